@@ -1,0 +1,1 @@
+"""Quizzes and flashcards with spaced repetition for the terminal."""

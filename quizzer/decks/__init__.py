@@ -1,0 +1,1 @@
+"""YAML decks: reading, checking and editing."""

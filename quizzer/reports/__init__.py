@@ -1,0 +1,1 @@
+"""Progress figures as plain data."""

@@ -1,0 +1,1 @@
+"""When an item comes back."""
