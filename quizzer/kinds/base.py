@@ -1,0 +1,106 @@
+"""What a card kind provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import ClassVar, NamedTuple, Protocol
+
+from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.model.cards import Fields, Likeness, Part
+from quizzer.model.errors import Fault
+from quizzer.model.questions import Option, Question
+
+QUESTION = Field("question", "What the learner is asked.", required=True)
+TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS)
+
+
+def card_fields(*own: Field) -> dict[str, Field]:
+    return declare(
+        *own,
+        Field("id", "A name, unique in the deck, that progress follows through any edit."),
+        TAGS,
+        Field("lesson", "The id of the lesson that teaches this."),
+        Field("explanation", "Detail shown after the answer."),
+        Field("source", "Where this comes from."),
+    )
+
+
+class Glossary(Protocol):
+    """The other terms of a card's deck."""
+
+    def nearby(self) -> Sequence[Fields]:
+        """Terms to draw distractors from; in a large deck, only those near the card."""
+
+    def mentioning(self, name: str) -> Iterable[Fields]:
+        """At least every term that goes by this name."""
+
+
+class ListedGlossary(NamedTuple):
+    terms: Sequence[Fields] = ()
+
+    def nearby(self) -> Sequence[Fields]:
+        return self.terms
+
+    def mentioning(self, name: str) -> Iterable[Fields]:
+        return self.terms
+
+
+class Occasion(NamedTuple):
+    """All that a question may depend on besides its card. The same occasion gives the same question."""
+
+    seed: int
+    learned: bool = False  # picking gives way to typing
+    tempting: frozenset[str] = frozenset()  # open mistakes, to offer again
+    glossary: Glossary = ListedGlossary()
+
+
+class Kind(ABC):
+    name: ClassVar[str]  # its module's name
+    key: ClassVar[str]  # a card with this key is of this kind
+    fields: ClassVar[Mapping[str, Field]]
+    has_siblings: ClassVar[bool] = False  # its items give each other away
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        """What is wrong beyond the shape of each field. An error keeps the card from being studied."""
+        return ()
+
+    def advise(self, card: Fields) -> Iterable[Fault]:
+        """Checks on a card that loads which are too slow, or too much a matter of taste, for anything but lint."""
+        return ()
+
+    def parts(self, card: Fields) -> Sequence[Part]:
+        """Its items, in the order to introduce them."""
+        return (Part(),)
+
+    def follow(self, old: Fields, new: Fields) -> dict[str, str]:
+        """Old signature to new, for items whose signature an edit changed."""
+        return {}
+
+    @abstractmethod
+    def faces(self, card: Fields) -> tuple[str, str]:
+        """Prompt and answer as the deck has them, for lists."""
+
+    def options(self, card: Fields) -> Sequence[Option]:
+        """The written options, in the deck's order."""
+        return ()
+
+    def likeness(self, card: Fields) -> Likeness:
+        prompt, answer = self.faces(card)
+        return Likeness((prompt,), answer, frozenset(option.text for option in self.options(card)))
+
+    def ask(self, card: Fields, part: str, occasion: Occasion) -> Question:
+        question = self.question(card, part, occasion, Random(occasion.seed))
+        explanation = question.explanation or card.get("explanation", "")
+        return question._replace(explanation=explanation, source=card.get("source", ""), seed=occasion.seed)
+
+    @abstractmethod
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question: ...
+
+
+def repeats(texts: Iterable[str], field: str, noun: str) -> Iterable[Fault]:
+    seen: dict[str, int] = {}
+    for index, text in enumerate(texts):
+        first = seen.setdefault(text.strip(), index)
+        if first != index:
+            message = f"{noun} {index + 1} repeats {noun} {first + 1}, '{text.strip()}'"
+            yield Fault((field, index), message, "Remove or reword one of them.", related=(field, first))

@@ -1,0 +1,39 @@
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+
+from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields
+from quizzer.kinds.fields import Field, Shape
+from quizzer.model.cards import Fields
+from quizzer.model.errors import Fault
+from quizzer.model.questions import Mode, Question
+from quizzer.text.typed import judge_words
+
+
+class Basic(Kind):
+    """A question and its answer, self-graded or typed."""
+
+    name = "basic"
+    key = "question"
+    fields = card_fields(
+        QUESTION,
+        Field("answer", "The answer. For multiple choice, give 'choices' instead.", required=True),
+        Field("typed", "Have the learner type the answer, and grade it.", Shape.FLAG),
+        Field("accept", "Other typed answers that are right. Implies 'typed'.", Shape.TEXTS),
+    )
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        if card.get("accept") and card.get("typed") is False:
+            yield Fault(("accept",), "'accept' does nothing with 'typed: false'", "Remove one.", "warning", "unused")
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["question"], card["answer"]
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        if not card.get("typed", "accept" in card):
+            return Question(Mode.REVEAL, *self.faces(card))
+        judge = partial(judge_words, accepted=[card["answer"], *card.get("accept", ())])
+        return Question(Mode.TYPE, *self.faces(card), judge=judge)
+
+
+KIND = Basic()

@@ -1,0 +1,115 @@
+import re
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
+from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.model.cards import Fields, Likeness
+from quizzer.model.errors import Fault, did_you_mean
+from quizzer.model.questions import Mode, Option, Question
+
+MAX_OPTIONS = 26
+
+_STAYS_LAST = re.compile(
+    r"\W*(all|none|both|neither|any)( of)? (the )?(above|these|them|others|preceding|previous|options|answers)\b", re.I
+)
+_LABEL = r"\(?(?:[A-Ha-h]|[1-9])\)?"
+_JOINED = rf"{_LABEL}(?:\s*(?:,|,? and|,? or|,? nor|&)\s*{_LABEL})+"
+_BY_POSITION = re.compile(
+    rf"\b(?i:options?|answers?|choices?) \(?[A-H1-9]\b"
+    rf"|^\W*(?i:both|neither|either|only) {_JOINED}(?!\w)"
+    rf"|^\W*{_JOINED}(?i: only| are (?:both )?(?:correct|true|right))?\W*$"
+    r"|\b(?i:the (?:first|second|third|last|previous|next) (?:two )?(?:option|answer|choice)s?)\b"
+)
+
+
+def refers_by_position(text: str) -> bool:
+    return bool(_BY_POSITION.search(text))
+
+
+class Choice(Kind):
+    """Multiple choice, with one right option or several."""
+
+    name = "choice"
+    key = "choices"
+    fields = card_fields(
+        QUESTION,
+        Field(
+            "choices",
+            "The options: plain texts, or entries with 'text', 'correct', 'explanation' and 'mistake'.",
+            Shape.RECORDS,
+            required=True,
+            shorthand="text",
+            members=declare(
+                Field("text", "The option.", required=True),
+                Field("correct", "True on each right option.", Shape.FLAG),
+                Field("explanation", "Why it is right or wrong."),
+                Field("mistake", "A short name for the misconception; the same name on any card is one mistake."),
+            ),
+        ),
+        Field("answer", "The text of the right option, or a list of them, in place of 'correct'.", Shape.TEXTS),
+        Field("shuffle", "False keeps the options in the order written.", Shape.FLAG),
+    )
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        texts = [choice["text"].strip() for choice in card["choices"]]
+        if not 2 <= len(texts) <= MAX_OPTIONS:
+            yield Fault(
+                ("choices",), f"'choices' needs 2 to {MAX_OPTIONS} options, not {len(texts)}", "Add or remove some."
+            )
+        yield from repeats(texts, "choices", "option")
+        named = {_named(answer, texts) for answer in card.get("answer", ())}
+        marked = {choice["text"].strip() for choice in card["choices"] if choice.get("correct")}
+        for answer in sorted(named - set(texts)):
+            fix = did_you_mean(answer, texts) or "Write the right option's text."
+            yield Fault(("answer",), f"the answer '{answer}' is not one of the options", fix)
+        if named and marked and named != marked:
+            yield Fault(("answer",), "'answer' and 'correct' name different options", "Keep only one of the two.")
+        if not named and not marked:
+            yield Fault(("choices",), "no option is right", "Add 'correct: true' to one, or 'answer:' with its text.")
+
+    def options(self, card: Fields) -> Sequence[Option]:
+        texts = [choice["text"].strip() for choice in card["choices"]]
+        named = {_named(answer, texts) for answer in card.get("answer", ())}
+        return [
+            Option(
+                choice["text"],
+                choice.get("correct", False) or text in named,
+                choice.get("explanation", ""),
+                choice.get("mistake", ""),
+            )
+            for choice, text in zip(card["choices"], texts, strict=True)
+        ]
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["question"], "\n".join(option.text for option in self.options(card) if option.correct)
+
+    def likeness(self, card: Fields) -> Likeness:
+        options = self.options(card)
+        key = "\n".join(sorted(option.text for option in options if option.correct))
+        return Likeness((card["question"],), key, frozenset(option.text for option in options))
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        options = list(self.options(card))
+        if card.get("shuffle", not any(refers_by_position(option.text) for option in options)):
+            rng.shuffle(options)
+            options.sort(key=lambda option: _stays_last(option, card))
+        several = sum(option.correct for option in options) > 1
+        return Question(Mode.PICK_MANY if several else Mode.PICK_ONE, *self.faces(card), tuple(options))
+
+
+def _stays_last(option: Option, card: Fields) -> int:
+    """0 for an ordinary option. The others keep their written order, since one may cover the other."""
+    if not _STAYS_LAST.match(option.text):
+        return 0
+    return 1 + [choice["text"] for choice in card["choices"]].index(option.text)
+
+
+def _named(answer: str, texts: list[str]) -> str:
+    """The option that `answer` names, in any letter case where that leaves no doubt."""
+    answer = answer.strip()
+    alike = [text for text in texts if text.casefold() == answer.casefold()]
+    return alike[0] if len(alike) == 1 else answer
+
+
+KIND = Choice()

@@ -1,0 +1,168 @@
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from quizzer.kinds.base import Kind, Occasion, card_fields
+from quizzer.kinds.fields import Field
+from quizzer.model.cards import Fields, Likeness, Part
+from quizzer.model.errors import Fault
+from quizzer.model.questions import Mode, Question
+from quizzer.text.markup import MARK, UNMARK
+
+MAX_NESTING = 8
+MAX_DELETIONS = 200
+
+_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:c(\d{1,4}(?:,\d{1,4})*)::)?|::|\\[{}]|[{}]")
+
+
+class Deletion(NamedTuple):
+    names: tuple[str, ...]  # c1 and so on; one deletion may belong to several items
+    pieces: Sequence["str | Deletion"]
+    hint: str
+
+
+class ClozeError(ValueError):
+    pass
+
+
+@lru_cache(maxsize=64)
+def parse(text: str) -> Sequence[str | Deletion]:
+    """Literal text and deletions. Braces that balance, as in maths, do not end a deletion."""
+    taken = {int(number) for match in _TOKEN.finditer(text) if match[1] for number in match[1].split(",")}
+    spare = (number for number in range(1, len(text) + 2) if number not in taken)
+    return _parse(text, 0, 0, spare)[0]
+
+
+def _parse(text: str, at: int, depth: int, spare: Iterator[int]) -> tuple[list[str | Deletion], str, int]:
+    """Read to the end of the text, or of the deletion that is open: its pieces, its hint, and where it ends."""
+    pieces: list[str | Deletion] = []
+    braces = 0
+    while token := _TOKEN.search(text, at):
+        pieces.append(text[at : token.start()])
+        at = token.end()
+        inside = depth and not braces
+        if token[0].startswith("{{") and (token[1] or not depth):
+            if depth == MAX_NESTING:
+                raise ClozeError(f"deletions are nested more than {MAX_NESTING} deep")
+            numbers = map(int, token[1].split(",")) if token[1] else [next(spare)]
+            inner, hint, at = _parse(text, at, depth + 1, spare)
+            pieces.append(Deletion(tuple(f"c{number}" for number in numbers), inner, hint))
+        elif inside and text.startswith("}}", token.start()):
+            return pieces, "", token.start() + 2
+        elif inside and token[0] == "::" and (end := text.find("}}", at)) >= 0:
+            return pieces, text[at:end], end + 2
+        else:
+            braces = max(braces + {"{": 1, "{{": 2, "}": -1}.get(token[0], 0), 0)
+            pieces.append(token[0][1:] if token[0] in ("\\{{", "\\::") else token[0])
+    if depth:
+        raise ClozeError("a deletion opens with {{ but is never closed with }}")
+    return [*pieces, text[at:]], "", len(text)
+
+
+def _render(pieces: Sequence[str | Deletion], show: Callable[[Deletion, str], str] = lambda _, text: text) -> str:
+    return "".join(piece if isinstance(piece, str) else show(piece, _render(piece.pieces, show)) for piece in pieces)
+
+
+def _deletions(pieces: Sequence[str | Deletion], offset: int = 0) -> Iterator[tuple[Deletion, str, int]]:
+    """Each deletion, with its text and where that starts in the filled-in card."""
+    for piece in pieces:
+        text = _render([piece])
+        if isinstance(piece, Deletion):
+            yield piece, text, offset
+            yield from _deletions(piece.pieces, offset)
+        offset += len(text)
+
+
+def _hidden(card: Fields) -> dict[str, list[tuple[str, int]]]:
+    """For each item, the texts that it hides, each with how often the same words come earlier in the card."""
+    pieces = parse(card["cloze"])
+    whole = _render(pieces)
+    hidden: dict[str, list[tuple[str, int]]] = {}
+    for deletion, text, offset in _deletions(pieces):
+        for name in deletion.names:
+            hidden.setdefault(name, []).append((text, whole.count(text, 0, offset)))
+    return hidden
+
+
+class Cloze(Kind):
+    """A text with words to recall."""
+
+    name = "cloze"
+    key = "cloze"
+    has_siblings = True
+    fields = card_fields(
+        Field("cloze", "Text with {{deletions}}, {{hinted::like this}} or {{c1::numbered}}.", required=True)
+    )
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        try:
+            texts = [text for _, text, _ in _deletions(parse(card["cloze"]))]
+        except ClozeError as error:
+            yield Fault(("cloze",), str(error), "Close it with }}, or write \\{{ for the braces themselves.")
+            return
+        if not texts or not all(text.strip() for text in texts):
+            yield Fault(("cloze",), "a cloze needs words to hide", "Put them in double braces: {{like this}}.")
+        elif len(texts) > MAX_DELETIONS:
+            yield Fault(("cloze",), f"a cloze has at most {MAX_DELETIONS} deletions", "Split it into several cards.")
+
+    def parts(self, card: Fields) -> Sequence[Part]:
+        parts: dict[str, Part] = {}
+        for name, hidden in _hidden(card).items():
+            signature = "\n".join(f"{earlier}:{text}" for text, earlier in hidden)
+            signature += name * (signature in parts)
+            parts[signature] = Part(name, signature)
+        return sorted(parts.values(), key=lambda part: int(part.name[1:]))
+
+    def follow(self, old: Fields, new: Fields) -> dict[str, str]:
+        """Pairs deletions that kept their words, then those reworded in place; never one with other words hidden."""
+        gone, come = _changed(old, new), _changed(new, old)
+        moved = {}
+        for signature, words in list(gone.items()):
+            same = [other for other, other_words in come.items() if other_words == words]
+            if len(same) == 1 and _render(parse(old["cloze"])) != _render(parse(new["cloze"])):
+                moved[signature] = same[0]
+                del gone[signature], come[same[0]]
+        reworded = [_absent(gone, new), _absent(come, old)]
+        if _frame(old) == _frame(new):
+            reworded = [list(gone), list(come)]
+        if len(reworded[0]) == len(reworded[1]):
+            moved.update(zip(*reworded, strict=True))
+        return moved
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["cloze"], ", ".join(text for _, text, _ in _deletions(parse(card["cloze"])))
+
+    def likeness(self, card: Fields) -> Likeness:
+        return Likeness((_render(parse(card["cloze"])), _frame(card)), self.faces(card)[1])
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        def blank(deletion: Deletion, text: str) -> str:
+            return f"{MARK}[{deletion.hint or '…'}]{UNMARK}" if part in deletion.names else text
+
+        def filled(deletion: Deletion, text: str) -> str:
+            return f"{MARK}{text}{UNMARK}" if part in deletion.names else text
+
+        pieces = parse(card["cloze"])
+        answer = ", ".join(text for text, _ in _hidden(card)[part])
+        return Question(Mode.REVEAL, _render(pieces, blank), answer, answered_prompt=_render(pieces, filled))
+
+
+def _frame(card: Fields) -> str:
+    return _render(parse(card["cloze"]), lambda deletion, text: "{{}}")
+
+
+def _changed(card: Fields, other: Fields) -> dict[str, list[str]]:
+    """The signatures that `other` lacks, with the words that they hide."""
+    kept = {part.signature for part in KIND.parts(other)}
+    hidden = _hidden(card)
+    return {p.signature: [text for text, _ in hidden[p.name]] for p in KIND.parts(card) if p.signature not in kept}
+
+
+def _absent(changed: dict[str, list[str]], other: Fields) -> list[str]:
+    whole = _render(parse(other["cloze"]))
+    return [signature for signature, words in changed.items() if not all(word in whole for word in words)]
+
+
+KIND = Cloze()

@@ -1,0 +1,118 @@
+"""Declared fields, and the checking and converting of plain data against them."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from quizzer.model.errors import Fault, KeyPath, did_you_mean
+
+MAX_TEXT_LENGTH = 100_000
+FLAGS = {"true": True, "yes": True, "on": True, "y": True, "1": True}
+FLAGS |= {"false": False, "no": False, "off": False, "n": False, "0": False}
+
+
+class Shape(Enum):
+    TEXT = "text"
+    FLAG = "true or false"
+    INTEGER = "a whole number"
+    TEXTS = "a list"  # one text alone is a list of one
+    RECORDS = "a list of entries"
+    MAPPING = "names with values"  # each value is a text or a list of texts
+
+
+class Field(NamedTuple):
+    name: str
+    help: str
+    shape: Shape = Shape.TEXT
+    required: bool = False
+    allowed: tuple[str, ...] = ()  # the only texts that it takes
+    members: Mapping[str, "Field"] = {}  # of a record
+    shorthand: str = ""  # the member that a record written as bare text sets
+
+
+def declare(*fields: Field) -> dict[str, Field]:
+    return {field.name: field for field in fields}
+
+
+@lru_cache(maxsize=256)
+def normal_key(key: str) -> str:
+    return re.sub(r"[ -]+", "_", key.strip().lower())
+
+
+def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, faults: list[Fault]) -> dict[str, Any]:
+    """The values that fit their fields, from nested dicts, lists and strings. Adds the rest to `faults`."""
+    fields: dict[str, Any] = {}
+    for key, value in raw.items():
+        field = declared.get(key) or declared.get(normal_key(key))
+        if field is None:
+            fix = did_you_mean(normal_key(key), declared) or f"The keys here are: {', '.join(declared)}."
+            faults.append(
+                Fault((*at, key), f"'{key}' is not a key here, so it is ignored", fix, "warning", "unknown-key")
+            )
+        elif field.name in fields:
+            faults.append(Fault((*at, key), f"'{field.name}' is given twice", "Keep one of them."))
+        elif not _is_blank(value):
+            fields[field.name] = _value(value, field, (*at, key), faults)
+    for field in declared.values():
+        if field.required and field.name not in fields:
+            message = f"'{field.name}' is missing or empty"
+            faults.append(Fault((*at, field.name), message, f"Add '{field.name}:'. {field.help}"))
+    return fields
+
+
+def _is_blank(value: Any) -> bool:
+    return not value.strip() if isinstance(value, str) else not value
+
+
+def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
+    if field.shape is Shape.TEXT:
+        return _text(value, field, at, faults)
+    if field.shape is Shape.TEXTS:
+        return _texts(value, field, at, faults) if isinstance(value, list) else [_text(value, field, at, faults)]
+    if field.shape is Shape.RECORDS and isinstance(value, list):
+        return [_record(entry, field, (*at, index), faults) for index, entry in enumerate(value)]
+    if field.shape is Shape.MAPPING and isinstance(value, dict):
+        return {
+            name: (_texts if isinstance(entry, list) else _text)(entry, field, (*at, name), faults)
+            for name, entry in value.items()
+        }
+    word = value.strip().lower() if isinstance(value, str) else ""
+    if field.shape is Shape.FLAG and word in FLAGS:
+        return FLAGS[word]
+    if field.shape is Shape.INTEGER and re.fullmatch(r"\d{1,9}", word):
+        return int(word)
+    faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", field.help))
+    return None
+
+
+def _texts(values: Any, field: Field, at: KeyPath, faults: list[Fault]) -> list[str]:
+    return [_text(value, field, (*at, index), faults) for index, value in enumerate(values)]
+
+
+def _text(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> str:
+    if not isinstance(value, str):
+        found = "a list" if isinstance(value, list) else "a key with a value"
+        faults.append(Fault(at, f"'{field.name}' needs text here, but this is read as {found}", code="not-text"))
+        return ""
+    if len(value) > MAX_TEXT_LENGTH:
+        faults.append(Fault(at, f"'{field.name}' is over the limit of {MAX_TEXT_LENGTH:,} characters", "Split it."))
+    elif not value.strip():
+        faults.append(Fault(at, f"'{field.name}' has an empty entry", "Fill it in or remove it."))
+    elif field.allowed:
+        value = value.strip().lower()
+        if value not in field.allowed:
+            fix = did_you_mean(value, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
+            faults.append(Fault(at, f"'{field.name}' cannot be '{value}'", fix))
+    return str(value)
+
+
+def _record(entry: Any, field: Field, at: KeyPath, faults: list[Fault]) -> dict[str, Any]:
+    is_record = isinstance(entry, dict) and (len(entry) > 1 or any(normal_key(key) in field.members for key in entry))
+    if field.shorthand and not is_record:
+        return {field.shorthand: _text(entry, field, at, faults)}
+    if isinstance(entry, dict):
+        return convert(entry, field.members, at, faults)
+    faults.append(Fault(at, f"each of '{field.name}' needs the keys {', '.join(field.members)}", field.help))
+    return {}

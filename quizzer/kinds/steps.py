@@ -1,0 +1,38 @@
+from collections.abc import Iterable
+from random import Random
+
+from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
+from quizzer.kinds.fields import Field, Shape
+from quizzer.model.cards import Fields
+from quizzer.model.errors import Fault
+from quizzer.model.questions import Mode, Option, Question
+
+MAX_STEPS = 9
+
+
+class Steps(Kind):
+    """Steps to put in order."""
+
+    name = "steps"
+    key = "steps"
+    fields = card_fields(QUESTION, Field("steps", "The steps, in the right order.", Shape.TEXTS, required=True))
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        count = len(card["steps"])
+        if not 2 <= count <= MAX_STEPS:
+            yield Fault(("steps",), f"'steps' needs 2 to {MAX_STEPS} steps, not {count}", "List them, one to a line.")
+        yield from repeats(card["steps"], "steps", "step")
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["question"], "\n".join(f"{number}. {step.strip()}" for number, step in enumerate(card["steps"], 1))
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        steps = card["steps"]
+        shown = rng.sample(steps, len(steps))
+        while shown == steps and len(steps) > 2:  # with two, never showing them in order would give the order away
+            rng.shuffle(shown)
+        order = tuple(shown.index(step) for step in steps)
+        return Question(Mode.ORDER, *self.faces(card), tuple(map(Option, shown)), order)
+
+
+KIND = Steps()

@@ -1,0 +1,156 @@
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import chain, islice
+from random import Random
+
+from quizzer.kinds.base import Glossary, Kind, Occasion, card_fields
+from quizzer.kinds.fields import Field, Shape
+from quizzer.model.cards import Fields, Part
+from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
+from quizzer.text.markup import one_line, plain
+from quizzer.text.typed import folded, is_same, judge_words
+
+DISTRACTORS = 3
+BLANK = "____"
+
+_CONFUSION = re.compile(r"Confuses “(.+)” with “(.+)”")
+_SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
+
+
+def confusion(first: str, second: str) -> str:
+    """The mistake's label, the same whichever of the two was asked."""
+    return "Confuses “{}” with “{}”".format(*sorted((one_line(first), one_line(second))))
+
+
+def confused_pair(mistake: str) -> tuple[str, ...]:
+    """The two terms in a label made by `confusion`; none for any other mistake."""
+    match = _CONFUSION.fullmatch(mistake)
+    return match.groups() if match else ()
+
+
+class Term(Kind):
+    """A glossary entry, asked both ways."""
+
+    name = "term"
+    key = "term"
+    has_siblings = True
+    fields = card_fields(
+        Field("term", "The word or phrase.", required=True),
+        Field("definition", "What it means, in a sentence or two.", required=True),
+        Field("aliases", "Other names for it, all accepted when typed.", Shape.TEXTS),
+        Field("confused_with", "Terms of this deck to offer first as wrong options.", Shape.TEXTS),
+        Field("ask", "Ask only for the 'definition' or only for the 'term'.", allowed=("definition", "term", "both")),
+    )
+
+    def parts(self, card: Fields) -> Sequence[Part]:
+        return [Part(name, name) for name in ("term", "definition") if card.get("ask", "both") in (name, "both")]
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["term"], card["definition"]
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        term, definition = self.faces(card)
+        if part == "definition":
+            return Question(Mode.REVEAL, term, definition, instruction="What does this mean?")
+        names = (name for mistake in sorted(occasion.tempting) for name in confused_pair(mistake))
+        confused = [o for name in names for o in _called(name, occasion.glossary) if not _synonyms(o, card)]
+        asked = Question(Mode.TYPE, _masked(card), term, instruction="Which term is this?", answered_prompt=definition)
+        if confused:
+            asked = asked._replace(contrast=((term, definition), self.faces(confused[0])))
+        # An open confusion brings the options back, so that the learner meets the tempting one and resists it.
+        options = _distractors(card, confused, occasion.glossary, rng) if confused or not occasion.learned else []
+        if not options:
+            return asked._replace(judge=partial(_judge, card, occasion.glossary))
+        options.append(Option(term, correct=True))
+        rng.shuffle(options)
+        return asked._replace(mode=Mode.PICK_ONE, options=tuple(options))
+
+
+def _names(card: Fields) -> list[str]:
+    """The term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
+    bare = re.sub(r"\s+\([^()]*\)\s*$", "", card["term"])
+    return list(dict.fromkeys([card["term"], *card.get("aliases", ()), bare]))
+
+
+def _masked(card: Fields) -> str:
+    names = sorted((name.strip().strip("`") for name in _names(card)), key=len, reverse=True)
+    names += re.findall(r"\(([A-Z]{2,})\)\s*$", card["term"])
+    patterns = []
+    for name in filter(None, names):
+        words = r"[\s-]+".join(map(re.escape, re.split(r"[\s-]+", name)))
+        before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name) else ""
+        after = f"(?=(?:e?s)?(?!{_SPACED_LETTER}))" if re.match(_SPACED_LETTER, name[-1]) else ""
+        patterns.append(f"{before}(?i:{words}){after}" if len(name) > 2 else before + words + after.replace("e?s", ""))
+    masked: str = re.sub("|".join(patterns), BLANK, card["definition"]) if patterns else card["definition"]
+    return masked
+
+
+def _distractors(card: Fields, confused: list[Fields], glossary: Glossary, rng: Random) -> list[Option]:
+    chosen = [card]
+    for other in chain(confused, _candidates(card, glossary, rng)):
+        if not any(_synonyms(other, taken) for taken in chosen):
+            chosen.append(other)
+            if len(chosen) > DISTRACTORS:
+                break
+    return [Option(o["term"], False, o["definition"], confusion(card["term"], o["term"])) for o in chosen[1:]]
+
+
+def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Fields]:
+    listed = card.get("confused_with", [])
+    for name in rng.sample(listed, len(listed)):
+        yield from _called(name, glossary)
+    words = _words(card["term"], card["definition"])
+
+    def similarity(other: Fields) -> float:
+        theirs = _words(other["term"], other["definition"])
+        same_topic = bool(set(card.get("tags", ())) & set(other.get("tags", ())))
+        return len(words & theirs) / (len(words | theirs) or 1) + 0.1 * same_topic + 0.08 * rng.random()
+
+    yield from sorted(glossary.nearby(), key=similarity, reverse=True)
+
+
+@lru_cache(maxsize=1024)
+def _words(term: str, definition: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w{4,}", f"{term} {definition}".lower()))
+
+
+def _called(name: str, glossary: Glossary) -> Iterable[Fields]:
+    """The term of that name, if there is one."""
+    terms = glossary.mentioning(name)
+    return islice(
+        (
+            term
+            for term in terms
+            if any(_bare(name) == _bare(own) and is_same(plain(name), own) for own in _names(term))
+        ),
+        1,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bare(name: str) -> str:
+    """Equal for any two spellings of a name, and far quicker to compare."""
+    return re.sub(r"[\W_]", "", folded(plain(name)))
+
+
+def _synonyms(first: Fields, second: Fields) -> bool:
+    def marks(card: Fields) -> set[str]:
+        return set(map(folded, (card["term"], card["definition"], *card.get("aliases", ()))))
+
+    return bool(marks(first) & marks(second))
+
+
+def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
+    verdict = judge_words(typed, _names(card))
+    if verdict.outcome is Outcome.RIGHT or not verdict.given:
+        return verdict
+    for other in _called(verdict.given, glossary):
+        if folded(other["definition"]) == folded(card["definition"]):
+            return Verdict(Outcome.RIGHT, verdict.given)
+        meaning = f"**{other['term'].strip()}** is another term: {other['definition']}"
+        return Verdict(Outcome.WRONG, verdict.given, meaning, confusion(card["term"], other["term"]))
+    return verdict
+
+
+KIND = Term()

@@ -1,0 +1,50 @@
+"""Decks and cards, as their authors wrote them."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+Fields = Mapping[str, Any]
+"""A card's or a header's keys, checked and converted as its kind declares them."""
+
+
+class Card(NamedTuple):
+    kind: str
+    fields: Fields
+    line: int = 0
+
+    @property
+    def id(self) -> str:
+        return str(self.fields.get("id", "")).strip()
+
+
+class Part(NamedTuple):
+    """One item of a card."""
+
+    name: str = ""  # shown to users, and passed back to the kind to ask it
+    signature: str = ""  # what it is recognised by after an edit
+
+
+class Likeness(NamedTuple):
+    """What a card is recognised by after an edit."""
+
+    prompts: tuple[str, ...]  # the prompt, then any other form of it that survives some edits
+    answer: str
+    options: frozenset[str] = frozenset()
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    text: str
+
+
+def lessons_of(header: Fields) -> dict[str, Lesson]:
+    whole = (lesson for lesson in header.get("lessons") or () if lesson.get("id") and lesson.get("text"))
+    lessons = (Lesson(lesson["id"].strip(), lesson.get("title") or lesson["id"], lesson["text"]) for lesson in whole)
+    return {lesson.id: lesson for lesson in lessons}
+
+
+def fingerprint(text: str) -> int:
+    """A hash that is the same on every computer and fits SQLite's integers."""
+    return int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest(), signed=True)

@@ -1,0 +1,97 @@
+"""The log's entries, and the schedule that replaying them gives."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from quizzer.model.cards import Card
+
+LIBRARY = 0
+"""The item key of entries that are about no one item, such as fitted parameters."""
+
+
+class Rating(IntEnum):
+    AGAIN = 1
+    HARD = 2
+    GOOD = 3
+    EASY = 4
+
+
+class Phase(IntEnum):
+    NEW = 0
+    LEARNING = 1
+    REVIEW = 2
+    RELEARNING = 3
+
+
+class Action(IntEnum):
+    """What an entry records. The numbers are stored, so they never change."""
+
+    REVIEW = 1
+    PRACTICE = 2  # an answer that counts towards mistakes and time spent, but leaves the schedule alone
+    UNDO = 3  # `target` is the uid taken back
+    SUSPEND = 4
+    RESUME = 5
+    BURY = 6
+    FLAG = 7
+    UNFLAG = 8
+    RESET = 9
+    SET_DUE = 10
+    LINK = 11  # `item` and the key in `target` are one item
+    PARAMETERS = 12  # `data` is the fitted FSRS parameters, as JSON
+    PLAN = 13  # `data` is an exam plan, as JSON
+    EXAM = 14  # `data` is a mock exam's result, as JSON
+
+
+class Entry(NamedTuple):
+    """One line of the log. Entries are only ever added."""
+
+    tick: int  # orders an item's entries: the time, unless the clock was set back
+    uid: int  # random, so that two logs merge by union
+    item: int
+    action: int
+    at: int  # milliseconds since the epoch
+    day: int  # the study day, as a date's ordinal
+    rating: int = 0
+    millis: int = 0  # time taken to answer
+    was: int = 0  # the phase before a review
+    phase: int = 0  # this and the next three are where a review or SET_DUE put the item
+    step: int = 0
+    due_day: int = 0
+    due_at: int = 0  # seconds since the epoch, for a learning step that ends within a day
+    recall: float | None = None  # as predicted, for a review a day or more after the last
+    answer: str = ""
+    mistake: str = ""
+    seed: int = 0
+    target: int = 0
+    data: str = ""
+
+
+class Schedule(NamedTuple):
+    """An item's state. Always the result of replaying its entries."""
+
+    phase: int = Phase.NEW.value
+    step: int = 0
+    due_day: int = 0
+    due_at: int = 0
+    stability: float = 0.0
+    difficulty: float = 0.0
+    last_day: int = 0  # of the latest review
+    reviews: int = 0
+    lapses: int = 0
+    suspended: int = 0
+    flagged: int = 0
+    buried_day: int = 0
+    mistakes: str = ""  # the open ones, a line each
+    tick: int = 0  # of the latest entry
+
+    @property
+    def open_mistakes(self) -> frozenset[str]:
+        return frozenset(self.mistakes.split("\n")) if self.mistakes else frozenset()
+
+
+class Item(NamedTuple):
+    key: int
+    name: str  # which part of its card it is
+    deck: int
+    card: Card
+    schedule: Schedule

@@ -1,0 +1,44 @@
+"""The FSRS-6 memory model."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+
+import fsrs_rs_python as fsrs
+
+from quizzer.model.progress import Rating, Schedule
+
+DEFAULT_PARAMETERS = tuple(fsrs.DEFAULT_PARAMETERS)
+
+_review = cache(fsrs.FSRSReview)  # few distinct ones exist, and making one costs more than looking it up
+
+
+class Memory:
+    def __init__(self, parameters: Sequence[float] = DEFAULT_PARAMETERS) -> None:
+        self.parameters = tuple(parameters)
+        self._model = fsrs.FSRS(self.parameters)
+        self._decay = self.parameters[20]
+        self._factor: float = 0.9 ** (-1 / self._decay) - 1
+
+    def state(self, ratings: Iterable[int], days: Sequence[int]) -> tuple[float, float]:
+        """Stability and difficulty after reviews on these study days."""
+        state = self._model.memory_state(history(ratings, days))
+        return state.stability, state.difficulty
+
+    def recall(self, stability: float, elapsed_days: float) -> float:
+        """The chance of remembering; none for an item never seen."""
+        if not stability:
+            return 0.0
+        return float((1 + self._factor * max(elapsed_days, 0) / stability) ** -self._decay)
+
+    def intervals(self, schedule: Schedule, today: int, retention: float) -> dict[Rating, float]:
+        """For each rating given today, the days until recall falls to `retention`."""
+        state = fsrs.MemoryState(schedule.stability, schedule.difficulty) if schedule.stability else None
+        after = self._model.next_states(state, retention, max(today - schedule.last_day, 0) if state else 0)
+        outcomes = (after.again, after.hard, after.good, after.easy)
+        return {rating: outcome.interval for rating, outcome in zip(Rating, outcomes, strict=True)}
+
+
+def history(ratings: Iterable[int], days: Sequence[int]) -> fsrs.FSRSItem:
+    gaps = [0] + [day - before if day > before else 0 for before, day in pairwise(days)]
+    return fsrs.FSRSItem(list(map(_review, ratings, gaps)))

@@ -1,0 +1,70 @@
+"""From an item's entries to its schedule. Nothing else makes a schedule."""
+
+from collections.abc import Sequence
+
+from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
+from quizzer.scheduling.memory import Memory
+
+DAYS_TO_CLOSE_A_MISTAKE = 2
+
+# Plain ints, because an enum's members are slow to look up a million times.
+_REVIEW, _PRACTICE, _UNDO = int(Action.REVIEW), int(Action.PRACTICE), int(Action.UNDO)
+_AGAIN, _LEARNED = int(Rating.AGAIN), int(Phase.REVIEW)
+_NEVER_PLACED = Entry(0, 0, 0, 0, 0, 0)
+
+
+def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
+    """`entries` are all of one item's, in order."""
+    undone = {entry.target for entry in entries if entry.action == _UNDO}
+    standing = [entry for entry in entries if entry.uid not in undone] if undone else entries
+    reviews: list[Entry] = []
+    placed, suspended, flagged, buried_day = _NEVER_PLACED, 0, 0, 0
+    for entry in standing:
+        if entry.action == _REVIEW:
+            reviews.append(entry)
+            placed = entry
+        elif entry.action == Action.SET_DUE:
+            placed = entry
+        elif entry.action == Action.RESET:
+            reviews, placed = [], _NEVER_PLACED
+        elif entry.action in (Action.SUSPEND, Action.RESUME):
+            suspended = int(entry.action == Action.SUSPEND)
+        elif entry.action in (Action.FLAG, Action.UNFLAG):
+            flagged = int(entry.action == Action.FLAG)
+        elif entry.action == Action.BURY:
+            buried_day = entry.day
+    days = [review.day for review in reviews]
+    stability, difficulty = memory.state([review.rating for review in reviews], days) if reviews else (0.0, 0.0)
+    lapses = len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED])
+    return Schedule(
+        placed.phase,
+        placed.step,
+        placed.due_day,
+        placed.due_at,
+        stability,
+        difficulty,
+        days[-1] if days else 0,
+        len(reviews),
+        lapses,
+        suspended,
+        flagged,
+        buried_day,
+        _open_mistakes(standing) if any(entry.mistake for entry in standing) else "",
+        entries[-1].tick if entries else 0,
+    )
+
+
+def _open_mistakes(entries: Sequence[Entry]) -> str:
+    """A mistake stays open until the item is answered right on separate days after the day it was made."""
+    made_on: dict[str, int] = {}
+    right_days: set[int] = set()
+    for entry in entries:
+        if entry.action == Action.RESET:
+            made_on.clear()
+        elif entry.mistake:
+            made_on[entry.mistake] = entry.day
+        elif entry.action in (_REVIEW, _PRACTICE) and entry.rating > _AGAIN:
+            right_days.add(entry.day)
+    return "\n".join(
+        sorted(label for label, made in made_on.items() if sum(d > made for d in right_days) < DAYS_TO_CLOSE_A_MISTAKE)
+    )

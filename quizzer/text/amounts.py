@@ -1,0 +1,15 @@
+"""Amounts in words."""
+
+_UNITS = (("y", 365 * 86_400), ("mo", 30.4 * 86_400), ("d", 86_400), ("h", 3600), ("m", 60))
+
+
+def brief(seconds: float) -> str:
+    """A span of time in a few characters, such as 10m, 3d or 1.5mo."""
+    for unit, size in _UNITS:
+        if seconds >= size:
+            return f"{round(seconds / size, 1 if unit in ('y', 'mo') else 0):g}{unit}"
+    return f"{seconds:.0f}s"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

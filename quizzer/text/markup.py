@@ -1,0 +1,115 @@
+"""Card text: literal, but for code, bold, maths and media."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from quizzer.text.control import printable
+
+# Noncharacters, which never occur in real text, bracket what a kind wants highlighted.
+MARK, UNMARK = "\ufdd0", "\ufdd1"
+
+_LETTER = r"0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word boundary to ask for
+_ESCAPABLE = r"\*\\\*|\*\*|[`$]|!\["
+_TOKEN = re.compile(
+    rf"""
+      (?<!\\)(?P<slashes>\\+)(?=(?:{_ESCAPABLE}))
+    | ^[ ]{{0,3}}(?P<fence>`{{3,}})[ ]*(?P<language>[\w+\#.-]*)[^`\n]*\n(?P<block>.*?)(?:\n[ ]*(?P=fence)`*[ ]*$|\Z)
+    | (?<!`)(?P<ticks>`{{1,9}})(?!`)(?P<code>[^\n]{{1,2000}}?)(?<!`)(?P=ticks)(?!`)
+    | \$\$(?P<display>[^$]+)\$\$
+    | \$(?P<maths>(?![\s$])(?:\\.|[^$\\])+)(?<!\s)\$(?!\d)
+    | !\[(?P<alt>[^\]\n]{{0,500}})\]\((?P<file>(?:[^()\n]|\([^()\n]*\)){{1,1000}})\)
+    | (?<![*{_LETTER}])\*\*(?P<bold>[^\s*](?:(?!\*\*)[^\n]){{0,2000}})(?<![\s\\])\*\*(?![*{_LETTER}])
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_ESCAPED = re.compile(_ESCAPABLE)
+
+
+class Span(NamedTuple):
+    text: str
+    styles: frozenset[str] = frozenset()  # of bold, code, block, maths, media and mark
+    detail: str = ""  # a block's language, or the file of an image or a sound
+
+
+def spans(text: str) -> list[Span]:
+    """Split card text into styled runs that are safe to print."""
+    runs, marked = [], False
+    for span in _scan(printable(text).rstrip().lstrip("\n"), frozenset()):
+        for piece in re.split(f"([{MARK}{UNMARK}])", span.text):
+            if piece in (MARK, UNMARK):
+                marked = piece == MARK
+            elif piece:
+                runs.append(Span(piece, span.styles | {"mark"} if marked else span.styles, span.detail))
+    return runs
+
+
+def plain(text: str) -> str:
+    """Card text as a learner reads it, without styles."""
+    return "".join(span.text for span in spans(text))
+
+
+def one_line(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+def media_files(text: str) -> list[str]:
+    return [span.detail for span in spans(text) if "media" in span.styles] if "![" in text else []
+
+
+def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
+    """Markdown with its maths as Unicode, and all else untouched."""
+
+    def replaced(match: re.Match[str]) -> str:
+        is_maths = (match["maths"] or match["display"]) and not markdown.endswith("\\", 0, match.start())
+        if match["bold"]:
+            return f"**{replace_maths(match['bold'], escape)}**"
+        return escape(_span(match, frozenset()).text) if is_maths else match[0]
+
+    return _TOKEN.sub(replaced, markdown)
+
+
+def literal(text: str) -> str:
+    """Card text that shows as `text` does, with backslashes only if something would be read as a mark."""
+    return escaped(text) if _TOKEN.search(text) else text
+
+
+def escaped(text: str) -> str:
+    """Like `literal`, for a fragment that will stand beside other marks."""
+    return re.sub(rf"(?<!\\)(\\*)({_ESCAPABLE})", _escape, text)
+
+
+def _escape(match: re.Match[str]) -> str:
+    slashes, mark = match.groups()
+    # Two stars around a backslash are a mark only after a backslash, and cannot be told from an escaped pair.
+    return match[0] if mark == "*\\*" else f"{slashes}{slashes}\\{mark}"
+
+
+def _scan(text: str, styles: frozenset[str]) -> Iterator[Span]:
+    position = 0
+    while match := _TOKEN.search(text, position):
+        yield Span(text[position : match.start()], styles)
+        position = match.end()
+        if slashes := match["slashes"]:
+            yield Span(slashes[: len(slashes) // 2], styles)
+            if len(slashes) % 2 and (mark := _ESCAPED.match(text, position)):
+                yield Span(mark[0].replace("\\", ""), styles)
+                position = mark.end()
+        elif match["bold"]:
+            yield from _scan(match["bold"], styles | {"bold"})
+        else:
+            yield _span(match, styles)
+    yield Span(text[position:], styles)
+
+
+def _span(match: re.Match[str], styles: frozenset[str]) -> Span:
+    if match["fence"]:
+        return Span(match["block"], styles | {"block"}, match["language"])
+    if code := match["code"]:
+        padded = code.strip() and code[0] == code[-1] == " "
+        return Span(code[1:-1] if padded else code, styles | {"code"})
+    if match["file"]:
+        return Span(f"[{match['alt'] or match['file']}]", styles | {"media"}, match["file"].strip())
+    from quizzer.text.maths import as_unicode  # slow to import, and most cards have no maths
+
+    return Span(as_unicode(match["display"] or match["maths"]) or match[0], styles | {"maths"})
