@@ -1,0 +1,28 @@
+"""A deck's keys other than its cards."""
+
+from quizzer.kinds.base import TAGS
+from quizzer.kinds.fields import Field, Shape, declare
+
+FORMAT = 1
+
+HEADER_FIELDS = declare(
+    Field("format", f"The deck format's version, which is {FORMAT}.", Shape.INTEGER),
+    Field("id", "The deck's name in commands, in place of its file name."),
+    Field("title", "The name shown to learners."),
+    Field("description", "What the deck covers."),
+    TAGS._replace(help="Topics that every card has."),
+    Field("sources", "Where the content comes from.", Shape.TEXTS),
+    Field("requires", "Ids of decks to suggest first.", Shape.TEXTS),
+    Field("lint_ignore", "Names of lint warnings to switch off for this deck.", Shape.TEXTS),
+    Field(
+        "lessons",
+        "Texts that cards can point to.",
+        Shape.RECORDS,
+        members=declare(
+            Field("id", "What a card's 'lesson' names.", required=True),
+            Field("title", "The heading shown."),
+            Field("text", "The lesson, in Markdown.", required=True),
+        ),
+    ),
+    Field("cards", "The list of cards.", Shape.RECORDS),
+)

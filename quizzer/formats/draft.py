@@ -1,0 +1,74 @@
+"""What every reader is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from quizzer.model.errors import QuizzerError
+from quizzer.model.progress import Entry
+
+
+class Options(NamedTuple):
+    """What the user said on the command line, to settle what a file leaves open."""
+
+    encoding: str = ""
+    separator: str = ""
+    columns: tuple[str, ...] = ()
+    key: str = ""  # how a table names its right option: letter, number or text
+
+
+@dataclass
+class Incoming:
+    name: str
+    data: bytes
+    options: Options = field(default_factory=Options)
+
+    @cached_property
+    def encoding(self) -> str:
+        import chardet
+
+        return self.options.encoding or chardet.detect(self.data, max_bytes=len(self.data) or 1)["encoding"] or "utf-8"
+
+    @cached_property
+    def text(self) -> str:
+        """With every line ending in a bare newline."""
+        try:
+            text = self.data.decode(self.encoding)
+        except (UnicodeError, LookupError) as error:
+            raise QuizzerError(
+                f"{self.name} is not {self.encoding} text. Name its encoding with --encoding."
+            ) from error
+        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+class Draft(NamedTuple):
+    fields: dict[str, Any]  # a card as a deck has it: strings of card text, lists and dicts; flags are "true"
+    where: str  # such as "line 12", for messages
+    deck: str = ""  # a sub-deck, its levels joined by "/"
+    history: Mapping[str, Sequence[Entry]] = {}  # by item name
+
+
+class Skipped(NamedTuple):
+    where: str
+    reason: str
+
+
+@dataclass
+class Reading:
+    how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
+    title: str = ""
+    drafts: list[Draft] = field(default_factory=list)
+    lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text
+    skipped: list[Skipped] = field(default_factory=list)
+    media: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # by the name in ![](media/NAME)
+
+
+class Format(NamedTuple):
+    """A module in this folder that defines FORMAT is a reader."""
+
+    name: str  # for --format
+    title: str
+    recognise: Callable[[Incoming], float]  # 0 for no, up to 1 for certain; the highest reads the file
+    read: Callable[[Incoming], Reading]  # raises QuizzerError for a file that is broken or ambiguous
+    binary: bool = False  # asked first, and never for `Incoming.text`
