@@ -1,0 +1,121 @@
+"""Bringing the index up to date with changed decks, so that progress follows each card."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from quizzer.app.seating import relink, seat_items
+from quizzer.decks.reader import Deck, read_deck
+from quizzer.model.progress import Action, Entry
+from quizzer.store import index
+from quizzer.store.database import Database
+from quizzer.store.decks import StoredDeck, header_of, save_deck, stored_decks
+from quizzer.store.index import Status
+from quizzer.study.identity import Sighting, match, sighting
+
+_PROBLEMS_KEPT = 200
+
+
+class Indexer:
+    """Follows one edit: everything that changed since the decks were last looked at. Use inside a transaction."""
+
+    def __init__(self, db: Database, entry: Callable[[int, Action], Entry]) -> None:
+        self.db, self.entry = db, entry
+        self.own_names: dict[int, str] = {}
+        self.gone: dict[int, StoredDeck] = {}
+        self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
+        self.unsure: set[int] = set()  # decks with errors
+        self.appeared: list[tuple[Sighting, int | None, Sequence[str]]] = []
+
+    def update(self, stamps: Mapping[str, str], locate: Callable[[str], Path]) -> None:
+        """`stamps` has the location of every deck file that there is now."""
+        stored = stored_decks(self.db)
+        by_location = {deck.location: deck for deck in stored}
+        for deck in stored:
+            if deck.location not in stamps:
+                self._gone(deck)
+        for location, stamp in stamps.items():
+            deck = by_location.get(location) or StoredDeck(0, location, "")
+            if deck.stamp != stamp:
+                self._read(deck._replace(stamp=stamp), locate(location))
+        self._follow_cards()
+
+    def _gone(self, deck: StoredDeck) -> None:
+        self.gone[deck.id] = deck
+        if deck.stamp:
+            save_deck(self.db, deck._replace(stamp=""))
+            self.vanished[deck.id] = [row for row, *_ in index.cards_in(self.db, deck.id)]
+
+    def _read(self, stored: StoredDeck, path: Path) -> None:
+        cards = index.cards_in(self.db, stored.id)
+        deck = read_deck(path, {digest: name for _, digest, name, _ in cards if digest is not None})
+        own_name = stored.own_name or path.stem if deck.failed else deck.header.get("id", path.stem).strip()
+        if deck.skipped and (
+            own_name != stored.own_name or _tags(deck) != header_of(self.db, stored.id).get("tags", [])
+        ):
+            deck = read_deck(path)  # every card carries these
+        if own_name != stored.own_name:
+            stored, cards = self._renamed(stored, own_name, declared="id" in deck.header), []
+        problems = sorted(deck.problems, key=lambda problem: problem.severity)[:_PROBLEMS_KEPT]
+        stored = stored._replace(own_name=own_name, failed=deck.failed).with_problems(problems)
+        if deck.failed:
+            save_deck(self.db, stored)
+            return
+        stored = stored._replace(declared="id" in deck.header, title=deck.header.get("title", "").strip())
+        number = save_deck(self.db, stored, deck.header)
+        self.own_names[number] = own_name
+        self._compare(number, deck, cards)
+
+    def _renamed(self, stored: StoredDeck, own_name: str, *, declared: bool) -> StoredDeck:
+        """A file now holds another deck: a new one, or one that declared this id at another path."""
+        if stored.id:
+            self._gone(stored._replace(location=None))
+        same = (deck.id for deck in self.gone.values() if declared and deck.declared and deck.own_name == own_name)
+        number = next(same, 0)
+        self.gone.pop(number, None)
+        return stored._replace(id=number)
+
+    def _compare(self, number: int, deck: Deck, cards: list[tuple[int, int | None, str, int]]) -> None:
+        moved = []
+        for row, digest, _, line in cards:
+            now = deck.skipped.pop(digest, None) if digest is not None else None
+            if now is None:
+                self.vanished[number].append(row)
+            elif now != line:
+                moved.append((now, row))
+        index.move_cards(self.db, moved)
+        tags = _tags(deck)
+        self.appeared += [
+            (sighting(number, card), digest, tags) for card, digest in zip(deck.cards, deck.digests, strict=True)
+        ]
+        if deck.has_errors:
+            self.unsure.add(number)
+
+    def _follow_cards(self) -> None:
+        new_cards = [new for new, _, _ in self.appeared]
+        rows = {row for rows in self.vanished.values() for row in rows}
+        old_cards = index.sightings(self.db, rows.union(index.absent_like(self.db, new_cards))) if new_cards else []
+        shared = cache(lambda deck: index.answer_is_shared(self.db, deck, {old.answer for old in old_cards}, rows))
+        pairs = match(old_cards, new_cards, frozenset(self.gone), lambda deck, answer: answer in shared(deck))
+        first_free = index.next_row(self.db)
+        for offset, new in enumerate(new_cards):
+            new.row = pairs[new].row if new in pairs else first_free + offset
+        index.save_cards(self.db, self.appeared)
+        rows -= {old.row for old in pairs.values()}
+        for deck, vanished in self.vanished.items():
+            index.retire_cards(
+                self.db, rows.intersection(vanished), Status.HELD if deck in self.unsure else Status.DORMANT
+            )
+        seat_items(self.db, new_cards, pairs, self.own_names, self.entry)
+        self._hand_over({row for deck, some in self.vanished.items() if deck not in self.unsure for row in some} & rows)
+
+    def _hand_over(self, dormant: set[int]) -> None:
+        """A move made in two saves, pasted first and cut later, leaves the history behind unless it is passed on."""
+        for old in index.sightings(self.db, index.with_history(self.db, dormant)):
+            if twin := index.unstudied_twin(self.db, old):
+                relink(self.db, old.row, twin, self.entry)
+
+
+def _tags(deck: Deck) -> list[str]:
+    return list(deck.header.get("tags", ()))

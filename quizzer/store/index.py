@@ -1,0 +1,148 @@
+"""Writing the index of cards and their items."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from quizzer.model.cards import Card
+from quizzer.model.progress import Action, Schedule
+from quizzer.store.database import Database, among, listed
+from quizzer.store.log import SCHEDULE
+from quizzer.study.identity import Sighting, sighting
+from quizzer.text.typed import folded
+
+_HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
+    WHERE item.card = card.id AND action NOT IN ({Action.LINK}, {Action.UNDO}) AND NOT undone)"""
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+
+class Status(IntEnum):
+    LIVE = 0
+    HELD = 1  # missing from a deck that has errors, so perhaps only broken
+    DORMANT = 2
+
+
+class Seat(NamedTuple):
+    """Which part of which card an item is."""
+
+    key: int
+    card: int | None
+    deck: int | None
+    family: int
+    rank: int
+    name: str
+    signature: str
+
+
+def cards_in(db: Database, deck: int) -> list[tuple[int, int | None, str, int]]:
+    """Row, digest, id and line of the cards that are not dormant."""
+    return db.rows("SELECT id, digest, name, line FROM card WHERE deck = ? AND status < 2", [deck])
+
+
+def move_cards(db: Database, lines_and_rows: Iterable[tuple[int, int]]) -> None:
+    db.many("UPDATE card SET line = ? WHERE id = ?", lines_and_rows)
+
+
+def sightings(db: Database, rows: Iterable[int]) -> list[Sighting]:
+    sql = f"""SELECT id, deck, status, kind, fields, line FROM card JOIN card_text USING (id)
+        WHERE id {among()} ORDER BY line"""
+    return [
+        sighting(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
+        for row, deck, status, kind, fields, line in db.each(sql, [listed(rows)])
+    ]
+
+
+def absent_like(db: Database, appeared: Sequence[Sighting]) -> list[int]:
+    """Rows of held or dormant cards that have the content, or the deck and id, of one that appeared."""
+    sql = "SELECT id, deck, name, content FROM card WHERE deck IN (SELECT id FROM deck) AND status > 0"
+    absent = db.rows(sql) if appeared else []
+    wanted = {mark for new in appeared for mark in (new.content, (new.deck, new.card.id or None))} if absent else set()
+    return [row for row, deck, name, content in absent if content in wanted or (deck, name) in wanted]
+
+
+def answer_is_shared(db: Database, deck: int, answers: Iterable[int], besides: Iterable[int]) -> set[int]:
+    """Those of the answers that a card in the deck has, leaving out the given rows."""
+    sql = f"SELECT answer FROM card WHERE deck = ? AND status = 0 AND answer {among()} AND id NOT {among()}"
+    return {answer for (answer,) in db.rows(sql, [deck, listed(answers), listed(besides)])}
+
+
+def unstudied_twin(db: Database, old: Sighting) -> int | None:
+    """A card in another deck with the same content and no history."""
+    sql = f"SELECT id FROM card WHERE content = ? AND status = 0 AND (deck != ? OR name = '') AND NOT {_HAS_HISTORY}"
+    row: int | None = db.value(sql + " LIMIT 1", [old.content, old.deck])
+    return row
+
+
+def next_row(db: Database) -> int:
+    return int(db.value("SELECT max(id) FROM card") or 0) + 1
+
+
+def save_cards(db: Database, cards: Sequence[tuple[Sighting, int | None, Sequence[str]]]) -> None:
+    """Each with its digest and its deck's tags."""
+    db.many(
+        "REPLACE INTO card VALUES (?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (s.row, s.deck, s.card.line, s.card.kind, s.card.id, digest, s.content, s.answer, _tags(s.card, tags))
+            for s, digest, tags in cards
+        ),
+    )
+    texts = ((s.row, _encode(s.card.fields), folded(" ".join(_texts(s.card.fields.values())))) for s, _, _ in cards)
+    db.many("REPLACE INTO card_text VALUES (?, ?, ?)", texts)
+
+
+def retire_cards(db: Database, rows: Iterable[int], status: Status) -> None:
+    """Takes cards out of study. One that goes dormant with no history is not worth remembering."""
+    chosen = [listed(rows)]
+    db.rows(f"UPDATE card SET status = {status}, digest = NULL WHERE id {among()}", chosen)
+    db.rows(f"UPDATE item SET deck = NULL WHERE card {among()}", chosen)
+    if status == Status.DORMANT:
+        unused = [
+            listed(row for (row,) in db.rows(f"SELECT id FROM card WHERE id {among()} AND NOT {_HAS_HISTORY}", chosen))
+        ]
+        db.rows(f"DELETE FROM item WHERE card {among()} AND tick = 0", unused)
+        db.rows(f"UPDATE item SET card = NULL WHERE card {among()}", unused)
+        db.rows(f"DELETE FROM card WHERE id {among()}", unused)
+        db.rows(f"DELETE FROM card_text WHERE id {among()}", unused)
+
+
+def with_history(db: Database, rows: Iterable[int]) -> set[int]:
+    return {row for (row,) in db.rows(f"SELECT id FROM card WHERE id {among()} AND {_HAS_HISTORY}", [listed(rows)])}
+
+
+def seats_of(db: Database, rows: Iterable[int]) -> list[Seat]:
+    """Those in study come last."""
+    sql = f"SELECT {', '.join(Seat._fields)} FROM item WHERE card {among()} ORDER BY deck IS NOT NULL, rank"
+    return list(map(Seat._make, db.rows(sql, [listed(rows)])))
+
+
+def holders(db: Database, keys: Iterable[int]) -> dict[int, tuple[int, int | None, int | None]]:
+    """For each key in use: the item that it stands for, and that item's card and deck."""
+    sql = """SELECT value, coalesce(owner, value), card, deck FROM json_each(?)
+        LEFT JOIN alias ON alias.key = value LEFT JOIN item ON item.key = coalesce(owner, value)
+        WHERE owner IS NOT NULL OR item.key IS NOT NULL"""
+    return {key: (owner, card, deck) for key, owner, card, deck in db.rows(sql, [listed(keys)])}
+
+
+def save_seats(db: Database, seats: Iterable[Seat]) -> None:
+    unseen = ", ".join(map(repr, Schedule()))
+    updates = ", ".join(f"{name} = excluded.{name}" for name in Seat._fields[1:])
+    sql = f"INSERT INTO item ({', '.join(Seat._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(Seat._fields)}{unseen})"
+    db.many(f"{sql} ON CONFLICT DO UPDATE SET {updates}", sorted(seats))
+
+
+def tag_mark(tag: str) -> str:
+    """How a tag stands in the `tags` column."""
+    return f"\n{folded(tag)}\n"
+
+
+def _tags(card: Card, deck_tags: Sequence[str]) -> str:
+    return "".join(map(tag_mark, dict.fromkeys([*card.fields.get("tags", ()), *deck_tags])))
+
+
+def _texts(values: Iterable[Any]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, list | dict):
+            yield from _texts(value.values() if isinstance(value, dict) else value)

@@ -1,0 +1,73 @@
+"""Reading items with their cards."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from quizzer.model.cards import Card, Fields
+from quizzer.model.progress import Item, Schedule
+from quizzer.store.database import Database, among, listed
+from quizzer.store.log import SCHEDULE
+from quizzer.store.scope import Scope
+from quizzer.text.typed import folded
+
+_ITEMS = f"""SELECT key, item.name, card.deck, kind, fields, line, {SCHEDULE}
+    FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
+_NEARBY = 40
+
+
+def item_by_key(db: Database, key: int) -> Item | None:
+    """None unless it is in study. A key that was linked to another gives that other."""
+    sql = f"{_ITEMS} WHERE key = coalesce((SELECT owner FROM alias WHERE key = :key), :key) AND item.deck IS NOT NULL"
+    return next(map(_item, db.rows(sql, {"key": key})), None)
+
+
+def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
+    """For a card in study, the items that it has now; for a dormant one, all that it had."""
+    sql = f"{_ITEMS} WHERE card.id {among()} AND (item.deck IS NOT NULL OR status > 0) ORDER BY card.id, rank"
+    return map(_item, db.each(sql, [listed(rows)]))
+
+
+def items_in(db: Database, scope: Scope, kinds: Sequence[str] = ()) -> Iterator[Item]:
+    """In the order of decks and cards."""
+    of_kind = f"kind {among(':kinds')}" if kinds else "1"
+    sql = (
+        f"{_ITEMS} WHERE {scope.cards} AND {of_kind} AND +item.deck IS NOT NULL ORDER BY card.deck, line, card.id, rank"
+    )
+    return map(_item, db.each(sql, {"kinds": listed(kinds), **scope.parameters}))
+
+
+def tags_in(db: Database, scope: Scope) -> set[str]:
+    rows = db.each(f"SELECT DISTINCT tags FROM card WHERE {scope.cards}", scope.parameters)
+    return {tag for (tags,) in rows for tag in tags.split("\n") if tag}
+
+
+def terms_mentioning(db: Database, deck: int, name: str) -> list[Item]:
+    """Term items whose term or aliases may be this name."""
+    sql = f"""{_ITEMS} WHERE card.deck = ? AND status = 0 AND kind = 'term' AND +item.deck IS NOT NULL
+        AND instr(search, ?) ORDER BY instr(search, ?2), rank LIMIT 50"""
+    return list(map(_item, db.rows(sql, [deck, folded(name)])))
+
+
+class StoredGlossary:
+    def __init__(self, db: Database, deck: int, line: int) -> None:
+        self._db, self._deck, self._line = db, deck, line
+
+    def nearby(self) -> Sequence[Fields]:
+        return self._nearby
+
+    def mentioning(self, name: str) -> Iterator[Fields]:
+        yield from self._nearby
+        yield from (item.card.fields for item in terms_mentioning(self._db, self._deck, name))
+
+    @cached_property
+    def _nearby(self) -> list[Fields]:
+        terms = "SELECT fields FROM card JOIN card_text USING (id) WHERE deck = ? AND status = 0 AND kind = 'term' AND"
+        sides = (f"{terms} line < ? ORDER BY line DESC LIMIT ?", f"{terms} line >= ? ORDER BY line LIMIT ?")
+        return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, _NEARBY])]
+
+
+def _item(row: Sequence[Any]) -> Item:
+    key, name, deck, kind, fields, line = row[:6]
+    return Item(key, name, deck, Card(kind, json.loads(fields), line), Schedule._make(row[6:]))

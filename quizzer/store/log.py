@@ -1,0 +1,151 @@
+"""Adding to the log, and keeping the schedules and totals that follow from it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from quizzer.model.errors import StaleAnswerError
+from quizzer.model.progress import LIBRARY, Action, Entry, Schedule
+from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.replay import replay
+from quizzer.store.database import Database, among, listed
+
+ENTRY = ", ".join(Entry._fields)
+SCHEDULE = ", ".join(Schedule._fields)
+
+_INSERT = f"INSERT INTO entry (owner, {ENTRY}) VALUES (?{', ?' * len(Entry._fields)})"
+_SAVE_SCHEDULE = f"""
+    INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
+    VALUES (?, 0, 0, '', ''{", ?" * len(Schedule._fields)})
+    ON CONFLICT DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
+TOTALS = f"""
+    SELECT day, action, was, coalesce(min(CAST(recall * 20 AS INT), 19), -1) AS band, {{sign}} count(*),
+           {{sign}} sum(rating > 1), {{sign}} sum(millis), {{sign}} coalesce(sum(CAST(recall * 10000 + 0.5 AS INT)), 0)
+    FROM entry WHERE action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {{where}}
+    GROUP BY day, action, was, band"""
+_ADD_TOTALS = f"""INSERT INTO total {TOTALS} ON CONFLICT DO UPDATE SET answers = answers + excluded.answers,
+    passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
+
+
+def record(db: Database, entries: Sequence[Entry], seen: Schedule | None = None) -> Schedule:
+    """Commits entries made here and now for one item, after all that it has."""
+    with db.writing():
+        owner = owners(db, [entries[0].item])[entries[0].item]
+        if seen is not None:
+            found = db.rows("SELECT reviews, due_day, due_at FROM item WHERE key = ?", [owner])
+            if found != [(seen.reviews, seen.due_day, seen.due_at)]:
+                raise StaleAnswerError(
+                    "That one was just answered in another terminal, so this answer was not counted."
+                )
+        latest = db.value("SELECT max(tick) FROM entry WHERE owner = ?", [owner]) or 0
+        ordered = [entry._replace(tick=max(entry.at, latest + 1) + index) for index, entry in enumerate(entries)]
+        return append(db, ordered).get(owner, Schedule())
+
+
+def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
+    """Adds the entries that the log lacks, for any items and in any order. Gives the schedules that changed."""
+    by_item = defaultdict(list)
+    for entry in entries:
+        by_item[entry.item].append(entry)
+    with db.writing():
+        link = int(Action.LINK)
+        for entry in [entry for group in by_item.values() for entry in group if entry.action == link]:
+            _join(db, entry.item, entry.target)
+        arrivals: dict[int, list[Entry]] = defaultdict(list)
+        for item, owner in owners(db, by_item).items():
+            arrivals[owner] += by_item[item]
+        histories = dict(histories_of(db, arrivals))
+        last_id = db.value("SELECT max(id) FROM entry") or 0
+        db.many(_INSERT, _merged(arrivals, histories))
+        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [last_id])
+        undo = int(Action.UNDO)
+        for owner, history in histories.items():
+            if undone := [entry.target for entry in history if entry.action == undo]:
+                _mark_undone(db, owner, undone)
+        return _save_schedules(db, histories.items())
+
+
+def _merged(arrivals: dict[int, list[Entry]], histories: dict[int, list[Entry]]) -> Iterator[tuple[object, ...]]:
+    """Rows for the arrivals that are new, which are added to the histories on the way."""
+    for owner in sorted(arrivals):  # in key order, the index grows at its end
+        history = histories.setdefault(owner, [])
+        known = {entry.uid for entry in history}
+        for entry in arrivals[owner]:
+            if entry.uid not in known:
+                known.add(entry.uid)
+                history.append(entry)
+                yield (owner, *entry)
+        history.sort(key=itemgetter(0, 1))
+
+
+def owners(db: Database, keys: Iterable[int]) -> dict[int, int]:
+    """For each key, the item that it now stands for."""
+    found = {key: key for key in keys}
+    return found | dict(db.rows(f"SELECT key, owner FROM alias WHERE key {among()}", [listed(found)]))
+
+
+def histories_of(db: Database, keys: Iterable[int] | None = None) -> Iterator[tuple[int, list[Entry]]]:
+    """Each item's entries in order, undone ones included; for every item when no keys are given."""
+    where, parameters = ("1", []) if keys is None else (f"owner {among()}", [listed(keys)])
+    rows = db.each(f"SELECT owner, {ENTRY} FROM entry WHERE {where} ORDER BY owner", parameters)
+    for owner, group in groupby(rows, itemgetter(0)):
+        yield owner, sorted((Entry._make(row[1:]) for row in group), key=itemgetter(0, 1))
+
+
+def standing(db: Database, key: int, action: Action) -> list[Entry]:
+    """One item's entries of one kind that were not undone, oldest first."""
+    sql = f"SELECT {ENTRY} FROM entry WHERE owner = ? AND action = ? AND NOT undone ORDER BY tick, uid"
+    return list(map(Entry._make, db.rows(sql, [key, action])))
+
+
+def memory_of(db: Database) -> Memory:
+    """The memory model with the parameters in force."""
+    fitted = standing(db, LIBRARY, Action.PARAMETERS)
+    return _memory(fitted[-1].data if fitted else "")
+
+
+@lru_cache(maxsize=2)
+def _memory(parameters: str) -> Memory:
+    return Memory(json.loads(parameters)) if parameters else Memory()
+
+
+def replay_all(db: Database) -> None:
+    """Rebuilds every schedule and the totals from the log."""
+    with db.writing():
+        _save_schedules(db, histories_of(db))
+        db.rows("DELETE FROM total")
+        db.rows(_ADD_TOTALS.format(sign="", where="1"))
+
+
+def _save_schedules(db: Database, histories: Iterable[tuple[int, list[Entry]]]) -> dict[int, Schedule]:
+    memory = memory_of(db)
+    schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
+    db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
+    return schedules
+
+
+def _mark_undone(db: Database, owner: int, uids: list[int]) -> None:
+    where, parameters = f"owner = ? AND uid {among()}", [owner, listed(uids)]
+    db.rows(_ADD_TOTALS.format(sign="-", where=where), parameters)
+    db.rows(f"UPDATE entry SET undone = 1 WHERE {where} AND NOT undone", parameters)
+    db.rows(f"DELETE FROM total WHERE answers = 0 AND day IN (SELECT day FROM entry WHERE {where})", parameters)
+
+
+def _join(db: Database, first: int, second: int) -> None:
+    """Makes two keys one item, under whichever has a card in study."""
+    keys = list(dict.fromkeys(owners(db, [first, second]).values()))
+    if len(keys) == 1:
+        return
+    seats = {key: rest for key, *rest in db.rows("SELECT key, deck, card FROM item WHERE key IN (?, ?)", keys)}
+    kept, dropped = sorted(keys, key=lambda key: [seat is None for seat in seats.get(key, (None, None))])
+    db.rows("UPDATE alias SET owner = ? WHERE owner = ?", [kept, dropped])
+    db.rows("INSERT INTO alias VALUES (?, ?)", [dropped, kept])
+    if dropped in seats:
+        db.rows("UPDATE entry SET owner = ? WHERE owner = ?", [kept, dropped])
+        db.rows("DELETE FROM item WHERE key = ?", [dropped])
+        if seats[dropped][0] is not None:  # its card is read again, and given a new item
+            db.rows("UPDATE card SET digest = NULL WHERE id = ?", [seats[dropped][1]])
+            db.rows("UPDATE deck SET stamp = 'stale' WHERE id = ?", [seats[dropped][0]])

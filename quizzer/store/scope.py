@@ -1,0 +1,32 @@
+"""The part of the library that a query is about."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from quizzer.store.database import among, listed
+from quizzer.store.index import tag_mark
+
+
+class Scope(NamedTuple):
+    decks: Sequence[int]
+    tags: Sequence[str] = ()  # a card needs any one of them
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return {"decks": listed(self.decks), "tags": listed(map(tag_mark, self.tags))}
+
+    @property
+    def card_tags(self) -> str:
+        """SQL: the `card` row has one of the tags."""
+        return "EXISTS (SELECT 1 FROM json_each(:tags) WHERE instr(card.tags, value))" if self.tags else "1"
+
+    @property
+    def cards(self) -> str:
+        """SQL: the `card` row is in study and in scope."""
+        return f"card.deck {among(':decks')} AND card.status = 0 AND {self.card_tags}"
+
+    @property
+    def items(self) -> str:
+        """SQL: the `item` row is in study and in scope. The plus keeps SQLite from looking decks up one by one."""
+        tagged = f" AND EXISTS (SELECT 1 FROM card WHERE card.id = item.card AND {self.card_tags})" if self.tags else ""
+        return f"item.deck IS NOT NULL AND +item.deck {among(':decks')}{tagged}"

@@ -1,0 +1,135 @@
+"""Which card that appeared is which card that vanished."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+
+from quizzer.kinds import kind_named
+from quizzer.model.cards import Card, Likeness, fingerprint
+
+_COMMONPLACE = re.compile(
+    r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*|[\W\d_]*\w{0,3}[\W\d_]*"
+)
+
+
+@dataclass(slots=True, eq=False)
+class Sighting:
+    """A card as seen in one deck."""
+
+    deck: int
+    card: Card
+    likeness: Likeness
+    content: int  # fingerprint of the likeness
+    answer: int
+    recent: bool = True  # it vanished or appeared in the edit being followed
+    row: int = 0
+
+
+def sighting(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> Sighting:
+    likeness = kind_named(card.kind).likeness(card.fields)
+    answer = _tidy(likeness.answer)
+    options = sorted(map(_tidy, likeness.options)) if likeness.options else ()
+    content = fingerprint("\0".join([card.kind, _tidy(likeness.prompts[0]), answer, *options]))
+    return Sighting(deck, card, likeness, content, fingerprint(answer), recent, row)
+
+
+def match(
+    vanished: Iterable[Sighting],
+    appeared: Iterable[Sighting],
+    gone_decks: frozenset[int] = frozenset(),
+    answer_is_shared: Callable[[int, int], bool] = lambda deck, answer: False,
+) -> dict[Sighting, Sighting]:
+    """New card to old, one to one. `answer_is_shared` says whether an unchanged card of a deck has that answer."""
+    matcher = _Matcher(list(vanished), list(appeared))
+    matcher.pair(lambda s: s.card.id and (s.deck, s.card.id))
+    matcher.pair(lambda s: (s.deck, s.content), interchangeable=True)
+    matcher.pair(lambda s: s.card.id and (s.content, s.card.id), interchangeable=True)
+    matcher.pair(lambda s: (s.content,), interchangeable=True)
+    matcher.follow_renames(gone_decks)
+    deck = matcher.deck
+    matcher.pair(lambda s: s.card.id and (deck(s), s.card.id))
+    matcher.old = [old for old in matcher.old if old.recent]
+    matcher.pair(lambda s: (deck(s), _tidy(s.likeness.prompts[0])), _choices_agree)
+    matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s), _tidy(s.likeness.prompts[1])), _is_reworded)
+    answers = Counter((new.deck, new.answer) for new in matcher.pairs)
+
+    def distinctive_answer(s: Sighting) -> Hashable:
+        shared = answers[deck(s), s.answer] or answer_is_shared(deck(s), s.answer)
+        return not shared and not _COMMONPLACE.fullmatch(_latin(s.likeness.answer)) and (deck(s), s.answer)
+
+    matcher.pair(distinctive_answer)
+    return matcher.pairs
+
+
+def match_parts(old: Card, new: Card) -> dict[str, str]:
+    """For a card and its edited self, old signature to new."""
+    kind = kind_named(new.kind)
+    kept = {part.signature: part.signature for part in kind.parts(new.fields)}
+    return kept | kind.follow(old.fields, new.fields) if old.kind == new.kind else kept
+
+
+class _Matcher:
+    def __init__(self, old: list[Sighting], new: list[Sighting]) -> None:
+        self.old = sorted(old, key=lambda s: not s.recent)
+        self.new = new
+        self.pairs: dict[Sighting, Sighting] = {}
+        self.renamed: dict[int, int] = {}
+
+    def deck(self, sighting: Sighting) -> int:
+        return self.renamed.get(sighting.deck, sighting.deck)
+
+    def pair(
+        self,
+        key: Callable[[Sighting], Hashable],
+        agree: Callable[[Sighting, Sighting], bool] = lambda old, new: True,
+        *,
+        interchangeable: bool = False,
+    ) -> None:
+        """Pairs cards with the same key, where each has no other candidate or any candidate will do."""
+        if not self.old or not self.new:
+            return
+        groups: dict[Hashable, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
+        for side, sightings in enumerate((self.old, self.new)):
+            for each in sightings:
+                if found := key(each):
+                    groups[found][side].append(each)
+        for olds, news in groups.values():
+            if interchangeable:
+                self.pairs.update((n, o) for o, n in zip(olds, news, strict=False) if self.ids_allow(o, n))
+            elif len(olds) * len(news) <= 10_000:  # more than that under one key cannot be told apart
+                fits = [(o, n) for o in olds for n in news if self.ids_allow(o, n) and agree(o, n)]
+                rivals = Counter(each for fit in fits for each in fit)
+                self.pairs.update((n, o) for o, n in fits if rivals[o] == rivals[n] == 1)
+        taken = set(self.pairs.values())
+        self.old = [old for old in self.old if old not in taken]
+        self.new = [new for new in self.new if new not in self.pairs]
+
+    def ids_allow(self, old: Sighting, new: Sighting) -> bool:
+        return not (old.card.id and new.card.id and old.card.id != new.card.id and self.deck(old) == new.deck)
+
+    def follow_renames(self, gone_decks: frozenset[int]) -> None:
+        """A deck that went, with at least half of its cards now in one other, was renamed."""
+        sizes = Counter(old.deck for old in [*self.old, *self.pairs.values()] if old.recent)
+        moves = Counter((old.deck, new.deck) for new, old in self.pairs.items() if old.deck in gone_decks)
+        self.renamed = {source: target for (source, target), count in moves.items() if 2 * count >= sizes[source]}
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _latin(text: str) -> str:
+    """The answer with each character of a wide script counted as the several letters that it is worth."""
+    return re.sub(r"[\u3040-\u9fff\uac00-\ud7af]", "xx", _tidy(text).casefold())
+
+
+def _choices_agree(old: Sighting, new: Sighting) -> bool:
+    """Stems such as "Which is true?" repeat, so the key or most of the options must match too."""
+    before, after = old.likeness.options, new.likeness.options
+    return not (before or after) or old.answer == new.answer or 2 * len(before & after) > max(len(before), len(after))
+
+
+def _is_reworded(old: Sighting, new: Sighting) -> bool:
+    """The same sentence around other deletions: one card, unless the sentence is too short to tell."""
+    return len(re.findall(r"\w", old.likeness.prompts[1])) >= 12

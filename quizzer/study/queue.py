@@ -1,0 +1,77 @@
+"""Today's items, in the order to study them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import merge
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Waiting(NamedTuple):
+    """An item that could be studied today."""
+
+    key: int
+    deck: int
+    family: int  # shared by siblings
+    due_at: int = 0  # set for an item on a learning step
+
+
+class Queue(NamedTuple):
+    learning: Sequence[Waiting] = ()
+    reviews: Sequence[Waiting] = ()
+    new: Sequence[Waiting] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.learning) + len(self.reviews) + len(self.new)
+
+    def mixed(self) -> list[int]:
+        """Reviews, with the new items spread evenly among them."""
+
+        def spread(items: Sequence[Waiting]) -> Iterator[tuple[float, int]]:
+            return (((index + 0.5) / len(items), item.key) for index, item in enumerate(items))
+
+        return [key for _, key in merge(spread(self.reviews), spread(self.new), key=lambda pair: pair[0])]
+
+
+def build_queue(
+    learning: Iterable[Waiting],
+    reviews: Iterable[Waiting],
+    new_by_deck: Iterable[Iterable[Waiting]],
+    *,
+    review_limit: int,
+    new_limit: int,
+    resting: Iterable[int] = (),
+) -> Queue:
+    """`reviews` come most worth saving first. `resting` are the families already seen today."""
+    learning = list(learning)
+    families = {*resting, *(item.family for item in learning)}
+
+    def without_siblings(items: Iterable[Waiting]) -> Iterator[Waiting]:
+        for item in items:
+            if item.family not in families:
+                families.add(item.family)
+                yield item
+
+    reviews_by_deck = defaultdict(list)
+    for item in reviews:
+        reviews_by_deck[item.deck].append(item)
+    due = list(islice(in_turn(map(without_siblings, reviews_by_deck.values())), max(review_limit, 0)))
+    new = list(islice(in_turn(map(without_siblings, new_by_deck)), max(new_limit, 0)))
+    return Queue(learning, due, new)
+
+
+def in_turn(groups: Iterable[Iterable[T]]) -> Iterator[T]:
+    """One from each group, round and round, starting a group only when its turn comes."""
+    going: Iterable[Iterator[T]] = map(iter, groups)
+    while True:
+        unfinished = []
+        for group in going:
+            for item in islice(group, 1):
+                yield item
+                unfinished.append(group)
+        if not unfinished:
+            return
+        going = unfinished
