@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+
+import click
+
+from quizzer.app.home import bundled_decks
+from quizzer.app.library import Library
+from quizzer.app.listing import deck_records
+from quizzer.cli.options import decks_argument, json_option
+from quizzer.cli.output import say, say_problems, show_json_list, show_table
+
+_COLUMNS = ("id", "title", "cards", "new", "learning", "due")
+
+
+@click.command("decks")
+@decks_argument
+@click.option("--forget", is_flag=True, help="Take the named decks out of the library. Files and progress stay.")
+@json_option
+def command(decks: Sequence[str], forget: bool, as_json: bool) -> None:
+    """List the library's decks, with what each has to study today.
+
+    Example: quizzer decks --forget metric-drills
+    """
+    if forget and not decks:
+        raise click.UsageError("Name the decks to forget.")
+    library = Library()
+    if forget:
+        for deck in library.forget(decks):
+            say(f"Forgot {deck.name}. Study it again to get it back with its progress.")
+        return
+    with library.visiting(decks) as scope:
+        records = deck_records(library, scope)
+        say_problems(library.problems(scope))
+    if as_json:
+        show_json_list(records)
+    elif records:
+        show_table(
+            [["Deck", *map(str.title, _COLUMNS[1:])], *([record[name] for name in _COLUMNS] for record in records)]
+        )
+    unused = bundled_decks().keys() - {deck.name for deck in library.decks.values()}
+    if unused and not decks and not as_json:
+        say(f"Bundled decks to try with 'quizzer study DECK': {', '.join(sorted(unused))}")

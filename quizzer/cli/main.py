@@ -1,0 +1,93 @@
+"""The `quizzer` command. A subcommand's module is imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from quizzer.model.errors import QuizzerError, did_you_mean
+
+COMMANDS = {
+    "study": "Study what is due.",
+    "drill": "Answer fresh generated problems without end.",
+    "exam": "Sit a mock exam.",
+    "plan": "Set an exam date and a daily budget.",
+    "report": "Show progress and what to do next.",
+    "due": "Print what is due, on one line.",
+    "decks": "List or forget decks.",
+    "cards": "List and search cards.",
+    "new": "Write a starter deck.",
+    "add": "Add a card to a deck.",
+    "lint": "Check decks for problems.",
+    "preview": "See a deck as a learner does, while editing it.",
+    "schema": "Print the deck format's JSON Schema.",
+    "generate": "Write out fresh problems.",
+    "import": "Bring in decks and history from other tools.",
+    "export": "Write decks or history for other tools.",
+    "sync": "Share progress through a folder.",
+    "backup": "Write an archive of progress, settings and decks.",
+    "restore": "List backups, or go back to one.",
+    "check": "Verify the progress store.",
+    "completion": "Print a shell's completion script.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if not ctx.resilient_parsing and not cmd_name.startswith("-"):
+                hint = did_you_mean(cmd_name, COMMANDS) or f"To study a deck: quizzer study {cmd_name}"
+                ctx.fail(f"There is no command '{cmd_name}'. {hint}")
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"quizzer.cli.{module}").command
+        command.short_help = COMMANDS[cmd_name]
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from quizzer.cli.output import say
+
+        try:
+            return super().invoke(ctx)
+        except QuizzerError as error:
+            say(str(error))
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+            ctx.exit(0)
+        except OSError as error:
+            say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(
+    "quizzer", cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="quizzer", prog_name="quizzer")
+@click.pass_context
+def quizzer(ctx: click.Context) -> None:
+    """Quizzes and flashcards with spaced repetition. With no command, opens the home screen.
+
+    Example: quizzer study ml-glossary
+    """
+    if ctx.invoked_subcommand is None:
+        from quizzer.cli.study import open_home
+
+        open_home(ctx)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # pipes on Windows default to a code page that lacks most of Unicode
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    quizzer(prog_name="quizzer")

@@ -1,0 +1,131 @@
+"""A session in lines of text, for screen readers, dumb terminals and pipes."""
+
+import sys
+
+from quizzer.app.library import Library
+from quizzer.app.queueing import what_is_next
+from quizzer.app.studying import lesson_for
+from quizzer.cli.output import say, show
+from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
+from quizzer.model.errors import StaleAnswerError
+from quizzer.model.progress import Action, Rating
+from quizzer.model.questions import Mode, Outcome
+from quizzer.store.scope import Scope
+from quizzer.study.grading import judge
+from quizzer.study.session import Session, Turn
+from quizzer.study.summary import summarise
+from quizzer.text.amounts import brief
+from quizzer.text.markup import one_line, plain
+from quizzer.text.typed import folded
+
+_COMMANDS = ("/undo", "/guess", "/typo", "/bury", "/suspend", "/flag", "/lesson", "/help", "/quit")
+_GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
+
+
+def read_line(prompt: str) -> str:
+    """Raises EOFError at the end of input."""
+    print(f"{prompt}> ", end="" if sys.stdin.isatty() else "\n", flush=True)
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError
+    return line.strip().lstrip("\ufeff")
+
+
+def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes: bool = False) -> None:
+    if session.turn is None:
+        show("No mistakes are open." if mistakes else f"Nothing is due. {what_is_next(library, scope)}")
+        say("'quizzer study --practice' asks anything and leaves the schedule as it is.")
+        return
+    try:
+        while turn := session.turn:
+            try:
+                _Asker(library, session, turn).ask()
+            except StaleAnswerError as error:
+                say(str(error))
+    except (EOFError, KeyboardInterrupt):
+        pass
+    _show_summary(session)
+    show(what_is_next(library, scope))
+
+
+class _Asker:
+    """Asks one question, until it is answered or a command takes the session elsewhere."""
+
+    def __init__(self, library: Library, session: Session, turn: Turn) -> None:
+        self.library, self.session, self.turn = library, session, turn
+
+    def ask(self) -> None:
+        session, question = self.session, self.turn.question
+        deck = self.library.decks.get(self.turn.item.deck)
+        right = sum(not answer.missed for answer in session.answers)
+        standing = f"{right} of {len(session.answers)} right" if session.endless else f"{session.remaining} left"
+        show("\n".join([f"\n[{deck.title + ', ' if deck else ''}{standing}]", *question_lines(question)]))
+        while (line := self._read(how_to_answer(question))) is not None:
+            if question.mode is Mode.REVEAL:
+                self._self_grade()
+                return
+            verdict = session.respond(line)
+            if verdict.outcome is not Outcome.UNCLEAR:
+                show("\n".join(feedback_lines(question, verdict)))
+                if verdict.outcome is Outcome.NEAR:
+                    show("If that was a typo, enter /typo.")
+                session.advance()
+                return
+            show(plain(verdict.message))
+
+    def _self_grade(self) -> None:
+        self.session.reveal()
+        show("\n".join(feedback_lines(self.turn.question, None)))
+        waits = {rating: f" ({brief(placement.wait)})" for rating, placement in self.session.placements().items()}
+        prompt = ", ".join(f"{rating.value} {rating.name.title()}{waits.get(rating, '')}" for rating in Rating)
+        while (line := self._read(prompt)) is not None:
+            if rating := _GRADES.get(folded(line)):
+                self.session.grade(rating)
+                return
+
+    def _read(self, prompt: str) -> str | None:
+        """None when a command has changed the question."""
+        while (line := read_line(prompt)) in _COMMANDS:
+            if self.turn.question.judge and judge(self.turn.question, line).outcome is Outcome.RIGHT:
+                break
+            if self._command(line):
+                return None
+        return line
+
+    def _command(self, name: str) -> bool:
+        session = self.session
+        if name == "/quit":
+            raise EOFError
+        if name == "/undo":
+            undone = session.undo()
+            show("Undone." if undone else "There is nothing to undo.")
+            return bool(undone)
+        if name in ("/bury", "/suspend"):
+            session.set_aside(Action.BURY if name == "/bury" else Action.SUSPEND)
+            return True
+        if name == "/flag":
+            session.toggle_flag()
+            show("Flagged." if session.turn and session.turn.item.schedule.flagged else "Flag removed.")
+        elif name == "/lesson":
+            lesson = lesson_for(self.library, self.turn.item)
+            show(f"{lesson.title}\n{lesson.text}" if lesson else "This card has no lesson.")
+        elif name == "/help":
+            show(f"At any prompt: {' '.join(_COMMANDS)}. /guess and /typo are about the answer before.")
+        elif session.overruling() == (Rating.AGAIN if name == "/guess" else Rating.GOOD):
+            session.overrule()
+            show("Counted as a guess." if name == "/guess" else "Counted as right.")
+            return session.turn is None or session.turn.question is not self.turn.question
+        else:
+            show("That does not apply to the answer before.")
+        return False
+
+
+def _show_summary(session: Session) -> None:
+    summary = summarise(session.answers)
+    show(f"\n{summary.score}")
+    for miss in summary.misses:
+        show(f"Missed: {one_line(miss.prompt)}\n  Answer: {one_line(miss.answer)}")
+        if miss.why:
+            show(f"  Not {one_line(miss.given)}: {one_line(miss.why)}")
+    for mistake, count in summary.mistakes:
+        show(f"Mistake: {mistake}" + (f" ({count} times)" if count > 1 else ""))

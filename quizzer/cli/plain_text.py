@@ -1,0 +1,69 @@
+"""Questions and feedback as lines of text."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from quizzer.cli.output import aligned
+from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
+from quizzer.study.feedback import headline, reviewed_options
+from quizzer.text.markup import plain
+
+_STANDINGS = {"chosen wrong": "your answer, wrong", "chosen right": "your answer, right", "missed right": "right"}
+_HOW = {
+    Mode.REVEAL: "Enter shows the answer",
+    Mode.PICK_ONE: "Number",
+    Mode.PICK_MANY: "Numbers of all that apply",
+    Mode.ORDER: "Numbers in order",
+    Mode.TYPE: "Answer",
+}
+
+
+def how_to_answer(question: Question) -> str:
+    return _HOW[question.mode]
+
+
+def question_lines(question: Question) -> Iterator[str]:
+    yield plain(question.prompt)
+    if question.table:
+        yield from _table(question.table, marked=False)
+    if question.instruction:
+        yield question.instruction
+    for number, option in enumerate(question.options, 1):
+        yield f"  {number}. {_hanging(option.text)}"
+
+
+def feedback_lines(question: Question, verdict: Verdict | None) -> Iterator[str]:
+    """With no verdict, just the answer."""
+    if verdict:
+        yield headline(verdict) + "."
+    if verdict and verdict.outcome is Outcome.NEAR:
+        yield f"You typed: {verdict.given}"
+    if verdict and verdict.message:
+        yield plain(verdict.message)
+    if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
+        for position, option, standing in reviewed_options(question, verdict or Verdict(Outcome.WRONG)):
+            if standing != "other" or option.explanation:
+                yield f"  {position + 1}. {_hanging(option.text)} ({_STANDINGS.get(standing, 'wrong')})"
+            if option.explanation:
+                yield indent(plain(option.explanation), "     ")
+    else:
+        answer = plain(question.answer)
+        yield f"Answer:\n{answer}" if "\n" in answer else f"Answer: {answer}"
+    if question.table and question.table.used:
+        yield from _table(question.table, marked=True)
+    yield from (f"{plain(term)}: {plain(definition)}" for term, definition in question.contrast)
+    yield from map(plain, filter(None, (question.solution, question.explanation)))
+    if question.source:
+        yield f"Source: {plain(question.source)}"
+
+
+def _hanging(text: str) -> str:
+    return plain(text).replace("\n", "\n     ")
+
+
+def _table(table: Table, *, marked: bool) -> Iterator[str]:
+    rows = [
+        [f"[{cell}]" if marked and (row, column) in table.used else cell for column, cell in enumerate(cells)]
+        for row, cells in enumerate(table.rows)
+    ]
+    return (f"  {line}" for line in aligned(rows))

@@ -1,0 +1,71 @@
+from collections.abc import Sequence
+
+import click
+
+from quizzer.app.home import bundled_decks
+from quizzer.app.library import Library
+from quizzer.app.studying import Request, start_session
+from quizzer.app.upkeep import studying
+from quizzer.cli.options import decks_argument, plain_option, tag_option
+from quizzer.cli.output import has_terminal, say, say_problems
+from quizzer.store.scope import Scope
+from quizzer.study.session import Session
+
+
+@click.command("study")
+@decks_argument
+@tag_option
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
+@click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
+@click.option("--practice", is_flag=True, help="Ask anything, and leave the schedule as it is.")
+@click.option("--mistakes", is_flag=True, help="Drill the mistakes that are still open.")
+@click.option("--more", is_flag=True, help="Go a little past today's limits.")
+@plain_option
+def command(
+    decks: Sequence[str],
+    tags: Sequence[str],
+    limit: int | None,
+    minutes: float | None,
+    practice: bool,
+    mistakes: bool,
+    more: bool,
+    plain: bool,
+) -> None:
+    """Study what is due. A DECK is an id, a file or a folder; none means the whole library.
+
+    Example: quizzer study ml-glossary --minutes 10
+    """
+    with studying(say) as library:
+        scope = library.select(decks, tags)
+        if not library.decks:
+            say("Your library was empty, so the bundled course was added. 'quizzer decks --forget' takes a deck out.")
+            scope = library.select(list(bundled_decks()))
+        session = start_session(library, Request(scope, limit, minutes, practice, mistakes, more=more))
+        run_session(library, session, scope, plain=plain, mistakes=mistakes)
+
+
+def run_session(library: Library, session: Session, scope: Scope, *, plain: bool, mistakes: bool = False) -> None:
+    """In the app or in plain mode, whichever suits."""
+    if plain or not has_terminal():
+        from quizzer.cli.plain import study_plainly
+
+        say_problems(library.problems(scope))
+        study_plainly(library, session, scope, mistakes=mistakes)
+        return
+    from quizzer.tui.app import run_app
+    from quizzer.tui.screens.study import first_screen
+
+    run_app(library, lambda: first_screen(session, scope, mistakes=mistakes))
+
+
+def open_home(ctx: click.Context) -> None:
+    if not has_terminal():
+        from quizzer.cli.decks import command as list_decks
+
+        ctx.invoke(list_decks)
+        return
+    from quizzer.tui.app import run_app
+    from quizzer.tui.screens.home import HomeScreen
+
+    with studying(say) as library:
+        run_app(library, HomeScreen)

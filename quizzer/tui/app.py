@@ -1,0 +1,88 @@
+"""The app: its look, and what all screens share."""
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from textual.app import App, SuspendNotSupported
+from textual.screen import Screen
+
+from quizzer.app.library import Library
+from quizzer.model.errors import QuizzerError
+from quizzer.text.control import printable
+from quizzer.tui.keys import HeldKey
+from quizzer.tui.page import Bar, Page
+from quizzer.tui.palette import PALETTES
+
+_NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
+
+
+class QuizzerApp(App[None]):
+    CSS_PATH = "quizzer.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    TITLE = "quizzer"
+
+    def __init__(self, library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
+        """There is no library for screens that must record nothing."""
+        super().__init__()
+        self._library, self._first_screen = library, first_screen
+        self.held = HeldKey()
+        self.animation_level = "none"
+        for palette in PALETTES.values():
+            self.register_theme(palette.theme)
+        self.palette = PALETTES[library.settings.theme if library else theme]
+        self.theme = self.palette.theme.name
+
+    @property
+    def library(self) -> Library:
+        assert self._library is not None
+        return self._library
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first_screen())
+
+    def tell(self, message: str, severity: Any = "information") -> None:
+        self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
+
+    def back(self) -> None:
+        """Leaves the screen on show, and the app with the last one."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.exit()
+
+    def switch_theme(self) -> None:
+        self.palette = PALETTES["light" if self.palette.theme.dark else "dark"]
+        self.theme = self.palette.theme.name
+        for screen in self.screen_stack:
+            for widget in (*screen.query(Page), *screen.query(Bar)):
+                widget.redraw(everything=True)
+
+    def edit(self, path: Path, line: int) -> None:
+        from quizzer.app.editor import edit_file
+
+        failure = None
+        try:
+            with self.suspend():
+                try:
+                    edit_file(path, line)
+                except QuizzerError as error:  # raised inside, it would leave the app suspended
+                    failure = error
+        except SuspendNotSupported:
+            edit_file(path, line)
+        if failure:
+            raise failure
+
+    def action_help_quit(self) -> None:
+        """Ctrl-C quits, as it does everywhere else. Every answer is already saved."""
+        self.exit()
+
+
+def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
+    app = QuizzerApp(library, first_screen, theme)
+    gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

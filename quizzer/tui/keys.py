@@ -1,0 +1,64 @@
+"""What keys do, as data, so that the key bar, the help page and the mouse all follow from one list."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.text import Text
+
+from quizzer.tui.sheet import Sheet, pressing
+
+_REPEAT_GAP = 0.15  # seconds; a held key repeats faster than this
+_REPEAT_DELAY = 0.7  # and starts to within this
+_SHOWN_AS = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→", "backspace": "⌫"}
+
+
+class Key(NamedTuple):
+    names: str  # characters or Textual's key names, separated by spaces; the first is shown
+    label: str
+    action: Callable[[], object]
+    hint: bool = True  # shown in the key bar, as far as there is room; all are on the help page
+    commits: bool = False  # does something that a held key must not carry on to the next page
+    style: Style | None = None
+
+    @property
+    def shown(self) -> str:
+        first = self.names.split()[0]
+        return _SHOWN_AS.get(first, first)
+
+
+def key_line(sheet: Sheet, keys: Sequence[Key]) -> Text:
+    """Clickable hints. Where they do not all fit, those before the last give way."""
+    chips = [
+        Text.assemble((f" {key.shown} ", sheet.palette.chip), (f" {key.label}", key.style or sheet.palette.muted))
+        for key in keys
+    ]
+    for chip, key in zip(chips, keys, strict=True):
+        chip.stylize(pressing(key.names.split()[0]))
+    while len(chips) > 1 and sum(chip.cell_len + 2 for chip in chips) - 2 > sheet.width:
+        del chips[-2]
+    return Text("  ").join(chips)
+
+
+class HeldKey:
+    """Tells a key that is held down from fresh presses, which a terminal does not."""
+
+    def __init__(self) -> None:
+        self._key, self._at, self._gap = "", 0.0, 0.0
+        self._turned_at: float | None = None  # when this same key brought up the page on show
+
+    def pressed(self, key: str, at: float) -> None:
+        if key != self._key:
+            self._turned_at = None
+        self._key, self._at, self._gap = key, at, at - self._at
+
+    def page_turned(self) -> None:
+        self._turned_at = self._at
+
+    @property
+    def repeating(self) -> bool:
+        return self._turned_at is not None and self._gap < _REPEAT_GAP
+
+    @property
+    def may_be_first_repeat(self) -> bool:
+        return self._turned_at is not None and self._at - self._turned_at < _REPEAT_DELAY

@@ -1,0 +1,202 @@
+"""The home screen: the decks, what is due, and a key for every feature."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+
+from quizzer.app.home import bundled_decks
+from quizzer.app.queueing import Counts, counts_by_deck, counts_of, todays_queue, what_is_next
+from quizzer.app.studying import Request, start_session
+from quizzer.store.decks import header_of
+from quizzer.store.scope import Scope
+from quizzer.text.amounts import counted
+from quizzer.text.markup import one_line
+from quizzer.tui.keys import Key, key_line
+from quizzer.tui.page import SCROLL_KEYS, Bar, moved
+from quizzer.tui.screens.base import BaseScreen, TextScreen
+from quizzer.tui.screens.study import first_screen
+from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
+
+# Each is a module in this folder with `open_screen(app, scope)`, imported when its key is pressed.
+_FEATURES = (
+    ("d", "Drill", "drill"),
+    ("x", "Mock exam", "exam"),
+    ("g", "Exam plan", "plan"),
+    ("r", "Report", "report"),
+    ("b /", "Browse", "browser"),
+    ("a", "Add", "add"),
+    ("i", "Import", "importing"),
+    ("s", "Sync, backup", "care"),
+)
+_WELCOME = """\
+Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong.
+
+Press **Enter** to start the bundled course on evaluating machine-learning models. It mixes glossary terms, \
+multiple-choice questions and problems with fresh numbers.
+
+For your own material, press **a** to add a card or **i** to import a deck, or run `quizzer new NAME`."""
+
+
+class _Row(NamedTuple):
+    deck: int  # 0 for the whole library
+    title: str
+    counts: Counts
+    errors: int = 0
+
+
+class HomeScreen(BaseScreen):
+    heading = "quizzer"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[_Row] = []
+        self.cursor = 0
+        self.everything = Scope(())
+        self.today: list[str] = []
+        self.columns, self.detail = Bar("columns"), Bar("detail")
+        self.key_bar.styles.height, self.detail.styles.height = 3, 4
+
+    def compose(self) -> ComposeResult:
+        yield from (self.top, self.columns, self.page, self.detail, self.key_bar)
+
+    def resume(self) -> None:
+        library = self.quizzer.library
+        self.everything = scope = library.select()
+        counts, total = counts_by_deck(library, scope), counts_of(todays_queue(library, scope))
+        self.rows = [_Row(0, "Everything", total)] * bool(library.decks)
+        for deck in library.decks.values():
+            errors = sum(problem.severity == "error" for problem in deck.problems)
+            self.rows.append(_Row(deck.id, deck.title, counts.get(deck.id, Counts()), errors))
+        self.today = [f"Today: {counted(sum(total), 'item')}. Enter starts."]
+        if not total.new + total.due:
+            self.today = [f"{what_is_next(library, scope)} Press p to practise, or + to study more."]
+        self.cursor = min(self.cursor, max(len(self.rows) - 1, 0))
+        self.update()
+
+    def update(self, *, keep_place: bool = False) -> None:
+        if self.rows:
+            self.page.show_rows(len(self.rows), self.draw_row, self.cursor)
+        else:
+            self.page.show(lambda sheet: sheet.write(_WELCOME))
+        self.columns.show(self.draw_columns)
+        self.detail.show(self.draw_detail)
+        self.update_bars()
+
+    def status(self, sheet: Sheet) -> Text:
+        library = self.quizzer.library
+        return safe(f"{library.calendar.start(library.today):%A %d %B}", sheet.palette.muted)
+
+    def draw_columns(self, sheet: Sheet) -> None:
+        if self.rows:
+            names = "".join(f"{name.title():>10}" for name in Counts._fields)
+            sheet.add(spread(safe("  Deck", sheet.palette.muted), safe(f"{names} ", sheet.palette.muted), sheet.width))
+
+    def draw_row(self, sheet: Sheet, index: int) -> Text:
+        row, palette, chosen = self.rows[index], sheet.palette, index == self.cursor
+        title = safe(" ".join(row.title.split()), NO_STYLE if row.deck else BOLD)
+        if row.errors:
+            title.append(f"  ! {counted(row.errors, 'error')}", palette.wrong)
+        styles: tuple[Style, ...] = (palette.accent, palette.warning, palette.right)
+        cells = (
+            (f"{n:>10,}", style + BOLD if n else palette.muted) for n, style in zip(row.counts, styles, strict=True)
+        )
+        marker = ("❯ " if chosen else "  ", palette.accent)
+        line = spread(Text.assemble(marker, title), Text.assemble(*cells, " "), sheet.width)
+        line.stylize_before(palette.panel if chosen else NO_STYLE)
+        return line
+
+    def draw_detail(self, sheet: Sheet) -> None:
+        if not self.rows:
+            return
+        sheet.rule()
+        row, library = self.rows[self.cursor], self.quizzer.library
+        if not row.deck:
+            for line in self.today:
+                sheet.add(safe(line))
+            return
+        header, about = header_of(library.db, row.deck), library.decks[row.deck].name
+        if header.get("requires"):
+            about += f" · best after {', '.join(header['requires'])}"
+        sheet.add(
+            fitted(safe(about + " · press ! for its problems" * bool(row.errors), sheet.palette.muted), sheet.width)
+        )
+        sheet.add(safe(one_line(header.get("description", ""))))
+
+    def draw_keys(self, sheet: Sheet) -> None:
+        keys = [key for key in self.usable_keys() if key.hint]
+        sheet.lines += [key_line(sheet, keys[start:end]) for start, end in ((0, 5), (5, 10), (10, None))]
+
+    def keys(self) -> Sequence[Key]:
+        features = [Key(names, label, partial(self.open_feature, module)) for names, label, module in _FEATURES]
+        if not self.rows:
+            return [Key("enter", "Start the course", self.start_course), *(k for k in features if k.names in "ais")]
+        return [
+            Key("enter space", "Study", self.study, commits=True, style=BOLD),
+            Key("+", "More", partial(self.study, more=True)),
+            Key("p", "Practise", partial(self.study, practice=True)),
+            Key("m", "Mistakes", partial(self.study, mistakes=True)),
+            *features,
+            Key("e", "Edit the deck", self.edit, hint=False),
+            Key("!", "Show the problems in decks", self.show_problems, hint=False),
+            Key("c", "Add the bundled course", self.add_course, hint=False),
+        ]
+
+    def press(self, name: str) -> bool:
+        name = {"j": "down", "k": "up"}.get(name, name)
+        if name not in SCROLL_KEYS or not self.rows:
+            return super().press(name)
+        self.cursor = moved(name, self.cursor, len(self.rows), self.page.size.height)
+        self.update()
+        return True
+
+    def on_click(self, event: events.Click) -> None:
+        row = self.page.row_at(event) if self.rows else None
+        if row == self.cursor:
+            self.quizzer.held.pressed("click", event.time)
+            self.handle("enter")
+        elif row is not None:
+            self.cursor = row
+            self.update()
+
+    @property
+    def scope(self) -> Scope:
+        deck = self.rows[self.cursor].deck if self.rows else 0
+        return Scope([deck] if deck in self.everything.decks else []) if deck else self.everything
+
+    def study(self, *, more: bool = False, practice: bool = False, mistakes: bool = False) -> None:
+        if not self.scope.decks:
+            self.show_problems()
+            return
+        session = start_session(
+            self.quizzer.library, Request(self.scope, practice=practice, mistakes=mistakes, more=more)
+        )
+        self.app.push_screen(first_screen(session, self.scope, mistakes=mistakes))
+
+    def add_course(self) -> None:
+        self.quizzer.library.select(list(map(str, bundled_decks().values())))
+        self.resume()
+
+    def start_course(self) -> None:
+        self.add_course()
+        self.study()
+
+    def open_feature(self, module: str) -> None:
+        import_module(f"{__package__}.{module}").open_screen(self.quizzer, self.scope)
+
+    def edit(self) -> None:
+        if deck := self.rows[self.cursor].deck:
+            problems = self.quizzer.library.decks[deck].problems
+            self.quizzer.edit(self.quizzer.library.path_of(deck), problems[0].line if problems else 1)
+            self.resume()
+        else:
+            self.quizzer.tell("Move to a deck first.")
+
+    def show_problems(self) -> None:
+        text = "\n\n".join(map(str, self.quizzer.library.problems(self.scope))) or "There are none."
+        self.app.push_screen(TextScreen("Problems in decks", lambda sheet: sheet.add(safe(text))))

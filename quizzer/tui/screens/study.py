@@ -1,0 +1,220 @@
+"""The study screen. It lives for the whole session, and only its lines change."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.text import Text
+from textual import events
+
+from quizzer.app.studying import lesson_for
+from quizzer.model.errors import StaleAnswerError
+from quizzer.model.progress import Action, Phase, Rating
+from quizzer.model.questions import Mode, Outcome
+from quizzer.store.scope import Scope
+from quizzer.study.session import Session, Turn
+from quizzer.text.amounts import brief
+from quizzer.tui.answering import Typing, answering
+from quizzer.tui.keys import Key, key_line
+from quizzer.tui.media import media_keys
+from quizzer.tui.questions import draw_feedback, draw_question
+from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.sheet import BOLD, Sheet, safe, spread
+
+_UNDONE = {Action.BURY: "Burying", Action.SUSPEND: "Suspension", Action.FLAG: "Flag", Action.UNFLAG: "Flag"}
+
+
+def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> BaseScreen:
+    if session.turn:
+        return StudyScreen(session, scope)
+    from quizzer.tui.screens.summary import SummaryScreen
+
+    return SummaryScreen(session, scope, mistakes=mistakes)
+
+
+class StudyScreen(BaseScreen):
+    def __init__(self, session: Session, scope: Scope) -> None:
+        super().__init__()
+        assert session.turn is not None
+        self.session, self.scope, self.turn = session, scope, session.turn
+        self.answer = answering(self.turn.question)
+        self.notice = ""
+        self.key_bar.styles.height = 3
+
+    def on_mount(self) -> None:
+        if not self.session.answers:
+            self.tell_of_errors()
+
+    def tell_of_errors(self) -> None:
+        errors = [problem for problem in self.quizzer.library.problems(self.scope) if problem.severity == "error"]
+        if errors:
+            self.quizzer.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
+
+    def update(self, *, keep_place: bool = False) -> None:
+        turn = self.session.turn
+        if turn is None:
+            self.leave()
+            return
+        if turn.question is not self.turn.question:
+            self.answer, self.notice = answering(turn.question), ""
+            self.quizzer.held.page_turned()
+        self.turn, self.is_typing = turn, self.answer.is_typing and not turn.revealed
+        super().update(keep_place=keep_place)
+
+    def leave(self) -> None:
+        from quizzer.tui.screens.summary import SummaryScreen
+
+        if self.session.answers or self.session.turn is None:
+            self.app.switch_screen(SummaryScreen(self.session, self.scope))
+        else:
+            super().leave()
+
+    def draw(self, sheet: Sheet) -> None:
+        turn = self.turn
+        if not turn.revealed:
+            draw_question(sheet, self.answer, self.notice)
+            return
+        title = ""
+        if turn.verdict and (turn.verdict.outcome is Outcome.RIGHT) == self.session.answers[-1].missed:
+            title = "Counted as a guess" if turn.verdict.outcome is Outcome.RIGHT else "Counted as a typo, and right"
+        draw_feedback(sheet, turn.question, turn.verdict, title)
+
+    def draw_top(self, sheet: Sheet) -> None:
+        session, palette, library = self.session, sheet.palette, self.quizzer.library
+        deck = library.decks.get(self.turn.item.deck)
+        title = safe(" ".join(deck.title.split()) if deck else "", BOLD)
+        title.append("".join(f" · {badge}" for badge in self._badges(self.turn)), palette.muted)
+        done, left = len(session.answers), session.remaining
+        missed = sum(answer.missed for answer in session.answers)
+        score = Text.assemble((f"✓ {done - missed}", palette.right), "  ", (f"✗ {missed}", palette.wrong))
+        if left or not session.endless:
+            score.append(f"  {left} left" if not session.endless or left > 1 else "", palette.muted)
+        sheet.lines.append(spread(title, score, sheet.width))
+        filled = 0 if session.endless else sheet.width * done // max(done + left, 1)
+        sheet.lines.append(Text.assemble(("━" * filled, palette.accent), ("─" * (sheet.width - filled), palette.faint)))
+
+    def _badges(self, turn: Turn) -> list[str]:
+        schedule = turn.item.schedule
+        badges = {
+            "practice": self.session.practice,
+            "new": schedule.phase == Phase.NEW,
+            "leech": schedule.lapses >= self.quizzer.library.settings.leech_lapses,
+            "⚑ flagged": schedule.flagged,
+        }
+        return [badge for badge, applies in badges.items() if applies]
+
+    def draw_keys(self, sheet: Sheet) -> None:
+        keys = [key for key in self.usable_keys() if key.hint]
+        answer_keys = [key for key in keys if key.style]
+        more = Text.assemble(("  ↓ more", sheet.palette.warning)) if self.page.overflows else Text()
+        sheet.lines += [Text(), key_line(sheet, answer_keys) + more, key_line(sheet, keys[len(answer_keys) :])]
+
+    def keys(self) -> Sequence[Key]:
+        session, has_lesson = self.session, "lesson" in self.turn.item.card.fields
+        return [
+            *self._answer_keys(),
+            Key("l f2", "Lesson", self.open_lesson, hint=has_lesson),
+            *media_keys(self, self.turn.item.deck, self.turn.question, revealed=self.turn.revealed),
+            Key("u ctrl+z", "Undo", self.undo),
+            Key("e ctrl+e", "Edit", self.edit),
+            Key("- ctrl+b", "Bury", partial(self.act, session.set_aside, Action.BURY), commits=True),
+            Key("@ ctrl+s", "Suspend", partial(self.act, session.set_aside, Action.SUSPEND), hint=False, commits=True),
+            Key("* ctrl+f", "Flag", partial(self.act, session.toggle_flag), hint=False),
+        ]
+
+    def help_keys(self) -> Sequence[Key]:
+        always = {
+            "space enter": "Show the answer, then Good; or go on",
+            "1…4": "Grade: Again, Hard, Good, Easy",
+            "1…9": "Pick an option",
+            "g": "I guessed: count a right answer as Again",
+            "y": "It was a typo: count a near miss as right",
+        }
+        others = [key for key in self.usable_keys() if not key.style]
+        return [*(Key(names, label, print) for names, label in always.items()), *others]
+
+    def _answer_keys(self) -> list[Key]:
+        session, turn, palette = self.session, self.turn, self.quizzer.palette
+        key = partial(Key, commits=True, style=BOLD)
+        if turn.verdict:
+            keys = [key("space enter", "Next", partial(self.act, session.advance))]
+            overrule = partial(self.act, session.overrule)
+            offers = {Rating.AGAIN: key("g", "I guessed", overrule), Rating.GOOD: key("y", "It was a typo", overrule)}
+            return keys + [offer for rating, offer in offers.items() if rating == session.overruling()]
+        if turn.revealed:
+            waits = {rating: f" {brief(placement.wait)}" for rating, placement in session.placements().items()}
+            styles = (palette.wrong, palette.warning, palette.right, palette.accent)
+            names = ("1", "2", "3 space enter", "4")
+            return [
+                Key(
+                    name,
+                    rating.name.title() + waits.get(rating, ""),
+                    partial(self.act, session.grade, rating),
+                    True,
+                    True,
+                    style,
+                )
+                for name, rating, style in zip(names, Rating, styles, strict=True)
+            ]
+        if turn.question.mode is Mode.REVEAL:
+            return [key("space enter", "Show answer", partial(self.act, session.reveal))]
+        if turn.question.mode is Mode.PICK_ONE:
+            return [key(f"1…{min(len(turn.question.options), 9)}", "Pick", str)]
+        return [key("enter", "Check", self.submit)]
+
+    def press(self, name: str) -> bool:
+        held = self.quizzer.held
+        if self.turn.revealed or (
+            not self.is_typing and (held.repeating or held.may_be_first_repeat) and name.isdigit()
+        ):
+            return super().press(name)
+        if not self.answer.press(name):
+            return super().press(name)
+        if self.answer.is_complete:
+            self.submit()
+        else:
+            self.page.show(self.draw, keep_place=not self.is_typing)
+        return True
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.is_typing and isinstance(self.answer, Typing):
+            self.answer.insert(event.text.strip())
+            self.update()
+
+    def submit(self) -> None:
+        if self.answer.can_submit and not self.quizzer.held.may_be_first_repeat:
+            self.act(self._respond)
+
+    def _respond(self) -> None:
+        response = self.answer.response
+        if self.answer.is_complete:
+            self.answer.restore(())  # so that nothing looks chosen if the answer cannot be saved
+        verdict = self.session.respond(response)
+        self.notice = verdict.message if verdict.outcome is Outcome.UNCLEAR else ""
+
+    def act(self, action: Callable[..., object], *arguments: object) -> None:
+        try:
+            action(*arguments)
+        except StaleAnswerError as error:
+            self.quizzer.tell(str(error), "warning")
+        self.update()
+
+    def undo(self) -> None:
+        undone = self.session.undo()
+        self.quizzer.clear_notifications()
+        self.quizzer.tell(f"{_UNDONE.get(undone, 'Answer')} undone." if undone else "There is nothing to undo.")
+        self.update()
+
+    def edit(self) -> None:
+        library, item = self.quizzer.library, self.turn.item
+        self.quizzer.edit(library.path_of(item.deck), item.card.line)
+        library.refresh()
+        self.tell_of_errors()
+        self.act(self.session.reload)
+
+    def open_lesson(self) -> None:
+        from quizzer.tui.screens.lesson import lesson_screen
+
+        if lesson := lesson_for(self.quizzer.library, self.turn.item):
+            self.app.push_screen(lesson_screen(lesson))
+        else:
+            self.quizzer.tell("This card has no lesson.")

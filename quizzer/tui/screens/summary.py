@@ -1,0 +1,81 @@
+"""The end of a session, or why there was none."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+
+from quizzer.app.queueing import todays_queue, what_is_next
+from quizzer.app.studying import Request, start_session
+from quizzer.store.scope import Scope
+from quizzer.study.session import Session
+from quizzer.study.summary import Miss, summarise
+from quizzer.text.markup import one_line
+from quizzer.tui.keys import Key
+from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.study import first_screen
+from quizzer.tui.sheet import BOLD, Sheet, fitted, safe
+
+
+class SummaryScreen(BaseScreen):
+    def __init__(self, session: Session, scope: Scope, *, mistakes: bool = False) -> None:
+        super().__init__()
+        self.session, self.scope, self.summary = session, scope, summarise(session.answers)
+        self.heading = (
+            "Session summary" if session.answers else "No mistakes are open" if mistakes else "Nothing is due"
+        )
+        self.next, self.has_more = "", False
+
+    def resume(self) -> None:
+        library = self.quizzer.library
+        self.next = what_is_next(library, self.scope)
+        more = todays_queue(library, self.scope, more=True)
+        self.has_more = bool(more.new or more.reviews)
+        super().resume()
+
+    def draw(self, sheet: Sheet) -> None:
+        summary, palette = self.summary, sheet.palette
+        if summary.answered:
+            sheet.add(safe(summary.score, BOLD))
+            right = round(sheet.width * summary.right / summary.answered)
+            sheet.add(Text.assemble(("█" * right, palette.right), ("░" * (sheet.width - right), palette.wrong)))
+        sheet.add(safe(self.next))
+        if not summary.answered:
+            sheet.gap()
+            sheet.add(Text("Press p to practise: it asks anything and leaves the schedule as it is."))
+        if summary.mistakes:
+            sheet.heading("Mistakes")
+        for mistake, count in summary.mistakes:
+            sheet.add(safe(mistake), Text.assemble((f"{count:>2}× ", palette.warning)))
+        if summary.misses:
+            sheet.heading("Missed")
+        for miss in summary.misses:
+            _draw_miss(sheet, miss)
+
+    def keys(self) -> Sequence[Key]:
+        request = Request(self.scope)
+        keys = [Key("enter", "Done", self.leave, commits=True)]
+        if self.has_more:
+            keys.append(Key("+", "Study more", partial(self.start, request._replace(more=True))))
+        if self.summary.mistakes:
+            keys.append(Key("m", "Drill mistakes", partial(self.start, request._replace(mistakes=True))))
+        keys.append(Key("p", "Practise", partial(self.start, request._replace(practice=True))))
+        return [*keys, Key("u ctrl+z", "Undo", self.undo, hint=bool(self.summary.answered))]
+
+    def start(self, request: Request) -> None:
+        session = start_session(self.quizzer.library, request)
+        self.app.switch_screen(first_screen(session, self.scope, mistakes=request.mistakes))
+
+    def undo(self) -> None:
+        if self.session.undo():
+            self.app.switch_screen(first_screen(self.session, self.scope))
+
+
+def _draw_miss(sheet: Sheet, miss: Miss) -> None:
+    palette = sheet.palette
+    sheet.add(fitted(safe(one_line(miss.prompt), BOLD), sheet.width))
+    sheet.write(miss.answer, lead=Text.assemble(("  ✓ ", palette.right)))
+    if miss.why or (miss.given and "\n" not in miss.given and miss.given != " ".join(miss.answer.split())):
+        given = Text.assemble(safe(one_line(miss.given)), (f"  {one_line(miss.why)}", palette.muted))
+        sheet.add(given, Text.assemble(("  ✗ ", palette.wrong)))
+    sheet.gap()
