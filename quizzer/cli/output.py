@@ -4,14 +4,17 @@ import json
 import os
 import re
 import sys
+import threading
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.errors import Problem
 from quizzer.text.control import CONTROLS, printable
 
 _PROBLEMS_SHOWN = 10
+_PATIENCE_SECONDS = 0.7
 
 
 def show(text: str = "") -> None:
@@ -58,6 +61,39 @@ def say_problems(problems: Sequence[Problem]) -> None:
         say(str(problem))
     if len(problems) > _PROBLEMS_SHOWN:
         say("There are more: 'quizzer lint' lists them all.")
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[str, float | None], None]]:
+    """Shows a bar on a terminal once the work has taken a moment. Report each stage, with the share done if known."""
+    stage: list[tuple[str, float | None]] = [(label, None)]
+    finished = threading.Event()
+
+    def draw() -> None:
+        if finished.wait(_PATIENCE_SECONDS):
+            return
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
+        console = Console(stderr=True)
+        with Progress(*columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
+            task = bar.add_task(label, total=None)
+            while not finished.wait(0.2):
+                text, done = stage[-1]
+                bar.update(task, description=printable(text), total=None if done is None else 1, completed=done)
+                bar.refresh()
+
+    def report(text: str, done: float | None = None) -> None:
+        stage[0] = (text, done)
+
+    drawer = threading.Thread(target=draw if sys.stderr.isatty() else None, daemon=True)
+    drawer.start()
+    try:
+        yield report
+    finally:
+        finished.set()
+        drawer.join()
 
 
 def has_terminal() -> bool:
