@@ -84,6 +84,12 @@ class Kind(ABC):
         """The written options, in the deck's order."""
         return ()
 
+    def guess(self, card: Fields, part: str) -> float:
+        """The chance of a right answer with nothing remembered, as the item is asked before it is learned."""
+        options = self.options(card)
+        several = sum(option.correct for option in options) > 1
+        return 1 / (2 ** len(options) - 1 if several else len(options)) if options else 0.0
+
     def likeness(self, card: Fields) -> Likeness:
         prompt, answer = self.faces(card)
         return Likeness((prompt,), answer, frozenset(option.text for option in self.options(card)))

@@ -49,6 +49,9 @@ class Term(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["term"], card["definition"]
 
+    def guess(self, card: Fields, part: str) -> float:
+        return 1 / (DISTRACTORS + 1) if part == "term" else 0.0
+
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
         term, definition = self.faces(card)
         if part == "definition":
