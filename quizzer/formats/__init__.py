@@ -1,1 +1,54 @@
-"""Other tools' file formats."""
+"""Other tools' file formats. A module here that defines FORMAT is a reader."""
+
+import re
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from quizzer.formats.draft import Format, Incoming
+from quizzer.model.errors import QuizzerError, did_you_mean
+
+MAX_TEXT_BYTES = 128 * 2**20
+
+
+@cache
+def all_formats() -> dict[str, Format]:
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    return {module.FORMAT.name: module.FORMAT for module in modules if hasattr(module, "FORMAT")}
+
+
+def format_named(name: str) -> Format:
+    formats = all_formats()
+    if name.lower() not in formats:
+        hint = did_you_mean(name, formats) or f"The formats are: {', '.join(formats)}."
+        raise QuizzerError(f"There is no format '{name}'. {hint}")
+    return formats[name.lower()]
+
+
+def format_of(incoming: Incoming) -> Format:
+    """The reader that is surest of the content."""
+    if not incoming.data.strip():
+        raise QuizzerError(f"{incoming.name} is empty.")
+    found = _surest(incoming, binary=True)
+    if not found and len(incoming.data) > MAX_TEXT_BYTES:
+        raise QuizzerError(f"{incoming.name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
+    if not found and not _is_binary(incoming):
+        found = _surest(incoming, binary=False)
+    if not found:
+        raise QuizzerError(
+            f"{incoming.name} is in no format that quizzer recognises. "
+            f"If it is one of these, name it with --format: {', '.join(all_formats())}."
+        )
+    return found
+
+
+def _is_binary(incoming: Incoming) -> bool:
+    return b"\0" in incoming.data[:4096] and not re.match(r"(?i)utf.?(16|32)", incoming.encoding)
+
+
+def _surest(incoming: Incoming, *, binary: bool) -> Format | None:
+    best, highest = None, 0.0
+    for candidate in all_formats().values():
+        if highest < 1 and candidate.binary == binary and (score := candidate.recognise(incoming)) > highest:
+            best, highest = candidate, score
+    return best

@@ -1,0 +1,239 @@
+"""HTML as the card text that shows the same."""
+
+import binascii
+import re
+from collections.abc import Callable
+from hashlib import blake2b
+from html import unescape
+from urllib.parse import unquote
+
+from quizzer.text.markup import escaped, literal
+
+Media = dict[str, Callable[[], bytes]]
+
+_NOT_PLAIN = re.compile(r"[<&\\\[$`*\t\n\r\xa0]")
+_TAG = re.compile(
+    r"""<(?:!--.*?(?:-->|\Z)|(?i:(script|style))\b.*?(?:</(?i:\1)\s*>|\Z)|[!?][^<>]*+>"""
+    r"""|(/?)([a-zA-Z][\w:-]*+)((?:[^<>=]++|=\s*+"[^"]*+"|=\s*+'[^']*+'|=){0,400}+)>)""",
+    re.DOTALL,
+)
+_ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
+_HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
+_MATHS = re.compile(
+    r"\\\(((?:(?!\\\().)+?)\\\)|\[\$\]((?:(?!\[\$\]).)+?)\[/\$\]|\[latex\]\s*\$([^$]+)\$\s*\[/latex\]"
+    r"|(?<!\\)\\\[((?:(?!(?<!\\)\\\[).)+?)\\\]|\[\$\$\]((?:(?!\[\$\$\]).)+?)\[/\$\$\]|\$\$([^$]+)\$\$",
+    re.DOTALL,
+)
+_VOID = {"br", "hr", "img", "input", "source", "meta", "link", "wbr", "col", "area", "embed", "track", "base"}
+_UNSEEN = {"head", "title", "template", "noscript", "rp", "button", "select", "annotation", "svg"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_PARAGRAPHS = {"p", "blockquote", "table", "hr", *_HEADINGS}
+_LINES = {"div", "ul", "ol", "li", "tr", "dl", "dt", "dd", "pre", "center", "section", "details", "summary"}
+_LINES |= {"article", "header", "footer", "figure", "figcaption", "caption", "fieldset", "address"}
+_SCRIPTS = {
+    "sup": ("^", dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))),
+    "sub": ("_", dict(zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))),
+}
+_MAX_DEPTH = 200
+
+# Noncharacters stand for what is settled only once the text around it is known.
+_BOLD, _UNBOLD, _KEPT, _LINE, _PARAGRAPH = "\ufdd2", "\ufdd3", "\ufdd4", "\ufdd5", "\ufdd6"
+_RESERVED = re.compile("[\ufdd0-\ufdd6]")
+_PLACE = re.compile(rf"(\\*){_KEPT}(\d+){_KEPT}(?=(\d?))")
+_BREAKS = re.compile(f"[ \n{_LINE}{_PARAGRAPH}]{{2,}}|[{_LINE}{_PARAGRAPH}]")
+_JOINS = r"[*0-9A-Za-z_\u00c0-\u052f\\]"
+_BOLD_RUN = re.compile(
+    rf"(?P<before>{_JOINS}(?:\{{\{{c[\d,]+::|\}}\}})?)?{_BOLD}(?P<text>[^{_UNBOLD}]*){_UNBOLD}"
+    rf"(?=(?P<after>(?:\{{\{{c[\d,]+::|\}}\}})?{_JOINS})?)"
+)
+
+
+def card_text(html: str, media: Media | None = None) -> str:
+    """A local image or sound becomes ![](media/NAME), with NAME from `media_name`. Embedded ones join `media`."""
+    if not _NOT_PLAIN.search(html) and "  " not in html:
+        return html.strip()
+    page = _Page({} if media is None else media)
+    page.read(_RESERVED.sub("", html))
+    return page.finish()
+
+
+def media_name(source: str) -> str:
+    """A file name that is safe in a folder on any system, and inside ![](...)."""
+    name = re.split(r"[/\\]", source)[-1]
+    name = re.sub(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$]""", "_", name).strip(". ") or "_"
+    if len(name.encode()) > 200:
+        name = f"{name[:20]}-{blake2b(name.encode(), digest_size=6).hexdigest()}{name[-8:]}"
+    return re.sub(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)\b)", "_", name)
+
+
+class _Page:
+    def __init__(self, media: Media) -> None:
+        self.media = media
+        self.pieces: list[str] = []
+        self.kept: list[str] = []  # finished marks, which must not be escaped
+        self.open: list[tuple[str, str, int, dict[str, str]]] = []  # tag, role, first piece and attributes
+        self.counters: list[int | None] = []  # of the open lists; none for bullets
+
+    def read(self, html: str) -> None:
+        position = 0
+        for match in _TAG.finditer(html):
+            self.text(html[position : match.start()])
+            position = match.end()
+            if match[2]:
+                self.end(match[3].lower())
+            elif match[3]:
+                found = _ATTRIBUTE.findall(match[4])
+                self.start(match[3].lower(), {name.lower(): unescape("".join(value)) for name, *value in found})
+        self.text(html[position:])
+        while self.open:
+            self.close()
+
+    def within(self, *roles: str) -> bool:
+        return any(role in roles for _, role, _, _ in self.open)
+
+    def text(self, text: str) -> None:
+        if text:
+            text = _RESERVED.sub("", unescape(text)) if "&" in text else text
+            self.pieces.append(text if self.within("pre") else re.sub(r"[ \t\r\n]+", " ", text))
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag in ("li", "td", "th", "tr", "p") and self.open and self.open[-1][0] == tag:
+            self.close()
+        role = self.role(tag, attributes)
+        if role != "hidden":
+            self.pieces.append(self.opening(tag, attributes))
+        if tag not in _VOID and len(self.open) < _MAX_DEPTH:
+            self.open.append((tag, role, len(self.pieces), attributes))
+            if tag in ("ul", "ol"):
+                first = attributes.get("start", "")
+                self.counters.append(None if tag == "ul" else int(first) if re.fullmatch(r"\d{1,9}", first) else 1)
+
+    def role(self, tag: str, attributes: dict[str, str]) -> str:
+        style = attributes.get("style", "")
+        if tag in _UNSEEN or "hidden" in attributes or _HIDING.search(style):
+            return "hidden"
+        if self.within("pre", "code"):
+            return ""
+        if tag in ("b", "strong", "th") or tag in _HEADINGS or _HEAVY.search(style):
+            return "" if self.within("bold") else "bold"
+        return "code" if tag in ("kbd", "tt", "samp") else tag
+
+    def opening(self, tag: str, attributes: dict[str, str]) -> str:
+        if tag == "br":
+            return "\n"
+        if tag in ("img", "audio", "video", "source") and attributes.get("src"):
+            return self.file(attributes["src"].strip(), attributes.get("alt", ""))
+        if tag == "li":
+            number = self.counters[-1] if self.counters else None
+            if number is not None:
+                self.counters[-1] = number + 1
+            return _LINE + "\xa0\xa0" * (len(self.counters) - 1) + ("• " if number is None else f"{number}. ")
+        if tag in ("td", "th"):
+            row = next((first for name, _, first, _ in reversed(self.open) if name == "tr"), len(self.pieces))
+            return " | " if any(piece.strip(f" {_LINE}{_PARAGRAPH}") for piece in self.pieces[row : row + 20]) else ""
+        return self.edge(tag)
+
+    def edge(self, tag: str) -> str:
+        if tag not in _LINES and tag not in _PARAGRAPHS:
+            return ""
+        if tag in ("p", "div") and self.open and self.open[-1][0] in ("li", "td", "th"):
+            return " "
+        return _PARAGRAPH if tag in _PARAGRAPHS else _LINE
+
+    def file(self, source: str, alt: str) -> str:
+        alt = " ".join(re.sub(r"[\[\]]", " ", _RESERVED.sub("", alt)).split())[:400]
+        if embedded := re.match(r"data:\w+/(\w+)[^,]*;base64,", source):
+            try:
+                data = binascii.a2b_base64(unquote(source[embedded.end() :]))
+            except ValueError:
+                return "[damaged image]"
+            source = f"{blake2b(data, digest_size=8).hexdigest()}.{embedded[1][:8].lower()}"
+            self.media[source] = lambda: data
+        elif re.match(r"(?i)(https?|ftp|data):|//", source):
+            return f"[{alt or 'image'}: {_RESERVED.sub('', source[:300])}]"
+        return self.keep(f"![{alt}](media/{media_name(unquote(source))})")
+
+    def end(self, tag: str) -> None:
+        if any(name == tag for name, _, _, _ in self.open):
+            while self.close() != tag:
+                pass
+
+    def close(self) -> str:
+        tag, role, first, attributes = self.open.pop()
+        if tag in ("ul", "ol"):
+            self.counters.pop()
+        if role in ("hidden", "bold", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
+            self.pieces[first:] = [self.styled(role, "".join(self.pieces[first:]), attributes)]
+        if role != "hidden":
+            self.pieces.append(self.edge(tag))
+        return tag
+
+    def styled(self, role: str, text: str, attributes: dict[str, str]) -> str:
+        if role == "hidden" or not text.strip():
+            return "" if role == "hidden" else text
+        if role == "bold":
+            return re.sub(f"[^\n{_LINE}{_PARAGRAPH}]+", lambda line: _BOLD + line[0] + _UNBOLD, text)
+        if role in _SCRIPTS:
+            sign, small = _SCRIPTS[role]
+            if all(character in small for character in text.strip()):
+                return "".join(small.get(character, character) for character in text)
+            if role == "sup" and re.fullmatch(r"st|nd|rd|th|e|er|\[.*\]|[®™°*†]", text.strip()):
+                return text
+            return sign + (text if len(text) == 1 else f"({text.strip()})")
+        if role in ("rt", "anki-mathjax"):
+            return f"({text})" if role == "rt" else rf"\({text}\)"
+        return text if _KEPT in text else self.code(role, text, attributes)
+
+    def code(self, role: str, text: str, attributes: dict[str, str]) -> str:
+        text = re.sub(f"[{_LINE}{_PARAGRAPH}]+", "\n", text).replace("\xa0", " ").strip("\n")
+        ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+        if role == "code" and "\n" not in text and len(text) < 1990 and len(ticks) < 10:
+            padding = " " * (len(ticks) > 1)
+            return self.keep(ticks + padding + text + padding + ticks)
+        language = re.search(r"\blang(?:uage)?-([\w+#]+)", attributes.get("class", ""))
+        fence = ticks.ljust(3, "`")
+        return _LINE + self.keep(f"{fence}{language[1] if language else ''}\n{text.rstrip()}\n{fence}") + _LINE
+
+    def keep(self, mark: str) -> str:
+        self.kept.append(mark)
+        return f"{_KEPT}{len(self.kept) - 1}{_KEPT}"
+
+    def maths(self, match: re.Match[str]) -> str:
+        source = " ".join(_RESERVED.sub(" ", match[match.lastindex or 0]).split())
+        if _KEPT in match[0] or not source:
+            return match[0]
+        fence = "$" if (match.lastindex or 0) <= 3 else "$$"
+        return self.keep(fence + re.sub(r"\\?\$", r"\\$" if fence == "$" else "＄", source).rstrip("\\") + fence)
+
+    def finish(self) -> str:
+        text = re.sub(r"\[/?latex\]", "", _MATHS.sub(self.maths, "".join(self.pieces)))
+        text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if _BOLD in text else text
+        text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
+        text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n"))).strip()
+        if not self.kept:
+            return literal(text)
+        return _PLACE.sub(self.placed, escaped(text).replace(f"${_KEPT}", f"$ {_KEPT}"))
+
+    def bold(self, match: re.Match[str]) -> str:
+        """Only whole words can be bold, and a mark that straddles a deletion would be cut in two."""
+        text, words = match["text"], match["text"].strip()
+        touches = (match["before"] and text[:1].strip()) or (match["after"] and text[-1:].strip())
+        straddles = words.count("{{") != words.count("}}") or ("::" in words and "{{" not in words)
+        if words and not touches and not straddles and len(words) < 1000 and not re.search(r"\*|\\$", words):
+            text = text.replace(words, self.keep("**") + words + self.keep("**"))
+        return (match["before"] or "") + text
+
+    def placed(self, match: re.Match[str]) -> str:
+        mark = self.kept[int(match[2])]
+        if match[3] and mark[0] == "$" != mark[1]:  # a digit after a single dollar makes it money
+            mark = f"${mark}$"
+        return match[1] * 2 + mark
+
+
+def _break(match: re.Match[str]) -> str:
+    """What a run of spaces, <br> and the edges of blocks comes to."""
+    run = match[0].replace(" ", "")
+    if not run:
+        return " "
+    return "\n\n" if _PARAGRAPH in run or "\n" in run[1:] else "\n"

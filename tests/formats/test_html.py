@@ -1,0 +1,50 @@
+from html import escape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quizzer.formats.html import card_text, media_name
+from quizzer.text.markup import plain
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("one<br>two<div>three</div><div><br></div><div>four</div>", "one\ntwo\nthree\n\nfour"),
+        ("<p>one\n two</p> <p>three&nbsp;&amp; four</p>", "one two\n\nthree & four"),
+        ("a <b>bold </b>word, un<b>bold</b>able", "a **bold** word, unboldable"),
+        ("<b>one<br>two</b>", "**one**\n**two**"),
+        ("x<sup>2</sup> H<sub>2</sub>O e<sup>a+b</sup> 2<sup>nd</sup>", "x² H₂O e^(a+b) 2nd"),
+        ('seen<div style="display: none"><div>a</div>b</div><script>if (a<b) x()</script><!-- c -->', "seen"),
+        ("<ol><li>a<ul><li>b</li></ul></li><li><p>c</p></li></ol>", "1. a\n  • b\n2. c"),
+        ("<table><tr><th>a</th><th>b</th></tr><tr><td>1<td>2</table>", "**a** | **b**\n1 | 2"),
+        ("use <code>a &lt; `b`</code>", "use `` a < `b` ``"),
+        ('see<pre class="language-py"><code>if a:\n    b()</code></pre>', "see\n```py\nif a:\n    b()\n```"),
+        (r"\(a_1 * b\) and [$]x&nbsp;y[/$] and \[z\] and \(q\)2", "$a_1 * b$ and $x y$ and $$z$$ and $$q$$2"),
+        ("$5 or $10, 2*3*4, a < b", "$5 or $10, 2*3*4, a < b"),
+        ('<img alt="a > b" src="../../my%20cat.png">', "![a > b](media/my cat.png)"),
+        ('<img src="https://example.org/a.png">', "[image: https://example.org/a.png]"),
+        ("<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>", "山(やま)"),
+    ],
+)
+def test_html_becomes_card_text(html, text):
+    assert card_text(html) == text
+
+
+def test_an_embedded_image_becomes_a_file():
+    media = {}
+    text = card_text('<img src="data:image/png;base64,YWJj">', media)
+    [(name, read)] = media.items()
+    assert (text, read()) == (f"![](media/{name})", b"abc")
+
+
+@pytest.mark.parametrize("name", ["../a.png", "..\\..\\a.png", "/etc/a.png", "C:\\x\\a.png"])
+def test_a_media_name_has_no_folder(name):
+    assert media_name(name) == "a.png"
+
+
+@given(st.lists(st.sampled_from(["a", "*", "**", "`", "$x", "![", "]", "(b)", "<", "&", "_"]), min_size=1).map("".join))
+def test_text_shows_as_written_alone_and_beside_marks(text):
+    assert plain(card_text(escape(text))) == text
+    assert plain(card_text(f"{escape(text)} <b>bold</b>")) == f"{text} bold"
