@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import warnings
+from functools import lru_cache
 from pathlib import Path
 
 from quizzer.model.errors import QuizzerError
@@ -10,6 +12,9 @@ from quizzer.model.errors import QuizzerError
 # No SVG: the system would hand it to a browser, which runs its scripts and fetches its links.
 IMAGES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".avif", ".tif", ".tiff"})
 SOUNDS = frozenset({".mp3", ".wav", ".ogg", ".oga", ".opus", ".flac", ".m4a", ".aac", ".mp4", ".webm", ".mov"})
+MAX_PIXELS = 16_000_000
+
+_DRAWN = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")  # Pillow would pass some others to outside programs
 
 
 def media_path(deck_file: Path, name: str) -> Path:
@@ -41,3 +46,27 @@ def open_media(path: Path) -> None:
         subprocess.Popen([opener, str(path)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
     except OSError as error:
         raise QuizzerError(f"There is no '{opener}' to open {path} with.") from error
+
+
+def thumbnail(path: Path, width: int, height: int) -> tuple[bytes, ...]:
+    """An even number of RGB rows that fit the size; none for a sound, or an image that is damaged or too large."""
+    return _thumbnail(path, path.stat().st_mtime_ns, width, height) if path.suffix.lower() in IMAGES else ()
+
+
+@lru_cache(maxsize=8)
+def _thumbnail(path: Path, changed: int, width: int, height: int) -> tuple[bytes, ...]:
+    from PIL import Image, ImageOps  # type: ignore[import-not-found, unused-ignore]
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_DRAWN) as opened:
+            opened.draft(None, (width * 2, height * 2))  # a JPEG can be decoded at an eighth of its size
+            if opened.width * opened.height > MAX_PIXELS:
+                return ()
+            image = ImageOps.exif_transpose(opened).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
+        return ()
+    image.thumbnail((width, height))
+    page = Image.new("RGB", (image.width, image.height + image.height % 2), "white")  # what diagrams are drawn for
+    page.paste(image, mask=image)
+    data, stride = page.tobytes(), page.width * 3
+    return tuple(data[at : at + stride] for at in range(0, len(data), stride))

@@ -1,7 +1,14 @@
-"""Opening a question's images and sounds."""
+"""Drawing and opening a question's images and sounds."""
 
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from rich.color import Color
+from rich.style import Style
+from rich.text import Text
+
+from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question
 from quizzer.text.markup import media_files
 from quizzer.tui.keys import Key
@@ -22,3 +29,31 @@ def media_keys(screen: "BaseScreen", deck: int, question: Question, *, revealed:
             open_media(media_path(screen.quizzer.library.path_of(deck), name))
 
     return [Key("o ctrl+o", "Open media", open_all)] if names else []
+
+
+def pictures(screen: "BaseScreen", deck: int) -> Callable[[str, int], Sequence[Text]]:
+    """Draws a deck's images within a width, where the terminal has the colours for it."""
+
+    def draw(name: str, width: int) -> Sequence[Text]:
+        from quizzer.app.media import media_path, thumbnail
+
+        if screen.app.no_color or screen.app.console.color_system not in ("truecolor", "256"):
+            return ()
+        try:
+            path = media_path(screen.quizzer.library.path_of(deck), name)
+        except QuizzerError:
+            return ()  # its name is on the page, and the key that opens it says what is wrong
+        return _half_blocks(thumbnail(path, width, 2 * max(screen.app.size.height // 2 - 1, 4)))
+
+    return draw
+
+
+@lru_cache(maxsize=8)
+def _half_blocks(rows: tuple[bytes, ...]) -> list[Text]:
+    """Each character shows two pixels, one above the other."""
+
+    def colours(row: bytes) -> Iterator[Color]:
+        return (Color.from_rgb(*row[at : at + 3]) for at in range(0, len(row), 3))
+
+    pairs = (zip(colours(top), colours(bottom), strict=True) for top, bottom in zip(rows[::2], rows[1::2], strict=True))
+    return [Text.assemble(*(("▀", Style.from_color(*pair)) for pair in line)) for line in pairs]
