@@ -1,5 +1,9 @@
 """A deck's keys other than its cards."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from quizzer.kinds import all_kinds
 from quizzer.kinds.base import TAGS
 from quizzer.kinds.fields import Field, Shape, declare
 
@@ -26,3 +30,22 @@ HEADER_FIELDS = declare(
     ),
     Field("cards", "The list of cards.", Shape.RECORDS),
 )
+
+
+@cache
+def card_keys() -> frozenset[str]:
+    """The keys that only cards have."""
+    return frozenset(field.name for kind in all_kinds() for field in _all(kind.fields)).difference(HEADER_FIELDS)
+
+
+@cache
+def textless_keys() -> frozenset[str]:
+    """The keys, of a header or a card, that take a flag or a whole number."""
+    fields = (field for declared in (HEADER_FIELDS, *(kind.fields for kind in all_kinds())) for field in _all(declared))
+    return frozenset(field.name for field in fields if field.shape in (Shape.FLAG, Shape.INTEGER))
+
+
+def _all(declared: Mapping[str, Field]) -> Iterator[Field]:
+    for field in declared.values():
+        yield field
+        yield from field.members.values()
