@@ -1,0 +1,83 @@
+"""One drawn problem, and the choice of its wrong options."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from quizzer.generators.dice import Dice
+from quizzer.model.questions import Mode, Option, Question, Table, Verdict
+from quizzer.text.numbers import Exact, Notation
+from quizzer.text.typed_numbers import Slip, judge_number
+
+DISTRACTORS = 3
+
+
+class Exercise(NamedTuple):
+    prompt: str
+    answer: str
+    options: tuple[Option, ...]
+    judge: Callable[[str], Verdict]
+    instruction: str  # what to type
+    solution: str = ""
+    table: Table | None = None
+    explanation: str = ""
+    facts: Mapping[str, Any] = {}  # what was drawn, as JSON data
+
+    def question(self, *, typed: bool, tempting: Collection[str] = ()) -> Question:
+        """An open mistake brings the options back, so that the learner meets the tempting one and resists it."""
+        asked = Question(Mode.PICK_ONE, self.prompt, self.answer, table=self.table, solution=self.solution)
+        asked = asked._replace(explanation=self.explanation)
+        if len(self.options) > 1 and (not typed or self.offers(tempting)):
+            return asked._replace(options=self.options)
+        return asked._replace(mode=Mode.TYPE, judge=self.judge, instruction=self.instruction)
+
+    def offers(self, mistakes: Collection[str]) -> bool:
+        return any(option.mistake in mistakes for option in self.options)
+
+
+class Figures:
+    """A key and the values that mistakes lead to, of which no two look the same once rounded."""
+
+    def __init__(self, key: Exact | None, notation: Notation, slips: Iterable[Slip], tempting: Collection[str] = ()):
+        self.key, self.notation, self._tempting = key, notation, tempting
+        self.answer = notation.show(key)
+        self.slips: dict[str, Slip] = {}
+        for slip in sorted(slips, key=lambda slip: slip.mistake not in tempting):
+            if (text := notation.show(slip.value)) != self.answer and not self._is_tolerated(slip.value):
+                self.slips.setdefault(text, slip)
+        self._below = {text for text, slip in self.slips.items() if key is None or (slip.value or 0) < key}
+
+    def allows(self, rank: int) -> bool:
+        """Whether a full set of options can have this many below the key."""
+        return len(self._below) >= rank and len(self.slips) - len(self._below) >= DISTRACTORS - rank
+
+    def options(self, dice: Dice, rank: int | None = None) -> tuple[Option, ...]:
+        """Open mistakes first; then others, so that the key has this rank by size, or as near as can be."""
+        below = dice.below(DISTRACTORS + 1) if rank is None else rank
+        room = {True: below, False: DISTRACTORS - below}
+        chosen: list[str] = []
+        spare: list[str] = []
+        for text in sorted(dice.shuffled(self.slips), key=lambda text: self.slips[text].mistake not in self._tempting):
+            side = text in self._below
+            (chosen if room[side] > 0 or self.slips[text].mistake in self._tempting else spare).append(text)
+            room[side] -= 1
+        wrong = [Option(text, False, self.slips[text].explanation, self.slips[text].mistake) for text in chosen + spare]
+        return mixed(Option(self.answer, True), wrong[:DISTRACTORS], dice)
+
+    def exercise(self, prompt: str, solution: str, dice: Dice, rank: int | None = None) -> Exercise:
+        judge = partial(judge_number, key=self.key, notation=self.notation, slips=tuple(self.slips.values()))
+        return Exercise(prompt, self.answer, self.options(dice, rank), judge, f"Type {self.notation.wanted}.", solution)
+
+    def passes(self, value: Exact | None) -> bool:
+        """Whether a value counts as the right answer."""
+        return self.notation.show(value) == self.answer or self._is_tolerated(value)
+
+    def _is_tolerated(self, value: Exact | None) -> bool:
+        if not self.notation.tolerance or value is None or self.key is None:
+            return False
+        return abs(Fraction(value - self.key)) <= self.notation.margin(self.key)
+
+
+def mixed(right: Option, wrong: Sequence[Option], dice: Dice) -> tuple[Option, ...]:
+    return tuple(dice.shuffled([right, *wrong]))

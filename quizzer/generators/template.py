@@ -1,0 +1,162 @@
+"""Problems from a `number` card."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from quizzer.generators.dice import Dice
+from quizzer.generators.exercise import Exercise, Figures
+from quizzer.generators.variables import Source, TemplateError, Variables
+from quizzer.model.cards import Fields
+from quizzer.model.errors import Fault
+from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value, holds
+from quizzer.text.markup import one_line
+from quizzer.text.numbers import Notation, leading_zeros, natural
+from quizzer.text.typed_numbers import Slip, places_in
+
+MAX_STEPS = 200_000  # of arithmetic, in the search for one problem
+MAX_DECIMALS = 20
+MAX_MISTAKES = 25
+
+_TRIES_FOR_DISTINCT = 12
+_BRACES = re.compile(r"\{(\w+)\}")
+_TAKES_ARGUMENT = re.compile(r"(?:\\[A-Za-z]+(?:\{[^{}]*\})?|[\^_])\Z")
+
+
+class Draw(NamedTuple):
+    values: Mapping[str, Value | str]
+    key: Fraction
+    wrong: list[Fraction]
+
+
+class Template:
+    """Raises TemplateError for a card that cannot be read."""
+
+    def __init__(self, card: Fields) -> None:
+        self._card = card
+        declared = card.get("variables", {})
+        if card.get("decimals", 0) > MAX_DECIMALS:
+            raise TemplateError(("decimals",), f"'decimals' is over the limit of {MAX_DECIMALS}", "Ask for fewer.")
+        if len(card.get("mistakes", ())) > MAX_MISTAKES:
+            raise TemplateError(("mistakes",), f"there are over {MAX_MISTAKES} mistakes", "Keep the likeliest.")
+        self._tolerance, self._relative = _tolerance(card.get("tolerance", ""))
+        self._key = Source(card["number"], ("number",), declared)
+        self._where = [Source(text, ("where", at), declared) for at, text in enumerate(card.get("where", ()))]
+        mistakes = enumerate(card.get("mistakes", ()))
+        self._wrong = [Source(each["number"], ("mistakes", at, "number"), declared) for at, each in mistakes]
+        self._variables = Variables(declared, [self._key, *self._where, *self._wrong])
+        self.failures: Counter[Fault] = Counter()  # of the draws that were thrown away
+
+    def proof(self) -> Draw:
+        """A draw that is always the same, so that a card which has one can always be asked."""
+        for draw in self.draws(Dice(Random(0))):
+            return draw
+        if not self.failures:
+            raise TemplateError(("number",), "this card needs too much arithmetic", "Use shorter lists or formulas.")
+        # What fails last in a draw is the cause: the conditions before it were met.
+        fault = max(self.failures, key=lambda fault: (self._stage(fault), self.failures[fault]))
+        raise TemplateError(*fault[:3])
+
+    def draws(self, dice: Dice, steps: int = MAX_STEPS) -> Iterator[Draw]:
+        budget = Budget(steps)
+        with suppress(ExhaustedError):
+            while True:
+                budget.spend(5)
+                try:
+                    values = self._variables.draw(dice, budget)
+                    self._meet_conditions(values, dice, budget)
+                    key = self._key.number(values, budget)
+                    yield Draw(values, key, [wrong.number(values, budget) for wrong in self._wrong])
+                except TemplateError as error:
+                    self.failures[error.fault] += 1
+                    budget.spend(0 if error.fault.code else 100)
+                if not self._card.get("variables"):
+                    return
+
+    def exercise(self, dice: Dice, tempting: Collection[str] = ()) -> Exercise:
+        """Prefers numbers on which every mistake gives an answer of its own."""
+        best: tuple[tuple[int, int], Draw, Figures] | None = None
+        for draw in islice(self.draws(dice), _TRIES_FOR_DISTINCT):
+            figures = self.figures(draw, tempting)
+            merit = (sum(slip.mistake in tempting for slip in figures.slips.values()), len(figures.slips))
+            if best is None or merit > best[0]:
+                best = merit, draw, figures
+            if len(figures.slips) == len(self._wrong):
+                break
+        draw, figures = best[1:] if best else (draw := self.proof(), self.figures(draw, tempting))
+        prompt, solution = (filled(self._card.get(key, ""), draw.values) for key in ("question", "solution"))
+        exercise = figures.exercise(prompt, solution, dice)._replace(
+            explanation=filled(self._card.get("explanation", ""), draw.values),
+            facts={"variables": {name: _as_data(value) for name, value in draw.values.items()}},
+        )
+        return self._as_written(exercise)
+
+    def figures(self, draw: Draw, tempting: Collection[str] = ()) -> Figures:
+        slips = (
+            Slip(one_line(each.get("mistake", "")), value, filled(each.get("explanation", ""), draw.values))
+            for each, value in zip(self._card.get("mistakes", ()), draw.wrong, strict=True)
+        )
+        return Figures(draw.key, self._notation(self._card.get("decimals", self._decimals(draw.key))), slips, tempting)
+
+    def _notation(self, decimals: int) -> Notation:
+        return Notation(decimals, self._card.get("unit", "").strip(), self._tolerance, self._relative)
+
+    def _decimals(self, key: Fraction) -> int:
+        written = self._card["number"].strip().lstrip("+-")
+        if re.fullmatch(NUMBER, written):
+            return places_in(written)
+        return 0 if key.denominator == 1 else 2 + leading_zeros(key)
+
+    def _as_written(self, exercise: Exercise) -> Exercise:
+        """6.022e23 is easier to read than its 24 digits."""
+        written = self._card["number"].strip()
+        if "e" in written.lower() and re.fullmatch(f"[-+]?{NUMBER}", written) and "decimals" not in self._card:
+            return exercise._replace(answer=self._notation(0).with_unit(written))
+        return exercise
+
+    def _meet_conditions(self, values: Mapping[str, Any], dice: Dice, budget: Budget) -> None:
+        for condition in self._where:
+            if not holds(condition.value(values, dice, budget)):
+                message = f"no values were found that meet '{condition.text.strip()[:60]}'"
+                raise TemplateError(
+                    condition.path, message, "Loosen it, or compute a variable from the others.", "unmet"
+                )
+
+    def _stage(self, fault: Fault) -> int:
+        paths = [source.path for source in (*self._where, self._key, *self._wrong)]
+        return paths.index(fault.path) if fault.path in paths else -1
+
+
+def filled(text: str, values: Mapping[str, Value | str]) -> str:
+    def replaced(match: re.Match[str]) -> str:
+        if match[1] not in values:
+            return match[0]
+        value = values[match[1]]
+        if not isinstance(value, str):
+            value = ", ".join(map(natural, value)) if isinstance(value, tuple) else natural(value)
+        # In \frac{a}{b} the braces belong to the maths as well.
+        is_argument = has_maths and _TAKES_ARGUMENT.search(text, max(match.start() - 60, 0), match.start())
+        return f"{{{value}}}" if is_argument else value
+
+    has_maths = "$" in text
+    return _BRACES.sub(replaced, text) if values else text
+
+
+def _tolerance(text: str) -> tuple[Fraction | None, bool]:
+    if not text:
+        return None, False
+    match = re.fullmatch(rf"(?:±|\+/?-)? ?({NUMBER}) ?(%?)", text.strip()) if len(text) < 100 else None
+    if not match:
+        raise TemplateError(("tolerance",), f"'tolerance' cannot be '{text[:60]}'", "Write it as 0.5 or as 2%.")
+    return Fraction(match[1]) / (100 if match[2] else 1), bool(match[2])
+
+
+def _as_data(value: Value | str) -> Any:
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else float(value)
+    return value if isinstance(value, str) else [_as_data(member) for member in value]

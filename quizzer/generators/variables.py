@@ -1,0 +1,146 @@
+"""A template's variables: how each is drawn, and in what order."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any
+
+from quizzer.generators.dice import Dice
+from quizzer.model.errors import Fault, KeyPath, did_you_mean
+from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
+from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, MAX_LIST, NAME, NUMBER, Budget, Formula, Value, formula, joined
+from quizzer.text.typed_numbers import places_in
+
+MAX_VARIABLES = 50
+
+_RANGE = re.compile(r"(?:(\S+) (of|distinct) )?(.+?)\.\.(.+?)(?: (?:step|by) (.+))?")
+
+
+class TemplateError(Exception):
+    def __init__(self, path: KeyPath, message: str, fix: str = "", code: str = "") -> None:
+        self.fault = Fault(path, message, fix, code=code)
+
+
+@contextmanager
+def placed(path: KeyPath, text: str, fix: str = "Change it, or the values that it is given.") -> Iterator[None]:
+    """Gives a formula's failure its place in the card."""
+    try:
+        yield
+    except FormulaError as error:
+        problem, _, hint = str(error).partition(". ")
+        raise TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", hint or fix) from None
+
+
+class Source:
+    """A formula, a range, or several values from a range."""
+
+    def __init__(self, text: str, path: KeyPath, known: Iterable[str], *, ranges: bool = False) -> None:
+        self.text, self.path = text, path
+        match = _RANGE.fullmatch(" ".join(text.split())) if ranges and len(text) <= MAX_LENGTH else None
+        count, how, low, high, step = match.groups("") if match else ("", "", text, "", "")
+        self._how: str = how
+        with placed(path, text, "Write a number without its unit, or arithmetic such as 2 * (a + b)."):
+            self._first = formula(low)
+            self._range = (formula(high), formula(step or _step(low, high)), formula(count or "1")) if high else None
+        self.formulas: tuple[Formula, ...] = (self._first, *(self._range or ()))
+        self.names = [name for each in self.formulas for name in each.names if name in known or name not in CONSTANTS]
+        for name in self.names:
+            if name not in known:
+                fix = did_you_mean(name, known) or "Declare it under 'variables'. For an answer in words, use 'answer'."
+                raise TemplateError(path, f"'{name}' is not a number or a variable of this card", fix)
+
+    def lists(self, *, is_list: bool = False) -> set[str]:
+        return {name for each in self.formulas for name in each.lists(is_list=is_list and not self._range)}
+
+    def number(self, known: Mapping[str, Any], budget: Budget) -> Fraction:
+        with placed(self.path, self.text):
+            return self._first.number(known, budget)
+
+    def value(self, known: Mapping[str, Any], dice: Dice, budget: Budget) -> Value:
+        with placed(self.path, self.text):
+            if not self._range:
+                return self._first.value(known, budget)
+            low, high, step, count = (each.number(known, budget) for each in self.formulas)
+            if high < low or step <= 0:
+                raise FormulaError("is an empty range. Put the smaller end first, and keep the step above zero.")
+            wanted, size = whole(count, 1, MAX_LIST, "the count"), (high - low) // step + 1
+            if self._how == "distinct" and wanted > size:
+                raise FormulaError("has too few values for all to differ. Widen the range.")
+            drawn: list[int] = []
+            while len(drawn) < wanted:
+                budget.spend(3)
+                if (index := dice.below(size)) not in drawn or self._how != "distinct":
+                    drawn.append(index)
+            values = tuple(low + step * index for index in drawn)
+            return values if self._how else values[0]
+
+
+def _step(*ends: str) -> str:
+    """0.1..0.9 moves in tenths."""
+    numbers = (end.strip().lstrip("+-") for end in ends)
+    return f"1e-{max((places_in(number) for number in numbers if re.fullmatch(NUMBER, number)), default=0)}"
+
+
+class Variables:
+    """A written list stays whole if a formula treats it as a list. Otherwise one of its entries is drawn."""
+
+    def __init__(self, declared: Mapping[str, str | list[str]], users: Sequence[Source]) -> None:
+        if len(declared) > MAX_VARIABLES:
+            raise TemplateError(("variables",), f"there are over {MAX_VARIABLES} variables", "Split the card.")
+        self._declared = declared
+        self._sources: dict[str, list[Source]] = {}
+        words: dict[str, TemplateError] = {}
+        for name in declared:
+            if not re.fullmatch(NAME, name) or name in KEYWORDS:
+                fix = "Use letters, digits and _, starting with a letter."
+                raise TemplateError(("variables", name), f"'{name}' cannot be a variable's name", fix)
+            if not declared[name]:
+                raise TemplateError(("variables", name), f"'{name}' has no values", "List some, or give a range.")
+            try:
+                self._sources[name] = self._read(name)
+            except TemplateError as error:
+                if isinstance(declared[name], str):
+                    raise
+                words[name], self._sources[name] = error, []
+        for source in (*users, *(source for sources in self._sources.values() for source in sources)):
+            for name in source.names:
+                if name in words:
+                    raise words[name]
+        self._order: list[str] = []
+        for name in declared:
+            self._place(name, ())
+        self._lists = {name for user in users for name in user.lists()}
+        for name in reversed(self._order):
+            is_list = name in self._lists and isinstance(declared[name], str)
+            self._lists.update(*(source.lists(is_list=is_list) for source in self._sources[name]))
+
+    def draw(self, dice: Dice, budget: Budget) -> dict[str, Value | str]:
+        known: dict[str, Value | str] = {}
+        for name in self._order:
+            sources, written = self._sources[name], self._declared[name]
+            budget.spend(1)
+            if not sources:
+                known[name] = dice.pick(written)
+            elif name in self._lists and len(sources) > 1:
+                with placed(("variables", name), name):
+                    known[name] = joined([source.value(known, dice, budget) for source in sources])
+            else:
+                known[name] = (dice.pick(sources) if len(sources) > 1 else sources[0]).value(known, dice, budget)
+        return known
+
+    def _read(self, name: str) -> list[Source]:
+        written, path = self._declared[name], ("variables", name)
+        if isinstance(written, str):
+            return [Source(written, path, self._declared, ranges=True)]
+        return [Source(text, (*path, at), self._declared, ranges=True) for at, text in enumerate(written)]
+
+    def _place(self, name: str, waiting: tuple[str, ...]) -> None:
+        if name in waiting:
+            circle = " needs ".join((*waiting[waiting.index(name) :], name))
+            raise TemplateError(("variables", name), f"'{name}' depends on itself: {circle}", "Give one a range.")
+        if name not in self._order:
+            for source in self._sources[name]:
+                for needed in source.names:
+                    self._place(needed, (*waiting, name))
+            self._order.append(name)

@@ -1,0 +1,112 @@
+import re
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING
+
+from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields
+from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.model.cards import Fields, Likeness
+from quizzer.model.errors import Fault, QuizzerError, did_you_mean
+from quizzer.model.questions import Question
+
+if TYPE_CHECKING:
+    from quizzer.generators.exercise import Exercise
+    from quizzer.generators.template import Template
+
+_DRAWS_TO_LINT = 60
+
+
+class Number(Kind):
+    """A numeric answer, on fixed numbers or on numbers drawn afresh at each review."""
+
+    name = "number"
+    key = "number"
+    fields = card_fields(
+        QUESTION,
+        Field("number", "The answer: a number, or a formula of the variables.", required=True),
+        Field("variables", "Names with a range such as 3..10, a list or a formula. {name} shows one.", Shape.MAPPING),
+        Field("where", "Conditions that the drawn values must meet, such as a > b.", Shape.TEXTS),
+        Field("decimals", "How many decimals the answer is given to.", Shape.INTEGER),
+        Field("unit", "Shown with the answer, and optional when typing it."),
+        Field("tolerance", "How far out an answer may be: an amount such as 0.5, or a share such as 2%."),
+        Field("solution", "The working, shown after the answer."),
+        Field(
+            "mistakes",
+            "Wrong answers to recognise: entries with 'number', 'mistake' and 'explanation'.",
+            Shape.RECORDS,
+            members=declare(
+                Field("number", "The number or formula that the mistake leads to.", required=True),
+                Field("mistake", "A short name for the misconception; the same name on any card is one mistake."),
+                Field("explanation", "Why it is wrong."),
+            ),
+        ),
+    )
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        from quizzer.generators.template import Template  # exact arithmetic is too slow to import at every launch
+        from quizzer.generators.variables import TemplateError
+
+        try:
+            Template(card).proof()
+        except TemplateError as error:
+            yield error.fault
+
+    def advise(self, card: Fields) -> Iterable[Fault]:
+        from quizzer.generators.template import Template
+
+        yield from _unknown_names(card)
+        yield from _trial(card, Template(card))
+
+    def faces(self, card: Fields) -> tuple[str, str]:
+        return card["question"], card["number"]
+
+    def likeness(self, card: Fields) -> Likeness:
+        # A formula such as `a + b` says little alone, so the variables are part of the answer.
+        variables = (f"{name}: {value}" for name, value in sorted(card.get("variables", {}).items()))
+        return Likeness((card["question"],), "; ".join([card["number"], *variables]))
+
+    def exercise(self, card: Fields, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise":
+        from quizzer.generators.dice import Dice
+        from quizzer.generators.template import Template
+        from quizzer.generators.variables import TemplateError
+
+        try:
+            return Template(card).exercise(Dice(rng), tempting)
+        except TemplateError as error:
+            raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
+
+    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+        return self.exercise(card, rng, occasion.tempting).question(typed=True, tempting=occasion.tempting)
+
+
+def _unknown_names(card: Fields) -> Iterable[Fault]:
+    for key in ("question", "solution") if "variables" in card else ():
+        for name in dict.fromkeys(re.findall(r"\{([^\W\d]\w*)\}", re.sub(r"\$[^$]*\$", "", card.get(key, "")))):
+            if name not in card["variables"]:
+                fix = did_you_mean(name, card["variables"]) or "Declare it under 'variables'."
+                yield Fault(
+                    (key,), f"'{{{name}}}' is not a variable, so it shows as written", fix, "warning", "template"
+                )
+
+
+def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
+    from quizzer.generators.dice import Dice
+
+    draws = list(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT))
+    for fault in template.failures:
+        if not fault.code:
+            fix = "Such draws are thrown away. Rule them out with 'where', or change the ranges."
+            yield Fault(fault.path, f"{fault.message} for some values", fix, "warning", "template")
+    if "where" in card and "variables" in card and len(draws) < 10:
+        fix = "Loosen it, or compute a variable from the others."
+        yield Fault(("where",), "'where' is met so rarely that problems will repeat", fix, "warning", "template")
+    judged = [(draw, template.figures(draw)) for draw in draws]
+    for at in range(len(card.get("mistakes", ()))):
+        same = sum(figures.passes(draw.wrong[at]) for draw, figures in judged)
+        if 2 * same > len(draws):
+            message = f"this wrong answer {'always' if same == len(draws) else 'usually'} equals the right one"
+            yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.", "warning", "template")
+
+
+KIND = Number()
