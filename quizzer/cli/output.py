@@ -21,6 +21,11 @@ def show(text: str = "") -> None:
     print(printable(text), flush=True)
 
 
+def show_lines(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(f"{printable(line)}\n" for line in lines)
+    sys.stdout.flush()
+
+
 def say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 

@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_ANY_MARK = re.compile(f"[`$*!{MARK}{UNMARK}]")
 _ESCAPED = re.compile(_ESCAPABLE)
 
 
@@ -34,8 +35,11 @@ class Span(NamedTuple):
 
 def spans(text: str) -> list[Span]:
     """Split card text into styled runs that are safe to print."""
+    text = printable(text).rstrip().lstrip("\n")
+    if not _ANY_MARK.search(text):
+        return [Span(text)] if text else []
     runs, marked = [], False
-    for span in _scan(printable(text).rstrip().lstrip("\n"), frozenset()):
+    for span in _scan(text, frozenset()):
         for piece in re.split(f"([{MARK}{UNMARK}])", span.text):
             if piece in (MARK, UNMARK):
                 marked = piece == MARK
@@ -71,7 +75,7 @@ def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
 
 def literal(text: str) -> str:
     """Card text that shows as `text` does, with backslashes only if something would be read as a mark."""
-    return escaped(text) if _TOKEN.search(text) else text
+    return escaped(text) if _ANY_MARK.search(text) and _TOKEN.search(text) else text
 
 
 def escaped(text: str) -> str:

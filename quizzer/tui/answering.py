@@ -3,21 +3,16 @@
 These take keys straight from the screen, with no focus to move, so a key typed ahead cannot land in the wrong place.
 """
 
-import re
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.questions import Mode, Question
 from quizzer.study.grading import OPTION_KEYS
-from quizzer.text.control import printable
+from quizzer.tui.line_editor import LineEditor
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet
 
 Response = str | Sequence[int]
-
-_MAX_TYPED = 2000
 
 
 class Answering:
@@ -125,45 +120,27 @@ class Typing(Answering):
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self.before, self.after = "", ""  # the text on each side of the cursor
+        self.editor = LineEditor()
 
     @property
     def response(self) -> Response:
-        return self.before + self.after
+        return self.editor.text
 
     @property
     def can_submit(self) -> bool:
         return True  # an empty answer is "I don't know"
 
     def press(self, key: str) -> bool:
-        before, after = self.before, self.after
-        edits = {
-            "space": (before + " ", after),
-            "backspace": (before[:-1], after),
-            "delete": (before, after[1:]),
-            "left": (before[:-1], before[-1:] + after),
-            "right": (before + after[:1], after[1:]),
-            "home": ("", before + after),
-            "end": (before + after, ""),
-            "ctrl+u": ("", after),
-            "ctrl+w": (re.sub(r"\S*\s*$", "", before, count=1), after),
-        }
-        if len(key) == 1:
-            self.insert(key)
-        elif key in edits:
-            self.before, self.after = edits[key]
-        return len(key) == 1 or key in edits
+        return self.editor.press(key)
 
     def insert(self, text: str) -> None:
-        self.before = (self.before + re.sub(r"[\t\n]", " ", printable(text)))[:_MAX_TYPED]
+        self.editor.insert(text)
 
     def restore(self, response: Response) -> None:
-        self.before, self.after = response if isinstance(response, str) else "", ""
+        self.editor = LineEditor(response if isinstance(response, str) else "")
 
     def draw(self, sheet: Sheet) -> None:
-        sheet.cursor = (min(2 + cell_len(self.before), sheet.width), len(sheet.lines))
-        typed = Text.assemble(self.before, (self.after[:1] or " ", Style(reverse=True)), self.after[1:])
-        sheet.add(typed, Text.assemble(("❯ ", sheet.palette.accent + BOLD)))
+        self.editor.draw(sheet)
         sheet.focus = len(sheet.lines) if self.response else 0
 
 

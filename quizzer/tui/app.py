@@ -1,7 +1,7 @@
 """The app: its look, and what all screens share."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from textual.app import App, SuspendNotSupported
 from textual.screen import Screen
 
 from quizzer.app.library import Library
-from quizzer.model.errors import QuizzerError
+from quizzer.model.errors import Problem, QuizzerError
 from quizzer.text.control import printable
 from quizzer.tui.keys import HeldKey
 from quizzer.tui.page import Bar, Page
@@ -45,6 +45,10 @@ class QuizzerApp(App[None]):
 
     def tell(self, message: str, severity: Any = "information") -> None:
         self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
+
+    def tell_of_errors(self, problems: Sequence[Problem]) -> None:
+        if errors := [problem for problem in problems if problem.severity == "error"]:
+            self.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
 
     def back(self) -> None:
         """Leaves the screen on show, and the app with the last one."""

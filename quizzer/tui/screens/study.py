@@ -42,12 +42,7 @@ class StudyScreen(BaseScreen):
 
     def on_mount(self) -> None:
         if not self.session.answers:
-            self.tell_of_errors()
-
-    def tell_of_errors(self) -> None:
-        errors = [problem for problem in self.quizzer.library.problems(self.scope) if problem.severity == "error"]
-        if errors:
-            self.quizzer.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
+            self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
 
     def update(self, *, keep_place: bool = False) -> None:
         turn = self.session.turn
@@ -208,7 +203,7 @@ class StudyScreen(BaseScreen):
         library, item = self.quizzer.library, self.turn.item
         self.quizzer.edit(library.path_of(item.deck), item.card.line)
         library.refresh()
-        self.tell_of_errors()
+        self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
         self.act(self.session.reload)
 
     def open_lesson(self) -> None:

@@ -1,0 +1,55 @@
+"""Finding words in cards.
+
+Cards' folded texts are stored end to end in blocks, because one scan of a long string is several times faster than
+SQLite's visit to every row, and unlike a word index it finds any part of a word in any script.
+"""
+
+from array import array
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import Any
+
+from quizzer.model.cards import Card
+from quizzer.store.database import Database
+from quizzer.text.typed import folded
+
+_BLOCK = 256  # cards
+_LEADING = ("term", "aliases", "question", "cloze")  # first in the text, so that matches in them rank first
+
+
+def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
+    """Each card with its row. A deleted card's text stays until its row is used again, and matches no card."""
+    blocks: dict[int, dict[int, bytes]] = defaultdict(dict)
+    for row, card in cards:
+        fields = dict.fromkeys(name for name in _LEADING if name in card.fields) | dict(card.fields)
+        blocks[row // _BLOCK][row % _BLOCK] = folded(" ".join(_texts(fields.values()))).encode() + b"\n"
+    for block, changed in blocks.items():
+        before = (db.value("SELECT text FROM search WHERE block = ?", [block]) or b"\n" * _BLOCK).splitlines(True)
+        lines = [changed.get(index, line) for index, line in enumerate(before)]
+        starts = array("I", accumulate(map(len, lines), initial=0))
+        db.rows("REPLACE INTO search VALUES (?, ?, ?)", [block, starts.tobytes(), b"".join(lines)])
+
+
+def matches(db: Database, words: Sequence[str]) -> dict[int, int]:
+    """The rows of cards that have all the words, each with how far into its text the longest word comes."""
+    longest, *others = sorted((folded(word).encode(errors="replace") for word in words), key=len, reverse=True)
+    found = {}
+    for block, packed, text in db.each("SELECT block, starts, text FROM search"):
+        starts, at = memoryview(packed).cast("I"), text.find(longest)
+        while 0 <= at < len(text):
+            index = bisect_right(starts, at) - 1
+            start, end = starts[index], starts[index + 1]
+            if not others or all(text.find(word, start, end) >= 0 for word in others):
+                found[block * _BLOCK + index] = at - start
+            at = text.find(longest, end)
+    return found
+
+
+def _texts(values: Iterable[Any]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, list | dict):
+            yield from _texts(value.values() if isinstance(value, dict) else value)

@@ -1,0 +1,49 @@
+"""One line of typed text."""
+
+import re
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+
+from quizzer.text.control import printable
+from quizzer.tui.sheet import BOLD, Sheet
+
+_MAX_TYPED = 2000
+
+
+class LineEditor:
+    def __init__(self, text: str = "") -> None:
+        self.before, self.after = text, ""  # the text on each side of the cursor
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
+    def press(self, key: str) -> bool:
+        before, after = self.before, self.after
+        edits = {
+            "space": (before + " ", after),
+            "backspace": (before[:-1], after),
+            "delete": (before, after[1:]),
+            "left": (before[:-1], before[-1:] + after),
+            "right": (before + after[:1], after[1:]),
+            "home": ("", before + after),
+            "end": (before + after, ""),
+            "ctrl+u": ("", after),
+            "ctrl+w": (re.sub(r"\S*\s*$", "", before, count=1), after),
+        }
+        if len(key) == 1:
+            self.insert(key)
+        elif key in edits:
+            self.before, self.after = edits[key]
+        return len(key) == 1 or key in edits
+
+    def insert(self, text: str) -> None:
+        self.before = (self.before + re.sub(r"[\t\n]", " ", printable(text)))[:_MAX_TYPED]
+
+    def draw(self, sheet: Sheet, placeholder: str = "") -> None:
+        sheet.cursor = (min(2 + cell_len(self.before), sheet.width), len(sheet.lines))
+        typed = Text.assemble(self.before, (self.after[:1] or " ", Style(reverse=True)), self.after[1:])
+        typed.append("" if self.text else placeholder, sheet.palette.muted)
+        sheet.add(typed, Text.assemble(("❯ ", sheet.palette.accent + BOLD)))
