@@ -55,7 +55,7 @@ def thumbnail(path: Path, width: int, height: int) -> tuple[bytes, ...]:
 
 @lru_cache(maxsize=8)
 def _thumbnail(path: Path, changed: int, width: int, height: int) -> tuple[bytes, ...]:
-    from PIL import Image, ImageOps  # type: ignore[import-not-found, unused-ignore]
+    from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_DRAWN) as opened:

@@ -3,10 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from quizzer.model.errors import QuizzerError
-from quizzer.model.progress import Entry
+from quizzer.model.progress import Phase
+
+FORGOTTEN = 0
+CRAMMED = -1
 
 
 class Options(NamedTuple):
@@ -15,7 +19,7 @@ class Options(NamedTuple):
     encoding: str = ""
     separator: str = ""
     columns: tuple[str, ...] = ()
-    key: str = ""  # how a table names its right option: letter, number or text
+    key: str = ""  # how a table names its right option: letter, number (from 1), index (from 0) or text
 
 
 @dataclass
@@ -23,6 +27,7 @@ class Incoming:
     name: str
     data: bytes
     options: Options = field(default_factory=Options)
+    folder: Path | None = None  # none for standard input
 
     @cached_property
     def encoding(self) -> str:
@@ -42,11 +47,27 @@ class Incoming:
         return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+class History(NamedTuple):
+    """One item's past in another tool, and where that left it."""
+
+    source: str  # what the tool calls the item, the same in every export
+    # Oldest first: milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or
+    # CRAMMED, and the wait that followed, in days or, if negative, in seconds.
+    reviews: Sequence[tuple[int, int, int, int, int]] = ()
+    phase: int = Phase.NEW
+    due_day: int = 0  # a date's ordinal
+    due_at: int = 0  # seconds since the epoch, in place of `due_day`
+    steps_left: int = 0
+    suspended: bool = False
+    flagged: bool = False
+    changed: int = 0  # milliseconds since the epoch
+
+
 class Draft(NamedTuple):
     fields: dict[str, Any]  # a card as a deck has it: strings of card text, lists and dicts; flags are "true"
     where: str  # such as "line 12", for messages
     deck: str = ""  # a sub-deck, its levels joined by "/"
-    history: Mapping[str, Sequence[Entry]] = {}  # by item name
+    history: Mapping[str, History] = {}  # by item name
 
 
 class Skipped(NamedTuple):
@@ -58,10 +79,15 @@ class Skipped(NamedTuple):
 class Reading:
     how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
     title: str = ""
+    header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
     drafts: list[Draft] = field(default_factory=list)
     lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text
     skipped: list[Skipped] = field(default_factory=list)
     media: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # by the name in ![](media/NAME)
+    log: list[History] = field(default_factory=list)  # of items that have no card
+    # Its ids are unique across all files, so a card is updated wherever it is, and one that is absent is not deleted.
+    # Cards whose ids agree up to a full stop come from one note, and are replaced together.
+    partial: bool = False
 
 
 class Format(NamedTuple):
