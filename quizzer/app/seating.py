@@ -33,9 +33,9 @@ def seat_items(
         stem = f"{deck_names[new.deck]}\0{new.card.id}\0{new.content}\0"
         for rank, part in enumerate(kind.parts(new.card.fields)):
             family = new.row * 1024 + (0 if kind.has_siblings else rank)
-            wanted.append(
-                (stem + part.signature, Seat(kept.get(part.signature, 0), new.row, new.deck, family, rank, *part))
-            )
+            guess = kind.guess(new.card.fields, part.name)
+            seat = Seat(kept.get(part.signature, 0), new.row, new.deck, family, rank, *part, guess)
+            wanted.append((stem + part.signature, seat))
     staying = {seat.key for _, seat in wanted}
     leaving = [seat._replace(deck=None) for seats in old_seats.values() for seat in seats if seat.key not in staying]
     index.save_seats(db, leaving)

@@ -40,6 +40,7 @@ class Action(IntEnum):
     PARAMETERS = 12  # `data` is the fitted FSRS parameters, as JSON
     PLAN = 13  # `data` is an exam plan, as JSON
     EXAM = 14  # `data` is a mock exam's result, as JSON
+    SPLIT = 15  # several cards hash to the key in `target`, so each goes by a hash of all its fields instead
 
 
 class Entry(NamedTuple):
@@ -83,6 +84,8 @@ class Schedule(NamedTuple):
     buried_day: int = 0
     mistakes: str = ""  # the open ones, a line each
     tick: int = 0  # of the latest entry
+    answers: int = 0  # reviews and practice since any reset
+    misses: int = 0  # those of them rated Again
 
     @property
     def open_mistakes(self) -> frozenset[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
+from quizzer.scheduling.days import trusted_days
 from quizzer.scheduling.memory import Memory
 
 DAYS_TO_CLOSE_A_MISTAKE = 2
@@ -19,22 +20,25 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
     standing = [entry for entry in entries if entry.uid not in undone] if undone else entries
     reviews: list[Entry] = []
     placed, suspended, flagged, buried_day = _NEVER_PLACED, 0, 0, 0
+    practised: list[int] = []
     for entry in standing:
         if entry.action == _REVIEW:
             reviews.append(entry)
             placed = entry
+        elif entry.action == _PRACTICE:
+            practised.append(entry.rating)
         elif entry.action == Action.SET_DUE:
             placed = entry
         elif entry.action == Action.RESET:
-            reviews, placed = [], _NEVER_PLACED
+            reviews, practised, placed = [], [], _NEVER_PLACED
         elif entry.action in (Action.SUSPEND, Action.RESUME):
             suspended = int(entry.action == Action.SUSPEND)
         elif entry.action in (Action.FLAG, Action.UNFLAG):
             flagged = int(entry.action == Action.FLAG)
         elif entry.action == Action.BURY:
             buried_day = entry.day
-    days = [review.day for review in reviews]
-    stability, difficulty = memory.state([review.rating for review in reviews], days) if reviews else (0.0, 0.0)
+    ratings, days = [review.rating for review in reviews], trusted_days([review.day for review in reviews])
+    stability, difficulty = memory.state(ratings, days) if reviews else (0.0, 0.0)
     lapses = len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED])
     return Schedule(
         placed.phase,
@@ -51,20 +55,20 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
         buried_day,
         _open_mistakes(standing) if any(entry.mistake for entry in standing) else "",
         entries[-1].tick if entries else 0,
+        len(ratings) + len(practised),
+        ratings.count(_AGAIN) + practised.count(_AGAIN),
     )
 
 
 def _open_mistakes(entries: Sequence[Entry]) -> str:
     """A mistake stays open until the item is answered right on separate days after the day it was made."""
-    made_on: dict[str, int] = {}
-    right_days: set[int] = set()
+    days: dict[str, set[int]] = {}  # the day that it was made and those since, by the log's order and not by date
     for entry in entries:
         if entry.action == Action.RESET:
-            made_on.clear()
+            days.clear()
         elif entry.mistake:
-            made_on[entry.mistake] = entry.day
+            days[entry.mistake] = {entry.day}
         elif entry.action in (_REVIEW, _PRACTICE) and entry.rating > _AGAIN:
-            right_days.add(entry.day)
-    return "\n".join(
-        sorted(label for label, made in made_on.items() if sum(d > made for d in right_days) < DAYS_TO_CLOSE_A_MISTAKE)
-    )
+            for seen in days.values():
+                seen.add(entry.day)
+    return "\n".join(sorted(label for label, seen in days.items() if len(seen) <= DAYS_TO_CLOSE_A_MISTAKE))

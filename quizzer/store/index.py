@@ -1,14 +1,15 @@
 """Writing the index of cards and their items."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Schedule
 from quizzer.store.database import Database, among, listed
 from quizzer.store.log import SCHEDULE
+from quizzer.store.search import save_texts
 from quizzer.study.identity import Sighting, sighting
 from quizzer.text.typed import folded
 
@@ -33,6 +34,7 @@ class Seat(NamedTuple):
     rank: int
     name: str
     signature: str
+    guess: float
 
 
 def cards_in(db: Database, deck: int) -> list[tuple[int, int | None, str, int]]:
@@ -87,8 +89,8 @@ def save_cards(db: Database, cards: Sequence[tuple[Sighting, int | None, Sequenc
             for s, digest, tags in cards
         ),
     )
-    texts = ((s.row, _encode(s.card.fields), folded(" ".join(_texts(s.card.fields.values())))) for s, _, _ in cards)
-    db.many("REPLACE INTO card_text VALUES (?, ?, ?)", texts)
+    db.many("REPLACE INTO card_text VALUES (?, ?)", ((s.row, _encode(s.card.fields)) for s, _, _ in cards))
+    save_texts(db, ((s.row, s.card) for s, _, _ in cards))
 
 
 def retire_cards(db: Database, rows: Iterable[int], status: Status) -> None:
@@ -138,11 +140,3 @@ def tag_mark(tag: str) -> str:
 
 def _tags(card: Card, deck_tags: Sequence[str]) -> str:
     return "".join(map(tag_mark, dict.fromkeys([*card.fields.get("tags", ()), *deck_tags])))
-
-
-def _texts(values: Iterable[Any]) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, list | dict):
-            yield from _texts(value.values() if isinstance(value, dict) else value)

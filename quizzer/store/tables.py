@@ -1,4 +1,4 @@
-"""The store's tables. `entry` is the truth about progress; the others, but for `note`, are caches."""
+"""The store's tables. `entry` is the truth about progress; the others, but for `note` and `shared_file`, are caches."""
 
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
@@ -10,7 +10,10 @@ class EntryRow(SQLModel, table=True):
     """The log. Columns from `tick` on are those of `model.progress.Entry`, and never change."""
 
     __tablename__ = "entry"
-    __table_args__ = (Index("entry_by_owner", "owner", "uid", unique=True),)
+    __table_args__ = (
+        Index("entry_by_owner", "owner", "uid", unique=True),
+        Index("entry_with_mistake", "mistake", "day", "owner", "undone", sqlite_where=text("mistake != ''")),
+    )
 
     id: int = Field(primary_key=True)  # order of arrival in this store
     owner: int  # the item that it counts for, after links
@@ -97,7 +100,16 @@ class CardTextRow(SQLModel, table=True):
 
     id: int = Field(primary_key=True)
     fields: str  # JSON
-    search: str
+
+
+class SearchRow(SQLModel, table=True):
+    """See `store.search`."""
+
+    __tablename__ = "search"
+
+    block: int = Field(primary_key=True)
+    starts: bytes
+    text: bytes
 
 
 class ItemRow(SQLModel, table=True):
@@ -120,6 +132,7 @@ class ItemRow(SQLModel, table=True):
     rank: int  # among its card's items
     name: str
     signature: str
+    guess: float = Field(sa_column_kwargs={"server_default": "0"})  # the chance of being right by luck
     phase: int
     step: int
     due_day: int
@@ -134,6 +147,19 @@ class ItemRow(SQLModel, table=True):
     buried_day: int
     mistakes: str
     tick: int
+    answers: int
+    misses: int
+
+
+class SharedFileRow(SQLModel, table=True):
+    """The files in the sync folder that this computer wrote or has read."""
+
+    __tablename__ = "shared_file"
+
+    name: str = Field(primary_key=True)
+    stamp: str
+    first: int  # this and the next are the range of `entry.id` that the file is known to hold
+    last: int
 
 
 class NoteRow(SQLModel, table=True):
