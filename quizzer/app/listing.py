@@ -1,6 +1,7 @@
 """Decks and cards as plain data."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -8,7 +9,7 @@ from quizzer.app.library import Library
 from quizzer.app.queueing import Counts, counts_by_deck
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item, Phase
-from quizzer.store.decks import card_counts, header_of
+from quizzer.store.decks import card_counts, header_of, stored_decks
 from quizzer.store.scope import Scope
 
 
@@ -29,16 +30,22 @@ def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
     ]
 
 
+def deck_names(library: Library) -> dict[int, str]:
+    """Including decks that are gone, which dormant cards belong to."""
+    return {deck.id: deck.own_name for deck in stored_decks(library.db)} | {n: d.name for n, d in library.decks.items()}
+
+
 def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, Any]]:
     """`items` has each card's items together."""
+    names, header = deck_names(library), cache(partial(header_of, library.db))
     for number, in_deck in groupby(items, key=lambda item: item.deck):
-        deck = library.decks.get(number)
-        file, deck_tags = deck and str(library.path_of(number)), header_of(library.db, number).get("tags", [])
+        file = str(library.path_of(number)) if number in library.decks else None
+        deck_tags = header(number).get("tags", [])
         for card, parts in groupby(in_deck, key=lambda item: item.card):
             kind = kind_named(card.kind)
             prompt, answer = kind.faces(card.fields)
             yield {
-                "deck": deck and deck.name,
+                "deck": names[number],
                 "id": card.id or None,
                 "kind": card.kind,
                 "prompt": prompt,

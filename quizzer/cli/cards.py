@@ -2,29 +2,39 @@ from collections.abc import Sequence
 
 import click
 
+from quizzer.app.browsing import find
 from quizzer.app.library import Library
 from quizzer.app.listing import card_records
 from quizzer.cli.options import decks_argument, json_option, tag_option
-from quizzer.cli.output import say_problems, show, show_json_list
-from quizzer.store.items import items_in
+from quizzer.cli.output import say, say_problems, show_json_list, show_lines
+from quizzer.store.items import items_of_cards
 from quizzer.text.markup import one_line
 
 
 @click.command("cards")
 @decks_argument
+@click.option("--search", default="", metavar="WORDS", help='Only cards with all these words. "Quotes" make a phrase.')
 @tag_option
+@click.option("--due", is_flag=True, help="Only cards with an item due today.")
+@click.option("--new", is_flag=True, help="Only cards with an item not yet studied.")
+@click.option("--flagged", is_flag=True, help="Only cards with a flagged item.")
+@click.option("--suspended", is_flag=True, help="Only cards with a suspended item.")
+@click.option("--leech", is_flag=True, help="Only cards with an item that keeps being forgotten.")
+@click.option("--dormant", is_flag=True, help="Cards that are in no deck now, whose history is kept.")
 @json_option
-def command(decks: Sequence[str], tags: Sequence[str], as_json: bool) -> None:
-    """List cards.
+def command(decks: Sequence[str], search: str, tags: Sequence[str], as_json: bool, **states: bool) -> None:
+    """List cards, one to a line: where it is, its prompt and its answer. The best match comes first.
 
-    Example: quizzer cards ml-glossary --json
+    Example: quizzer cards ml-glossary --search recall
     """
     library = Library()
     with library.visiting(decks, tags) as scope:
         say_problems(library.problems(scope))
-        records = card_records(library, items_in(library.db, scope))
+        rows = find(library, scope, search, [state for state, chosen in states.items() if chosen])
+        records = card_records(library, items_of_cards(library.db, rows))
         if as_json:
             show_json_list(records)
-            return
-        for record in records:
-            show(f"{record['deck']}:{record['line']}\t{one_line(record['prompt'])}\t{one_line(record['answer'])}")
+        elif rows:
+            show_lines(f"{r['deck']}:{r['line']}\t{one_line(r['prompt'])}\t{one_line(r['answer'])}" for r in records)
+        else:
+            say("No card matches." if library.decks else "The library is empty. Name a deck, or run 'quizzer study'.")

@@ -10,11 +10,12 @@ from quizzer.model.progress import Item, Schedule
 from quizzer.store.database import Database, among, listed
 from quizzer.store.log import SCHEDULE
 from quizzer.store.scope import Scope
-from quizzer.text.typed import folded
+from quizzer.store.search import matches
 
-_ITEMS = f"""SELECT key, item.name, card.deck, kind, fields, line, {SCHEDULE}
+_ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}
     FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
 _NEARBY = 40
+_MENTIONS = 200
 
 
 def item_by_key(db: Database, key: int) -> Item | None:
@@ -23,9 +24,15 @@ def item_by_key(db: Database, key: int) -> Item | None:
     return next(map(_item, db.rows(sql, {"key": key})), None)
 
 
+def dormant_card_of(db: Database, key: int) -> int | None:
+    row: int | None = db.value("SELECT id FROM item JOIN card ON id = item.card WHERE key = ? AND status = 2", [key])
+    return row
+
+
 def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
-    """For a card in study, the items that it has now; for a dormant one, all that it had."""
-    sql = f"{_ITEMS} WHERE card.id {among()} AND (item.deck IS NOT NULL OR status > 0) ORDER BY card.id, rank"
+    """In the order given. For a card in study, the items that it has now; for a dormant one, all that it had."""
+    sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
+        WHERE item.deck IS NOT NULL OR status > 0 ORDER BY chosen.key, rank"""
     return map(_item, db.each(sql, [listed(rows)]))
 
 
@@ -45,9 +52,9 @@ def tags_in(db: Database, scope: Scope) -> set[str]:
 
 def terms_mentioning(db: Database, deck: int, name: str) -> list[Item]:
     """Term items whose term or aliases may be this name."""
-    sql = f"""{_ITEMS} WHERE card.deck = ? AND status = 0 AND kind = 'term' AND +item.deck IS NOT NULL
-        AND instr(search, ?) ORDER BY instr(search, ?2), rank LIMIT 50"""
-    return list(map(_item, db.rows(sql, [deck, folded(name)])))
+    found = matches(db, [name])
+    sql = f"{_ITEMS} WHERE card.id {among()} AND +card.deck = ? AND kind = 'term' AND +item.deck IS NOT NULL"
+    return list(map(_item, db.rows(sql, [listed(sorted(found, key=found.__getitem__)[:_MENTIONS]), deck])))
 
 
 class StoredGlossary:

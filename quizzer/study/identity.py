@@ -131,5 +131,6 @@ def _choices_agree(old: Sighting, new: Sighting) -> bool:
 
 
 def _is_reworded(old: Sighting, new: Sighting) -> bool:
-    """The same sentence around other deletions: one card, unless the sentence is too short to tell."""
-    return len(re.findall(r"\w", old.likeness.prompts[1])) >= 12
+    """The same sentence with one deletion changed: one card, unless the sentence is too short to tell."""
+    before, after = (set(card.likeness.answer.split(", ")) for card in (old, new))
+    return len(before - after) <= 1 and len(re.findall(r"\w", _latin(old.likeness.prompts[1]))) >= 12

@@ -170,9 +170,9 @@ class Session:
         now = self._clock()
         if self._state.answered == self._limit or (self._ends_at is not None and now >= self._ends_at):
             return
-        while (key := self._draw(now)) is not None:
-            item = self._ledger.item(key)
-            if item and self._is_wanted(item.schedule, now):
+        while drawn := self._draw(now):
+            item = self._ledger.item(drawn.key)
+            if item and self._is_wanted(item.schedule, drawn.due_at, now):
                 self._update(turn=Turn(item, self._ledger.ask(item, self._rng.getrandbits(31)), now))
                 return
 
@@ -184,7 +184,7 @@ class Session:
         before, after = turn.question, self._reask(turn, item)
         return (before.mode, [o.correct for o in before.options]) == (after.mode, [o.correct for o in after.options])
 
-    def _draw(self, now: float) -> int | None:
+    def _draw(self, now: float) -> Waiting | None:
         state = self._state
         if state.taken == len(self._keys) and (key := next(self._more, None)) is not None:
             self._keys.append(key)
@@ -195,20 +195,20 @@ class Session:
             just_seen = self.answers[-1].entry.item if self.answers else None
             chosen = ready[-1] if ready[0].key == just_seen else ready[0]
             self._update(waiting=tuple(item for item in state.waiting if item is not chosen))
-            return chosen.key
+            return chosen
         if not has_more:
             return None
         self._update(taken=state.taken + 1)
-        return self._keys[state.taken]
+        return Waiting(self._keys[state.taken], 0, 0)
 
-    def _is_wanted(self, schedule: Schedule, now: float) -> bool:
-        """False where another terminal has dealt with the item since the queue was built."""
+    def _is_wanted(self, schedule: Schedule, due_at: int, now: float) -> bool:
+        """False where another terminal has dealt with the item since it was queued, with the step ending `due_at`."""
         today = self._scheduler.calendar.day(now)
         if schedule.suspended or schedule.buried_day == today:
             return False
-        return (
-            self.practice or schedule.phase != Phase.REVIEW or schedule.last_day != today or schedule.due_day <= today
-        )
+        done_for_today = schedule.phase == Phase.REVIEW and schedule.last_day == today < schedule.due_day
+        on_another_step = schedule.last_day == today and schedule.due_at != due_at and schedule.due_at > now
+        return self.practice or not (done_for_today or on_another_step)
 
     def _answer(self, turn: Turn, rating: Rating, replacing: Entry | None = None) -> None:
         item, now = turn.item, self._clock()

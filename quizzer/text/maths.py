@@ -19,7 +19,10 @@ _ACCENTS |= {"vec": "\u20d7", "dot": "\u0307"}
 _FUNCTIONS = {"log", "ln", "exp", "sin", "cos", "tan", "tanh", "min", "max", "arg", "det", "lim", "Pr", "gcd", "sup"}
 _SYMBOLS = {"left": "", "right": "", "displaystyle": "", "!": "", "mid": "|", "|": "‖", "lVert": "‖", "rVert": "‖"}
 _SYMBOLS |= {"le": "≤", "ge": "≥", "ne": "≠", "implies": "⇒", "iff": "⇔", "neg": "¬", "land": "∧", "lor": "∨"}
-_ATOM = re.compile(r"√?(?:[\d.]+|[A-Z]+|[^\W\d][\u0300-\u036f]*|[^\W\d]{3,})[⁰¹²³⁴-ₜᵀᵏᵢ-ᵥⱼ!]*|\([^()]*\)[²³]?")
+_SYMBOLS |= {char: char for char in "%&#_{}$"}
+_SYMBOL = re.compile(r"√?(?:[\d.]+|[^\W\d][\u0300-\u036f]*)[⁰¹²³⁴-ₜᵀᵏᵢ-ᵥⱼ!]*|\([^()]*\)[²³]?")
+_PRODUCT = re.compile(r"[\w.\u0300-\u036f]+")
+_ONE_WORD = re.compile(r"\{\\(?:text|mathrm|operatorname)\{\w+\}\}")
 _MAX_LENGTH = 2000
 
 
@@ -87,6 +90,8 @@ def _join(tokens: list[tuple[str, str]]) -> str:
             # Next to a factor or a power, a bare slash would change the meaning.
             if _binds(text.rstrip()[-1:], ")/") or _binds(following, "(^_/!√∑∏∫|"):
                 piece = f"({piece})"
+        elif "√" in piece[:2] and _binds(following, "(^!√") and role == "macro":
+            piece = f"({piece})"
         elif role == "word":
             piece = " " * text[-1:].isalnum() + piece + " " * (bool(tokens) and tokens[0][1][0].isalnum())
         text += piece
@@ -111,7 +116,9 @@ def _macro(node: Any) -> str:
         raise _UnsupportedError
     parts = [_render([argument]) if argument else "" for argument in node.nodeargd.argnlist]
     if name in _FRACTIONS:
-        return "/".join(map(_bracketed, parts))
+        above, below = (part.strip() for part in parts)
+        is_word = _ONE_WORD.fullmatch(node.nodeargd.argnlist[1].latex_verbatim())
+        return f"{above if _PRODUCT.fullmatch(above) else _bracketed(above)}/{below if is_word else _bracketed(below)}"
     if name == "sqrt":
         return (_script("^", parts[0]) if parts[0] else "") + "√" + _bracketed(parts[1])
     if name in _TEXT:
@@ -129,4 +136,4 @@ def _macro(node: Any) -> str:
 
 def _bracketed(text: str) -> str:
     text = text.strip()
-    return text if _ATOM.fullmatch(text) else f"({text})"
+    return text if _SYMBOL.fullmatch(text) else f"({text})"

@@ -9,6 +9,7 @@ from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.markup import plain, spans
 
 _SAME_KEY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "‐": "-"})
+_HYPHEN = re.compile(r"(?<=[^\W\d]{2})[-‐–](?=[^\W\d]{2})|(?<=[^\W\d])-(?=[^\W\d]{4})")  # between words, not a minus
 _NEAR = 0.75
 
 
@@ -24,7 +25,7 @@ def is_same(typed: str, answer: str) -> bool:
     if any(run.styles & {"code", "block"} for run in runs):
         return _spaced(typed, r"(?<=\w) (?=[\w-])") == _spaced(wanted, r"(?<=\w) (?=[\w-])")
     if len(wanted.strip()) > 2:
-        typed, wanted = typed.casefold(), wanted.casefold()
+        typed, wanted = (_HYPHEN.sub(" ", text.casefold()) for text in (typed, wanted))
     return _spaced(typed, r"(?<=\d) (?=\d)") == _spaced(wanted, r"(?<=\d) (?=\d)")
 
 

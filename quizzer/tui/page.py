@@ -7,6 +7,7 @@ from rich.segment import Segment
 from rich.text import Text
 from textual import events
 from textual.geometry import Offset, Region, Size
+from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
@@ -75,6 +76,9 @@ class Bar(_Lines):
 class Page(_Lines, ScrollView, can_focus=False, inherit_bindings=False):
     """A column of text that scrolls."""
 
+    class OverflowChanged(Message):
+        """A new size has made the text fit, or no longer fit."""
+
     def __init__(self, id: str | None = None, *, widest: int = WIDEST) -> None:
         super().__init__(id, widest=widest)
         self._row_count = 0
@@ -100,7 +104,9 @@ class Page(_Lines, ScrollView, can_focus=False, inherit_bindings=False):
     def redraw(self, *, everything: bool = False) -> Sheet:
         self._sheet = sheet = super().redraw(everything=everything)
         height = self._row_count if self._draw_row else len(sheet.lines)
-        self.virtual_size = Size(0, height if height > self.size.height else 0)
+        overflowed, self.virtual_size = self.virtual_size.height > 0, Size(0, height * (height > self.size.height))
+        if everything and overflowed != self.overflows:
+            self.post_message(self.OverflowChanged())
         if sheet.cursor:  # where an input method shows what is being composed
             self.app.cursor_position = self.region.offset + Offset(self._left, -self.scroll_offset.y) + sheet.cursor
         return sheet

@@ -1,6 +1,6 @@
 """Lines of styled text, built up for one width. Users' text only ever enters as `Text`, never as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
@@ -9,7 +9,7 @@ from rich.text import Text
 
 from quizzer.model.questions import Table
 from quizzer.text.control import printable
-from quizzer.text.markup import Span, spans
+from quizzer.text.markup import Span, media_files, spans
 from quizzer.tui.palette import Palette
 
 BOLD = Style(bold=True)
@@ -43,6 +43,7 @@ class Sheet:
         self.lines: list[Text] = []
         self.focus = 0  # a line to bring into view
         self.cursor: tuple[int, int] | None = None  # column and line of what is being typed
+        self.picture: Callable[[str, int], Sequence[Text]] | None = None  # draws a media file within a width
 
     def gap(self) -> None:
         if self.lines and self.lines[-1].plain:
@@ -67,6 +68,10 @@ class Sheet:
 
     def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "", key: str = "") -> None:
         self.add(self.styled(card_text, style), lead, key)
+        if self.picture:
+            indent = " " * cell_len(str(lead))
+            for name in media_files(card_text):
+                self.lines += (Text.assemble(indent, line) for line in self.picture(name, self.width - len(indent)))
 
     def wrapped(self, text: Text, width: int) -> Sequence[Text]:
         plain = text.plain

@@ -42,6 +42,9 @@ class BaseScreen(Screen[None]):
         with self.reporting():
             self.resume()
 
+    def on_page_overflow_changed(self) -> None:
+        self.update_bars()
+
     def resume(self) -> None:
         """The screen has come to the front, for the first time or again."""
         self.update(keep_place=True)

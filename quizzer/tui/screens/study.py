@@ -10,12 +10,13 @@ from quizzer.app.studying import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome
+from quizzer.store.items import dormant_card_of
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session, Turn
 from quizzer.text.amounts import brief
 from quizzer.tui.answering import Typing, answering
 from quizzer.tui.keys import Key, key_line
-from quizzer.tui.media import media_keys
+from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.questions import draw_feedback, draw_question
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe, spread
@@ -37,12 +38,18 @@ class StudyScreen(BaseScreen):
         assert session.turn is not None
         self.session, self.scope, self.turn = session, scope, session.turn
         self.answer = answering(self.turn.question)
-        self.notice = ""
+        self.notice, self.was_edited = "", False
         self.key_bar.styles.height = 3
 
     def on_mount(self) -> None:
         if not self.session.answers:
             self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
+
+    def resume(self) -> None:
+        if self.was_edited:
+            self.was_edited = False
+            self.session.reload()
+        super().resume()
 
     def update(self, *, keep_place: bool = False) -> None:
         turn = self.session.turn
@@ -65,6 +72,7 @@ class StudyScreen(BaseScreen):
 
     def draw(self, sheet: Sheet) -> None:
         turn = self.turn
+        sheet.picture = pictures(self, turn.item.deck)
         if not turn.revealed:
             draw_question(sheet, self.answer, self.notice)
             return
@@ -100,7 +108,7 @@ class StudyScreen(BaseScreen):
     def draw_keys(self, sheet: Sheet) -> None:
         keys = [key for key in self.usable_keys() if key.hint]
         answer_keys = [key for key in keys if key.style]
-        more = Text.assemble(("  ↓ more", sheet.palette.warning)) if self.page.overflows else Text()
+        more = Text.assemble(("  ↑↓ scroll", sheet.palette.warning)) if self.page.overflows else Text()
         sheet.lines += [Text(), key_line(sheet, answer_keys) + more, key_line(sheet, keys[len(answer_keys) :])]
 
     def keys(self) -> Sequence[Key]:
@@ -204,7 +212,13 @@ class StudyScreen(BaseScreen):
         self.quizzer.edit(library.path_of(item.deck), item.card.line)
         library.refresh()
         self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
-        self.act(self.session.reload)
+        if row := dormant_card_of(library.db, item.key):
+            from quizzer.tui.screens.card import RelinkScreen
+
+            self.was_edited = True
+            self.app.push_screen(RelinkScreen(row))
+        else:
+            self.act(self.session.reload)
 
     def open_lesson(self) -> None:
         from quizzer.tui.screens.lesson import lesson_screen

@@ -1,0 +1,194 @@
+"""Times the installed command through a pseudo-terminal, on fresh synthetic homes, and prints Markdown tables.
+
+Linux only: it reads /proc and empties the page cache of single files.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from terminal import Terminal
+
+from quizzer.app.browsing import find
+from quizzer.app.home import Home
+from quizzer.app.library import Library
+from quizzer.app.queueing import counts_by_deck
+
+QUESTION = "Show answer|Pick|Check"
+SHAPES = {
+    "100 decks, Q&A": ["--decks", "100"],
+    "1 deck, all kinds": ["--decks", "1", "--every-kind"],
+    "1,000 decks, all kinds": ["--decks", "1000", "--every-kind"],
+}
+
+
+def run(command, home):
+    env = os.environ | {"QUIZZER_HOME": str(home)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    start = time.perf_counter()
+    subprocess.run(
+        command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    return time.perf_counter() - start
+
+
+def launch(quizzer, home):
+    terminal = Terminal([quizzer, "study"], home)
+    seconds, _ = terminal.wait_for(QUESTION)
+    megabytes = terminal.peak_megabytes()
+    terminal.close()
+    return seconds, megabytes
+
+
+def time_launches(quizzer, home):
+    launch(quizzer, home)
+    yield "Launch, warm", median(launch(quizzer, home)[0] for _ in range(5))
+    for path in home.rglob("*"):
+        if path.is_file():
+            with path.open() as file:
+                os.fsync(file.fileno())
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    yield "Launch, store not in the page cache", launch(quizzer, home)[0]
+    deck = min((home / "decks").iterdir())
+    deck.write_text(deck.read_text().replace("cards:\n", "cards:\n  - question: Added\n    answer: At the top\n", 1))
+    seconds, megabytes = launch(quizzer, home)
+    yield "Launch, one deck edited", seconds
+    yield "Memory, one deck edited", f"{megabytes:.0f} MB"
+    fresh = home.with_name("unread")
+    shutil.copytree(home / "decks", fresh / "decks")
+    yield "Launch, no deck read before", launch(quizzer, fresh)[0]
+
+
+def time_answers(quizzer, home, count):
+    """A self-graded answer is one key. Any other is two, and their times are added."""
+    terminal, spans = Terminal([quizzer, "study", "--more"], home), []
+    _, asked = terminal.wait_for(QUESTION)
+    while len(spans) < count and asked[0] != "summary":
+        seconds = 0
+        if asked[0] == "Show answer":
+            terminal.press(" ")
+            terminal.wait_for("Easy")
+            terminal.press("1" if len(spans) % 2 else "3")
+        else:
+            if asked[0] == "Check":
+                terminal.press("1234\x15")  # orders four steps, or types and clears a line
+            terminal.press("\r" if asked[0] == "Check" else "2")
+            seconds, _ = terminal.wait_for("Next")
+            terminal.press(" ")
+        shown, asked = terminal.wait_for(QUESTION + "|summary")
+        spans += [seconds + shown] * (asked[0] != "summary")
+    yield "Answer to next question, median", median(spans)
+    yield "Answer to next question, 99th percentile", quantiles(spans, n=100, method="inclusive")[-1]
+    yield "Memory while studying", f"{terminal.peak_megabytes():.0f} MB"
+    terminal.close()
+
+
+def time_screens(quizzer, home):
+    terminal = Terminal([quizzer], home)
+    yield "Home screen", terminal.wait_for("Everything")[0]
+    for name, keys, painted in [
+        ("Browser opens", "b", r"\d cards"),
+        ("Browser, page down", "\x1b[6~", "❯"),
+        ("Browser, search", "abc", r"\d cards?"),
+        (None, "\x1b", "Everything"),
+        ("Report screen", "r", "What to do next"),
+    ]:
+        terminal.press(keys, 0.5)
+        seconds, _ = terminal.wait_for(painted)
+        yield from [(name, seconds)] * bool(name)
+    terminal.close()
+
+
+def time_commands(quizzer, home):
+    scratch = home.parent
+    for line in ("--help", "due", "decks", "cards --search abc", "report"):
+        yield f"`{line}`", median(run([quizzer, *line.split()], home) for _ in range(5))
+    for line in (
+        "cards --json",
+        "lint",
+        f"report --html {scratch}/report.html",
+        "exam --questions 40 --plain",
+        f"export --output {scratch}/cards.csv",
+        f"backup {scratch}/backup.zip",
+        "check",
+        f"sync {scratch}/shared",
+        "sync",
+    ):
+        (scratch / "shared").mkdir(exist_ok=True)
+        yield f"`{re.sub(r' /.*', ' PATH', line)}`", run([quizzer, *line.split()], home)
+
+
+def time_in_process(home):
+    """Without start-up, as the peer's library is timed: the best of three."""
+    from quizzer.app.reporting import build_report
+
+    library = Library(Home(home))
+    scope = library.select()
+    for name, work in {
+        "Deck list, in process": lambda: counts_by_deck(library, scope),
+        "Search, in process": lambda: find(library, scope, "abc"),
+        "Statistics, in process": lambda: build_report(library, scope),
+    }.items():
+        spans = []
+        for _ in range(3):
+            start = time.perf_counter()
+            work()
+            spans.append(time.perf_counter() - start)
+        yield name, min(spans)
+    library.db.close()
+
+
+def measure(arguments, cards, shape):
+    with tempfile.TemporaryDirectory() as folder:
+        home, quizzer = Path(folder) / "home", arguments.command
+        inputs = [
+            sys.executable,
+            Path(__file__).with_name("inputs.py"),
+            home,
+            str(cards),
+            "--seed",
+            str(arguments.seed),
+        ]
+        subprocess.run([*inputs, *SHAPES[shape]], check=True)
+        figures = dict(time_in_process(home))
+        figures |= dict(time_launches(quizzer, home)) | dict(time_answers(quizzer, home, arguments.answers))
+        return figures | dict(time_screens(quizzer, home)) | dict(time_commands(quizzer, home))
+
+
+def shown(figure):
+    if isinstance(figure, str):
+        return figure
+    return f"{figure:.2f} s" if figure >= 0.1 else f"{figure * 1000:.{1 if figure < 0.02 else 0}f} ms"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--command", default=shutil.which("quizzer"), help="the installed quizzer to time")
+    parser.add_argument("--cards", type=int, nargs="*", default=[1000, 10_000, 100_000])
+    parser.add_argument("--shapes", type=int, nargs="+", default=range(len(SHAPES)), help=f"of {list(SHAPES)}")
+    parser.add_argument("--answers", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=int(time.time()))
+    parser.add_argument(
+        "--import", dest="files", nargs="*", default=[], help="files to import, each into an empty home"
+    )
+    arguments = parser.parse_args()
+    for shape in [list(SHAPES)[index] for index in arguments.shapes] * bool(arguments.cards):
+        columns = [measure(arguments, cards, shape) for cards in arguments.cards]
+        print(f"\n| {shape} | {' | '.join(f'{cards:,} cards' for cards in arguments.cards)} |")
+        print("|---" * (len(columns) + 1) + "|")
+        for name in columns[0]:
+            print(f"| {name} | {' | '.join(shown(column[name]) for column in columns)} |", flush=True)
+    for file in arguments.files:
+        with tempfile.TemporaryDirectory() as home:
+            print(f"import {file}: {shown(run([arguments.command, 'import', file], home))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Choosing cards by their words and their state."""
+
+from collections.abc import Sequence
+
+from quizzer.store.database import Database, among, listed
+from quizzer.store.index import Status
+from quizzer.store.scope import Scope
+from quizzer.store.search import matches
+
+_ITEM_STATES = {
+    "due": "phase > 0 AND due_day <= :today AND NOT suspended",
+    "new": "phase = 0 AND due_day = 0 AND NOT suspended",
+    "flagged": "flagged",
+    "suspended": "suspended",
+    "leech": "lapses >= :leech",
+}
+STATES = (*_ITEM_STATES, "dormant")
+_FEW = 10_000  # up to this many matches are looked up one by one; more are picked out of the whole list
+
+
+def find_cards(
+    db: Database, scope: Scope, words: Sequence[str], states: Sequence[str], today: int, leech_lapses: int
+) -> list[int]:
+    """Rows, best match first and otherwise in deck order."""
+    found = matches(db, words) if words else None
+    dormant = "dormant" in states
+    in_study = "1" if dormant else "deck IS NOT NULL"
+    few = found is not None and len(found) <= _FEW
+    conditions = [
+        f"card.id {among(':found')} AND +card.deck {among(':decks')}" if few else f"card.deck {among(':decks')}",
+        f"status = {Status.DORMANT if dormant else Status.LIVE} AND {scope.card_tags}",
+        *(
+            f"+card.id IN (SELECT card FROM item WHERE {in_study} AND {_ITEM_STATES[state]})"
+            for state in states
+            if state in _ITEM_STATES
+        ),
+    ]
+    parameters = {"found": listed(found if found and few else ()), "today": today, "leech": leech_lapses}
+    sql = f"SELECT id FROM card WHERE {' AND '.join(conditions)} ORDER BY deck, status, line"
+    rows = [row for (row,) in db.rows(sql, parameters | scope.parameters)]
+    return rows if found is None else sorted(filter(found.__contains__, rows), key=found.__getitem__)
+
+
+def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
+    sql = f"SELECT id FROM card WHERE +deck {among()} AND status = {Status.LIVE} ORDER BY id DESC LIMIT ?"
+    return [row for (row,) in db.rows(sql, [listed(decks), limit])]

@@ -1,0 +1,167 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quizzer.model.cards import Card
+from quizzer.study.identity import match, sighting
+from tests.support import cards, study
+
+FRANCE = "- question: What is the capitol of France?\n  answer: Paris, on the Seine\n"
+PERU = "- question: What is the capital of Peru?\n  answer: Lima, by the Pacific\n"
+CHOICE = "- question: Which is true?\n  choices: [{}, {}, {}]\n  answer: {}\n"
+
+
+def studied(library):
+    """The prompts of the cards that have history."""
+    return sorted(card["prompt"] for card in cards(library) if any(item["reviews"] for item in card["items"]))
+
+
+@pytest.fixture
+def after_edits(library, write_deck):
+    def follow(first, *edits):
+        write_deck(first)
+        study(library)
+        for text in edits:
+            write_deck(text)
+            library.refresh()
+        return studied(library)
+
+    return follow
+
+
+@pytest.mark.parametrize(
+    "edited",
+    [
+        FRANCE.replace("capitol", "capital") + PERU,
+        FRANCE.replace("What is the capitol of France?", "Name France's seat of government.") + PERU,
+        FRANCE.replace("Paris, on the Seine", "Paris") + PERU,
+        PERU + FRANCE,
+        FRANCE + "  id: france\n" + PERU,
+        FRANCE + "  tags: [europe]\n  explanation: Since 987.\n" + PERU,
+        "title: Capitals\ncards:\n" + FRANCE + PERU,
+        "id: capitals\ncards:\n" + FRANCE.replace("capitol", "capital") + PERU,
+        FRANCE + "  choices: ['Paris, on the Seine', Lyon]\n" + PERU,
+    ],
+)
+def test_an_edit_keeps_progress(after_edits, library, edited):
+    assert len(after_edits(FRANCE + PERU, edited)) == len(cards(library)) == 2
+
+
+def test_an_id_carries_progress_through_a_rewrite(after_edits):
+    assert after_edits(FRANCE + "  id: a\n", PERU + "  id: a\n") == ["What is the capital of Peru?"]
+
+
+def test_a_deleted_card_comes_back_with_its_progress(after_edits, library, write_deck):
+    assert len(after_edits(FRANCE + PERU, PERU, PERU + "  tags: [x]\n")) == 1
+    write_deck(FRANCE, "other.yaml")
+    assert len(studied(library)) == 2
+
+
+@pytest.mark.parametrize(
+    "broken", ["- question: [What\n", "- question: What # is\n  answer: x\n", "title: [\ncards:\n"]
+)
+def test_progress_waits_while_a_card_or_deck_is_broken(after_edits, broken):
+    assert len(after_edits(FRANCE + PERU, broken + PERU, FRANCE.replace("capitol", "capital") + PERU)) == 2
+
+
+def test_renaming_the_file_keeps_progress_even_with_an_edit(library, write_deck):
+    path = write_deck(FRANCE + PERU)
+    study(library)
+    path.unlink()
+    write_deck(FRANCE.replace("capitol", "capital") + PERU, "geography/capitals.yml")
+    assert len(studied(library)) == 2
+
+
+@pytest.mark.parametrize("order", [("cut", "paste"), ("paste", "cut"), ("both",)])
+def test_moving_a_card_keeps_progress_in_any_order(library, write_deck, order):
+    write_deck(FRANCE + PERU)
+    study(library)
+    for step in order:
+        if step != "paste":
+            write_deck(PERU)
+        if step != "cut":
+            write_deck(FRANCE, "europe.yaml")
+        library.refresh()
+    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 2), ("europe", 2)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("- question: Is water wet?\n  answer: 'True'\n", "- question: Is fire hot?\n  answer: 'True'\n"),
+        ("- question: 2 + 2\n  answer: 4\n", "- question: 2 × 2\n  answer: 4\n"),
+        ("- question: Height?\n  answer: 1,000.25\n", "- question: Width?\n  answer: 1,000.25\n"),
+        ("- term: Type I error\n  definition: A false alarm\n", "- term: Type II error\n  definition: A miss\n"),
+        (FRANCE + "  id: a\n", FRANCE + "  id: b\n"),
+        (CHOICE.format(*"abca"), CHOICE.format(*"xyzx")),
+        (
+            "- cloze: Opposites are {{hot}} and {{cold}} in English\n",
+            "- cloze: Opposites are {{wet}} and {{dry}} in English\n",
+        ),
+    ],
+)
+def test_history_never_attaches_to_a_different_card(after_edits, before, after):
+    assert after_edits(before, after) == []
+
+
+def test_an_answer_that_other_cards_share_identifies_none(after_edits):
+    kept, gone, come = (f"- question: {prompt}?\n  answer: Overfitting\n" for prompt in ("Noise", "Gap", "Depth"))
+    assert after_edits(kept + gone, kept + come) == ["Noise?"]
+
+
+def test_a_prompt_matches_only_within_one_edit(after_edits):
+    assert after_edits(FRANCE, PERU, FRANCE.replace("Paris, on the Seine", "Vichy")) == []
+
+
+def test_a_choice_card_survives_a_reworded_option(after_edits):
+    assert after_edits(CHOICE.format(*"abca"), CHOICE.format(*"xbcx")) == ["Which is true?"]
+
+
+def test_a_copy_starts_afresh_and_the_original_keeps_its_progress(library, write_deck):
+    write_deck(FRANCE)
+    study(library)
+    write_deck(FRANCE, "copy.yaml")
+    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 2), ("copy", 0)]
+
+
+def test_a_pasted_card_with_the_same_id_takes_nothing(after_edits, library):
+    original = FRANCE + "  id: a\n"
+    assert after_edits(original, PERU + "  id: a\n" + original, PERU + "  id: b\n" + original) == [
+        "What is the capitol of France?"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("edited", "reviews"),
+    [
+        ("{{Plants}} turn light into {{sugarr}} in their leaves", [0, 2]),
+        ("{{c1::Plants}} turn light into {{c2::sugarr}} in their leaves", [0, 2]),
+        ("Plants turn light into {{sugar}} in their leaves", [2]),
+        ("Plants turn sunlight into {{sugarr}} in their leaves", [2]),
+        ("Plants turn light into {{sugarr::a food}} in their leaves", [2]),
+        ("Plants turn {{light}} into sugarr in their leaves", [0]),
+    ],
+)
+def test_a_deletion_keeps_its_own_progress(after_edits, library, edited, reviews):
+    after_edits("- cloze: Plants turn light into {{sugarr}} in their leaves\n", f"- cloze: '{edited}'\n")
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == reviews
+
+
+def test_the_same_word_hidden_earlier_is_another_deletion(after_edits, library):
+    after_edits("- cloze: A rose is a {{rose}}\n", "- cloze: A {{rose}} is a {{rose}}\n")
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2]
+
+
+@given(
+    st.permutations(range(8)), st.lists(st.sampled_from(["same", "prompt", "answer", "gone"]), min_size=8, max_size=8)
+)
+def test_any_mix_of_single_edits_pairs_each_card_with_itself(order, edits):
+    def card(number, edit):
+        fields = {
+            "question": f"Prompt {number}{'!' * (edit == 'prompt')}",
+            "answer": f"Answer {number}{'!' * (edit == 'answer')}",
+        }
+        return sighting(1, Card("basic", fields, line=number))
+
+    pairs = match([card(n, "same") for n in range(8)], [card(n, edits[n]) for n in order if edits[n] != "gone"])
+    assert {new.card.line: old.card.line for new, old in pairs.items()} == {n: n for n in order if edits[n] != "gone"}

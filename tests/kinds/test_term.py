@@ -1,0 +1,53 @@
+import pytest
+
+from quizzer.kinds.base import ListedGlossary, Occasion
+from quizzer.kinds.term import KIND
+from quizzer.model.questions import Mode, Outcome
+
+RECALL = {"term": "Recall", "aliases": ["Sensitivity"], "definition": "Positives found.", "confused_with": ["PPV"]}
+TERMS = [
+    RECALL,
+    {"term": "Sensitivity", "definition": "The true positive rate."},
+    {"term": "Hit rate", "definition": "Positives found."},
+    {"term": "Precision", "aliases": ["PPV"], "definition": "Alarms that are right."},
+    *({"term": f"Other {number}", "definition": f"Meaning {number}."} for number in range(9)),
+]
+
+
+def ask(card, part="term", seed=0, terms=TERMS, **occasion):
+    return KIND.ask(card, part, Occasion(seed, glossary=ListedGlossary(terms), **occasion))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_distractors_start_with_confusions_and_are_never_synonyms(seed):
+    wrong = {option.text: option.explanation for option in ask(RECALL, seed=seed).options if not option.correct}
+    assert len(wrong) == 3
+    assert wrong["Precision"] == "Alarms that are right."
+    assert not {"Sensitivity", "Hit rate", "Recall"} & set(wrong)
+
+
+def test_a_learned_term_or_one_alone_is_typed():
+    assert ask(RECALL, learned=True).mode is ask(RECALL, terms=[RECALL]).mode is Mode.TYPE
+    assert ask(RECALL, "definition").mode is Mode.REVEAL
+
+
+def test_typing_another_term_says_what_it_means():
+    judge = ask(RECALL, learned=True).judge
+    assert judge("sensitivity").outcome is judge("hit rate").outcome is Outcome.RIGHT
+    verdict = judge("ppv")
+    assert (verdict.outcome, verdict.mistake) == (Outcome.WRONG, "Confuses “Precision” with “Recall”")
+    assert "Alarms that are right." in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("term", "definition", "shown"),
+    [
+        ("Residual", "The residuals; a RESIDUAL is not a presidual.", "The ____s; a ____ is not a presidual."),
+        ("Mean error (ME)", "The mean-error, or ME, to me.", "The ____, or ____, to me."),
+        ("再現率", "再現率は割合", "____は割合"),
+        ("C++", "C++ extends C.", "____ extends C."),
+        ("A", "A is a letter, as in Ash.", "____ is a letter, as in Ash."),
+    ],
+)
+def test_a_definition_never_gives_away_its_term(term, definition, shown):
+    assert ask({"term": term, "definition": definition}).prompt == shown

@@ -1,0 +1,184 @@
+import sys
+
+import pytest
+from rich.cells import cell_len
+from textual import events
+
+from quizzer.tui.keys import HeldKey
+from quizzer.tui.screens.home import HomeScreen
+from quizzer.tui.screens.study import first_screen
+from tests.support import cards, running, screen_text, session_on
+
+BASICS = "".join(f"- question: Q{number}\n  answer: A{number}\n" for number in range(4))
+CHOICE = """
+- question: Zero over zero?
+  shuffle: false
+  choices:
+    - {text: One, explanation: Any number would do.}
+    - {text: Zero, explanation: Only a convention., mistake: Reads undefined as zero}
+    - {text: Undefined, correct: true, explanation: Nothing divides by zero.}
+"""
+
+
+@pytest.fixture
+def studying(library, write_deck):
+    def start(deck, **options):
+        write_deck(deck)
+        return running(library, lambda: first_screen(session_on(library), library.select()), **options)
+
+    return start
+
+
+def reviews(library):
+    return [item["reviews"] for card in cards(library) for item in card["items"]]
+
+
+async def press_at(pilot, key, times):
+    for time in times:
+        event = events.Key(key, key if len(key) == 1 else None)
+        event.time = time
+        pilot.app.post_message(event)
+    await pilot.pause()
+
+
+async def test_reveal_grade_undo_and_summary(studying, library):
+    async with studying(BASICS) as pilot:
+        assert "A0" not in screen_text(pilot)
+        await pilot.press("space")
+        assert all(text in screen_text(pilot) for text in ("A0", "Again 1m", "Hard 6m", "Good 10m"))
+        await pilot.press("3", "enter", "4", "u")
+        assert ("Q1" in screen_text(pilot), "✓ 1" in screen_text(pilot), reviews(library)) == (True, True, [1, 0, 0, 0])
+        await pilot.press("space", "1", "q")
+        assert all(text in screen_text(pilot) for text in ("1 of 2 right", "Missed", "Q1"))
+
+
+@pytest.mark.parametrize(
+    ("deck", "key", "expected"), [(BASICS, "space", [1, 0, 0, 0]), (BASICS + CHOICE, "3", [0] * 5)]
+)
+async def test_a_held_key_never_grades_an_unseen_question(studying, library, deck, key, expected):
+    async with studying(deck) as pilot:
+        await press_at(pilot, key, [100, *(100.5 + repeat / 30 for repeat in range(40))])
+        assert reviews(library) == expected
+
+
+async def test_a_held_grade_does_not_pick_in_the_next_question(studying, library):
+    async with studying("- {question: Q, answer: A}" + CHOICE) as pilot:
+        await pilot.press("space")
+        await press_at(pilot, "3", [100, *(100.5 + repeat / 30 for repeat in range(40))])
+        assert reviews(library) == [1, 0]
+        await press_at(pilot, "3", [103])
+        assert reviews(library) == [1, 1]
+
+
+def test_a_fresh_press_of_another_key_is_never_taken_for_a_repeat():
+    held = HeldKey()
+    held.pressed("3", 10)
+    held.page_turned()
+    held.pressed("space", 10.01)
+    assert not held.repeating
+    assert not held.may_be_first_repeat
+
+
+async def test_feedback_explains_the_choice_then_the_key_then_the_rest(studying):
+    async with studying(CHOICE) as pilot:
+        await pilot.press("2")
+        text = screen_text(pilot)
+        order = ["✗ Wrong: Reads undefined as zero", "Only a convention.", "Nothing divides", "Any number"]
+        assert sorted(order, key=text.index) == order
+
+
+async def test_the_mouse_picks_and_presses_keys(studying, library):
+    async with studying(CHOICE) as pilot:
+
+        async def click(text):
+            row, line = next((y, line) for y, line in enumerate(screen_text(pilot).split("\n")) if text in line)
+            await pilot.click(offset=(line.index(text), row))
+
+        await click("Undefined")
+        await click("I guessed")
+        assert "Counted as a guess" in screen_text(pilot)
+        assert library.db.rows("SELECT rating FROM entry WHERE rating AND NOT undone") == [(1,)]
+
+
+async def test_letters_are_text_while_typing_and_a_typo_is_one_key(studying, library):
+    async with studying("- {question: Say it, answer: quiet lute, typed: true}") as pilot:
+        await pilot.press(*"quiet-", "backspace", "space", *"lutte", "enter")
+        assert "Close, but not the same" in screen_text(pilot)
+        await pilot.press("y")
+        assert library.db.rows("SELECT rating, answer FROM entry WHERE rating AND NOT undone") == [(3, "quiet lutte")]
+
+
+async def test_steps_and_all_that_apply_are_picked_then_checked(studying):
+    deck = "- {question: Primes?, choices: ['2', '3', '4'], answer: ['2', '3'], shuffle: false}\n"
+    async with studying(deck + "- {question: Order, steps: [x, y, z]}") as pilot:
+        await pilot.press("1", "3", "3", "2", "enter")
+        assert "✓ Right" in screen_text(pilot)
+        await pilot.press("space", "1", "enter", "2", "3", "enter")
+        assert "✗ Wrong" in screen_text(pilot)
+
+
+async def test_awkward_text_is_just_text_and_long_text_scrolls(studying):
+    lines = "".join(f"\\n日本語の行 {number}" for number in range(60))
+    async with studying(f'- question: "E[x] [/] [@click=app.quit]x \\e[2J{lines}"\n  answer: end') as pilot:
+        assert "E[x] [/] [@click=app.quit]x \ufffd[2J" in screen_text(pilot)
+        assert {cell_len(strip.text) for strip in pilot.app.screen._compositor.render_strips()} == {80}
+        assert "↑↓ scroll" in screen_text(pilot)
+        await pilot.press("space")
+        await pilot.pause()
+        assert "end" in screen_text(pilot)
+
+
+async def test_a_failed_write_is_shown(studying, library):
+    async with studying(CHOICE) as pilot:
+        library.db.rows("PRAGMA query_only = ON")
+        await pilot.press("3")
+        await pilot.pause()
+        assert "progress" in screen_text(pilot).lower()
+        assert "Right" not in screen_text(pilot)
+
+
+@pytest.fixture
+def editor(monkeypatch, tmp_path):
+    """Rewrites the prompt Q0, noting the line that it was opened at."""
+    script = tmp_path / "editor.py"
+    script.write_text(
+        "import pathlib, sys\n"
+        "line, path = sys.argv[1], pathlib.Path(sys.argv[2])\n"
+        "path.write_text(path.read_text().replace('Q0', 'Edited at ' + line))"
+    )
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" "{script}"')
+
+
+async def test_an_edit_opens_at_the_card_and_shows_at_once(studying, editor):
+    async with studying("cards:\n- {question: Q0, answer: A long answer}") as pilot:
+        await pilot.press("e")
+        assert "Edited at +2" in screen_text(pilot)
+
+
+async def test_an_edit_past_recognition_offers_to_keep_the_history(studying, editor, library):
+    async with studying("- {question: Q0, answer: 4}") as pilot:
+        await pilot.press("space", "3", "e", "1", "y")
+        await pilot.pause()
+        assert "Edited at +1" in screen_text(pilot)
+        assert reviews(library) == [1]
+
+
+async def test_lesson_and_help_are_one_key_away(studying):
+    deck = "lessons: [{id: a, title: Totals, text: 'Divide $\\frac{a}{b}$ &#x202e;'}]\n"
+    deck += "cards: [{question: Q, answer: A, lesson: a}]"
+    async with studying(deck) as pilot:
+        await pilot.press("l")
+        assert "Divide a/b \ufffd" in screen_text(pilot)
+        await pilot.press("q", "?")
+        assert "Suspend" in screen_text(pilot)
+
+
+async def test_home_counts_follow_a_session_and_offer_practice(library, write_deck):
+    write_deck("title: Tiny\ncards: [{question: Q, answer: A}]")
+    async with running(library, HomeScreen) as pilot:
+        assert "Today: 1 item" in screen_text(pilot)
+        await pilot.press("down", "enter", "space", "4", "q")
+        await pilot.press("up")
+        assert "Next: 1 review" in screen_text(pilot)
+        await pilot.press("p")
+        assert "Tiny · practice" in screen_text(pilot)
