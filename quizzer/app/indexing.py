@@ -20,16 +20,16 @@ _PROBLEMS_KEPT = 200
 class Indexer:
     """Follows one edit: everything that changed since the decks were last looked at. Use inside a transaction."""
 
-    def __init__(self, db: Database, entry: Callable[[int, Action], Entry]) -> None:
-        self.db, self.entry = db, entry
-        self.own_names: dict[int, str] = {}
+    def __init__(self, db: Database, entry: Callable[[int, Action], Entry], *, reviving: bool = True) -> None:
+        """Without `reviving`, no card is taken for one that vanished earlier."""
+        self.db, self.entry, self.reviving = db, entry, reviving
         self.gone: dict[int, StoredDeck] = {}
         self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
         self.unsure: set[int] = set()  # decks with errors
         self.appeared: list[tuple[Sighting, int | None, Sequence[str]]] = []
 
-    def update(self, stamps: Mapping[str, str], locate: Callable[[str], Path]) -> None:
-        """`stamps` has the location of every deck file that there is now."""
+    def update(self, stamps: Mapping[str, str], locate: Callable[[str], Path], ready: Mapping[str, Deck] = {}) -> None:
+        """`stamps` has the location of every deck file that there is now, and `ready` any that are already read."""
         stored = stored_decks(self.db)
         by_location = {deck.location: deck for deck in stored}
         for deck in stored:
@@ -38,7 +38,7 @@ class Indexer:
         for location, stamp in stamps.items():
             deck = by_location.get(location) or StoredDeck(0, location, "")
             if deck.stamp != stamp:
-                self._read(deck._replace(stamp=stamp), locate(location))
+                self._read(deck, stamp, locate(location), ready.get(location))
         self._follow_cards()
 
     def _gone(self, deck: StoredDeck) -> None:
@@ -47,13 +47,15 @@ class Indexer:
             save_deck(self.db, deck._replace(stamp=""))
             self.vanished[deck.id] = [row for row, *_ in index.cards_in(self.db, deck.id)]
 
-    def _read(self, stored: StoredDeck, path: Path) -> None:
+    def _read(self, stored: StoredDeck, stamp: str, path: Path, ready: Deck | None) -> None:
         cards = index.cards_in(self.db, stored.id)
-        deck = read_deck(path, {digest: name for _, digest, name, _ in cards if digest is not None})
+        same_reader = stored.stamp.split()[:1] == stamp.split()[:1]
+        known = {digest: name for _, digest, name, _ in cards if digest is not None and same_reader}
+        stored, deck = stored._replace(stamp=stamp), ready or read_deck(path, known)
         own_name = stored.own_name or path.stem if deck.failed else deck.header.get("id", path.stem).strip()
-        if deck.skipped and (
-            own_name != stored.own_name or _tags(deck) != header_of(self.db, stored.id).get("tags", [])
-        ):
+        if deck.skipped and (own_name, "id" in deck.header, _tags(deck)) != (
+            stored.own_name, stored.declared, header_of(self.db, stored.id).get("tags", []),
+        ):  # fmt: skip
             deck = read_deck(path)  # every card carries these
         if own_name != stored.own_name:
             stored, cards = self._renamed(stored, own_name, declared="id" in deck.header), []
@@ -64,7 +66,6 @@ class Indexer:
             return
         stored = stored._replace(declared="id" in deck.header, title=deck.header.get("title", "").strip())
         number = save_deck(self.db, stored, deck.header)
-        self.own_names[number] = own_name
         self._compare(number, deck, cards)
 
     def _renamed(self, stored: StoredDeck, own_name: str, *, declared: bool) -> StoredDeck:
@@ -95,7 +96,8 @@ class Indexer:
     def _follow_cards(self) -> None:
         new_cards = [new for new, _, _ in self.appeared]
         rows = {row for rows in self.vanished.values() for row in rows}
-        old_cards = index.sightings(self.db, rows.union(index.absent_like(self.db, new_cards))) if new_cards else []
+        absent = index.absent_like(self.db, new_cards) if self.reviving else []
+        old_cards = index.sightings(self.db, rows.union(absent)) if new_cards else []
         shared = cache(lambda deck: index.answer_is_shared(self.db, deck, {old.answer for old in old_cards}, rows))
         pairs = match(old_cards, new_cards, frozenset(self.gone), lambda deck, answer: answer in shared(deck))
         first_free = index.next_row(self.db)
@@ -107,7 +109,7 @@ class Indexer:
             index.retire_cards(
                 self.db, rows.intersection(vanished), Status.HELD if deck in self.unsure else Status.DORMANT
             )
-        seat_items(self.db, new_cards, pairs, self.own_names, self.entry)
+        seat_items(self.db, new_cards, pairs, self.entry)
         self._hand_over({row for deck, some in self.vanished.items() if deck not in self.unsure for row in some} & rows)
 
     def _hand_over(self, dormant: set[int]) -> None:

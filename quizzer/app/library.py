@@ -3,34 +3,31 @@
 import gc
 import os
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import tzinfo
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from quizzer.app.config import read_settings
 from quizzer.app.home import Home, bundled_decks, deck_files
+from quizzer.app.naming import LibraryDeck as LibraryDeck
+from quizzer.app.naming import named_decks
+from quizzer.app.opening import open_store
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, Entry
 from quizzer.scheduling.days import Calendar
-from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck, stored_decks
+from quizzer.store.database import BusyStoreError
+from quizzer.store.decks import save_deck, stored_decks
 from quizzer.store.items import tags_in
 from quizzer.store.scope import Scope
 from quizzer.text.typed import folded
 
+if TYPE_CHECKING:
+    from quizzer.decks.reader import Deck
+
 _READER_VERSION = 1  # raise it when decks are read differently, so that all are read again
-
-
-class LibraryDeck(NamedTuple):
-    id: int
-    name: str  # what users call its id
-    title: str
-    location: str
-    problems: Sequence[Problem]
-    failed: bool
+_EXPECTED = f"{_READER_VERSION} expected"
 
 
 class Library:
@@ -40,7 +37,7 @@ class Library:
         self.clock = clock
         self.settings = read_settings(self.home.config)
         self.calendar = Calendar(self.settings.day_starts_at, zone)
-        self.db = Database(self.home.store)
+        self.db = open_store(self.home, clock)
         self.decks: dict[int, LibraryDeck] = {}
 
     @property
@@ -56,43 +53,64 @@ class Library:
     def path_of(self, deck: int) -> Path:
         return self.home.locate(self.decks[deck].location)
 
-    def refresh(self) -> None:
-        """Reads the decks whose files changed."""
-        stored = stored_decks(self.db)
-        if self._stamps() != {deck.location: deck.stamp for deck in stored if deck.stamp}:
-            from quizzer.app.indexing import Indexer
+    def refresh(self, *, hurried: bool = False) -> None:
+        """Reads the decks whose files changed. If `hurried`, makes do with the index while another process writes."""
+        indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
+        if self.db.note("staged") or self._stamps() != indexed:
+            try:
+                with self.db.writing(hurried=hurried and bool(indexed)), no_collection():
+                    self._index()
+            except BusyStoreError:
+                if not hurried:
+                    raise
+        self._list_decks()
 
-            with self.db.writing(), no_collection():
-                Indexer(self.db, self.entry).update(self._stamps(), self.home.locate)
-            stored = stored_decks(self.db)
-        self.decks = self._named([deck for deck in stored if deck.stamp])
+    def expect(self, decks: Mapping[str, "Deck"]) -> None:
+        """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
+        from quizzer.app.indexing import Indexer
+
+        Indexer(self.db, self.entry).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), self.home.locate, decks)
+        self._list_decks()
+
+    def arrived(self) -> None:
+        """Spares the expected decks a second reading."""
+        with self.db.writing():
+            stamps = self._stamps()
+            for deck in stored_decks(self.db):
+                if deck.stamp == _EXPECTED and deck.location in stamps:
+                    save_deck(self.db, deck._replace(stamp=stamps[deck.location]))
+        self.refresh()
 
     def select(self, names: Sequence[str] = (), tags: Sequence[str] = ()) -> Scope:
         """The named decks, files and folders, which join the library; all of it when there are none."""
-        with self._sources_for(names) as locations:
-            return self._scope(locations, tags)
+        locations = self._locations(names)
+        if added := self._outside(locations):
+            self._add(added)
+        return self._scope(locations, tags)
 
     @contextmanager
-    def visiting(self, names: Sequence[str] = (), tags: Sequence[str] = ()) -> Iterator[Scope]:
-        """Like `select`, for looking only: what was not in the library is not in it afterwards."""
-        with self._sources_for(names, keep=False) as locations:
+    def visiting(self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False) -> Iterator[Scope]:
+        """Like `select`, for looking only: what was not in the library is not in it afterwards.
+
+        Unless `fresh`, it does not wait behind a long import to read the latest edits.
+        """
+        with self._looking_at(self._locations(names, hurried=not fresh)) as locations:
             yield self._scope(locations, tags)
 
     def forget(self, names: Sequence[str]) -> list[LibraryDeck]:
         """Takes decks out of the library. Their files and their progress stay."""
-        with self._sources_for(names, keep=False) as locations:
-            leaving = self._decks_at(locations)
+        leaving = self._decks_at(self._locations(names))
         for deck in leaving:
             if deck.location.startswith("home:"):
                 raise QuizzerError(f"'{deck.name}' is in {self.home.decks}. Move its file out; its progress is kept.")
         gone = {deck.location for deck in leaving}
-        self.refresh()
-        sources = []
-        for source in self._sources:
-            inside = [deck.location for deck in self._decks_at([source])]
-            sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
-        self.db.set_note("sources", sources)
-        self.refresh()
+        with self.db.writing():
+            sources = []
+            for source in self._sources:
+                inside = [deck.location for deck in self._decks_at([source])]
+                sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
+            self.db.set_note("sources", sources)
+            self.refresh()
         return leaving
 
     def problems(self, scope: Scope | None = None) -> list[Problem]:
@@ -107,21 +125,53 @@ class Library:
     def _sources(self) -> list[str]:
         return list(self.db.note("sources", []))
 
-    @contextmanager
-    def _sources_for(self, names: Sequence[str], *, keep: bool = True) -> Iterator[list[str]]:
-        if not names or not all(map(os.path.isfile, names)):
+    def _index(self) -> None:
+        from quizzer.app.indexing import Indexer
+
+        if self.db.note("staged"):  # an import has committed, but its files are not yet in place
+            from quizzer.app.staging import deliver
+
+            deliver(self.db, self.home)
+        Indexer(self.db, self.entry).update(self._stamps(), self.home.locate)
+
+    def _list_decks(self) -> None:
+        self.decks = named_decks(self.home, [deck for deck in stored_decks(self.db) if deck.stamp])
+
+    def _locations(self, names: Sequence[str], *, hurried: bool = False) -> list[str]:
+        files = [self.home.location(Path(name)) for name in names if os.path.isfile(name)]
+        if names and len(files) == len(names) and self._outside(files):
+            self._list_decks()  # they are read with the rest, so that a deck that was moved is seen as one edit
+            return files
+        self.refresh(hurried=hurried)
+        with suppress(QuizzerError):
+            locations = [self._resolve(name) for name in names]
+            if not hurried or all(self._decks_at([at]) or self._outside([at]) for at in locations):
+                return locations
+        self.refresh()
+        return [self._resolve(name) for name in names]
+
+    def _outside(self, locations: Sequence[str]) -> list[str]:
+        sources = ["home:", *self._sources]
+        return [new for new in locations if not any(_is_under(new, source) for source in sources)]
+
+    def _add(self, sources: Sequence[str]) -> None:
+        with self.db.writing():
+            self.db.set_note("sources", list(dict.fromkeys([*self._sources, *sources])))
             self.refresh()
-        locations = [self._resolve(name) for name in names]
-        added = [new for new in locations if not any(_is_under(new, source) for source in ["home:", *self._sources])]
-        if not added:
-            if names and all(map(os.path.isfile, names)):
-                self.refresh()
+
+    @contextmanager
+    def _looking_at(self, locations: list[str]) -> Iterator[list[str]]:
+        """Other decks are read into a copy of the store, so that a slow reader of the output locks nobody out."""
+        if not (added := self._outside(locations)):
             yield locations
             return
-        with self.db.writing(keep=keep):
-            self.db.set_note("sources", list(dict.fromkeys([*self._sources, *added])))
-            self.refresh()
-            yield locations
+        shared = self.db
+        try:
+            with shared.copy() as self.db:
+                self._add(added)
+                yield locations
+        finally:
+            self.db = shared
 
     def _resolve(self, name: str) -> str:
         path = Path(name).expanduser()
@@ -168,28 +218,6 @@ class Library:
                 found.update((_inside(source) + name, status) for name, status in deck_files(path))
         return {at: f"{_READER_VERSION} {s.st_mtime_ns} {s.st_ctime_ns} {s.st_size}" for at, s in found.items()}
 
-    def _named(self, stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
-        alike = defaultdict(list)
-        for deck in stored:
-            alike[deck.own_name].append(deck)
-        decks = []
-        for own_name, group in alike.items():
-            claimants = [str(self.home.locate(str(deck.location))) for deck in group if deck.declared]
-            for deck, name in zip(group, _told_apart(group), strict=True):
-                problems, failed = deck.problem_list(), bool(deck.failed)
-                if deck.declared and len(claimants) > 1:
-                    file, message = (
-                        str(self.home.locate(str(deck.location))),
-                        f"{' and '.join(claimants)} both have the id",
-                    )
-                    problems, failed = (
-                        [Problem(file, 1, 1, f"{message} '{own_name}'", "Change or remove one 'id:'.")],
-                        True,
-                    )
-                name = own_name if deck.declared and not failed else name
-                decks.append(LibraryDeck(deck.id, name, deck.title or name, str(deck.location), problems, failed))
-        return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
-
 
 @contextmanager
 def no_collection() -> Iterator[None]:
@@ -209,15 +237,3 @@ def _inside(source: str) -> str:
 
 def _is_under(location: str, source: str) -> bool:
     return location == source or location.startswith(_inside(source))
-
-
-def _told_apart(group: list[StoredDeck]) -> list[str]:
-    """Decks of one name, each with as many of its folders as it takes."""
-    if len(group) == 1:
-        return [group[0].own_name]
-    paths = [str(deck.location).replace(":", "/", 1).split("/") for deck in group]
-    for depth in range(2, max(map(len, paths)) + 1):
-        names = ["/".join([*path[-depth:-1], deck.own_name]) for path, deck in zip(paths, group, strict=True)]
-        if max(Counter(names).values()) == 1:
-            return names
-    return ["/".join(path[1:]) for path in paths]

@@ -1,56 +1,48 @@
-"""Giving each part of a card its item.
+"""Giving each part of a card its item."""
 
-An item's key is a hash of its deck's name and its card's content when first seen, so that two computers arrive at the
-same key unprompted. An edit logs a link from that key to the new hash.
-"""
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
-
+from quizzer.app.keys import Claim, Keys, contested
 from quizzer.kinds import kind_named
-from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, Entry
-from quizzer.store import index, log
+from quizzer.model.progress import LIBRARY, Action, Entry
+from quizzer.store import index, links, log
 from quizzer.store.database import Database
-from quizzer.store.index import Seat, Status
+from quizzer.store.decks import stored_decks
+from quizzer.store.index import Holder, Seat, Status
 from quizzer.study.identity import Sighting, match_parts
 
+NewEntry = Callable[[int, Action], Entry]
 
-def seat_items(
-    db: Database,
-    cards: Sequence[Sighting],
-    before: Mapping[Sighting, Sighting],
-    deck_names: Mapping[int, str],
-    entry: Callable[[int, Action], Entry],
-) -> None:
+
+def seat_items(db: Database, cards: Sequence[Sighting], before: Mapping[Sighting, Sighting], entry: NewEntry) -> None:
     """`before` gives the earlier self of those cards that have one."""
-    old_seats = _by_card(index.seats_of(db, (old.row for old in before.values())))
-    wanted: list[tuple[str, Seat]] = []  # the text that its key is a hash of; the seat, with key 0 if it is new
-    for new in cards:
-        kept = _kept_keys(before[new], new, old_seats[new.row]) if new in before else {}
-        kind = kind_named(new.card.kind)
-        stem = f"{deck_names[new.deck]}\0{new.card.id}\0{new.content}\0"
-        for rank, part in enumerate(kind.parts(new.card.fields)):
-            family = new.row * 1024 + (0 if kind.has_siblings else rank)
-            guess = kind.guess(new.card.fields, part.name)
-            seat = Seat(kept.get(part.signature, 0), new.row, new.deck, family, rank, *part, guess)
-            wanted.append((stem + part.signature, seat))
-    staying = {seat.key for _, seat in wanted}
-    leaving = [seat._replace(deck=None) for seats in old_seats.values() for seat in seats if seat.key not in staying]
-    index.save_seats(db, leaving)
-    keys = _Keys(db, [text for text, _ in wanted], staying)
-    seats, links = [], []
-    for text, seat in sorted(wanted, key=lambda pair: not pair[1].key):
-        key = keys.claim(text, seat.key)
-        seats.append(seat if seat.key else Seat(key, *seat[1:]))
-        if seat.key and key != seat.key:
-            links.append(entry(seat.key, Action.LINK)._replace(target=key))
-    index.save_seats(db, seats)
-    log.append(db, links)
+    seating = _Seating(db, entry)
+    seating.add(cards, before)
+    seating.finish()
 
 
-def relink(db: Database, dormant_row: int, live_row: int, entry: Callable[[int, Action], Entry]) -> int:
+def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> None:
+    """Adds another computer's entries to the log, and seats again the cards that its links and splits are about."""
+    moves = [each for each in entries if each.action in (Action.LINK, Action.SPLIT)]
+    with db.writing():
+        held = index.holders(db, {key for move in moves for key in (move.item, move.target)}).values()
+        log.append(db, entries)
+        if not held:
+            return
+        live = {holder.card for holder in held if holder.card and holder.deck}
+        cards = index.sightings(db, live)
+        seating = _Seating(db, entry)
+        seating.add(cards, {card: card for card in cards})
+        targets = links.targets(db, (claim.own for claim in seating.claims))
+        for claim in seating.claims:  # history is carried past a split only if the other side did not carry it
+            if claim.own in targets and targets[claim.own][-1] not in seating.split:
+                claim.own = 0
+        seating.finish()
+        index.drop_unused(db, (holder.card for holder in held if holder.card))
+
+
+def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> int:
     """Gives a dormant card's history to a card in study, and says how many items' histories moved."""
     with db.writing():
         old, new = (index.sightings(db, [row])[0] for row in (dormant_row, live_row))
@@ -59,37 +51,70 @@ def relink(db: Database, dormant_row: int, live_row: int, entry: Callable[[int, 
         live = [seat for seat in seats[live_row] if seat.deck is not None]
         pairs = [(kept[seat.signature], seat.key) for seat in live if seat.signature in kept]
         pairs = pairs or [(was.key, now.key) for was, now in zip(seats[dormant_row], live, strict=False)]
-        log.append(db, [entry(was, Action.LINK)._replace(target=now) for was, now in pairs])
+        log.append(db, log.in_turn(db, [entry(was, Action.LINK)._replace(target=now) for was, now in pairs]))
         index.retire_cards(db, [dormant_row], Status.DORMANT)
     return len(pairs)
 
 
-class _Keys:
-    """Hands out keys. Identical cards hash alike, so the second takes the next key in line, and so on."""
+class _Seating:
+    def __init__(self, db: Database, entry: NewEntry) -> None:
+        self.db, self.entry = db, entry
+        self.decks = {deck.id: deck for deck in stored_decks(db)}
+        self.split = links.split_keys(db)
+        self.claims: list[Claim] = []
+        self.old_seats: list[Seat] = []
+        self.rows: set[int] = set()
+        self.to_log: list[Entry] = []
 
-    def __init__(self, db: Database, texts: list[str], taken: set[int]) -> None:
-        self._db, self._taken = db, taken
-        self._first = {text: fingerprint(text) for text in texts}
-        self._holders = index.holders(db, self._first.values())
-        self._tried: Counter[str] = Counter()
+    def add(self, cards: Sequence[Sighting], before: Mapping[Sighting, Sighting]) -> None:
+        seats = index.seats_of(self.db, (old.row for old in before.values()))
+        old_seats = _by_card(seats)
+        self.old_seats += seats
+        self.rows.update(card.row for card in cards)
+        for new in cards:
+            kept = _kept_keys(before[new], new, old_seats[new.row]) if new in before else {}
+            kind, fields, deck = kind_named(new.card.kind), new.card.fields, self.decks[new.deck]
+            for rank, part in enumerate(kind.parts(fields)):
+                family = new.row * 1024 + (0 if kind.has_siblings else rank)
+                seat = Seat(0, new.row, new.deck, family, rank, *part, kind.guess(fields, part.name))
+                self.claims.append(Claim(new, deck, seat, kept.get(part.signature, 0)))
 
-    def claim(self, text: str, own: int) -> int:
-        """The key that `text` stands for from now on. `own` is the item's key, if it has one already."""
-        for key, card, deck in self._candidates(text):
-            if key == own or (key not in self._taken and (card if own else deck) is None):
-                self._taken.add(key)
-                return key
-        raise AssertionError
+    def finish(self) -> None:
+        holders = self._settle()
+        staying = {claim.own for claim in self.claims}
+        leaving = {seat.key: seat._replace(deck=None) for seat in self.old_seats if seat.key not in staying}
+        index.save_seats(self.db, leaving.values())
+        freed = {key: holder._replace(deck=None) for key, holder in holders.items() if holder.item in leaving}
+        keys, targets, seats = Keys(self.db, holders | freed, staying), links.targets(self.db, staying), []
+        for claim in sorted(self.claims, key=lambda claim: not claim.own):
+            key, item = keys.grant(claim)
+            seats.append(Seat(claim.own or item, *claim.seat[1:]))
+            if claim.own and key != targets.get(claim.own, [claim.own])[-1]:
+                self.to_log.append(self.entry(claim.own, Action.LINK)._replace(target=key))
+        index.save_seats(self.db, seats)
+        log.append(self.db, log.in_turn(self.db, self.to_log))
 
-    def _candidates(self, text: str) -> Iterator[tuple[int, int | None, int | None]]:
-        for attempt in count(self._tried.get(text, 0)):
-            self._tried[text] = attempt + 1
-            key = fingerprint(f"{text}\0{attempt}") if attempt else self._first[text]
-            holders = index.holders(self._db, [key]) if attempt else self._holders
-            yield holders.get(key, (key, None, None))
+    def _settle(self) -> dict[int, Holder]:
+        """Splits keys until no claims collide, drawing in any card in study that holds a wanted one."""
+        while True:
+            for claim in self.claims:
+                claim.sharpen(self.split)
+            holders = index.holders(self.db, (claim.key for claim in self.claims))
+            if others := {holder.card for holder in holders.values() if holder.card and holder.deck} - self.rows:
+                self._draw_in(others)
+            elif keys := contested(self.db, self.claims, holders):
+                self.split |= keys
+                self.to_log += [self.entry(LIBRARY, Action.SPLIT)._replace(target=key) for key in keys]
+            else:
+                return holders
+
+    def _draw_in(self, rows: set[int]) -> None:
+        cards = index.sightings(self.db, rows)
+        self.rows |= rows
+        self.add(cards, {card: card for card in cards})
 
 
-def _kept_keys(old: Sighting, new: Sighting, seats: list[Seat]) -> dict[str, int]:
+def _kept_keys(old: Sighting, new: Sighting, seats: Iterable[Seat]) -> dict[str, int]:
     """The new card's signatures, each with the key of the old item that it continues."""
     moved = match_parts(old.card, new.card)
     return {moved[seat.signature]: seat.key for seat in seats if seat.signature in moved}

@@ -1,9 +1,11 @@
 """The connection, and the one gate that every change passes."""
 
 import json
+import os
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +17,17 @@ if TYPE_CHECKING:
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
-_BUSY_SECONDS = 120
+_BUSY_SECONDS = 600
+_HURRIED_SECONDS = 0.3
+_ATTEMPT_SECONDS = 0.05
+
+
+class DamagedStoreError(StoreError):
+    """The file is not a sound store."""
+
+
+class BusyStoreError(StoreError):
+    """Another process held the write lock for longer than this one would wait."""
 
 
 def among(parameter: str = "?") -> str:
@@ -28,33 +40,57 @@ def listed(values: Iterable[Any]) -> str:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, upgrade: bool = True) -> None:
+        """Without `upgrade` nothing is written, and a store that is new or of an older format waits for `upgrade()`."""
         self.path = path
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-            found = format_of(self._connection)
-            if found > latest_format():
-                raise StoreError(f"{path} was written by a newer quizzer (format {found}). Upgrade quizzer to open it.")
-            self._connection.execute("PRAGMA synchronous = FULL")
-            self._connection.execute("PRAGMA cache_size = -32000")
-            if found < latest_format():
-                self._connection.execute("PRAGMA journal_mode = WAL")
-                with self.writing():
-                    migrate(self._connection)
+        try:
+            if self.is_behind() and upgrade:
+                self.upgrade()
+            self.rows("PRAGMA synchronous = FULL")
+            self.rows("PRAGMA cache_size = -32000")
+            self.rows("PRAGMA journal_size_limit = 16000000")
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._connection.close()
 
+    @property
+    def format(self) -> int:
+        """0 for a store with no tables yet."""
+        with self._explained():
+            return format_of(self._connection)
+
+    def is_behind(self) -> bool:
+        """Refuses a store of a newer format."""
+        if (found := self.format) > latest_format():
+            raise StoreError(
+                f"{self.path} was written by a newer quizzer (format {found}), and was left as it is. "
+                "Upgrade quizzer to open it."
+            )
+        return found < latest_format()
+
+    def upgrade(self) -> None:
+        if self.value("SELECT user_version < 1 AND EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"):
+            raise self.damaged("it is a database, but not quizzer's")
+        if not self._connection.in_transaction:
+            self._when_free("PRAGMA journal_mode = WAL", _BUSY_SECONDS)
+        with self.writing(), self._explained():
+            if self.is_behind():  # another process may have got there first
+                migrate(self._connection)
+
     @contextmanager
-    def writing(self, *, keep: bool = True) -> Iterator[None]:
+    def writing(self, *, keep: bool = True, hurried: bool = False) -> Iterator[None]:
         """A transaction that holds the write lock from its start. Nested ones join the outermost."""
         if self._connection.in_transaction:
             yield
             return
-        with self._explained():
-            self._connection.execute("BEGIN IMMEDIATE")
         try:
+            self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS if hurried else _BUSY_SECONDS)
             yield
             if keep:
                 with self._explained():
@@ -106,6 +142,53 @@ class Database:
             raise self._explain(error.orig or error) from error
 
     @contextmanager
+    def copy(self, parent: Path | None = None) -> Iterator["Database"]:
+        """A private copy of what is committed, in a temporary folder. Making it holds up nobody."""
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory(".part", ".quizzer-", parent) as folder:
+            path = Path(folder, self.path.name)
+            with (
+                self._explained(),
+                closing(sqlite3.connect(self.path, _BUSY_SECONDS)) as source,
+                closing(sqlite3.connect(path)) as target,
+            ):
+                target.execute("PRAGMA synchronous = OFF")
+                source.backup(target)
+            with closing(Database(path, upgrade=False)) as private:
+                private.rows("PRAGMA synchronous = OFF")
+                try:
+                    yield private
+                except DamagedStoreError as error:
+                    raise self.damaged(str(error.__cause__)) from error
+
+    def verify(self, *, indexes: bool = False) -> None:
+        """Reads every page. With `indexes`, also compares each index with its table."""
+        verdict = self.value(f"PRAGMA {'integrity' if indexes else 'quick'}_check(1)")
+        if verdict != "ok":
+            fault = sqlite3.DatabaseError(verdict.splitlines()[-1])
+            raise self.damaged(str(fault)) from fault
+
+    def damaged(self, fault: str) -> DamagedStoreError:
+        return DamagedStoreError(f"The progress store {self.path} is damaged ({fault}). It was left as it is.")
+
+    def _when_free(self, sql: str, patience: float) -> None:
+        """Waits in short spells, as SQLite's own wait is deaf to Ctrl-C, and is skipped for a switch of journal."""
+        deadline = time.monotonic() + patience
+        self.rows(f"PRAGMA busy_timeout = {_ATTEMPT_SECONDS * 1000:.0f}")
+        try:
+            while True:
+                try:
+                    self.rows(sql)
+                    return
+                except BusyStoreError:
+                    if time.monotonic() > deadline:
+                        raise
+                    time.sleep(0.002)
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+
+    @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
@@ -113,4 +196,17 @@ class Database:
             raise self._explain(error) from error
 
     def _explain(self, error: BaseException) -> StoreError:
-        return StoreError(f"Progress could not be read or saved in {self.path}: {error}")
+        code, folder = getattr(error, "sqlite_errorcode", 0) & 0xFF, self.path.parent
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith("no such table"):
+            return self.damaged(str(error))
+        if code == sqlite3.SQLITE_BUSY:
+            return BusyStoreError(f"Another program is still writing to {self.path}. Try again when it has finished.")
+        if code == sqlite3.SQLITE_FULL:
+            cause = "the disk is full. Free some space"
+        elif code == sqlite3.SQLITE_READONLY or isinstance(error, PermissionError) or not os.access(folder, os.W_OK):
+            cause = "the folder cannot be written to. Make it writable, or set QUIZZER_HOME to one that is"
+        elif code == sqlite3.SQLITE_IOERR:
+            cause = "the disk refused a write or a read. It may be full"
+        else:
+            return StoreError(f"Progress could not be read or saved in {self.path}: {error}")
+        return StoreError(f"Progress cannot be saved in {folder}: {cause}. What was saved before is safe.")

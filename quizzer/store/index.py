@@ -1,7 +1,7 @@
 """Writing the index of cards and their items."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -37,9 +37,17 @@ class Seat(NamedTuple):
     guess: float
 
 
+class Holder(NamedTuple):
+    """The item that a key stands for, and where that item is."""
+
+    item: int
+    card: int | None
+    deck: int | None
+
+
 def cards_in(db: Database, deck: int) -> list[tuple[int, int | None, str, int]]:
     """Row, digest, id and line of the cards that are not dormant."""
-    return db.rows("SELECT id, digest, name, line FROM card WHERE deck = ? AND status < 2", [deck])
+    return db.rows("SELECT id, digest, name, line FROM card WHERE deck = ? AND status < 2 ORDER BY line", [deck])
 
 
 def move_cards(db: Database, lines_and_rows: Iterable[tuple[int, int]]) -> None:
@@ -93,19 +101,28 @@ def save_cards(db: Database, cards: Sequence[tuple[Sighting, int | None, Sequenc
     save_texts(db, ((s.row, s.card) for s, _, _ in cards))
 
 
-def retire_cards(db: Database, rows: Iterable[int], status: Status) -> None:
+def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:
     """Takes cards out of study. One that goes dormant with no history is not worth remembering."""
     chosen = [listed(rows)]
     db.rows(f"UPDATE card SET status = {status}, digest = NULL WHERE id {among()}", chosen)
     db.rows(f"UPDATE item SET deck = NULL WHERE card {among()}", chosen)
     if status == Status.DORMANT:
-        unused = [
-            listed(row for (row,) in db.rows(f"SELECT id FROM card WHERE id {among()} AND NOT {_HAS_HISTORY}", chosen))
-        ]
-        db.rows(f"DELETE FROM item WHERE card {among()} AND tick = 0", unused)
-        db.rows(f"UPDATE item SET card = NULL WHERE card {among()}", unused)
-        db.rows(f"DELETE FROM card WHERE id {among()}", unused)
-        db.rows(f"DELETE FROM card_text WHERE id {among()}", unused)
+        drop_unused(db, rows)
+
+
+def drop_unused(db: Database, rows: Iterable[int]) -> None:
+    """Forgets those of the cards that are dormant and have no history."""
+    sql = f"SELECT id FROM card WHERE id {among()} AND status = {Status.DORMANT} AND NOT {_HAS_HISTORY}"
+    drop_cards(db, [row for (row,) in db.rows(sql, [listed(rows)])])
+
+
+def drop_cards(db: Database, rows: Iterable[int]) -> None:
+    """Any history stays, under its keys."""
+    chosen = [listed(rows)]
+    db.rows(f"DELETE FROM item WHERE card {among()} AND tick = 0", chosen)
+    db.rows(f"UPDATE item SET card = NULL, deck = NULL WHERE card {among()}", chosen)
+    db.rows(f"DELETE FROM card WHERE id {among()}", chosen)
+    db.rows(f"DELETE FROM card_text WHERE id {among()}", chosen)
 
 
 def with_history(db: Database, rows: Iterable[int]) -> set[int]:
@@ -118,12 +135,12 @@ def seats_of(db: Database, rows: Iterable[int]) -> list[Seat]:
     return list(map(Seat._make, db.rows(sql, [listed(rows)])))
 
 
-def holders(db: Database, keys: Iterable[int]) -> dict[int, tuple[int, int | None, int | None]]:
-    """For each key in use: the item that it stands for, and that item's card and deck."""
+def holders(db: Database, keys: Iterable[int]) -> dict[int, Holder]:
+    """For those of the keys that are in use."""
     sql = """SELECT value, coalesce(owner, value), card, deck FROM json_each(?)
         LEFT JOIN alias ON alias.key = value LEFT JOIN item ON item.key = coalesce(owner, value)
         WHERE owner IS NOT NULL OR item.key IS NOT NULL"""
-    return {key: (owner, card, deck) for key, owner, card, deck in db.rows(sql, [listed(keys)])}
+    return {key: Holder(owner, card, deck) for key, owner, card, deck in db.rows(sql, [listed(keys)])}
 
 
 def save_seats(db: Database, seats: Iterable[Seat]) -> None:

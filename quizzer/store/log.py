@@ -16,7 +16,9 @@ from quizzer.store.database import Database, among, listed
 ENTRY = ", ".join(Entry._fields)
 SCHEDULE = ", ".join(Schedule._fields)
 
-_INSERT = f"INSERT INTO entry (owner, {ENTRY}) VALUES (?{', ?' * len(Entry._fields)})"
+_FOLLOWED = "parameters followed"
+_BATCH = 2000
+_INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
     VALUES (?, 0, 0, '', ''{", ?" * len(Schedule._fields)})
@@ -40,9 +42,28 @@ def record(db: Database, entries: Sequence[Entry], seen: Schedule | None = None)
                 raise StaleAnswerError(
                     "That one was just answered in another terminal, so this answer was not counted."
                 )
-        latest = db.value("SELECT max(tick) FROM entry WHERE owner = ?", [owner]) or 0
-        ordered = [entry._replace(tick=max(entry.at, latest + 1) + index) for index, entry in enumerate(entries)]
-        return append(db, ordered).get(owner, Schedule())
+        return append(db, in_turn(db, entries)).get(owner, Schedule())
+
+
+def in_turn(db: Database, entries: Sequence[Entry]) -> list[Entry]:
+    """New entries, each ordered after all that its item has, even if the clock was set back."""
+    owner = owners(db, (entry.item for entry in entries))
+    sql = f"SELECT owner, max(tick) FROM entry WHERE owner {among()} GROUP BY owner"
+    latest = dict(db.rows(sql, [listed(owner.values())]))
+    ordered = []
+    for entry in entries:
+        tick = latest[owner[entry.item]] = max(entry.at, latest.get(owner[entry.item], 0) + 1)
+        ordered.append(entry._replace(tick=tick))
+    return ordered
+
+
+def last_id(db: Database) -> int:
+    return int(db.value("SELECT max(id) FROM entry") or 0)
+
+
+def arrived_between(db: Database, first: int, last: int) -> list[tuple[object, ...]]:
+    """Entries' fields, in order of arrival."""
+    return db.rows(f"SELECT {ENTRY} FROM entry WHERE id BETWEEN ? AND ? ORDER BY id", [first, last])
 
 
 def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
@@ -51,16 +72,15 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
     for entry in entries:
         by_item[entry.item].append(entry)
     with db.writing():
-        link = int(Action.LINK)
+        before, link = last_id(db), int(Action.LINK)
         for entry in [entry for group in by_item.values() for entry in group if entry.action == link]:
             _join(db, entry.item, entry.target)
         arrivals: dict[int, list[Entry]] = defaultdict(list)
         for item, owner in owners(db, by_item).items():
             arrivals[owner] += by_item[item]
         histories = dict(histories_of(db, arrivals))
-        last_id = db.value("SELECT max(id) FROM entry") or 0
-        db.many(_INSERT, _merged(arrivals, histories))
-        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [last_id])
+        db.many(_INSERT, _merged(arrivals, histories, before))
+        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [before])
         undo = int(Action.UNDO)
         for owner, history in histories.items():
             if undone := [entry.target for entry in history if entry.action == undo]:
@@ -68,7 +88,9 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         return _save_schedules(db, histories.items())
 
 
-def _merged(arrivals: dict[int, list[Entry]], histories: dict[int, list[Entry]]) -> Iterator[tuple[object, ...]]:
+def _merged(
+    arrivals: dict[int, list[Entry]], histories: dict[int, list[Entry]], number: int
+) -> Iterator[tuple[object, ...]]:
     """Rows for the arrivals that are new, which are added to the histories on the way."""
     for owner in sorted(arrivals):  # in key order, the index grows at its end
         history = histories.setdefault(owner, [])
@@ -77,7 +99,8 @@ def _merged(arrivals: dict[int, list[Entry]], histories: dict[int, list[Entry]])
             if entry.uid not in known:
                 known.add(entry.uid)
                 history.append(entry)
-                yield (owner, *entry)
+                number += 1
+                yield (number, owner, *entry)
         history.sort(key=itemgetter(0, 1))
 
 
@@ -103,8 +126,13 @@ def standing(db: Database, key: int, action: Action) -> list[Entry]:
 
 def memory_of(db: Database) -> Memory:
     """The memory model with the parameters in force."""
-    fitted = standing(db, LIBRARY, Action.PARAMETERS)
-    return _memory(fitted[-1].data if fitted else "")
+    return _memory(_parameters(db))
+
+
+def _parameters(db: Database) -> str:
+    sql = f"""SELECT data FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS} AND NOT undone
+        ORDER BY tick DESC, uid DESC LIMIT 1"""
+    return db.value(sql) or ""
 
 
 @lru_cache(maxsize=2)
@@ -112,10 +140,28 @@ def _memory(parameters: str) -> Memory:
     return Memory(json.loads(parameters)) if parameters else Memory()
 
 
+def follow_parameters(db: Database) -> None:
+    """Brings memory states in line with the parameters in force, if they are new. Others can write meanwhile."""
+    while (parameters := _parameters(db)) != db.note(_FOLLOWED, ""):
+        db.set_note(_FOLLOWED, None)  # neither the old nor the new, should this be cut short
+        keys = [key for (key,) in db.rows("SELECT key FROM item WHERE reviews > 0")]
+        for start in range(0, len(keys), _BATCH):
+            seen = last_id(db)
+            histories = histories_of(db, keys[start : start + _BATCH])
+            states = {owner: replay(history, _memory(parameters)) for owner, history in histories}
+            with db.writing():
+                fresher = {owner for (owner,) in db.rows("SELECT owner FROM entry WHERE id > ?", [seen])}
+                rows = ((s.stability, s.difficulty, key) for key, s in states.items() if key not in fresher)
+                if _parameters(db) == parameters:
+                    db.many("UPDATE item SET stability = ?, difficulty = ? WHERE key = ?", rows)
+        db.set_note(_FOLLOWED, parameters)
+
+
 def replay_all(db: Database) -> None:
     """Rebuilds every schedule and the totals from the log."""
     with db.writing():
         _save_schedules(db, histories_of(db))
+        db.set_note(_FOLLOWED, _parameters(db))
         db.rows("DELETE FROM total")
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 
@@ -135,7 +181,7 @@ def _mark_undone(db: Database, owner: int, uids: list[int]) -> None:
 
 
 def _join(db: Database, first: int, second: int) -> None:
-    """Makes two keys one item, under whichever has a card in study."""
+    """Makes two keys one item, under whichever has a card in study. If both have, one card must be seated again."""
     keys = list(dict.fromkeys(owners(db, [first, second]).values()))
     if len(keys) == 1:
         return
@@ -144,8 +190,8 @@ def _join(db: Database, first: int, second: int) -> None:
     db.rows("UPDATE alias SET owner = ? WHERE owner = ?", [kept, dropped])
     db.rows("INSERT INTO alias VALUES (?, ?)", [dropped, kept])
     if dropped in seats:
-        db.rows("UPDATE entry SET owner = ? WHERE owner = ?", [kept, dropped])
+        db.rows("UPDATE OR IGNORE entry SET owner = ? WHERE owner = ?", [kept, dropped])
+        if twice := [uid for (uid,) in db.rows("SELECT uid FROM entry WHERE owner = ?", [dropped])]:
+            _mark_undone(db, dropped, twice)  # one review, imported under both keys
+            db.rows("DELETE FROM entry WHERE owner = ?", [dropped])
         db.rows("DELETE FROM item WHERE key = ?", [dropped])
-        if seats[dropped][0] is not None:  # its card is read again, and given a new item
-            db.rows("UPDATE card SET digest = NULL WHERE id = ?", [seats[dropped][1]])
-            db.rows("UPDATE deck SET stamp = 'stale' WHERE id = ?", [seats[dropped][0]])

@@ -117,9 +117,10 @@ class ItemRow(SQLModel, table=True):
 
     __tablename__ = "item"
     __table_args__ = (
+        Index("item_by_due", "phase", "due_day", "deck", "suspended", sqlite_where=_IN_STUDY),
         Index(
-            "item_by_due", "phase", "due_day", "deck", "family", "due_at", "buried_day", "last_day", "stability",
-            "suspended", sqlite_where=_IN_STUDY,
+            "item_by_deck", "deck", "phase", "due_day", "family", "buried_day", "last_day", "stability", "suspended",
+            sqlite_where=_IN_STUDY,
         ),
         Index("item_by_last_day", "last_day", sqlite_where=text("last_day > 0")),
         Index("item_with_mistakes", "deck", sqlite_where=text("mistakes != ''")),

@@ -1,0 +1,49 @@
+"""What users call each deck of the library."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizzer.app.home import Home
+from quizzer.model.errors import Problem
+from quizzer.store.decks import StoredDeck
+
+
+class LibraryDeck(NamedTuple):
+    id: int
+    name: str  # what users call its id
+    title: str
+    location: str
+    problems: Sequence[Problem]
+    failed: bool
+
+
+def named_decks(home: Home, stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
+    """By id, in order of name. Decks that declare the same id all fail."""
+    alike = defaultdict(list)
+    for deck in stored:
+        alike[deck.own_name].append(deck)
+    decks = []
+    for own_name, group in alike.items():
+        claimants = [deck for deck in group if deck.declared]
+        for deck, name in zip(group, _told_apart(group), strict=True):
+            problems, failed = deck.problem_list(), bool(deck.failed)
+            if deck.declared and len(claimants) > 1:
+                file, *files = (str(home.locate(str(each.location))) for each in (deck, *claimants))
+                message = f"{' and '.join(files)} both have the id '{own_name}'"
+                problems, failed = [Problem(file, 1, 1, message, "Change or remove one 'id:'.")], True
+            name = own_name if deck.declared and not failed else name
+            decks.append(LibraryDeck(deck.id, name, deck.title or name, str(deck.location), problems, failed))
+    return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
+
+
+def _told_apart(group: list[StoredDeck]) -> list[str]:
+    """Decks of one name, each with as many of its folders as it takes."""
+    if len(group) == 1:
+        return [group[0].own_name]
+    paths = [str(deck.location).replace(":", "/", 1).split("/") for deck in group]
+    for depth in range(2, max(map(len, paths)) + 1):
+        names = ["/".join([*path[-depth:-1], deck.own_name]) for path, deck in zip(paths, group, strict=True)]
+        if max(Counter(names).values()) == 1:
+            return names
+    return ["/".join(path[1:]) for path in paths]

@@ -1,0 +1,21 @@
+"""What the log says about keys."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from quizzer.model.progress import LIBRARY, Action
+from quizzer.store.database import Database, among, listed
+
+
+def targets(db: Database, items: Iterable[int]) -> dict[int, list[int]]:
+    """For those of the items that were ever linked, the keys that they were linked to, oldest first."""
+    sql = f"""SELECT owner, target FROM entry WHERE owner IN (SELECT owner FROM alias WHERE owner {among()})
+        AND action = {Action.LINK} ORDER BY tick, uid"""
+    found = defaultdict(list)
+    for owner, target in db.each(sql, [listed(items)]):
+        found[owner].append(target)
+    return dict(found)
+
+
+def split_keys(db: Database) -> set[int]:
+    return {key for (key,) in db.rows(f"SELECT target FROM entry WHERE owner = {LIBRARY} AND action = {Action.SPLIT}")}
