@@ -3,16 +3,21 @@
 import re
 from typing import Any
 
-from quizzer.decks.source import Source, quote_from, quoted
+from quizzer.decks.header import textless_keys
+from quizzer.decks.source import LONG_LINE, Source, quote_from, quoted
+from quizzer.kinds.fields import normal_key
 from quizzer.model.errors import Problem
 
 # After \n or \t only a LaTeX command is suspect, since both escapes are often meant.
 _LOST_BACKSLASH = re.compile(
-    r"(?<!\\)(?:\\\\)*(\\(?:[abefrvLNP][A-Za-z]+|_|(?:nu|neq?|neg|nabla|not|notin|theta|tau|text[a-z]*|times|tanh?"
-    r"|top?|tilde|tfrac|triangle)(?![A-Za-z])))|\b[CD]:(\\[nt0])"
+    r"(?<!\\)(?:\\\\)*+(\\(?:[abefrvLNP][A-Za-z]+|_|(?:nu|neq?|neg|nabla|not|notin|theta|tau|text[a-z]*|times|tanh?"
+    r"|top?|tilde|tfrac|triangle)(?![A-Za-z])))|\b[A-Z]:(\\[nt0])(?=[a-z])"
 )
 _THOUSANDS = re.compile(r",(\d{3})(?!\d)")
-_PREFIX = re.compile(r"\s*(?:- +)*(?:[A-Za-z_][\w-]*(?: [\w-]+)?: +)?")
+_PREFIX = re.compile(r"\s*+(?:- +)*+(?:([A-Za-z_][\w-]*+(?: [\w-]++)?): +)?")
+_SWALLOWED_ENTRY = re.compile(r"\n *+(?=- )")
+_TYPE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
+_QUOTE_IT = "Put the whole text in quotes."
 
 
 def value_start(line: str) -> int:
@@ -21,80 +26,107 @@ def value_start(line: str) -> int:
     return match.end() if match else 0
 
 
-def in_scalar(event: Any, text: str, source: Source, *, in_flow: bool) -> Problem | None:
-    start, end = event.start_mark.index, event.end_mark.index
-    if event.style == '"':
-        return _lost_backslash(event, text[start:end], source)
-    if event.style in (">", "|") and not event.value.strip() and re.match(r"[>|][-+]?[\d+-]", text[start:end]):
-        return _needs_quotes(event, source, f"text that starts with {event.style} is read as empty")
+def in_scalar(event: Any, source: Source, in_flow: bool) -> Problem | None:
+    text, start, end = source.text, event.start_mark.index, event.end_mark.index
     if event.style:
+        if event.style == '"':
+            return _lost_backslash(event, text[start:end], source)
+        if event.style in ">|" and not event.value.strip() and re.match(r"[>|][-+]?\d", text[start:end]):
+            return _needs_quotes(event, source, f"text that starts with {event.style} is read as empty")
         return None
-    if text[end : end + 2] == " #":
-        return _cut_at_hash(event, source) if event.value or text[end + 2 : end + 3].strip() else None
-    group = _THOUSANDS.match(text, end) if in_flow and re.search(r"(?<![\d.])\d{1,3}$", event.value) else None
-    if group and (group[1][0] == "0" or ", " in source.line(event.start_mark.line + 1)):
-        fix = f"Put the whole entry in quotes, as in {quoted(event.value + group[0])}, or a space after the comma."
-        return _at(event, source, "inside brackets a comma ends the entry, so this number is cut in two", fix)
+    if text.startswith(" #", end):
+        return _cut_at_hash(event, source)
+    if " - " in event.value and (entry := _SWALLOWED_ENTRY.search(text, start, end)):
+        line, column = event.start_mark.line + text.count("\n", start, entry.end()) + 1, len(entry[0])
+        fix = "Line its dash up with those of its list. For a text of several lines, put | after the key."
+        return source.problem(line, column, "this line is read as more of the text above it", fix, code="syntax")
+    group = in_flow and _THOUSANDS.match(text, end)
+    if group and re.search(r"(?<![\d.])\d{1,3}$", event.value):
+        spaced = ", " in source.line(event.start_mark.line + 1)[:LONG_LINE]
+        if group[1][0] == "0" or spaced:
+            fix = f"Put the whole entry in quotes, as in {quoted(event.value + group[0])}, or a space after the comma."
+            return _at(event, source, "inside brackets a comma ends the entry, so this number is cut in two", fix)
     return None
 
 
-def tagged(event: Any, source: Source, *, in_flow: bool) -> Problem | None:
-    if event.tag == "tag:yaml.org,2002:str":
+def tagged(event: Any, source: Source, in_flow: bool) -> Problem | None:
+    if event.tag in _TYPE_TAGS and getattr(event, "value", True):
         return None
-    message = "text that starts with ! loses its first word"
-    return _at(event, source, message, "Put it in quotes.") if in_flow else _needs_quotes(event, source, message)
+    return _needs_quotes(event, source, "text that starts with ! loses its first word", in_flow)
 
 
-def unused_anchor(event: Any, source: Source) -> Problem:
+def unused_anchor(event: Any, source: Source, in_flow: bool) -> Problem:
     message = f"'&{event.anchor}' is read as a label that nothing uses, and is dropped from the text"
-    if not getattr(event, "value", None) and event.start_mark.line != event.end_mark.line:
-        return _at(event, source, message, f"Remove it, or use it with *{event.anchor}.")
-    return _needs_quotes(event, source, message)
+    if not hasattr(event, "value") or event.style:
+        return _at(event, source, message, f"Remove it, or use it with *{event.anchor}. If it is text, quote it all.")
+    return _needs_quotes(event, source, message, in_flow)
 
 
-def unknown_alias(event: Any, source: Source) -> Problem:
-    problem = _needs_quotes(
-        event, source, f"'*{event.anchor}' is read as a reference, and no &{event.anchor} precedes it"
-    )
-    return problem._replace(repair="")  # it may as well be a misspelt reference
+def unknown_alias(event: Any, source: Source, in_flow: bool) -> Problem:
+    message = f"'*{event.anchor}' is read as a reference, and no &{event.anchor} precedes it"
+    return _needs_quotes(event, source, message, in_flow)._replace(repair="")  # it may as well be misspelt
+
+
+def repeated_key(key: str, event: Any, first: Any, source: Source) -> Problem:
+    message = f"'{key}' is given twice, here and on line {source.in_file(first.start_mark.line + 1)}"
+    fix = "Keep one of them. If a new card or option starts here, put '- ' before it."
+    return _at(event, source, message, fix)._replace(code=f"repeated-{normal_key(key)[:20]}")
 
 
 def bracketed_key(event: Any, source: Source) -> Problem:
-    line = source.line(event.start_mark.line + 1)
-    start = value_start(line)
-    message = "text that starts with a bracket is not read as text"
-    if line[start : start + 2] != "{{":
-        return _at(event, source, message, "Put the whole text in quotes.")
-    return source.repairable(event.start_mark.line + 1, start + 1, message, quote_from(line, start))
+    number, message = event.start_mark.line + 1, "text that starts with a bracket is not read as text"
+    line, start = source.line(number), event.start_mark.column - 1
+    if start < 0 or not line.startswith("{{", start) or start != value_start(line):
+        return _at(event, source, message, _QUOTE_IT)
+    return source.repairable(number, start + 1, message, quote_from(line, start))
 
 
-def cut_at_comma(key: Any, text: str, source: Source) -> Problem | None:
-    before = text[max(key.start_mark.index - 80, 0) : key.start_mark.index].rstrip()
-    if text[key.end_mark.index : key.end_mark.index + 1] == ":" or not before.endswith(","):
+def cut_at_comma(key: Any, source: Source) -> Problem | None:
+    before = source.text[max(key.start_mark.index - 80, 0) : key.start_mark.index].rstrip()
+    if source.text.startswith(":", key.end_mark.index) or not before.endswith(","):
         return None
-    message = f"inside braces a comma ends the text, so '{key.value}' is cut off"
-    return _at(key, source, message, "Put the whole text in quotes.")
+    cut = getattr(key, "value", "")
+    return _at(key, source, f"inside braces a comma ends the text, so '{cut}' is cut off", _QUOTE_IT)
+
+
+def not_text(message: str, first: Any, last: Any, source: Source) -> Problem:
+    """A list or a mapping, from event `first` to `last`, where text is needed."""
+    number, column = first.start_mark.line + 1, first.start_mark.column
+    line = source.line(number)
+    if getattr(first, "flow_style", False):
+        if last.end_mark.line + 1 == number and len(line) < LONG_LINE and line.startswith(("[", "{"), column):
+            end = last.end_mark.column
+            return source.repairable(number, column + 1, message, line[:column] + quoted(line[column:end]) + line[end:])
+    elif line[:column].strip().endswith("-"):
+        later = source.text[first.start_mark.index : last.end_mark.index].split("\n")[1:]
+        if all(not each.strip() or each.lstrip().startswith("#") for each in later):
+            return source.repairable(number, column + 1, message, quote_from(line, column))
+    return _at(first, source, message, "Put the text in quotes or, for several lines, put | after the key.")
 
 
 def _at(event: Any, source: Source, message: str, fix: str) -> Problem:
     return source.problem(event.start_mark.line + 1, event.start_mark.column + 1, message, fix, code="quoting")
 
 
-def _needs_quotes(event: Any, source: Source, message: str) -> Problem:
+def _needs_quotes(event: Any, source: Source, message: str, in_flow: bool = False) -> Problem:
     number, column = event.start_mark.line + 1, event.start_mark.column
-    if column != value_start(source.line(number)):
-        return _at(event, source, message, "Put it in quotes.")
+    goes_on = event.end_mark.line + 1 != number and getattr(event, "value", "more").strip()
+    if in_flow or goes_on or column != value_start(source.line(number)):
+        return _at(event, source, message, _QUOTE_IT)
     return source.repairable(number, column + 1, message, quote_from(source.line(number), column))
 
 
-def _cut_at_hash(event: Any, source: Source) -> Problem:
+def _cut_at_hash(event: Any, source: Source) -> Problem | None:
     number, cut = event.end_mark.line + 1, event.end_mark.column
     line = source.line(number)
+    prefix = _PREFIX.match(line)
+    if prefix and normal_key(prefix[1] or "") in textless_keys():
+        return None  # a flag or a count cannot go on past the #
     message = "' #' starts a comment, so the rest of this line is lost"
-    if not event.value:
+    if not event.value and line[cut + 2 : cut + 3].strip():
         return source.repairable(number, cut + 2, message, quote_from(line, cut + 1))
-    one_line = event.start_mark.line == event.end_mark.line
-    as_text = quote_from(line, event.start_mark.column) if one_line else "(the whole text in single quotes)"
+    start = event.start_mark.column if event.value else cut + 1
+    as_text = quote_from(line, start) if event.start_mark.line + 1 == number else "(the whole text in single quotes)"
     fix = f"If it is text, write:\n{as_text}\nIf it is a comment, put two spaces before it:\n{line[:cut]} {line[cut:]}"
     return source.problem(number, cut + 2, message, fix, code="quoting")
 
@@ -104,8 +136,9 @@ def _lost_backslash(event: Any, written: str, source: Source) -> Problem | None:
     if not lost:
         return None
     message = f"in double quotes '{lost[1] or lost[2]}' loses its backslash and first letter"
-    if "\n" in written or re.search(r'\\[\\"]', written):
-        return _at(event, source, message, "Double each backslash that is meant, or use single quotes.")
     number, line = event.start_mark.line + 1, source.line(event.start_mark.line + 1)
+    # Other escapes, which may be meant, would stop working in single quotes.
+    if "\n" in written or written[0] != '"' or re.search(r'\\(?:[\\"]|[nt][^a-z]|[ux][0-9A-Fa-f]{2})', written):
+        return _at(event, source, message, "Double each backslash that is meant, or use single quotes.")
     repair = line[: event.start_mark.column] + quoted(written[1:-1]) + line[event.end_mark.column :]
     return source.repairable(number, event.start_mark.column + 1, message, repair)

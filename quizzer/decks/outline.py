@@ -1,55 +1,69 @@
 """Where each card's text starts and ends, found without parsing.
 
-This is what lets one broken card spare the rest, and an edit skip the cards that it did not touch.
+Each card is then parsed alone, so that a broken one spares the rest and an edit skips those that it did not touch.
 """
 
 import re
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
-_SKIPPED = r"(?:[ \t]*(?:#.*)?\n)*+"
-_BARE_LIST = re.compile(rf"{_SKIPPED}(?:---[ \t]*\n{_SKIPPED})?(?=( *)-\s)")
-_CARDS_KEY = re.compile(rf"""^["']?cards["']?[ \t]*:[ \t]*(?:#.*)?\n{_SKIPPED}(?=( *)-\s)""", re.I | re.M)
-_TOP_LEVEL = re.compile(r"""\n(?=---|\.\.\.|["']?[\w-]+["']?[ \t]*:)""")
+from quizzer.decks.header import card_keys
+from quizzer.decks.source import Source
+from quizzer.kinds.fields import normal_key
+from quizzer.model.errors import KeyPath
+
+_SKIPPED = r"(?:[ \t]*+(?:#.*)?\n)*+"
+_DASH = r"(?=( *+)-(?![^ \t\n]))"
+_BARE_LIST = re.compile(rf"{_SKIPPED}(?:---[ \t]*+(?:#.*)?\n{_SKIPPED})?{_DASH}")
+_CARDS_KEY = re.compile(rf"""^["']?cards["']?[ \t]*+:[ \t]*+(?:#.*)?\n{_SKIPPED}{_DASH}""", re.I | re.M)
+_DOCUMENT_END = r"\n(?=(?:---|\.\.\.)(?!\S))"
+_TOP_LEVEL = re.compile(rf"""{_DOCUMENT_END}|\n(?=["']?(\w[\w -]*+)["']?[ \t]*+:)""")
 
 
 class Block(NamedTuple):
-    """One card's text, with the comments and blank lines after it."""
+    """The stretch of a deck's text that holds a card, with the comments and blank lines after it."""
 
     start: int
     end: int
     line: int
-    next_line: int
+    path: KeyPath = (0,)  # of the card in that text
+
+    def of(self, source: Source) -> Source:
+        return Source(source.text[self.start : self.end], source.file, self.line)
 
 
-def outline(text: str) -> list[Block]:
-    """Empty where the cards are not written as a list of '- ' lines."""
-    opening = _BARE_LIST.match(text) or _CARDS_KEY.search(text)
-    if not opening:
-        return []
-    first = opening.end()
-    following = _TOP_LEVEL.search(text, first)
-    last = following.end() if following else len(text)
-    dashes = re.compile(rf"\n{opening[1]}-(?=\s|\Z)").finditer(text, first, last)
-    blocks, line = [], text.count("\n", 0, first) + 1
-    for start, end in pairwise([first, *(dash.start() + 1 for dash in dashes), last]):
-        next_line = line + text.count("\n", start, end)
-        blocks.append(Block(start, end, line, next_line))
-        line = next_line
-    return blocks
+class Outline(NamedTuple):
+    """Where the list of cards stands."""
+
+    start: int
+    end: int
+    indent: str  # before each card's dash
+
+    def header(self, source: Source) -> Source:
+        """The deck with one empty entry in place of its cards, and every other line where it was."""
+        text = source.text
+        gap = "\n" * text.count("\n", self.start, self.end) if self.end < len(text) else ""
+        return Source(f"{text[: self.start]}{self.indent}-{gap}{text[self.end :]}", source.file)
+
+    def cards(self, text: str) -> Iterator[tuple[str, int, int]]:
+        """Each card's text, with where it starts and its line."""
+        start, line = self.start, text.count("\n", 0, self.start) + 1
+        for dash in re.compile(rf"\n(?={self.indent}-(?![^ \t\n]))").finditer(text, start, self.end):
+            end = dash.end()
+            card = text[start:end]
+            yield card, start, line
+            start, line = end, line + card.count("\n")
+        yield text[start : self.end], start, line
 
 
-def without(text: str, blocks: Iterable[Block]) -> str:
-    """The text with these blocks, given in order, turned into comments, so that line numbers hold."""
-    pieces, position, blank = [], 0, 0
-    for block in blocks:
-        if block.start > position:
-            pieces += [_filler(blank), text[position : block.start]]
-            blank = 0
-        position, blank = block.end, blank + block.next_line - block.line
-    return "".join([*pieces, _filler(blank), text[position:]])
-
-
-def _filler(lines: int) -> str:
-    return "#" + "\n" * lines if lines else ""  # the comment ends any block text above it
+def outline(text: str) -> Outline | None:
+    """None where the cards are not written as a list of '- ' lines."""
+    if opening := _BARE_LIST.match(text):
+        following = re.compile(_DOCUMENT_END).search(text, opening.end())
+    elif opening := _CARDS_KEY.search(text):
+        # A card's key that lost its indent is a fault of that card, and does not end the list.
+        ends = _TOP_LEVEL.finditer(text, opening.end())
+        following = next((end for end in ends if normal_key(end[1] or "") not in card_keys()), None)
+    else:
+        return None
+    return Outline(opening.end(), following.end() if following else len(text), opening[1])

@@ -1,25 +1,32 @@
 """A deck file to its cards and its problems."""
 
-from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
-from quizzer.decks.outline import Block, outline, without
+from quizzer.decks.outline import Block, Outline, outline
 from quizzer.decks.places import Places
-from quizzer.decks.source import DeckError, Source, quote_from, quoted, read_source
-from quizzer.decks.syntax import syntax_problems
-from quizzer.decks.tree import Tree, build_tree
+from quizzer.decks.shortcut import simple_card
+from quizzer.decks.source import DeckError, Source, read_source
+from quizzer.decks.syntax import mended
+from quizzer.decks.tree import Anchor, Anchors, Entry, ExpansionError, Tree, build_tree
 from quizzer.kinds.cards import make_card
 from quizzer.kinds.fields import convert, normal_key
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import Fault, KeyPath, Problem
+
+
+class Flawed(NamedTuple):
+    """A card that is left out for an error, yet legible enough to be checked for more."""
+
+    written: Fields
+    card: Card | None  # if only its YAML is at fault
+    places: Places
+    path: KeyPath
 
 
 @dataclass
@@ -27,32 +34,22 @@ class Deck:
     source: Source
     header: Fields = field(default_factory=dict)
     cards: list[Card] = field(default_factory=list)  # those that were parsed and have no error
-    paths: list[KeyPath] = field(default_factory=list)  # of each card, for `place`
+    blocks: list[Block] = field(default_factory=list)  # of each card
     digests: list[int | None] = field(default_factory=list)  # of each card's text, if it may be skipped next time
     skipped: dict[int, int] = field(default_factory=dict)  # digest to line, for the cards that the caller knew
+    flawed: list[Flawed] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    failed: bool = False  # nothing could be read, so nothing is known about its cards
-    parsed_text: str = ""
+    failed: bool = False  # its header could not be read, so nothing is known about its cards
+    outline: Outline | None = None
+    frame: Places | None = None  # in the header or, without an outline, in the whole deck
 
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
 
-    @cached_property
-    def places(self) -> Places:
-        return Places(self.parsed_text)
-
-    def place(self, fault: Fault, under: KeyPath = ()) -> Problem:
-        """The fault, found in the header or in the card at `under`, with its line and column."""
-        place = self.places.nearest((*under, *fault.path))
-        if place is None:
-            return self.source.problem(1, 1, fault.message, fault.fix, fault.severity, fault.code)
-        mark = (place.key or place.first).start_mark
-        if fault.code == "not-text":
-            return _not_text(fault, place.first, place.last, self.source)
-        related = fault.related and self.places.nearest((*under, *fault.related))
-        message = fault.message + (f" (line {related.first.start_mark.line + 1})" if related else "")
-        return self.source.problem(mark.line + 1, mark.column + 1, message, fault.fix, fault.severity, fault.code)
+    def places(self, block: Block | None = None) -> Places:
+        """In the text that holds a card, or else the header."""
+        return Places(block.of(self.source)) if block and self.outline else self.frame or Places(Source(""))
 
 
 def read_deck(path: Path, known: Mapping[int, str] | None = None) -> Deck:
@@ -63,127 +60,191 @@ def read_deck(path: Path, known: Mapping[int, str] | None = None) -> Deck:
         return Deck(Source("", str(path)), problems=[error.problem], failed=True)
 
 
-def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
-    deck = Deck(source)
+def declared_id(path: Path) -> str:
+    """The 'id' in a deck's header, found without reading its cards. Empty if there is none, or it is unreadable."""
     try:
-        _Reader(deck, known or {}).read()
+        source = read_source(path)
+    except DeckError:
+        return ""
+    found = outline(source.text)
+    return str(parse_deck(found.header(source) if found else source).header.get("id", "")).strip()
+
+
+def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
+    reader = _Reader(source, known or {})
+    deck = reader.deck
+    try:
+        reader.read()
     except DeckError as error:
-        deck = Deck(source, problems=[*deck.problems, error.problem], failed=True)
-    once = {problem[1:4]: problem for problem in deck.problems}
-    deck.problems = sorted(once.values(), key=lambda problem: (problem.line, problem.column))
+        deck.problems.append(error.problem)
+        deck.failed = True
+    problems = tidied(deck.problems, deck.header)
+    if deck.failed:
+        return Deck(source, problems=problems, failed=True)
+    deck.problems = problems
     return deck
 
 
+def tidied(problems: list[Problem], header: Fields) -> list[Problem]:
+    """In the file's order, each once, and without the warnings that the deck switches off."""
+    ignored = {name.strip().lower() for name in header.get("lint_ignore", ())}
+    once = {p[1:4]: p for p in problems if p.severity == "error" or p.code not in ignored}
+    return sorted(once.values(), key=lambda problem: (problem.line, problem.column))
+
+
 class _Reader:
-    def __init__(self, deck: Deck, known: Mapping[int, str]) -> None:
-        self.deck, self.source, self.known = deck, deck.source, known
-        self.all_blocks = outline(self.source.text)
-        self.blocks: dict[Block, int] = {}  # those to parse, with their digests
-        for block in self.all_blocks:
-            digest = fingerprint(self.source.text[block.start : block.end].rstrip(" "))
-            if digest in known and digest not in deck.skipped:
-                deck.skipped[digest] = block.line
-            else:
-                self.blocks[block] = digest
+    def __init__(self, source: Source, known: Mapping[int, str]) -> None:
+        self.deck, self.source, self.known = Deck(source), source, known
+        self.anchors = Anchors()
+        self.anchored: list[tuple[int, Anchor]] = []  # with the position of its card
+        self.id_lines: dict[str, int] = {}
+        self.repeated_ids: set[str] = set()
 
     def read(self) -> None:
-        tree = self.tree() or self.tree_of_sound_cards()
+        found = outline(self.source.text)
+        if found and self.read_frame(found.header(self.source), outlined=True):
+            self.deck.outline = found
+            self.read_blocks(found)
+        else:
+            self.deck.problems, self.anchors = [], Anchors()
+            self.read_frame(self.source, outlined=False)
+        if not self.deck.failed:  # or the alias may be in what could not be read
+            self.deck.problems += (anchor.unused for anchor in self.anchors.defined if anchor.unused)
+        self.withdraw()
+
+    def parse(self, source: Source) -> tuple[Tree, Places] | None:
+        """Notes what is wrong with the YAML. Where quotes are all that is missing, reads on as if they were there."""
+        defined = len(self.anchors.defined)
+        try:
+            tree = build_tree(source, self.anchors)
+        except yaml.YAMLError:
+            del self.anchors.defined[defined:]
+            sound, problems = mended(source)
+            if sound is None:
+                self.deck.problems += problems
+                return None
+            source, tree = sound, build_tree(sound, self.anchors)
+            tree.problems.extend(problems)
         self.deck.problems += tree.problems
+        return tree, Places(source)
+
+    def read_frame(self, source: Source, *, outlined: bool) -> bool:
+        """The header, and without an outline the cards too. False if the outline is not of the deck's cards."""
+        deck, parsed = self.deck, self.parse(source)
+        if parsed is None:
+            deck.failed = True
+            return True
+        tree, deck.frame = parsed
         under, entries = _entries(tree.value)
+        if outlined and entries != [""]:
+            return False
         if isinstance(tree.value, dict):
-            self.read_header({key: value for key, value in tree.value.items() if (key,) != under}, bool(under))
+            self.read_header(tree, under)
         if not isinstance(entries, list):
             fault = Fault(under, "a deck is a list of cards, alone or under 'cards:'", "Start each card with '- '.")
-            raise DeckError(self.deck.place(fault))
-        self.read_cards(tree, under, entries)
-        self.hold_back_repeated_ids()
+            raise DeckError(deck.frame.problem(fault))
+        if entries and not outlined:
+            if id(entries) not in tree.entries:
+                raise DeckError(deck.frame.problem(Fault(under, "the cards are elsewhere", "List them here.")))
+            for index, (raw, entry) in enumerate(zip(entries, tree.entries[id(entries)], strict=True)):
+                self.take(raw, entry, Block(0, len(source.text), 1, (*under, index)), deck.frame)
+        return True
 
-    def tree(self, *, checked: bool = True) -> Tree | None:
-        """None if it does not parse, or parses into other cards than its layout shows, as after an open quote."""
-        self.deck.parsed_text = without(self.source.text, (b for b in self.all_blocks if b not in self.blocks))
-        try:
-            tree = build_tree(self.deck.parsed_text, self.source)
-        except yaml.YAMLError:
-            return None
-        if self.all_blocks and len(_entries(tree.value)[1] or ()) != len(self.blocks):
-            if checked:
-                return None
-            self.blocks = {}
-        return tree
-
-    def tree_of_sound_cards(self) -> Tree:
-        for block in list(self.blocks):
-            if problems := list(syntax_problems(self.source.text[block.start : block.end], block.line, self.source)):
-                self.deck.problems += problems
-                del self.blocks[block]
-        if tree := self.tree(checked=False):
-            return tree
-        *others, last = syntax_problems(self.deck.parsed_text, 1, self.source)
-        self.deck.problems += others
-        raise DeckError(last)
-
-    def read_header(self, raw: dict[str, Any], has_cards: bool) -> None:
+    def read_header(self, tree: Tree, under: KeyPath) -> None:
+        deck, places = self.deck, self.deck.places()
         faults: list[Fault] = []
-        header = convert(raw, HEADER_FIELDS, (), faults)
+        header = convert({k: v for k, v in tree.value.items() if (k,) != under}, HEADER_FIELDS, (), faults)
         if (header.get("format") or 0) > FORMAT:
             message = f"this deck is in format {header['format']}, and this quizzer reads up to format {FORMAT}"
-            raise DeckError(self.deck.place(Fault(("format",), message, "Upgrade quizzer.")))
-        self.deck.problems += map(self.deck.place, faults)
-        if "cards" in header or any(fault.path == ("id",) for fault in faults):
-            raise DeckError(
-                self.deck.place(Fault(("cards",), "the deck's 'cards' or 'id' is unclear", "Give it once."))
+            raise DeckError(places.problem(Fault(("format",), message, "Upgrade quizzer.")))
+        if not under:
+            fix = (
+                "List the cards under 'cards:', each starting with '- '. For another tool's file, use 'quizzer import'."
             )
-        if not has_cards:
-            fix = "List the cards under 'cards:'. For another tool's file, use 'quizzer import'."
-            raise DeckError(self.source.problem(1, 1, "this file has no 'cards'", fix, code="not-a-deck"))
-        self.deck.header = {key: value for key, value in header.items() if value}
+            misspelt = next((fault for fault in faults if "'cards'?" in fault.fix), Fault((), "", fix))
+            raise DeckError(places.problem(Fault(misspelt.path, "this file has no 'cards'", misspelt.fix)))
+        if "cards" in header:
+            raise DeckError(places.problem(Fault(("cards",), "'cards' is given twice", "Join the two lists.")))
+        self.report(faults, places, (), tree.problems)
+        deck.header = {key: value for key, value in header.items() if value}
+        # With its id or its list of cards in doubt, the deck's progress could go astray.
+        id_line = (place := places.get(("id",))) and place.first.start_mark.line + 1
+        doubts = (p for p in deck.problems if p.code == "repeated-cards" or p.line == id_line)
+        deck.failed = any(problem.severity == "error" for problem in doubts)
 
-    def read_cards(self, tree: Tree, under: KeyPath, entries: list[Any]) -> None:
-        lines = [block.line for block in self.blocks] or tree.entry_lines.get(id(entries), [1] * len(entries))
-        ends = [block.next_line for block in self.blocks]
-        digests: list[int | None] = list(self.blocks.values()) or [None] * len(entries)
-
-        def card_at(line: int) -> int:
-            index = bisect_right(lines, line) - 1
-            return -1 if index >= 0 and ends and line >= max(ends[index], lines[index] + 1) + is_last(index) else index
-
-        def is_last(index: int) -> bool:  # the file may end without a line break
-            return ends[index] == len(self.source.lines)
-
-        damaged = {card_at(problem.line) for problem in tree.problems}
-        shared = set(map(card_at, tree.shared_lines))
-        damaged_lines = {problem.line for problem in tree.problems}
-        if -1 in damaged and any("'cards' is given twice" in problem.message for problem in tree.problems):
-            raise DeckError(tree.problems[0])
-        for index, raw in enumerate(entries):
-            if raw == "" and index not in damaged:
+    def read_blocks(self, found: Outline) -> None:
+        deck, known = self.deck, self.known
+        for text, start, line in found.cards(self.source.text):
+            digest = fingerprint(text)
+            name = known.get(digest)
+            if name is not None and digest not in deck.skipped and name not in self.id_lines:
+                deck.skipped[digest] = line
+                if name:
+                    self.id_lines[name] = line
                 continue
-            card, faults = make_card(raw, lines[index])
-            if faults:
-                problems = (self.deck.place(fault, (*under, index)) for fault in faults)
-                self.deck.problems += (problem for problem in problems if problem.line not in damaged_lines)
-            if card and index not in damaged:
-                self.deck.cards.append(card)
-                self.deck.paths.append((*under, index))
-                self.deck.digests.append(None if faults or index in shared else digests[index])
+            block = Block(start, start + len(text), line)
+            raw = simple_card(text, found.indent)
+            card, faults = make_card(raw, line) if raw else (None, ())
+            if card and not faults and ("id" not in card.fields or self.claim(card.id, line)):
+                self.keep(card, block, digest)
+            else:
+                self.read_block(block, digest)
 
-    def hold_back_repeated_ids(self) -> None:
-        """Neither card is studied, since either could be the one that the history belongs to."""
-        deck, lines_by_id = self.deck, defaultdict(list)
-        for digest, line in deck.skipped.items():
-            lines_by_id[self.known[digest]].append(line)
-        for card in deck.cards:
-            lines_by_id[card.id].append(card.line)
-        repeated = {name: sorted(lines) for name, lines in lines_by_id.items() if name and len(lines) > 1}
-        for name, (first, *others) in repeated.items():
-            message = f"the id '{name}' is also on the card at line {first}"
-            deck.problems += (
-                self.source.problem(line, 1, message, "Give the newer card another id.") for line in others
-            )
-        if repeated:
+    def read_block(self, block: Block, digest: int) -> None:
+        try:
+            parsed = self.parse(block.of(self.source))
+        except ExpansionError:
+            raise
+        except DeckError as error:
+            self.deck.problems.append(error.problem)
+            return
+        if parsed:
+            tree, places = parsed
+            entry = tree.entries[id(tree.value)][0]._replace(line=block.line, problems=tree.problems)
+            self.take(tree.value[0], entry, block, places, None if entry.anchors or entry.has_aliases else digest)
+
+    def take(self, raw: Any, entry: Entry, block: Block, places: Places, digest: int | None = None) -> None:
+        if raw == "":
+            return
+        card, faults = make_card(raw, entry.line)
+        written = {normal_key(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+        name = written["id"].strip() if isinstance(written.get("id"), str) else ""
+        if name and not self.claim(name, entry.line):
+            message = f"the id '{name}' is also on the card at line {self.id_lines[name]}"
+            faults.append(Fault(("id",), message, "Give the newer card another id."))
+            self.repeated_ids.add(name)
+        self.report(faults, places, block.path, entry.problems)
+        if card and not entry.problems:
+            self.anchored += ((len(self.deck.cards), anchor) for anchor in entry.anchors)
+            self.keep(card, block, None if faults else digest)
+        elif written:
+            unparsed = places if places is self.deck.frame else Places(places.source)  # which takes little memory
+            self.deck.flawed.append(Flawed(written, card, unparsed, block.path))
+
+    def claim(self, name: str, line: int) -> bool:
+        is_free = name not in self.id_lines
+        self.id_lines.setdefault(name, line)
+        return is_free
+
+    def keep(self, card: Card, block: Block, digest: int | None) -> None:
+        self.deck.cards.append(card)
+        self.deck.blocks.append(block)
+        self.deck.digests.append(digest)
+
+    def report(self, faults: list[Fault], places: Places, under: KeyPath, damage: list[Problem]) -> None:
+        """Leaves out the faults on lines that YAML damaged, which only echo that."""
+        damaged = {problem.line for problem in damage} if faults else set()
+        problems = (places.problem(fault, under) for fault in faults)
+        self.deck.problems += (problem for problem in problems if problem.line not in damaged)
+
+    def withdraw(self) -> None:
+        """Takes out cards found wanting later on. Of two with one id, either could be the owner of the history."""
+        deck, repeated = self.deck, self.repeated_ids
+        damaged = {index for index, anchor in self.anchored if anchor.unused}
+        if repeated or damaged:
             deck.skipped = {digest: line for digest, line in deck.skipped.items() if self.known[digest] not in repeated}
-            kept = [index for index, card in enumerate(deck.cards) if card.id not in repeated]
-            deck.cards, deck.paths = [deck.cards[i] for i in kept], [deck.paths[i] for i in kept]
+            kept = [index for index, card in enumerate(deck.cards) if card.id not in repeated and index not in damaged]
+            deck.cards, deck.blocks = [deck.cards[i] for i in kept], [deck.blocks[i] for i in kept]
             deck.digests = [deck.digests[i] for i in kept]
 
 
@@ -193,17 +254,3 @@ def _entries(root: Any) -> tuple[KeyPath, Any]:
         return (), root or []
     key = next((key for key in root if normal_key(key) == "cards"), None)
     return ((), None) if key is None else ((key,), root[key] or [])
-
-
-def _not_text(fault: Fault, first: Any, last: Any, source: Source) -> Problem:
-    number, column = first.start_mark.line + 1, first.start_mark.column
-    line = source.line(number)
-    if getattr(first, "flow_style", False) and last.end_mark.line == first.start_mark.line:
-        end = last.end_mark.column
-        repair = line[:column] + quoted(line[column:end]) + line[end:]
-        if line[column] in "[{":
-            return source.repairable(number, column + 1, fault.message, repair)
-    elif line[:column].strip().endswith("-") and last.end_mark.line - first.start_mark.line <= 1:
-        return source.repairable(number, column + 1, fault.message, quote_from(line, column))
-    fix = "Put the text in quotes or, for several lines, put | after the key."
-    return source.problem(number, column + 1, fault.message, fix, code="quoting")

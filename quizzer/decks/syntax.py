@@ -1,8 +1,8 @@
-"""YAML's syntax errors, in an author's words."""
+"""YAML's syntax errors, in an author's words, and mended where that lets the reading go on."""
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -12,23 +12,22 @@ from quizzer.decks.source import Source, quote_from, quoted
 from quizzer.decks.tree import yaml_events
 from quizzer.model.errors import Problem
 
-_MAX_REPAIRS = 20
+_REPAIR_BUDGET = 2_000_000  # characters parsed again, since each repair costs a parse
 _INDENT_FIX = "Line up a card's keys under each other, with spaces, and start each card or option with '- '."
 
 
-def syntax_problems(text: str, first_line: int, source: Source) -> Iterator[Problem]:
-    """What keeps `text`, which starts at `first_line` of the source, from parsing. Goes on while it can repair."""
-    error = _error_in(text)
-    lines = text.split("\n") if error else []
-    for _ in range(_MAX_REPAIRS):
-        if error is None:
-            return
-        repaired = _repair(lines, error)
-        if repaired is None:
-            yield _unrepaired(error, lines, first_line, source)
-            return
+def mended(source: Source) -> tuple[Source | None, list[Problem]]:
+    """What keeps the text from parsing, and the text with that put right, if quotes are all that it takes."""
+    error, lines, problems = _error_in(source.text), list(source.lines), []
+    for _ in range(min(_REPAIR_BUDGET // (len(source.text) + 1), 50) + 1):
+        repaired = error and _repair(lines, error)
+        if not repaired:
+            break
         index, column, message, error = repaired
-        yield source.repairable(first_line + index, column + 1, message, lines[index])
+        problems.append(source.repairable(index + 1, column + 1, message, lines[index]))
+    if error:
+        return None, [*problems, _unrepaired(error, lines, source)]
+    return Source("\n".join(lines), source.file, source.first_line), problems
 
 
 def _error_in(text: str) -> Any:
@@ -45,11 +44,10 @@ def _repair(lines: list[str], error: Any) -> tuple[int, int, str, Any] | None:
     for index in dict.fromkeys(mark.line for mark in marks if mark and mark.line < len(lines)):
         line = lines[index]
         start = value_start(line)
-        message = _why_quote(line[start:].rstrip())
+        message, repair = _quoting(line, start)
         if not message or not line[:start].strip():
             continue
-        inside = re.fullmatch(r'"([^"]*\\[^"]*)"\s*', line[start:])
-        lines[index] = line[:start] + quoted(inside[1]) if inside else quote_from(line, start)
+        lines[index] = repair
         after = _error_in("\n".join(lines))
         if after is None or (after.problem_mark.line > index and _is_further_on(after, error, lines)):
             return index, start, message, after
@@ -63,23 +61,26 @@ def _is_further_on(after: Any, before: Any, lines: list[str]) -> bool:
     return after.problem_mark.line != before.problem_mark.line and bool(line[: value_start(line)].strip())
 
 
-def _why_quote(value: str) -> str:
-    if re.fullmatch(r'"[^"]*\\[^"]*"', value):
-        return "in double quotes a backslash starts an escape; single quotes keep it"
-    if re.fullmatch(r'"[^"]*|\'[^\']*|\[[^\]]*|\{[^}]*', value):
-        return ""  # more likely left open than meant as text
-    if re.fullmatch(r"'.*'", value) and value.count("'") % 2:
-        return ""  # an apostrophe inside quotes
+def _quoting(line: str, start: int) -> tuple[str, str]:
+    """Why the line's value needs other quotes, and the line with them; nothing where that would be a guess."""
+    value = line[start:].rstrip()
+    requoted = line[:start] + quoted(value[1:-1])
+    if re.fullmatch(r'"[^"\\]*+\\[^"]*+"', value):
+        return "in double quotes a backslash starts an escape; single quotes keep it", requoted
+    if re.fullmatch(r"'(?:[^']|(?<=\w)'(?=\w))+'", value) and value.count("'") > 2:
+        return "an apostrophe ends these quotes early", requoted
+    if re.fullmatch(r""""[^"]*|'[^']*|\[[^\]]*|\{[^}]*|'.*'|".*"|\[[^\]]*,.*\]|\{\w+: .*\}""", value):
+        return "", line  # more likely left open, or a list with a slip in it, than meant as text
     if value[:1] in tuple("\"'`@%*&!|>[]{},?-"):
-        return f"text that starts with {value[0]} needs quotes around the whole of it"
-    return "text with a colon in it needs quotes" if re.search(r":(\s|$)", value) else ""
+        return f"text that starts with {value[0]} needs quotes around the whole of it", quote_from(line, start)
+    return "text with a colon in it needs quotes" if re.search(r":(\s|$)", value) else "", quote_from(line, start)
 
 
-def _unrepaired(error: Any, lines: list[str], first_line: int, source: Source) -> Problem:
+def _unrepaired(error: Any, lines: list[str], source: Source) -> Problem:
     mark, detail = error.problem_mark, f"{error.context} {error.problem}"
     line = lines[mark.line] if mark.line < len(lines) else ""
     value = line[value_start(line) :].rstrip()
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    if "\t" in line[: len(line) - len(line.lstrip())] or line.lstrip().startswith("-\t"):
         message, fix = "this line is indented with a tab", "Indent with spaces."
     elif "recursion" in detail or "depth" in detail or "nest" in detail:
         message, fix = "this is nested far too deep", "Flatten it."
@@ -89,8 +90,11 @@ def _unrepaired(error: Any, lines: list[str], first_line: int, source: Source) -
         mark = error.context_mark or mark
         message = "a quote or bracket that opens here is not closed as it should be"
         fix = "Close it. Inside brackets, put quotes around text that has any of : , [ ] { }"
-    elif value.startswith("'") and value.count("'") > 2:
-        message, fix = "an apostrophe ends these quotes early", "Double it (it''s), or use double quotes."
+    elif value.startswith(("'", '"')) and value.count(value[0]) > 2:
+        message = "a quotation mark inside the text ends it early"
+        fix = "Put single quotes around the whole text, and double each one inside it (it''s)."
+    elif unspaced := _unspaced(lines, mark.line, source):
+        return unspaced
     elif "simple key" in detail:
         mark = error.context_mark
         message, fix = "this line is not 'key: value'", "Put ': ' after the key, or indent it to continue a text."
@@ -99,4 +103,14 @@ def _unrepaired(error: Any, lines: list[str], first_line: int, source: Source) -
         fix = "If it is a key, line it up with the others and check the line above for ': '. If text, quote it."
     else:
         message, fix = "this line does not line up with those above it", _INDENT_FIX
-    return source.problem(first_line + min(mark.line, len(lines) - 1), mark.column + 1, message, fix, code="syntax")
+    return source.problem(min(mark.line + 1, len(lines)), mark.column + 1, message, fix, code="syntax")
+
+
+def _unspaced(lines: list[str], index: int, source: Source) -> Problem | None:
+    """`key:text` or `-text`, which the parser stumbles over on that line or the next that has anything on it."""
+    written = (at for at in range(min(index, len(lines)) - 1, -1, -1) if lines[at].strip())
+    for at in (index, *islice(written, 1)):
+        if at < len(lines) and (slip := re.match(r" *+(?:(?:- +)?[a-z_]++:(?=[^\s/])|-(?=[^\W\d]))", lines[at])):
+            fix = f"Write:\n{slip[0]} {lines[at][slip.end() :]}"
+            return source.problem(at + 1, slip.end(), f"a space is missing after '{slip[0][-1]}'", fix, code="syntax")
+    return None

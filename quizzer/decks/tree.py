@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import events
@@ -14,9 +14,10 @@ from quizzer.model.errors import Problem
 
 MAX_DEPTH = 32
 MAX_ALIAS_EXPANSION = 5_000_000  # characters
+_MAX_PROBLEMS_ON_A_LINE = 100
 
-# The parser refuses these or takes them for line breaks, so they pass through it as private-use characters.
-_AWKWARD = [*range(9), 11, 12, *range(14, 32), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFFFE, 0xFFFF]
+# The parser refuses these, skips them or takes them for line breaks, so they pass through as private-use characters.
+_AWKWARD = [*range(9), 11, 12, *range(14, 32), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF, 0xFFFE, 0xFFFF]
 _HIDE = {code: 0x10FF00 + index for index, code in enumerate(_AWKWARD)}
 _SHOW = {hidden: code for code, hidden in _HIDE.items()}
 _HAS_AWKWARD = re.compile("[" + "".join(map(chr, _AWKWARD)) + "]")
@@ -25,11 +26,39 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass
-class Tree:
-    value: Any = ""
-    problems: list[Problem] = field(default_factory=list)
-    entry_lines: dict[int, list[int]] = field(default_factory=dict)  # by id() of a list at or just under the top
-    shared_lines: list[int] = field(default_factory=list)  # lines with an anchor or an alias
+class Anchor:
+    value: Any
+    size: int  # in characters, with its own aliases expanded
+    unused: Problem | None  # until an alias names it
+
+
+@dataclass
+class Anchors:
+    """What the separately parsed parts of one deck share."""
+
+    named: dict[str, Anchor] = field(default_factory=dict)
+    defined: list[Anchor] = field(default_factory=list)
+    aliases: int = 0
+    expanded: int = 0
+
+
+class Entry(NamedTuple):
+    """What was noticed inside one entry of a list."""
+
+    line: int
+    problems: list[Problem]
+    anchors: list[Anchor]
+    has_aliases: bool
+
+
+class Tree(NamedTuple):
+    value: Any
+    problems: list[Problem]
+    entries: dict[int, list[Entry]]  # by id() of a list at or just under the top
+
+
+class ExpansionError(DeckError):
+    """The whole deck is past its limit, whichever card took it there."""
 
 
 def yaml_events(text: str) -> Iterator[Any]:
@@ -45,30 +74,26 @@ def _shown(event: Any) -> Any:
     return event
 
 
-def build_tree(text: str, source: Source) -> Tree:
-    """`text` is the source's, perhaps with some cards blanked. Raises YAMLError, or DeckError past a limit."""
-    builder = _Builder(text, source)
+def build_tree(source: Source, anchors: Anchors) -> Tree:
+    """Raises YAMLError, or DeckError past a limit."""
+    builder, root = _Builder(source, anchors), ""
     for event in builder.events:
-        if not isinstance(event, events.NodeEvent):
-            continue
-        value = builder.node(event, 0)
-        if value and builder.tree.value:
-            fix = "Remove the '---' line above it, or move what follows to a file of its own."
-            raise DeckError(builder.problem(event, "a second deck starts here, and a file holds one", fix))
-        builder.tree.value = value or builder.tree.value
-    for name in builder.anchors.keys() - builder.used:
-        builder.tree.problems.append(damage.unused_anchor(builder.anchors[name][1], source))
-    return builder.tree
+        if isinstance(event, events.NodeEvent):
+            value = builder.node(event, 0)
+            if value and root:
+                fix = "Remove the '---' line above it, or move what follows to a file of its own."
+                raise DeckError(builder.problem(event, "a second deck starts here, and a file holds one", fix))
+            root = value or root
+    return Tree(root, builder.problems, builder.entries)
 
 
 class _Builder:
-    def __init__(self, text: str, source: Source) -> None:
-        self.text, self.source = text, source
-        self.events = yaml_events(text)
-        self.tree = Tree()
-        self.anchors: dict[str, tuple[Any, Any, int]] = {}  # value, event, expanded size
-        self.used: set[str] = set()
-        self.expanded = 0
+    def __init__(self, source: Source, anchors: Anchors) -> None:
+        self.source, self.anchors = source, anchors
+        self.events = yaml_events(source.text)
+        self.problems: list[Problem] = []
+        self.entries: dict[int, list[Entry]] = {}
+        self.kept: list[Any] = []  # the lists in `entries`, so that no other takes the id() of one
         self.flow = 0  # how many [ ] and { } are open
         self.last: Any = None  # the event that ended the latest node
 
@@ -77,15 +102,16 @@ class _Builder:
 
     def note(self, problem: Problem | None) -> None:
         if problem:
-            self.tree.problems.append(problem)
+            self.problems.append(problem)
+            many = len(self.problems) > _MAX_PROBLEMS_ON_A_LINE
+            if many and self.problems[-_MAX_PROBLEMS_ON_A_LINE].line == problem.line:
+                raise DeckError(self.problems[-_MAX_PROBLEMS_ON_A_LINE])
 
     def node(self, event: Any, depth: int) -> Any:
-        kind, expanded_before = type(event), self.expanded
+        kind, expanded_before = type(event), self.anchors.expanded
         if kind is events.ScalarEvent:
             value, self.last = event.value, event
-            end = event.end_mark.index
-            if event.style or self.flow or self.text[end : end + 2] == " #" or not value:
-                self.note(damage.in_scalar(event, self.text, self.source, in_flow=self.flow > 0))
+            self.note(damage.in_scalar(event, self.source, self.flow > 0))
         elif kind is events.AliasEvent:
             return self.alias(event)
         elif depth >= MAX_DEPTH:
@@ -95,42 +121,50 @@ class _Builder:
             value = self.mapping(depth + 1) if kind is events.MappingStartEvent else self.sequence(depth + 1)
             self.flow -= bool(event.flow_style)
         if event.tag:
-            self.note(damage.tagged(event, self.source, in_flow=self.flow > 0))
+            self.note(damage.tagged(event, self.source, self.flow > 0))
         if event.anchor:
-            size = self.last.end_mark.index - event.start_mark.index + self.expanded - expanded_before
-            self.anchors[event.anchor] = (value, event, size)
-            self.tree.shared_lines.append(event.start_mark.line + 1)
+            size = self.last.end_mark.index - event.start_mark.index + self.anchors.expanded - expanded_before
+            anchor = Anchor(value, max(size, 1), damage.unused_anchor(event, self.source, self.flow > 0))
+            self.anchors.named[event.anchor] = anchor
+            self.anchors.defined.append(anchor)
         return value
 
     def alias(self, event: Any) -> Any:
         self.last = event
-        self.tree.shared_lines.append(event.start_mark.line + 1)
-        if event.anchor not in self.anchors:
-            self.note(damage.unknown_alias(event, self.source))
+        self.anchors.aliases += 1
+        anchor = self.anchors.named.get(event.anchor)
+        if anchor is None:
+            self.note(damage.unknown_alias(event, self.source, self.flow > 0))
             return "*" + event.anchor
-        value, _, size = self.anchors[event.anchor]
-        self.used.add(event.anchor)
-        self.expanded += size
-        if self.expanded > MAX_ALIAS_EXPANSION:
+        anchor.unused = None
+        self.anchors.expanded += anchor.size
+        if self.anchors.expanded > MAX_ALIAS_EXPANSION:
             message = f"aliases expand past the limit of {MAX_ALIAS_EXPANSION:,} characters"
-            raise DeckError(self.problem(event, message, "Use fewer or smaller ones."))
-        return value
+            raise ExpansionError(self.problem(event, message, "Use fewer or smaller ones."))
+        return anchor.value
 
     def sequence(self, depth: int) -> list[Any]:
-        values: list[Any] = []
-        lines = []
+        values, entries, anchors = [], [], self.anchors
         for event in self.events:
             if type(event) is events.SequenceEndEvent:
                 break
-            lines.append(event.start_mark.line + 1)
+            problems, defined, aliases = len(self.problems), len(anchors.defined), anchors.aliases
             values.append(self.node(event, depth))
+            if depth <= 2:
+                line = self.source.in_file(event.start_mark.line + 1)
+                entries.append(
+                    Entry(line, self.problems[problems:], anchors.defined[defined:], anchors.aliases > aliases)
+                )
         if depth <= 2:
-            self.tree.entry_lines[id(values)] = lines
+            self.entries[id(values)] = entries
+            self.kept.append(values)
+        if self.flow:
+            self.last = event
         return values
 
     def mapping(self, depth: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        lines: dict[str, int] = {}
+        keys: dict[str, Any] = {}
         for event in self.events:
             if type(event) is events.MappingEndEvent:
                 break
@@ -140,13 +174,18 @@ class _Builder:
                 key = ""
                 self.note(damage.bracketed_key(event, self.source))
             elif key in values:
-                fix = "Keep one of them. If a new card or option starts here, put '- ' before it."
-                self.note(self.problem(event, f"'{key}' is given twice, here and on line {lines[key]}", fix))
+                self.note(damage.repeated_key(key, event, keys[key], self.source))
             elif self.flow and not value:
-                self.note(damage.cut_at_comma(event, self.text, self.source))
-            values[key], lines[key] = value, event.start_mark.line + 1
-        if "<<" in values:
-            merged = values.pop("<<")
-            for defaults in merged if isinstance(merged, list) else [merged]:
-                values = (defaults if isinstance(defaults, dict) else {"<<": defaults}) | values
-        return values
+                self.note(damage.cut_at_comma(event, self.source))
+            values[key], keys[key] = value, event
+        if self.flow:
+            self.last = event
+        return _merged(values) if "<<" in values else values
+
+
+def _merged(values: dict[str, Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    others = values.pop("<<")
+    for defaults in reversed(others) if isinstance(others, list) else [others]:
+        merged.update(defaults if isinstance(defaults, dict) else {"<<": defaults})
+    return merged | values

@@ -1,22 +1,29 @@
 """From plain data to a checked card, wherever the data came from."""
 
+from functools import lru_cache
 from typing import Any
 
 from quizzer.kinds import all_kinds, kind_for
-from quizzer.kinds.fields import convert, normal_key
+from quizzer.kinds.base import Kind, card_fields
+from quizzer.kinds.fields import convert, nearest, normal_key, usual_name
 from quizzer.model.cards import Card
-from quizzer.model.errors import Fault, did_you_mean
+from quizzer.model.errors import Fault
+
+_COMMON = card_fields()  # an error in one of these does not get in the way of a kind's own checks
 
 
 def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
     """`raw` is nested dicts, lists and strings. There is no card when any fault is an error."""
-    kind = kind_for(set(map(normal_key, raw))) if isinstance(raw, dict) else None
+    keys = tuple(raw) if isinstance(raw, dict) else ()
+    kind = _kind_of(keys)
     if kind is None:
-        return None, [_unknown_kind(raw)]
+        return None, [_unknown_kind(keys)]
     faults: list[Fault] = []
     fields = convert(raw, kind.fields, (), faults)
     if not (faults and has_error(faults)):
         faults += kind.check(fields)
+    elif all(normal_key(str(fault.path[0])) in _COMMON for fault in faults if fault.severity == "error"):
+        faults += kind.check({key: value for key, value in fields.items() if key not in _COMMON})
     return None if faults and has_error(faults) else Card(kind.name, fields, line), faults
 
 
@@ -24,10 +31,20 @@ def has_error(faults: list[Fault]) -> bool:
     return any(fault.severity == "error" for fault in faults)
 
 
-def _unknown_kind(raw: Any) -> Fault:
-    keys = [kind.key for kind in all_kinds()]
-    for key in raw if isinstance(raw, dict) else ():
-        if suggestion := did_you_mean(normal_key(key), keys):
-            return Fault((key,), f"'{key}' is not a key, so this card is of no known kind", suggestion)
-    fix = "Start it with 'question:', 'term:' or 'cloze:'. For another tool's file, use 'quizzer import'."
+@lru_cache(maxsize=256)
+def _kind_of(keys: tuple[str, ...]) -> Kind | None:
+    return kind_for(set(map(normal_key, keys)))
+
+
+@lru_cache(maxsize=256)
+def _unknown_kind(keys: tuple[str, ...]) -> Fault:
+    known = {name for kind in all_kinds() for name in kind.fields}
+    for key in keys:
+        name = normal_key(key)
+        if name not in known and (hint := nearest(usual_name(name), (kind.key for kind in all_kinds()))):
+            return Fault((key,), f"'{key}' is not a key, so this card is of no known kind", hint)
+    if keys and known.issuperset(map(normal_key, keys)):
+        fix = "Add one. If this belongs to the card above, remove the '- ' and line it up with that card's keys."
+        return Fault((), "this card has no 'question', 'term' or 'cloze'", fix)
+    fix = "Start it with 'question: ', 'term: ' or 'cloze: '. For another tool's file, use 'quizzer import'."
     return Fault((), "this entry is not a card", fix)

@@ -3,9 +3,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
-from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.kinds.fields import Field, Shape, declare, nearest
 from quizzer.model.cards import Fields, Likeness
-from quizzer.model.errors import Fault, did_you_mean
+from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Option, Question
 
 MAX_OPTIONS = 26
@@ -54,19 +54,36 @@ class Choice(Kind):
     def check(self, card: Fields) -> Iterable[Fault]:
         texts = [choice["text"].strip() for choice in card["choices"]]
         if not 2 <= len(texts) <= MAX_OPTIONS:
-            yield Fault(
-                ("choices",), f"'choices' needs 2 to {MAX_OPTIONS} options, not {len(texts)}", "Add or remove some."
-            )
+            message = f"'choices' needs 2 to {MAX_OPTIONS} options, not {len(texts)}"
+            yield Fault(("choices",), message, "Put each on a line of its own that starts with '- '.")
+        if max(len(texts), len(card.get("answer", ()))) > MAX_OPTIONS:
+            if len(texts) <= MAX_OPTIONS:
+                yield Fault(("answer",), "there are more answers than options", "List only the right options.")
+            return
         yield from repeats(texts, "choices", "option")
         named = {_named(answer, texts) for answer in card.get("answer", ())}
         marked = {choice["text"].strip() for choice in card["choices"] if choice.get("correct")}
         for answer in sorted(named - set(texts)):
-            fix = did_you_mean(answer, texts) or "Write the right option's text."
+            fix = nearest(answer, texts) or "Write the right option's text, not its letter or number."
             yield Fault(("answer",), f"the answer '{answer}' is not one of the options", fix)
         if named and marked and named != marked:
             yield Fault(("answer",), "'answer' and 'correct' name different options", "Keep only one of the two.")
         if not named and not marked:
             yield Fault(("choices",), "no option is right", "Add 'correct: true' to one, or 'answer:' with its text.")
+
+    def advise(self, card: Fields) -> Iterable[Fault]:
+        options = self.options(card)
+        wrong = [index for index, option in enumerate(options) if not option.correct]
+        bare = [index for index in wrong if not options[index].explanation]
+        if 0 < len(bare) < len(wrong):
+            message = f"option {bare[0] + 1} has no explanation, though other wrong options do"
+            fix = "Add 'explanation:' to say why it is wrong."
+            yield Fault(("choices", bare[0]), message, fix, "warning", "uneven-explanations")
+        for index, option in enumerate(options):
+            if card.get("shuffle") is not False and _points_at_others(option, options):
+                message = f"option {index + 1} refers to others by their position"
+                fix = "Say what it means in words, so that they can be shuffled, or add 'shuffle: false'."
+                yield Fault(("choices", index), message, fix, "warning", "by-position")
 
     def options(self, card: Fields) -> Sequence[Option]:
         texts = [choice["text"].strip() for choice in card["choices"]]
@@ -96,6 +113,15 @@ class Choice(Kind):
             options.sort(key=lambda option: _stays_last(option, card))
         several = sum(option.correct for option in options) > 1
         return Question(Mode.PICK_MANY if several else Mode.PICK_ONE, *self.faces(card), tuple(options))
+
+
+def _points_at_others(option: Option, options: Sequence[Option]) -> bool:
+    """Not so for "2 and 3" among other numbers, or "A and B" among other letters: those are answers themselves."""
+    if not refers_by_position(option.text):
+        return False
+    labels = r"\d" if re.search(r"\d", option.text) else r"\b[a-h]\b"
+    alike = re.compile(rf"(?:\W|{labels}|and|n?or|only|both|n?either)++", re.I)
+    return 2 * sum(bool(alike.fullmatch(other.text)) for other in options) <= len(options) + 1
 
 
 def _stays_last(option: Option, card: Fields) -> int:

@@ -14,7 +14,8 @@ from quizzer.text.markup import MARK, UNMARK
 MAX_NESTING = 8
 MAX_DELETIONS = 200
 
-_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:c(\d{1,4}(?:,\d{1,4})*)::)?|::|\\[{}]|[{}]")
+_UNCLOSED = "a deletion opens with {{ but is never closed with }}"
+_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:[cC](\d{1,4}(?:,\d{1,4}){0,20})::)?|::|\\[{}]|[{}]")
 
 
 class Deletion(NamedTuple):
@@ -48,17 +49,25 @@ def _parse(text: str, at: int, depth: int, spare: Iterator[int]) -> tuple[list[s
                 raise ClozeError(f"deletions are nested more than {MAX_NESTING} deep")
             numbers = map(int, token[1].split(",")) if token[1] else [next(spare)]
             inner, hint, at = _parse(text, at, depth + 1, spare)
-            pieces.append(Deletion(tuple(f"c{number}" for number in numbers), inner, hint))
+            pieces.append(Deletion(tuple(dict.fromkeys(f"c{number}" for number in numbers)), inner, hint))
         elif inside and text.startswith("}}", token.start()):
             return pieces, "", token.start() + 2
-        elif inside and token[0] == "::" and (end := text.find("}}", at)) >= 0:
+        elif inside and token[0] == "::":
+            end = _hint_end(text, at)
             return pieces, text[at:end], end + 2
         else:
             braces = max(braces + {"{": 1, "{{": 2, "}": -1}.get(token[0], 0), 0)
             pieces.append(token[0][1:] if token[0] in ("\\{{", "\\::") else token[0])
     if depth:
-        raise ClozeError("a deletion opens with {{ but is never closed with }}")
+        raise ClozeError(_UNCLOSED)
     return [*pieces, text[at:]], "", len(text)
+
+
+def _hint_end(text: str, at: int) -> int:
+    end = text.find("}}", at)
+    if end < 0 or "{{" in text[at:end]:
+        raise ClozeError(_UNCLOSED)
+    return end
 
 
 def _render(pieces: Sequence[str | Deletion], show: Callable[[Deletion, str], str] = lambda _, text: text) -> str:
@@ -98,13 +107,14 @@ class Cloze(Kind):
 
     def check(self, card: Fields) -> Iterable[Fault]:
         try:
-            texts = [text for _, text, _ in _deletions(parse(card["cloze"]))]
+            deletions = list(_deletions(parse(card["cloze"])))
         except ClozeError as error:
             yield Fault(("cloze",), str(error), "Close it with }}, or write \\{{ for the braces themselves.")
             return
+        texts = [text for _, text, _ in deletions]
         if not texts or not all(text.strip() for text in texts):
             yield Fault(("cloze",), "a cloze needs words to hide", "Put them in double braces: {{like this}}.")
-        elif len(texts) > MAX_DELETIONS:
+        elif max(len(texts), len({name for each in deletions for name in each[0].names})) > MAX_DELETIONS:
             yield Fault(("cloze",), f"a cloze has at most {MAX_DELETIONS} deletions", "Split it into several cards.")
 
     def parts(self, card: Fields) -> Sequence[Part]:

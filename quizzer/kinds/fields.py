@@ -1,7 +1,7 @@
 """Declared fields, and the checking and converting of plain data against them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +12,10 @@ MAX_TEXT_LENGTH = 100_000
 FLAGS = {"true": True, "yes": True, "on": True, "y": True, "1": True}
 FLAGS |= {"false": False, "no": False, "off": False, "n": False, "0": False}
 
+_OTHER_NAMES = {"q": "question", "front": "question", "prompt": "question", "a": "answer", "back": "answer"}
+_OTHER_NAMES |= {"options": "choices", "questions": "cards", "name": "title", "meaning": "definition"}
+_OTHER_NAMES |= {"subject": "tags", "topic": "tags", "category": "tags", "why": "explanation", "synonyms": "aliases"}
+
 
 class Shape(Enum):
     TEXT = "text"
@@ -20,6 +24,9 @@ class Shape(Enum):
     TEXTS = "a list"  # one text alone is a list of one
     RECORDS = "a list of entries"
     MAPPING = "names with values"  # each value is a text or a list of texts
+
+
+_TEXT = Shape.TEXT  # looking up an enum's member is slow, and this one is wanted for every value of every card
 
 
 class Field(NamedTuple):
@@ -47,14 +54,16 @@ def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, 
     for key, value in raw.items():
         field = declared.get(key) or declared.get(normal_key(key))
         if field is None:
-            fix = did_you_mean(normal_key(key), declared) or f"The keys here are: {', '.join(declared)}."
-            faults.append(
-                Fault((*at, key), f"'{key}' is not a key here, so it is ignored", fix, "warning", "unknown-key")
-            )
+            message, fix = f"'{key}' is not a key here, so it is ignored", _key_hint(key, tuple(declared))
+            faults.append(Fault((*at, key), message, fix, "warning", "unknown-key"))
         elif field.name in fields:
             faults.append(Fault((*at, key), f"'{field.name}' is given twice", "Keep one of them."))
-        elif not _is_blank(value):
-            fields[field.name] = _value(value, field, (*at, key), faults)
+        elif type(value) is not str:
+            if value or (field.required and field.shape is _TEXT and value is not None):
+                fields[field.name] = _value(value, field, (*at, key), faults)
+        elif value.strip():
+            is_plain = field.shape is _TEXT and not field.allowed and len(value) <= MAX_TEXT_LENGTH
+            fields[field.name] = value if is_plain else _value(value, field, (*at, key), faults)
     for field in declared.values():
         if field.required and field.name not in fields:
             message = f"'{field.name}' is missing or empty"
@@ -62,8 +71,20 @@ def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, 
     return fields
 
 
-def _is_blank(value: Any) -> bool:
-    return not value.strip() if isinstance(value, str) else not value
+def nearest(word: str, known: Iterable[str]) -> str:
+    """Like `did_you_mean`, for texts of any length: comparing long ones would take time by the square."""
+    return did_you_mean(word, (each for each in known if len(each) <= 200)) if len(word) <= 200 else ""
+
+
+@lru_cache(maxsize=256)
+def _key_hint(key: str, declared: tuple[str, ...]) -> str:
+    key = normal_key(key)
+    return nearest(usual_name(key), declared) or f"The keys here are: {', '.join(declared)}."
+
+
+def usual_name(key: str) -> str:
+    """quizzer's key for what other tools call by this one."""
+    return _OTHER_NAMES.get(key, key)
 
 
 def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
@@ -83,7 +104,8 @@ def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
         return FLAGS[word]
     if field.shape is Shape.INTEGER and re.fullmatch(r"\d{1,9}", word):
         return int(word)
-    faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", field.help))
+    lists = "Put each on a line of its own that starts with '- '. " * (field.shape is Shape.RECORDS)
+    faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", lists + field.help))
     return None
 
 
@@ -103,7 +125,7 @@ def _text(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> str:
     elif field.allowed:
         value = value.strip().lower()
         if value not in field.allowed:
-            fix = did_you_mean(value, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
+            fix = nearest(value, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
             faults.append(Fault(at, f"'{field.name}' cannot be '{value}'", fix))
     return str(value)
 

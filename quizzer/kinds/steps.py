@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from math import factorial
 from random import Random
 
 from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
@@ -22,6 +23,9 @@ class Steps(Kind):
         if not 2 <= count <= MAX_STEPS:
             yield Fault(("steps",), f"'steps' needs 2 to {MAX_STEPS} steps, not {count}", "List them, one to a line.")
         yield from repeats(card["steps"], "steps", "step")
+
+    def guess(self, card: Fields, part: str) -> float:
+        return 1 / factorial(len(card["steps"]))
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], "\n".join(f"{number}. {step.strip()}" for number, step in enumerate(card["steps"], 1))
