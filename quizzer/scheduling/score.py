@@ -1,0 +1,8 @@
+"""The expected score, as plans and reports both mean it."""
+
+from typing import Any
+
+
+def chance_right(recall: Any, guess: Any) -> Any:
+    """For numbers or arrays. An item never seen has no recall. The expected score is the mean over the items."""
+    return recall + (1 - recall) * guess
