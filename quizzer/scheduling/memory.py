@@ -38,6 +38,15 @@ class Memory:
         outcomes = (after.again, after.hard, after.good, after.easy)
         return {rating: outcome.interval for rating, outcome in zip(Rating, outcomes, strict=True)}
 
+    def recalls(self, ratings: Iterable[int], days: Sequence[int]) -> list[float | None]:
+        """The recall predicted for each review that came a day or more after the last."""
+        states = self._model.historical_memory_states(history(ratings, days))
+        gaps = (day - before for before, day in pairwise(days))
+        return [
+            None,
+            *(self.recall(s.stability, gap) if gap > 0 else None for s, gap in zip(states, gaps, strict=False)),
+        ]
+
 
 def history(ratings: Iterable[int], days: Sequence[int]) -> fsrs.FSRSItem:
     gaps = [0] + [day - before if day > before else 0 for before, day in pairwise(days)]

@@ -1,0 +1,97 @@
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from quizzer.app.import_summary import first_cards, summary_lines, summary_record
+from quizzer.app.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
+from quizzer.app.library import Library, no_collection
+from quizzer.app.merging import Overwrite
+from quizzer.cli.options import json_option
+from quizzer.cli.output import progress, say, show, show_json
+from quizzer.formats.draft import Options
+from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, metavar="[FILE]...", type=click.Path(allow_dash=True, readable=False))
+@click.option("--output", "-o", type=click.Path(path_type=Path), help="A .yaml file or a folder, not the library.")
+@click.option("--format", "format_name", default="", metavar="NAME", help="Read as this, whatever it looks like.")
+@click.option("--encoding", default="", metavar="NAME", help="The text's encoding, such as cp1252.")
+@click.option("--separator", default="", metavar="TEXT", help="What stands between a table's columns.")
+@click.option("--columns", default="", metavar="ROLES", help="What each column holds, such as question,answer,-,tags.")
+@click.option("--key", type=click.Choice(["letter", "number", "index", "text"]), help="How right options are named.")
+@click.option("--overwrite", is_flag=True, help="Replace your edits to cards imported before.")
+@click.option("--dry-run", is_flag=True, help="Show what would be imported, and change nothing.")
+@json_option
+def command(
+    files: Sequence[str],
+    output: Path | None,
+    format_name: str,
+    encoding: str,
+    separator: str,
+    columns: str,
+    key: str | None,
+    overwrite: bool,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Bring in decks and history from other tools. With no FILE, or with -, reads standard input.
+
+    Reads Anki packages and text exports, CSV, TSV, xlsx, Quizlet text, GIFT, Aiken, Moodle XML, Markdown, study
+    notes, YAML, JSON and review logs, and tells them apart by content. Importing a file again updates its decks.
+
+    Example: quizzer import spanish.apkg --dry-run
+    """
+    options = Options(encoding, separator, tuple(_roles(columns)), key or "")
+    library = Library()
+    if "-" in (files := files or ["-"]) and sys.stdin.isatty():
+        say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
+    with no_collection():
+        arrivals = [_read(file, options, format_name) for file in files]
+        with progress("Comparing with your decks"):
+            planned = Import(library, arrivals, output, Overwrite.EDITS if overwrite else Overwrite.NOTHING)
+        if planned.conflicts and not dry_run and _gives_way(planned.conflicts):
+            planned = Import(library, arrivals, output, Overwrite.CONFLICTS)
+        failed = [each.name for each in arrivals if each.reading.skipped and not (each.blocks or each.reading.log)]
+        if not dry_run and not failed:
+            with progress("Saving") as report:
+                planned.apply(report)
+        _tell(planned.steps, done=not dry_run and not failed, as_json=as_json)
+    if failed:
+        raise QuizzerError(f"{failed[0]} gave no cards, so nothing was imported.")
+    if not dry_run and not as_json and (decks := planned.steps[0].decks):
+        place = decks[0] if len(decks) == 1 else decks[0].parent
+        names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
+        name = names[0] if names else place.name if place.parent == library.home.decks else str(place)
+        say(f"To start: quizzer study {shlex.quote(name)}")
+
+
+def _roles(columns: str) -> list[str]:
+    return [role.strip() for role in columns.split(",")] if columns else []
+
+
+def _read(file: str, options: Options, format_name: str) -> Arrival:
+    if file == "-":
+        return read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)
+    with progress(f"Reading {Path(file).name}"):
+        return read_path(Path(file).expanduser(), options, format_name)
+
+
+def _gives_way(conflicts: Sequence[str]) -> bool:
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    say(f"The file changes {counted(len(conflicts), 'card')} that you have edited:")
+    say("\n".join(f"  {conflict[:76]}" for conflict in conflicts[:10]))
+    return click.confirm("Replace your edits?", err=True)
+
+
+def _tell(steps: Sequence[Step], *, done: bool, as_json: bool) -> None:
+    if as_json:
+        show_json(summary_record(steps))
+        return
+    for step in steps:
+        show("\n".join([*summary_lines(step, done=done), *(() if done else first_cards(step))]))

@@ -1,0 +1,33 @@
+"""What importing and exporting ask of the store."""
+
+from collections.abc import Iterable, Iterator
+
+from quizzer.model.progress import Action
+from quizzer.store.database import Database, among, listed
+from quizzer.store.scope import Scope
+
+_STANDING = f"action = {Action.REVIEW} AND NOT undone"
+
+
+def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
+    sql = f"SELECT DISTINCT deck FROM card WHERE status < 2 AND name {among()} ORDER BY deck"
+    return [deck for (deck,) in db.rows(sql, [listed(card_ids)])]
+
+
+def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
+    """By the card's line and the item's name."""
+    sql = """SELECT line, item.name, key FROM card JOIN item ON item.card = card.id
+        WHERE card.deck = ? AND status = 0 AND +item.deck IS NOT NULL"""
+    return {(line, name): key for line, name, key in db.rows(sql, [deck])}
+
+
+def reviews_between(db: Database, first: int, last: int) -> set[tuple[int, int]]:
+    """The time and rating of each."""
+    return set(db.each(f"SELECT at, rating FROM entry WHERE {_STANDING} AND at BETWEEN ? AND ?", [first, last]))
+
+
+def review_rows(db: Database, scope: Scope | None) -> Iterator[tuple[int, int, int, int, int]]:
+    """Item, time, rating, the phase before and milliseconds taken, oldest first. With no scope, the whole log's."""
+    chosen = f"owner IN (SELECT key FROM item WHERE {scope.items})" if scope else "1"
+    sql = f"SELECT owner, at, rating, was, millis FROM entry WHERE {_STANDING} AND {chosen} ORDER BY at, owner"
+    return db.each(sql, scope.parameters if scope else ())
