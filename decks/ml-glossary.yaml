@@ -7,7 +7,9 @@ lessons:
   - id: splits
     title: Words for dividing data
     text: |
-      Each portion of the data has one job.
+      Each row has **features** to predict from and a **ground truth** to score
+      against. **Validation** guides your choices, and testing judges the result,
+      so each portion of the rows has one job.
 
       | Portion | Job | Used |
       |---|---|---|
@@ -23,13 +25,17 @@ lessons:
       | Cross-validation | Each of k folds is held out in turn |
       | Stratified | Every fold keeps the class proportions |
       | Leave-one-out | Every row is a fold |
-      | Grouped | One person's rows stay together |
-      | Time-aware | Earlier rows train, later rows score |
+      | Grouped split | One person's rows stay together |
+      | Time-aware split | Earlier rows train, later rows score |
+
+      Your **CV score** is the mean over your own folds. A competition's **LB
+      score** comes from rows whose labels you cannot see.
 
   - id: fit
     title: Words for what goes wrong
     text: |
-      Compare the results on three kinds of data.
+      The aim is **generalisation**: doing well on new cases. To see what stands in
+      its way, compare the results on three kinds of data.
 
       | Training | Held out | In use | Suspect |
       |---|---|---|---|
@@ -37,8 +43,10 @@ lessons:
       | Good | Poor | Poor | Overfitting (high variance) |
       | Good | Good | Poor | Leakage, or distribution shift |
 
-      **Regularisation**, **early stopping** and averaging an **ensemble** work
-      against overfitting. Watch the **validation loss** to see whether they do.
+      A more flexible model usually has less bias and more variance, which is the
+      **bias-variance trade-off**. **Regularisation**, **early stopping** and
+      averaging an **ensemble** work against overfitting. Watch the **validation
+      loss** to see whether they do.
 
       **Preprocessing**, such as **imputation** and **standardisation**, learns
       from data too. A **pipeline** fits it with the model, on training rows only,
@@ -47,12 +55,14 @@ lessons:
   - id: cells
     title: Four cells and their ratios
     text: |
+      Name the **positive class**, then count the cases in a **confusion matrix**.
+
       | | Predicted positive | Predicted negative |
       |---|---|---|
       | **Actually positive** | True positive (TP) | False negative (FN) |
       | **Actually negative** | False positive (FP) | True negative (TN) |
 
-      Tell the ratios apart by what they divide by.
+      Tell the **classification metrics** apart by what they divide by.
 
       | Out of | Share right | Share wrong |
       |---|---|---|
@@ -62,14 +72,47 @@ lessons:
       | Predicted negatives | Negative predictive value | |
       | All cases | Accuracy | |
 
-      **F1** blends precision with recall, and **balanced accuracy** blends recall
-      with specificity. All describe one **threshold**; the **ROC** and
-      **precision-recall** curves show every threshold at once.
+      **F1** blends precision with recall, and is high only when both are.
+
+  - id: classes
+    title: Words for uneven classes
+    text: |
+      Under **class imbalance**, one label is rare. If the **prevalence** of positives
+      is 1%, the **baseline** of always saying “negative” is 99% accurate. Its
+      **balanced accuracy** is only 50%, and its **Matthews correlation
+      coefficient** is reported as 0.
+
+      A **classification report** scores each class in turn, beside its **support**:
+      the number of cases that belong to it. Averages sum the classes up.
+
+      | Summary | What counts equally |
+      |---|---|
+      | Macro average | Each class |
+      | Weighted average | Each case, through its class's score |
+      | Micro average | Each case, through counts pooled first |
+
+  - id: scores
+    title: Words for scores and cut-offs
+    text: |
+      A **decision threshold** turns a score into a yes or a no. Two plots show
+      every threshold at once.
+
+      | Plot | Sets recall against | Chance level |
+      |---|---|---|
+      | ROC curve | False positive rate | The diagonal |
+      | Precision-recall curve | Precision | The prevalence |
+
+      The **area under the ROC curve** judges the order of the scores.
+      **Calibration** judges whether they can be believed as probabilities.
+
+      When one error is worse than the other, **cost-sensitive accuracy** weights
+      each by its harm, and the **F-beta score** leans towards recall or precision.
 
   - id: errors
     title: Words for the size of an error
     text: |
-      A **residual** is observed minus predicted. Regression metrics sum them up.
+      A **residual** is observed minus predicted. **Regression metrics** summarise
+      the residuals.
 
       | Metric | What it does with the residuals |
       |---|---|
@@ -79,10 +122,15 @@ lessons:
       | Median absolute error | Takes the middle size |
       | Max error | Takes the largest size |
       | R² | Compares MSE with that of predicting the mean |
+      | Explained variance | As R², but forgives a constant offset |
+      | Adjusted R² | As R², but charges for each predictor |
 
       A **cost function** is whichever measure training minimises. For
-      probabilities that is usually **cross-entropy**, which compares two
-      distributions. Plain **entropy** describes just one.
+      probabilities that is usually **cross-entropy**, or **binary cross-entropy**
+      with two classes. Minimising it is fitting by **maximum likelihood**.
+
+      Cross-entropy compares two distributions, while plain **entropy** describes
+      one. The fall in entropy at a tree's split is its **information gain**.
 
   - id: features
     title: Words for importance and likeness
@@ -92,8 +140,11 @@ lessons:
       | Method | Asks |
       |---|---|
       | Permutation | How far does the score drop if I shuffle it? |
-      | Impurity decrease | How much did the splits on it achieve? |
+      | Mean decrease in impurity | How much did the splits on it achieve? |
       | SHAP | How far did it move this prediction? |
+
+      **Redundancy** muddles these, since twin columns share the credit. **Feature
+      selection** decides which columns stay.
 
       A **similarity score** rises as two items grow alike, and a **distance**
       falls. **Cosine similarity** compares the directions of two vectors;
@@ -110,6 +161,9 @@ lessons:
       | Selection bias | Who got into the data | No |
       | Information bias | How values were recorded | No |
       | Confounding | A common cause | No |
+      | Distribution shift | A change since the data was gathered | No |
+
+      Confounding is one reason why **correlation** does not show **causation**.
 
       A test rejects the **null hypothesis** when the **p-value**, which comes from
       the data, is no greater than **alpha**, which you fixed beforehand.
@@ -118,6 +172,10 @@ lessons:
       |---|---|---|
       | **Rejected** | Type I error | Right |
       | **Not rejected** | Right | Type II error |
+
+      **Power** is the chance of avoiding a Type II error. A **repeated measures
+      design** raises it by comparing people with themselves. The **chi-squared
+      test** is the usual one for counts in categories.
 
 cards:
   - id: ground-truth
@@ -136,7 +194,7 @@ cards:
     aliases: [training data, train set, train, training, training split, train data]
     definition: The portion of the data from which a model learns its weights or rules.
     explanation: A score on these rows is usually optimistic, because the model was fitted to them.
-    confused_with: [Validation set, Test set, Fold]
+    confused_with: [Validation set, Test set, Ground truth]
     tags: [data-splits]
     lesson: splits
 
@@ -166,8 +224,7 @@ cards:
     term: Positive class
     aliases: [positive label, class of interest]
     definition: >-
-      The outcome that a two-way classifier is meant to detect, such as fraud or disease, whether or not it is good
-      news.
+      The outcome that a yes-or-no model is meant to detect, such as fraud or disease, whether or not it is good news.
     explanation: >-
       Name it before you count anything. Choosing the other outcome swaps recall with specificity and precision with
       negative predictive value; accuracy stays the same.
@@ -228,7 +285,9 @@ cards:
     term: Accuracy
     aliases: [classification accuracy, accuracy score, overall accuracy]
     definition: The share of all predictions that are right, with every case counting equally.
-    explanation: (TP + TN) / total. When one class is rare, a model can score highly without ever finding it.
+    explanation: >-
+      (TP + TN) / total. It suits classes of similar size. When one is rare, a model can score highly without ever
+      finding it.
     confused_with: [Precision, Balanced accuracy, Recall]
     tags: [classification-metrics]
     lesson: cells
@@ -266,7 +325,7 @@ cards:
 
   - id: f1
     term: F1 score
-    aliases: [F1, F-1, F-1 score, F-score, F-measure, F1 measure, F score, F measure]
+    aliases: [F1, F-1, F-1 score, F-score, F-measure, F1 measure]
     definition: The harmonic mean of precision and recall, with the two weighted equally.
     explanation: >-
       2TP / (2TP + FP + FN), which lies nearer the lower of the two. A miss and a false alarm count the same, so it does
@@ -291,7 +350,7 @@ cards:
 
   - id: overfitting
     term: Overfitting
-    aliases: [overfit, over-fitting, overtraining]
+    aliases: [overfit, overtraining]
     definition: >-
       Learning the accidents of the training rows along with the real pattern, so that results are strong on those rows
       and clearly weaker on new ones.
@@ -304,7 +363,7 @@ cards:
 
   - id: underfitting
     term: Underfitting
-    aliases: [underfit, under-fitting]
+    aliases: [underfit]
     definition: Failing to learn the real pattern, so that results are poor even on the training rows.
     explanation: >-
       The usual causes are a model that is too rigid, features that say too little, and too strong a penalty. More rows
@@ -333,7 +392,7 @@ cards:
 
   - id: hyperparameter
     term: Hyperparameter
-    aliases: [hyperparameters, hyper-parameter, tuning parameter]
+    aliases: [hyperparameters, tuning parameter]
     definition: >-
       A setting that governs how a model learns and is fixed before fitting, such as the greatest depth allowed for a
       tree.
@@ -359,18 +418,7 @@ cards:
 
   - id: holdout
     term: Holdout validation
-    aliases:
-      - holdout
-      - hold-out
-      - hold-out validation
-      - holdout method
-      - hold-out method
-      - train-validation split
-      - training-validation split
-      - train-test split
-      - train validation split
-      - training validation split
-      - train test split
+    aliases: [holdout, holdout method, train-validation split, training-validation split, train-test split]
     definition: Dividing the data a single time, fitting on one part and scoring on the other, with no rotation.
     explanation: >-
       Some authors use “holdout set” for validation data and others for test data. Go by its use: if it guides choices
@@ -388,10 +436,6 @@ cards:
       - group k-fold
       - grouped cross-validation
       - group-aware split
-      - group wise split
-      - group k fold
-      - grouped cross validation
-      - group aware split
     definition: A division of the data that keeps all the rows from one person, device or organisation on the same side.
     explanation: >-
       Use it when the model must work for people or devices it has never met. Otherwise it can score well just by
@@ -402,17 +446,7 @@ cards:
 
   - id: time-split
     term: Time-aware split
-    aliases:
-      - time-based split
-      - temporal split
-      - time split
-      - time-series split
-      - chronological split
-      - out-of-time split
-      - time aware split
-      - time based split
-      - time series split
-      - out of time split
+    aliases: [time-based split, temporal split, time split, time-series split, chronological split, out-of-time split]
     definition: A division of the data in which every training row is earlier than every row used for scoring.
     explanation: >-
       A forecaster in use knows only the past. Shuffling would let it learn from the days after those it is scored on.
@@ -422,17 +456,7 @@ cards:
 
   - id: cross-validation
     term: Cross-validation
-    aliases:
-      - CV
-      - k-fold cross-validation
-      - k-fold
-      - k-fold CV
-      - cross-validation (CV)
-      - cross validation
-      - k fold cross validation
-      - k fold
-      - k fold CV
-      - cross validation (CV)
+    aliases: [CV, k-fold cross-validation, k-fold, k-fold CV, cross-validation (CV)]
     definition: >-
       Dividing the development data into k parts, scoring on each in turn after fitting on the rest, and averaging the
       results.
@@ -445,7 +469,7 @@ cards:
 
   - id: fold
     term: Fold
-    aliases: [folds, CV fold, cross-validation fold, cross validation fold]
+    aliases: [folds, CV fold, cross-validation fold]
     definition: One of the k roughly equal parts of the data that take turns at being held out.
     explanation: Each is scored once and helps to train the other k − 1 models. Five and ten are common values of k.
     confused_with: [Test set, Sample, Support]
@@ -454,13 +478,7 @@ cards:
 
   - id: cv-score
     term: CV score
-    aliases:
-      - cross-validation score
-      - cross-validated score
-      - mean CV score
-      - cross val score
-      - cross validation score
-      - cross validated score
+    aliases: [cross-validation score, cross-validated score, mean CV score, cross val score]
     definition: The average of a metric over all the held-out folds.
     explanation: >-
       The metric decides which way is better: higher for accuracy or F1, lower for a loss such as RMSE. Look at the
@@ -471,15 +489,7 @@ cards:
 
   - id: stratified
     term: Stratified cross-validation
-    aliases:
-      - stratified
-      - stratified CV
-      - stratified k-fold
-      - stratified k-fold cross-validation
-      - stratification
-      - stratified cross validation
-      - stratified k fold
-      - stratified k fold cross validation
+    aliases: [stratified, stratified CV, stratified k-fold, stratified k-fold cross-validation, stratification]
     definition: >-
       Rotating through folds that are each built to have about the same class proportions as the whole data set.
     explanation: >-
@@ -491,14 +501,7 @@ cards:
 
   - id: leave-one-out
     term: Leave-one-out cross-validation
-    aliases:
-      - LOOCV
-      - LOO
-      - leave-one-out
-      - leave-one-out CV
-      - leave one out cross validation
-      - leave one out
-      - leave one out CV
+    aliases: [LOOCV, LOO, leave-one-out, leave-one-out CV]
     definition: Fitting as many models as there are rows, each scored on the single row that it did not see.
     explanation: >-
       It suits small data sets. The estimate is nearly unbiased, not exactly so, since each model lacks a row; it can
@@ -535,7 +538,7 @@ cards:
 
   - id: preprocessing
     term: Preprocessing
-    aliases: [pre-processing, data preprocessing, data pre-processing, data preparation]
+    aliases: [data preprocessing, data preparation]
     definition: >-
       The work of turning raw columns into model inputs, such as filling gaps, scaling numbers and encoding categories.
     explanation: >-
@@ -562,10 +565,6 @@ cards:
       - z-score normalisation
       - z-score normalization
       - z-scoring
-      - z score scaling
-      - z score normalisation
-      - z score normalization
-      - z scoring
     definition: Shifting and rescaling a column so that its mean is 0 and its variance is 1.
     explanation: >-
       Learn the mean and spread from training rows. Test rows will then not have a mean of exactly 0, and that is as it
@@ -576,7 +575,7 @@ cards:
 
   - id: pipeline
     term: Pipeline
-    aliases: [pipelines, ML pipeline, machine-learning pipeline, model pipeline, machine learning pipeline]
+    aliases: [pipelines, ML pipeline, machine-learning pipeline, model pipeline]
     definition: >-
       A single object that chains the preparation steps and the model, so that they are always fitted together on the
       same rows.
@@ -612,15 +611,7 @@ cards:
 
   - id: bias-variance
     term: Bias-variance trade-off
-    aliases:
-      - bias-variance tradeoff
-      - bias/variance trade-off
-      - bias/variance tradeoff
-      - bias-variance
-      - bias-variance dilemma
-      - bias variance trade off
-      - bias variance
-      - bias variance dilemma
+    aliases: [bias/variance trade-off, bias-variance, bias-variance dilemma]
     definition: >-
       The tension whereby a more flexible model tends to make less systematic error but to depend more on the particular
       rows it was given.
@@ -686,7 +677,7 @@ cards:
 
   - id: fpr
     term: False positive rate
-    aliases: [FPR, fall-out, false alarm rate, fall out]
+    aliases: [FPR, fall-out, false alarm rate]
     definition: Of the cases that really lack the condition, the share that the model flags.
     explanation: FP / (FP + TN), which is 1 − specificity. It is not 1 − precision, which divides by the flagged cases.
     confused_with: [False negative rate, Specificity, Precision]
@@ -697,7 +688,9 @@ cards:
     term: False negative rate
     aliases: [FNR, miss rate]
     definition: Of the cases that really have the condition, the share that the model fails to flag.
-    explanation: FN / (TP + FN), which is 1 − recall.
+    explanation: >-
+      FN / (TP + FN), which is 1 − recall. It is the share of real cases missed, not the share of all-clears that are
+      wrong.
     confused_with: [False positive rate, Recall, Negative predictive value]
     tags: [classification-metrics]
     lesson: cells
@@ -719,7 +712,7 @@ cards:
     explanation: Read the rows before the averages, which can hide a class that the model never finds.
     confused_with: [Confusion matrix, Precision-recall curve, Macro average]
     tags: [classification-metrics]
-    lesson: cells
+    lesson: classes
 
   - id: support
     term: Support
@@ -729,7 +722,7 @@ cards:
       TP + FN for the class. It describes the data, not the model, and warns you when a score rests on few cases.
     confused_with: [Prevalence, Recall, True positive]
     tags: [classification-metrics]
-    lesson: cells
+    lesson: classes
 
   - id: macro-average
     term: Macro average
@@ -738,22 +731,16 @@ cards:
     explanation: A rare class that does badly pulls it down as much as a common one would.
     confused_with: [Weighted average, Micro average, CV score]
     tags: [classification-metrics]
-    lesson: cells
+    lesson: classes
 
   - id: weighted-average
     term: Weighted average
-    aliases:
-      - weighted
-      - weighted avg
-      - weighted averaging
-      - support-weighted average
-      - weighted mean
-      - support weighted average
+    aliases: [weighted, weighted avg, weighted averaging, support-weighted average, weighted mean]
     definition: A summary of per-class scores in which each class's score counts in proportion to its number of cases.
     explanation: Large classes dominate it. For recall, it equals accuracy.
     confused_with: [Macro average, Micro average, Balanced accuracy]
     tags: [classification-metrics]
-    lesson: cells
+    lesson: classes
 
   - id: micro-average
     term: Micro average
@@ -763,25 +750,18 @@ cards:
       When each case has one label and all classes are included, micro precision, recall and F1 all equal accuracy.
     confused_with: [Macro average, Weighted average, CV score]
     tags: [classification-metrics]
-    lesson: cells
+    lesson: classes
 
   - id: threshold
     term: Decision threshold
-    aliases:
-      - threshold
-      - classification threshold
-      - cut-off
-      - probability threshold
-      - decision cut-off
-      - cut off
-      - decision cut off
+    aliases: [threshold, classification threshold, cut-off, probability threshold, decision cut-off]
     definition: The score at or above which a classifier calls a case positive.
     explanation: >-
       Lowering it flags more cases: recall cannot fall, and false positives usually rise. Choose it on validation data,
       from the costs of the two errors.
     confused_with: [Significance level (alpha), Area under the ROC curve, Prevalence]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: roc-curve
     term: ROC curve
@@ -793,22 +773,11 @@ cards:
       does not show how rare positives are.
     confused_with: [Precision-recall curve, Area under the ROC curve, Confusion matrix]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: auc
     term: Area under the ROC curve
-    aliases:
-      - AUC
-      - ROC AUC
-      - ROC-AUC
-      - AUC-ROC
-      - AUROC
-      - area under ROC curve
-      - area under the curve
-      - area under curve
-      - c-statistic
-      - AUC ROC
-      - c statistic
+    aliases: [AUC, ROC AUC, AUC-ROC, AUROC, area under ROC curve, area under the curve, area under curve, c-statistic]
     definition: >-
       The probability that a randomly chosen positive case is scored above a randomly chosen negative one, with ties
       counting half.
@@ -817,19 +786,11 @@ cards:
       costs.
     confused_with: [Accuracy, Precision-recall curve, P-value]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: pr-curve
     term: Precision-recall curve
-    aliases:
-      - PR curve
-      - PR
-      - precision-recall
-      - precision/recall curve
-      - PRC
-      - P-R curve
-      - precision recall curve
-      - precision recall
+    aliases: [PR curve, PR, precision-recall, precision/recall curve, PRC, P-R curve]
     definition: >-
       A plot of the share of alerts that are right against the share of positives that are found, as the threshold
       moves.
@@ -838,11 +799,11 @@ cards:
       not 0.5.
     confused_with: [ROC curve, Area under the ROC curve, F1 score]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: cost-sensitive-accuracy
     term: Cost-sensitive accuracy
-    aliases: [cost-weighted accuracy, cost sensitive accuracy, cost weighted accuracy]
+    aliases: [cost-weighted accuracy]
     definition: >-
       A version of the share of right predictions in which each kind of error is weighted by the harm that it does.
     explanation: >-
@@ -850,16 +811,16 @@ cards:
       weights, or just compare total costs.
     confused_with: [Balanced accuracy, F1 score, Matthews correlation coefficient]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: f-beta
     term: F-beta score
-    aliases: [F-beta, Fβ, Fβ score, F-beta measure, f beta score, F beta, F beta measure]
+    aliases: [F-beta, Fβ, Fβ score, F-beta measure]
     definition: A harmonic mean of precision and recall with an adjustable weight that favours one over the other.
     explanation: β above 1, as in F2, favours recall; β below 1 favours precision; β = 1 gives F1.
     confused_with: [F1 score, Weighted average, Balanced accuracy]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: calibration
     term: Calibration
@@ -870,7 +831,7 @@ cards:
     explanation: A model can rank perfectly and still give probabilities that are far too high or too low.
     confused_with: [Area under the ROC curve, Accuracy, Standardisation]
     tags: [thresholds]
-    lesson: cells
+    lesson: scores
 
   - id: class-imbalance
     term: Class imbalance
@@ -888,7 +849,7 @@ cards:
       and the PR curve.
     confused_with: [Selection bias, Distribution shift, Support]
     tags: [class-imbalance]
-    lesson: cells
+    lesson: classes
 
   - id: prevalence
     term: Prevalence
@@ -899,7 +860,7 @@ cards:
       false alarms at all.
     confused_with: [Precision, Support, Recall]
     tags: [class-imbalance]
-    lesson: cells
+    lesson: classes
 
   - id: baseline
     term: Baseline
@@ -909,7 +870,7 @@ cards:
     explanation: An accuracy of 96% is no achievement if the commonest label covers 97% of cases.
     confused_with: [Ground truth, Null hypothesis, Ensemble]
     tags: [class-imbalance]
-    lesson: cells
+    lesson: classes
 
   - id: balanced-accuracy
     term: Balanced accuracy
@@ -920,7 +881,7 @@ cards:
       recalls.
     confused_with: [F1 score, Accuracy, Cost-sensitive accuracy]
     tags: [class-imbalance]
-    lesson: cells
+    lesson: classes
 
   - id: mcc
     term: Matthews correlation coefficient
@@ -933,7 +894,7 @@ cards:
       software usually reports 0.
     confused_with: [F1 score, Balanced accuracy, Area under the ROC curve]
     tags: [class-imbalance]
-    lesson: cells
+    lesson: classes
 
   - id: regression-metrics
     term: Regression metrics
@@ -971,7 +932,7 @@ cards:
   - id: mse
     term: Mean squared error
     aliases: [MSE, mean square error, L2 loss, MSE (mean square error)]
-    definition: The average of the residuals after each has been multiplied by itself.
+    definition: The average of (observed − predicted)² over all cases.
     explanation: One miss of 10 counts as much as a hundred misses of 1. Its units are the target's units squared.
     confused_with: [Root mean squared error, Mean absolute error, Coefficient of determination (R²)]
     tags: [regression-metrics]
@@ -979,10 +940,10 @@ cards:
 
   - id: rmse
     term: Root mean squared error
-    aliases: [RMSE, root mean square error, root-mean-square error, RMS error, RMSD]
+    aliases: [RMSE, root mean square error, RMS error, RMSD]
     definition: >-
-      The typical size of a miss, in the target's own units, found by averaging the residuals' second powers and then
-      undoing the power.
+      √(average of (observed − predicted)²): a size of miss that stresses the large ones and is in the target's own
+      units.
     explanation: >-
       It is √MSE, so the two rank models alike. It is never below MAE, and a wide gap between them points to a few large
       misses.
@@ -1003,7 +964,7 @@ cards:
 
   - id: max-error
     term: Max error
-    aliases: [maximum error, maximum absolute error, max absolute error, worst-case error, worst case error]
+    aliases: [maximum error, maximum absolute error, max absolute error, worst-case error]
     definition: The size of the single largest gap between a prediction and its true value.
     explanation: >-
       It matters where one bad miss is dangerous. It covers only the cases measured: a future miss can be larger.
@@ -1013,7 +974,7 @@ cards:
 
   - id: r-squared
     term: Coefficient of determination (R²)
-    aliases: [R², R-squared, R-square, R2 score, R-squared score, R squared, R square, R squared score]
+    aliases: [R², R-squared, R-square, R2 score, R-squared score]
     definition: One minus the ratio of a model's squared error to the squared error of always predicting the mean.
     explanation: >-
       1 is perfect, 0 matches predicting the mean, and anything worse is negative. A least-squares fit with an intercept
@@ -1026,8 +987,8 @@ cards:
     term: Explained variance score
     aliases: [explained variance, EVS]
     definition: >-
-      One minus the ratio of the residuals' spread to the target's spread: a measure of fit that overlooks a constant
-      offset in the predictions.
+      A measure of fit that compares how much the residuals vary with how much the target does, and so overlooks a
+      constant offset in the predictions.
     explanation: >-
       1 − Var(residuals) / Var(target). It equals R² when the residuals average zero and is higher otherwise. It makes
       no allowance for the number of features.
@@ -1037,7 +998,7 @@ cards:
 
   - id: adjusted-r-squared
     term: Adjusted R²
-    aliases: [adjusted R-squared, adj R2, adjusted coefficient of determination, adjusted R squared]
+    aliases: [adjusted R-squared, adj R2, adjusted coefficient of determination]
     definition: >-
       A measure of a regression's fit that is marked down for each extra predictor, so that a useless one can lower it.
     explanation: >-
@@ -1083,13 +1044,7 @@ cards:
 
   - id: cross-entropy
     term: Cross-entropy
-    aliases:
-      - cross-entropy loss
-      - categorical cross-entropy
-      - CE
-      - cross entropy
-      - cross entropy loss
-      - categorical cross entropy
+    aliases: [cross-entropy loss, categorical cross-entropy, CE]
     definition: >-
       For any number of classes, a loss that compares predicted probabilities with the true distribution. With known
       labels, it averages minus the log of the probability given to the right class.
@@ -1100,21 +1055,13 @@ cards:
 
   - id: binary-cross-entropy
     term: Binary cross-entropy
-    aliases:
-      - log loss
-      - logistic loss
-      - BCE
-      - binary log loss
-      - binary cross-entropy loss
-      - logarithmic loss
-      - binary cross entropy
-      - binary cross entropy loss
+    aliases: [log loss, logistic loss, BCE, binary log loss, binary cross-entropy loss, logarithmic loss]
     definition: >-
-      The penalty for yes-or-no predictions that averages −ln p over the positive cases and −ln(1 − p) over the negative
-      ones, taken together.
+      The usual training penalty for yes-or-no predictions. Where p is the predicted chance of yes, it charges −ln p for
+      each yes and −ln(1 − p) for each no, and averages the charges.
     explanation: >-
-      Here p is the predicted probability of a positive. Confident errors cost most: giving the true outcome 0.5 costs
-      0.69, and giving it 0.01 costs 4.61.
+      Also called log loss. Confident errors cost most: giving the true outcome 0.5 costs 0.69, and giving it 0.01 costs
+      4.61.
     confused_with: [Entropy, Mean squared error, Maximum likelihood]
     tags: [loss-functions]
     lesson: errors
@@ -1155,15 +1102,9 @@ cards:
 
   - id: impurity-decrease
     term: Mean decrease in impurity
-    aliases:
-      - MDI
-      - mean decrease impurity
-      - Gini importance
-      - impurity-based importance
-      - impurity importance
-      - impurity based importance
+    aliases: [MDI, mean decrease impurity, Gini importance, impurity-based importance, impurity importance]
     definition: >-
-      A ranking of a forest's inputs by how much the splits on each one tidied the training labels, averaged over the
+      A ranking of a forest's inputs by how well the splits on each one separated the training labels, averaged over the
       trees.
     explanation: >-
       scikit-learn gives it as `feature_importances_`. It comes from training rows and favours columns with many
@@ -1353,7 +1294,7 @@ cards:
 
   - id: p-value
     term: P-value
-    aliases: [p, p val, probability value, p value]
+    aliases: [p, p val, probability value]
     definition: The probability, if the null hypothesis is true, of a result at least as extreme as the one observed.
     explanation: >-
       A small one is evidence against the null. It is not the probability that the null is true, and it does not measure
@@ -1407,20 +1348,7 @@ cards:
 
   - id: chi-squared
     term: Chi-squared test
-    aliases:
-      - chi-squared
-      - chi-square
-      - chi-square test
-      - χ² test
-      - χ²
-      - chi2
-      - chi2 test
-      - Pearson's chi-squared test
-      - chi squared test
-      - chi squared
-      - chi square
-      - chi square test
-      - Pearson's chi squared test
+    aliases: [chi-squared, chi-square, chi-square test, χ² test, χ², chi2, chi2 test, Pearson's chi-squared test]
     definition: >-
       A way of checking whether two categorical variables are associated, by comparing the counts observed with those
       expected under independence.
@@ -1433,15 +1361,7 @@ cards:
 
   - id: repeated-measures
     term: Repeated measures design
-    aliases:
-      - repeated measures
-      - repeated-measures design
-      - within-subjects design
-      - within-subject design
-      - within-subjects
-      - within subjects design
-      - within subject design
-      - within subjects
+    aliases: [repeated measures, within-subjects design, within-subject design, within-subjects]
     definition: A study plan in which the same participants are observed under several conditions or at several times.
     explanation: >-
       Comparing people with themselves removes stable differences between them. Vary the order to balance practice and

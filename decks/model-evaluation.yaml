@@ -17,6 +17,10 @@ lessons:
       | Validation | Make choices | Model, features, depth, threshold |
       | Test | Judge the result | One score, at the very end |
 
+      **Parameters** are what fitting learns. **Hyperparameters**, such as a tree's
+      greatest depth or the strength of a penalty, are set before the fit. Doing
+      well on new cases is called **generalisation**.
+
       ## Why two held-out parts?
 
       Try 200 settings, and the winner on the validation set is partly the best
@@ -61,13 +65,14 @@ lessons:
       | **Intact** | FP = 24 | TN = 128 | 152 |
       | **Total** | 60 | 140 | 200 |
 
-      In “false negative”, *negative* is what the model said and *false* means
-      that it was wrong. Layouts vary, so read the labels. scikit-learn puts
-      actual classes in rows, 0 before 1, which makes the top left cell TN.
+      The cells are true and false positives and negatives. In “false negative”
+      (FN), *negative* is what the model said and *false* means that it was wrong.
+      Layouts vary, so read the labels. scikit-learn puts actual classes in rows,
+      0 before 1, which makes the top left cell TN.
 
       ## Ask what to divide by
 
-      | Metric | Right calls out of | Sum | Value |
+      | Metric | Right calls out of | Ratio | Value |
       |---|---|---|---|
       | Accuracy | All parcels | 164/200 | 82.00% |
       | Precision | Those flagged | 36/60 | 60.00% |
@@ -75,12 +80,13 @@ lessons:
       | Specificity | Those intact | 128/152 | 84.21% |
       | Negative predictive value | Those cleared | 128/140 | 91.43% |
 
-      **Precision** asks whether you can trust an alert. **Recall**, also called
-      sensitivity or the true positive rate, asks how many real cases you find.
+      **Precision**, or positive predictive value, is TP / (TP + FP): can you trust
+      an alert? **Recall**, also called sensitivity or the true positive rate, is
+      TP / (TP + FN): how many of the real cases do you find?
 
-      **Specificity** is recall for the negative class. It is not the opposite of
-      sensitivity: they count different parcels, and both can be high. The real
-      complements are these:
+      **Specificity**, TN / (TN + FP), is recall for the negative class. It is not
+      the opposite of sensitivity: they count different parcels, and both can be
+      high. The real complements are these:
 
       - false negative rate = 1 − recall
       - false positive rate = 1 − specificity
@@ -90,7 +96,8 @@ lessons:
       ## F1
 
       F1 is the harmonic mean of precision and recall, so it is high only when
-      both are. From the counts:
+      both are. It is 2 × precision × recall / (precision + recall) or, from the
+      counts:
 
       > F1 = 2TP / (2TP + FP + FN) = 72/108 = 66.67%
 
@@ -111,9 +118,10 @@ lessons:
       | Held-out score | Clearly lower | Often high too |
       | Remedy | Simplify, or add data | Repair the data or workflow |
 
-      Against overfitting, try a simpler model, regularisation, early stopping or
-      more representative rows, and compare them on development data. Leakage is
-      harder to notice, because it can fool the test itself.
+      Against overfitting, try a simpler model, **regularisation** (a penalty on
+      complexity, such as large weights), early stopping or more representative
+      rows, and compare them on validation data. Leakage is harder to notice,
+      because it can fool the test itself.
 
       ## How information leaks
 
@@ -149,7 +157,7 @@ lessons:
       Of 5,000 payments, 50 are fraudulent. A “model” that approves them all has
       TP = 0, FN = 50, FP = 0 and TN = 4,950.
 
-      | Metric | Sum | Value |
+      | Metric | Working | Value |
       |---|---|---|
       | Accuracy | 4,950/5,000 | 99.00% |
       | Recall | 0/50 | 0.00% |
@@ -165,10 +173,11 @@ lessons:
       Recall is a true zero: there were 50 chances and none was taken. Precision
       has no value, since there were no alerts to be right or wrong. Software
       often prints 0 with a warning. Report it as undefined, and say which
-      convention you used.
+      convention you used. F1 from the counts, 2TP / (2TP + FP + FN), is still 0.
 
       ## Rarity lowers precision
 
+      **Prevalence**, or the base rate, is the share of cases that are positive.
       Take a test with 80% recall and 95% specificity, on 10,000 people.
 
       | Prevalence | True alerts | False alerts | Precision |
@@ -215,10 +224,13 @@ lessons:
 
       ## Two curves
 
+      Try every threshold and plot the results. (ROC stands for receiver operating
+      characteristic.)
+
       | | ROC | Precision-recall (PR) |
       |---|---|---|
-      | Up | Recall | Precision |
-      | Across | False positive rate | Recall |
+      | Vertical | Recall | Precision |
+      | Horizontal | False positive rate | Recall |
       | Perfect | Top left | Top right |
       | Chance | The diagonal | Level with the prevalence |
 
@@ -352,7 +364,7 @@ lessons:
       ## Watch the validation loss
 
       **Validation loss** is the loss used in training, measured on rows that do
-      not update the weights.
+      not update the weights. An epoch is one pass through the training rows.
 
       | Epoch | Training loss | Validation loss |
       |---|---|---|
@@ -424,9 +436,10 @@ lessons:
       | RMSE | √MSE | 4.80 | Dominates |
       | Max error | Largest size | 10 | Is all that counts |
 
-      Lower is better for all five. MSE is in minutes squared, and the others are
-      in minutes. RMSE is never below MAE; a wide gap points to a few large
-      misses. Use max error where a single bad miss is dangerous.
+      MAE is the mean absolute error, MSE the mean squared error and RMSE its
+      root. Lower is better for all five. MSE is in minutes squared, and the
+      others are in minutes. RMSE is never below MAE; a wide gap points to a few
+      large misses. Use max error where a single bad miss is dangerous.
 
       ## R², the coefficient of determination
 
@@ -564,7 +577,7 @@ lessons:
       2. Collect the data and compute a test statistic.
       3. Find the **p-value**: the chance of a result at least this extreme if the
          null were true.
-      4. Reject the null if p is at or below alpha.
+      4. Reject the null if p is at or below alpha. (Some texts say “below”.)
 
       A p-value is not the chance that the null is true, nor the size of an
       effect. A huge sample can make a trivial effect significant, and a small one
@@ -624,9 +637,9 @@ cards:
   - id: three-jobs
     question: A team has divided its data in three. Which plan gives each part its proper job?
     choices:
-      - text: Fit and choose settings on training, then report on validation
-        explanation: Training scores favour whichever setting memorises best.
-        mistake: Trusts the training score
+      - text: Fit on all three, choose settings and report on validation
+        explanation: A score on rows that were fitted favours whichever setting memorises best.
+        mistake: Trains on held-out rows
       - text: Fit on training, choose settings on test, report on test
         explanation: The reported rows would have picked the winner, which flatters it.
         mistake: Tunes on the test set
@@ -699,16 +712,16 @@ cards:
 
   - id: winner-of-many
     question: >-
-      The best of 200 configurations scores 91% on validation data, then 88% on the untouched test set. Both sets are
-      large. What do you report as its expected performance?
+      The best of 200 configurations scores 91% on validation data, then 88% on an untouched test set of the same size
+      and source. What do you report as its expected performance?
     choices:
       - text: 89.5%, the mean of the two estimates
         explanation: Averaging brings half of the selection effect back in.
         mistake: Takes a tuned score as final
-      - text: The best test score of all 200
+      - text: The best test score of all 200, once each is tried
         explanation: That repeats the selection on the test set, and spoils it too.
         mistake: Tunes on the test set
-      - text: 91%, from the rows that it was tuned on
+      - text: 91%, the score that won it the contest
         explanation: Being the best of 200 inflates that score.
         mistake: Takes a tuned score as final
       - text: 88%, from the rows that chose nothing
@@ -809,8 +822,8 @@ cards:
         explanation: It is tuned, like any other setting.
       - text: Whether to use a forest or a linear model
         correct: true
-        explanation: Comparing kinds of model is selection too.
-      - text: Which features to keep
+        explanation: Choosing a kind of model is a development decision.
+      - text: Which of two feature sets to keep
         correct: true
         explanation: Comparing feature sets is model selection.
     tags: [data-splits]
@@ -843,14 +856,14 @@ cards:
         explanation: That would be a sound weld flagged as cracked.
         mistake: Swaps false positives and false negatives
       - text: True positive
-        explanation: That needs the model to flag the crack. Passing is the negative call.
-        mistake: Uses the wrong positive class
+        explanation: The weld is positive, but the second word is the model's call, which was negative.
+        mistake: Misreads the names of the cells
       - text: False negative
         correct: true
         explanation: The model said negative, and was wrong.
       - text: True negative
         explanation: The call was negative, but it was not true.
-        mistake: Assumes the matrix's layout
+        mistake: Misreads the names of the cells
     tags: [classification-metrics]
     lesson: confusion-matrix
 
@@ -895,7 +908,7 @@ cards:
     lesson: confusion-matrix
 
   - id: specificity-from-counts
-    question: A test for an infection gives TP = 45, FN = 5, FP = 30 and TN = 120. What is its specificity?
+    question: With “infected” as positive, a test gives TP = 45, FN = 5, FP = 30 and TN = 120. What is its specificity?
     choices:
       - text: 20.00%
         explanation: 30/150 is the false positive rate.
@@ -982,8 +995,8 @@ cards:
       - text: It catches nearly all forgeries, but most alerts are false
         explanation: That would be recall 95% and precision 40%.
         mistake: Swaps precision and recall
-      - text: Its alerts are nearly all real, but most valid tickets are flagged
-        explanation: Recall is about forgeries. It says nothing of valid tickets.
+      - text: It catches nearly all forgeries, but flags most valid tickets
+        explanation: That would be recall 95% and specificity 40%.
         mistake: Swaps recall and specificity
     tags: [classification-metrics]
     lesson: confusion-matrix
@@ -994,9 +1007,9 @@ cards:
       - text: It is 92%, as the two are names for one rate
         explanation: Sensitivity's other names are recall and true positive rate.
         mistake: Swaps recall and specificity
-      - text: Nothing, as that is measured on the healthy people
+      - text: It is unknown, as it is measured on other people
         correct: true
-        explanation: The two use different cases. Both can be high, or both low.
+        explanation: Sensitivity uses the ill and specificity the healthy. Both can be high.
       - text: It is 8%, as the two add up to 100%
         explanation: 8% is the false negative rate, the real complement of sensitivity.
         mistake: Treats specificity as recall's opposite
@@ -1047,7 +1060,8 @@ cards:
 
   - id: add-true-negatives
     question: >-
-      You add 5,000 easy negatives to a test set, and an imperfect model clears every one. Which of its scores rises?
+      A model has some hits, some misses and some false alarms on a test set. You add 5,000 easy negatives, and it
+      clears every one. Which of its scores rises?
     choices:
       - text: Specificity
         correct: true
@@ -1098,13 +1112,13 @@ cards:
         explanation: Actual 0 is the top row, and predicted 1 is the right column.
       - text: 14
         explanation: That adds both kinds of error together.
-        mistake: Swaps false positives and false negatives
+        mistake: Lumps the two errors together
       - text: 9
         explanation: "Those are actual 1, predicted 0: the false negatives."
-        mistake: Swaps false positives and false negatives
+        mistake: Assumes the matrix's layout
       - text: 16
         explanation: "Those are actual 1, predicted 1: the true positives."
-        mistake: Assumes the matrix's layout
+        mistake: Misreads the names of the cells
     tags: [classification-metrics]
     lesson: confusion-matrix
 
@@ -1209,7 +1223,7 @@ cards:
       - text: Fit the scaler on all rows, split, tune on validation, test once
         explanation: The scaler has already seen the test rows.
         mistake: Learns preprocessing from held-out rows
-      - text: Pick features using all the labels, split, tune on validation, test once
+      - text: Pick features by all the labels, cross-validate, then test once
         explanation: The test labels helped to choose the features.
         mistake: Learns preprocessing from held-out rows
       - text: Split, fit the scaler on training rows, tune on test, report the best
@@ -1268,7 +1282,7 @@ cards:
         mistake: Misreads what stratifying does
       - text: Choose the genes afresh from each round's training folds
         correct: true
-        explanation: Every held-out label helped to pick the genes. Even noise can score well so.
+        explanation: The held-out labels helped to pick the genes, so even noise could score well.
       - text: Use leave-one-out, so that each round trains on more rows
         explanation: The held-out patient would still have helped to choose the genes.
         mistake: Treats cross-validation as a cure
@@ -1341,7 +1355,7 @@ cards:
   - id: why-a-pipeline
     question: Why put the scaler and the classifier in one pipeline before cross-validating?
     choices:
-      - text: The scaler drops the columns that reveal the target
+      - text: The scaler is fitted once, without the leaky columns
         explanation: A pipeline knows nothing of what a column means.
         mistake: Trusts a pipeline to stop every leak
       - text: The scaler is fitted once and shared by all the rounds
@@ -1427,8 +1441,8 @@ cards:
       - text: Accuracy 98%, recall 0%, precision undefined
         correct: true
         explanation: It clears 1,960 rightly, finds 0 of 40, and precision is 0/0.
-      - text: Accuracy 98%, recall undefined, precision undefined
-        explanation: Recall divides by the 40 cracked blades, so it is a true zero.
+      - text: Accuracy 98%, recall undefined, precision 0%
+        explanation: "Swapped: recall is 0 out of 40, and it is precision that has no denominator."
         mistake: Reads zero as undefined
     tags: [class-imbalance]
     lesson: imbalance
@@ -1493,7 +1507,9 @@ cards:
     lesson: imbalance
 
   - id: always-positive
-    question: A disease affects 5% of those screened. A broken test reports everyone as ill. Which figures does it get?
+    question: >-
+      A disease affects 5% of those screened. A broken test reports everyone as ill. With ill as positive, which figures
+      does it get?
     choices:
       - text: Recall 5%, precision 100%
         explanation: "Swapped: it misses no one, and most of its alerts are false."
@@ -1501,9 +1517,9 @@ cards:
       - text: Recall 100%, precision 5%
         correct: true
         explanation: It finds every patient, but just 5% of its alerts are real.
-      - text: Recall 100%, precision undefined
-        explanation: Precision is undefined when no one is flagged. Here everyone is.
-        mistake: Reads zero as undefined
+      - text: Recall 0%, precision undefined
+        explanation: Those are the figures with “healthy” as the positive class.
+        mistake: Uses the wrong positive class
       - text: Recall 100%, precision 50%
         explanation: Flagging everyone makes precision equal the prevalence.
         mistake: Ignores the base rate
@@ -1556,7 +1572,7 @@ cards:
     choices:
       - text: 33%
         explanation: That is F1, which combines recall with precision.
-        mistake: Misreads what F1 combines
+        mistake: Confuses F1 with balanced accuracy
       - text: 2%
         explanation: That is the 20 true positives as a share of all cases.
         mistake: Divides by the total
@@ -1582,7 +1598,7 @@ cards:
         mistake: Reads a measure in the wrong direction
       - text: Its calls are the reverse of the true labels
         explanation: That would give an MCC of −1.
-        mistake: Reads a measure in the wrong direction
+        mistake: Mistakes the chance level of a score
       - text: Its calls are unrelated to the true labels
         correct: true
         explanation: Saying “positive” at random 95% of the time scores about this well.
@@ -1618,7 +1634,7 @@ cards:
         explanation: It gives the hits and misses as counts.
       - text: The precision-recall curve
         correct: true
-        explanation: It shows both at every threshold.
+        explanation: It sets cases found against alerts wasted, at every threshold.
       - text: Overall accuracy
         explanation: A model that finds none scores 99.8%.
         mistake: Trusts accuracy on imbalanced data
@@ -1671,18 +1687,18 @@ cards:
 
   - id: where-to-pick-threshold
     question: >-
-      A missed leak in a gas main costs far more than a needless inspection. How should the alert threshold be set?
+      A missed crack in a gas main costs far more than a needless inspection. How should the alert threshold be set?
     choices:
       - text: For the lowest total cost on the test set
         explanation: The aim is right, but the test score would then be optimistic.
         mistake: Tunes on the test set
       - text: At 0.5, where the two classes are equally likely
-        explanation: That suits equal costs. Here a small chance of a leak merits a visit.
+        explanation: That suits equal costs. Here a small chance of a crack merits a visit.
         mistake: Ignores the costs of errors
       - text: For the lowest total cost on validation data
         correct: true
         explanation: It is a development choice, and the costs say what is best.
-      - text: For the highest F1 score on validation data
+      - text: For the best F1 score across the folds
         explanation: F1 counts a miss and a false alarm alike.
         mistake: Thinks F1 weighs error costs
     tags: [thresholds]
@@ -1710,8 +1726,8 @@ cards:
 
   - id: f1-and-costs
     question: >-
-      Two models each have 80 true positives. P has 5 false positives and 20 false negatives. On another test set, Q has
-      20 false positives and 5 false negatives. A miss costs ten times a false alarm. How do their F1 scores compare?
+      A miss costs ten times a false alarm. Site P reports TP = 80, FP = 5 and FN = 20. Site Q reports TP = 80, FP = 20
+      and FN = 5. How do their F1 scores compare?
     choices:
       - text: They are equal, as F1 adds the two errors together
         correct: true
@@ -1780,7 +1796,7 @@ cards:
         explanation: AUC is the chance of ranking such a pair in the right order.
       - text: An applicant whom it flags has an 85% chance of defaulting
         explanation: That is precision, which depends on threshold and prevalence.
-        mistake: Confuses ranking with calibration
+        mistake: Reads too much into AUC
     tags: [thresholds]
     lesson: thresholds
 
@@ -1792,11 +1808,11 @@ cards:
         mistake: Thinks the threshold changes the ranking
       - text: Its scores are no better than random guesses
         explanation: Random scores give about 0.5, not 0.
-        mistake: Reads a measure in the wrong direction
+        mistake: Mistakes the chance level of a score
       - text: Its positive class makes up 8% of the cases
         explanation: Prevalence sets the chance level of a PR curve, not of ROC AUC.
         mistake: Confuses the ROC and PR curves
-      - text: Its scores or the labels are the wrong way round
+      - text: The classes have been coded the wrong way round
         correct: true
         explanation: Reversing the scores would give 0.92, so they carry plenty of signal.
     tags: [thresholds]
@@ -1854,9 +1870,9 @@ cards:
       - text: ROC AUC near 0.5, and precision near 4%
         correct: true
         explanation: A random pick of cases holds positives at the usual rate.
-      - text: ROC AUC near 0, and precision near 0%
+      - text: ROC AUC near 0, and precision near 50%
         explanation: An AUC of 0 needs every pair ranked backwards, which is not random.
-        mistake: Reads a measure in the wrong direction
+        mistake: Mistakes the chance level of a score
     tags: [thresholds]
     lesson: thresholds
 
@@ -1882,19 +1898,19 @@ cards:
 
   - id: population-and-sample
     question: >-
-      A bank wants to know the default rate among all of next year's applicants. It studies 3,000 applications from last
+      A bank wants to know what share of next year's loans will default. It studies 3,000 of the loans that it made last
       spring. What is the population?
     choices:
-      - text: The 3,000 applications studied
+      - text: The 3,000 loans studied
         explanation: Those are the sample.
         mistake: Confuses sample and population
-      - text: All of next year's applicants
+      - text: All the loans still to be made next year
         correct: true
-        explanation: The population is whoever the claim is about, observed or not.
-      - text: The applicants who go on to default
+        explanation: The population is whatever the claim is about, observed or not.
+      - text: The loans that go on to default next year
         explanation: That is the outcome being counted within the population.
         mistake: Confuses sample and population
-      - text: All who applied last spring
+      - text: All the loans made last spring
         explanation: The sample came from them, but the claim is about others.
         mistake: Confuses sample and population
     tags: [statistics]
@@ -1911,7 +1927,7 @@ cards:
       - text: With four decimals, another sample would give the same
         explanation: Extra digits do not remove sampling variation.
         mistake: Ignores sampling uncertainty
-      - text: Getting people to log meals would lower their weight
+      - text: Getting people to log meals would take about 2 kg off
         explanation: The study saw an association. It did not intervene.
         mistake: Reads correlation as causation
       - text: Concern for health could drive both logging and weight
@@ -1922,8 +1938,8 @@ cards:
 
   - id: name-selection-bias
     question: >-
-      A hotel estimates satisfaction from the guests who chose to post a review. They report their feelings honestly.
-      What is the main threat?
+      A hotel estimates satisfaction from the thousands of guests who chose to post a review. They report their feelings
+      honestly. What is the main threat?
     choices:
       - text: Information bias
         explanation: The reviews are accurate. The trouble is who wrote one.
@@ -2080,16 +2096,16 @@ cards:
       A model was tested properly on adults at one city hospital. A rural children's clinic wants to use it. What does
       the test score say about that?
     choices:
-      - text: It carries over, provided that cross-validation agrees
+      - text: It holds at the clinic if cross-validation agrees
         explanation: Each fold comes from the same hospital.
         mistake: Treats cross-validation as a cure
-      - text: It carries over, because the test set was left untouched
+      - text: It carries over, as the test set was left untouched
         explanation: That makes it fair for patients like those tested.
         mistake: Generalises beyond the data
-      - text: Little, until it is checked on the clinic's own patients
+      - text: It covers patients like those tested, and no others
         correct: true
         explanation: The patients, equipment and prevalence all differ from those sampled.
-      - text: It carries over, provided that the test set was very large
+      - text: It should roughly carry over if the test set was large
         explanation: More adults tell you no more about children.
         mistake: Expects more data to fix bias
     tags: [statistics]
@@ -2105,7 +2121,7 @@ cards:
         mistake: Confuses bias with sampling noise
       - text: "Overfitting: the model has memorised the approved loans"
         explanation: Even a model that generalises among them is untested on the rest.
-        mistake: Confuses overfitting with leakage
+        mistake: Sees overfitting without evidence
       - text: "Information bias: the repayments were recorded wrongly"
         explanation: Nothing suggests wrong records. Some people have none.
         mistake: Mixes up the three biases
@@ -2120,7 +2136,7 @@ cards:
       A model agrees with its test labels 99% of the time. Those labels came from an old rule that is known to miss mild
       cases. What does the 99% show?
     choices:
-      - text: That it copies the old rule well, misses included
+      - text: That it copies the rule well, blind spots and all
         correct: true
         explanation: A score measures agreement with the labels, right or wrong.
       - text: That it finds nearly all cases, mild ones included
@@ -2146,12 +2162,12 @@ cards:
       - text: About right, provided that plenty of rows remain
         explanation: However many remain, they are the cooler ones.
         mistake: Expects more data to fix bias
-      - text: About right, though with a wider margin of error
+      - text: Noisier, but centred on the true mean
         explanation: That holds when readings go missing at random.
         mistake: Confuses bias with sampling noise
-      - text: About right, since the readings kept are accurate
+      - text: Right, since the readings kept are accurate
         explanation: Accurate values can still be an unrepresentative set.
-        mistake: Treats labels as infallible
+        mistake: Generalises beyond the data
     tags: [statistics]
     lesson: evidence
 
@@ -2160,7 +2176,7 @@ cards:
     choices:
       - text: 995 to fit and 5 to score
         explanation: 5 is the number of folds, not their size.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
       - text: 200 to fit and 800 to score
         explanation: The single fold is the one held out.
         mistake: Swaps training and validation folds
@@ -2180,16 +2196,16 @@ cards:
     choices:
       - text: 25
         explanation: There are 5 rounds for each setting. It is the training folds that number 4.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
       - text: 7
         explanation: Each setting needs a new fit for every fold.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
       - text: 31
         correct: true
         explanation: Each of 6 settings is fitted 5 times, and the refit adds one.
       - text: 12
         explanation: Settings and folds multiply; they do not add.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
     tags: [cross-validation]
     lesson: cross-validation
 
@@ -2233,8 +2249,8 @@ cards:
       - text: Q, for its higher cross-validation score
         explanation: Higher is better for accuracy, but worse for an error.
         mistake: Reads a measure in the wrong direction
-      - text: Q, for its lower mean of the two errors
-        explanation: Training error has no place in an estimate for new data.
+      - text: Neither, as the two kinds of error disagree
+        explanation: They need not agree. Only the held-out error speaks for new data.
         mistake: Trusts the training score
       - text: Q, for its lower error in training
         explanation: "That gain disappears on held-out rows: Q overfits."
@@ -2250,7 +2266,7 @@ cards:
     choices:
       - text: 94%, as the last round has learned most
         explanation: Each round starts afresh. Nothing carries over.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
       - text: 83%, as an exact figure for new data
         explanation: Folds that differ by 16 points show how uncertain it is.
         mistake: Ignores sampling uncertainty
@@ -2270,7 +2286,7 @@ cards:
     choices:
       - text: Divide the rows into twenty folds
         explanation: "Smaller folds make it worse: at least five would have no positives."
-        mistake: Trusts randomness to balance things
+        mistake: Misreads how folds are used
       - text: Score the folds by accuracy instead
         explanation: That hides the rare class and does nothing to spread it.
         mistake: Trusts accuracy on imbalanced data
@@ -2308,7 +2324,7 @@ cards:
       - text: 60 fits, and a nearly unbiased but possibly noisy estimate
         correct: true
         explanation: Each model has 59 rows, so it is almost the one she would deploy.
-      - text: 60 fits, and a gloomy estimate as each trains on one row
+      - text: 60 fits, and probably a gloomy estimate, as each has one row
         explanation: One row is scored. The other 59 train.
         mistake: Swaps training and validation folds
       - text: 60 fits, and an exactly unbiased estimate with no noise
@@ -2316,7 +2332,7 @@ cards:
         mistake: Misjudges leave-one-out
       - text: One fit, and an estimate that rests on one held-out row
         explanation: Every row takes its turn, with a new fit each time.
-        mistake: Miscounts the rounds of cross-validation
+        mistake: Misreads how folds are used
     tags: [cross-validation]
     lesson: cross-validation
 
@@ -2394,9 +2410,9 @@ cards:
       - text: The same score, as the metric is the same
         explanation: The rows differ, and you tuned to one set of them.
         mistake: Takes a tuned score as final
-      - text: A lower score than the public one
+      - text: A lower score, as the gains fit the public rows
         correct: true
-        explanation: You have probably fitted the quirks of the public rows.
+        explanation: Keeping whatever scored well there has tuned you to their quirks.
     tags: [cross-validation]
     lesson: cross-validation
 
@@ -2416,7 +2432,7 @@ cards:
         mistake: Swaps overfitting and underfitting
       - text: Collect more rows with the same features
         explanation: It cannot fit the rows that it already has.
-        mistake: Expects more data to fix bias
+        mistake: Expects more data to fix underfitting
     tags: [overfitting]
     lesson: bias-variance
 
@@ -2427,7 +2443,7 @@ cards:
     choices:
       - text: Those from epoch 1, where the two losses are closest
         explanation: A small gap is no use while both losses are high.
-        mistake: Thinks less complexity is better
+        mistake: Aims for the smallest gap
       - text: Those from epoch 18, where validation loss is lowest
         correct: true
         explanation: After that, the model gains on its training rows at the cost of new ones.
@@ -2471,7 +2487,7 @@ cards:
         explanation: More rows reduce variance. The bias comes from the shape assumed.
       - text: The line steadies, and its error nears zero
         explanation: No straight line can follow a U.
-        mistake: Expects more data to fix bias
+        mistake: Expects more data to fix underfitting
       - text: The line varies more, and its bias shrinks
         explanation: More rows make a fit steadier, and leave this bias in place.
         mistake: Swaps bias and variance
@@ -2486,10 +2502,10 @@ cards:
         mistake: Swaps bias and variance
       - text: Bias falls and variance falls
         explanation: "Flexibility has a price: the fit depends more on the sample."
-        mistake: Thinks more complexity is better
+        mistake: Misreads the bias-variance trade-off
       - text: Bias rises and variance rises
         explanation: A richer model can get closer to the truth on average.
-        mistake: Thinks less complexity is better
+        mistake: Misreads the bias-variance trade-off
       - text: Bias falls and variance rises
         correct: true
         explanation: It can follow the true curve, and the noise as well.
@@ -2510,7 +2526,7 @@ cards:
         explanation: It has the lowest error on held-out rows, which is the aim.
       - text: Training 21%, validation 21%
         explanation: It has no gap because it underfits both.
-        mistake: Thinks less complexity is better
+        mistake: Aims for the smallest gap
     tags: [overfitting]
     lesson: bias-variance
 
@@ -2545,7 +2561,7 @@ cards:
       - text: Averaging cancels part of the trees' variance
         correct: true
         explanation: The trees make different chance errors, which partly offset.
-      - text: Averaging cancels most of the trees' bias
+      - text: Averaging cancels part of the trees' bias
         explanation: Deep trees have little bias, and a shared bias survives averaging.
         mistake: Swaps bias and variance
       - text: Resampling adds new information to the data
@@ -2560,11 +2576,11 @@ cards:
       - text: The same loss, on rows kept out of the weight updates
         correct: true
         explanation: That is validation loss. Watch for it rising as training loss falls.
-      - text: The accuracy, on the rows used for the weight updates
-        explanation: Another metric on the same rows cannot show overfitting.
+      - text: The size of the gradient, on the rows used for the updates
+        explanation: That shows whether training has settled, not how new rows fare.
         mistake: Trusts the training score
-      - text: The same loss, on a random tenth of the training rows
-        explanation: The network has seen those, so the curves will move together.
+      - text: The accuracy, on a random tenth of the training rows
+        explanation: The network has seen those rows, so they cannot show overfitting.
         mistake: Trusts the training score
       - text: The same loss, on the rows reserved for the final test
         explanation: You would act on what you saw, and so spend the test set.
@@ -2593,11 +2609,11 @@ cards:
 
   - id: macro-recall
     question: >-
-      Three classes have recalls of 90%, 60% and 30%, and supports of 80, 10 and 10. What is the macro-averaged recall?
+      Three classes have recalls of 90%, 80% and 10%, and supports of 80, 10 and 10. What is the macro-averaged recall?
     choices:
       - text: 27%
         explanation: That weights by support and then divides by three as well.
-        mistake: Divides by the total
+        mistake: Swaps macro and weighted averages
       - text: 90%
         explanation: That is the largest class alone.
         mistake: Lets an average hide a failure
@@ -2618,7 +2634,7 @@ cards:
         mistake: Lets an average hide a failure
       - text: The model does well on its training rows alone
         explanation: Both figures come from the same rows, so they cannot show that.
-        mistake: Trusts the training score
+        mistake: Sees overfitting without evidence
       - text: The model does badly on the small classes
         correct: true
         explanation: They count fully in the macro average, and little in the weighted one.
@@ -2823,7 +2839,7 @@ cards:
     choices:
       - text: Its predictions are too high on average
         explanation: Neither metric keeps the sign of an error.
-        mistake: Gets the residual's sign wrong
+        mistake: Reads a direction into squared errors
       - text: A minority of its errors are very large
         correct: true
         explanation: Squaring lets those dominate RMSE. Equal errors would make the two equal.
@@ -2867,7 +2883,7 @@ cards:
         mistake: Thinks R² cannot be negative
       - text: Its predictions are 30% too low on average
         explanation: R² gives neither the direction nor the percentage of an error.
-        mistake: Misreads what R² compares
+        mistake: Reads a direction into squared errors
       - text: Its predictions fall as the true values rise
         explanation: "Not necessarily: a constant offset is enough to make R² negative."
         mistake: Misreads what R² compares
@@ -2996,7 +3012,7 @@ cards:
     choices:
       - text: 0.01, and the case is negative
         explanation: The truth was given 0.99, which costs 0.01.
-        mistake: Uses the wrong positive class
+        mistake: Scores the wrong class's probability
       - text: 0.99, and the case is negative
         correct: true
         explanation: The truth was given 0.01, which costs 4.61.
@@ -3011,8 +3027,8 @@ cards:
 
   - id: same-accuracy-different-loss
     question: >-
-      Two models get the same 90 of 100 cases right. P gives its chosen class 0.9 every time, and Q gives it 0.999.
-      Which has the better log loss?
+      Two yes-or-no models get the same 90 of 100 cases right. P gives its chosen class 0.9 every time, and Q gives it
+      0.999. Which has the better log loss?
     choices:
       - text: Q, because it is surer on its ninety successes
         explanation: It saves 0.10 on each of those, but loses 4.61 on each error.
@@ -3035,13 +3051,13 @@ cards:
     choices:
       - text: −ln 0.7, about 0.36
         explanation: That uses the model's favourite, not the truth.
-        mistake: Overlooks confidence in log loss
+        mistake: Scores the wrong class's probability
       - text: 1 − 0.2, which is 0.80
         explanation: The loss takes a logarithm, so it grows without limit near zero.
-        mistake: Confuses the loss with the metric
+        mistake: Leaves out the logarithm
       - text: −ln 0.8, about 0.22
         explanation: That uses the probability given to the wrong classes.
-        mistake: Gives the complement
+        mistake: Scores the wrong class's probability
       - text: −ln 0.2, about 1.61
         correct: true
         explanation: It uses the probability given to the true class.
@@ -3129,14 +3145,14 @@ cards:
       - text: Shuffle whole rows, and see how far the score drops
         explanation: Each row would stay intact, so nothing would change.
         mistake: Misreads permutation importance
-      - text: Remove the age column, refit, and compare the scores
+      - text: Remove the age column, and see how far a refit's score drops
         explanation: That is drop-column importance, which tests a different model.
         mistake: Misreads permutation importance
       - text: Shuffle the age column, and see how far the score drops
         correct: true
         explanation: That cuts its link to the target while keeping its range of values.
-      - text: Shuffle the target, and see how far the score drops
-        explanation: That breaks the link to every feature at once.
+      - text: Remove the other columns, and see how well a refit scores
+        explanation: That asks what age can do alone, not what this model does with it.
         mistake: Misreads permutation importance
     tags: [features]
     lesson: importance
@@ -3165,7 +3181,7 @@ cards:
       A forest uses two nearly identical temperature sensors. Shuffling either one barely hurts its score. Is it safe to
       drop both?
     choices:
-      - text: "Yes: the joint loss is the sum of the two small ones"
+      - text: "Yes: the joint loss is about the sum of the two"
         explanation: Importances do not add up when columns overlap.
         mistake: Misreads permutation importance
       - text: "No: two copies give twice the information"
@@ -3183,18 +3199,18 @@ cards:
   - id: raw-coefficients
     question: >-
       A linear model of house prices has a coefficient of 2,000 for floor area in square metres, and 15,000 for number
-      of bathrooms. Which feature matters more?
+      of bathrooms. Which feature moves its predictions more?
     choices:
       - text: Bathrooms, as its coefficient is the larger
         explanation: Measure area in hundreds of square metres, and its coefficient is 200,000.
         mistake: Takes importance at face value
-      - text: Bathrooms, as adding one would raise the price
-        explanation: The fit shows association, and this does not compare the two.
-        mistake: Reads correlation as causation
+      - text: Neither, as a coefficient cannot prove a cause
+        explanation: True of causes, but a model can still rely on one feature more.
+        mistake: Thinks prediction needs causation
       - text: Floor area, as its coefficient is the smaller
         explanation: A small coefficient may just reflect a small unit.
         mistake: Reads a measure in the wrong direction
-      - text: You need to know how much each feature varies
+      - text: It could be either, depending on their spreads
         correct: true
         explanation: A coefficient is per unit. Put the features on a common scale first.
     tags: [features]
@@ -3227,13 +3243,13 @@ cards:
     choices:
       - text: Each feature's correlation with default
         explanation: That describes the data, not how the model scored her.
-        mistake: Reads correlation as causation
+        mistake: Explains one case by an overall ranking
       - text: The forest's mean decrease in impurity
         explanation: That is one ranking for the whole model, with no direction.
-        mistake: Takes importance at face value
+        mistake: Explains one case by an overall ranking
       - text: Permutation importance on the test set
         explanation: That ranks features over many cases, not for hers.
-        mistake: Takes importance at face value
+        mistake: Explains one case by an overall ranking
       - text: SHAP values for her application
         correct: true
         explanation: They share out the gap between her score and the average one.
@@ -3274,7 +3290,7 @@ cards:
         mistake: Thinks cosine measures size
       - text: 15, as that is their dot product
         explanation: You must still divide by the lengths, whose product is 15.
-        mistake: Mixes up similarity measures
+        mistake: Thinks cosine measures size
     tags: [features]
     lesson: similarity
 
@@ -3342,7 +3358,7 @@ cards:
     choices:
       - text: 2/7
         explanation: That counts the shared items twice in the total.
-        mistake: Counts repeats as new information
+        mistake: Miscounts the union of two sets
       - text: 2/5
         correct: true
         explanation: They share two items, out of five different ones.
@@ -3351,7 +3367,7 @@ cards:
         mistake: Gives the complement
       - text: 2/3
         explanation: That divides by the smaller basket, not by the union.
-        mistake: Mixes up similarity measures
+        mistake: Miscounts the union of two sets
     tags: [features]
     lesson: similarity
 
@@ -3453,12 +3469,12 @@ cards:
       - text: The gain is large, as the p-value is so small
         explanation: The gain is 0.03 points, whatever the p-value.
         mistake: Reads significance as effect size
-      - text: There is strong evidence of a small gain
+      - text: The gain is small, and the evidence is strong
         correct: true
         explanation: A huge sample can detect a tiny effect. Its worth is a separate question.
       - text: The gain is noise, as it is such a small one
         explanation: With this many visits, noise would rarely produce it.
-        mistake: Confuses bias with sampling noise
+        mistake: Reads significance as effect size
     tags: [statistics]
     lesson: hypothesis-tests
 
@@ -3511,8 +3527,8 @@ cards:
       - text: 5, each of them a false alarm
         correct: true
         explanation: Alpha is the rate of rejections when the null is true.
-      - text: 95, each of them a false alarm
-        explanation: That is how many should fail to reach significance.
+      - text: 95, each of them a real discovery
+        explanation: 95 is how many should fall short, and none has a real effect.
         mistake: Gives the complement
     tags: [statistics]
     lesson: hypothesis-tests

@@ -1,0 +1,298 @@
+"""What the two written decks promise, as far as a program can check it."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy import stats
+from sklearn import metrics
+
+from quizzer.decks.reader import read_deck
+from quizzer.kinds.base import ListedGlossary, Occasion
+from quizzer.kinds.term import BLANK
+from quizzer.kinds.term import KIND as TERM
+from quizzer.model.cards import lessons_of
+from quizzer.model.questions import Outcome
+from quizzer.text.typed import is_same
+
+DECKS = Path(__file__).parents[1] / "decks"
+GLOSSARY, COURSE = (read_deck(DECKS / f"{name}.yaml") for name in ("ml-glossary", "model-evaluation"))
+TERMS = {card.id: card.fields for card in GLOSSARY.cards}
+CARDS = {card.id: card.fields for card in COURSE.cards}
+CHOICES = [card for card in CARDS.values() if "choices" in card]
+LESSONS = lessons_of(COURSE.header)
+each_deck = pytest.mark.parametrize("deck", [GLOSSARY, COURSE], ids=["ml-glossary", "model-evaluation"])
+
+
+def words(text):
+    return re.findall(r"[^\W_]+", text.lower())
+
+
+def names(term):
+    return [term["term"], re.sub(r" \(.*\)$", "", term["term"]), *term.get("aliases", ())]
+
+
+def keys(card):
+    return [option["text"] for option in card["choices"] if option.get("correct")]
+
+
+def figures(text):
+    """The numbers in a text, as written but for separators. Those in names, such as F1, are left out."""
+    return [figure.replace(",", "") for figure in re.findall(r"(?<!\w)-?\d+(?:[,.]\d+)*", text.replace("−", "-"))]
+
+
+def numbers(text):
+    return [float(figure) for figure in figures(text)]
+
+
+def shows(text, values):
+    """Whether the numbers in the text are these values, each to as many places as is written."""
+    written = figures(text)
+    return written == [f"{v:.{len(w.partition('.')[2])}f}" for w, v in zip(written, values, strict=True)]
+
+
+def rows(lesson, *labels):
+    """The cells after each label in the lesson's tables."""
+    lines = LESSONS[lesson].text.replace("**", "").splitlines()
+    return [next(line for line in lines if line.startswith(f"| {label} |")).split("|")[2:-1] for label in labels]
+
+
+def cases(tp, fn, fp, tn):
+    counts = [int(count) for count in (tp, fn, fp, tn)]
+    return np.repeat([1, 1, 0, 0], counts), np.repeat([1, 0, 1, 0], counts)
+
+
+@each_deck
+def test_every_card_loads_with_an_id_a_topic_and_a_lesson(deck):
+    assert deck.problems == []
+    assert "model-written" in deck.header["description"].lower()
+    assert all(card.id and len(card.fields["tags"]) == 1 for card in deck.cards)
+    assert {card.fields["lesson"] for card in deck.cards} == set(lessons_of(deck.header))
+
+
+def test_the_decks_share_their_topics():
+    in_glossary, in_course = (Counter(card["tags"][0] for card in cards.values()) for cards in (TERMS, CARDS))
+    assert in_glossary.keys() == in_course.keys()
+    assert min(in_course.values()) >= 8
+
+
+@each_deck
+def test_no_run_of_eight_words_comes_from_the_sources(deck, samples):
+    def runs(text):
+        found = words(text)
+        return {" ".join(found[start : start + 8]) for start in range(len(found) - 7)}
+
+    sources = [path.read_text(encoding="utf-8") for path in (samples / "text").glob("*.txt")]
+    assert sources
+    assert runs(deck.source.text) & runs(" ".join(sources)) == set()
+
+
+def test_every_entry_of_the_source_glossary_is_one_term(samples):
+    text = (samples / "text" / "glossary.txt").read_text(encoding="utf-8")
+    entries = re.findall(r"^Question \d+\s+(.+?)(?: \(.*\)|:)?\s*$", text, re.M)
+    respelt = {"Specifity": "Specificity", "Redundency": "Redundancy"}
+    assert len(entries) == 46
+    for entry in (respelt.get(entry, entry) for entry in entries):
+        assert sum(any(is_same(entry, name) for name in names(term)) for term in TERMS.values()) == 1, entry
+
+
+def test_the_glossary_has_the_terms_of_evaluation_practice():
+    wanted = """training-set validation-set test-set leakage pipeline grouped-split time-split threshold roc-curve
+        pr-curve class-imbalance population sample selection-bias information-bias confounding"""
+    assert set(re.findall(r"\S+", wanted)) <= TERMS.keys()
+
+
+def test_no_name_belongs_to_two_terms():
+    owners = Counter(name for term in TERMS.values() for name in {"".join(words(n)) for n in names(term)})
+    assert [name for name, count in owners.items() if count > 1] == []
+
+
+def test_definitions_are_short_and_keep_their_term_to_themselves():
+    for term in TERMS.values():
+        assert len(re.findall(r"\.(?: |$)", term["definition"])) in (1, 2), term["id"]
+        assert term["explanation"]
+        assert BLANK not in TERM.ask(term, "term", Occasion(0)).prompt, term["id"]
+        own = {word[:5] for word in words(names(term)[1])}
+        assert not own <= {word[:5] for word in words(term["definition"])}, term["id"]
+
+
+def test_a_term_is_offered_beside_those_it_is_confused_with():
+    glossary = ListedGlossary(tuple(TERMS.values()))
+    for term in TERMS.values():
+        options = TERM.ask(term, "term", Occasion(0, glossary=glossary)).options
+        assert {option.text for option in options if not option.correct} == set(term["confused_with"])
+
+
+@pytest.mark.parametrize(
+    ("term", "typed", "right"),
+    [
+        ("recall", "sensitivity", True),
+        ("recall", "specificity", False),
+        ("r-squared", "R^2", True),
+        ("r-squared", "r squared", True),
+        ("explained-variance", "adjusted R2", False),
+        ("cross-validation", "k fold cross validation", True),
+        ("f1", "f score", True),
+        ("p-value", "p value", True),
+        ("bias", "bias", True),
+        ("overfitting", "over-fitting", True),
+        ("regularisation", "regularization", True),
+        ("mae", "median absolute error", False),
+    ],
+)
+def test_terms_may_be_typed_as_people_spell_them(term, typed, right):
+    question = TERM.ask(TERMS[term], "term", Occasion(0, learned=True))
+    assert (question.judge(typed).outcome is Outcome.RIGHT) == right
+
+
+def test_a_terms_lesson_names_it():
+    lessons = lessons_of(GLOSSARY.header)
+    for term in TERMS.values():
+        text = " ".join(["", *words(lessons[term["lesson"]].text)])
+        assert any(" ".join(["", *words(name)]) in text for name in names(term)), term["id"]
+
+
+def test_every_option_is_explained_and_every_distractor_is_a_named_mistake():
+    assert len(CHOICES) >= 110
+    for card in CHOICES:
+        assert len(card["choices"]) >= 4
+        for option in card["choices"]:
+            assert option["explanation"], card["id"]
+            assert bool(option.get("mistake")) != bool(option.get("correct")), card["id"]
+
+
+def test_nine_distractors_in_ten_share_their_mistake_with_another_card():
+    labels = [[option["mistake"] for option in card["choices"] if "mistake" in option] for card in CHOICES]
+    cards_with = Counter(label for card in labels for label in set(card))
+    assert np.mean([cards_with[label] > 1 for card in labels for label in card]) >= 0.9
+
+
+def overlap(first, second):
+    return len({*words(first)} & {*words(second)}) / len({*words(first)} | {*words(second)})
+
+
+HEDGE = r"\b(may|might|could|can|usually|often|probably|likely|possibly|roughly|about|nearly|some|little|part)\b"
+ABSOLUTE = r"\b(always|never|all|every|only|must|exactly|none|whatever)\b"
+TRICKS = {
+    "longest": lambda text, card: len(text),
+    "shortest": lambda text, card: -len(text),
+    "hedged": lambda text, card: bool(re.search(HEDGE, text, re.I)),
+    "not absolute": lambda text, card: not re.search(ABSOLUTE, text, re.I),
+    "echoes the question": lambda text, card: overlap(text, card["question"]),
+    "most like the others": lambda text, card: round(sum(overlap(text, o["text"]) for o in card["choices"]), 6),
+    "least like the others": lambda text, card: -round(sum(overlap(text, o["text"]) for o in card["choices"]), 6),
+}
+
+
+def favourites(trick):
+    """For each question with one key: the key, and the options that the trick ranks first."""
+    for card in CHOICES:
+        if len(keys(card)) == 1:
+            scores = {option["text"]: TRICKS[trick](option["text"], card) for option in card["choices"]}
+            yield keys(card)[0], [text for text, score in scores.items() if score == max(scores.values())]
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_a_guessing_trick_scores_close_to_chance(trick):
+    assert 0.15 < np.mean([(key in picks) / len(picks) for key, picks in favourites(trick)]) < 0.33
+
+
+def test_the_key_is_seldom_the_longest_even_counting_ties():
+    assert np.mean([key in picks for key, picks in favourites("longest")]) <= 0.3
+
+
+def test_the_key_is_the_only_hedged_option_no_more_often_than_chance():
+    assert np.mean([key in picks for key, picks in favourites("hedged") if len(picks) == 1]) <= 0.25
+
+
+def test_the_course_has_its_set_pieces():
+    workflow = CARDS["safe-workflow"]["steps"]
+    assert workflow[0].startswith("Split")
+    assert [step for step in workflow[1:] if "test" in step] == [workflow[-1]]
+    distinctions = "three-jobs overfitting-versus-leakage precision-versus-recall roc-versus-pr population-and-sample"
+    exam_points = "soundest-workflow which-pair always-negative sound-statement"
+    assert {*distinctions.split(), *exam_points.split(), "five-distinctions"} <= CARDS.keys()
+
+
+def percent(metric, *counts):
+    return 100 * metric(*cases(*counts))
+
+
+def specificity(actual, predicted):
+    return metrics.recall_score(actual, predicted, pos_label=0)
+
+
+precision, recall, f1 = metrics.precision_score, metrics.recall_score, metrics.f1_score
+
+# From the numbers in a question, in the order written, to the numbers in its key.
+WORKED = {
+    "precision-from-story": lambda moved, tp, fn, tn: [percent(precision, tp, fn, moved - tp, tn)],
+    "recall-from-story": lambda _, faulty, flagged, tp: [percent(recall, tp, faulty - tp, flagged - tp, 0)],
+    "specificity-from-counts": lambda *counts: [percent(specificity, *counts)],
+    "which-pair": lambda *counts: [percent(precision, *counts), percent(recall, *counts)],
+    "f1-of-uneven-pair": lambda *rates: [stats.hmean(rates)],
+    "round-at-the-end": lambda tp, fp, fn: [percent(f1, tp, fn, fp, 0)],
+    "always-negative": lambda n, fn: [percent(m, 0, fn, 0, n - fn) for m in (metrics.accuracy_score, recall)],
+    "always-positive": lambda ill: [percent(m, ill, 0, 100 - ill, 0) for m in (recall, precision)],
+    "base-rate": lambda ill, n, r, s: [percent(precision, ill * r, 0, (n - ill) * (100 - s), 0)],
+    "balanced-accuracy": lambda neg, pos, s, r: [
+        percent(metrics.balanced_accuracy_score, pos * r, pos * (100 - r), neg * (100 - s), neg * s)
+    ],
+    "cheaper-model": lambda miss, alarm, *errors: [np.dot(errors, [-miss, -alarm, miss, alarm])],
+    "halve-the-uncertainty": lambda n, margin, wanted: [n * (margin / wanted) ** 2],
+    "rows-per-round": lambda k, n: [n - n / k, n / k],
+    "count-the-fits": lambda settings, k: [settings * k + 1],
+    "summarise-the-folds": lambda *scores: [np.mean(scores)],
+    "stratified-counts": lambda neg, pos, k: [neg / k, pos / k],
+    "macro-recall": lambda *given: [np.mean(given[:3])],
+    "multiclass-precision": lambda *n: [percent(precision, n[1], n[2], n[4] + n[7], 0)],
+    "mae-from-residuals": lambda *errors: [metrics.mean_absolute_error(errors, np.zeros(len(errors)))],
+    "rmse-from-residuals": lambda *errors: [metrics.root_mean_squared_error(errors, np.zeros(len(errors)))],
+    "compute-r-squared": lambda model, mean: [1 - model / mean],
+    "cross-entropy-of-one-case": lambda *p: [p[1], metrics.log_loss([1], [p], labels=[0, 1, 2])],
+    "cosine-of-one": lambda *counts: metrics.pairwise.cosine_similarity([counts[:3]], [counts[3:]])[0],
+    "many-tests": lambda n, alpha: [n * alpha],
+    "expected-count": lambda n, row, column: [row * column / n],
+}
+
+
+@pytest.mark.parametrize("name", WORKED)
+def test_a_calculated_key_follows_from_its_question(name):
+    card = CARDS[name]
+    values = WORKED[name](*numbers(card["question"]))
+    assert shows(keys(card)[0], values), values
+
+
+def test_the_confusion_matrix_lesson_agrees_with_scikit_learn():
+    counts = [numbers(cell)[0] for row in rows("confusion-matrix", "Damaged", "Intact") for cell in row[:2]]
+    oracles = {"Accuracy": metrics.accuracy_score, "Precision": precision, "Recall": recall, "Specificity": specificity}
+    for name, oracle in oracles.items():
+        [[_, ratio, value]] = rows("confusion-matrix", name)
+        top, bottom = numbers(ratio)
+        assert shows(value, [percent(oracle, *counts)]) and shows(value, [100 * top / bottom]), name
+    assert f"= {percent(f1, *counts):.2f}%" in LESSONS["confusion-matrix"].text
+
+
+def test_the_regression_lesson_agrees_with_scikit_learn():
+    observed, predicted = (numbers(" ".join(row)) for row in rows("regression", "Observed", "Predicted"))
+    oracles = {
+        "Median absolute error": metrics.median_absolute_error,
+        "MAE": metrics.mean_absolute_error,
+        "MSE": metrics.mean_squared_error,
+        "RMSE": metrics.root_mean_squared_error,
+        "Max error": metrics.max_error,
+    }
+    for row, oracle in zip(rows("regression", *oracles), oracles.values(), strict=True):
+        assert shows(row[1], [oracle(observed, predicted)]), row
+    for oracle in (metrics.r2_score, metrics.explained_variance_score):
+        assert f"{oracle(observed, predicted):.3f}" in LESSONS["regression"].text
+
+
+def test_the_lessons_on_losses_and_tests_agree_with_scipy():
+    given, loss, mixes, bits = rows("losses", "Given to the truth", "Loss", "Mix", "Bits")
+    assert shows(" ".join(loss), -np.log(numbers(" ".join(given))))
+    assert shows(" ".join(bits), [stats.entropy(numbers(mix), base=2) for mix in mixes])
+    table = [numbers(" ".join(row[:2])) for row in rows("hypothesis-tests", "Monthly plan", "Yearly plan")]
+    assert f"{stats.chi2_contingency(table, correction=False).statistic:.2f}" in LESSONS["hypothesis-tests"].text
