@@ -8,6 +8,10 @@ from quizzer.kinds.base import TAGS
 from quizzer.kinds.fields import Field, Shape, declare
 
 FORMAT = 1
+WARNINGS = (
+    *("unknown-key", "unused", "missing-media", "longest-option", "uneven-explanations", "by-position"),
+    *("duplicate-card", "long-definition", "unknown-term", "template", "no-cards"),
+)
 
 HEADER_FIELDS = declare(
     Field("format", f"The deck format's version, which is {FORMAT}.", Shape.INTEGER),
@@ -17,7 +21,7 @@ HEADER_FIELDS = declare(
     TAGS._replace(help="Topics that every card has."),
     Field("sources", "Where the content comes from.", Shape.TEXTS),
     Field("requires", "Ids of decks to suggest first.", Shape.TEXTS),
-    Field("lint_ignore", "Names of lint warnings to switch off for this deck.", Shape.TEXTS),
+    Field("lint_ignore", "Names of lint warnings to switch off for this deck.", Shape.TEXTS, allowed=WARNINGS),
     Field(
         "lessons",
         "Texts that cards can point to.",

@@ -59,7 +59,7 @@ class Places:
                     if isinstance(first, events.SequenceStartEvent):
                         walk(last, (*path, index), None)
                         continue
-                    walk(last, (*path, -1), None)
+                    walk(last, (*path, -1 - index), None)  # keys are numbered from -1 downwards
                     walk(next(stream), (*path, normal_key(getattr(last, "value", ""))), last)
             places[path] = Place(key, first, last)
 

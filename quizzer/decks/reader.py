@@ -14,7 +14,8 @@ from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import DeckError, Source, read_source
 from quizzer.decks.syntax import mended
 from quizzer.decks.tree import Anchor, Anchors, Entry, ExpansionError, Tree, build_tree
-from quizzer.kinds.cards import make_card
+from quizzer.kinds import kind_for
+from quizzer.kinds.cards import FOREIGN_HINT, make_card
 from quizzer.kinds.fields import convert, normal_key
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import Fault, KeyPath, Problem
@@ -79,6 +80,8 @@ def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
         deck.problems.append(error.problem)
         deck.failed = True
     problems = tidied(deck.problems, deck.header)
+    if not (deck.cards or deck.skipped or any(kind_for(flawed.written) for flawed in deck.flawed)):
+        problems = _of_foreign_file(problems)
     if deck.failed:
         return Deck(source, problems=problems, failed=True)
     deck.problems = problems
@@ -90,6 +93,15 @@ def tidied(problems: list[Problem], header: Fields) -> list[Problem]:
     ignored = {name.strip().lower() for name in header.get("lint_ignore", ())}
     once = {p[1:4]: p for p in problems if p.severity == "error" or p.code not in ignored}
     return sorted(once.values(), key=lambda problem: (problem.line, problem.column))
+
+
+def _of_foreign_file(problems: list[Problem]) -> list[Problem]:
+    """It may be another program's, which must not be repaired, and needs one message rather than one an entry."""
+    unknown = [problem for problem in problems if problem.code == "no-kind"]
+    if len(unknown) > 3:
+        fix = f"{unknown[0].fix.removesuffix(FOREIGN_HINT).strip()} {FOREIGN_HINT}"
+        return [unknown[0]._replace(message=f"{unknown[0].message}, like {len(unknown) - 1:,} more", fix=fix)]
+    return [problem._replace(repair="") for problem in problems]
 
 
 class _Reader:
@@ -109,7 +121,9 @@ class _Reader:
             self.deck.problems, self.anchors = [], Anchors()
             self.read_frame(self.source, outlined=False)
         if not self.deck.failed:  # or the alias may be in what could not be read
-            self.deck.problems += (anchor.unused for anchor in self.anchors.defined if anchor.unused)
+            unused = [anchor.unused for anchor in self.anchors.defined if anchor.unused]
+            in_doubt = unused and any(problem.code == "syntax" for problem in self.deck.problems)
+            self.deck.problems += (problem._replace(repair="") if in_doubt else problem for problem in unused)
         self.withdraw()
 
     def parse(self, source: Source) -> tuple[Tree, Places] | None:
@@ -158,11 +172,9 @@ class _Reader:
             message = f"this deck is in format {header['format']}, and this quizzer reads up to format {FORMAT}"
             raise DeckError(places.problem(Fault(("format",), message, "Upgrade quizzer.")))
         if not under:
-            fix = (
-                "List the cards under 'cards:', each starting with '- '. For another tool's file, use 'quizzer import'."
-            )
-            misspelt = next((fault for fault in faults if "'cards'?" in fault.fix), Fault((), "", fix))
-            raise DeckError(places.problem(Fault(misspelt.path, "this file has no 'cards'", misspelt.fix)))
+            fix = "List the cards under 'cards:', each starting with '- '."
+            near = next((fault for fault in faults if "'cards'?" in fault.fix), Fault((), "", fix))
+            raise DeckError(places.problem(Fault(near.path, "this file has no 'cards'", f"{near.fix} {FOREIGN_HINT}")))
         if "cards" in header:
             raise DeckError(places.problem(Fault(("cards",), "'cards' is given twice", "Join the two lists.")))
         self.report(faults, places, (), tree.problems)

@@ -29,6 +29,15 @@ def card_yaml(card: Mapping[str, Any], indent: str = "  ") -> str:
     return f"{indent}- " + (_entries(card, indent + "  ")[len(indent) + 2 :] or "{}\n")
 
 
+def flow_yaml(value: Any) -> str:
+    """On one line, in brackets and double quotes, for a deck that is written so."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f'"{key}": {flow_yaml(each)}' for key, each in value.items()) + "}"
+    if isinstance(value, (list, tuple)):
+        return f"[{', '.join(map(flow_yaml, value))}]"
+    return '"' + _TO_ESCAPE.sub(_escape, value) + '"' if isinstance(value, str) else scalar(value, "")
+
+
 def scalar(value: Any, indent: str) -> str:
     """The text that follows a key or a dash. A block's lines stand at `indent`."""
     if not isinstance(value, str):
@@ -36,7 +45,7 @@ def scalar(value: Any, indent: str) -> str:
     if _FITS_PLAIN.fullmatch(value):
         return value
     if _NEEDS_ESCAPES.search(value) or ("\n" in value and not _FITS_BLOCK.fullmatch(value)):
-        return '"' + _TO_ESCAPE.sub(_escape, value) + '"'
+        return flow_yaml(value)
     if "\n" in value:
         lines = "".join(f"\n{indent}{line}" if line else "\n" for line in value.removesuffix("\n").split("\n"))
         return ("|" if value.endswith("\n") else "|-") + lines

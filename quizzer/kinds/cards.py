@@ -9,6 +9,8 @@ from quizzer.kinds.fields import convert, nearest, normal_key, usual_name
 from quizzer.model.cards import Card
 from quizzer.model.errors import Fault
 
+FOREIGN_HINT = "For another tool's file, use 'quizzer import'."
+
 _COMMON = card_fields()  # an error in one of these does not get in the way of a kind's own checks
 
 
@@ -42,9 +44,9 @@ def _unknown_kind(keys: tuple[str, ...]) -> Fault:
     for key in keys:
         name = normal_key(key)
         if name not in known and (hint := nearest(usual_name(name), (kind.key for kind in all_kinds()))):
-            return Fault((key,), f"'{key}' is not a key, so this card is of no known kind", hint)
+            return Fault((key,), f"'{key}' is not a key, so this card is of no known kind", hint, code="no-kind")
     if keys and known.issuperset(map(normal_key, keys)):
         fix = "Add one. If this belongs to the card above, remove the '- ' and line it up with that card's keys."
-        return Fault((), "this card has no 'question', 'term' or 'cloze'", fix)
-    fix = "Start it with 'question: ', 'term: ' or 'cloze: '. For another tool's file, use 'quizzer import'."
-    return Fault((), "this entry is not a card", fix)
+        return Fault((), "this card has no 'question', 'term' or 'cloze'", fix, code="no-kind")
+    fix = f"Start it with 'question: ', 'term: ' or 'cloze: '. {FOREIGN_HINT}"
+    return Fault((), "this entry is not a card", fix, code="no-kind")

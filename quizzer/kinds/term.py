@@ -70,14 +70,14 @@ class Term(Kind):
         return asked._replace(mode=Mode.PICK_ONE, options=tuple(options))
 
 
-def _names(card: Fields) -> list[str]:
+def names_of(card: Fields) -> list[str]:
     """The term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
     bare = re.sub(r"\s+\([^()]*\)\s*$", "", card["term"])
     return list(dict.fromkeys([card["term"], *card.get("aliases", ()), bare]))
 
 
 def _masked(card: Fields) -> str:
-    names = sorted((name.strip().strip("`") for name in _names(card)), key=len, reverse=True)
+    names = sorted((name.strip().strip("`") for name in names_of(card)), key=len, reverse=True)
     names += re.findall(r"\(([A-Z]{2,})\)\s*$", card["term"])
     patterns = []
     for name in filter(None, names):
@@ -125,7 +125,7 @@ def _called(name: str, glossary: Glossary) -> Iterable[Fields]:
         (
             term
             for term in terms
-            if any(_bare(name) == _bare(own) and is_same(plain(name), own) for own in _names(term))
+            if any(_bare(name) == _bare(own) and is_same(plain(name), own) for own in names_of(term))
         ),
         1,
     )
@@ -145,7 +145,7 @@ def _synonyms(first: Fields, second: Fields) -> bool:
 
 
 def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
-    verdict = judge_words(typed, _names(card))
+    verdict = judge_words(typed, names_of(card))
     if verdict.outcome is Outcome.RIGHT or not verdict.given:
         return verdict
     for other in _called(verdict.given, glossary):
