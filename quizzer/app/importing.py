@@ -135,6 +135,7 @@ class Import:
     ) -> dict[str, Any]:
         """A lesson goes with the cards that name it, or into the first deck if none does."""
         header, library = {"title": title, **arrival.reading.header}, self._library
+        header.setdefault("description", arrival.reading.descriptions.get(file.record.get("deck", "")))
         rivals = (deck.name for deck in library.decks.values() if library.path_of(deck.id) != file.path)
         if "id" in header and (number or (self._to_library and header["id"] in rivals)):
             del header["id"]  # two decks with one id would both be refused

@@ -109,7 +109,7 @@ class Merge:
     def head(self, file: DeckFile, head: str) -> None:
         """The title, lessons and all else above the cards."""
         base, arriving = file.record.get("head"), fingerprint(head)
-        if file.head != head and (file.head or file.blocks) and fingerprint(file.head) != base:
+        if file.original and file.head != head and fingerprint(file.head) != base:
             if base is None or file.tail or "cards" not in file.head:
                 return  # the user's own deck, or one laid out afresh
             if not self._gives_way(f"the title and lessons of {file.path.name}", changed=arriving != base):

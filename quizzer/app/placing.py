@@ -10,6 +10,7 @@ from quizzer.app.home import DECK_SUFFIXES, deck_files
 from quizzer.app.library import Library
 from quizzer.app.merging import Block, DeckFile
 from quizzer.decks.source import DeckError, read_source
+from quizzer.formats.draft import WORLDWIDE_ID
 from quizzer.formats.html import media_name
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
@@ -74,7 +75,7 @@ class Places:
         library, keys = self._library, {block.key for block in blocks} if self.files else set()
         found = [path for path, file in self.files.items() if any(k in keys for k, _ in file.record.get("cards", ()))]
         if library.decks and not self._output:
-            numbers = decks_holding(library.db, (block.card.id for block in blocks))
+            numbers = decks_holding(library.db, (b.card.id for b in blocks if b.card.id.startswith(WORLDWIDE_ID)))
             held = (library.decks[number] for number in numbers if number in library.decks)
             found += [library.path_of(deck.id) for deck in held if not deck.location.startswith("bundled:")]
         files = [self._open(path) for path in dict.fromkeys(found)]

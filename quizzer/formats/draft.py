@@ -11,6 +11,13 @@ from quizzer.model.progress import Phase
 
 FORGOTTEN = 0
 CRAMMED = -1
+EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 and 2199, in milliseconds
+LONGEST_WAIT = 36_500  # days
+WORLDWIDE_ID = "anki-"  # starts the ids that are unique across all files
+
+Review = tuple[int, int, int, int, int]
+"""Milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or CRAMMED, and the wait
+that followed, in days or, if negative, in seconds."""
 
 
 class Options(NamedTuple):
@@ -51,9 +58,7 @@ class History(NamedTuple):
     """One item's past in another tool, and where that left it."""
 
     source: str  # what the tool calls the item, the same in every export
-    # Oldest first: milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or
-    # CRAMMED, and the wait that followed, in days or, if negative, in seconds.
-    reviews: Sequence[tuple[int, int, int, int, int]] = ()
+    reviews: Sequence[Review] = ()  # oldest first
     phase: int = Phase.NEW
     due_day: int = 0  # a date's ordinal
     due_at: int = 0  # seconds since the epoch, in place of `due_day`
@@ -80,6 +85,7 @@ class Reading:
     how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
     title: str = ""
     header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
+    descriptions: dict[str, str] = field(default_factory=dict)  # by sub-deck
     drafts: list[Draft] = field(default_factory=list)
     lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text
     skipped: list[Skipped] = field(default_factory=list)

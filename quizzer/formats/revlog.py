@@ -5,13 +5,12 @@ import io
 from collections import defaultdict
 from collections.abc import Iterable
 
-from quizzer.formats.draft import Format, History, Incoming, Reading, Skipped
+from quizzer.formats.draft import EARLIEST, LATEST, Format, History, Incoming, Reading, Review, Skipped
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted
 
 COLUMNS = ("card_id", "review_time", "review_rating", "review_state", "review_duration")
-EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 and 2199, in milliseconds
 
 
 def _heading(incoming: Incoming) -> tuple[int, str, list[str]] | None:
@@ -53,7 +52,7 @@ def _read(incoming: Incoming) -> Reading:
     return reading
 
 
-def _review(time: str, rating: str, state: str, duration: str) -> tuple[int, int, int, int, int] | str:
+def _review(time: str, rating: str, state: str, duration: str) -> Review | str:
     """Or why it is none."""
     try:
         at = _milliseconds(time)

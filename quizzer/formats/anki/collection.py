@@ -1,0 +1,126 @@
+"""The tables of an Anki collection, in its old and its new schema."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime, timedelta, timezone
+from typing import Any, NamedTuple
+
+from quizzer.formats.anki.protobuf import members, text_in
+from quizzer.formats.anki.templates import NoteType
+from quizzer.formats.draft import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, Review
+from quizzer.model.progress import Phase
+
+_SUSPENDED = -1
+_SECONDS = 1_000_000_000  # a `due` above this is a moment, and below it a day
+_LEARNING, _REVIEW, _RELEARNING = int(Phase.LEARNING), int(Phase.REVIEW), int(Phase.RELEARNING)
+
+# The first scheduler had three buttons while learning, so its 2 and 3 mean Good and Easy.
+_REVIEWS = f"""
+    SELECT cid, id,
+        CASE WHEN ease = 0 THEN {FORGOTTEN} WHEN :old AND type IN (0, 2) AND ease IN (2, 3) THEN ease + 1 ELSE ease END,
+        max(CAST(time AS INT), 0),
+        CASE WHEN type = 0 THEN {_LEARNING} WHEN type = 2 THEN {_RELEARNING}
+            WHEN type = 3 AND factor = 0 THEN {CRAMMED} ELSE {_REVIEW} END,
+        max(min(CAST(ivl AS INT), {LONGEST_WAIT}), -{_SECONDS})
+    FROM revlog
+    WHERE id BETWEEN {EARLIEST} AND {LATEST} AND (ease IN (1, 2, 3, 4) OR (ease = 0 AND type = 4 AND factor = 0))
+    ORDER BY id"""
+# A card in a filtered deck keeps its own deck and due date aside.
+_CARDS = """
+    SELECT nid, id, ord, CASE WHEN odid THEN odid ELSE did END, type, queue,
+        CAST(CASE WHEN odid AND odue THEN odue ELSE due END AS INT), CAST(ivl AS INT), left, flags, CAST(mod AS INT)
+    FROM cards ORDER BY id"""
+
+
+class AnkiCard(NamedTuple):
+    note: int
+    id: int
+    ordinal: int
+    deck: int
+    type: int
+    queue: int
+    due: int
+    interval: int
+    left: int
+    flags: int
+    changed: int
+
+
+class Note(NamedTuple):
+    id: int
+    guid: str
+    type: int
+    tags: str
+    fields: bytes
+
+
+class Collection:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self.note_types: dict[int, NoteType] = {}
+        self.decks: dict[int, list[str]] = {}  # the levels of each name
+        self.descriptions: dict[int, str] = {}
+        created, settings, note_types, decks = db.execute("SELECT crt, conf, models, decks FROM col").fetchone()
+        if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'").fetchone():
+            config = self._read_tables()
+        else:
+            config = json.loads(settings or "{}")
+            self._read_json(json.loads(note_types), json.loads(decks))
+        self._has_old_scheduler = config.get("schedVer", 1) == 1
+        minutes_west = config.get("creationOffset")
+        zone = None if minutes_west is None else timezone(timedelta(minutes=-minutes_west))
+        self._first_day = datetime.fromtimestamp(created, zone).toordinal()
+
+    def _read_json(self, note_types: dict[str, Any], decks: dict[str, Any]) -> None:
+        for number, model in note_types.items():
+            fields = [field["name"] for field in model["flds"]]
+            templates = [(template["qfmt"], template["afmt"]) for template in model["tmpls"]]
+            is_cloze = model.get("type") == 1
+            self.note_types[int(number)] = NoteType(model["name"], is_cloze, fields, templates, model.get("css") or "")
+        for number, deck in decks.items():
+            self.decks[int(number)], self.descriptions[int(number)] = deck["name"].split("::"), deck.get("desc") or ""
+
+    def _read_tables(self) -> dict[str, Any]:
+        db, fields, templates = self._db, defaultdict(list), defaultdict(list)
+        for owner, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
+            fields[owner].append(name)
+        for owner, config in db.execute("SELECT ntid, config FROM templates ORDER BY ntid, ord"):
+            templates[owner].append((text_in(config, 1), text_in(config, 2)))
+        for number, name, config in db.execute("SELECT id, name, config FROM notetypes"):
+            is_cloze = dict(members(config)).get(1) == 1
+            self.note_types[number] = NoteType(name, is_cloze, fields[number], templates[number], text_in(config, 3))
+        for number, name, kind in db.execute("SELECT id, name, kind FROM decks"):
+            self.decks[number] = name.split("\x1f")
+            self.descriptions[number] = text_in(dict(members(kind)).get(1, b""), 4)
+        settings = db.execute("SELECT key, val FROM config WHERE key IN ('schedVer', 'creationOffset')")
+        return {key: json.loads(value) for key, value in settings}
+
+    def notes(self) -> Iterator[tuple[Note, list[AnkiCard]]]:
+        """Those already studied, and then the new ones in the order that Anki would have introduced them."""
+        cards: dict[int, list[AnkiCard]] = defaultdict(list)
+        for card in map(AnkiCard._make, self._db.execute(_CARDS)):
+            cards[card.note].append(card)
+        rows = self._db.execute("SELECT id, guid, mid, tags, CAST(flds AS BLOB) FROM notes ORDER BY id")
+        notes = [(note, cards.pop(note.id, [])) for note in map(Note._make, rows)]
+        notes += [(Note(number, "", 0, "", b""), strays) for number, strays in cards.items()]
+        return iter(sorted(notes, key=lambda pair: pair[1][0].due if pair[1] and not pair[1][0].type else -1))
+
+    def reviews(self) -> dict[int, list[Review]]:
+        """By card."""
+        by_card = defaultdict(list)
+        for row in self._db.execute(_REVIEWS, {"old": self._has_old_scheduler}):
+            by_card[row[0]].append(row[1:])
+        return by_card
+
+    def history(self, source: str, card: AnkiCard, reviews: list[Review]) -> History:
+        phase, due_day, due_at = card.type if card.type in (1, 2, 3) else 0, 0, 0
+        if phase and card.due > _SECONDS:
+            phase, due_at = phase if phase == _LEARNING else _RELEARNING, min(card.due, LATEST // 1000)
+        elif phase:
+            due_day = self._first_day + max(min(card.due, 2 * LONGEST_WAIT), -LONGEST_WAIT)
+        steps_left = card.left % 1000 if phase in (_LEARNING, _RELEARNING) else 0
+        changed = min(max(card.changed * 1000, EARLIEST), LATEST)
+        is_suspended, is_flagged = card.queue == _SUSPENDED, bool(card.flags & 7)
+        return History(source, reviews, phase, due_day, due_at, steps_left, is_suspended, is_flagged, changed)

@@ -1,0 +1,121 @@
+"""A note's fields as cards."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+from urllib.parse import quote
+
+from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
+from quizzer.formats.draft import WORLDWIDE_ID
+from quizzer.formats.html import Media, card_text
+from quizzer.text.markup import one_line
+
+EMPTY_BACK = "(nothing on the back)"
+DELETION = re.compile(r"\{\{c(\d+(?:,\d+)*)::")
+
+_SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
+
+
+def card_id(guid: str, template: int = 0) -> str:
+    """Anki's own ids are full of punctuation that YAML would need quoted."""
+    note = WORLDWIDE_ID + blake2b(guid.encode(), digest_size=6).hexdigest()
+    return f"{note}.{template + 1}" if template else note
+
+
+def deck_path(levels: Sequence[str]) -> str:
+    return "/".join(level.strip().replace("/", "∕") for level in levels)
+
+
+def shown(html: str, media: Media) -> str:
+    """As card text."""
+    if "[sound:" in html:
+        html = _SOUND.sub(lambda sound: f'<audio src="{quote(sound[1], safe="&;")}"></audio>', html)
+    return card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
+
+
+class Layout:
+    """One template of a note type."""
+
+    def __init__(self, note_type: NoteType, template: int, media: Media) -> None:
+        front, back = note_type.templates[template]
+        self._front, self._back = parse(front, note_type.css), parse(back, note_type.css)
+        self._media, self._is_cloze, self._fields = media, note_type.is_cloze, note_type.fields
+        self._used = [name for name in dict.fromkeys(fields_named(front + back)) if name in note_type.fields]
+        self._may_hide = bool(_MAY_HIDE.search(front + back + note_type.css))
+        self._repeats_front = "FrontSide" in fields_named(back)
+        self._typed = next((slot.field for slot in slots(self._front) if "type" in slot.filters), "")
+
+    @cached_property
+    def asked_fields(self) -> list[str]:
+        """Those that can be seen on the front."""
+        front = shown(render(self._front, {name: f"⟦{place}⟧" for place, name in enumerate(self._fields)}), {})
+        return [name for place, name in enumerate(self._fields) if f"⟦{place}⟧" in front]
+
+    def card(self, values: Mapping[str, str]) -> dict[str, Any] | str:
+        """Or why there is none."""
+        front = shown(render(self._front, values), self._media)
+        back = self._beyond(front, render(self._back, values))
+        unseen = self._unseen(values, f"{front}\n{back}") if self._may_hide else {}
+        if self._is_cloze:
+            return _cloze(front, _paragraphs(back, _labelled(unseen)), values)
+        if not front:
+            if not unseen or not self._is_scripted:
+                return "its front is empty"
+            front = unseen.pop(next(iter(unseen)))
+        if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
+            unseen.pop(self._typed, None)
+            explanation = _paragraphs(back if back != typed else "", _labelled(unseen))
+            return {"question": front, "answer": typed, "typed": "true", "explanation": explanation}
+        if back and unseen:
+            return {"question": front, "answer": back, "explanation": _labelled(unseen)}
+        return {"question": front, "answer": back or _labelled(unseen) or EMPTY_BACK}
+
+    @property
+    def _is_scripted(self) -> bool:
+        return not self.asked_fields
+
+    def _beyond(self, front: str, html: str) -> str:
+        """The back without its copy of the front."""
+        above, rule, below = html.partition(ANSWER_RULE)
+        if rule and not above.strip():
+            return shown(below, self._media)
+        back = shown(above, self._media)
+        if not self._repeats_front and (rule or back != front or self._is_cloze or self._typed):
+            lines, known = back.split("\n"), {"", *front.split("\n")}
+            first = next((place for place, line in enumerate(lines) if line not in known), len(lines))
+            back = "\n".join(lines[first:]) if rule or first < len(lines) or self._is_cloze or self._typed else back
+        return _paragraphs(back, shown(below, self._media))
+
+    def _unseen(self, values: Mapping[str, str], seen: str) -> dict[str, str]:
+        """The fields that take a click or a script to show."""
+        unseen, seen = {}, _letters(seen)
+        for name in self._used:
+            text = shown(values.get(name, ""), self._media)
+            if _letters(text) not in seen:
+                unseen[name], seen = text, seen + _letters(text)
+        return unseen
+
+
+def _cloze(front: str, extra: str, values: Mapping[str, str]) -> dict[str, Any] | str:
+    if any("::image-occlusion:" in value for value in values.values()):
+        return "image occlusion needs masks drawn over a picture"
+    if not DELETION.search(front):
+        return "it is a cloze note with no deletion"
+    extra = re.sub(r"\{\{c[\d,]+::((?:(?!::|\{\{).)*?)(?:::[^{}]*)?\}\}", r"\1", extra)
+    return {"cloze": re.sub(r"(?<!\\)\{\{(?!\{*c[\d,]+::)", r"\\{{", front), "explanation": extra}
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", one_line(text))
+
+
+def _labelled(fields: Mapping[str, str]) -> str:
+    return "\n".join(f"{name}:{chr(10) if chr(10) in text else ' '}{text}" for name, text in fields.items())
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

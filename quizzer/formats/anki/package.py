@@ -1,0 +1,116 @@
+"""The archive: its database and its media, unpacked within limits."""
+
+import io
+import json
+import sqlite3
+import sys
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from quizzer.formats.anki.protobuf import members, text_in
+from quizzer.formats.draft import Incoming
+from quizzer.formats.html import Media, media_name
+from quizzer.model.errors import QuizzerError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+MAX_COLLECTION_BYTES = 2**30
+MAX_MEDIA_BYTES = 4 * 2**30
+MAX_FILE_BYTES = 200 * 2**20
+
+# Newest first, since a newer package also holds a decoy under the oldest name.
+_COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
+_ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, RuntimeError, sqlite3.Error)
+_CONTENT_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
+
+
+class Package:
+    def __init__(self, incoming: Incoming) -> None:
+        self._name = incoming.name
+        self._sizes: dict[str, int] = {}  # of the media read so far
+        self._total = 0
+        with self._explained():
+            self._archive = zipfile.ZipFile(io.BytesIO(incoming.data))
+            self._members = set(self._archive.namelist())
+            self._collection = next((name for name in _COLLECTIONS if name in self._members), "")
+            self._is_compressed = self._collection == _COLLECTIONS[0]
+            if "meta" in self._members:
+                with self._archive.open("meta") as meta:
+                    if dict(members(meta.read(1000))).get(1, 0) > len(_COLLECTIONS):
+                        fix = "Export it again with 'Support older Anki versions' ticked."
+                        raise QuizzerError(f"{self._name} is from a newer Anki than quizzer knows. {fix}")
+        if not self._collection:
+            raise QuizzerError(f"{self._name} is an archive, but holds no Anki collection.")
+        if sum(member.file_size for member in self._archive.infolist()) > MAX_MEDIA_BYTES:
+            raise self._too_large(MAX_MEDIA_BYTES, "a package")
+
+    @contextmanager
+    def database(self) -> Iterator[sqlite3.Connection]:
+        """Whatever goes wrong while it is read is reported as damage."""
+        with TemporaryDirectory() as folder, self._explained():
+            path = Path(folder, "collection")
+            with path.open("wb") as file:
+                self._unpack(self._collection, file, MAX_COLLECTION_BYTES, "a collection")
+            with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+                db.create_collation(
+                    "unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold())
+                )
+                if db.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():  # one may never end
+                    raise ValueError("it has views in place of tables")
+                yield db
+
+    def media(self) -> Media:
+        """By the names that card text gives them."""
+        with self._explained():
+            listing = self._bytes("media") if "media" in self._members else b""
+            if self._is_compressed:
+                names = {str(place): text_in(entry, 1) for place, (_, entry) in enumerate(members(listing))}
+            else:
+                names = json.loads(listing or "{}")
+            return {
+                media_name(unicodedata.normalize("NFC", name)): partial(self._bytes, member)
+                for member, name in names.items()
+                if member in self._members
+            }
+
+    def _bytes(self, member: str) -> bytes:
+        with self._explained():
+            self._unpack(member, buffer := io.BytesIO(), MAX_FILE_BYTES, "one media file")
+        self._total += buffer.tell() - self._sizes.get(member, 0)
+        self._sizes[member] = buffer.tell()
+        if self._total > MAX_MEDIA_BYTES:
+            raise self._too_large(MAX_MEDIA_BYTES, "a package")
+        return buffer.getvalue()
+
+    def _unpack(self, member: str, target: IO[bytes], limit: int, what: str) -> None:
+        size = self._archive.getinfo(member).file_size
+        with self._archive.open(member) as stored:
+            source = zstd.ZstdFile(stored) if self._is_compressed and size else stored
+            while size <= limit and (chunk := source.read(2**20)):
+                size = target.tell() + target.write(chunk)
+        if size > limit:
+            raise self._too_large(limit, what)
+
+    def _too_large(self, limit: int, what: str) -> QuizzerError:
+        return QuizzerError(
+            f"{self._name} expands past the limit of {limit >> 20:,} MB for {what}. Export its decks one by one."
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except _ARCHIVE_DAMAGE + _CONTENT_DAMAGE as error:
+            raise QuizzerError(
+                f"{self._name} is damaged or cut short ({error}). Export or download it again."
+            ) from error

@@ -1,0 +1,126 @@
+"""Anki's card templates."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from html import escape
+from typing import NamedTuple
+
+ANSWER_BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*+</\1>", re.I)
+_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
+MAX_NESTING = 50
+
+_TAG = re.compile(r"\{\{+([^{}]{0,500})\}\}+")
+_UNSHOWN = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
+_RULE = re.compile(r"""<hr\s[^<>]{0,200}?\bid=["']?answer\b[^<>]{0,200}>""", re.I)
+_FURIGANA = re.compile(r" ?(?<![^ >\]])([^ >\[\]]++)\[(?!sound:)([^\[\]]++)\]")
+_READINGS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kana": r"\2", "kanji": r"\1"}
+_SILENT = re.compile(r"type|hint|cloze-only|tts\b.*")
+_BLANK = re.compile(r"(?:\s|\u200b|</?(?:br|div) ?/?>)*+", re.I)
+
+
+class NoteType(NamedTuple):
+    name: str
+    is_cloze: bool
+    fields: Sequence[str]
+    templates: Sequence[tuple[str, str]]  # front and back
+    css: str = ""
+
+
+class Slot(NamedTuple):
+    field: str
+    filters: Sequence[str]  # in the order applied
+
+
+class Section(NamedTuple):
+    field: str
+    when_filled: bool
+    pieces: list["Piece"]
+
+
+Piece = str | Slot | Section
+
+
+def parse(template: str, css: str = "") -> list[Piece]:
+    """Without scripts and their buttons, and with what the style sheet hides marked as hidden."""
+    template = _hide(_RULE.sub(ANSWER_RULE, _BUTTON.sub("", _UNSHOWN.sub("", template)), 1), css)
+    open_sections = [Section("", True, [])]
+    for position, text in enumerate(_TAG.split(template)):
+        pieces, tag = open_sections[-1].pieces, text.strip()
+        if position % 2 == 0:
+            pieces += [text] * bool(text)
+        elif tag.startswith(("#", "^")) and len(open_sections) < MAX_NESTING:
+            open_sections.append(Section(tag[1:].strip(), tag[0] == "#", []))
+            pieces.append(open_sections[-1])
+        elif tag.startswith("/"):
+            if len(open_sections) > 1 and tag[1:].strip() == open_sections[-1].field:
+                open_sections.pop()
+        elif tag != "FrontSide":
+            field, *filters = (part.strip() for part in reversed(tag.split(":")))
+            pieces.append(Slot(field, filters))
+    return open_sections[0].pieces
+
+
+def render(pieces: Sequence[Piece], values: Mapping[str, str]) -> str:
+    html = ""
+    for piece in pieces:
+        if isinstance(piece, str):
+            html += piece
+        elif isinstance(piece, Slot):
+            html += (
+                _filtered(values.get(piece.field, ""), piece.filters) if piece.filters else values.get(piece.field, "")
+            )
+        elif piece.when_filled != is_blank(values.get(piece.field, "")):
+            html += render(piece.pieces, values)
+    return html
+
+
+def slots(pieces: Sequence[Piece]) -> Iterator[Slot]:
+    for piece in pieces:
+        if isinstance(piece, Section):
+            yield from slots(piece.pieces)
+        elif isinstance(piece, Slot):
+            yield piece
+
+
+def fields_named(template: str, *, in_conditions: bool = False) -> list[str]:
+    """Also those that only a script uses."""
+    tags = (tag.strip() for tag in _TAG.findall(template))
+    return [
+        tag.lstrip("#^/").split(":")[-1].strip() for tag in tags if in_conditions or not tag.startswith(("#", "^", "/"))
+    ]
+
+
+def is_blank(html: str) -> bool:
+    return bool(_BLANK.fullmatch(html))
+
+
+def _filtered(html: str, filters: Sequence[str]) -> str:
+    """A filter that is not known here belongs to an add-on, and Anki ignores it too."""
+    for name in filters:
+        if name in _READINGS:
+            html = _FURIGANA.sub(_READINGS[name], html.replace("&nbsp;", " "))
+        elif name == "text":
+            html = re.sub(r"<[^<>]*>", "", html)
+        elif _SILENT.fullmatch(name):
+            return ""
+    return html
+
+
+def _hide(template: str, css: str) -> str:
+    """Follows only rules for one class or id: the others depend on the device or on what a script does."""
+    css = re.sub(r"/\*.*?(?:\*/|\Z)|@media[^{]*+\{(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+\}", "", css, flags=re.DOTALL)
+    hidden: dict[tuple[str, str], bool] = {}
+    for selectors, _, rules in (block.rpartition("{") for block in css.split("}")):
+        for name, value in re.findall(r"(display|visibility)\s*:\s*([\w-]+)", rules):
+            hidden |= {(each.strip(), name): value in ("none", "hidden") for each in selectors.split(",")}
+    marks = {selector for (selector, _), hides in hidden.items() if hides}
+
+    def marked(match: re.Match[str]) -> str:
+        sign = "." if match[1].lower() == "class" else "#"
+        return match[0] + " hidden" * any(sign + name in marks for name in match[2].strip("\"'").split())
+
+    return re.sub(r"""(?i)\s(class|id)=("[^"<>]*"|'[^'<>]*'|[\w-]+)""", marked, template) if marks else template
+
+
+def as_html(text: str) -> str:
+    return escape(text, quote=False).replace("\n", "<br>")
