@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+_ABANDONED_SECONDS = 3600
 
 
 @contextmanager
@@ -22,6 +25,14 @@ def replacing(path: Path) -> Iterator[Path]:
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Removes the drafts that a killed process left, once it is clear that nobody is writing them."""
+    for draft in folder.glob(".*.part"):
+        with suppress(OSError):
+            if abs(time.time() - draft.stat().st_mtime) > _ABANDONED_SECONDS:
+                shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:

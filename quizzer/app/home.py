@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DECK_SUFFIXES = (".yaml", ".yml")
+SYNC_SUBFOLDER = "quizzer-sync"
 
 _PACKAGE = Path(__file__).parent.parent
 BUNDLED = _PACKAGE / "bundled_decks" if (_PACKAGE / "bundled_decks").is_dir() else _PACKAGE.parent / "decks"
@@ -56,15 +57,21 @@ class Home(NamedTuple):
 
 
 def deck_files(folder: Path) -> Iterator[tuple[str, os.stat_result]]:
-    """The deck files under a folder, relative to it, leaving out hidden files and folders."""
+    return files_under(folder, DECK_SUFFIXES)
+
+
+def files_under(folder: Path, endings: tuple[str, ...] = ("",)) -> Iterator[tuple[str, os.stat_result]]:
+    """Relative to the folder, leaving out what is hidden and what sync keeps there."""
     visited = set()
     for parent, folders, files in os.walk(folder, followlinks=True):
         real = os.path.realpath(parent)
-        folders[:] = [] if real in visited else sorted(name for name in folders if not name.startswith("."))
+        folders[:] = (
+            [] if real in visited else sorted(n for n in folders if not n.startswith(".") and n != SYNC_SUBFOLDER)
+        )
         prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         for name in [] if real in visited else sorted(files):
             path = os.path.join(parent, name)
-            if name.lower().endswith(DECK_SUFFIXES) and not name.startswith(".") and os.path.isfile(path):
+            if name.lower().endswith(endings) and not name.startswith(".") and os.path.isfile(path):
                 yield prefix + name, os.stat(path)
         visited.add(real)
 

@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from quizzer.app.naming import LibraryDeck as LibraryDeck
 from quizzer.app.naming import named_decks
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
-from quizzer.model.progress import Action, Entry
+from quizzer.model.progress import Action, Entry, new_entry
 from quizzer.scheduling.days import Calendar
 from quizzer.store.database import BusyStoreError
 from quizzer.store.decks import save_deck, stored_decks
@@ -26,6 +26,8 @@ from quizzer.text.typed import folded
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
+SOURCES, SYNC_FOLDER = "sources", "sync folder"  # names of notes
+
 _READER_VERSION = 1  # raise it when decks are read differently, so that all are read again
 _EXPECTED = f"{_READER_VERSION} expected"
 
@@ -34,21 +36,37 @@ class Library:
     def __init__(self, home: Home | None = None, clock: Callable[[], float] = time.time, zone: tzinfo | None = None):
         """Opens the store. The decks are looked at by `refresh`, `select` or `visiting`."""
         self.home = home or Home.default()
-        self.clock = clock
-        self.settings = read_settings(self.home.config)
-        self.calendar = Calendar(self.settings.day_starts_at, zone)
-        self.db = open_store(self.home, clock)
+        self.clock, self._zone = clock, zone
         self.decks: dict[int, LibraryDeck] = {}
+        self.reopen()
+
+    def reopen(self) -> None:
+        """For after a restore, which can replace the settings and the store."""
+        self.settings = read_settings(self.home.config)
+        self.calendar = Calendar(self.settings.day_starts_at, self._zone)
+        self.db = open_store(self.home, self.clock)
 
     @property
     def today(self) -> int:
         return self.calendar.day(self.clock())
 
+    @property
+    def now(self) -> datetime:
+        return self.calendar.moment(self.clock())
+
+    @property
+    def sync_folder(self) -> Path | None:
+        folder = self.db.note(SYNC_FOLDER)
+        return Path(folder) if folder else None
+
+    @sync_folder.setter
+    def sync_folder(self, folder: Path | None) -> None:
+        self.db.set_note(SYNC_FOLDER, folder and str(folder))
+
     def entry(self, key: int, action: Action) -> Entry:
         """A new log entry, made now."""
         now = self.clock()
-        uid = int.from_bytes(os.urandom(8), signed=True)
-        return Entry(round(now * 1000), uid, key, action, round(now * 1000), self.calendar.day(now))
+        return new_entry(key, action, now, self.calendar.day(now))
 
     def path_of(self, deck: int) -> Path:
         return self.home.locate(self.decks[deck].location)
@@ -109,7 +127,7 @@ class Library:
             for source in self._sources:
                 inside = [deck.location for deck in self._decks_at([source])]
                 sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
-            self.db.set_note("sources", sources)
+            self.db.set_note(SOURCES, sources)
             self.refresh()
         return leaving
 
@@ -123,7 +141,7 @@ class Library:
 
     @property
     def _sources(self) -> list[str]:
-        return list(self.db.note("sources", []))
+        return list(self.db.note(SOURCES, []))
 
     def _index(self) -> None:
         from quizzer.app.indexing import Indexer
@@ -156,7 +174,7 @@ class Library:
 
     def _add(self, sources: Sequence[str]) -> None:
         with self.db.writing():
-            self.db.set_note("sources", list(dict.fromkeys([*self._sources, *sources])))
+            self.db.set_note(SOURCES, list(dict.fromkeys([*self._sources, *sources])))
             self.refresh()
 
     @contextmanager

@@ -1,11 +1,41 @@
 """Opening a home's store."""
 
+import os
 from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 
 from quizzer.app.home import Home
-from quizzer.store.database import Database
+from quizzer.store.database import DamagedStoreError, Database
 
 
 def open_store(home: Home, clock: Callable[[], float]) -> Database:
     """Makes it if there is none, and backs up one of an older format before upgrading it."""
-    return Database(home.store)
+    if os.path.isfile(home.store) and os.path.getsize(home.store) <= 1 and os.path.isdir(home.backups):
+        raise DamagedStoreError(home.store, "it is empty", _remedy(home))  # SQLite would take it for a new one
+    db = Database(home.store, upgrade=False, remedy=partial(_remedy, home))
+    try:
+        if db.is_behind():
+            _upgrade(db, home, datetime.fromtimestamp(clock()))
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _upgrade(db: Database, home: Home, now: datetime) -> None:
+    if not db.format:
+        db.upgrade()
+        return
+    from quizzer.app.backups import Reason, back_up
+
+    with db.writing():
+        if db.is_behind():  # another process may have got there first
+            back_up(db, home, Reason.MIGRATION, now)
+            db.upgrade()
+
+
+def _remedy(home: Home) -> str:
+    from quizzer.app.backups import remedy
+
+    return remedy(home)

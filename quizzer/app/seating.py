@@ -22,14 +22,19 @@ def seat_items(db: Database, cards: Sequence[Sighting], before: Mapping[Sighting
     seating.finish()
 
 
-def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> None:
-    """Adds another computer's entries to the log, and seats again the cards that its links and splits are about."""
+def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> range:
+    """Adds another computer's entries to the log, and seats again the cards that its links and splits are about.
+
+    Gives the ids of those that were new.
+    """
     moves = [each for each in entries if each.action in (Action.LINK, Action.SPLIT)]
     with db.writing():
         held = index.holders(db, {key for move in moves for key in (move.item, move.target)}).values()
+        before = log.last_id(db)
         log.append(db, entries)
-        if not held:
-            return
+        added = range(before + 1, log.last_id(db) + 1)
+        if not held or not added:
+            return added
         live = {holder.card for holder in held if holder.card and holder.deck}
         cards = index.sightings(db, live)
         seating = _Seating(db, entry)
@@ -40,6 +45,7 @@ def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> None:
                 claim.own = 0
         seating.finish()
         index.drop_unused(db, (holder.card for holder in held if holder.card))
+    return added
 
 
 def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> int:

@@ -10,7 +10,7 @@ from quizzer.app.home import Home
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
 
-_NOTE = "staged"
+NOTE = "staged"
 
 
 class Stage:
@@ -35,23 +35,23 @@ class Stage:
         self._moves.append((str(target.resolve()), _state(target)))
 
     def seal(self) -> None:
-        self._db.set_note(_NOTE, self._moves)
+        self._db.set_note(NOTE, self._moves)
 
 
 def deliver(db: Database, home: Home) -> None:
     """Moves the files of a committed stage into place, unless a place was written to in the meantime."""
-    if not db.note(_NOTE):
+    if not db.note(NOTE):
         return
     failures = []
     with db.writing():
-        for number, (target, state) in enumerate(db.note(_NOTE)):
+        for number, (target, state) in enumerate(db.note(NOTE)):
             staged = _folder(home) / str(number)
             try:
                 if staged.exists() and _state(Path(target)) == state:
                     _move(staged, Path(target))
             except OSError as error:
                 failures.append(f"{target} could not be written: {error.strerror}. Import its file again.")
-        db.set_note(_NOTE, [])
+        db.set_note(NOTE, [])
     if failures:
         raise QuizzerError(failures[0])
 

@@ -2,15 +2,62 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from quizzer.app.library import Library
+from quizzer.model.errors import QuizzerError, StoreError
+from quizzer.store import log
+
+Notify = Callable[[str], None]
+
+_BACKED_UP = "backed up"
 
 
 @contextmanager
-def studying(notify: Callable[[str], None]) -> Iterator[Library]:
-    """The library, for a command in which the learner answers questions."""
-    library = Library()
+def studying(notify: Notify) -> Iterator[Library]:
+    """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after."""
+    library, notify = Library(), cache(notify)  # each notice once
+    store_failed = False
     try:
+        keep_in_step(library, notify)
         yield library
+    except StoreError:
+        store_failed = True
+        raise
     finally:
+        if not store_failed:
+            keep_in_step(library, notify)
+            back_up_daily(library, notify)
         library.db.close()
+
+
+def keep_in_step(library: Library, notify: Notify) -> None:
+    """Syncs, if a folder is set. No failure of it stops the studying."""
+    if library.sync_folder is None:
+        return
+    from quizzer.app.syncing import sync
+
+    with _as_notice("Not synced", notify):
+        for notice in sync(library).notices:
+            notify(notice)
+
+
+def back_up_daily(library: Library, notify: Notify) -> None:
+    """After the first sitting of a study day in which the log has grown."""
+    with _as_notice("Not backed up", notify):
+        log.follow_parameters(library.db)  # in case a kill cut that short
+        day, entries = library.db.note(_BACKED_UP, [0, 0])
+        if day != library.today and entries != (now := log.last_id(library.db)):
+            from quizzer.app.backups import Reason, back_up, rotate
+
+            back_up(library.db, library.home, Reason.DAILY, library.now)
+            library.db.set_note(_BACKED_UP, [library.today, now])
+            rotate(library.home, library.settings.backups_kept)
+
+
+@contextmanager
+def _as_notice(what: str, notify: Notify) -> Iterator[None]:
+    try:
+        yield
+    except (QuizzerError, OSError) as error:
+        notify(f"{what}: {error}")

@@ -1,5 +1,6 @@
 """The log's entries, and the schedule that replaying them gives."""
 
+import os
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -65,6 +66,10 @@ class Entry(NamedTuple):
     seed: int = 0
     target: int = 0
     data: str = ""
+
+
+def new_entry(key: int, action: Action, now: float, day: int) -> Entry:
+    return Entry(round(now * 1000), int.from_bytes(os.urandom(8), signed=True), key, action, round(now * 1000), day)
 
 
 class Schedule(NamedTuple):

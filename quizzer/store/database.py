@@ -1,10 +1,11 @@
 """The connection, and the one gate that every change passes."""
 
 import json
+import math
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,10 +21,15 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 _BUSY_SECONDS = 600
 _HURRIED_SECONDS = 0.3
 _ATTEMPT_SECONDS = 0.05
+_SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
 
 
 class DamagedStoreError(StoreError):
     """The file is not a sound store."""
+
+    def __init__(self, path: Path, fault: str, remedy: str) -> None:
+        super().__init__(f"The progress store {path} is damaged ({fault}). It was left as it is.\n{remedy}".strip())
+        self.fault = fault
 
 
 class BusyStoreError(StoreError):
@@ -40,9 +46,12 @@ def listed(values: Iterable[Any]) -> str:
 
 
 class Database:
-    def __init__(self, path: Path, *, upgrade: bool = True) -> None:
-        """Without `upgrade` nothing is written, and a store that is new or of an older format waits for `upgrade()`."""
-        self.path = path
+    def __init__(self, path: Path, *, upgrade: bool = True, remedy: Callable[[], str] = str) -> None:
+        """Without `upgrade` nothing is written, and a store that is new or of an older format waits for `upgrade()`.
+
+        `remedy` says what to do if it turns out to be damaged.
+        """
+        self.path, self._remedy = path, remedy
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
@@ -52,6 +61,8 @@ class Database:
             self.rows("PRAGMA synchronous = FULL")
             self.rows("PRAGMA cache_size = -32000")
             self.rows("PRAGMA journal_size_limit = 16000000")
+            if not self.value("SELECT sqlite_compileoption_used('ENABLE_MATH_FUNCTIONS')"):
+                self._connection.create_function("pow", 2, math.pow, deterministic=True)
         except BaseException:
             self.close()
             raise
@@ -84,7 +95,7 @@ class Database:
                 migrate(self._connection)
 
     @contextmanager
-    def writing(self, *, keep: bool = True, hurried: bool = False) -> Iterator[None]:
+    def writing(self, *, hurried: bool = False) -> Iterator[None]:
         """A transaction that holds the write lock from its start. Nested ones join the outermost."""
         if self._connection.in_transaction:
             yield
@@ -92,9 +103,20 @@ class Database:
         try:
             self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS if hurried else _BUSY_SECONDS)
             yield
-            if keep:
-                with self._explained():
-                    self._connection.commit()
+            with self._explained():
+                self._connection.commit()
+        finally:
+            self._connection.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Sees the store as of one moment, and holds up nobody. Nothing may be written inside."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self.rows("BEGIN")
+        try:
+            yield
         finally:
             self._connection.rollback()
 
@@ -160,17 +182,16 @@ class Database:
                 try:
                     yield private
                 except DamagedStoreError as error:
-                    raise self.damaged(str(error.__cause__)) from error
+                    raise self.damaged(error.fault) from error
 
     def verify(self, *, indexes: bool = False) -> None:
         """Reads every page. With `indexes`, also compares each index with its table."""
         verdict = self.value(f"PRAGMA {'integrity' if indexes else 'quick'}_check(1)")
         if verdict != "ok":
-            fault = sqlite3.DatabaseError(verdict.splitlines()[-1])
-            raise self.damaged(str(fault)) from fault
+            raise self.damaged(verdict.splitlines()[-1])
 
     def damaged(self, fault: str) -> DamagedStoreError:
-        return DamagedStoreError(f"The progress store {self.path} is damaged ({fault}). It was left as it is.")
+        return DamagedStoreError(self.path, fault, self._remedy())
 
     def _when_free(self, sql: str, patience: float) -> None:
         """Waits in short spells, as SQLite's own wait is deaf to Ctrl-C, and is skipped for a switch of journal."""
@@ -197,7 +218,7 @@ class Database:
 
     def _explain(self, error: BaseException) -> StoreError:
         code, folder = getattr(error, "sqlite_errorcode", 0) & 0xFF, self.path.parent
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith("no such table"):
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_SIGNS_OF_DAMAGE):
             return self.damaged(str(error))
         if code == sqlite3.SQLITE_BUSY:
             return BusyStoreError(f"Another program is still writing to {self.path}. Try again when it has finished.")

@@ -16,6 +16,9 @@ from quizzer.store.database import Database, among, listed
 ENTRY = ", ".join(Entry._fields)
 SCHEDULE = ", ".join(Schedule._fields)
 
+TAKEN_BACK = f"((owner, uid) IN (SELECT owner, target FROM entry WHERE action = {Action.UNDO}))"
+NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
+
 _FOLLOWED = "parameters followed"
 _BATCH = 2000
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
@@ -38,7 +41,7 @@ def record(db: Database, entries: Sequence[Entry], seen: Schedule | None = None)
         owner = owners(db, [entries[0].item])[entries[0].item]
         if seen is not None:
             found = db.rows("SELECT reviews, due_day, due_at FROM item WHERE key = ?", [owner])
-            if found != [(seen.reviews, seen.due_day, seen.due_at)]:
+            if found and found != [(seen.reviews, seen.due_day, seen.due_at)]:
                 raise StaleAnswerError(
                     "That one was just answered in another terminal, so this answer was not counted."
                 )
@@ -158,8 +161,16 @@ def follow_parameters(db: Database) -> None:
 
 
 def replay_all(db: Database) -> None:
-    """Rebuilds every schedule and the totals from the log."""
+    """Rebuilds the aliases, every schedule and the totals from the log."""
     with db.writing():
+        db.rows("DELETE FROM alias")
+        db.rows("UPDATE entry SET owner = item WHERE owner != item")
+        for first, second in db.rows(f"SELECT item, target FROM entry WHERE action = {Action.LINK}"):
+            _join(db, first, second)
+        db.rows(f"UPDATE entry SET undone = {TAKEN_BACK} WHERE undone != {TAKEN_BACK}")
+        db.rows(
+            f"UPDATE item SET ({SCHEDULE}) = ({', '.join('?' * len(Schedule._fields))}) WHERE {NO_ENTRIES}", Schedule()
+        )
         _save_schedules(db, histories_of(db))
         db.set_note(_FOLLOWED, _parameters(db))
         db.rows("DELETE FROM total")
@@ -189,9 +200,8 @@ def _join(db: Database, first: int, second: int) -> None:
     kept, dropped = sorted(keys, key=lambda key: [seat is None for seat in seats.get(key, (None, None))])
     db.rows("UPDATE alias SET owner = ? WHERE owner = ?", [kept, dropped])
     db.rows("INSERT INTO alias VALUES (?, ?)", [dropped, kept])
-    if dropped in seats:
-        db.rows("UPDATE OR IGNORE entry SET owner = ? WHERE owner = ?", [kept, dropped])
-        if twice := [uid for (uid,) in db.rows("SELECT uid FROM entry WHERE owner = ?", [dropped])]:
-            _mark_undone(db, dropped, twice)  # one review, imported under both keys
-            db.rows("DELETE FROM entry WHERE owner = ?", [dropped])
-        db.rows("DELETE FROM item WHERE key = ?", [dropped])
+    db.rows("UPDATE OR IGNORE entry SET owner = ? WHERE owner = ?", [kept, dropped])
+    if twice := [uid for (uid,) in db.rows("SELECT uid FROM entry WHERE owner = ?", [dropped])]:
+        _mark_undone(db, dropped, twice)  # one review, imported under both keys
+        db.rows("DELETE FROM entry WHERE owner = ?", [dropped])
+    db.rows("DELETE FROM item WHERE key = ?", [dropped])

@@ -158,7 +158,7 @@ class SharedFileRow(SQLModel, table=True):
     __tablename__ = "shared_file"
 
     name: str = Field(primary_key=True)
-    stamp: str
+    size: int
     first: int  # this and the next are the range of `entry.id` that the file is known to hold
     last: int
 

@@ -1,0 +1,113 @@
+"""The copies of the store that are kept in the home."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from quizzer.app.files import replacing, sweep
+from quizzer.app.home import Home
+from quizzer.model.errors import StoreError
+from quizzer.store.database import Database
+
+
+class Reason(StrEnum):
+    DAILY = "daily"
+    MANUAL = "manual"
+    MIGRATION = "before-upgrade"
+    REBUILD = "before-rebuild"
+    RESTORE = "before-restore"
+    DAMAGED = "damaged"  # not a backup, but a damaged store that was set aside
+
+
+_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d)-(\d\d)(\d\d)-({'|'.join(Reason)})(?:\.db|\.zip)?")
+_NEVER_ROTATED = (Reason.MANUAL, Reason.DAMAGED)
+
+
+class Backup(NamedTuple):
+    number: int  # orders them, which their dates could not after a clock was wrong
+    made: str
+    reason: Reason
+    path: Path
+
+    @property
+    def holds(self) -> str:
+        return "progress, settings, decks" if self.path.suffix == ".zip" else "progress"
+
+    @property
+    def size(self) -> str:
+        return f"{max(self.path.stat().st_size / 1e6, 0.1):,.1f} MB"
+
+
+def backups(home: Home) -> list[Backup]:
+    """Newest first."""
+    return [backup for backup in _kept(home) if backup.reason != Reason.DAMAGED]
+
+
+def next_path(home: Home, reason: Reason, now: datetime, suffix: str = ".db") -> Path:
+    number = max((backup.number for backup in _kept(home)), default=0) + 1
+    home.backups.mkdir(parents=True, exist_ok=True)
+    return home.backups / f"{number:04}-{now:%Y-%m-%d-%H%M}-{reason}{suffix}"
+
+
+def back_up(db: Database, home: Home, reason: Reason, now: datetime) -> Path:
+    """Copies what is committed. A damaged store raises instead, so that it never pushes a good backup out."""
+    path = next_path(home, reason, now)
+    sweep(home.backups)
+    with snapshot(db, home.backups) as copy, replacing(path) as draft:
+        os.replace(copy, draft)
+    return path
+
+
+@contextmanager
+def snapshot(db: Database, parent: Path | None = None) -> Iterator[Path]:
+    """A verified copy in one file."""
+    with db.copy(parent) as copy:
+        copy.verify()
+        copy.rows("PRAGMA journal_mode = DELETE")
+        copy.close()
+        yield copy.path
+
+
+def rotate(home: Home, kept: int) -> None:
+    """Each reason has its own allowance, so that a run of restores cannot push the daily backups out."""
+    found = _kept(home)
+    for reason in set(Reason).difference(_NEVER_ROTATED):
+        for backup in [backup for backup in found if backup.reason == reason][kept:]:
+            backup.path.unlink(missing_ok=True)
+
+
+def last_good(home: Home) -> Backup | None:
+    """The newest sound copy of the store, leaving out those of a state that was given up for a restore."""
+    copies = (backup for backup in backups(home) if backup.path.suffix == ".db" and backup.reason != Reason.RESTORE)
+    return next((backup for backup in copies if _is_sound(backup.path)), None)
+
+
+def remedy(home: Home) -> str:
+    """What to do about a damaged store."""
+    rescue = "keeps the damaged file, and rescues every answer that can still be read from it."
+    if backup := last_good(home):
+        return (
+            f"The last good backup is from {backup.made}. 'quizzer restore {backup.number}' goes back to it, {rescue}"
+        )
+    return f"With no archive to restore, 'quizzer restore --salvage' starts a new store, {rescue}"
+
+
+def _kept(home: Home) -> list[Backup]:
+    found = ((path, _NAME.fullmatch(path.name)) for path in home.backups.glob("*"))
+    return sorted(
+        (Backup(int(m[1]), f"{m[2]} {m[3]}:{m[4]}", Reason(m[5]), path) for path, m in found if m), reverse=True
+    )
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        with closing(Database(path, upgrade=False)) as db:
+            db.verify()
+            return db.format > 0
+    except StoreError:
+        return False

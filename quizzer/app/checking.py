@@ -1,0 +1,33 @@
+"""Checking the store against its log, and rebuilding its caches."""
+
+from pathlib import Path
+
+from quizzer.app.backups import Reason, back_up, rotate
+from quizzer.app.library import Library, no_collection
+from quizzer.store import log
+from quizzer.store.audit import Audit, audit, mark_decks_unread
+from quizzer.text.amounts import counted
+
+
+def check(library: Library) -> Audit:
+    with no_collection():
+        return audit(library.db)
+
+
+def rebuild(library: Library) -> Path:
+    """Makes every cache again from the log and the decks. Gives the backup that it made first."""
+    with library.db.writing(), no_collection():
+        backup = back_up(library.db, library.home, Reason.REBUILD, library.now)
+        log.replay_all(library.db)
+        mark_decks_unread(library.db)
+        library.refresh()
+    rotate(library.home, library.settings.backups_kept)
+    return backup
+
+
+def verdict(found: Audit) -> str:
+    replayed = f"{counted(found.entries, 'log entry', 'log entries')} for {counted(found.items, 'item')}"
+    if not found.faults:
+        return f"The store is sound. Replaying {replayed} gives the cached schedules and totals."
+    wrong = ", ".join(counted(count, thing) for thing, count in found.faults.items())
+    return f"The log is whole, but replaying {replayed} disagrees with the caches: {wrong}."
