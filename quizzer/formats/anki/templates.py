@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
-ANSWER_BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*+</\1>", re.I)
-_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
+_BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*+</\1>", re.I)
+ANSWER_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
 MAX_NESTING = 50
 
 _TAG = re.compile(r"\{\{+([^{}]{0,500})\}\}+")
