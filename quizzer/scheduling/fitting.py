@@ -1,0 +1,68 @@
+"""Fitting FSRS to a learner, and judging parameters on reviews that they were not fitted to."""
+
+from collections.abc import Iterable, Sequence
+from math import isfinite, log
+from typing import NamedTuple
+
+import fsrs_rs_python as fsrs
+
+from quizzer.scheduling.memory import Memory, history
+
+FEWEST_SAMPLES = 300
+HELD_OUT = 0.2
+
+_LONGEST_HISTORY = 256  # the library trains on nothing longer
+_SUREST = 1e-4  # keeps one surprise from outweighing all else
+
+
+class Past(NamedTuple):
+    """An item's reviews, in order."""
+
+    times: Sequence[int]
+    days: Sequence[int]
+    ratings: Sequence[int]
+
+
+class Sample(NamedTuple):
+    """A review a day or more after the one before: the only kind that the model predicts."""
+
+    at: int
+    item: int
+    position: int
+    past: Past
+
+
+def samples_of(pasts: Iterable[Past]) -> list[Sample]:
+    """Oldest first."""
+    return sorted(
+        Sample(past.times[position], item, position, past)
+        for item, past in enumerate(pasts)
+        for position in range(1, min(len(past.days), _LONGEST_HISTORY))
+        if past.days[position] > past.days[position - 1]
+    )
+
+
+def fitted(samples: Sequence[Sample]) -> Memory:
+    items = [history(past.ratings[: position + 1], past.days[: position + 1]) for _, _, position, past in samples]
+    parameters = fsrs.FSRS(fsrs.DEFAULT_PARAMETERS).compute_parameters(
+        items, card_ids=[sample.item for sample in samples], training_config=fsrs.TrainingConfig(num_epochs=8)
+    )
+    return Memory(parameters) if all(map(isfinite, parameters)) else Memory()
+
+
+def log_loss(memory: Memory, samples: Sequence[Sample]) -> float:
+    total = 0.0
+    for _, _, position, (_, days, ratings) in samples:
+        stability, _ = memory.state(ratings[:position], days[:position])
+        recall = memory.recall(stability, days[position] - days[position - 1])
+        total -= log(max(recall if ratings[position] > 1 else 1 - recall, _SUREST))
+    return total / len(samples)
+
+
+def improved(current: Memory, samples: Sequence[Sample]) -> Memory | None:
+    """Parameters fitted to the older samples, if they predict the newest better than the current ones do."""
+    if len(samples) < FEWEST_SAMPLES:
+        return None
+    split = round(len(samples) * (1 - HELD_OUT))
+    candidate, unseen = fitted(samples[:split]), samples[split:]
+    return candidate if log_loss(candidate, unseen) < log_loss(current, unseen) else None
