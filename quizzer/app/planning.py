@@ -1,19 +1,17 @@
-"""Exam plans: keeping them in the log, and what they promise."""
+"""Exam plans, which are kept in the log."""
 
 import json
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import chain, count
 
 from quizzer.app.library import Library
+from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import LIBRARY, Action
-from quizzer.scheduling.plans import Plan
+from quizzer.scheduling.plans import MAX_DAYS, Pace, Plan
 from quizzer.store import log
-from quizzer.store.items import items_in
+from quizzer.store.items import item_by_key
+from quizzer.store.plans import anchor_of, tallies
 from quizzer.store.scope import Scope
-
-
-class Outlook(NamedTuple):
-    items: int
-    recall: float  # the mean on the exam day if the plan is kept, with unseen items as 0 and no guessing
 
 
 def plans(library: Library) -> list[Plan]:
@@ -21,18 +19,57 @@ def plans(library: Library) -> list[Plan]:
     latest = {}
     for entry in log.standing(library.db, LIBRARY, Action.PLAN):
         record = json.loads(entry.data)
-        latest[record["name"]] = record
+        latest[record["name"].casefold()] = record
     found = (Plan(**record) for record in latest.values() if record["day"] >= library.today)
     return sorted(found, key=lambda plan: (plan.day, plan.name))
 
 
+def save_plan(library: Library, plan: Plan) -> None:
+    """Takes the place of any plan with the same name."""
+    log.record(library.db, [library.entry(LIBRARY, Action.PLAN)._replace(data=json.dumps(plan._asdict()))])
+
+
+def remove_plan(library: Library, plan: Plan) -> None:
+    save_plan(library, plan._replace(day=0))
+
+
+def exam_day(library: Library, typed: str) -> int:
+    from quizzer.text.dates import read_date, spelled
+
+    today = library.calendar.moment(library.clock()).date()  # past midnight, "tomorrow" goes by the calendar
+    day = read_date(typed, today)
+    if day < today:
+        raise QuizzerError(f"{spelled(day)} is in the past. Today is {spelled(today)}.")
+    if (day - today).days > MAX_DAYS:
+        raise QuizzerError(f"{spelled(day)} is more than ten years away. Check the year.")
+    return day.toordinal()
+
+
+def new_name(library: Library, decks: Sequence[int]) -> str:
+    """For a plan that is not given one."""
+    names, taken = sorted(library.decks[deck].name for deck in decks), {plan.name.casefold() for plan in plans(library)}
+    stem = f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else ", ".join(names) or "Everything"
+    return next(name for name in chain([stem], (f"{stem} {n}" for n in count(2))) if name.casefold() not in taken)
+
+
+def covering(library: Library, plan: Plan, decks: Sequence[int]) -> Plan:
+    """The plan, for these decks; for the whole library when there are none."""
+    return plan._replace(
+        decks=[library.decks[deck].name for deck in decks], anchors=[anchor_of(library.db, deck) for deck in decks]
+    )
+
+
 def scope_of(library: Library, plan: Plan) -> Scope:
-    decks = library.decks.values()
-    return Scope([deck.id for deck in decks if not deck.failed and (not plan.decks or deck.name in plan.decks)])
+    """A deck whose name has changed is found by one of its items."""
+    usable = {deck.name: deck.id for deck in library.decks.values() if not deck.failed}
+    chosen = {usable.get(name) for name in plan.decks or usable}
+    for name, anchor in zip(plan.decks, plan.anchors, strict=False):
+        if name not in usable and (item := item_by_key(library.db, anchor)):
+            chosen.add(item.deck)
+    return Scope([deck for deck in usable.values() if deck in chosen])
 
 
-def outlook(library: Library, plan: Plan) -> Outlook:
-    memory = log.memory_of(library.db)
-    schedules = [item.schedule for item in items_in(library.db, scope_of(library, plan))]
-    total = sum(memory.recall(schedule.stability, plan.day - schedule.last_day) for schedule in schedules)
-    return Outlook(len(schedules), total / max(len(schedules), 1))
+def pace_of(library: Library, scope: Scope) -> Pace:
+    """From recent answers in these decks; while those are few, from the answers in others."""
+    elsewhere, here = tallies(library.db, scope.decks)
+    return Pace().after(elsewhere).after(here)

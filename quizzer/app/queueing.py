@@ -1,15 +1,21 @@
 """What is due: today's queue, the counts by deck, and what comes next."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizzer.app.library import Library
+from quizzer.app.planning import plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.store import waiting
+from quizzer.store.plans import answers_on
 from quizzer.store.scope import Scope
-from quizzer.study.queue import Queue, build_queue
+from quizzer.study.queue import Queue, Waiting, build_queue, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
+
+if TYPE_CHECKING:
+    from quizzer.app.plan_days import PlanDay
 
 MORE_NEW = 10
 MORE_REVIEWS = 50
@@ -22,21 +28,40 @@ class Counts(NamedTuple):
 
 
 def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue:
-    """`more` goes a little past the daily limits."""
-    db, today = library.db, library.today
-    new_left, reviews_left = _limits_left(library)
+    """Decks with an exam follow its plan, and the others their due dates. `more` goes a little past the limits."""
+    db, today, days = library.db, library.today, todays_plans(library)
+    planned, unplanned = _split(days, scope)
+    new_left, reviews_left = _limits_left(library, planned)
     if more:
         new_left, reviews_left = new_left + MORE_NEW, reviews_left + MORE_REVIEWS
-    decks = list(waiting.decks_with_new(db, scope, today, 1)) if new_left else []
+    decks = list(waiting.decks_with_new(db, unplanned, today, 1)) if new_left else []
     first = today * new_left % len(decks) if len(decks) > new_left else 0  # with many decks, each gets its day
-    return build_queue(
+    due = waiting.decks_with_reviews(db, unplanned, today) if reviews_left else []
+    stranded = waiting.stranded(db, unplanned, today, reviews_left)
+    queue = build_queue(
         waiting.learning(db, scope, today),
-        waiting.reviews(db, scope, today) if reviews_left else (),
+        [stranded, *(waiting.reviews_in(db, deck, scope, today) for deck in due)],
         (waiting.new_in(db, deck, scope, today) for deck in decks[first:] + decks[:first]),
         review_limit=reviews_left,
         new_limit=new_left,
         resting=waiting.families_seen(db, today),
     )
+    if not days:
+        return queue
+    from quizzer.app.plan_days import picked_within
+
+    picked = picked_within(library, days, scope, MORE_NEW if more else 0)
+    reviews, new = ([Waiting(*item[:3]) for item in picked if item.is_new == is_new] for is_new in (False, True))
+    return Queue(queue.learning, [*in_turn(by_deck(reviews)), *queue.reviews], [*new, *queue.new])
+
+
+def todays_plans(library: Library) -> Sequence["PlanDay"]:
+    return _plans_on(library, library.today)
+
+
+def plan_tomorrow(library: Library) -> None:
+    """Call after a sitting, so that the next day's first launch finds its plans worked out."""
+    _plans_on(library, library.today + 1)
 
 
 def counts_of(queue: Queue) -> Counts:
@@ -45,14 +70,19 @@ def counts_of(queue: Queue) -> Counts:
 
 def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
     """What a session on each deck alone would hold."""
-    db, today = library.db, library.today
-    new_left, reviews_left = _limits_left(library)
+    db, today, days = library.db, library.today, todays_plans(library)
+    planned, unplanned = _split(days, scope)
+    new_left, reviews_left = _limits_left(library, planned)
     learning = waiting.learning(db, scope, today)
     resting = waiting.families_seen(db, today) | {item.family for item in learning}
-    due = waiting.due_families(db, scope, today, resting)
-    new = waiting.decks_with_new(db, scope, today, new_left, resting, besides_due=True)
+    due = Counter(waiting.due_families(db, unplanned, today, reviews_left, resting))
+    new = Counter(waiting.decks_with_new(db, unplanned, today, new_left, resting, besides_due=True))
+    for deck, _ in {item[1:3] for item in waiting.stranded(db, unplanned, today, reviews_left)}:
+        due[deck] = min(due[deck] + 1, reviews_left)
+    for item in (item for day in days for item in day.picked):
+        (new if item.is_new else due)[item.deck] += 1
     on_steps = Counter(item.deck for item in learning)
-    return {deck: Counts(new.get(deck, 0), on_steps[deck], min(due.get(deck, 0), reviews_left)) for deck in scope.decks}
+    return {deck: Counts(new.get(deck, 0), on_steps.get(deck, 0), due.get(deck, 0)) for deck in scope.decks}
 
 
 def what_is_next(library: Library, scope: Scope) -> str:
@@ -63,6 +93,9 @@ def what_is_next(library: Library, scope: Scope) -> str:
     step, day, count = waiting.next_due(library.db, scope, today)
     if step is not None and (day is None or library.calendar.day(step) < day):
         return f"The next item is due in {brief(step - now)}." if step > now else "A learning step is due now."
+    for plan in plans(library):
+        if plan.day > today and set(scope_of(library, plan).decks).intersection(scope.decks):
+            return f"Today's plan is done. Tomorrow: up to {plan.minutes:g} minutes for the exam."
     has_new = library.settings.new_per_day and waiting.decks_with_new(library.db, scope, today + 1, 1)
     if day == today + 1:
         return f"Tomorrow: {counted(count, 'review')}{', and more new items' if has_new else ''}."
@@ -73,8 +106,23 @@ def what_is_next(library: Library, scope: Scope) -> str:
     return f"Next: {counted(count, 'review')} on {date.fromordinal(day):%a %d %b %Y}, in {day - today} days."
 
 
-def _limits_left(library: Library) -> tuple[int, int]:
-    done, settings = waiting.answered(library.db, library.today), library.settings
-    return max(settings.new_per_day - done.get(Phase.NEW, 0), 0), max(
-        settings.reviews_per_day - done.get(Phase.REVIEW, 0), 0
-    )
+def _plans_on(library: Library, day: int) -> Sequence["PlanDay"]:
+    if not (coming := [plan for plan in plans(library) if plan.day >= day]):
+        return ()
+    from quizzer.app.plan_days import plan_days
+
+    return plan_days(library, coming, day)
+
+
+def _split(days: Sequence["PlanDay"], scope: Scope) -> tuple[set[int], Scope]:
+    """Every deck that has an exam, and what is left of the scope without them."""
+    planned = {deck for day in days for deck in day.scope.decks}
+    return planned, scope._replace(decks=[deck for deck in scope.decks if deck not in planned]) if planned else scope
+
+
+def _limits_left(library: Library, planned: set[int]) -> tuple[int, int]:
+    """Of new items and of reviews. An exam has its own budget, and uses up neither."""
+    done, settings = Counter(waiting.answered(library.db, library.today)), library.settings
+    if planned:
+        done.subtract(was for _, deck, _, was, _ in answers_on(library.db, library.today) if deck in planned)
+    return max(settings.new_per_day - done[Phase.NEW], 0), max(settings.reviews_per_day - done[Phase.REVIEW], 0)

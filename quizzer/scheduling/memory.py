@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
+from typing import Any
 
 import fsrs_rs_python as fsrs
 
@@ -17,8 +18,8 @@ class Memory:
     def __init__(self, parameters: Sequence[float] = DEFAULT_PARAMETERS) -> None:
         self.parameters = tuple(parameters)
         self._model = fsrs.FSRS(self.parameters)
-        self._decay = self.parameters[20]
-        self._factor: float = 0.9 ** (-1 / self._decay) - 1
+        self.decay = self.parameters[20]
+        self.factor: float = 0.9 ** (-1 / self.decay) - 1
 
     def state(self, ratings: Iterable[int], days: Sequence[int]) -> tuple[float, float]:
         """Stability and difficulty after reviews on these study days."""
@@ -27,9 +28,11 @@ class Memory:
 
     def recall(self, stability: float, elapsed_days: float) -> float:
         """The chance of remembering; none for an item never seen."""
-        if not stability:
-            return 0.0
-        return float((1 + self._factor * max(elapsed_days, 0) / stability) ** -self._decay)
+        return float(self.curve(max(elapsed_days, 0) / stability)) if stability else 0.0
+
+    def curve(self, stabilities_elapsed: Any) -> Any:
+        """The forgetting curve, for a number or an array."""
+        return (1 + self.factor * stabilities_elapsed) ** -self.decay
 
     def intervals(self, schedule: Schedule, today: int, retention: float) -> dict[Rating, float]:
         """For each rating given today, the days until recall falls to `retention`."""

@@ -21,6 +21,11 @@ class Scope(NamedTuple):
         return "EXISTS (SELECT 1 FROM json_each(:tags) WHERE instr(card.tags, value))" if self.tags else "1"
 
     @property
+    def item_tags(self) -> str:
+        """SQL: the `item` row's card has one of the tags."""
+        return f"EXISTS (SELECT 1 FROM card WHERE card.id = item.card AND {self.card_tags})" if self.tags else "1"
+
+    @property
     def cards(self) -> str:
         """SQL: the `card` row is in study and in scope."""
         return f"card.deck {among(':decks')} AND card.status = 0 AND {self.card_tags}"
@@ -28,5 +33,4 @@ class Scope(NamedTuple):
     @property
     def items(self) -> str:
         """SQL: the `item` row is in study and in scope. The plus keeps SQLite from looking decks up one by one."""
-        tagged = f" AND EXISTS (SELECT 1 FROM card WHERE card.id = item.card AND {self.card_tags})" if self.tags else ""
-        return f"item.deck IS NOT NULL AND +item.deck {among(':decks')}{tagged}"
+        return f"item.deck IS NOT NULL AND +item.deck {among(':decks')} AND {self.item_tags}"

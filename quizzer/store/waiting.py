@@ -1,7 +1,7 @@
 """What is waiting to be studied."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import starmap
 
 from quizzer.model.progress import Action, Phase
 from quizzer.store.database import Database, among, listed
@@ -10,6 +10,8 @@ from quizzer.study.queue import Waiting
 
 _WAITING = "SELECT key, item.deck, family, due_at FROM"
 _DUE = f"phase = {Phase.REVIEW} AND due_day <= :today"
+_NEW = f"phase = {Phase.NEW} AND due_day = 0"
+_FADED = "coalesce((:today - last_day) / stability, 0)"  # recall falls as this grows
 _AVAILABLE = "NOT suspended AND buried_day != :today"
 
 
@@ -19,47 +21,75 @@ def learning(db: Database, scope: Scope, today: int) -> list[Waiting]:
     return list(map(Waiting._make, db.rows(sql, {"today": today, **scope.parameters})))
 
 
-def reviews(db: Database, scope: Scope, today: int) -> list[Waiting]:
+def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
+    """Whatever their tags, and starting with the deck whose review is most worth saving."""
+    best = f"SELECT min({_FADED}) FROM item WHERE deck = value AND {_DUE} AND {_AVAILABLE}"
+    sql = f"SELECT ({best}), value FROM json_each(:decks)"
+    return [
+        deck for _, deck in sorted(r for r in db.rows(sql, {"today": today, **scope.parameters}) if r[0] is not None)
+    ]
+
+
+def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
     """Best remembered first: a quick review saves those, while a forgotten item costs no more next week."""
-    sql = f"""{_WAITING} item WHERE {_DUE} AND {_AVAILABLE} AND {scope.items}
-        ORDER BY (:today - last_day) / stability, key"""
-    return list(map(Waiting._make, db.each(sql, {"today": today, **scope.parameters})))
+    sql = f"""SELECT key, deck, family FROM item WHERE deck = :deck AND {_DUE} AND {_AVAILABLE} AND {scope.item_tags}
+        ORDER BY {_FADED}, key"""
+    return _in_pages(db, sql, deck, scope, today, max(500 // len(scope.decks), 4))
 
 
-def due_families(db: Database, scope: Scope, today: int, resting: Iterable[int]) -> dict[int, int]:
-    """How many families have a review due in each deck."""
-    sql = f"""SELECT deck, count(DISTINCT family) FROM item WHERE {_DUE} AND {_AVAILABLE} AND {scope.items}
-        AND family NOT {among(":resting")} GROUP BY deck"""
-    return dict(db.rows(sql, {"today": today, "resting": listed(resting), **scope.parameters}))
+def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
+    """In the deck's order."""
+    sql = f"""{_WAITING} card CROSS JOIN item ON item.card = card.id
+        WHERE card.deck = :deck AND status = 0 AND {scope.card_tags} AND +phase = 0 AND +item.deck IS NOT NULL
+        AND {_AVAILABLE} ORDER BY line, card.id, rank"""
+    return _in_pages(db, sql, deck, scope, today, 32)
+
+
+def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size: int) -> Iterator[Waiting]:
+    """Fetched as they are taken, since most of a large deck never is."""
+    parameters = {"today": today, "deck": deck, "offset": 0, "limit": size, **Scope((), scope.tags).parameters}
+    while True:
+        rows = db.rows(f"{sql} LIMIT :limit OFFSET :offset", parameters)
+        yield from starmap(Waiting, rows)
+        if len(rows) < parameters["limit"]:
+            return
+        parameters["offset"] += len(rows)
+        parameters["limit"] *= 4
+
+
+def stranded(db: Database, scope: Scope, today: int, at_most: int) -> list[Waiting]:
+    """Items last scheduled under a clock that ran ahead. They are due now, or they would be lost for years."""
+    placed_on = f"""SELECT day FROM entry WHERE owner = key AND action IN ({Action.REVIEW}, {Action.SET_DUE})
+        AND NOT undone ORDER BY tick DESC LIMIT 1"""
+    sql = f"""SELECT key, deck, family FROM item INDEXED BY item_by_last_day
+        WHERE last_day > :today + 1 AND last_day > 0 AND due_day > :today AND {_AVAILABLE} AND {scope.items}
+        AND ({placed_on}) > :today + 1 LIMIT :limit"""
+    return list(starmap(Waiting, db.rows(sql, {"today": today, "limit": at_most, **scope.parameters})))
+
+
+def due_families(db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int]) -> dict[int, int]:
+    """How many families have a review due in each deck, counted up to a limit and whatever their tags."""
+    return _families(db, _DUE, scope, today, at_most, resting)
 
 
 def decks_with_new(
     db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int] = (), *, besides_due: bool = False
 ) -> dict[int, int]:
     """How many families have a new item in each deck, counted up to a limit and whatever their tags."""
-    sibling_is_due = (
-        f"SELECT 1 FROM item AS sibling WHERE card = new.card AND family = new.family AND +{_DUE} AND {_AVAILABLE}"
-    )
-    sql = f"""SELECT value, (SELECT count(*) FROM (SELECT DISTINCT family FROM item AS new
-            WHERE phase = 0 AND due_day = 0 AND deck = decks.value AND {_AVAILABLE} AND +family NOT {among(":resting")}
-            {f"AND NOT EXISTS ({sibling_is_due})" if besides_due else ""} LIMIT :limit))
-        FROM json_each(:decks) AS decks"""
+    sibling_is_due = f"""SELECT 1 FROM item AS sibling
+        WHERE card = counted.card AND family = counted.family AND +{_DUE} AND {_AVAILABLE}"""
+    condition = _NEW + f" AND NOT EXISTS ({sibling_is_due})" * besides_due
+    return _families(db, condition, scope, today, at_most, resting)
+
+
+def _families(
+    db: Database, condition: str, scope: Scope, today: int, at_most: int, resting: Iterable[int]
+) -> dict[int, int]:
+    families = f"""SELECT DISTINCT family FROM item AS counted
+        WHERE deck = value AND {condition} AND {_AVAILABLE} AND +family NOT {among(":resting")} LIMIT :limit"""
+    sql = f"SELECT value, (SELECT count(*) FROM ({families})) FROM json_each(:decks)"
     rows = db.rows(sql, {"today": today, "limit": at_most, "resting": listed(resting), **scope.parameters})
     return {deck: families for deck, families in rows if families}
-
-
-def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
-    """In the deck's order, fetched as they are taken."""
-    sql = f"""{_WAITING} card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck = :deck AND status = 0 AND {scope.card_tags} AND +phase = 0 AND +item.deck IS NOT NULL
-        AND {_AVAILABLE} ORDER BY line, card.id, rank LIMIT :limit OFFSET :offset"""
-    parameters = {"today": today, "deck": deck, "offset": 0, **Scope((), scope.tags).parameters}
-    for doubling in count(5):
-        rows = db.rows(sql, {**parameters, "limit": 2**doubling})
-        yield from map(Waiting._make, rows)
-        if len(rows) < 2**doubling:
-            return
-        parameters["offset"] += len(rows)
 
 
 def families_seen(db: Database, today: int) -> set[int]:

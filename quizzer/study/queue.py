@@ -4,9 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
+
+
+class _InDeck(Protocol):
+    @property
+    def deck(self) -> int: ...
+
 
 T = TypeVar("T")
+D = TypeVar("D", bound=_InDeck)
 
 
 class Waiting(NamedTuple):
@@ -38,14 +45,14 @@ class Queue(NamedTuple):
 
 def build_queue(
     learning: Iterable[Waiting],
-    reviews: Iterable[Waiting],
+    reviews_by_deck: Iterable[Iterable[Waiting]],
     new_by_deck: Iterable[Iterable[Waiting]],
     *,
     review_limit: int,
     new_limit: int,
     resting: Iterable[int] = (),
 ) -> Queue:
-    """`reviews` come most worth saving first. `resting` are the families already seen today."""
+    """The decks share each limit in turn. `resting` are the families already seen today."""
     learning = list(learning)
     families = {*resting, *(item.family for item in learning)}
 
@@ -55,12 +62,16 @@ def build_queue(
                 families.add(item.family)
                 yield item
 
-    reviews_by_deck = defaultdict(list)
-    for item in reviews:
-        reviews_by_deck[item.deck].append(item)
-    due = list(islice(in_turn(map(without_siblings, reviews_by_deck.values())), max(review_limit, 0)))
+    due = list(islice(in_turn(map(without_siblings, reviews_by_deck)), max(review_limit, 0)))
     new = list(islice(in_turn(map(without_siblings, new_by_deck)), max(new_limit, 0)))
     return Queue(learning, due, new)
+
+
+def by_deck(items: Iterable[D]) -> list[list[D]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[item.deck].append(item)
+    return list(groups.values())
 
 
 def in_turn(groups: Iterable[Iterable[T]]) -> Iterator[T]:

@@ -42,8 +42,8 @@ class LineEditor:
     def insert(self, text: str) -> None:
         self.before = (self.before + re.sub(r"[\t\n]", " ", printable(text)))[:_MAX_TYPED]
 
-    def draw(self, sheet: Sheet, placeholder: str = "") -> None:
-        sheet.cursor = (min(2 + cell_len(self.before), sheet.width), len(sheet.lines))
+    def draw(self, sheet: Sheet, placeholder: str = "", label: str = "") -> None:
+        sheet.cursor = (min(2 + cell_len(label + self.before), sheet.width), len(sheet.lines))
         typed = Text.assemble(self.before, (self.after[:1] or " ", Style(reverse=True)), self.after[1:])
         typed.append("" if self.text else placeholder, sheet.palette.muted)
-        sheet.add(typed, Text.assemble(("❯ ", sheet.palette.accent + BOLD)))
+        sheet.add(typed, Text.assemble((f"❯ {label}", sheet.palette.accent + BOLD)))

@@ -11,7 +11,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.queueing import Counts, counts_by_deck, counts_of, todays_queue, what_is_next
+from quizzer.app.queueing import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.app.studying import Request, start_session
 from quizzer.store.decks import header_of
 from quizzer.store.scope import Scope
@@ -34,6 +34,7 @@ _FEATURES = (
     ("i", "Import", "importing"),
     ("s", "Sync, backup", "care"),
 )
+_PLANS_SHOWN = 3
 _WELCOME = """\
 Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong.
 
@@ -58,7 +59,8 @@ class HomeScreen(BaseScreen):
         self.rows: list[_Row] = []
         self.cursor = 0
         self.everything = Scope(())
-        self.today: list[str] = []
+        self.today = ""
+        self.exams: list[str] = []
         self.columns, self.detail = Bar("columns"), Bar("detail")
         self.key_bar.styles.height, self.detail.styles.height = 3, 4
 
@@ -73,11 +75,22 @@ class HomeScreen(BaseScreen):
         for deck in library.decks.values():
             errors = sum(problem.severity == "error" for problem in deck.problems)
             self.rows.append(_Row(deck.id, deck.title, counts.get(deck.id, Counts()), errors))
-        self.today = [f"Today: {counted(sum(total), 'item')}. Enter starts."]
+        self.today = f"Today: {counted(sum(total), 'item')}. Enter starts."
         if not total.new + total.due:
-            self.today = [f"{what_is_next(library, scope)} Press p to practise, or + to study more."]
+            self.today = f"{what_is_next(library, scope)} Press p to practise, or + to study more."
+        self.exams = self.plan_lines()
+        self.detail.styles.height = max(4, 3 + len(self.exams))
         self.cursor = min(self.cursor, max(len(self.rows) - 1, 0))
         self.update()
+
+    def plan_lines(self) -> list[str]:
+        library = self.quizzer.library
+        if not (days := todays_plans(library)):
+            return []
+        from quizzer.app.plan_text import when, work_today
+
+        lines = [f"Exam {when(day.plan, library.today)} · {work_today(day)} · {day.plan.name}" for day in days]
+        return lines if len(lines) <= _PLANS_SHOWN else [*lines[: _PLANS_SHOWN - 1], "Press g for the other exams."]
 
     def update(self, *, keep_place: bool = False) -> None:
         if self.rows:
@@ -117,8 +130,9 @@ class HomeScreen(BaseScreen):
         sheet.rule()
         row, library = self.rows[self.cursor], self.quizzer.library
         if not row.deck:
-            for line in self.today:
-                sheet.add(safe(line))
+            sheet.add(safe(self.today))
+            for line in self.exams:
+                sheet.add(fitted(safe(line, sheet.palette.accent), sheet.width))
             return
         header, about = header_of(library.db, row.deck), library.decks[row.deck].name
         if header.get("requires"):

@@ -1,0 +1,72 @@
+"""What an exam plan is made from: its items, and the answers given to them."""
+
+from collections.abc import Sequence
+
+from quizzer.model.progress import Action, Phase
+from quizzer.scheduling.plans import Tally
+from quizzer.store.database import Database, among, listed
+from quizzer.store.scope import Scope
+from quizzer.study.planned import Candidate, Ranked
+
+_RECENT_ENTRIES = 2000
+_REVIEWS = f"action = {Action.REVIEW} AND NOT undone"
+_EXPECTED_OF_A_DAY = listed([Action.REVIEW, Action.PRACTICE, Action.UNDO, Action.BURY, Action.FLAG, Action.UNFLAG])
+
+
+def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate]:
+    """In the order of decks and cards. An item last seen under a clock that ran ahead counts as just due."""
+    sql = f"""SELECT key, card.deck, family, phase, stability, difficulty,
+            iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
+            phase = {Phase.REVIEW} AND (due_day <= :today OR last_day > :today + 1), guess
+        FROM card CROSS JOIN item ON item.card = card.id
+        WHERE card.deck {among(":decks")} AND status = 0 AND +item.deck IS NOT NULL AND NOT suspended
+        ORDER BY card.deck, line, card.id, rank"""
+    return list(map(Candidate._make, db.each(sql, {"today": today, "decks": listed(decks)})))
+
+
+def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int) -> list[Ranked]:
+    """Those of the keys, each given with its recall, that can be started now. The order is kept."""
+    sql = f"""SELECT item.key, deck, family, phase = {Phase.NEW} FROM json_each(?) AS ranking
+        CROSS JOIN item ON item.key = ranking.value
+        WHERE deck IS NOT NULL AND NOT suspended AND buried_day != ? AND phase IN ({Phase.NEW}, {Phase.REVIEW})
+        ORDER BY ranking.key"""
+    recall = dict(ranking)
+    return [Ranked._make((*row, recall[row[0]])) for row in db.rows(sql, [listed(recall), today])]
+
+
+def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:
+    sql = f"SELECT key FROM item WHERE key {among(':keys')} AND {scope.items}"
+    return {key for (key,) in db.rows(sql, {"keys": listed(keys), **scope.parameters})}
+
+
+def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]:
+    """Each of today's reviews: the item's key, deck and family, the phase that it was in, and milliseconds."""
+    sql = f"""SELECT key, deck, family, was, millis FROM item CROSS JOIN entry ON owner = key
+        WHERE last_day >= :today AND last_day > 0 AND day = :today AND {_REVIEWS}"""
+    return db.rows(sql, {"today": today})
+
+
+def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
+    """The latest timed reviews: those in other decks, and those in these."""
+    sql = f"""SELECT coalesce(deck {among()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0
+        FROM entry CROSS JOIN item ON key = owner
+        WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND millis > 0
+        GROUP BY inside, was, rating"""
+    found: tuple[list[Tally], list[Tally]] = ([], [])
+    for inside, *tally in db.rows(sql, [listed(decks)]):
+        found[inside].append(Tally(*tally))
+    return found
+
+
+def latest_surprise(db: Database, today: int) -> int | None:
+    """The uid of the latest entry that is anything but the day's own studying, and so calls for planning again."""
+    sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {among()} ORDER BY id DESC LIMIT 1"
+    uid: int | None = db.value(sql, [today, _EXPECTED_OF_A_DAY])
+    return uid
+
+
+def anchor_of(db: Database, deck: int) -> int:
+    """The key of an item in the deck, or 0."""
+    sql = """SELECT key FROM card CROSS JOIN item ON item.card = card.id
+        WHERE card.deck = ? AND status = 0 AND +item.deck IS NOT NULL LIMIT 1"""
+    return int(db.value(sql, [deck]) or 0)
