@@ -1,0 +1,35 @@
+"""Past mock exams, and how what they covered is named."""
+
+from quizzer.app.library import Library
+from quizzer.model.progress import LIBRARY, Action
+from quizzer.reports.figures import Period
+from quizzer.reports.mocks import MockResult
+from quizzer.store import log
+from quizzer.store.scope import Scope
+from quizzer.text.amounts import counted
+from quizzer.text.typed import folded
+
+
+def mock_results(library: Library, scope: Scope | None, period: Period) -> list[MockResult]:
+    """Latest first: those that asked about any of the scope."""
+    entries = log.standing(library.db, LIBRARY, Action.EXAM)
+    results = [MockResult.from_json(e.data) for e in reversed(entries) if period.first <= e.day <= period.last]
+    if scope is None:
+        return results
+    names, tags = set(deck_ids(library, scope)), set(map(folded, scope.tags))
+    return [
+        result
+        for result in results
+        if names.intersection(result.decks)
+        and (not tags or tags.intersection([*map(folded, result.tags), *(each.topic for each in result.topics)]))
+    ]
+
+
+def deck_ids(library: Library, scope: Scope) -> list[str]:
+    return sorted(library.decks[deck].name for deck in scope.decks)
+
+
+def scope_title(library: Library, scope: Scope) -> str:
+    titles = [" ".join(library.decks[deck].title.split()) for deck in scope.decks]
+    title = ", ".join(titles) if 0 < len(titles) <= 2 else counted(len(titles), "deck")
+    return f"{title}, tagged {' or '.join(scope.tags)}" if scope.tags else title

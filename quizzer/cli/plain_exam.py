@@ -1,0 +1,151 @@
+"""A mock exam in lines of text."""
+
+import sys
+from collections.abc import Sequence
+
+from quizzer.app.exams import hand_in, lesson_of
+from quizzer.app.library import Library
+from quizzer.cli.output import say, show, show_table
+from quizzer.cli.plain import read_line
+from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
+from quizzer.model.questions import Mode, Outcome
+from quizzer.reports.mocks import MockResult
+from quizzer.study.exam import Exam, Marked, clock_face
+from quizzer.study.grading import judge
+from quizzer.text.amounts import counted
+from quizzer.text.markup import plain
+from quizzer.text.typed import folded
+
+_HELP = "An empty line skips. Commands: /back, /go N, /flag, /clear, /list, /submit to hand in, /quit to pause."
+_MARKS = {"y": True, "yes": True, "2": True, "3": True, "4": True, "n": False, "no": False, "1": False}
+
+
+def sit_plainly(library: Library, exam: Exam, notice: str = "") -> None:
+    if notice:
+        say(notice)
+    try:
+        if not exam.script.closed:
+            _Sitting(exam).sit()
+        for each in exam.to_mark():
+            exam.mark(each.number, right=_self_mark(each))
+    except (EOFError, KeyboardInterrupt):
+        exam.save()
+        say("\nThe exam is saved and its clock has stopped. 'quizzer exam' resumes it.")
+        return
+    _show_result(hand_in(library, exam))
+    _walk_through(library, [each for each in exam.marked() if not each.right])
+
+
+class _Sitting:
+    def __init__(self, exam: Exam) -> None:
+        self.exam = exam
+        self.at_end = False  # past the last question
+
+    def sit(self) -> None:
+        exam, paper = self.exam, self.exam.paper
+        length = counted(len(paper.tasks), "question")
+        show(f"Mock exam: {paper.title}. {length}, pass mark {paper.terms.pass_mark:g}%.\n{_HELP}")
+        while not exam.script.closed and exam.seconds_left > 0:
+            self._confirm() if self.at_end else self._ask()
+        if not exam.script.closed:
+            show("\nTime is up. An answer given after the end does not count.")
+            exam.close()
+
+    def _ask(self) -> None:
+        exam, question, reply = self.exam, self.exam.question, self.exam.reply
+        place = f"Question {exam.script.position + 1} of {len(exam.questions)}{', flagged' * reply.flagged}"
+        show("\n".join([f"\n[{place}, {clock_face(exam.seconds_left)} left]", *question_lines(question)]))
+        if reply.response:
+            given = reply.response
+            show(f"Your answer: {given if isinstance(given, str) else ' '.join(str(at + 1) for at in given)}")
+        prompt = "Your answer, to mark after handing in" if question.mode is Mode.REVEAL else how_to_answer(question)
+        while not self._obeys(line := read_line(prompt)) and exam.seconds_left > 0:
+            if query := exam.query(line):
+                show(plain(query))
+                continue
+            if line:
+                exam.write(judge(question, line).picked if question.options else line)
+            self.at_end = exam.script.position + 1 == len(exam.questions)
+            exam.go_to(exam.script.position + 1)
+            return
+
+    def _confirm(self) -> None:
+        """Input from a pipe has no second thoughts: any line hands in, as does its end once all is answered."""
+        exam, piped = self.exam, not sys.stdin.isatty()
+        self._list()
+        try:
+            line = read_line("Enter hands in; /back or /go N returns to the paper")
+        except EOFError:
+            if exam.unanswered or not piped:
+                raise
+            line = ""
+        if not self._obeys(line) and (piped or folded(line) in ("", "y", "yes")):
+            exam.close()
+
+    def _obeys(self, line: str) -> bool:
+        """Whether the line was a command."""
+        exam = self.exam
+        match line.split():
+            case ["/quit"]:
+                raise EOFError
+            case ["/submit"]:
+                exam.close()
+            case ["/back"]:
+                self._go(exam.script.position - (not self.at_end))
+            case ["/skip"]:
+                self.at_end = exam.script.position + 1 == len(exam.questions)
+                exam.go_to(exam.script.position + 1)
+            case ["/go", number] if number.isdecimal() and len(number) < 9 and 0 < int(number) <= len(exam.questions):
+                self._go(int(number) - 1)
+            case ["/flag"]:
+                exam.toggle_flag()
+            case ["/clear"]:
+                exam.write("")
+            case ["/list"]:
+                self._list()
+            case ["/help" | "/go", *_]:
+                show(_HELP)
+            case _:
+                return False
+        return True
+
+    def _go(self, position: int) -> None:
+        self.exam.go_to(position)
+        self.at_end = False
+
+    def _list(self) -> None:
+        def numbers(positions: Sequence[int]) -> str:
+            return ", ".join(str(position + 1) for position in positions) or "none"
+
+        exam = self.exam
+        left = clock_face(exam.seconds_left)
+        show(f"\nUnanswered: {numbers(exam.unanswered)}. Flagged: {numbers(exam.flagged)}. {left} left.")
+
+
+def _self_mark(each: Marked) -> bool:
+    show("\n".join([f"\n[Mark question {each.number}]", *question_lines(each.question)]))
+    show(f"You wrote: {each.verdict.given}\nAnswer: {plain(each.question.answer)}")
+    while (mark := _MARKS.get(folded(read_line("Were you right? y or n")))) is None:
+        pass
+    return mark
+
+
+def _show_result(result: MockResult) -> None:
+    show(f"\nScore: {result.summary} Time: {clock_face(result.seconds)}.\n")
+    show_table([("Topic", "Right", "Asked"), *((each.topic, each.right, each.questions) for each in result.topics)])
+
+
+def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
+    """Each lesson is printed once, with the first miss that names it."""
+    taught = set()
+    for each in misses:
+        show("\n".join([f"\n[Missed question {each.number}, {each.task.topic}]", *question_lines(each.question)]))
+        if not each.question.options and each.reply.response:
+            show(f"You wrote: {each.reply.response}")
+        if not each.reply.response:
+            show("Not answered.")
+        verdict = each.verdict._replace(outcome=Outcome.WRONG) if each.reply.response else None
+        show("\n".join(feedback_lines(each.question, verdict)))
+        if lesson := lesson_of(library, each.task):
+            show(f"Lesson: {lesson.title}" + (" (above)" if lesson in taught else f"\n{lesson.text.rstrip()}"))
+            taught.add(lesson)

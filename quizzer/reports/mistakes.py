@@ -1,0 +1,64 @@
+"""Mistakes ranked, with their trend."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from quizzer.kinds.term import confused_pair
+from quizzer.reports.figures import Advice, Confusion, Mistake, Period, Trend
+from quizzer.reports.history import Sums, summed, within
+from quizzer.reports.mastery import ADVICE_OF_A_KIND
+from quizzer.text.amounts import counted
+
+RECENT_DAYS = 7
+EARLIER_DAYS = 21
+
+_CHANGE = 1.5  # a smaller ratio of rates is steady
+
+
+class Made(NamedTuple):
+    mistake: str
+    times: int
+    recent: int
+    earlier: int
+    first_day: int
+    last_day: int
+
+
+def windows(last: int) -> tuple[Period, Period]:
+    """The recent days, and the earlier ones that they are compared with."""
+    turn = last - RECENT_DAYS
+    return Period(turn + 1, last), Period(turn - EARLIER_DAYS + 1, turn)
+
+
+def ranked(made: Iterable[Made], still_open: Counter[str], days: Sequence[Sums], last: int) -> list[Mistake]:
+    recent, earlier = windows(last)
+    answers_now, answers_then = (summed(within(days, window)).answers for window in (recent, earlier))
+
+    def trend(each: Made) -> Trend:
+        """By the rate, so that studying more does not read as getting worse."""
+        if each.first_day >= recent.first:
+            return "new"
+        if not answers_now or not each.recent + each.earlier:
+            return "quiet"
+        now, then = each.recent * answers_then, each.earlier * answers_now
+        return "rising" if now > then * _CHANGE else "falling" if then > now * _CHANGE else "steady"
+
+    return [
+        Mistake(m.mistake, m.times, still_open[m.mistake], m.recent, m.earlier, trend(m), date.fromordinal(m.last_day))
+        for m in sorted(made, key=lambda each: (-each.times, -each.last_day, each.mistake))
+    ]
+
+
+def confusions(mistakes: Iterable[Mistake]) -> list[Confusion]:
+    return [Confusion(pair, each.count) for each in mistakes if (pair := confused_pair(each.mistake))]
+
+
+def most_open(still_open: Counter[str], mistakes: Iterable[Mistake]) -> list[Advice]:
+    times = {each.mistake: each.count for each in mistakes}
+    labels = sorted(still_open, key=lambda label: (-still_open[label], -times.get(label, 0), label))
+    return [
+        Advice("mistake", label, f"open on {counted(still_open[label], 'item')}", practice=True)
+        for label in labels[:ADVICE_OF_A_KIND]
+    ]

@@ -1,0 +1,123 @@
+"""The sums that a report is made from. Over the whole library, none of them reads through the log."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from quizzer.model.cards import Card
+from quizzer.model.progress import Action, Phase, Rating
+from quizzer.reports.figures import Period
+from quizzer.reports.history import Sums
+from quizzer.reports.mastery import MATURE_DAYS, Group
+from quizzer.reports.mistakes import Made, windows
+from quizzer.reports.questions import Given, Subject
+from quizzer.scheduling.memory import Memory
+from quizzer.store.database import Database, among, listed
+from quizzer.store.log import TOTALS
+from quizzer.store.scope import Scope
+
+_IN_PERIOD = "day BETWEEN :first AND :last"
+_ANSWERED = f"action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {_IN_PERIOD}"
+_TEST = f"FILTER (WHERE band >= 0 AND action = {Action.REVIEW})"
+_SUMS = f"""coalesce(sum(answers) FILTER (WHERE action = {Action.REVIEW}), 0), sum(answers), sum(millis),
+    coalesce(sum(answers) {_TEST}, 0), coalesce(sum(passed) {_TEST}, 0), total(recall) {_TEST} / 10000"""
+
+
+class Figures:
+    def __init__(self, db: Database, scope: Scope, period: Period, *, everything: bool) -> None:
+        """With `everything`, history also has the answers to decks that have left the library."""
+        self._db, self._scope, self._period, self._everything = db, scope, period, everything
+        self._parameters: dict[str, Any] = scope.parameters | period._asdict()
+        # Cards that have gone dormant are among them: the work was still done.
+        self._cards = f"SELECT id FROM card WHERE card.deck {among(':decks')} AND {scope.card_tags}"
+        self._keys = f"SELECT key FROM item WHERE card IN ({self._cards})"
+
+    def totals(self) -> tuple[list[Sums], list[Sums]]:
+        """By day, for all time; and by band of predicted recall, for the period."""
+        sql = f"""{self._totals_in_scope()}
+            SELECT day, {_SUMS} FROM total GROUP BY day HAVING sum(answers) UNION ALL
+            SELECT -1 - band, 0, 0, 0, sum(answers), sum(passed), sum(recall) / 10000.0 FROM total
+            WHERE band >= 0 AND action = {Action.REVIEW} AND {_IN_PERIOD} GROUP BY band"""
+        rows = sorted(map(Sums._make, self._rows(sql)))
+        return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
+
+    def groups(self, memory: Memory, today: int) -> list[Group]:
+        """`Memory.recall` and `chance_right` again, in SQL: it takes less time than handing the rows over."""
+        sql = f"""SELECT deck, tags, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
+                total(guess) + total(recall * (1 - guess))
+            FROM (SELECT item.deck, tags, stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
+                    pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
+                FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
+                WHERE {self._scope._replace(tags=()).items} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
+            GROUP BY deck, tags"""
+        return list(map(Group._make, self._rows(sql, today=today, factor=memory.factor, decay=memory.decay)))
+
+    def mistakes(self, last: int) -> list[Made]:
+        recent, earlier = windows(last)
+        sql = f"""SELECT mistake, sum({_IN_PERIOD}) AS times, sum(day BETWEEN {recent.first} AND {recent.last}),
+                sum(day BETWEEN {earlier.first} AND {earlier.last}), min(day), max(day)
+            FROM entry INDEXED BY entry_with_mistake
+            WHERE mistake != '' AND NOT undone AND day <= :last AND {self._everything or f"owner IN ({self._keys})"}
+            GROUP BY mistake HAVING times"""
+        return list(map(Made._make, self._rows(sql)))
+
+    def open_mistakes(self) -> Counter[str]:
+        """On how many items each is open."""
+        sql = f"""SELECT group_concat(mistakes, char(10)) FROM item
+            WHERE mistakes != '' AND NOT suspended AND {self._scope.items}"""
+        labels = self._rows(sql)[0][0]
+        return Counter(labels.split("\n") if labels else ())
+
+    def due_by_day(self, until: int) -> dict[int, int]:
+        counts: Counter[int] = Counter()
+        sql = f"""SELECT due_day, count(*) FROM item WHERE phase > {Phase.NEW} AND due_day < :until AND NOT suspended
+            AND {self._scope.items} GROUP BY phase, due_day"""
+        for day, count in self._rows(sql, until=until):
+            counts[day] += count
+        return counts
+
+    def leeches(self, lapses: int) -> list[tuple[int, int, int]]:
+        """Key, lapses and whether it is suspended; worst first."""
+        sql = f"""SELECT key, lapses, suspended FROM item NOT INDEXED WHERE lapses >= :lapses AND {self._scope.items}
+            ORDER BY lapses DESC, key"""
+        return self._rows(sql, lapses=lapses)
+
+    def hardest(self, limit: int | None) -> list[int]:
+        """Of those answered. Two right answers are assumed, so that one miss does not outrank nine in ten."""
+        sql = f"""SELECT key FROM item NOT INDEXED WHERE answers AND {self._scope.items}
+            ORDER BY misses / (answers + 2.0) DESC, key"""
+        if self._period != Period():
+            sql = f"""SELECT owner FROM entry NOT INDEXED
+                WHERE {_ANSWERED} AND owner IN (SELECT key FROM item WHERE {self._scope.items})
+                GROUP BY owner ORDER BY sum(rating = {Rating.AGAIN}) / (count(*) + 2.0) DESC, owner"""
+        return [key for (key,) in self._rows(f"{sql} LIMIT :limit", limit=limit or -1)]
+
+    def answers_to(self, keys: Iterable[int]) -> dict[int, list[Given]]:
+        sql = f"""SELECT owner, answer, count(*), sum(rating = {Rating.AGAIN}) FROM entry
+            WHERE owner {among(":keys")} AND {_ANSWERED} GROUP BY owner, answer"""
+        given = defaultdict(list)
+        for key, *rest in self._rows(sql, keys=listed(keys)):
+            given[key].append(Given(*rest))
+        return given
+
+    def subjects(self, keys: Iterable[int]) -> dict[int, Subject]:
+        sql = f"""SELECT key, item.deck, item.name, kind, fields, line FROM item JOIN card ON card.id = item.card
+            JOIN card_text USING (id) WHERE key {among(":keys")}"""
+        return {
+            key: Subject(key, deck, name, Card(kind, json.loads(fields), line))
+            for key, deck, name, kind, fields, line in self._rows(sql, keys=listed(keys))
+        }
+
+    def _totals_in_scope(self) -> str:
+        """SQL that stands in for the `total` table, from the answers inside the scope or, if fewer, those outside."""
+        if self._everything:
+            return ""
+        sums = TOTALS.format(sign="", where=f"owner IN ({self._keys})")
+        if self._rows(f"SELECT 2 * (SELECT count(*) FROM ({self._cards})) > count(*) FROM card")[0][0]:
+            outside = f"owner IN (SELECT key FROM item WHERE card IS NULL OR card NOT IN ({self._cards}))"
+            sums = f"SELECT * FROM main.total UNION ALL {TOTALS.format(sign='-', where=outside)}"
+        return f"WITH total (day, action, was, band, answers, passed, millis, recall) AS ({sums})"
+
+    def _rows(self, sql: str, **more: Any) -> list[Any]:
+        return self._db.rows(sql, self._parameters | more)

@@ -1,0 +1,221 @@
+"""Each figure against the history in conftest, worked out without the code under test."""
+
+from datetime import date, timedelta
+
+import pytest
+from pytest import approx
+
+from quizzer.app.browsing import apply, take_back
+from quizzer.app.outlook import outlook
+from quizzer.app.planning import save_plan
+from quizzer.app.reporting import build_report, period_of
+from quizzer.model.errors import QuizzerError
+from quizzer.model.progress import Action
+from quizzer.reports.history import Sums
+from quizzer.reports.readiness import Knowledge, readiness
+from quizzer.scheduling.plans import Plan
+from quizzer.store import log
+from quizzer.store.items import item_by_key
+
+TODAY = date(2030, 3, 4)
+
+
+def ago(days):
+    return TODAY - timedelta(days)
+
+
+def report_on(library, *decks, tags=(), in_full=False, **period):
+    scope = library.select(decks, tags)
+    return build_report(library, scope, period_of(library, **period), named=bool(decks), in_full=in_full)
+
+
+def curve(days, stability):
+    return (1 + (0.9 ** (-1 / 0.1542) - 1) * days / stability) ** -0.1542
+
+
+def test_answers_time_and_streak(library, studied):
+    report = report_on(library)
+    assert (report.reviews, report.practice, report.seconds) == (8, 1, 120)
+    assert report.activity == [
+        (ago(20), 3, 30), (ago(19), 1, 6), (ago(18), 1, 4), (ago(17), 1, 20), (ago(2), 1, 30), (ago(1), 2, 30),
+    ]  # fmt: skip
+    assert (report.streak_days, report.longest_streak_days) == (2, 4)
+
+
+@pytest.mark.parametrize(("hours", "streak"), [(18.9, 2), (19.1, 0)])
+def test_a_streak_lasts_until_a_study_day_has_been_missed(library, studied, hours, streak):
+    library.clock.advance(minutes=60 * hours)  # from 09:00 to either side of 04:00
+    assert report_on(library).streak_days == streak
+
+
+def test_retention_counts_only_reviews_after_a_day_or_more(library, studied):
+    report = report_on(library)
+    assert (report.retention, report.retention_reviews, report.target_retention) == (3 / 4, 4, 0.9)
+    assert report.retention_by_week == [(ago(14), 2, 1), (ago(7), 0, None), (TODAY, 2, 0.5)]
+
+
+def test_predicted_is_held_against_actual(library, studied):
+    tests = [(review.recall, review.rating > 1) for review in studied if review.recall]
+    assert tests[-1][0] == approx(curve(19, 8.2956), abs=1e-4)  # the stability after a first Easy
+    bands = report_on(library).calibration
+    assert sum(band.reviews for band in bands) == 4
+    for band in bands:
+        recalls, passes = zip(*(test for test in tests if band.low <= test[0] < band.high), strict=True)
+        assert band[2:] == approx((len(passes), sum(recalls) / len(passes), sum(passes) / len(passes)), abs=1e-4)
+
+
+def test_mastery_counts_guesses_and_unseen_items(library, studied):
+    atp, glycolysis, acid = (
+        curve(days, item_by_key(library.db, studied[row].item).schedule.stability)
+        for row, days in ((0, 2), (2, 1), (4, 17))
+    )
+    report = report_on(library)
+    found = {each.name: each[2:] for each in (*report.decks, *report.topics)}
+    picked = atp + (1 - atp) / 4
+    assert found == {
+        "bio": approx((3, 2, 1, 6, 4, (atp + glycolysis) / 2, (picked + glycolysis + 0.5) / 3)),
+        "chem": approx((2, 1, 0, 3, 1, acid, (acid + (1 - acid) / 4) / 2)),
+        "cells": approx((2, 2, 1, 6, 4, (atp + glycolysis) / 2, (picked + glycolysis) / 2)),
+        "energy": approx((2, 1, 1, 2, 2, glycolysis, (glycolysis + 0.5) / 2)),
+    }
+    assert list(found) == ["chem", "bio", "energy", "cells"]
+    assert report.readiness[:4] == (5, approx(3 / 5), 4, None)
+
+
+def test_mistakes_are_ranked_with_their_trend(library, studied, answer_on):
+    answer_on(0, 0, 1, mistake="Mixes up organelles", practice=True)
+    answer_on(0, 2, 1, mistake="Takes ATP for an enzyme", practice=True)
+    report = report_on(library)
+    # 5 answers in the last week and 6 before it: 2 in 5 is over 1.5 times 1 in 6, and 1 in 5 is not.
+    assert report.mistakes == [
+        ("Mixes up organelles", 3, 1, 2, 1, "rising", TODAY),
+        ("Confuses “Acid” with “Base”", 2, 1, 1, 1, "steady", ago(1)),
+        ("Takes ATP for an enzyme", 1, 1, 1, 0, "new", TODAY),
+    ]
+    assert report.confusions == [(("Acid", "Base"), 2)]
+    library.clock.advance(days=8)
+    assert {each.trend for each in report_on(library).mistakes} == {"quiet"}
+    answer_on(0, 1, 3)
+    assert {each.trend for each in report_on(library).mistakes} == {"falling"}
+
+
+def test_advice_is_the_weakest_first_and_then_the_open_mistakes(library, studied):
+    assert [each[:3] for each in report_on(library).next] == [
+        ("deck", "chem", "1 of 3 answers right"),
+        ("topic", "cells", "4 of 6 answers right"),
+        ("topic", "energy", "1 of 2 items not yet seen"),
+        ("mistake", "Confuses “Acid” with “Base”", "open on 1 item"),
+        ("mistake", "Mixes up organelles", "open on 1 item"),
+    ]
+    library.clock.advance(days=300)
+    (faded,) = (each for each in report_on(library).next if each.name == "energy")
+    assert faded.reason.startswith("recall has faded") and not faded.practice
+
+
+def test_the_load_has_overdue_items_today_and_no_suspended_ones(library, studied):
+    entry = library.entry(studied[2].item, Action.SET_DUE)._replace(phase=2, due_day=library.today + 29)
+    log.record(library.db, [entry])
+    report = report_on(library)
+    assert ([day.reviews for day in report.forecast], report.overdue) == ([2, *[0] * 28, 1], 2)
+    assert report.forecast[29].date == date(2030, 4, 2)
+    apply(library, studied[0].item, Action.SUSPEND)
+    report = report_on(library)
+    assert (report.forecast[0].reviews, report.readiness.items, report.reviews) == (1, 4, 8)
+
+
+def test_leeches(library, studied):
+    assert report_on(library).leeches == []
+    library.settings = library.settings._replace(leech_lapses=1)
+    report = report_on(library)
+    assert (report.leech_count, report.leeches) == (1, [("bio", 3, "", "Which organelle makes ATP?", 1, False)])
+
+
+def test_authors_see_difficulty_and_the_options_chosen(library, studied):
+    options = [("Mitochondrion", True, 2), ("Ribosome", False, 2), ("Nucleus", False, 0), ("Vacuole", False, 0)]
+    assert report_on(library, in_full=True).questions == [
+        ("chem", 1, "term", "Acid", 3, 2 / 3, [("Base", False, 2)]),
+        ("bio", 3, "", "Which organelle makes ATP?", 4, 1 / 2, options),
+        ("bio", 10, "", "What does glycolysis split?", 2, 0, []),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("decks", "tags", "expected"),
+    [
+        (["bio"], [], (6, 0, 76, 2 / 3, 3, [2])),  # most of the cards: the library's totals less the rest
+        (["chem"], [], (2, 1, 44, 1, 2, [2])),
+        ([], ["Energy"], (2, 0, 25, 1, 2, [])),
+        (["bio", "chem"], [], (8, 1, 120, 3 / 4, 5, [2, 2])),
+    ],
+)
+def test_filters_by_deck_and_tag(library, studied, decks, tags, expected):
+    r = report_on(library, *decks, tags=tags)
+    assert (r.reviews, r.practice, r.seconds, r.retention, r.readiness.items, [m.count for m in r.mistakes]) == expected
+    assert all(day.answers for day in r.activity)
+
+
+def test_a_period_limits_history_but_not_the_present(library, studied):
+    report = report_on(library, days=3)
+    assert (report.since, report.reviews, report.retention, report.longest_streak_days) == (ago(2), 2, 0.5, 4)
+    assert [each.count for each in report.mistakes] == [1, 1]
+    assert sorted(each[4:6] for each in report.questions) == [(1, 0), (1, 1), (1, 1)]
+    assert report.decks == report_on(library).decks
+    report = report_on(library, since="13 Feb", until="2030-02-14")
+    assert (report.reviews, report.seconds, len(report.mistakes), len(report.calibration)) == (2, 10, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("period", "why"),
+    [
+        ({"since": "2030-03-01", "until": "2030-02-01"}, "after its end"),
+        ({"since": "2031-01-01"}, "after its end"),
+        ({"since": "01/02/2030"}, "could be"),
+        ({"until": "soon"}, "not a date"),
+        ({"until": "0001-01-01"}, "too long ago|not a date"),
+    ],
+)
+def test_a_period_that_makes_no_sense_is_refused(library, period, why):
+    with pytest.raises(QuizzerError, match=why):
+        period_of(library, **period)
+
+
+def test_an_undone_answer_counts_for_nothing_and_a_replay_changes_nothing(library, studied, answer_on):
+    before = report_on(library, in_full=True)
+    take_back(library, answer_on(0, 0, 1, answer="Nucleus", mistake="Other"))
+    assert report_on(library, in_full=True) == before
+    log.replay_all(library.db)
+    assert report_on(library, in_full=True) == before
+
+
+def test_work_on_a_deck_that_has_left_counts_only_for_the_whole_library(library, home, studied):
+    (home.decks / "chem.yaml").unlink()
+    assert (report_on(library).reviews, report_on(library, "bio").reviews) == (8, 6)
+
+
+def test_readiness_needs_thirty_tests_and_the_exam_agrees_with_the_plan(library, write_deck, answer_on):
+    write_deck("".join(f"- {{question: Q{number}, answer: A{number}}}\n" for number in range(32)))
+    plan = Plan("Final", library.today + 10, 20)
+    save_plan(library, plan)
+    for place in range(30):
+        report = report_on(library) if place == 29 else None
+        assert not report or (report.readiness.score, report.exam.readiness.score) == (None, None)
+        answer_on(9, place, 4)
+        answer_on(1, place, 3)
+    report = report_on(library)
+    now, then = report.readiness, report.exam.readiness
+    assert now.score == approx(report.decks[0].score) and 0.9 < now.score < 30 / 32
+    assert now.low < now.score < now.high and now.shift > 0  # 30 of 30 beats the 90% predicted
+    assert (report.exam.date, report.exam.days_left) == (date(2030, 3, 14), 10)
+    assert then.score == outlook(library, plan).score and then.low < then.score <= then.high
+
+
+def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
+    def days(passed):
+        return [Sums(1, 100_000, 100_000, 0, 100_000, passed, 80_000)]
+
+    known = Knowledge(items=100_000, seen=1, recall=0.8, score=0.8)
+    reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.25) ** 2) ** 0.5
+    assert readiness(known, days(80_000))[3:] == approx((0.8, 0.8 - reach, 0.8 + reach, 0), abs=1e-3)
+    assert readiness(known, days(70_000)).shift == approx(-0.1, abs=1e-3)
+    # A paper that is the whole deck, of which half is known for sure, can score nothing else.
+    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days(80_000))[3:6] == approx((0.5, 0.5, 0.5))

@@ -1,0 +1,123 @@
+import json
+from html.parser import HTMLParser
+
+import pytest
+from rich.cells import cell_len
+
+from quizzer.app.reporting import build_report
+from quizzer.reports.lines import block_lines
+from quizzer.reports.outline import outline
+from quizzer.reports.page import page
+from quizzer.tui.screens.report import ReportScreen
+from tests.support import running, screen_text
+
+AWKWARD = "</td><script>alert(1)</script> [red]{x} &amp; 再現率"
+DECK = json.dumps(
+    {
+        "title": AWKWARD + "\x1b[2J",
+        "cards": [
+            {
+                "question": AWKWARD * 4,
+                "tags": ["<b> it's"],
+                "shuffle": False,
+                "choices": [{"text": "a", "correct": True}, {"text": AWKWARD, "mistake": AWKWARD}],
+            }
+        ],
+    }
+)
+
+
+class Parsed(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.text = set(), set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes.update(name for name, _ in attributes)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_an_empty_library_says_what_to_do(run):
+    assert "'quizzer study' starts" in run("report").stdout
+    data = json.loads(run("report", "--json").stdout)
+    expected = {
+        "reviews": 0,
+        "streak_days": 0,
+        "retention": None,
+        "decks": [],
+        "topics": [],
+        "mistakes": [],
+        "exam": None,
+    }
+    assert data.items() >= expected.items() and len(data["forecast"]) == 30
+    assert "no cards here yet" in run("report", "--html", "-").stdout
+
+
+def test_a_single_review_gives_every_view_and_no_expected_score(run, write_deck, tmp_path):
+    write_deck(DECK)
+    run("study", "--limit", 1, input="2\n")
+    text = run("report").stdout
+    assert "too little evidence" in text and "Expected" not in text and "\x1b" not in text
+    assert """quizzer study --tag '<b> it'"'"'s' --practice""" in text
+    assert "░" in text and "░" not in run("report", "--plain").stdout
+    data = json.loads(run("report", "--json", "--html", tmp_path / "r.html").stdout)
+    assert (data["reviews"], data["streak_days"], data["readiness"]["score"]) == (1, 1, None)
+    assert data["mistakes"][0].items() >= {"mistake": AWKWARD, "count": 1}.items()
+    html = Parsed((tmp_path / "r.html").read_text(encoding="utf-8"))
+    assert html.text.count(AWKWARD) >= 7 and "\x1b" not in html.text
+    assert "svg" in html.tags and "script" not in html.tags and not html.attributes & {"src", "href"}
+
+
+def test_looking_at_a_deck_does_not_add_it(run):
+    assert json.loads(run("report", "ml-glossary", "--json").stdout)["decks"][0]["seen"] == 0
+    assert json.loads(run("report", "--json").stdout)["decks"] == []
+
+
+def test_the_page_never_takes_the_place_of_a_deck(run, write_deck):
+    path = write_deck(DECK)
+    result = run("report", "--html", path)
+    assert (result.exit_code, path.read_text(encoding="utf-8")) == (1, DECK) and "left alone" in result.stderr
+
+
+@pytest.mark.parametrize("width", [50, 76, 100])
+def test_lines_fit_their_width(library, studied, write_deck, answer_on, width):
+    write_deck(DECK, "z.yaml")
+    answer_on(0, 5, 1, answer=AWKWARD, mistake=AWKWARD)
+    sections = outline(build_report(library, library.select()))
+    lines = [line for section in sections for block in section.blocks for line in block_lines(block, width)]
+    assert len(lines) > 60
+    assert max(cell_len("".join(words.text for words in line).rstrip()) for line in lines) <= width
+
+
+def test_the_page_shows_the_figures(library, studied):
+    text = " ".join(Parsed(page("T", "S", outline(build_report(library, library.select())))).text.split())
+    for figure in ("75.0% true retention, in 4 reviews", "2 days streak (longest 4)", "12 Feb 2030: 3 answers"):
+        assert figure in text
+
+
+async def test_each_piece_of_advice_is_a_key_away_from_a_session(library, studied):
+    async with running(library, lambda: ReportScreen(library.select())) as pilot:
+        assert "1  Deck     chem  1 of 3 answers right" in screen_text(pilot)
+        await pilot.press("5")
+        assert "Which organelle makes ATP?" in screen_text(pilot) and "1 left" in screen_text(pilot)
+        await pilot.press("escape", "3")
+        assert "Is ATP a protein?" in screen_text(pilot)
+
+
+async def test_tabs_filters_and_the_page(library, studied, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with running(library, lambda: ReportScreen(library.select())) as pilot:
+        await pilot.press("right")
+        assert "Acid ↔ Base" in screen_text(pilot)
+        await pilot.press("right", "right", "right")
+        assert "8 reviews" in screen_text(pilot)
+        await pilot.press("f", "down", "enter")
+        await pilot.pause()
+        assert "Report · Biology" in screen_text(pilot) and "6 reviews" in screen_text(pilot)
+        await pilot.press("d", "w")
+        assert "26 Feb 2030 to 4 Mar 2030" in screen_text(pilot) and "2 reviews" in screen_text(pilot)
+    assert "<h1>Biology</h1>" in (tmp_path / "quizzer-report-2030-03-04.html").read_text(encoding="utf-8")
