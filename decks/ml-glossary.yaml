@@ -83,7 +83,7 @@ lessons:
       coefficient** is reported as 0.
 
       A **classification report** scores each class in turn, beside its **support**:
-      the number of cases that belong to it. Averages sum the classes up.
+      the number of cases that belong to it. Three averages summarise it.
 
       | Summary | What counts equally |
       |---|---|

@@ -480,8 +480,9 @@ lessons:
       | Loss | 0.01 | 0.11 | 0.69 | 2.30 | 4.61 |
 
       A confident error costs far more than a confident success saves. With two
-      classes this is **binary cross-entropy**, or log loss: −ln p for a positive
-      case and −ln(1 − p) for a negative, where p is the probability of positive.
+      classes the loss is called **binary cross-entropy**, or log loss. Where p is
+      the probability of positive, it is −ln p for a positive case and −ln(1 − p)
+      for a negative one.
 
       ## Maximum likelihood
 

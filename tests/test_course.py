@@ -72,6 +72,11 @@ def test_every_card_loads_with_an_id_a_topic_and_a_lesson(deck):
     assert {card.fields["lesson"] for card in deck.cards} == set(lessons_of(deck.header))
 
 
+def test_the_decks_pass_strict_lint(run):
+    result = run("lint", "--strict", DECKS / "ml-glossary.yaml", DECKS / "model-evaluation.yaml")
+    assert result.exit_code == 0, result.output
+
+
 def test_the_decks_share_their_topics():
     in_glossary, in_course = (Counter(card["tags"][0] for card in cards.values()) for cards in (TERMS, CARDS))
     assert in_glossary.keys() == in_course.keys()
