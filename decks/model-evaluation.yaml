@@ -1046,7 +1046,7 @@ cards:
     choices:
       - text: 9%
         explanation: That leaves out the factor of 2.
-        mistake: Misreads what F1 combines
+        mistake: Drops the 2 from F1
       - text: 18%
         correct: true
         explanation: 2 × 0.9 × 0.1 / (0.9 + 0.1). It stays near the weaker of the two.
@@ -1137,7 +1137,7 @@ cards:
         mistake: Rounds too early
       - text: 25.00%
         explanation: That is TP / (TP + FP + FN). F1 counts TP twice, above and below.
-        mistake: Misreads what F1 combines
+        mistake: Drops the 2 from F1
     tags: [classification-metrics]
     lesson: confusion-matrix
 
@@ -1574,12 +1574,12 @@ cards:
       - text: 33%
         explanation: That is F1, which combines recall with precision.
         mistake: Confuses F1 with balanced accuracy
-      - text: 2%
-        explanation: That is the 20 true positives as a share of all cases.
-        mistake: Divides by the total
+      - text: 20%
+        explanation: That is the recall of the positive class alone.
+        mistake: Leaves one class out of an average
       - text: 92%
         explanation: That is ordinary accuracy, dominated by the negatives.
-        mistake: Takes accuracy for another metric
+        mistake: Confuses accuracy with balanced accuracy
       - text: 60%
         correct: true
         explanation: It is the plain mean of 100% and 20%, so each class counts equally.
@@ -2617,7 +2617,7 @@ cards:
         mistake: Swaps macro and weighted averages
       - text: 90%
         explanation: That is the largest class alone.
-        mistake: Lets an average hide a failure
+        mistake: Takes one class for the average
       - text: 60%
         correct: true
         explanation: It is the plain mean of the three recalls.
