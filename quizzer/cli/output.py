@@ -5,12 +5,12 @@ import os
 import re
 import sys
 import threading
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.errors import Problem
+from quizzer.model.width import cell_width
 from quizzer.text.control import CONTROLS, printable
 
 _PROBLEMS_SHOWN = 10
@@ -50,11 +50,11 @@ def show_table(rows: Sequence[Sequence[object]]) -> None:
 def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
     """Lines with the columns lined up, numbers to the right."""
     cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
     to_right = [isinstance(cell, int) for cell in rows[-1]]
     return [
         "  ".join(
-            " " * (width - _width(cell)) + cell if right else cell + " " * (width - _width(cell))
+            " " * (width - cell_width(cell)) + cell if right else cell + " " * (width - cell_width(cell))
             for cell, width, right in zip(row, widths, to_right, strict=True)
         ).rstrip()
         for row in cells
@@ -109,9 +109,3 @@ def _json(data: Any, indent: int | None = None) -> str:
     return re.sub(
         CONTROLS, lambda match: f"\\u{ord(match[0]):04x}", json.dumps(data, ensure_ascii=False, indent=indent)
     )
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

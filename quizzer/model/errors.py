@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from quizzer.model.width import cell_width
+
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
@@ -46,7 +48,11 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         lines = [f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"]
         if self.source.strip():
-            lines.append(f"    {self.source[:200]}")
+            start = max(self.column - 120, 0) if self.column <= len(self.source) else 0
+            lines.append(f"    {self.source[start : start + 200]}")
+            if self.column <= len(self.source) + 1:
+                before = self.source[start : self.column - 1]
+                lines.append("    " + "\t".join(" " * cell_width(run) for run in before.split("\t")) + "^")
         if self.fix:
             lines.append("  fix: " + self.fix.replace("\n", "\n       "))
         return "\n".join(lines)
