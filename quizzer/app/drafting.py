@@ -1,20 +1,19 @@
 """From a reader's drafts to checked cards, with the media that they name."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.media import IMAGES, SOUNDS, media_path
+from quizzer.app.media import media_path
 from quizzer.app.merging import Block
 from quizzer.decks.writer import card_yaml
 from quizzer.formats.draft import Draft, Reading, Skipped
 from quizzer.formats.html import Media, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
-from quizzer.text.markup import media_files
+from quizzer.model.media import IMAGES, SOUNDS
 
 
 def checked(reading: Reading) -> dict[Block, Draft]:
@@ -59,17 +58,10 @@ class MediaFinder:
     def missing(self) -> list[str]:
         return [name.removeprefix("media/") for name, place in self._places.items() if not place]
 
-    def settled(self, value: Any) -> Any:
-        """Plain data with its media marks pointing at their places. One that has no file becomes text."""
-        if isinstance(value, dict):
-            return {key: self.settled(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return [self.settled(each) for each in value]
-        for name in dict.fromkeys(media_files(value)) if isinstance(value, str) else ():
-            if name not in self._places:
-                self._places[name] = self._place(name)
-            value = _pointed(value, name, self._places[name])
-        return value
+    def place(self, name: str) -> str | None:
+        if name not in self._places:
+            self._places[name] = self._place(name)
+        return self._places[name]
 
     def _place(self, name: str) -> str | None:
         base = media_name(name)
@@ -96,12 +88,3 @@ class MediaFinder:
         for path in (folder / "media" / base for folder in self._folders):
             if path in self._coming or path.is_file():
                 yield self._coming.get(path, path.read_bytes)
-
-
-def _pointed(text: str, name: str, place: str | None) -> str:
-    def mark(match: re.Match[str]) -> str:
-        if place:
-            return f"![{match[1]}]({place})"
-        return f"[{match[1] or 'file'}: {name.removeprefix('media/')}]"
-
-    return text if place == name else re.sub(rf"!\[([^\]\n]*)\]\(\s*{re.escape(name)}\s*\)", mark, text)

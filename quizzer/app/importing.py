@@ -11,6 +11,7 @@ from quizzer.app import staging
 from quizzer.app.drafting import MediaFinder, block_of, checked
 from quizzer.app.histories import add_histories, add_log, reviews_in
 from quizzer.app.library import Library
+from quizzer.app.media import with_media_at
 from quizzer.app.merging import Block, DeckFile, Merge, Overwrite
 from quizzer.app.placing import Places, current_text, record_name, slug
 from quizzer.decks.reader import Deck, parse_deck
@@ -206,7 +207,7 @@ class Import:
 def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> Block:
     if "![" not in block.text and not as_tag:
         return block
-    fields = finder.settled(draft.fields)
+    fields = with_media_at(draft.fields, finder.place)
     if as_tag and draft.deck:
         fields["tags"] = list(dict.fromkeys([*block.card.fields.get("tags", ()), draft.deck]))
     settled = block_of(fields)

@@ -1,17 +1,19 @@
 """Images and sounds that cards name."""
 
 import os
+import re
 import subprocess
 import sys
 import warnings
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from quizzer.model.errors import QuizzerError
+from quizzer.model.media import IMAGES, SOUNDS
+from quizzer.text.markup import media_files
 
-# No SVG: the system would hand it to a browser, which runs its scripts and fetches its links.
-IMAGES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".avif", ".tif", ".tiff"})
-SOUNDS = frozenset({".mp3", ".wav", ".ogg", ".oga", ".opus", ".flac", ".m4a", ".aac", ".mp4", ".webm", ".mov"})
 MAX_PIXELS = 16_000_000
 
 _DRAWN = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")  # Pillow would pass some others to outside programs
@@ -34,6 +36,22 @@ def media_path(deck_file: Path, name: str) -> Path:
     if not exists:
         raise QuizzerError(f"'{name}' is not in {folder}.")
     return path
+
+
+def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
+    """Plain data with each media mark pointing at its file's new place. One that has no place becomes text."""
+    if isinstance(value, dict):
+        return {key: with_media_at(each, place_of) for key, each in value.items()}
+    if isinstance(value, list):
+        return [with_media_at(each, place_of) for each in value]
+    if not isinstance(value, str) or not (names := media_files(value)):
+        return value
+
+    def moved(mark: re.Match[str]) -> str:
+        place = place_of(mark[2])
+        return f"![{mark[1]}]({place})" if place else f"[{mark[1] or 'file'}: {mark[2].removeprefix('media/')}]"
+
+    return re.sub(rf"!\[([^\]\n]*)\]\(\s*({'|'.join(map(re.escape, names))})\s*\)", moved, value)
 
 
 def open_media(path: Path) -> None:

@@ -60,8 +60,8 @@ def card_text(html: str, media: Media | None = None) -> str:
 
 def media_name(source: str) -> str:
     """A file name that is safe in a folder on any system, and inside ![](...)."""
-    name = re.split(r"[/\\]", source)[-1]
-    name = re.sub(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$]""", "_", name).strip(". ") or "_"
+    name = re.split(r"[/\\]", unquote(source))[-1].replace("%", "_")
+    name = re.sub(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$#]""", "_", name).strip(". ") or "_"
     if len(name.encode()) > 200:
         name = f"{name[:20]}-{blake2b(name.encode(), digest_size=6).hexdigest()}{name[-8:]}"
     return re.sub(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)\b)", "_", name)
@@ -152,7 +152,7 @@ class _Page:
             self.media[source] = lambda: data
         elif re.match(r"(?i)(https?|ftp|data):|//", source):
             return f"[{alt or 'image'}: {_RESERVED.sub('', source[:300])}]"
-        return self.keep(f"![{alt}](media/{media_name(unquote(source))})")
+        return self.keep(f"![{alt}](media/{media_name(source)})")
 
     def end(self, tag: str) -> None:
         if any(name == tag for name, _, _, _ in self.open):

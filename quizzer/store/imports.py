@@ -1,6 +1,8 @@
 """What importing and exporting ask of the store."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from quizzer.model.progress import Action
 from quizzer.store.database import Database, among, listed
@@ -31,3 +33,14 @@ def review_rows(db: Database, scope: Scope | None) -> Iterator[tuple[int, int, i
     chosen = f"owner IN (SELECT key FROM item WHERE {scope.items})" if scope else "1"
     sql = f"SELECT owner, at, rating, was, millis FROM entry WHERE {_STANDING} AND {chosen} ORDER BY at, owner"
     return db.each(sql, scope.parameters if scope else ())
+
+
+def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
+    """Each item's reviews and resets: action, time, rating, time taken, phase before, days to wait and `due_at`."""
+    sql = f"""SELECT owner, action, at, rating, millis, was, due_day - day, due_at FROM entry
+        WHERE action IN ({Action.REVIEW}, {Action.RESET}) AND NOT undone
+        AND owner IN (SELECT key FROM item WHERE {scope.items}) ORDER BY tick"""
+    by_item = defaultdict(list)
+    for row in db.each(sql, scope.parameters):
+        by_item[row[0]].append(row[1:])
+    return by_item

@@ -30,7 +30,7 @@ _ESCAPED = re.compile(_ESCAPABLE)
 class Span(NamedTuple):
     text: str
     styles: frozenset[str] = frozenset()  # of bold, code, block, maths, media and mark
-    detail: str = ""  # a block's language, or the file of an image or a sound
+    detail: str = ""  # a block's language, maths as written, or the file of an image or a sound
 
 
 def spans(text: str) -> list[Span]:
@@ -116,4 +116,4 @@ def _span(match: re.Match[str], styles: frozenset[str]) -> Span:
         return Span(f"[{match['alt'] or match['file']}]", styles | {"media"}, match["file"].strip())
     from quizzer.text.maths import as_unicode  # slow to import, and most cards have no maths
 
-    return Span(as_unicode(match["display"] or match["maths"]) or match[0], styles | {"maths"})
+    return Span(as_unicode(match["display"] or match["maths"]) or match[0], styles | {"maths"}, match[0])

@@ -87,10 +87,5 @@ class Converter:
 def _items(fields: dict[str, Any], ordinals: Sequence[int]) -> dict[int, str]:
     card, _ = make_card(fields)
     names = [part.name for part in kind_named(card.kind).parts(card.fields)] if card else [""]
-    known = {ordinal_of(name): name for name in names}
+    known = original.ordinals(names)
     return {ordinal: known.get(ordinal, "") for ordinal in ordinals}
-
-
-def ordinal_of(item: str) -> int:
-    """Which of its note's cards an exported item is."""
-    return int(item[1:]) - 1 if item[1:].isdigit() else int(item == "term")

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from hashlib import blake2b
 from typing import Any
-from urllib.parse import quote
 
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.draft import WORLDWIDE_ID
@@ -33,7 +32,7 @@ def deck_path(levels: Sequence[str]) -> str:
 def shown(html: str, media: Media) -> str:
     """As card text."""
     if "[sound:" in html:
-        html = _SOUND.sub(lambda sound: f'<audio src="{quote(sound[1], safe="&;")}"></audio>', html)
+        html = _SOUND.sub(lambda sound: f'<audio src="{sound[1].replace(chr(34), "_")}"></audio>', html)
     return card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
 
 

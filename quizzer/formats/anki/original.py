@@ -26,5 +26,10 @@ def unpacked(fields: Sequence[str]) -> dict[str, Any] | None:
     return None
 
 
+def ordinals(items: Sequence[str]) -> dict[int, str]:
+    """Which of its note's cards each item is."""
+    return {int(name[1:]) - 1 if name[1:].isdigit() else place: name for place, name in enumerate(sorted(items))}
+
+
 def _seal(visible: Sequence[str]) -> str:
     return str(fingerprint(normalize("NFC", "\x1f".join(visible))))

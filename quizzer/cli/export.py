@@ -1,0 +1,81 @@
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import click
+
+from quizzer.app.exporting import export_cards, export_reviews
+from quizzer.app.files import write_whole
+from quizzer.app.home import DECK_SUFFIXES
+from quizzer.app.library import Library, no_collection
+from quizzer.cli.options import decks_argument, seed_option, tag_option
+from quizzer.cli.output import progress, say, say_problems, show_lines
+from quizzer.model.errors import QuizzerError
+
+_FORMATS = ("csv", "gift", "apkg")
+
+
+@click.command("export")
+@decks_argument
+@click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, not standard output.")
+@click.option(
+    "--format", "name", type=click.Choice(_FORMATS, case_sensitive=False), help="Default: by --output, or csv."
+)
+@click.option("--reviews", is_flag=True, help="Write the review log as CSV, in place of cards.")
+@tag_option
+@click.option(
+    "--draws", type=click.IntRange(0, 1000), default=3, metavar="N", help="Questions for each generated item."
+)
+@seed_option
+@click.option("--no-progress", is_flag=True, help="Leave your reviews and due dates out of an .apkg, to share it.")
+def command(
+    decks: Sequence[str],
+    output: Path | None,
+    name: str | None,
+    reviews: bool,
+    tags: Sequence[str],
+    draws: int,
+    seed: int | None,
+    no_progress: bool,
+) -> None:
+    """Write cards as CSV, as GIFT for Moodle or as an Anki package, or write the review log.
+
+    Example: quizzer export ml-glossary --output ml-glossary.apkg
+    """
+    output = None if output == Path("-") else output
+    name = _format(name, output, reviews=reviews)
+    library = Library()
+    if output and output.resolve().is_relative_to(library.home.store.resolve()):
+        raise QuizzerError(f"{output} holds your progress. Choose another --output.")
+    with library.visiting(decks, tags, fresh=True) as scope, no_collection(), progress("Exporting"):
+        problems = library.problems(scope)
+        if reviews:
+            exported = export_reviews(library, scope if decks or tags else None)
+        elif not scope.decks:
+            raise QuizzerError("The library is empty. Name a deck to export.")
+        else:
+            exported = export_cards(library, scope, name, draws, Random(seed), progress=not no_progress)
+    say_problems([problem for problem in problems if problem.severity == "error"])
+    if output:  # a spreadsheet takes the mark to mean UTF-8
+        write_whole(output, "\ufeff".encode() * (name == "csv" and not reviews) + exported.data)
+    elif sys.stdout.isatty():
+        show_lines(exported.data.decode().splitlines())
+    else:
+        sys.stdout.buffer.write(exported.data)
+        sys.stdout.flush()
+    say("\n  ".join([f"Exported {exported.amount}" + (f" to {output}" if output else ""), *exported.remarks]))
+
+
+def _format(name: str | None, output: Path | None, *, reviews: bool) -> str:
+    suffix = output.suffix.lower() if output else ""
+    if suffix in DECK_SUFFIXES:
+        raise click.UsageError(f"{output} is a deck's name. Export writes {', '.join(_FORMATS)}; a deck can be copied.")
+    if not name and suffix[1:] not in ("", *_FORMATS):
+        raise click.UsageError(f"'{suffix}' does not say what to write. Add --format, with {', '.join(_FORMATS)}.")
+    name = name or suffix[1:] or "csv"
+    if reviews and name != "csv":
+        raise click.UsageError("The review log is written as CSV.")
+    if name == "apkg" and not output and sys.stdout.isatty():
+        raise click.UsageError("An Anki package needs --output.")
+    return name

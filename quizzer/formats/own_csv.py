@@ -1,0 +1,135 @@
+"""quizzer's own CSV, which holds every key of a card, so that a deck can go to a spreadsheet and back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
+from typing import Any
+
+from quizzer.formats.draft import Draft, Format, Incoming, Reading, Skipped
+from quizzer.formats.writers import Outgoing, Shipment, as_written
+from quizzer.kinds import all_kinds, kind_named
+from quizzer.kinds.fields import Shape
+from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
+
+_FIRST = ("question", "answer", "explanation", "tags", "kind")
+_FACES = {"term": ("term", "definition"), "cloze": ("cloze", ""), "number": ("question", "number")}
+_FACES |= {"choice": ("question", ""), "steps": ("question", ""), "basic": ("question", "answer")}
+_NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
+_COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
+_HEADING = re.compile(r'"?question"?([,;\t])' + r"\1".join(f'"?{name}"?' for name in _FIRST[1:]), re.I)
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
+
+
+def write(shipment: Shipment) -> bytes:
+    rows = list(map(_row, shipment.cards))
+    columns = [*_FIRST, *sorted({column for row in rows for column in row} - set(_FIRST), key=_order)]
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(columns)
+    writer.writerows([_guarded(row.get(column, "")) for column in columns] for row in rows)
+    if shipment.media:
+        shipment.remarks.append(f"CSV names media but cannot hold it: {counted(len(shipment.media), 'file')} left out.")
+    return text.getvalue().encode()
+
+
+def _guarded(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would run."""
+    return "'" + cell if _FORMULA.match(cell) else cell
+
+
+def _restored(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _order(column: str) -> tuple[str, int, str]:
+    numbered = _COLUMN.fullmatch(column)
+    return (numbered[1], int(numbered[2]), numbered[3] or "") if numbered else ("", 0, column)
+
+
+def _row(each: Outgoing) -> dict[str, str]:
+    kind, fields = kind_named(each.card.kind), as_written(each.card.fields)
+    row = dict(zip(_FIRST, kind.faces(each.card.fields), strict=False), kind=kind.name, deck=each.deck)
+    if options := kind.options(each.card.fields):
+        row["correct"] = " ".join(letter for letter, o in zip(ascii_uppercase, options, strict=False) if o.correct)
+    for noun, (key, main) in _NUMBERED.items():
+        for number, entry in enumerate(fields.pop(key, ()), 1):
+            for member, text in entry.items() if main else [("", entry)]:
+                if member != "correct":
+                    row[f"{noun} {number}" if member == main else f"{noun} {number} {member}"] = text
+    rest = {key: value for key, value in fields.items() if key not in (*_FACES[kind.name], "answer")}
+    return row | {key: "\n".join(value) if isinstance(value, list) else value for key, value in rest.items()}
+
+
+def _read(incoming: Incoming) -> Reading:
+    reading = Reading(how=["Cells are card text, in the columns that 'quizzer export' writes."])
+    unknown: set[str] = set()
+    for line, row in _rows(incoming):
+        deck, card = row.pop("deck", ""), _card(row)
+        if isinstance(card, str):
+            reading.skipped.append(Skipped(f"line {line}", card))
+        else:
+            reading.drafts.append(Draft(card, f"line {line}", deck))
+            unknown.update(row)
+    if unknown:
+        reading.how.append(f"Left out, as no key of their row's kind: cells under {', '.join(sorted(unknown))}.")
+    return reading
+
+
+def _rows(incoming: Incoming) -> Iterator[tuple[int, dict[str, str]]]:
+    """The cells that are filled, by column."""
+    if not (heading := _HEADING.match(incoming.text)):
+        raise QuizzerError(f"{incoming.name} does not start with the columns {', '.join(_FIRST)}.")
+    rows, line = csv.reader(io.StringIO(incoming.text), delimiter=heading[1], strict=True), 1
+    try:
+        columns = [name.strip().lower() for name in next(rows)]
+        for row in rows:
+            if cells := {name: _restored(cell) for name, cell in zip(columns, row, strict=False) if cell.strip()}:
+                yield line + 1, cells
+            line = rows.line_num
+    except csv.Error as error:
+        raise QuizzerError(f"{incoming.name}:{line + 1}: {error}. Is the file cut short?") from error
+
+
+def _card(row: dict[str, str]) -> dict[str, Any] | str:
+    """Or why it is none. Takes the cells that it uses out of the row."""
+    name = row.pop("kind", "choice" if "choice 1" in row else "basic").strip().lower()
+    if name not in _FACES:
+        return f"its kind is not one of {', '.join(_FACES)}"
+    faces = row.pop("question", ""), row.pop("answer", "")
+    card: dict[str, Any] = {key: text for key, text in zip(_FACES[name], faces, strict=True) if key}
+    numbered = _numbered(row)
+    if name == "choice" and (fault := _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces[1])):
+        return fault
+    for noun, entries in numbered.items():
+        card[_NUMBERED[noun][0]] = [entry.get("", entry) for entry in entries.values()]
+    for key, field in next(kind for kind in all_kinds() if kind.name == name).fields.items():
+        if key in row:
+            card[key] = row.pop(key).split("\n") if field.shape is Shape.TEXTS else row.pop(key)
+    return card
+
+
+def _numbered(row: dict[str, str]) -> dict[str, dict[int, dict[str, str]]]:
+    found: dict[str, dict[int, dict[str, str]]] = {}
+    for column in sorted(row, key=_order):
+        if match := _COLUMN.fullmatch(column):
+            entry = found.setdefault(match[1], {}).setdefault(int(match[2]), {})
+            entry[match[3] or _NUMBERED[match[1]][1]] = row.pop(column)
+    return found
+
+
+def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: str) -> str:
+    """Gives what is wrong, if anything."""
+    numbers = sorted({ord(letter) - ord("A") + 1 for letter in re.findall(r"\w", letters.upper())})
+    numbers = numbers or [number for number, choice in choices.items() if choice.get("text") == answer]
+    if not set(numbers) <= set(choices):
+        return f"'correct' is '{letters}', which is not the letter of an option"
+    if answer and answer.split() != " ".join(choices[number].get("text", "") for number in numbers).split():
+        return "'answer' and 'correct' name different options; empty one of them"
+    for number in numbers:
+        choices[number]["correct"] = "true"
+    return ""
+
+
+FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda incoming: float(bool(_HEADING.match(incoming.text))), _read)

@@ -1,0 +1,101 @@
+"""Cards as Anki notes."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from string import ascii_uppercase
+
+from quizzer.formats.anki import original
+from quizzer.formats.anki.templates import NoteType
+from quizzer.formats.writers import as_written
+from quizzer.formats.writers.html import card_html, image
+from quizzer.kinds import cloze, kind_named
+from quizzer.kinds.base import Occasion
+from quizzer.model.cards import Card, fingerprint
+from quizzer.model.media import SOUNDS
+from quizzer.model.questions import Mode, Question
+
+_CSS = """.card { font: 20px/1.4 sans-serif; text-align: left; max-width: 36em; margin: auto; padding: 1em; }
+.extra { font-size: 85%; margin-top: 1em; } .cloze { font-weight: bold; color: #2f80ed; } pre { overflow-x: auto; }"""
+_EXTRA = '{{#Extra}}<div class="extra">{{Extra}}</div>{{/Extra}}'
+_RULE = "<hr id=answer>"
+_FIELDS = ("Front", "Back", "Extra", "Reverse", original.FIELD)
+
+PLAIN = NoteType(
+    "quizzer card",
+    False,
+    _FIELDS,
+    [
+        ("{{Front}}", "{{FrontSide}}" + _RULE + "{{Back}}" + _EXTRA),
+        ("{{Reverse}}", "{{FrontSide}}" + _RULE + "{{Front}}" + _EXTRA),
+    ],
+    _CSS,
+)
+TYPED = PLAIN._replace(
+    name="quizzer typed", templates=[("{{Front}}<br>{{type:Back}}", "{{Front}}" + _RULE + "{{type:Back}}" + _EXTRA)]
+)
+CLOZE = NoteType("quizzer cloze", True, _FIELDS, [("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)], _CSS)
+NOTE_TYPES = (PLAIN, TYPED, CLOZE)
+
+_COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not take as part of a deletion
+
+
+def note_of(card: Card) -> tuple[NoteType, list[str]]:
+    """Its type and fields."""
+    kind, fields = kind_named(card.kind), card.fields
+    occasion = Occasion(fingerprint(kind.faces(fields)[0]) % 2**32, learned=True)
+    names = sorted(part.name for part in kind.parts(fields))
+    question, *others = (kind.ask(fields, name, occasion) for name in names[: 1 + (card.kind == "term")])
+    if card.kind == "cloze":
+        note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"])), ""
+    else:
+        note_type = TYPED if card.kind == "basic" and question.mode is Mode.TYPE else PLAIN
+        front, back = _sides(question)
+    extra = "\n\n".join(filter(None, [*_reasons(question), question.solution, question.explanation, question.source]))
+    texts = (front, back, extra, others[0].prompt if others else "")
+    visible = [card_html(text, _embedded).replace(_COLONS, ":&#58;").replace(_BRACES, "{&#123;") for text in texts]
+    return note_type, [*visible, original.packed(as_written(fields), visible)]
+
+
+def _sides(question: Question) -> tuple[str, str]:
+    if not question.options:
+        return question.prompt, question.answer
+    lines = [
+        f"{letter}. {_block(option.text)}" for letter, option in zip(ascii_uppercase, question.options, strict=False)
+    ]
+    right = question.order or [place for place, option in enumerate(question.options) if option.correct]
+    advice = {Mode.PICK_MANY: "(Select all that apply.)\n", Mode.ORDER: "(Put these in order.)\n"}.get(
+        question.mode, ""
+    )
+    return f"{question.prompt.rstrip()}\n{advice}\n" + "\n".join(lines), "\n".join(lines[place] for place in right)
+
+
+def _reasons(question: Question) -> list[str]:
+    lettered = zip(ascii_uppercase, question.options, strict=False)
+    return [
+        f"**{letter}** {'✓' if o.correct else '✗'} {_block(o.explanation)}" for letter, o in lettered if o.explanation
+    ]
+
+
+def _block(text: str) -> str:
+    """A fence is one only at the start of a line."""
+    return "\n" * text.startswith("```") + text.strip()
+
+
+def _numbered(pieces: Sequence[str | cloze.Deletion], *, inside: bool = False) -> str:
+    """Anki wants every deletion numbered, and ends one at the first two braces, even in maths."""
+    text = ""
+    for piece in pieces:
+        if isinstance(piece, str):
+            text += piece
+            continue
+        numbers = ",".join(name[1:] for name in piece.names)
+        text += f"\0c{numbers}\1{_numbered(piece.pieces, inside=True)}{chr(1) * bool(piece.hint)}{piece.hint}\2"
+    if inside:
+        return re.sub(r"\}(?=\}|\Z)", "} ", text).replace("::", _COLONS)
+    text = re.sub(r"\{\{(?=c\d)", _BRACES, text)
+    return text.replace("\0", "{{").replace("\1", "::").replace("\2", "}}")
+
+
+def _embedded(name: str, alt: str) -> str:
+    return f"[sound:{escape(name, quote=False)}]" if name.lower().endswith(tuple(SOUNDS)) else image(name, alt)
