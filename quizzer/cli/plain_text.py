@@ -49,8 +49,8 @@ def feedback_lines(question: Question, verdict: Verdict | None) -> Iterator[str]
     else:
         answer = plain(question.answer)
         yield f"Answer:\n{answer}" if "\n" in answer else f"Answer: {answer}"
-    if question.table and question.table.used:
-        yield from _table(question.table, marked=True)
+    if (table := question.solution_table or question.table) and table.used:
+        yield from _table(table, marked=True)
     yield from (f"{plain(term)}: {plain(definition)}" for term, definition in question.contrast)
     yield from map(plain, filter(None, (question.solution, question.explanation)))
     if question.source:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
 from typing import Any, NamedTuple
 
 from quizzer.generators.dice import Dice
@@ -21,13 +20,14 @@ class Exercise(NamedTuple):
     instruction: str  # what to type
     solution: str = ""
     table: Table | None = None
+    solution_table: Table | None = None
     explanation: str = ""
     facts: Mapping[str, Any] = {}  # what was drawn, as JSON data
 
     def question(self, *, typed: bool, tempting: Collection[str] = ()) -> Question:
         """An open mistake brings the options back, so that the learner meets the tempting one and resists it."""
         asked = Question(Mode.PICK_ONE, self.prompt, self.answer, table=self.table, solution=self.solution)
-        asked = asked._replace(explanation=self.explanation)
+        asked = asked._replace(explanation=self.explanation, solution_table=self.solution_table)
         if len(self.options) > 1 and (not typed or self.offers(tempting)):
             return asked._replace(options=self.options)
         return asked._replace(mode=Mode.TYPE, judge=self.judge, instruction=self.instruction)
@@ -39,35 +39,47 @@ class Exercise(NamedTuple):
 class Figures:
     """A key and the values that mistakes lead to, of which no two look the same once rounded."""
 
-    def __init__(self, key: Exact | None, notation: Notation, slips: Iterable[Slip], tempting: Collection[str] = ()):
-        self.key, self.notation, self._tempting = key, notation, tempting
+    def __init__(
+        self,
+        key: Exact | None,
+        notation: Notation,
+        slips: Iterable[Slip],
+        tempting: Collection[str] = (),
+        reason: str = "",
+    ) -> None:
+        """The commonest mistake comes first in `slips`. `reason` explains the right option."""
+        self.key, self.notation, self._tempting, self._reason = key, notation, tempting, reason
         self.answer = notation.show(key)
         self.slips: dict[str, Slip] = {}
-        for slip in sorted(slips, key=lambda slip: slip.mistake not in tempting):
+        for slip in sorted(slips, key=lambda slip: slip.mistake not in tempting) if tempting else slips:
             if (text := notation.show(slip.value)) != self.answer and not self._is_tolerated(slip.value):
                 self.slips.setdefault(text, slip)
-        self._below = {text for text, slip in self.slips.items() if key is None or (slip.value or 0) < key}
-
-    def allows(self, rank: int) -> bool:
-        """Whether a full set of options can have this many below the key."""
-        return len(self._below) >= rank and len(self.slips) - len(self._below) >= DISTRACTORS - rank
 
     def options(self, dice: Dice, rank: int | None = None) -> tuple[Option, ...]:
-        """Open mistakes first; then others, so that the key has this rank by size, or as near as can be."""
+        """Open mistakes first; then the commonest and others, so that the key has this rank by size, or nearly."""
         below = dice.below(DISTRACTORS + 1) if rank is None else rank
         room = {True: below, False: DISTRACTORS - below}
+        texts = list(self.slips)
+        first = max(sum([slip.mistake in self._tempting for slip in self.slips.values()]), 1)
         chosen: list[str] = []
         spare: list[str] = []
-        for text in sorted(dice.shuffled(self.slips), key=lambda text: self.slips[text].mistake not in self._tempting):
-            side = text in self._below
-            (chosen if room[side] > 0 or self.slips[text].mistake in self._tempting else spare).append(text)
+        for text in dice.shuffled(texts[:first]) + dice.shuffled(texts[first:]):
+            slip = self.slips[text]
+            side = self.key is None or (slip.value or 0) < self.key
+            (chosen if room[side] > 0 or slip.mistake in self._tempting else spare).append(text)
             room[side] -= 1
-        wrong = [Option(text, False, self.slips[text].explanation, self.slips[text].mistake) for text in chosen + spare]
-        return mixed(Option(self.answer, True), wrong[:DISTRACTORS], dice)
+            if len(chosen) == DISTRACTORS:
+                break
+        wrong = [(text, self.slips[text]) for text in (chosen + spare)[:DISTRACTORS]]
+        options = [Option(text, False, slip.explanation, slip.mistake) for text, slip in wrong]
+        return mixed(Option(self.answer, True, self._reason), options, dice)
+
+    def judge(self, typed: str) -> Verdict:
+        return judge_number(typed, self.key, self.notation, tuple(self.slips.values()))
 
     def exercise(self, prompt: str, solution: str, dice: Dice, rank: int | None = None) -> Exercise:
-        judge = partial(judge_number, key=self.key, notation=self.notation, slips=tuple(self.slips.values()))
-        return Exercise(prompt, self.answer, self.options(dice, rank), judge, f"Type {self.notation.wanted}.", solution)
+        instruction = f"Type {self.notation.wanted}."
+        return Exercise(prompt, self.answer, self.options(dice, rank), self.judge, instruction, solution)
 
     def passes(self, value: Exact | None) -> bool:
         """Whether a value counts as the right answer."""

@@ -15,6 +15,7 @@ from quizzer.text.typed_numbers import places_in
 MAX_VARIABLES = 50
 
 _RANGE = re.compile(r"(?:(\S+) (of|distinct) )?(.+?)\.\.(.+?)(?: (?:step|by) (.+))?")
+_ONE_OF = re.compile(r"\s*one of\b", re.IGNORECASE)
 
 
 class TemplateError(Exception):
@@ -82,13 +83,20 @@ def _step(*ends: str) -> str:
     return f"1e-{max((places_in(number) for number in numbers if re.fullmatch(NUMBER, number)), default=0)}"
 
 
+def _entries(one_of: str) -> list[str]:
+    return [entry.strip() for entry in _ONE_OF.sub("", one_of, 1).strip().strip("[]").split(",") if entry.strip()]
+
+
 class Variables:
-    """A written list stays whole if a formula treats it as a list. Otherwise one of its entries is drawn."""
+    """One entry of a written list is drawn, unless a formula treats it as a list and it does not say `one of`."""
 
     def __init__(self, declared: Mapping[str, str | list[str]], users: Sequence[Source]) -> None:
         if len(declared) > MAX_VARIABLES:
             raise TemplateError(("variables",), f"there are over {MAX_VARIABLES} variables", "Split the card.")
-        self._declared = declared
+        self._picked = {name for name, text in declared.items() if isinstance(text, str) and _ONE_OF.match(text)}
+        self._declared = declared = {
+            name: _entries(str(written)) if name in self._picked else written for name, written in declared.items()
+        }
         self._sources: dict[str, list[Source]] = {}
         words: dict[str, TemplateError] = {}
         for name in declared:
@@ -122,7 +130,7 @@ class Variables:
             budget.spend(1)
             if not sources:
                 known[name] = dice.pick(written)
-            elif name in self._lists and len(sources) > 1:
+            elif name in self._lists and len(sources) > 1 and name not in self._picked:
                 with placed(("variables", name), name):
                     known[name] = joined([source.value(known, dice, budget) for source in sources])
             else:

@@ -4,8 +4,9 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields
+from quizzer.kinds.base import QUESTION, Occasion, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.kinds.generator import Generated
 from quizzer.model.cards import Fields, Likeness
 from quizzer.model.errors import Fault, QuizzerError, did_you_mean
 from quizzer.model.questions import Question
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 _DRAWS_TO_LINT = 60
 
 
-class Number(Kind):
+class Number(Generated):
     """A numeric answer, on fixed numbers or on numbers drawn afresh at each review."""
 
     name = "number"
@@ -66,7 +67,10 @@ class Number(Kind):
         variables = (f"{name}: {value}" for name, value in sorted(card.get("variables", {}).items()))
         return Likeness((card["question"],), "; ".join([card["number"], *variables]))
 
-    def exercise(self, card: Fields, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise":
+    def is_fresh(self, card: Fields) -> bool:
+        return "variables" in card
+
+    def exercise(self, card: Fields, part: str, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise":
         from quizzer.generators.dice import Dice
         from quizzer.generators.template import Template
         from quizzer.generators.variables import TemplateError
@@ -77,7 +81,7 @@ class Number(Kind):
             raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
 
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
-        return self.exercise(card, rng, occasion.tempting).question(typed=True, tempting=occasion.tempting)
+        return self.exercise(card, part, rng, occasion.tempting).question(typed=True, tempting=occasion.tempting)
 
 
 def _unknown_names(card: Fields) -> Iterable[Fault]:

@@ -60,3 +60,4 @@ class Question(NamedTuple):
     explanation: str = ""
     source: str = ""
     seed: int = 0
+    solution_table: Table | None = None  # shown only with the solution

@@ -188,6 +188,6 @@ def _each(function: Callable[..., Any], arguments: Sequence[Any], budget: Budget
         budget.spend(cost + result.denominator.bit_length() // 64)
         return settled(result if isinstance(result, Fraction) else Fraction(result))
     if len(lengths) > 1:
-        raise FormulaError("combines lists of different lengths")
+        raise FormulaError("combines lists of different lengths. To draw a single value, write it as: one of 2, 5, 10")
     columns = [argument if isinstance(argument, tuple) else [argument] * max(lengths) for argument in arguments]
     return joined([_each(function, row, budget, cost) for row in zip(*columns, strict=True)])

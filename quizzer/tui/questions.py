@@ -53,6 +53,9 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
 
 def _teaching(sheet: Sheet, question: Question, others: list[Reviewed]) -> None:
     palette = sheet.palette
+    if question.solution_table:
+        sheet.gap()
+        sheet.table(question.solution_table, marked=True)
     if question.solution:
         sheet.gap()
         sheet.write(question.solution, palette.accent)

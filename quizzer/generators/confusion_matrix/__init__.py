@@ -1,0 +1,75 @@
+"""Problems on a classifier's confusion matrix. Each form is a module here with a `draw`."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.dice import Dice
+
+if TYPE_CHECKING:
+    from quizzer.generators.exercise import Exercise
+
+NAME = "confusion-matrix"
+
+_RATES = ("accuracy", "precision", "recall", "specificity", "f1", "npv", "fpr", "fnr")
+_BINARY = (*_RATES, "balanced-accuracy", "mcc")
+METRICS = (*_BINARY, "support", "cost")
+FORMS = {  # from easy to hard, each with the metrics that it can ask
+    "value": _BINARY,
+    "pair": (*_RATES, "balanced-accuracy"),
+    "story": _BINARY,
+    "missing": _RATES,
+    "imbalance": _BINARY,
+    "base-rate": ("precision", "npv", "accuracy"),
+    "threshold": _BINARY,
+    "cost": ("cost",),
+    "multiclass": ("support", "accuracy", "precision", "recall", "f1"),
+}
+FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
+
+_TRIES_TO_TEMPT = 30
+
+
+class Skill(NamedTuple):
+    metric: str
+    form: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.metric} {self.form}"
+
+    def exercise(self, dice: Dice, tempting: Collection[str] = (), counts: Counts | None = None) -> "Exercise":
+        """Draws until the numbers let an open mistake be made again. `counts` fixes the matrix."""
+        draw, brief = _drawer(self.form), Brief(self.metric, dice, frozenset(tempting), counts)
+        for _ in range(_TRIES_TO_TEMPT):
+            exercise = draw(brief)
+            if not tempting or exercise.offers(tempting):
+                break
+        return exercise._replace(facts={"form": self.form, "metric": self.metric, **exercise.facts})
+
+
+class Brief(NamedTuple):
+    """What a form is asked to draw."""
+
+    metric: str
+    dice: Dice
+    tempting: frozenset[str]
+    counts: Counts | None
+
+
+def skills(metrics: Collection[str] = (), forms: Collection[str] = ()) -> list[Skill]:
+    """From easy to hard. Naming no metrics, or no forms, means all."""
+    wanted = (form for form in FORMS if not forms or form in forms)
+    return [Skill(metric, form) for form in wanted for metric in FORMS[form] if not metrics or metric in metrics]
+
+
+def why_no_skills(forms: Collection[str]) -> str:
+    return " ".join(f"The form '{form}' asks for {', '.join(FORMS[form])}." for form in forms)
+
+
+@cache
+def _drawer(form: str) -> Callable[[Brief], "Exercise"]:
+    draw: Callable[[Brief], Exercise] = import_module(f"{__name__}.{form.replace('-', '_')}").draw
+    return draw

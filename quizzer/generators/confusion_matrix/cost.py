@@ -1,0 +1,115 @@
+"""Which of two models is cheaper, given what each kind of error costs."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.confusion_matrix.mistakes import SWAPS_ERRORS
+from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
+from quizzer.generators.dice import Dice
+from quizzer.generators.exercise import Exercise, Figures
+from quizzer.model.questions import Outcome, Table, Verdict
+from quizzer.text.numbers import Notation
+from quizzer.text.typed_numbers import Slip
+
+_MONEY = Notation(0, "$")
+_HEADINGS = ("True pos.", "False neg.", "False pos.", "True neg.")
+_ONE_ERROR = "Optimises one error alone"
+_MODEL = re.compile(r"\s*(?:model )?([ab])\b[\s,:]*(?:at )?", re.IGNORECASE)
+
+
+class _Bill(NamedTuple):
+    total: int
+    model: str
+    working: str
+
+
+def draw(brief: Brief) -> Exercise:
+    dice, scenario = brief.dice, brief.dice.pick(SCENARIOS)
+    while True:
+        miss, alarm = _price(scenario.miss_cost, dice), _price(scenario.alarm_cost, dice)
+        models = dict(zip("AB", dice.shuffled(_rivals(scenario, dice)), strict=True))
+        cheaper, dearer = _bills(models, miss, alarm)
+        if cheaper.total != dearer.total:
+            break
+    wrong = _wrong_bills(models, miss, alarm)
+    slips = {Slip(label, bill.total, f"{bill.working} {why}."): bill.model for label, bill, why in wrong}
+    reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total} more."
+    figures = Figures(cheaper.total, _MONEY, slips, brief.tempting, reason)
+    prompt = (
+        f"Two models were tested on the same {sum(models['A']):,} {scenario.case}s. {scenario.classes} "
+        f"A false negative costs ${miss} and a false positive ${alarm}. "
+        "Which model is **cheaper**, and what do its errors cost?"
+    )
+    workings = (f"{bill.model}: {bill.working} = ${bill.total}" for bill in (cheaper, dearer))
+    exercise = figures.exercise(prompt, "\n".join([f"Cost = FN × ${miss} + FP × ${alarm}", *workings]), dice)
+    owners = {text: slips[slip] for text, slip in figures.slips.items()} | {figures.answer: cheaper.model}
+    texts = {text: f"Model {model}, at {text}" for text, model in owners.items()}
+    return exercise._replace(
+        answer=texts[exercise.answer],
+        options=tuple([option._replace(text=texts[option.text]) for option in exercise.options]),
+        judge=partial(_judge, figures, cheaper.model),
+        instruction="Type the cheaper model's cost, in whole dollars.",
+        table=_table(models, dice),
+        facts={
+            "counts": models[cheaper.model]._asdict(),
+            "models": {name: counts._asdict() for name, counts in models.items()},
+            "costs": {"fn": miss, "fp": alarm},
+        },
+    )
+
+
+def _price(span: tuple[int, int], dice: Dice) -> int:
+    step = 50 if span[0] >= 150 else 10 if span[0] >= 40 else 1
+    return dice.between(*span) // step * step
+
+
+def _rivals(scenario: Scenario, dice: Dice) -> tuple[Counts, Counts]:
+    """The second misses fewer positives and raises more false alarms, so only the costs can decide."""
+    tp, fn, fp, tn = first = scenario.counts(dice)
+    found = dice.between(1, fn - 1)
+    even = found * sum(scenario.miss_cost) // sum(scenario.alarm_cost)  # about where the two would cost the same
+    alarms = dice.between(1, min(2 * even + 2, tn // 2))
+    return first, Counts(tp + found, fn - found, fp + alarms, tn - alarms)
+
+
+def _bills(models: dict[str, Counts], miss: int, alarm: int) -> list[_Bill]:
+    """Cheapest first. An error that costs nothing is left out of the working."""
+    bills = []
+    for name, (_, fn, fp, _) in models.items():
+        terms = [f"{count} × ${price}" for count, price in ((fn, miss), (fp, alarm)) if price]
+        bills.append(_Bill(fn * miss + fp * alarm, name, " + ".join(terms)))
+    return sorted(bills)
+
+
+def _wrong_bills(models: dict[str, Counts], miss: int, alarm: int) -> Iterator[tuple[str, _Bill, str]]:
+    cheaper, dearer = _bills(models, miss, alarm)
+    best, other = models[cheaper.model], models[dearer.model]
+    if other.fn + other.fp < best.fn + best.fp:
+        yield "Ignores the costs of errors", dearer, "is the cost of the model with fewer errors, but dearer ones"
+    else:
+        kind = "negatives" if other.fn < best.fn else "positives"
+        yield _ONE_ERROR, dearer, f"is the cost of the model with fewer false {kind}, which is dearer in all"
+    yield SWAPS_ERRORS, _bills(models, alarm, miss)[0], "gives each kind of error the other's cost"
+    yield _ONE_ERROR, _bills(models, miss, 0)[0], "leaves out the false positives"
+    yield _ONE_ERROR, _bills(models, 0, alarm)[0], "leaves out the false negatives"
+    for price in (miss, alarm):
+        yield "Ignores the costs of errors", _bills(models, price, price)[0], "charges both kinds of error alike"
+
+
+def _table(models: dict[str, Counts], dice: Dice) -> Table:
+    order = dice.shuffled(range(4))
+    rows = [(f"Model {name}", *[str(counts[at]) for at in order]) for name, counts in models.items()]
+    used = [(row, order.index(error) + 1) for row in (1, 2) for error in (1, 2)]
+    return Table((("", *[_HEADINGS[at] for at in order]), *rows), frozenset(used))
+
+
+def _judge(figures: Figures, cheaper: str, typed: str) -> Verdict:
+    named = _MODEL.match(typed)
+    verdict = figures.judge(typed[named.end() :] if named else typed)._replace(given=typed.strip())
+    if named and named[1].upper() != cheaper and verdict.outcome is Outcome.RIGHT:
+        return Verdict(Outcome.WRONG, verdict.given, f"That is the cost of model {cheaper}.")
+    return verdict

@@ -1,0 +1,241 @@
+"""How each metric is got wrong. A label is shared with any written card about the same misconception."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.confusion_matrix.metrics import (
+    ACCURACY,
+    BALANCED,
+    BY_NAME,
+    F1,
+    FNR,
+    FPR,
+    NPV,
+    PRECISION,
+    RECALL,
+    SPECIFICITY,
+    TOTAL,
+    Figure,
+    correlation,
+    mean_of,
+    share,
+)
+from quizzer.generators.exercise import DISTRACTORS, Figures
+from quizzer.text.numbers import Exact, Notation
+from quizzer.text.typed_numbers import Slip
+
+SWAPS_PRECISION = "Swaps precision and recall"
+SWAPS_SPECIFICITY = "Swaps recall and specificity"
+SWAPS_ERRORS = "Swaps false positives and false negatives"
+PREDICTIVE = "Confuses specificity with a predictive value"
+WRONG_CLASS = "Uses the wrong positive class"
+TRANSPOSED = "Assumes the matrix's layout"
+COMPLEMENT = "Gives the complement"
+BY_TOTAL = "Divides by the total"
+TAKES_ACCURACY = "Takes accuracy for another metric"
+PLAIN_MEAN = "Uses the plain mean for F1"
+MISREADS_F1 = "Misreads what F1 combines"
+UNBALANCED = "Confuses accuracy with balanced accuracy"
+UNDEFINED_AS_ZERO = "Reads undefined as zero"
+ZERO_AS_UNDEFINED = "Reads zero as undefined"
+_SWAPS_RIGHT = "Swaps true positives and true negatives"
+_BY_PREDICTED = "Divides an error rate by the predictions"
+_BY_CELL = "Divides by one cell, not its total"
+_ONE_CLASS = "Leaves one class out of an average"
+_MISREADS_MCC = "Misremembers the MCC formula"
+
+
+class Rule(NamedTuple):
+    mistake: str
+    figure: Figure
+    cause: str
+
+
+_FDR = share("false discovery rate", "FP", "TP+FP")
+_FOR = share("false omission rate", "FN", "TN+FN")
+_ERROR_RATE = share("error rate", "FP+FN", TOTAL)
+_ACCURACY = Rule(TAKES_ACCURACY, ACCURACY, "you counted every right prediction")
+_FLIPPED = "you took the other class as positive"
+_ERRORS = "you counted the errors"
+_SUCCESSES = "you counted the right predictions"
+_TURNED = "you read FP as FN, and FN as FP"
+
+
+def _of_total(cell: str, instead: str) -> Rule:
+    return Rule(BY_TOTAL, share(f"{cell} share of all cases", cell, TOTAL), f"you did not keep to the {instead}")
+
+
+def _covariance(tp: int, fn: int, fp: int, tn: int) -> int:
+    return tp * tn - fp * fn
+
+
+def _unrooted(name: str, totals: str) -> Figure:
+    """MCC's numerator over some of the four totals, with no root."""
+    sums = [share("", total, total).ratio for total in totals.split()]
+
+    def ratio(*cells: int) -> tuple[int, int]:
+        bottom = 1
+        for each in sums:
+            bottom *= each(*cells)[0]
+        return _covariance(*cells), bottom
+
+    return Figure(name, "(TP×TN − FP×FN)/(({}))".format(")×(".join(totals.split())), ratio)
+
+
+RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
+    "accuracy": (
+        Rule(UNBALANCED, BALANCED, "you weighed classes equally, not cases"),
+        Rule(COMPLEMENT, _ERROR_RATE, _ERRORS),
+        Rule(
+            "Leaves out the true negatives",
+            share("TP share of all cases", "TP", TOTAL),
+            "you left out the true negatives",
+        ),
+        Rule(TAKES_ACCURACY, PRECISION, "you used only the predicted positives"),
+        Rule(TAKES_ACCURACY, RECALL, "you used only the actual positives"),
+        Rule(TAKES_ACCURACY, SPECIFICITY, "you used only the actual negatives"),
+        Rule(TAKES_ACCURACY, NPV, "you used only the predicted negatives"),
+    ),
+    "precision": (
+        Rule(SWAPS_PRECISION, RECALL, "you divided by actual positives"),
+        Rule(WRONG_CLASS, NPV, _FLIPPED),
+        Rule(COMPLEMENT, _FDR, _ERRORS),
+        _ACCURACY,
+        _of_total("TP", "predicted positives"),
+        Rule(PREDICTIVE, SPECIFICITY, "you used the actual negatives"),
+    ),
+    "recall": (
+        Rule(SWAPS_PRECISION, PRECISION, "you divided by predicted positives"),
+        Rule(SWAPS_SPECIFICITY, SPECIFICITY, _FLIPPED),
+        Rule(COMPLEMENT, FNR, _ERRORS),
+        _ACCURACY,
+        _of_total("TP", "actual positives"),
+        Rule(_SWAPS_RIGHT, NPV, "you read TN as TP"),
+    ),
+    "specificity": (
+        Rule(SWAPS_SPECIFICITY, RECALL, _FLIPPED),
+        Rule(PREDICTIVE, NPV, "you divided by predicted negatives"),
+        Rule(COMPLEMENT, FPR, _ERRORS),
+        _ACCURACY,
+        _of_total("TN", "actual negatives"),
+        Rule(_SWAPS_RIGHT, PRECISION, "you read TP as TN"),
+        Rule("Treats specificity as recall's opposite", FNR, "you took recall from 100%"),
+    ),
+    "f1": (
+        Rule(
+            PLAIN_MEAN,
+            mean_of("plain mean of precision and recall", PRECISION, RECALL),
+            "you did not take the harmonic mean",
+        ),
+        Rule(WRONG_CLASS, share("other class's F1", "2×TN", "2×TN+FP+FN"), _FLIPPED),
+        _ACCURACY,
+        Rule("Drops the 2 from F1", share("Jaccard index", "TP", "TP+FP+FN"), "you counted TP only once"),
+        Rule(MISREADS_F1, PRECISION, "you left out recall"),
+        Rule(MISREADS_F1, RECALL, "you left out precision"),
+        Rule(COMPLEMENT, share("complement of F1", "FP+FN", "2×TP+FP+FN"), _ERRORS),
+    ),
+    "npv": (
+        Rule(PREDICTIVE, SPECIFICITY, "you divided by actual negatives"),
+        Rule(WRONG_CLASS, PRECISION, _FLIPPED),
+        Rule(COMPLEMENT, _FOR, _ERRORS),
+        _ACCURACY,
+        _of_total("TN", "predicted negatives"),
+        Rule(_SWAPS_RIGHT, RECALL, "you read TP as TN"),
+    ),
+    "fpr": (
+        Rule(_BY_PREDICTED, _FDR, "you divided by predicted positives"),
+        Rule(COMPLEMENT, SPECIFICITY, _SUCCESSES),
+        Rule(WRONG_CLASS, FNR, _FLIPPED),
+        _of_total("FP", "actual negatives"),
+        Rule(TRANSPOSED, _FOR, _TURNED),
+        Rule(_BY_CELL, share("ratio of FP to TN", "FP", "TN"), "you divided by TN alone"),
+        Rule(TAKES_ACCURACY, _ERROR_RATE, "you counted both kinds of error"),
+    ),
+    "fnr": (
+        Rule(_BY_PREDICTED, _FOR, "you divided by predicted negatives"),
+        Rule(COMPLEMENT, RECALL, _SUCCESSES),
+        Rule(WRONG_CLASS, FPR, _FLIPPED),
+        _of_total("FN", "actual positives"),
+        Rule(TRANSPOSED, _FDR, _TURNED),
+        Rule(_BY_CELL, share("ratio of FN to TP", "FN", "TP"), "you divided by TP alone"),
+        Rule(TAKES_ACCURACY, _ERROR_RATE, "you counted both kinds of error"),
+    ),
+    "balanced-accuracy": (
+        Rule(UNBALANCED, ACCURACY, "you weighed cases equally, not classes"),
+        Rule(TRANSPOSED, mean_of("mean of the predictive values", PRECISION, NPV), _TURNED),
+        Rule(
+            PREDICTIVE, mean_of("mean of recall and precision", RECALL, PRECISION), "you put precision for specificity"
+        ),
+        Rule(_ONE_CLASS, RECALL, "you left out the negatives"),
+        Rule(_ONE_CLASS, SPECIFICITY, "you left out the positives"),
+        Rule(COMPLEMENT, mean_of("mean error rate", FNR, FPR), _ERRORS),
+    ),
+    "mcc": (
+        _ACCURACY,
+        Rule(
+            "Gets the sign of MCC wrong",
+            correlation("negative of MCC", "FP×FN − TP×TN", lambda *cells: -_covariance(*cells)),
+            "you subtracted the wrong way round",
+        ),
+        Rule(
+            _MISREADS_MCC,
+            correlation("result with a plus", "TP×TN + FP×FN", lambda tp, fn, fp, tn: tp * tn + fp * fn),
+            "you added the errors",
+        ),
+        Rule(_MISREADS_MCC, _unrooted("informedness", "TP+FN TN+FP"), "you used only the actual totals"),
+        Rule(_MISREADS_MCC, _unrooted("markedness", "TP+FP TN+FN"), "you used only the predicted totals"),
+        Rule(
+            "Forgets the square root",
+            _unrooted("result with no root", "TP+FP TP+FN TN+FP TN+FN"),
+            "you divided by the whole product",
+        ),
+        Rule("Leaves out the true negatives", F1, "you left out the true negatives"),
+    ),
+}
+
+
+def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> Slip:
+    """`name` says what the value is, and `cause` how one gets there."""
+    claim = f"It is {name} that is undefined" if value is None else f"{notation.show(value)} is {name}"
+    return Slip(mistake, value, f"{claim}: {cause}.")
+
+
+def figures_for(
+    name: str, counts: Counts, tempting: Collection[str], own: Sequence[Slip] = (), *, in_prose: bool = False
+) -> Figures:
+    """A metric's value and its mistakes, after any that are the form's `own`."""
+    metric = BY_NAME[name]
+    key, notation = metric.value(counts), metric.notation
+    slips = [] if key else _about_zero(name, counts)
+    tempting = {*tempting, slips[0].mistake} if slips else tempting
+    slips += own
+    for mistake, figure, cause in RULES[name]:
+        label = SWAPS_ERRORS if in_prose and mistake == TRANSPOSED else mistake
+        value, working = figure.value(counts, notation), figure.substituted(*counts)
+        slips.append(slip(label, value, notation, f"the {figure.name}", f"{cause}, {working}"))
+    return Figures(key, notation, slips, tempting, metric.meaning)
+
+
+def allows_rank(name: str, counts: Counts, rank: int) -> bool:
+    """Whether a full set of options can have this many below the key. Quick, for trying many matrices."""
+    key, *wrong = (
+        top * 10_000 // bottom
+        for figure in (BY_NAME[name].figure, *[rule.figure for rule in RULES[name]])
+        for top, bottom in [figure.ratio(*counts)]
+    )
+    below = len({value for value in wrong if value < key - 1})
+    above = len({value for value in wrong if value > key + 1})
+    return below >= rank and above >= DISTRACTORS - rank and abs(wrong[0] - key) > 1
+
+
+def _about_zero(name: str, counts: Counts) -> list[Slip]:
+    metric = BY_NAME[name]
+    working = metric.figure.substituted(*counts)
+    if metric.value(counts) == 0:
+        return [Slip(ZERO_AS_UNDEFINED, None, f"In {working} only the top is zero, and that makes a plain 0.")]
+    perfect = 100 if metric.notation.unit else 1
+    return [
+        Slip(UNDEFINED_AS_ZERO, 0, f"{working} divides by zero. Software may print 0, but that is a convention."),
+        Slip("Reads undefined as perfect", perfect, f"{working} divides by zero, so there is nothing to score."),
+    ]

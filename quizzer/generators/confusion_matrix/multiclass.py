@@ -1,0 +1,170 @@
+"""The figures of a classification report, from a matrix of three classes."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizzer.generators.confusion_matrix import Brief, mistakes
+from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.confusion_matrix.metrics import BY_NAME, PERCENT, Figure
+from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
+from quizzer.generators.confusion_matrix.scenarios import oriented
+from quizzer.generators.dice import Dice
+from quizzer.generators.exercise import Exercise, Figures
+from quizzer.text.numbers import Notation
+
+_SETTINGS = (  # the commonest class first
+    ("A ticket router", "tickets", ("billing", "delivery", "returns")),
+    ("A wildlife camera", "photos", ("deer", "fox", "badger")),
+    ("A recycling robot", "items", ("paper", "plastic", "glass")),
+    ("A language detector", "messages", ("English", "Dutch", "Danish")),
+    ("A crop model", "leaves", ("healthy", "rust", "mildew")),
+    ("A traffic camera", "vehicles", ("car", "van", "bus")),
+)
+_SUPPORTS = ((50, 110), (22, 48), (10, 20))
+_CLASSES = range(3)
+_EVERY_CELL = [(actual, predicted) for actual in _CLASSES for predicted in _CLASSES]
+_SWAPS_AVERAGES = "Swaps macro and weighted averages"
+_MISREADS_SUPPORT = "Misreads support"
+
+Grid = Sequence[Sequence[int]]  # by actual class, then predicted
+
+
+class _Task(NamedTuple):
+    wanted: str
+    figures: Figures
+    solution: str
+    used: Sequence[tuple[int, int]]
+
+
+def draw(brief: Brief) -> Exercise:
+    dice = brief.dice
+    model, cases, names = dice.pick(_SETTINGS)
+    grid, chosen = [_row(actual, dice) for actual in _CLASSES], dice.pick(_CLASSES)
+    each = [_against_the_rest(grid, at) for at in _CLASSES]
+    average = {"support": None, "accuracy": "micro"}.get(brief.metric, dice.pick((None, "macro", "weighted")))
+    if brief.metric == "support":
+        task = _support(brief, each[chosen], chosen)
+    elif average == "micro":
+        task = _accuracy(brief, each)
+    else:
+        task = _average(brief, each, names, average) if average else _one_class(brief, each[chosen], chosen)
+    positive = "Each class in turn is the positive class." if average else f"The positive class is “{names[chosen]}”."
+    prompt = f"{model} sorted {sum(each[0])} {cases} into three classes. {positive} What is {task.wanted}?"
+    return task.figures.exercise(prompt, task.solution, dice)._replace(
+        table=oriented(names, grid, task.used, dice.shuffled(_CLASSES), dice),
+        facts={
+            "counts": Counts(*map(sum, zip(*each, strict=True)))._asdict() if average else each[chosen]._asdict(),
+            "classes": list(names),
+            "matrix": grid,
+            "average": average,
+            "class": None if average else names[chosen],
+        },
+    )
+
+
+def _row(actual: int, dice: Dice) -> list[int]:
+    support = dice.between(*_SUPPORTS[actual])
+    row = [dice.between(1, support // 4) for _ in _CLASSES]
+    row[actual] += support - sum(row)
+    return row
+
+
+def _against_the_rest(grid: Grid, at: int) -> Counts:
+    tp, actual, predicted = grid[at][at], sum(grid[at]), sum([row[at] for row in grid])
+    return Counts(tp, actual - tp, predicted - tp, sum(map(sum, grid)) - actual - predicted + tp)
+
+
+def _one_class(brief: Brief, counts: Counts, chosen: int) -> _Task:
+    metric = BY_NAME[brief.metric]
+    places = {(True, True): 0, (True, False): 1, (False, True): 2, (False, False): 3}
+    used = [cell for cell in _EVERY_CELL if places[cell[0] == chosen, cell[1] == chosen] in metric.figure.cells]
+    solution = f"With the other two classes as negative: {metric.solution(counts)}"
+    return _Task(
+        f"the **{metric.name}** of that class", figures_for(brief.metric, counts, brief.tempting), solution, used
+    )
+
+
+def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
+    (tp, fn, fp, _), whole, total = counts, Notation(), sum(counts)
+    slips = [
+        slip(label, value, whole, name, "support counts the actual cases of the class")
+        for label, value, name in (
+            (mistakes.TRANSPOSED, tp + fp, f"how often it was predicted, {tp} + {fp}"),
+            (_MISREADS_SUPPORT, tp, "its right predictions"),
+            (_MISREADS_SUPPORT, total, "every case"),
+            (_MISREADS_SUPPORT, fn, "its misses"),
+            (_MISREADS_SUPPORT, tp + fn + fp, f"its row and its column, {tp} + {fn} + {fp}"),
+            (mistakes.COMPLEMENT, total - tp - fn, "the cases of the other classes"),
+        )
+    ]
+    figures = Figures(tp + fn, whole, slips, brief.tempting, "Support is the number of actual cases of a class.")
+    solution = f"Support = TP + FN = {tp} + {fn} = {tp + fn}"
+    return _Task("the **support** of that class", figures, solution, [(chosen, at) for at in _CLASSES])
+
+
+def _accuracy(brief: Brief, each: Sequence[Counts]) -> _Task:
+    right, total = sum(counts.tp for counts in each), sum(each[0])
+    wrong = (
+        (mistakes.UNBALANCED, _mean(BY_NAME["recall"].figure, each), "the macro recall", "accuracy pools the cases"),
+        (mistakes.COMPLEMENT, Fraction(100 * (total - right), total), "the error rate", f"{total - right}/{total}"),
+        (mistakes.TAKES_ACCURACY, _mean(BY_NAME["precision"].figure, each), "the macro precision", "pool the cases"),
+        (
+            "Counts true negatives once for each class",
+            _mean(BY_NAME["accuracy"].figure, each),
+            "the mean of three two-class accuracies",
+            "only the diagonal is right",
+        ),
+        *(
+            (mistakes.TAKES_ACCURACY, BY_NAME[name].value(each[0]), f"the largest class's {name}", "use every class")
+            for name in ("precision", "recall")
+        ),
+    )
+    slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
+    figures = Figures(Fraction(100 * right, total), PERCENT, slips, brief.tempting, BY_NAME["accuracy"].meaning)
+    diagonal = "+".join(str(counts.tp) for counts in each)
+    solution = f"Accuracy = right/all = ({diagonal})/{total} = {figures.answer}"
+    return _Task("its overall **accuracy**", figures, solution, [(at, at) for at in _CLASSES])
+
+
+def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
+    metric, supports, total = BY_NAME[brief.metric], [counts.positives for counts in each], sum(each[0])
+    weights = {"macro": (1, 1, 1), "weighted": supports}
+    own, other = weights[average], "weighted" if average == "macro" else "macro"
+    how = "macro weighs classes equally" if average == "macro" else "the supports are {}, {} and {}".format(*supports)
+    key, (mistake, confused, _) = _mean(metric.figure, each, own), mistakes.RULES[brief.metric][0]
+    values = [metric.value(counts) or Fraction() for counts in each]
+    wrong = (
+        (_SWAPS_AVERAGES, _mean(metric.figure, each, weights[other]), f"the {other} average", how),
+        (
+            mistake,
+            _mean(confused, each, own),
+            f"the {average} average of the {confused.name}",
+            f"use {metric.figure.formula}",
+        ),
+        (mistakes.TAKES_ACCURACY, _mean(BY_NAME["recall"].figure, each, supports), "the accuracy", "score each class"),
+        (mistakes.COMPLEMENT, 100 - key, f"100% − {PERCENT.show(key)}", "you counted the errors"),
+        *(
+            ("Takes one class for the average", value, f"the {metric.name} of {name} alone", "use all three classes")
+            for name, value in zip(names, values, strict=True)
+        ),
+    )
+    slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
+    meaning = f"A {average} average gives every {'class' if average == 'macro' else 'case'} the same weight."
+    figures = Figures(key, PERCENT, slips, brief.tempting, meaning)
+    parts = ["{}/{}".format(*metric.figure.ratio(*counts)) for counts in each]
+    terms = parts if average == "macro" else [f"{n} × {part}" for n, part in zip(supports, parts, strict=True)]
+    solution = (
+        f"{metric.title} = {metric.figure.formula}: {', '.join(map(' '.join, zip(names, parts, strict=True)))}\n"
+        f"{average.title()} average = ({' + '.join(terms)})/{3 if average == 'macro' else total} = {figures.answer}"
+    )
+    return _Task(f"the **{average} average of {metric.name}**", figures, solution, _EVERY_CELL)
+
+
+def _mean(figure: Figure, each: Sequence[Counts], weights: Sequence[int] = (1, 1, 1)) -> Fraction:
+    """As a percentage. Summed on whole numbers, since adding fractions is several times slower."""
+    top, bottom = 0, 1
+    for counts, weight in zip(each, weights, strict=True):
+        part, whole = figure.ratio(*counts)
+        top, bottom = top * whole + weight * part * bottom, bottom * whole
+    return Fraction(100 * top, bottom * sum(weights))
