@@ -40,7 +40,7 @@ def draw(brief: Brief) -> Exercise:
     )
     slips = [slip(label, metric.value(wrong), notation, name, cause) for label, wrong, name, cause in own]
     prompt = (
-        f"{scenario.model} predicts “{scenario.positive}” when the score is at or above a threshold. {scenario.classes} "
+        f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold. {scenario.classes} "
         f"The threshold moves from 0.{old} to 0.{new}. What is its **{metric.name}** on these cases now?"
     )
     solution = (
