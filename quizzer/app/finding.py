@@ -1,16 +1,17 @@
 """Finding deck files by the names that users give, without reading their cards or changing the store."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files
-from quizzer.app.naming import LibraryDeck, named_decks
+from quizzer.app.library import SOURCES
+from quizzer.app.naming import LibraryDeck, location_of, named_decks
 from quizzer.decks.reader import declared_id
-from quizzer.model.errors import QuizzerError, did_you_mean
+from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
 from quizzer.store.decks import StoredDeck
 
@@ -54,33 +55,11 @@ class Finder:
         sources = ["home:"]
         if self.home.store.exists():
             with closing(Database(self.home.store, upgrade=False)) as db:
-                sources += db.note("sources", []) if db.format else []
+                sources += db.note(SOURCES, []) if db.format else []
         paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
         ids = {location: declared_id(path) for location, path in paths.items()}
         stored = [StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at])) for n, at in enumerate(paths)]
         return list(named_decks(self.home, stored).values())
-
-
-def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
-    """Of the file, the deck or the folder that goes by this name."""
-    path = Path(name).expanduser()
-    if os.path.isfile(path):
-        return home.location(path)
-    by_name = {name: home.location(path) for name, path in bundled_decks().items()}
-    by_name |= {deck.name: deck.location for deck in decks}
-    alike = [known for known in by_name if known == name] or [k for k in by_name if k.casefold() == name.casefold()]
-    rivals = [deck.name for deck in decks if deck.name.endswith(f"/{name}")]
-    if len(rivals) > 1:
-        raise QuizzerError(f"Several decks are called '{name}': {', '.join(rivals)}. Name one of them.")
-    if len(alike) == 1:
-        return by_name[alike[0]]
-    for folder in (path, home.decks / name):
-        if name and os.path.isdir(folder):
-            if not any(deck_files(folder)):
-                raise QuizzerError(f"There is no .yaml or .yml file in {folder}.")
-            return home.location(folder)
-    hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."
-    raise QuizzerError(f"There is no deck, file or folder called '{name}'. {hint}")
 
 
 def _files_at(place: Path) -> list[Path]:

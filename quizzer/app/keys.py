@@ -32,6 +32,7 @@ class Claim:
     own: int  # the item that it continues, or 0
     key: int = 0
     level: int = -1
+    outbid: bool = False  # for the item that its most exact hash stands for
 
     def sharpen(self, split: set[int]) -> None:
         """Takes the least exact hash that has not been split."""
@@ -64,6 +65,8 @@ def contested(db: Database, claims: Sequence[Claim], holders: dict[int, Holder])
         if len(rivals) > 1 or rivals[0].own != item:
             has_card = rivals[0].key in holders and holders[rivals[0].key].card is not None
             losers += _losers(db, item, rivals, owned=item in owned, has_card=has_card)
+    for claim in losers:
+        claim.outbid = claim.level == _BY_FOLDER
     return {claim.key for claim in losers if claim.level < _BY_FOLDER}
 
 
@@ -95,8 +98,8 @@ class Keys:
     def grant(self, claim: Claim) -> tuple[int, int]:
         """The key that the part goes by from now on, and the item that the key stands for so far."""
         for key, holder in self._in_line(claim.key):
-            item, card, deck = holder or (key, None, None)
-            if item == claim.own or (item not in self._taken and (card if claim.own else deck) is None):
+            item, _, deck = holder or (key, None, None)
+            if item == claim.own or (item not in self._taken and deck is None):
                 self._taken.add(item)
                 return key, item
         raise AssertionError

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizzer.app.config import read_settings
-from quizzer.app.home import Home, bundled_decks, deck_files
+from quizzer.app.home import Home, deck_files
 from quizzer.app.naming import LibraryDeck as LibraryDeck
-from quizzer.app.naming import named_decks
+from quizzer.app.naming import location_of, named_decks
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, Entry, new_entry
@@ -162,11 +162,11 @@ class Library:
             return files
         self.refresh(hurried=hurried)
         with suppress(QuizzerError):
-            locations = [self._resolve(name) for name in names]
+            locations = [location_of(name, self.home, self.decks.values()) for name in names]
             if not hurried or all(self._decks_at([at]) or self._outside([at]) for at in locations):
                 return locations
         self.refresh()
-        return [self._resolve(name) for name in names]
+        return [location_of(name, self.home, self.decks.values()) for name in names]
 
     def _outside(self, locations: Sequence[str]) -> list[str]:
         sources = ["home:", *self._sources]
@@ -190,26 +190,6 @@ class Library:
                 yield locations
         finally:
             self.db = shared
-
-    def _resolve(self, name: str) -> str:
-        path = Path(name).expanduser()
-        if os.path.isfile(path):
-            return self.home.location(path)
-        by_name = {deck.name: deck.location for deck in self.decks.values()}
-        by_name = {name: self.home.location(path) for name, path in bundled_decks().items()} | by_name
-        alike = [known for known in by_name if known == name] or [k for k in by_name if k.casefold() == name.casefold()]
-        rivals = [deck.name for deck in self.decks.values() if deck.name.endswith(f"/{name}")]
-        if len(rivals) > 1:
-            raise QuizzerError(f"Several decks are called '{name}': {', '.join(rivals)}. Name one of them.")
-        if len(alike) == 1:
-            return by_name[alike[0]]
-        for folder in (path, self.home.decks / name):
-            if name and os.path.isdir(folder):
-                if not any(deck_files(folder)):
-                    raise QuizzerError(f"There is no .yaml or .yml file in {folder}.")
-                return self.home.location(folder)
-        hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."
-        raise QuizzerError(f"There is no deck, file or folder called '{name}'. {hint}")
 
     def _decks_at(self, locations: Sequence[str]) -> list[LibraryDeck]:
         found = (deck for location in locations for deck in self.decks.values() if _is_under(deck.location, location))

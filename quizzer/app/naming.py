@@ -1,11 +1,13 @@
 """What users call each deck of the library."""
 
+import os
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from quizzer.app.home import Home
-from quizzer.model.errors import Problem
+from quizzer.app.home import Home, bundled_decks, deck_files
+from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.store.decks import StoredDeck
 
 
@@ -35,6 +37,28 @@ def named_decks(home: Home, stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
             name = own_name if deck.declared and not failed else name
             decks.append(LibraryDeck(deck.id, name, deck.title or name, str(deck.location), problems, failed))
     return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
+
+
+def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
+    """Of the file, the deck or the folder that goes by this name."""
+    path = Path(name).expanduser()
+    if os.path.isfile(path):
+        return home.location(path)
+    by_name = {name: home.location(path) for name, path in bundled_decks().items()}
+    by_name |= {deck.name: deck.location for deck in decks}
+    alike = [known for known in by_name if known == name] or [k for k in by_name if k.casefold() == name.casefold()]
+    rivals = [deck.name for deck in decks if deck.name.endswith(f"/{name}")]
+    if len(rivals) > 1:
+        raise QuizzerError(f"Several decks are called '{name}': {', '.join(rivals)}. Name one of them.")
+    if len(alike) == 1:
+        return by_name[alike[0]]
+    for folder in (path, home.decks / name):
+        if name and os.path.isdir(folder):
+            if not any(deck_files(folder)):
+                raise QuizzerError(f"There is no .yaml or .yml file in {folder}.")
+            return home.location(folder)
+    hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."
+    raise QuizzerError(f"There is no deck, file or folder called '{name}'. {hint}")
 
 
 def _told_apart(group: list[StoredDeck]) -> list[str]:

@@ -92,7 +92,7 @@ class _Seating:
         index.save_seats(self.db, leaving.values())
         freed = {key: holder._replace(deck=None) for key, holder in holders.items() if holder.item in leaving}
         keys, targets, seats = Keys(self.db, holders | freed, staying), links.targets(self.db, staying), []
-        for claim in sorted(self.claims, key=lambda claim: not claim.own):
+        for claim in sorted(self.claims, key=lambda claim: (claim.outbid, not claim.own)):
             key, item = keys.grant(claim)
             seats.append(Seat(claim.own or item, *claim.seat[1:]))
             if claim.own and key != targets.get(claim.own, [claim.own])[-1]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from quizzer.app.stopping import on_stop
 from quizzer.model.errors import QuizzerError, did_you_mean
 
 COMMANDS = {
@@ -90,4 +91,5 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # pipes on Windows default to a code page that lacks most of Unicode
             stream.reconfigure(encoding="utf-8", errors="replace")
-    quizzer(prog_name="quizzer")
+    with on_stop(sys.exit):
+        quizzer(prog_name="quizzer")

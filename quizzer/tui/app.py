@@ -1,7 +1,13 @@
 """The app: its look, and what all screens share."""
 
+import asyncio
 import gc
-from collections.abc import Callable, Sequence
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +15,14 @@ from textual.app import App, SuspendNotSupported
 from textual.screen import Screen
 
 from quizzer.app.library import Library
+from quizzer.app.stopping import on_stop
 from quizzer.model.errors import Problem, QuizzerError
 from quizzer.text.control import printable
 from quizzer.tui.keys import HeldKey
 from quizzer.tui.page import Bar, Page
 from quizzer.tui.palette import PALETTES
 
+_HUNG_UP = 129
 _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
 
 
@@ -42,6 +50,16 @@ class QuizzerApp(App[None]):
 
     def on_mount(self) -> None:
         self.push_screen(self._first_screen())
+        if os.isatty(0) and not self.is_headless:  # no signal comes under nohup, and Textual would spin for ever
+            self.set_interval(1, lambda: os.isatty(0) or self.exit(return_code=_HUNG_UP))
+
+    def stop_soon(self, status: int) -> None:
+        """Safe in a signal handler."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            raise SystemExit(status) from None
+        loop.call_soon_threadsafe(partial(self.exit, return_code=status))
 
     def tell(self, message: str, severity: Any = "information") -> None:
         self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
@@ -87,6 +105,28 @@ class QuizzerApp(App[None]):
 def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
     app = QuizzerApp(library, first_screen, theme)
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
-    app.run()
+    with _outliving_the_terminal(), on_stop(app.stop_soon):
+        app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
+
+
+class _Unfailing(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+@contextmanager
+def _outliving_the_terminal() -> Iterator[None]:
+    """A write to a closed terminal would end Textual's output thread, and the app would then hang on its queue."""
+    original = sys.__stderr__
+    if os.name == "posix":
+        stream = io.TextIOWrapper(io.BufferedWriter(_Unfailing(2, "w", closefd=False)), "utf-8", "replace")
+        sys.__stderr__ = stream  # type: ignore[misc]
+    try:
+        yield
+    finally:
+        sys.__stderr__ = original  # type: ignore[misc]
