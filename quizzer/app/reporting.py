@@ -42,7 +42,7 @@ def build_report(
         exams = _exams(library, scope, days if everything else None)
         leeches = figures.leeches(library.settings.leech_lapses)
         return Report(
-            title="Everything" if everything else scope_title(library, scope),
+            title=scope_title(library, scope),
             today=date.fromordinal(today),
             since=date.fromordinal(period.first) if period.first != ALL_TIME.first else None,
             until=date.fromordinal(period.last) if period.last != ALL_TIME.last else None,

@@ -31,5 +31,5 @@ def deck_ids(library: Library, scope: Scope) -> list[str]:
 
 def scope_title(library: Library, scope: Scope) -> str:
     titles = [" ".join(library.decks[deck].title.split()) for deck in scope.decks]
-    title = ", ".join(titles) if 0 < len(titles) <= 2 else counted(len(titles), "deck")
-    return f"{title}, tagged {' or '.join(scope.tags)}" if scope.tags else title
+    title = ", ".join(titles) if len(titles) <= 2 else counted(len(titles), "deck")
+    return f"{title}, tagged {' or '.join(scope.tags)}" if scope.tags else title or "No decks"

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from math import ceil
 from typing import Literal, NamedTuple
 
-from quizzer.reports.figures import Advice
+from quizzer.reports.figures import Advice, Choice
 
 Tone = Literal["", "strong", "heading", "muted", "faint", "accent", "right", "wrong", "warning"]
 
@@ -33,12 +33,12 @@ class Facts(NamedTuple):
 class Grid(NamedTuple):
     """The first column names the row, and may be long."""
 
-    headings: Sequence[str]
+    headings: Sequence[str]  # none for a grid that fills the width
     rows: Sequence[Sequence[Cell]]
 
     @property
     def numeric(self) -> list[bool]:
-        return [False, *(all(_is_number(row[at]) for row in self.rows) for at in range(1, len(self.headings)))]
+        return [False, *(all(_is_number(row[at]) for row in self.rows) for at in range(1, len(self.rows[0])))]
 
 
 class Gauge(NamedTuple):
@@ -81,8 +81,8 @@ class Calendar(NamedTuple):
     last: date
 
     def weeks(self, at_most: int) -> list[list[tuple[date, int]]]:
-        """Each day with its shade, in weeks from Monday. They go back to the first answer, or a quarter of a year."""
-        count = min(at_most, max((self.last - min(self.answers, default=self.last)).days // 7 + 2, 13))
+        """Each day with its shade, in weeks from Monday. They go back to the first answer, or half a year."""
+        count = min(at_most, max((self.last - min(self.answers, default=self.last)).days // 7 + 2, 27))
         length = 7 * (count - 1) + self.last.weekday() + 1
         days = [self.last - timedelta(back) for back in reversed(range(length))]
         most = max(self.answers.get(day, 1) for day in days)
@@ -94,7 +94,24 @@ class Steps(NamedTuple):
     advice: Sequence[Advice]
 
 
-Block = Words | Facts | Grid | Gauges | Columns | Calendar | Steps
+class Poll(NamedTuple):
+    """A question, and how often each option was chosen."""
+
+    prompt: str
+    note: str
+    answers: int
+    options: Sequence[Choice]
+
+    @property
+    def parts(self) -> list[Words | Grid]:
+        rows: list[Sequence[Cell]] = [
+            (Words(f"✓ {text}", "right") if correct else f"✗ {text}", chosen, Share(chosen / self.answers))
+            for text, correct, chosen in self.options
+        ]
+        return [Words(self.prompt, "strong"), Words(self.note, "muted"), *[Grid((), rows)] * bool(rows)]
+
+
+Block = Words | Facts | Grid | Gauges | Columns | Calendar | Steps | Poll
 
 
 class Section(NamedTuple):
@@ -118,4 +135,4 @@ def words_of(cell: Cell) -> Words:
 
 
 def _is_number(cell: Cell) -> bool:
-    return isinstance(cell, int | Share) or (isinstance(cell, str) and cell[-1:] in "%–")
+    return isinstance(cell, int | Share) or (isinstance(cell, str) and cell.endswith(("%", "–")))

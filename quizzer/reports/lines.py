@@ -15,6 +15,7 @@ from quizzer.reports.blocks import (
     Gauge,
     Gauges,
     Grid,
+    Poll,
     Share,
     Steps,
     Tone,
@@ -32,7 +33,7 @@ _BAR = 10
 _CHART_ROWS = 5
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = "·░▒▓█"
-_ROOMY = 76
+_ROOMY = 70
 _WIDEST_CELL = 24  # after the first column
 _NARROWEST_NAME = 10
 
@@ -45,6 +46,9 @@ def block_lines(block: Block, width: int, *, charts: bool = True) -> Iterator[Li
             yield from _facts(block, width)
         case Grid():
             yield from _grid(block, width, bars=charts and width >= _ROOMY)
+        case Poll():
+            for part in block.parts:
+                yield from block_lines(part, width, charts=charts)
         case Steps():
             for number, advice in enumerate(block.advice, 1):
                 yield from step_lines(number, advice, width)
@@ -71,11 +75,10 @@ def step_lines(number: int, advice: Advice, width: int) -> Iterator[Line]:
 
 
 def _wrapped(text: str, width: int) -> list[str]:
-    """Keeps the indent of the first line."""
-    indent, text = " " * (len(text) - len(text.lstrip(" "))), " ".join(printable(text).split())
-    if cell_len(indent + text) <= width:
-        return [indent + text]
-    lines = textwrap.wrap(text, max(width, 8), initial_indent=indent, subsequent_indent=indent * 2)
+    text = " ".join(printable(text).split())
+    if cell_len(text) <= width:
+        return [text]
+    lines = textwrap.wrap(text, max(width, 8), subsequent_indent="  " * text.startswith(("✓ ", "✗ ")))
     return [part for line in lines for part in chop_cells(line, max(width, 8))] or [""]
 
 
@@ -96,10 +99,11 @@ def _grid(grid: Grid, width: int, *, bars: bool) -> Iterator[Line]:
         filled = round(cell.value * _BAR)
         return [Words("━" * filled, "accent"), Words("─" * (_BAR - filled), "faint"), Words(f"{cell.value:>5.0%}")]
 
-    rows = [[[Words(heading, "muted")] for heading in grid.headings], *(list(map(shown, row)) for row in grid.rows)]
+    rows = [list(map(shown, row)) for row in ([Words(name, "muted") for name in grid.headings], *grid.rows) if row]
     widths = [max(map(_length, column)) for column in zip(*rows, strict=True)]
     widths[1:] = [min(each, _WIDEST_CELL, max(width // 4, 8)) for each in widths[1:]]
-    widths[0] = min(widths[0], max(width - sum(widths[1:]) - 2 * len(widths[1:]), _NARROWEST_NAME))
+    spare = max(width - sum(widths[1:]) - 2 * len(widths[1:]), _NARROWEST_NAME)
+    widths[0] = min(widths[0], spare) if grid.headings else spare
     numeric = grid.numeric
     for row in rows:
         cells = [

@@ -13,6 +13,7 @@ from quizzer.reports.blocks import (
     Gauge,
     Gauges,
     Grid,
+    Poll,
     Section,
     Share,
     Steps,
@@ -141,7 +142,7 @@ def _mastery(report: Report, limit: int | None) -> Iterator[Block]:
     yield from _table(("Deck", *headings), list(map(row, report.decks)), limit)
     yield from _table(("Topic", *headings), list(map(row, report.topics)), limit)
     if report.decks:
-        yield Words(f"Weakest first, as of today. A mature item should last {MATURE_DAYS} days or more.", "muted")
+        yield Words(f"As of today, least known first. A mature item should last {MATURE_DAYS} days or more.", "muted")
 
 
 def _retention(report: Report) -> Iterator[Block]:
@@ -177,7 +178,7 @@ def _activity(report: Report) -> Iterator[Block]:
     if not report.activity:
         yield Words("Nothing was answered" + (" in this period." if report.since or report.until else " yet."), "muted")
         return
-    streak = (counted(report.streak_days, "day"), f"streak (longest {report.longest_streak_days:,})")
+    streak = (f"{report.streak_days:,}", f"day streak (longest {report.longest_streak_days:,})")
     practice = [(f"{report.practice:,}", "practised")] * bool(report.practice)
     yield Facts([streak, (f"{report.reviews:,}", "review" + "s" * (report.reviews != 1)), *practice])
     yield Calendar({day.date: day.answers for day in report.activity}, report.last_day)
@@ -218,15 +219,9 @@ def _leeches(report: Report) -> Iterator[Block]:
 
 
 def _questions(report: Report) -> Iterator[Block]:
-    rows: list[Sequence[Cell]] = []
     for each in report.questions:
-        rows.append((Words(_prompt(each), "strong"), _place(each), each.answers, Share(each.difficulty), ""))
-        for text, correct, chosen in each.options:
-            option = Words(f"  {'✓' if correct else '✗'} {text}", "right" if correct else "muted")
-            rows.append((option, "", chosen, "", percent(chosen / each.answers)))
-    if rows:
-        width = 5 if len(rows) > len(report.questions) else 4
-        yield Grid(("Question", "Where", "Times", "Missed", "Chosen")[:width], [row[:width] for row in rows])
+        note = f"{percent(each.difficulty)} missed, in {counted(each.answers, 'answer')} · {_place(each).text}"
+        yield Poll(_prompt(each), note, each.answers, each.options)
 
 
 def _prompt(each: Leech | QuestionRecord) -> str:

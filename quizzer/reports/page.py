@@ -13,6 +13,7 @@ from quizzer.reports.blocks import (
     Gauge,
     Gauges,
     Grid,
+    Poll,
     Section,
     Share,
     Steps,
@@ -67,6 +68,8 @@ def _block(block: Block) -> str:
             return f"<ol>{''.join(steps)}</ol>"
         case Grid():
             return "\n".join(_table(block))
+        case Poll():
+            return f"<article>{''.join(map(_block, block.parts))}</article>"
         case Gauges():
             return "".join(_gauges(block))
         case Columns():
@@ -77,11 +80,11 @@ def _block(block: Block) -> str:
 
 def _table(grid: Grid) -> Iterator[str]:
     kinds = ["number" if numeric else "" for numeric in grid.numeric]
-    headings = (f'<th class="{kind}">{_text(name)}' for name, kind in zip(grid.headings, kinds, strict=True))
-    yield f'<div class="table"><table><thead><tr>{"".join(headings)}<tbody>'
-    for row in grid.rows:
-        nested = ' class="nested"' * words_of(row[0]).text.startswith(" ")
-        yield f"<tr{nested}>{''.join(map(_cell, row, kinds))}"
+    yield '<div class="table"><table>'
+    if grid.headings:
+        headings = (f'<th class="{kind}">{_text(name)}' for name, kind in zip(grid.headings, kinds, strict=True))
+        yield f"<thead><tr>{''.join(headings)}<tbody>"
+    yield from (f"<tr>{''.join(map(_cell, row, kinds))}" for row in grid.rows)
     yield "</table></div>"
 
 

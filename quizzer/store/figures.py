@@ -14,6 +14,7 @@ from quizzer.reports.mistakes import Made, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.memory import Memory
 from quizzer.store.database import Database, among, listed
+from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
 from quizzer.store.scope import Scope
 
@@ -32,6 +33,10 @@ class Figures:
         # Cards that have gone dormant are among them: the work was still done.
         self._cards = f"SELECT id FROM card WHERE card.deck {among(':decks')} AND {scope.card_tags}"
         self._keys = f"SELECT key FROM item WHERE card IN ({self._cards})"
+        others = f"SELECT id FROM deck WHERE id NOT {among(':decks')}"
+        narrowed = self._rows(f"SELECT 1 FROM card WHERE deck IN ({others}) AND status = {Status.LIVE} LIMIT 1")
+        self._in_decks = Scope(scope.decks).items if narrowed else "item.deck IS NOT NULL"  # far quicker to test
+        self._items = f"{self._in_decks} AND {scope.item_tags}"
 
     def totals(self) -> tuple[list[Sums], list[Sums]]:
         """By day, for all time; and by band of predicted recall, for the period."""
@@ -43,13 +48,16 @@ class Figures:
         return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
 
     def groups(self, memory: Memory, today: int) -> list[Group]:
-        """`Memory.recall` and `chance_right` again, in SQL: it takes less time than handing the rows over."""
+        """`Memory.recall` and `chance_right` again, in SQL, which is quicker than handing the rows over.
+
+        An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
+        """
         sql = f"""SELECT deck, tags, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
                 total(guess) + total(recall * (1 - guess))
             FROM (SELECT item.deck, tags, stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
                     pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
                 FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
-                WHERE {self._scope._replace(tags=()).items} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
+                WHERE {self._in_decks} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
             GROUP BY deck, tags"""
         return list(map(Group._make, self._rows(sql, today=today, factor=memory.factor, decay=memory.decay)))
 
@@ -65,31 +73,31 @@ class Figures:
     def open_mistakes(self) -> Counter[str]:
         """On how many items each is open."""
         sql = f"""SELECT group_concat(mistakes, char(10)) FROM item
-            WHERE mistakes != '' AND NOT suspended AND {self._scope.items}"""
+            WHERE mistakes != '' AND NOT suspended AND {self._items}"""
         labels = self._rows(sql)[0][0]
         return Counter(labels.split("\n") if labels else ())
 
     def due_by_day(self, until: int) -> dict[int, int]:
         counts: Counter[int] = Counter()
         sql = f"""SELECT due_day, count(*) FROM item WHERE phase > {Phase.NEW} AND due_day < :until AND NOT suspended
-            AND {self._scope.items} GROUP BY phase, due_day"""
+            AND {self._items} GROUP BY phase, due_day"""
         for day, count in self._rows(sql, until=until):
             counts[day] += count
         return counts
 
     def leeches(self, lapses: int) -> list[tuple[int, int, int]]:
         """Key, lapses and whether it is suspended; worst first."""
-        sql = f"""SELECT key, lapses, suspended FROM item NOT INDEXED WHERE lapses >= :lapses AND {self._scope.items}
+        sql = f"""SELECT key, lapses, suspended FROM item NOT INDEXED WHERE lapses >= :lapses AND {self._items}
             ORDER BY lapses DESC, key"""
         return self._rows(sql, lapses=lapses)
 
     def hardest(self, limit: int | None) -> list[int]:
         """Of those answered. Two right answers are assumed, so that one miss does not outrank nine in ten."""
-        sql = f"""SELECT key FROM item NOT INDEXED WHERE answers AND {self._scope.items}
-            ORDER BY misses / (answers + 2.0) DESC, key"""
+        sql = f"""SELECT key FROM item NOT INDEXED WHERE answers AND {self._items}
+            ORDER BY misses / (answers + 2.0) DESC"""
         if self._period != Period():
             sql = f"""SELECT owner FROM entry NOT INDEXED
-                WHERE {_ANSWERED} AND owner IN (SELECT key FROM item WHERE {self._scope.items})
+                WHERE {_ANSWERED} AND owner IN (SELECT key FROM item WHERE {self._items})
                 GROUP BY owner ORDER BY sum(rating = {Rating.AGAIN}) / (count(*) + 2.0) DESC, owner"""
         return [key for (key,) in self._rows(f"{sql} LIMIT :limit", limit=limit or -1)]
 

@@ -83,7 +83,7 @@ def test_the_page_never_takes_the_place_of_a_deck(run, write_deck):
     assert (result.exit_code, path.read_text(encoding="utf-8")) == (1, DECK) and "left alone" in result.stderr
 
 
-@pytest.mark.parametrize("width", [50, 76, 100])
+@pytest.mark.parametrize("width", [50, 70, 100])
 def test_lines_fit_their_width(library, studied, write_deck, answer_on, width):
     write_deck(DECK, "z.yaml")
     answer_on(0, 5, 1, answer=AWKWARD, mistake=AWKWARD)
@@ -95,7 +95,7 @@ def test_lines_fit_their_width(library, studied, write_deck, answer_on, width):
 
 def test_the_page_shows_the_figures(library, studied):
     text = " ".join(Parsed(page("T", "S", outline(build_report(library, library.select())))).text.split())
-    for figure in ("75.0% true retention, in 4 reviews", "2 days streak (longest 4)", "12 Feb 2030: 3 answers"):
+    for figure in ("75.0% true retention, in 4 reviews", "2 day streak (longest 4)", "12 Feb 2030: 3 answers"):
         assert figure in text
 
 

@@ -10,7 +10,7 @@ from textual import events
 
 from quizzer.app.files import write_whole
 from quizzer.app.reporting import build_report, period_of, request_for
-from quizzer.app.studying import start_session
+from quizzer.app.studying import Request, start_session
 from quizzer.reports.blocks import Section
 from quizzer.reports.figures import Advice
 from quizzer.reports.outline import outline, subtitle
@@ -77,6 +77,7 @@ class ReportScreen(BaseScreen):
         numbers = "1" if len(self.advice) == 1 else f"1…{len(self.advice)}"
         return [
             *[Key(numbers, "Study it", str, style=BOLD)] * bool(self.advice and self.tab == "Overview"),
+            Key("enter", "Study what is due", partial(self.study, Request(self.scope)), hint=False, commits=True),
             Key("right tab", "Next tab", partial(self.turn, 1)),
             Key("left shift+tab", "Previous tab", partial(self.turn, -1), hint=False),
             Key("f /", "Filter", self.choose_scope),
@@ -91,10 +92,12 @@ class ReportScreen(BaseScreen):
         elif name not in steps:
             return super().press(name)
         elif not self.quizzer.held.repeating:
-            request = request_for(self.quizzer.library, self.scope, steps[name])
-            session = start_session(self.quizzer.library, request)
-            self.app.push_screen(first_screen(session, request.scope, mistakes=request.mistakes))
+            self.study(request_for(self.quizzer.library, self.scope, steps[name]))
         return True
+
+    def study(self, request: Request) -> None:
+        session = start_session(self.quizzer.library, request)
+        self.app.push_screen(first_screen(session, request.scope, mistakes=request.mistakes))
 
     def turn(self, step: int) -> None:
         if tabs := self.tabs:
