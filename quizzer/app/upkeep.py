@@ -27,6 +27,7 @@ def studying(notify: Notify) -> Iterator[Library]:
     finally:
         if not store_failed:
             keep_in_step(library, notify)
+            _prepare_tomorrow(library, notify)
             back_up_daily(library, notify)
         library.db.close()
 
@@ -45,7 +46,6 @@ def keep_in_step(library: Library, notify: Notify) -> None:
 def back_up_daily(library: Library, notify: Notify) -> None:
     """After the first sitting of a study day in which the log has grown."""
     with _as_notice("Not backed up", notify):
-        log.follow_parameters(library.db)  # in case a kill cut that short
         day, entries = library.db.note(_BACKED_UP, [0, 0])
         if day != library.today and entries != (now := log.last_id(library.db)):
             from quizzer.app.backups import Reason, back_up, rotate
@@ -53,6 +53,16 @@ def back_up_daily(library: Library, notify: Notify) -> None:
             back_up(library.db, library.home, Reason.DAILY, library.now)
             library.db.set_note(_BACKED_UP, [library.today, now])
             rotate(library.home, library.settings.backups_kept)
+
+
+def _prepare_tomorrow(library: Library, notify: Notify) -> None:
+    from quizzer.app.fitting import fit_if_due
+    from quizzer.app.queueing import plan_tomorrow
+
+    with _as_notice("Not prepared for tomorrow", notify):
+        log.follow_parameters(library.db)  # in case a kill cut that short
+        fit_if_due(library, notify)
+        plan_tomorrow(library)
 
 
 @contextmanager

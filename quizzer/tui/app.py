@@ -51,7 +51,11 @@ class QuizzerApp(App[None]):
     def on_mount(self) -> None:
         self.push_screen(self._first_screen())
         if os.isatty(0) and not self.is_headless:  # no signal comes under nohup, and Textual would spin for ever
-            self.set_interval(1, lambda: os.isatty(0) or self.exit(return_code=_HUNG_UP))
+            self.set_interval(1, self._leave_if_hung_up)
+
+    def _leave_if_hung_up(self) -> None:
+        if not os.isatty(0):
+            self.exit(return_code=_HUNG_UP)
 
     def stop_soon(self, status: int) -> None:
         """Safe in a signal handler."""
