@@ -111,11 +111,12 @@ class _Packer:
 
     def _history(self, item: Item) -> History:
         schedule, settings = item.schedule, self._library.settings
-        reviews = [_review(*row) for row in (self._logged or {}).get(item.key, ())]
+        reviews = [number for row in (self._logged or {}).get(item.key, ()) for number in _review(*row)]
         steps = {Phase.LEARNING: settings.learning_steps, Phase.RELEARNING: settings.relearning_steps}
         steps_left = max(len(steps[Phase(schedule.phase)]) - schedule.step, 1) if schedule.phase in steps else 0
+        last_day = schedule.last_day or schedule.due_day
         state = (schedule.due_day, schedule.due_at, steps_left, bool(schedule.suspended), bool(schedule.flagged))
-        return History("", reviews, schedule.phase, *state)
+        return History("", reviews, schedule.phase, *state, interval=max(schedule.due_day - last_day, 1))
 
     def remarks(self) -> Iterator[str]:
         if drawn := self._counts["drawn"]:

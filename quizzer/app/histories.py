@@ -1,39 +1,41 @@
 """Another tool's history as log entries. Their ids follow from the source, so importing again adds nothing twice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
 from quizzer.app.library import Library
-from quizzer.formats.draft import CRAMMED, FORGOTTEN, History
+from quizzer.formats.draft import CRAMMED, FORGOTTEN, History, Review
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log
 from quizzer.store.imports import reviews_between
 
 _QUARTER_HOUR = 900_000  # every time zone's day turns over on one
-_REVIEW, _LEARNING, _LEARNED, _RELEARNING = map(int, (Action.REVIEW, Phase.LEARNING, Phase.REVIEW, Phase.RELEARNING))
-_PLACING = (Action.REVIEW, Action.SET_DUE, Action.RESET)
+# Plain ints, because an enum's members are slow to look up a million times.
+_REVIEW, _SET_DUE, _RESET = map(int, (Action.REVIEW, Action.SET_DUE, Action.RESET))
+_LEARNING, _LEARNED, _RELEARNING = map(int, (Phase.LEARNING, Phase.REVIEW, Phase.RELEARNING))
+_PLACING = {_REVIEW, _SET_DUE, _RESET}
+_UNUSED = Entry(0, 0, 0, 0, 0, 0)[Entry._fields.index("answer") :]
+_ANSWERS = {_REVIEW, int(Action.PRACTICE)}
 
 
-def reviews_in(history: History) -> int:
-    return sum(review[1] != FORGOTTEN for review in history.reviews)
-
-
-def add_histories(library: Library, histories: Mapping[int, History]) -> None:
+def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """By item key."""
-    logged = dict(log.histories_of(library.db, histories))
     writer = _Writer(library)
-    log.append(library.db, (e for key, past in histories.items() for e in writer.entries(key, past, logged.get(key))))
+    log.append_imported(library.db, histories, lambda key, logged: writer.entries(key, histories[key], logged), report)
 
 
-def add_log(library: Library, histories: Sequence[History]) -> None:
-    """Reviews of items that have no card, less those that the log has already under any item."""
-    times = [history.reviews[end][0] for history in histories for end in (0, -1)]
-    known = reviews_between(library.db, min(times), max(times))
-    writer = _Writer(library)
-    entries = (e for past in histories for e in writer.reviews(fingerprint(f"log\0{past.source}"), past))
-    log.append(library.db, (entry for entry in entries if (entry.at, entry.rating) not in known))
+def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
+    """Reviews of items that have no card, less those that the log has already under any item. Says how many."""
+    by_key = {fingerprint(f"log\0{past.source}"): past for past in histories}
+    times = [at for past in histories for at in past.columns[0]]
+    known, writer = reviews_between(library.db, min(times), max(times)), _Writer(library)
+
+    def entries(key: int, _: Sequence[Entry]) -> list[Entry]:
+        return [entry for entry in writer.reviews(key, by_key[key]) if (entry.at, entry.rating) not in known]
+
+    return log.append_imported(library.db, by_key, entries, report)
 
 
 class _Writer:
@@ -43,67 +45,99 @@ class _Writer:
         self._day = cache(lambda quarter: library.calendar.day(quarter * _QUARTER_HOUR / 1000))
         self._longest = library.settings.max_answer_seconds * 1000
 
-    def entries(self, key: int, past: History, logged: Sequence[Entry] | None) -> list[Entry]:
+    def entries(self, key: int, past: History, logged: Sequence[Entry]) -> list[Entry]:
+        """Those that the item's log lacks."""
         entries = self.reviews(key, past)
-        entries += self._placement(key, past, entries, logged or ())
-        for wanted, on, off in (
-            (past.suspended, Action.SUSPEND, Action.RESUME),
-            (past.flagged, Action.FLAG, Action.UNFLAG),
-        ):
-            imported = [e.action for e in logged or () if e.action in (on, off) and self._is_imported(e, past)]
-            if wanted != (imported[-1:] == [on]):  # only a change at the source overrides the user's own choice
-                entries.append(self._entry(key, past, on if wanted else off, past.changed + len(imported)))
-        return entries
+        placement = self._placement(key, past, entries, logged)
+        if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
+            known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _ANSWERS}
+            entries = [entry for entry in entries if entry.uid not in known and entry.at not in known]
+        if logged or past.suspended or past.flagged:
+            entries += self._switch(key, past, past.suspended, (Action.RESUME, Action.SUSPEND), logged)
+            entries += self._switch(key, past, past.flagged, (Action.UNFLAG, Action.FLAG), logged)
+        return entries + placement
 
     def reviews(self, key: int, past: History) -> list[Entry]:
+        columns = past.columns
+        if FORGOTTEN not in columns[1] and CRAMMED not in columns[3]:
+            return self._run(key, past, *columns) if past.reviews else []
         entries: list[Entry] = []
-        salt, day_of, longest = fingerprint(past.source), self._day, self._longest
-        for counts, group in groupby(past.reviews, lambda review: review[1] != FORGOTTEN):
-            run = list(group)
-            if not counts:
-                entries += (self._entry(key, past, Action.RESET, at) for at, *_ in run)
-                continue
-            for at, rating, millis, _, _ in (review for review in run if review[3] == CRAMMED):
-                entries.append(self._entry(key, past, Action.PRACTICE, at)._replace(rating=rating, millis=millis))
-            if not (run := [review for review in run if review[3] != CRAMMED]):
-                continue
-            days = [day_of(review[0] // _QUARTER_HOUR) for review in run]
-            recalls = self._memory.recalls([review[1] for review in run], days)
-            was_new = True
-            for (at, rating, millis, was, wait), day, recall in zip(run, days, recalls, strict=True):
-                was = 0 if was_new and was <= _LEARNING else was or _LEARNING
-                if wait >= 0:
-                    phase, due_day, due_at = _LEARNED, day + wait, 0
+        for counts, group in groupby(past.rows, lambda review: review[1] != FORGOTTEN):
+            run: list[Review] = []
+            for review in group:
+                at, rating, millis, was, _ = review
+                if not counts:
+                    entries.append(self._entry(key, past, _RESET, at))
+                elif was == CRAMMED:
+                    practice = self._entry(key, past, Action.PRACTICE, at)
+                    entries.append(practice._replace(rating=rating, millis=min(millis, self._longest)))
                 else:
-                    phase, due_day, due_at = _LEARNING if was <= _LEARNING else _RELEARNING, day, at // 1000 - wait
-                millis, was_new = millis if millis < longest else longest, False
-                entries.append(
-                    Entry(at, salt ^ at, key, _REVIEW, at, day, rating, millis, was, phase, 0, due_day, due_at, recall)
-                )
+                    run.append(review)
+            entries += self._run(key, past, *zip(*run, strict=True)) if run else ()
+        return sorted(entries)
+
+    def _run(self, key: int, past: History, *columns: Sequence[int]) -> list[Entry]:
+        """Reviews with no reset between them."""
+        salt, day_of, longest, new = fingerprint(past.source), self._day, self._longest, tuple.__new__
+        days = [day_of(at // _QUARTER_HOUR) for at in columns[0]]
+        entries: list[Entry] = []
+        for at, rating, millis, was, wait, day, recall in zip(
+            *columns, days, self._memory.recalls(columns[1], days), strict=True
+        ):
+            if was <= _LEARNING:
+                was = _LEARNING if entries else 0
+            if wait >= 0:
+                phase, due_day, due_at = _LEARNED, day + wait, 0
+            else:
+                phase, due_day, due_at = _LEARNING if was <= _LEARNING else _RELEARNING, day, at // 1000 - wait
+            millis = millis if millis < longest else longest
+            fields = at, salt ^ at, key, _REVIEW, at, day, rating, millis, was, phase, 0, due_day, due_at, recall
+            entries.append(new(Entry, fields + _UNUSED))  # in half the time that calling Entry takes
         return entries
 
     def _placement(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
         """The source's due date, unless the item has been reviewed here since its last review there."""
-        last = max((entry.at for entry in entries if entry.action in _PLACING), default=0)
-        placed = [entry for entry in logged if entry.action in _PLACING]
-        if any(e.at > last and (e.action == Action.REVIEW or not self._is_imported(e, past)) for e in placed):
-            return []
-        steps = self._settings.learning_steps if past.phase == Phase.LEARNING else self._settings.relearning_steps
+        now = _latest(entries)
+        if logged:
+            since = (entry for entry in logged if entry.action in _PLACING and entry.at > (now.at if now else 0))
+            if any(entry.action == _REVIEW or not _is_imported(entry, past) for entry in since):
+                return []
+            now = max(filter(None, (now, _latest(logged))), key=lambda entry: entry.tick, default=None)
+        steps = self._settings.learning_steps if past.phase == _LEARNING else self._settings.relearning_steps
         step = max(len(steps) - past.steps_left, 0) if past.steps_left else 0
         due_day = self._calendar.day(past.due_at) if past.due_at else past.due_day
         wanted = (past.phase, step, due_day, past.due_at)
-        now = max([*placed, *(entry for entry in entries if entry.action in _PLACING)], default=None)
         if wanted == ((now.phase, now.step, now.due_day, now.due_at) if now else (0, 0, 0, 0)):
             return []
-        action = Action.RESET if past.phase == Phase.NEW else Action.SET_DUE
-        entry = self._entry(key, past, action, now.tick + 1 if now else past.changed)
-        return [entry._replace(phase=past.phase, step=step, due_day=due_day, due_at=past.due_at)]
+        action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
+        # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
+        day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // _QUARTER_HOUR)
+        return [Entry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
 
-    def _entry(self, key: int, past: History, action: Action, at: int) -> Entry:
+    def _switch(
+        self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[Entry]
+    ) -> list[Entry]:
+        """Only a change at the source overrides the user's own choice."""
+        switches = [entry for entry in logged if entry.action in actions]
+        imported = [entry.action for entry in switches if _is_imported(entry, past)]
+        if actions[on] == (imported or actions[:1])[-1]:
+            return []
+        return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
+
+    def _entry(self, key: int, past: History, action: int, at: int) -> Entry:
         return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // _QUARTER_HOUR))
 
-    def _is_imported(self, entry: Entry, past: History) -> bool:
-        return entry.uid == _uid(past, entry.action, entry.at)
+
+def _latest(entries: Sequence[Entry]) -> Entry | None:
+    """That placed the item."""
+    for entry in reversed(entries):
+        if entry.action in _PLACING:
+            return entry
+    return None
+
+
+def _is_imported(entry: Entry, past: History) -> bool:
+    return entry.uid == _uid(past, entry.action, entry.at)
 
 
 def _uid(past: History, action: int, at: int) -> int:

@@ -20,6 +20,7 @@ _CHANGES = {
     "removed": "removed, being no longer in the file (their progress is kept)",
     "absent": "not in this file, and left alone",
     "kept": "kept as you edited them (--overwrite replaces your edits)",
+    "known": "of the reviews were here already",
     "overwritten": "of your edits replaced",
 }
 
@@ -54,7 +55,9 @@ def summary_lines(step: Step, *, done: bool) -> Iterator[str]:
     yield f"{arrival.name} ({arrival.format}): {', '.join(amounts)}"
     yield from (f"  {line}" for line in reading.how)
     if step.missing_media:
-        yield f"  Media that is missing, remote or of a kind that cannot be shown: {_some(step.missing_media)}"
+        yield f"  Media that is missing, or of a kind that cannot be shown: {_some(step.missing_media)}"
+    if step.remote_images:
+        yield f"  Not fetched, and left as addresses: {counted(step.remote_images, 'image')} on the web."
     places = defaultdict(list)
     for where, reason in reading.skipped:
         places[reason].append(where)

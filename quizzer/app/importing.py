@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from quizzer.app import staging
 from quizzer.app.drafting import MediaFinder, block_of, checked
-from quizzer.app.histories import add_histories, add_log, reviews_in
+from quizzer.app.histories import add_histories, add_log
 from quizzer.app.library import Library
 from quizzer.app.media import with_media_at
 from quizzer.app.merging import Block, DeckFile, Merge, Overwrite
@@ -19,6 +19,7 @@ from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.decks.writer import deck_yaml
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
 from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
+from quizzer.formats.html import REMOTE_IMAGE
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
@@ -41,13 +42,17 @@ class Arrival(NamedTuple):
     blocks: dict[Block, Draft]
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.blocks or self.reading.log)
+
+    @property
     def items(self) -> int:
         return sum(len(kind_named(block.card.kind).parts(block.card.fields)) for block in self.blocks)
 
     @property
     def reviews(self) -> int:
         pasts = (past for draft in self.blocks.values() for past in draft.history.values())
-        return sum(map(reviews_in, [*pasts, *self.reading.log]))
+        return sum(past.answers for past in (*pasts, *self.reading.log))
 
 
 @dataclass
@@ -61,6 +66,7 @@ class Step:
     conflicts: list[str] = field(default_factory=list)
     media: int = 0
     missing_media: list[str] = field(default_factory=list)
+    remote_images: int = 0
 
 
 def read_path(path: Path, options: Options | None = None, format_name: str = "") -> Arrival:
@@ -129,7 +135,8 @@ class Import:
             if d.history and block in merge.outcome
         ]
         paths, cards = [file.path for file in files if file.blocks], [block.card for block in blocks]
-        return Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing)
+        remote = sum(len(REMOTE_IMAGE.findall(block.text)) for block in blocks if "//" in block.text)
+        return Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote)
 
     def _header(
         self, arrival: Arrival, file: DeckFile, title: str, number: int, blocks: dict[Block, Draft]
@@ -154,8 +161,7 @@ class Import:
                 self._stage(files, report)
                 report("Indexing the cards", 0.5)
                 self._index(indexed)
-                report("Adding the history", 0.7)
-                self._add_history(indexed)
+                self._add_history(indexed, lambda done: report("Adding the history", 0.6 + 0.35 * done))
         finally:
             staging.clear(library.db, library.home)
         library.arrived()
@@ -186,7 +192,7 @@ class Import:
         located = {library.home.location(file.path): file for file in files}
         library.expect({at: _deck(f) for at, f in located.items() if at not in known or f.text() != f.original})
 
-    def _add_history(self, files: list[DeckFile]) -> None:
+    def _add_history(self, files: list[DeckFile], report: Callable[[float], None]) -> None:
         library = self._library
         numbers = {deck.location: deck.id for deck in library.decks.values()}
         places = {}
@@ -198,10 +204,10 @@ class Import:
             keys, line = places.get(block, ({}, 0))
             histories.update({keys[line, name]: past for name, past in pasts.items() if (line, name) in keys})
         if histories:
-            add_histories(library, histories)
+            add_histories(library, histories, report)
         for step in self.steps:
             if step.arrival.reading.log:
-                add_log(library, step.arrival.reading.log)
+                step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)
 
 
 def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> Block:

@@ -46,7 +46,7 @@ def command(
 
     Example: quizzer import spanish.apkg --dry-run
     """
-    options = Options(encoding, separator, tuple(_roles(columns)), key or "")
+    options = Options.given(encoding, separator, columns, key or "")
     library = Library()
     if "-" in (files := files or ["-"]) and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
@@ -56,7 +56,7 @@ def command(
             planned = Import(library, arrivals, output, Overwrite.EDITS if overwrite else Overwrite.NOTHING)
         if planned.conflicts and not dry_run and _gives_way(planned.conflicts):
             planned = Import(library, arrivals, output, Overwrite.CONFLICTS)
-        failed = [each.name for each in arrivals if each.reading.skipped and not (each.blocks or each.reading.log)]
+        failed = [each.name for each in arrivals if each.reading.skipped and each.is_empty]
         if not dry_run and not failed:
             with progress("Saving") as report:
                 planned.apply(report)
@@ -68,10 +68,6 @@ def command(
         names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
         name = names[0] if names else place.name if place.parent == library.home.decks else str(place)
         say(f"To start: quizzer study {shlex.quote(name)}")
-
-
-def _roles(columns: str) -> list[str]:
-    return [role.strip() for role in columns.split(",")] if columns else []
 
 
 def _read(file: str, options: Options, format_name: str) -> Arrival:

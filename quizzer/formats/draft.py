@@ -28,6 +28,10 @@ class Options(NamedTuple):
     columns: tuple[str, ...] = ()
     key: str = ""  # how a table names its right option: letter, number (from 1), index (from 0) or text
 
+    @classmethod
+    def given(cls, encoding: str = "", separator: str = "", columns: str = "", key: str = "", **_: str) -> "Options":
+        return cls(encoding, separator, tuple(map(str.strip, columns.split(","))) if columns else (), key)
+
 
 @dataclass
 class Incoming:
@@ -58,7 +62,7 @@ class History(NamedTuple):
     """One item's past in another tool, and where that left it."""
 
     source: str  # what the tool calls the item, the same in every export
-    reviews: Sequence[Review] = ()  # oldest first
+    reviews: Sequence[int] = ()  # each Review, oldest first and end to end, in a fifth of the memory of tuples
     phase: int = Phase.NEW
     due_day: int = 0  # a date's ordinal
     due_at: int = 0  # seconds since the epoch, in place of `due_day`
@@ -66,6 +70,21 @@ class History(NamedTuple):
     suspended: bool = False
     flagged: bool = False
     changed: int = 0  # milliseconds since the epoch
+    interval: int = 0  # days, up to `due_day`
+
+    @property
+    def columns(self) -> tuple[Sequence[int], ...]:
+        flat = self.reviews
+        return flat[::5], flat[1::5], flat[2::5], flat[3::5], flat[4::5]
+
+    @property
+    def rows(self) -> list[Review]:
+        return list(zip(*self.columns, strict=True))
+
+    @property
+    def answers(self) -> int:
+        ratings = self.reviews[1::5]
+        return len(ratings) - ratings.count(FORGOTTEN)
 
 
 class Draft(NamedTuple):

@@ -11,6 +11,8 @@ from quizzer.text.markup import escaped, literal
 
 Media = dict[str, Callable[[], bytes]]
 
+REMOTE_IMAGE = re.compile(r"\[[^\[\]\n]{1,400}: (?:https?:|ftp:)?//[^\]\n]{0,300}\]")  # what one is left as
+
 _NOT_PLAIN = re.compile(r"[<&\\\[$`*\t\n\r\xa0]")
 _TAG = re.compile(
     r"""<(?:!--.*?(?:-->|\Z)|(?i:(script|style))\b.*?(?:</(?i:\1)\s*>|\Z)|[!?][^<>]*+>"""

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from quizzer.formats.draft import EARLIEST, LATEST, Format, History, Incoming, Reading, Review, Skipped
 from quizzer.model.errors import QuizzerError
@@ -28,24 +29,22 @@ def _read(incoming: Incoming) -> Reading:
         raise QuizzerError(f"{incoming.name} is no review log: it needs the columns {', '.join(COLUMNS[:3])}.")
     first, separator, names = heading
     places = [names.index(name) if name in names else len(names) for name in COLUMNS]
-    reading, by_card = Reading(), defaultdict(list)
+    reading, by_card = Reading(), defaultdict[str, dict[int, Review]](dict)
     rows = csv.reader(
         io.StringIO(incoming.text.split("\n", first)[-1] if "\n" in incoming.text else ""), delimiter=separator
     )
     try:
         for row in rows:
             card, *cells = (row[place].strip() if place < len(row) else "" for place in places)
-            if isinstance(review := _review(*cells), tuple) and card:
-                by_card[card].append(review)
-            elif any(map(str.strip, row)):
-                reason = review if isinstance(review, str) else "it has no card_id"
-                reading.skipped.append(Skipped(f"line {first + rows.line_num}", reason))
+            review = _review(*cells) if card else "it has no card_id"
+            if isinstance(review, tuple) and by_card[card].setdefault(review[0], review) is not review:
+                review = "its card already has a review at that moment"
+            if isinstance(review, str) and "".join(row).strip():
+                reading.skipped.append(Skipped(f"line {first + rows.line_num}", review))
     except csv.Error as error:
         raise QuizzerError(f"{incoming.name}:{first + rows.line_num}: {error}") from error
     # Logs number their cards from 1, so it takes the first review's time to tell one log's card from another's.
-    reading.log = [History(f"{card} {min(reviews)[0]}", sorted(set(reviews))) for card, reviews in by_card.items()]
-    if repeats := sum(map(len, by_card.values())) - sum(len(past.reviews) for past in reading.log):
-        reading.skipped.append(Skipped(counted(repeats, "row"), "the same review is in the log twice"))
+    reading.log = [History(f"{card} {min(own)}", list(chain(*sorted(own.values())))) for card, own in by_card.items()]
     reading.how.append(
         f"The log has no text, so its {counted(len(by_card), 'card')} count only in fitting and reports."
     )
@@ -63,7 +62,7 @@ def _review(time: str, rating: str, state: str, duration: str) -> Review | str:
         return "its rating is not 1 to 4, so it is no answer"
     if not EARLIEST < at < LATEST:
         return "its time is not a date in milliseconds since 1970"
-    return at, grade, max(millis, 0), was if state and 0 <= was <= 3 else Phase.REVIEW.value, 0
+    return at, grade, min(max(millis, 0), 2**31), was if state and 0 <= was <= 3 else Phase.REVIEW.value, 0
 
 
 def _milliseconds(time: str) -> int:

@@ -10,6 +10,7 @@ import fsrs_rs_python as fsrs
 from quizzer.model.progress import Rating, Schedule
 
 DEFAULT_PARAMETERS = tuple(fsrs.DEFAULT_PARAMETERS)
+_MIDDLING_DIFFICULTY = 5.0
 
 _review = cache(fsrs.FSRSReview)  # few distinct ones exist, and making one costs more than looking it up
 
@@ -44,11 +45,18 @@ class Memory:
     def recalls(self, ratings: Iterable[int], days: Sequence[int]) -> list[float | None]:
         """The recall predicted for each review that came a day or more after the last."""
         states = self._model.historical_memory_states(history(ratings, days))
-        gaps = (day - before for before, day in pairwise(days))
-        return [
-            None,
-            *(self.recall(s.stability, gap) if gap > 0 else None for s, gap in zip(states, gaps, strict=False)),
-        ]
+        factor, power = self.factor, -self.decay
+        recalls: list[float | None] = [None]
+        for state, before, day in zip(states, days, days[1:], strict=False):  # `curve`, without a million calls
+            recalls.append((1 + factor * ((day - before) / state.stability)) ** power if day > before else None)
+        return recalls
+
+    def inherited(self, interval: int, ratings: Sequence[int], days: Sequence[int]) -> tuple[float, float]:
+        """`state` for an item that came with an interval and no reviews. `days` starts with that interval's first."""
+        state = fsrs.MemoryState(max(interval, 1), _MIDDLING_DIFFICULTY)
+        if ratings:
+            state = self._model.memory_state(fsrs.FSRSItem(history([1, *ratings], days).reviews[1:]), state)
+        return state.stability, state.difficulty
 
 
 def history(ratings: Iterable[int], days: Sequence[int]) -> fsrs.FSRSItem:

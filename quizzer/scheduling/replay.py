@@ -21,6 +21,7 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
     reviews: list[Entry] = []
     placed, suspended, flagged, buried_day = _NEVER_PLACED, 0, 0, 0
     practised: list[int] = []
+    origin: Entry | None = None  # set due before any review, as by an import without history
     for entry in standing:
         if entry.action == _REVIEW:
             reviews.append(entry)
@@ -28,9 +29,9 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
         elif entry.action == _PRACTICE:
             practised.append(entry.rating)
         elif entry.action == Action.SET_DUE:
-            placed = entry
+            placed, origin = entry, entry if not reviews and entry.phase == _LEARNED else origin
         elif entry.action == Action.RESET:
-            reviews, practised, placed = [], [], _NEVER_PLACED
+            reviews, practised, placed, origin = [], [], _NEVER_PLACED, None
         elif entry.action in (Action.SUSPEND, Action.RESUME):
             suspended = int(entry.action == Action.SUSPEND)
         elif entry.action in (Action.FLAG, Action.UNFLAG):
@@ -39,6 +40,9 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
             buried_day = entry.day
     ratings, days = [review.rating for review in reviews], trusted_days([review.day for review in reviews])
     stability, difficulty = memory.state(ratings, days) if reviews else (0.0, 0.0)
+    if origin:
+        days = [origin.day, *days]
+        stability, difficulty = memory.inherited(origin.due_day - origin.day, ratings, days)
     lapses = len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED])
     return Schedule(
         placed.phase,

@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
 
 from quizzer.model.errors import StaleAnswerError
@@ -21,6 +21,7 @@ NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
 _FOLLOWED = "parameters followed"
 _BATCH = 2000
+_FEW, _ROWS_AT_ONCE, _IMPORTED = 500, 40, Entry._fields.index("answer")
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
@@ -89,6 +90,43 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
             if undone := [entry.target for entry in history if entry.action == undo]:
                 _mark_undone(db, owner, undone)
         return _save_schedules(db, histories.items())
+
+
+def append_imported(
+    db: Database,
+    keys: Iterable[int],
+    entries_for: Callable[[int, list[Entry]], list[Entry]],
+    report: Callable[[float], None],
+) -> int:
+    """`append` for a million entries: a few items at a time, and with no links, undos or fields from `answer` on.
+
+    `entries_for` is given an item and its entries so far, and gives those that are new. Says how many there were.
+    """
+    with db.writing():
+        before, ordered = last_id(db), sorted(keys)
+        for start in range(0, len(ordered), _FEW):
+            report(start / len(ordered))
+            known, histories = dict(histories_of(db, ordered[start : start + _FEW])), []
+            values: list[object] = []
+            for key in ordered[start : start + _FEW]:
+                if entries := entries_for(key, known.get(key, [])):
+                    histories.append((key, sorted(known.get(key, []) + entries, key=itemgetter(0, 1))))
+                    values += chain.from_iterable(map(itemgetter(slice(_IMPORTED)), entries))
+            for at in range(0, len(values), _IMPORTED * _ROWS_AT_ONCE):
+                some = values[at : at + _IMPORTED * _ROWS_AT_ONCE]
+                db.rows(_insert_imported(len(some) // _IMPORTED), some)
+            _save_schedules(db, histories)
+        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [before])
+        return last_id(db) - before
+
+
+@cache
+def _insert_imported(rows: int) -> str:
+    """Binding a value takes longer than storing it, so those that are always the same are written out."""
+    places = ([f"?{row * _IMPORTED + field + 1}" for field in range(_IMPORTED)] for row in range(rows))
+    unused = ", ".join(map(repr, Entry(0, 0, 0, 0, 0, 0)[_IMPORTED:]))
+    values = (f"({place[Entry._fields.index('item')]}, {', '.join(place)}, {unused})" for place in places)
+    return f"INSERT OR IGNORE INTO entry (owner, {ENTRY}) VALUES {', '.join(values)}"
 
 
 def _merged(

@@ -2,14 +2,16 @@
 
 import json
 import sqlite3
+from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta, timezone
+from functools import partial
 from typing import Any, NamedTuple
 
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.draft import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, Review
+from quizzer.formats.draft import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History
 from quizzer.model.progress import Phase
 
 _SUSPENDED = -1
@@ -107,14 +109,14 @@ class Collection:
         notes += [(Note(number, "", 0, "", b""), strays) for number, strays in cards.items()]
         return iter(sorted(notes, key=lambda pair: pair[1][0].due if pair[1] and not pair[1][0].type else -1))
 
-    def reviews(self) -> dict[int, list[Review]]:
+    def reviews(self) -> dict[int, "array[int]"]:
         """By card."""
-        by_card = defaultdict(list)
+        by_card: dict[int, array[int]] = defaultdict(partial(array, "q"))
         for row in self._db.execute(_REVIEWS, {"old": self._has_old_scheduler}):
-            by_card[row[0]].append(row[1:])
+            by_card[row[0]].extend(row[1:])
         return by_card
 
-    def history(self, source: str, card: AnkiCard, reviews: list[Review]) -> History:
+    def history(self, source: str, card: AnkiCard, reviews: Sequence[int]) -> History:
         phase, due_day, due_at = card.type if card.type in (1, 2, 3) else 0, 0, 0
         if phase and card.due > _SECONDS:
             phase, due_at = phase if phase == _LEARNING else _RELEARNING, min(card.due, LATEST // 1000)
@@ -122,5 +124,5 @@ class Collection:
             due_day = self._first_day + max(min(card.due, 2 * LONGEST_WAIT), -LONGEST_WAIT)
         steps_left = card.left % 1000 if phase in (_LEARNING, _RELEARNING) else 0
         changed = min(max(card.changed * 1000, EARLIEST), LATEST)
-        is_suspended, is_flagged = card.queue == _SUSPENDED, bool(card.flags & 7)
-        return History(source, reviews, phase, due_day, due_at, steps_left, is_suspended, is_flagged, changed)
+        state = (steps_left, card.queue == _SUSPENDED, bool(card.flags & 7), changed)
+        return History(source, reviews, phase, due_day, due_at, *state, max(min(card.interval, LONGEST_WAIT), 1))

@@ -15,6 +15,9 @@ from quizzer.text.markup import one_line
 EMPTY_BACK = "(nothing on the back)"
 DELETION = re.compile(r"\{\{c(\d+(?:,\d+)*)::")
 
+_EMPTY_FRONT = "its front is empty"
+_ONE_FIELD = r"\s*\{\{([\w ]+)\}\}\s*"
+_STOCK = re.compile(rf"{_ONE_FIELD}\0\s*\{{\{{FrontSide\}}\}}\s*<hr id=answer>{_ONE_FIELD}")
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
 _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
 
@@ -46,6 +49,8 @@ class Layout:
         self._used = [name for name in dict.fromkeys(fields_named(front + back)) if name in note_type.fields]
         self._may_hide = bool(_MAY_HIDE.search(front + back + note_type.css))
         self._repeats_front = "FrontSide" in fields_named(back)
+        stock = not self._is_cloze and _STOCK.fullmatch(f"{front}\0{back}")  # most cards, and quicker to make
+        self._sides = [name.strip() for name in stock.groups()] if stock else []
         self._typed = next((slot.field for slot in slots(self._front) if "type" in slot.filters), "")
 
     @cached_property
@@ -56,15 +61,21 @@ class Layout:
 
     def card(self, values: Mapping[str, str]) -> dict[str, Any] | str:
         """Or why there is none."""
+        if self._sides:
+            front, back = (
+                shown(values.get(self._sides[0], ""), self._media),
+                shown(values.get(self._sides[1], ""), self._media),
+            )
+            return {"question": front, "answer": back or EMPTY_BACK} if front else _EMPTY_FRONT
         front = shown(render(self._front, values), self._media)
         back = self._beyond(front, render(self._back, values))
         unseen = self._unseen(values, f"{front}\n{back}") if self._may_hide else {}
         if self._is_cloze:
             return _cloze(front, _paragraphs(back, _labelled(unseen)), values)
         if not front:
-            if not unseen or not self._is_scripted:
-                return "its front is empty"
-            front = unseen.pop(next(iter(unseen)))
+            if not unseen or self.asked_fields:
+                return _EMPTY_FRONT
+            front = unseen.pop(next(iter(unseen)))  # a script would have drawn it
         if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
             unseen.pop(self._typed, None)
             explanation = _paragraphs(back if back != typed else "", _labelled(unseen))
@@ -72,10 +83,6 @@ class Layout:
         if back and unseen:
             return {"question": front, "answer": back, "explanation": _labelled(unseen)}
         return {"question": front, "answer": back or _labelled(unseen) or EMPTY_BACK}
-
-    @property
-    def _is_scripted(self) -> bool:
-        return not self.asked_fields
 
     def _beyond(self, front: str, html: str) -> str:
         """The back without its copy of the front."""

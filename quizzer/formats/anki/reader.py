@@ -7,7 +7,7 @@ from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import Converter, Made
 from quizzer.formats.anki.notes import deck_path, shown
 from quizzer.formats.anki.package import Package
-from quizzer.formats.draft import FORGOTTEN, WORLDWIDE_ID, Draft, Incoming, Reading, Skipped
+from quizzer.formats.draft import WORLDWIDE_ID, Draft, History, Incoming, Reading, Skipped
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 
@@ -33,11 +33,10 @@ class _Reader:
         for note, own in self._collection.notes():
             notes, cards = notes + 1, cards + len(own)
             self._add(note, {card.ordinal: card for card in own})
-        reading.how.append(
-            f"Anki has {counted(notes, 'note')} with {counted(cards, 'card')} here; its cards are items."
-        )
+        found = f"{counted(notes, 'note')} with {counted(cards, 'card')}, which are called items here"
+        reading.how.append(f"In Anki it is {found}." if notes else "The package is sound, but holds no notes.")
         reading.how += (remark for converter in self._converters.values() for remark in converter.remarks())
-        if strays := sum(review[1] != FORGOTTEN for reviews in self._reviews.values() for review in reviews):
+        if strays := sum(History("", reviews).answers for reviews in self._reviews.values()):
             reading.how.append(f"Left out: {counted(strays, 'review')} of cards that were deleted or are skipped.")
         reading.descriptions = {
             self._decks[number]: shown(html, {}) for number, html in self._collection.descriptions.items() if html
@@ -54,7 +53,7 @@ class _Reader:
                 reading.skipped += (Skipped(f"card {n + 1} of {_named(note, fields)}", card) for n in items)
                 continue
             history = {
-                name: self._collection.history(f"{note.guid} {n}", cards[n], self._reviews.pop(cards[n].id, []))
+                name: self._collection.history(f"{note.guid} {n}", cards[n], self._reviews.pop(cards[n].id, ()))
                 for n, name in items.items()
             }
             own_deck = self._decks.get(cards[min(items)].deck, deck) if items else deck

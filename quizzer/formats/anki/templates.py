@@ -123,4 +123,4 @@ def _hide(template: str, css: str) -> str:
 
 
 def as_html(text: str) -> str:
-    return escape(text, quote=False).replace("\n", "<br>")
+    return escape(text, quote=False).replace("\n", "<br>") if "<" in text or "&" in text or "\n" in text else text

@@ -90,21 +90,21 @@ class _Rows:
 
     def _state(self, past: History, memory: tuple[float, float] | None) -> tuple[Any, ...]:
         """The columns from `type` on."""
-        interval = max(next((wait for *_, wait in reversed(past.reviews) if wait > 0), 1), 1)
+        interval = past.interval
         if past.phase == Phase.NEW:
             queue, due, interval = 0, len(self.tables["notes"]), 0
         elif past.due_at:
             queue, due = 1, past.due_at
         else:
             queue, due = 2 if past.phase == Phase.REVIEW else 3, past.due_day - self._first_day
-        lapses = sum(rating == 1 and was == Phase.REVIEW for _, rating, _, was, _ in past.reviews)
+        lapses = sum(rating == 1 and was == Phase.REVIEW for _, rating, _, was, _ in past.rows)
         data = json.dumps({"s": round(memory[0], 4), "d": round(memory[1], 3)}) if memory else ""
-        counts = (interval, _EASE * bool(past.phase), len(past.reviews), lapses, past.steps_left)
+        counts = (interval, _EASE * bool(past.phase), past.answers, lapses, past.steps_left)
         return int(past.phase), -1 if past.suspended else queue, due, *counts, 0, 0, int(past.flagged), data
 
     def _add_reviews(self, card: int, past: History) -> None:
         before = 0
-        for at, rating, millis, was, wait in past.reviews:
+        for at, rating, millis, was, wait in past.rows:
             while at in self._times:  # the time is the row's id
                 at += 1
             self._times.add(at)
