@@ -24,6 +24,7 @@ from quizzer.model.errors import Fault, KeyPath, Problem
 class Flawed(NamedTuple):
     """A card that is left out for an error, yet legible enough to be checked for more."""
 
+    line: int
     written: Fields
     card: Card | None  # if only its YAML is at fault
     places: Places
@@ -47,6 +48,12 @@ class Deck:
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it has errors and nothing like a card, as another program's YAML would."""
+        is_like_one = self.cards or self.skipped or any(kind_for(flawed.written) for flawed in self.flawed)
+        return not is_like_one and self.has_errors
 
     def places(self, block: Block | None = None) -> Places:
         """In the text that holds a card, or else the header."""
@@ -80,7 +87,7 @@ def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
         deck.problems.append(error.problem)
         deck.failed = True
     problems = tidied(deck.problems, deck.header)
-    if not (deck.cards or deck.skipped or any(kind_for(flawed.written) for flawed in deck.flawed)):
+    if deck.is_foreign:
         problems = _of_foreign_file(problems)
     if deck.failed:
         return Deck(source, problems=problems, failed=True)
@@ -231,7 +238,7 @@ class _Reader:
             self.keep(card, block, None if faults else digest)
         elif written:
             unparsed = places if places is self.deck.frame else Places(places.source)  # which takes little memory
-            self.deck.flawed.append(Flawed(written, card, unparsed, block.path))
+            self.deck.flawed.append(Flawed(entry.line, written, card, unparsed, block.path))
 
     def claim(self, name: str, line: int) -> bool:
         is_free = name not in self.id_lines

@@ -14,7 +14,7 @@ from quizzer.store.search import matches
 
 _ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}
     FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
-_NEARBY = 40
+NEARBY = 40
 _MENTIONS = 200
 
 
@@ -72,7 +72,7 @@ class StoredGlossary:
     def _nearby(self) -> list[Fields]:
         terms = "SELECT fields FROM card JOIN card_text USING (id) WHERE deck = ? AND status = 0 AND kind = 'term' AND"
         sides = (f"{terms} line < ? ORDER BY line DESC LIMIT ?", f"{terms} line >= ? ORDER BY line LIMIT ?")
-        return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, _NEARBY])]
+        return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, NEARBY])]
 
 
 def _item(row: Sequence[Any]) -> Item:

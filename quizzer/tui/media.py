@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.color import Color
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from quizzer.tui.screens.base import BaseScreen
 
 
-def media_keys(screen: "BaseScreen", deck: int, question: Question, *, revealed: bool) -> list[Key]:
+def media_keys(screen: "BaseScreen", deck: int | Path, question: Question, *, revealed: bool) -> list[Key]:
     asked = media_files("\n".join([question.prompt, *(option.text for option in question.options)]))
     answered = media_files("\n".join([question.answer, question.solution, question.explanation])) if revealed else []
     names = list(dict.fromkeys(answered or asked))
@@ -26,12 +27,12 @@ def media_keys(screen: "BaseScreen", deck: int, question: Question, *, revealed:
         from quizzer.app.media import media_path, open_media
 
         for name in names[:4]:
-            open_media(media_path(screen.quizzer.library.path_of(deck), name))
+            open_media(media_path(_file(screen, deck), name))
 
     return [Key("o ctrl+o", "Open media", open_all)] if names else []
 
 
-def pictures(screen: "BaseScreen", deck: int) -> Callable[[str, int], Sequence[Text]]:
+def pictures(screen: "BaseScreen", deck: int | Path) -> Callable[[str, int], Sequence[Text]]:
     """Draws a deck's images within a width, where the terminal has the colours for it."""
 
     def draw(name: str, width: int) -> Sequence[Text]:
@@ -40,12 +41,16 @@ def pictures(screen: "BaseScreen", deck: int) -> Callable[[str, int], Sequence[T
         if screen.app.no_color or screen.app.console.color_system not in ("truecolor", "256"):
             return ()
         try:
-            path = media_path(screen.quizzer.library.path_of(deck), name)
+            path = media_path(_file(screen, deck), name)
         except QuizzerError:
             return ()  # its name is on the page, and the key that opens it says what is wrong
         return _half_blocks(thumbnail(path, width, 2 * max(screen.app.size.height // 2 - 1, 4)))
 
     return draw
+
+
+def _file(screen: "BaseScreen", deck: int | Path) -> Path:
+    return deck if isinstance(deck, Path) else screen.quizzer.library.path_of(deck)
 
 
 @lru_cache(maxsize=8)

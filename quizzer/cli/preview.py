@@ -1,0 +1,48 @@
+from collections.abc import Iterator
+from random import Random
+
+import click
+
+from quizzer.app.config import read_settings
+from quizzer.app.finding import Finder
+from quizzer.app.home import Home
+from quizzer.app.previewing import Preview
+from quizzer.cli.options import deck_argument, plain_option, seed_option
+from quizzer.cli.output import has_terminal, progress, say, show_lines
+from quizzer.cli.plain_text import feedback_lines, question_lines
+
+
+@click.command("preview")
+@deck_argument
+@seed_option
+@plain_option
+def command(deck: str, seed: int | None, plain: bool) -> None:
+    """See a deck's cards as a learner does, each with its problems. It follows the file, and records nothing.
+
+    With --plain, prints every question with its answer, once.
+
+    Example: quizzer preview ml-glossary
+    """
+    home = Home.default()
+    finder = Finder(home)
+    path = finder.file(deck)
+    with progress("Reading"):
+        preview = Preview(path, finder)
+    if plain or not has_terminal():
+        show_lines(_lines(preview, Random(seed)))
+        for problem in preview.reading.problems:
+            say(str(problem))
+        raise click.exceptions.Exit(int(any(problem.severity == "error" for problem in preview.reading.problems)))
+    from quizzer.tui.app import run_app
+    from quizzer.tui.screens.preview import PreviewScreen
+
+    run_app(None, lambda: PreviewScreen(preview, seed), read_settings(home.config).theme)
+
+
+def _lines(preview: Preview, rng: Random) -> Iterator[str]:
+    for spot in preview.reading.spots:
+        for part in spot.parts:
+            if spot.card:
+                question = preview.question(spot.card, part, rng.getrandbits(32))
+                yield f"Line {spot.line}: {spot.card.kind}" + f", {part}" * bool(part)
+                yield from (*question_lines(question), "--", *feedback_lines(question, None), "")
