@@ -24,6 +24,7 @@ MAX_DECIMALS = 20
 MAX_MISTAKES = 25
 
 _TRIES_FOR_DISTINCT = 12
+_CAN_FAIL = re.compile(r"[/÷%^[]|\*\*|\w\s*\(|[^\W\d].*\.\.|\.\.\W*[^\W\d]")  # divisions, powers, calls, moving ranges
 _BRACES = re.compile(r"\{(\w+)\}")
 _TAKES_ARGUMENT = re.compile(r"(?:\\[A-Za-z]+(?:\{[^{}]*\})?|[\^_])\Z")
 
@@ -82,13 +83,13 @@ class Template:
         """Prefers numbers on which every mistake gives an answer of its own."""
         best: tuple[tuple[int, int], Draw, Figures] | None = None
         for draw in islice(self.draws(dice), _TRIES_FOR_DISTINCT):
-            figures = self.figures(draw, tempting)
+            figures = self._figures(draw, tempting)
             merit = (sum(slip.mistake in tempting for slip in figures.slips.values()), len(figures.slips))
             if best is None or merit > best[0]:
                 best = merit, draw, figures
             if len(figures.slips) == len(self._wrong):
                 break
-        draw, figures = best[1:] if best else (draw := self.proof(), self.figures(draw, tempting))
+        draw, figures = best[1:] if best else (draw := self.proof(), self._figures(draw, tempting))
         prompt, solution = (filled(self._card.get(key, ""), draw.values) for key in ("question", "solution"))
         exercise = figures.exercise(prompt, solution, dice)._replace(
             explanation=filled(self._card.get("explanation", ""), draw.values),
@@ -96,12 +97,26 @@ class Template:
         )
         return self._as_written(exercise)
 
-    def figures(self, draw: Draw, tempting: Collection[str] = ()) -> Figures:
+    @property
+    def may_fail(self) -> bool:
+        """False where every formula works on any values, so that a few draws are test enough."""
+        sources = (self._key, *self._where, *self._wrong, *self._variables.sources)
+        return any(_CAN_FAIL.search(source.text) for source in sources) or bool(self.failures)
+
+    def passing_mistakes(self, draw: Draw) -> list[int]:
+        """The positions of the mistakes that would count as right."""
+        figures = Figures(draw.key, self._notation_for(draw.key), ())
+        return [at for at, value in enumerate(draw.wrong) if figures.passes(value)]
+
+    def _figures(self, draw: Draw, tempting: Collection[str] = ()) -> Figures:
         slips = (
             Slip(one_line(each.get("mistake", "")), value, filled(each.get("explanation", ""), draw.values))
             for each, value in zip(self._card.get("mistakes", ()), draw.wrong, strict=True)
         )
-        return Figures(draw.key, self._notation(self._card.get("decimals", self._decimals(draw.key))), slips, tempting)
+        return Figures(draw.key, self._notation_for(draw.key), slips, tempting)
+
+    def _notation_for(self, key: Fraction) -> Notation:
+        return self._notation(self._card["decimals"] if "decimals" in self._card else self._decimals(key))
 
     def _notation(self, decimals: int) -> Notation:
         return Notation(decimals, self._card.get("unit", "").strip(), self._tolerance, self._relative)

@@ -111,7 +111,8 @@ class Variables:
                 if isinstance(declared[name], str):
                     raise
                 words[name], self._sources[name] = error, []
-        for source in (*users, *(source for sources in self._sources.values() for source in sources)):
+        self.sources = [source for sources in self._sources.values() for source in sources]
+        for source in (*users, *self.sources):
             for name in source.names:
                 if name in words:
                     raise words[name]

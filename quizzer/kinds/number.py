@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 from random import Random
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
     from quizzer.generators.template import Template
 
-_DRAWS_TO_LINT = 60
+_DRAWS_TO_LINT = 200
+_DRAWS_IF_CLEAN = 10
 
 
 class Number(Generated):
@@ -97,20 +99,22 @@ def _unknown_names(card: Fields) -> Iterable[Fault]:
 def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
     from quizzer.generators.dice import Dice
 
-    draws = list(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT))
+    draws, same = 0, Counter[int]()
+    for draws, draw in enumerate(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT), 1):
+        same.update(template.passing_mistakes(draw))
+        if draws == _DRAWS_IF_CLEAN and 2 * max(same.values(), default=0) < draws // 2 and not template.may_fail:
+            break
     for fault in template.failures:
         if not fault.code:
             fix = "Such draws are thrown away. Rule them out with 'where', or change the ranges."
             yield Fault(fault.path, f"{fault.message} for some values", fix, "warning", "template")
-    if "where" in card and "variables" in card and len(draws) < 10:
+    if "where" in card and "variables" in card and draws < 10:
         fix = "Loosen it, or compute a variable from the others."
         yield Fault(("where",), "'where' is met so rarely that problems will repeat", fix, "warning", "template")
-    judged = [(draw, template.figures(draw)) for draw in draws]
-    for at in range(len(card.get("mistakes", ()))):
-        same = sum(figures.passes(draw.wrong[at]) for draw, figures in judged)
-        if 2 * same > len(draws):
-            message = f"this wrong answer {'always' if same == len(draws) else 'usually'} equals the right one"
-            yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.", "warning", "template")
+    for at, times in sorted(same.items()):
+        if 2 * times > draws:
+            message = f"this wrong answer {'always' if times == draws else 'usually'} equals the right one"
+            yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.")
 
 
 KIND = Number()

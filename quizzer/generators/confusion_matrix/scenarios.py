@@ -42,7 +42,7 @@ SCENARIOS = (
     Scenario("A spam filter", "email", "spam", "genuine", (100, 400), (20, 55), (1, 3), (6, 20)),
     Scenario("A fraud detector", "payment", "fraudulent", "legitimate", (900, 2000), (2, 5), (60, 200), (3, 15)),
     Scenario("A skin-cancer model", "mole", "malignant", "benign", (300, 800), (5, 15), (900, 2000), (90, 300)),
-    Scenario("A rapid flu test", "patient", "infected", "healthy", (150, 500), (10, 25), (90, 250), (20, 60)),
+    Scenario("A flu screening model", "patient", "infected", "healthy", (150, 500), (10, 25), (90, 250), (20, 60)),
     Scenario("An inspection camera", "weld", "faulty", "sound", (400, 1000), (4, 12), (70, 200), (10, 35)),
     Scenario("A credit model", "loan", "unpaid", "repaid", (300, 900), (6, 18), (900, 2500), (150, 500)),
     Scenario("A churn model", "subscription", "cancelled", "renewed", (150, 600), (15, 35), (50, 150), (8, 30)),

@@ -1,0 +1,53 @@
+from collections.abc import Sequence
+from random import Random
+
+import click
+
+from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
+from quizzer.cli.output import say
+from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
+from quizzer.generators.confusion_matrix import NAME
+from quizzer.model.errors import QuizzerError
+
+
+@click.command("drill")
+@decks_argument
+@metric_option
+@form_option
+@tag_option
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
+@click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
+@seed_option
+@plain_option
+def command(
+    decks: Sequence[str],
+    metrics: Sequence[str],
+    forms: Sequence[str],
+    tags: Sequence[str],
+    limit: int | None,
+    minutes: float | None,
+    seed: int | None,
+    plain: bool,
+) -> None:
+    """Answer fresh problems without end, more often on your weak skills. The schedule stays as it is.
+
+    Example: quizzer drill --metric precision --metric recall
+    """
+    from quizzer.app.drilling import BUNDLED_DRILLS, drill_items, start_drill
+    from quizzer.app.upkeep import studying
+    from quizzer.cli.study import run_session
+
+    only = chosen_skills(metrics, forms)
+    with studying(say) as library:
+        if not decks and not drill_items(library, library.select()):
+            say(f"No deck of yours draws its numbers, so '{BUNDLED_DRILLS}' was added to your library.")
+            library.select([BUNDLED_DRILLS])
+        scope = library.select([BUNDLED_DRILLS if name == NAME else name for name in decks], tags)
+        if not (items := drill_items(library, scope, only)):
+            fix = f"Add a card with 'generator: {NAME}' to a deck" if only else f"Try 'quizzer drill {BUNDLED_DRILLS}'"
+            problems = [str(problem) for problem in library.problems(scope)[:10]]
+            raise QuizzerError("\n".join([*problems, f"No card here draws problems of that kind. {fix}."]))
+        session = start_drill(library, items, Random(seed), limit, minutes)
+        if session.turn is None:
+            raise QuizzerError("Every item to drill is suspended or buried. 'quizzer cards' finds them.")
+        run_session(library, session, scope, plain=plain)
