@@ -15,7 +15,7 @@ MAX_NESTING = 8
 MAX_DELETIONS = 200
 
 _UNCLOSED = "a deletion opens with {{ but is never closed with }}"
-_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:[cC](\d{1,4}(?:,\d{1,4}){0,20})::)?|::|\\[{}]|[{}]")
+_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:[cC](\d{1,4}(?:,\d{1,4}){0,20})::)?|::|\\[{}`]|[{}]|`[^`{}\n]{1,200}`")
 
 
 class Deletion(NamedTuple):
@@ -30,7 +30,7 @@ class ClozeError(ValueError):
 
 @lru_cache(maxsize=64)
 def parse(text: str) -> Sequence[str | Deletion]:
-    """Literal text and deletions. Braces that balance, as in maths, do not end a deletion."""
+    """Literal text and deletions. Braces that balance, as in maths, end no deletion; :: in code starts no hint."""
     taken = {int(number) for match in _TOKEN.finditer(text) if match[1] for number in match[1].split(",")}
     spare = (number for number in range(1, len(text) + 2) if number not in taken)
     return _parse(text, 0, 0, spare)[0]
@@ -57,7 +57,7 @@ def _parse(text: str, at: int, depth: int, spare: Iterator[int]) -> tuple[list[s
             return pieces, text[at:end], end + 2
         else:
             braces = max(braces + {"{": 1, "{{": 2, "}": -1}.get(token[0], 0), 0)
-            pieces.append(token[0][1:] if token[0] in ("\\{{", "\\::") else token[0])
+            pieces.append("{{" if token[0] == "\\{{" else token[0].replace("\\::", "::"))
     if depth:
         raise ClozeError(_UNCLOSED)
     return [*pieces, text[at:]], "", len(text)
@@ -112,7 +112,9 @@ class Cloze(Kind):
             yield Fault(("cloze",), str(error), "Close it with }}, or write \\{{ for the braces themselves.")
             return
         texts = [text for _, text, _ in deletions]
-        if not texts or not all(text.strip() for text in texts):
+        if slip := re.search(r"(?<!\\)\{\{([cC]\d{1,4}):(?![:\\])", card["cloze"]):
+            yield Fault(("cloze",), f"'{slip[1]}' needs two colons after it", f"Write {{{{{slip[1]}::like this}}}}.")
+        elif not texts or not all(text.strip() for text in texts):
             yield Fault(("cloze",), "a cloze needs words to hide", "Put them in double braces: {{like this}}.")
         elif max(len(texts), len({name for each in deletions for name in each[0].names})) > MAX_DELETIONS:
             yield Fault(("cloze",), f"a cloze has at most {MAX_DELETIONS} deletions", "Split it into several cards.")

@@ -195,10 +195,10 @@ class PreviewScreen(BaseScreen):
         card = self.preview.spot.card
         name = card.fields.get("lesson", "").strip() if card else ""
         if lesson := lessons_of(self.preview.reading.deck.header).get(name):
-            show = self.app.push_screen if self.is_current else self.app.switch_screen
+            show = self.app.push_screen if self.is_active else self.app.switch_screen
             self.lesson = lesson_screen(lesson)
             show(self.lesson)
-        elif self.is_current:
+        elif self.is_active:
             self.quizzer.tell("This card has no lesson.")
 
 

@@ -1,0 +1,115 @@
+import re
+from threading import Event
+
+import pytest
+
+from quizzer.app import previewing
+from quizzer.app.finding import Finder
+from quizzer.app.previewing import Preview
+from quizzer.decks.reader import read_deck
+from quizzer.tui.screens.home import HomeScreen
+from quizzer.tui.screens.preview import PreviewScreen
+from tests.support import running, screen_text
+
+DECK = """\
+lessons:
+  - {id: one, text: First words}
+cards:
+  - question: Pick [/]
+    lesson: one
+    choices: [{text: good, correct: yes}, {text: bad, explanation: Because}]
+    shuffle: false
+  - question: Double {a}
+    variables: {a: 1000..9999}
+    number: 2 * a
+  - question: Last
+    answer: end
+"""
+
+
+def settled(preview):
+    preview.follow()
+    while preview.is_checking:
+        preview.follow()
+    return preview.spot
+
+
+async def test_the_preview_asks_as_study_does_and_follows_the_file(write_deck, home):
+    preview = Preview(write_deck(DECK), Finder(home))
+    async with running(None, lambda: PreviewScreen(preview, seed=1)) as pilot:
+
+        async def saved(text, expected):
+            write_deck(text)
+            for _ in range(200):
+                if expected in screen_text(pilot):
+                    return
+                await pilot.pause(0.02)
+            pytest.fail(screen_text(pilot))
+
+        await pilot.press("2")
+        assert "Pick [/]" in screen_text(pilot) and "Because" in screen_text(pilot)
+        await pilot.press("l")
+        await saved(text := DECK.replace("First", "Other"), "Other words")
+        await pilot.press("q", "right")
+        first = re.search(r"Double (\d+)", screen_text(pilot))[1]
+        await pilot.press("r")
+        second = re.search(r"Double (\d+)", screen_text(pilot))[1]
+        await pilot.press("enter", *str(2 * int(second)), "enter")
+        assert first != second and "Right" in screen_text(pilot)
+        await saved(text.replace("end", "the: end"), "answer: 'the: end'")
+        await saved(text.replace("Last", "Final"), "Final")
+    assert not home.store.exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "prompt"),
+    [
+        ("Last", "Las", "Las"),
+        ("    shuffle: false\n", "", "Pick [/]"),
+        ("end\n", "end\n\n  - question: More\n    answer: b\n", "More"),
+        ("  - question: Last", "  - question: Mid\n    answer: b\n  - question: Last", "Mid"),
+        ("First words", "First\n\n\n\n\n\n\n     words", "Double {a}"),
+    ],
+)
+def test_the_preview_moves_to_the_card_that_was_edited(write_deck, home, old, new, prompt):
+    preview = Preview(write_deck(DECK), Finder(home))
+    preview.go(1)
+    write_deck(DECK.replace(old, new))
+    assert settled(preview).card.fields["question"] == prompt
+
+
+def test_an_edited_card_shows_before_a_slow_check_ends(write_deck, home, monkeypatch):
+    preview, release, lint = Preview(write_deck(DECK), Finder(home)), Event(), previewing.lint
+    monkeypatch.setattr(previewing, "lint", lambda *arguments: release.wait() and lint(*arguments))
+    for word in ("Newer", "Newest"):
+        write_deck(DECK.replace("Last", word) + "    lesson: none\n")
+        assert preview.follow()
+        assert (preview.is_checking, preview.spot.line, preview.spot.card.fields["question"]) == (True, 11, word)
+    release.set()
+    assert (settled(preview).card.fields["question"], len(preview.spot.problems)) == ("Newest", 1)
+
+
+def test_the_preview_outlives_a_file_that_is_gone_or_empty_for_a_moment(write_deck, home):
+    preview = Preview(path := write_deck(DECK), Finder(home))
+    path.unlink()
+    assert "cannot be read" in settled(preview).problems[0].message
+    write_deck("")
+    assert "no cards" in settled(preview).problems[0].message
+    write_deck(DECK)
+    assert settled(preview).card.line == 4
+
+
+async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(library, home):
+    async with running(library, HomeScreen) as pilot:
+        await pilot.press("a", "N", "o", "ctrl+s")
+        assert "Fill in the definition" in screen_text(pilot)
+        await pilot.press("q", "?", "tab", "x", ",", "y", "ctrl+s")
+        assert "Added to my-cards" in screen_text(pilot)
+        await pilot.press("up", "right", "right", "q", "enter", "r", "enter", "w", "enter", "y", "escape")
+        assert "not added yet" in screen_text(pilot)
+        await pilot.press("ctrl+s", "escape")
+        assert "My cards" in screen_text(pilot)
+    assert [card.fields for card in read_deck(home.decks / "my-cards.yaml").cards] == [
+        {"term": "No", "definition": "q?", "aliases": ["x", "y"]},
+        {"question": "q", "choices": [{"text": "r", "correct": True}, {"text": "w", "explanation": "y"}]},
+    ]
