@@ -6,7 +6,6 @@ from typing import Any
 
 from quizzer.app import planning
 from quizzer.app.library import Library
-from quizzer.app.outlook import outlook
 from quizzer.app.results import mock_results, scope_title
 from quizzer.app.studying import Request
 from quizzer.model.errors import QuizzerError
@@ -82,7 +81,7 @@ def request_for(library: Library, scope: Scope, advice: Advice) -> Request:
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:
-    return not scope.tags and len(scope.decks) == sum(not deck.failed for deck in library.decks.values())
+    return not scope.tags and set(scope.decks).issuperset(d.id for d in library.decks.values() if not d.failed)
 
 
 def _standing(library: Library, figures: Figures, days: Sequence[Sums], last: int) -> dict[str, Any]:
@@ -135,6 +134,8 @@ def _exams(library: Library, scope: Scope, all_days: Sequence[Sums] | None) -> l
         own = planning.scope_of(library, plan)
         if set(own.decks).isdisjoint(scope.decks):
             continue
+        from quizzer.app.outlook import outlook  # loads numpy
+
         figures = Figures(library.db, own, ALL_TIME, everything=_is_everything(library, own))
         days = all_days if all_days and _is_everything(library, own) else figures.totals()[0]
         then = outlook(library, plan)

@@ -26,11 +26,12 @@ class Advice(NamedTuple):
 class Readiness(NamedTuple):
     items: int
     coverage: float
-    evidence: int  # reviews against which the memory model was checked
+    reviews: int  # this and the study days that they were made on are the evidence
+    days: int
     score: float | None = None  # like the range, none with too little evidence
     low: float | None = None
     high: float | None = None
-    shift: float = 0  # how far that check moved the range
+    shift: float = 0  # how far the range was moved, for recalling better or worse than predicted
 
 
 class ExamOutlook(NamedTuple):

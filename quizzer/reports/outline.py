@@ -25,7 +25,7 @@ from quizzer.reports.blocks import (
 from quizzer.reports.figures import Leech, Mastery, QuestionRecord, Readiness, Report
 from quizzer.reports.mastery import MATURE_DAYS
 from quizzer.reports.mistakes import EARLIER_DAYS, RECENT_DAYS
-from quizzer.reports.readiness import CONFIDENCE, ENOUGH_TESTS, PAPER
+from quizzer.reports.readiness import CONFIDENCE, ENOUGH_DAYS, ENOUGH_REVIEWS, PAPER
 from quizzer.text.amounts import counted
 
 USUAL_ROWS = 15
@@ -85,7 +85,7 @@ def _readiness(report: Report) -> Iterator[Block]:
         odds = f"should score in the range {CONFIDENCE * 10:g} times in 10"
         yield Words(f"{paper} {odds}. Lucky guesses and unseen items are counted.", "muted")
     if now.score is None:
-        needed = f"It takes {ENOUGH_TESTS} reviews made a day or more after the last; so far: {now.evidence}."
+        needed = f"It takes {ENOUGH_REVIEWS} reviews over {ENOUGH_DAYS} days; so far, {now.reviews:,} over {now.days}."
         yield Words(f"There is too little evidence for an expected score. {needed}")
     elif abs(now.shift) >= _NOTABLE_SHIFT:
         how, way = ("better", "up") if now.shift > 0 else ("worse", "down")

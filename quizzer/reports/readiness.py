@@ -9,13 +9,14 @@ from quizzer.reports.history import Sums
 
 CONFIDENCE = 0.9
 PAPER = 40  # questions
-ENOUGH_TESTS = 30
+ENOUGH_REVIEWS = 30
+ENOUGH_DAYS = 3
 
 _Z = 1.645  # standard deviations either side that hold the CONFIDENCE
 _TESTS_WEIGHED = 1000  # older ones say little of the model as it is now fitted
 # Standard deviations of the memory model's error, in log odds of recall.
-_ERROR_BEFORE_EVIDENCE = 0.7
-_ERROR_BEYOND_EVIDENCE = 0.25
+_ERROR_BEFORE_EVIDENCE = 0.45
+_ERROR_BEYOND_EVIDENCE = 0.3
 
 
 class Knowledge(NamedTuple):
@@ -28,10 +29,11 @@ class Knowledge(NamedTuple):
 
 
 def readiness(known: Knowledge, days: Sequence[Sums]) -> Readiness:
-    tests, passed, predicted = _latest_tests(days)
-    if tests < ENOUGH_TESTS or not known.items:
-        return Readiness(known.items, known.seen, tests)
-    error, doubt = _model_error(tests, passed, predicted)
+    reviews = [day.reviews for day in days if day.reviews]
+    evidence = Readiness(known.items, known.seen, sum(reviews), len(reviews))
+    if evidence.reviews < ENOUGH_REVIEWS or evidence.days < ENOUGH_DAYS or not known.items:
+        return evidence
+    error, doubt = _model_error(*_latest_tests(days))
     recall = min(known.recall / known.seen, 1) if known.seen else 0
     corrected = recall / (recall + (1 - recall) * exp(-error))
     unlucky = (1 - known.score) / (1 - known.recall) if known.recall < 1 else 1  # the chance that a guess is wrong
@@ -44,7 +46,7 @@ def readiness(known: Knowledge, days: Sequence[Sums]) -> Readiness:
     of_model = (known.seen * unlucky * corrected * (1 - corrected) * doubt) ** 2
     reach = _Z * sqrt(of_paper + of_model)
     low, high = min(max(centre - reach, 0), known.score), max(min(centre + reach, 1), known.score)
-    return Readiness(known.items, known.seen, tests, known.score, low, high, shift)
+    return evidence._replace(score=known.score, low=low, high=high, shift=shift)
 
 
 def _latest_tests(days: Sequence[Sums]) -> tuple[int, int, float]:

@@ -79,7 +79,7 @@ def test_mastery_counts_guesses_and_unseen_items(library, studied):
         "energy": approx((2, 1, 1, 2, 2, glycolysis, (glycolysis + 0.5) / 2)),
     }
     assert list(found) == ["chem", "bio", "energy", "cells"]
-    assert report.readiness[:4] == (5, approx(3 / 5), 4, None)
+    assert report.readiness[:5] == (5, approx(3 / 5), 8, 6, None)
 
 
 def test_mistakes_are_ranked_with_their_trend(library, studied, answer_on):
@@ -192,30 +192,31 @@ def test_work_on_a_deck_that_has_left_counts_only_for_the_whole_library(library,
     assert (report_on(library).reviews, report_on(library, "bio").reviews) == (8, 6)
 
 
-def test_readiness_needs_thirty_tests_and_the_exam_agrees_with_the_plan(library, write_deck, answer_on):
+def test_readiness_needs_three_days_and_the_exam_agrees_with_the_plan(library, write_deck, answer_on):
     write_deck("".join(f"- {{question: Q{number}, answer: A{number}}}\n" for number in range(32)))
     plan = Plan("Final", library.today + 10, 20)
     save_plan(library, plan)
     for place in range(30):
-        report = report_on(library) if place == 29 else None
-        assert not report or (report.readiness.score, report.exam.readiness.score) == (None, None)
         answer_on(9, place, 4)
         answer_on(1, place, 3)
     report = report_on(library)
+    assert (report.readiness.score, report.exam.readiness.score) == (None, None)
+    answer_on(0, 0, 3)
+    report = report_on(library)
     now, then = report.readiness, report.exam.readiness
     assert now.score == approx(report.decks[0].score) and 0.9 < now.score < 30 / 32
-    assert now.low < now.score < now.high and now.shift > 0  # 30 of 30 beats the 90% predicted
+    assert now.low < now.score < now.high and now.shift > 0  # no miss at all beats the 90% predicted
     assert (report.exam.date, report.exam.days_left) == (date(2030, 3, 14), 10)
     assert then.score == outlook(library, plan).score and then.low < then.score <= then.high
 
 
 def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
     def days(passed):
-        return [Sums(1, 100_000, 100_000, 0, 100_000, passed, 80_000)]
+        return [Sums(day, 100_000, 100_000, 0, 100_000, passed, 80_000) for day in (1, 2, 3)]
 
     known = Knowledge(items=100_000, seen=1, recall=0.8, score=0.8)
-    reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.25) ** 2) ** 0.5
-    assert readiness(known, days(80_000))[3:] == approx((0.8, 0.8 - reach, 0.8 + reach, 0), abs=1e-3)
+    reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.3) ** 2) ** 0.5
+    assert readiness(known, days(80_000))[4:] == approx((0.8, 0.8 - reach, 0.8 + reach, 0), abs=1e-3)
     assert readiness(known, days(70_000)).shift == approx(-0.1, abs=1e-3)
     # A paper that is the whole deck, of which half is known for sure, can score nothing else.
-    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days(80_000))[3:6] == approx((0.5, 0.5, 0.5))
+    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days(80_000))[4:7] == approx((0.5, 0.5, 0.5))

@@ -47,6 +47,7 @@ class ReportScreen(BaseScreen):
 
     def resume(self) -> None:
         library = self.quizzer.library
+        self.scope = self.scope._replace(decks=[deck for deck in self.scope.decks if deck in library.decks])
         self.report = build_report(library, self.scope, period_of(library, _PERIODS[self.period]))
         self.sections, self.advice = outline(self.report, _ROWS), self.report.next
         self.turn_to(self.tab if self.tab in self.tabs else self.tabs[0])
