@@ -4,7 +4,7 @@ import json
 import sqlite3
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
 from functools import partial
 from typing import Any, NamedTuple
@@ -99,7 +99,7 @@ class Collection:
         settings = db.execute("SELECT key, val FROM config WHERE key IN ('schedVer', 'creationOffset')")
         return {key: json.loads(value) for key, value in settings}
 
-    def notes(self) -> Iterator[tuple[Note, list[AnkiCard]]]:
+    def notes(self) -> list[tuple[Note, list[AnkiCard]]]:
         """Those already studied, and then the new ones in the order that Anki would have introduced them."""
         cards: dict[int, list[AnkiCard]] = defaultdict(list)
         for card in map(AnkiCard._make, self._db.execute(_CARDS)):
@@ -107,7 +107,7 @@ class Collection:
         rows = self._db.execute("SELECT id, guid, mid, tags, CAST(flds AS BLOB) FROM notes ORDER BY id")
         notes = [(note, cards.pop(note.id, [])) for note in map(Note._make, rows)]
         notes += [(Note(number, "", 0, "", b""), strays) for number, strays in cards.items()]
-        return iter(sorted(notes, key=lambda pair: pair[1][0].due if pair[1] and not pair[1][0].type else -1))
+        return sorted(notes, key=lambda pair: min([-1 if card.type else card.due for card in pair[1]], default=0))
 
     def reviews(self) -> dict[int, "array[int]"]:
         """By card."""

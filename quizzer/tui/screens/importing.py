@@ -82,6 +82,7 @@ class ImportScreen(BaseScreen):
         return True
 
     def on_paste(self, event: events.Paste) -> None:
+        event.stop()
         text = event.text.replace("\r\n", "\n").replace("\r", "\n")
         if self.work or self.step:
             return

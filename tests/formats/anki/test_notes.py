@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quizzer.app.importing import read_path
+from quizzer.formats import format_of
+from quizzer.formats.anki.templates import parse, render
+from quizzer.formats.draft import Incoming
+from quizzer.model.errors import QuizzerError
+from tests.formats.anki.packages import BACK, CLOZE, REVERSED, note, package
+
+
+@pytest.fixture
+def read(tmp_path):
+    return lambda *notes: read_path(package(tmp_path / "a.apkg", notes))
+
+
+def fields_of(arrival):
+    return [{key: value for key, value in block.card.fields.items() if key != "id"} for block in arrival.blocks]
+
+
+def custom(front, back, *fields, css=""):
+    return {"fields": list(fields or ("Front", "Back", "More")), "templates": [(front, back)], "css": css}
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"),
+    [
+        (custom("{{ Front }}{{#More}}!{{/More}}{{^More}}?{{/More}}", BACK), {"question": "wren!", "answer": "small"}),
+        (custom("{{Front}}", "{{Front}}<hr>{{Back}}"), {"question": "wren", "answer": "small"}),
+        (custom("{{Front}}", "{{Front}}<br>{{More}}<hr id='answer'/>{{Back}}"), {"answer": "brown\n\nsmall"}),
+        (custom("{{Front}} {{hint:More}}", BACK), {"question": "wren", "explanation": "More: brown"}),
+        (custom("{{Front}}<p class='a b'>{{More}}</p>", BACK, css=".b{display:none}"), {"question": "wren"}),
+        (custom("{{Front}}<p class=b>{{More}}", BACK, css="@media x{.b{display:none}}"), {"question": "wren\n\nbrown"}),
+        (custom("{{Front}}{{type:Back}}", "{{Front}}<hr id=answer>{{type:Back}}"), {"answer": "small", "typed": True}),
+        (custom("{{edit:Front}}{{tts en_GB:More}}", BACK), {"question": "wren"}),
+        (custom("<script>show('{{Front}}')</script>", "{{Back}}"), {"question": "wren", "answer": "small"}),
+        (custom("{{Front}}<a onclick='x()'>Show</a>", BACK), {"question": "wren"}),
+        (custom("{{Subdeck}}: {{Front}}", BACK), {"question": "Birds: wren"}),
+    ],
+)
+def test_a_card_shows_what_its_templates_show(read, kind, expected):
+    assert expected.items() <= fields_of(read(note("wren", "small", "brown", type=kind)))[0].items()
+
+
+def test_readings_of_japanese(read):
+    kind = custom("{{kanji:Front}}", "{{furigana:Front}}<br>{{kana:Front}}")
+    (card,) = fields_of(read(note("日本[にほん]の 鳥[とり]", type=kind)))
+    assert card == {"question": "日本の鳥", "answer": "日本(にほん)の鳥(とり)\nにほんのとり"}
+
+
+def test_only_the_cards_that_anki_has_are_made(read):
+    arrival = read(note("a", "b", type=REVERSED, cards=[{}, {}]), note("c", "d", type=REVERSED, cards=[{"ord": 1}]))
+    assert [card["question"] for card in fields_of(arrival)] == ["a", "b", "d"]
+
+
+def test_new_cards_keep_their_order(read):
+    arrival = read(note("late", "x", cards=[{"due": 9}]), note("early", "y", cards=[{"due": 2}]))
+    assert [card["question"] for card in fields_of(arrival)] == ["early", "late"]
+
+
+def test_fields_that_no_card_shows_are_named(read):
+    arrival = read(note("wren", "small", "private", type=custom("{{Front}}", BACK)))
+    assert any("the fields More" in line for line in arrival.reading.how)
+
+
+def test_cloze_keeps_its_numbers_and_other_braces_stay_text(read):
+    arrival = read(note("{{c1::a {{c3::b::hint}}}} {{name}}", "more", type=CLOZE, cards=[{}, {"ord": 1}, {"ord": 2}]))
+    assert fields_of(arrival) == [{"cloze": r"{{c1::a {{c3::b::hint}}}} \{{name}}", "explanation": "more"}]
+    assert arrival.items == 2
+    assert [each.reason for each in arrival.reading.skipped] == ["its deletion is no longer in the note"]
+
+
+@pytest.mark.parametrize(("text", "reason"), [("plain", "no deletion"), ("{{c1::image-occlusion:rect}}", "occlusion")])
+def test_cloze_notes_that_cannot_be_asked_are_reported(read, text, reason):
+    assert reason in read(note(text, "", type=CLOZE)).reading.skipped[0].reason
+
+
+LETTERED = custom("{{Question}}", "{{Ans}}", "Question", "option_1 (A)", "option_2 (B)", "option_3 (C)", "Ans")
+MASKED = custom("{{Question}}", "{{Answers}}", "Question", "Q_1", "Q_2", "Q_3", "Answers")
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "right"),
+    [
+        (LETTERED, "b", ["1"]),
+        (LETTERED, "A, C", ["7", "9"]),
+        (LETTERED, "9", ["9"]),
+        (LETTERED, "1", None),  # the first option, or the one that reads 1
+        (LETTERED, "D", None),
+        (MASKED, "1 0 1", ["7", "9"]),
+        (MASKED, "1 0", None),
+    ],
+)
+def test_a_key_is_read_only_where_it_is_clear(read, kind, key, right):
+    arrival = read(note("Which?", "7", "1", "9", key, type=kind))
+    (card,) = fields_of(arrival)
+    assert (card["answer"] if "choices" in card else None) == right
+    assert any("unclear key" in line for line in arrival.reading.how) == (right is None)
+
+
+@pytest.mark.parametrize(("style", "answer"), [("display:none", ["x"]), ("", "y")])
+def test_the_first_choice_is_right_only_where_a_script_shuffles_them(read, style, answer):
+    kind = custom("{{Front}}<div style='" + style + "'>{{Choices}}</div>", BACK, "Front", "Choices", "Back")
+    assert fields_of(read(note("Which?", "x<br>y", "y", type=kind)))[0]["answer"] == answer
+
+
+@given(st.lists(st.sampled_from(["{{", "}}", "#", "/", "^", "A", ":", "kana", "<a ", "class=b", ">", "<!--"])))
+def test_any_template_renders_and_leaves_no_known_field_unfilled(pieces):
+    assert render(parse("{{A}}" + "".join(pieces), ".b{display:none}"), {"A": "x"}).startswith("x")
+
+
+def text(content):
+    incoming = Incoming("a.txt", content.encode())
+    assert format_of(incoming).name == "anki-text"
+    return format_of(incoming).read(incoming)
+
+
+def test_text_follows_its_header():
+    reading = text(
+        "#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags:all\n"
+        '"#1";Basic (and reversed card);A::B;"two\n# lines";<b>back</b>\n# a comment\n\n2;Cloze;A;{{c1::x}} y;more\n'
+    )
+    found = [(draft.deck, draft.where, *list(draft.fields.values())[:3]) for draft in reading.drafts]
+    assert found == [
+        ("A/B", "line 7", "two # lines", "**back**", ["all"]),
+        ("A/B", "line 7", "**back**", "two # lines", ["all"]),
+        ("A", "line 11", "{{c1::x}} y", "more", ["all"]),
+    ]
+
+
+def test_plain_text_stays_as_typed():
+    (draft,) = text("#html:false\nList<int> & `x`\t\\(a<b\\)\n").drafts
+    assert draft.fields == {"question": r"List<int> & \`x\`", "answer": "$a<b$"}
+
+
+def test_text_that_is_cut_short_inside_quotes_is_refused():
+    with pytest.raises(QuizzerError, match=r"a\.txt:3: a quote is never closed"):
+        text('#separator:tab\na\tb\nc\t"d\ne')
