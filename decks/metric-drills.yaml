@@ -177,7 +177,7 @@ cards:
         mistake: Miscounts the rounds of cross-validation
         explanation: That adds up the training rows of all {k} rounds.
     lesson: splits
-    tags: [data-splits]
+    tags: [data-splits, cross-validation]
 
   - id: first-pairs
     generator: confusion-matrix
@@ -309,7 +309,7 @@ cards:
     tags: [classification-metrics]
 
   - id: variance
-    question: A sample of five parcels weighs {weights} kg. What is the **sample variance**, with n − 1?
+    question: A sample of five parcels weighs {weights} kg. What is the unbiased **sample variance**?
     variables:
       weights: 5 of 2..14
       centre: mean(weights)
@@ -502,7 +502,7 @@ cards:
         mistake: Drops the minus before a logarithm
         explanation: That is the mean logarithm of {given}. The loss is its negative.
     lesson: formulas
-    tags: [classification-metrics]
+    tags: [loss-functions]
 
   - id: cosine-similarity
     question: Two documents have the word counts ({a}) and ({b}). What is their **cosine similarity**?

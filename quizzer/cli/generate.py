@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from io import StringIO
@@ -58,14 +58,14 @@ def command(name: str, count: int, seed: int | None, typed: bool, force: bool, *
     find = _from_generator if is_built_in else partial(_from_decks, name)
     title, groups, errors = find(options["metrics"], options["forms"], options["counts"], options["tags"])
     seed = Random().randrange(1_000_000) if seed is None else seed
-    problems, note = partial(draw, groups, seed, count), f"{counted(count, 'problem')} from seed {seed}."
+    problems, note = draw(groups, seed, count), f"{counted(count, 'problem')} from seed {seed}."
     with _writing_to(output):
         if written_as == "json":
-            show_json_list(map(record, problems()))
+            show_json_list(map(record, problems))
         elif written_as == "yaml":
-            _show_deck(title, note, problems(), typed=typed)
+            _show_deck(title, note, problems, typed=typed)
         else:
-            _show_worksheet(title, note, problems, written_as, key, typed=typed)
+            _show_worksheet(title, note, (each.exercise.question(typed=typed) for each in problems), written_as, key)
     if output or key:
         places = (f" to {output}" if output else "") + (f", with the key in {key}" if key else "")
         say(f"Wrote {counted(count, 'problem')}{places}.")
@@ -154,16 +154,11 @@ def _show_deck(title: str, note: str, problems: Iterator[Drawn], *, typed: bool)
     show_lines([deck_yaml({"title": f"{title}: a set of problems", "description": note}, cards).removesuffix("\n")])
 
 
-def _show_worksheet(
-    title: str, note: str, problems: Callable[[], Iterator[Drawn]], written_as: str, key: Path | None, *, typed: bool
-) -> None:
-    from quizzer.reports.worksheet import answer_key, as_page, as_text, worksheet
-
-    def questions() -> Iterator[Question]:
-        return (each.exercise.question(typed=typed) for each in problems())
+def _show_worksheet(title: str, note: str, questions: Iterator[Question], written_as: str, key: Path | None) -> None:
+    from quizzer.reports.worksheet import as_page, as_text, worksheet_and_key
 
     lines = as_page if written_as == "html" else as_text
-    sheet, answers = worksheet(title, note, questions()), answer_key(title, note, questions())
+    sheet, answers = worksheet_and_key(title, note, questions)
     show_lines(lines(sheet) if key else lines(sheet, answers))
     if key:
         with _writing_to(key):

@@ -51,30 +51,25 @@ class Paper(NamedTuple):
     is_key: bool = False
 
 
-def worksheet(title: str, note: str, questions: Iterable[Question]) -> Paper:
-    def entry(question: Question) -> Entry:
-        options = [
-            f"{letter}. {option.text}" for letter, option in zip(ascii_uppercase, question.options, strict=False)
-        ]
-        wanted = question.instruction.replace("Type", "Write", 1)
-        return Entry(question.prompt, question.table, options, [] if options else [f"{wanted}  {_BLANK}"])
-
-    return Paper(title, f"{note}   Name: {_BLANK}", map(entry, questions))
+def worksheet_and_key(title: str, note: str, questions: Iterable[Question]) -> tuple[Paper, Paper]:
+    problems, answers = zip(*((_problem(question), _answer(question)) for question in questions), strict=True)
+    return Paper(title, f"{note}   Name: {_BLANK}", problems), Paper(f"{title}: answer key", note, answers, is_key=True)
 
 
-def answer_key(title: str, note: str, questions: Iterable[Question]) -> Paper:
-    def entry(question: Question) -> Entry:
-        lettered = list(zip(ascii_uppercase, question.options, strict=False))
-        right = "".join(f"{letter}. " for letter, option in lettered if option.correct)
-        wrong = [
-            f"Not {letter}. {option.mistake + '. ' if option.mistake else ''}{option.explanation}"
-            for letter, option in lettered
-            if not option.correct and (option.mistake or option.explanation)
-        ]
-        lines = [line for line in (question.solution, question.explanation, *wrong) if line]
-        return Entry(right + question.answer, question.solution_table or question.table, [], lines)
+def _problem(question: Question) -> Entry:
+    options = [f"{ascii_uppercase[at]}. {option.text}" for at, option in enumerate(question.options)]
+    wanted = question.instruction.replace("Type", "Write", 1)
+    return Entry(question.prompt, question.table, options, [] if options else [f"{wanted}  {_BLANK}"])
 
-    return Paper(f"{title}: answer key", note, map(entry, questions), is_key=True)
+
+def _answer(question: Question) -> Entry:
+    lead, lines = question.answer, [line for line in (question.solution, question.explanation) if line]
+    for letter, (_, correct, explanation, mistake) in zip(ascii_uppercase, question.options, strict=False):
+        if correct:
+            lead = f"{letter}. {lead}"
+        elif mistake or explanation:
+            lines.append(f"Not {letter}. {mistake + '. ' if mistake else ''}{explanation}")
+    return Entry(lead, question.solution_table or question.table, [], lines)
 
 
 def as_text(*papers: Paper) -> Iterator[str]:

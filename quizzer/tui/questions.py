@@ -31,6 +31,7 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
     """With no verdict, just the answer. `title` replaces the verdict's own headline."""
     sheet.write(question.answered_prompt or question.prompt)
     if question.table:
+        sheet.gap()
         sheet.table(question.table, marked=True)
     sheet.gap()
     sheet.focus = len(sheet.lines)
@@ -89,12 +90,15 @@ def _option(sheet: Sheet, reviewed: Reviewed) -> None:
         "missed right": ("✓", palette.right, "right answer"),
         "other": (" ", palette.muted, ""),
     }[standing]
-    text = sheet.styled(option.text, style + BOLD)
+    text, detail = sheet.styled(option.text, style + BOLD), NO_STYLE if note else palette.muted
+    runs_on = option.explanation.startswith(f"{option.text} is ")  # as in "80.00% is the precision"
+    if runs_on:
+        text.append_text(sheet.styled(option.explanation.removeprefix(option.text), detail))
     if note:
         text.append(f"  ({note.replace(' ', chr(0xA0))})", palette.muted)
     sheet.add(text, Text.assemble((f" {OPTION_KEYS[position]} ", palette.panel + style), (f" {sign} ", style)))
-    if option.explanation:
-        sheet.write(option.explanation, NO_STYLE if note else palette.muted, " " * 6)
+    if option.explanation and not runs_on:
+        sheet.write(option.explanation, detail, " " * 6)
 
 
 def _step(sheet: Sheet, place: int, reviewed: Reviewed, verdict: Verdict | None) -> None:

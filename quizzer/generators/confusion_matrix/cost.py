@@ -18,7 +18,7 @@ from quizzer.text.typed_numbers import Slip
 _MONEY = Notation(0, "$")
 _HEADINGS = ("True pos.", "False neg.", "False pos.", "True neg.")
 _ONE_ERROR = "Optimises one error alone"
-_MODEL = re.compile(r"\s*(?:model )?([ab])\b[\s,:]*(?:at )?", re.IGNORECASE)
+_MODEL = re.compile(r"\s*(?:model )?([xy])\b[\s,:]*(?:at )?", re.IGNORECASE)
 
 
 class _Bill(NamedTuple):
@@ -31,7 +31,7 @@ def draw(brief: Brief) -> Exercise:
     dice, scenario = brief.dice, brief.dice.pick(SCENARIOS)
     while True:
         miss, alarm = _price(scenario.miss_cost, dice), _price(scenario.alarm_cost, dice)
-        models = dict(zip("AB", dice.shuffled(_rivals(scenario, dice)), strict=True))
+        models = dict(zip("XY", dice.shuffled(_rivals(scenario, dice)), strict=True))
         cheaper, dearer = _bills(models, miss, alarm)
         if cheaper.total != dearer.total:
             break
@@ -40,7 +40,7 @@ def draw(brief: Brief) -> Exercise:
     reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total} more."
     figures = Figures(cheaper.total, _MONEY, slips, brief.tempting, reason)
     prompt = (
-        f"Two models were tested on the same {sum(models['A']):,} {scenario.case}s. {scenario.classes} "
+        f"Two models were tested on the same {sum(models['X']):,} {scenario.case}s. {scenario.classes} "
         f"A false negative costs ${miss} and a false positive ${alarm}. "
         "Which model is **cheaper**, and what do its errors cost?"
     )

@@ -13,12 +13,12 @@ from quizzer.generators.dice import Dice
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.text.numbers import Notation
 
-_SETTINGS = (  # the commonest class first
-    ("A ticket router", "tickets", ("billing", "delivery", "returns")),
-    ("A wildlife camera", "photos", ("deer", "fox", "badger")),
-    ("A recycling robot", "items", ("paper", "plastic", "glass")),
-    ("A language detector", "messages", ("English", "Dutch", "Danish")),
-    ("A crop model", "leaves", ("healthy", "rust", "mildew")),
+_SETTINGS = (  # the commonest class first, and names short enough for 80 columns
+    ("A ticket router", "tickets", ("sales", "tech", "legal")),
+    ("A wildlife camera", "photos", ("deer", "fox", "otter")),
+    ("A recycling robot", "items", ("paper", "glass", "metal")),
+    ("A language detector", "messages", ("Dutch", "Czech", "Welsh")),
+    ("A crop model", "leaves", ("clean", "rust", "mould")),
     ("A traffic camera", "vehicles", ("car", "van", "bus")),
 )
 _SUPPORTS = ((50, 110), (22, 48), (10, 20))

@@ -35,7 +35,9 @@ class _Half(NamedTuple):
 def draw(brief: Brief) -> Exercise:
     scenario, counts, _ = drawn_matrix(brief)
     partner, swap = _PARTNERS[brief.metric]
-    halves = [_Half(BY_NAME[name], mistakes.figures_for(name, counts, ())) for name in (brief.metric, partner)]
+    halves = [
+        _Half(BY_NAME[name], mistakes.figures_for(name, counts, brief.tempting)) for name in (brief.metric, partner)
+    ]
     (first, one), (second, other) = halves
     answer = _text(halves, one.answer, other.answer)
     wrong = {option.text: option for option in _wrong_options(brief, halves, swap) if option.text != answer}
@@ -57,13 +59,22 @@ def _wrong_options(brief: Brief, halves: list[_Half], swap: str) -> Iterator[Opt
     (first, one), (second, other) = halves
     why = f"These are exchanged: the {first.name} is {one.answer} and the {second.name} is {other.answer}."
     yield Option(_text(halves, other.answer, one.answer), False, why, swap)
-    slips = [(text, slip) for text, slip in brief.dice.shuffled(one.slips.items()) if text != other.answer]
-    for text, slip in sorted(slips, key=lambda each: each[1].mistake not in brief.tempting)[:1]:
-        twins = (each for each in other.slips.items() if each[1].mistake == slip.mistake and each[0] != text)
-        second_text, twin = next(twins, (other.answer, None))
-        why = f"{slip.explanation} {twin.explanation}" if twin else slip.explanation
-        yield Option(_text(halves, text, second_text), False, why, slip.mistake)
-        yield Option(_text(halves, second_text, text), False, f"{why} The two are also exchanged.", slip.mistake)
+    pairs = brief.dice.shuffled(pair for pair in _wrong_pairs(one, other) if pair[:2] != (other.answer, one.answer))
+    for left, right, mistake, why in sorted(pairs, key=lambda pair: pair[2] not in brief.tempting)[:1]:
+        yield Option(_text(halves, left, right), False, why, mistake)
+        yield Option(_text(halves, right, left), False, f"{why} The two are also exchanged.", mistake)
+
+
+def _wrong_pairs(one: Figures, other: Figures) -> Iterator[tuple[str, str, str, str]]:
+    """Two values, the mistake and its explanation. A mistake that can be made on both metrics is made on both."""
+    twins = {slip.mistake: (text, slip.explanation) for text, slip in other.slips.items()}
+    for text, (mistake, _, why) in one.slips.items():
+        if mistake in twins and twins[mistake][0] != text:
+            second, too = twins.pop(mistake)
+            yield text, second, mistake, f"{why} {too}"
+        elif text != other.answer:
+            yield text, other.answer, mistake, why
+    yield from ((one.answer, text, mistake, why) for mistake, (text, why) in twins.items() if text != one.answer)
 
 
 def _text(halves: list[_Half], first: str, second: str) -> str:

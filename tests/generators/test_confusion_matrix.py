@@ -1,0 +1,172 @@
+import re
+from collections import Counter
+from functools import cache
+from hashlib import sha256
+from itertools import product
+from random import Random
+
+import pytest
+
+from quizzer.generators.confusion_matrix import FORMS, Skill, skills
+from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
+from quizzer.generators.confusion_matrix.metrics import BY_NAME
+from quizzer.generators.confusion_matrix.mistakes import RULES
+from quizzer.generators.dice import Dice
+from quizzer.model.questions import Mode, Outcome
+from quizzer.text.formulas import Budget, Formula
+
+TEXTBOOK = Counts(24, 8, 6, 62)
+
+
+def one(metric, form="value", counts=None, seed=0, tempting=()):
+    return Skill(metric, form).exercise(Dice(Random(seed)), tempting, counts)
+
+
+@cache
+def many(skill, count=60):
+    return [one(*skill, seed=seed) for seed in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("counts", "form", "answers"),
+    [
+        (TEXTBOOK, "value", "accuracy 86.00% precision 80.00% recall 75.00% specificity 91.18% f1 77.42%"),
+        (Counts(0, 10, 0, 990), "imbalance", "accuracy 99.00% recall 0.00% f1 0.00% precision undefined"),
+        (Counts(5, 27, 1, 1), "story", "recall 15.63% fnr 84.38%"),
+        (Counts(1, 9, 9, 1), "value", "mcc -0.8000"),
+    ],
+)
+def test_known_answers(counts, form, answers):
+    for metric, answer in re.findall(r"(\S+) (\S+)", answers):
+        assert one(metric, form, counts).answer == answer
+
+
+def test_undefined_explains_the_convention_and_always_offers_zero():
+    for seed in range(20):
+        exercise = one("precision", "imbalance", Counts(0, 10, 0, 990), seed)
+        assert "convention" in exercise.solution
+        assert ("0.00%", "Reads undefined as zero") in [(option.text, option.mistake) for option in exercise.options]
+
+
+def test_options_differ_and_each_wrong_one_is_a_named_mistake_that_typing_finds_too():
+    for exercise in (exercise for skill in skills() for exercise in many(skill)[:25]):
+        assert len({option.text for option in exercise.options}) == len(exercise.options) >= 3
+        assert [option.text for option in exercise.options if option.correct] == [exercise.answer]
+        assert "positive class" in exercise.prompt
+        for text, correct, explanation, mistake in exercise.options:
+            verdict = exercise.judge(text)
+            assert verdict.outcome is (Outcome.RIGHT if correct else Outcome.WRONG), (exercise, text)
+            assert explanation
+            assert correct or (mistake and re.search(r"\d", explanation))
+            assert verdict.mistake == mistake or exercise.facts["form"] == "pair"
+
+
+def test_a_mistake_once_made_is_offered_again_even_when_the_skill_is_typed():
+    for skill in skills():
+        for mistake in {option.mistake for exercise in many(skill) for option in exercise.options} - {""}:
+            question = one(*skill, seed=999, tempting={mistake}).question(typed=True, tempting={mistake})
+            assert question.mode is Mode.PICK_ONE, (skill, mistake)
+            assert mistake in [option.mistake for option in question.options]
+
+
+@pytest.mark.parametrize("skill", skills(forms=["value", "story"]), ids=lambda skill: skill.name)
+def test_neither_position_nor_size_gives_the_key_away(skill):
+    positions, ranks = Counter(), Counter()
+    for exercise in many(skill, 300):
+        by_size = sorted(exercise.options, key=lambda option: float(option.text.rstrip("%")))
+        positions[[option.correct for option in exercise.options].index(True)] += 1
+        ranks[[option.correct for option in by_size].index(True)] += 1
+    assert all(0.17 < positions[at] / 300 < 0.33 for at in range(4))
+    assert max(ranks.values()) / 300 <= 0.4
+
+
+def test_fixed_counts_leave_fewer_options_and_none_is_invented():
+    assert {option.text for option in one("recall", counts=Counts(5, 5, 5, 5)).options} == {"50.00%", "25.00%"}
+    assert one("accuracy", counts=Counts(5, 5, 5, 5)).answer == "50.00%"
+
+
+def test_every_form_that_takes_counts_takes_empty_cells():
+    for cells, skill in product(product((0, 4), repeat=4), skills(forms=["value", "pair", "story", "missing"])):
+        exercise = one(*skill, Counts(*cells))
+        assert exercise.judge(exercise.answer).outcome is Outcome.RIGHT
+        assert sum(option.text == exercise.answer for option in exercise.options) == 1
+
+
+def test_each_formula_shown_gives_the_value_claimed():
+    for figure in [metric.figure for metric in BY_NAME.values()] + [r.figure for rs in RULES.values() for r in rs]:
+        shown = Formula(figure.substituted(*TEXTBOOK).replace("√", "sqrt")).number({}, Budget(1000))
+        assert float(100 * shown) == pytest.approx(float(figure.value(TEXTBOOK)))
+
+
+def test_a_story_gives_numbers_that_settle_every_cell():
+    tp, fn, fp, tn = counts = Counts(23, 8, 5, 61)
+    told = {tuple(map(int, re.findall(r"\b\d+", one("recall", "story", counts, seed).prompt))) for seed in range(40)}
+    assert told == {(97, tp + fn, fp + tn, tp, tn), (97, tp + fp, tp, fn), (97, tp + fn, fp, fn), (97, tp, fn, tn, fp)}
+
+
+def test_the_layout_varies_and_the_cells_used_are_marked_in_each():
+    tables = [one("recall", counts=TEXTBOOK, seed=seed).table for seed in range(40)]
+    layouts = {" ".join(cell for row in table.rows[1:] for cell in row[1:]) for table in tables}
+    assert layouts == {"24 8 6 62", "24 6 8 62", "62 8 6 24", "62 6 8 24"}  # the last is scikit-learn's
+    assert all({table.rows[row][column] for row, column in table.used} == {"24", "8"} for table in tables)
+
+
+def test_there_are_over_a_dozen_settings():
+    assert len({exercise.prompt.split(" was ")[0] for exercise in many(Skill("recall", "value"), 300)}) > 12
+
+
+def test_the_solution_has_formula_substitution_and_result():
+    assert "Recall = TP/(TP+FN) = 24/(24+8) = 75.00%" in one("recall", counts=TEXTBOOK).solution
+    assert (
+        one("recall", counts=TEXTBOOK)
+        .judge("80")
+        .message.startswith("80.00% is the precision: you divided by predicted positives")
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome"),
+    [
+        *((text, Outcome.RIGHT) for text in ("80 75", "80%,75%", "80,00; 75,00", "24/30 and .75", "80 % 75 %")),
+        ("75 80", Outcome.WRONG),
+        ("80", Outcome.UNCLEAR),
+        ("80 abc", Outcome.UNCLEAR),
+    ],
+)
+def test_typing_a_pair(typed, outcome):
+    assert one("precision", "pair", TEXTBOOK).judge(typed).outcome is outcome
+
+
+def test_a_cost_given_for_the_wrong_model_is_wrong():
+    exercise = one("cost", "cost")
+    model, cost = re.fullmatch(r"Model (.), at \$(\d+)", exercise.answer).groups()
+    typed = (cost, f"{model.lower()} {cost}", f"{'XY'.replace(model, '')} {cost}")
+    assert [exercise.judge(text).outcome for text in typed] == [Outcome.RIGHT, Outcome.RIGHT, Outcome.WRONG]
+
+
+def test_a_seed_gives_the_same_numbers_on_every_platform():
+    exercises = [many(skills(forms=[form])[0])[seed] for form in FORMS for seed in range(20)]
+    drawn = repr([(each.facts, [option.text for option in each.options]) for each in exercises])
+    assert sha256(drawn.encode()).hexdigest()[:16] == "006975476307fabe"
+
+
+@pytest.mark.parametrize(
+    "text", ["tp=24,fn=8,fp=6,tn=62", "TN = 62, FP = 6, FN = 8, TP = 24,", "tp:24 fn:8;fp:6 tn:62"]
+)
+def test_counts_as_people_write_them(text):
+    assert parse_counts(text) == TEXTBOOK
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("tp=1,fn=2", "fp and tn"),
+        ("tp=1,tp=2", "twice"),
+        ("tp=-1", "whole number"),
+        ("tp=1.5", "whole number"),
+        ("24,8,6,62", "names no cell"),
+    ],
+)
+def test_bad_counts_say_what_is_wrong(text, message):
+    with pytest.raises(ValueError, match=message):
+        parse_counts(text)

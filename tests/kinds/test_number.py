@@ -1,0 +1,95 @@
+from textwrap import indent
+
+import pytest
+
+from quizzer.decks.reader import parse_deck
+from quizzer.decks.source import Source
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import Occasion
+from quizzer.model.questions import Mode, Outcome
+
+NUMBER = kind_named("number")
+
+
+def deck(*lines, question="Q"):
+    return parse_deck(Source(f"- question: {question}\n" + indent("\n".join(lines), "  ") + "\n", "deck.yaml"))
+
+
+def questions(*lines, question="Q", **occasion):
+    parsed = deck(*lines, question=question)
+    assert parsed.problems == []
+    return [NUMBER.ask(parsed.cards[0].fields, "", Occasion(seed, **occasion)) for seed in range(30)]
+
+
+@pytest.mark.parametrize(
+    ("variables", "prompts"),
+    [
+        ("x: 1..3", {"1", "2", "3"}),
+        ("x: 0.1..0.3", {"0.1", "0.2", "0.3"}),
+        ("x: 10..30 step 10", {"10", "20", "30"}),
+        ("x: [2, 5]", {"2", "5"}),
+        ("x: [cats, dogs]", {"cats", "dogs"}),
+        ("x: 2 distinct 1..2", {"1, 2", "2, 1"}),
+        ("x: 2 * y, y: 1..2", {"2", "4"}),
+        ("x: [2, 5], y: sum(x)", {"2, 5"}),
+        ("x: 'one of 2, 5', ys: 3 of 1..9, z: sum(ys * x)", {"2", "5"}),
+    ],
+)
+def test_variables(variables, prompts):
+    assert {each.prompt for each in questions(f"variables: {{{variables}}}", "number: 1", question="'{x}'")} == prompts
+
+
+def test_only_declared_names_are_replaced_and_where_is_met():
+    asked = questions("variables: {a: 1..9, b: 1..9}", "where: a = b + 8", "number: a / 8", question="'{a} {b} {c}'")
+    assert {(each.prompt, each.answer, each.instruction) for each in asked} == {
+        ("9 1 {c}", "1.13", "Type a number to 2 decimals.")
+    }
+
+
+def test_a_mistake_is_diagnosed_and_then_offered():
+    lines = (
+        "variables: {a: 7..7}",
+        "number: 2 * a",
+        "mistakes: [{number: a, mistake: Halves, explanation: 'Not {a}'}]",
+    )
+    assert questions(*lines)[0].judge("7")[:4] == (Outcome.WRONG, "7", "Not 7", "Halves")
+    tempted = questions(*lines, tempting=frozenset(["Halves"]))[0]
+    assert (tempted.mode, {option.text for option in tempted.options}) == (Mode.PICK_ONE, {"7", "14"})
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "message"),
+    [
+        (("variables: {a: 1..9}", "where: a > 10", "number: a"), 3, "no values were found that meet 'a > 10'"),
+        (("variables: {a: 1..9}", "number: a / (a - a)"), 3, "divides by zero"),
+        (("variables: {size: 1..9}", "number: sise"), 3, "'sise' is not a number or a variable"),
+        (("variables:", "  a: b", "  b: a", "number: a"), 3, "depends on itself"),
+        (("variables:", "  a: 9..1", "number: a"), 3, "empty range"),
+        (("variables: {a: 3 of 1..9}", "number: a"), 3, "gives a list"),
+        (("number: 1", "mistakes:", "  - number: log(0)"), 4, "logarithm"),
+        (("number: 1", "tolerance: a bit"), 3, "cannot be 'a bit'"),
+    ],
+)
+def test_errors_name_their_line(lines, line, message):
+    parsed = deck(*lines)
+    (problem,) = parsed.problems
+    assert (parsed.cards, problem.line, problem.severity) == ([], line, "error")
+    assert message in problem.message
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        (("number: 2 * a", "mistakes: [{number: a + a}]"), [("error", "always equals the right one")]),
+        (("number: a", "mistakes: [{number: 'min(a, 25)'}]"), [("error", "usually equals the right one")]),
+        (("number: 2 * a", "mistakes: [{number: a ^ 2}]"), []),
+        (("number: 1 / (a - 17)",), [("warning", "divides by zero for some values")]),
+        (("number: a", "solution: 'It is {b}.'"), [("warning", "'{b}' is not a variable")]),
+    ],
+)
+def test_lint_tries_many_draws(lines, advice):
+    faults = list(NUMBER.advise(deck("variables: {a: 1..30}", *lines).cards[0].fields))
+    assert len(faults) == len(advice)
+    assert all(
+        fault.severity == level and text in fault.message for fault, (level, text) in zip(faults, advice, strict=True)
+    )
