@@ -458,8 +458,7 @@ cards:
     term: Cross-validation
     aliases: [CV, k-fold cross-validation, k-fold, k-fold CV, cross-validation (CV)]
     definition: >-
-      Dividing the development data into k parts, scoring on each in turn after fitting on the rest, and averaging the
-      results.
+      Dividing the data into k parts, scoring on each in turn after fitting on the rest, and averaging the results.
     explanation: >-
       It depends less on one lucky split than a holdout does, at the price of k fits. The test set stays outside the
       loop.
@@ -1044,11 +1043,13 @@ cards:
 
   - id: cross-entropy
     term: Cross-entropy
-    aliases: [cross-entropy loss, categorical cross-entropy, CE]
+    aliases: [cross-entropy loss, categorical cross-entropy, CE, multiclass log loss]
     definition: >-
-      For any number of classes, a loss that compares predicted probabilities with the true distribution. With known
-      labels, it averages minus the log of the probability given to the right class.
-    explanation: Making it as small as possible is the same as maximising the likelihood of the labels.
+      Information theory's name for a loss that compares predicted probabilities with the true distribution, over any
+      number of classes. With known labels, it averages minus the log of the probability given to the right class.
+    explanation: >-
+      Making it as small as possible is the same as maximising the likelihood of the labels. Libraries often call it log
+      loss, however many classes there are.
     confused_with: [Entropy, Maximum likelihood, Information gain]
     tags: [loss-functions]
     lesson: errors
@@ -1306,7 +1307,7 @@ cards:
   - id: alpha
     term: Significance level (alpha)
     aliases: [alpha, α, alpha level, predefined significance level, level of significance, significance threshold]
-    definition: The risk of rejecting a true null hypothesis that you agree to accept, fixed before seeing the data.
+    definition: The accepted risk, fixed before seeing the data, of rejecting the null hypothesis if it is true.
     explanation: >-
       Reject the null when the p-value is at or below it; 0.05 and 0.01 are common. Lowering it, with the same data,
       makes real effects easier to miss.
@@ -1317,7 +1318,7 @@ cards:
   - id: type-1-error
     term: Type I error
     aliases: [type 1 error, type I, type 1, type one error, error of the first kind]
-    definition: Rejecting a null hypothesis that is in fact true.
+    definition: Of the two numbered mistakes in statistical testing, the one that rejects a true null hypothesis.
     explanation: >-
       You announce an effect that is not there: a hypothesis test's false alarm. Alpha limits how often this happens
       when the null is true.
@@ -1328,7 +1329,8 @@ cards:
   - id: type-2-error
     term: Type II error
     aliases: [type 2 error, type II, type 2, type two error, error of the second kind]
-    definition: Failing to reject a null hypothesis that is in fact false.
+    definition: >-
+      Of the two numbered mistakes in statistical testing, the one that fails to reject a false null hypothesis.
     explanation: >-
       You overlook an effect that is there: a hypothesis test's miss. Small samples and a strict alpha make it more
       likely.

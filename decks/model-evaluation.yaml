@@ -300,8 +300,9 @@ lessons:
     title: Cross-validation
     text: |
       With few rows, a single split can be lucky or unlucky. **k-fold
-      cross-validation** cuts the development rows into k **folds**, often 5 or 10,
-      and holds out each in turn. Every round fits a new model.
+      cross-validation** cuts the development rows, meaning all but the test set,
+      into k **folds**, often 5 or 10, and holds out each in turn. Every round fits
+      a new model.
 
       | Round | Fold 1 | Fold 2 | Fold 3 | Fold 4 | Accuracy |
       |---|---|---|---|---|---|
@@ -479,15 +480,15 @@ lessons:
       |---|---|---|---|---|---|
       | Loss | 0.01 | 0.11 | 0.69 | 2.30 | 4.61 |
 
-      A confident error costs far more than a confident success saves. With two
-      classes the loss is called **binary cross-entropy**, or log loss. Where p is
-      the probability of positive, it is −ln p for a positive case and −ln(1 − p)
-      for a negative one.
+      A confident error costs far more than a confident success saves. The loss is
+      also called log loss and, with two classes, **binary cross-entropy**. Where p
+      is the probability of positive, that is −ln p for a positive case and
+      −ln(1 − p) for a negative one.
 
       ## Maximum likelihood
 
-      The **likelihood** of some parameter values is the probability that they give
-      to the data observed. It is not the probability that they are right. Minus
+      The **likelihood** of some parameter values is the probability of the observed
+      data under those values. It is not the probability that they are right. Minus
       its logarithm, per case, is the cross-entropy, so maximising one is
       minimising the other. That is how logistic regression is fitted. With
       Gaussian noise of constant variance, the same principle gives least squares.
@@ -841,7 +842,7 @@ cards:
       - text: "Yes: the test rows shaped neither the fit nor the choices"
         correct: true
         explanation: Once choices are made, validation rows are free to help with fitting.
-      - text: "Yes: and it stays fair if you then retune to improve it"
+      - text: "Yes: it would stay fair even if you retuned to improve it"
         explanation: Retuning in response turns the test set into validation data.
         mistake: Tunes on the test set
       - text: "No: validation rows leak into the model when it is refitted"
@@ -1008,7 +1009,7 @@ cards:
       - text: It is 92%, as the two are names for one rate
         explanation: Sensitivity's other names are recall and true positive rate.
         mistake: Swaps recall and specificity
-      - text: It is unknown, as it is measured on other people
+      - text: It is unknown, as it is measured on the healthy
         correct: true
         explanation: Sensitivity uses the ill and specificity the healthy. Both can be high.
       - text: It is 8%, as the two add up to 100%
@@ -1169,7 +1170,7 @@ cards:
       - text: Score the same tree with more folds
         explanation: That measures the gap again without changing the model.
         mistake: Treats cross-validation as a cure
-      - text: Gather more representative rows
+      - text: Gather more rows from the same source
         correct: true
         explanation: Accidents of the sample matter less as it grows.
       - text: Limit the depth of the tree
@@ -1784,18 +1785,20 @@ cards:
     lesson: thresholds
 
   - id: meaning-of-auc
-    question: A credit model, with default as the positive class, has a ROC AUC of 0.85. What does that mean?
+    question: >-
+      A model rates the risk that a borrower will default. With default as positive, its ROC AUC is 0.85. What does that
+      mean?
     choices:
       - text: It catches 85% of defaulters at its best threshold
         explanation: That is a recall. AUC fixes no single point on the curve.
         mistake: Reads too much into AUC
-      - text: It classifies 85% of applicants rightly at a threshold of 0.5
+      - text: It classifies 85% of the borrowers rightly at a threshold of 0.5
         explanation: That is accuracy at one threshold. AUC covers them all.
         mistake: Takes accuracy for another metric
-      - text: A random defaulter outscores a random payer 85% of the time
+      - text: It rates the defaulter riskier in 85% of defaulter-payer pairs
         correct: true
         explanation: AUC is the chance of ranking such a pair in the right order.
-      - text: An applicant whom it flags has an 85% chance of defaulting
+      - text: A borrower whom it flags has an 85% chance of defaulting
         explanation: That is precision, which depends on threshold and prevalence.
         mistake: Reads too much into AUC
     tags: [thresholds]
@@ -1922,7 +1925,7 @@ cards:
       A study of two million app users finds that those who log their meals weigh 2.3714 kg less. Which comment is
       sound?
     choices:
-      - text: With so many users, the result holds for non-users too
+      - text: With so many users, it probably holds for non-users too
         explanation: Size does not make app users typical of other people.
         mistake: Expects more data to fix bias
       - text: With four decimals, another sample would give the same
@@ -2097,9 +2100,9 @@ cards:
       A model was tested properly on adults at one city hospital. A rural children's clinic wants to use it. What does
       the test score say about that?
     choices:
-      - text: It holds at the clinic if cross-validation agrees
-        explanation: Each fold comes from the same hospital.
-        mistake: Treats cross-validation as a cure
+      - text: It shows that the model will do worse on children
+        explanation: It may, but no children were tested, so the score cannot show that.
+        mistake: Generalises beyond the data
       - text: It carries over, as the test set was left untouched
         explanation: That makes it fair for patients like those tested.
         mistake: Generalises beyond the data
@@ -2164,7 +2167,7 @@ cards:
         explanation: However many remain, they are the cooler ones.
         mistake: Expects more data to fix bias
       - text: Noisier, but centred on the true mean
-        explanation: That holds when readings go missing at random.
+        explanation: That holds when the gaps have nothing to do with the temperature.
         mistake: Confuses bias with sampling noise
       - text: Right, since the readings kept are accurate
         explanation: Accurate values can still be an unrepresentative set.
@@ -2196,7 +2199,7 @@ cards:
       fits is that in all?
     choices:
       - text: 25
-        explanation: There are 5 rounds for each setting. It is the training folds that number 4.
+        explanation: That counts 4 fits for each setting. A round trains on 4 folds, but there are 5 rounds.
         mistake: Misreads how folds are used
       - text: 7
         explanation: Each setting needs a new fit for every fold.
@@ -2325,7 +2328,7 @@ cards:
       - text: 60 fits, and a nearly unbiased but possibly noisy estimate
         correct: true
         explanation: Each model has 59 rows, so it is almost the one she would deploy.
-      - text: 60 fits, and probably a gloomy estimate, as each has one row
+      - text: 60 fits, and probably a low score, as each trains on one row
         explanation: One row is scored. The other 59 train.
         mistake: Swaps training and validation folds
       - text: 60 fits, and an exactly unbiased estimate with no noise
@@ -2360,7 +2363,7 @@ cards:
   - id: unstable-holdout
     question: >-
       With 150 rows, your holdout accuracy swings between 70% and 90% as you change the random seed of the split. What
-      gives a steadier estimate?
+      gives a more trustworthy estimate for new cases?
     choices:
       - text: Fitting to all 150 rows and scoring those same rows
         explanation: It is steady, but it measures memory of the training rows.
@@ -2400,7 +2403,7 @@ cards:
   - id: public-leaderboard
     question: >-
       After 150 submissions, each guided by the last, your public leaderboard score has climbed while your CV score has
-      not moved. What do you expect of the private leaderboard?
+      not moved. Compared with your public score, what do you expect on the private leaderboard?
     choices:
       - text: A higher score, as the trend is upward
         explanation: The trend came from keeping what was lucky on the public rows.
@@ -2915,7 +2918,7 @@ cards:
       compare?
     choices:
       - text: Both are 1, as the correlation is perfect
-        explanation: R² equals squared correlation for a least-squares fit, not in general.
+        explanation: R² is the squared correlation for a least-squares line on its own rows, not in general.
         mistake: Misreads what R² compares
       - text: R² is 1, and explained variance is lower
         explanation: R² is 1 just when every residual is zero.
@@ -3517,18 +3520,19 @@ cards:
 
   - id: many-tests
     question: >-
-      You test 100 useless features against the target, each at alpha = 0.05. About how many will come out significant?
+      You test 100 columns of random numbers against the target, each at alpha = 0.05. About how many will come out
+      significant?
     choices:
-      - text: 0, as none has a real effect
+      - text: 0
         explanation: Chance alone takes about 1 test in 20 over the line.
         mistake: Ignores sampling uncertainty
-      - text: 5, each of them a real discovery
-        explanation: They are all useless. These are just the luckiest.
-        mistake: Picks the luckiest result
-      - text: 5, each of them a false alarm
+      - text: 20
+        explanation: 0.05 is 1 test in 20, not 20 in 100.
+        mistake: Misreads alpha
+      - text: 5
         correct: true
-        explanation: Alpha is the rate of rejections when the null is true.
-      - text: 95, each of them a real discovery
+        explanation: Alpha is the rate of rejections when the null is true. All are false alarms.
+      - text: 95
         explanation: 95 is how many should fall short, and none has a real effect.
         mistake: Gives the complement
     tags: [statistics]
@@ -3585,7 +3589,7 @@ cards:
         mistake: Reads significance as effect size
       - text: Plan and cancelling are associated
         correct: true
-        explanation: The counts are far from what independence would lead you to expect.
+        explanation: Counts this far from the expected ones would be rare under independence.
       - text: Plan and cancelling are independent
         explanation: Independence is the null, and a small p is evidence against it.
         mistake: Reverses the rejection rule
