@@ -50,7 +50,7 @@ def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list
             return _replace_damaged(home, Unpacked(store, files), clock)
         try:
             with closing(db):
-                db.verify(indexes=True)
+                db.verify(thorough=True)
                 if source is None:
                     raise QuizzerError("The store is not damaged, so there is nothing to salvage.")
                 return _replace_sound(db, home, Unpacked(store, files), datetime.fromtimestamp(clock()))
@@ -74,7 +74,7 @@ def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
     try:
         if found.store.exists():
             with closing(Database(found.store)) as db:
-                db.verify(indexes=True)
+                db.verify(thorough=True)
                 db.set_note(staging.NOTE, [])  # those files were for another time
     except DamagedStoreError as error:
         raise QuizzerError(f"{source} cannot be restored: {error.fault}. Nothing was changed.") from error

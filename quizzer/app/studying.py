@@ -14,6 +14,7 @@ from quizzer.model.progress import Action, Entry, Item, Phase, Schedule
 from quizzer.model.questions import Question
 from quizzer.scheduling.intervals import Scheduler
 from quizzer.store import log, waiting
+from quizzer.store.clocks import as_of
 from quizzer.store.decks import header_of
 from quizzer.store.items import StoredGlossary, item_by_key, terms_mentioning
 from quizzer.store.scope import Scope
@@ -43,7 +44,8 @@ class Desk:
         self.scheduler = Scheduler(log.memory_of(library.db), library.settings, library.calendar, self._load)
 
     def item(self, key: int) -> Item | None:
-        return item_by_key(self.library.db, key)
+        item = item_by_key(self.library.db, key)
+        return item and as_of(self.library.db, item, self.library.today)
 
     def ask(self, item: Item, seed: int) -> Question:
         glossary = StoredGlossary(self.library.db, item.deck, item.card.line)

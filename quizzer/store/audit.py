@@ -19,7 +19,7 @@ class Audit(NamedTuple):
 def audit(db: Database) -> Audit:
     """Raises if the file itself is damaged."""
     with db.reading():
-        db.verify(indexes=True)
+        db.verify(thorough=True)
         verdicts = list(_schedule_verdicts(db))
         unseen = db.each(f"SELECT {log.SCHEDULE} FROM item WHERE {log.NO_ENTRIES}")
         faults = {

@@ -184,11 +184,16 @@ class Database:
                 except DamagedStoreError as error:
                     raise self.damaged(error.fault) from error
 
-    def verify(self, *, indexes: bool = False) -> None:
-        """Reads every page. With `indexes`, also compares each index with its table."""
-        verdict = self.value(f"PRAGMA {'integrity' if indexes else 'quick'}_check(1)")
+    def verify(self, *, thorough: bool = False) -> None:
+        """Reads every page. If `thorough`, also compares each index with its table, and looks for every table."""
+        verdict = self.value(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
         if verdict != "ok":
             raise self.damaged(verdict.splitlines()[-1])
+        if thorough:
+            from quizzer.store.tables import NoteRow
+
+            for table in NoteRow.metadata.tables:
+                self.rows(f"SELECT 1 FROM {table} LIMIT 1")
 
     def damaged(self, fault: str) -> DamagedStoreError:
         return DamagedStoreError(self.path, fault, self._remedy())

@@ -83,6 +83,8 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         for item, owner in owners(db, by_item).items():
             arrivals[owner] += by_item[item]
         histories = dict(histories_of(db, arrivals))
+        for owner, history in histories.items():
+            _give_way(db, owner, history, arrivals[owner])
         db.many(_INSERT, _merged(arrivals, histories, before))
         db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [before])
         undo = int(Action.UNDO)
@@ -127,6 +129,21 @@ def _insert_imported(rows: int) -> str:
     unused = ", ".join(map(repr, Entry(0, 0, 0, 0, 0, 0)[_IMPORTED:]))
     values = (f"({place[Entry._fields.index('item')]}, {', '.join(place)}, {unused})" for place in places)
     return f"INSERT OR IGNORE INTO entry (owner, {ENTRY}) VALUES {', '.join(values)}"
+
+
+def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:
+    """Two computers that import one review can date it differently. Both keep the version that sorts first."""
+    come = {entry.uid: entry for entry in arrivals}
+    rivals = (entry for entry in history if come.get(entry.uid, entry) != entry)
+    if beaten := [entry.uid for entry in rivals if json.dumps(come[entry.uid]) < json.dumps(entry)]:
+        _remove(db, owner, beaten)
+        history[:] = [entry for entry in history if entry.uid not in beaten]
+
+
+def _remove(db: Database, owner: int, uids: list[int]) -> None:
+    """Only ever for an entry that the log has another copy of."""
+    _mark_undone(db, owner, uids)
+    db.rows(f"DELETE FROM entry WHERE owner = ? AND uid {among()}", [owner, listed(uids)])
 
 
 def _merged(
@@ -240,6 +257,5 @@ def _join(db: Database, first: int, second: int) -> None:
     db.rows("INSERT INTO alias VALUES (?, ?)", [dropped, kept])
     db.rows("UPDATE OR IGNORE entry SET owner = ? WHERE owner = ?", [kept, dropped])
     if twice := [uid for (uid,) in db.rows("SELECT uid FROM entry WHERE owner = ?", [dropped])]:
-        _mark_undone(db, dropped, twice)  # one review, imported under both keys
-        db.rows("DELETE FROM entry WHERE owner = ?", [dropped])
+        _remove(db, dropped, twice)  # one review, imported under both keys
     db.rows("DELETE FROM item WHERE key = ?", [dropped])

@@ -13,7 +13,7 @@ from quizzer.store.soundness import sound_entry
 
 _BATCH = 32  # about a page of entries, which is what damage takes at a time
 _LONGEST_GAP = 20_000  # entries
-_PAGE_BYTES, _PAGE_COUNT = 4096, slice(28, 32)
+_PAGE_COUNT, _SCHEMA_FORMAT = slice(28, 32), slice(44, 48)  # in the file's header
 
 
 @contextmanager
@@ -60,14 +60,17 @@ def _rows(db: Database, first: int, last: int) -> list[tuple[object, ...]]:
 
 
 def _opened(path: Path, successor: Database) -> Database:
-    """Nothing can be read if the first page is lost, or counts more pages than there are. Any store's will do."""
+    """Nothing can be read if the list of tables is lost, or the file is cut short. It then gets a new first page."""
     with suppress(DamagedStoreError):
         return Database(path, upgrade=False)
-    with path.open("r+b") as file, successor.copy() as donor:
-        donor.close()
-        with donor.path.open("rb") as sound:
-            first_page = bytearray(sound.read(_PAGE_BYTES))
-        first_page[_PAGE_COUNT] = bytes(4)  # SQLite then goes by the size of the file
+    with closing(Database(path.with_suffix(".donor"), upgrade=False)) as donor:
+        donor.rows("PRAGMA writable_schema = ON")
+        tables = successor.rows("SELECT * FROM sqlite_master WHERE name IN ('entry', 'note')")
+        donor.many("INSERT INTO sqlite_master VALUES (?, ?, ?, ?, ?)", tables)
+    first_page = bytearray(donor.path.read_bytes())
+    first_page[_PAGE_COUNT] = bytes(4)  # SQLite then goes by the size of the file
+    first_page[_SCHEMA_FORMAT] = (4).to_bytes(4)  # which only CREATE would have set
+    with path.open("r+b") as file:
         file.write(first_page)
     return Database(path, upgrade=False)
 

@@ -22,7 +22,7 @@ def sound_entry(row: Sequence[Any]) -> Entry:
         raise ValueError("it does not have an entry's fields")
     entry = Entry._make(row)
     numbers = (*row[:_WHOLE_NUMBERS], entry.seed, entry.target)
-    if min(numbers) < -(2**63) or max(numbers) >= 2**63 or not 0 <= entry.millis < 2**40:
+    if min(numbers) < -(2**63) or max(numbers) >= 2**63 or abs(entry.millis) >= 2**40:
         raise ValueError("a number is out of range")
     if not (
         entry.day in _DAYS and entry.due_day in _DAYS and entry.at // 1000 in _SECONDS and entry.due_at in _SECONDS

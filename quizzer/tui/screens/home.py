@@ -1,7 +1,7 @@
 """The home screen: the decks, what is due, and a key for every feature."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from textual.app import ComposeResult
 from quizzer.app.home import bundled_decks
 from quizzer.app.queueing import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.app.studying import Request, start_session
+from quizzer.app.upkeep import keep_in_step
 from quizzer.store.decks import header_of
 from quizzer.store.scope import Scope
 from quizzer.text.amounts import counted
@@ -58,6 +59,7 @@ class HomeScreen(BaseScreen):
         super().__init__()
         self.rows: list[_Row] = []
         self.cursor = 0
+        self.warn_once = cache(lambda notice: self.quizzer.tell(notice, "warning"))
         self.everything = Scope(())
         self.today = ""
         self.exams: list[str] = []
@@ -69,6 +71,7 @@ class HomeScreen(BaseScreen):
 
     def resume(self) -> None:
         library = self.quizzer.library
+        keep_in_step(library, self.warn_once)
         self.everything = scope = library.select()
         counts, total = counts_by_deck(library, scope), counts_of(todays_queue(library, scope))
         self.rows = [_Row(0, "Everything", total)] * bool(library.decks)
@@ -187,6 +190,7 @@ class HomeScreen(BaseScreen):
         if not self.scope.decks:
             self.show_problems()
             return
+        keep_in_step(self.quizzer.library, self.warn_once)  # this screen may have stood open for days
         session = start_session(
             self.quizzer.library, Request(self.scope, practice=practice, mistakes=mistakes, more=more)
         )

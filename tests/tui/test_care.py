@@ -1,0 +1,42 @@
+from quizzer.app.backups import backups
+from quizzer.store.rescue import answers_in
+from quizzer.tui.screens.care import CareScreen
+from quizzer.tui.screens.home import HomeScreen
+from tests.support import running, screen_text, study
+
+CARD = "- question: Capital of Peru?\n  answer: Lima\n"
+
+
+async def shown_after(pilot, *keys):
+    await pilot.press(*keys)
+    while getattr(pilot.app.screen, "busy", False):
+        await pilot.pause()
+    await pilot.pause()
+    return " ".join(screen_text(pilot).split())
+
+
+async def test_backing_up_restoring_and_checking(library, write_deck):
+    write_deck(CARD)
+    async with running(library, HomeScreen) as pilot:
+        assert "None yet" in await shown_after(pilot, "s")
+        assert "manual" in await shown_after(pilot, "b")
+        study(library)
+        await shown_after(pilot, "r", "n")
+        assert answers_in(library.db) == 2
+        assert "Restored 0 answers" in await shown_after(pilot, "r", "y")
+        assert (answers_in(library.db), len(backups(library.home))) == (0, 2)
+        library.select()
+        library.db.rows("UPDATE item SET lapses = 1")
+        assert "1 schedule" in await shown_after(pilot, "c")
+        assert "sound" in await shown_after(pilot, "R")
+
+
+async def test_naming_a_sync_folder(library, write_deck, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_deck(CARD)
+    study(library)
+    async with running(library, CareScreen) as pilot:
+        assert "not a folder" in await shown_after(pilot, "f", *"q/r", "enter")
+        assert "2 sent" in await shown_after(pilot, "f", *"[b]", "enter")
+        assert library.sync_folder == tmp_path / "[b]"
+        assert "Sync is off" in await shown_after(pilot, "o")
