@@ -32,7 +32,7 @@ from quizzer.store.items import items_in
 from quizzer.store.migrations import latest_format
 
 QUIZZER = [sys.executable, "-m", "quizzer"]
-# There is one format so far, so this stands in for a later release: the real program, with a step that rewrites the log.
+# There is one format so far, so this stands in for a later release: the program, with a step that rewrites the log.
 LATER_RELEASE = """
 from quizzer.cli.main import main
 from quizzer.store import migrations
