@@ -75,7 +75,7 @@ class Template:
                     yield Draw(values, key, [wrong.number(values, budget) for wrong in self._wrong])
                 except TemplateError as error:
                     self.failures[error.fault] += 1
-                    budget.spend(0 if error.fault.code else 100)
+                    budget.spend(0 if error.fault.code else 500)  # an unmet condition is worth more tries
                 if not self._card.get("variables"):
                     return
 
