@@ -126,6 +126,6 @@ def _show_summary(session: Session) -> None:
     for miss in summary.misses:
         show(f"Missed: {one_line(miss.prompt)}\n  Answer: {one_line(miss.answer)}")
         if miss.why:
-            show(f"  Not {one_line(miss.given)}: {one_line(miss.why)}")
+            show(f"  Not {miss.given}: {miss.why}" if miss.given else f"  {miss.why}")
     for mistake, count in summary.mistakes:
         show(f"Mistake: {mistake}" + (f" ({count} times)" if count > 1 else ""))

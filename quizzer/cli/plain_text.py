@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from textwrap import indent
 
-from quizzer.cli.output import aligned
 from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
 from quizzer.study.feedback import headline, reviewed_options
 from quizzer.text.markup import plain
+from quizzer.text.tables import table_lines
 
 _STANDINGS = {"chosen wrong": "your answer, wrong", "chosen right": "your answer, right", "missed right": "right"}
 _HOW = {
@@ -62,8 +62,4 @@ def _hanging(text: str) -> str:
 
 
 def _table(table: Table, *, marked: bool) -> Iterator[str]:
-    rows = [
-        [f"[{cell}]" if marked and (row, column) in table.used else cell for column, cell in enumerate(cells)]
-        for row, cells in enumerate(table.rows)
-    ]
-    return (f"  {line}" for line in aligned(rows))
+    return (f"  {line}" for line in table_lines(table, marked=marked))

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from quizzer.model.questions import Mode
 from quizzer.study.feedback import reason
 from quizzer.study.session import Answer
 from quizzer.text.amounts import brief
+from quizzer.text.markup import one_line
 
 
 class Miss(NamedTuple):
     prompt: str
     answer: str
-    given: str
+    given: str  # empty where `why` opens with it, or it is the answer
     why: str
 
 
@@ -35,8 +37,10 @@ def summarise(answers: Sequence[Answer]) -> Summary:
     for answer in answers:
         question, verdict = answer.turn.question, answer.turn.verdict
         if answer.missed and answer.entry.item not in misses:
-            why = reason(question, verdict) if verdict else ""
-            misses[answer.entry.item] = Miss(question.prompt, question.answer, answer.entry.answer, why)
+            why = one_line(reason(question, verdict)) if verdict else ""
+            given = one_line(answer.entry.answer.replace("\n", "; "))
+            said = why.startswith(f"{given} ") or given == one_line(question.answer) or question.mode is Mode.ORDER
+            misses[answer.entry.item] = Miss(question.prompt, question.answer, "" if said else given, why)
     return Summary(
         len(answers),
         sum(not answer.missed for answer in answers),

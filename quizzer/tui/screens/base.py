@@ -110,7 +110,7 @@ class BaseScreen(Screen[None]):
 
     def handle(self, name: str) -> bool:
         with self.reporting():
-            return self.is_current and self.press(name)
+            return self.is_active and self.press(name)
         return True
 
     def press(self, name: str) -> bool:

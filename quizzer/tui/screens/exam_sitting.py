@@ -56,7 +56,7 @@ class ExamScreen(BaseScreen):
     def tick(self) -> None:
         left = self.exam.seconds_left
         try:
-            if not left and self.is_current and not self.exam.script.closed:
+            if not left and self.is_active and not self.exam.script.closed:
                 self.hand_in()
                 self.quizzer.tell("Time is up.", "warning")
             elif left and (left < 1 or self.saved_with - left >= _SAVE_EVERY):

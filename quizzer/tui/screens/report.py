@@ -160,7 +160,7 @@ class FilterScreen(BaseScreen):
         return True
 
     def on_click(self, event: events.Click) -> None:
-        if self.is_current and (row := self.page.row_at(event)) is not None:
+        if self.is_active and (row := self.page.row_at(event)) is not None:
             self.cursor = row
             self.pick()
 

@@ -14,7 +14,7 @@ from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.study import first_screen
-from quizzer.tui.sheet import BOLD, Sheet, fitted, safe
+from quizzer.tui.sheet import BOLD, Sheet, safe
 
 
 class SummaryScreen(BaseScreen):
@@ -73,9 +73,12 @@ class SummaryScreen(BaseScreen):
 
 def _draw_miss(sheet: Sheet, miss: Miss) -> None:
     palette = sheet.palette
-    sheet.add(fitted(safe(one_line(miss.prompt), BOLD), sheet.width))
+    prompt, room = one_line(miss.prompt), sheet.width - 6
+    if len(prompt) > 2 * room:  # a long question sets the scene first and asks last
+        prompt = f"{prompt[:room].rsplit(' ', 1)[0]} … {prompt[-room:].split(' ', 1)[-1]}"
+    sheet.add(safe(prompt, BOLD))
     sheet.write(miss.answer, lead=Text.assemble(("  ✓ ", palette.right)))
-    if miss.why or (miss.given and "\n" not in miss.given and miss.given != " ".join(miss.answer.split())):
-        given = Text.assemble(safe(one_line(miss.given)), (f"  {one_line(miss.why)}", palette.muted))
+    if miss.given or miss.why:
+        given = safe(f"{miss.given}  ".lstrip()) + safe(miss.why, palette.muted)
         sheet.add(given, Text.assemble(("  ✗ ", palette.wrong)))
     sheet.gap()
