@@ -22,6 +22,11 @@ class Clock:
         self.now += days * 86_400 + minutes * 60 + seconds
 
 
+def plain_deck(prefix, count):
+    """Questions and answers, with prompts such as a0 and a1."""
+    return "".join(f"- {{question: {prefix}{n}, answer: about {prefix}{n}}}\n" for n in range(count))
+
+
 def session_on(library, *decks, seed=0, **request):
     return start_session(library, Request(library.select(decks), **request), Random(seed))
 

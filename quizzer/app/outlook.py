@@ -41,7 +41,7 @@ class _Forecast:
         self._idle, self._lookahead = Outlook(), None
         if items:
             days_left, count = plan.day - library.today, len(items)
-            recalls = [memory.recall(item.stability, item.age + days_left) for item in items]
+            recalls = [self.pace.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
             score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
             self._idle = Outlook(count, score, sum(recalls) / count, untouched=score)
             self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)

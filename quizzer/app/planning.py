@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from itertools import chain, count
 
 from quizzer.app.library import Library
@@ -36,7 +37,7 @@ def remove_plan(library: Library, plan: Plan) -> None:
 def exam_day(library: Library, typed: str) -> int:
     from quizzer.text.dates import read_date, spelled
 
-    today = library.calendar.moment(library.clock()).date()  # past midnight, "tomorrow" goes by the calendar
+    today = date.fromordinal(library.today)
     day = read_date(typed, today)
     if day < today:
         raise QuizzerError(f"{spelled(day)} is in the past. Today is {spelled(today)}.")

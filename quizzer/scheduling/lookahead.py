@@ -22,7 +22,7 @@ _STABILITIES, _DIFFICULTIES = 20, 4
 _STATES = _STABILITIES * _DIFFICULTIES
 _LEAST_STABILITY = 0.1
 _SAMPLE = 200  # items that stand for the rest in setting prices
-_ROUNDS = 5
+_ROUNDS = 10
 
 
 class Solution(NamedTuple):
@@ -63,7 +63,7 @@ class Lookahead:
         rows = Memories(*(np.append(now[sample], later) for now, later in columns))
         self._starts = [len(sample) + stage * _STATES for stage in range(len(self._stages))]
         self._moves = [self._move(rows.first(n), day) for n, day in zip(self._starts, self._stages, strict=True)]
-        self._untouched, self._unseen = recall(memory, rows, days), rows.stability == 0
+        self._untouched, self._unseen = pace.recall(recall(memory, rows, days)), rows.stability == 0
         self._now = np.append(weights * len(items) / size, np.zeros(grid[0].size))
 
     def solve(self, seconds: float, today: float) -> Solution:
@@ -86,7 +86,7 @@ class Lookahead:
     def worth_today(self, seconds: float, today: float) -> Array:
         """For each item, the recall on the exam day that a second on it today gains over leaving it for later."""
         solution = self.solve(seconds, today)
-        values = recall(self._memory, self._kinds, self._days)
+        values = self._pace.recall(recall(self._memory, self._kinds, self._days))
         for stage, start in reversed(list(enumerate(self._starts))):
             move = self._move(self._kinds, self._stages[stage])
             worth = move.worth(solution.values[start : start + _STATES], values)

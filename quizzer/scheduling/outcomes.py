@@ -1,5 +1,6 @@
 """What a review does to a memory, for whole arrays of them: FSRS-6's formulas, which its library runs one at a time."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from quizzer.scheduling.plans import Pace
 
 Array = NDArray[np.float64]
 
-_FIRST_DAYS = ((1, 3, 3), (2, 3, 3), (3, 3), (4,))  # from each first rating through the learning steps
+# For each first rating, typical ways through the learning steps. A poor start is often followed by another slip.
+_FIRST_DAYS = (("133", "133", "1133", "11133"), ("233", "2233", "2133", "22233"), ("33",), ("4",))
 
 
 class Memories(NamedTuple):
@@ -47,12 +49,19 @@ def outcomes(memory: Memory, pace: Pace, memories: Memories, day: float) -> Outc
     easiest = w[4] - np.exp(w[5] * 3) + 1
     moved = d + np.outer([2, 1, 0, -1], w[6] * (10 - d) / 9)
     after = Outcomes(
-        np.vstack([1 - r, np.outer(pace.passes, r)]),
+        np.vstack([1 - pace.recall(r), np.outer(pace.passes, pace.recall(r))]),
         np.vstack([relearned, s + np.outer([w[15], 1, w[16]], growth)]),
         np.clip(moved + w[7] * (easiest - moved), 1, 10),
-        np.where(new, pace.learn, pace.review + (1 - r) * pace.relearn),
+        np.where(new, pace.learn, pace.review_seconds(r)),
     )
-    learned = np.array([memory.state(ratings, [0] * len(ratings)) for ratings in _FIRST_DAYS])
+    learned = _learned(memory)
     after.chance[:, new] = np.array(pace.first)[:, None]
     after.stability[:, new], after.difficulty[:, new] = learned[:, :1], learned[:, 1:]
     return after
+
+
+@lru_cache(maxsize=1)
+def _learned(memory: Memory) -> Array:
+    """For each first rating, the typical stability and difficulty at the end of that day."""
+    states = ([memory.state(map(int, way), [0] * len(way)) for way in ways] for ways in _FIRST_DAYS)
+    return np.exp([np.log(each).mean(axis=0) for each in states])

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import log
+from typing import Any, NamedTuple
 
 from quizzer.model.progress import Phase, Rating
 
 MAX_MINUTES = 720  # a day
 MAX_DAYS = 3660
 
-_PRIOR_WEIGHT = 5  # in answers
+_WEIGHT_OF_TIMES, _WEIGHT_OF_SHARES = 5, 30  # how many answers the earlier estimate counts as
+
 _QUICKEST = 1.0  # seconds; a script that answers at once must not make a budget endless
 
 
@@ -39,19 +41,26 @@ class Tally(NamedTuple):
     rating: int
     answers: int
     seconds: float
+    predicted: int = 0  # how many of them the parameters in force gave a recall for
+    recall: float = 0.0  # the sum of those
 
 
 class Pace(NamedTuple):
     """How a learner answers. The defaults follow those of the FSRS simulator."""
 
     learn: float = 39.0  # seconds to take a new item through its steps
-    review: float = 13.0  # seconds for one answer
-    relearn: float = 24.0  # further seconds after a lapse
+    review: float = 14.0  # seconds for one answer
+    relearn: float = 19.0  # further seconds after a lapse
     first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # the share of each rating at first sight
     passes: Sequence[float] = (0.224, 0.631, 0.145)  # of Hard, Good and Easy among the reviews passed
+    forgetting: float = 1.0  # above 1 for someone who forgets more than the memory model says
 
-    def review_seconds(self, recall: float) -> float:
-        return self.review + (1 - recall) * self.relearn
+    def recall(self, modelled: Any) -> Any:
+        """For a number or an array. Stands in for a fit of the model, which needs far more reviews."""
+        return modelled**self.forgetting
+
+    def review_seconds(self, modelled_recall: Any) -> Any:
+        return self.review + (1 - self.recall(modelled_recall)) * self.relearn
 
     def after(self, tallies: Sequence[Tally]) -> "Pace":
         """Moved towards these answers, the further the more of them there are."""
@@ -70,10 +79,30 @@ class Pace(NamedTuple):
             _blended(self.learn * speed, seconds(Phase.NEW, Phase.LEARNING), sum(first)),
             _blended(self.review * speed, seconds(Phase.REVIEW), lapses + sum(passes)),
             _blended(self.relearn * speed, seconds(Phase.RELEARNING), lapses),
-            [_blended(share, seen, sum(first)) for share, seen in zip(self.first, first, strict=True)],
-            [_blended(share, seen, sum(passes)) for share, seen in zip(self.passes, passes, strict=True)],
+            [
+                _blended(share, seen, sum(first), _WEIGHT_OF_SHARES)
+                for share, seen in zip(self.first, first, strict=True)
+            ],
+            [
+                _blended(share, seen, sum(passes), _WEIGHT_OF_SHARES)
+                for share, seen in zip(self.passes, passes, strict=True)
+            ],
+            _forgetting(tallies),
         )
 
 
-def _blended(prior: float, total: float, count: int) -> float:
-    return (prior * _PRIOR_WEIGHT + total) / (_PRIOR_WEIGHT + count)
+def _forgetting(tallies: Sequence[Tally]) -> float:
+    """The power that turns predicted recall into the recall seen, as far as chance does not explain the difference."""
+    count = sum(each.predicted for each in tallies)
+    expected = sum(each.recall for each in tallies) / count if count else 0
+    if not 0 < expected < 1:
+        return 1.0
+    passed = sum(each.predicted for each in tallies if each.rating > Rating.AGAIN)
+    gap, noise = _blended(expected, passed, count, _WEIGHT_OF_SHARES) - expected, expected * (1 - expected) / count
+    if gap**2 <= noise:
+        return 1.0
+    return log(expected + gap - noise / gap) / log(expected)
+
+
+def _blended(prior: float, total: float, count: int, weight: int = _WEIGHT_OF_TIMES) -> float:
+    return (prior * weight + total) / (weight + count)

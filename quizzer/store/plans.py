@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quizzer.model.progress import Action, Phase
+from quizzer.model.progress import LIBRARY, Action, Phase
 from quizzer.scheduling.plans import Tally
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
@@ -48,7 +48,10 @@ def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]
 
 def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
     """The latest timed reviews: those in other decks, and those in these."""
-    sql = f"""SELECT coalesce(deck {among()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0
+    fitted_at = f"SELECT coalesce(max(at), 0) FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS}"
+    recall = f"iif(at > ({fitted_at}), recall, NULL)"
+    sql = f"""SELECT coalesce(deck {among()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0,
+            count({recall}), total({recall})
         FROM entry CROSS JOIN item ON key = owner
         WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND millis > 0
         GROUP BY inside, was, rating"""

@@ -35,7 +35,7 @@ class Ranked(NamedTuple):
     recall: float
 
     def seconds(self, pace: Pace) -> float:
-        return pace.learn if self.is_new else pace.review_seconds(self.recall)
+        return pace.learn if self.is_new else float(pace.review_seconds(self.recall))
 
 
 class Budget(NamedTuple):
@@ -53,7 +53,8 @@ def by_worth(
     """
     from quizzer.scheduling.lookahead import LEAST_WORTH, Lookahead
 
-    items = list(in_turn(by_deck(items)))  # new items are all worth the same, and keep this order
+    # New items are all worth the same, and keep this order: decks in turn, and every card before any card twice.
+    items = list(in_turn(siblings_apart(deck, (), LAST_DAYS) for deck in by_deck(items)))
     lookahead = Lookahead(memory, pace, [item.memory for item in items], budget.days)
     worths = lookahead.worth_today(budget.seconds, budget.today).tolist()
     wanted, ordinary, rest = [], [], []

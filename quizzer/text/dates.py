@@ -26,7 +26,8 @@ def read_date(text: str, today: date, *, ahead: bool = True) -> date:
         return today + relativedelta(days=days, months=months)
     if weekday := _WEEKDAY.fullmatch(typed):
         return today + timedelta(sign * (sign * (_WEEKDAYS.index(weekday[1][:3]) - today.weekday()) % 7 or 7))
-    typed = re.sub("[年月]", "-", typed).removesuffix("日").removesuffix(".")
+    typed = re.sub("[年月]", "-", typed).removesuffix("日")
+    typed = re.sub(r"^(\d\d?)\. ?(\d\d?)\.?$", r"\1/\2", typed)  # or it reads as a decimal number
     orders = [False] if re.match(r"\d{4}", typed) else [True, False]
     found = (_reading(typed, today, sign, day_first=order) for order in orders if len(typed) <= _LONGEST)
     readings = sorted(set(filter(None, found)))

@@ -110,7 +110,7 @@ class PlanForm(BaseScreen):
         decks = [library.decks[deck].name for deck in scope_of(library, plan).decks] if plan.decks else []
         texts = (day, str(plan.minutes), f"{plan.target * 100:g}", ", ".join(decks), plan.name)
         self.editors = [LineEditor(text) for text in texts]
-        self.result = cache(self._result)
+        self._known = cache(self._result)
 
     def draw(self, sheet: Sheet) -> None:
         palette = sheet.palette
@@ -121,7 +121,7 @@ class PlanForm(BaseScreen):
                 value = safe(editor.text) if editor.text else safe(hint, palette.muted)
                 sheet.add(value, safe(f"  {label:<{_LABEL_WIDTH}}", palette.muted))
         sheet.rule()
-        plan, lines = self.result(*(editor.text.strip() for editor in self.editors))
+        plan, lines = self.result()
         if plan:
             sheet.add(safe(headline(plan, self.library.today), BOLD))
         for line in lines:
@@ -149,12 +149,18 @@ class PlanForm(BaseScreen):
         self.update()
 
     def save(self) -> None:
-        plan = self._plan(*(editor.text.strip() for editor in self.editors))
+        plan, _ = self.result()
+        if plan is None:  # the page says why
+            return
         with self.library.db.writing():
             if self.before.day:
                 remove_plan(self.library, self.before)
             save_plan(self.library, plan)
         self.leave()
+
+    def result(self) -> tuple[Plan | None, list[str]]:
+        """The plan as filled in and what it would give, or what is wrong."""
+        return self._known(*(editor.text.strip() for editor in self.editors))
 
     def _result(self, *texts: str) -> tuple[Plan | None, list[str]]:
         try:

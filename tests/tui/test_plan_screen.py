@@ -1,0 +1,37 @@
+from quizzer.app.planning import plans
+from quizzer.tui.screens.home import HomeScreen
+from tests.support import plain_deck, running, screen_text
+
+
+async def test_an_exam_is_set_from_home_then_changed_removed_and_brought_back(library, write_deck):
+    write_deck(plain_deck("a", 100))
+    async with running(library, HomeScreen) as pilot:
+        await pilot.press("g", *"5/6", "enter")
+        assert "could be" in screen_text(pilot) and plans(library) == []
+        await pilot.press("ctrl+u", *"2w")
+        assert "At 20 minutes a day, expect to score about 9" in screen_text(pilot)
+        await pilot.press("enter")
+        assert "Exam in 14 days · 31 new items, about 20 minutes" in screen_text(pilot)
+        await pilot.press("g", "e", "tab", "backspace", "tab", "tab", "tab", *"[/]", "enter")
+        assert [(plan.name, plan.minutes) for plan in plans(library)] == [("deck[/]", 2)]
+        assert "not enough time" in screen_text(pilot)
+        await pilot.press("delete")
+        assert plans(library) == [] and "Press n" in screen_text(pilot)
+        await pilot.press("u")
+        assert len(plans(library)) == 1
+
+
+async def test_home_counts_each_deck_and_says_what_is_next_when_all_is_done(library, write_deck):
+    write_deck(plain_deck("a", 1))
+    async with running(library, HomeScreen) as pilot:
+        assert ["deck", "1", "0", "0"] in [line.split() for line in screen_text(pilot).splitlines()]
+        await pilot.press("enter", "space", "4", "q")
+        assert "Next: 1 review on" in screen_text(pilot) and "Press p to practise" in screen_text(pilot)
+
+
+async def test_a_first_time_user_is_one_key_from_the_course(library):
+    async with running(library, HomeScreen) as pilot:
+        assert "bundled course" in screen_text(pilot)
+        await pilot.press("enter")
+        assert len(library.decks) == 3
+        assert pilot.app.screen.session.turn
