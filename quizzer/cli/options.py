@@ -4,6 +4,13 @@ import click
 from click.shell_completion import CompletionItem
 
 
+class _Terse(click.Option):
+    """For a range too wide to be worth showing in the help."""
+
+    def get_help_extra(self, ctx: click.Context) -> click.types.OptionHelpExtra:
+        return {}
+
+
 def complete_deck(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     from quizzer.app.home import Home, bundled_decks
     from quizzer.app.library import Library
@@ -28,5 +35,5 @@ tag_option = click.option("--tag", "tags", multiple=True, metavar="TAG", help="O
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Use lines of text. The default without a terminal.")
 seed_option = click.option(
-    "--seed", type=click.IntRange(0, 2**62), metavar="N", help="Draw the same questions each time."
+    "--seed", cls=_Terse, type=click.IntRange(0, 2**62), metavar="N", help="Draw the same questions each time."
 )

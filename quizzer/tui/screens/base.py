@@ -76,7 +76,7 @@ class BaseScreen(Screen[None]):
         sheet.rule()
 
     def draw_keys(self, sheet: Sheet) -> None:
-        sheet.lines.append(key_line(sheet, [key for key in self.usable_keys() if key.hint]))
+        sheet.lines += [Text(), key_line(sheet, [key for key in self.usable_keys() if key.hint])]
 
     def usable_keys(self) -> list[Key]:
         keys = [

@@ -1,0 +1,56 @@
+"""Regenerates the README's screenshots by driving the real app on the bundled course: python -m docs.screenshots"""
+
+import asyncio
+import re
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from quizzer.app.home import Home, bundled_decks
+from quizzer.app.library import Library
+from quizzer.app.planning import save_plan
+from quizzer.scheduling.plans import Plan
+from quizzer.tui.screens.home import HomeScreen
+from quizzer.tui.screens.report import ReportScreen
+from quizzer.tui.screens.study import first_screen
+from tests.support import Clock, answer, running, session_on, study
+
+IMAGES = Path(__file__).with_name("images")
+
+
+async def shoot(name, library, screen, *keys):
+    async with running(library, screen) as pilot:
+        await pilot.press(*keys)
+        await pilot.pause()
+        svg = pilot.app.export_screenshot(title="quizzer", simplify=True)
+    svg = re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.DOTALL)  # the fonts would be fetched
+    (IMAGES / f"{name}.svg").write_text(re.sub(r"(?m)[ \t]+$", "", svg), encoding="utf-8")
+
+
+async def shoot_a_wrong_answer(library):
+    session = session_on(library, "metric-drills", seed=5)
+    while "**recall**" not in session.turn.question.prompt:
+        answer(session)
+    wrong = [option.explanation for option in session.turn.question.options]
+    key = next((at for at, why in enumerate(wrong, 1) if "is the precision" in why), None)
+    assert key, "pick a seed that offers precision for recall"
+    await shoot("mistake", library, lambda: first_screen(session, library.select()), str(key))
+
+
+async def main(folder):
+    library = Library(Home(folder), Clock(datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp()), UTC)
+    await shoot_a_wrong_answer(library)
+    scope, rng = library.select(list(bundled_decks())), Random(1)
+    for _ in range(18):
+        study(library, right=lambda turn: rng.random() < (0.92 if turn.item.schedule.reviews else 0.7), seed=1)
+        library.clock.advance(days=1)
+    save_plan(library, Plan("Evaluation exam", library.today + 21, 20))
+    await shoot("home", library, HomeScreen)
+    await shoot("report", library, lambda: ReportScreen(scope))
+    library.db.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch).resolve()))
