@@ -51,6 +51,10 @@ class Baseline(NamedTuple):
     order: str
     best_remembered_first: bool
 
+    def __str__(self):
+        first = {"new": "new first", "reviews": "reviews first", "mixed": "mixed"}[self.order]
+        return f"{self.new_limit} new, {first}, {'best' if self.best_remembered_first else 'worst'} remembered first"
+
 
 BASELINES = [
     Baseline(*choice)
@@ -187,7 +191,7 @@ def report(runs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=10, help="how many learners to report on; at least 2")
+    parser.add_argument("--seeds", type=int, default=20, help="how many learners to report on; at least 2")
     parser.add_argument("--jobs", type=int, default=None, help="processes; by default one a core")
     arguments = parser.parse_args()
     seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(arguments.seeds, 2))

@@ -46,7 +46,7 @@ class Tally(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """How a learner answers. The defaults follow those of the FSRS simulator."""
+    """How a learner answers. The defaults follow from those of the FSRS library's simulator."""
 
     learn: float = 39.0  # seconds to take a new item through its steps
     review: float = 14.0  # seconds for one answer

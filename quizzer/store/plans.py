@@ -17,7 +17,7 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
     """In the order of decks and cards. An item last seen under a clock that ran ahead counts as just due."""
     sql = f"""SELECT key, card.deck, family, phase, stability, difficulty,
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
-            phase = {Phase.REVIEW} AND (due_day <= :today OR last_day > :today + 1), guess
+            (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess
         FROM card CROSS JOIN item ON item.card = card.id
         WHERE card.deck {among(":decks")} AND status = 0 AND +item.deck IS NOT NULL AND NOT suspended
         ORDER BY card.deck, line, card.id, rank"""
@@ -26,12 +26,13 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
 
 def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int) -> list[Ranked]:
     """Those of the keys, each given with its recall, that can be started now. The order is kept."""
-    sql = f"""SELECT item.key, deck, family, phase = {Phase.NEW} FROM json_each(?) AS ranking
+    sql = f"""SELECT item.key, deck, family, phase = {Phase.NEW} FROM json_each(:keys) AS ranking
         CROSS JOIN item ON item.key = ranking.value
-        WHERE deck IS NOT NULL AND NOT suspended AND buried_day != ? AND phase IN ({Phase.NEW}, {Phase.REVIEW})
+        WHERE deck IS NOT NULL AND NOT suspended AND buried_day != :today
+        AND (phase IN ({Phase.NEW}, {Phase.REVIEW}) OR last_day > :today + 1)
         ORDER BY ranking.key"""
     recall = dict(ranking)
-    return [Ranked._make((*row, recall[row[0]])) for row in db.rows(sql, [listed(recall), today])]
+    return [Ranked._make((*row, recall[row[0]])) for row in db.rows(sql, {"keys": listed(recall), "today": today})]
 
 
 def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:

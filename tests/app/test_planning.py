@@ -1,3 +1,4 @@
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -129,6 +130,25 @@ def test_a_day_planned_the_night_before_is_not_planned_again(library, write_deck
     monkeypatch.setattr("quizzer.app.plan_days.by_worth", None)
     clock.advance(days=1)
     assert study_the_day(library) > 4
+
+
+def test_an_item_left_on_a_step_under_a_wrong_clock_is_planned(library, write_deck, clock):
+    write_deck(plain_deck("a", 1))
+    clock.advance(days=3000)
+    study(library, limit=1)
+    clock.advance(days=-3000)
+    set_exam(library)
+    assert study_the_day(library) == 1 / 6
+
+
+def test_in_simulation_the_plan_beats_a_well_set_ordinary_schedule(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    from exam_plan import Baseline, with_baseline, with_plan
+
+    baseline = with_baseline("As modelled", 15, 0, Baseline(32, "new", best_remembered_first=True))
+    planned = with_plan("As modelled", 15, 0)
+    assert planned.minutes < 15 * 30 + 2
+    assert planned.score > baseline.score + 2
 
 
 def test_a_plan_follows_a_renamed_deck(library, write_deck):

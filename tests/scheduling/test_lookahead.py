@@ -47,6 +47,13 @@ def test_the_pace_moves_to_the_learners_own():
     assert Pace().after([])[:3] == Pace()[:3]
 
 
+@pytest.mark.parametrize(("reviews", "share_passed", "recall"), [(10, 0.7, 0.9), (2000, 0.7, 0.7), (2000, 0.97, 0.97)])
+def test_recall_follows_the_learner_once_chance_cannot_explain_it(reviews, share_passed, recall):
+    counts = {3: round(reviews * share_passed), 1: round(reviews * (1 - share_passed))}
+    pace = Pace().after([Tally(2, rating, n, 5 * n, n, 0.9 * n) for rating, n in counts.items()])
+    assert pace.recall(0.9) == pytest.approx(recall, abs=0.005)
+
+
 @pytest.mark.parametrize("typed", ["85", "85%", " 85 % ", "0.85", "0,85", "85.0"])
 def test_a_target_in_any_spelling(typed):
     assert read_target(typed) == 0.85

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -110,7 +110,7 @@ class PlanForm(BaseScreen):
         decks = [library.decks[deck].name for deck in scope_of(library, plan).decks] if plan.decks else []
         texts = (day, str(plan.minutes), f"{plan.target * 100:g}", ", ".join(decks), plan.name)
         self.editors = [LineEditor(text) for text in texts]
-        self._known = cache(self._result)
+        self._promises: dict[str, list[str]] = {}
 
     def draw(self, sheet: Sheet) -> None:
         palette = sheet.palette
@@ -160,12 +160,11 @@ class PlanForm(BaseScreen):
 
     def result(self) -> tuple[Plan | None, list[str]]:
         """The plan as filled in and what it would give, or what is wrong."""
-        return self._known(*(editor.text.strip() for editor in self.editors))
-
-    def _result(self, *texts: str) -> tuple[Plan | None, list[str]]:
         try:
-            plan = self._plan(*texts)
-            return plan, promised(plan, promise_of(self.library, plan))
+            plan = self._plan(*(editor.text.strip() for editor in self.editors))
+            if (terms := repr(plan._replace(name=""))) not in self._promises:
+                self._promises[terms] = promised(plan, promise_of(self.library, plan))
+            return plan, self._promises[terms]
         except QuizzerError as error:
             return None, [str(error)]
 
