@@ -15,7 +15,7 @@ from quizzer.text.amounts import counted
 @click.command("lint")
 @decks_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option("--fix", is_flag=True, help="Add missing quotes, where only one reading is possible.")
+@click.option("--fix", is_flag=True, help="Make the repairs that have only one reading, such as quotes.")
 @click.option("--add-ids", is_flag=True, help="Give each card an id, so that its progress follows any edit.")
 @json_option
 def command(decks: Sequence[str], strict: bool, fix: bool, add_ids: bool, as_json: bool) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from quizzer.decks.header import textless_keys
 from quizzer.decks.source import LONG_LINE, Source, quote_from, quoted
+from quizzer.kinds import kind_for
 from quizzer.kinds.fields import normal_key
 from quizzer.model.errors import Problem
 
@@ -14,7 +15,7 @@ _LOST_BACKSLASH = re.compile(
     r"|top?|tilde|tfrac|triangle)(?![A-Za-z])))|\b[A-Z]:(\\[nt0])(?=[a-z])"
 )
 _THOUSANDS = re.compile(r",(\d{3})(?!\d)")
-_PREFIX = re.compile(r"\s*+(?:- +)*+(?:([A-Za-z_][\w-]*+(?: [\w-]++)?): +)?")
+_PREFIX = re.compile(r"\s*+(?:- +)*+(?:([A-Za-z_][\w-]*+(?: [\w-]++)?|<<): +)?")
 _SWALLOWED_ENTRY = re.compile(r"\n *+(?=- )")
 _TYPE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 _QUOTE_IT = "Put the whole text in quotes."
@@ -97,6 +98,9 @@ def not_text(message: str, first: Any, last: Any, source: Source) -> Problem:
         if last.end_mark.line + 1 == number and len(line) < LONG_LINE and line.startswith(("[", "{"), column):
             end = last.end_mark.column
             return source.repairable(number, column + 1, message, line[:column] + quoted(line[column:end]) + line[end:])
+    elif kind_for([line[column:].partition(":")[0]]):
+        fix = "Line its dash up with those of the other cards. If it is text, put it in quotes."
+        return _at(first, source, "this card is indented as a part of the one above", fix)
     elif line[:column].strip().endswith("-"):
         later = source.text[first.start_mark.index : last.end_mark.index].split("\n")[1:]
         if all(not each.strip() or each.lstrip().startswith("#") for each in later):

@@ -35,7 +35,7 @@ class Revision:
         self.text, self.deck = text, parse_deck(Source(text, file))
 
     def repair(self) -> int:
-        """Adds the quotes that are missing where only one reading is possible. Gives how many lines changed."""
+        """Makes the repairs that have only one reading, such as quotes. Gives how many lines changed."""
         repaired: set[int] = set()
         for _ in range(_ROUNDS_OF_REPAIR):
             before = self.deck

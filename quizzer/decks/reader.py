@@ -9,6 +9,7 @@ import yaml
 
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.decks.outline import Block, Outline, outline
+from quizzer.decks.pasted import pasted_marks
 from quizzer.decks.places import Places
 from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import DeckError, Source, read_source
@@ -87,6 +88,8 @@ def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
         deck.problems.append(error.problem)
         deck.failed = True
     problems = tidied(deck.problems, deck.header)
+    if deck.is_foreign or deck.failed:
+        problems = pasted_marks(source) or problems
     if deck.is_foreign:
         problems = _of_foreign_file(problems)
     if deck.failed:
@@ -108,7 +111,7 @@ def _of_foreign_file(problems: list[Problem]) -> list[Problem]:
     if len(unknown) > 3:
         fix = f"{unknown[0].fix.removesuffix(FOREIGN_HINT).strip()} {FOREIGN_HINT}"
         return [unknown[0]._replace(message=f"{unknown[0].message}, like {len(unknown) - 1:,} more", fix=fix)]
-    return [problem._replace(repair="") for problem in problems]
+    return [problem if problem.code == "look-alike" else problem._replace(repair="") for problem in problems]
 
 
 class _Reader:
@@ -206,8 +209,11 @@ class _Reader:
             card, faults = make_card(raw, line) if raw else (None, ())
             if card and not faults and ("id" not in card.fields or self.claim(card.id, line)):
                 self.keep(card, block, digest)
-            else:
-                self.read_block(block, digest)
+                continue
+            problems, cards = len(deck.problems), len(deck.cards)
+            self.read_block(block, digest)
+            if len(deck.cards) == cards and (marks := pasted_marks(block.of(self.source))):
+                deck.problems[problems:] = marks  # the others only echo these
 
     def read_block(self, block: Block, digest: int) -> None:
         try:

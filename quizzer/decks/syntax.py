@@ -69,7 +69,7 @@ def _quoting(line: str, start: int) -> tuple[str, str]:
         return "in double quotes a backslash starts an escape; single quotes keep it", requoted
     if re.fullmatch(r"'(?:[^']|(?<=\w)'(?=\w))+'", value) and value.count("'") > 2:
         return "an apostrophe ends these quotes early", requoted
-    if re.fullmatch(r""""[^"]*|'[^']*|\[[^\]]*|\{[^}]*|'.*'|".*"|\[[^\]]*,.*\]|\{\w+: .*\}""", value):
+    if re.fullmatch(r""""[^"]*|'[^']*|\[[^\]]*|\{[^}]*|'.*'|".*"|\[[^\],]*+,.*\]|\{\w+: .*\}|&\w+""", value):
         return "", line  # more likely left open, or a list with a slip in it, than meant as text
     if value[:1] in tuple("\"'`@%*&!|>[]{},?-"):
         return f"text that starts with {value[0]} needs quotes around the whole of it", quote_from(line, start)

@@ -80,14 +80,29 @@ def test_repairs_change_only_their_lines_and_keep_mixed_line_ends():
     assert revision.text == "# c\r\n- question: 'a: b'  # keep\r\n  answer: '>5'\n- question: the # of\r  answer: '!='"
 
 
+def test_a_deck_copied_with_no_break_spaces_is_repaired_but_for_those_in_its_text():
+    text = "title: T\ncards:\n  - question: 5_km\n    steps:\n      - a\n      - b\n"
+    revision = Revision(text.replace(" ", "\xa0").replace("_", "\xa0"), "deck")
+    revision.repair()
+    assert (revision.text, revision.deck.problems) == (text.replace("_", "\xa0"), [])
+
+
 @pytest.mark.parametrize("text", ["services:\n  key: !secret x\n", "- name: task\n  key: !vault x\n"])
 def test_another_programs_yaml_is_not_repaired(text):
     revision = Revision(text, "deck")
     assert (revision.repair(), revision.text) == (0, text)
 
 
-def test_an_anchor_is_not_quoted_while_its_alias_may_be_in_a_broken_card():
-    assert Revision("- question: &x q\n  answer: a\n- question: *x\n   answer: 'b\n", "deck").repair() == 0
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- question: &x q\n  answer: a\n- question: *x\n   answer: 'b\n",
+        "- &x\n   question: q\n  answer: a\n",
+        "- &x\n  question: q\n  answer: a\n- <<: *x\n  id: y\n answer: b\n",
+    ],
+)
+def test_anchors_are_not_quoted_for_a_slip_elsewhere(text):
+    assert Revision(text + "- cloze: a {{b}}", "deck").repair() == 0
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from quizzer.tui.questions import draw_feedback, draw_question
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 
-_POLL_SECONDS = 0.04
+_POLL_SECONDS = 0.025
 _PROBLEMS_SHOWN = 20
 
 
