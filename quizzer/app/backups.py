@@ -36,7 +36,7 @@ class Backup(NamedTuple):
 
     @property
     def holds(self) -> str:
-        return "progress, settings, decks" if self.path.suffix == ".zip" else "progress"
+        return "everything" if self.path.suffix == ".zip" else "progress"
 
     @property
     def size(self) -> str:
@@ -58,6 +58,7 @@ def back_up(db: Database, home: Home, reason: Reason, now: datetime) -> Path:
     """Copies what is committed. A damaged store raises instead, so that it never pushes a good backup out."""
     path = next_path(home, reason, now)
     sweep(home.backups)
+    sweep(home.path)
     with snapshot(db, home.backups) as copy, replacing(path) as draft:
         os.replace(copy, draft)
     return path

@@ -11,7 +11,11 @@ from quizzer.text.amounts import counted
 
 def check(library: Library) -> Audit:
     with no_collection():
-        return audit(library.db)
+        found = audit(library.db)
+        if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
+            log.follow_parameters(library.db)
+            return audit(library.db)
+        return found
 
 
 def rebuild(library: Library) -> Path:

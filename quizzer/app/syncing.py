@@ -75,9 +75,7 @@ def sync_account(library: Library, synced: Synced) -> list[str]:
         return []
     account = [f"Synced with {synced.folder}: {counted(synced.received, 'change')} received, {synced.sent:,} sent."]
     if synced.received and (waiting := sharing.items_without_cards(library.db)):
-        account.append(
-            f"Progress on {counted(waiting, 'item')} is waiting for a deck. 'quizzer study DECK' adds one here."
-        )
+        account.append(f"Progress on {counted(waiting, 'item')} has no deck here yet. 'quizzer study DECK' adds one.")
     return account
 
 

@@ -1,5 +1,6 @@
 """What happens around a sitting, out of the way of the answers."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -17,18 +18,16 @@ _BACKED_UP = "backed up"
 def studying(notify: Notify) -> Iterator[Library]:
     """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after."""
     library, notify = Library(), cache(notify)  # each notice once
-    store_failed = False
     try:
         keep_in_step(library, notify)
-        yield library
-    except StoreError:
-        store_failed = True
-        raise
+        try:
+            yield library
+        finally:
+            if not isinstance(sys.exception(), StoreError):  # which would only be told twice more
+                keep_in_step(library, notify)
+                back_up_daily(library, notify)
+        _prepare_tomorrow(library, notify)  # it can take seconds, which a process that is being stopped may not have
     finally:
-        if not store_failed:
-            keep_in_step(library, notify)
-            _prepare_tomorrow(library, notify)
-            back_up_daily(library, notify)
         library.db.close()
 
 

@@ -65,7 +65,7 @@ class _Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
             ctx.exit(0)
         except OSError as error:
-            say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+            say(f"{error.filename}: {error.strerror}" if error.filename else f"Stopped: {error.strerror or error}.")
         except KeyboardInterrupt:
             ctx.exit(130)
         raise click.exceptions.Exit(1)

@@ -171,7 +171,7 @@ class Database:
         with TemporaryDirectory(".part", ".quizzer-", parent) as folder:
             path = Path(folder, self.path.name)
             with (
-                self._explained(),
+                self._explained(Path(folder).parent),
                 closing(sqlite3.connect(self.path, _BUSY_SECONDS)) as source,
                 closing(sqlite3.connect(path)) as target,
             ):
@@ -215,14 +215,15 @@ class Database:
             self.rows(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, folder: Path | None = None) -> Iterator[None]:
+        """`folder` is the one being written to, if not the store's."""
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            raise self._explain(error) from error
+            raise self._explain(error, folder) from error
 
-    def _explain(self, error: BaseException) -> StoreError:
-        code, folder = getattr(error, "sqlite_errorcode", 0) & 0xFF, self.path.parent
+    def _explain(self, error: BaseException, folder: Path | None = None) -> StoreError:
+        code, folder = getattr(error, "sqlite_errorcode", 0) & 0xFF, folder or self.path.parent
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_SIGNS_OF_DAMAGE):
             return self.damaged(str(error))
         if code == sqlite3.SQLITE_BUSY:

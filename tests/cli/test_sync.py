@@ -108,7 +108,7 @@ def test_a_long_log_is_split_into_files(first, second, shared, monkeypatch):
 
 def test_progress_waits_for_its_deck(first, run, shared, tmp_path, monkeypatch):
     monkeypatch.setenv("QUIZZER_HOME", str(tmp_path / "new home"))
-    assert "2 items is waiting for a deck" in run("sync", shared).stdout
+    assert "2 items has no deck here yet" in run("sync", shared).stdout
     found = json.loads(run("cards", first.home.decks, "--json").stdout)
     assert [card["items"][0]["reviews"] for card in found] == [2, 2]
 

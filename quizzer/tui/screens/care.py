@@ -78,9 +78,9 @@ class CareScreen(BaseScreen):
 
     def keys(self) -> Sequence[Key]:
         if self.is_typing:
-            return [Key("enter", "Sync through it", self.use_folder), Key("escape", "Cancel", self.cancel)]
+            return [Key("enter", "Sync through it", self.use_folder)]
         if self.confirming:
-            return [Key("y", "Yes, restore", self.job("Restoring", self.restore)), Key("n escape", "No", self.cancel)]
+            return [Key("y", "Yes, restore", self.job("Restoring", self.restore)), Key("n", "No", self.leave)]
         syncing = self.quizzer.library.sync_folder is not None
         return [
             *[Key("s", "Sync", self.job("Syncing", self.sync))] * syncing,
@@ -130,7 +130,10 @@ class CareScreen(BaseScreen):
 
         return start
 
-    def cancel(self) -> None:
+    def leave(self) -> None:
+        if not (self.is_typing or self.confirming):
+            super().leave()
+            return
         self.is_typing, self.confirming, self.account = False, False, []
         self.update()
 
