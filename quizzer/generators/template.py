@@ -14,9 +14,10 @@ from quizzer.generators.exercise import Exercise, Figures
 from quizzer.generators.variables import Source, TemplateError, Variables
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
+from quizzer.text.arithmetic import CONSTANTS
 from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value, holds
 from quizzer.text.markup import one_line
-from quizzer.text.numbers import Notation, leading_zeros, natural
+from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros, natural
 from quizzer.text.typed_numbers import Slip, places_in
 
 MAX_STEPS = 200_000  # of arithmetic, in the search for one problem
@@ -24,7 +25,14 @@ MAX_DECIMALS = 20
 MAX_MISTAKES = 25
 
 _TRIES_FOR_DISTINCT = 12
-_CAN_FAIL = re.compile(r"[/÷%^[]|\*\*|\w\s*\(|[^\W\d].*\.\.|\.\.\W*[^\W\d]")  # divisions, powers, calls, moving ranges
+_CAN_FAIL = re.compile(
+    r"""[/÷%](?!\s*[1-9]) | (?:\^|\*\*)(?!\s*[0-9](?![0-9.]))  # but not by a plain number
+    | (?:sqrt|log\d*|ln|exp|comb|factorial)\s*\( | [\w)]\s*\[
+    | [^\W\d].*\.\. | \.\.\W*[^\W\d]  # a range whose ends move
+    """,
+    re.VERBOSE,
+)
+_WITH_UNIT = re.compile(rf"([{''.join(CURRENCIES)}]?)([-+]?{NUMBER})(?: ?([%°]\w?)| ([^\W\d]\S*))?")
 _BRACES = re.compile(r"\{(\w+)\}")
 _TAKES_ARGUMENT = re.compile(r"(?:\\[A-Za-z]+(?:\{[^{}]*\})?|[\^_])\Z")
 
@@ -39,7 +47,7 @@ class Template:
     """Raises TemplateError for a card that cannot be read."""
 
     def __init__(self, card: Fields) -> None:
-        self._card = card
+        self._card = card = _unit_apart(card)
         declared = card.get("variables", {})
         if card.get("decimals", 0) > MAX_DECIMALS:
             raise TemplateError(("decimals",), f"'decimals' is over the limit of {MAX_DECIMALS}", "Ask for fewer.")
@@ -101,7 +109,7 @@ class Template:
     def may_fail(self) -> bool:
         """False where every formula works on any values, so that a few draws are test enough."""
         sources = (self._key, *self._where, *self._wrong, *self._variables.sources)
-        return any(_CAN_FAIL.search(source.text) for source in sources) or bool(self.failures)
+        return any(_CAN_FAIL.search(source.text) for source in sources)
 
     def passing_mistakes(self, draw: Draw) -> list[int]:
         """The positions of the mistakes that would count as right."""
@@ -160,6 +168,15 @@ def filled(text: str, values: Mapping[str, Value | str]) -> str:
 
     has_maths = "$" in text
     return _BRACES.sub(replaced, text) if values else text
+
+
+def _unit_apart(card: Fields) -> Fields:
+    """A fixed answer may be written with its unit, as in 50%, $5 or 9.81 m/s."""
+    is_plain = "variables" not in card and "unit" not in card and len(card["number"]) < 100
+    match = _WITH_UNIT.fullmatch(card["number"].strip()) if is_plain else None
+    if not match or match[4] in CONSTANTS or (match[1] and (match[3] or match[4])):
+        return card
+    return {**card, "number": match[2], "unit": match[1] or match[3] or match[4] or ""}
 
 
 def _tolerance(text: str) -> tuple[Fraction | None, bool]:

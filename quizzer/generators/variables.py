@@ -1,7 +1,7 @@
 """A template's variables: how each is drawn, and in what order."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
@@ -14,7 +14,16 @@ from quizzer.text.typed_numbers import places_in
 
 MAX_VARIABLES = 50
 
-_RANGE = re.compile(r"(?:(\S+) (of|distinct) )?(.+?)\.\.(.+?)(?: (?:step|by) (.+))?")
+_RANGE = re.compile(r"(?:(\S+) (of|distinct) )?(.+?)(?:\.\.\.?|…| to )(.+?)(?: (?:step|by) (.+))?")
+_DASHED = re.compile(r"([0-9.]{1,20})[-–]([0-9.]{1,20})")
+_HINTS = (  # for a formula that cannot be read
+    (r"\{\w+\}", "In a formula, write names without braces."),
+    (r"^[-+]?[0-9.]+([, ][0-9.]+)+$", "Use a point for decimals, and nothing between thousands."),
+    (r"^[^\[(]*,", "Put a list in square brackets."),
+    (r"&|\|", "Join conditions with 'and' or 'or'."),
+    (r"\b[0-9]+[^\W\d]", "Write 2 * a for 2a, and give any unit under 'unit'."),
+    ("", "Write a number without its unit, or arithmetic such as 2 * (a + b)."),
+)
 _ONE_OF = re.compile(r"\s*one of\b", re.IGNORECASE)
 
 
@@ -24,13 +33,14 @@ class TemplateError(Exception):
 
 
 @contextmanager
-def placed(path: KeyPath, text: str, fix: str = "Change it, or the values that it is given.") -> Iterator[None]:
+def placed(path: KeyPath, text: str, fix: Callable[[str], str] | None = None) -> Iterator[None]:
     """Gives a formula's failure its place in the card."""
     try:
         yield
     except FormulaError as error:
         problem, _, hint = str(error).partition(". ")
-        raise TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", hint or fix) from None
+        hint = hint or (fix(text[:MAX_LENGTH]) if fix else "Change it, or the values that it is given.")
+        raise TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", hint) from None
 
 
 class Source:
@@ -41,7 +51,10 @@ class Source:
         match = _RANGE.fullmatch(" ".join(text.split())) if ranges and len(text) <= MAX_LENGTH else None
         count, how, low, high, step = match.groups("") if match else ("", "", text, "", "")
         self._how: str = how
-        with placed(path, text, "Write a number without its unit, or arithmetic such as 2 * (a + b)."):
+        if ranges and (ends := _DASHED.fullmatch(text.strip())):
+            message = f"'{ends[0]}' would be read as a subtraction"
+            raise TemplateError(path, message, f"For a range, write {ends[1]}..{ends[2]}.")
+        with placed(path, text, _hint):
             self._first = formula(low)
             self._range = (formula(high), formula(step or _step(low, high)), formula(count or "1")) if high else None
         self.formulas: tuple[Formula, ...] = (self._first, *(self._range or ()))
@@ -75,6 +88,10 @@ class Source:
                     drawn.append(index)
             values = tuple(low + step * index for index in drawn)
             return values if self._how else values[0]
+
+
+def _hint(text: str) -> str:
+    return next(hint for pattern, hint in _HINTS if re.search(pattern, text))
 
 
 def _step(*ends: str) -> str:

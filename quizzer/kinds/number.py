@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
     from quizzer.generators.template import Template
 
-_DRAWS_TO_LINT = 200
+_DRAWS_TO_LINT = 100
 _DRAWS_IF_CLEAN = 10
 
 
@@ -102,7 +102,7 @@ def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
     draws, same = 0, Counter[int]()
     for draws, draw in enumerate(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT), 1):
         same.update(template.passing_mistakes(draw))
-        if draws == _DRAWS_IF_CLEAN and 2 * max(same.values(), default=0) < draws // 2 and not template.may_fail:
+        if draws == _DRAWS_IF_CLEAN and max(same.values(), default=0) < 3 and not template.may_fail:
             break
     for fault in template.failures:
         if not fault.code:

@@ -20,7 +20,7 @@ KEYWORDS = ("and", "or", "not", "if", "else")
 Value = Fraction | tuple[Fraction, ...]
 
 _TOKEN = re.compile(rf"({NUMBER})|({NAME})|(\*\*|//|[<>=!]=|\S)")
-_SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 _SIGNS = {"+", "-", "*", "/", "%", "**", "//", "<", ">", "<=", ">=", "==", "!=", "(", ")", "[", "]", ","}
 _PLAIN_NODES = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List, ast.Name)
 _SLOW = 30  # steps charged for a root, power or logarithm

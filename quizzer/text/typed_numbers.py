@@ -62,7 +62,10 @@ def _bare(typed: str, unit: str) -> tuple[str, bool]:
     same_keys = str.maketrans("−–⁄。、", "--/.,")
     text, unit = folded(typed).lstrip("=≈~ "), re.escape(folded(unit))
     text, has_percent = re.subn(r" ?(?:%|per ?cent)$", "", text)
-    text = re.sub(rf"^(-?){unit} ?| ?{unit}$", r"\1", text) if unit else text
+    if unit[:1].isdigit():  # as in 1/s, which only a space can part from the number
+        text = re.sub(f" {unit}$", "", text)
+    elif unit:
+        text = re.sub(rf"^(-?){unit} ?| ?{unit}$", r"\1", text)
     # Folding would turn 2³ into 23 and 1½ into 11/2.
     is_misread = re.search("[0-9)][⁰¹²³⁴-⁹⁻¼-¾⅐-⅞]", typed)
     return "" if is_misread else text, bool(has_percent)

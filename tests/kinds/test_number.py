@@ -25,6 +25,8 @@ def questions(*lines, question="Q", **occasion):
     ("variables", "prompts"),
     [
         ("x: 1..3", {"1", "2", "3"}),
+        ("x: 1 to 2", {"1", "2"}),
+        ("x: 1...2", {"1", "2"}),
         ("x: 0.1..0.3", {"0.1", "0.2", "0.3"}),
         ("x: 10..30 step 10", {"10", "20", "30"}),
         ("x: [2, 5]", {"2", "5"}),
@@ -37,6 +39,12 @@ def questions(*lines, question="Q", **occasion):
 )
 def test_variables(variables, prompts):
     assert {each.prompt for each in questions(f"variables: {{{variables}}}", "number: 1", question="'{x}'")} == prompts
+
+
+@pytest.mark.parametrize("written", ["50%", "$5.20", "-9.81 m/s", "20°"])
+def test_a_fixed_answer_may_carry_its_unit(written):
+    question = questions(f"number: {written}")[0]
+    assert (question.answer, question.judge(written.strip("$%°m/s")).outcome) == (written, Outcome.RIGHT)
 
 
 def test_only_declared_names_are_replaced_and_where_is_met():
@@ -67,6 +75,9 @@ def test_a_mistake_is_diagnosed_and_then_offered():
         (("variables:", "  a: 9..1", "number: a"), 3, "empty range"),
         (("variables: {a: 3 of 1..9}", "number: a"), 3, "gives a list"),
         (("number: 1", "mistakes:", "  - number: log(0)"), 4, "logarithm"),
+        (("variables: {a: 1-10}", "number: a"), 2, "For a range, write 1..10"),
+        (("number: 1,200",), 2, "nothing between thousands"),
+        (("variables: {a: 1..9}", "number: '{a} + 1'"), 3, "without braces"),
         (("number: 1", "tolerance: a bit"), 3, "cannot be 'a bit'"),
     ],
 )
@@ -74,7 +85,7 @@ def test_errors_name_their_line(lines, line, message):
     parsed = deck(*lines)
     (problem,) = parsed.problems
     assert (parsed.cards, problem.line, problem.severity) == ([], line, "error")
-    assert message in problem.message
+    assert message in problem.message + problem.fix
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,8 @@ def test_a_known_mistake_is_named_however_coarse(typed, mistake):
         ("24.4", 24, Notation(), Outcome.WRONG),
         ("$12", 12, Notation(0, "$"), Outcome.RIGHT),
         ("−3 Minutes", -3, Notation(0, "minutes"), Outcome.RIGHT),
+        ("1000 1000s", 1000, Notation(0, "1000s"), Outcome.RIGHT),
+        ("2.72 2", Fraction("2.72"), Notation(2, "2"), Outcome.RIGHT),
         ("Undefined", None, PERCENT, Outcome.RIGHT),
         ("0/0", None, PERCENT, Outcome.RIGHT),
         ("101.9", 100, Notation(1, "", Fraction(2, 100), True), Outcome.RIGHT),
