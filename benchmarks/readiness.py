@@ -1,0 +1,149 @@
+"""Checks in simulation that the readiness range holds a paper's score as often as the report says it does.
+
+Each learner forgets by parameters of their own, which quizzer is not told, and studies through its real queue, log,
+fitting and report. Exits with 1 if the coverage of any forecast is more than 5 points from the claim.
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+from contextlib import closing
+from datetime import UTC, datetime
+from math import exp
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from learner import Learner, unlike_the_defaults
+
+from quizzer.app.fitting import fit_if_due
+from quizzer.app.home import Home
+from quizzer.app.library import Library
+from quizzer.app.planning import save_plan
+from quizzer.app.queueing import todays_queue
+from quizzer.app.reporting import build_report
+from quizzer.app.studying import Desk
+from quizzer.model.progress import Action, Phase, Rating
+from quizzer.reports.readiness import CONFIDENCE, PAPER
+from quizzer.scheduling.plans import Plan
+from quizzer.store.items import items_in
+
+PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
+TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"
+
+
+class Trial(NamedTuple):
+    """One forecast against many papers."""
+
+    covered: float
+    width: float
+    error: float  # the expected score less the true one
+    expected: float
+
+
+class Student:
+    def __init__(self, seed, folder):
+        self.rng = rng = Random(seed)
+        speed = rng.uniform(-1, 1)  # from first memories that last 0.4 times as long as the default to 2.7 times
+        self.learner = Learner(seed, unlike_the_defaults(exp(speed), 0.4 * speed, rng.uniform(0.1, 0.35)))
+        self.now = datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp()
+        home, picked = Home(Path(folder)), rng.choice((0, 0.5, 1))
+        home.decks.mkdir()
+        cards = (
+            f"- {{question: Q{n}, answer: A{', choices: [A, B, C, D]' * (rng.random() < picked)}}}\n"
+            for n in range(rng.choice((40, 100, 200, 400)))
+        )
+        (home.decks / "deck.yaml").write_text("".join(cards))
+        self.library = Library(home, lambda: self.now, UTC)
+        self.scope = self.library.select()
+        self.luck = {item.key: (item.card.kind == "choice") / OPTIONS for item in items_in(self.library.db, self.scope)}
+
+    def study(self, days, missed):
+        library = self.library
+        for _ in range(days):
+            start = self.now
+            if self.rng.random() >= missed:
+                with library.db.writing():
+                    self._sitting()
+                fit_if_due(library, lambda notice: None)
+            self.now = start + 86_400
+
+    def _sitting(self):
+        desk = Desk(self.library)
+        while keys := todays_queue(self.library, self.scope).mixed():
+            for key in keys:
+                schedule = self._answer(desk, key, desk.item(key).schedule)
+                while schedule.phase != Phase.REVIEW:
+                    schedule = self._answer(desk, key, schedule)
+
+    def _answer(self, desk, key, schedule):
+        on_sight = self.luck[key] and schedule.reviews  # an option picked minutes ago is not missed
+        rating, seconds = self.learner.answer(key, Phase.REVIEW if on_sight else schedule.phase, self.library.today)
+        if self.luck[key]:  # the program grades it, and cannot tell a lucky guess
+            rating = Rating.GOOD if rating > Rating.AGAIN or self.rng.random() < self.luck[key] else Rating.AGAIN
+        self.now += seconds
+        entry = desk.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
+        return desk.record([desk.scheduler.review(entry, schedule)])
+
+    def report(self):
+        return build_report(self.library, self.scope)
+
+    def sit_papers(self, forecast):
+        """None where the report gave no figure."""
+        if forecast.score is None:
+            return None
+        rng, today = self.rng, self.library.today
+        items = [(self.learner.recall(key, today), luck) for key, luck in self.luck.items()]
+        scores = [
+            fmean(rng.random() < recall or rng.random() < luck for recall, luck in rng.sample(items, PAPER))
+            for _ in range(PAPERS)
+        ]
+        covered = fmean(forecast.low <= score <= forecast.high for score in scores)
+        return Trial(covered, forecast.high - forecast.low, forecast.score - fmean(scores), forecast.score)
+
+
+def trials(seed):
+    with TemporaryDirectory() as folder, closing((student := Student(seed, folder)).library.db):
+        rng, days = student.rng, student.rng.randint(5, 14)
+        if seed % 2:
+            minutes = len(student.luck) / days * rng.uniform(0.15, 0.6)
+            save_plan(student.library, Plan("exam", student.library.today + 2 * days, minutes))
+            student.study(before := rng.randrange(3, 2 * days), missed=0)
+            foreseen = student.report().exam.readiness
+            student.study(2 * days - before, missed=0)
+            yield EXAM_DAY, student.sit_papers(foreseen)
+            return
+        student.study(days, missed=0.2)
+        yield TODAY, student.sit_papers(student.report().readiness)
+        student.now += rng.randint(7, 45) * 86_400
+        yield AFTER_A_BREAK, student.sit_papers(student.report().readiness)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--learners", type=int, default=400)
+    parser.add_argument("--first-seed", type=int, default=1000, help="the range's constants were chosen on 0 to 399")
+    arguments = parser.parse_args()
+    results = defaultdict(list)
+    for seed in range(arguments.first_seed, arguments.first_seed + arguments.learners):
+        for name, trial in trials(seed):
+            results[name].append(trial)
+    print(f"| Forecast | Learners | Too little evidence | Covered ({CONFIDENCE:.0%} claimed) | Width | Mean error |")
+    print("|---" * 6 + "|")
+    misses = []
+    for name, found in results.items():
+        covered, widths, errors, _ = zip(*filter(None, found), strict=True)
+        coverage = f"{fmean(covered):.1%} ± {100 * stdev(covered) / len(covered) ** 0.5:.1f}"
+        points = f"{100 * fmean(widths):.0f} points | {100 * fmean(errors):+.1f} points"
+        print(f"| {name} | {len(found)} | {found.count(None)} | {coverage} | {points} |")
+        misses.append(abs(fmean(covered) - CONFIDENCE))
+    near_full = [trial.covered for found in results.values() for trial in found if trial and trial.expected > 0.95]
+    if near_full:  # where one question is most of the range
+        print(f"\nOf the {len(near_full)} forecasts above 95%: {fmean(near_full):.1%} covered")
+    return max(misses) > TOLERANCE
+
+
+if __name__ == "__main__":
+    sys.exit(main())
