@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from quizzer.app.generating import fixed_card, is_drawn
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.draft import FORGOTTEN, History, Review
@@ -17,10 +18,9 @@ from quizzer.formats.revlog import write_log
 from quizzer.formats.writers import Outgoing, Shipment
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
-from quizzer.model.cards import Card, Fields
+from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Item, Phase
-from quizzer.model.questions import Question
 from quizzer.store.decks import header_of
 from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
@@ -69,7 +69,7 @@ class _Packer:
         deck = self._library.decks[number]
         path = re.sub(r"\s*/\s*", "/", deck.title) if self._titles[deck.title] == 1 else deck.name
         self._counts["lesson"] += "lesson" in card.fields
-        if card.kind == "generator" or "variables" in card.fields:
+        if is_drawn(card, items[0].name, None):
             self._counts["drawn"] += len(items)
             for item in items:
                 for turn, drawn in enumerate(self._drawn(item)):
@@ -86,7 +86,7 @@ class _Packer:
             question = kind.ask(fields, item.name, Occasion(self._rng.getrandbits(62)))
             if (question.prompt, question.table) not in seen and len(seen) < self._draws:
                 seen.add((question.prompt, question.table))
-                yield _fixed(question, fields)
+                yield fixed_card(question, fields)
 
     def _ready(self, card: Card, deck: int) -> Card:
         fields = {key: value for key, value in card.fields.items() if key != "lesson"}
@@ -131,24 +131,3 @@ def _review(action: int, at: int, rating: int, millis: int, was: int, days: int,
     if action == Action.RESET:
         return at, FORGOTTEN, 0, 0, 0
     return at, rating, millis, was, min(at // 1000 - due_at, -1) if due_at else days
-
-
-def _fixed(question: Question, source: Fields) -> Card:
-    """One drawn question as a card of its own."""
-    prompt = question.prompt.strip()
-    if question.table:
-        widths = [max(map(len, column)) for column in zip(*question.table.rows, strict=True)]
-        lines = ("  ".join(map(str.rjust, row, widths)) for row in question.table.rows)
-        prompt += "\n```\n" + "\n".join(lines) + "\n```"
-    explanation = "\n\n".join(filter(None, (question.solution, question.explanation)))
-    choices = [{key: value for key, value in option._asdict().items() if value} for option in question.options]
-    number = re.fullmatch(r"([-−]?[\d,]+(?:\.\d+)?) ?([^\d/]*)", question.answer)
-    if choices:
-        kind, fields = "choice", dict[str, Any](choices=choices)
-    elif number:
-        kind, fields = "number", {"number": number[1].replace(",", "").replace("−", "-"), "unit": number[2]}
-        fields |= {key: source[key] for key in ("decimals", "tolerance") if key in source}
-    else:
-        kind, fields = "basic", {"answer": question.answer}
-    fields |= {"explanation": explanation, "tags": source.get("tags"), "source": question.source}
-    return Card(kind, {"question": prompt, **{key: value for key, value in fields.items() if value or value == 0}})

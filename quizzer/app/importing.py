@@ -79,7 +79,8 @@ def read_path(path: Path, options: Options | None = None, format_name: str = "")
 def read_stream(stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None) -> Arrival:
     data = stream.read(4)
     limit = MAX_ARCHIVE_BYTES if data == b"PK\3\4" else MAX_TEXT_BYTES
-    if (path and path.stat().st_size > limit) or len(data := data + stream.read(limit)) > limit:
+    size = path.stat().st_size if path else 0  # none for a pipe
+    if size > limit or len(data := data + stream.read(size or limit)) > limit:
         raise QuizzerError(f"{name} is over the limit of {limit >> 20:,} MB. Split it.")
     incoming = Incoming(name, data, options or Options(), path.parent if path else None)
     reader = format_named(format_name) if format_name else format_of(incoming)

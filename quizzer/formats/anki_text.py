@@ -12,13 +12,14 @@ _HEADER = re.compile(
     r"^#\s*(separator|html|columns|deck|notetype|tags|if matches|(?:guid|notetype|deck|tags) column)\s*:(.*)",
     re.I | re.M,
 )
+_PADDING = re.compile(r"(?<=[^\t,;])[\t,;]++\Z")  # that a spreadsheet adds to every line
 _LEADING = re.compile(r"(?:#.*\n|\n)*+")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
 def _settings(text: str) -> dict[str, str]:
     leading = _LEADING.match(text)
-    return {key.lower(): value for key, value in _HEADER.findall(leading[0] if leading else "")}
+    return {key.lower(): _PADDING.sub("", value) for key, value in _HEADER.findall(leading[0] if leading else "")}
 
 
 def _recognise(incoming: Incoming) -> float:
@@ -38,9 +39,11 @@ def _read(incoming: Incoming) -> Reading:
     settings, text = _settings(incoming.text), incoming.text
     named = incoming.options.separator or settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] if named[1:].strip() in ("", named[:1]) else named)
-    if not separator:
-        first = re.search(r"^[^#\n].*", text, re.M)
-        separator = next((each for each in "\t|;," if first and each in first[0]), "\t")
+    body = _LEADING.sub("", text[:100_000], 1)
+    likeliest = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
+    separator = separator or likeliest
+    if separator not in body and any(key.endswith("column") for key in settings) and likeliest in body:
+        raise QuizzerError(f"{incoming.name}: no row has the separator '{named}'. Name the right one with --separator.")
     if len(separator) != 1 or separator in '"\n':
         raise QuizzerError(f"{incoming.name}: '{named}' is no separator. Name one with --separator, such as tab.")
     if "html" not in settings:

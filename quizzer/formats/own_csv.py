@@ -3,23 +3,23 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Any
 
 from quizzer.formats.draft import Draft, Format, Incoming, Reading, Skipped
+from quizzer.formats.named_columns import heading, named_rows
 from quizzer.formats.writers import Outgoing, Shipment, as_written
-from quizzer.kinds import all_kinds, kind_named
+from quizzer.kinds import kind_named
 from quizzer.kinds.fields import Shape
-from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
 _FIRST = ("question", "answer", "explanation", "tags", "kind")
+_NEEDED = ("question", "answer", "kind", "deck")
 _FACES = {"term": ("term", "definition"), "cloze": ("cloze", ""), "number": ("question", "number")}
 _FACES |= {"choice": ("question", ""), "steps": ("question", ""), "basic": ("question", "answer")}
 _NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
 _COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
-_HEADING = re.compile(r'"?question"?([,;\t])' + r"\1".join(f'"?{name}"?' for name in _FIRST[1:]), re.I)
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 
 
@@ -65,7 +65,8 @@ def _row(each: Outgoing) -> dict[str, str]:
 def _read(incoming: Incoming) -> Reading:
     reading = Reading(how=["Cells are card text, in the columns that 'quizzer export' writes."])
     unknown: set[str] = set()
-    for line, row in _rows(incoming):
+    for line, cells in named_rows(incoming, _NEEDED):
+        row = {column: _restored(cell) for column, cell in cells.items()}
         deck, card = row.pop("deck", ""), _card(row)
         if isinstance(card, str):
             reading.skipped.append(Skipped(f"line {line}", card))
@@ -75,21 +76,6 @@ def _read(incoming: Incoming) -> Reading:
     if unknown:
         reading.how.append(f"Left out, as no key of their row's kind: cells under {', '.join(sorted(unknown))}.")
     return reading
-
-
-def _rows(incoming: Incoming) -> Iterator[tuple[int, dict[str, str]]]:
-    """The cells that are filled, by column."""
-    if not (heading := _HEADING.match(incoming.text)):
-        raise QuizzerError(f"{incoming.name} does not start with the columns {', '.join(_FIRST)}.")
-    rows, line = csv.reader(io.StringIO(incoming.text), delimiter=heading[1], strict=True), 1
-    try:
-        columns = [name.strip().lower() for name in next(rows)]
-        for row in rows:
-            if cells := {name: _restored(cell) for name, cell in zip(columns, row, strict=False) if cell.strip()}:
-                yield line + 1, cells
-            line = rows.line_num
-    except csv.Error as error:
-        raise QuizzerError(f"{incoming.name}:{line + 1}: {error}. Is the file cut short?") from error
 
 
 def _card(row: dict[str, str]) -> dict[str, Any] | str:
@@ -104,7 +90,7 @@ def _card(row: dict[str, str]) -> dict[str, Any] | str:
         return fault
     for noun, entries in numbered.items():
         card[_NUMBERED[noun][0]] = [entry.get("", entry) for entry in entries.values()]
-    for key, field in next(kind for kind in all_kinds() if kind.name == name).fields.items():
+    for key, field in kind_named(name).fields.items():
         if key in row:
             card[key] = row.pop(key).split("\n") if field.shape is Shape.TEXTS else row.pop(key)
     return card
@@ -132,4 +118,4 @@ def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: s
     return ""
 
 
-FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda incoming: float(bool(_HEADING.match(incoming.text))), _read)
+FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda incoming: float(bool(heading(incoming, _NEEDED))), _read)

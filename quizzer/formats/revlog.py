@@ -1,48 +1,28 @@
 """Review logs, in the CSV form that FSRS tools share."""
 
-import csv
-import io
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
 from quizzer.formats.draft import EARLIEST, LATEST, Format, History, Incoming, Reading, Review, Skipped
-from quizzer.model.errors import QuizzerError
+from quizzer.formats.named_columns import heading, named_rows
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted
 
 COLUMNS = ("card_id", "review_time", "review_rating", "review_state", "review_duration")
 
 
-def _heading(incoming: Incoming) -> tuple[int, str, list[str]] | None:
-    """The line that names the columns, the separator, and the names."""
-    for number, line in enumerate(incoming.text[:4096].lower().split("\n")[:10], 1):
-        for separator in ",;\t":
-            names = [name.strip(' "').replace(" ", "_") for name in line.split(separator)]
-            if set(COLUMNS[:3]) <= set(names):
-                return number, separator, names
-    return None
-
-
 def _read(incoming: Incoming) -> Reading:
-    if not (heading := _heading(incoming)):
-        raise QuizzerError(f"{incoming.name} is no review log: it needs the columns {', '.join(COLUMNS[:3])}.")
-    first, separator, names = heading
-    places = [names.index(name) if name in names else len(names) for name in COLUMNS]
     reading, by_card = Reading(), defaultdict[str, dict[int, Review]](dict)
-    rows = csv.reader(
-        io.StringIO(incoming.text.split("\n", first)[-1] if "\n" in incoming.text else ""), delimiter=separator
-    )
-    try:
-        for row in rows:
-            card, *cells = (row[place].strip() if place < len(row) else "" for place in places)
-            review = _review(*cells) if card else "it has no card_id"
-            if isinstance(review, tuple) and by_card[card].setdefault(review[0], review) is not review:
-                review = "its card already has a review at that moment"
-            if isinstance(review, str) and "".join(row).strip():
-                reading.skipped.append(Skipped(f"line {first + rows.line_num}", review))
-    except csv.Error as error:
-        raise QuizzerError(f"{incoming.name}:{first + rows.line_num}: {error}") from error
+    spaced = [(name, name.replace("_", " ")) for name in COLUMNS]
+    for line, row in named_rows(incoming, COLUMNS[:3]):
+        card, *cells = ((row.get(name) or row.get(other, "")).strip() for name, other in spaced)
+        review = _review(*map(_ungrouped, cells)) if card else "it has no card_id"
+        if isinstance(review, tuple) and by_card[card].setdefault(review[0], review) is not review:
+            review = "its card already has a review at that moment"
+        if isinstance(review, str):
+            reading.skipped.append(Skipped(f"line {line}", review))
     # Logs number their cards from 1, so it takes the first review's time to tell one log's card from another's.
     reading.log = [History(f"{card} {min(own)}", list(chain(*sorted(own.values())))) for card, own in by_card.items()]
     reading.how.append(
@@ -65,6 +45,11 @@ def _review(time: str, rating: str, state: str, duration: str) -> Review | str:
     return at, grade, min(max(millis, 0), 2**31), was if state and 0 <= was <= 3 else Phase.REVIEW.value, 0
 
 
+def _ungrouped(cell: str) -> str:
+    """These are whole numbers, so a mark before each three digits separates thousands."""
+    return re.sub(r"\D", "", cell) if not cell.isdigit() and re.fullmatch(r"\d{1,3}([.,'\s]\d{3})+", cell) else cell
+
+
 def _milliseconds(time: str) -> int:
     if not time.replace(".", "", 1).isdigit():
         from dateutil.parser import isoparse
@@ -82,4 +67,4 @@ def write_log(rows: Iterable[tuple[int, int, int, int, int]]) -> bytes:
     return (",".join(COLUMNS) + "\n" + "".join(lines)).encode()
 
 
-FORMAT = Format("reviews", "review log", lambda incoming: float(bool(_heading(incoming))), _read)
+FORMAT = Format("reviews", "review log", lambda incoming: float(bool(heading(incoming, COLUMNS[:3]))), _read)

@@ -142,7 +142,7 @@ def test_two_pictures_of_one_name_are_both_kept(bring, tmp_path, library, home):
     for name, data in (("a.txt", b"first"), ("b.txt", b"second")):
         (tmp_path / "map.png").write_bytes(data)
         bring([f'{name}|<img src="map.png"> {name}'], name=name, header="#separator:pipe\n")
-    files = [answer[4:].split(")")[0] for answer in answers(library)]
+    files = [answer.split("(")[1].split(")")[0] for answer in answers(library)]
     assert [(home.decks / file).read_bytes() for file in files] == [b"first", b"second"]
 
 
@@ -155,3 +155,8 @@ def test_a_review_log_comes_back_as_it_went_in_and_only_once(bring, run):
     assert (summary["reviews"], [each["where"] for each in summary["skipped"]]) == (3, ["line 5", "line 6", "line 7"])
     assert bring(rows, header=LOG)["known"] == 3
     assert run("export", "--reviews").stdout == LOG + "\n".join(rows) + "\n"
+
+
+def test_a_review_log_as_a_spreadsheet_saves_it(bring, run):
+    bring(["3;1.700.000.000.000;a;4.000"], header="My log\nReview Rating;Review Time;Card ID;Review Duration\n")
+    assert run("export", "--reviews").stdout == LOG + "1,1700000000000,3,2,4000\n"

@@ -10,6 +10,7 @@ from typing import Any
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.draft import WORLDWIDE_ID
 from quizzer.formats.html import Media, card_text
+from quizzer.model.media import SOUNDS
 from quizzer.text.markup import one_line
 
 EMPTY_BACK = "(nothing on the back)"
@@ -18,6 +19,7 @@ DELETION = re.compile(r"\{\{c(\d+(?:,\d+)*)::")
 _EMPTY_FRONT = "its front is empty"
 _ONE_FIELD = r"\s*\{\{([\w ]+)\}\}\s*"
 _STOCK = re.compile(rf"{_ONE_FIELD}\0\s*\{{\{{FrontSide\}}\}}\s*<hr id=answer>{_ONE_FIELD}")
+_UNDESCRIBED = re.compile(r"(?<!\\)!\[\]\((media/[^()\n]+)\)")
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
 _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
 
@@ -36,7 +38,13 @@ def shown(html: str, media: Media) -> str:
     """As card text."""
     if "[sound:" in html:
         html = _SOUND.sub(lambda sound: f'<audio src="{sound[1].replace(chr(34), "_")}"></audio>', html)
-    return card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
+    text = card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
+    return _UNDESCRIBED.sub(_described, text) if "![](" in text else text
+
+
+def _described(mark: re.Match[str]) -> str:
+    """Anki never shows a file's name, which often gives the answer away."""
+    return f"![{'sound' if mark[1].lower().endswith(tuple(SOUNDS)) else 'image'}]({mark[1]})"
 
 
 class Layout:

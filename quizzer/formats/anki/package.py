@@ -27,6 +27,7 @@ else:
 MAX_COLLECTION_BYTES = 2**30
 MAX_MEDIA_BYTES = 4 * 2**30
 MAX_FILE_BYTES = 200 * 2**20
+MAX_GROWTH, _ALWAYS_ALLOWED = 1000, 32 * 2**20  # real members grow up to a hundredfold
 
 # Newest first, since a newer package also holds a decoy under the oldest name.
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -60,7 +61,7 @@ class Package:
         with TemporaryDirectory() as folder, self._explained():
             path = Path(folder, "collection")
             with path.open("wb") as file:
-                self._unpack(self._collection, file, MAX_COLLECTION_BYTES, "a collection")
+                self._unpack(self._collection, file, MAX_COLLECTION_BYTES, "a collection in a package of this size")
             with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
                 db.create_collation(
                     "unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold())
@@ -93,7 +94,8 @@ class Package:
         return buffer.getvalue()
 
     def _unpack(self, member: str, target: IO[bytes], limit: int, what: str) -> None:
-        size = self._archive.getinfo(member).file_size
+        entry = self._archive.getinfo(member)
+        size, limit = entry.file_size, min(limit, _ALWAYS_ALLOWED + MAX_GROWTH * entry.compress_size)
         with self._archive.open(member) as stored:
             source = zstd.ZstdFile(stored) if self._is_compressed and size else stored
             while size <= limit and (chunk := source.read(2**20)):

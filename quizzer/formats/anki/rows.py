@@ -51,7 +51,7 @@ def read_rows(name: str, rows: Iterable[tuple[int, list[str]]], settings: Mappin
 
 
 def _place(name: str, role: str, settings: Mapping[str, str]) -> int:
-    number = settings.get(f"{role} column", "0").strip(" \t,;")
+    number = settings.get(f"{role} column", "0").strip()
     if not re.fullmatch(r"[0-9]{1,3}", number):
         raise QuizzerError(f"{name}: '#{role} column:' needs a column's number, not '{number}'.")
     return int(number) - 1
@@ -61,7 +61,7 @@ def _note_type(name: str, size: int, is_cloze: bool, columns: Sequence[str]) -> 
     """Fields after the second are shown with the back."""
     if name.startswith("AllInOne") and size >= len(_ALL_IN_ONE):
         return NoteType(name, False, _ALL_IN_ONE, [("{{Question}}", "{{Answers}}")])
-    fields, kind = [f"field {number}" for number in range(1, max(size, 2) + 1)], name.lower()
+    fields, kind = [f"field {number}" for number in range(1, max(size, 2) + 1)], " ".join(name.lower().split())
     extra = ""
     for place in range(3 if "optional reversed" in kind else 2, size):
         label = f"{as_html(columns[place].strip())}: " if columns[place:] and columns[place].strip() else ""

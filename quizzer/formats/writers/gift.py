@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, pairwise
 from mimetypes import guess_type
 
 from quizzer.formats.writers import Shipment
@@ -17,7 +17,9 @@ from quizzer.model.questions import Mode, Option, Question
 from quizzer.text.amounts import counted
 from quizzer.text.markup import MARK, UNMARK, one_line
 
+_FEWEST_PAIRS, _MOST_PAIRS = 2, 6
 _REMARKS = {
+    "term": "The terms of {} became matching questions, without their aliases.",
     "essay": "GIFT has no self-graded question, so {} became essays, with the answer as feedback.",
     "cloze": "GIFT has one gap to a question, so the deletions of {} became separate questions.",
     "mistake": "GIFT has no names for mistakes, so those on {} are left out.",
@@ -28,9 +30,23 @@ def write(shipment: Shipment) -> bytes:
     writer, blocks = _Writer(shipment), []
     for deck, cards in groupby(shipment.cards, lambda each: each.deck):
         blocks.append(f"$CATEGORY: {' '.join(deck.split())}")
-        blocks += (item for each in cards for item in writer.items(each.card))
+        for tags, run in groupby((each.card for each in cards), _matched_under):
+            alike = list(run)
+            if tags is None or len(alike) < _FEWEST_PAIRS:
+                blocks += (item for card in alike for item in writer.items(card))
+            else:
+                groups = -(-len(alike) // _MOST_PAIRS)
+                ends = [len(alike) * group // groups for group in range(groups + 1)]
+                blocks += (writer.matching(alike[start:end]) for start, end in pairwise(ends))
     shipment.remarks += (_REMARKS[name].format(counted(count, "card")) for name, count in (+writer.counts).items())
     return "".join(f"{block}\n\n" for block in blocks).encode()
+
+
+def _matched_under(card: Card) -> Sequence[str] | None:
+    """A term's tags, if its definition is plain enough for the menu of a matching question."""
+    definition = card.fields.get("definition", "").strip()
+    is_plain = card.kind == "term" and one_line(definition) == definition and "->" not in definition
+    return list(card.fields.get("tags", ())) if is_plain else None
 
 
 class _Writer:
@@ -39,9 +55,7 @@ class _Writer:
 
     def items(self, card: Card) -> Iterator[str]:
         kind, fields = kind_named(card.kind), card.fields
-        labels = [f"[tag:{_label(tag)}]" for tag in fields.get("tags", ())]
-        labels += [f"[id:{_label(card.id)}]"] * bool(card.id and card.kind != "cloze")
-        start = f"// {' '.join(labels)}\n" * bool(labels) + "[html]"
+        start = _opening(fields.get("tags", ()), "" if card.kind == "cloze" else card.id)
         self.counts["mistake"] += any("mistake" in each for each in fields.get("choices") or fields.get("mistakes", ()))
         if card.kind == "cloze":
             self.counts["cloze"] += 1
@@ -52,14 +66,22 @@ class _Writer:
         feedback = [question.solution, question.explanation]
         if options := kind.options(fields):
             lines = self._choices(options)
-        elif card.kind == "number" and (lines := self._numbers(fields, question)):
-            pass
+        elif card.kind == "number" and (numbers := self._numbers(fields, question)):
+            lines = numbers
         elif question.mode is Mode.TYPE:
             lines = [f"={_plain(text)}" for text in (question.answer, *fields.get("accept", ()))]
         else:
             lines, feedback = [], [answer, *feedback]
             self.counts["essay"] += 1
         yield f"{start}{self._text(prompt)} {self._braces(lines, *feedback)}"
+
+    def matching(self, terms: Sequence[Card]) -> str:
+        self.counts["term"] += len(terms)
+        entries = [card.fields for card in terms]
+        pairs = [f"={self._text(each['term'])} -> {_plain(each['definition'])}" for each in entries]
+        feedback = (f"{each['term'].strip()}: {each['explanation']}" for each in entries if "explanation" in each)
+        opening = _opening(entries[0].get("tags", ()), "")
+        return f"{opening}Match each term to its meaning. {self._braces(pairs, *feedback)}"
 
     def _choices(self, options: Sequence[Option]) -> list[str]:
         """With several right options, each earns its share, and any wrong one loses all."""
@@ -106,6 +128,11 @@ class _Writer:
         kind = guess_type(name)[0] or "application/octet-stream"
         source = f"data:{kind};base64,{b64encode(self._media[name].read_bytes()).decode()}"
         return image(source, alt) if kind.startswith("image") else f'<audio controls src="{escape(source)}"></audio>'
+
+
+def _opening(tags: Sequence[str], name: str) -> str:
+    labels = [f"[id:{_label(name)}]"] * bool(name) + [f"[tag:{_label(tag)}]" for tag in tags]
+    return f"// {' '.join(labels)}\n" * bool(labels) + "[html]"
 
 
 def _plain(text: str) -> str:

@@ -134,6 +134,13 @@ def test_plain_text_stays_as_typed():
     assert draft.fields == {"question": r"List<int> & \`x\`", "answer": "$a<b$"}
 
 
+def test_text_saved_by_a_spreadsheet():
+    (draft,) = text("#separator:comma,,\n#html:true,,\n#tags column:3,,\n<b>a</b>,b,t\n").drafts
+    assert draft.fields == {"question": "**a**", "answer": "b", "tags": ["t"]}
+    with pytest.raises(QuizzerError, match="no row has the separator 'tab'"):
+        text("#separator:tab\n#deck column:1\nd;a;b\n")
+
+
 def test_text_that_is_cut_short_inside_quotes_is_refused():
     with pytest.raises(QuizzerError, match=r"a\.txt:3: a quote is never closed"):
         text('#separator:tab\na\tb\nc\t"d\ne')

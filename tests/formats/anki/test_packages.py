@@ -37,7 +37,7 @@ def test_every_generation_gives_its_cards_media_and_history(bring, library, gene
     swan = note("{{c2::Swans}} hiss", "", type=CLOZE, deck="Birds::Large", cards=[{"ord": 1, "queue": -1, "flags": 2}])
     first, second = bring(wren, swan, generation=generation, media={"a b.png": b"one", "c.mp3": b"two"})
     assert [(card["deck"], card["prompt"], card["answer"], card["tags"]) for card in cards(library)] == [
-        ("small", "wren![](media/a b.png)", "![](media/c.mp3)", ["uk"]),
+        ("small", "wren![image](media/a b.png)", "![sound](media/c.mp3)", ["uk"]),
         ("large", "{{c2::Swans}} hiss", "Swans", []),
     ]
     assert {deck.title for deck in library.decks.values()} == {"Birds / Small", "Birds / Large"}
@@ -166,3 +166,18 @@ def test_a_failure_part_way_leaves_nothing(bring, library, monkeypatch):
         )
     assert not list(library.home.decks.rglob("*"))
     assert not logged(library)
+
+
+def test_history_waits_for_a_deck_written_elsewhere(tmp_path, library):
+    path = package(tmp_path / "a.apkg", [note("a", "b", cards=[STUDIED]), note("c", "d", deck="Other")])
+    Import(library, [read_path(path)], tmp_path / "out.yaml").apply()
+    assert not cards(library)
+    found = [(card["tags"], card["items"][0]["reviews"]) for card in cards(library, str(tmp_path / "out.yaml"))]
+    assert found == [(["Birds"], 2), (["Other"], 0)]
+
+
+def test_a_small_package_that_expands_a_thousandfold_is_refused_early(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.apkg", "w") as archive:
+        archive.writestr("collection.anki21b", container.zstd.compress(bytes(2**20)) * 100)
+    with pytest.raises(QuizzerError, match=r"limit of 3\d MB"):
+        read_path(tmp_path / "a.apkg")

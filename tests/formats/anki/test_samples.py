@@ -8,7 +8,7 @@ from quizzer.app.importing import read_path
 from quizzer.formats.anki.notes import card_id
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
-from quizzer.text.markup import spans
+from quizzer.text.markup import MARK, UNMARK, spans
 
 # Anki's text for these depends on scripts, style sheets or images of LaTeX.
 NOT_COMPARABLE = re.compile("Multiple Choice|AllInOne|Zhongwen|Occlusion|class=latex|No cloze")
@@ -31,6 +31,7 @@ def letters(text):
 
 def read_aloud(card_text):
     """Without what stands for an image or a sound, and with maths as written."""
+    card_text = card_text.replace(MARK, "").replace(UNMARK, "")
     runs = (
         span.detail if "maths" in span.styles else span.text for span in spans(card_text) if "media" not in span.styles
     )
