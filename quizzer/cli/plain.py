@@ -7,18 +7,19 @@ from quizzer.app.queueing import what_is_next
 from quizzer.app.studying import lesson_for
 from quizzer.cli.output import say, show
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
-from quizzer.model.errors import StaleAnswerError
+from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome
 from quizzer.store.scope import Scope
 from quizzer.study.grading import judge
+from quizzer.study.media import media_to_open
 from quizzer.study.session import Session, Turn
 from quizzer.study.summary import summarise
 from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line, plain
 from quizzer.text.typed import folded
 
-_COMMANDS = ("/undo", "/guess", "/typo", "/bury", "/suspend", "/flag", "/lesson", "/help", "/quit")
+_COMMANDS = ("/undo", "/guess", "/typo", "/bury", "/suspend", "/flag", "/lesson", "/open", "/help", "/quit")
 _GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
 
 
@@ -109,6 +110,8 @@ class _Asker:
         elif name == "/lesson":
             lesson = lesson_for(self.library, self.turn.item)
             show(f"{lesson.title}\n{lesson.text}" if lesson else "This card has no lesson.")
+        elif name == "/open":
+            self._open_media()
         elif name == "/help":
             show(f"At any prompt: {' '.join(_COMMANDS)}. /guess and /typo are about the answer before.")
         elif session.overruling() == (Rating.AGAIN if name == "/guess" else Rating.GOOD):
@@ -118,6 +121,17 @@ class _Asker:
         else:
             show("That does not apply to the answer before.")
         return False
+
+    def _open_media(self) -> None:
+        from quizzer.app.media import media_path, open_media
+
+        names = media_to_open(self.turn.question, revealed=bool(self.session.turn and self.session.turn.revealed))
+        show(f"Opening {', '.join(names)}." if names else "There is no image or sound here.")
+        try:
+            for name in names:
+                open_media(media_path(self.library.path_of(self.turn.item.deck), name))
+        except QuizzerError as error:
+            say(str(error))
 
 
 def _show_summary(session: Session) -> None:

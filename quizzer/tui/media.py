@@ -11,7 +11,7 @@ from rich.text import Text
 
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question
-from quizzer.text.markup import media_files
+from quizzer.study.media import media_to_open
 from quizzer.tui.keys import Key
 
 if TYPE_CHECKING:
@@ -19,14 +19,12 @@ if TYPE_CHECKING:
 
 
 def media_keys(screen: "BaseScreen", deck: int | Path, question: Question, *, revealed: bool) -> list[Key]:
-    asked = media_files("\n".join([question.prompt, *(option.text for option in question.options)]))
-    answered = media_files("\n".join([question.answer, question.solution, question.explanation])) if revealed else []
-    names = list(dict.fromkeys(answered or asked))
+    names = media_to_open(question, revealed=revealed)
 
     def open_all() -> None:
         from quizzer.app.media import media_path, open_media
 
-        for name in names[:4]:
+        for name in names:
             open_media(media_path(_file(screen, deck), name))
 
     return [Key("o ctrl+o", "Open media", open_all)] if names else []

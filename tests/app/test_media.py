@@ -42,7 +42,16 @@ async def test_a_cards_image_is_drawn_and_opens_on_a_key(library, write_deck, mo
     monkeypatch.setattr(media, "open_media", opened.append)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    async with running(library, lambda: StudyScreen(session_on(library))) as pilot:
+    async with running(library, lambda: StudyScreen(session_on(library), library.select())) as pilot:
         assert screen_text(pilot).count("▀" * 8) == 2
         await pilot.press("o")
     assert opened == [deck.with_name("flag.png").resolve()]
+
+
+def test_plain_mode_opens_the_answers_sound_only_once_it_is_shown(write_deck, run, monkeypatch):
+    deck = write_deck("- question: A wren\n  answer: '![song](wren.mp3)'")
+    deck.with_name("wren.mp3").touch()
+    opened = []
+    monkeypatch.setattr(media, "open_media", opened.append)
+    assert "no image or sound" in run("study", input="/open\n\n/open\n").output
+    assert [path.name for path in opened] == ["wren.mp3"]
