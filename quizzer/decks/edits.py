@@ -51,7 +51,7 @@ class Revision:
 
     def add_ids(self) -> int:
         """Gives one to each card that loads and has none, and says how many."""
-        before = self.deck
+        before = self._placed()
         taken = {card.id for card in before.cards} | {str(flawed.written.get("id")) for flawed in before.flawed}
         splices, expected = [], []
         for card, block in zip(before.cards, before.blocks, strict=True):
@@ -66,10 +66,17 @@ class Revision:
 
     def append(self, written: Mapping[str, Any], fields: Fields) -> Card:
         """Adds a card after the last. `fields` is what it must then read as."""
-        before = self.deck
+        before = self._placed()
         self._apply([_card_splice(before, written)])
         self._expect_cards(before, [*(card.fields for card in before.cards), fields])
         return self.deck.cards[-1]
+
+    def _placed(self) -> Deck:
+        """The deck, unless it was read whole as if quotes had been added, which shifts every place in it."""
+        deck = self.deck
+        if not (deck.outline or deck.failed) and deck.places().source is not deck.source:
+            raise QuizzerError(f"{deck.source.file} was left as it is. Run 'quizzer lint --fix' on it first.")
+        return deck
 
     def _apply(self, splices: Iterable[Splice]) -> None:
         # A Source counts \r\n as one character.

@@ -95,6 +95,8 @@ def _unrepaired(error: Any, lines: list[str], source: Source) -> Problem:
         fix = "Put single quotes around the whole text, and double each one inside it (it''s)."
     elif unspaced := _unspaced(lines, mark.line, source):
         return unspaced
+    elif re.match(r" *(?:correct|explanation|mistake): ", line) and (fix := _option_fix(lines, mark.line)):
+        message = "this key is not part of the option above it"
     elif "simple key" in detail:
         mark = error.context_mark
         message, fix = "this line is not 'key: value'", "Put ': ' after the key, or indent it to continue a text."
@@ -104,6 +106,14 @@ def _unrepaired(error: Any, lines: list[str], source: Source) -> Problem:
     else:
         message, fix = "this line does not line up with those above it", _INDENT_FIX
     return source.problem(min(mark.line + 1, len(lines)), mark.column + 1, message, fix, code="syntax")
+
+
+def _option_fix(lines: list[str], index: int) -> str:
+    """For a key under a bare option, or level with an option's dash."""
+    option = re.match(r"( *- +)(text: )?(.*)", lines[index - 1]) if index else None
+    if not option or (not option[2] and ": " in option[3]):
+        return ""
+    return f"Write:\n{option[1]}text: {option[3]}\n{' ' * len(option[1])}{lines[index].lstrip()}"
 
 
 def _unspaced(lines: list[str], index: int, source: Source) -> Problem | None:

@@ -17,7 +17,7 @@ class Basic(Kind):
     key = "question"
     fields = card_fields(
         QUESTION,
-        Field("answer", "The answer. For multiple choice, give 'choices' instead.", required=True),
+        Field("answer", "What the learner should recall. For multiple choice, list 'choices' too.", required=True),
         Field("typed", "Have the learner type the answer, and grade it.", Shape.FLAG),
         Field("accept", "Other typed answers that are right. Implies 'typed'.", Shape.TEXTS),
     )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from quizzer.kinds import all_kinds, kind_for
+from quizzer.kinds import all_kinds, kind_for, kind_named
 from quizzer.kinds.base import Kind, card_fields
 from quizzer.kinds.fields import convert, nearest, normal_key, usual_name
 from quizzer.model.cards import Card
@@ -22,6 +22,8 @@ def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
         return None, [_unknown_kind(keys)]
     faults: list[Fault] = []
     fields = convert(raw, kind.fields, (), faults)
+    if faults and kind.name == "basic":
+        faults = [_as_other_kind(fault) if fault.code == "unknown-key" else fault for fault in faults]
     if not (faults and has_error(faults)):
         faults += kind.check(fields)
     elif all(normal_key(str(fault.path[0])) in _COMMON for fault in faults if fault.severity == "error"):
@@ -31,6 +33,17 @@ def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
 
 def has_error(faults: list[Fault]) -> bool:
     return any(fault.severity == "error" for fault in faults)
+
+
+@lru_cache(maxsize=256)
+def _as_other_kind(fault: Fault) -> Fault:
+    """A card whose telling key is misspelt or missing passes for a plain question."""
+    name = usual_name(normal_key(str(fault.path[0])))
+    others = [kind for kind in all_kinds() if "question" in kind.fields and name not in kind_named("basic").fields]
+    if hint := nearest(name, (kind.key for kind in others if kind.name != "basic")):
+        return fault._replace(fix=hint)
+    owner = next((kind for kind in others if name in kind.fields), None)
+    return fault._replace(fix=f"It belongs on a card with '{owner.key}'.") if owner else fault
 
 
 @lru_cache(maxsize=256)

@@ -15,6 +15,8 @@ FLAGS |= {"false": False, "no": False, "off": False, "n": False, "0": False}
 _OTHER_NAMES = {"q": "question", "front": "question", "prompt": "question", "a": "answer", "back": "answer"}
 _OTHER_NAMES |= {"options": "choices", "questions": "cards", "name": "title", "meaning": "definition"}
 _OTHER_NAMES |= {"subject": "tags", "topic": "tags", "category": "tags", "why": "explanation", "synonyms": "aliases"}
+_OTHER_NAMES |= {"def": "definition", "correct": "answer"}
+_LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with"}  # where a comma is more likely to part two entries
 
 
 class Shape(Enum):
@@ -79,7 +81,7 @@ def nearest(word: str, known: Iterable[str]) -> str:
 @lru_cache(maxsize=256)
 def _key_hint(key: str, declared: tuple[str, ...]) -> str:
     key = normal_key(key)
-    return nearest(usual_name(key), declared) or f"The keys here are: {', '.join(declared)}."
+    return nearest(key, declared) or nearest(usual_name(key), declared) or f"The keys here are: {', '.join(declared)}."
 
 
 def usual_name(key: str) -> str:
@@ -90,6 +92,9 @@ def usual_name(key: str) -> str:
 def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
     if field.shape is Shape.TEXT:
         return _text(value, field, at, faults)
+    if field.name in _LISTS_OF_NAMES and isinstance(value, str) and re.search(r"\D,|,\D", value):
+        fix = f"For several, write [{value.strip()[:200]}]. For one, put it in quotes inside the brackets."
+        faults.append(Fault(at, f"'{field.name}' is read as one entry, comma and all", fix, "warning", "comma"))
     if field.shape is Shape.TEXTS:
         return _texts(value, field, at, faults) if isinstance(value, list) else [_text(value, field, at, faults)]
     if field.shape is Shape.RECORDS and isinstance(value, list):

@@ -58,6 +58,7 @@ def test_errors_fail(run, write_deck, text, line, message):
         ("long-definition", "- term: t\n  definition: " + "言葉" * 51),
         ("unknown-term", "- term: t\n  definition: d\n  confused_with: [u]"),
         ("unused", CARD + "  typed: no\n  accept: b"),
+        ("comma", CARD + "  tags: one, two"),
         ("no-cards", ""),
     ],
     ids=lambda value: value[:20],

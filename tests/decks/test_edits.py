@@ -20,6 +20,7 @@ LAYOUTS = [
     "cards:\n  -\n    # first\n    Question: q\n    answer: >\n      a",
     "cards:\n  - {question: q, answer: a}\n  - &x\n    question: r\n    answer: b\n  - <<: *x\n    answer: c\n",
     "  cards:\n  - question: q\n    answer: a\n  title: T\n",
+    " cards:\n  - question: q\n    answer: a",
     "%YAML 1.1\n---\n  - question: q\n    answer: a",
     '{"cards": [{"question": "q", "answer": "a"},\n {"question": "r", "answer": "a"}], "title": "T"}',
     "[{question: q, answer: a},]",
@@ -64,6 +65,11 @@ def test_ids_are_added_once_and_always_the_same(text):
     assert revision.add_ids() == again.add_ids() == len({card.id for card in revision.deck.cards} - {""})
     assert (revision.add_ids(), revision.text, revision.deck.problems) == (0, again.text, [])
     assert keeps(text, revision.text)
+
+
+def test_a_deck_whose_places_are_in_doubt_is_not_added_to():
+    with pytest.raises(QuizzerError, match="lint --fix"):
+        Revision(" cards:\n  - question: `q`\n    answer: `a`", "deck").append(NEW, NEW)
 
 
 def test_cards_that_start_alike_never_get_one_id_even_at_different_times():

@@ -72,6 +72,8 @@ def test_backslashes_in_double_quotes_are_reported(text):
         ("answer：答え：一", 4, "looks like a colon", "  answer: 答え：一"),
         ("answer: a\n```", 5, "Markdown fence", "Remove"),
         ("explanation: |\n    answer：text", 3, "'answer' is missing", "Add"),
+        ("choices:\n    - a\n      correct: true", 6, "option above", "    - text: a\n      correct: true"),
+        ("choices:\n    - text: a\n    correct: true", 6, "option above", "    - text: a\n      correct: true"),
         ("steps: [1,000, 2]", 4, "cut in two", "'1,000'"),
         ("choices:\n    - {text: a, b, correct: true}\n    - c", 5, "'b' is cut off", "quotes"),
         ("answer: " + "[" * 40 + "]" * 40, 4, "limit of 32", "Flatten"),
@@ -117,6 +119,11 @@ def test_an_unknown_key_is_a_warning_that_suggests_the_nearest():
     ]
     assert prompts(deck) == ["q"]
     assert load("lint_ignore: unknown-key\n" + text).problems == []
+
+
+@pytest.mark.parametrize(("key", "hint"), [("options", "'choices'?"), ("choises", "'choices'?"), ("unit", "'number'.")])
+def test_a_key_of_another_kind_points_to_that_kind(key, hint):
+    assert load(f"- question: q\n  answer: a\n  {key}: [a, b]").problems[0].fix.endswith(hint)
 
 
 def test_both_cards_with_one_id_are_held_back_even_if_one_is_broken():
