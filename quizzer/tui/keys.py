@@ -28,7 +28,7 @@ class Key(NamedTuple):
 
 
 def key_line(sheet: Sheet, keys: Sequence[Key]) -> Text:
-    """Clickable hints. Where they do not all fit, those before the last give way."""
+    """Clickable hints. Where they do not all fit, the last two, which leave and help, are the last to give way."""
     chips = [
         Text.assemble((f" {key.shown} ", sheet.palette.chip), (f" {key.label}", key.style or sheet.palette.muted))
         for key in keys
@@ -36,7 +36,7 @@ def key_line(sheet: Sheet, keys: Sequence[Key]) -> Text:
     for chip, key in zip(chips, keys, strict=True):
         chip.stylize(pressing(key.names.split()[0]))
     while len(chips) > 1 and sum(chip.cell_len + 2 for chip in chips) - 2 > sheet.width:
-        del chips[-2]
+        del chips[-min(3, len(chips))]
     return Text("  ").join(chips)
 
 
