@@ -12,6 +12,8 @@ from quizzer.scheduling.score import chance_right
 from quizzer.store import log
 from quizzer.store.plans import candidates
 
+_SUREST = 0.99  # the memory model knows nothing of slips and nerves, so no plan promises full marks
+
 
 class Outlook(NamedTuple):
     """The exam day, if the plan is kept. All but `items` are shares of the items."""
@@ -43,7 +45,7 @@ class _Forecast:
             days_left, count = plan.day - library.today, len(items)
             recalls = [self.pace.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
             score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
-            self._idle = Outlook(count, score, sum(recalls) / count, untouched=score)
+            self._idle = Outlook(count, score, sum(recalls) / count, untouched=min(score, _SUREST))
             self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
 
     def at(self, minutes: float) -> Outlook:
@@ -54,7 +56,7 @@ class _Forecast:
         solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent, 0))
         recall = max(solution.recall, idle.recall)
         luck = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
-        return idle._replace(score=chance_right(recall, luck), recall=recall, seen=solution.seen)
+        return idle._replace(score=min(chance_right(recall, luck), _SUREST), recall=recall, seen=solution.seen)
 
 
 def outlook(library: Library, plan: Plan) -> Outlook:

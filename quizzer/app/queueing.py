@@ -86,16 +86,30 @@ def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
 
 
 def what_is_next(library: Library, scope: Scope) -> str:
-    """A sentence on the next thing to come due."""
-    today, now = library.today, library.clock()
-    if waiting_now := sum(counts_of(todays_queue(library, scope)._replace(learning=()))):
-        return f"{counted(waiting_now, 'item')} still waiting today."
+    """A sentence or two on the next thing to come due, and on any daily limit that is in the way."""
+    today, now, queue = library.today, library.clock(), todays_queue(library, scope)
+    if queue.new or queue.reviews:
+        return f"{counted(queue.size, 'item')} still waiting today."
     step, day, count = waiting.next_due(library.db, scope, today)
     if step is not None and (day is None or library.calendar.day(step) < day):
         return f"The next item is due in {brief(step - now)}." if step > now else "A learning step is due now."
     for plan in plans(library):
         if plan.day > today and set(scope_of(library, plan).decks).intersection(scope.decks):
-            return f"Today's plan is done. Tomorrow: up to {plan.minutes:g} minutes for the exam."
+            return f"Today's plan is done. Tomorrow: up to {counted(plan.minutes, 'minute')} for the exam."
+    return _limit_reached(library, scope) + _on_later_days(library, scope, day, count)
+
+
+def _limit_reached(library: Library, scope: Scope) -> str:
+    """For when the queue is empty."""
+    beyond, settings = todays_queue(library, scope, more=True), library.settings
+    if not beyond.new and not beyond.reviews:
+        return ""
+    limit = counted(settings.reviews_per_day, "review") if beyond.reviews else counted(settings.new_per_day, "new item")
+    return f"Today's limit of {limit} across all decks is used up; + or --more goes past it. "
+
+
+def _on_later_days(library: Library, scope: Scope, day: int | None, count: int) -> str:
+    today = library.today
     has_new = library.settings.new_per_day and waiting.decks_with_new(library.db, scope, today + 1, 1)
     if day == today + 1:
         return f"Tomorrow: {counted(count, 'review')}{', and more new items' if has_new else ''}."

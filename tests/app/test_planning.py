@@ -179,6 +179,11 @@ def test_the_minutes_needed_are_the_fewest_that_reach_the_target(library, write_
     assert promise_of(library, plan._replace(day=library.today + 1, target=0.99)).minutes_needed is None
 
 
+def test_no_plan_promises_full_marks(library, write_deck):
+    write_deck(plain_deck("a", 5))
+    assert outlook(library, set_exam(library, days=60, minutes=60)).score == 0.99
+
+
 def test_the_score_counts_lucky_guesses_at_unseen_items(library, write_deck):
     write_deck("".join(f"- {{question: q{n}, choices: [a, b, c, d], answer: a}}\n" for n in range(100)))
     found = outlook(library, set_exam(library, days=2, minutes=1))

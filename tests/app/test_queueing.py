@@ -33,6 +33,7 @@ def test_the_limits_cover_the_library_and_last_until_the_next_study_day(library,
     write_deck(plain_deck("b", 40), "b.yaml")
     study(library, "a")
     assert queue(library, "b").size == 0
+    assert "limit of 20 new items across all decks" in what_is_next(library, library.select(["b"]))
     assert len(queue(library, "b", more=True).new) == 10
     clock.advance(minutes=18 * 60)  # past midnight, and not yet 04:00
     assert queue(library).size == 0
@@ -154,6 +155,12 @@ def test_it_says_when_the_next_item_is_due(library, write_deck):
     assert what_is_next(library, library.select()) == "The next item is due in 10m."
     study(library)
     assert what_is_next(library, library.select()) == "Next: 1 review on Wed 06 Mar 2030, in 2 days."
+
+
+def test_what_is_still_waiting_counts_learning_steps(library, write_deck):
+    write_deck(plain_deck("a", 5))
+    study(library, limit=2)
+    assert what_is_next(library, library.select()) == "5 items still waiting today."
 
 
 def test_the_first_session_on_the_course_mixes_terms_choices_and_problems(library):

@@ -80,7 +80,7 @@ class HomeScreen(BaseScreen):
             self.rows.append(_Row(deck.id, deck.title, counts.get(deck.id, Counts()), errors))
         self.today = f"Today: {counted(sum(total), 'item')}. Enter starts."
         if not total.new + total.due:
-            self.today = f"{what_is_next(library, scope)} Press p to practise, or + to study more."
+            self.today = f"{what_is_next(library, scope)} Press p to practise."
         self.exams = self.plan_lines()
         self.detail.styles.height = max(4, 3 + len(self.exams))
         self.cursor = min(self.cursor, max(len(self.rows) - 1, 0))
