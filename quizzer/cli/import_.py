@@ -24,6 +24,8 @@ from quizzer.text.amounts import counted
 @click.option("--separator", default="", metavar="TEXT", help="What stands between a table's columns.")
 @click.option("--columns", default="", metavar="ROLES", help="What each column holds, such as question,answer,-,tags.")
 @click.option("--key", type=click.Choice(["letter", "number", "index", "text"]), help="How right options are named.")
+@click.option("--markup", type=click.Choice(["plain", "html", "markdown"]), help="How text is marked up.")
+@click.option("--header/--no-header", default=None, help="Whether a table's first row names its columns.")
 @click.option("--overwrite", is_flag=True, help="Replace your edits to cards imported before.")
 @click.option("--dry-run", is_flag=True, help="Show what would be imported, and change nothing.")
 @json_option
@@ -35,6 +37,8 @@ def command(
     separator: str,
     columns: str,
     key: str | None,
+    markup: str | None,
+    header: bool | None,
     overwrite: bool,
     dry_run: bool,
     as_json: bool,
@@ -46,7 +50,7 @@ def command(
 
     Example: quizzer import spanish.apkg --dry-run
     """
-    options = Options.given(encoding, separator, columns, key or "")
+    options = Options.given(encoding, separator, columns, key or "")._replace(markup=markup or "", header=header)
     library = Library()
     if "-" in (files := files or ["-"]) and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")

@@ -27,6 +27,8 @@ class Options(NamedTuple):
     separator: str = ""
     columns: tuple[str, ...] = ()
     key: str = ""  # how a table names its right option: letter, number (from 1), index (from 0) or text
+    markup: str = ""  # plain, html or markdown, for formats that do not say
+    header: bool | None = None  # whether a table's first row names its columns
 
     @classmethod
     def given(cls, encoding: str = "", separator: str = "", columns: str = "", key: str = "", **_: str) -> "Options":

@@ -1,0 +1,221 @@
+"""Moodle's XML format for question banks."""
+
+import binascii
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
+from hashlib import blake2b
+from html import escape
+from html.entities import html5
+from urllib.parse import quote, unquote
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+
+from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.html import card_text, media_name
+from quizzer.formats.parts import banks
+from quizzer.formats.parts.banks import Answer
+from quizzer.formats.parts.collecting import Card, Collector, UnusableError, asked, paragraphs, true_or_false
+from quizzer.formats.parts.markdown import from_markdown
+from quizzer.formats.parts.markup import loose_html, plain_text
+from quizzer.model.errors import QuizzerError
+
+_MAX_NESTED_TAGS = 500
+_SLOT = re.compile(r"\[\[(\d{1,3})\]\]")
+_NO = ("false", "0")
+
+
+def _recognise(incoming: Incoming) -> float:
+    text = incoming.text[:100_000].lstrip()
+    return 0.95 * bool(text.startswith("<") and re.search(r"<quiz[\s>]", text) and "<question" in text)
+
+
+def _root(incoming: Incoming) -> Element:
+    def defined(match: re.Match[str]) -> str:
+        """HTML's entities and bare ampersands are common, and XML allows neither."""
+        name = match[2] or ""
+        return match[1] or (escape(html5[name]) if name in html5 else f"&amp;{name}")
+
+    text = re.sub(r"<\?xml[^<>]*>", "", incoming.text, count=1)
+    if "<!ENTITY" in text.partition("<quiz")[0]:
+        raise QuizzerError(f"{incoming.name} defines XML entities, which Moodle never does. Remove its DOCTYPE.")
+    try:
+        return fromstring(re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|&#\w+;)|&(\w+;)?", defined, text))
+    except ParseError as error:
+        reason = str(error).partition(":")[0]
+        raise QuizzerError(f"{incoming.name}:{error.position[0]}: broken XML ({reason}). Is it cut short?") from error
+
+
+def _read(incoming: Incoming) -> Reading:
+    collector, number = Collector(incoming), 0
+    collector.say("The names, marks and stock feedback of questions are not kept.")
+    for node in _root(incoming).iterfind("question"):
+        if node.get("type") == "category":
+            collector.deck = banks.deck_of(node.findtext("category/text") or "")
+        else:
+            number += 1
+            collector.add(f"question {number}", _Question(collector, node).cards)
+    return collector.finish()
+
+
+class _Question:
+    def __init__(self, collector: Collector, node: Element) -> None:
+        self.collector, self.node = collector, node
+
+    def cards(self) -> list[Card]:
+        kind = self.node.get("type", "").lower()
+        if kind == "description":
+            raise UnusableError("it is a description, with no answers")
+        if kind not in _KINDS:
+            raise UnusableError(f"questions of the type '{kind[:40]}' are not supported")
+        self.question = self.text(self.node.find("questiontext")) or self.text(self.node.find("name"))
+        self.feedback = self.text(self.node.find("generalfeedback"))
+        built = _KINDS[kind](self)
+        cards = built if isinstance(built, list) else [built | {"id": self.setting("idnumber")}]
+        tags = [text for tag in self.node.iterfind("tags/tag/text") if (text := (tag.text or "").strip())]
+        hints = paragraphs(*(f"Hint: {text}" for hint in self.node.iterfind("hint") if (text := self.text(hint))))
+        return [card | {"explanation": paragraphs(card.get("explanation", ""), hints), "tags": tags} for card in cards]
+
+    def setting(self, path: str) -> str:
+        return (self.node.findtext(path) or "").strip()
+
+    def written(self, node: Element | None) -> str:
+        """With each file's name made unique, since many questions have an image.png."""
+        if node is None or (inner := node.find("text")) is None:
+            return ""
+        if len(inner) and len(list(inner.iter())) > _MAX_NESTED_TAGS:
+            raise UnusableError(f"its text has over {_MAX_NESTED_TAGS} tags outside CDATA")
+        text = (inner.text or "") + "".join(tostring(child, encoding="unicode") for child in inner)
+        names = {file.get("name", ""): self.stored(file) for file in node.iterfind("file")}
+
+        def renamed(match: re.Match[str]) -> str:
+            return quote(names.get(name := unquote(match[1].rpartition("/")[2].partition("?")[0]), name))
+
+        return re.sub(r'@@PLUGINFILE@@/([^"\'<>]*)', renamed, text)
+
+    def stored(self, file: Element) -> str:
+        try:
+            data = binascii.a2b_base64(file.text or "")
+        except ValueError:
+            raise UnusableError("one of its files is damaged") from None
+        name = media_name(f"{blake2b(data, digest_size=4).hexdigest()}-{file.get('name', '')}")
+        self.collector.reading.media[name] = lambda: data
+        return name
+
+    def converter(self, node: Element | None) -> Callable[[str], str]:
+        markup = "" if node is None else node.get("format", "")
+        if markup == "html":
+            return partial(card_text, media=self.collector.reading.media)
+        if markup == "plain_text":
+            return plain_text
+        return partial(from_markdown if markup == "markdown" else loose_html, collector=self.collector)
+
+    def text(self, node: Element | None) -> str:
+        return self.converter(node)(self.written(node))
+
+    def answers(self, *, typed: bool = False) -> list[Answer]:
+        return [
+            Answer(
+                plain_text(self.written(node) or node.text or "") if typed else self.text(node),
+                banks.credit_of(node.get("fraction") or node.findtext("fraction") or "0"),
+                self.text(node.find("feedback")),
+                (node.findtext("tolerance") or "").strip(),
+            )
+            for node in self.node.iterfind("answer")
+        ]
+
+    def choice(self) -> Card:
+        single = self.setting("single").lower()
+        is_single = single not in _NO if single else None if self.node.get("type") == "multichoice" else False
+        card = banks.multiple_choice(self.collector, self.question, self.answers(), self.feedback, is_single)
+        return card | ({"shuffle": "false"} if self.setting("shuffleanswers").lower() in _NO else {})
+
+    def true_false(self) -> Card:
+        answers = self.answers()
+        right = [answer for answer in answers if answer.credit > 0]
+        if len(right) != 1:
+            raise UnusableError("it needs exactly one right answer")
+        if right[0].text.lower() not in ("true", "false"):
+            return self.choice()
+        if_wrong = paragraphs(*(answer.feedback for answer in answers if answer.credit <= 0))
+        options = true_or_false(right[0].text.lower() == "true", right[0].feedback, if_wrong)
+        return self.collector.choice(self.question, options, self.feedback)
+
+    def short_answer(self) -> Card:
+        return banks.short_answer(self.collector, self.question, self.answers(typed=True), self.feedback)
+
+    def numerical(self) -> Card:
+        card = banks.numerical(self.collector, self.question, self.answers(typed=True), self.feedback)
+        return card | ({"unit": self.unit()} if "number" in card else {})
+
+    def unit(self) -> str:
+        units = self.node.iterfind("units/unit")
+        names = (u.findtext("unit_name") for u in units if banks.number_in(u.findtext("multiplier") or "1") == 1)
+        return (next(names, "") or "").strip()
+
+    def calculated(self) -> Card:
+        """Its wildcards become variables, so the numbers are drawn afresh here too."""
+        right = max(self.node.iterfind("answer"), key=lambda a: banks.credit_of(a.get("fraction", "0")), default=None)
+        if right is None or "{=" in self.question:
+            raise UnusableError("it has no answer" if right is None else "it has a formula within its text")
+        variables = {}
+        for dataset in self.node.iterfind("dataset_definitions/dataset_definition"):
+            low, high, places = (dataset.findtext(f"{key}/text") or "0" for key in ("minimum", "maximum", "decimals"))
+            step = Decimal(10) ** -min(abs(int(banks.number_in(places))), 10)
+            name = (dataset.findtext("name/text") or "").strip()
+            variables[name] = f"{banks.number_in(low)}..{banks.number_in(high)} step {step:f}"
+        formula = re.sub(r"\{(\w+)\}", r"\1", self.written(right)).replace("pi()", "pi").strip()
+        formula = re.sub(r"\bpow ?\(([^(),]+),([^(),]+)\)", r"((\1)**(\2))", formula)
+        margin = banks.number_in(right.findtext("tolerance") or "0")
+        tolerance = f"{margin:f}" if right.findtext("tolerancetype") == "2" else f"{(margin * 100).normalize():f}%"
+        explanation = paragraphs(self.text(right.find("feedback")), self.feedback)
+        card: Card = {"question": asked(self.question), "variables": variables, "number": formula, "unit": self.unit()}
+        return card | {"tolerance": tolerance if margin else "", "explanation": explanation}
+
+    def essay(self) -> Card:
+        model_answer = paragraphs(self.feedback, self.text(self.node.find("graderinfo")))
+        return banks.essay(self.collector, self.question, model_answer)
+
+    def matching(self) -> list[Card]:
+        pairs = [(self.text(node), self.text(node.find("answer"))) for node in self.node.iterfind("subquestion")]
+        return banks.matching(self.collector, self.question, pairs, self.feedback)
+
+    def ordering(self) -> Card:
+        """The fractions, where they differ, are the places."""
+        steps = [answer.text for answer in sorted(self.answers(), key=lambda answer: answer.credit)]
+        return {"question": asked(self.question), "steps": steps, "explanation": self.feedback}
+
+    def cloze(self) -> Card:
+        node = self.node.find("questiontext")
+        card = banks.embedded_answers(self.collector, self.written(node), self.converter(node))
+        return card | {"explanation": paragraphs(card["explanation"], self.feedback)}
+
+    def missing_words(self) -> Card:
+        node = self.node.find("questiontext")
+        boxes = [(self.text(box), box.findtext("group")) for box in self.node if box.tag in ("selectoption", "dragbox")]
+        slots = list(map(int, _SLOT.findall(text := self.written(node))))
+        if len(slots) > 200 or not all(0 < slot <= len(boxes) for slot in slots):
+            raise UnusableError("its gaps do not match its words")
+        gaps = []
+        for slot in slots:
+            group = boxes[slot - 1][1]
+            answers = [Answer(box[0], 100 * (at == slot)) for at, box in enumerate(boxes, 1) if box[1] == group]
+            gaps.append(banks.gap(self.collector, answers, with_options=True))
+        self.collector.note("Missing words are self-graded deletions")
+        return banks.gapped(text, _SLOT, self.converter(node), gaps) | {"explanation": self.feedback}
+
+
+_KINDS: dict[str, Callable[[_Question], Card | list[Card]]] = {
+    **dict.fromkeys(("multichoice", "multichoiceset", "oumultiresponse"), _Question.choice),
+    **dict.fromkeys(("matching", "match", "ddmatch"), _Question.matching),
+    **dict.fromkeys(("cloze", "multianswer"), _Question.cloze),
+    **dict.fromkeys(("gapselect", "ddwtos"), _Question.missing_words),
+    **dict.fromkeys(("calculated", "calculatedsimple"), _Question.calculated),
+    "truefalse": _Question.true_false,
+    "shortanswer": _Question.short_answer,
+    "numerical": _Question.numerical,
+    "essay": _Question.essay,
+    "ordering": _Question.ordering,
+}
+
+FORMAT = Format("moodle-xml", "Moodle XML", _recognise, _read)

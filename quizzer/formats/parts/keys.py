@@ -1,0 +1,102 @@
+"""Which options an answer key names. A file has one way of naming them, so it is decided for the whole file."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizzer.formats.parts.collecting import Collector
+from quizzer.model.errors import QuizzerError
+
+Places = frozenset[int]
+
+_WAYS = {"text": "its text", "letter": "its letter", "number": "its number from 1", "index": "its index from 0"}
+_JOINS = re.compile(r"(?:[\s,;|/&+]|\band\b)+")
+_NAMED = re.compile(r"(?i)(?:option|choice|answer|opt|ans)[ _-]?([a-z]|[1-9]\d?)")
+_LABELLED = re.compile(r"(?s)\(?([A-Za-z])(?:[.):]| -)\s+(.+)")
+
+
+class Keyed(NamedTuple):
+    where: str
+    options: Sequence[str]  # an empty one keeps its place
+    keys: Sequence[str]
+
+
+def without_labels(options: Sequence[str]) -> Sequence[str]:
+    """If they are written "A. Paris", "B. Rome" and so on."""
+    matches = [_LABELLED.fullmatch(option) for option in options]
+    for at, (option, match) in enumerate(zip(options, matches, strict=True)):
+        if option and not (match and ord(match[1].lower()) - ord("a") == at):
+            return options
+    return [match[2] if match else "" for match in matches]
+
+
+def by_text(options: Sequence[str], key: str) -> Places:
+    """The closest spelling that leaves no doubt."""
+    for fold in (str.strip, lambda text: " ".join(text.casefold().split()).rstrip(".")):
+        wanted = fold(key)
+        places = [at for at, option in enumerate(options) if option and fold(option) == wanted]
+        if places:
+            return frozenset(places if len({options[at] for at in places}) == 1 else ())
+    return frozenset()
+
+
+def _by_label(way: str, options: Sequence[str], key: str) -> Places:
+    labels = [label.strip("()[].\"'") for label in _JOINS.split(key) if label]
+    if way == "letter" and re.fullmatch(r"[A-H]{2,8}", key) and list(key) == sorted(set(key)):
+        labels = list(key)
+    if way == "letter" and all(re.fullmatch("[A-Za-z]", label) for label in labels):
+        places = [ord(label.lower()) - ord("a") for label in labels]
+    elif way != "letter" and all(re.fullmatch(r"[0-9]{1,2}(\.0)?", label) for label in labels):
+        places = [int(float(label)) - (way == "number") for label in labels]
+    else:
+        return frozenset()
+    return frozenset(places if all(0 <= at < len(options) and options[at] for at in places) else ())
+
+
+def _in_full(options: Sequence[str], key: str) -> Places:
+    """A key that reads the same in any file: "Option B", "B) Rome", or the words of one option or several."""
+    if len(key) < 2 or re.fullmatch(r"[\d\s,;|.]+", key):
+        return frozenset()
+    if places := by_text(options, key):
+        return places
+    if named := _NAMED.fullmatch(key):
+        return _by_label("number" if named[1].isdigit() else "letter", options, named[1])
+    if labelled := _LABELLED.fullmatch(key):
+        return _by_label("letter", options, labelled[1]) & by_text(options, labelled[2])
+    for sign in "|;\n,":
+        parts = [by_text(options, part) for part in key.split(sign, 26) if len(part.strip()) > 1]
+        if len(parts) == key.count(sign) + 1 > 1 and all(parts):
+            return frozenset().union(*parts)
+    return frozenset()
+
+
+def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Places:
+    found = [
+        (by_text(options, key) if way == "text" else _by_label(way, options, key)) or _in_full(options, key)
+        for key in keys
+    ]
+    return frozenset().union(*found) if all(found) else frozenset()
+
+
+def right_options(questions: Sequence[Keyed], collector: Collector, *, first_label: str = "") -> list[Places]:
+    """Empty for a key that names no option. `first_label` is what the file calls its first option."""
+    forced = collector.options.key
+    readings = {way: [_places(way, *question[1:]) for question in questions] for way in ([forced] if forced else _WAYS)}
+    labelled = {"1": "number", "0": "index"}.get(first_label)
+    if labelled and not forced:
+        del readings["index" if labelled == "number" else "number"]
+    best = max(readings, key=lambda way: sum(map(bool, readings[way])))
+    for way, rival in readings.items():
+        pairs = list(zip(readings[best], rival, strict=True))
+        ahead, behind = sum(bool(a and not b) for a, b in pairs), sum(bool(b and not a) for a, b in pairs)
+        differing = [at for at, (a, b) in enumerate(pairs) if a and b and a != b]
+        if differing and ahead <= 3 * behind:
+            question = questions[differing[0]]
+            first, second = (question.options[min(places)][:40] for places in pairs[differing[0]])
+            raise QuizzerError(
+                f"{collector.name}, {question.where}: the answer '{question.keys[0][:40]}' may mean '{first}', by "
+                f"{_WAYS[best]}, or '{second}', by {_WAYS[way]}. Say which with --key {best} or --key {way}."
+            )
+    if any(readings[best]):
+        collector.say(f"The right option is named by {_WAYS[best]} (--key changes that).")
+    return readings[best]

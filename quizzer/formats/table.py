@@ -1,0 +1,146 @@
+"""CSV, TSV, and text with a card on each line, as Quizlet exports it."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.parts.collecting import Collector
+from quizzer.formats.parts.roles import is_header
+from quizzer.model.errors import QuizzerError
+
+_SAMPLE = 30_000
+_NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon", " ": "space"}
+_RULE = re.compile(r"[\s|:+=-]*")
+
+
+class _Split(NamedTuple):
+    separator: str
+    once: bool  # at the first separator only, with no quoting
+
+
+# With how far each is trusted, since commas and colons also occur in the text of cards.
+_SPLITS = {_Split("\t", False): 1.0, _Split(";", False): 0.93, _Split("|", False): 0.92, _Split(",", False): 0.9}
+_SPLITS |= {_Split(each, True): 0.97 for each in ("\t", "---", " -- ", " :: ", " => ", " -> ", " → ", ";;", "||")}
+_SPLITS |= {_Split(each, True): 0.91 for each in (" - ", " – ", " — ", " = ")}
+_SPLITS |= {_Split(each, True): 0.8 for each in (";", ",", ": ", "：", "--", "—", "=", ":", " / ", "~")}
+
+
+def _best(text: str) -> tuple[float, _Split]:
+    sample = text if len(text) < _SAMPLE else text[:_SAMPLE].rpartition("\n")[0] or text[:_SAMPLE]
+    return max(((trust * _fit(sample, split), split) for split, trust in _SPLITS.items()), key=lambda each: each[0])
+
+
+def _fit(sample: str, split: _Split) -> float:
+    """The share of rows that it cuts alike, and more if it finds a header."""
+    if split.separator not in sample:
+        return 0.0
+    rows = [cells for _, cells in _rows(sample, split) if any(map(str.strip, cells))]
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    if not widths:
+        return 0.0
+    if any(is_header(cells) and (split.once or 2 * len(cells) >= widths.most_common(1)[0][0]) for cells in rows[:5]):
+        return (1.2 if split.once else 1.5) + widths.total() / len(rows) / 2
+    if split.separator in (",", ";", ": ", ":"):  # prose has these too
+        clauses = sum(len(cells) > 1 and len(cells[0].split()) > 6 and cells[0][-1:] not in "?.:" for cells in rows)
+        spaced = (
+            split.once
+            and split.separator in ",;"
+            and 2 * sample.count(split.separator + " ") > sample.count(split.separator) + len(rows)
+        )
+        if spaced or (clauses > 0.7 * len(rows) and f"{split.separator.strip()} " in sample):
+            return 0.0
+    return widths.most_common(1)[0][1] / len(rows)
+
+
+def _rows(text: str, split: _Split) -> Iterator[tuple[int, list[str]]]:
+    if split.once:
+        return _lines(text, split.separator)
+    with suppress(csv.Error):
+        reader = csv.reader(io.StringIO(text), delimiter=split.separator, skipinitialspace=True, strict=True)
+        rows, line = [], 1
+        for cells in reader:
+            rows.append((line, cells))
+            line = reader.line_num + 1
+        return iter(rows) if split.separator != "|" else _without_borders(rows)
+    return _loosely_quoted(text, split.separator)
+
+
+def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Where blank lines part the cards, a definition may run over several lines."""
+    blocks = re.split(r"(?<=\n\n)", text)
+    in_blocks = len(blocks) > 2 and all(separator not in block.strip().partition("\n")[2] for block in blocks)
+    number = 1
+    for piece in blocks if in_blocks else text.split("\n"):
+        yield number, re.sub(r"^[-*•] +(?=\S)", "", piece).split(separator, 1)
+        number += piece.count("\n") if in_blocks else 1
+
+
+def _without_borders(rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
+    """A Markdown table has a rule under its header."""
+    return ((line, cells) for line, cells in rows if not all(map(_RULE.fullmatch, cells)))
+
+
+def _loosely_quoted(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Quotes count only around a whole cell, so that a stray one cannot swallow the rows after it."""
+    sign = re.escape(separator)
+    cells: list[str] = []
+    line = start = 1
+    for match in re.finditer(rf'(?: *+"((?:[^"]|"")*+)" *+|([^{sign}\n]*+))({sign}|\n|\Z)', text):
+        cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+        line += match[0].count("\n")
+        if match[3] != separator:
+            yield start, cells
+            cells, start = [], line
+
+
+def _prepared(incoming: Incoming) -> tuple[str, str]:
+    """The text, and the separator if the user or Excel's sep= line names it."""
+    text, named = incoming.text, incoming.options.separator
+    if declared := re.match(r'(?i)"?sep=(.)"?(?=\n)', text):
+        text, named = text[declared.end() :], named or declared[1]
+    if (
+        "\n" not in text.strip()
+        and text.count(";") > 1
+        and all("," in c or "\t" in c for c in text.strip("; \n").split(";"))
+    ):
+        text = text.replace(";", "\n")  # Quizlet can put a semicolon between cards
+    return text, {name: sign for sign, name in _NAMES.items()}.get(named.lower(), named.replace("\\t", "\t"))
+
+
+def _recognise(incoming: Incoming) -> float:
+    if incoming.options.separator:
+        return 0.97
+    fit = _best(_prepared(incoming)[0])[0]
+    return 0.93 if fit > 1.65 else 0.0 if fit < 0.55 else min(fit, 1) * 0.55
+
+
+def _read(incoming: Incoming) -> Reading:
+    from quizzer.formats.parts.tables import add_table
+
+    collector = Collector(incoming)
+    text, named = _prepared(incoming)
+    if named:
+        splits = [_Split(named, False)] * (len(named) == 1 and named not in '"\n\r') + [_Split(named, True)]
+        once = len(incoming.options.columns) <= 2
+        split = max(splits, key=lambda each: _fit(text[:_SAMPLE], each) * (0.9 * once if each.once else 1))
+    else:
+        fit, split = _best(text)
+        if not fit:
+            raise QuizzerError(f"{incoming.name} has no separator that quizzer knows. Name it with --separator.")
+    name = _NAMES.get(split.separator, f"'{split.separator}'")
+    collector.say(f"Rows are split at {'the first' if split.once else 'each'} {name} (--separator changes that).")
+    rows = list(_rows(text, split))
+    line, last = next(((line, cells) for line, cells in reversed(rows) if any(cells)), (1, [""]))
+    is_open = text.count('"') % 2 and any(cell.startswith('"') and cell.count('"') == 1 for cell in last)
+    if is_open and split.separator in ",;" and not split.once:
+        raise QuizzerError(f"{incoming.name}:{line}: a quote is never closed. Is the file cut short?")
+    add_table([(f"line {line}", cells) for line, cells in rows], collector, as_terms=split.separator not in "\t,;|")
+    return collector.finish()
+
+
+FORMAT = Format("table", "table", _recognise, _read)
