@@ -72,7 +72,7 @@ class Term(Kind):
 
 def names_of(card: Fields) -> list[str]:
     """The term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
-    bare = re.sub(r"\s+\([^()]*\)\s*$", "", card["term"])
+    bare = re.sub(r"(?<!\s)\s+\([^()]*\)\s*$", "", card["term"])
     return list(dict.fromkeys([card["term"], *card.get("aliases", ()), bare]))
 
 

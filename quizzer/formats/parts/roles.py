@@ -17,7 +17,8 @@ _WORDS = {
     "respuesta resposta risposta reponse antwort antwoord odpowiedz odpoved cevap svar vastaus valasz jawaban dapan "
     "latob retro verso reverso dorso ruckseite ответ 答え 解答 回答 裏 背面 답 उत्तर جواب",
     "correct": "correct correctanswer correctanswers correctans correctoption correctoptions correctchoice "
-    "correctindex correctanswerindex correctoptionindex correctletter answerindex answeridx answerkey rightanswer right cop "
+    "correctindex correctanswerindex correctoptionindex correctletter answerindex answeridx answerkey "
+    "rightanswer right cop "
     "correcta respuestacorrecta respostacorreta correta rispostacorretta corretta bonnereponse richtig "
     "richtigeantwort losung правильныйответ 正解 答案 正确答案 정답",
     "term": "term terms word words expression phrase concept vocab vocabulary keyword kanji hanzi simplified character "
