@@ -11,7 +11,7 @@ from quizzer.app.library import Library, no_collection
 from quizzer.app.merging import Overwrite
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
-from quizzer.formats.draft import Options
+from quizzer.formats.draft import KEYS, MARKUPS, Options
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
@@ -23,8 +23,8 @@ from quizzer.text.amounts import counted
 @click.option("--encoding", default="", metavar="NAME", help="The text's encoding, such as cp1252.")
 @click.option("--separator", default="", metavar="TEXT", help="What stands between a table's columns.")
 @click.option("--columns", default="", metavar="ROLES", help="What each column holds, such as question,answer,-,tags.")
-@click.option("--key", type=click.Choice(["letter", "number", "index", "text"]), help="How right options are named.")
-@click.option("--markup", type=click.Choice(["plain", "html", "markdown"]), help="How text is marked up.")
+@click.option("--key", type=click.Choice(KEYS), help="How right options are named.")
+@click.option("--markup", type=click.Choice(MARKUPS), help="How text is marked up.")
 @click.option("--header/--no-header", default=None, help="Whether a table's first row names its columns.")
 @click.option("--overwrite", is_flag=True, help="Replace your edits to cards imported before.")
 @click.option("--dry-run", is_flag=True, help="Show what would be imported, and change nothing.")
@@ -33,15 +33,11 @@ def command(
     files: Sequence[str],
     output: Path | None,
     format_name: str,
-    encoding: str,
-    separator: str,
-    columns: str,
-    key: str | None,
-    markup: str | None,
     header: bool | None,
     overwrite: bool,
     dry_run: bool,
     as_json: bool,
+    **typed: str,
 ) -> None:
     """Bring in decks and history from other tools. With no FILE, or with -, reads standard input.
 
@@ -50,7 +46,7 @@ def command(
 
     Example: quizzer import spanish.apkg --dry-run
     """
-    options = Options.given(encoding, separator, columns, key or "")._replace(markup=markup or "", header=header)
+    options = Options.given(header=header, **typed)
     library = Library()
     if "-" in (files := files or ["-"]) and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")

@@ -14,6 +14,8 @@ CRAMMED = -1
 EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 and 2199, in milliseconds
 LONGEST_WAIT = 36_500  # days
 WORLDWIDE_ID = "anki-"  # starts the ids that are unique across all files
+KEYS = ("letter", "number", "index", "text")
+MARKUPS = ("plain", "html", "markdown")
 
 Review = tuple[int, int, int, int, int]
 """Milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or CRAMMED, and the wait
@@ -31,8 +33,14 @@ class Options(NamedTuple):
     header: bool | None = None  # whether a table's first row names its columns
 
     @classmethod
-    def given(cls, encoding: str = "", separator: str = "", columns: str = "", key: str = "", **_: str) -> "Options":
-        return cls(encoding, separator, tuple(map(str.strip, columns.split(","))) if columns else (), key)
+    def given(cls, *, header: bool | None = None, **typed: str) -> "Options":
+        """From options as they are typed, by name. Those that are not a reader's are passed over."""
+        encoding, separator, columns, key, markup = (typed.get(name) or "" for name in cls._fields[:5])
+        for name, value, allowed in ("key", key, KEYS), ("markup", markup, MARKUPS):
+            if value and value.lower() not in allowed:
+                raise QuizzerError(f"--{name} is one of {', '.join(allowed)}, and not '{value}'.")
+        roles = tuple(map(str.strip, columns.split(","))) if columns else ()
+        return cls(encoding, separator, roles, key.lower(), markup.lower(), header)
 
 
 @dataclass

@@ -26,7 +26,8 @@ from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, pressing, safe
 
 _LISTED = 10
-_OPTION = re.compile(r"""\s--(format|encoding|separator|columns|key)[= ]\s*("[^"]*"|'[^']*'|\S+)""")
+_OPTION = re.compile(r"""\s--(format|encoding|separator|columns|key|markup)[= ]\s*("[^"]*"|'[^']*'|\S+)""")
+_HEADER = re.compile(r"\s--(no-)?header\b")
 _ADVICE = (
     "Type a file's path, drop a file here, or paste the text itself. Anki packages, spreadsheets, GIFT, Aiken, "
     "Moodle XML, Markdown, study notes, YAML and JSON are all told by their content."
@@ -124,12 +125,13 @@ class ImportScreen(BaseScreen):
         if self.cursor >= 0:
             self.complete()
         given = {name: value.strip("\"'") for name, value in _OPTION.findall(self.editor.text)}
-        path = _path(_OPTION.sub("", self.editor.text))
+        path = _path(_HEADER.sub("", _OPTION.sub("", self.editor.text)))
+        header = next((not refused for refused in _HEADER.findall(self.editor.text)), None)
         if os.path.isdir(path):
             self.editor = LineEditor(self.editor.text and os.path.join(self.editor.text, ""))
             self.edited()
         else:
-            self.preview(partial(read_path, path, Options.given(**given), given.get("format", "")))
+            self.preview(lambda: read_path(path, Options.given(header=header, **given), given.get("format", "")))
 
     def preview(self, read: Callable[[], Arrival]) -> None:
         self.start("Reading", lambda library: Import(library, [read()]).steps[0])
