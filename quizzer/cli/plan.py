@@ -62,6 +62,8 @@ def command(
         elif changes:
             if not scope.decks:
                 raise QuizzerError(f"Your library is empty. Name the decks that the exam covers: {_HOW}")
+            if found and not name and changes.get("day", found[0].day) != found[0].day:
+                _say_it_moves(found[0])
             plan = (found[0] if found else Plan(name or new_name(library, chosen), 0))._replace(**changes)
             found = [covering(library, plan, chosen) if decks else plan]
             say_problems(library.problems(scope))
@@ -79,6 +81,13 @@ def _meant(library: "Library", decks: Sequence[int], name: str, *, dated: bool) 
     if not decks:
         return [plan for plan in plans(library) if not (dated and plan.decks)]
     return [plan for plan in plans(library) if plan.decks and set(scope_of(library, plan).decks) == set(decks)]
+
+
+def _say_it_moves(plan: Plan) -> None:
+    from quizzer.text.dates import spelled
+
+    before = spelled(date.fromordinal(plan.day))
+    say(f"This moves '{plan.name}' from {before}. For a second exam on the same decks, give it a --name.")
 
 
 def _say_there_is_none(library: "Library", name: str, *, failing: bool) -> None:

@@ -7,33 +7,32 @@ from datetime import date, datetime, timedelta
 from quizzer.model.errors import QuizzerError
 
 _LONGEST = 60
-_NAMED = {"yesterday": -1, "today": 0, "tomorrow": 1}
-_SPAN = re.compile(r"(?:in |\+)?(\d{1,4}) ?(d|days?|w|weeks?|months?)")
-_WEEKDAY = re.compile(r"(?:on )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?")
+_NAMED = {"yesterday": -1, "today": 0, "tomorrow": 1, "day after tomorrow": 2}
+_COUNTS = ("a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_UNITS = {"d": (1, 0), "w": (7, 0), "f": (14, 0), "m": (0, 1), "y": (0, 12)}  # days and months
+_SPAN = re.compile(
+    rf"(?:in |\+)?(\d{{1,3}}|\d{{4}}(?= ?d)|(?:{'|'.join(_COUNTS)})(?= )) ?(d|w|(?:day|week|fortnight|month|year)s?)"
+    r"(?:['’]?s? time| from (?:now|today))?"
+)
+_WEEKDAY = re.compile(r"(?:(this|next) )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_JUST_GONE = 14  # days; a date this recent is taken as past, and not as the same day next year
 
 
 def read_date(text: str, today: date, *, ahead: bool = True) -> date:
     """A weekday, a span or a date without its year means the next such day, or the last unless `ahead`."""
-    from dateutil.relativedelta import relativedelta
-
-    typed, sign = " ".join(unicodedata.normalize("NFKC", text).lower().split()), 1 if ahead else -1
-    if typed in _NAMED:
-        return today + timedelta(_NAMED[typed])
-    if span := _SPAN.fullmatch(typed):
-        count = sign * int(span[1])
-        days, months = {"d": (count, 0), "w": (7 * count, 0), "m": (0, count)}[span[2][0]]
-        return today + relativedelta(days=days, months=months)
-    if weekday := _WEEKDAY.fullmatch(typed):
-        return today + timedelta(sign * (sign * (_WEEKDAYS.index(weekday[1][:3]) - today.weekday()) % 7 or 7))
-    typed = re.sub("[年月]", "-", typed).removesuffix("日")
-    typed = re.sub(r"^(\d\d?)\. ?(\d\d?)\.?$", r"\1/\2", typed)  # or it reads as a decimal number
-    orders = [False] if re.match(r"\d{4}", typed) else [True, False]
-    found = (_reading(typed, today, sign, day_first=order) for order in orders if len(typed) <= _LONGEST)
-    readings = sorted(set(filter(None, found)))
+    words = unicodedata.normalize("NFKC", text).lower().split()
+    typed, sign = " ".join(word for word in words if word not in ("on", "the")), 1 if ahead else -1
+    found = () if len(typed) > _LONGEST else _counted(typed, today, sign) or _on_calendar(typed, today, sign)
+    readings = sorted(set(found))
     if not readings:
         example = today + timedelta(42 * sign)
         raise QuizzerError(f"'{text[:_LONGEST]}' is not a date. Write it like {example} or {example.day} {example:%B}.")
+    if weekday := _WEEKDAY.search(typed):
+        matching = [day for day in readings if _WEEKDAYS[day.weekday()] == weekday[2][:3]]
+        if not matching:
+            raise QuizzerError(f"The weekday in '{text}' does not fit: that is {' or '.join(map(spelled, readings))}.")
+        readings = matching
     if len(readings) > 1:
         first, second = readings
         raise QuizzerError(f"'{text}' could be {spelled(first)} or {spelled(second)}. Write {first} or {second}.")
@@ -42,6 +41,31 @@ def read_date(text: str, today: date, *, ahead: bool = True) -> date:
 
 def spelled(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def _counted(typed: str, today: date, sign: int) -> list[date]:
+    """The readings of a day that is given by its distance from today."""
+    from dateutil.relativedelta import relativedelta
+
+    if typed in _NAMED:
+        return [today + timedelta(_NAMED[typed])]
+    if span := _SPAN.fullmatch(typed):
+        count = sign * (max(_COUNTS.index(span[1]), 1) if span[1] in _COUNTS else int(span[1]))
+        days, months = _UNITS[span[2][0]]
+        return [today + relativedelta(days=count * days, months=count * months)]
+    if weekday := _WEEKDAY.fullmatch(typed):
+        gap = _WEEKDAYS.index(weekday[2][:3]) - today.weekday()
+        if weekday[1] == "next":  # the first to come for some people, and next week's for others
+            return [today + timedelta(gap % 7 or 7), today + timedelta(gap + 7)]
+        return [today + timedelta(sign * (sign * gap % 7 or (0 if weekday[1] else 7)))]
+    return []
+
+
+def _on_calendar(typed: str, today: date, sign: int) -> list[date]:
+    typed = re.sub("[年月]", "-", typed).removesuffix("日")
+    typed = re.sub(r"^(\d\d?)\. ?(\d\d?)\.?$", r"\1/\2", typed)  # or it reads as a decimal number
+    orders = [False] if re.match(r"\d{4}", typed) else [True, False]
+    return [day for order in orders if (day := _reading(typed, today, sign, day_first=order))]
 
 
 def _reading(typed: str, today: date, sign: int, *, day_first: bool) -> date | None:
@@ -56,7 +80,8 @@ def _reading(typed: str, today: date, sign: int, *, day_first: bool) -> date | N
             return None
         if one.year == other.year:
             return one
-        wrong_side = sign * (one - today.replace(year=one.year)).days < 0
-        return one.replace(year=today.year + sign * wrong_side)
+        limit = today - timedelta(_JUST_GONE if sign > 0 else 0)
+        wrong_side = sign * (one - limit.replace(year=one.year)).days < 0
+        return one.replace(year=limit.year + sign * wrong_side)
     except (ValueError, ArithmeticError):
         return None

@@ -39,6 +39,13 @@ def test_plans_are_set_changed_and_removed(run):
     assert listed(run) == [("a", ["a"], 30)]
 
 
+def test_a_new_date_moves_the_exam_and_says_so_unless_it_has_a_name_of_its_own(run):
+    run("plan", "b", "--date", "2 weeks")
+    assert "This moves 'b' from" in run("plan", "b", "--date", "3 weeks").stderr
+    assert run("plan", "b", "--date", "4 weeks", "--name", "Final").stderr == ""
+    assert [name for name, *_ in listed(run)] == ["b", "Final"]
+
+
 def test_a_dry_run_keeps_neither_the_plan_nor_the_deck(run):
     assert "expect to score" in run("plan", "ml-glossary", "--date", "3 weeks", "--dry-run").stdout
     assert listed(run) == []

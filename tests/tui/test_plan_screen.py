@@ -35,3 +35,11 @@ async def test_a_first_time_user_is_one_key_from_the_course(library):
         await pilot.press("enter")
         assert len(library.decks) == 3
         assert pilot.app.screen.session.turn
+
+
+async def test_the_form_takes_a_deck_by_the_title_that_home_shows(library, write_deck):
+    write_deck("title: Cells\ncards: [{question: q, answer: a}]", "bio.yaml")
+    write_deck(plain_deck("a", 1))
+    async with running(library, HomeScreen) as pilot:
+        await pilot.press("g", "up", "up", *"cells,bio", "down", "down", *"2w", "enter")
+        assert [plan.decks for plan in plans(library)] == [["bio"]]

@@ -1,6 +1,7 @@
 """Exam plans: the list of them, and a form that shows what a plan would give while it is filled in."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
@@ -29,7 +30,7 @@ _FIELDS = {
     "Exam date": "such as 1 March, or in 6 weeks",
     "Minutes a day": "",
     "Target score, %": "",
-    "Decks": "all of them; or list ids, with commas",
+    "Decks": "all of them; or titles or ids, with commas",
     "Name": "optional",
 }
 _LABEL_WIDTH = 18
@@ -185,10 +186,13 @@ class PlanForm(BaseScreen):
         return covering(library, plan, chosen)
 
     def _decks(self, typed: str) -> list[int]:
-        known = {deck.name.casefold(): deck.id for deck in self.library.decks.values() if not deck.failed}
+        usable = [deck for deck in self.library.decks.values() if not deck.failed]
+        titles = Counter(deck.title.casefold() for deck in usable)
+        known = {deck.title.casefold(): deck.id for deck in usable if titles[deck.title.casefold()] == 1}
+        known |= {deck.name.casefold(): deck.id for deck in usable}
         typed = typed.casefold()
         names = [typed] if typed in known else [name for name in re.split(r"\s*,\s*", typed) if name]
         for name in names:
             if name not in known:
                 raise QuizzerError(f"There is no deck called '{name}'. {did_you_mean(name, known)}")
-        return [known[name] for name in dict.fromkeys(names)]
+        return list(dict.fromkeys(known[name] for name in names))
