@@ -6,11 +6,12 @@ from typing import Any
 
 from quizzer.app import planning
 from quizzer.app.library import Library
+from quizzer.app.queueing import todays_queue
 from quizzer.app.results import mock_results, scope_title
 from quizzer.app.studying import Request
 from quizzer.model.errors import QuizzerError
 from quizzer.reports import history, mastery, mistakes
-from quizzer.reports.figures import Advice, ExamOutlook, Leech, Load, Period, QuestionRecord, Report
+from quizzer.reports.figures import Advice, ExamOutlook, Leech, Load, Period, QuestionRecord, Report, Waiting
 from quizzer.reports.history import Sums
 from quizzer.reports.questions import leech, question_record
 from quizzer.reports.readiness import Knowledge, readiness
@@ -36,6 +37,7 @@ def build_report(
     """
     today, everything = library.today, not named and _is_everything(library, scope)
     figures, limit = Figures(library.db, scope, period, everything=everything), None if in_full else SHORTLIST
+    queue = todays_queue(library, scope)  # first, since it may save a plan's work
     with library.db.reading():
         days, bands = figures.totals()
         exams = _exams(library, scope, days if everything else None)
@@ -45,6 +47,7 @@ def build_report(
             today=date.fromordinal(today),
             since=date.fromordinal(period.first) if period.first != ALL_TIME.first else None,
             until=date.fromordinal(period.last) if period.last != ALL_TIME.last else None,
+            waiting=Waiting(len(queue.new), len(queue.learning) + len(queue.reviews)),
             exam=exams[0] if exams else None,
             later_exams=exams[1:],
             mocks=mock_results(library, None if everything else scope, period),
@@ -52,7 +55,7 @@ def build_report(
             leech_count=len(leeches),
             leeches=_leeches(library, figures, leeches[:limit]),
             questions=_questions(library, figures, limit),
-            **_standing(library, figures, days, min(today, period.last)),
+            **_standing(library, scope, figures, days, min(today, period.last)),
             **_history(library, days, period),
             **_load(figures, today),
         )
@@ -84,8 +87,8 @@ def _is_everything(library: Library, scope: Scope) -> bool:
     return not scope.tags and set(scope.decks).issuperset(d.id for d in library.decks.values() if not d.failed)
 
 
-def _standing(library: Library, figures: Figures, days: Sequence[Sums], last: int) -> dict[str, Any]:
-    groups = figures.groups(log.memory_of(library.db), library.today)
+def _standing(library: Library, scope: Scope, figures: Figures, days: Sequence[Sums], last: int) -> dict[str, Any]:
+    groups = figures.groups(log.memory_of(library.db), planning.pace_of(library, scope), library.today)
     names = {deck.id: (deck.name, deck.title) for deck in library.decks.values()}
     decks, topics = mastery.by_deck(groups, names), mastery.by_topic(groups)
     tagged = {names[group.deck][0] for group in groups if group.tags}

@@ -16,6 +16,13 @@ class Period(NamedTuple):
     last: int = date.max.toordinal()
 
 
+class Waiting(NamedTuple):
+    """What a session started now would hold."""
+
+    new: int
+    reviews: int
+
+
 class Advice(NamedTuple):
     about: Literal["topic", "deck", "mistake"]
     name: str
@@ -31,7 +38,6 @@ class Readiness(NamedTuple):
     score: float | None = None  # like the range, none with too little evidence
     low: float | None = None
     high: float | None = None
-    shift: float = 0  # how far the range was moved, for recalling better or worse than predicted
 
 
 class ExamOutlook(NamedTuple):
@@ -127,6 +133,7 @@ class Report(NamedTuple):
     today: date
     since: date | None
     until: date | None
+    waiting: Waiting
     next: Sequence[Advice]
     readiness: Readiness
     exam: ExamOutlook | None  # the soonest

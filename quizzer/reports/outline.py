@@ -31,7 +31,6 @@ from quizzer.text.amounts import counted
 USUAL_ROWS = 15
 
 _CHART_DAYS = 30
-_NOTABLE_SHIFT = 0.02
 _TRENDS: dict[str, Tone] = {"new": "warning", "rising": "wrong", "steady": "", "falling": "right", "quiet": "muted"}
 _EMPTY = "There are no cards here yet. 'quizzer study' starts the bundled course, and 'quizzer import' brings in yours."
 
@@ -63,8 +62,9 @@ def outline(report: Report, rows: int | None = USUAL_ROWS) -> list[Section]:
 
 
 def _next(report: Report) -> Iterator[Block]:
-    if due := report.forecast[0].reviews:
-        yield Words(f"Start with what is due: {counted(due, 'review')}.")
+    new, reviews = report.waiting
+    if due := [counted(reviews, "review")] * bool(reviews) + [counted(new, "new item")] * bool(new):
+        yield Words(f"Start with today's session: {' and '.join(due)}.")
     if report.next:
         yield Steps(report.next)
     elif not due:
@@ -87,10 +87,6 @@ def _readiness(report: Report) -> Iterator[Block]:
     if now.score is None:
         needed = f"It takes {ENOUGH_REVIEWS} reviews over {ENOUGH_DAYS} days; so far, {now.reviews:,} over {now.days}."
         yield Words(f"There is too little evidence for an expected score. {needed}")
-    elif abs(now.shift) >= _NOTABLE_SHIFT:
-        how, way = ("better", "up") if now.shift > 0 else ("worse", "down")
-        moved = f"{way} by {counted(round(100 * abs(now.shift)), 'point')}"
-        yield Words(f"Reviews have gone {how} than predicted, so today's range is moved {moved}.", "muted")
     for exam in exams:
         when = f"in {counted(exam.days_left, 'day')}" if exam.days_left else "today"
         seen = f"{percent(exam.readiness.coverage)} of its {counted(exam.readiness.items, 'item')} will have been seen"
@@ -207,6 +203,8 @@ def _forecast(report: Report) -> Iterator[Block]:
     today = (f"{loads[0]:,}", "due today" + f" ({report.overdue:,} overdue)" * bool(report.overdue))
     yield Facts([today, (f"{loads[1]:,}", "tomorrow"), (f"{sum(loads):,}", "in all")])
     yield Columns(report.today, loads, "reviews")
+    if report.exam or loads[0] != report.waiting.reviews:
+        yield Words("These are due dates. Daily limits and exam plans decide what a session holds.", "muted")
 
 
 def _leeches(report: Report) -> Iterator[Block]:

@@ -1,11 +1,12 @@
 """The expected score, and the range that a paper's score should fall in."""
 
 from collections.abc import Sequence
-from math import exp, log, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from quizzer.reports.figures import Readiness
 from quizzer.reports.history import Sums
+from quizzer.scheduling.score import SUREST
 
 CONFIDENCE = 0.9
 PAPER = 40  # questions
@@ -13,7 +14,7 @@ ENOUGH_REVIEWS = 30
 ENOUGH_DAYS = 3
 
 _Z = 1.645  # standard deviations either side that hold the CONFIDENCE
-_TESTS_WEIGHED = 1000  # older ones say little of the model as it is now fitted
+_SUREST_RECALL = 0.975  # above it, slips cost more marks than forgetting does
 # Standard deviations of the memory model's error, in log odds of recall.
 _ERROR_BEFORE_EVIDENCE = 0.45
 _ERROR_BEYOND_EVIDENCE = 0.3
@@ -33,38 +34,21 @@ def readiness(known: Knowledge, days: Sequence[Sums]) -> Readiness:
     evidence = Readiness(known.items, known.seen, sum(reviews), len(reviews))
     if evidence.reviews < ENOUGH_REVIEWS or evidence.days < ENOUGH_DAYS or not known.items:
         return evidence
-    error, doubt = _model_error(*_latest_tests(days))
-    recall = min(known.recall / known.seen, 1) if known.seen else 0
-    corrected = recall / (recall + (1 - recall) * exp(-error))
+    score, recall = min(known.score, SUREST), min(known.recall / known.seen, 1) if known.seen else 0
     unlucky = (1 - known.score) / (1 - known.recall) if known.recall < 1 else 1  # the chance that a guess is wrong
-    shift = known.seen * unlucky * (corrected - recall)
-    centre = min(max(known.score + shift, 0), 1)
+    cautious = min(recall, _SUREST_RECALL)
+    centre = known.score - known.seen * unlucky * (recall - cautious)
     asked = min(PAPER, known.items)
     # A paper that takes much of a small deck cannot be lucky in its share of seen items.
-    between = known.seen * (1 - known.seen) * (corrected * unlucky) ** 2 * (asked - 1) / max(known.items - 1, 1)
+    between = known.seen * (1 - known.seen) * (cautious * unlucky) ** 2 * (asked - 1) / max(known.items - 1, 1)
     of_paper = max(centre * (1 - centre) - between, 0) / asked
-    of_model = (known.seen * unlucky * corrected * (1 - corrected) * doubt) ** 2
+    of_model = (known.seen * unlucky * cautious * (1 - cautious)) ** 2 * _doubt(days)
     reach = _Z * sqrt(of_paper + of_model)
-    low, high = min(max(centre - reach, 0), known.score), max(min(centre + reach, 1), known.score)
-    return evidence._replace(score=known.score, low=low, high=high, shift=shift)
+    return evidence._replace(score=score, low=max(centre - reach, 0), high=min(max(centre + reach, score), 1))
 
 
-def _latest_tests(days: Sequence[Sums]) -> tuple[int, int, float]:
-    tests, passed, predicted = 0, 0, 0.0
-    for day in reversed(days):
-        tests, passed, predicted = tests + day.tests, passed + day.passed, predicted + day.predicted
-        if tests >= _TESTS_WEIGHED:
-            break
-    return tests, passed, predicted
-
-
-def _model_error(tests: int, passed: int, predicted: float) -> tuple[float, float]:
-    """How much better the learner recalled than predicted, in log odds, and its standard deviation."""
-
-    def log_odds(passes: float) -> float:
-        return log((passes + 0.5) / (tests - passes + 0.5))
-
-    weight = 1 / (1 / (passed + 0.5) + 1 / (tests - passed + 0.5))
-    precision = weight + _ERROR_BEFORE_EVIDENCE**-2
-    error = (log_odds(passed) - log_odds(predicted)) * weight / precision
-    return error, sqrt(1 / precision + _ERROR_BEYOND_EVIDENCE**2)
+def _doubt(days: Sequence[Sums]) -> float:
+    """The variance of the memory model's error, in log odds. It shrinks as predictions are put to the test."""
+    tests, passed = sum(day.tests for day in days), sum(day.passed for day in days)
+    precision = passed * (tests - passed) / max(tests, 1) + _ERROR_BEFORE_EVIDENCE**-2
+    return 1 / precision + _ERROR_BEYOND_EVIDENCE**2

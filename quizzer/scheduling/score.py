@@ -2,6 +2,8 @@
 
 from typing import Any
 
+SUREST = 0.99  # the memory model knows nothing of slips and nerves, so no forecast is full marks
+
 
 def chance_right(recall: Any, guess: Any) -> Any:
     """For numbers or arrays. An item never seen has no recall. The expected score is the mean over the items."""

@@ -13,6 +13,7 @@ from quizzer.reports.mastery import MATURE_DAYS, Group
 from quizzer.reports.mistakes import Made, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.plans import Pace
 from quizzer.store.database import Database, among, listed
 from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
@@ -47,8 +48,8 @@ class Figures:
         rows = sorted(map(Sums._make, self._rows(sql)))
         return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
 
-    def groups(self, memory: Memory, today: int) -> list[Group]:
-        """`Memory.recall` and `chance_right` again, in SQL, which is quicker than handing the rows over.
+    def groups(self, memory: Memory, pace: Pace, today: int) -> list[Group]:
+        """`Memory.recall`, `Pace.recall` and `chance_right` again, in SQL, which is quicker than handing the rows over.
 
         An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
         """
@@ -59,7 +60,8 @@ class Figures:
                 FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
                 WHERE {self._in_decks} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
             GROUP BY deck, tags"""
-        return list(map(Group._make, self._rows(sql, today=today, factor=memory.factor, decay=memory.decay)))
+        rows = self._rows(sql, today=today, factor=memory.factor, decay=memory.decay * pace.forgetting)
+        return list(map(Group._make, rows))
 
     def mistakes(self, last: int) -> list[Made]:
         recent, earlier = windows(last)

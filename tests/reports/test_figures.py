@@ -7,7 +7,7 @@ from pytest import approx
 
 from quizzer.app.browsing import apply, take_back
 from quizzer.app.outlook import outlook
-from quizzer.app.planning import save_plan
+from quizzer.app.planning import pace_of, save_plan
 from quizzer.app.reporting import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
@@ -15,7 +15,7 @@ from quizzer.reports.history import Sums
 from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.plans import Plan
 from quizzer.store import log
-from quizzer.store.items import item_by_key
+from quizzer.store.items import item_by_key, items_in
 
 TODAY = date(2030, 3, 4)
 
@@ -65,6 +65,7 @@ def test_predicted_is_held_against_actual(library, studied):
 
 
 def test_mastery_counts_guesses_and_unseen_items(library, studied):
+    assert pace_of(library, library.select()).forgetting == 1  # four tests are too few to correct the curve
     atp, glycolysis, acid = (
         curve(days, item_by_key(library.db, studied[row].item).schedule.stability)
         for row, days in ((0, 2), (2, 1), (4, 17))
@@ -117,6 +118,7 @@ def test_the_load_has_overdue_items_today_and_no_suspended_ones(library, studied
     log.record(library.db, [entry])
     report = report_on(library)
     assert ([day.reviews for day in report.forecast], report.overdue) == ([2, *[0] * 28, 1], 2)
+    assert report.waiting == (2, 2)
     assert report.forecast[29].date == date(2030, 4, 2)
     apply(library, studied[0].item, Action.SUSPEND)
     report = report_on(library)
@@ -205,18 +207,29 @@ def test_readiness_needs_three_days_and_the_exam_agrees_with_the_plan(library, w
     report = report_on(library)
     now, then = report.readiness, report.exam.readiness
     assert now.score == approx(report.decks[0].score) and 0.9 < now.score < 30 / 32
-    assert now.low < now.score < now.high and now.shift > 0  # no miss at all beats the 90% predicted
+    assert now.low < now.score < now.high
     assert (report.exam.date, report.exam.days_left) == (date(2030, 3, 14), 10)
     assert then.score == outlook(library, plan).score and then.low < then.score <= then.high
 
 
-def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
-    def days(passed):
-        return [Sums(day, 100_000, 100_000, 0, 100_000, passed, 80_000) for day in (1, 2, 3)]
+def test_on_the_exam_day_a_forgetful_learner_gets_the_same_corrected_score_as_from_the_plan(
+    library, write_deck, answer_on
+):
+    write_deck("".join(f"- {{question: Q{number}, answer: A{number}}}\n" for number in range(30)))
+    for place in range(30):
+        answer_on(19, place, 4)
+        answer_on(9 + place % 2, place, 3 if place % 3 else 1)
+    scope = library.select()
+    modelled = [curve(library.today - i.schedule.last_day, i.schedule.stability) for i in items_in(library.db, scope)]
+    score = report_on(library).readiness.score
+    assert score == approx(outlook(library, Plan("Today", library.today, 20)).untouched)
+    assert score < sum(modelled) / 30 - 0.05
 
-    known = Knowledge(items=100_000, seen=1, recall=0.8, score=0.8)
+
+def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
+    days = [Sums(day, 100_000, 100_000, 0, 100_000, 80_000, 80_000) for day in (1, 2, 3)]
     reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.3) ** 2) ** 0.5
-    assert readiness(known, days(80_000))[4:] == approx((0.8, 0.8 - reach, 0.8 + reach, 0), abs=1e-3)
-    assert readiness(known, days(70_000)).shift == approx(-0.1, abs=1e-3)
-    # A paper that is the whole deck, of which half is known for sure, can score nothing else.
-    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days(80_000))[4:7] == approx((0.5, 0.5, 0.5))
+    assert readiness(Knowledge(100_000, 1, 0.8, 0.8), days)[4:] == approx((0.8, 0.8 - reach, 0.8 + reach), abs=1e-3)
+    # A paper that is the whole deck, of which half is known, can hardly score anything else.
+    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days)[4:] == approx((0.5, 0.46, 0.52), abs=0.01)
+    assert readiness(Knowledge(400, 1, 1, 1), days)[4:] == approx((0.99, 0.93, 1), abs=0.01)
