@@ -2,21 +2,22 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, tee
 from typing import NamedTuple
 from zlib import crc32
 
-from quizzer.app.library import Library
+from quizzer.app.library import Library, no_collection
 from quizzer.app.planning import pace_of, plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store import log, waiting
 from quizzer.store import plans as stored
-from quizzer.store.decks import stored_decks
 from quizzer.store.scope import Scope
 from quizzer.study.planned import LAST_DAYS, Budget, Ranked, by_worth, siblings_apart, within
 
 _SPARE = 200  # items kept in order beyond the day's, for a learner who asks for more
+_PAGE = 100
 _QUICK_ANSWER = 3  # seconds; bounds how many items a day can hold
 
 
@@ -26,7 +27,7 @@ class PlanDay(NamedTuple):
     pace: Pace
     budget: Budget
     picked: Sequence[Ranked] = ()
-    spare: Sequence[Ranked] = ()  # what would come next
+    spare: Iterable[Ranked] = ()  # what would come next; fetched as it is read, once
     steps: int = 0  # its items on learning steps
 
     @property
@@ -50,18 +51,12 @@ def plan_days(library: Library, coming: Sequence[Plan], today: int) -> list[Plan
     done, days = _done_on(library, today), []
     for plan in coming:
         day = _unpicked(library, plan, done)
-        wanted, spare = (
-            [
-                item
-                for item in stored.still_waiting(library.db, ranking, today)
-                if item.key not in done.keys and (item.family not in done.families or day.budget.days <= LAST_DAYS)
-            ]
-            for ranking in _ranking(library, day, done)
-        )
+        wanted, rest = (_startable(library, ranking, done, day.budget) for ranking in _ranking(library, day, done))
+        wanted, again = tee(wanted)
         picked = within(wanted, day.pace, day.budget.today - day.seconds)
         done.keys.update(item.key for item in picked)
         done.families.update(item.family for item in picked)
-        days.append(day._replace(picked=picked, spare=wanted[len(picked) :] + spare))
+        days.append(day._replace(picked=picked, spare=chain(islice(again, len(picked), None), rest)))
     return days
 
 
@@ -112,22 +107,25 @@ def _unpicked(library: Library, plan: Plan, done: _Done) -> PlanDay:
     return PlanDay(plan, scope, pace_of(library, scope), _budget(plan, scope, done), steps=len(steps))
 
 
+def _startable(library: Library, ranking: list[tuple[int, float]], done: _Done, budget: Budget) -> Iterator[Ranked]:
+    for start in range(0, len(ranking), _PAGE):
+        for item in stored.still_waiting(library.db, ranking[start : start + _PAGE], done.day):
+            if item.key not in done.keys and (item.family not in done.families or budget.days <= LAST_DAYS):
+                yield item
+
+
 def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int, float]]]:
     """Key and recall of the items wanted today, and of some more. Kept for the day, since numpy is slow to load."""
     db, note = library.db, f"ranking {done.day % 2} {day.plan.name}"
-    stamps = [deck.stamp for deck in stored_decks(db)]
-    basis = crc32(
-        repr(
-            [done.day, json.dumps(day.plan), day.scope, stamps, library.settings, stored.latest_surprise(db, done.day)]
-        ).encode()
-    )
-
+    stamps, surprise = stored.stamps_of(db, day.scope.decks), stored.latest_surprise(db, done.day)
+    basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, surprise]).encode())
     kept_basis, kept = db.note(note, (None, []))
     if kept_basis == basis:
         return list(kept)
-    memory, items = log.memory_of(db), stored.candidates(db, day.scope.decks, done.day)
     new_limit = library.settings.new_per_day - sum(done.new[deck] for deck in day.scope.decks)
-    wanted, rest = by_worth(items, memory, day.pace, day.budget, new_limit) if items else ([], [])
+    with no_collection():
+        memory, items = log.memory_of(db), stored.candidates(db, day.scope.decks, done.day)
+        wanted, rest = by_worth(items, memory, day.pace, day.budget, new_limit) if items else ([], [])
     wanted = siblings_apart(wanted, done.families, day.budget.days)[: _SPARE + int(day.budget.seconds / _QUICK_ANSWER)]
     rest = siblings_apart(rest, done.families.union(item.family for item in wanted), day.budget.days)[:_SPARE]
     kept = [[(item.key, round(memory.recall(item.stability, item.age), 3)) for item in part] for part in (wanted, rest)]

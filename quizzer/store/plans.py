@@ -62,6 +62,11 @@ def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally
     return found
 
 
+def stamps_of(db: Database, decks: Sequence[int]) -> str:
+    """Changes whenever one of the decks does."""
+    return str(db.value(f"SELECT group_concat(id || ' ' || stamp) FROM deck WHERE id {among()}", [listed(decks)]))
+
+
 def latest_surprise(db: Database, today: int) -> int | None:
     """The uid of the latest entry that is anything but the day's own studying, and so calls for planning again."""
     sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {among()} ORDER BY id DESC LIMIT 1"

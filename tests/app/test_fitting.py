@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.fitting import losses, read_pasts
 from quizzer.app.fitting import fit_if_due
+from quizzer.app.upkeep import studying
 from quizzer.model.progress import LIBRARY, Action, Entry, Phase
 from quizzer.scheduling.days import Calendar
 from quizzer.scheduling.fitting import samples_of
@@ -50,6 +51,13 @@ def test_a_better_fit_is_adopted_and_states_follow_it_but_due_dates_stay(library
     assert all(new[0] != old[0] and new[1] == old[1] for new, old in zip(after, before, strict=True))
     log.replay_all(library.db)
     assert library.db.rows("SELECT stability, due_day FROM item ORDER BY key") == after
+
+
+def test_it_starts_by_itself_once_the_sitting_is_over(library):
+    add_history(library, FORGETFUL, range(1, 301))
+    with studying(print):
+        assert log.standing(library.db, LIBRARY, Action.PARAMETERS) == []
+    assert len(log.standing(library.db, LIBRARY, Action.PARAMETERS)) == 1
 
 
 def test_a_fit_that_loses_on_the_newest_reviews_is_not_adopted(library):
