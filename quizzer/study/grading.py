@@ -43,6 +43,6 @@ def _positions(question: Question, response: str) -> list[int]:
         words = list(words[0])
     numbers = {str(position + 1): position for position in range(count)}
     numbers |= {key: position for position, key in enumerate(OPTION_KEYS[:count])}
-    if words and all(word in numbers for word in words):
+    if all(word in numbers for word in words):
         return list(dict.fromkeys(numbers[word] for word in words))
     return [position for position, option in enumerate(question.options) if is_same(response.strip(), option.text)]

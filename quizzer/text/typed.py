@@ -58,6 +58,6 @@ def _spaced(text: str, meaningful_space: str) -> str:
 
 
 def _closeness(typed: str, answer: str) -> float:
-    if not typed or len(typed) > 2 * len(answer):
+    if len(typed) > 2 * len(answer):
         return 0
     return SequenceMatcher(None, folded(typed), folded(answer)).ratio()

@@ -94,6 +94,7 @@ def test_moving_a_card_keeps_progress_in_any_order(library, write_deck, order):
         ("- term: Type I error\n  definition: A false alarm\n", "- term: Type II error\n  definition: A miss\n"),
         (FRANCE + "  id: a\n", FRANCE + "  id: b\n"),
         (CHOICE.format(*"abca"), CHOICE.format(*"xyzx")),
+        ("- cloze: The largest planet is {{Jupiter}}\n", "- cloze: The longest river is the {{Nile}}\n"),
         (
             "- cloze: Opposites are {{hot}} and {{cold}} in English\n",
             "- cloze: Opposites are {{wet}} and {{dry}} in English\n",
@@ -113,8 +114,22 @@ def test_a_prompt_matches_only_within_one_edit(after_edits):
     assert after_edits(FRANCE, PERU, FRANCE.replace("Paris, on the Seine", "Vichy")) == []
 
 
-def test_a_choice_card_survives_a_reworded_option(after_edits):
-    assert after_edits(CHOICE.format(*"abca"), CHOICE.format(*"xbcx")) == ["Which is true?"]
+@pytest.mark.parametrize("edited", ["xbcx", "ayza"])
+def test_a_choice_card_survives_a_new_key_or_new_distractors(after_edits, edited):
+    assert after_edits(CHOICE.format(*"abca"), CHOICE.format(*edited)) == ["Which is true?"]
+
+
+def test_an_id_means_nothing_in_another_deck(after_edits, library, write_deck):
+    after_edits(FRANCE + "  id: one\n" + PERU)
+    write_deck(PERU)
+    write_deck("- {id: one, question: Largest planet?, answer: Jupiter}\n", "space.yaml")
+    assert studied(library) == ["What is the capital of Peru?"]
+
+
+def test_ids_tell_identical_cards_apart_in_a_move():
+    twins = [Card("basic", {"question": "Q", "answer": "A", "id": name}) for name in "ab"]
+    pairs = match([sighting(1, card) for card in twins], [sighting(2, card) for card in reversed(twins)])
+    assert {new.card.id: old.card.id for new, old in pairs.items()} == {"a": "a", "b": "b"}
 
 
 def test_a_copy_starts_afresh_and_the_original_keeps_its_progress(library, write_deck):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.model.progress import Phase, Rating, Schedule
+from quizzer.model.progress import Action, Phase, Rating, Schedule, new_entry
 from quizzer.model.settings import Settings
 from quizzer.scheduling.days import Calendar
 from quizzer.scheduling.intervals import Scheduler
@@ -77,3 +77,10 @@ def test_the_day_turns_at_four_all_year_in_any_zone(name):
         start = calendar.start(day.toordinal())
         assert (start.date(), start.hour, start.minute) == (day, 4, 0)
         assert calendar.day(start.timestamp()) == day.toordinal() == calendar.day(start.timestamp() - 1) + 1
+
+
+@pytest.mark.parametrize(("schedule", "recall"), [(learned(10, 10), 0.9), (learned(10, 0), None), (Schedule(), None)])
+def test_a_review_records_the_recall_predicted_only_after_a_day_or_more(schedule, recall):
+    given_now = new_entry(1, Action.PRACTICE, NOW, TODAY)._replace(rating=Rating.GOOD)
+    review = Scheduler(Memory(), Settings(), CALENDAR, lambda day: 0).review(given_now, schedule)
+    assert review.recall == pytest.approx(recall)

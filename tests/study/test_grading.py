@@ -24,3 +24,12 @@ def test_feedback_has_the_chosen_option_then_the_right_one_then_the_rest():
     question = Question(Mode.PICK_ONE, "", "", OPTIONS[:3])
     assert [each.position for each in reviewed_options(question, judge(question, "3"))] == [2, 1, 0]
     assert judge(question, "1").mistake == "Halves"
+
+
+def test_with_ten_options_or_more_a_number_is_not_split_into_digits():
+    options = tuple(Option(f"Option {number}", number in (11, 12)) for number in range(1, 13))
+    assert judge(Question(Mode.PICK_MANY, "", "", options), "12").picked == (11,)
+
+
+def test_a_right_option_names_no_mistake():
+    assert judge(Question(Mode.PICK_ONE, "", "", (Option("a", True, mistake="Stray"), Option("b"))), "1").mistake == ""

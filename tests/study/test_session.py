@@ -162,3 +162,35 @@ def test_a_mistake_is_offered_again_and_closes_on_separate_days(library, write_d
         assert second.answer != first.answer
         library.clock.advance(days=1)
     assert session_on(library, mistakes=True).turn is None
+
+
+def test_a_guess_owned_up_to_later_leaves_the_question_on_show(library, write_deck):
+    write_deck(TYPED + BASICS)
+    session = session_on(library)
+    assert session.overruling() is None
+    answer(session)
+    shown = session.turn
+    session.overrule()
+    assert session.turn == shown
+    assert [each.missed for each in session.answers] == [True]
+
+
+def test_a_guess_at_the_last_question_brings_it_back(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1,))
+    write_deck(TYPED)
+    session = study(library)
+    assert session.remaining == 0
+    session.overrule()
+    assert (session.turn.question.answer, session.remaining) == ("macro", 1)
+
+
+@pytest.mark.parametrize(("key", "stays"), [("Undefined", True), ("Zero", False)])
+def test_feedback_stays_through_an_edit_unless_the_key_changes(library, write_deck, key, stays):
+    card = "- {{question: Precision?, choices: [Undefined, Zero], answer: {}, explanation: {}}}\n"
+    write_deck(card.format("Undefined", "Before") + BASICS)
+    session = session_on(library)
+    session.respond("Undefined")
+    write_deck(card.format(key, "After") + BASICS)
+    library.refresh()
+    session.reload()
+    assert (session.turn.verdict is not None, session.turn.question.explanation == "After") == (stays, stays)

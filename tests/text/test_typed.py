@@ -50,3 +50,9 @@ def test_a_near_miss_names_the_closest_answer_and_the_difference():
     assert (verdict.outcome, verdict.nearest) == (Outcome.NEAR, "micro")
     assert differences("macro", "micro") == [("m", False), ("a", True), ("cro", False)]
     assert judge_words("banana", ["micro"]).outcome is Outcome.WRONG
+
+
+def test_a_difference_in_case_shows_only_when_it_is_the_whole_difference():
+    assert differences("Macro", "micro") == [("M", False), ("a", True), ("cro", False)]
+    assert differences("Ls", "ls") == [("L", True), ("s", False)]
+    assert differences("İzmir", "İzmit") == [("İzmi", False), ("r", True)]  # İ is two characters in lower case
