@@ -15,6 +15,7 @@ from quizzer.generators.variables import Source, TemplateError, Variables
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
 from quizzer.text.arithmetic import CONSTANTS
+from quizzer.text.bounds import UnprovedError
 from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value, holds
 from quizzer.text.markup import one_line
 from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros, natural
@@ -25,13 +26,6 @@ MAX_DECIMALS = 20
 MAX_MISTAKES = 25
 
 _TRIES_FOR_DISTINCT = 12
-_CAN_FAIL = re.compile(
-    r"""[/÷%](?!\s*[1-9]) | (?:\^|\*\*)(?!\s*[0-9](?![0-9.]))  # but not by a plain number
-    | (?:sqrt|log\d*|ln|exp|comb|factorial)\s*\( | [\w)]\s*\[
-    | [^\W\d].*\.\. | \.\.\W*[^\W\d]  # a range whose ends move
-    """,
-    re.VERBOSE,
-)
 _WITH_UNIT = re.compile(rf"([{''.join(CURRENCIES)}]?)([-+]?{NUMBER})(?: ?([%°]\w?)| ([^\W\d]\S*))?")
 _BRACES = re.compile(r"\{(\w+)\}")
 _TAKES_ARGUMENT = re.compile(r"(?:\\[A-Za-z]+(?:\{[^{}]*\})?|[\^_])\Z")
@@ -105,16 +99,29 @@ class Template:
         )
         return self._as_written(exercise)
 
-    @property
     def may_fail(self) -> bool:
-        """False where every formula works on any values, so that a few draws are test enough."""
-        sources = (self._key, *self._where, *self._wrong, *self._variables.sources)
-        return any(_CAN_FAIL.search(source.text) for source in sources)
+        """False where every formula is proved to work on any values that can be drawn."""
+        try:
+            known = self._variables.bounds()
+            for source in (self._key, *self._where, *self._wrong):
+                source.bounds(known)
+        except UnprovedError:
+            return True
+        return False
 
     def passing_mistakes(self, draw: Draw) -> list[int]:
         """The positions of the mistakes that would count as right."""
+        # Values whose whole parts are two apart never round alike, and most are such.
+        floor = draw.key.numerator // draw.key.denominator
+        near = [
+            at
+            for at, value in enumerate(draw.wrong)
+            if self._tolerance or abs(value.numerator // value.denominator - floor) < 2
+        ]
+        if not near:
+            return []
         figures = Figures(draw.key, self._notation_for(draw.key), ())
-        return [at for at, value in enumerate(draw.wrong) if figures.passes(value)]
+        return [at for at in near if figures.passes(draw.wrong[at])]
 
     def _figures(self, draw: Draw, tempting: Collection[str] = ()) -> Figures:
         slips = (

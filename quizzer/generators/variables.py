@@ -1,15 +1,18 @@
 """A template's variables: how each is drawn, and in what order."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from quizzer.generators.dice import Dice
 from quizzer.model.errors import Fault, KeyPath, did_you_mean
 from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
+from quizzer.text.bounds import Bounds, UnprovedError, bounds, spanning
 from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, MAX_LIST, NAME, NUMBER, Budget, Formula, Value, formula, joined
+from quizzer.text.numbers import Exact
 from quizzer.text.typed_numbers import places_in
 
 MAX_VARIABLES = 50
@@ -32,15 +35,11 @@ class TemplateError(Exception):
         self.fault = Fault(path, message, fix, code=code)
 
 
-@contextmanager
-def placed(path: KeyPath, text: str, fix: Callable[[str], str] | None = None) -> Iterator[None]:
-    """Gives a formula's failure its place in the card."""
-    try:
-        yield
-    except FormulaError as error:
-        problem, _, hint = str(error).partition(". ")
-        hint = hint or (fix(text[:MAX_LENGTH]) if fix else "Change it, or the values that it is given.")
-        raise TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", hint) from None
+def _placed(error: FormulaError, path: KeyPath, text: str, fix: str = "") -> TemplateError:
+    """A formula's failure, with its place in the card."""
+    problem, _, hint = str(error).partition(". ")
+    fix = hint or fix or "Change it, or the values that it is given."
+    return TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", fix)
 
 
 class Source:
@@ -48,16 +47,16 @@ class Source:
 
     def __init__(self, text: str, path: KeyPath, known: Iterable[str], *, ranges: bool = False) -> None:
         self.text, self.path = text, path
-        match = _RANGE.fullmatch(" ".join(text.split())) if ranges and len(text) <= MAX_LENGTH else None
-        count, how, low, high, step = match.groups("") if match else ("", "", text, "", "")
-        self._how: str = how
         if ranges and (ends := _DASHED.fullmatch(text.strip())):
             message = f"'{ends[0]}' would be read as a subtraction"
             raise TemplateError(path, message, f"For a range, write {ends[1]}..{ends[2]}.")
-        with placed(path, text, _hint):
-            self._first = formula(low)
-            self._range = (formula(high), formula(step or _step(low, high)), formula(count or "1")) if high else None
-        self.formulas: tuple[Formula, ...] = (self._first, *(self._range or ()))
+        try:
+            self._how, self.formulas = _parts(text) if ranges else ("", (formula(text),))
+        except FormulaError as error:
+            raise _placed(error, path, text, _hint(text[:MAX_LENGTH])) from None
+        self._first, self._range = self.formulas[0], self.formulas[1:]
+        self._is_fixed = not any(each.names for each in self.formulas)
+        self._grid: tuple[Exact, Exact, int, int] | None = None
         self.names = [name for each in self.formulas for name in each.names if name in known or name not in CONSTANTS]
         for name in self.names:
             if name not in known:
@@ -65,29 +64,62 @@ class Source:
                 raise TemplateError(path, f"'{name}' is not a number or a variable of this card", fix)
 
     def lists(self, *, is_list: bool = False) -> set[str]:
-        return {name for each in self.formulas for name in each.lists(is_list=is_list and not self._range)}
+        formulas = () if self._is_fixed else self.formulas
+        return {name for each in formulas for name in each.lists(is_list=is_list and not self._range)}
+
+    def bounds(self, known: Mapping[str, Bounds]) -> Bounds:
+        if not self._range:
+            return bounds(self._first, known)
+        low, high, step = (bounds(each, known) for each in self.formulas[:3])
+        if self._how or high[0] < low[1] or step[0] <= 0:
+            raise UnprovedError
+        return low[0], high[1]
 
     def number(self, known: Mapping[str, Any], budget: Budget) -> Fraction:
-        with placed(self.path, self.text):
+        try:
             return self._first.number(known, budget)
+        except FormulaError as error:
+            raise _placed(error, self.path, self.text) from None
 
     def value(self, known: Mapping[str, Any], dice: Dice, budget: Budget) -> Value:
-        with placed(self.path, self.text):
+        try:
             if not self._range:
                 return self._first.value(known, budget)
-            low, high, step, count = (each.number(known, budget) for each in self.formulas)
-            if high < low or step <= 0:
-                raise FormulaError("is an empty range. Put the smaller end first, and keep the step above zero.")
-            wanted, size = whole(count, 1, MAX_LIST, "the count"), (high - low) // step + 1
-            if self._how == "distinct" and wanted > size:
-                raise FormulaError("has too few values for all to differ. Widen the range.")
-            drawn: list[int] = []
-            while len(drawn) < wanted:
-                budget.spend(3)
-                if (index := dice.below(size)) not in drawn or self._how != "distinct":
-                    drawn.append(index)
-            values = tuple(low + step * index for index in drawn)
-            return values if self._how else values[0]
+            if self._grid is None or not self._is_fixed:
+                self._grid = self._lay_out(known, budget)
+        except FormulaError as error:
+            raise _placed(error, self.path, self.text) from None
+        low, step, size, wanted = self._grid
+        if not self._how:
+            budget.spend(3)
+            return Fraction(low + step * dice.below(size))
+        drawn: list[int] = []
+        while len(drawn) < wanted:
+            budget.spend(3)
+            if (index := dice.below(size)) not in drawn or self._how != "distinct":
+                drawn.append(index)
+        return tuple(Fraction(low + step * index) for index in drawn)
+
+    def _lay_out(self, known: Mapping[str, Any], budget: Budget) -> tuple[Exact, Exact, int, int]:
+        """A range's first value, its step, how many values it has, and how many to draw."""
+        *ends, count = (each.number(known, budget) for each in self.formulas)
+        low, high, step = (end.numerator if end.denominator == 1 else end for end in ends)  # ints are much quicker
+        if high < low or step <= 0:
+            raise FormulaError("is an empty range. Put the smaller end first, and keep the step above zero.")
+        wanted, size = whole(count, 1, MAX_LIST, "the count"), (high - low) // step + 1
+        if self._how == "distinct" and wanted > size:
+            raise FormulaError("has too few values for all to differ. Widen the range.")
+        return low, step, size, wanted
+
+
+@lru_cache(maxsize=4096)
+def _parts(text: str) -> tuple[str, tuple[Formula, ...]]:
+    """How several are drawn, with a range's low end, high end, step and count, or else with the one formula."""
+    match = _RANGE.fullmatch(" ".join(text.split())) if len(text) <= MAX_LENGTH else None
+    if not match:
+        return "", (formula(text),)
+    count, how, low, high, step = match.groups("")
+    return how, tuple(map(formula, (low, high, step or _step(low, high), count or "1")))
 
 
 def _hint(text: str) -> str:
@@ -128,8 +160,7 @@ class Variables:
                 if isinstance(declared[name], str):
                     raise
                 words[name], self._sources[name] = error, []
-        self.sources = [source for sources in self._sources.values() for source in sources]
-        for source in (*users, *self.sources):
+        for source in chain(users, *self._sources.values()) if words else ():
             for name in source.names:
                 if name in words:
                     raise words[name]
@@ -149,10 +180,22 @@ class Variables:
             if not sources:
                 known[name] = dice.pick(written)
             elif name in self._lists and len(sources) > 1 and name not in self._picked:
-                with placed(("variables", name), name):
+                try:
                     known[name] = joined([source.value(known, dice, budget) for source in sources])
+                except FormulaError as error:
+                    raise _placed(error, ("variables", name), name) from None
             else:
                 known[name] = (dice.pick(sources) if len(sources) > 1 else sources[0]).value(known, dice, budget)
+        return known
+
+    def bounds(self) -> dict[str, Bounds]:
+        """Of the variables that are numbers. Raises UnprovedError."""
+        if self._lists:
+            raise UnprovedError
+        known: dict[str, Bounds] = {}
+        for name in self._order:
+            if self._sources[name]:
+                known[name] = spanning(source.bounds(known) for source in self._sources[name])
         return known
 
     def _read(self, name: str) -> list[Source]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _DRAWS_TO_LINT = 100
 _DRAWS_IF_CLEAN = 10
+_DRAWS_TO_CLEAR = 4  # more, for each one in which a wrong answer passed
 
 
 class Number(Generated):
@@ -99,10 +100,14 @@ def _unknown_names(card: Fields) -> Iterable[Fault]:
 def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
     from quizzer.generators.dice import Dice
 
+    may_fail = template.may_fail()
+    if not (may_fail or "where" in card or "mistakes" in card):
+        return
     draws, same = 0, Counter[int]()
     for draws, draw in enumerate(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT), 1):
-        same.update(template.passing_mistakes(draw))
-        if draws == _DRAWS_IF_CLEAN and max(same.values(), default=0) < 3 and not template.may_fail:
+        for at in template.passing_mistakes(draw):
+            same[at] += 1
+        if not may_fail and draws >= _DRAWS_IF_CLEAN + _DRAWS_TO_CLEAR * max(same.values(), default=0):
             break
     for fault in template.failures:
         if not fault.code:

@@ -22,7 +22,7 @@ Value = Fraction | tuple[Fraction, ...]
 _TOKEN = re.compile(rf"({NUMBER})|({NAME})|(\*\*|//|[<>=!]=|\S)")
 _SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 _SIGNS = {"+", "-", "*", "/", "%", "**", "//", "<", ">", "<=", ">=", "==", "!=", "(", ")", "[", "]", ","}
-_PLAIN_NODES = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List, ast.Name)
+_PLAIN_NODES = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List)
 _SLOW = 30  # steps charged for a root, power or logarithm
 
 
@@ -48,16 +48,21 @@ class Formula:
             raise FormulaError(f"is over the limit of {MAX_LENGTH} characters")
         # Python sees only stand-ins, so that 0.1 stays exact and `lambda` can be a name.
         self._words: dict[str, str] = {}
-        self._numbers: dict[str, Fraction] = {}
+        self.numbers: dict[str, Fraction] = {}
+        self._gathers = False  # it has a function of a whole list, or an index
+        if text.isascii() and text.isdigit():  # as most ends of ranges are, and the parser is slow
+            self.tree: ast.expr = ast.Name("_0")
+            self.numbers["_0"], self.names = settled(Fraction(int(text))), tuple[str, ...]()
+            return
         try:
-            self._tree = ast.parse(" ".join(map(self._stand_in, _TOKEN.finditer(text))), mode="eval").body
+            self.tree = ast.parse(" ".join(map(self._stand_in, _TOKEN.finditer(text))), mode="eval").body
         except (SyntaxError, RecursionError, MemoryError):
             raise FormulaError("cannot be read as arithmetic") from None
-        self.names = tuple(dict.fromkeys(self._check(self._tree, 0)))
+        self.names = tuple(dict.fromkeys(self._check(self.tree, 0)))
 
     def value(self, known: Mapping[str, Any], budget: Budget) -> Value:
         try:
-            return self._value(self._tree, known, budget)
+            return self._value(self.tree, known, budget)
         except ZeroDivisionError:
             raise DivisionError from None
 
@@ -69,13 +74,13 @@ class Formula:
 
     def lists(self, *, is_list: bool = False) -> set[str]:
         """The names that it treats as lists, given whether its own value is treated as one."""
-        return set(self._lists(self._tree, is_list))
+        return set(self._lists(self.tree, is_list)) if self.names and (is_list or self._gathers) else set()
 
     def _stand_in(self, token: re.Match[str]) -> str:
         number, word, sign = token.groups()
         name = f"_{token.start()}"
         if number:
-            self._numbers[name] = settled(Fraction(number))
+            self.numbers[name] = settled(Fraction(number))
         elif word in KEYWORDS:
             return str(word)
         elif word:
@@ -88,13 +93,16 @@ class Formula:
         """Refuses all but arithmetic, and yields the names of variables."""
         if depth > MAX_DEPTH:
             raise FormulaError(f"is over the limit of {MAX_DEPTH} operations deep")
+        if isinstance(node, ast.Name):
+            yield from filter(None, [self.word(node)])
+            return
         children: Sequence[ast.AST] = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
         if isinstance(node, ast.Call) and not node.keywords:
-            self._check_call(self._word(node.func), len(children := node.args))
+            self._check_call(self.word(node.func), len(children := node.args))
+            self._gathers |= self.word(node.func) in ON_ALL
         elif not isinstance(node, _PLAIN_NODES) or (isinstance(node, ast.List) and not children):
             raise FormulaError("cannot be read as arithmetic")
-        elif self._word(node):
-            yield self._word(node)
+        self._gathers |= isinstance(node, ast.Subscript)
         for child in children:
             yield from self._check(child, depth + 1)
 
@@ -108,30 +116,34 @@ class Formula:
         if not count or (name in ON_EACH and count not in ON_EACH[name][1]):
             raise FormulaError(f"gives '{name}' the wrong number of arguments")
 
-    def _word(self, node: ast.AST) -> str:
+    def word(self, node: ast.AST) -> str:
         return self._words.get(node.id, "") if isinstance(node, ast.Name) else ""
 
     def _lists(self, node: ast.AST, is_list: bool) -> Iterator[str]:
-        if is_list and self._word(node):
-            yield self._word(node)
-        if isinstance(node, ast.Call) and self._word(node.func) in ON_ALL:
+        if is_list and self.word(node):
+            yield self.word(node)
+        if isinstance(node, ast.Call) and self.word(node.func) in ON_ALL:
             is_list = len(node.args) == 1
         for child in ast.iter_child_nodes(node):
             wanted = child is node.value if isinstance(node, ast.Subscript) else is_list
             yield from self._lists(child, wanted and not isinstance(node, ast.List))
 
     def _value(self, node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
+        budget.spend(1)
+        if type(node) is ast.Name:
+            word = self._words.get(node.id)
+            value: Value = self.numbers[node.id] if word is None else known.get(word, CONSTANTS.get(word))
+            return value
+        if type(node) is ast.BinOp:
+            sides = self._value(node.left, known, budget), self._value(node.right, known, budget)
+            return _each(_operator(node.op), sides, budget, _SLOW if type(node.op) is ast.Pow else 1)
+        return self._rarer_value(node, known, budget)
+
+    def _rarer_value(self, node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
         def of(child: ast.expr) -> Value:
             return self._value(child, known, budget)
 
-        budget.spend(1)
         match node:
-            case ast.Name(name):
-                word = self._words.get(name)
-                value: Value = self._numbers[name] if word is None else known.get(word, CONSTANTS.get(word))
-                return value
-            case ast.BinOp(left, sign, right):
-                return _each(_operator(sign), [of(left), of(right)], budget, _SLOW if isinstance(sign, ast.Pow) else 1)
             case ast.UnaryOp(sign, operand):
                 return _each(_operator(sign), [of(operand)], budget)
             case ast.Compare(left, signs, others):
@@ -147,10 +159,10 @@ class Formula:
                 return members[whole(of(index), -len(members), len(members) - 1, "the index")]
             case ast.List(entries):
                 return joined([of(entry) for entry in entries])
-        return _call(self._word(node.func), [of(argument) for argument in node.args], budget)
+        return _call(self.word(node.func), [of(argument) for argument in node.args], budget)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def formula(text: str) -> Formula:
     return Formula(text)
 
@@ -182,11 +194,11 @@ def _call(name: str, arguments: list[Value], budget: Budget) -> Value:
 
 def _each(function: Callable[..., Any], arguments: Sequence[Any], budget: Budget, cost: int = 1) -> Value:
     """Applies a function to numbers, or to lists member by member."""
-    lengths = {len(argument) for argument in arguments if isinstance(argument, tuple)}
-    if not lengths:
+    if tuple not in map(type, arguments):
         result = function(*arguments)
         budget.spend(cost + result.denominator.bit_length() // 64)
-        return settled(result if isinstance(result, Fraction) else Fraction(result))
+        return settled(result if type(result) is Fraction else Fraction(result))
+    lengths = {len(argument) for argument in arguments if isinstance(argument, tuple)}
     if len(lengths) > 1:
         raise FormulaError("combines lists of different lengths. To draw a single value, write it as: one of 2, 5, 10")
     columns = [argument if isinstance(argument, tuple) else [argument] * max(lengths) for argument in arguments]

@@ -58,6 +58,7 @@ def test_backslashes_in_double_quotes_are_reported(text):
         ("answer: a\n  source: # of rows", 5, "starts a comment", "source: '# of rows'"),
         ("answer: a\n  answer: b", 5, "here and on line 4", "Keep one"),
         ("answer: a\n  Answer: b", 5, "given twice", "Keep one"),
+        ("number: a\n  variables: {a: 1, a: 2}", 5, "given twice", "Keep one"),
         ("answer: 'it's'", 4, "apostrophe", "'it''s'"),
         ('answer: "open', 4, "not closed", "Close it"),
         ("answer: *args", 4, "reference", "'*args'"),
@@ -220,7 +221,7 @@ values = st.lists(st.sampled_from(PIECES + ["a", "b c", "'", ", "] * 6), min_siz
 
 
 @settings(max_examples=200)
-@given(values, st.sampled_from(["{}", "a{}", "a{}b", "'{}'", "[{}]", "[a{}b]"]))
+@given(values, st.sampled_from(["{}", "a{}", "a{}b", "'{}'", "[{}]", "[a{}b]", "{{a: b{}}}", "{{a: 1{}: 2}}"]))
 def test_the_shortcut_reads_only_what_the_parser_reads_alike(value, form):
     source = Source(f"  - question: {form.format(value)}\n    answer: b\n\n")
     if (card := simple_card(source.text, "  ")) is not None:

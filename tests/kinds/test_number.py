@@ -95,6 +95,11 @@ def test_errors_name_their_line(lines, line, message):
         (("number: a", "mistakes: [{number: 'min(a, 25)'}]"), [("error", "usually equals the right one")]),
         (("number: 2 * a", "mistakes: [{number: a ^ 2}]"), []),
         (("number: 1 / (a - 17)",), [("warning", "divides by zero for some values")]),
+        (("number: 1 / (a % 29)",), [("warning", "divides by zero for some values")]),
+        (("number: sqrt(a - 4)",), [("warning", "root of a negative number for some values")]),
+        (("number: 1 / (a - 17)", "where: a != 17"), []),
+        (("number: a", "mistakes: [{number: a + 0.4}]"), [("error", "always equals the right one")]),
+        (("number: a", "tolerance: 5", "mistakes: [{number: a + 4}]"), [("error", "always equals the right one")]),
         (("number: a", "solution: 'It is {b}.'"), [("warning", "'{b}' is not a variable")]),
     ],
 )
