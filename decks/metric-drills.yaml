@@ -583,3 +583,45 @@ cards:
     forms: [imbalance]
     lesson: cells
     tags: [class-imbalance]
+
+  - id: more-pairs
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fpr, fnr, balanced-accuracy]
+    forms: [pair]
+    lesson: cells
+    tags: [classification-metrics]
+
+  - id: hardest-stories
+    generator: confusion-matrix
+    metrics: [balanced-accuracy, mcc]
+    forms: [story]
+    lesson: cells
+    tags: [classification-metrics]
+
+  - id: more-lost-cells
+    generator: confusion-matrix
+    metrics: [f1, npv, fpr, fnr]
+    forms: [missing]
+    lesson: cells
+    tags: [classification-metrics]
+
+  - id: one-class-and-the-negatives
+    generator: confusion-matrix
+    metrics: [specificity, npv, fpr, fnr]
+    forms: [imbalance]
+    lesson: cells
+    tags: [class-imbalance]
+
+  - id: accuracy-from-rates
+    generator: confusion-matrix
+    metrics: [accuracy]
+    forms: [base-rate]
+    lesson: decisions
+    tags: [class-imbalance]
+
+  - id: more-thresholds
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fnr, balanced-accuracy, mcc]
+    forms: [threshold]
+    lesson: decisions
+    tags: [thresholds]

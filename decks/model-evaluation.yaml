@@ -872,19 +872,19 @@ cards:
   - id: precision-from-story
     question: >-
       A filter moves 50 emails to the spam folder, and 40 of them are spam. Another 24 spam emails reach the inbox,
-      along with 126 genuine ones. With spam as positive, what is the precision?
+      along with 176 genuine ones. With spam as positive, what is the precision?
     choices:
       - text: 80.00%
         correct: true
         explanation: 40 of the 50 flagged emails are spam.
-      - text: 83.00%
-        explanation: 166/200 is the accuracy, which counts genuine mail too.
+      - text: 86.40%
+        explanation: 216/250 is the accuracy, which counts genuine mail too.
         mistake: Takes accuracy for another metric
       - text: 62.50%
         explanation: "40/64 is the recall: it divides by all the spam."
         mistake: Swaps precision and recall
-      - text: 20.00%
-        explanation: 40/200 divides by every email, not by the flagged ones.
+      - text: 16.00%
+        explanation: 40/250 divides by every email, not by the flagged ones.
         mistake: Divides by the total
     tags: [classification-metrics]
     lesson: confusion-matrix
@@ -1114,7 +1114,7 @@ cards:
         explanation: Actual 0 is the top row, and predicted 1 is the right column.
       - text: 14
         explanation: That adds both kinds of error together.
-        mistake: Lumps the two errors together
+        mistake: Gives a total for one cell
       - text: 9
         explanation: "Those are actual 1, predicted 0: the false negatives."
         mistake: Assumes the matrix's layout

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -10,6 +11,9 @@ from scipy import stats
 from sklearn import metrics
 
 from quizzer.decks.reader import read_deck
+from quizzer.generators.confusion_matrix import Skill, skills
+from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.dice import Dice
 from quizzer.kinds.base import ListedGlossary, Occasion
 from quizzer.kinds.term import BLANK
 from quizzer.kinds.term import KIND as TERM
@@ -268,6 +272,55 @@ def test_a_calculated_key_follows_from_its_question(name):
     card = CARDS[name]
     values = WORKED[name](*numbers(card["question"]))
     assert shows(keys(card)[0], values), values
+
+
+@pytest.mark.parametrize(
+    ("name", "metric", "counts", "shared"),
+    [
+        ("precision-from-story", "precision", (40, 24, 10, 176), 3),
+        ("recall-from-story", "recall", (30, 10, 30, 180), 3),
+        ("specificity-from-counts", "specificity", (45, 5, 30, 120), 3),
+        ("round-at-the-end", "f1", (2, 5, 1, 12), 2),
+        ("balanced-accuracy", "balanced-accuracy", (20, 80, 0, 900), 2),
+        ("multiclass-precision", "precision", (40, 10, 24, 26), 3),
+    ],
+)
+def test_a_wrong_number_has_the_label_that_the_generator_gives_it(name, metric, counts, shared):
+    judge = Skill(metric, "value").exercise(Dice(Random(0)), counts=Counts(*counts)).judge
+    assert judge(keys(CARDS[name])[0]).outcome is Outcome.RIGHT
+    labels = [(judge(option["text"]).mistake, option.get("mistake")) for option in CARDS[name]["choices"]]
+    assert [drawn == written for drawn, written in labels if drawn] == [True] * shared
+
+
+ONLY_GENERATED = {
+    "Assumes the two errors are equally common",
+    "Calls the low scores positive",
+    "Counts true negatives once for each class",
+    "Divides an error rate by the predictions",
+    "Divides by one cell, not its total",
+    "Gets the sign of MCC wrong",
+    "Leaves out the true negatives",
+    "Misremembers the MCC formula",
+    "Overlooks the cases that cross the threshold",
+    "Swaps true positives and true negatives",
+    "Takes a rate of the wrong total",
+    "Takes the base rate for the answer",
+    "Takes the gap between totals for the errors",
+}
+
+
+def test_the_generator_and_the_decks_spell_a_mistake_alike():
+    """A label reworded on one side only would split one misconception's history in two."""
+    dice = Dice(Random(0))
+    generated = {option.mistake for skill in skills() * 20 for option in skill.exercise(dice).options} - {""}
+    written = {
+        label for deck in DECKS.glob("*.yaml") for label in re.findall(r"mistake: (.+)", deck.read_text("utf-8"))
+    }
+    assert generated - written == ONLY_GENERATED
+    spellings = Counter(
+        tuple(word for word in words(label) if word not in ("a", "an", "the")) for label in generated | written
+    )
+    assert max(spellings.values()) == 1
 
 
 def test_the_confusion_matrix_lesson_agrees_with_scikit_learn():

@@ -6,7 +6,7 @@ from random import Random
 from quizzer.app.generating import is_drawn
 from quizzer.app.library import Library
 from quizzer.app.studying import Desk
-from quizzer.generators.confusion_matrix import Skill
+from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.kinds import all_kinds
 from quizzer.kinds.generator import Generated
 from quizzer.model.progress import Item, Phase, Schedule
@@ -33,6 +33,18 @@ class _DrillDesk(Desk):
 def drill_items(library: Library, scope: Scope, only: Collection[Skill] | None = None) -> list[Item]:
     kinds = [kind.name for kind in all_kinds() if isinstance(kind, Generated)]
     return [item for item in items_in(library.db, scope, kinds) if is_drawn(item.card, item.name, only)]
+
+
+def covers(items: Collection[Item], metrics: Collection[str], forms: Collection[str]) -> bool:
+    """Whether the items reach each metric and form named; where both are named, each pair of them."""
+
+    def as_named(skill: Skill) -> tuple[str, str]:
+        return skill.metric if metrics else "", skill.form if forms else ""
+
+    if not metrics and not forms:
+        return bool(items)
+    names, wanted = {item.name for item in items}, skills(metrics, forms)
+    return {as_named(skill) for skill in wanted if skill.name in names} == set(map(as_named, wanted))
 
 
 def start_drill(

@@ -6,7 +6,7 @@ import click
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
 from quizzer.cli.output import say
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
-from quizzer.generators.confusion_matrix import NAME
+from quizzer.generators.confusion_matrix import NAME, skills
 from quizzer.model.errors import QuizzerError
 
 
@@ -33,18 +33,18 @@ def command(
 
     Example: quizzer drill --metric precision --metric recall
     """
-    from quizzer.app.drilling import BUNDLED_DRILLS, drill_items, start_drill
+    from quizzer.app.drilling import BUNDLED_DRILLS, covers, drill_items, start_drill
     from quizzer.app.upkeep import studying
     from quizzer.cli.study import run_session
 
-    only = chosen_skills(metrics, forms)
+    only = chosen_skills(metrics, forms) or (skills() if list(decks) == [NAME] else None)
     with studying(say) as library:
-        if not decks and not drill_items(library, library.select()):
-            say(f"No deck of yours draws its numbers, so '{BUNDLED_DRILLS}' was added to your library.")
+        if not decks and not covers(drill_items(library, library.select(), only), metrics, forms):
+            say(f"No deck of yours draws those problems, so '{BUNDLED_DRILLS}' was added to your library.")
             library.select([BUNDLED_DRILLS])
         scope = library.select([BUNDLED_DRILLS if name == NAME else name for name in decks], tags)
         if not (items := drill_items(library, scope, only)):
-            fix = f"Add a card with 'generator: {NAME}' to a deck" if only else f"Try 'quizzer drill {BUNDLED_DRILLS}'"
+            fix = "Try it without --tag" if tags else f"Try 'quizzer drill {BUNDLED_DRILLS}'"
             problems = [str(problem) for problem in library.problems(scope)[:10]]
             raise QuizzerError("\n".join([*problems, f"No card here draws problems of that kind. {fix}."]))
         session = start_drill(library, items, Random(seed), limit, minutes)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from quizzer.generators.confusion_matrix import FORMS, METRICS, Skill, skills, why_no_skills
+from quizzer.generators.confusion_matrix import FORMS, METRICS, OTHER_NAMES, Skill, skills, why_no_skills
 from quizzer.model.errors import did_you_mean
 
 
 def _names_option(noun: str, known: Sequence[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
     def names(ctx: click.Context, parameter: click.Parameter, given: Sequence[str]) -> list[str]:
         wanted = ["-".join(name.lower().replace("_", " ").split()) for text in given for name in text.split(",")]
+        wanted = [OTHER_NAMES.get(name, name) for name in wanted]
         for name in wanted:
             if name not in known:
                 raise click.BadParameter(f"{did_you_mean(name, known)} The {noun}s are {', '.join(known)}.".strip())

@@ -39,6 +39,7 @@ class Field(NamedTuple):
     allowed: tuple[str, ...] = ()  # the only texts that it takes
     members: Mapping[str, "Field"] = {}  # of a record
     shorthand: str = ""  # the member that a record written as bare text sets
+    other_names: Mapping[str, str] = {}  # for texts that are `allowed`, to suggest before one that only looks alike
 
 
 def declare(*fields: Field) -> dict[str, Field]:
@@ -130,7 +131,8 @@ def _text(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> str:
     elif field.allowed:
         value = value.strip().lower()
         if value not in field.allowed:
-            fix = nearest(value, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
+            meant = field.other_names.get("-".join(value.split()), value)
+            fix = nearest(meant, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
             faults.append(Fault(at, f"'{field.name}' cannot be '{value}'", fix))
     return str(value)
 

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.generators.confusion_matrix import FORMS, METRICS, NAME, Skill, skills, why_no_skills
+from quizzer.generators.confusion_matrix import FORMS, METRICS, NAME, OTHER_NAMES, Skill, skills, why_no_skills
 from quizzer.generators.dice import Dice
 from quizzer.kinds.base import Kind, Occasion, card_fields
 from quizzer.kinds.fields import Field, Shape
@@ -33,7 +33,13 @@ class Generator(Generated):
     key = "generator"
     fields = card_fields(
         Field("generator", "The built-in generator to draw problems from.", required=True, allowed=(NAME,)),
-        Field("metrics", "The metrics to ask for; all, if left out.", Shape.TEXTS, allowed=METRICS),
+        Field(
+            "metrics",
+            "The metrics to ask for; all, if left out.",
+            Shape.TEXTS,
+            allowed=METRICS,
+            other_names=OTHER_NAMES,
+        ),
         Field("forms", "The forms of problem; all, if left out.", Shape.TEXTS, allowed=tuple(FORMS)),
     )
 

@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 from quizzer.app.drilling import drill_items, start_drill
+from quizzer.generators.confusion_matrix import skills
 from quizzer.model.progress import Action
 from quizzer.model.questions import Mode
 from quizzer.tui.screens.home import HomeScreen
@@ -43,6 +44,23 @@ def test_plain_mode_keeps_a_running_score_and_needs_no_deck(run):
     assert result.exit_code == 0
     assert result.stdout.count("Recall = ") == 2
     assert " of 1 right]" in result.stdout
+
+
+def test_the_bundled_drills_hold_every_skill_once(library):
+    items = drill_items(library, library.select(["metric-drills"]), skills())
+    assert sorted(item.name for item in items) == sorted(skill.name for skill in skills())
+
+
+def test_a_skill_that_no_deck_of_ones_own_has_comes_from_the_bundled_drills(run, write_deck):
+    write_deck(DECK)
+    own = run("drill", "--metric", "sensitivity")
+    assert ("What is its recall?" in own.stdout, "was added" in own.stderr) == (True, False)
+    other = run("drill", "--metric", "npv", "--form", "threshold")
+    assert ("predictive value on these cases now?" in other.stdout, "was added" in other.stderr) == (True, True)
+
+
+def test_a_deck_that_asks_for_sensitivity_is_pointed_to_recall(run, write_deck):
+    assert "'recall'?" in run("lint", write_deck("- {generator: confusion-matrix, metrics: [sensitivity]}")).stdout
 
 
 def test_a_deck_with_nothing_to_draw_says_what_to_do(run, write_deck):

@@ -147,7 +147,7 @@ def test_a_cost_given_for_the_wrong_model_is_wrong():
 def test_a_seed_gives_the_same_numbers_on_every_platform():
     exercises = [many(skills(forms=[form])[0])[seed] for form in FORMS for seed in range(20)]
     drawn = repr([(each.facts, [option.text for option in each.options]) for each in exercises])
-    assert sha256(drawn.encode()).hexdigest()[:16] == "006975476307fabe"
+    assert sha256(drawn.encode()).hexdigest()[:16] == "1ecc6ca51fd816b6"
 
 
 @pytest.mark.parametrize(
@@ -170,3 +170,11 @@ def test_counts_as_people_write_them(text):
 def test_bad_counts_say_what_is_wrong(text, message):
     with pytest.raises(ValueError, match=message):
         parse_counts(text)
+
+
+def test_the_plain_mean_is_seldom_close_enough_to_pass_for_f1():
+    gaps = []
+    for exercise in many(Skill("f1", "value")):
+        tp, fn, fp, _ = exercise.facts["counts"].values()
+        gaps.append(100 * ((tp / (tp + fp) + tp / (tp + fn)) / 2 - 2 * tp / (2 * tp + fp + fn)))
+    assert sum(gap < 0.1 for gap in gaps) < len(gaps) / 20

@@ -16,6 +16,19 @@ NAME = "confusion-matrix"
 _RATES = ("accuracy", "precision", "recall", "specificity", "f1", "npv", "fpr", "fnr")
 _BINARY = (*_RATES, "balanced-accuracy", "mcc")
 METRICS = (*_BINARY, "support", "cost")
+OTHER_NAMES = {  # by spelling alone, "sensitivity" would be taken for "specificity"
+    name: metric
+    for metric, names in {
+        "precision": "ppv positive-predictive-value",
+        "recall": "sensitivity tpr true-positive-rate",
+        "specificity": "tnr true-negative-rate",
+        "f1": "f1-score f-score",
+        "npv": "negative-predictive-value",
+        "fpr": "false-positive-rate",
+        "fnr": "false-negative-rate",
+    }.items()
+    for name in names.split()
+}
 FORMS = {  # from easy to hard, each with the metrics that it can ask
     "value": _BINARY,
     "pair": (*_RATES, "balanced-accuracy"),
@@ -29,7 +42,7 @@ FORMS = {  # from easy to hard, each with the metrics that it can ask
 }
 FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
 
-_TRIES_TO_TEMPT = 30
+_TRIES_TO_TEMPT = 100
 
 
 class Skill(NamedTuple):

@@ -35,7 +35,8 @@ def draw(brief: Brief) -> Exercise:
         f"What is its **{metric.name}** there?"
     )
     solution = (
-        f"Imagine {total} {scenario.case}s: {positives} {scenario.positive} and {negatives} {scenario.negative}.\n"
+        f"Imagine {total:,} {scenario.case}s: {positives:,} {scenario.positive} "
+        f"and {negatives:,} {scenario.negative}.\n"
         f"TP = {recall} of {positives} = {counts.tp}, and TN = {specificity} of {negatives} = {counts.tn}\n"
         f"{metric.working(counts)}"
     )

@@ -44,6 +44,7 @@ _BY_PREDICTED = "Divides an error rate by the predictions"
 _BY_CELL = "Divides by one cell, not its total"
 _ONE_CLASS = "Leaves one class out of an average"
 _MISREADS_MCC = "Misremembers the MCC formula"
+_CLEAR_GAP = 15  # hundredths of a point; any nearer, and the commonest mistake typed to one decimal could pass
 
 
 class Rule(NamedTuple):
@@ -226,7 +227,7 @@ def allows_rank(name: str, counts: Counts, rank: int) -> bool:
     )
     below = len({value for value in wrong if value < key - 1})
     above = len({value for value in wrong if value > key + 1})
-    return below >= rank and above >= DISTRACTORS - rank and abs(wrong[0] - key) > 1
+    return below >= rank and above >= DISTRACTORS - rank and abs(wrong[0] - key) > _CLEAR_GAP
 
 
 def _about_zero(name: str, counts: Counts) -> list[Slip]:

@@ -44,7 +44,7 @@ def draw(brief: Brief) -> Exercise:
         f"The threshold moves from 0.{old} to 0.{new}. What is its **{metric.name}** on these cases now?"
     )
     solution = (
-        f"Now predicted {scenario.positive if new < old else scenario.negative}: "
+        f"Newly predicted {scenario.positive if new < old else scenario.negative}: "
         f"{', '.join([_CASES[at] for at in moved])}. So {metric.solution(counts)}\n"
         f"At 0.{old} it was {notation.show(metric.value(before))}."
     )
