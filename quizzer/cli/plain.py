@@ -11,15 +11,27 @@ from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome
 from quizzer.store.scope import Scope
+from quizzer.study.feedback import still_to_come
 from quizzer.study.grading import judge
 from quizzer.study.media import media_to_open
 from quizzer.study.session import Session, Turn
 from quizzer.study.summary import summarise
 from quizzer.text.amounts import brief
-from quizzer.text.markup import one_line, plain
+from quizzer.text.markup import one_line, plain, replace_maths
 from quizzer.text.typed import folded
 
-_COMMANDS = ("/undo", "/guess", "/typo", "/bury", "/suspend", "/flag", "/lesson", "/open", "/help", "/quit")
+_COMMANDS = {
+    "/undo": "Take back the last answer",
+    "/guess": "Count the last right answer as a guess",
+    "/typo": "Count the last near miss as right",
+    "/bury": "Skip this item until tomorrow",
+    "/suspend": "Skip it until you resume it in the browser",
+    "/flag": "Flag it, or remove its flag",
+    "/lesson": "Read this card's lesson",
+    "/open": "Open its images and sounds",
+    "/help": "List these commands",
+    "/quit": "Stop; answers are already saved",
+}
 _GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
 
 
@@ -37,6 +49,7 @@ def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes:
         show("No mistakes are open." if mistakes else f"Nothing is due. {what_is_next(library, scope)}")
         say("'quizzer study --practice' asks anything and leaves the schedule as it is.")
         return
+    say("Enter /help for the commands, or /quit to stop.")
     try:
         while turn := session.turn:
             try:
@@ -59,7 +72,8 @@ class _Asker:
         session, question = self.session, self.turn.question
         deck = self.library.decks.get(self.turn.item.deck)
         right = sum(not answer.missed for answer in session.answers)
-        standing = f"{right} of {len(session.answers)} right" if session.endless else f"{session.remaining} left"
+        score = f"{right} of {len(session.answers)} right"
+        standing = score if session.endless else still_to_come(session.remaining, session.repeats)
         show("\n".join([f"\n[{deck.title + ', ' if deck else ''}{standing}]", *question_lines(question)]))
         while (line := self._read(how_to_answer(question))) is not None:
             if question.mode is Mode.REVEAL:
@@ -83,6 +97,7 @@ class _Asker:
             if rating := _GRADES.get(folded(line)):
                 self.session.grade(rating)
                 return
+            show("Give a number from 1 to 4.")
 
     def _read(self, prompt: str) -> str | None:
         """None when a command has changed the question."""
@@ -103,17 +118,18 @@ class _Asker:
             return bool(undone)
         if name in ("/bury", "/suspend"):
             session.set_aside(Action.BURY if name == "/bury" else Action.SUSPEND)
+            show("Buried until tomorrow." if name == "/bury" else "Suspended.")
             return True
         if name == "/flag":
             session.toggle_flag()
             show("Flagged." if session.turn and session.turn.item.schedule.flagged else "Flag removed.")
         elif name == "/lesson":
             lesson = lesson_for(self.library, self.turn.item)
-            show(f"{lesson.title}\n{lesson.text}" if lesson else "This card has no lesson.")
+            show(f"{lesson.title}\n{replace_maths(lesson.text, str)}" if lesson else "This card has no lesson.")
         elif name == "/open":
             self._open_media()
         elif name == "/help":
-            show(f"At any prompt: {' '.join(_COMMANDS)}. /guess and /typo are about the answer before.")
+            show("\n".join(f"{command:<9} {about}" for command, about in _COMMANDS.items()))
         elif session.overruling() == (Rating.AGAIN if name == "/guess" else Rating.GOOD):
             session.overrule()
             show("Counted as a guess." if name == "/guess" else "Counted as right.")

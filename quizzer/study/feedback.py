@@ -33,6 +33,12 @@ def reviewed_options(question: Question, verdict: Verdict) -> list[Reviewed]:
     return sorted(reviewed, key=lambda each: 0 if each.standing == "chosen wrong" else 1 if each.option.correct else 2)
 
 
+def still_to_come(remaining: int, repeats: int) -> str:
+    """In two parts, since a right answer to a new item leaves their sum as it was."""
+    parts = [f"{remaining - repeats} left"] if remaining > repeats or not repeats else []
+    return " + ".join(parts + [f"{repeats} to repeat"] * bool(repeats))
+
+
 def headline(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.RIGHT:
         return "Right"

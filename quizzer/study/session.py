@@ -94,6 +94,13 @@ class Session:
             return left
         return self._limit - state.answered if self.endless else min(left, self._limit - state.answered)
 
+    @property
+    def repeats(self) -> int:
+        """How many of the remaining questions are items that come round again on a learning step."""
+        turn = self._state.turn
+        on_show = turn is not None and turn.verdict is None and bool(turn.item.schedule.due_at) and not self.practice
+        return 0 if self._limit else len(self._state.waiting) + on_show
+
     def placements(self) -> dict[Rating, Placement]:
         """Where each grade would put the item on show."""
         item = self._shown().item

@@ -19,6 +19,7 @@ class Answering:
     """Self-graded: there is nothing to enter."""
 
     how = ""
+    lacking = ""  # said when Enter comes before the answer can be submitted
     is_typing = False
 
     def __init__(self, question: Question) -> None:
@@ -89,6 +90,7 @@ class PickOne(Answering):
 
 class PickMany(PickOne):
     how = "Pick all that apply, then Enter."
+    lacking = "Pick at least one first."
 
     @property
     def is_complete(self) -> bool:
@@ -103,6 +105,7 @@ class PickMany(PickOne):
 
 class Order(PickMany):
     how = "Pick the steps from first to last, then Enter."
+    lacking = "Give every step a place first."
 
     @property
     def can_submit(self) -> bool:

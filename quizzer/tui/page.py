@@ -91,7 +91,9 @@ class Page(_Lines, ScrollView, can_focus=False, inherit_bindings=False):
         self._draw, self._draw_row = draw, None
         sheet = self.redraw()
         if sheet.focus and not keep_place and len(sheet.lines) > self.size.height:
-            self.call_after_refresh(self.scroll_to, y=sheet.focus - self.size.height // 2, animate=False)
+            height = self.size.height
+            top = min(sheet.focus, sheet.focus_end - height) if sheet.focus_end else sheet.focus - height // 2
+            self.call_after_refresh(self.scroll_to, y=top, animate=False)
 
     def show_rows(self, count: int, draw_row: DrawRow, cursor: int = 0) -> None:
         """For a list of any length: only the rows in view are drawn, and the cursor's row is kept in view."""

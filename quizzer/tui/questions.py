@@ -53,6 +53,7 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
 
 
 def _teaching(sheet: Sheet, question: Question, others: list[Reviewed]) -> None:
+    """What explains the right answer stays next to it. The options that played no part come after."""
     palette = sheet.palette
     if question.solution_table:
         sheet.gap()
@@ -60,16 +61,17 @@ def _teaching(sheet: Sheet, question: Question, others: list[Reviewed]) -> None:
     if question.solution:
         sheet.gap()
         sheet.write(question.solution, palette.accent)
+    sheet.focus_end = len(sheet.lines)
+    if question.explanation:
+        sheet.gap()
+        sheet.write(question.explanation)
+    if question.contrast:
+        sheet.gap()
+        sheet.columns(Text.assemble(sheet.styled(a, BOLD), "\n", sheet.styled(b)) for a, b in question.contrast)
     if others:
         sheet.gap()
     for each in others:
         _option(sheet, each)
-    if question.contrast:
-        sheet.gap()
-        sheet.columns(Text.assemble(sheet.styled(a, BOLD), "\n", sheet.styled(b)) for a, b in question.contrast)
-    if question.explanation:
-        sheet.gap()
-        sheet.write(question.explanation)
     if question.source:
         sheet.gap()
         sheet.write(question.source, palette.muted, Text.assemble(("Source: ", palette.muted)))

@@ -10,6 +10,7 @@ from rich.text import Text
 from quizzer.model.questions import Table
 from quizzer.text.control import printable
 from quizzer.text.markup import Span, media_files, spans
+from quizzer.text.wrapping import line_breaks
 from quizzer.tui.palette import Palette
 
 BOLD = Style(bold=True)
@@ -42,6 +43,7 @@ class Sheet:
         self.console, self.palette, self.width = console, palette, max(width, 12)
         self.lines: list[Text] = []
         self.focus = 0  # a line to bring into view
+        self.focus_end = 0  # the end of what should be read from there, to bring in as much as fits
         self.cursor: tuple[int, int] | None = None  # column and line of what is being typed
         self.picture: Callable[[str, int], Sequence[Text]] | None = None  # draws a media file within a width
 
@@ -77,7 +79,13 @@ class Sheet:
         plain = text.plain
         if "\n" not in plain and "\t" not in plain and cell_len(plain) <= width:
             return [text]
-        return list(text.wrap(self.console, max(width, 4), tab_size=4))
+        lines: list[Text] = []
+        for line in text.split(allow_blank=True):
+            line.expand_tabs(4)
+            lines += line.divide(line_breaks(line.plain, max(width, 4)))
+        for line in lines:
+            line.plain = line.plain.rstrip(" ")
+        return lines
 
     def styled(self, card_text: str, style: Style = NO_STYLE) -> Text:
         text = Text()
@@ -138,5 +146,6 @@ class Sheet:
 
         ground = self.palette.theme.background
         code = Syntax("", span.detail, theme=self.palette.code_theme, background_color=ground).highlight(span.text)
-        code.right_crop(len(code) - len(code.plain.removesuffix("\n")) if not span.text.endswith("\n") else 0)
+        if not span.text.endswith("\n"):
+            code.plain = code.plain.removesuffix("\n")
         return code

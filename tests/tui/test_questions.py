@@ -1,7 +1,10 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from rich.console import Console
+from rich.text import Text
 
 from quizzer.generators.confusion_matrix import FORMS, skills
 from quizzer.generators.dice import Dice
@@ -26,3 +29,34 @@ def test_every_form_fits_a_small_terminal(form):
         assert max(line.cell_len for line in asked.lines + answered.lines) <= COLUMNS
         table, grid = question.table or question.solution_table, [ln.plain for ln in answered.lines if "│" in ln.plain]
         assert (len(grid), "".join(grid).count("[")) == (len(table.rows), len(table.used))
+
+
+def wrapped(text, width):
+    return [line.plain for line in Sheet(Console(), PALETTES["dark"], width).wrapped(Text(text), width)]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("one two (your\xa0answer)", ["one two", "(your\xa0answer)"]),
+        ("Q: 日本語の長い文章です", ["Q: 日本語の長", "い文章です"]),
+        ("あいうえおかき。次は「く」", ["あいうえおか", "き。次は「く」"]),
+        ("a\n\n  indented and long", ["a", "", "  indented and", "long"]),
+        ("a " + "x" * 16 + " b", ["a", "x" * 14, "xx b"]),
+    ],
+)
+def test_lines_break_where_a_reader_expects(text, lines):
+    assert wrapped(text, 14) == lines
+
+
+@given(st.text("ab (.)\n\t日本。「」か\u3099😀", max_size=80), st.integers(4, 20))
+def test_wrapping_loses_nothing_and_fits(text, width):
+    lines = wrapped(text, width)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+    assert max(Text(line).cell_len for line in lines) <= width
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_highlighted_code_keeps_its_text(ending):
+    sheet = Sheet(Console(), PALETTES["dark"], COLUMNS)
+    assert sheet.styled(f"```python\nx = 1\n{ending}```").plain == f"x = 1{ending}"

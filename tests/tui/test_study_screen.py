@@ -87,6 +87,39 @@ async def test_feedback_explains_the_choice_then_the_key_then_the_rest(studying)
         assert sorted(order, key=text.index) == order
 
 
+async def test_the_cards_explanation_stays_next_to_the_right_answer(studying, run):
+    async with studying(CHOICE + "  explanation: It has no value.") as pilot:
+        await pilot.press("2")
+        shown = screen_text(pilot)
+    for text in shown, run("study", "--practice", input="2\n").stdout:
+        assert text.index("Nothing divides") < text.index("It has no value") < text.index("Any number")
+
+
+async def test_the_verdict_and_the_whole_solution_come_into_view(studying):
+    lines = "\\n".join(f"line {number}" for number in range(11))
+    async with studying(f'- {{question: "{lines}", number: 4, solution: "{lines}\\nso four"}}') as pilot:
+        await pilot.press("5", "enter")
+        await pilot.pause()
+        assert all(text in screen_text(pilot) for text in ("✗ Wrong", "so four"))
+
+
+async def test_a_key_that_changes_the_question_says_so_until_the_next_key(studying):
+    async with studying(BASICS) as pilot:
+        for key, remark in ("-", "Buried until tomorrow"), ("@", "Suspended until"), ("u", "Suspension undone"):
+            await pilot.press(key)
+            assert remark in screen_text(pilot)
+        await pilot.press("space")
+        assert "undone" not in screen_text(pilot)
+
+
+async def test_the_count_falls_with_each_new_item_and_a_session_can_be_continued(studying):
+    async with studying(BASICS) as pilot:
+        await pilot.press("space", "3")
+        assert "3 left + 1 to repeat" in screen_text(pilot)
+        await pilot.press("escape", "c", "space", "4", "space", "4", "space", "4")
+        assert all(text in screen_text(pilot) for text in ("Q0", "✓ 4  ✗ 0  1 to repeat"))
+
+
 async def test_the_mouse_picks_and_presses_keys(studying, library):
     async with studying(CHOICE) as pilot:
 
@@ -113,7 +146,9 @@ async def test_steps_and_all_that_apply_are_picked_then_checked(studying):
     async with studying(deck + "- {question: Order, steps: [x, y, z]}") as pilot:
         await pilot.press("1", "3", "3", "2", "enter")
         assert "✓ Right" in screen_text(pilot)
-        await pilot.press("space", "1", "enter", "2", "3", "enter")
+        await pilot.press("space", "1", "enter")
+        assert "Give every step a place" in screen_text(pilot)
+        await pilot.press("2", "3", "enter")
         assert "✗ Wrong" in screen_text(pilot)
 
 
@@ -164,13 +199,13 @@ async def test_an_edit_past_recognition_offers_to_keep_the_history(studying, edi
 
 
 async def test_lesson_and_help_are_one_key_away(studying):
-    deck = "lessons: [{id: a, title: Totals, text: 'Divide $\\frac{a}{b}$ &#x202e;'}]\n"
+    deck = "lessons: [{id: a, title: Totals, text: 'Divide $\\frac{a}{b}$ &#x202e; List<int>'}]\n"
     deck += "cards: [{question: Q, answer: A, lesson: a}]"
     async with studying(deck) as pilot:
         await pilot.press("l")
-        assert "Divide a/b \ufffd" in screen_text(pilot)
+        assert "Divide a/b \ufffd List<int>" in screen_text(pilot)
         await pilot.press("q", "?")
-        assert "Suspend" in screen_text(pilot)
+        assert ("Bury: skip this item until" in screen_text(pilot), "Next page" in screen_text(pilot)) == (True, False)
 
 
 async def test_home_counts_follow_a_session_and_offer_practice(library, write_deck):

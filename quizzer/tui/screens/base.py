@@ -145,14 +145,14 @@ class TextScreen(BaseScreen):
         self._draw(sheet)
 
     def usable_keys(self) -> list[Key]:
-        scroll = Key("down", "Scroll", partial(self.page.scroll_by_key, "down"))
-        page = Key("space", "Next page", partial(self.page.scroll_by_key, "pagedown"))
+        scroll = Key("down", "Scroll", partial(self.page.scroll_by_key, "down"), self.page.overflows)
+        page = Key("space", "Next page", partial(self.page.scroll_by_key, "pagedown"), self.page.overflows)
         return [scroll, page, Key("q escape enter ? f1 l", "Back", self.leave)]
 
 
 def _draw_help(keys: Sequence[Key], sheet: Sheet) -> None:
-    rows = {key.label: " or ".join(Key(name, "", print).shown for name in key.names.split()) for key in keys}
-    rows |= {"Scroll or move": "↑ ↓ pageup pagedown", "Quit at once; answers are already saved": "ctrl+c"}
+    rows = {key.about or key.label: " or ".join(Key(n, "", print).shown for n in key.names.split()) for key in keys}
+    rows |= {"Scroll or move": "↑ ↓ pgup pgdn", "Quit at once; answers are already saved": "ctrl+c"}
     width = max(map(len, rows.values()))
     for label, names in rows.items():
         sheet.add(Text(label), Text.assemble((f"{names:>{width}}", sheet.palette.accent + BOLD), "  "))

@@ -1,6 +1,7 @@
 """The home screen: the decks, what is due, and a key for every feature."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache, partial
 from importlib import import_module
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from quizzer.store.decks import header_of
 from quizzer.store.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
-from quizzer.tui.keys import Key, key_line
+from quizzer.tui.keys import Key, key_lines
 from quizzer.tui.page import SCROLL_KEYS, Bar, moved
 from quizzer.tui.screens.base import BaseScreen, TextScreen
 from quizzer.tui.screens.study import first_screen
@@ -26,14 +27,14 @@ from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
 
 # Each is a module in this folder with `open_screen(app, scope)`, imported when its key is pressed.
 _FEATURES = (
-    ("d", "Drill", "drill"),
-    ("x", "Mock exam", "exam"),
-    ("g", "Exam plan", "plan"),
-    ("r", "Report", "report"),
-    ("b /", "Browse", "browser"),
-    ("a", "Add", "add"),
-    ("i", "Import", "importing"),
-    ("s", "Sync, backup", "care"),
+    ("d", "Drill", "drill", "Drill problems with fresh numbers, without end"),
+    ("x", "Mock exam", "exam", "Sit a mock exam"),
+    ("g", "Exam plan", "plan", "Plan for an exam date"),
+    ("r", "Report", "report", "Report on your progress"),
+    ("b /", "Browse", "browser", "Browse and search the cards"),
+    ("a", "Add", "add", "Add a card"),
+    ("i", "Import", "importing", "Import from Anki, a spreadsheet or notes"),
+    ("s", "Sync, backup", "care", "Sync, back up or restore"),
 )
 _PLANS_SHOWN = 3
 _WELCOME = """\
@@ -105,8 +106,8 @@ class HomeScreen(BaseScreen):
         self.update_bars()
 
     def status(self, sheet: Sheet) -> Text:
-        library = self.quizzer.library
-        return safe(f"{library.calendar.start(library.today):%A %d %B}", sheet.palette.muted)
+        day = date.fromordinal(self.quizzer.library.today)
+        return safe(f"{day:%A} {day.day} {day:%B}", sheet.palette.muted)
 
     def draw_columns(self, sheet: Sheet) -> None:
         if self.rows:
@@ -146,18 +147,32 @@ class HomeScreen(BaseScreen):
         sheet.add(safe(one_line(header.get("description", ""))))
 
     def draw_keys(self, sheet: Sheet) -> None:
-        keys = [key for key in self.usable_keys() if key.hint]
-        sheet.lines += [key_line(sheet, keys[start:end]) for start, end in ((0, 5), (5, 10), (10, None))]
+        sheet.lines += key_lines(sheet, [key for key in self.usable_keys() if key.hint], 3)
 
     def keys(self) -> Sequence[Key]:
-        features = [Key(names, label, partial(self.open_feature, module)) for names, label, module in _FEATURES]
+        features = [
+            Key(names, label, partial(self.open_feature, module), about=about)
+            for names, label, module, about in _FEATURES
+        ]
         if not self.rows:
-            return [Key("enter", "Start the course", self.start_course), *(k for k in features if k.names in "ais")]
+            return [Key("enter", "Start", self.start_course, style=BOLD), *(k for k in features if k.names in "ais")]
         return [
-            Key("enter space", "Study", self.study, commits=True, style=BOLD),
-            Key("+", "More", partial(self.study, more=True)),
-            Key("p", "Practise", partial(self.study, practice=True)),
-            Key("m", "Mistakes", partial(self.study, mistakes=True)),
+            Key(
+                "enter space",
+                "Study",
+                self.study,
+                commits=True,
+                style=BOLD,
+                about="Study what is due in the chosen row",
+            ),
+            Key("+", "More", partial(self.study, more=True), about="Study a little past today's limits"),
+            Key(
+                "p",
+                "Practise",
+                partial(self.study, practice=True),
+                about="Practise anything; the schedule stays as it is",
+            ),
+            Key("m", "Mistakes", partial(self.study, mistakes=True), about="Practise the mistakes that are still open"),
             *features,
             Key("e", "Edit the deck", self.edit, hint=False),
             Key("!", "Show the problems in decks", self.show_problems, hint=False),

@@ -2,6 +2,7 @@
 
 import re
 
+from markdown_it import MarkdownIt
 from rich.markdown import Markdown
 from rich.theme import Theme
 
@@ -13,6 +14,8 @@ from quizzer.tui.sheet import BOLD, Sheet
 
 def lesson_screen(lesson: Lesson) -> TextScreen:
     text = replace_maths(lesson.text, lambda maths: re.sub(r"([*_\\|<\[`])", r"\\\1", maths))
+    # With HTML on, as in Rich's own parser, the <int> of List<int> would vanish.
+    parsed = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).parse(text)
 
     def draw(sheet: Sheet) -> None:
         palette = sheet.palette
@@ -20,7 +23,9 @@ def lesson_screen(lesson: Lesson) -> TextScreen:
         styles |= {"code": palette.panel, "item.bullet": palette.accent, "item.number": palette.accent}
         styles |= {"table.border": palette.faint, "table.header": BOLD, "block_quote": palette.muted}
         styles |= {"link": palette.accent, "link_url": palette.accent, "hr": palette.faint, "list": palette.accent}
+        markdown = Markdown("", code_theme=palette.code_theme, hyperlinks=False)
+        markdown.parsed = parsed
         with sheet.console.use_theme(Theme({f"markdown.{name}": style for name, style in styles.items()})):
-            sheet.render(Markdown(text, code_theme=palette.code_theme, hyperlinks=False))
+            sheet.render(markdown)
 
     return TextScreen(lesson.title, draw)

@@ -12,6 +12,7 @@ from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome
 from quizzer.store.items import dormant_card_of
 from quizzer.store.scope import Scope
+from quizzer.study.feedback import still_to_come
 from quizzer.study.session import Session, Turn
 from quizzer.text.amounts import brief
 from quizzer.tui.answering import Typing, answering
@@ -22,6 +23,7 @@ from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe, spread
 
 _UNDONE = {Action.BURY: "Burying", Action.SUSPEND: "Suspension", Action.FLAG: "Flag", Action.UNFLAG: "Flag"}
+_SET_ASIDE = {Action.BURY: "Buried until tomorrow.", Action.SUSPEND: "Suspended until you resume it in Browse."}
 
 
 def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> BaseScreen:
@@ -39,6 +41,7 @@ class StudyScreen(BaseScreen):
         self.session, self.scope, self.turn = session, scope, session.turn
         self.answer = answering(self.turn.question)
         self.notice, self.was_edited = "", False
+        self.remark = ""  # what the last key did; above the keys, where a toast would cover the next question
         self.key_bar.styles.height = 3
 
     def on_mount(self) -> None:
@@ -89,8 +92,8 @@ class StudyScreen(BaseScreen):
         done, left = len(session.answers), session.remaining
         missed = sum(answer.missed for answer in session.answers)
         score = Text.assemble((f"✓ {done - missed}", palette.right), "  ", (f"✗ {missed}", palette.wrong))
-        if left or not session.endless:
-            score.append(f"  {left} left" if not session.endless or left > 1 else "", palette.muted)
+        if not session.endless or left > 1:
+            score.append(f"  {still_to_come(left, session.repeats)}", palette.muted)
         sheet.lines.append(spread(title, score, sheet.width))
         filled = 0 if session.endless else sheet.width * done // max(done + left, 1)
         sheet.lines.append(Text.assemble(("━" * filled, palette.accent), ("─" * (sheet.width - filled), palette.faint)))
@@ -109,26 +112,29 @@ class StudyScreen(BaseScreen):
         keys = [key for key in self.usable_keys() if key.hint]
         answer_keys = [key for key in keys if key.style]
         more = Text.assemble(("  ↑↓ scroll", sheet.palette.warning)) if self.page.overflows else Text()
-        sheet.lines += [Text(), key_line(sheet, answer_keys) + more, key_line(sheet, keys[len(answer_keys) :])]
+        remark = safe(self.remark, sheet.palette.warning)
+        sheet.lines += [remark, key_line(sheet, answer_keys) + more, key_line(sheet, keys[len(answer_keys) :])]
 
     def keys(self) -> Sequence[Key]:
         session, has_lesson = self.session, "lesson" in self.turn.item.card.fields
+        bury, suspend = (partial(self.set_aside, action) for action in _SET_ASIDE)
+        flag = partial(self.act, session.toggle_flag)
         return [
             *self._answer_keys(),
-            Key("l f2", "Lesson", self.open_lesson, hint=has_lesson),
+            Key("l f2", "Lesson", self.open_lesson, hint=has_lesson, about="Read this card's lesson"),
             *media_keys(self, self.turn.item.deck, self.turn.question, revealed=self.turn.revealed),
-            Key("u ctrl+z", "Undo", self.undo),
-            Key("e ctrl+e", "Edit", self.edit),
-            Key("- ctrl+b", "Bury", partial(self.act, session.set_aside, Action.BURY), commits=True),
-            Key("@ ctrl+s", "Suspend", partial(self.act, session.set_aside, Action.SUSPEND), hint=False, commits=True),
-            Key("* ctrl+f", "Flag", partial(self.act, session.toggle_flag), hint=False),
+            Key("u ctrl+z", "Undo", self.undo, about="Undo, as far back as the session goes"),
+            Key("e ctrl+e", "Edit", self.edit, about="Edit this card in your editor"),
+            Key("- ctrl+b", "Bury", bury, commits=True, about="Bury: skip this item until tomorrow"),
+            Key("@ ctrl+s", "Suspend", suspend, hint=False, commits=True, about="Suspend: skip it until you resume it"),
+            Key("* ctrl+f", "Flag", flag, hint=False, about="Flag it, to find it later in Browse"),
         ]
 
     def help_keys(self) -> Sequence[Key]:
         always = {
             "space enter": "Show the answer, then Good; or go on",
             "1…4": "Grade: Again, Hard, Good, Easy",
-            "1…9": "Pick an option",
+            "1…9": "Pick an option or a step; a second press takes it back",
             "g": "I guessed: count a right answer as Again",
             "y": "It was a typo: count a near miss as right",
         }
@@ -147,25 +153,21 @@ class StudyScreen(BaseScreen):
             waits = {rating: f" {brief(placement.wait)}" for rating, placement in session.placements().items()}
             styles = (palette.wrong, palette.warning, palette.right, palette.accent)
             names = ("1", "2", "3 space enter", "4")
+            grade = partial(self.act, session.grade)
             return [
-                Key(
-                    name,
-                    rating.name.title() + waits.get(rating, ""),
-                    partial(self.act, session.grade, rating),
-                    True,
-                    True,
-                    style,
-                )
+                key(name, rating.name.title() + waits.get(rating, ""), partial(grade, rating), style=style)
                 for name, rating, style in zip(names, Rating, styles, strict=True)
             ]
         if turn.question.mode is Mode.REVEAL:
             return [key("space enter", "Show answer", partial(self.act, session.reveal))]
         if turn.question.mode is Mode.PICK_ONE:
             return [key(f"1…{min(len(turn.question.options), 9)}", "Pick", str)]
-        return [key("enter", "Check", self.submit)]
+        return [key("enter", "Check, or give up if empty" if self.is_typing else "Check", self.submit)]
 
     def press(self, name: str) -> bool:
         held = self.quizzer.held
+        if self.remark:
+            self.remark_on("")
         if self.turn.revealed or (
             not self.is_typing and (held.repeating or held.may_be_first_repeat) and name.isdigit()
         ):
@@ -184,8 +186,16 @@ class StudyScreen(BaseScreen):
             self.update()
 
     def submit(self) -> None:
-        if self.answer.can_submit and not self.quizzer.held.may_be_first_repeat:
+        if self.quizzer.held.may_be_first_repeat:
+            return
+        if self.answer.can_submit:
             self.act(self._respond)
+        else:
+            self.remark_on(self.answer.lacking)
+
+    def remark_on(self, remark: str) -> None:
+        self.remark = remark
+        self.key_bar.redraw()
 
     def _respond(self) -> None:
         response = self.answer.response
@@ -201,10 +211,14 @@ class StudyScreen(BaseScreen):
             self.quizzer.tell(str(error), "warning")
         self.update()
 
+    def set_aside(self, action: Action) -> None:
+        self.session.set_aside(action)
+        self.remark = _SET_ASIDE[action]
+        self.update()
+
     def undo(self) -> None:
         undone = self.session.undo()
-        self.quizzer.clear_notifications()
-        self.quizzer.tell(f"{_UNDONE.get(undone, 'Answer')} undone." if undone else "There is nothing to undo.")
+        self.remark = f"{_UNDONE.get(undone, 'Answer')} undone." if undone else "There is nothing to undo."
         self.update()
 
     def edit(self) -> None:
@@ -226,4 +240,4 @@ class StudyScreen(BaseScreen):
         if lesson := lesson_for(self.quizzer.library, self.turn.item):
             self.app.push_screen(lesson_screen(lesson))
         else:
-            self.quizzer.tell("This card has no lesson.")
+            self.remark_on("This card has no lesson.")

@@ -11,7 +11,7 @@ from quizzer.store.scope import Scope
 from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise
 from quizzer.text.markup import one_line
-from quizzer.tui.keys import Key
+from quizzer.tui.keys import Key, key_lines
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.study import first_screen
 from quizzer.tui.sheet import BOLD, Sheet, safe
@@ -25,6 +25,7 @@ class SummaryScreen(BaseScreen):
             "Session summary" if session.answers else "No mistakes are open" if mistakes else "Nothing is due"
         )
         self.next, self.has_more = "", False
+        self.key_bar.styles.height = 3
 
     def resume(self) -> None:
         library = self.quizzer.library
@@ -52,14 +53,20 @@ class SummaryScreen(BaseScreen):
         for miss in summary.misses:
             _draw_miss(sheet, miss)
 
+    def draw_keys(self, sheet: Sheet) -> None:
+        sheet.lines += [Text(), *key_lines(sheet, [key for key in self.usable_keys() if key.hint], 2)]
+
     def keys(self) -> Sequence[Key]:
         request = Request(self.scope)
         keys = [Key("enter", "Done", self.leave, commits=True)]
-        if self.has_more:
+        if self.session.turn:
+            keys.append(Key("c", "Continue", self.go_on, about="Continue where you left off"))
+        elif self.has_more:
             keys.append(Key("+", "Study more", partial(self.start, request._replace(more=True))))
         if self.summary.mistakes:
             keys.append(Key("m", "Drill mistakes", partial(self.start, request._replace(mistakes=True))))
         keys.append(Key("p", "Practise", partial(self.start, request._replace(practice=True))))
+        keys.append(Key("down", "Scroll", partial(self.page.scroll_by_key, "down"), self.page.overflows))
         return [*keys, Key("u ctrl+z", "Undo", self.undo, hint=bool(self.summary.answered))]
 
     def start(self, request: Request) -> None:
@@ -68,7 +75,10 @@ class SummaryScreen(BaseScreen):
 
     def undo(self) -> None:
         if self.session.undo():
-            self.app.switch_screen(first_screen(self.session, self.scope))
+            self.go_on()
+
+    def go_on(self) -> None:
+        self.app.switch_screen(first_screen(self.session, self.scope))
 
 
 def _draw_miss(sheet: Sheet, miss: Miss) -> None:
