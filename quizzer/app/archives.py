@@ -100,7 +100,9 @@ def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, st
             if len(archive.infolist()) > MAX_MEMBERS or size > MAX_BYTES:
                 raise QuizzerError(f"{path} holds over {MAX_MEMBERS:,} files or {MAX_BYTES >> 30} GB.")
             if size > shutil.disk_usage(folder).free:
-                raise QuizzerError(f"Unpacking {path} needs {size >> 20:,} MB, which the disk does not have free.")
+                raise QuizzerError(
+                    f"Unpacking {path} needs {(size >> 20) + 1:,} MB, which the disk does not have free."
+                )
             with archive.open(_MANIFEST) as file:
                 manifest = json.loads(file.read(2**26))
             if manifest["format"] > _FORMAT:

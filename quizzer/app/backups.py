@@ -89,9 +89,13 @@ def last_good(home: Home) -> Backup | None:
 
 
 def remedy(home: Home) -> str:
-    """What to do about a damaged store."""
+    """What to do about a store that is damaged or missing."""
+    backup = last_good(home)
+    if not home.store.exists():
+        number = f" {backup.number}' goes back to the backup from {backup.made}" if backup else "' lists the backups"
+        return f"'quizzer restore{number}. To start again with no progress, run 'quizzer restore --salvage'."
     rescue = "keeps the damaged file, and rescues every answer that can still be read from it."
-    if backup := last_good(home):
+    if backup:
         return (
             f"The last good backup is from {backup.made}. 'quizzer restore {backup.number}' goes back to it, {rescue}"
         )

@@ -1,6 +1,6 @@
 """Bringing the index up to date with changed decks, so that progress follows each card."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -98,8 +98,7 @@ class Indexer:
         rows = {row for rows in self.vanished.values() for row in rows}
         absent = index.absent_like(self.db, new_cards) if self.reviving else []
         old_cards = index.sightings(self.db, rows.union(absent)) if new_cards else []
-        shared = cache(lambda deck: index.answer_is_shared(self.db, deck, {old.answer for old in old_cards}, rows))
-        pairs = match(old_cards, new_cards, frozenset(self.gone), lambda deck, answer: answer in shared(deck))
+        pairs = self._pairs(old_cards, new_cards, rows) if old_cards else {}
         first_free = index.next_row(self.db)
         for offset, new in enumerate(new_cards):
             new.row = pairs[new].row if new in pairs else first_free + offset
@@ -111,6 +110,21 @@ class Indexer:
             )
         seat_items(self.db, new_cards, pairs, self.entry)
         self._hand_over({row for deck, some in self.vanished.items() if deck not in self.unsure for row in some} & rows)
+
+    def _pairs(self, old_cards: list[Sighting], new_cards: list[Sighting], rows: set[int]) -> dict[Sighting, Sighting]:
+        """A copy of a deck chooses last, or Dropbox's "conflicted copy" would take the history of each edited card."""
+        shared = cache(lambda deck: index.answer_is_shared(self.db, deck, {old.answer for old in old_cards}, rows))
+        grown = [new for new in new_cards if not self.vanished.get(new.deck)]
+        staying = index.contents_in_study(self.db, (new.content for new in grown), besides=rows)
+        sizes, twins = Counter(new.deck for new in grown), Counter(new.deck for new in grown if new.content in staying)
+        copies = {deck for deck, count in twins.items() if 2 * count >= sizes[deck]}
+        pairs: dict[Sighting, Sighting] = {}
+        for is_copy in (False, True):
+            taken = set(pairs.values())
+            olds = (old for old in old_cards if old not in taken)
+            if news := [new for new in new_cards if (new.deck in copies) == is_copy]:
+                pairs |= match(olds, news, frozenset(self.gone), lambda deck, answer: answer in shared(deck))
+        return pairs
 
     def _hand_over(self, dormant: set[int]) -> None:
         """A move made in two saves, pasted first and cut later, leaves the history behind unless it is passed on."""

@@ -71,6 +71,10 @@ class Library:
     def path_of(self, deck: int) -> Path:
         return self.home.locate(self.decks[deck].location)
 
+    def missing_paths(self) -> list[Path]:
+        """Files and folders that were studied and are not there now, perhaps only until a disk is plugged in."""
+        return [path for path in map(self.home.locate, self._sources) if not path.exists()]
+
     def refresh(self, *, hurried: bool = False) -> None:
         """Reads the decks whose files changed. If `hurried`, makes do with the index while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}

@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import partial
 
 from quizzer.app.home import Home
-from quizzer.store.database import DamagedStoreError, Database
+from quizzer.store.database import MISSING, DamagedStoreError, Database
 
 
 def open_store(home: Home, clock: Callable[[], float]) -> Database:
     """Makes it if there is none, and backs up one of an older format before upgrading it."""
-    if os.path.isfile(home.store) and os.path.getsize(home.store) <= 1 and os.path.isdir(home.backups):
-        raise DamagedStoreError(home.store, "it is empty", _remedy(home))  # SQLite would take it for a new one
+    size = os.path.getsize(home.store) if os.path.exists(home.store) else None
+    if (size or 0) <= 1 and _has_backups(home):  # a new store's backups would push out those of the lost one
+        raise DamagedStoreError(home.store, MISSING if size is None else "it is empty", _remedy(home))
     db = Database(home.store, upgrade=False, remedy=partial(_remedy, home))
     try:
         if db.is_behind():
@@ -33,6 +34,12 @@ def _upgrade(db: Database, home: Home, now: datetime) -> None:
         if db.is_behind():  # another process may have got there first
             back_up(db, home, Reason.MIGRATION, now)
             db.upgrade()
+
+
+def _has_backups(home: Home) -> bool:
+    from quizzer.app.backups import backups
+
+    return bool(backups(home))
 
 
 def _remedy(home: Home) -> str:

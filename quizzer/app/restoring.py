@@ -41,6 +41,8 @@ def find_backup(home: Home, name: str) -> Path:
 def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list[str]:
     """With no source, starts a damaged store afresh. Gives an account of what was done."""
     home.path.mkdir(parents=True, exist_ok=True)
+    if not os.access(home.path, os.W_OK):
+        raise QuizzerError(f"{home.path} cannot be written to. Make it writable, or set QUIZZER_HOME to one that is.")
     with TemporaryDirectory(".part", ".quizzer-", home.path) as folder, no_collection():
         store, files = _unpacked(source, home, Path(folder))
         files = {to: at for to, at in files.items() if not (to.is_file() and filecmp.cmp(at, to, shallow=False))}
@@ -108,13 +110,15 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime) ->
 
 def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -> list[str]:
     """The damaged store stays in place until its successor is complete."""
-    now = datetime.fromtimestamp(clock())
+    kept = next_path(home, Reason.DAMAGED, datetime.fromtimestamp(clock()), "")
     with closing(Database(backup.store)) as db:
         account = [_restored(db, backup)]
-        account.append(f"Rescued {counted(_salvage(home, db, clock), 'more answer')} from the damaged store.")
-    kept = next_path(home, Reason.DAMAGED, now, "")
-    kept.mkdir()
-    _copy_store(home.store, kept / home.store.name)
+        if home.store.exists():
+            account.append(f"Rescued {counted(_salvage(home, db, clock), 'more answer')} from the damaged store.")
+    if backup.files or any(os.path.exists(f"{home.store}{suffix}") for suffix in ("", "-wal")):
+        kept.mkdir()
+        _copy_store(home.store, kept / home.store.name)
+        account.append(f"What it replaced is kept in {kept}.")
     if backup.files:
         write_archive(kept / "decks-and-settings.zip", home, None)
     for target, unpacked in backup.files.items():
@@ -122,7 +126,7 @@ def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -
     for suffix in _SIDE_FILES:
         Path(f"{home.store}{suffix}").unlink(missing_ok=True)
     os.replace(backup.store, home.store)
-    return [*account, f"The damaged store is kept in {kept}."]
+    return account
 
 
 def _salvage(home: Home, db: Database, clock: Callable[[], float]) -> int:

@@ -19,6 +19,7 @@ def studying(notify: Notify) -> Iterator[Library]:
     """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after."""
     library, notify = Library(), cache(notify)  # each notice once
     try:
+        library.db.require_writable()
         keep_in_step(library, notify)
         try:
             yield library

@@ -10,7 +10,7 @@ from quizzer.cli.output import progress, say, show, show_json_list, show_table
 
 @click.command("restore")
 @click.argument("backup", required=False)
-@click.option("--salvage", is_flag=True, help="Replace a damaged store with what can still be read from it.")
+@click.option("--salvage", is_flag=True, help="Start a new store from what is left of a damaged or missing one.")
 @json_option
 def command(backup: str | None, salvage: bool, as_json: bool) -> None:
     """List the backups, or go back to one. What it replaces is kept as another backup.

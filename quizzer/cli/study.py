@@ -37,6 +37,10 @@ def command(
     """
     with studying(say) as library:
         scope = library.select(decks, tags)
+        if not library.decks and (missing := library.missing_paths()):
+            say(f"There is nothing to study while {missing[0]} is missing. Its progress is kept.")
+            say("To study something else, name it, as in: quizzer study ml-glossary")
+            return
         if not library.decks:
             say("Your library was empty, so the bundled course was added. 'quizzer decks --forget' takes a deck out.")
             scope = library.select(list(bundled_decks()))

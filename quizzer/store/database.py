@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
+MISSING = "it is missing"
+
 _BUSY_SECONDS = 600
 _HURRIED_SECONDS = 0.3
 _ATTEMPT_SECONDS = 0.05
@@ -28,12 +30,17 @@ class DamagedStoreError(StoreError):
     """The file is not a sound store."""
 
     def __init__(self, path: Path, fault: str, remedy: str) -> None:
-        super().__init__(f"The progress store {path} is damaged ({fault}). It was left as it is.\n{remedy}".strip())
+        state = "is missing." if fault == MISSING else f"is damaged ({fault}). It was left as it is."
+        super().__init__(f"The progress store {path} {state}\n{remedy}".strip())
         self.fault = fault
 
 
 class BusyStoreError(StoreError):
     """Another process held the write lock for longer than this one would wait."""
+
+
+class UnwritableStoreError(StoreError):
+    """The disk is full, or the store is read-only."""
 
 
 def among(parameter: str = "?") -> str:
@@ -52,13 +59,16 @@ class Database:
         `remedy` says what to do if it turns out to be damaged.
         """
         self.path, self._remedy = path, remedy
+        self._frozen: StoreError | None = None  # why it could only be opened for reading
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            self._connection = self._connect()
         try:
+            self._freeze_if_refused()
             if self.is_behind() and upgrade:
                 self.upgrade()
             self.rows("PRAGMA synchronous = FULL")
+            self.rows("PRAGMA checkpoint_fullfsync = ON")  # or a power cut could damage it on macOS
             self.rows("PRAGMA cache_size = -32000")
             self.rows("PRAGMA journal_size_limit = 16000000")
             if not self.value("SELECT sqlite_compileoption_used('ENABLE_MATH_FUNCTIONS')"):
@@ -69,6 +79,12 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def require_writable(self) -> None:
+        if self._frozen:
+            raise self._frozen
+        if not os.access(self.path, os.W_OK):
+            raise self._explain(PermissionError())
 
     @property
     def format(self) -> int:
@@ -100,6 +116,8 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
+        if self._frozen:
+            raise self._frozen
         try:
             self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS if hurried else _BUSY_SECONDS)
             yield
@@ -154,9 +172,7 @@ class Database:
         from sqlalchemy.pool import NullPool
         from sqlmodel import Session, create_engine
 
-        engine = create_engine(
-            "sqlite://", creator=lambda: sqlite3.connect(self.path, _BUSY_SECONDS), poolclass=NullPool
-        )
+        engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
         try:
             with Session(engine) as session:
                 yield session
@@ -172,7 +188,7 @@ class Database:
             path = Path(folder, self.path.name)
             with (
                 self._explained(Path(folder).parent),
-                closing(sqlite3.connect(self.path, _BUSY_SECONDS)) as source,
+                closing(self._connect()) as source,
                 closing(sqlite3.connect(path)) as target,
             ):
                 target.execute("PRAGMA synchronous = OFF")
@@ -197,6 +213,24 @@ class Database:
 
     def damaged(self, fault: str) -> DamagedStoreError:
         return DamagedStoreError(self.path, fault, self._remedy())
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._frozen:
+            return sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", isolation_level=None, uri=True)
+        return sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
+
+    def _freeze_if_refused(self) -> None:
+        """Even to read, SQLite makes files beside the store. Progress must still get off a full or read-only disk."""
+        try:
+            self.rows("PRAGMA user_version")
+        except UnwritableStoreError as error:
+            journal = Path(f"{self.path}-wal")
+            if journal.exists() and journal.stat().st_size:  # its answers would be left out
+                raise
+            self.close()
+            self._frozen = error
+            with self._explained():
+                self._connection = self._connect()
 
     def _when_free(self, sql: str, patience: float) -> None:
         """Waits in short spells, as SQLite's own wait is deaf to Ctrl-C, and is skipped for a switch of journal."""
@@ -230,10 +264,14 @@ class Database:
             return BusyStoreError(f"Another program is still writing to {self.path}. Try again when it has finished.")
         if code == sqlite3.SQLITE_FULL:
             cause = "the disk is full. Free some space"
+        elif isinstance(error, FileExistsError | NotADirectoryError):
+            cause = "that is not a folder. Set QUIZZER_HOME to one"
+        elif os.access(folder, os.W_OK) and self.path.exists() and not os.access(self.path, os.W_OK):
+            cause = f"{self.path.name} cannot be written to. Make it writable"
         elif code == sqlite3.SQLITE_READONLY or isinstance(error, PermissionError) or not os.access(folder, os.W_OK):
             cause = "the folder cannot be written to. Make it writable, or set QUIZZER_HOME to one that is"
         elif code == sqlite3.SQLITE_IOERR:
             cause = "the disk refused a write or a read. It may be full"
         else:
             return StoreError(f"Progress could not be read or saved in {self.path}: {error}")
-        return StoreError(f"Progress cannot be saved in {folder}: {cause}. What was saved before is safe.")
+        return UnwritableStoreError(f"Progress cannot be saved in {folder}: {cause}. What was saved before is safe.")

@@ -77,6 +77,12 @@ def answer_is_shared(db: Database, deck: int, answers: Iterable[int], besides: I
     return {answer for (answer,) in db.rows(sql, [deck, listed(answers), listed(besides)])}
 
 
+def contents_in_study(db: Database, contents: Iterable[int], besides: Iterable[int]) -> set[int]:
+    """Those of the contents that a card in any deck has, leaving out the given rows."""
+    sql = f"SELECT content FROM card WHERE content {among()} AND status = 0 AND id NOT {among()}"
+    return {content for (content,) in db.rows(sql, [listed(contents), listed(besides)])}
+
+
 def unstudied_twin(db: Database, old: Sighting) -> int | None:
     """A card in another deck with the same content and no history."""
     sql = f"SELECT id FROM card WHERE content = ? AND status = 0 AND (deck != ? OR name = '') AND NOT {_HAS_HISTORY}"

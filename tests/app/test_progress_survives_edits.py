@@ -139,6 +139,18 @@ def test_a_copy_starts_afresh_and_the_original_keeps_its_progress(library, write
     assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 2), ("copy", 0)]
 
 
+@pytest.mark.parametrize("header", ["", "id: capitals\ncards:\n"])
+@pytest.mark.parametrize("name", ["deck (conflicted copy).yaml", "old/deck.yaml"])
+def test_a_copy_made_just_before_an_edit_takes_no_progress(library, write_deck, header, name):
+    write_deck(header + FRANCE + PERU)
+    study(library)
+    copy = write_deck(header + FRANCE + PERU, name)
+    write_deck(header + FRANCE.replace("capitol", "capital") + PERU)
+    library.refresh()
+    copy.unlink()
+    assert studied(library) == ["What is the capital of France?", "What is the capital of Peru?"]
+
+
 def test_a_pasted_card_with_the_same_id_takes_nothing(after_edits, library):
     original = FRANCE + "  id: a\n"
     assert after_edits(original, PERU + "  id: a\n" + original, PERU + "  id: b\n" + original) == [

@@ -173,6 +173,17 @@ def test_with_no_backup_a_damaged_store_is_salvaged(studied, run, home):
     assert reviews(run) == 5
 
 
+@pytest.mark.parametrize(("remedy", "recovered"), [("1", 2), ("--salvage", 0)])
+def test_a_missing_store_is_not_quietly_started_again(studied, run, home, remedy, recovered):
+    for path in home.path.glob("progress.db*"):
+        path.unlink()
+    result = run("study")
+    assert (result.exit_code, "is missing" in result.stderr, home.store.exists()) == (1, True, False)
+    assert f"'quizzer restore {remedy}'" in result.stderr
+    assert "damaged" not in run("restore", remedy).stdout
+    assert reviews(run) == recovered
+
+
 @pytest.mark.parametrize("command", ["study", "due", "check --rebuild", "backup", "sync --off", "restore 1"])
 def test_a_newer_store_is_refused_untouched(studied, run, home, command):
     sql(home.store, "PRAGMA user_version = 99")

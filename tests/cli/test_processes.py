@@ -99,19 +99,36 @@ def test_a_disk_that_refuses_writes_gives_a_message_and_loses_nothing(library, w
     assert answers_in(Library(library.home).db) == output.count("Question") - 1 > 0
 
 
-@pytest.mark.parametrize("has_store", [True, False])
-def test_a_read_only_home_gives_a_message(home, write_deck, has_store):
-    as_anyone = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * (os.geteuid() == 0)
-    if as_anyone and not (shutil.which("setpriv") and subprocess.run([*as_anyone, "true"]).returncode == 0):
+@pytest.fixture
+def as_anyone():
+    prefix = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * (os.geteuid() == 0)
+    if prefix and not (shutil.which("setpriv") and subprocess.run([*prefix, "true"]).returncode == 0):
         pytest.skip("nothing is read-only for root")
+    return prefix
+
+
+def test_progress_can_be_backed_up_from_a_read_only_home(library, write_deck, as_anyone, run, tmp_path):
+    write_deck(deck_text(2))
+    answer(session_on(library))
+    library.db.close()
+    library.home.path.chmod(0o555)
+    process = start("backup", tmp_path / "rescued.zip", before=as_anyone)
+    _, errors = process.communicate()
+    library.home.path.chmod(0o755)
+    assert "Restored 1 answer." in run("restore", tmp_path / "rescued.zip").stdout, errors
+
+
+@pytest.mark.parametrize(("has_store", "locked"), [(True, ""), (False, ""), (True, "progress.db")])
+def test_a_read_only_home_gives_a_message_before_any_question(home, write_deck, as_anyone, has_store, locked):
     write_deck(deck_text(2))
     if has_store:
         Library(home).db.close()
-    home.path.chmod(0o555)
+    (home.path / locked).chmod(0o555)
     process = start("study", before=as_anyone)
-    _, errors = process.communicate("\n3\n")
+    output, errors = process.communicate("\n3\n")
     home.path.chmod(0o755)
-    assert (process.returncode, "Traceback" in errors, "cannot be written to" in errors) == (1, False, True)
+    assert (process.returncode, output, "Traceback" in errors) == (1, "", False)
+    assert f"{locked or 'the folder'} cannot be written to" in errors
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "closed", "closed under nohup"])

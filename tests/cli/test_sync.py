@@ -187,6 +187,17 @@ def test_a_missing_folder_is_one_notice(run, write_deck, shared):
     assert "missing" not in run("study").stderr
 
 
+def test_a_missing_folder_of_decks_is_not_an_empty_library(run, shared, tmp_path):
+    run("sync", shared)
+    (shared / "deck.yaml").write_text(DECK, encoding="utf-8")
+    run("study", shared)
+    shared.rename(tmp_path / "unplugged")
+    result = run("study")
+    assert (result.exit_code, f"while {shared} is missing" in result.stderr) == (0, True)
+    (tmp_path / "unplugged").rename(shared)
+    assert [deck["id"] for deck in json.loads(run("decks", "--json").stdout)] == ["deck"]
+
+
 def test_a_wrong_call_says_what_to_do(run, tmp_path):
     (tmp_path / "file").touch()
     assert "quizzer sync FOLDER" in run("sync").stderr
