@@ -32,6 +32,7 @@ from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
 TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"
+FORGETS, SLIPS, STEADY = "Forgets", "Forgets, and slips on 2 to 12%", "Gets 80 to 96% right, whatever the gap"
 
 
 class Trial(NamedTuple):
@@ -43,11 +44,24 @@ class Trial(NamedTuple):
     expected: float
 
 
+class Fallible(Learner):
+    """Of a kind that the memory model may have no way to describe."""
+
+    def __init__(self, seed, rng):
+        speed = rng.uniform(-1, 1)  # from first memories that last 0.4 times as long as the default to 2.7 times
+        super().__init__(seed, unlike_the_defaults(exp(speed), 0.4 * speed, rng.uniform(0.1, 0.35)))
+        self.kind = rng.choice((FORGETS, FORGETS, SLIPS, STEADY))
+        self._care = {FORGETS: 1, SLIPS: rng.uniform(0.88, 0.98), STEADY: rng.uniform(0.8, 0.96)}[self.kind]
+
+    def recall(self, key, day):
+        remembered = super().recall(key, day)
+        return self._care * (bool(remembered) if self.kind == STEADY else remembered)
+
+
 class Student:
     def __init__(self, seed, folder):
         self.rng = rng = Random(seed)
-        speed = rng.uniform(-1, 1)  # from first memories that last 0.4 times as long as the default to 2.7 times
-        self.learner = Learner(seed, unlike_the_defaults(exp(speed), 0.4 * speed, rng.uniform(0.1, 0.35)))
+        self.learner = Fallible(seed, rng)
         self.now = datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp()
         home, picked = Home(Path(folder)), rng.choice((0, 0.5, 1))
         home.decks.mkdir()
