@@ -1,7 +1,7 @@
 """Checks in simulation that the readiness range holds a paper's score as often as the report says it does.
 
-Each learner forgets by parameters of their own, which quizzer is not told, and studies through its real queue, log,
-fitting and report. Exits with 1 if the coverage of any forecast is more than 5 points from the claim.
+Each learner forgets and slips in a way of their own, which quizzer is not told, and studies through its real queue,
+log, fitting and report. Exits with 1 if any forecast's coverage, over all learners, is over 5 points from the claim.
 """
 
 import argparse
@@ -32,7 +32,7 @@ from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
 TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"
-FORGETS, SLIPS, STEADY = "Forgets", "Forgets, and slips on 2 to 12%", "Gets 80 to 96% right, whatever the gap"
+FORGETS, SLIPS, STEADY = "who only forgets", "who also slips", "with a steady share right"
 
 
 class Trial(NamedTuple):
@@ -42,6 +42,7 @@ class Trial(NamedTuple):
     width: float
     error: float  # the expected score less the true one
     expected: float
+    kind: str
 
 
 class Fallible(Learner):
@@ -115,7 +116,8 @@ class Student:
             for _ in range(PAPERS)
         ]
         covered = fmean(forecast.low <= score <= forecast.high for score in scores)
-        return Trial(covered, forecast.high - forecast.low, forecast.score - fmean(scores), forecast.score)
+        width, error = forecast.high - forecast.low, forecast.score - fmean(scores)
+        return Trial(covered, width, error, forecast.score, self.learner.kind)
 
 
 def trials(seed):
@@ -135,6 +137,16 @@ def trials(seed):
         yield AFTER_A_BREAK, student.sit_papers(student.report().readiness)
 
 
+def show_row(name, found):
+    """Gives the coverage."""
+    if len(found) < 2:
+        return 0
+    covered, widths, errors, *_ = zip(*found, strict=True)
+    coverage = f"{fmean(covered):.1%} ± {100 * stdev(covered) / len(covered) ** 0.5:.1f}"
+    print(f"| {name} | {len(found)} | {coverage} | {100 * fmean(widths):.0f} | {100 * fmean(errors):+.1f} |")
+    return fmean(covered)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=400)
@@ -144,18 +156,14 @@ def main():
     for seed in range(arguments.first_seed, arguments.first_seed + arguments.learners):
         for name, trial in trials(seed):
             results[name].append(trial)
-    print(f"| Forecast | Learners | Too little evidence | Covered ({CONFIDENCE:.0%} claimed) | Width | Mean error |")
-    print("|---" * 6 + "|")
-    misses = []
-    for name, found in results.items():
-        covered, widths, errors, _ = zip(*filter(None, found), strict=True)
-        coverage = f"{fmean(covered):.1%} ± {100 * stdev(covered) / len(covered) ** 0.5:.1f}"
-        points = f"{100 * fmean(widths):.0f} points | {100 * fmean(errors):+.1f} points"
-        print(f"| {name} | {len(found)} | {found.count(None)} | {coverage} | {points} |")
-        misses.append(abs(fmean(covered) - CONFIDENCE))
-    near_full = [trial.covered for found in results.values() for trial in found if trial and trial.expected > 0.95]
-    if near_full:  # where one question is most of the range
-        print(f"\nOf the {len(near_full)} forecasts above 95%: {fmean(near_full):.1%} covered")
+    print(f"| Forecast | Forecasts | Covered ({CONFIDENCE:.0%} claimed) | Width | Mean error |\n{'|---' * 5}|")
+    given, misses = {name: list(filter(None, found)) for name, found in results.items()}, []
+    for name, found in given.items():
+        misses.append(abs(show_row(name, found) - CONFIDENCE))
+        for kind in (FORGETS, SLIPS, STEADY):
+            show_row(f"… a learner {kind}", [trial for trial in found if trial.kind == kind])
+    show_row("Any forecast above 95%", [trial for found in given.values() for trial in found if trial.expected > 0.95])
+    print(f"\nToo little evidence for a forecast: {sum(found.count(None) for found in results.values())}")
     return max(misses) > TOLERANCE
 
 

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from quizzer.app.library import Library
 from quizzer.app.plan_days import budget_today
-from quizzer.app.planning import pace_of, scope_of
+from quizzer.app.planning import calibration_of, pace_of, scope_of
 from quizzer.scheduling.lookahead import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
-from quizzer.scheduling.score import chance_right
+from quizzer.scheduling.score import SUREST, chance_right
 from quizzer.store import log
 from quizzer.store.plans import candidates
-
-_SUREST = 0.99  # the memory model knows nothing of slips and nerves, so no plan promises full marks
 
 
 class Outlook(NamedTuple):
@@ -38,14 +36,14 @@ class _Forecast:
     def __init__(self, library: Library, plan: Plan) -> None:
         scope, memory = scope_of(library, plan), log.memory_of(library.db)
         items = candidates(library.db, scope.decks, library.today)
-        self.pace = pace_of(library, scope)
+        self.pace, self._calibration = pace_of(library, scope), calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
         self._idle, self._lookahead = Outlook(), None
         if items:
             days_left, count = plan.day - library.today, len(items)
-            recalls = [self.pace.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
+            recalls = [self._calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
             score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
-            self._idle = Outlook(count, score, sum(recalls) / count, untouched=min(score, _SUREST))
+            self._idle = Outlook(count, score, sum(recalls) / count, untouched=min(score, SUREST))
             self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
 
     def at(self, minutes: float) -> Outlook:
@@ -54,9 +52,10 @@ class _Forecast:
             return idle
         spent = self._budget.seconds - self._budget.today
         solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent, 0))
-        recall = max(solution.recall, idle.recall)
+        modelled = (solution.recall / solution.seen) ** (1 / self.pace.forgetting) if solution.seen else 0
+        recall = max(solution.seen * self._calibration.recall(modelled), idle.recall)
         luck = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
-        return idle._replace(score=min(chance_right(recall, luck), _SUREST), recall=recall, seen=solution.seen)
+        return idle._replace(score=min(chance_right(recall, luck), SUREST), recall=recall, seen=solution.seen)
 
 
 def outlook(library: Library, plan: Plan) -> Outlook:

@@ -8,10 +8,11 @@ from itertools import chain, count
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import LIBRARY, Action
+from quizzer.scheduling.calibration import Calibration, calibrated
 from quizzer.scheduling.plans import MAX_DAYS, Pace, Plan
 from quizzer.store import log
 from quizzer.store.items import item_by_key
-from quizzer.store.plans import anchor_of, tallies
+from quizzer.store.plans import anchor_of, predictions_tested, tallies
 from quizzer.store.scope import Scope
 
 
@@ -74,3 +75,8 @@ def pace_of(library: Library, scope: Scope) -> Pace:
     """From recent answers in these decks; while those are few, from the answers in others."""
     elsewhere, here = tallies(library.db, scope.decks)
     return Pace().after(elsewhere).after(here)
+
+
+def calibration_of(library: Library, scope: Scope) -> Calibration:
+    """What every expected score passes through, in plans and reports alike."""
+    return calibrated(predictions_tested(library.db, scope.decks))

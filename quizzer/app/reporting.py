@@ -88,7 +88,8 @@ def _is_everything(library: Library, scope: Scope) -> bool:
 
 
 def _standing(library: Library, scope: Scope, figures: Figures, days: Sequence[Sums], last: int) -> dict[str, Any]:
-    groups = figures.groups(log.memory_of(library.db), planning.pace_of(library, scope), library.today)
+    calibration = planning.calibration_of(library, scope)
+    groups = figures.groups(log.memory_of(library.db), calibration, library.today)
     names = {deck.id: (deck.name, deck.title) for deck in library.decks.values()}
     decks, topics = mastery.by_deck(groups, names), mastery.by_topic(groups)
     tagged = {names[group.deck][0] for group in groups if group.tags}
@@ -97,7 +98,7 @@ def _standing(library: Library, scope: Scope, figures: Figures, days: Sequence[S
     ranked = mistakes.ranked(figures.mistakes(last), still_open, days, last)
     return {
         "next": weakest + mistakes.most_open(still_open, ranked),
-        "readiness": readiness(mastery.knowledge(decks), days),
+        "readiness": readiness(mastery.knowledge(decks), days, calibration),
         "mistakes": ranked,
         "confusions": mistakes.confusions(ranked),
         "decks": decks,
@@ -142,7 +143,9 @@ def _exams(library: Library, scope: Scope, all_days: Sequence[Sums] | None) -> l
         figures = Figures(library.db, own, ALL_TIME, everything=_is_everything(library, own))
         days = all_days if all_days and _is_everything(library, own) else figures.totals()[0]
         then = outlook(library, plan)
-        ready = readiness(Knowledge(then.items, then.seen, then.recall, then.score), days)
+        ready = readiness(
+            Knowledge(then.items, then.seen, then.recall, then.score), days, planning.calibration_of(library, own)
+        )
         day, left = date.fromordinal(plan.day), plan.day - library.today
         exams.append(ExamOutlook(plan.name, day, left, plan.minutes, plan.target, ready))
     return exams

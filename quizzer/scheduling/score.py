@@ -2,7 +2,7 @@
 
 from typing import Any
 
-SUREST = 0.99  # the memory model knows nothing of slips and nerves, so no forecast is full marks
+SUREST = 0.99  # nerves leave no trace in a history, so no forecast is full marks
 
 
 def chance_right(recall: Any, guess: Any) -> Any:

@@ -12,8 +12,8 @@ from quizzer.reports.history import Sums
 from quizzer.reports.mastery import MATURE_DAYS, Group
 from quizzer.reports.mistakes import Made, windows
 from quizzer.reports.questions import Given, Subject
+from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.memory import Memory
-from quizzer.scheduling.plans import Pace
 from quizzer.store.database import Database, among, listed
 from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
@@ -48,19 +48,20 @@ class Figures:
         rows = sorted(map(Sums._make, self._rows(sql)))
         return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
 
-    def groups(self, memory: Memory, pace: Pace, today: int) -> list[Group]:
-        """`Memory.recall`, `Pace.recall` and `chance_right` again, in SQL, which is quicker than handing the rows over.
+    def groups(self, memory: Memory, calibration: Calibration, today: int) -> list[Group]:
+        """`Memory.recall`, `Calibration.recall` and `chance_right` again, in SQL: quicker than handing the rows over.
 
         An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
         """
         sql = f"""SELECT deck, tags, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
                 total(guess) + total(recall * (1 - guess))
             FROM (SELECT item.deck, tags, stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
-                    pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
+                    :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
                 FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
                 WHERE {self._in_decks} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
             GROUP BY deck, tags"""
-        rows = self._rows(sql, today=today, factor=memory.factor, decay=memory.decay * pace.forgetting)
+        decay = memory.decay * calibration.power
+        rows = self._rows(sql, today=today, factor=memory.factor, decay=decay, care=calibration.care)
         return list(map(Group._make, rows))
 
     def mistakes(self, last: int) -> list[Made]:

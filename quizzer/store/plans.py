@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizzer.model.progress import LIBRARY, Action, Phase
+from quizzer.scheduling.calibration import Outcomes
 from quizzer.scheduling.plans import Tally
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
@@ -10,6 +11,7 @@ from quizzer.study.planned import Candidate, Ranked
 
 _RECENT_ENTRIES = 2000
 _REVIEWS = f"action = {Action.REVIEW} AND NOT undone"
+_FITTED_AT = f"SELECT coalesce(max(at), 0) FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS}"
 _EXPECTED_OF_A_DAY = listed([Action.REVIEW, Action.PRACTICE, Action.UNDO, Action.BURY, Action.FLAG, Action.UNFLAG])
 
 
@@ -49,8 +51,7 @@ def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]
 
 def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
     """The latest timed reviews: those in other decks, and those in these."""
-    fitted_at = f"SELECT coalesce(max(at), 0) FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS}"
-    recall = f"iif(at > ({fitted_at}), recall, NULL)"
+    recall = f"iif(at > ({_FITTED_AT}), recall, NULL)"
     sql = f"""SELECT coalesce(deck {among()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0,
             count({recall}), total({recall})
         FROM entry CROSS JOIN item ON key = owner
@@ -60,6 +61,14 @@ def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally
     for inside, *tally in db.rows(sql, [listed(decks)]):
         found[inside].append(Tally(*tally))
     return found
+
+
+def predictions_tested(db: Database, decks: Sequence[int]) -> list[Outcomes]:
+    """The latest reviews in these decks that the parameters in force gave a recall for, by twentieths of it."""
+    sql = f"""SELECT count(*), sum(rating > 1), avg(recall), avg(guess) FROM entry CROSS JOIN item ON key = owner
+        WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND recall IS NOT NULL
+        AND at > ({_FITTED_AT}) AND deck {among()} GROUP BY CAST(recall * 20 AS INT)"""
+    return list(map(Outcomes._make, db.rows(sql, [listed(decks)])))
 
 
 def stamps_of(db: Database, decks: Sequence[int]) -> str:

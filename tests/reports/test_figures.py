@@ -7,12 +7,13 @@ from pytest import approx
 
 from quizzer.app.browsing import apply, take_back
 from quizzer.app.outlook import outlook
-from quizzer.app.planning import pace_of, save_plan
+from quizzer.app.planning import calibration_of, save_plan
 from quizzer.app.reporting import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.reports.history import Sums
 from quizzer.reports.readiness import Knowledge, readiness
+from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
 from quizzer.scheduling.plans import Plan
 from quizzer.store import log
 from quizzer.store.items import item_by_key, items_in
@@ -65,9 +66,10 @@ def test_predicted_is_held_against_actual(library, studied):
 
 
 def test_mastery_counts_guesses_and_unseen_items(library, studied):
-    assert pace_of(library, library.select()).forgetting == 1  # four tests are too few to correct the curve
+    care, power, _ = calibration_of(library, library.select())
+    assert (care, power) == approx((1, 1), abs=0.1)  # four tests say little
     atp, glycolysis, acid = (
-        curve(days, item_by_key(library.db, studied[row].item).schedule.stability)
+        care * curve(days, item_by_key(library.db, studied[row].item).schedule.stability) ** power
         for row, days in ((0, 2), (2, 1), (4, 17))
     )
     report = report_on(library)
@@ -227,9 +229,31 @@ def test_on_the_exam_day_a_forgetful_learner_gets_the_same_corrected_score_as_fr
 
 
 def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
-    days = [Sums(day, 100_000, 100_000, 0, 100_000, 80_000, 80_000) for day in (1, 2, 3)]
-    reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.3) ** 2) ** 0.5
-    assert readiness(Knowledge(100_000, 1, 0.8, 0.8), days)[4:] == approx((0.8, 0.8 - reach, 0.8 + reach), abs=1e-3)
-    # A paper that is the whole deck, of which half is known, can hardly score anything else.
-    assert readiness(Knowledge(40, 0.5, 0.5, 0.5), days)[4:] == approx((0.5, 0.46, 0.52), abs=0.01)
-    assert readiness(Knowledge(400, 1, 1, 1), days)[4:] == approx((0.99, 0.93, 1), abs=0.01)
+    def figures(*known, curves=((1, 1, 1),)):
+        days = [Sums(day, 10, 10, 0, 10, 8, 8) for day in (1, 2, 3)]
+        return readiness(Knowledge(*known), days, Calibration(1, 1, list(map(Curve._make, curves))))[4:]
+
+    reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.2) ** 2) ** 0.5
+    assert figures(100_000, 1, 0.8, 0.8) == approx((0.8, 0.8 - reach, 0.8 + reach), abs=1e-3)
+    # A paper that is the whole deck, of which half is known, can score nothing else.
+    assert figures(40, 0.5, 0.5, 0.5) == approx((0.5, 0.5, 0.5))
+    reach = 1.645 * (0.9 * 0.1 / 40 + 0.1**2 + (0.9 * 0.1 * 0.2) ** 2) ** 0.5
+    assert figures(400, 1, 1, 1, curves=[(0.5, 1, 1), (0.5, 0.8, 1)]) == approx((0.99, 0.9 - reach, 1))
+
+
+@pytest.mark.parametrize(("care", "power", "guess"), [(1, 1, 0), (1, 2, 0), (0.89, 1, 0), (0.95, 0.5, 0.25)])
+def test_calibration_tells_slips_from_forgetting_and_from_luck(care, power, guess):
+    chances = {recall: 1 - (1 - care * recall**power) * (1 - guess) for recall in (0.5, 0.8, 0.9, 0.99)}
+    found = calibrated([Outcomes(2000, round(2000 * chance), recall, guess) for recall, chance in chances.items()])
+    assert (found.care, found.power) == (approx(care, abs=0.01), approx(power, rel=0.12))
+
+
+def test_a_learner_who_always_gets_seven_in_eight_is_not_promised_full_marks(library, write_deck, answer_on):
+    write_deck("".join(f"- {{question: Q{number}, answer: A{number}}}\n" for number in range(16)))
+    with library.db.writing():
+        for days_ago in range(12, 0, -1):
+            for place in range(16):
+                answer_on(days_ago, place, 3 if (place + days_ago) % 8 else 1)
+    save_plan(library, Plan("Final", library.today + 10, 60))
+    then = report_on(library).exam.readiness
+    assert then.low < 7 / 8 < then.high and then.score == approx(7 / 8, abs=0.06)
