@@ -17,6 +17,8 @@ _RELEASED = str.maketrans({held: "\n" if character == "n" else character for cha
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _ANSWERS = r"\{\s*+(?:[=~#]|(?i:t|f|true|false)\s*+[#}])"
 _MARKUP = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
+_LINE_EACH, _ATTACHED, _SPACED = r"(?m)^([=~])", r"(?<!\S)(~|=(?![\s=]))", r"(?<!\S)([=~])"
+_FEEDBACK = re.compile(r"(?<!&)#|#(?!\w+;)")
 _BLANK = "_____"
 
 
@@ -63,8 +65,16 @@ def _read(incoming: Incoming) -> Reading:
         if item.startswith("$CATEGORY:"):
             collector.deck = banks.deck_of(item.removeprefix("$CATEGORY:").translate(_RELEASED))
         else:
-            collector.add(f"line {line}", _Item(collector).cards, item, comments)
+            for question in _questions(item):
+                collector.add(f"line {line}", _Item(collector).cards, question, comments)
+                line, comments = line + question.count("\n") + 1, ""
     return collector.finish()
+
+
+def _questions(item: str) -> list[str]:
+    """More than one where the blank lines between them were left out."""
+    pieces = re.split(r"(?<=\})\n", item)
+    return pieces if all(len(re.findall(_ANSWERS, piece)) == 1 for piece in pieces) else [item]
 
 
 class _Item:
@@ -135,10 +145,11 @@ class _Item:
         if verdict.strip().upper() in ("T", "TRUE", "F", "FALSE"):
             if_wrong, if_right = map(self.text, [*remarks, "", ""][:2])
             return collector.choice(question, true_or_false(verdict[0] in "tT", if_right, if_wrong), feedback)
-        if "~" in body:
+        entries = _entries(body)
+        if any(sign == "~" for sign, _ in entries):
             return banks.multiple_choice(collector, question, self.answers(body), feedback)
-        written = [entry.partition("->") for _, entry in _entries(body)]
-        if len(written) > 1 and "->" in body:
+        written = [entry.partition("->") for _, entry in entries]
+        if len(written) > 1 and any(arrow and "#" not in left for left, arrow, _ in written):
             if not all(arrow for _, arrow, _ in written):
                 raise UnusableError("one of its matching pairs has no ->")
             pairs = [(self.text(left), self.text(right)) for left, _, right in written]
@@ -146,25 +157,37 @@ class _Item:
         return banks.short_answer(collector, question, self.answers(body, "plain"), feedback)
 
     def answers(self, body: str, markup: str = "") -> list[Answer]:
-        answers = []
-        for sign, entry in _entries(body):
+        answers, entries = [], _entries(body)
+        for sign, entry in entries:
             weight = re.match(r"\s*%(-?[\d.,]+)%", entry)
-            words, _, feedback = entry[weight.end() if weight else 0 :].partition("#")
+            words, feedback, *_ = *_FEEDBACK.split(entry[weight.end() if weight else 0 :], 1), ""
+            if not weight and re.fullmatch(r"\s*[A-G]#\s*", entry):  # a note, or a language
+                words = entry
             credit = banks.credit_of(weight[1]) if weight else 100.0 * (sign != "~")
-            if not sign and "~" in body and not markup:
+            if not sign and entries[1:] and not markup:
                 raise UnusableError("its first option has no = or ~")
-            answers.append(Answer(self.text(words, markup), credit, self.text(feedback)))
+            text = self.text(words, markup) or self.text(words, "plain") * (self.markup == "moodle")  # such as <br>
+            answers.append(Answer(text, credit, self.text(feedback)))
         return answers
 
 
 def _entries(body: str) -> list[tuple[str, str]]:
-    """Each answer with its sign. In a list of one to a line, a later = is text, and never a second right answer."""
-    per_line = len(re.findall(r"^[ \t]*[=~]", body, re.M)) > 1 and not re.search(
-        r"[ \t]~\S", re.sub(r"(?m)^\s+", "", body)
-    )
-    per_line = per_line and ("~" not in body or bool(re.search(r"^[ \t]*(?:=|~ ?%\d)", body, re.M)))
-    first, *rest = re.split(r"(?m)^[ \t]*([=~])" if per_line else r"(~(?!=)|=)", body.replace("~=", "="))
-    return [("", first)] * bool(first.strip()) + list(zip(rest[::2], rest[1::2], strict=True))
+    """Each answer with its sign. Authors often leave an = in their text unescaped, where Moodle would start a second
+    right answer, so a sign counts only if it is laid out as the others are."""
+    body = re.sub(r"(?<!\S)~=", "=", body.strip())
+    inline = len(re.findall(r"[ \t][=~][^\s=>~]", re.sub(r"#.*", "", body)))
+    layouts = [_LINE_EACH] * (len(re.findall(_LINE_EACH, body)) > max(1, 2 * inline))
+    if re.search(r"\s[=~]", body) and not re.search(r"[^\s#]~", body):
+        layouts.append(_SPACED if body[1:2].isspace() else _ATTACHED)
+    for layout in [*layouts, "([=~])"]:
+        first, *rest = re.split(layout, body)
+        entries = [("", first)] * bool(first.strip()) + list(zip(rest[::2], rest[1::2], strict=True))
+        if any(sign != "~" or re.match(r"\s*%\d", entry) for sign, entry in entries):
+            break
+    signs = [sign for sign, _ in entries]
+    if "~" in signs and signs.count("=") > 1 and layout not in (_LINE_EACH, _ATTACHED):
+        raise UnusableError("an = in its options may be text or a second right answer; write \\= for text")
+    return entries
 
 
 def _measured(answer: Answer) -> Answer:

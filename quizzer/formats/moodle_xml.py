@@ -8,8 +8,9 @@ from functools import partial
 from hashlib import blake2b
 from html import escape
 from html.entities import html5
+from typing import Any
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring, tostring
 
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.html import card_text, media_name
@@ -20,14 +21,39 @@ from quizzer.formats.parts.markdown import from_markdown
 from quizzer.formats.parts.markup import loose_html, plain_text
 from quizzer.model.errors import QuizzerError
 
-_MAX_NESTED_TAGS = 500
+MAX_DEPTH = 100
+
+_STOCK_FEEDBACK = 50  # characters; "Your answer is correct." is shorter in any language
 _SLOT = re.compile(r"\[\[(\d{1,3})\]\]")
 _NO = ("false", "0")
 
 
 def _recognise(incoming: Incoming) -> float:
     text = incoming.text[:100_000].lstrip()
-    return 0.95 * bool(text.startswith("<") and re.search(r"<quiz[\s>]", text) and "<question" in text)
+    is_quiz = text.startswith("<") and re.search(r"<quiz[\s>]|<!DOCTYPE quiz", text)
+    return 0.95 if is_quiz or text.startswith("<?xml") else 0.0
+
+
+class _Builder(TreeBuilder):
+    """Stops at a limit, before the parser has done the work."""
+
+    def __init__(self, name: str, *, has_entities: bool) -> None:
+        super().__init__()
+        self.name, self.has_entities, self.depth = name, has_entities, 0
+
+    def doctype(self, *_: str | None) -> None:
+        if self.has_entities:
+            raise QuizzerError(f"{self.name} defines XML entities, which Moodle never does. Remove its DOCTYPE.")
+
+    def start(self, tag: Any, attributes: Any) -> Element:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise QuizzerError(f"{self.name} is over the limit of {MAX_DEPTH} levels of nested tags.")
+        return super().start(tag, attributes)
+
+    def end(self, tag: str) -> Element:
+        self.depth -= 1
+        return super().end(tag)
 
 
 def _root(incoming: Incoming) -> Element:
@@ -37,10 +63,10 @@ def _root(incoming: Incoming) -> Element:
         return match[1] or (escape(html5[name]) if name in html5 else f"&amp;{name}")
 
     text = re.sub(r"<\?xml[^<>]*>", "", incoming.text, count=1)
-    if "<!ENTITY" in text.partition("<quiz")[0]:
-        raise QuizzerError(f"{incoming.name} defines XML entities, which Moodle never does. Remove its DOCTYPE.")
+    text = re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&#\w+;)|&(\w+;)?", defined, text)
+    parser = XMLParser(target=_Builder(incoming.name, has_entities="<!ENTITY" in text))
     try:
-        return fromstring(re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|&#\w+;)|&(\w+;)?", defined, text))
+        return fromstring(text, parser)
     except ParseError as error:
         reason = str(error).partition(":")[0]
         raise QuizzerError(f"{incoming.name}:{error.position[0]}: broken XML ({reason}). Is it cut short?") from error
@@ -49,7 +75,9 @@ def _root(incoming: Incoming) -> Element:
 def _read(incoming: Incoming) -> Reading:
     collector, number = Collector(incoming), 0
     collector.say("The names, marks and stock feedback of questions are not kept.")
-    for node in _root(incoming).iterfind("question"):
+    if (root := _root(incoming)).tag != "quiz":
+        raise QuizzerError(f"{incoming.name} is XML, but not Moodle's: it starts with <{root.tag[-40:]}>, not <quiz>.")
+    for node in root.iterfind("question"):
         if node.get("type") == "category":
             collector.deck = banks.deck_of(node.findtext("category/text") or "")
         else:
@@ -69,7 +97,11 @@ class _Question:
         if kind not in _KINDS:
             raise UnusableError(f"questions of the type '{kind[:40]}' are not supported")
         self.question = self.text(self.node.find("questiontext")) or self.text(self.node.find("name"))
-        self.feedback = self.text(self.node.find("generalfeedback"))
+        if picture := self.setting("image_base64"):  # as Moodle 1.9 attaches one
+            self.question += f"\n![](media/{self.stored(self.setting('image').rpartition('/')[2], picture)})"
+        combined = (self.text(self.node.find(f"{case}correctfeedback")) for case in ("", "partially", "in"))
+        own = (text for text in combined if len(text) > _STOCK_FEEDBACK)
+        self.feedback = paragraphs(self.text(self.node.find("generalfeedback")), *own)
         built = _KINDS[kind](self)
         cards = built if isinstance(built, list) else [built | {"id": self.setting("idnumber")}]
         tags = [text for tag in self.node.iterfind("tags/tag/text") if (text := (tag.text or "").strip())]
@@ -83,30 +115,28 @@ class _Question:
         """With each file's name made unique, since many questions have an image.png."""
         if node is None or (inner := node.find("text")) is None:
             return ""
-        if len(inner) and len(list(inner.iter())) > _MAX_NESTED_TAGS:
-            raise UnusableError(f"its text has over {_MAX_NESTED_TAGS} tags outside CDATA")
         text = (inner.text or "") + "".join(tostring(child, encoding="unicode") for child in inner)
-        names = {file.get("name", ""): self.stored(file) for file in node.iterfind("file")}
+        names = {(name := file.get("name", "")): self.stored(name, file.text or "") for file in node.iterfind("file")}
 
         def renamed(match: re.Match[str]) -> str:
             return quote(names.get(name := unquote(match[1].rpartition("/")[2].partition("?")[0]), name))
 
         return re.sub(r'@@PLUGINFILE@@/([^"\'<>]*)', renamed, text)
 
-    def stored(self, file: Element) -> str:
+    def stored(self, name: str, encoded: str) -> str:
         try:
-            data = binascii.a2b_base64(file.text or "")
+            data = binascii.a2b_base64(encoded)
         except ValueError:
             raise UnusableError("one of its files is damaged") from None
-        name = media_name(f"{blake2b(data, digest_size=4).hexdigest()}-{file.get('name', '')}")
+        name = media_name(f"{blake2b(data, digest_size=4).hexdigest()}-{name}")
         self.collector.reading.media[name] = lambda: data
         return name
 
     def converter(self, node: Element | None) -> Callable[[str], str]:
-        markup = "" if node is None else node.get("format", "")
+        markup = ("" if node is None else node.get("format")) or self.collector.options.markup
         if markup == "html":
             return partial(card_text, media=self.collector.reading.media)
-        if markup == "plain_text":
+        if markup in ("plain_text", "plain"):
             return plain_text
         return partial(from_markdown if markup == "markdown" else loose_html, collector=self.collector)
 

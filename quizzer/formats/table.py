@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from quizzer.model.errors import QuizzerError
 
 _SAMPLE = 30_000
 _NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon", " ": "space"}
-_RULE = re.compile(r"[\s|:+=-]*")
+_RULED = re.compile(r"^(?=.*\|)(?=.*--)[ |:+=-]+$", re.M)
 
 
 class _Split(NamedTuple):
@@ -57,17 +57,23 @@ def _fit(sample: str, split: _Split) -> float:
     return widths.most_common(1)[0][1] / len(rows)
 
 
-def _rows(text: str, split: _Split) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, split: _Split) -> Iterable[tuple[int, list[str]]]:
     if split.once:
         return _lines(text, split.separator)
+    if split.separator == "|" and _RULED.search(text[:_SAMPLE]):
+        return _markdown_rows(text)
+    if '"' not in text:
+        return enumerate([line.split(split.separator) for line in text.split("\n")], 1)
     with suppress(csv.Error):
-        reader = csv.reader(io.StringIO(text), delimiter=split.separator, skipinitialspace=True, strict=True)
-        rows, line = [], 1
-        for cells in reader:
-            rows.append((line, cells))
-            line = reader.line_num + 1
-        return iter(rows) if split.separator != "|" else _without_borders(rows)
+        return list(_strictly_quoted(text, split.separator))
     return _loosely_quoted(text, split.separator)
+
+
+def _strictly_quoted(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader, line = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True), 1
+    for cells in reader:
+        yield line, cells
+        line = reader.line_num + 1
 
 
 def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -80,18 +86,19 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         number += piece.count("\n") if in_blocks else 1
 
 
-def _without_borders(rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
-    """A Markdown table has a rule under its header."""
-    return ((line, cells) for line, cells in rows if not all(map(_RULE.fullmatch, cells)))
+def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _RULED.fullmatch(line):
+            yield number, [cell.replace(r"\|", "|") for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))]
 
 
 def _loosely_quoted(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Quotes count only around a whole cell, so that a stray one cannot swallow the rows after it."""
-    sign = re.escape(separator)
+    sign, quoted = re.escape(separator), r'(?:\\"(?=[^\n"]*+")|[^"]|"")*+'  # some programs write \" for ""
     cells: list[str] = []
     line = start = 1
-    for match in re.finditer(rf'(?: *+"((?:[^"]|"")*+)" *+|([^{sign}\n]*+))({sign}|\n|\Z)', text):
-        cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+    for match in re.finditer(rf'(?: *+"({quoted})" *+|([^{sign}\n]*+))({sign}|\n|\Z)', text):
+        cells.append(match[2] if match[1] is None else re.sub(r'[\\"]"', '"', match[1]))
         line += match[0].count("\n")
         if match[3] != separator:
             yield start, cells
@@ -101,7 +108,7 @@ def _loosely_quoted(text: str, separator: str) -> Iterator[tuple[int, list[str]]
 def _prepared(incoming: Incoming) -> tuple[str, str]:
     """The text, and the separator if the user or Excel's sep= line names it."""
     text, named = incoming.text, incoming.options.separator
-    if declared := re.match(r'(?i)"?sep=(.)"?(?=\n)', text):
+    if declared := re.match(r'(?i)"?sep=(.)"?[;,\t]*(?=\n)', text):
         text, named = text[declared.end() :], named or declared[1]
     if (
         "\n" not in text.strip()
@@ -134,13 +141,32 @@ def _read(incoming: Incoming) -> Reading:
             raise QuizzerError(f"{incoming.name} has no separator that quizzer knows. Name it with --separator.")
     name = _NAMES.get(split.separator, f"'{split.separator}'")
     collector.say(f"Rows are split at {'the first' if split.once else 'each'} {name} (--separator changes that).")
-    rows = list(_rows(text, split))
-    line, last = next(((line, cells) for line, cells in reversed(rows) if any(cells)), (1, [""]))
-    is_open = text.count('"') % 2 and any(cell.startswith('"') and cell.count('"') == 1 for cell in last)
-    if is_open and split.separator in ",;" and not split.once:
-        raise QuizzerError(f"{incoming.name}:{line}: a quote is never closed. Is the file cut short?")
-    add_table([(f"line {line}", cells) for line, cells in rows], collector, as_terms=split.separator not in "\t,;|")
+    rows = [(f"line {line}", [cell.strip() for cell in cells]) for line, cells in _rows(text, split)]
+    if split.separator in (",", ";") and text.count('"') % 2 and (last := text.rindex('"')):
+        line = text.count("\n", 0, last) + 1
+        if text[max(last - 9, 0) : last].rstrip(" ").endswith((split.separator, "\n")) and not split.once:
+            raise QuizzerError(f"{incoming.name}:{line}: a quote is never closed. Is the file cut short?")
+    if split.separator == "\t":
+        rows = _continued(rows, collector)
+    add_table(rows, collector, as_terms=split.separator not in "\t,;|")
     return collector.finish()
+
+
+def _continued(rows: list[tuple[str, list[str]]], collector: Collector) -> list[tuple[str, list[str]]]:
+    """Quizlet has no quoting, so the later lines of a definition are rows of one cell."""
+    if is_header(rows[0][1]) or max(len(cells) for _, cells in rows) != 2:
+        return rows
+    kept: list[tuple[str, list[str]]] = []
+    tails: dict[int, list[str]] = {}
+    for row in rows:
+        if len(row[1]) == 1 and row[1][0] and kept and len(kept[-1][1]) == 2 and not is_header(kept[-1][1]):
+            collector.note("A line with no tab continues the answer above it", row[0])
+            tails.setdefault(len(kept) - 1, [kept[-1][1][1]]).append(row[1][0])
+        else:
+            kept.append(row)
+    for at, lines in tails.items():
+        kept[at][1][1] = "\n".join(lines).strip()
+    return kept
 
 
 FORMAT = Format("table", "table", _recognise, _read)

@@ -3,95 +3,121 @@
 import io
 import re
 import warnings
-from datetime import datetime, time
-from decimal import ROUND_HALF_UP, Decimal, localcontext
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.model.errors import QuizzerError
 
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
 MAX_EXPANDED_BYTES = 256 * 2**20
-MAX_CELLS = 5_000_000
+MAX_TAGS = 10_000_000
+MAX_CELLS = 5_000_000  # counting the empty ones among them
+
+
+class _Sheet(NamedTuple):
+    name: str
+    rows: list[tuple[str, list[str]]]
+    header_at: str  # a row in bold, over rows that are not
+    is_hidden: bool
 
 
 def _recognise(incoming: Incoming) -> float:
     data = incoming.data
-    is_other = data.startswith(b"\xd0\xcf\x11\xe0") or b"opendocument.spreadsheet" in data[:200]
-    return float(is_other or (data.startswith(b"PK\3\4") and re.search(rb"xl/(workbook|worksheets)", data) is not None))
+    is_other = data.startswith(b"\xd0\xcf\x11\xe0") or (data.startswith(b"PK") and b"opendocument.spread" in data[:200])
+    is_office = b"xl/work" in data or (b"docProps/" in data[:2000] and b"PK\5\6" not in data[-2000:])
+    return float(is_other or (data.startswith(b"PK\3\4") and is_office))
 
 
 def _read(incoming: Incoming) -> Reading:
     from quizzer.formats.parts.collecting import Collector
+    from quizzer.formats.parts.columns import NoCardsError
     from quizzer.formats.parts.roles import is_header
-    from quizzer.formats.parts.tables import NoCardsError, add_table
+    from quizzer.formats.parts.tables import add_table
 
     collector, sheets = Collector(incoming), _sheets(incoming)
-    # Beside a sheet with a header, one without is notes or scores.
-    any_header = not incoming.options.columns and any(
-        is_header(row) for rows in sheets.values() for _, row in rows[:10]
-    )
-    for name, rows in sheets.items():
-        collector.deck = name if len(sheets) > 1 else ""
-        try:
-            add_table(rows, collector, needs_header=any_header and len(sheets) > 1)
-        except NoCardsError as error:
-            if len(sheets) == 1:
-                raise
-            collector.skip(f"sheet '{name}'", str(error).replace(incoming.name, "it").removeprefix("it: ").rstrip("."))
+    headed = {sheet.name for sheet in sheets if any(is_header(cells) for _, cells in sheet.rows[:25])}
+    is_told = incoming.options.columns or incoming.options.header is not None
+    for sheet in sheets:
+        collector.deck, where = sheet.name if len(sheets) > 1 else "", f"sheet '{sheet.name}'"
+        if sheet.is_hidden:
+            collector.skip(where, "it is hidden")
+        elif headed and sheet.name not in headed and not is_told and not _is_word_list(sheet):
+            collector.skip(where, "it has no header of cards, as other sheets have; --no-header reads it anyway")
+        else:
+            try:
+                add_table(sheet.rows, collector, header_at=sheet.header_at)
+            except NoCardsError as error:
+                if len(sheets) == 1:
+                    raise
+                collector.skip(where, str(error).replace(incoming.name, "it").removeprefix("it: ").rstrip("."))
     return collector.finish()
 
 
-def _sheets(incoming: Incoming) -> dict[str, list[tuple[str, list[str]]]]:
+def _is_word_list(sheet: _Sheet) -> bool:
+    """And not notes or scores."""
+    rows = [cells for _, cells in sheet.rows if cells]
+    return len(rows) > 1 and all(len(cells) == 2 and all(re.search(r"[^\W\d]", c) for c in cells) for cells in rows)
+
+
+def _sheets(incoming: Incoming) -> list[_Sheet]:
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
 
     if not incoming.data.startswith(b"PK") or b"opendocument" in incoming.data[:200]:
-        raise QuizzerError(f"{incoming.name} is an old, locked or OpenDocument file. Save it as .xlsx or CSV.")
+        raise QuizzerError(f"{incoming.name} is not an .xlsx workbook, or has a password. Save it as .xlsx or CSV.")
     try:
         with ZipFile(io.BytesIO(incoming.data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(member.file_size for member in archive.infolist()) > MAX_EXPANDED_BYTES:
-                raise QuizzerError(f"{incoming.name} expands past the limit of {MAX_EXPANDED_BYTES >> 20} MB.")
-            book = load_workbook(io.BytesIO(incoming.data), read_only=True, data_only=True)
-            return {sheet.title: rows for sheet in book.worksheets if (rows := _rows(sheet, incoming.name))}
+            _check_limits(archive, incoming.name)
+            book = load_workbook(io.BytesIO(incoming.data), read_only=True, data_only=True, keep_links=False)
+            sheets, room = [], MAX_CELLS
+            for each in book.worksheets:
+                sheet, room = _sheet(each, room)
+                if room < 0:
+                    raise QuizzerError(f"{incoming.name} is over the limit of {MAX_CELLS:,} cells.")
+                sheets += [sheet] * bool(sheet.rows)
+            return sheets
     except QuizzerError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         raise QuizzerError(f"{incoming.name} is not a whole workbook. Is it cut short or damaged?") from error
 
 
-def _rows(sheet: Any, name: str) -> list[tuple[str, list[str]]]:
+def _check_limits(archive: "ZipFile", name: str) -> None:
+    """Before any parsing, which would take minutes to reach them."""
+    if sum(member.file_size for member in archive.infolist()) > MAX_EXPANDED_BYTES:
+        raise QuizzerError(f"{name} expands past the limit of {MAX_EXPANDED_BYTES >> 20} MB.")
+    tags = 0
+    for data in map(archive.read, archive.infolist()):
+        if data[:200].strip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b"") and b"<svg" not in data[:2000]:
+            if b"<!ENTITY" in data.replace(b"\0", b""):
+                raise QuizzerError(f"{name} defines XML entities, which no spreadsheet does.")
+            if (tags := tags + data.count(b"<")) > MAX_TAGS:
+                raise QuizzerError(f"{name} is over the limit of {MAX_TAGS:,} XML tags. Split it.")
+
+
+def _sheet(sheet: Any, room: int) -> tuple[_Sheet, int]:
+    """And the room for cells that is left after it."""
+    from quizzer.formats.parts.cells import shown
+
     sheet.reset_dimensions()  # some programs record them wrongly
-    rows, seen = [], 0
+    rows: list[tuple[str, list[str]]] = []
+    bold: list[str] = []  # of the first two rows of several cells, the place of each that is
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if (seen := seen + len(row) + 1) > MAX_CELLS:
-            raise QuizzerError(f"{name}: the sheet '{sheet.title}' is over the limit of {MAX_CELLS:,} cells.")
-        cells = list(map(_shown, row))
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            rows.append((f"{sheet.title} row {number}", cells))
-    return rows
-
-
-def _shown(cell: Any) -> str:
-    """As the sheet shows it: 50% is stored as 0.5, and 0.1 + 0.2 with a tail of digits."""
-    value = cell.value
-    if value is None or isinstance(value, str | bool):
-        return "" if value is None else str(value).replace("_x000D_", "")
-    if isinstance(value, datetime):
-        return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
-    if not isinstance(value, int | float):
-        return str(value).removesuffix(":00")
-    style = re.fullmatch(
-        r'"?([$€£¥]?)"?(#,##)?(0+)(?:\.(0+))?(%?)', cell.number_format.partition(";")[0].removesuffix("_)")
-    )
-    if not style:
-        return f"{value:.15g}"
-    currency, grouped, digits, places, percent = style.groups("")
-    with localcontext(rounding=ROUND_HALF_UP):
-        number = f"{Decimal(f'{value:.15g}') * (100 if percent else 1):{',' * bool(grouped)}.{len(places)}f}"
-    return currency + number.zfill(len(digits)) + percent
+        if (room := room - len(row) - 1) < 0:
+            break
+        filled = [(at, cell) for at, cell in enumerate(row) if cell.value is not None]
+        cells = [""] * (filled[-1][0] + 1 if filled else 0)
+        for at, cell in filled:
+            cells[at] = shown(cell.value, cell.number_format).strip()
+        if any(cells) or (rows and rows[-1][1]):
+            rows.append((f"{sheet.title} row {number}", cells * any(cells)))
+        if len(filled) > 1 and any(cells) and len(bold) < 2:
+            bold.append(rows[-1][0] if all(cell.font and cell.font.b for _, cell in filled) else "")
+    header_at = bold[0] if bold[1:] == [""] else ""
+    return _Sheet(sheet.title, rows, header_at, sheet.sheet_state != "visible"), room
 
 
 FORMAT = Format("xlsx", "Excel workbook", _recognise, _read, binary=True)

@@ -34,6 +34,15 @@ async def test_a_failure_is_shown_and_pasted_text_is_read(library):
         assert "2 cards" in await settled(pilot)
 
 
+async def test_options_are_typed_after_the_path(library, tmp_path):
+    (path := tmp_path / "metals.csv").write_text("Metal,Sign\n<b>Iron</b>,Fe\n")
+    async with running(library, ImportScreen) as pilot:
+        pilot.app.screen.post_message(events.Paste(f"{path} --header --markup plain"))
+        await pilot.press("enter")
+        shown = await settled(pilot)
+        assert "1 card," in shown and "<b>Iron</b>" in shown
+
+
 async def test_edits_are_overwritten_only_by_their_own_key(library, tmp_path, run, home):
     (path := tmp_path / "my capitals.txt").write_text(TEXT)
     run("import", path)

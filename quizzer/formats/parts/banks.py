@@ -65,6 +65,8 @@ def multiple_choice(
     right = [answer.credit > 0 and (answer.credit == best or not single) for answer in answers]
     if single and sum(right) > 1:
         collector.note("Several options earn full marks, so all of them are asked for")
+    if any(answer.feedback and not answer.text for answer in answers):
+        collector.note("An option with no text is left out")
     options = []
     for answer, is_right in zip(answers, right, strict=True):
         partly = f"Partly right ({answer.credit:.0f}%). " if answer.credit > 0 and not is_right else ""

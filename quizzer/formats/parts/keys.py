@@ -9,6 +9,8 @@ from quizzer.model.errors import QuizzerError
 
 Places = frozenset[int]
 
+LABELS = re.compile(r"(?i)(?:option ?)?[a-h0-9](?:[,;| ]+[a-h0-9])*[.)]?")
+
 _WAYS = {"text": "its text", "letter": "its letter", "number": "its number from 1", "index": "its index from 0"}
 _JOINS = re.compile(r"(?:[\s,;|/&+]|\band\b)+")
 _NAMED = re.compile(r"(?i)(?:option|choice|answer|opt|ans)[ _-]?([a-z]|[1-9]\d?)")
@@ -40,8 +42,11 @@ def by_text(options: Sequence[str], key: str) -> Places:
     return frozenset()
 
 
-def _by_label(way: str, options: Sequence[str], key: str) -> Places:
+def by_label(way: str, options: Sequence[str], key: str) -> Places:
     labels = [label.strip("()[].\"'") for label in _JOINS.split(key) if label]
+    if len(set(labels)) < len(labels):  # a mask, such as 0 1 0, or nothing
+        is_mask = len(labels) == len(options) and set(labels) <= {"0", "1"} and way != "letter"
+        return frozenset(at for at, label in enumerate(labels) if is_mask and label == "1")
     if way == "letter" and re.fullmatch(r"[A-H]{2,8}", key) and list(key) == sorted(set(key)):
         labels = list(key)
     if way == "letter" and all(re.fullmatch("[A-Za-z]", label) for label in labels):
@@ -60,9 +65,9 @@ def _in_full(options: Sequence[str], key: str) -> Places:
     if places := by_text(options, key):
         return places
     if named := _NAMED.fullmatch(key):
-        return _by_label("number" if named[1].isdigit() else "letter", options, named[1])
+        return by_label("number" if named[1].isdigit() else "letter", options, named[1])
     if labelled := _LABELLED.fullmatch(key):
-        return _by_label("letter", options, labelled[1]) & by_text(options, labelled[2])
+        return by_label("letter", options, labelled[1]) & by_text(options, labelled[2])
     for sign in "|;\n,":
         parts = [by_text(options, part) for part in key.split(sign, 26) if len(part.strip()) > 1]
         if len(parts) == key.count(sign) + 1 > 1 and all(parts):
@@ -72,7 +77,7 @@ def _in_full(options: Sequence[str], key: str) -> Places:
 
 def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Places:
     found = [
-        (by_text(options, key) if way == "text" else _by_label(way, options, key)) or _in_full(options, key)
+        (by_text(options, key) if way == "text" else by_label(way, options, key)) or _in_full(options, key)
         for key in keys
     ]
     return frozenset().union(*found) if all(found) else frozenset()
@@ -84,13 +89,22 @@ def right_options(questions: Sequence[Keyed], collector: Collector, *, first_lab
     readings = {way: [_places(way, *question[1:]) for question in questions] for way in ([forced] if forced else _WAYS)}
     labelled = {"1": "number", "0": "index"}.get(first_label)
     if labelled and not forced:
-        del readings["index" if labelled == "number" else "number"]
+        other = "index" if labelled == "number" else "number"
+        if not any(b and not a for a, b in zip(readings[labelled], readings[other], strict=True)):
+            del readings[other]
     best = max(readings, key=lambda way: sum(map(bool, readings[way])))
+    if not forced and best != "text" and 0 < 2 * sum(map(bool, readings[best])) < len(questions):  # so by chance
+        question = questions[readings[best].index(frozenset())]
+        raise QuizzerError(
+            f"{collector.name}, {question.where}: the answer '{question.keys[0][:40]}', like most, names no option. "
+            "Say how they are named with --key or, if a table's options are all wrong ones, "
+            "use --columns question,answer,wrong,wrong."
+        )
     for way, rival in readings.items():
         pairs = list(zip(readings[best], rival, strict=True))
         ahead, behind = sum(bool(a and not b) for a, b in pairs), sum(bool(b and not a) for a, b in pairs)
         differing = [at for at, (a, b) in enumerate(pairs) if a and b and a != b]
-        if differing and ahead <= 3 * behind:
+        if differing and ahead <= 3 * behind + (way == labelled) * len(questions) // 10:
             question = questions[differing[0]]
             first, second = (question.options[min(places)][:40] for places in pairs[differing[0]])
             raise QuizzerError(

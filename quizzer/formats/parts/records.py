@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from quizzer.formats.draft import Draft
 from quizzer.formats.html import media_name
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.collecting import (
@@ -21,18 +22,20 @@ from quizzer.formats.parts.markup import Convert, guessed
 from quizzer.formats.parts.roles import Role
 
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
+NO = ("false", "no", "n", "0", "f", "incorrect", "wrong")
 
 
 class Record:
     """One row or entry. Its texts are as written."""
 
-    __slots__ = ("choices", "fault", "keys", "numbers", "texts", "where")
+    __slots__ = ("choices", "fault", "keys", "numbers", "texts", "typed", "where")
 
     def __init__(self, where: str, texts: dict[str, str]) -> None:
         self.where, self.texts, self.fault = where, texts, ""  # by role
         self.choices: Sequence[Choice] = ()
         self.keys: Sequence[str] = ()
         self.numbers: Sequence[banks.Answer] = ()
+        self.typed: Sequence[str] = ()  # the answers accepted
 
     def offer(self, choices: Sequence[Choice], keys: Sequence[str], wrong: Sequence[str]) -> None:
         """Options with their keys, or a right answer with wrong ones, which are sorted so as to hide it."""
@@ -63,19 +66,24 @@ class Layout(NamedTuple):
 
 
 _DESCRIBED = {"correct": "answer", "flag": "answer", "option": "options", "wrong": "wrong options"}
-_DESCRIBED |= {"why": "options' explanations", "extra": "explanation"}
+_DESCRIBED |= {"why": "options' explanations", "extra": "explanation", "check": "answer", "verdict": "right option"}
 
 
 def add_records(
-    records: Sequence[Record], collector: Collector, *, first_label: str = "", convert: Convert | None = None
+    entries: Sequence[Record | Draft], collector: Collector, *, first_label: str = "", convert: Convert | None = None
 ) -> None:
+    """A draft among them is finished already."""
+    records = [each for each in entries if isinstance(each, Record)]
     convert = convert or guessed(_texts(records), collector)
     keyed = [
         Keyed(each.where, [c.text for c in each.choices], each.keys) for each in records if each.choices and each.keys
     ]
     places = iter(right_options(keyed, collector, first_label=first_label))
     deck = collector.deck
-    for record in records:
+    for record in entries:
+        if not isinstance(record, Record):
+            collector.reading.drafts.append(record)
+            continue
         collector.deck = record.texts["deck"].replace("::", "/") if "deck" in record.texts else deck
         right = next(places) if record.choices and record.keys else None
         collector.add(record.where, _card, record, right, convert, collector)
@@ -103,6 +111,9 @@ def _card(record: Record, right: Places | None, convert: Convert, collector: Col
     if record.numbers:
         answers = [answer._replace(feedback=convert(answer.feedback)) for answer in record.numbers]
         card = banks.numerical(collector, front, answers, explanation)
+    elif record.typed:
+        answers = [banks.Answer(convert(text), 100) for text in record.typed]
+        card = banks.short_answer(collector, front, answers, explanation)
     elif record.choices:
         card = collector.choice(front, _marked(record, right, convert), explanation)
     elif "correct" in texts:
@@ -111,7 +122,7 @@ def _card(record: Record, right: Places | None, convert: Convert, collector: Col
         card = {"cloze": front, "explanation": paragraphs(back, explanation)}
     else:
         card = flashcard(front, back, both_ways="question" not in texts) | {"explanation": explanation}
-    return card | {"tags": _tags(texts.get("tags", "")), "source": texts.get("source"), "id": texts.get("id")}
+    return card | {"tags": tags_in(texts.get("tags", "")), "source": texts.get("source"), "id": texts.get("id")}
 
 
 def _marked(record: Record, right: Places | None, convert: Convert) -> list[Choice]:
@@ -136,7 +147,7 @@ def _picture(source: str) -> str:
     return f"![]({source if re.fullmatch(r'[^()]+', source) else media_name(source)})"
 
 
-def _tags(text: str) -> list[str]:
+def tags_in(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, text.split("\n"))))) if text else []
 
 

@@ -16,7 +16,7 @@ _WORDS = {
     "answer": "answer answers ans answertext back backside backtext sideb side2 answerside response solution key "
     "respuesta resposta risposta reponse antwort antwoord odpowiedz odpoved cevap svar vastaus valasz jawaban dapan "
     "latob retro verso reverso dorso ruckseite ответ 答え 解答 回答 裏 背面 답 उत्तर جواب",
-    "correct": "correct correctanswer correctanswers correctans correctoption correctoptions correctchoice "
+    "correct": "correct iscorrect correctanswer correctanswers correctans correctoption correctoptions correctchoice "
     "correctindex correctanswerindex correctoptionindex correctletter answerindex answeridx answerkey "
     "rightanswer right cop "
     "correcta respuestacorrecta respostacorreta correta rispostacorretta corretta bonnereponse richtig "
@@ -29,7 +29,8 @@ _WORDS = {
     "options": "options choices alternatives answeroptions answerchoices possibleanswers opciones alternativas "
     "opzioni respuestas reponses antworten propositions 选项 選択肢",
     "wrong": "wrong wronganswer wronganswers incorrect incorrectanswer incorrectanswers distractor distractors",
-    "explanation": "explanation explanations explain exp rationale reason why feedback generalfeedback note notes "
+    "explanation": "overallexplanation answerexplanation explanationtext answerfeedback "
+    "explanation explanations explain exp rationale reason why feedback generalfeedback note notes "
     "extra backextra comment comments details explicacion explicacao spiegazione explication erklarung 解説 解析",
     "tags": "tag tags topic topics category categories subject chapter section unit lesson theme domain module "
     "categoria tema kategorie thema etiquetas",
@@ -37,14 +38,15 @@ _WORDS = {
     "id": "guid uuid",
     "source": "source reference references url link",
     "code": "code codesnippet snippet",
-    "image": "image picture img",
+    "image": "image picture img imagelink imageurl",
     "-": "id no nr num number n sno srno slno qno qid questionid questionno questionnumber questionname index type "
     "questiontype level difficulty priority marks points score defaultmark timelimit created updated date",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in unicodedata.normalize("NFC", words).split()}
 _LANGUAGES = re.compile(
     "english|spanish|french|german|italian|portuguese|dutch|russian|polish|japanese|chinese|korean|arabic|hindi|latin|"
-    "greek|turkish|swedish|espanol|ingles|francais|anglais|deutsch|englisch|italiano|country|capital|reading|pinyin"
+    "greek|turkish|swedish|espanol|ingles|francais|anglais|deutsch|englisch|italiano|country|capital|reading|pinyin|"
+    "kana|romaji|text|example|sentence|hint|element|symbol|abbreviation|acronym|name|description|command|shortcut"
 )
 _OPTION = "option|opt|op|choice|alternative|answer|ans|response|opcion|opcao|opzione|alternativa|respuesta|reponse"
 _OPTION += "|risposta|antwort|选项|選択肢|вариант"
@@ -69,48 +71,66 @@ class Role(NamedTuple):
 EXTRA = Role("extra")
 
 
+def without_remark(name: str) -> str:
+    """Templates add advice to a name: "Answer 1 - max 75 characters", "Time limit (sec)"."""
+    return re.sub(r"(?<=[\w)])(?: ?\([^()]{3,}(?:\)|$)| [-–] .{8,})", "", " ".join(name[:120].split()))
+
+
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
-    """Without case, accents, punctuation or a remark in brackets."""
-    name = re.sub(r"(?<=\w) ?\([^()]{3,}\)", "", name[:80]).casefold()
-    name = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", name))
+    """Without case, accents, punctuation or a remark."""
+    name = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", without_remark(name).casefold()))
     return unicodedata.normalize("NFC", re.sub(r"[\s_\-.:#*/()?]", "", name))
 
 
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> Role:
+    if name.rstrip().endswith("#") and len(name) < 20:  # such as "Question #"
+        return Role("correct" if bare(name).startswith(("ans", "correct")) else "-")
     if (word := bare(name)) in _ROLES:
-        return Role(_ROLES[word])
+        return Role(_ROLES[word], "one" * (_ROLES[word] == "wrong" and word.endswith(("answer", "distractor"))))
     for role, pattern in _LABELLED.items():
         if match := pattern.fullmatch(word):
             return Role(role, match[match.lastindex or 0])
-    return Role("-") if name.strip() == "#" else EXTRA
+    return EXTRA
 
 
 def is_header(row: Sequence[str]) -> bool:
     """Two known names, or one among short others. Letters and numbers count only beside a question's column."""
     names = [cell for cell in row if cell.strip()]
     roles = [role_of(cell).name for cell in names if len(bare(cell)) > 1 or not cell.strip().isascii()]
-    known = sum(role != "extra" for role in roles) + sum(bool(_LANGUAGES.fullmatch(bare(cell))) for cell in names)
+    known = (
+        len(set(roles) - {"extra"})
+        + roles.count("option")
+        + sum(bool(_LANGUAGES.fullmatch(bare(cell))) for cell in names)
+    )
     if list(map(bare, names[:2])) == ["q", "a"]:
         return True
-    return len(names) > 1 and (known > 1 or ("question" in roles and all(len(cell) < 25 for cell in names)))
+    is_named = len(names) > 2 or any(bare(cell).startswith(("question", "front", "prompt")) for cell in names)
+    has_question = is_named and roles.count("question") == 1 and all(len(cell) < 25 for cell in names)
+    return len(names) > 1 and (known > 1 or has_question)
 
 
 def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[Role]:
     """`given` is --columns: roles in order, or NAME=ROLE."""
     if given and not any("=" in each for each in given):
         return _numbered([*map(_given, given), *["-"] * (len(names) - len(given))])
-    renamed = {bare(name): _given(role) for name, _, role in (each.rpartition("=") for each in given)}
+    renamed = dict.fromkeys(("option", "optiontext", "choice", "choicetext"), "option")
+    for name, _, word in (each.rpartition("=") for each in given):
+        if bare(name) not in map(bare, names):
+            raise QuizzerError(f"--columns names '{name or word}', which is not in the header.")
+        renamed[bare(name)] = _given(word)
     roles = [
-        Role(renamed[bare(name)], str(at)) if bare(name) in renamed else role_of(name) for at, name in enumerate(names)
+        Role(renamed[bare(name)], f"#{at}") if bare(name) in renamed else role_of(name) for at, name in enumerate(names)
     ]
     options = {at: bare(names[at]) for at, role in enumerate(roles) if role.name == "option"}
     answers = [at for at, word in options.items() if word.startswith("ans")]
     if len(options) == 1 or 1 < len(options) - len(answers) < len(options):  # "Answer 1" beside options is the key
         for at in answers or options:
             roles[at] = Role("correct" if len(options) > 1 else "answer", "several") if options[at][0] == "a" else EXTRA
-    return roles
+    if len(options) == 1 and any(role.name == "correct" for role in roles):
+        roles[next(iter(options))] = Role("answer")  # a row for each option
+    return [Role("correct", "several") if role.name == "correct" and role.label.isalnum() else role for role in roles]
 
 
 def _given(word: str) -> str:

@@ -3,139 +3,132 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, pairwise
 
+from quizzer.formats.draft import Draft
 from quizzer.formats.parts.collecting import Choice, Collector
-from quizzer.formats.parts.keys import by_text
-from quizzer.formats.parts.records import YES, Layout, Record, add_records, put
-from quizzer.formats.parts.roles import EXTRA, Role, is_header, roles_of
-from quizzer.model.errors import QuizzerError
+from quizzer.formats.parts.columns import FRONTS, Columns, NoCardsError
+from quizzer.formats.parts.keys import LABELS, by_label, by_text
+from quizzer.formats.parts.records import YES, Layout, Record, add_records, put, tags_in
+from quizzer.formats.parts.roles import Role, bare, is_header, role_of, roles_of, without_remark
 
 Row = tuple[str, list[str]]  # where it is, and its cells
+Column = tuple[int, str, Role]  # with its place and its name
 
 MAX_COLUMNS = 200
 
 _SAMPLE = 200
-_ABOVE_HEADER = 10
-_FRONTS, _BACKS = {"question", "term", "cloze"}, {"answer", "definition", "correct", "flag"}
-_CHOOSING = {"option", "options", "wrong", "why", "flag", "correct"}
-_LABELS = re.compile(r"(?i)(?:option ?)?[a-h0-9](?:[,;| ]+[a-h0-9])*[.)]?")
+_ABOVE_HEADER = 25
+_CHOOSING = {"option", "options", "wrong", "why", "flag", "correct", "verdict"}
+_MARKS = ("<", "&", "\\", "`", "$", "**", "![", "{{", "'=", "'+", "'-", "'@")
 
 
-class NoCardsError(QuizzerError):
-    """A table whose columns cannot be told apart."""
-
-
-def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = False, needs_header: bool = False) -> None:
-    rows = [(where, cells) for where, row in rows if any(cells := list(map(str.strip, row)))]
+def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = False, header_at: str = "") -> None:
+    """Cells come stripped. `header_at` is where a row stands out as a header, whatever its words."""
     if max((len(cells) for _, cells in rows), default=0) > MAX_COLUMNS:
-        raise NoCardsError(f"{collector.name} is over the limit of {MAX_COLUMNS} columns.")
-    header, rows = _split(rows, collector)
-    if not rows or (needs_header and not header):
-        raise NoCardsError(f"{collector.name} has no rows of cards" + " under a header." * needs_header)
-    sample = [cells for _, cells in rows[:_SAMPLE]]
-    width = max(len(header), Counter(map(len, sample)).most_common(1)[0][0], len(collector.options.columns))
-    width = width if header else max(width, *map(len, sample)) if width > 2 else width
-    sample = [cells + [""] * (width - len(cells)) for cells in sample]
+        rows = [(where, cells[:MAX_COLUMNS] + list(filter(None, cells[MAX_COLUMNS:]))) for where, cells in rows]
+        if any(len(cells) > MAX_COLUMNS for _, cells in rows):
+            raise NoCardsError(f"{collector.name} is over the limit of {MAX_COLUMNS} columns.")
+    header, above, rows = _split(rows, collector.options.header, header_at)
+    if not rows:
+        raise NoCardsError(f"{collector.name} has no rows of cards.")
+    names, roles = _layout(header, rows, collector, as_terms)
+    for where in above:
+        collector.note("Text above the header is left out", where)
+    if not header and collector.options.header is None:
+        collector.say("The first row is read as a card (--header changes that).")
+    shown = [f"'{without_remark(name)[:28]}'" if name else f"column {at}" for at, name in enumerate(names, 1)]
+    told = [at for at, name in enumerate(names) if name or any(any(row[at : at + 1]) for _, row in rows[:_SAMPLE])]
+    Layout([shown[at] for at in told], [roles[at] for at in told]).describe(collector, "Columns")
+    columns = [(at, name, role) for at, (name, role) in enumerate(zip(names, roles, strict=True)) if role.name != "-"]
+    is_choosing = any(role.name in _CHOOSING for role in roles)
+    as_is = _shortcut(rows, len(names), columns, collector.deck)
+    records = [as_is(row) or _record(row, len(names), columns, is_choosing) for row in rows if row[1] != header]
+    records = [each for each in records if isinstance(each, Draft) or each.texts or each.fault or each.choices]
+    if Role("verdict") in roles:
+        records = list(_gathered([each for each in records if isinstance(each, Record)]))
+    labels = sorted(role.label for role in roles if role.name == "option")
+    is_index = any(role.name == "correct" and re.search("index|idx", bare(name)) for _, name, role in columns)
+    add_records(records, collector, first_label="" if is_index and labels[:1] != ["0"] else "".join(labels[:1]))
+
+
+def _split(rows: Sequence[Row], said: bool | None, header_at: str) -> tuple[list[str], list[str], list[Row]]:
+    """The header, if there is one, the places of the titles above it, and the rows under it."""
+    blank_before = {where for (_, above), (where, _) in pairwise(rows[: 2 * _ABOVE_HEADER]) if not any(above)}
+    rows = [row for row in rows if any(row[1])]
+    if said is False or not rows:
+        return [], [], rows
+    filled = [sum(map(bool, cells)) for _, cells in rows[:_SAMPLE]]
+    start = next((at for at, count in enumerate(filled[:_ABOVE_HEADER]) if count > 1), 0)
+    fallback = start if said else None
+    usual = Counter(filled).most_common(1)[0][0]
+    for at, (where, cells) in enumerate(rows[:_ABOVE_HEADER]):
+        is_setting = filled[at] == 2 and cells[0].endswith(":") and not cells[-1].endswith(":")
+        is_first = max(filled[:at] or [0]) < filled[at] and 2 * filled[at] >= usual and not is_setting
+        is_set_off = where in blank_before or rows[at - 1][1][0].endswith(":")
+        names_both = is_set_off and len({role_of(cell).name for cell in cells} & {*FRONTS, "answer", "definition"}) > 1
+        if (is_first or names_both) and is_header(cells):
+            return cells, [where for where, _ in rows[:at]], rows[at + 1 :]
+        fallback = at if where == header_at else fallback
+    if fallback is None:
+        return [], [], rows
+    return rows[fallback][1], [where for where, _ in rows[:fallback]], rows[fallback + 1 :]
+
+
+def _layout(header: list[str], rows: list[Row], collector: Collector, as_terms: bool) -> tuple[list[str], list[Role]]:
+    sample = [cells for _, cells in rows[:: len(rows) // _SAMPLE + 1]]
+    usual, count = Counter(map(len, sample)).most_common(1)[0]
+    if header:
+        usual *= count > 0.7 * len(sample)
+    elif usual > 2:
+        usual = max(map(len, sample))
+    width = max(len(header), usual, len(collector.options.columns), 2)
     names = [*header, *[""] * (width - len(header))]
     roles = roles_of(names, collector.options.columns)
     if not any(role.label == "given" for role in roles):
-        roles = _completed(roles, sample, collector, as_terms=as_terms, has_header=bool(header))
-    if not _FRONTS & {role.name for role in roles}:
+        padded = [cells + [""] * (width - len(cells)) for cells in sample]
+        Columns(collector.name, roles, padded, has_header=bool(header)).complete(as_terms=as_terms)
+    for at, name in enumerate(names if any(role.name == "option" for role in roles) else ()):
+        if roles[at] == Role("-") and bare(name) == "questiontype":
+            roles[at] = Role("type")
+    if not any(role.name in FRONTS for role in roles):
         raise NoCardsError(f"{collector.name}: no column holds the question. Name one with --columns.")
-    shown = [(f"'{name}'" if name else f"column {at}") for at, name in enumerate(names, 1)]
-    Layout(shown, roles).describe(collector, "Columns")
-    columns = [(at, name, role) for at, (name, role) in enumerate(zip(names, roles, strict=True)) if role.name != "-"]
-    is_choosing = any(role.name in _CHOOSING for role in roles)
-    records = [_record(row, width, columns, is_choosing) for row in rows if row[1] != header]
-    add_records(records, collector, first_label=next((role.label for role in roles if role.name == "option"), ""))
+    return names, roles
 
 
-def _split(rows: list[Row], collector: Collector) -> tuple[list[str], list[Row]]:
-    """The header, if there is one, and the rows under it. Titles may stand above."""
-    filled = [sum(map(bool, cells)) for _, cells in rows[:_SAMPLE]]
-    start = next((at for at, count in enumerate(filled[:_ABOVE_HEADER]) if count > 1), 0)
-    said, usual = collector.options.header, Counter(filled).most_common(1)[0][0] if rows else 0
-    candidates = (
-        at for at, count in enumerate(filled[:_ABOVE_HEADER]) if at == start or max(filled[:at] or [0]) < count
-    )
-    found = next((at for at in candidates if is_header(rows[at][1]) and 2 * filled[at] >= usual), None)
-    if said is False or (found is None and not said) or not rows:
-        collector.say("The first row is read as a card (--header changes that)." if said is None else "")
-        return [], rows
-    at = start if found is None else found
-    for where, _ in rows[:at]:
-        collector.note("Text above the header is left out", where)
-    return rows[at][1], rows[at + 1 :]
+def _shortcut(rows: list[Row], width: int, columns: Sequence[Column], deck: str) -> Callable[[Row], Draft | None]:
+    """Most rows of a large table are two sides and a tag, with nothing to convert: these make cards at once."""
+    places = {role.name: at for at, _, role in columns}
+    sides = next((pair for pair in (("question", "answer"), ("term", "definition")) if places.keys() >= {*pair}), None)
+    if not sides or len(places) < len(columns) or places.keys() - {*sides, "tags"}:
+        return lambda row: None
+    (front_key, back_key), (front_at, back_at), tags_at = sides, (places[side] for side in sides), places.get("tags")
+    whole = "".join([cell for _, cells in rows for cell in cells])
+    marks = [mark for mark in _MARKS if mark[-1] in whole and mark in whole]
+    tags_name = next((name for at, name, _ in columns if at == tags_at), "")
+
+    @lru_cache(maxsize=4096)
+    def tags(cell: str) -> list[str]:
+        put(texts := dict[str, str](), "tags", tags_name, cell)
+        return tags_in(texts["tags"])
+
+    def draft(row: Row) -> Draft | None:
+        where, cells = row
+        if len(cells) != width or not (front := cells[front_at]) or not (back := cells[back_at]):
+            return None
+        if marks and any(map("".join(cells).__contains__, marks)):
+            return None
+        if tags_at is not None and (named := tags(cells[tags_at])):
+            return Draft({front_key: front, back_key: back, "tags": named[:]}, where, deck)
+        return Draft({front_key: front, back_key: back}, where, deck)
+
+    return draft
 
 
-def _completed(
-    roles: list[Role], sample: list[list[str]], collector: Collector, *, as_terms: bool, has_header: bool
-) -> list[Role]:
-    """Gives roles, by what they hold, to the columns that their names do not explain."""
-    columns = [[cells[at] for cells in sample] for at in range(len(roles))]
-    spare = [at for at, role in enumerate(roles) if role == EXTRA and any(columns[at])]
-    if len(spare) > 2 - has_header and all(cell.rstrip(".").isdigit() for cell in columns[spare[0]]) and not spare[0]:
-        roles[spare.pop(0)] = Role("-")
-    named = {role.name for role in roles}
-    if not named & _FRONTS and spare:
-        is_term = "definition" in named or (
-            as_terms and sum(c.endswith("?") for c in columns[spare[0]]) * 2 < len(sample)
-        )
-        roles[spare.pop(0)] = Role("term" if is_term else "question")
-    if not named & {"option", "options", "wrong"}:
-        known = [at for at, role in enumerate(roles) if role.name in ("answer", "correct")]
-        key, options = _key_column(known or [*spare[::-1][:2], *spare[:1]], spare, columns)
-        for number, at in enumerate(options):
-            roles[at], roles[key] = Role("option", f"#{number}"), Role("answer")
-        spare = [at for at in spare if roles[at] == EXTRA]
-    named = {role.name for role in roles}
-    if not named & (_BACKS | {"cloze"}):
-        _find_back(roles, spare, sample, collector, has_header)
-    for at in (at for at, role in enumerate(roles) if role == EXTRA):
-        values = set(filter(None, columns[at]))
-        if not values or (has_header and ("option" in named or all(re.fullmatch(r"[\d.,:/ -]+", v) for v in values))):
-            roles[at] = Role("-")
-        elif not has_header and 2 * len(values) <= sum(map(bool, columns[at])) and max(map(len, values)) < 40:
-            roles[at] = Role("tags")
-    return roles
-
-
-def _find_back(
-    roles: list[Role], spare: list[int], sample: list[list[str]], collector: Collector, headed: bool
-) -> None:
-    named = {role.name for role in roles}
-    if named & {"option", "options"}:
-        if not any("*" in cell[:1] for cells in sample for cell in cells):
-            raise NoCardsError(
-                f"{collector.name} has options, but no column says which is right. Name it with --columns, such as "
-                "question,option,option,answer or, if the first is always right, question,answer,wrong,wrong."
-            )
-    elif len(spare) > 2 and not headed:
-        raise NoCardsError(
-            f"{collector.name} has {len(roles)} columns and no header. Say what each holds with --columns, such as "
-            "question,answer,wrong,wrong or term,definition,explanation,tags."
-        )
-    elif others := spare or [at for at, role in enumerate(roles) if role.name == "explanation"]:
-        roles[others[0]] = Role("answer" if "question" in named else "definition")
-
-
-def _key_column(candidates: list[int], spare: list[int], columns: list[list[str]]) -> tuple[int, list[int]]:
-    """A column of letters, numbers or repeats of the cells beside it, and those cells."""
-    for key in candidates:
-        before, after = [at for at in spare if at < key], [at for at in spare if at > key]
-        options = before if len(before) > 1 else after
-        rows = list(zip(columns[key], *(columns[at] for at in options), strict=True))
-        fitting = sum(bool(_LABELS.fullmatch(cell) or (cell and by_text(others, cell))) for cell, *others in rows)
-        is_numeric = all(cell.isdigit() for cell in columns[key])  # a level or a score, unless there is more to go by
-        if len(options) > 1 + is_numeric and fitting >= 0.7 * len(rows):
-            return key, options
-    return 0, []
-
-
-def _record(row: Row, width: int, columns: Sequence[tuple[int, str, Role]], is_choosing: bool) -> Record:
+def _record(row: Row, width: int, columns: Sequence[Column], is_choosing: bool) -> Record:
     where, cells = row
     texts: dict[str, str] = {}
     record = Record(where, texts)
@@ -157,32 +150,74 @@ def _add_options(record: Record, cells: Sequence[tuple[Role, str]]) -> None:
     def of(name: str) -> list[str]:
         return [cell for role, cell in cells if role.name == name and cell]
 
-    labelled = dict(cells)
-    choices = [
-        Choice(cell, labelled.get(Role("flag", label), "").lower() in YES, labelled.get(Role("why", label), ""))
-        for (name, label), cell in cells
-        if name == "option"
-    ]
-    choices = choices or [Choice(text) for cell in of("options") for text in _listed(cell)]
-    wrong = of("wrong") if sum(role.name == "wrong" for role, _ in cells) > 1 else _listed("".join(of("wrong")))
-    keys = of("correct") or of("answer")
+    choices = _choices(cells) or [Choice(text) for cell in of("options") for text in _listed(cell)]
+    options = [choice.text for choice in choices]
+    is_list = [role.label for role, _ in cells if role.name == "wrong"] == [""]
+    wrong, keys = _listed("".join(of("wrong"))) if is_list else of("wrong"), of("correct") or of("answer")
     record.texts.pop("correct", None)
-    if wrong or any(choice.text for choice in choices):
+    seconds = (by_text(options, cell) | by_label("letter", options, cell) for cell in of("check"))
+    if (first := by_text(options, "".join(keys))) and any(second and not second & first for second in seconds):
+        record.fault = "its two answer columns disagree"
+    elif any(options) and not keys and re.search("(?i)fill|short", "".join(of("type"))):  # as Quizizz has them
+        record.typed = list(filter(None, options))
+    elif wrong or any(options):
         record.offer(choices, keys, wrong)
     elif len(keys) == 1 and keys[0].lower() in ("true", "false"):
         record.texts["correct"] = keys[0]
-    elif keys and _LABELS.fullmatch(keys[0]) and choices and not keys[0].isdigit():
+    elif keys and LABELS.fullmatch(keys[0]) and choices:
         record.fault = "it has no options"
     elif keys:
         record.texts["answer"] = "\n".join(keys)
+
+
+def _choices(cells: Sequence[tuple[Role, str]]) -> list[Choice]:
+    """Each in the place that its column's letter or number gives it, since that is what a key means."""
+    labelled = dict(cells)
+    options = [(label, cell) for (name, label), cell in cells if name == "option"]
+    named = ((label, cell) for label, cell in options if label.isalnum())
+    by_place = {int(label) if label.isdigit() else ord(label[0]) - ord("a") + 1: (label, cell) for label, cell in named}
+    if by_place and len(by_place) == len(options):
+        options = [by_place.get(place, ("", "")) for place in range(min(1, *by_place), max(by_place) + 1)]
+    return [
+        Choice(cell, labelled.get(Role("flag", label), "").lower() in YES, labelled.get(Role("why", label), ""))
+        for label, cell in options
+    ]
+
+
+def _gathered(records: Sequence[Record]) -> Iterator[Record]:
+    """From a row for each option, under a question that is repeated or left blank."""
+    groups: list[list[Record]] = []
+    for record in records:
+        asked = groups[-1][0].texts.get("question") if groups else None
+        if not asked or record.texts.get("question", asked) != asked:
+            groups.append([])
+        groups[-1].append(record)
+    for group in groups:
+        first = group[0]
+        first.fault = next((each.fault for each in group if each.fault), "")
+        reasons = [each.texts.get("explanation", "") for each in group]
+        is_shared = len(set(reasons)) == 1
+        choices = [
+            Choice(each.texts.get("answer", ""), each.texts.get("verdict", "").lower() in YES, "" if is_shared else why)
+            for each, why in zip(group, reasons, strict=True)
+        ]
+        if len(group) > 1 or not choices[0].correct:
+            first.texts.pop("correct", None)
+            first.texts["explanation"] = reasons[0] if is_shared else ""
+            first.offer(choices, (), ())
+        yield first
 
 
 def _listed(cell: str) -> list[str]:
     """Several options in one cell."""
     if cell.startswith("[") and cell.endswith("]"):
         with suppress(ValueError, RecursionError):
-            return [str(each).strip() for each in json.loads(cell)]
-        quoted = re.findall(r"""'((?:\\.|[^'\\])*+)'|"([^"]*+)\"""", cell)
-        return ["".join(each).replace("\\'", "'") for each in islice(quoted, MAX_COLUMNS)]
-    sign = next((sign for sign in ("\n", "|", ";") if sign in cell), ",")
+            return [str(each).strip() for each in json.loads(cell, parse_float=str)]
+        if quoted := re.findall(r"""'((?:\\.|[^'\\])*+)'|"([^"]*+)\"""", cell):
+            return ["".join(each).replace("\\'", "'") for each in islice(quoted, MAX_COLUMNS)]
+        cell = cell[1:-1]
+    first, *labelled = re.split(r"(?:^|(?<=[\s,;|]))\(?([A-Ha-h])[.)] ", cell)
+    if not first and len(labelled) > 2 and "abcdefgh".startswith("".join(labelled[::2]).lower()):
+        return [text.strip(" \n,;|") for text in labelled[1::2]]
+    sign = next((sign for sign in ("\n", "|", ";", ", ") if sign in cell), ",")
     return list(filter(None, map(str.strip, cell.split(sign))))

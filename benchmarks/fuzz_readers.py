@@ -1,0 +1,133 @@
+"""Feeds damaged files to every reader of text. The only allowed failure is a message, and what is imported must lint.
+
+Starts from the files in data/ and a few of its own; name more files or folders to add theirs.
+"""
+
+import argparse
+import io
+import sys
+import time
+import traceback
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from fuzz_decks import PIECES, SLOW_SECONDS, ask_all
+
+from quizzer.app.finding import Finder
+from quizzer.app.home import Home
+from quizzer.app.importing import Import, read_stream
+from quizzer.app.library import Library
+from quizzer.app.linting import check_files
+from quizzer.formats import all_formats
+from quizzer.formats.draft import KEYS, MARKUPS, Options
+from quizzer.model.errors import QuizzerError
+
+MARKS = [
+    *PIECES,
+    *(",", ";", '""', "::", "->", "####", "%50%", "%-100%", "{=a}", "{#1:0}", "{T}", "1..2", "1e99", "{{c1::a}}", "=="),
+    *("<b>", "</b>", "<br>", "<pre>", "&amp;", "&#0;", "&#xd800;", "<img src=a.png>", "]]>", "[html]", "[markdown]"),
+    *("\nQ: ", "\nA: ", "\nC: ", "\n- [x] ", "\nA. ", "\nAnswer: B\n", "\n# ", "\n?\n", "\ufdd8", "\ufdda", "\ufde0"),
+]
+ANSWER = '<answer fraction="100"><text>{}</text><tolerance>1</tolerance><feedback><text>f</text></feedback></answer>'
+QUESTION = '<quiz><question type="{}"><questiontext format="html"><text>{}</text></questiontext>{}</question></quiz>'
+SMALL = [
+    "Question,Option,Is correct,Tags\nP?,no,0,a b\nP?,yes,1,\n",
+    'id;Term;Definition;Image;Source;guid\n1;a;"b\nc";a.png;book;x\n2;d;e;;;y\n',
+    "Question,Options,Answer\nP?,A) no B) yes,B\nQ?,\"['yes', 'no']\",A\n",
+    "A {=b ~c} and {=d}.\n\n// [id:a] [tag:b]\n::N:: Q? {#=4:1 =%0%5#f}\n\nR {1:MC:=a~b#c}",
+    *(QUESTION.format(kind, "Q {1:SA:=a}", ANSWER.format(1) + ANSWER.format(2)) for kind in ("cloze", "ordering")),
+    *(QUESTION.format(kind, "Q", ANSWER.format(1)) for kind in ("numerical", "shortanswer", "calculated")),
+]
+LONGEST = 2500
+REPEATS = 20_000  # enough to show work that grows as the square
+
+
+def seeds(places):
+    paths = [path for place in places for path in ([place] if place.is_file() else sorted(place.rglob("*.*")))]
+    texts = (path.read_text(encoding="utf-8", errors="replace") for path in paths if path.is_file())
+    return SMALL + [shortened(text) for text in texts if "\0" not in text]
+
+
+def shortened(text):
+    if len(text) > LONGEST and "</quiz>" in text:
+        return "".join(text[: 5 * LONGEST].rpartition("</question>")[:2]) + "</quiz>"
+    return text if len(text) <= LONGEST else text[:LONGEST].rpartition("\n")[0]
+
+
+def damaged(text, rng):
+    for _ in range(rng.choice([1, 1, 2, 3, 6])):
+        at, lines, way = rng.randrange(len(text) + 1), text.split("\n"), rng.randrange(8)
+        if way == 0:
+            text = text[:at] + text[at + rng.choice([1, 2, 10, 5000]) :]
+        elif way == 1:
+            lines.insert(rng.randrange(len(lines)), rng.choice(lines))
+            text = "\n".join(lines)
+        elif way == 2:
+            text = text.replace(rng.choice(text[:LONGEST].split() or ["a"]), rng.choice(MARKS), 3)
+        else:
+            piece = "".join(rng.choices(MARKS, k=rng.choice([1, 1, 2])))
+            text = text[:at] + piece * (REPEATS if rng.random() < 0.01 else 1) + text[at:]
+    return text
+
+
+def settings(rng):
+    names = [name for name, each in all_formats().items() if not each.binary]
+    choices = {"format": names, "key": KEYS, "markup": MARKUPS, "header": [True, False], "separator": ",\t|#"}
+    choices["columns"] = [
+        "question,answer,wrong",
+        "term,definition,tags",
+        "cloze,id",
+        "question,option,why,option,answer",
+    ]
+    return {name: rng.choice(values) for name, values in choices.items() if rng.random() < 0.08}
+
+
+def check(text, given, library, notes):
+    options = Options.given(encoding="utf-8", **given)
+    with TemporaryDirectory() as folder:
+        try:
+            arrival = read_stream(io.BytesIO(text.encode()), "file", options, given.get("format", ""), None)
+            if not arrival.blocks:
+                raise QuizzerError("no cards")
+            (planned := Import(library, [arrival], Path(folder))).apply()
+        except QuizzerError:
+            notes["refused"] += 1
+            return
+        notes[arrival.format.partition(",")[0]] += 1
+        results = list(check_files(planned.steps[0].decks, Finder(library.home), fix=False, add_ids=False))
+    errors = [problem.message for result in results for problem in result.problems if problem.severity == "error"]
+    assert not errors, f"{arrival.format} does not lint: {errors[0]}"
+    assert sum(result.cards for result in results) == len(arrival.blocks), "the deck has another number of cards"
+    for block in list(arrival.blocks)[:20]:
+        ask_all(block.card)
+
+
+def fuzz(seconds, seed, places):
+    rng, notes, faults = Random(seed), Counter(), {}
+    texts, end = seeds([Path(__file__).parents[1] / "data", *places]), time.process_time() + seconds
+    with TemporaryDirectory() as home, closing((library := Library(Home(Path(home)))).db):
+        while (start := time.process_time()) < end:
+            text, given = damaged(rng.choice(texts), rng), settings(rng)
+            try:
+                check(text, given, library, notes)
+                assert time.process_time() - start < SLOW_SECONDS, f"too slow: {Counter(text).most_common(3)}"
+            except Exception as error:
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                kind = f"{type(error).__name__} in {frame.name}, line {frame.lineno}: {str(error)[:40]}"
+                found = text, given, error
+                faults[kind] = min(faults.get(kind, found), found, key=lambda fault: len(fault[0]))
+    for kind, (text, given, error) in faults.items():
+        print(f"{kind}{str(error)[40:200]}\n    {given} {text[:LONGEST]!r}")
+    print(f"{len(faults)} kinds of fault;", ", ".join(f"{count:,} {name}" for name, count in notes.most_common()))
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("places", nargs="*", type=Path)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=1)
+    sys.exit(fuzz(**vars(parser.parse_args())))
