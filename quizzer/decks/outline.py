@@ -12,8 +12,11 @@ from quizzer.decks.source import Source
 from quizzer.kinds.fields import normal_key
 from quizzer.model.errors import KeyPath
 
+FALSE_DASH = r"(?:-|[–—−•*] ?)(?=(?i:question|term|cloze|generator|id):)"  # meant to start a card
+
 _SKIPPED = r"(?:[ \t]*+(?:#.*)?\n)*+"
-_DASH = r"(?=( *+)-(?![^ \t\n]))"
+_ENTRY = rf"(?:-(?![^ \t\n])|{FALSE_DASH})"
+_DASH = rf"(?=( *+){_ENTRY})"
 _BARE_LIST = re.compile(rf"{_SKIPPED}(?:---[ \t]*+(?:#.*)?\n{_SKIPPED})?{_DASH}")
 _CARDS_KEY = re.compile(rf"""^["']?cards["']?[ \t]*+:[ \t]*+(?:#.*)?\n{_SKIPPED}{_DASH}""", re.I | re.M)
 _DOCUMENT_END = r"\n(?=(?:---|\.\.\.)(?!\S))"
@@ -48,7 +51,7 @@ class Outline(NamedTuple):
     def cards(self, text: str) -> Iterator[tuple[str, int, int]]:
         """Each card's text, with where it starts and its line."""
         start, line = self.start, text.count("\n", 0, self.start) + 1
-        for dash in re.compile(rf"\n(?={self.indent}-(?![^ \t\n]))").finditer(text, start, self.end):
+        for dash in re.compile(rf"\n(?={self.indent}{_ENTRY})").finditer(text, start, self.end):
             end = dash.end()
             card = text[start:end]
             yield card, start, line

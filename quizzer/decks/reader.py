@@ -9,7 +9,7 @@ import yaml
 
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.decks.outline import Block, Outline, outline
-from quizzer.decks.pasted import pasted_marks
+from quizzer.decks.pasted import false_dash, pasted_marks
 from quizzer.decks.places import Places
 from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import DeckError, Source, read_source
@@ -216,8 +216,11 @@ class _Reader:
                 deck.problems[problems:] = marks  # the others only echo these
 
     def read_block(self, block: Block, digest: int) -> None:
+        source = block.of(self.source)
+        slips = list(filter(None, [false_dash(source)]))
+        self.deck.problems += slips
         try:
-            parsed = self.parse(block.of(self.source))
+            parsed = self.parse(source.repaired(slips) if slips else source)
         except ExpansionError:
             raise
         except DeckError as error:
@@ -225,7 +228,7 @@ class _Reader:
             return
         if parsed:
             tree, places = parsed
-            entry = tree.entries[id(tree.value)][0]._replace(line=block.line, problems=tree.problems)
+            entry = tree.entries[id(tree.value)][0]._replace(line=block.line, problems=slips + tree.problems)
             self.take(tree.value[0], entry, block, places, None if entry.anchors or entry.has_aliases else digest)
 
     def take(self, raw: Any, entry: Entry, block: Block, places: Places, digest: int | None = None) -> None:
@@ -257,10 +260,13 @@ class _Reader:
         self.deck.digests.append(digest)
 
     def report(self, faults: list[Fault], places: Places, under: KeyPath, damage: list[Problem]) -> None:
-        """Leaves out the faults on lines that YAML damaged, which only echo that."""
-        damaged = {problem.line for problem in damage} if faults else set()
-        problems = (places.problem(fault, under) for fault in faults)
-        self.deck.problems += (problem for problem in problems if problem.line not in damaged)
+        """Leaves out the faults on lines that YAML damaged, which only echo that, but for a misspelt key before it."""
+        damaged = {problem.line: problem.column for problem in reversed(damage)} if faults else {}
+        for problem in (places.problem(fault, under) for fault in faults):
+            if problem.line not in damaged or (
+                problem.code == "unknown-key" and problem.column < damaged[problem.line]
+            ):
+                self.deck.problems.append(problem)
 
     def withdraw(self) -> None:
         """Takes out cards found wanting later on. Of two with one id, either could be the owner of the history."""

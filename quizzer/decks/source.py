@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -34,6 +35,12 @@ class Source:
 
     def in_file(self, number: int) -> int:
         return number + self.first_line - 1
+
+    def repaired(self, problems: Iterable[Problem]) -> "Source":
+        lines = list(self.lines)
+        for problem in problems:
+            lines[problem.line - self.first_line] = problem.repair
+        return Source("\n".join(lines), self.file, self.first_line)
 
     def problem(
         self, line: int, column: int, message: str, fix: str = "", severity: Severity = "error", code: str = ""

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from quizzer.decks.damage import value_start
+from quizzer.decks.pasted import unspaced_keys
 from quizzer.decks.source import Source, quote_from, quoted
 from quizzer.decks.tree import yaml_events
 from quizzer.model.errors import Problem
@@ -17,8 +18,10 @@ _INDENT_FIX = "Line up a card's keys under each other, with spaces, and start ea
 
 
 def mended(source: Source) -> tuple[Source | None, list[Problem]]:
-    """What keeps the text from parsing, and the text with that put right, if quotes are all that it takes."""
-    error, lines, problems = _error_in(source.text), list(source.lines), []
+    """What keeps the text from parsing, and the text with that put right, if quotes and spaces are all it takes."""
+    problems = list(unspaced_keys(source))
+    source = source.repaired(problems)
+    error, lines = _error_in(source.text), list(source.lines)
     for _ in range(min(_REPAIR_BUDGET // (len(source.text) + 1), 50) + 1):
         repaired = error and _repair(lines, error)
         if not repaired:

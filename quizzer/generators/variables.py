@@ -23,6 +23,7 @@ _HINTS = (  # for a formula that cannot be read
     (r"\{\w+\}", "In a formula, write names without braces."),
     (r"^[-+]?[0-9.]+([, ][0-9.]+)+$", "Use a point for decimals, and nothing between thousands."),
     (r"^[^\[(]*,", "Put a list in square brackets."),
+    (r"[\w)] [xX] [\w(]", "Write * to multiply."),
     (r"&|\|", "Join conditions with 'and' or 'or'."),
     (r"\b[0-9]+[^\W\d]", "Write 2 * a for 2a, and give any unit under 'unit'."),
     ("", "Write a number without its unit, or arithmetic such as 2 * (a + b)."),

@@ -16,6 +16,7 @@ _OTHER_NAMES = {"q": "question", "front": "question", "prompt": "question", "a":
 _OTHER_NAMES |= {"options": "choices", "questions": "cards", "name": "title", "meaning": "definition"}
 _OTHER_NAMES |= {"subject": "tags", "topic": "tags", "category": "tags", "why": "explanation", "synonyms": "aliases"}
 _OTHER_NAMES |= {"def": "definition", "correct": "answer"}
+_COUNTERPARTS = {"answer": "definition", "definition": "answer"}  # of a term and of a question
 _LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with"}  # where a comma is more likely to part two entries
 
 
@@ -69,9 +70,25 @@ def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, 
             fields[field.name] = value if is_plain else _value(value, field, (*at, key), faults)
     for field in declared.values():
         if field.required and field.name not in fields:
-            message = f"'{field.name}' is missing or empty"
-            faults.append(Fault((*at, field.name), message, f"Add '{field.name}:'. {field.help}"))
+            faults.append(Fault((*at, field.name), *_absence(field, raw, declared, is_entry=bool(at))))
     return fields
+
+
+def _absence(field: Field, raw: Mapping[str, Any], declared: Mapping[str, Field], *, is_entry: bool) -> tuple[str, str]:
+    """The message and the fix for a required value that is not there."""
+    name, keys = field.name, {normal_key(key): key for key in raw}
+    if name in keys:
+        return f"'{name}' is empty", f"Write it after the colon. {field.help}"
+    strays = (key for key in keys if key not in declared)
+    if stray := next((key for key in strays if f"'{name}'?" in _key_hint(key, tuple(declared))), None):
+        fix = f"Write '{name}:' in place of '{keys[stray]}:'."
+    elif name == "answer" and re.search(r"\{\{.*\}\}", str(raw.get(keys.get("question", ""), ""))[:1000]):
+        fix = "Add 'answer:' or, to hide the words in double braces, write 'cloze:' in place of 'question:'."
+    elif is_entry:
+        fix = f"Add '{name}:'. If this belongs to the entry above, put two spaces in place of its '- '."
+    else:
+        fix = f"Add '{name}:'. {field.help}"
+    return f"'{name}' is missing", fix
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -82,7 +99,8 @@ def nearest(word: str, known: Iterable[str]) -> str:
 @lru_cache(maxsize=256)
 def _key_hint(key: str, declared: tuple[str, ...]) -> str:
     key = normal_key(key)
-    return nearest(key, declared) or nearest(usual_name(key), declared) or f"The keys here are: {', '.join(declared)}."
+    hints = (nearest(name, declared) for name in (key, usual_name(key), _COUNTERPARTS.get(usual_name(key), key)))
+    return next(filter(None, hints), f"The keys here are: {', '.join(declared)}.")
 
 
 def usual_name(key: str) -> str:

@@ -21,7 +21,8 @@ class Steps(Kind):
     def check(self, card: Fields) -> Iterable[Fault]:
         count = len(card["steps"])
         if not 2 <= count <= MAX_STEPS:
-            yield Fault(("steps",), f"'steps' needs 2 to {MAX_STEPS} steps, not {count}", "List them, one to a line.")
+            fix = "Start each on a line of its own with '- '." if count < 2 else "Split them over several cards."
+            yield Fault(("steps",), f"'steps' needs 2 to {MAX_STEPS} steps, not {count}", fix)
         yield from repeats(card["steps"], "steps", "step")
 
     def guess(self, card: Fields, part: str) -> float:

@@ -4,6 +4,8 @@ Cards' folded texts are stored end to end in blocks, because one scan of a long 
 SQLite's visit to every row, and unlike a word index it finds any part of a word in any script.
 """
 
+import re
+import unicodedata
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
@@ -17,6 +19,8 @@ from quizzer.text.typed import folded
 
 _BLOCK = 256  # cards
 _LEADING = ("term", "aliases", "question", "cloze")  # first in the text, so that matches in them rank first
+# Accents, and the vowel points of Hebrew and Arabic, which people leave out. The marks that make が of か stay.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
 
 
 def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
@@ -24,7 +28,7 @@ def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
     blocks: dict[int, dict[int, bytes]] = defaultdict(dict)
     for row, card in cards:
         fields = dict.fromkeys(name for name in _LEADING if name in card.fields) | dict(card.fields)
-        blocks[row // _BLOCK][row % _BLOCK] = folded(" ".join(_texts(fields.values()))).encode() + b"\n"
+        blocks[row // _BLOCK][row % _BLOCK] = _searchable(" ".join(_texts(fields.values()))) + b"\n"
     for block, changed in blocks.items():
         before = (db.value("SELECT text FROM search WHERE block = ?", [block]) or b"\n" * _BLOCK).splitlines(True)
         lines = [changed.get(index, line) for index, line in enumerate(before)]
@@ -34,7 +38,7 @@ def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
 
 def matches(db: Database, words: Sequence[str]) -> dict[int, int]:
     """The rows of cards that have all the words, each with how far into its text the longest word comes."""
-    longest, *others = sorted((folded(word).encode(errors="replace") for word in words), key=len, reverse=True)
+    longest, *others = sorted(map(_searchable, words), key=len, reverse=True)
     found = {}
     for block, packed, text in db.each("SELECT block, starts, text FROM search"):
         starts, at = memoryview(packed).cast("I"), text.find(longest)
@@ -45,6 +49,13 @@ def matches(db: Database, words: Sequence[str]) -> dict[int, int]:
                 found[block * _BLOCK + index] = at - start
             at = text.find(longest, end)
     return found
+
+
+def _searchable(text: str) -> bytes:
+    text = folded(text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+    return text.encode(errors="replace")
 
 
 def _texts(values: Iterable[Any]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from quizzer.model.cards import Card, Likeness, fingerprint
 _COMMONPLACE = re.compile(
     r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*|[\W\d_]*\w{0,3}[\W\d_]*"
 )
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +60,7 @@ def match(
         return not shared and not _COMMONPLACE.fullmatch(_latin(s.likeness.answer)) and (deck(s), s.answer)
 
     matcher.pair(distinctive_answer)
+    matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s),), _is_extended)
     return matcher.pairs
 
 
@@ -130,7 +132,20 @@ def _choices_agree(old: Sighting, new: Sighting) -> bool:
     return not (before or after) or old.answer == new.answer or 2 * len(before & after) > max(len(before), len(after))
 
 
+def _is_extended(old: Sighting, new: Sighting) -> bool:
+    """One cloze has every word and deletion of the other, in order, as when a clause is added or taken out."""
+    short, long = sorted((old.likeness, new.likeness), key=lambda likeness: len(likeness.prompts[0]))
+    if not set(short.answer.split(", ")).issubset(long.answer.split(", ")):
+        return False
+    words = iter(_WORD.findall(long.prompts[0].casefold()))
+    return _is_telling(short.prompts[1]) and all(word in words for word in _WORD.findall(short.prompts[0].casefold()))
+
+
+def _is_telling(frame: str) -> bool:
+    return len(re.findall(r"\w", _latin(frame))) >= 12
+
+
 def _is_reworded(old: Sighting, new: Sighting) -> bool:
     """The same sentence with one deletion changed: one card, unless the sentence is too short to tell."""
     before, after = (set(card.likeness.answer.split(", ")) for card in (old, new))
-    return len(before - after) <= 1 and len(re.findall(r"\w", _latin(old.likeness.prompts[1]))) >= 12
+    return len(before - after) <= 1 and _is_telling(old.likeness.prompts[1])

@@ -94,6 +94,7 @@ def test_moving_a_card_keeps_progress_in_any_order(library, write_deck, order):
         ("- term: Type I error\n  definition: A false alarm\n", "- term: Type II error\n  definition: A miss\n"),
         (FRANCE + "  id: a\n", FRANCE + "  id: b\n"),
         (CHOICE.format(*"abca"), CHOICE.format(*"xyzx")),
+        ("- cloze: It is {{4}}\n", "- cloze: It is {{2}} times {{4}}\n"),
         ("- cloze: The largest planet is {{Jupiter}}\n", "- cloze: The longest river is the {{Nile}}\n"),
         (
             "- cloze: Opposites are {{hot}} and {{cold}} in English\n",
@@ -166,6 +167,9 @@ def test_a_pasted_card_with_the_same_id_takes_nothing(after_edits, library):
         ("Plants turn light into {{sugar}} in their leaves", [2]),
         ("Plants turn sunlight into {{sugarr}} in their leaves", [2]),
         ("Plants turn light into {{sugarr::a food}} in their leaves", [2]),
+        ("By {{day}}, plants turn light into {{sugarr}} in their leaves", [0, 2]),
+        ("Plants turn {{water}} and light into {{sugarr}} and {{oxygen}} in their leaves", [0, 2, 0]),
+        ("Cows turn {{grass}} into {{sugarr}} in their stomachs", [0, 0]),
         ("Plants turn {{light}} into sugarr in their leaves", [0]),
     ],
 )

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizzer.decks import source as source_module
+from quizzer.decks.edits import Revision
 from quizzer.decks.reader import parse_deck, read_deck
 from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import Source
@@ -93,6 +94,53 @@ def test_a_bad_card_is_explained_and_spares_the_others(card, line, message, fix)
     assert fix in problem.fix
 
 
+@pytest.mark.parametrize("dash", ["-", "– ", "—", "• ", "* "])
+@pytest.mark.parametrize("before", ["", "cards:\n", "- question: before\n  answer: a\n"])
+def test_a_false_dash_spoils_only_its_own_card_and_is_repaired(before, dash):
+    text = f"{before}{dash}question: q\n  answer: a\n- question: after\n  answer: b\n"
+    deck, revision = load(text), Revision(text, "deck")
+    assert (len(deck.problems), prompts(deck)) == (1, ["before"] * ("before" in before) + ["after"])
+    assert (revision.repair(), revision.text) == (1, text.replace(f"{dash}question: q", "- question: q"))
+
+
+def test_several_slips_in_one_card_show_at_once_and_are_repaired():
+    text = "title:T\ncards:\n-question: 'What's this?'\n  answer:Three: no more\n  source: 'a\n    lesson:one'\n"
+    revision = Revision(text, "deck")
+    assert [problem.line for problem in revision.deck.problems] == [1, 3, 3, 4, 4]
+    revision.repair()
+    (card,) = revision.deck.cards
+    assert card.fields == {"question": "What's this?", "answer": "Three: no more", "source": "a lesson:one"}
+
+
+def test_an_option_that_looks_like_a_key_without_its_space_is_left_alone():
+    revision = Revision("- question:Which: one\n  choices:\n  - id:42\n  - b\n  answer:b\n", "deck")
+    revision.repair()
+    assert revision.text == "- question: 'Which: one'\n  choices:\n  - id:42\n  - b\n  answer: b\n"
+
+
+@pytest.mark.parametrize(
+    ("card", "fix"),
+    [
+        ("term: t\n  defintion: d", "'definition:' in place of 'defintion:'"),
+        ("term: t\n  Answer: d", "'definition:' in place of 'Answer:'"),
+        ("question: q\n  definition: d", "'answer:' in place of 'definition:'"),
+        ("question: q\n  answer:", "after the colon"),
+        ("question: It is {{hidden}}", "'cloze:' in place of 'question:'"),
+        ("question: q\n  choices:\n  - text: a\n  - correct: true", "belongs to the entry above"),
+        ("question: q\n  steps:\n    1. a\n    2. b", "with '- '"),
+        ("question: q\n  number: 2 x 3", "* to multiply"),
+    ],
+)
+def test_the_fix_names_the_slip_behind_an_error(card, fix):
+    (error,) = (problem for problem in load(f"- {card}").problems if problem.severity == "error")
+    assert fix in error.fix
+
+
+def test_a_misspelt_key_shows_beside_damage_to_its_text():
+    problems = load("- question: q\n  answer: a\n  explanaton: the # of rows").problems
+    assert [problem.code for problem in problems] == ["unknown-key", "quoting"]
+
+
 def test_a_key_that_lost_its_indent_spoils_only_its_card():
     deck = load("cards:\n  - question: q\nanswer: a\n  - question: r\n    answer: b\ntitle: Last")
     assert ([problem.line for problem in deck.problems], prompts(deck)) == ([3], ["r"])
@@ -102,7 +150,7 @@ def test_a_key_that_lost_its_indent_spoils_only_its_card():
 def test_a_card_with_a_syntax_error_has_its_other_problems_reported():
     deck = load("- question: Note: this\n  choices: [a, a]\n  explanaton: `x`\n  lesson: one\n  tag: b")
     assert [(problem.line, problem.severity) for problem in deck.problems] == [
-        *((1, "error"), (2, "error"), (2, "error"), (3, "error"), (5, "warning"))
+        *((1, "error"), (2, "error"), (2, "error"), (3, "warning"), (3, "error"), (5, "warning"))
     ]
 
 

@@ -31,6 +31,18 @@ def test_search_finds_parts_of_words_in_any_script_best_first(run, write_deck, q
     assert [card["prompt"] for card in json.loads(run("cards", "--search", query, "--json").stdout)] == found
 
 
+@pytest.mark.parametrize(
+    ("written", "typed", "is_found"),
+    [
+        *(("Café", "cafe", True), ("cafe", "CAFÉ", True), ("νότα", "νοτα", True), ("ёж", "еж", True)),
+        *(("كَتَبَ", "كتب", True), ("שָׁלוֹם", "שלום", True), ("がく", "かく", False), ("한국", "하", False)),
+    ],
+)
+def test_search_overlooks_accents_but_not_other_letters(run, write_deck, written, typed, is_found):
+    write_deck(f"- question: {written}\n  answer: x")
+    assert bool(run("cards", "--search", typed).stdout) == is_found
+
+
 def test_search_follows_edits_across_blocks(run, write_deck):
     deck = "".join(f"- {{question: Q{number}x, answer: answer {number}}}\n" for number in range(600))
     write_deck(deck)

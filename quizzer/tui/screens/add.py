@@ -178,6 +178,7 @@ class AddScreen(BaseScreen):
     def pick(self, by: int) -> None:
         row = self.rows[self.cursor]
         self.picked[row.name] = (self.picked[row.name] + by) % len(row.choices)
+        self.notice = ""
         self.update()
 
     def save(self) -> None:
