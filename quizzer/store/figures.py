@@ -19,6 +19,7 @@ from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
 from quizzer.store.scope import Scope
 
+_ALL_CARDS = "SELECT count(*) FROM card"
 _IN_PERIOD = "day BETWEEN :first AND :last"
 _ANSWERED = f"action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {_IN_PERIOD}"
 _TEST = f"FILTER (WHERE band >= 0 AND action = {Action.REVIEW})"
@@ -29,15 +30,19 @@ _SUMS = f"""coalesce(sum(answers) FILTER (WHERE action = {Action.REVIEW}), 0), s
 class Figures:
     def __init__(self, db: Database, scope: Scope, period: Period, *, everything: bool) -> None:
         """With `everything`, history also has the answers to decks that have left the library."""
-        self._db, self._scope, self._period, self._everything = db, scope, period, everything
+        self._db, self._period, self._everything, self._tagged = db, period, everything, bool(scope.tags)
         self._parameters: dict[str, Any] = scope.parameters | period._asdict()
         # Cards that have gone dormant are among them: the work was still done.
         self._cards = f"SELECT id FROM card WHERE card.deck {among(':decks')} AND {scope.card_tags}"
+        self._most = everything or self._rows(f"SELECT 2 * count(*) > ({_ALL_CARDS}) FROM ({self._cards})")[0][0]
+        if not self._most:  # listed once, rather than searched for by each query
+            self._parameters["cards"] = self._rows(f"SELECT json_group_array(id) FROM ({self._cards})")[0][0]
+            self._cards = "SELECT value FROM json_each(:cards)"
         self._keys = f"SELECT key FROM item WHERE card IN ({self._cards})"
         others = f"SELECT id FROM deck WHERE id NOT {among(':decks')}"
         narrowed = self._rows(f"SELECT 1 FROM card WHERE deck IN ({others}) AND status = {Status.LIVE} LIMIT 1")
-        self._in_decks = Scope(scope.decks).items if narrowed else "item.deck IS NOT NULL"  # far quicker to test
-        self._items = f"{self._in_decks} AND {scope.item_tags}"
+        self._items = Scope(scope.decks).items if narrowed else "item.deck IS NOT NULL"  # far quicker to test
+        self._items += f" AND +item.card IN ({self._cards})" if scope.tags else ""
 
     def totals(self) -> tuple[list[Sums], list[Sums]]:
         """By day, for all time; and by band of predicted recall, for the period."""
@@ -58,7 +63,7 @@ class Figures:
             FROM (SELECT item.deck, tags, stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
                     :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
                 FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
-                WHERE {self._in_decks} AND NOT suspended AND {self._scope.card_tags} LIMIT -1)
+                WHERE {self._items} AND NOT suspended LIMIT -1)
             GROUP BY deck, tags"""
         decay = memory.decay * calibration.power
         rows = self._rows(sql, today=today, factor=memory.factor, decay=decay, care=calibration.care)
@@ -82,8 +87,9 @@ class Figures:
 
     def due_by_day(self, until: int) -> dict[int, int]:
         counts: Counter[int] = Counter()
-        sql = f"""SELECT due_day, count(*) FROM item WHERE phase > {Phase.NEW} AND due_day < :until AND NOT suspended
-            AND {self._items} GROUP BY phase, due_day"""
+        sql = f"""SELECT due_day, count(*) FROM item {"NOT INDEXED" if self._tagged else ""}
+            WHERE phase > {Phase.NEW} AND due_day < :until AND NOT suspended AND {self._items}
+            GROUP BY phase, due_day"""
         for day, count in self._rows(sql, until=until):
             counts[day] += count
         return counts
@@ -99,7 +105,7 @@ class Figures:
         sql = f"""SELECT key FROM item NOT INDEXED WHERE answers AND {self._items}
             ORDER BY misses / (answers + 2.0) DESC"""
         if self._period != Period():
-            sql = f"""SELECT owner FROM entry NOT INDEXED
+            sql = f"""SELECT owner FROM entry {"NOT INDEXED" if self._most else ""}
                 WHERE {_ANSWERED} AND owner IN (SELECT key FROM item WHERE {self._items})
                 GROUP BY owner ORDER BY sum(rating = {Rating.AGAIN}) / (count(*) + 2.0) DESC, owner"""
         return [key for (key,) in self._rows(f"{sql} LIMIT :limit", limit=limit or -1)]
@@ -125,7 +131,7 @@ class Figures:
         if self._everything:
             return ""
         sums = TOTALS.format(sign="", where=f"owner IN ({self._keys})")
-        if self._rows(f"SELECT 2 * (SELECT count(*) FROM ({self._cards})) > count(*) FROM card")[0][0]:
+        if self._most:
             outside = f"owner IN (SELECT key FROM item WHERE card IS NULL OR card NOT IN ({self._cards}))"
             sums = f"SELECT * FROM main.total UNION ALL {TOTALS.format(sign='-', where=outside)}"
         return f"WITH total (day, action, was, band, answers, passed, millis, recall) AS ({sums})"

@@ -13,11 +13,14 @@ class Scope(NamedTuple):
 
     @property
     def parameters(self) -> dict[str, Any]:
-        return {"decks": listed(self.decks), "tags": listed(map(tag_mark, self.tags))}
+        marks = list(map(tag_mark, self.tags))
+        return {"decks": listed(self.decks), "tags": marks[0] if len(marks) == 1 else listed(marks)}
 
     @property
     def card_tags(self) -> str:
         """SQL: the `card` row has one of the tags."""
+        if len(self.tags) == 1:  # several times quicker than opening a list for each row
+            return "instr(card.tags, :tags)"
         return "EXISTS (SELECT 1 FROM json_each(:tags) WHERE instr(card.tags, value))" if self.tags else "1"
 
     @property
