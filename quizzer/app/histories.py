@@ -1,29 +1,32 @@
 """Another tool's history as log entries. Their ids follow from the source, so importing again adds nothing twice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import groupby
 
 from quizzer.app.library import Library
-from quizzer.formats.draft import CRAMMED, FORGOTTEN, History, Review
+from quizzer.app.review_entries import QUARTER_HOUR, imported_uid, review_entries
+from quizzer.formats.draft import History
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log
 from quizzer.store.imports import reviews_between
 
-_QUARTER_HOUR = 900_000  # every time zone's day turns over on one
 # Plain ints, because an enum's members are slow to look up a million times.
 _REVIEW, _SET_DUE, _RESET = map(int, (Action.REVIEW, Action.SET_DUE, Action.RESET))
-_LEARNING, _LEARNED, _RELEARNING = map(int, (Phase.LEARNING, Phase.REVIEW, Phase.RELEARNING))
+_LEARNING, _LEARNED = int(Phase.LEARNING), int(Phase.REVIEW)
 _PLACING = {_REVIEW, _SET_DUE, _RESET}
-_UNUSED = Entry(0, 0, 0, 0, 0, 0)[Entry._fields.index("answer") :]
 _ANSWERS = {_REVIEW, int(Action.PRACTICE)}
 
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """By item key."""
     writer = _Writer(library)
-    log.append_imported(library.db, histories, lambda key, logged: writer.entries(key, histories[key], logged), report)
+
+    def entries(keys: list[int], logged: dict[int, list[Entry]]) -> Iterator[list[Entry]]:
+        for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
+            yield writer.entries(key, histories[key], reviews, logged.get(key, ()))
+
+    log.append_imported(library.db, histories, entries, report)
 
 
 def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
@@ -32,8 +35,9 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
     times = [at for past in histories for at in past.columns[0]]
     known, writer = reviews_between(library.db, min(times), max(times)), _Writer(library)
 
-    def entries(key: int, _: Sequence[Entry]) -> list[Entry]:
-        return [entry for entry in writer.reviews(key, by_key[key]) if (entry.at, entry.rating) not in known]
+    def entries(keys: list[int], _: object) -> Iterator[list[Entry]]:
+        for reviews in writer.reviews(keys, by_key):
+            yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
 
     return log.append_imported(library.db, by_key, entries, report)
 
@@ -42,12 +46,15 @@ class _Writer:
     def __init__(self, library: Library) -> None:
         self._calendar, self._settings = library.calendar, library.settings
         self._memory = log.memory_of(library.db)
-        self._day = cache(lambda quarter: library.calendar.day(quarter * _QUARTER_HOUR / 1000))
-        self._longest = library.settings.max_answer_seconds * 1000
+        self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
 
-    def entries(self, key: int, past: History, logged: Sequence[Entry]) -> list[Entry]:
-        """Those that the item's log lacks."""
-        entries = self.reviews(key, past)
+    def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[Entry]]:
+        """Each item's reviews, practice and resets."""
+        pasts = {key: histories[key] for key in keys}
+        return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
+
+    def entries(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
+        """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
         placement = self._placement(key, past, entries, logged)
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
             known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _ANSWERS}
@@ -56,44 +63,6 @@ class _Writer:
             entries += self._switch(key, past, past.suspended, (Action.RESUME, Action.SUSPEND), logged)
             entries += self._switch(key, past, past.flagged, (Action.UNFLAG, Action.FLAG), logged)
         return entries + placement
-
-    def reviews(self, key: int, past: History) -> list[Entry]:
-        columns = past.columns
-        if FORGOTTEN not in columns[1] and CRAMMED not in columns[3]:
-            return self._run(key, past, *columns) if past.reviews else []
-        entries: list[Entry] = []
-        for counts, group in groupby(past.rows, lambda review: review[1] != FORGOTTEN):
-            run: list[Review] = []
-            for review in group:
-                at, rating, millis, was, _ = review
-                if not counts:
-                    entries.append(self._entry(key, past, _RESET, at))
-                elif was == CRAMMED:
-                    practice = self._entry(key, past, Action.PRACTICE, at)
-                    entries.append(practice._replace(rating=rating, millis=min(millis, self._longest)))
-                else:
-                    run.append(review)
-            entries += self._run(key, past, *zip(*run, strict=True)) if run else ()
-        return sorted(entries)
-
-    def _run(self, key: int, past: History, *columns: Sequence[int]) -> list[Entry]:
-        """Reviews with no reset between them."""
-        salt, day_of, longest, new = fingerprint(past.source), self._day, self._longest, tuple.__new__
-        days = [day_of(at // _QUARTER_HOUR) for at in columns[0]]
-        entries: list[Entry] = []
-        for at, rating, millis, was, wait, day, recall in zip(
-            *columns, days, self._memory.recalls(columns[1], days), strict=True
-        ):
-            if was <= _LEARNING:
-                was = _LEARNING if entries else 0
-            if wait >= 0:
-                phase, due_day, due_at = _LEARNED, day + wait, 0
-            else:
-                phase, due_day, due_at = _LEARNING if was <= _LEARNING else _RELEARNING, day, at // 1000 - wait
-            millis = millis if millis < longest else longest
-            fields = at, salt ^ at, key, _REVIEW, at, day, rating, millis, was, phase, 0, due_day, due_at, recall
-            entries.append(new(Entry, fields + _UNUSED))  # in half the time that calling Entry takes
-        return entries
 
     def _placement(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
         """The source's due date, unless the item has been reviewed here since its last review there."""
@@ -111,8 +80,9 @@ class _Writer:
             return []
         action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
         # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
-        day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // _QUARTER_HOUR)
-        return [Entry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
+        day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
+        uid = imported_uid(fingerprint(past.source), action, at)
+        return [Entry(at, uid, key, action, at, day, 0, 0, 0, *wanted)]
 
     def _switch(
         self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[Entry]
@@ -125,7 +95,8 @@ class _Writer:
         return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
 
     def _entry(self, key: int, past: History, action: int, at: int) -> Entry:
-        return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // _QUARTER_HOUR))
+        uid = imported_uid(fingerprint(past.source), int(action), at)
+        return Entry(at, uid, key, int(action), at, self._day(at // QUARTER_HOUR))
 
 
 def _latest(entries: Sequence[Entry]) -> Entry | None:
@@ -137,8 +108,4 @@ def _latest(entries: Sequence[Entry]) -> Entry | None:
 
 
 def _is_imported(entry: Entry, past: History) -> bool:
-    return entry.uid == _uid(past, entry.action, entry.at)
-
-
-def _uid(past: History, action: int, at: int) -> int:
-    return fingerprint(past.source) ^ at ^ (int(action) << 50)
+    return bool(entry.uid == imported_uid(fingerprint(past.source), entry.action, entry.at))

@@ -23,7 +23,7 @@ from quizzer.formats.html import REMOTE_IMAGE
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
-from quizzer.store.imports import item_keys
+from quizzer.store.imports import in_bulk, item_keys
 from quizzer.text.markup import media_files
 
 MAX_ARCHIVE_BYTES = 2 * 2**30
@@ -158,7 +158,7 @@ class Import:
         known = set(map(library.path_of, library.decks))
         indexed = files if self._to_library or self._histories else [file for file in files if file.path in known]
         try:
-            with library.db.writing():
+            with library.db.writing(), in_bulk(library.db, sum(step.counts["added"] for step in self.steps)):
                 self._stage(files, report)
                 report("Indexing the cards", 0.5)
                 self._index(indexed)

@@ -229,6 +229,9 @@ def no_collection() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # ages all that was made, or the next collection would visit every object
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()
 

@@ -42,14 +42,11 @@ class Memory:
         outcomes = (after.again, after.hard, after.good, after.easy)
         return {rating: outcome.interval for rating, outcome in zip(Rating, outcomes, strict=True)}
 
-    def recalls(self, ratings: Iterable[int], days: Sequence[int]) -> list[float | None]:
-        """The recall predicted for each review that came a day or more after the last."""
-        states = self._model.historical_memory_states(history(ratings, days))
-        factor, power = self.factor, -self.decay
-        recalls: list[float | None] = [None]
-        for state, before, day in zip(states, days, days[1:], strict=False):  # `curve`, without a million calls
-            recalls.append((1 + factor * ((day - before) / state.stability)) ** power if day > before else None)
-        return recalls
+    def stabilities(self, ratings: Iterable[int], gaps: Iterable[int], starts: Sequence[int]) -> list[float]:
+        """After each review of many histories, which stand end to end. A gap is the days since the review before."""
+        reviews = list(map(_review, ratings, gaps))
+        items = (fsrs.FSRSItem(reviews[start:end]) for start, end in pairwise([*starts, len(reviews)]))
+        return [state.stability for item in items for state in self._model.historical_memory_states(item)]
 
     def inherited(self, interval: int, ratings: Sequence[int], days: Sequence[int]) -> tuple[float, float]:
         """`state` for an item that came with an interval and no reviews. `days` starts with that interval's first."""

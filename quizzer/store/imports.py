@@ -2,13 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.progress import Action
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
 
+_MANY = 2000
 _STANDING = f"action = {Action.REVIEW} AND NOT undone"
+
+
+@contextmanager
+def in_bulk(db: Database, cards: int) -> Iterator[None]:
+    """For adding so many cards, inside a transaction that any error rolls back.
+
+    If they outnumber the store's, the queue's indexes are quicker to build afterwards than to keep up row by row.
+    """
+    sql = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND name GLOB 'item_by_*'"
+    indexes = db.rows(sql) if cards > max(_MANY, db.value("SELECT count(*) FROM item")) else []
+    for name, _ in indexes:
+        db.rows(f"DROP INDEX {name}")
+    yield
+    for _, definition in indexes:
+        db.rows(definition)
 
 
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:

@@ -21,7 +21,9 @@ NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
 _FOLLOWED = "parameters followed"
 _BATCH = 2000
-_FEW, _ROWS_AT_ONCE, _IMPORTED = 500, 40, Entry._fields.index("answer")
+_FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
+_imported_fields = itemgetter(slice(Entry._fields.index("answer")))
+_IMPORTED = _imported_fields(Entry._fields)
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
@@ -97,38 +99,40 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
 def append_imported(
     db: Database,
     keys: Iterable[int],
-    entries_for: Callable[[int, list[Entry]], list[Entry]],
+    entries_for: Callable[[list[int], dict[int, list[Entry]]], Iterable[list[Entry]]],
     report: Callable[[float], None],
 ) -> int:
     """`append` for a million entries: a few items at a time, and with no links, undos or fields from `answer` on.
 
-    `entries_for` is given an item and its entries so far, and gives those that are new. Says how many there were.
+    `entries_for` is given some items and their entries so far, and gives each one's new entries. Says how many.
     """
     with db.writing():
-        before, ordered = last_id(db), sorted(keys)
+        before = summed = last_id(db)
+        ordered = sorted(keys)
         for start in range(0, len(ordered), _FEW):
             report(start / len(ordered))
-            known, histories = dict(histories_of(db, ordered[start : start + _FEW])), []
-            values: list[object] = []
-            for key in ordered[start : start + _FEW]:
-                if entries := entries_for(key, known.get(key, [])):
-                    histories.append((key, sorted(known.get(key, []) + entries, key=itemgetter(0, 1))))
-                    values += chain.from_iterable(map(itemgetter(slice(_IMPORTED)), entries))
-            for at in range(0, len(values), _IMPORTED * _ROWS_AT_ONCE):
-                some = values[at : at + _IMPORTED * _ROWS_AT_ONCE]
-                db.rows(_insert_imported(len(some) // _IMPORTED), some)
-            _save_schedules(db, histories)
-        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [before])
-        return last_id(db) - before
+            few = ordered[start : start + _FEW]
+            known = dict(histories_of(db, few))
+            new = {key: entries for key, entries in zip(few, entries_for(few, known), strict=True) if entries}
+            values = list(chain.from_iterable(map(_imported_fields, chain.from_iterable(new.values()))))
+            for at in range(0, len(values), len(_IMPORTED) * _ROWS_AT_ONCE):
+                some = values[at : at + len(_IMPORTED) * _ROWS_AT_ONCE]
+                db.rows(_insert_imported(len(some) // len(_IMPORTED)), some)
+            _save_schedules(db, ((key, sorted(known.get(key, []) + entries)) for key, entries in new.items()))
+            if (last := last_id(db)) - summed > _SUMMED_AT_ONCE or few[-1] == ordered[-1]:
+                db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [summed])
+                summed = last
+        return summed - before
 
 
 @cache
 def _insert_imported(rows: int) -> str:
     """Binding a value takes longer than storing it, so those that are always the same are written out."""
-    places = ([f"?{row * _IMPORTED + field + 1}" for field in range(_IMPORTED)] for row in range(rows))
-    unused = ", ".join(map(repr, Entry(0, 0, 0, 0, 0, 0)[_IMPORTED:]))
-    values = (f"({place[Entry._fields.index('item')]}, {', '.join(place)}, {unused})" for place in places)
-    return f"INSERT OR IGNORE INTO entry (owner, {ENTRY}) VALUES {', '.join(values)}"
+    columns = {name: f"column{place}" for place, name in enumerate(_IMPORTED, 1)}
+    fields = (columns.get(name) or repr(Entry._field_defaults[name]) for name in Entry._fields)
+    values = ", ".join([f"({', '.join('?' * len(_IMPORTED))})"] * rows)
+    return f"""INSERT OR IGNORE INTO entry (owner, {ENTRY})
+        SELECT {columns["item"]}, {", ".join(fields)} FROM (VALUES {values})"""
 
 
 def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:

@@ -6,7 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
-from functools import partial
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from quizzer.formats.anki.protobuf import members, text_in
@@ -20,7 +20,7 @@ _LEARNING, _REVIEW, _RELEARNING = int(Phase.LEARNING), int(Phase.REVIEW), int(Ph
 
 # The first scheduler had three buttons while learning, so its 2 and 3 mean Good and Easy.
 _REVIEWS = f"""
-    SELECT cid, id,
+    SELECT CAST(cid AS INT), id,
         CASE WHEN ease = 0 THEN {FORGOTTEN} WHEN :old AND type IN (0, 2) AND ease IN (2, 3) THEN ease + 1 ELSE ease END,
         max(CAST(time AS INT), 0),
         CASE WHEN type = 0 THEN {_LEARNING} WHEN type = 2 THEN {_RELEARNING}
@@ -110,11 +110,17 @@ class Collection:
         return sorted(notes, key=lambda pair: min([-1 if card.type else card.due for card in pair[1]], default=0))
 
     def reviews(self) -> dict[int, "array[int]"]:
-        """By card."""
-        by_card: dict[int, array[int]] = defaultdict(partial(array, "q"))
-        for row in self._db.execute(_REVIEWS, {"old": self._has_old_scheduler}):
-            by_card[row[0]].extend(row[1:])
-        return by_card
+        """By card. Sorting them here takes half the time that SQLite or a loop over the rows would."""
+        if not self._db.execute("SELECT 1 FROM revlog").fetchone():
+            return {}
+        import numpy as np
+
+        found = self._db.execute(_REVIEWS, {"old": self._has_old_scheduler})
+        rows = np.fromiter(chain.from_iterable(found), np.int64).reshape(-1, 6)
+        order = np.argsort(rows[:, 0], kind="stable")
+        cards, starts = np.unique(rows[order, 0], return_index=True)
+        flat, spans = array("q", rows[order, 1:].tobytes()), pairwise([*starts.tolist(), len(rows)])
+        return {card: flat[5 * start : 5 * end] for card, (start, end) in zip(cards.tolist(), spans, strict=True)}
 
     def history(self, source: str, card: AnkiCard, reviews: Sequence[int]) -> History:
         phase, due_day, due_at = card.type if card.type in (1, 2, 3) else 0, 0, 0
