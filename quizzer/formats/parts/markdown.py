@@ -7,6 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
+from quizzer.formats.draft import Incoming
 from quizzer.formats.html import card_text, media_name
 from quizzer.formats.parts.collecting import Collector, UnusableError
 from quizzer.formats.parts.markup import known_tags_only
@@ -19,7 +20,7 @@ MAX_LENGTH = 50_000
 CODE_SPAN = r"(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
 MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])(?:\\.|[^$\\\n]){1,2000}+(?<!\s)\$(?!\d)"
 
-_FENCE = re.compile(r"[ \t>]*+(?:[-*+] (?:\[.\] )?(?:\w[.):] )?)?(`{3,}+(?=[^`]*$)|~{3,}+)(.*)")
+_FENCE = re.compile(r"[ \t>]*+(?:[QAC]: *+)?(?:[-*+] (?:\[.\] )?(?:\w[.):] )?)?(`{3,}+(?=[^`]*$)|~{3,}+)(.*)")
 _FRONT_MATTER = re.compile(
     r"\s*+(---|\+\+\+) *\n(?![QC]:)((?:[\w-]+ *[:=].*\n(?:[ \t-].*\n|\n)*?){1,200}?)\1 *(?:\n|\Z)"
 )
@@ -32,6 +33,11 @@ class Line(NamedTuple):
     number: int
     text: str
     is_code: bool = False
+
+
+def is_markdown(incoming: Incoming) -> bool:
+    """By its name, which counts only where the content could be either that or plain text."""
+    return incoming.name.lower().endswith((".md", ".markdown"))
 
 
 def lines_of(text: str, first: int = 1) -> Iterator[Line]:
@@ -56,6 +62,15 @@ def body_of(text: str) -> tuple[str, list[Line]]:
             in_comment, line = not end, Line(line.number, rest)
         lines.append(line)
     return matter[2] if matter else "", lines
+
+
+def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
+    """At the first separator that is not in code, maths or a deletion."""
+    skipped = rf"{CODE_SPAN}|{MATHS}|\{{\{{[^{{}}]*\}}\}}"
+    for match in re.finditer(f"{skipped}|{separator}", line) if separator in line else ():
+        if match[0] == separator:
+            return line[: match.start()].strip(), line[match.end() :].rstrip()
+    return None
 
 
 def title_in(front_matter: str) -> str:

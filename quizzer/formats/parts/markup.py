@@ -38,6 +38,10 @@ def guessed(texts: Iterable[str], collector: Collector) -> Convert:
     return plain_text if name == "plain" else lambda text: loose_html(text, collector)
 
 
+def uses_html(texts: Iterable[str]) -> bool:
+    return _likeliest([text for text in texts if "<" in text or "&" in text], has_tex=False) == "html"
+
+
 def _may_be_marked(text: str) -> bool:
     return "`" in text or "$" in text or "**" in text or "![" in text
 

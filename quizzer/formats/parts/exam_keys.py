@@ -1,0 +1,98 @@
+"""What a typed exam says of its options: which are right, and why."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from quizzer.formats.parts.collecting import UnusableError
+from quizzer.formats.parts.exam_lines import Tagged
+from quizzer.formats.parts.keys import by_text
+
+_LABEL = r"[(\[]?(?:[A-Za-z]|\d{1,2})\b[)\]]?"
+_KEY = re.compile(
+    rf"(?:(?i:options?|choices?) )?(?P<labels>{_LABEL}(?:(?:[ ,;&+/]|\band\b)++{_LABEL}(?=[ ,;&+/.]|$)){{0,25}})"
+    r"(?:\.?$|(?<=[)\]]) |[.:](?!\d)| [-–—] |,? (?=\(|because\b)| (?:is|are) (?:correct|right)\b\.?)(?P<rest>.*)"
+)
+_REMARK = re.compile(
+    r"\s*+(?:[-*+•◦▪] ++)?(?:\*\*)?(?P<word>(?i:option|choice) )?\(?(?P<label>[A-Za-z]|\d{1,2})(?:\*\*)?"
+    r"(?P<sign>[:.)]| [-–—])(?:\*\*)? ++(?P<text>.+)"
+)
+_VERDICT = re.compile(r"(?i)\W{0,4}(?:(correct|right)|incorrect|wrong)\** ?(?:[.:!,–—-]|$)")
+_LISTED = re.compile(r"(?i)(?:^|(?<=[\s,;|]))(?:q|question )?(\d{1,4})[.:)\s|-]++([A-H](?:, ?[A-H])*)\b[.)]?")
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔\ufe0f]", "", text[:2000]).strip(" _")
+
+
+def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
+    """The labels that an answer names, if any, and whatever else it says. `options` is by upper-case label."""
+    labels, texts = list(options), list(map(_bare, options.values()))
+    words = _bare(key)
+    in_full = {labels[at] for at in by_text(texts, words)} if words else set()
+    if re.fullmatch("[A-H]{2,8}", words) and not in_full and list(words) == sorted(set(words)):
+        words = ",".join(words)
+    match = _KEY.fullmatch(words) or re.fullmatch(r"(?P<labels>[A-Z]) (?P<rest>.+)", words)
+    right = set(re.findall(r"\b(?:[A-Z]|\d+)\b", match["labels"].upper())) if match else set()
+    if not match or not right <= set(labels) or (in_full and match["rest"]):
+        return in_full, ""
+    rest = match["rest"].strip()
+    repeated = {labels[at] for at in by_text(texts, rest) or by_text(texts, rest.strip("()"))} if rest else right
+    if repeated and not repeated <= right:
+        raise UnusableError(f"its answer, '{words[:40]}', has the label of one option and the text of another")
+    if repeated or match.re is not _KEY:
+        return (right if repeated else set()), ""
+    others = set(re.findall(r"(?:[,;&]|\band) \(?([A-Z]|\d\d?)[.):] ", rest)) & set(labels) - right
+    if others and not all(_bare(options[label]).rstrip(".") in rest for label in others | right):
+        return set(), ""
+    return right | others, "" if others else key[key.find(rest) :] if rest in key else rest
+
+
+def repeats_option(line: Tagged, options: Mapping[str, str]) -> bool:
+    """As each line does where several right options are listed."""
+    text = options.get(line.label.upper()) if line.kind in ("letter", "number") else None
+    return text is not None and (not line.rest or bool(by_text([_bare(text)], _bare(line.rest))))
+
+
+def remarks(
+    lines: Sequence[Tagged], options: Mapping[str, str], right: set[str]
+) -> tuple[dict[str, str], list[Tagged]]:
+    """Each option's explanation, and the other lines."""
+    found: dict[str, list[str]] = {}
+    others, current = [], None
+    for line in lines:
+        match = _REMARK.match(line.text) if line.kind != "code" else None
+        label = match["label"].upper() if match else ""
+        verdict = _VERDICT.match(match["text"]) if match else None
+        # A numbered list in an explanation is not about the options.
+        if match and label in options and (verdict or label.isalpha() or match["word"] or match["sign"] == ":"):
+            if verdict and bool(verdict[1]) != (label in right):
+                raise UnusableError(f"its answer and the explanation of option {label} disagree")
+            current = found.setdefault(label, [])
+            current.append("**" * (match["text"].count("**") % 2 and "**" in line.text[:9]) + match["text"])
+        elif current is not None and line.kind == "text":
+            current.append(line.text.strip())
+        else:
+            current = None
+            others.append(line)
+    return {label: "\n".join(texts) for label, texts in found.items()}, others
+
+
+def key_sheet(lines: list[Tagged]) -> tuple[list[Tagged], dict[str, str]]:
+    """The lines without a closing list of answers such as "1. B", and those answers by question."""
+    for at in range(len(lines) - 1, 0, -1):
+        words = _bare(lines[at].text).strip("#: ")
+        if re.fullmatch(r"(?i)(?:correct )?answers|(?:answer )?key|answer sheet|solutions", words):
+            break
+    else:
+        return lines, {}
+    pairs: list[tuple[str, str]] = []
+    for line in lines[at + 1 :]:
+        words = _bare(line.text).lstrip("-*| ")
+        if not _LISTED.sub("", words).strip(" ,;|\t"):
+            pairs += _LISTED.findall(words)
+        elif listed := re.fullmatch(r"(?i)(?:q|question )?(\d{1,4})[.:)] *(?:answer: *)?(.+)", words):
+            pairs.append((listed[1], listed[2]))
+        elif pairs and line.kind != "rule":
+            return lines, {}
+    is_sound = len(dict(pairs)) == len(pairs) > 1 and not any(line.kind == "answer" for line in lines[:at])
+    return (lines[:at], dict(pairs)) if is_sound else (lines, {})

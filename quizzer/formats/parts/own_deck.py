@@ -1,0 +1,66 @@
+"""A quizzer deck among the files to import. Its cards are taken as they are."""
+
+from typing import Any
+
+from quizzer.formats.draft import Draft
+from quizzer.formats.parts.collecting import Collector
+from quizzer.formats.parts.entries import text_of
+from quizzer.formats.parts.trees import Entry
+from quizzer.model.errors import QuizzerError
+
+_TEXTS = ("id", "description")
+_LISTS = ("tags", "sources", "requires", "lint_ignore")
+_TELLING = {"cloze", "generator", "variables", "steps", "lesson", "typed", "aliases", "confused_with", "mistakes"}
+
+
+def is_own_deck(root: Any) -> bool:
+    """By keys that only quizzer has, or else because every card is sound as it stands and none holds HTML."""
+    from quizzer.formats.parts.markup import uses_html
+    from quizzer.kinds.cards import make_card
+
+    cards = root.get("cards") if isinstance(root, dict) else root
+    if not isinstance(cards, list) or not cards:
+        return False
+    is_told = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root)
+    is_told = is_told or any(isinstance(card, dict) and not _TELLING.isdisjoint(card) for card in cards)
+    if is_told:
+        return any(make_card(_plain(card))[0] for card in cards[:100])
+    if any(make_card(_plain(card))[1] or _has_index(card) for card in cards):
+        return False
+    return not uses_html(text_of(value) for card in cards for value in card.values())
+
+
+def _has_index(card: dict[str, Any]) -> bool:
+    """Another tool may mean a position by an answer that is also the text of an option."""
+    answer, options = text_of(card.get("answer")), card.get("choices", ())
+    return answer.isdigit() and len(answer) == 1 and int(answer) <= len(options) > 0
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items() if each is not None}
+    return list(map(_plain, value)) if isinstance(value, list) else value if isinstance(value, str) else text_of(value)
+
+
+def add_own_deck(root: Any, collector: Collector) -> None:
+    reading, header = collector.reading, root if isinstance(root, dict) else {"cards": root}
+    if text_of(header.get("format", "1")) != "1":
+        raise QuizzerError(f"{collector.name} is in a later deck format than this quizzer reads.")
+    collector.say(
+        "It is a quizzer deck, copied without its comments. To use it where it is, give it to 'quizzer study'."
+    )
+    reading.title = text_of(header.get("title"))
+    reading.header = {key: text_of(header[key]) for key in _TEXTS if key in header}
+    reading.header |= {key: text_of(header[key]).split("\n") for key in _LISTS if header.get(key)}
+    lessons = header.get("lessons") or []
+    if not (isinstance(lessons, list) and all(isinstance(x, dict) and x.get("id") and x.get("text") for x in lessons)):
+        raise QuizzerError(f"{collector.name} has a lesson with no id or no text. 'quizzer lint' shows where.")
+    reading.lessons = [{key: text_of(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
+    if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
+        collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
+    for number, card in enumerate(header["cards"], 1):
+        where = f"line {card.line}" if isinstance(card, Entry) and card.line else f"entry {number}"
+        if isinstance(card, Entry) and not card.fault:
+            reading.drafts.append(Draft(_plain(card), where))
+        else:
+            collector.skip(where, getattr(card, "fault", "it is not a card"))
