@@ -15,7 +15,11 @@ from terminal import Terminal
 from quizzer.app.files import write_whole
 from quizzer.app.home import Home
 
-KINDS = {"Q&A": ["basic"], "all kinds": ["basic", "term", "choice", "cloze", "typed", "steps", "number"]}
+KINDS = {
+    "Q&A": ["basic"],
+    "all kinds": ["basic", "term", "choice", "cloze", "typed", "steps", "number"],
+    "templates": ["number"],
+}
 
 
 def time_preview(quizzer, deck, home):

@@ -66,6 +66,8 @@ def match(
 
 def match_parts(old: Card, new: Card) -> dict[str, str]:
     """For a card and its edited self, old signature to new."""
+    if {old.kind, new.kind} == {"basic", "term"}:  # asking for a term's definition is a plain question
+        return {"": "definition"} if new.kind == "term" else {"definition": ""}
     kind = kind_named(new.kind)
     kept = {part.signature: part.signature for part in kind.parts(new.fields)}
     return kept | kind.follow(old.fields, new.fields) if old.kind == new.kind else kept

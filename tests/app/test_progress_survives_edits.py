@@ -178,6 +178,15 @@ def test_a_deletion_keeps_its_own_progress(after_edits, library, edited, reviews
     assert [item["reviews"] for item in cards(library)[0]["items"]] == reviews
 
 
+def test_a_question_keeps_its_progress_as_a_term_and_back(after_edits, library, write_deck):
+    question = "- question: Fermata\n  answer: A pause\n"
+    after_edits(question, "- term: Fermata\n  definition: A pause\n")
+    assert {item["name"]: item["reviews"] for item in cards(library)[0]["items"]} == {"term": 0, "definition": 2}
+    write_deck(question)
+    library.refresh()
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [2]
+
+
 def test_the_same_word_hidden_earlier_is_another_deletion(after_edits, library):
     after_edits("- cloze: A rose is a {{rose}}\n", "- cloze: A {{rose}} is a {{rose}}\n")
     assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2]

@@ -75,7 +75,9 @@ async def test_dormant_history_is_relinked_only_once_confirmed(library, write_de
     )
     async with running(library, lambda: BrowserScreen(library.select())) as pilot:
         assert "dormant (1 to relink)" in screen_text(pilot)
-        await pilot.press("shift+tab", "enter", "k", "1")
+        await pilot.press("shift+tab", "enter")
+        assert "❯ dormant · recall" in screen_text(pilot)
+        await pilot.press("k", "1")
         assert cards(library)[0]["items"][0]["reviews"] == 0
         await pilot.press("y")
         await pilot.pause()

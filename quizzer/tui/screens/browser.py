@@ -119,7 +119,7 @@ class BrowserScreen(BaseScreen):
             ("❯ " if chosen else "  ", palette.accent),
             fitted(safe(prompt, BOLD if chosen else NO_STYLE), sheet.width - 34),
             fitted(safe(f"  {self.names.get(items[0].deck, '')}", palette.muted), 19),
-            fitted(safe(f"  {standing(self.quizzer.library, shown.schedule)}", palette.muted), 13),
+            fitted(safe(f"  {standing(self.quizzer.library, shown)}", palette.muted), 13),
         )
         line.stylize_before(palette.panel if chosen else NO_STYLE)
         return line

@@ -10,7 +10,7 @@ from quizzer.app.library import Library
 from quizzer.app.listing import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.model.progress import Action, Entry, Item, Phase, Rating, Schedule
+from quizzer.model.progress import Action, Entry, Item, Phase, Rating
 from quizzer.store.items import item_by_key, items_of_cards
 from quizzer.store.log import memory_of
 from quizzer.study.identity import Sighting
@@ -23,8 +23,11 @@ from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe
 _HISTORY_SHOWN = 200
 
 
-def standing(library: Library, schedule: Schedule) -> str:
+def standing(library: Library, item: Item) -> str:
     """An item's state in a word or two."""
+    if item_by_key(library.db, item.key) is None:
+        return "dormant"
+    schedule = item.schedule
     days = schedule.due_day - library.today
     state = "new" if schedule.phase == Phase.NEW else "due" if days <= 0 else f"in {brief(days * 86_400)}"
     return ("suspended" if schedule.suspended else state) + " ⚑" * schedule.flagged
@@ -80,7 +83,7 @@ class CardScreen(BaseScreen):
         for index, each in enumerate(self.items):
             marker = Text.assemble(("❯ " if index == self.chosen else "  ", palette.accent))
             name = safe(f"{each.name}: " if each.name else "", BOLD)
-            sheet.add(name + Text(self._summary(each.schedule)), marker, f"item-{index}")
+            sheet.add(name + Text(self._summary(each)), marker, f"item-{index}")
         for mistake in sorted(item.schedule.open_mistakes):
             sheet.add(safe(mistake), Text.assemble(("  Open mistake: ", palette.warning)))
         history = browsing.history_of(self.quizzer.library, item.key)
@@ -89,9 +92,9 @@ class CardScreen(BaseScreen):
         for entry in history[:_HISTORY_SHOWN]:
             sheet.add(fitted(self._event(sheet, entry), sheet.width))
 
-    def _summary(self, schedule: Schedule) -> str:
-        library = self.quizzer.library
-        facts = [standing(library, schedule)]
+    def _summary(self, item: Item) -> str:
+        library, schedule = self.quizzer.library, item.schedule
+        facts = [standing(library, item)]
         if schedule.reviews:
             recall = memory_of(library.db).recall(schedule.stability, library.today - schedule.last_day)
             facts += [
@@ -185,14 +188,18 @@ class RelinkScreen(BaseScreen):
         sheet.heading("Which card did it become?" if self.candidates else "There is no card to give its history to.")
         for number, new in enumerate(self.candidates, 1):
             lead = Text.assemble((f" {number} ", sheet.palette.chip), " ")
-            for text, style in ((new.likeness.prompts[0], NO_STYLE), (new.likeness.answer, sheet.palette.muted)):
+            answer = kind_named(new.card.kind).faces(new.card.fields)[1]
+            for text, style in ((new.likeness.prompts[0], NO_STYLE), (answer, sheet.palette.muted)):
                 sheet.add(fitted(safe(one_line(text), style), sheet.width - 4), lead, str(number))
                 lead = Text("    ")
 
     def keys(self) -> Sequence[Key]:
         if self.chosen:
             return [Key("y", "Yes, relink", self.relink), Key("n", "No", partial(self.choose, None))]
-        return [Key(str(n), "Pick", partial(self.choose, new), hint=n == 1) for n, new in enumerate(self.candidates, 1)]
+        picks = [Key(str(n), "Pick", partial(self.choose, new), hint=False) for n, new in enumerate(self.candidates, 1)]
+        return (
+            [Key(f"1…{len(picks)}", "Pick", str), *picks] if len(picks) > 1 else [p._replace(hint=True) for p in picks]
+        )
 
     def choose(self, candidate: Sighting | None) -> None:
         self.chosen = candidate
