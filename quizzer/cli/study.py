@@ -10,6 +10,7 @@ from quizzer.cli.options import decks_argument, plain_option, tag_option
 from quizzer.cli.output import has_terminal, say, say_problems
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session
+from quizzer.text.amounts import counted
 
 
 @click.command("study")
@@ -53,7 +54,10 @@ def run_session(library: Library, session: Session, scope: Scope, *, plain: bool
     if plain or not has_terminal():
         from quizzer.cli.plain import study_plainly
 
-        say_problems(library.problems(scope))
+        problems = library.problems(scope)
+        say_problems(errors := [problem for problem in problems if problem.severity == "error"])
+        if len(problems) > len(errors):
+            say(f"'quizzer lint' lists {counted(len(problems) - len(errors), 'warning')}.")
         study_plainly(library, session, scope, mistakes=mistakes)
         return
     from quizzer.tui.app import run_app

@@ -84,7 +84,8 @@ class Sheet:
             line.expand_tabs(4)
             lines += line.divide(line_breaks(line.plain, max(width, 4)))
         for line in lines:
-            line.plain = line.plain.rstrip(" ")
+            if line.cell_len > width:  # a space that fits may be the cursor
+                line.plain = line.plain.rstrip(" ")
         return lines
 
     def styled(self, card_text: str, style: Style = NO_STYLE) -> Text:

@@ -96,3 +96,15 @@ def test_escape_bytes_are_text_in_every_output(run, write_deck):
     for arguments in (["study"], ["cards"], ["cards", "--json"], ["decks"]):
         assert not set(run(*arguments, input="\n1\n").output) & set("\x1b\x9b\u202e")
     assert json.loads(run("cards", "--json").stdout)[0]["prompt"] == "Q\x1b[2J\x9b\u202e"
+
+
+def test_warnings_take_one_line_before_a_plain_session(run, write_deck):
+    write_deck("- {question: Q, answer: A, priority: 1}\n- {question: R, answer: B, priority: 2}")
+    said = run("study").stderr
+    assert ("lists 2 warnings" in said, "priority" in said) == (True, False)
+
+
+def test_plain_mode_answers_a_bad_grade_and_a_burial(run, write_deck):
+    write_deck("- {question: Q, answer: A}")
+    shown = run("study", input="\n9\n/bury\n").stdout
+    assert ("from 1 to 4" in shown, "Buried until tomorrow" in shown) == (True, True)

@@ -178,3 +178,9 @@ def test_the_plain_mean_is_seldom_close_enough_to_pass_for_f1():
         tp, fn, fp, _ = exercise.facts["counts"].values()
         gaps.append(100 * ((tp / (tp + fp) + tp / (tp + fn)) / 2 - 2 * tp / (2 * tp + fp + fn)))
     assert sum(gap < 0.1 for gap in gaps) < len(gaps) / 20
+
+
+def test_a_one_class_model_always_offers_undefined_as_something_to_type():
+    exercises = many(Skill("precision", "imbalance"))
+    assert {exercise.answer == "undefined" for exercise in exercises} == {True, False}
+    assert {exercise.instruction for exercise in exercises} == {"Type a percentage to 2 decimals, or “undefined”."}

@@ -38,11 +38,12 @@ def wrapped(text, width):
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
-        ("one two (your\xa0answer)", ["one two", "(your\xa0answer)"]),
+        ("one two (your\xa0answer)", ["one two ", "(your\xa0answer)"]),
         ("Q: 日本語の長い文章です", ["Q: 日本語の長", "い文章です"]),
         ("あいうえおかき。次は「く」", ["あいうえおか", "き。次は「く」"]),
         ("a\n\n  indented and long", ["a", "", "  indented and", "long"]),
-        ("a " + "x" * 16 + " b", ["a", "x" * 14, "xx b"]),
+        ("a " + "x" * 16 + " b", ["a ", "x" * 14, "xx b"]),
+        ("a long typed answer ", ["a long typed ", "answer "]),
     ],
 )
 def test_lines_break_where_a_reader_expects(text, lines):

@@ -7,7 +7,7 @@ from textual import events
 from quizzer.tui.keys import HeldKey
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.study import first_screen
-from tests.support import cards, running, screen_text, session_on
+from tests.support import cards, plain_deck, running, screen_text, session_on
 
 BASICS = "".join(f"- question: Q{number}\n  answer: A{number}\n" for number in range(4))
 CHOICE = """
@@ -217,3 +217,10 @@ async def test_home_counts_follow_a_session_and_offer_practice(library, write_de
         assert "Next: 1 review" in screen_text(pilot)
         await pilot.press("p")
         assert "Tiny · practice" in screen_text(pilot)
+
+
+async def test_home_says_why_the_decks_new_items_do_not_add_up(library, write_deck):
+    for name in "ab":
+        write_deck(plain_deck(name, 15), f"{name}.yaml")
+    async with running(library, HomeScreen) as pilot:
+        assert "Today: 20 items. Enter starts. The decks share one daily limit" in screen_text(pilot)

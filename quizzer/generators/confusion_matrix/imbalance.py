@@ -24,4 +24,6 @@ def draw(brief: Brief) -> Exercise:
         f"{scenario.tested_on(sum(counts))}: {counts.positives:,} {scenario.positive} and "
         f"{counts.negatives:,} {scenario.negative}. It labelled every one {said}."
     )
-    return asked(brief, scenario, counts, story)
+    exercise = asked(brief, scenario, counts, story)
+    # Said whatever the answer is, so that it gives nothing away.
+    return exercise._replace(instruction=f"{exercise.instruction.removesuffix('.')}, or “undefined”.")

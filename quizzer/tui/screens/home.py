@@ -80,6 +80,8 @@ class HomeScreen(BaseScreen):
             errors = sum(problem.severity == "error" for problem in deck.problems)
             self.rows.append(_Row(deck.id, deck.title, counts.get(deck.id, Counts()), errors))
         self.today = f"Today: {counted(sum(total), 'item')}. Enter starts."
+        if sum(each.new for each in counts.values()) > total.new:
+            self.today += " The decks share one daily limit of new items."
         if not total.new + total.due:
             self.today = f"{what_is_next(library, scope)} Press p to practise."
         self.exams = self.plan_lines()

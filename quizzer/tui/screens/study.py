@@ -134,7 +134,7 @@ class StudyScreen(BaseScreen):
         always = {
             "space enter": "Show the answer, then Good; or go on",
             "1…4": "Grade: Again, Hard, Good, Easy",
-            "1…9": "Pick an option or a step; a second press takes it back",
+            "1…9": "Pick an option or a step",
             "g": "I guessed: count a right answer as Again",
             "y": "It was a typo: count a near miss as right",
         }
