@@ -25,13 +25,15 @@ from quizzer.app.planning import save_plan
 from quizzer.app.queueing import todays_queue
 from quizzer.app.reporting import build_report
 from quizzer.app.studying import Desk
-from quizzer.model.progress import Action, Phase, Rating
+from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import Plan
+from quizzer.store import log
 from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
 TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"
+AFTER_A_FIT = "Today, just after the first fit"
 FORGETS, SLIPS, STEADY = "who only forgets", "who also slips", "with a steady share right"
 
 
@@ -85,6 +87,13 @@ class Student:
                 fit_if_due(library, lambda notice: None)
             self.now = start + 86_400
 
+    def study_until_fitted(self, most_days):
+        for _ in range(most_days):
+            self.study(1, missed=0)
+            if log.standing(self.library.db, LIBRARY, Action.PARAMETERS):
+                return True
+        return False
+
     def _sitting(self):
         desk = Desk(self.library)
         while keys := todays_queue(self.library, self.scope).mixed():
@@ -135,6 +144,8 @@ def trials(seed):
         yield TODAY, student.sit_papers(student.report().readiness)
         student.now += rng.randint(7, 45) * 86_400
         yield AFTER_A_BREAK, student.sit_papers(student.report().readiness)
+        if len(student.luck) >= 400 and student.study_until_fitted(40):
+            yield AFTER_A_FIT, student.sit_papers(student.report().readiness)
 
 
 def show_row(name, found):

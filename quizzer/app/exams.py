@@ -4,7 +4,7 @@ import os
 from fractions import Fraction
 from random import Random
 
-from quizzer.app.library import Library
+from quizzer.app.library import Library, no_collection
 from quizzer.app.results import deck_ids, scope_title
 from quizzer.app.studying import Desk, lesson_for
 from quizzer.model.cards import Lesson
@@ -28,8 +28,10 @@ def start_exam(library: Library, scope: Scope, terms: Terms) -> Exam:
     """Takes the place of an unfinished one."""
     desk, rng = Desk(library), Random(terms.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
+    with no_collection():
+        chosen = choose(candidates(library.db, scope), titles, terms.questions, rng)
     tasks = []
-    for key, topic in choose(candidates(library.db, scope), titles, terms.questions, rng):
+    for key, topic in chosen:
         if item := desk.item(key):
             # Asked as if new, whatever has been learned, so that one paper compares with another.
             asked = desk.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))

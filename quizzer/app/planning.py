@@ -79,4 +79,4 @@ def pace_of(library: Library, scope: Scope) -> Pace:
 
 def calibration_of(library: Library, scope: Scope) -> Calibration:
     """What every expected score passes through, in plans and reports alike."""
-    return calibrated(predictions_tested(library.db, scope.decks))
+    return calibrated(*predictions_tested(library.db, scope.decks))

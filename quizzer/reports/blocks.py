@@ -121,7 +121,10 @@ class Section(NamedTuple):
 
 
 def percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
+    """Only none is 0%, and only all is 100%."""
+    if share is None:
+        return "–"
+    return f"{min(max(share, 0.01), 0.99) if 0 < round(share, 6) < 1 else share:.0%}"
 
 
 def day_name(day: date, *, year: bool = False) -> str:

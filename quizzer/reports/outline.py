@@ -98,7 +98,7 @@ def _readiness(report: Report) -> Iterator[Block]:
 def _gauge(label: str, ready: Readiness, target: float | None) -> list[Gauge]:
     if ready.score is None or ready.low is None or ready.high is None:
         return []
-    caption = f"{percent(ready.score)} ({ready.low * 100:.0f} to {percent(ready.high)})"
+    caption = f"{percent(ready.score)} ({ready.low * 100:.0f} to {ready.high:.0%})"
     return [Gauge(label, ready.score, caption, target, (ready.low, ready.high))]
 
 

@@ -63,12 +63,16 @@ def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally
     return found
 
 
-def predictions_tested(db: Database, decks: Sequence[int]) -> list[Outcomes]:
-    """The latest reviews in these decks that the parameters in force gave a recall for, by twentieths of it."""
-    sql = f"""SELECT count(*), sum(rating > 1), avg(recall), avg(guess) FROM entry CROSS JOIN item ON key = owner
+def predictions_tested(db: Database, decks: Sequence[int]) -> tuple[list[Outcomes], list[Outcomes]]:
+    """The latest reviews in these decks, by twentieths of predicted recall: since the last fit, and before it."""
+    sql = f"""SELECT at <= ({_FITTED_AT}) AS earlier, count(*), sum(rating > 1), avg(recall), avg(guess)
+        FROM entry CROSS JOIN item ON key = owner
         WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND recall IS NOT NULL
-        AND at > ({_FITTED_AT}) AND deck {among()} GROUP BY CAST(recall * 20 AS INT)"""
-    return list(map(Outcomes._make, db.rows(sql, [listed(decks)])))
+        AND deck {among()} GROUP BY earlier, CAST(recall * 20 AS INT)"""
+    found: tuple[list[Outcomes], list[Outcomes]] = ([], [])
+    for earlier, *outcomes in db.rows(sql, [listed(decks)]):
+        found[earlier].append(Outcomes(*outcomes))
+    return found
 
 
 def stamps_of(db: Database, decks: Sequence[int]) -> str:

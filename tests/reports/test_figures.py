@@ -11,6 +11,7 @@ from quizzer.app.planning import calibration_of, save_plan
 from quizzer.app.reporting import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
+from quizzer.reports.blocks import percent
 from quizzer.reports.history import Sums
 from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
@@ -47,6 +48,10 @@ def test_answers_time_and_streak(library, studied):
 def test_a_streak_lasts_until_a_study_day_has_been_missed(library, studied, hours, streak):
     library.clock.advance(minutes=60 * hours)  # from 09:00 to either side of 04:00
     assert report_on(library).streak_days == streak
+
+
+def test_a_share_is_never_rounded_to_none_or_all():
+    assert list(map(percent, (0, 1 / 214, 0.5, 427 / 428, 1 - 1e-12))) == ["0%", "1%", "50%", "99%", "100%"]
 
 
 def test_retention_counts_only_reviews_after_a_day_or_more(library, studied):
@@ -246,6 +251,14 @@ def test_calibration_tells_slips_from_forgetting_and_from_luck(care, power, gues
     chances = {recall: 1 - (1 - care * recall**power) * (1 - guess) for recall in (0.5, 0.8, 0.9, 0.99)}
     found = calibrated([Outcomes(2000, round(2000 * chance), recall, guess) for recall, chance in chances.items()])
     assert (found.care, found.power) == (approx(care, abs=0.01), approx(power, rel=0.12))
+
+
+def test_a_fit_keeps_the_evidence_of_slips_but_not_that_of_faster_forgetting():
+    def before_fit(care, power):
+        return [Outcomes(500, round(500 * care * recall**power), recall, 0) for recall in (0.6, 0.8, 0.9, 0.99)]
+
+    assert calibrated([], before_fit(0.89, 1)).recall(1) == approx(0.89)
+    assert calibrated([], before_fit(1, 2)).recall(0.8) == approx(0.8, abs=0.01)
 
 
 def test_a_learner_who_always_gets_seven_in_eight_is_not_promised_full_marks(library, write_deck, answer_on):
