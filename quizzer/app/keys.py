@@ -97,6 +97,9 @@ class Keys:
 
     def grant(self, claim: Claim) -> tuple[int, int]:
         """The key that the part goes by from now on, and the item that the key stands for so far."""
+        if claim.key not in self._holders and claim.key not in self._taken:  # nearly every new card
+            self._taken.add(claim.key)
+            return claim.key, claim.key
         for key, holder in self._in_line(claim.key):
             item, _, deck = holder or (key, None, None)
             if item == claim.own or (item not in self._taken and deck is None):

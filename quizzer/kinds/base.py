@@ -12,6 +12,7 @@ from quizzer.model.questions import Option, Question
 
 QUESTION = Field("question", "What the learner is asked.", required=True)
 TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS)
+_WHOLE = (Part(),)
 
 
 def card_fields(*own: Field) -> dict[str, Field]:
@@ -70,7 +71,7 @@ class Kind(ABC):
 
     def parts(self, card: Fields) -> Sequence[Part]:
         """Its items, in the order to introduce them."""
-        return (Part(),)
+        return _WHOLE
 
     def follow(self, old: Fields, new: Fields) -> dict[str, str]:
         """Old signature to new, for items whose signature an edit changed."""
@@ -86,13 +87,14 @@ class Kind(ABC):
 
     def guess(self, card: Fields, part: str) -> float:
         """The chance of a right answer with nothing remembered, as the item is asked before it is learned."""
-        options = self.options(card)
+        if not (options := self.options(card)):
+            return 0.0
         several = sum(option.correct for option in options) > 1
-        return 1 / (2 ** len(options) - 1 if several else len(options)) if options else 0.0
+        return 1 / (2 ** len(options) - 1 if several else len(options))
 
     def likeness(self, card: Fields) -> Likeness:
         prompt, answer = self.faces(card)
-        return Likeness((prompt,), answer, frozenset(option.text for option in self.options(card)))
+        return Likeness((prompt,), answer, frozenset([option.text for option in self.options(card)]))
 
     def ask(self, card: Fields, part: str, occasion: Occasion) -> Question:
         question = self.question(card, part, occasion, Random(occasion.seed))

@@ -1,6 +1,7 @@
 """From an item's entries to its schedule. Nothing else makes a schedule."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
 from quizzer.scheduling.days import trusted_days
@@ -57,7 +58,7 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
         suspended,
         flagged,
         buried_day,
-        _open_mistakes(standing) if any(entry.mistake for entry in standing) else "",
+        _open_mistakes(standing) if any(map(attrgetter("mistake"), standing)) else "",
         entries[-1].tick if entries else 0,
         len(ratings) + len(practised),
         ratings.count(_AGAIN) + practised.count(_AGAIN),

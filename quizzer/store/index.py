@@ -3,6 +3,8 @@
 import json
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from quizzer.model.cards import Card
@@ -153,7 +155,7 @@ def save_seats(db: Database, seats: Iterable[Seat]) -> None:
     unseen = ", ".join(map(repr, Schedule()))
     updates = ", ".join(f"{name} = excluded.{name}" for name in Seat._fields[1:])
     sql = f"INSERT INTO item ({', '.join(Seat._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(Seat._fields)}{unseen})"
-    db.many(f"{sql} ON CONFLICT DO UPDATE SET {updates}", sorted(seats))
+    db.many(f"{sql} ON CONFLICT DO UPDATE SET {updates}", sorted(seats, key=itemgetter(0)))
 
 
 def tag_mark(tag: str) -> str:
@@ -162,4 +164,9 @@ def tag_mark(tag: str) -> str:
 
 
 def _tags(card: Card, deck_tags: Sequence[str]) -> str:
-    return "".join(map(tag_mark, dict.fromkeys([*card.fields.get("tags", ()), *deck_tags])))
+    return _marks(*card.fields.get("tags", ()), *deck_tags)
+
+
+@lru_cache(maxsize=1024)
+def _marks(*tags: str) -> str:
+    return "".join(map(tag_mark, dict.fromkeys(tags)))

@@ -9,7 +9,7 @@ import unicodedata
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -18,7 +18,7 @@ from quizzer.store.database import Database
 from quizzer.text.typed import folded
 
 _BLOCK = 256  # cards
-_LEADING = ("term", "aliases", "question", "cloze")  # first in the text, so that matches in them rank first
+_LEADING = dict.fromkeys(["term", "aliases", "question", "cloze"], "")  # first in the text, so as to rank first
 # Accents, and the vowel points of Hebrew and Arabic, which people leave out. The marks that make が of か stay.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
 
@@ -27,8 +27,7 @@ def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
     """Each card with its row. A deleted card's text stays until its row is used again, and matches no card."""
     blocks: dict[int, dict[int, bytes]] = defaultdict(dict)
     for row, card in cards:
-        fields = dict.fromkeys(name for name in _LEADING if name in card.fields) | dict(card.fields)
-        blocks[row // _BLOCK][row % _BLOCK] = _searchable(" ".join(_texts(fields.values()))) + b"\n"
+        blocks[row // _BLOCK][row % _BLOCK] = _searchable(_joined({**_LEADING, **card.fields}.values())) + b"\n"
     for block, changed in blocks.items():
         before = (db.value("SELECT text FROM search WHERE block = ?", [block]) or b"\n" * _BLOCK).splitlines(True)
         lines = [changed.get(index, line) for index, line in enumerate(before)]
@@ -58,9 +57,11 @@ def _searchable(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def _texts(values: Iterable[Any]) -> Iterator[str]:
+def _joined(values: Iterable[Any]) -> str:
+    text = ""
     for value in values:
         if isinstance(value, str):
-            yield value
+            text += value + " "
         elif isinstance(value, list | dict):
-            yield from _texts(value.values() if isinstance(value, dict) else value)
+            text += _joined(value.values() if isinstance(value, dict) else value)
+    return text
