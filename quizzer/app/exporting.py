@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from quizzer.app.generating import fixed_card, is_drawn
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
+from quizzer.app.returning import note_name
 from quizzer.formats.draft import FORGOTTEN, History, Review
 from quizzer.formats.html import media_name
 from quizzer.formats.revlog import write_log
@@ -73,12 +74,12 @@ class _Packer:
             self._counts["drawn"] += len(items)
             for item in items:
                 for turn, drawn in enumerate(self._drawn(item)):
-                    yield Outgoing(self._ready(drawn, number), path, f"q{item.key:x}.{turn}")
+                    yield Outgoing(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
             return
         studied = items if self._logged is not None else ()
         memory = {i.name: (i.schedule.stability, i.schedule.difficulty) for i in studied if i.schedule.stability}
         history = {item.name: self._history(item) for item in studied}
-        yield Outgoing(self._ready(card, number), path, f"q{items[0].key:x}", history, memory)
+        yield Outgoing(self._ready(card, number), path, note_name(items[0].key), history, memory)
 
     def _drawn(self, item: Item) -> Iterator[Card]:
         kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()

@@ -18,6 +18,7 @@ _CHANGES = {
     "updated": "updated",
     "unchanged": "unchanged",
     "removed": "removed, being no longer in the file (their progress is kept)",
+    "returned": "exported from this library, which take only their progress from the file",
     "absent": "not in this file, and left alone",
     "kept": "kept as you edited them (--overwrite replaces your edits)",
     "known": "of the reviews were here already",

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -14,6 +14,7 @@ from quizzer.app.library import Library
 from quizzer.app.media import with_media_at
 from quizzer.app.merging import Block, DeckFile, Merge, Overwrite
 from quizzer.app.placing import Places, current_text, record_name, slug
+from quizzer.app.returning import returning
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.decks.writer import deck_yaml
@@ -104,17 +105,30 @@ class Import:
         self._places = Places(library, output.absolute() if output else None)
         self._media: dict[Path, Callable[[], bytes]] = {}
         self._histories: list[tuple[Block, dict[str, History]]] = []
+        self._returned: dict[int, History] = {}  # by item key
         if self._places.is_one_file and len(arrivals) > 1:
             raise QuizzerError("Several files make several decks: give --output a folder.")
-        self.steps = [self._plan(arrival) if arrival.blocks else Step(arrival) for arrival in arrivals]
+        self.steps = list(map(self._plan, arrivals))
 
     @property
     def conflicts(self) -> list[str]:
         return [conflict for step in self.steps for conflict in step.conflicts]
 
     def _plan(self, arrival: Arrival) -> Step:
-        reading, stem = arrival.reading, re.sub(r" \(\d+\)$", "", Path(arrival.name).stem)
-        stem = stem if arrival.folder else reading.title or "pasted"
+        stem = re.sub(r" \(\d+\)$", "", Path(arrival.name).stem)
+        stem = stem if arrival.folder else arrival.reading.title or "pasted"
+        own = returning(self._library, arrival.blocks, slug(stem)) if self._to_library else {}
+        if not own:
+            return self._merge(arrival, stem) if arrival.blocks else Step(arrival)
+        self._returned.update(pair for pasts in own.values() for pair in pasts.items())
+        rest = {block: draft for block, draft in arrival.blocks.items() if block not in own}
+        part = arrival._replace(blocks=rest, reading=replace(arrival.reading, partial=True))
+        step = self._merge(part, stem) if rest else Step(arrival)
+        step.counts["returned"] = len(own)
+        return replace(step, arrival=arrival, cards=step.cards + [block.card for block in own])
+
+    def _merge(self, arrival: Arrival, stem: str) -> Step:
+        reading = arrival.reading
         decks = list(dict.fromkeys(draft.deck for draft in arrival.blocks.values()))
         earlier, targets = self._places.find(slug(stem), list(arrival.blocks), decks, partial=reading.partial)
         files = list(dict.fromkeys([*targets.values(), *earlier]))
@@ -200,7 +214,7 @@ class Import:
         for file in files if self._histories else ():
             keys = item_keys(library.db, numbers[library.home.location(file.path)])
             places.update({block: (keys, line) for block, line in zip(file.blocks, _lines(file), strict=True)})
-        histories = {}
+        histories = dict(self._returned)
         for block, pasts in self._histories:
             keys, line = places.get(block, ({}, 0))
             histories.update({keys[line, name]: past for name, past in pasts.items() if (line, name) in keys})

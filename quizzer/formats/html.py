@@ -7,6 +7,7 @@ from hashlib import blake2b
 from html import unescape
 from urllib.parse import unquote
 
+from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markup import escaped, literal
 
 Media = dict[str, Callable[[], bytes]]
@@ -145,12 +146,14 @@ class _Page:
 
     def file(self, source: str, alt: str) -> str:
         alt = " ".join(re.sub(r"[\[\]]", " ", _RESERVED.sub("", alt)).split())[:400]
-        if embedded := re.match(r"data:\w+/(\w+)[^,]*;base64,", source):
+        if embedded := re.match(r"(?i)data:(\w+)/(?:x-)?(?:ms-)?(\w+)[^,]*;base64,", source):
             try:
                 data = binascii.a2b_base64(unquote(source[embedded.end() :]))
             except ValueError:
                 return "[damaged image]"
-            source = f"{blake2b(data, digest_size=8).hexdigest()}.{embedded[1][:8].lower()}"
+            kind = "/".join(embedded.groups()).lower()
+            suffix = next((each for each in MEDIA_TYPES if MEDIA_TYPES[each] == kind), f".{embedded[2][:8].lower()}")
+            source = blake2b(data, digest_size=8).hexdigest() + suffix
             self.media[source] = lambda: data
         elif re.match(r"(?i)(https?|ftp|data):|//", source):
             return f"[{alt or 'image'}: {_RESERVED.sub('', source[:300])}]"

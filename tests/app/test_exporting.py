@@ -1,5 +1,8 @@
 import csv
 import io
+import sqlite3
+import zipfile
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -104,6 +107,45 @@ def test_a_package_carries_progress_and_media(write_deck, export, library, home,
     assert (other.home.decks / "media/a b.png").read_bytes() == b"picture"
     assert sum(item.schedule.reviews for item in items_in(other.db, other.select())) > 10
     other.db.close()
+
+
+@pytest.mark.parametrize("name", ["phone.apkg", "deck.apkg"])
+def test_reviews_made_elsewhere_return_to_the_cards_they_left(write_deck, export, library, home, tmp_path, name):
+    written = write_deck(DECK)
+    path = export(name)
+    with zipfile.ZipFile(path) as archive:
+        member = next(each for each in archive.namelist() if each.startswith("collection"))
+        collection = archive.extract(member, tmp_path)
+    with closing(sqlite3.connect(collection)) as db, db:
+        db.execute("UPDATE cards SET type = 2, queue = 2, due = 40, ivl = 39")
+        db.execute("INSERT INTO revlog SELECT id, id, 0, 4, 39, 0, 2500, 3000, 0 FROM cards")
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.write(collection, member)
+    written.write_text(edited := written.read_text().replace("Type the sign", "Name the sign"))
+    for _ in range(2):
+        planned = Import(library, [read_path(path)])
+        planned.apply()
+        assert planned.steps[0].counts == {"returned": 9}
+        assert (list(home.decks.iterdir()), written.read_text()) == ([written], edited)
+        schedules = [item.schedule for item in items_in(library.db, library.select())]
+        assert [(each.reviews, each.due_day - each.last_day) for each in schedules] == [(1, 39)] * 12
+
+
+def test_a_later_export_updates_the_library_that_imported_the_first(write_deck, export, library, tmp_path):
+    other = Library(Home(tmp_path / "other"), library.clock, library.calendar.zone)
+    for text in DECK, DECK.replace("Type the sign", "Name the sign"):
+        write_deck(text)
+        Import(other, [read_path(export("deck.apkg"))]).apply()
+        assert [card["prompt"] for card in cards(other)] == [card["prompt"] for card in cards(library)]
+    other.db.close()
+
+
+@pytest.mark.parametrize("suffix", [".mp3", ".wav", ".m4a", ".webp", ".mov"])
+def test_gift_carries_media(write_deck, export, home, suffix):
+    write_deck(f"- question: '![it](a{suffix})'\n  answer: Peru\n  typed: true")
+    (home.decks / f"a{suffix}").write_bytes(b"content")
+    [(name, read)] = read_path(export("out.gift")).reading.media.items()
+    assert (name[-len(suffix) :], read()) == (suffix, b"content")
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.apkg"])

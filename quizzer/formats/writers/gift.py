@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby, pairwise
-from mimetypes import guess_type
 
 from quizzer.formats.writers import Shipment
 from quizzer.formats.writers.html import card_html, image
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
 from quizzer.model.cards import Card, Fields
+from quizzer.model.media import MEDIA_TYPES
 from quizzer.model.questions import Mode, Option, Question
 from quizzer.text.amounts import counted
 from quizzer.text.markup import MARK, UNMARK, one_line
@@ -125,7 +125,7 @@ class _Writer:
         return _escaped(re.sub(r"\A[%\[]", lambda sign: f"&#{ord(sign[0])};", html))  # or it is a weight or a format
 
     def _embedded(self, name: str, alt: str) -> str:
-        kind = guess_type(name)[0] or "application/octet-stream"
+        kind = MEDIA_TYPES.get(self._media[name].suffix.lower(), "application/octet-stream")
         source = f"data:{kind};base64,{b64encode(self._media[name].read_bytes()).decode()}"
         return image(source, alt) if kind.startswith("image") else f'<audio controls src="{escape(source)}"></audio>'
 
