@@ -113,11 +113,10 @@ def _on_later_days(library: Library, scope: Scope, day: int | None, count: int) 
     has_new = library.settings.new_per_day and waiting.decks_with_new(library.db, scope, today + 1, 1)
     if day == today + 1:
         return f"Tomorrow: {counted(count, 'review')}{', and more new items' if has_new else ''}."
-    if has_new:
-        return "Tomorrow: more new items."
     if day is None:
-        return "Nothing is scheduled."
-    return f"Next: {counted(count, 'review')} on {date.fromordinal(day):%a %d %b %Y}, in {day - today} days."
+        return "Tomorrow: more new items." if has_new else "Nothing is scheduled."
+    lead = "Tomorrow: more new items. Then" if has_new else "Next:"
+    return f"{lead} {counted(count, 'review')} on {date.fromordinal(day):%a %d %b %Y}, in {day - today} days."
 
 
 def _plans_on(library: Library, day: int) -> Sequence["PlanDay"]:

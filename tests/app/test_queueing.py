@@ -157,6 +157,13 @@ def test_it_says_when_the_next_item_is_due(library, write_deck):
     assert what_is_next(library, library.select()) == "Next: 1 review on Wed 06 Mar 2030, in 2 days."
 
 
+def test_it_says_when_reviews_come_even_if_new_items_come_first(library, write_deck):
+    write_deck(plain_deck("a", 2))
+    configure(library, new_per_day=1)
+    study(library)
+    assert what_is_next(library, library.select()).endswith("new items. Then 1 review on Wed 06 Mar 2030, in 2 days.")
+
+
 def test_what_is_still_waiting_counts_learning_steps(library, write_deck):
     write_deck(plain_deck("a", 5))
     study(library, limit=2)
