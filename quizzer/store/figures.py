@@ -19,6 +19,7 @@ from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
 from quizzer.store.scope import Scope
 
+_DIGITS = 8
 _ALL_CARDS = "SELECT count(*) FROM card"
 _IN_PERIOD = "day BETWEEN :first AND :last"
 _ANSWERED = f"action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {_IN_PERIOD}"
@@ -58,16 +59,17 @@ class Figures:
 
         An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
         """
-        sql = f"""SELECT deck, tags, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
+        tag_sets, numbers = self._tag_sets()
+        sql = f"""SELECT place, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
                 total(guess) + total(recall * (1 - guess))
-            FROM (SELECT item.deck, tags, stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
+            FROM (SELECT deck * :sets + CAST(substr(:numbers, card * {_DIGITS} + 1, {_DIGITS}) AS INT) AS place,
+                    stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
                     :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
-                FROM item NOT INDEXED CROSS JOIN card ON card.id = item.card
-                WHERE {self._items} AND NOT suspended LIMIT -1)
-            GROUP BY deck, tags"""
-        decay = memory.decay * calibration.power
-        rows = self._rows(sql, today=today, factor=memory.factor, decay=decay, care=calibration.care)
-        return list(map(Group._make, rows))
+                FROM item NOT INDEXED WHERE {self._items} AND NOT suspended LIMIT -1)
+            GROUP BY place"""
+        curve = {"factor": memory.factor, "decay": memory.decay * calibration.power, "care": calibration.care}
+        rows = self._rows(sql, sets=len(tag_sets), numbers=numbers, today=today, **curve)
+        return [Group(place // len(tag_sets), tag_sets[place % len(tag_sets)], *sums) for place, *sums in rows]
 
     def mistakes(self, last: int) -> list[Made]:
         recent, earlier = windows(last)
@@ -125,6 +127,20 @@ class Figures:
             key: Subject(key, deck, name, Card(kind, json.loads(fields), line))
             for key, deck, name, kind, fields, line in self._rows(sql, keys=listed(keys))
         }
+
+    def _tag_sets(self) -> tuple[list[str], bytes]:
+        """Each set of tags in use, the empty one first; and the number of each card's set, laid out by card id.
+
+        Looking an item's card up in these bytes is much quicker than a join, which would be most of a report's time.
+        """
+        within = "1" if self._most else f"id IN ({self._cards})"
+        sql = f"SELECT json_group_array(id), json_group_array(tags) FROM card WHERE tags != '' AND {within}"
+        cards, tags = map(json.loads, self._rows(sql)[0])
+        number_of = {marks: b"%0*d" % (_DIGITS, number) for number, marks in enumerate(dict.fromkeys(["", *tags]))}
+        numbers = [number_of[""]] * (max(cards, default=0) + 1)  # past its end, SQLite reads 0 too
+        for card, marks in zip(cards, tags, strict=True):
+            numbers[card] = number_of[marks]
+        return list(number_of), b"".join(numbers)
 
     def _totals_in_scope(self) -> str:
         """SQL that stands in for the `total` table, from the answers inside the scope or, if fewer, those outside."""
