@@ -14,7 +14,7 @@ from quizzer.formats.parts.markup import Convert, loose_html, plain_text
 
 def _recognise(incoming: Incoming) -> float:
     sample = incoming.text[:SAMPLE]
-    if not re.search(r"(?m)^\s{0,9}\W{0,3}[Bb2] ?[.):．-]|^(?i:answer) ?:", sample):
+    if not re.search(r"(?m)^[^\w\n]{0,12}+(?:[Aa1] ?[.):．-]|(?i:answer) ?:)", sample):
         return 0.0
     lines = plain_lines(sample)
     labelled = (line for line in lines if line.kind in ("letter", "answer", "marker"))

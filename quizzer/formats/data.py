@@ -13,12 +13,13 @@ from quizzer.formats.parts.entries import ANSWERING, ASKING, record_of, roles_in
 from quizzer.formats.parts.markup import plain_text
 from quizzer.formats.parts.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.parts.records import Layout, Record, add_records, put
-from quizzer.formats.parts.roles import Role, bare, role_of
+from quizzer.formats.parts.roles import EXTRA, Role, bare, role_of
 from quizzer.formats.parts.trees import Entry, documents_in, looks_like_json
 from quizzer.model.errors import QuizzerError
 
 _OPENING = re.compile(r"(?:[ \t]*+(?:#.*|%YAML.*|---.*)?\n)*+ *+(?:-\s|[\[{]|[^\s:][^:\n\t]{0,200}:\s)")
 _NESTED_KEY = re.compile(r"""(?m)(?:^ *+- ++|^ ++|^ *+(?:- ++)?\[?\{ *+|^---\n)["']?([^\W\d][\w -]{0,30})["']? ?:\s""")
+_SHOWN = ("hint", "hints", "example", "examples", "reading", "pinyin", "romaji", "term", "word", "solution", "gender")
 _NAMES = ("title", "name", "deck", "deckname", "quiztitle", "category", "topic", "subject", "section", "chapter")
 
 
@@ -144,11 +145,21 @@ class _Finder:
             texts = {"question": text_of(front), "answer": text_of(back)} | ({"tags": group} if group else {})
             self.records.append(Record(f"entry {len(self.records) + 1}", texts))
 
+    def shown(self, key: str, value: Any) -> Role:
+        """An unknown key is kept if it holds words for a learner, and not a setting, a date or an id."""
+        is_prose = not isinstance(value, dict) and re.search(r"[^\W\d] [^\W\d]|[^\x00-\x7f]", text_of(value))
+        return EXTRA if is_prose or bare(key) in _SHOWN or self.layout.get(key) == EXTRA else Role("-")
+
     def take(self, entry: Entry, roles: Sequence[Role], group: str) -> None:
         if {"correct_answer", "incorrect_answers", "difficulty", "type"} <= entry.keys():
             self.is_trivia, entry = True, _decoded(entry)
-        self.layout |= dict(zip(entry, roles, strict=False))
+        roles = [
+            self.shown(key, entry[key]) if role == EXTRA else role for key, role in zip(entry, roles, strict=False)
+        ]
         record = record_of(entry, roles, self.where(entry))
+        for key, role in zip(entry, roles, strict=True):
+            if self.layout.get(key, Role("-")).name == "-":
+                self.layout[key] = Role("options") if record.choices and bare(key) == "answers" else role
         if self.is_trivia and "tags" in record.texts:
             record.texts["tags"] = unescape(record.texts["tags"])
         if group:

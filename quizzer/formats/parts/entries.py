@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.collecting import Choice, UnusableError, paragraphs
-from quizzer.formats.parts.records import YES, Record, fenced, put
-from quizzer.formats.parts.roles import Role, bare, roles_of
+from quizzer.formats.parts.records import NO, YES, Record, fenced, put
+from quizzer.formats.parts.roles import EXTRA, Role, bare, roles_of
 from quizzer.formats.parts.trees import Entry
 
 ASKING = ("question", "term", "cloze")
@@ -32,7 +32,7 @@ _TEXTS += ("name", "statement", "description", "question", "stem")
 _FLAGS = ("correct", "iscorrect", "right", "isright", "isanswer", "iscorrectanswer", "istrue", "valid", "isvalid")
 _LABELS = ("label", "letter", "key", "id", "value")
 _REASONS = ("feedback", "explanation", "rationale", "reason", "why", "comment")
-_NO = ("false", "no", "n", "0", "f", "")
+_VAGUE = ("key", "solution", "response")
 _ABSENT = ("null", "~", "Null", "NULL")
 
 
@@ -64,11 +64,21 @@ def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[Role]:
         roles = [Role(front) if word == stem else role for word, role in zip(words, roles, strict=True)]
     elif "term" in found and not found & set(ANSWERING):
         roles = [Role("definition") if word == "description" else role for word, role in zip(words, roles, strict=True)]
-    # Unknown keys of data are mostly settings, so they are named in the summary rather than shown on the card.
-    shown = {"hint": "extra", "hints": "extra", "example": "extra", "examples": "extra", "reading": "extra"}
-    shown |= {"description": "explanation", "pronunciation": "extra", "pinyin": "extra", "help": "extra"}
+    return roles if given else _one_of_each(words, roles)
+
+
+def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
+    """Where two keys could be one side of the card, the plainer name wins and the other is extra."""
+    found = {role.name for role in roles}
+    spare = {"term"} if "question" in found else set()
+    has_answer = any(
+        role.name in ("answer", "correct") and word not in _VAGUE for word, role in zip(words, roles, strict=True)
+    )
+    spare |= {"definition"} if has_answer and "question" in found else set()
+    is_answered = has_answer or "definition" in found
     return [
-        Role(shown.get(word, "-")) if role.name == "extra" else role for word, role in zip(words, roles, strict=True)
+        EXTRA if role.name in spare or (is_answered and word in _VAGUE) else role
+        for word, role in zip(words, roles, strict=True)
     ]
 
 
@@ -91,11 +101,15 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
         record.numbers = list(map(_measured, entry["answers"]))
         by_role["answer"].clear()
     offered = _offered(by_role)
-    given = by_role.pop("correct", None) or by_role["answer"]
+    if not offered and (by_role["answer"] or by_role["definition"]):
+        if any(text_of(value).lower() == "false" for _, _, value in by_role["correct"]):
+            raise UnusableError("its answer is marked as not correct")
+        for part in ("correct", "wrong"):  # a tally of the learner's tries
+            by_role[part] = [
+                x for x in by_role[part] if not re.fullmatch(r"\d+|true", text_of(x[2])) or isinstance(x[2], list)
+            ]
+    given = by_role["correct"] + by_role["answer"]
     keys = [key for _, _, value in given for key in _keys(value)]
-    if given is not by_role["answer"]:
-        by_role["explanation"] += [each for each in by_role["answer"] if bare(each[0]) == "solution"]
-        keys += [key for name, _, value in by_role["answer"] if bare(name) != "solution" for key in _keys(value)]
     for part in (*ASKING, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
         for name, _, value in by_role[part]:
             if (text := text_of(value)) and (text not in _ABSENT or part in (*ASKING, "definition")):
@@ -127,13 +141,17 @@ def _offered(by_role: dict[str, list[tuple[str, Role, Any]]]) -> list[Offered]:
 
 
 def _keys(value: Any) -> list[str]:
-    if isinstance(value, dict) and all(text_of(each).lower() in (*YES, *_NO) for each in value.values()):
+    if isinstance(value, dict) and all(text_of(each).lower() in (*YES, *NO, "") for each in value.values()):
         return [name.removesuffix("_correct") for name, each in value.items() if text_of(each).lower() in YES]
     return list(filter(None, map(text_of, value if isinstance(value, list) else [value])))
 
 
 def _options(value: Any) -> list[Offered]:
     if isinstance(value, list):
+        if value and all(
+            isinstance(x, list) and len(x) == 2 and text_of(x[1]).lower() in ("true", "false") for x in value
+        ):
+            return [Offered("", Choice(text_of(text), text_of(flag).lower() == "true")) for text, flag in value]
         return list(map(_option, value))
     if not isinstance(value, dict):
         return [Offered("", Choice(text.strip())) for text in re.split(r"[|\n]", text_of(value)) if text]

@@ -39,6 +39,8 @@ def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
     repeated = {labels[at] for at in by_text(texts, rest) or by_text(texts, rest.strip("()"))} if rest else right
     if repeated and not repeated <= right:
         raise UnusableError(f"its answer, '{words[:40]}', has the label of one option and the text of another")
+    if not repeated and rest.upper().strip(".()") in labels:
+        return set(), ""
     if repeated or match.re is not _KEY:
         return (right if repeated else set()), ""
     others = set(re.findall(r"(?:[,;&]|\band) \(?([A-Z]|\d\d?)[.):] ", rest)) & set(labels) - right

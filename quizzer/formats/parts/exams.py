@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
-from textwrap import dedent
 
 from quizzer.formats.parts.collecting import (
     Card,
@@ -16,12 +15,16 @@ from quizzer.formats.parts.collecting import (
     paragraphs,
     true_or_false,
 )
+from quizzer.formats.parts.exam_blocks import blocks_of
 from quizzer.formats.parts.exam_keys import key_sheet, named, remarks, repeats_option
-from quizzer.formats.parts.exam_lines import Tagged, blocks_of
+from quizzer.formats.parts.exam_lines import Tagged
 from quizzer.formats.parts.keys import Keyed, right_options, without_labels
 from quizzer.formats.parts.markup import Convert
 
 _TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|(?:\*\*)?[(\[]correct(?: answer)?[)\]](?:\*\*)?$")
+_LETTER_NAMED = re.compile(
+    r"\b[A-H]\)? (?:is|are) (?:in)?correct|\b[A-H]\)? (?:is|are) (?:wrong|right)|\b[A-D] and [B-E]\b"
+)
 _PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b)?")
 
 
@@ -137,12 +140,17 @@ def _length_of_last(lines: list[Tagged], others: Sequence[list[Tagged]]) -> int:
 def text_of(lines: Sequence[Tagged], *, labelled: bool = False) -> str:
     """With `labelled`, the first line loses its label."""
     head = [lines[0].rest] if labelled else []
-    texts = [line.rest if line.kind == "why" else line.text for line in lines[len(head) :] if line.kind != "options"]
-    while texts and not texts[-1].strip("-_*= \t") and (lines[-1].kind in ("rule", "blank") or not texts[-1].strip()):
-        if texts[-1].strip() and not re.fullmatch(r"\s*[-_*=]{3,}\s*", texts[-1]):
-            break
-        texts.pop()
-    return "\n".join([*head, dedent("\n".join(texts))]).strip("\n").rstrip()
+    written = [line for line in lines[len(head) :] if line.kind not in ("blank", "rule")]
+    indent = len(written[0].text) - len(written[0].text.lstrip()) if written and not (head and lines[0].level) else 0
+    texts = head
+    for before, line in pairwise(lines if head else [*lines[:1], *lines]):
+        if line.kind == "rule" and (
+            before.kind in ("blank", "rule") or not written or line.number > written[-1].number
+        ):
+            continue
+        text = line.rest if line.kind in ("why", "options") else line.text
+        texts.append(text[:indent].lstrip() + text[indent:])
+    return "\n".join(texts).strip("\n").rstrip()
 
 
 def stem_of(question: Question) -> str:
@@ -213,7 +221,8 @@ def _choice(question: Question, stem: str, convert: Convert, collector: Collecto
     reasons, tail = remarks(tail, options, right)
     choices = [Choice(convert(text), at in right, convert(reasons.get(at, ""))) for at, text in options.items()]
     explanation = paragraphs(convert(said), convert(text_of(tail)))
-    return collector.choice(stem, choices, explanation, fixed=any(refers_by_position(each.text) for each in choices))
+    is_fixed = any(refers_by_position(each.text) for each in choices) or bool(_LETTER_NAMED.search(explanation))
+    return collector.choice(stem, choices, explanation, fixed=is_fixed)
 
 
 def _is_bold(head: Tagged) -> bool:
@@ -225,6 +234,10 @@ def _option_text(lines: list[Tagged]) -> str:
     if below and _PLACEHOLDER.fullmatch(lines[0].rest):
         return below
     return text_of(lines, labelled=True)
+
+
+def _as_key(line: Tagged) -> str:
+    return f"{line.label}) {line.rest}" if line.kind in ("letter", "number") else line.text.strip().removeprefix("- ")
 
 
 def _right(question: Question, options: dict[str, str], marked: set[str]) -> tuple[set[str], str, list[Tagged]]:
@@ -241,15 +254,23 @@ def _right(question: Question, options: dict[str, str], marked: set[str]) -> tup
     after, key = question.tail[at + 1 :], answer.rest
     if not key:
         at = next((at for at, line in enumerate(after) if line.kind != "blank"), len(after))
-        key, after = after[at].text.strip().removeprefix("- ") if after[at:] else "", after[at + 1 :]
+        key, after = "".join(map(_as_key, after[at : at + 1])), after[at + 1 :]
     right, said = named(key, options) if question.by_number is None else (question.by_number, "")
     if not right and not marked:
         raise UnusableError(f"its answer, '{key[:40]}', names none of its options" if key else "it has no answer")
     listed = next((at for at, line in enumerate(after) if not repeats_option(line, options)), len(after))
-    if not answer.rest or (listed and not re.fullmatch(r"[A-Z, ]+", key)):
-        right, after = right | {line.label.upper() for line in after[:listed]}, after[listed:]
-    for line in after:
-        if line.kind == "answer" and not (again := named(line.rest, options)[0]) <= right | marked:
+    more = {line.label.upper() for line in after[:listed]}
+    if more and right and min(more) > max(right) and (not answer.rest or not re.fullmatch(r"[A-Z, ]+", key)):
+        right, after = right | more, after[listed:]
+    listing = next((line.number for line in question.tail if line.opens_options), None)
+    for line in (answer, *after):
+        if line.kind == "answer" and line.rest and listing and listing < line.number:
+            raise UnusableError(f"the options at line {listing} may be another question's")
+        if (
+            line.kind == "answer"
+            and line is not answer
+            and not (again := named(line.rest, options)[0]) <= right | marked
+        ):
             raise UnusableError(f"it has a second answer, {', '.join(sorted(again))}, at line {line.number}")
     if right and marked and right != marked:
         raise UnusableError("its answer and its marked option disagree")

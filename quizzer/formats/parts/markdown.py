@@ -67,7 +67,7 @@ def body_of(text: str) -> tuple[str, list[Line]]:
 def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
     """At the first separator that is not in code, maths or a deletion."""
     skipped = rf"{CODE_SPAN}|{MATHS}|\{{\{{[^{{}}]*\}}\}}"
-    for match in re.finditer(f"{skipped}|{separator}", line) if separator in line else ():
+    for match in re.finditer(f"{skipped}|{re.escape(separator)}", line) if separator in line else ():
         if match[0] == separator:
             return line[: match.start()].strip(), line[match.end() :].rstrip()
     return None
@@ -117,6 +117,7 @@ def _maths(state: Any, silent: bool) -> bool:
 
 def _image(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
     source = tokens[at].attrs["src"]
+    source = source if ":" in source else source.partition("?")[0]  # GitHub's ?raw=true
     if not re.search(r"[():]", path := unquote(source)):
         env["paths"][media_name(source)] = path.removeprefix("@/")  # to find the file by, beside the one imported
     return f'<img src="{escape(source)}" alt="{escape(tokens[at].content)}">'

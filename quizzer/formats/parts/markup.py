@@ -71,6 +71,7 @@ def plain_text(text: str) -> str:
 
 
 def _marked(text: str, has_tex: bool) -> str:
+    text = re.sub(r"(?<=\))\{ *(?:width|height)=[^{}\n]*\}", "", text) if "![" in text else text  # Pandoc's sizes
     if has_tex:
         text = re.sub(r"\\\(((?:[^\\]|\\[^()])++)\\\)", lambda maths: f"${maths[1].strip()}$", text)
         return re.sub(r"\\\[((?:[^\\]|\\[^\[\]])++)\\\]", r"$$\1$$", text)

@@ -39,7 +39,11 @@ def _has_index(card: dict[str, Any]) -> bool:
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items() if each is not None}
-    return list(map(_plain, value)) if isinstance(value, list) else value if isinstance(value, str) else text_of(value)
+    return list(map(_plain, value)) if isinstance(value, list) else _text(value)
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else text_of(value)
 
 
 def add_own_deck(root: Any, collector: Collector) -> None:
@@ -50,12 +54,12 @@ def add_own_deck(root: Any, collector: Collector) -> None:
         "It is a quizzer deck, copied without its comments. To use it where it is, give it to 'quizzer study'."
     )
     reading.title = text_of(header.get("title"))
-    reading.header = {key: text_of(header[key]) for key in _TEXTS if key in header}
+    reading.header = {key: _text(header[key]) for key in _TEXTS if key in header}
     reading.header |= {key: text_of(header[key]).split("\n") for key in _LISTS if header.get(key)}
     lessons = header.get("lessons") or []
     if not (isinstance(lessons, list) and all(isinstance(x, dict) and x.get("id") and x.get("text") for x in lessons)):
         raise QuizzerError(f"{collector.name} has a lesson with no id or no text. 'quizzer lint' shows where.")
-    reading.lessons = [{key: text_of(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
+    reading.lessons = [{key: _text(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
     if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
         collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
     for number, card in enumerate(header["cards"], 1):

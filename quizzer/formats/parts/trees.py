@@ -86,6 +86,8 @@ class _Builder:
             mark = getattr(error, "problem_mark", None)
             place = f"{self.name}:{mark.line + 1}:{mark.column + 1}" if mark else self.name
             reason = getattr(error, "problem", None) or getattr(error, "reason", "")
+            if "nesting" in reason:
+                raise _too_deep(place) from None
             raise QuizzerError(f"{place}: this is not valid YAML: {reason}. Text there may need quotes.") from None
 
     def node(self, event: Any, depth: int) -> Any:

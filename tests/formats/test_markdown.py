@@ -1,0 +1,146 @@
+import json
+
+import pytest
+
+from tests.formats.reading import arrival, cards_in, keys_in, options_of, skipped_in
+
+EXAM = [
+    {"question": "Which is a gas?", "choices": ["Iron", "`Ne`"], "answer": "`Ne`"},
+    {"question": "Which is a metal?", "choices": ["Tin", "Argon"], "answer": "Tin"},
+]
+
+
+def twice(shape):
+    """The two questions of EXAM in one layout."""
+    first = {"n": 1, "q": "Which is a gas?", "a": "Iron", "b": "`Ne`", "key": "B", "right": "`Ne`", "x": " ", "y": "x"}
+    second = {
+        "n": 2,
+        "q": "Which is a metal?",
+        "a": "Tin",
+        "b": "Argon",
+        "key": "A",
+        "right": "Tin",
+        "x": "X",
+        "y": " ",
+    }
+    return "# Elements\n\n" + "\n".join(shape.format(**each) for each in (first, second))
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "#### Q{n}. {q}\n\n- [{x}] {a}\n- [{y}] {b}\n",
+        "### {q}\n\n* [{x}] {a}\n* [{y}] {b}\n\n**[⬆ Back to Top](#top)**\n",
+        "{n}. {q}\n   - [{x}] A. {a}\n   - [{y}] B. {b}",
+        "{q}\n\n- [{x}] {a}\n- [{y}] {b}\n",
+        "## Question {n}\n\n{q}\n\n1. [{x}] {a}\n1. [{y}] {b}\n",
+        "{n}. {q}\n    - A. {a}\n    - B. {b}\n\n    <details><summary>Answer</summary>\n"
+        "      Correct answer: {key}\n    </details>\n",
+        "###### {n}. {q}\n\n- A: {a}\n- B: {b}\n\n<details><summary><b>Answer</b></summary>\n<p>\n\n"
+        "#### Answer: {key}\n\n</p>\n</details>\n\n---\n",
+        "**{n}. {q}**\n\nA) {a}  \nB) {b}\n\n**Answer: {key}) {right}**\n",
+        "**Question {n}**\n{q}\n*   a) {a}\n*   b) {b}\n*   **Correct Answer:** {key}\n\n---\n",
+        "**{q}**\n\n- A. {a}\n- B. {b}\n\n<details>\n<summary>Show</summary>\n\n**{key}. {right}**\n\n</details>\n",
+        "## Question {n}\n### {q}\n**Options:**\n- **A.** {a}\n- **B.** {b}\n\n### Answer\n\n{key}\n",
+        "### {n}. {q}\n- [ ] A) {a}\n- [ ] B) {b}\n\n> Answer: **{key}**\n",
+        "Q: {q}\nA: {a}\nB: {b}\n\n**Answer**: {key}\n",
+    ],
+)
+def test_an_exam_reads_the_same_in_any_layout(shape):
+    assert [card | {"question": card["question"].strip("*")} for card in cards_in(twice(shape))] == EXAM
+    assert arrival(twice(shape)).reading.title == "Elements"
+
+
+def test_code_belongs_to_the_option_above_it_and_is_never_syntax():
+    code = "```\n# one\n- [x] two\n```"
+    (card,) = cards_in(
+        f"## Q1. Pick\n\n- [ ] A\n\n{code}\n\n- [x] B\n\n```\nb\n```\n\nSince *b*.\n\n[Reference](https://a.example/b_(c))\n"
+    )
+    assert options_of(card) == [(code, False), ("```\nb\n```", True)]
+    assert (card["explanation"], card["source"]) == ("Since b.", "https://a.example/b_(c)")
+
+
+def test_an_explanation_is_kept_out_of_the_last_option():
+    (card,) = cards_in("## Q1. Pick\n\n- [x] a\n- [x] b\n- [ ] c\n\n```\nwhy\n```\n")
+    assert card == {
+        "question": "Pick",
+        "choices": ["a", "b", "c"],
+        "answer": ["a", "b"],
+        "explanation": "```\nwhy\n```",
+    }
+
+
+def test_an_indented_explanation_is_not_code():
+    text = "1. Gas?\n    - A. Tin\n    - B. Neon\n\n    Answer: B\n\n    Explanation: It glows.\n\n    It is noble.\n"
+    assert cards_in(text)[0]["explanation"] == "It glows.\n\nIt is noble."
+
+
+def test_a_question_with_no_key_or_two_is_skipped():
+    text = "## Q1. A?\n- [ ] a\n- [ ] b\n## Q2. B?\n- [x] a\n- [ ] b\n\nAnswer: B\n## Q3. C?\n- [x] a\n- [ ] b\n"
+    assert skipped_in(text) == [
+        "line 1: no option is marked as right",
+        "line 4: its answer and its marked option disagree",
+    ]
+
+
+def test_a_tick_or_bold_marks_the_right_option_and_does_not_show():
+    assert keys_in("### 1. Gas?\n- A. Tin\n- B. Neon ✅\n### 2. Metal?\n- **A. Tin**\n- B. Neon\n") == [
+        ["Neon"],
+        ["Tin"],
+    ]
+
+
+def test_hashcards():
+    text = (
+        '---\nname = "Sums"\n---\n<!-- Q: no -->\nQ: What is\n*one*?\nA:\n```\nQ: a[0]\n```\n\n---\nA note.\n\n'
+        "C: [$x[0]$] and `a[1]` \\[sic\\] in [a [b] c], see [this](https://a.example)\n\n## More\n\n"
+        "Q: a::b\nA:c\n---\nd::e\n"
+    )
+    assert cards_in(text) == [
+        {"question": "What is one?", "answer": "```\nQ: a[0]\n```"},
+        {"cloze": "{{$x[0]$}} and `a[1]` [sic] in {{a [b] c}}, see this (https://a.example)"},
+        {"question": "a::b", "answer": "c"},
+        {"question": "d", "answer": "e"},
+    ]
+    assert arrival(text).reading.title == "Sums"
+
+
+def test_broken_hashcards_are_reported():
+    text = "Q: a\nA: b\nQ: alone\nC: none\nC: [open\nQ: c\nA: d\nA: e\n---\nA: f"
+    assert [each.partition(":")[0] for each in skipped_in(text)] == [f"line {at}" for at in (3, 4, 5, 6, 10)]
+
+
+def test_obsidian():
+    text = (
+        "Prose with `a::b` and a == b.\n\n#flashcards/words\n## Nouns\n- chat::cat\nchien:::[[Dogs|dog]] ^ab12cd\n\n"
+        "Two\nlines\n?\n`x::y`\nz::w\n\n## Front\n??\nback\n\n#flashcards/facts ==Rome==^[city] is in ==2;;Italy==.\n"
+    )
+    assert [(draft.deck, *draft.fields.values()) for draft in arrival(text).blocks.values()] == [
+        ("words", "chat", "cat"),
+        ("words", "chien", "dog"),
+        ("words", "Two\nlines", "`x::y`\nz::w"),
+        ("words", "Front", "back"),
+        ("facts", "{{Rome::city}} is in {{c2::Italy}}."),
+    ]
+
+
+def test_obsidian_due_dates_are_kept(run):
+    text = (
+        "#flashcards\na::b\nc::d <!--SR:!2031-02-03,40,250-->\ne:::f\n<!--SR:!2031-03-04,5,250!2000-01-01,1,250-->\n\n"
+        "==g== and ==h==\n<!--SR:!2031-04-05,6,250!2031-05-06,7,250-->\n"
+    )
+    for _ in range(2):
+        assert run("import", input=text).exit_code == 0
+    cards = json.loads(run("cards", "pasted", "--json").stdout)
+    assert [{item["name"]: (item["due"] or "")[:10] for item in card["items"]} for card in cards] == [
+        {"card": ""},
+        {"card": "2031-02-03"},
+        {"definition": "2031-03-04", "term": ""},
+        {"c1": "2031-04-05", "c2": "2031-05-06"},
+    ]
+
+
+def test_an_obsidian_card_with_its_own_separator_is_reported_until_that_is_named():
+    text = "a ->> b\n<!--SR:!2031-02-03,40,250-->\n"
+    assert "--separator" in skipped_in(text)[0]
+    assert cards_in(text, separator="->>") == [{"question": "a", "answer": "b"}]
