@@ -17,13 +17,20 @@ _LEADING = re.compile(r"(?:#.*\n|\n)*+")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
+def _unfenced(text: str) -> str:
+    """As copied from a chat or a page. The lines keep their numbers."""
+    if opening := re.match(r"(\n*)```\w*(?=\n#)", text):
+        return opening[1] + text[opening.end() :].rstrip("\n").removesuffix("```")
+    return text
+
+
 def _settings(text: str) -> dict[str, str]:
     leading = _LEADING.match(text)
     return {key.lower(): _PADDING.sub("", value) for key, value in _HEADER.findall(leading[0] if leading else "")}
 
 
 def _recognise(incoming: Incoming) -> float:
-    text = incoming.text[:20_000]
+    text = _unfenced(incoming.text[:20_000])
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
     is_tabbed = sum("\t" in line for line in lines) > len(lines) * 0.7
     if settings := _settings(text):
@@ -36,7 +43,7 @@ def _recognise(incoming: Incoming) -> float:
 def _read(incoming: Incoming) -> Reading:
     from quizzer.formats.anki.rows import read_rows
 
-    settings, text = _settings(incoming.text), incoming.text
+    settings = _settings(text := _unfenced(incoming.text))
     named = incoming.options.separator or settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] if named[1:].strip() in ("", named[:1]) else named)
     body = _LEADING.sub("", text[:100_000], 1)

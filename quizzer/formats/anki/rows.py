@@ -38,7 +38,7 @@ def read_rows(name: str, rows: Iterable[tuple[int, list[str]]], settings: Mappin
         if shape not in converters:
             converters[shape] = Converter(_note_type(*shape, names), reading.media)
         ordinals = _ordinals(converters[shape].type, fields)
-        for card, _ in converters[shape].cards(guid, fields, f"{tags} {usual_tags}".strip(), deck, ordinals):
+        for card, _ in converters[shape].cards(guid.strip(), fields, f"{tags} {usual_tags}".strip(), deck, ordinals):
             if isinstance(card, str):
                 reading.skipped.append(Skipped(f"line {line}", card))
             else:

@@ -141,6 +141,12 @@ def test_text_saved_by_a_spreadsheet():
         text("#separator:tab\n#deck column:1\nd;a;b\n")
 
 
+def test_text_pasted_in_a_fence_or_padded_is_the_same_notes():
+    (clean,) = text("#separator:tab\n#guid column:1\ng\ta\tb\n").drafts
+    (pasted,) = text("```txt\n#separator:tab\n#guid column:1\n g \ta\tb\n```\n").drafts
+    assert (pasted.fields, pasted.where) == (clean.fields, "line 4")
+
+
 def test_text_that_is_cut_short_inside_quotes_is_refused():
     with pytest.raises(QuizzerError, match=r"a\.txt:3: a quote is never closed"):
         text('#separator:tab\na\tb\nc\t"d\ne')
