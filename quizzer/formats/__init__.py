@@ -32,9 +32,11 @@ def format_of(incoming: Incoming) -> Format:
     found = _surest(incoming, binary=True)
     if not found and len(incoming.data) > MAX_TEXT_BYTES:
         raise QuizzerError(f"{incoming.name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
-    if not found and not _is_binary(incoming):
-        found = _surest(incoming, binary=False)
-    if not found:
+    if not found and _is_binary(incoming):
+        raise QuizzerError(
+            f"{incoming.name} is in no format that quizzer recognises. It has NUL bytes, so is not text."
+        )
+    if not (found := found or _surest(incoming, binary=False)):
         raise QuizzerError(
             f"{incoming.name} is in no format that quizzer recognises. "
             f"If it is one of these, name it with --format: {', '.join(all_formats())}."

@@ -65,7 +65,10 @@ class Incoming:
             raise QuizzerError(
                 f"{self.name} is not {self.encoding} text. Name its encoding with --encoding."
             ) from error
-        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        if text.startswith("```") and text.rstrip().endswith("\n```") and text.count("\n```") == 1:
+            return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")  # copied from a page with its fence
+        return text
 
 
 class History(NamedTuple):

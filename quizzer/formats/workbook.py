@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 MAX_EXPANDED_BYTES = 256 * 2**20
 MAX_TAGS = 10_000_000
 MAX_CELLS = 5_000_000  # counting the empty ones among them
+MAX_DEPTH = 1000
+
+_ATTACHMENT = re.compile(r"/(media|embeddings|drawings)/|\.(bin|data|jpe?g|wmf|emf)$")  # never parsed
+_TAG_SIGNS, _STRIDE = (b"<", b"</", b"/>"), 2**14
 
 
 class _Sheet(NamedTuple):
@@ -90,12 +94,16 @@ def _check_limits(archive: "ZipFile", name: str) -> None:
     if sum(member.file_size for member in archive.infolist()) > MAX_EXPANDED_BYTES:
         raise QuizzerError(f"{name} expands past the limit of {MAX_EXPANDED_BYTES >> 20} MB.")
     tags = 0
-    for data in map(archive.read, archive.infolist()):
-        if data[:200].strip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b"") and b"<svg" not in data[:2000]:
-            if b"<!ENTITY" in data.replace(b"\0", b""):
-                raise QuizzerError(f"{name} defines XML entities, which no spreadsheet does.")
-            if (tags := tags + data.count(b"<")) > MAX_TAGS:
-                raise QuizzerError(f"{name} is over the limit of {MAX_TAGS:,} XML tags. Split it.")
+    for data in (archive.read(part) for part in archive.namelist() if not _ATTACHMENT.search(part)):
+        if b"<!ENTITY" in data.replace(b"\0", b""):
+            raise QuizzerError(f"{name} defines XML entities, which no spreadsheet does.")
+        depth = 0
+        for start in range(0, len(data), _STRIDE):
+            opened, closed, empty = (data.count(sign, start, start + _STRIDE + len(sign) - 1) for sign in _TAG_SIGNS)
+            tags, depth = tags + opened, depth + opened - 2 * closed - empty
+            if tags > MAX_TAGS or depth > MAX_DEPTH:
+                limit = f"{MAX_TAGS:,} XML tags" if tags > MAX_TAGS else f"{MAX_DEPTH:,} levels of nested tags"
+                raise QuizzerError(f"{name} is over the limit of {limit}.")
 
 
 def _sheet(sheet: Any, room: int) -> tuple[_Sheet, int]:

@@ -8,8 +8,10 @@ import pytest
 from quizzer.app.importing import read_path
 from quizzer.kinds import kind_named
 
+ALL_ENTRIES = {"aiken/extended-dialect.txt": 19}  # the manifest counts only its four in plain Aiken
 
-@pytest.mark.parametrize("folder", ["csv", "gift", "moodlexml"])
+
+@pytest.mark.parametrize("folder", ["aiken", "csv", "gift", "json", "markdown", "moodlexml", "text", "yaml"])
 def test_every_entry_is_imported_or_reported_and_lints(samples, run, tmp_path, folder):
     with (samples / "MANIFEST.tsv").open(encoding="utf-8") as manifest:
         rows = csv.DictReader(manifest, delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -21,7 +23,7 @@ def test_every_entry_is_imported_or_reported_and_lints(samples, run, tmp_path, f
         entries = {draft.where: block.card for block, draft in arrival.blocks.items()}
         clozes = [card for card in entries.values() if card.kind == "cloze" and folder == "markdown"]
         read = len(entries) + sum(len(kind_named("cloze").parts(card.fields)) - 1 for card in clozes)
-        assert read <= count <= read + len(arrival.reading.skipped), name
+        assert ALL_ENTRIES.get(name, count) in (read, read + len(arrival.reading.skipped)), name
         assert read >= 0.7 * count, name
     imported = run("import", *(samples / name for name in counts), "--output", tmp_path / "decks", "--json")
     assert len(json.loads(imported.stdout)["decks"]) >= len(counts)

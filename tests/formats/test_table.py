@@ -18,6 +18,7 @@ ROWS = "Größe, etwa?;1,5 m\nOù est l’été ?;0.80\n"
     [
         ROWS,
         ROWS.replace(";", "\t"),
+        f"```csv\n{ROWS}```\n",
         f"sep=;\nFrage;Antwort\n{ROWS}",
         f"Week 1;\n;\n FRONT ; Back \n\n{ROWS};\n".replace("\n", "\r\n"),
         f"Subject:;Words\nLevel:;A1\n\nQuestion;Answer\n{ROWS}",
@@ -40,6 +41,7 @@ def test_a_table_reads_the_same_however_it_was_saved(data):
         ("question\tpregunta\nproblem\tproblema\n", [["question", "pregunta"], ["problem", "problema"]]),
         ('q,a\n"He said \\"hi\\", twice",yes\nb,c\n', [['He said "hi", twice', "yes"], ["b", "c"]]),
         ("Front,Back\nx<sup>2</sup>,a<br>b &amp; c\nList<int>,'=1\n", [["x²", "a\nb & c"], ["List<int>", "=1"]]),
+        ("Term,Meaning,Sort,Use,Grade\na,b,c,d,A\n", [["a", "b", "Sort: c\nUse: d\nGrade: A"]]),
         ("Word,Question,Answer\ndog,What barks?,A dog\n", [["What barks?", "A dog", "Word: dog"]]),
     ],
 )

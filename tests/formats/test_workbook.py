@@ -98,12 +98,13 @@ SHEET = (
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .xlsx or CSV"),
         (lambda: with_sheet('<!DOCTYPE a [<!ENTITY b "c">]>' + SHEET), "XML entities"),
         (lambda: with_sheet(" " * 2**20), "expands past"),
-        (lambda: with_sheet(SHEET.format("<a>" * 5000 + "</a>" * 5000)), "XML tags"),
+        (lambda: with_sheet(SHEET.format("<a>" * 9000 + "</a>" * 9000)), "levels of nested tags"),
+        (lambda: with_sheet(SHEET.format("<row/>" * 30_000)), "XML tags"),
         (lambda: with_sheet(SHEET.format('<row r="1"><c r="XFD1"><v>1</v></c></row>')), "cells"),
     ],
 )
 def test_a_bad_workbook_is_refused(make, message, monkeypatch):
-    for limit, value in {"MAX_EXPANDED_BYTES": 2**20, "MAX_TAGS": 5000, "MAX_CELLS": 1000}.items():
+    for limit, value in {"MAX_EXPANDED_BYTES": 2**20, "MAX_TAGS": 20_000, "MAX_CELLS": 1000}.items():
         monkeypatch.setattr(workbook, limit, value)
     with pytest.raises(QuizzerError, match=message):
         arrival(make())

@@ -36,7 +36,7 @@ class Columns:
     def complete(self, *, as_terms: bool) -> None:
         self.find_front(as_terms)
         self.settle_flags()
-        if not self.of("option", "options", "wrong", "verdict"):
+        if not self.of("option", "options", "wrong", "verdict", "definition"):
             self.find_options()
         if not self.of("answer", "definition", "correct", "flag", "cloze"):
             self.find_back()
