@@ -5,14 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from quizzer.app.rereading import Rereading
 from quizzer.app.seating import relink, seat_items
-from quizzer.decks.reader import Deck, read_deck
+from quizzer.decks.reader import Deck
 from quizzer.model.progress import Action, Entry
 from quizzer.store import index
 from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck, header_of, save_deck, stored_decks
-from quizzer.store.index import Status
+from quizzer.store.decks import StoredDeck, save_deck, stored_decks
+from quizzer.store.index import IndexedCard, Status
 from quizzer.study.identity import Sighting, match, sighting
+
+CARDS_AT_ONCE = 4000
 
 _PROBLEMS_KEPT = 200
 
@@ -27,6 +30,7 @@ class Indexer:
         self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
         self.unsure: set[int] = set()  # decks with errors
         self.appeared: list[tuple[Sighting, int | None, Sequence[str]]] = []
+        self.first_row = 0  # set if no card can be an earlier one: they are then saved as they come, to spare memory
 
     def update(self, stamps: Mapping[str, str], locate: Callable[[str], Path], ready: Mapping[str, Deck] = {}) -> None:
         """`stamps` has the location of every deck file that there is now, and `ready` any that are already read."""
@@ -35,10 +39,12 @@ class Indexer:
         for deck in stored:
             if deck.location not in stamps:
                 self._gone(deck)
-        for location, stamp in stamps.items():
-            deck = by_location.get(location) or StoredDeck(0, location, "")
-            if deck.stamp != stamp:
-                self._read(deck, stamp, locate(location), ready.get(location))
+        before = {location: by_location.get(location) or StoredDeck(0, location, "") for location in stamps}
+        changed = {location: deck for location, deck in before.items() if deck.stamp != stamps[location]}
+        if not (self.vanished or any(deck.stamp for deck in changed.values()) or index.has_absent(self.db)):
+            self.first_row = index.next_row(self.db)
+        for location, deck in changed.items():
+            self._read(deck, stamps[location], locate(location), ready.get(location))
         self._follow_cards()
 
     def _gone(self, deck: StoredDeck) -> None:
@@ -48,15 +54,9 @@ class Indexer:
             self.vanished[deck.id] = [row for row, *_ in index.cards_in(self.db, deck.id)]
 
     def _read(self, stored: StoredDeck, stamp: str, path: Path, ready: Deck | None) -> None:
-        cards = index.cards_in(self.db, stored.id)
-        same_reader = stored.stamp.split()[:1] == stamp.split()[:1]
-        known = {digest: name for _, digest, name, _ in cards if digest is not None and same_reader}
-        stored, deck = stored._replace(stamp=stamp), ready or read_deck(path, known)
+        reading = Rereading(self.db, stored, stamp, path, ready)
+        stored, deck, cards = stored._replace(stamp=stamp), reading.deck, reading.cards
         own_name = stored.own_name or path.stem if deck.failed else deck.header.get("id", path.stem).strip()
-        if deck.skipped and (own_name, "id" in deck.header, _tags(deck)) != (
-            stored.own_name, stored.declared, header_of(self.db, stored.id).get("tags", []),
-        ):  # fmt: skip
-            deck = read_deck(path)  # every card carries these
         if own_name != stored.own_name:
             stored, cards = self._renamed(stored, own_name, declared="id" in deck.header), []
         problems = sorted(deck.problems, key=lambda problem: problem.severity)[:_PROBLEMS_KEPT]
@@ -66,6 +66,7 @@ class Indexer:
             return
         stored = stored._replace(declared="id" in deck.header, title=deck.header.get("title", "").strip())
         number = save_deck(self.db, stored, deck.header)
+        reading.save(number)
         self._compare(number, deck, cards)
 
     def _renamed(self, stored: StoredDeck, own_name: str, *, declared: bool) -> StoredDeck:
@@ -77,7 +78,7 @@ class Indexer:
         self.gone.pop(number, None)
         return stored._replace(id=number)
 
-    def _compare(self, number: int, deck: Deck, cards: list[tuple[int, int | None, str, int]]) -> None:
+    def _compare(self, number: int, deck: Deck, cards: list[IndexedCard]) -> None:
         moved = []
         for row, digest, _, line in cards:
             now = deck.skipped.pop(digest, None) if digest is not None else None
@@ -86,10 +87,12 @@ class Indexer:
             elif now != line:
                 moved.append((now, row))
         index.move_cards(self.db, moved)
-        tags = _tags(deck)
-        self.appeared += [
-            (sighting(number, card), digest, tags) for card, digest in zip(deck.cards, deck.digests, strict=True)
-        ]
+        tags = deck.header.get("tags", ())
+        for card, digest in zip(deck.cards, deck.digests, strict=True):
+            self.appeared.append((sighting(number, card), digest, tags))
+            if self.first_row and len(self.appeared) >= CARDS_AT_ONCE:
+                self._follow_cards()
+                self.appeared = []
         if deck.has_errors:
             self.unsure.add(number)
 
@@ -108,7 +111,7 @@ class Indexer:
             index.retire_cards(
                 self.db, rows.intersection(vanished), Status.HELD if deck in self.unsure else Status.DORMANT
             )
-        seat_items(self.db, new_cards, pairs, self.entry)
+        seat_items(self.db, new_cards, pairs, self.entry, self.first_row)
         self._hand_over({row for deck, some in self.vanished.items() if deck not in self.unsure for row in some} & rows)
 
     def _pairs(self, old_cards: list[Sighting], new_cards: list[Sighting], rows: set[int]) -> dict[Sighting, Sighting]:
@@ -131,7 +134,3 @@ class Indexer:
         for old in index.sightings(self.db, index.with_history(self.db, dormant)):
             if twin := index.unstudied_twin(self.db, old):
                 relink(self.db, old.row, twin, self.entry)
-
-
-def _tags(deck: Deck) -> list[str]:
-    return list(deck.header.get("tags", ()))

@@ -15,9 +15,14 @@ from quizzer.study.identity import Sighting, match_parts
 NewEntry = Callable[[int, Action], Entry]
 
 
-def seat_items(db: Database, cards: Sequence[Sighting], before: Mapping[Sighting, Sighting], entry: NewEntry) -> None:
-    """`before` gives the earlier self of those cards that have one."""
-    seating = _Seating(db, entry)
+def seat_items(
+    db: Database, cards: Sequence[Sighting], before: Mapping[Sighting, Sighting], entry: NewEntry, first_row: int = 0
+) -> None:
+    """`before` gives the earlier self of those cards that have one.
+
+    Cards from `first_row` on, if it is given, came in the same edit, and having been seated first gives them no claim.
+    """
+    seating = _Seating(db, entry, first_row)
     seating.add(cards, before)
     seating.finish()
 
@@ -63,8 +68,8 @@ def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> in
 
 
 class _Seating:
-    def __init__(self, db: Database, entry: NewEntry) -> None:
-        self.db, self.entry = db, entry
+    def __init__(self, db: Database, entry: NewEntry, first_row: int = 0) -> None:
+        self.db, self.entry, self.first_row = db, entry, first_row
         self.decks = {deck.id: deck for deck in stored_decks(db)}
         self.split = links.split_keys(db)
         self.claims: list[Claim] = []
@@ -115,9 +120,13 @@ class _Seating:
                 return holders
 
     def _draw_in(self, rows: set[int]) -> None:
-        cards = index.sightings(self.db, rows)
-        self.rows |= rows
-        self.add(cards, {card: card for card in cards})
+        fresh = index.alike_since(self.db, rows, self.first_row) - self.rows if self.first_row else set()
+        cards = index.sightings(self.db, rows | fresh)
+        self.rows |= rows | fresh
+        index.unseat(self.db, fresh)
+        self.add(cards, {card: card for card in cards if card.row not in fresh})
+        if fresh:
+            self.claims.sort(key=lambda claim: claim.card.row)
 
 
 def _kept_keys(old: Sighting, new: Sighting, seats: Iterable[Seat]) -> dict[str, int]:

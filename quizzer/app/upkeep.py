@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 
 from quizzer.app.library import Library
@@ -10,42 +10,48 @@ from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.store import log
 
 Notify = Callable[[str], None]
+Busy = Callable[[str], AbstractContextManager[object]]
 
 _BACKED_UP = "backed up"
 
 
 @contextmanager
-def studying(notify: Notify) -> Iterator[Library]:
-    """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after."""
+def studying(notify: Notify, busy: Busy = nullcontext) -> Iterator[Library]:
+    """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after.
+
+    `busy` is entered, with a label, around work that can take seconds.
+    """
     library, notify = Library(), cache(notify)  # each notice once
     try:
         library.db.require_writable()
-        keep_in_step(library, notify)
+        keep_in_step(library, notify, busy)
         try:
             yield library
         finally:
             if not isinstance(sys.exception(), StoreError):  # which would only be told twice more
-                keep_in_step(library, notify)
-                back_up_daily(library, notify)
+                keep_in_step(library, notify, busy)
+                back_up_daily(library, notify, busy)
         _prepare_tomorrow(library, notify)  # it can take seconds, which a process that is being stopped may not have
     finally:
         library.db.close()
 
 
-def keep_in_step(library: Library, notify: Notify) -> None:
+def keep_in_step(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
     """Syncs, if a folder is set. No failure of it stops the studying."""
     if library.sync_folder is None:
         return
     from quizzer.app.syncing import sync
 
     with _as_notice("Not synced", notify):
-        for notice in sync(library).notices:
+        with busy("Syncing"):
+            synced = sync(library)
+        for notice in synced.notices:
             notify(notice)
 
 
-def back_up_daily(library: Library, notify: Notify) -> None:
+def back_up_daily(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
     """After the first sitting of a study day in which the log has grown."""
-    with _as_notice("Not backed up", notify):
+    with _as_notice("Not backed up", notify), busy("Backing up"):
         day, entries = library.db.note(_BACKED_UP, [0, 0])
         if day != library.today and entries != (now := log.last_id(library.db)):
             from quizzer.app.backups import Reason, back_up, rotate

@@ -4,7 +4,7 @@ from random import Random
 import click
 
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
-from quizzer.cli.output import say
+from quizzer.cli.output import progress, say
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
 from quizzer.generators.confusion_matrix import NAME, skills
 from quizzer.model.errors import QuizzerError
@@ -38,7 +38,7 @@ def command(
     from quizzer.cli.study import run_session
 
     only = chosen_skills(metrics, forms) or (skills() if list(decks) == [NAME] else None)
-    with studying(say) as library:
+    with studying(say, progress) as library:
         if not decks and not covers(drill_items(library, library.select(), only), metrics, forms):
             say(f"No deck of yours draws those problems, so '{BUNDLED_DRILLS}' was added to your library.")
             library.select([BUNDLED_DRILLS])

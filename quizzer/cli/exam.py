@@ -9,7 +9,7 @@ from quizzer.app.library import Library
 from quizzer.app.results import deck_ids
 from quizzer.app.upkeep import studying
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
-from quizzer.cli.output import has_terminal, say, say_problems
+from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.errors import QuizzerError
 from quizzer.store.scope import Scope
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, Terms
@@ -59,7 +59,7 @@ def command(
 
     Example: quizzer exam ml-glossary --questions 20 --minutes 15 --pass 70
     """
-    with studying(say) as library:
+    with studying(say, progress) as library:
         scope, terms = library.select(decks, tags), Terms(questions, minutes, pass_mark, seed)
         say_problems(library.problems(scope))
         exam = None if restart else _resumed(library, scope, terms, named=bool(decks or tags))

@@ -7,7 +7,7 @@ from quizzer.app.library import Library
 from quizzer.app.studying import Request, start_session
 from quizzer.app.upkeep import studying
 from quizzer.cli.options import decks_argument, plain_option, tag_option
-from quizzer.cli.output import has_terminal, say, say_problems
+from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session
 from quizzer.text.amounts import counted
@@ -36,8 +36,9 @@ def command(
 
     Example: quizzer study ml-glossary --minutes 10
     """
-    with studying(say) as library:
-        scope = library.select(decks, tags)
+    with studying(say, progress) as library:
+        with progress("Reading the decks"):
+            scope = library.select(decks, tags)
         if not library.decks and (missing := library.missing_paths()):
             say(f"There is nothing to study while {missing[0]} is missing. Its progress is kept.")
             say("To study something else, name it, as in: quizzer study ml-glossary")
@@ -75,5 +76,7 @@ def open_home(ctx: click.Context) -> None:
     from quizzer.tui.app import run_app
     from quizzer.tui.screens.home import HomeScreen
 
-    with studying(say) as library:
+    with studying(say, progress) as library:
+        with progress("Reading the decks"):
+            library.refresh()
         run_app(library, HomeScreen)

@@ -14,13 +14,17 @@ from quizzer.model.errors import KeyPath
 
 FALSE_DASH = r"(?:-|[–—−•*] ?)(?=(?i:question|term|cloze|generator|id):)"  # meant to start a card
 
+CardText = tuple[str, int, int]
+"""A card's text, with where it starts and its line."""
+
 _SKIPPED = r"(?:[ \t]*+(?:#.*)?\n)*+"
 _ENTRY = rf"(?:-(?![^ \t\n])|{FALSE_DASH})"
 _DASH = rf"(?=( *+){_ENTRY})"
 _BARE_LIST = re.compile(rf"{_SKIPPED}(?:---[ \t]*+(?:#.*)?\n{_SKIPPED})?{_DASH}")
 _CARDS_KEY = re.compile(rf"""^["']?cards["']?[ \t]*+:[ \t]*+(?:#.*)?\n{_SKIPPED}{_DASH}""", re.I | re.M)
-_DOCUMENT_END = r"\n(?=(?:---|\.\.\.)(?!\S))"
-_TOP_LEVEL = re.compile(rf"""{_DOCUMENT_END}|\n(?=["']?(\w[\w -]*+)["']?[ \t]*+:)""")
+_MARKER = r"(?:---|\.\.\.)(?!\S)"
+_DOCUMENT_END = rf"\n(?={_MARKER})"
+_TOP_LEVEL = re.compile(rf"""\n(?! )(?={_MARKER}|["']?(\w[\w -]*+)["']?[ \t]*+:)""")
 
 
 class Block(NamedTuple):
@@ -48,9 +52,8 @@ class Outline(NamedTuple):
         gap = "\n" * text.count("\n", self.start, self.end) if self.end < len(text) else ""
         return Source(f"{text[: self.start]}{self.indent}-{gap}{text[self.end :]}", source.file)
 
-    def cards(self, text: str) -> Iterator[tuple[str, int, int]]:
-        """Each card's text, with where it starts and its line."""
-        start, line = self.start, text.count("\n", 0, self.start) + 1
+    def cards(self, text: str, first_line: int = 0) -> Iterator[CardText]:
+        start, line = self.start, first_line or text.count("\n", 0, self.start) + 1
         for dash in re.compile(rf"\n(?={self.indent}{_ENTRY})").finditer(text, start, self.end):
             end = dash.end()
             card = text[start:end]

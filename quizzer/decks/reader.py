@@ -1,6 +1,6 @@
 """A deck file to its cards and its problems."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
-from quizzer.decks.outline import Block, Outline, outline
+from quizzer.decks.outline import Block, CardText, Outline, outline
 from quizzer.decks.pasted import false_dash, pasted_marks
 from quizzer.decks.places import Places
 from quizzer.decks.shortcut import simple_card
@@ -40,6 +40,7 @@ class Deck:
     blocks: list[Block] = field(default_factory=list)  # of each card
     digests: list[int | None] = field(default_factory=list)  # of each card's text, if it may be skipped next time
     skipped: dict[int, int] = field(default_factory=dict)  # digest to line, for the cards that the caller knew
+    id_lines: dict[str, int] = field(default_factory=dict)  # where each id is first used, even by a card left out
     flawed: list[Flawed] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     failed: bool = False  # its header could not be read, so nothing is known about its cards
@@ -79,11 +80,12 @@ def declared_id(path: Path) -> str:
     return str(parse_deck(found.header(source) if found else source).header.get("id", "")).strip()
 
 
-def parse_deck(source: Source, known: Mapping[int, str] | None = None) -> Deck:
+def parse_deck(source: Source, known: Mapping[int, str] | None = None, only: Sequence[CardText] | None = None) -> Deck:
+    """With `only`, the other cards of a deck that has an outline are passed over."""
     reader = _Reader(source, known or {})
     deck = reader.deck
     try:
-        reader.read()
+        reader.read(only)
     except DeckError as error:
         deck.problems.append(error.problem)
         deck.failed = True
@@ -119,14 +121,14 @@ class _Reader:
         self.deck, self.source, self.known = Deck(source), source, known
         self.anchors = Anchors()
         self.anchored: list[tuple[int, Anchor]] = []  # with the position of its card
-        self.id_lines: dict[str, int] = {}
+        self.id_lines = self.deck.id_lines
         self.repeated_ids: set[str] = set()
 
-    def read(self) -> None:
+    def read(self, only: Sequence[CardText] | None) -> None:
         found = outline(self.source.text)
         if found and self.read_frame(found.header(self.source), outlined=True):
             self.deck.outline = found
-            self.read_blocks(found)
+            self.read_blocks(found, found.cards(self.source.text) if only is None else only)
         else:
             self.deck.problems, self.anchors = [], Anchors()
             self.read_frame(self.source, outlined=False)
@@ -194,9 +196,9 @@ class _Reader:
         doubts = (p for p in deck.problems if p.code == "repeated-cards" or p.line == id_line)
         deck.failed = any(problem.severity == "error" for problem in doubts)
 
-    def read_blocks(self, found: Outline) -> None:
+    def read_blocks(self, found: Outline, cards: Iterable[CardText]) -> None:
         deck, known = self.deck, self.known
-        for text, start, line in found.cards(self.source.text):
+        for text, start, line in cards:
             digest = fingerprint(text)
             name = known.get(digest)
             if name is not None and digest not in deck.skipped and name not in self.id_lines:
@@ -210,9 +212,9 @@ class _Reader:
             if card and not faults and ("id" not in card.fields or self.claim(card.id, line)):
                 self.keep(card, block, digest)
                 continue
-            problems, cards = len(deck.problems), len(deck.cards)
+            problems, kept = len(deck.problems), len(deck.cards)
             self.read_block(block, digest)
-            if len(deck.cards) == cards and (marks := pasted_marks(block.of(self.source))):
+            if len(deck.cards) == kept and (marks := pasted_marks(block.of(self.source))):
                 deck.problems[problems:] = marks  # the others only echo these
 
     def read_block(self, block: Block, digest: int) -> None:

@@ -15,6 +15,10 @@ from quizzer.store.search import save_texts
 from quizzer.study.identity import Sighting, sighting
 from quizzer.text.typed import folded
 
+IndexedCard = tuple[int, int | None, str, int]
+"""Row, digest, id and line."""
+
+_NO_LINE = 2**62
 _HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
     WHERE item.card = card.id AND action NOT IN ({Action.LINK}, {Action.UNDO}) AND NOT undone)"""
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
@@ -47,9 +51,26 @@ class Holder(NamedTuple):
     deck: int | None
 
 
-def cards_in(db: Database, deck: int) -> list[tuple[int, int | None, str, int]]:
-    """Row, digest, id and line of the cards that are not dormant."""
-    return db.rows("SELECT id, digest, name, line FROM card WHERE deck = ? AND status < 2 ORDER BY line", [deck])
+def cards_in(db: Database, deck: int, besides: Iterable[range] = ()) -> list[IndexedCard]:
+    """Those that are not dormant, leaving out any in study on the given lines."""
+    sql = "SELECT id, digest, name, line FROM card WHERE deck = ? AND status = ? AND line >= ? AND line < ?"
+    edges = [0, *sorted(edge for lines in besides for edge in (lines.start, lines.stop)), _NO_LINE]
+    gaps = [(Status.LIVE, first, end) for first, end in zip(edges[::2], edges[1::2], strict=True) if first < end]
+    return [card for gap in [*gaps, (Status.HELD, 0, _NO_LINE)] for card in db.rows(sql, [deck, *gap])]
+
+
+def rows_with_ids(db: Database, deck: int, ids: Collection[str]) -> set[int]:
+    sql = f"SELECT id FROM card WHERE deck = ? AND status = 0 AND name {among()}"
+    return {row for (row,) in db.rows(sql, [deck, listed(ids)])} if ids else set()
+
+
+def shift_cards(db: Database, deck: int, shifts: Sequence[tuple[range, int]]) -> None:
+    """Moves the cards in study on some lines by a number of lines. The ranges are in order, before and after."""
+    ups, downs = [each for each in shifts if each[1] < 0], [each for each in shifts if each[1] > 0]
+    db.many(
+        "UPDATE card SET line = line + ? WHERE deck = ? AND status = 0 AND line >= ? AND line < ?",
+        ((shift, deck, lines.start, lines.stop) for lines, shift in ups + downs[::-1]),  # so that none moves twice
+    )
 
 
 def move_cards(db: Database, lines_and_rows: Iterable[tuple[int, int]]) -> None:
@@ -63,6 +84,10 @@ def sightings(db: Database, rows: Iterable[int]) -> list[Sighting]:
         sighting(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
         for row, deck, status, kind, fields, line in db.each(sql, [listed(rows)])
     ]
+
+
+def has_absent(db: Database) -> bool:
+    return bool(db.value("SELECT 1 FROM card WHERE deck IN (SELECT id FROM deck) AND status > 0 LIMIT 1"))
 
 
 def absent_like(db: Database, appeared: Sequence[Sighting]) -> list[int]:
@@ -83,6 +108,12 @@ def contents_in_study(db: Database, contents: Iterable[int], besides: Iterable[i
     """Those of the contents that a card in any deck has, leaving out the given rows."""
     sql = f"SELECT content FROM card WHERE content {among()} AND status = 0 AND id NOT {among()}"
     return {content for (content,) in db.rows(sql, [listed(contents), listed(besides)])}
+
+
+def alike_since(db: Database, rows: Iterable[int], first_row: int) -> set[int]:
+    """The rows from `first_row` on that have the content of any of the given ones."""
+    sql = f"SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {among()}) AND +id >= ?"
+    return {row for (row,) in db.rows(sql, [listed(rows), first_row])}
 
 
 def unstudied_twin(db: Database, old: Sighting) -> int | None:
@@ -124,11 +155,16 @@ def drop_unused(db: Database, rows: Iterable[int]) -> None:
     drop_cards(db, [row for (row,) in db.rows(sql, [listed(rows)])])
 
 
-def drop_cards(db: Database, rows: Iterable[int]) -> None:
-    """Any history stays, under its keys."""
+def unseat(db: Database, rows: Collection[int]) -> None:
+    """Takes cards' items from them. Any history stays, under its keys."""
     chosen = [listed(rows)]
     db.rows(f"DELETE FROM item WHERE card {among()} AND tick = 0", chosen)
     db.rows(f"UPDATE item SET card = NULL, deck = NULL WHERE card {among()}", chosen)
+
+
+def drop_cards(db: Database, rows: Collection[int]) -> None:
+    unseat(db, rows)
+    chosen = [listed(rows)]
     db.rows(f"DELETE FROM card WHERE id {among()}", chosen)
     db.rows(f"DELETE FROM card_text WHERE id {among()}", chosen)
 
