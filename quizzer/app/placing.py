@@ -79,7 +79,8 @@ class Places:
             held = (library.decks[number] for number in numbers if number in library.decks)
             found += [library.path_of(deck.id) for deck in held if not deck.location.startswith("bundled:")]
         files = [self._open(path) for path in dict.fromkeys(found)]
-        beside = {path for file in files if file.record.get("nested") for path in self._inside(file.path.parent)}
+        folders = {file.path.parent for file in files if file.record.get("nested")}
+        beside = {path for folder in folders for path in self._inside(folder)}
         return files + [file for file in map(self._open, sorted(beside - set(found))) if file.record]
 
     def _by_name(self, name: str, blocks: Sequence[Block]) -> tuple[Path, list[DeckFile]]:

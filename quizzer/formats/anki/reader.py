@@ -33,7 +33,7 @@ class _Reader:
         for note, own in self._collection.notes():
             notes, cards = notes + 1, cards + len(own)
             self._add(note, {card.ordinal: card for card in own})
-        found = f"{counted(notes, 'note')} with {counted(cards, 'card')}, which are called items here"
+        found = f"{counted(notes, 'note')} with {counted(cards, 'card')} (items here)"
         reading.how.append(f"In Anki it is {found}." if notes else "The package is sound, but holds no notes.")
         reading.how += (remark for converter in self._converters.values() for remark in converter.remarks())
         if strays := sum(History("", reviews).answers for reviews in self._reviews.values()):
