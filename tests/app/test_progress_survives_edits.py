@@ -94,6 +94,7 @@ def test_moving_a_card_keeps_progress_in_any_order(library, write_deck, order):
         ("- term: Type I error\n  definition: A false alarm\n", "- term: Type II error\n  definition: A miss\n"),
         (FRANCE + "  id: a\n", FRANCE + "  id: b\n"),
         (CHOICE.format(*"abca"), CHOICE.format(*"xyzx")),
+        ("- {question: 'Which is true?', answer: a}\n", CHOICE.format(*"xyzx")),
         ("- cloze: It is {{4}}\n", "- cloze: It is {{2}} times {{4}}\n"),
         ("- cloze: The largest planet is {{Jupiter}}\n", "- cloze: The longest river is the {{Nile}}\n"),
         (
@@ -118,6 +119,10 @@ def test_a_prompt_matches_only_within_one_edit(after_edits):
 @pytest.mark.parametrize("edited", ["xbcx", "ayza"])
 def test_a_choice_card_survives_a_new_key_or_new_distractors(after_edits, edited):
     assert after_edits(CHOICE.format(*"abca"), CHOICE.format(*edited)) == ["Which is true?"]
+
+
+def test_removing_an_id_keeps_progress(after_edits):
+    assert after_edits(FRANCE + "  id: a\n", FRANCE) == ["What is the capitol of France?"]
 
 
 def test_an_id_means_nothing_in_another_deck(after_edits, library, write_deck):

@@ -33,3 +33,7 @@ def test_with_ten_options_or_more_a_number_is_not_split_into_digits():
 
 def test_a_right_option_names_no_mistake():
     assert judge(Question(Mode.PICK_ONE, "", "", (Option("a", True, mistake="Stray"), Option("b"))), "1").mistake == ""
+
+
+def test_the_mistake_is_the_first_that_a_wrong_pick_names():
+    assert judge(Question(Mode.PICK_MANY, "", "", OPTIONS), "3 1").mistake == "Halves"

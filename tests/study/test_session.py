@@ -194,3 +194,19 @@ def test_feedback_stays_through_an_edit_unless_the_key_changes(library, write_de
     library.refresh()
     session.reload()
     assert (session.turn.verdict is not None, session.turn.question.explanation == "After") == (stays, stays)
+
+
+def test_a_guess_at_the_item_on_show_again_leaves_it_answerable(library, write_deck):
+    write_deck(TYPED)
+    session = session_on(library)
+    answer(session)
+    session.overrule()
+    answer(session)
+    assert [each.missed for each in session.answers] == [True, False]
+
+
+def test_the_learners_own_grade_cannot_be_overruled(library, write_deck):
+    write_deck(BASICS)
+    session = session_on(library)
+    answer(session, right=False)
+    assert session.overruling() is None
