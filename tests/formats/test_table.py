@@ -141,6 +141,10 @@ def test_options_settle_what_a_table_leaves_open(run, tmp_path):
     assert len(cards_in("Question,Answer\na,b", header=False)) == 2
 
 
+def test_columns_may_name_more_roles_than_an_entry_has():
+    assert cards_in('[{"x": "P?", "y": "p"}]', columns="question,answer,tags") == [{"question": "P?", "answer": "p"}]
+
+
 CELLS = st.text("ab é日,;|\t\n\"'<>&*`$\\{}[]#-=", min_size=1).map(lambda text: f"x{text}y")
 
 

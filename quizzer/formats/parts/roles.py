@@ -114,7 +114,7 @@ def is_header(row: Sequence[str]) -> bool:
 def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[Role]:
     """`given` is --columns: roles in order, or NAME=ROLE."""
     if given and not any("=" in each for each in given):
-        return _numbered([*map(_given, given), *["-"] * (len(names) - len(given))])
+        return _numbered([*map(_given, given), *["-"] * (len(names) - len(given))])[: len(names)]
     renamed = dict.fromkeys(("option", "optiontext", "choice", "choicetext"), "option")
     for name, _, word in (each.rpartition("=") for each in given):
         if bare(name) not in map(bare, names):
