@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.entries import ANSWERING, ASKING, record_of, roles_in, text_of
+from quizzer.formats.parts.markdown import unfenced
 from quizzer.formats.parts.markup import plain_text
 from quizzer.formats.parts.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.parts.records import Layout, Record, add_records, put
@@ -24,7 +25,7 @@ _NAMES = ("title", "name", "deck", "deckname", "quiztitle", "category", "topic",
 
 
 def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:50_000]
+    sample = unfenced(incoming.text)[:50_000]
     if looks_like_json(sample):
         return 0.96
     if not _OPENING.match(sample):
@@ -36,7 +37,7 @@ def _recognise(incoming: Incoming) -> float:
     if not (is_listed or any(role_of(name).name in ASKING for name in names)):
         return 0.0
     try:
-        documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], "")
+        documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], Collector(incoming))
     except QuizzerError:
         is_usual = is_listed or any(name.islower() and role_of(name).name in ASKING for name in names)
         return 0.96 if is_usual and not incoming.name.endswith(".md") else 0.3
@@ -45,7 +46,7 @@ def _recognise(incoming: Incoming) -> float:
 
 def _read(incoming: Incoming) -> Reading:
     collector = Collector(incoming)
-    documents = [each for each in documents_in(incoming.text, incoming.name) if each]
+    documents = [each for each in documents_in(unfenced(incoming.text), collector) if each]
     root = documents[0] if len(documents) == 1 else documents
     options = incoming.options
     if not (options.columns or options.key or options.markup) and is_own_deck(root):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts import exams
@@ -39,7 +39,7 @@ def _read(incoming: Incoming) -> Reading:
         collector.reading.title, prose = title.text.strip(), prose[prose.index(title) + 1 :]
     _add_lessons(prose, is_spaced, collector)
     questions = exams.questions_in(lines[first:], collector)
-    for question, following in zip(questions, [*questions[1:], None], strict=True):
+    for question, following in zip_longest(questions, questions[1:]):
         if question.is_prose:
             _add_lessons(question.lines, is_spaced, collector)
             continue
@@ -121,37 +121,32 @@ def _sections(lines: Sequence[Tagged], is_spaced: bool) -> Iterator[tuple[str, S
     yield heading, lines[start:]
 
 
+def _shape(line: Tagged) -> str:
+    if line.kind in ("blank", "rule"):
+        return ""
+    if _BULLET.match(line.text) or line.kind == "number":
+        return "list"
+    return "table" if "\t" in line.text.strip() else "text"
+
+
+def _escaped(text: str) -> str:
+    bullet = _BULLET.match(text)
+    words = text[bullet.end() if bullet else 0 :].strip()
+    return "- " * bool(bullet) + re.sub(r"[\\`*_\[<&$|~]|^[#>+=]", r"\\\g<0>", words)
+
+
 def _markdown(lines: Sequence[Tagged]) -> str:
     """That shows as the plain lines do, with rows split by tabs as a table."""
-
-    def shape(line: Tagged) -> str:
-        if line.kind in ("blank", "rule"):
-            return ""
-        return (
-            "list"
-            if _BULLET.match(line.text) or line.kind == "number"
-            else "table"
-            if "\t" in line.text.strip()
-            else "text"
-        )
-
     pieces = []
-    for kind, run in groupby(lines, shape):
-        texts = [
-            re.sub(
-                r"[\\`*_\[<&$|~]|^[#>+=]",
-                r"\\\g<0>",
-                _BULLET.sub("• ", x.text, 1) if _BULLET.match(x.text) else x.text.strip(),
-            )
-            for x in run
-        ]
-        if kind == "table" and len(texts) > 1:
+    for shape, run in groupby(lines, _shape):
+        texts = [_escaped(line.text) for line in run]
+        if shape == "table" and len(texts) > 1:
             rows = [text.split("\t") for text in texts]
             width = max(map(len, rows))
             rows[:1] = [[""] * (width - len(rows[0])) + rows[0], ["---"] * width]
             pieces.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
-        elif kind:
-            pieces.append(("\n" if kind == "list" else "\\\n").join(re.sub("^• ", "- ", text) for text in texts))
+        elif shape:
+            pieces.append(("\n" if shape == "list" else "\\\n").join(texts))
     return "\n\n".join(pieces)
 
 

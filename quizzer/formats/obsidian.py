@@ -54,6 +54,7 @@ def _recognise(incoming: Incoming) -> float:
     if is_markdown(incoming) or matter or re.search(r"(?m)^#+ ", sample):
         return 0.6 * bool(inline or deletions)
     is_table = (" :: " in sample and ":::" not in sample) or ("{{c" in sample and not inline)
+    is_table = is_table or all(re.search(r"[,;]\S", line) for line in lines)
     return 0.6 * (2 * (inline + deletions) > len(lines) and not is_table)
 
 

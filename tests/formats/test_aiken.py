@@ -27,6 +27,7 @@ FOUR = "Pick.\nA) red\nB) dark blue\nC) green\nD) A\n"
         TWO.replace("ANSWER:", "Correct answer is"),
         TWO.replace("Which is a g", "1. Which is a g").replace("Which is a m", "2) Which is a m"),
         TWO.replace("Which", "1. Which"),
+        f"```text\n{TWO}```\n",
         f"Chemistry quiz\n\n{TWO}",
         TWO.replace("\n\n", "\n\nChapter 2\n\n"),
         "Which is a gas?\nA. Iron  B. Neon\nANSWER: B\nWhich is a metal?\nA. Tin  B. Argon\nANSWER: A",
@@ -118,8 +119,16 @@ def test_a_number_that_is_both_a_label_and_an_option_needs_the_user():
     assert (keys_in(text, key="text"), keys_in(text, key="number")) == ([["2"]], [["1"]])
 
 
-def test_an_exam_inside_the_cells_of_a_table_is_a_table():
-    assert arrival('front,back\n"Gas?\nA. Iron\nB. Neon","It is neon.\nAnswer: B"\n').format.startswith("table")
+@pytest.mark.parametrize(
+    "text",
+    [
+        'front,back\n"Gas?\nA. Iron\nB. Neon","It is neon.\nAnswer: B"\n',
+        "Dog: perro\nCat: gato\nQuestion: pregunta\nAnswer: respuesta\nSun: sol\nSea: mar\n",
+        "std::map,sorted\nstd::set,unique\n",
+    ],
+)
+def test_a_table_is_not_taken_for_an_exam_or_notes(text):
+    assert arrival(text).format.startswith("table")
 
 
 WORDS = st.text("xyzAB12 <>&$*`_#=.,:-é", max_size=12).map(lambda text: f"w{text}".strip())

@@ -20,6 +20,8 @@ BUNDLED = Path(__file__).parents[2] / "decks"
         '{"data": {"cards": [{"Question": "No", "Answer": 0.80}, {"Question": "1:30", "Answer": "null"}]}}',
         '{"prompt": "No", "answer": 0.80, "correct": 3, "wrong": 1}\n'
         '{"prompt": "1:30", "answer": "null", "key": "x1"}\n',
+        "```yaml\n- front: No\n  back: 0.80\n- front: 1:30\n  back: null\n```\n",
+        '// mine\n[{"q": "No", "a": 0.80}, /* two */ {"q": "1:30", "a": "null",},]',
         '{"No": 0.80, "1:30": "null"}',
         '[["No", 0.80], ["1:30", "null"]]',
         '[{"es": "No", "en": 0.80}, {"es": "1:30", "en": "null"}]',
@@ -101,6 +103,10 @@ def test_groups_become_tags_and_other_keys_are_kept_or_named():
     assert "Keys left out: box." in read.reading.how
 
 
+def test_a_key_that_quizzer_also_has_does_not_make_a_file_its_own():
+    assert cards_in("- {question: a, answer: b, lesson: One}") == [{"question": "a", "answer": "b", "tags": ["One"]}]
+
+
 def test_unknown_keys_can_be_named():
     text = '[{"x": "a", "y": "b", "z": "c"}]'
     with pytest.raises(QuizzerError, match="x, y, z"):
@@ -128,9 +134,10 @@ ALIASES = "a0: &a0 [xxxxxxxxxx]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' 
         ("[" * 100_000, "nested over"),
         ("- question: " + "[" * 100_000, "nested over"),
         (f"{ALIASES}cards:\n- question: *a9\n  answer: b\n", "aliases expand"),
+        ("cards:\n- cloze: '{{a}}'\n  lesson: gone\n", "a lesson that is missing"),
         ("format: 2\ncards:\n- cloze: '{{a}}'\n", "later deck format"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_or_oversized_file_is_refused(text, message):
     with pytest.raises(QuizzerError, match=message):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from quizzer.formats.parts.markdown import Line
+from quizzer.formats.parts.markdown import Line, unfenced
 from quizzer.formats.parts.roles import is_header
 
 SAMPLE = 100_000  # characters that a recogniser looks at
@@ -83,7 +83,7 @@ def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:
 
 
 def plain_lines(text: str) -> list[Tagged]:
-    return tagged(Line(number, line) for number, line in enumerate(text.split("\n"), 1))
+    return tagged(Line(number, line) for number, line in enumerate(unfenced(text).split("\n"), 1))
 
 
 def _tag(line: Line, markdown: bool) -> Tagged:
@@ -109,10 +109,12 @@ def _tag(line: Line, markdown: bool) -> Tagged:
 
 
 def answered_in(sample: str, lines: Sequence[Tagged]) -> int:
-    """How many lines give an answer, unless they are inside the cells of a table."""
+    """How many lines give an answer, unless they are in the cells of a table or in a list of words."""
     first = sample.lstrip().partition("\n")[0]
     if any(is_header(first[:2000].replace('"', "").split(sign)) for sign in ",;\t"):
         return 0
     answers = [line for line in lines if line.kind == "answer"]
     in_cells = sum(line.rest.count('"') % 2 or "\t" in line.rest for line in answers)
-    return len(answers) if 2 * in_cells < len(answers) else 0
+    pairs = sum(line.kind == "text" and bool(re.match(r"[\w ]{1,30}(?:: | - | = )", line.text)) for line in lines)
+    is_word_list = pairs > 2 * len(answers) + 1 and 2 * pairs > sum(line.kind != "blank" for line in lines)
+    return len(answers) if 2 * in_cells < len(answers) and not is_word_list else 0

@@ -10,7 +10,7 @@ from quizzer.model.errors import QuizzerError
 
 _TEXTS = ("id", "description")
 _LISTS = ("tags", "sources", "requires", "lint_ignore")
-_TELLING = {"cloze", "generator", "variables", "steps", "lesson", "typed", "aliases", "confused_with", "mistakes"}
+_TELLING = {"cloze", "generator", "variables", "steps", "accept", "typed", "aliases", "confused_with", "mistakes"}
 
 
 def is_own_deck(root: Any) -> bool:
@@ -22,12 +22,18 @@ def is_own_deck(root: Any) -> bool:
     if not isinstance(cards, list) or not cards:
         return False
     is_told = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root)
-    is_told = is_told or any(isinstance(card, dict) and not _TELLING.isdisjoint(card) for card in cards)
-    if is_told:
-        return any(make_card(_plain(card))[0] for card in cards[:100])
-    if any(make_card(_plain(card))[1] or _has_index(card) for card in cards):
+    if is_told or any(map(_is_telling, cards)):
+        return 2 * sum(not make_card(_plain(card))[1] for card in cards[:100]) >= len(cards[:100])
+    if any(make_card(_plain(card))[1] or _has_index(card) or "lesson" in card for card in cards):
         return False
     return not uses_html(text_of(value) for card in cards for value in card.values())
+
+
+def _is_telling(card: Any) -> bool:
+    if not isinstance(card, dict):
+        return False
+    options = card["choices"] if isinstance(card.get("choices"), list) else []
+    return not _TELLING.isdisjoint(card) or any(isinstance(each, dict) and "mistake" in each for each in options)
 
 
 def _has_index(card: dict[str, Any]) -> bool:
@@ -46,8 +52,20 @@ def _text(value: Any) -> str:
     return value if isinstance(value, str) else text_of(value)
 
 
+def _lessons(header: dict[str, Any], name: str) -> list[dict[str, str]]:
+    written = header.get("lessons") or []
+    lessons = [each for each in written if isinstance(each, dict) and each.get("id") and each.get("text")]
+    ids = {text_of(each["id"]) for each in lessons}
+    named = {text_of(card.get("lesson")) for card in header["cards"] if isinstance(card, dict)}
+    if len(ids) < len(written) or not named <= ids | {""}:
+        raise QuizzerError(f"{name} has a lesson that is missing, empty or repeated. 'quizzer lint' shows where.")
+    return [{key: _text(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
+
+
 def add_own_deck(root: Any, collector: Collector) -> None:
     reading, header = collector.reading, root if isinstance(root, dict) else {"cards": root}
+    if getattr(root, "fault", "").endswith("twice") and not any(getattr(x, "fault", "") for x in header["cards"]):
+        raise QuizzerError(f"{collector.name}: {root.fault}.")
     if text_of(header.get("format", "1")) != "1":
         raise QuizzerError(f"{collector.name} is in a later deck format than this quizzer reads.")
     collector.say(
@@ -56,10 +74,7 @@ def add_own_deck(root: Any, collector: Collector) -> None:
     reading.title = text_of(header.get("title"))
     reading.header = {key: _text(header[key]) for key in _TEXTS if key in header}
     reading.header |= {key: text_of(header[key]).split("\n") for key in _LISTS if header.get(key)}
-    lessons = header.get("lessons") or []
-    if not (isinstance(lessons, list) and all(isinstance(x, dict) and x.get("id") and x.get("text") for x in lessons)):
-        raise QuizzerError(f"{collector.name} has a lesson with no id or no text. 'quizzer lint' shows where.")
-    reading.lessons = [{key: _text(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
+    reading.lessons = _lessons(header, collector.name)
     if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
         collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
     for number, card in enumerate(header["cards"], 1):

@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from quizzer.formats.parts.collecting import Collector
 from quizzer.model.errors import QuizzerError
 
 MAX_DEPTH = 32
 MAX_ALIAS_EXPANSION = 5_000_000  # characters
 
+# A string, or else what people type in JSON though it is not allowed: a comment or a closing comma.
+_LENIENCY = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
 _CUT = re.compile(r" #(?:\S| (?:of|in|is|or|and|symbol|sign|character)\b)")
 
 
@@ -19,12 +22,14 @@ class Entry(dict[str, Any]):
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(re.match(r'\s*+(?:\[\s*+){0,99}(?:\{\s*+"|\[\s*+["\[])', text[:2000]))
+    return bool(re.match(r'(?:\s++|//.*+|/\*[^*]*+\*/)*+(?:\[\s*+){0,99}(?:\{\s*+"|\[\s*+["\[])', text[:2000]))
 
 
-def documents_in(text: str, name: str) -> list[Any]:
+def documents_in(text: str, collector: Collector) -> list[Any]:
     """JSON's true and false are flags, and its null is None. All else is text."""
-    return list(_json(text, name) if looks_like_json(text) else _Builder(text, name).documents())
+    if not looks_like_json(text):
+        return list(_Builder(text, collector).documents())
+    return list(_json(_LENIENCY.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text), collector.name))
 
 
 def _entry(pairs: list[tuple[str, Any]]) -> Entry:
@@ -68,10 +73,10 @@ def _too_deep(place: str) -> QuizzerError:
 
 
 class _Builder:
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, collector: Collector) -> None:
         import yaml
 
-        self.text, self.name = text, name
+        self.text, self.name, self.note = text, collector.name, collector.note
         self.events = iter(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event, None)
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
         self.size = self.expanded = self.deepest = 0
@@ -113,6 +118,8 @@ class _Builder:
             self.fault = f"YAML takes the '{event.tag[:20]}' on line {line} for a tag; put the text in quotes"
         elif not event.style and event.value and _CUT.match(self.text, end):
             self.fault = f"YAML cuts line {line} at ' #'; put the text in quotes, or two spaces before a comment"
+        elif not event.style and event.value and self.text.startswith(" #", end):
+            self.note("What follows ' #' is taken as a comment", f"line {line}")
         return str(event.value)
 
     def alias(self, event: Any, depth: int) -> Any:
