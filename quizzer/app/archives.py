@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from quizzer.app.backups import Reason, next_path, snapshot
 from quizzer.app.files import replacing
@@ -60,7 +60,7 @@ def write_archive(path: Path, home: Home, db: Database | None) -> None:
         replacing(path) as draft,
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
-        archive.writestr(_MANIFEST, json.dumps(manifest, indent=2))
+        archive.writestr(ZipInfo(_MANIFEST), json.dumps(manifest, indent=2))  # undated: zip refuses a clock before 1980
         if db:
             with snapshot(db, draft.parent) as copy:
                 archive.write(copy, _STORE)

@@ -1,12 +1,17 @@
 """Checking the store against its log, and rebuilding its caches."""
 
+from contextlib import closing
 from pathlib import Path
 
 from quizzer.app.backups import Reason, back_up, rotate
+from quizzer.app.home import Home
 from quizzer.app.library import Library, no_collection
 from quizzer.store import log
 from quizzer.store.audit import Audit, audit, mark_decks_unread
+from quizzer.store.database import DamagedStoreError
 from quizzer.text.amounts import counted
+
+REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and loses nothing."
 
 
 def check(library: Library) -> Audit:
@@ -27,6 +32,20 @@ def rebuild(library: Library) -> Path:
         library.refresh()
     rotate(library.home, library.settings.backups_kept)
     return backup
+
+
+def blame_the_store() -> str:
+    """After an error that nothing expected: what is wrong with the store, if anything is."""
+    try:
+        if Home.default().store.exists():
+            with closing((library := Library()).db):
+                if (found := check(library)).faults:
+                    return f"{verdict(found)}\n{REBUILD_HINT}"
+    except DamagedStoreError as error:
+        return str(error)
+    except Exception:  # the first error is the one to show
+        pass
+    return ""
 
 
 def verdict(found: Audit) -> str:

@@ -31,7 +31,9 @@ _SQLITE, _ZIP = b"SQLite format 3\0", b"PK"
 
 def find_backup(home: Home, name: str) -> Path:
     """By its number in the list, its name there, or its path."""
-    numbered = (each.path for each in backups(home) if name.lstrip("0") == str(each.number))
+    numbered = [each.path for each in backups(home) if name.lstrip("0") == str(each.number)]
+    if len(numbered) > 1:  # made at one moment, by two processes
+        raise QuizzerError(f"{' and '.join(path.name for path in numbered)} share that number. Give one's name.")
     for path in (*numbered, Path(name).expanduser(), home.backups / name):
         if os.path.isfile(path):
             return path

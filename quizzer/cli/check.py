@@ -27,4 +27,4 @@ def command(rebuild: bool, as_json: bool) -> None:
     else:
         show(checking.verdict(found))
     if found.faults:
-        raise QuizzerError("'quizzer check --rebuild' makes them again from the log, and loses nothing.")
+        raise QuizzerError(checking.REBUILD_HINT)

@@ -68,6 +68,12 @@ class _Commands(click.Group):
             say(f"{error.filename}: {error.strerror}" if error.filename else f"Stopped: {error.strerror or error}.")
         except KeyboardInterrupt:
             ctx.exit(130)
+        except (ValueError, LookupError, TypeError, ArithmeticError):  # as a garbled row would cause
+            from quizzer.app.checking import blame_the_store
+
+            if not (fault := blame_the_store()):
+                raise
+            say(fault)
         raise click.exceptions.Exit(1)
 
 

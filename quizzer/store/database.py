@@ -8,13 +8,10 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from quizzer.model.errors import StoreError
 from quizzer.store.migrations import format_of, latest_format, migrate
-
-if TYPE_CHECKING:
-    from sqlmodel import Session
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -23,7 +20,9 @@ MISSING = "it is missing"
 _BUSY_SECONDS = 600
 _HURRIED_SECONDS = 0.3
 _ATTEMPT_SECONDS = 0.05
-_SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
+_SIGNS_OF_DAMAGE = ("no such table", "unsupported file format")
+_GARBLED = "some of its text is garbled"
+_JSON_COLUMNS = ("data", "fields", "header", "problems", "value")
 
 
 class DamagedStoreError(StoreError):
@@ -141,7 +140,7 @@ class Database:
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         try:
             return self._connection.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message can quote damaged bytes
             raise self._explain(error) from error
 
     def each(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
@@ -164,20 +163,6 @@ class Database:
     def set_note(self, name: str, value: Any) -> None:
         with self.writing():
             self.rows("REPLACE INTO note VALUES (?, ?)", [name, json.dumps(value)])
-
-    @contextmanager
-    def models(self) -> Iterator["Session"]:
-        """A SQLModel session on what is committed, for reads that can spare the time it takes to import."""
-        from sqlalchemy.exc import DBAPIError
-        from sqlalchemy.pool import NullPool
-        from sqlmodel import Session, create_engine
-
-        engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
-        try:
-            with Session(engine) as session:
-                yield session
-        except DBAPIError as error:
-            raise self._explain(error.orig or error) from error
 
     @contextmanager
     def copy(self, parent: Path | None = None) -> Iterator["Database"]:
@@ -205,6 +190,8 @@ class Database:
         verdict = self.value(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
         if verdict != "ok":
             raise self.damaged(verdict.splitlines()[-1])
+        for (table,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            self._verify_texts(table)
         if thorough:
             from quizzer.store.tables import NoteRow
 
@@ -213,6 +200,20 @@ class Database:
 
     def damaged(self, fault: str) -> DamagedStoreError:
         return DamagedStoreError(self.path, fault, self._remedy())
+
+    def _verify_texts(self, table: str) -> None:
+        """SQLite checks the structure of its pages, but not what is written on them."""
+        names = [name for (name,) in self.rows("SELECT name FROM pragma_table_info(?) WHERE type = 'VARCHAR'", [table])]
+        if not names or not all(name.isidentifier() for name in (table, *names)):
+            return
+        written = " OR ".join(f"{name} != ''" for name in names)
+        try:
+            for row in self.each(f"SELECT {', '.join(names)} FROM {table} WHERE {written}"):
+                for name, text in zip(names, row, strict=True):
+                    if text and name in _JSON_COLUMNS:
+                        json.loads(text)
+        except (ValueError, TypeError) as error:
+            raise self.damaged(_GARBLED) from error
 
     def _connect(self) -> sqlite3.Connection:
         if self._frozen:
@@ -253,11 +254,13 @@ class Database:
         """`folder` is the one being written to, if not the store's."""
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, UnicodeDecodeError, OSError) as error:
             raise self._explain(error, folder) from error
 
     def _explain(self, error: BaseException, folder: Path | None = None) -> StoreError:
         code, folder = getattr(error, "sqlite_errorcode", 0) & 0xFF, folder or self.path.parent
+        if isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode"):
+            return self.damaged(_GARBLED)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_SIGNS_OF_DAMAGE):
             return self.damaged(str(error))
         if code == sqlite3.SQLITE_BUSY:

@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 import sqlite3
@@ -97,6 +98,16 @@ def test_a_backup_replaces_only_an_earlier_backup(studied, run, home, tmp_path):
     assert reviews(run) == 5
 
 
+def test_a_backup_can_be_made_under_a_clock_that_was_reset(studied, run, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 200_000.0)
+    assert run("restore", run("backup").stdout.strip()).exit_code == 0
+
+
+def test_a_number_that_two_backups_share_restores_neither(studied, run, home):
+    shutil.copy(backups(home)[0].path, home.backups / "0001-2030-01-01-0000-before-rebuild.db")
+    assert ("share that number" in run("restore", 1).stderr, reviews(run)) == (True, 5)
+
+
 def _cut_short(path):
     path.write_bytes(path.read_bytes()[:900])
 
@@ -162,6 +173,23 @@ def test_a_damaged_store_is_kept_and_the_last_good_backup_offered(studied, run, 
     assert run("restore", 1).exit_code == run("check").exit_code == 0
     assert reviews(run) == recovered
     assert [path.read_bytes() for path in home.backups.glob("*-damaged/progress.db")] == [damaged]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE card_text SET fields = substr(fields, 2)",
+        "UPDATE card_text SET fields = replace(fields, 'Q', CAST(x'ff' AS TEXT))",
+        "UPDATE sqlite_master SET sql = 'CREATE ' || CAST(x'ff' AS TEXT) WHERE name = 'alias'",
+    ],
+)
+def test_garbled_text_on_sound_pages_is_damage_too(studied, run, home, statement):
+    gc.collect()  # closes earlier commands' connections
+    with closing(sqlite3.connect(home.store)) as db:
+        db.executescript(f"PRAGMA writable_schema = ON; {statement}")
+    for command in ("cards", "check", "backup"):
+        assert "'quizzer restore 1'" in run(command).stderr
+    assert "Rescued 3" in run("restore", 1).stdout
 
 
 def test_with_no_backup_a_damaged_store_is_salvaged(studied, run, home):
