@@ -77,7 +77,7 @@ def _card(question: exams.Question, collector: Collector) -> Card:
     if question.options or _ASKS.search(front) or len(front.split()) > 8:
         return exams.card_of(question, plain_text, collector)
     answer, explanation = exams.answer_of(question)
-    if len(answer.split()) < 3:
+    if re.fullmatch(r"(?i)(?:true|false|yes|no|[\W\d]*)\.?", answer):
         return exams.card_of(question, plain_text, collector)
     definition, more = _opening(answer)
     if more:

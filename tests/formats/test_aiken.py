@@ -90,6 +90,16 @@ def test_a_stem_keeps_its_lines_and_lists():
     )
 
 
+@pytest.mark.parametrize(
+    "stem", ["Solution: what is it?", "Claim: it floats.\nIt is ice.\nIt is cold.\nReason: it is light.", "order"]
+)
+def test_a_stem_may_look_like_a_label(stem):
+    assert cards_in(f"{TWO}{stem}\nA. ✓\nB. no\nANSWER: B") == [
+        *CARDS,
+        {"question": stem, "choices": ["✓", "no"], "answer": "no"},
+    ]
+
+
 def test_feedback_stays_with_its_question():
     for gap in ("\n", "\n\n"):
         cards = cards_in(TWO.replace("B\n\n", f"B\nFeedback: It glows.{gap}"))

@@ -144,3 +144,8 @@ def test_an_obsidian_card_with_its_own_separator_is_reported_until_that_is_named
     text = "a ->> b\n<!--SR:!2031-02-03,40,250-->\n"
     assert "--separator" in skipped_in(text)[0]
     assert cards_in(text, separator="->>") == [{"question": "a", "answer": "b"}]
+
+
+def test_a_reason_on_the_line_of_the_key_keeps_its_marks():
+    (card,) = cards_in("## Q1. Pick\n- A. x\n- B. y\n\n**Answer:** **B** - `y` is **good**\n")
+    assert (card["answer"], card["explanation"]) == ("y", "`y` is **good**")

@@ -115,3 +115,9 @@ def test_the_sample_glossary_loses_no_word(samples):
         f"Question {at} {x['term']} Answer {at} {x['definition']} {x.get('explanation', '')}" for at, x in cards
     )
     assert again.split() == text.partition("\n")[2].split()
+
+
+def test_a_definition_may_be_short_or_hold_a_list():
+    long = "A fuel.\nA. first\nB. second\nSolution: wet"
+    cards = cards_in(f"Question 1\nMitosis\nAnswer 1\nCell division\nQuestion 2\nATP\nAnswer 2\n{long}")
+    assert cards == [{"term": "Mitosis", "definition": "Cell division"}, {"term": "ATP", "definition": long}]

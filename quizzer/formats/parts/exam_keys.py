@@ -46,7 +46,12 @@ def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
     others = set(re.findall(r"(?:[,;&]|\band) \(?([A-Z]|\d\d?)[.):] ", rest)) & set(labels) - right
     if others and not all(_bare(options[label]).rstrip(".") in rest for label in others | right):
         return set(), ""
-    return right | others, "" if others else key[key.find(rest) :] if rest in key else rest
+    if others:
+        return right | others, ""
+    labelled = re.match(
+        rf"(?i).*?\b{re.findall(r'[0-9A-Za-z]+', match['labels'])[-1]}\b[*`_)\].:,]*\s*(?:[-–—]\s)?", key
+    )
+    return right, key[labelled.end() :] if labelled and not re.match(r"(?:is|are) ", key[labelled.end() :]) else rest
 
 
 def repeats_option(line: Tagged, options: Mapping[str, str]) -> bool:
@@ -71,7 +76,7 @@ def remarks(
                 raise UnusableError(f"its answer and the explanation of option {label} disagree")
             current = found.setdefault(label, [])
             current.append("**" * (match["text"].count("**") % 2 and "**" in line.text[:9]) + match["text"])
-        elif current is not None and line.kind == "text":
+        elif current is not None and line.kind == "text" and not line.text.startswith(("- ", "* ", "• ")):
             current.append(line.text.strip())
         else:
             current = None

@@ -28,7 +28,9 @@ _KINDS = {
         r"(?: (?P<label>\d{1,5})(?=[:.]|$))?(?: ?[:：=]-?|\.| [-–—]| (?:is|are):?(?= \(?[A-H]\b)|$|(?= [A-H]$))"
         r"|A(?P<bare>\d{1,5})[:.](?= ))(?P<rest>.*)"
     ),
-    "why": re.compile(rf"{_BULLET}(?i:(?:general |answer |overall )?(?:{_WHY})(?: ?[:：]|$)|gfeed\.)(?P<rest>.*)"),
+    "why": re.compile(
+        rf"{_BULLET}(?i:(?:general |answer |overall )?(?:{_WHY})(?:/reference)?(?: ?[:：]|$)|gfeed\.)(?P<rest>.*)"
+    ),
     "options": re.compile(r"(?i:options|choices):?(?P<rest>)$"),
     "letter": re.compile(
         rf"{_BULLET}(?P<star>\*)?\(?(?P<label>[A-Za-z])(?:\)\.?|[.:](?![a-z]\.)|．| [-–] )(?P<rest>.*)"
@@ -61,7 +63,22 @@ def tagged(lines: Iterable[Line], *, markdown: bool = False) -> list[Tagged]:
     for (_, before), (at, line), (_, after) in zip(parts, parts[1:], [*parts[2:], *parts[:1]], strict=False):
         if before.kind == "marker" == after.kind and line.text.lstrip("*").startswith("A:"):  # with no B, so no option
             found[at] = line._replace(kind="answer", label="")
+    for at in _stems_in_disguise(found):
+        found[at] = found[at]._replace(kind="text", label="", rest=found[at].text.strip())
     return found
+
+
+def _stems_in_disguise(lines: Sequence[Tagged]) -> Iterator[int]:
+    """Such as "Reason: ...", straight above options that have an answer of their own."""
+    written = [at for at, line in enumerate(lines) if line.kind != "blank"]
+    events = [at for at in written if lines[at].opens_options or lines[at].kind == "answer"]
+    answered = {at for at, following in pairwise(events) if lines[following].kind == "answer" != lines[at].kind}
+    for before, at, after in zip([None, *written], written, written[1:], strict=False):
+        line, is_first = lines[at], before is None or (lines[before].kind == "answer" and lines[before].rest)
+        if after in answered and (
+            line.kind == "type" or (line.rest and (line.kind == "why" or (line.kind == "answer" and is_first)))
+        ):
+            yield at
 
 
 def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:

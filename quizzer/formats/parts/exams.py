@@ -73,7 +73,9 @@ def _taken_apart(lines: list[Tagged]) -> Question:
     first = next((at for at, line in enumerate(lines) if line.opens_options and at), 0)
     answers = [at for at, line in enumerate(lines) if line.kind == "answer"]
     end = next((at for at in answers if at > first and lines[at].rest), 0) if first else 0
-    if answers and not (end and any(line.kind in ("letter", "box") for line in lines[first + 1 : end])):
+    if answers and not (
+        end and not lines[answers[0]].label and any(line.kind in ("letter", "box") for line in lines[first + 1 : end])
+    ):
         end = answers[0]
     elif answers:  # "Answer:" may head the options, or an explanation that comes before the key
         end = next(at for at in answers if at > first)
@@ -96,7 +98,8 @@ def _option_starts(lines: Sequence[Tagged], key: str) -> list[int]:
     """Of the last list, since the question may have one of its own."""
     if boxes := [at for at, line in enumerate(lines) if line.kind == "box"]:
         return boxes
-    stop = next((at for at, line in enumerate(lines) if line.kind == "why" and at > 2), len(lines))
+    second = next((at for at, line in enumerate(lines) if at and line.label in ("B", "b", "2")), 0)
+    stop = next((at for at, line in enumerate(lines) if line.kind == "why" and at > second), len(lines))
     runs = []
     for kind, firsts in ("letter", "A"), ("letter", "a"), ("number", "1"):
         run: list[int] = []
@@ -149,7 +152,7 @@ def text_of(lines: Sequence[Tagged], *, labelled: bool = False) -> str:
         ):
             continue
         text = line.rest if line.kind in ("why", "options") else line.text
-        texts.append(text[:indent].lstrip() + text[indent:])
+        texts += [text[:indent].lstrip() + text[indent:]] if text or line.kind != "why" else []
     return "\n".join(texts).strip("\n").rstrip()
 
 
@@ -208,7 +211,7 @@ def _choice(question: Question, stem: str, convert: Convert, collector: Collecto
         marked = [label == "X" for label in labels]
         labels, texts = [chr(ord("A") + at) for at in range(min(len(heads), 99))], list(without_labels(texts[:99]))
     else:
-        marked = [head.mark == "*" or bool(_TICK.search(head.rest)) for head in heads]
+        marked = [head.mark == "*" or bool(_TICK.search(head.rest) and _TICK.sub("", head.rest)) for head in heads]
         if not (any(marked) or question.answer) and any(marked := [_is_bold(head) for head in heads]):
             collector.note("The option in bold is taken as right")
             texts = [text.replace("**", "") if is_bold else text for text, is_bold in zip(texts, marked, strict=True)]
