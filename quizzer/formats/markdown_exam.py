@@ -9,6 +9,7 @@ from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector
 from quizzer.formats.parts.exam_keys import key_sheet
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, tagged
+from quizzer.formats.parts.lessons import add_lesson, link_lessons
 from quizzer.formats.parts.markdown import Line, body_of, from_markdown, is_markdown, title_in
 
 _SUMMARY = re.compile(r"(?i)<summary\b[^<>]*>((?:(?!</?summary).){0,300})</summary>")
@@ -70,6 +71,7 @@ def _read(incoming: Incoming) -> Reading:
             _prose(question.lines, collector, is_first=not at)
         else:
             collector.add(question.where, _card, question, collector)
+    link_lessons(collector)
     return collector.finish()
 
 
@@ -79,7 +81,7 @@ def _prose(lines: list[Tagged], collector: Collector, *, is_first: bool) -> None
     text = exams.text_of(lines[bool(heading) :])
     reading.title = reading.title or heading * is_first
     if heading and len(text) >= _SHORTEST_LESSON and not re.search(r"</?[a-z]+[ >]|\]\((?!http)", text):
-        reading.lessons.append({"id": f"lesson-{len(reading.lessons) + 1}", "title": heading, "text": text})
+        add_lesson(collector, heading, text)
     elif head.kind == "number":
         collector.skip(f"line {head.number}", "it has no options and no answer")
     elif text or heading != reading.title:

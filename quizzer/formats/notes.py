@@ -8,6 +8,7 @@ from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector, flashcard, paragraphs
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, plain_lines
+from quizzer.formats.parts.lessons import add_lesson, link_lessons
 from quizzer.formats.parts.markup import plain_text
 
 _DEFINITION_WORDS = 50  # what lint allows
@@ -46,14 +47,14 @@ def _read(incoming: Incoming) -> Reading:
         restarts = bool(following and following.lines[0].label == "1")
         _add_lessons(_prose_after(question, restarts, is_spaced), is_spaced, collector)
         collector.add(question.where, _card, question, collector)
+    link_lessons(collector)
     return collector.finish()
 
 
 def _add_lessons(prose: Sequence[Tagged], is_spaced: bool, collector: Collector) -> None:
-    lessons = collector.reading.lessons
     for heading, body in _sections(prose, is_spaced):
         if text := _markdown(body):
-            lessons.append({"id": f"lesson-{len(lessons) + 1}", "title": heading or "Notes", "text": text})
+            add_lesson(collector, heading or "Notes", text)
         elif heading:
             collector.note("A heading with no text of its own is left out", f"'{heading[:40]}'")
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -149,3 +150,17 @@ def test_an_obsidian_card_with_its_own_separator_is_reported_until_that_is_named
 def test_a_reason_on_the_line_of_the_key_keeps_its_marks():
     (card,) = cards_in("## Q1. Pick\n- A. x\n- B. y\n\n**Answer:** **B** - `y` is **good**\n")
     assert (card["answer"], card["explanation"]) == ("y", "`y` is **good**")
+
+
+@pytest.mark.parametrize("name", ["aws-details", "javascript-details", "linkedin-git", "linkedin-python"])
+def test_the_samples_keys_agree_with_a_plain_search(samples, name):
+    text = (samples / f"markdown/{name}.md").read_text(encoding="utf-8")
+    keys = re.findall(r"(?m)(?:Correct answer|^#### Answer): ([A-F, ]+)$", text)
+    expected = [[ord(letter) - ord("A") for letter in re.findall("[A-F]", key)] for key in keys]
+    for question in () if keys else re.split(r"(?m)^#### Q", text):
+        options = re.findall(r"(?m)^- \[([ x])\](.*)", question)
+        if len(set(options)) < len(options) and "```" not in question:
+            options = list(dict.fromkeys(options))
+        expected += filter(None, [[at for at, (mark, _) in enumerate(options) if mark == "x"]])
+    cards = [draft.fields for draft in arrival(text).blocks.values()]
+    assert [[at for at, (_, is_right) in enumerate(options_of(card)) if is_right] for card in cards] == expected
