@@ -218,7 +218,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if self._frozen:
             return sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", isolation_level=None, uri=True)
-        return sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
+        return sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
 
     def _freeze_if_refused(self) -> None:
         """Even to read, SQLite makes files beside the store. Progress must still get off a full or read-only disk."""
