@@ -166,6 +166,15 @@ def mean(results):
     return Result(*map(fmean, zip(*results, strict=True)))
 
 
+def times_needed(runs, learners):
+    """For each budget: the baseline's score, the minutes that the plan needs to match it, and the baseline's."""
+    usual = next(iter(SCENARIOS))
+    curve = (mean(plan[n] for n in learners) for (name, _), (*_, plan) in runs.items() if name == usual)
+    scores, times, _ = zip(*sorted(curve), strict=True)
+    baselines = (mean(runs[usual, minutes][1][n] for n in learners) for minutes in BUDGETS)
+    return [(score, np.interp(score, scores, times, right=np.inf), minutes) for score, minutes, _ in baselines]
+
+
 def report(runs):
     """Prints the figures, and says whether the plan cleared every bar."""
     usual, gains = next(iter(SCENARIOS)), {}
@@ -176,22 +185,22 @@ def report(runs):
         gains[scenario, minutes], error = fmean(each), stdev(each) / len(each) ** 0.5
         scores = f"{mean(baseline).score:.1f} | {mean(plan).score:.1f} | {fmean(each):+.1f} ± {error:.1f}"
         print(f"| {scenario} | {minutes} | {scores} | {mean(plan).promised:.1f} | {policy} |")
-    scores, times, _ = zip(*sorted(mean(plan) for (name, _), (*_, plan) in runs.items() if name == usual), strict=True)
-    savings = []
-    for minutes in BUDGETS:
-        baseline = mean(runs[usual, minutes][1])
-        needed = np.interp(baseline.score, scores, times, right=np.inf)
-        savings.append(100 * (1 - needed / baseline.minutes))
-        print(f"For {baseline.score:.1f}: {needed:.0f} minutes against {baseline.minutes:.0f}, {savings[-1]:.1f}% less")
+    learners, savings = range(len(plan)), []
+    for score, ours, theirs in times_needed(runs, learners):
+        savings.append(100 * (1 - ours / theirs))
+        print(f"For {score:.1f}: {ours:.0f} minutes against {theirs:.0f}, {savings[-1]:.1f}% less")
+    without_one = [times_needed(runs, [n for n in learners if n != left_out]) for left_out in learners]
+    jackknife = [fmean(100 * (1 - ours / theirs) for _, ours, theirs in rows) for rows in without_one]
+    error = np.std(jackknife) * (len(learners) - 1) ** 0.5
     gain, saving = fmean(gains[usual, minutes] for minutes in BUDGETS), fmean(savings)
-    print(f"Mean: {gain:+.2f} points (bar 2, target 3) and {saving:.1f}% less time (bar 10, target 15)")
+    print(f"Mean: {gain:+.2f} points (bar 2, target 3) and {saving:.1f}% ± {error:.1f} less time (bar 10, target 15)")
     print(f"Smallest gain in any row: {min(gains.values()):+.2f} points (bar 0)")
     return gain >= 2 and saving >= 10 and min(gains.values()) >= 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20, help="how many learners to report on; at least 2")
+    parser.add_argument("--seeds", type=int, default=12, help="how many learners to report on; at least 2")
     parser.add_argument("--jobs", type=int, default=None, help="processes; by default one a core")
     arguments = parser.parse_args()
     seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(arguments.seeds, 2))

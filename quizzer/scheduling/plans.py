@@ -49,8 +49,8 @@ class Pace(NamedTuple):
     """How a learner answers. The defaults follow from those of the FSRS library's simulator."""
 
     learn: float = 39.0  # seconds to take a new item through its steps
-    review: float = 14.0  # seconds for one answer
-    relearn: float = 19.0  # further seconds after a lapse
+    review: float = 13.0  # seconds for a review that is passed
+    relearn: float = 25.0  # further seconds for a lapse: its slower answer, and its steps
     first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # the share of each rating at first sight
     passes: Sequence[float] = (0.224, 0.631, 0.145)  # of Hard, Good and Easy among the reviews passed
     forgetting: float = 1.0  # above 1 for someone who forgets more than the memory model says
@@ -69,16 +69,18 @@ class Pace(NamedTuple):
             return sum(each.answers for each in tallies if (each.was, each.rating) == (was, rating))
 
         def seconds(*phases: Phase) -> float:
-            return sum(max(each.seconds, each.answers * _QUICKEST) for each in tallies if each.was in phases)
+            return sum(_seconds(each) for each in tallies if each.was in phases)
 
         first = [count(Phase.NEW, rating) for rating in Rating]
         lapses, *passes = (count(Phase.REVIEW, rating) for rating in Rating)
         # Someone quick at first sight will be quick in review too, before there is any review to show it.
         speed = _blended(self.review, seconds(*Phase), sum(each.answers for each in tallies)) / self.review
+        lapsing = sum(_seconds(each) for each in tallies if (each.was, each.rating) == (Phase.REVIEW, Rating.AGAIN))
+        review = _blended(self.review * speed, seconds(Phase.REVIEW) - lapsing, sum(passes))
         return Pace(
             _blended(self.learn * speed, seconds(Phase.NEW, Phase.LEARNING), sum(first)),
-            _blended(self.review * speed, seconds(Phase.REVIEW), lapses + sum(passes)),
-            _blended(self.relearn * speed, seconds(Phase.RELEARNING), lapses),
+            review,
+            _blended(self.relearn * speed, seconds(Phase.RELEARNING) + lapsing - lapses * review, lapses),
             [
                 _blended(share, seen, sum(first), _WEIGHT_OF_SHARES)
                 for share, seen in zip(self.first, first, strict=True)
@@ -89,6 +91,10 @@ class Pace(NamedTuple):
             ],
             _forgetting(tallies),
         )
+
+
+def _seconds(tally: Tally) -> float:
+    return max(tally.seconds, tally.answers * _QUICKEST)
 
 
 def _forgetting(tallies: Sequence[Tally]) -> float:

@@ -47,6 +47,11 @@ def test_the_pace_moves_to_the_learners_own():
     assert Pace().after([])[:3] == Pace()[:3]
 
 
+def test_a_slow_lapse_is_charged_to_the_items_likely_to_lapse():
+    pace = Pace().after([Tally(2, 3, 9000, 36_000), Tally(2, 1, 1000, 20_000), Tally(3, 3, 1000, 5000)])
+    assert (pace.review_seconds(1), pace.review_seconds(0)) == pytest.approx((4, 25), abs=0.1)
+
+
 @pytest.mark.parametrize(("reviews", "share_passed", "recall"), [(10, 0.7, 0.9), (2000, 0.7, 0.7), (2000, 0.97, 0.97)])
 def test_recall_follows_the_learner_once_chance_cannot_explain_it(reviews, share_passed, recall):
     counts = {3: round(reviews * share_passed), 1: round(reviews * (1 - share_passed))}
