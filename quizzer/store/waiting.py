@@ -8,6 +8,7 @@ from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
 from quizzer.study.queue import Waiting
 
+_FEW_NEW = 1000
 _WAITING = "SELECT key, item.deck, family, due_at FROM"
 _DUE = f"phase = {Phase.REVIEW} AND due_day <= :today"
 _NEW = f"phase = {Phase.NEW} AND due_day = 0"
@@ -38,10 +39,14 @@ def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Wa
 
 
 def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
-    """In the deck's order."""
-    sql = f"""{_WAITING} card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck = :deck AND status = 0 AND {scope.card_tags} AND +phase = 0 AND +item.deck IS NOT NULL
-        AND {_AVAILABLE} ORDER BY line, card.id, rank"""
+    """In the deck's order. A few are sorted, where a walk through a large deck would pass every studied card."""
+    are_new = "item.deck = :deck AND phase = 0 AND NOT suspended"
+    if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
+        found = """card CROSS JOIN item ON item.card = card.id
+            WHERE card.deck = :deck AND status = 0 AND +phase = 0 AND +item.deck IS NOT NULL"""
+    else:
+        found = f"item CROSS JOIN card ON item.card = card.id WHERE {are_new}"
+    sql = f"{_WAITING} {found} AND {scope.card_tags} AND {_AVAILABLE} ORDER BY line, card.id, rank"
     return _in_pages(db, sql, deck, scope, today, 32)
 
 

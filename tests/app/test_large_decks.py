@@ -10,10 +10,10 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.decks import reader, stretches
 from quizzer.model.progress import Action
-from quizzer.store import log
+from quizzer.store import log, waiting
 from quizzer.store.audit import audit
 from quizzer.store.items import items_in
-from tests.support import cards, plain_deck
+from tests.support import cards, plain_deck, study
 
 HEADERS = ["cards:\n"] * 9 + ["title: Moved down\n\ncards:\n", "tags: [all]\ncards:\n", "title: [\ncards:\n", ""]
 ENDINGS = [""] * 6 + ["  explanation: Why\n", "\n# a comment\n", "  unknown: key\n", "  broken: [\n", "  id: c{}\n"]
@@ -74,3 +74,14 @@ def test_an_edit_looks_only_at_the_cards_near_it(short_cuts, library, write_deck
     write_deck(plain_deck("b", 1) + plain_deck("a", 30).replace("about a13", "other"))
     assert [card["line"] for card in cards(library)] == list(range(1, 32))
     assert len(looked_at) == 4
+
+
+@pytest.mark.parametrize("few", [0, 1000])
+def test_new_cards_come_in_the_decks_order_however_many_there_are(library, write_deck, monkeypatch, few):
+    monkeypatch.setattr(waiting, "_FEW_NEW", few)
+    write_deck(plain_deck("a", 3))
+    study(library, limit=1)
+    write_deck(plain_deck("b", 2) + plain_deck("a", 3))
+    scope = library.select()
+    keys = [item.key for item in items_in(library.db, scope)]
+    assert [new.key for new in waiting.new_in(library.db, *scope.decks, scope, library.today)] == keys[:2] + keys[3:]
