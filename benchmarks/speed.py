@@ -21,7 +21,7 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.queueing import counts_by_deck
 
-QUESTION = "Show answer|Pick|Check"
+QUESTION = r"Show answer|…\d +Pick|Check"
 SHAPES = {
     "100 decks, Q&A": ["--decks", "100"],
     "1 deck, all kinds": ["--decks", "1", "--every-kind"],
@@ -78,7 +78,7 @@ def time_answers(quizzer, home, count):
             terminal.press("1" if len(spans) % 2 else "3")
         else:
             if asked[0] == "Check":
-                terminal.press("1234\x15")  # orders four steps, or types and clears a line
+                terminal.press("2143\x15")  # orders four steps, or types and clears a line
             terminal.press("\r" if asked[0] == "Check" else "2")
             seconds, _ = terminal.wait_for("Next")
             terminal.press(" ")
