@@ -37,6 +37,7 @@ class QuizzerApp(App[None]):
         super().__init__()
         self._library, self._first_screen = library, first_screen
         self.held = HeldKey()
+        self.failure: Exception | None = None
         self.animation_level = "none"
         for palette in PALETTES.values():
             self.register_theme(palette.theme)
@@ -101,6 +102,12 @@ class QuizzerApp(App[None]):
         if failure:
             raise failure
 
+    def _handle_exception(self, error: Exception) -> None:
+        """Leaves the explaining to the command, in place of Textual's dump of every frame and its variables."""
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
     def action_help_quit(self) -> None:
         """Ctrl-C quits, as it does everywhere else. Every answer is already saved."""
         self.exit()
@@ -111,6 +118,8 @@ def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], th
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
     with _outliving_the_terminal(), on_stop(app.stop_soon):
         app.run()
+    if app.failure:
+        raise app.failure
     if app.return_code:
         raise SystemExit(app.return_code)
 

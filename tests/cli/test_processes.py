@@ -150,3 +150,16 @@ def test_the_app_ends_tidily_however_it_is_stopped(library, write_deck, ending):
         child.ptyproc.fileobj.close()
     assert child.wait() == (143 if ending == "SIGTERM" else 129)
     assert (answers_in(library.db), len(backups(library.home))) == (1, 1)
+
+
+def test_the_app_explains_a_garbled_card_without_a_traceback(library, write_deck):
+    write_deck(deck_text(3))
+    library.refresh()
+    library.db.rows("UPDATE card_text SET fields = '{' WHERE id = 2")
+    child = pexpect.spawn(sys.executable, [*QUIZZER[1:], "study"], env=os.environ | {"TERM": "xterm"})
+    for shown, key in (("Question 0", " "), ("The answer", "3")):
+        child.expect(shown)
+        child.send(key)
+    said = child.read()
+    assert b"is damaged" in said and b"Traceback" not in said
+    assert (child.wait(), answers_in(library.db)) == (1, 1)

@@ -224,3 +224,11 @@ async def test_home_says_why_the_decks_new_items_do_not_add_up(library, write_de
         write_deck(plain_deck(name, 15), f"{name}.yaml")
     async with running(library, HomeScreen) as pilot:
         assert "Today: 20 items. Enter starts. The decks share one daily limit" in screen_text(pilot)
+
+
+async def test_every_lesson_can_be_read_from_home(library, write_deck):
+    write_deck("lessons: [{id: a, title: First, text: Alpha}, {id: b, title: Second, text: Beta}]\ncards:\n" + BASICS)
+    async with running(library, HomeScreen) as pilot:
+        for key, title, text in (("l", "First", "Alpha"), ("right", "Second", "Beta"), ("right", "First", "Alpha")):
+            await pilot.press(key)
+            assert title in screen_text(pilot) and text in screen_text(pilot)

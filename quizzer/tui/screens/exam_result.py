@@ -115,10 +115,10 @@ class ResultScreen(BaseScreen):
         return keys
 
     def open_lesson(self, miss: Marked) -> None:
-        from quizzer.tui.screens.lesson import lesson_screen
+        from quizzer.tui.screens.lesson import LessonScreen
 
         if lesson := lesson_of(self.quizzer.library, miss.task):
-            self.app.push_screen(lesson_screen(lesson))
+            self.app.push_screen(LessonScreen([lesson]))
         else:
             self.quizzer.tell("This card has no lesson.")
 

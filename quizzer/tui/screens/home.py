@@ -27,6 +27,7 @@ from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
 
 # Each is a module in this folder with `open_screen(app, scope)`, imported when its key is pressed.
 _FEATURES = (
+    ("l", "Lessons", "lesson", "Read the lessons of the chosen row"),
     ("d", "Drill", "drill", "Drill problems with fresh numbers, without end"),
     ("x", "Mock exam", "exam", "Sit a mock exam"),
     ("g", "Exam plan", "plan", "Plan for an exam date"),

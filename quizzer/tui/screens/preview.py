@@ -190,13 +190,13 @@ class PreviewScreen(BaseScreen):
         self.follow()
 
     def open_lesson(self) -> None:
-        from quizzer.tui.screens.lesson import lesson_screen
+        from quizzer.tui.screens.lesson import LessonScreen
 
         card = self.preview.spot.card
         name = card.fields.get("lesson", "").strip() if card else ""
         if lesson := lessons_of(self.preview.reading.deck.header).get(name):
             show = self.app.push_screen if self.is_active else self.app.switch_screen
-            self.lesson = lesson_screen(lesson)
+            self.lesson = LessonScreen([lesson])
             show(self.lesson)
         elif self.is_active:
             self.quizzer.tell("This card has no lesson.")

@@ -235,9 +235,9 @@ class StudyScreen(BaseScreen):
             self.act(self.session.reload)
 
     def open_lesson(self) -> None:
-        from quizzer.tui.screens.lesson import lesson_screen
+        from quizzer.tui.screens.lesson import LessonScreen
 
         if lesson := lesson_for(self.quizzer.library, self.turn.item):
-            self.app.push_screen(lesson_screen(lesson))
+            self.app.push_screen(LessonScreen([lesson]))
         else:
             self.remark_on("This card has no lesson.")
