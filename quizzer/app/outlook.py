@@ -28,6 +28,7 @@ class Promise(NamedTuple):
     minutes_needed: int | None  # a day, to reach the target; None where no budget does
     best: float  # the score with the largest budget
     pace: Pace
+    is_capped: bool = False  # slips alone put the target out of reach
 
 
 class _Forecast:
@@ -36,12 +37,12 @@ class _Forecast:
     def __init__(self, library: Library, plan: Plan) -> None:
         scope, memory = scope_of(library, plan), log.memory_of(library.db)
         items = candidates(library.db, scope.decks, library.today)
-        self.pace, self._calibration = pace_of(library, scope), calibration_of(library, scope)
+        self.pace, self.calibration = pace_of(library, scope), calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
         self._idle, self._lookahead = Outlook(), None
         if items:
             days_left, count = plan.day - library.today, len(items)
-            recalls = [self._calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
+            recalls = [self.calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
             score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
             self._idle = Outlook(count, score, sum(recalls) / count, untouched=min(score, SUREST))
             self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
@@ -53,7 +54,7 @@ class _Forecast:
         spent = self._budget.seconds - self._budget.today
         solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent, 0))
         modelled = (solution.recall / solution.seen) ** (1 / self.pace.forgetting) if solution.seen else 0
-        recall = max(solution.seen * self._calibration.recall(modelled), idle.recall)
+        recall = max(solution.seen * self.calibration.recall(modelled), idle.recall)
         luck = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
         return idle._replace(score=min(chance_right(recall, luck), SUREST), recall=recall, seen=solution.seen)
 
@@ -68,7 +69,7 @@ def promise_of(library: Library, plan: Plan) -> Promise:
     if kept.untouched >= plan.target:
         return Promise(kept, 0, best, forecast.pace)
     if max(best, kept.score) < plan.target:
-        return Promise(kept, None, max(best, kept.score), forecast.pace)
+        return Promise(kept, None, max(best, kept.score), forecast.pace, forecast.calibration.care < plan.target)
     too_few, enough = (0, plan.minutes) if kept.score >= plan.target else (plan.minutes, MAX_MINUTES)
     while enough - too_few > 1:
         middle = min(ceil(sqrt((too_few + 1) * enough)), enough - 1)

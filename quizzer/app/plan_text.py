@@ -41,7 +41,10 @@ def promised(plan: Plan, promise: "Promise") -> list[str]:
         f"At {counted(plan.minutes, 'minute')} a day, expect to score about {_percent(outlook.score)} "
         f"({_percent(outlook.untouched)} with no more study)."
     ]
-    if needed is None:
+    if promise.is_capped:
+        cause = "you sometimes miss an item even when it is fresh"
+        lines.append(f"More time would give at most {_percent(promise.best)}, not {target}: {cause}.")
+    elif needed is None:
         hours = MAX_MINUTES // 60
         lines.append(f"There is not enough time for {target}: {hours} hours a day would give {_percent(promise.best)}.")
     elif needed > plan.minutes:

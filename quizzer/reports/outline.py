@@ -90,7 +90,7 @@ def _readiness(report: Report) -> Iterator[Block]:
     for exam in exams:
         when = f"in {counted(exam.days_left, 'day')}" if exam.days_left else "today"
         seen = f"{percent(exam.readiness.coverage)} of its {counted(exam.readiness.items, 'item')} will have been seen"
-        yield Words(f"{exam.name} is {when}. With the plan kept, at {exam.minutes:g} minutes a day, {seen}.", "muted")
+        yield Words(f"{exam.name}: exam {when}. At {exam.minutes:g} minutes a day, {seen}.", "muted")
     if not exams:
         yield Words("No exam date is set. 'quizzer plan' sets one.", "muted")
 

@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 
 from quizzer.app.browsing import apply, take_back
-from quizzer.app.outlook import outlook
+from quizzer.app.outlook import outlook, promise_of
+from quizzer.app.plan_text import promised
 from quizzer.app.planning import calibration_of, save_plan
 from quizzer.app.reporting import build_report, period_of
 from quizzer.model.errors import QuizzerError
@@ -267,6 +268,7 @@ def test_a_learner_who_always_gets_seven_in_eight_is_not_promised_full_marks(lib
         for days_ago in range(12, 0, -1):
             for place in range(16):
                 answer_on(days_ago, place, 3 if (place + days_ago) % 8 else 1)
-    save_plan(library, Plan("Final", library.today + 10, 60))
+    save_plan(library, plan := Plan("Final", library.today + 10, 60, target=0.97))
+    assert "More time would give at most" in promised(plan, promise_of(library, plan))[1]
     then = report_on(library).exam.readiness
     assert then.low < 7 / 8 < then.high and then.score == approx(7 / 8, abs=0.06)
