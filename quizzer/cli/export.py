@@ -56,7 +56,7 @@ def command(
             raise QuizzerError("The library is empty. Name a deck to export.")
         else:
             exported = export_cards(library, scope, name, draws, Random(seed), progress=not no_progress)
-    say_problems([problem for problem in problems if problem.severity == "error"])
+    say_problems(problems)
     if output:  # a spreadsheet takes the mark to mean UTF-8
         write_whole(output, "\ufeff".encode() * (name == "csv" and not reviews) + exported.data)
     elif sys.stdout.isatty():

@@ -62,9 +62,11 @@ def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
 
 
 def say_problems(problems: Sequence[Problem]) -> None:
-    for problem in problems[:_PROBLEMS_SHOWN]:
+    """A few errors or else one warning, so that they do not bury what was asked for."""
+    shown = [problem for problem in problems if problem.severity == "error"][:_PROBLEMS_SHOWN] or problems[:1]
+    for problem in shown:
         say(str(problem))
-    if len(problems) > _PROBLEMS_SHOWN:
+    if len(problems) > len(shown):
         say("There are more: 'quizzer lint' lists them all.")
 
 

@@ -64,7 +64,7 @@ def command(
     with progress("Adding up"), library.visiting(decks, tags) as scope:
         problems = library.problems(scope)
         report = build_report(library, scope, period, named=bool(decks), in_full=in_full)
-    say_problems([problem for problem in problems if problem.severity == "error"])
+    say_problems(problems)
     sections = outline(report, None if in_full else USUAL_ROWS) if html or not as_json else []
     if html:
         _write_page(html, report, sections)

@@ -10,7 +10,6 @@ from quizzer.cli.options import decks_argument, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session
-from quizzer.text.amounts import counted
 
 
 @click.command("study")
@@ -55,10 +54,7 @@ def run_session(library: Library, session: Session, scope: Scope, *, plain: bool
     if plain or not has_terminal():
         from quizzer.cli.plain import study_plainly
 
-        problems = library.problems(scope)
-        say_problems(errors := [problem for problem in problems if problem.severity == "error"])
-        if len(problems) > len(errors):
-            say(f"'quizzer lint' lists {counted(len(problems) - len(errors), 'warning')}.")
+        say_problems(library.problems(scope))
         study_plainly(library, session, scope, mistakes=mistakes)
         return
     from quizzer.tui.app import run_app

@@ -98,13 +98,14 @@ def test_escape_bytes_are_text_in_every_output(run, write_deck):
     assert json.loads(run("cards", "--json").stdout)[0]["prompt"] == "Q\x1b[2J\x9b\u202e"
 
 
-def test_warnings_take_one_line_before_a_plain_session(run, write_deck):
-    write_deck("- {question: Q, answer: A, priority: 1}\n- {question: R, answer: B, priority: 2}")
-    said = run("study").stderr
-    assert ("lists 2 warnings" in said, "priority" in said) == (True, False)
-
-
 def test_plain_mode_answers_a_bad_grade_and_a_burial(run, write_deck):
     write_deck("- {question: Q, answer: A}")
     shown = run("study", input="\n9\n/bury\n").stdout
     assert ("from 1 to 4" in shown, "Buried until tomorrow" in shown) == (True, True)
+
+
+@pytest.mark.parametrize("command", ["study", "decks", "cards", "report", "export", "exam"])
+def test_many_warnings_come_as_one_with_a_pointer_to_lint(run, write_deck, command):
+    write_deck("".join(f"- {{question: Q{number}, answer: A, tgas: x}}\n" for number in range(8)))
+    said = run(command, input="").stderr
+    assert (said.count("warning:"), said.count("Did you mean 'tags'?"), "quizzer lint" in said) == (1, 1, True)
