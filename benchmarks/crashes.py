@@ -20,10 +20,10 @@ from random import Random
 
 import pexpect
 
-from quizzer.app.backups import Reason, backups
+from quizzer.app.care.backups import Reason, backups
+from quizzer.app.care.sync import share_through, sync
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.app.syncing import share_through, sync
 from quizzer.model.progress import Action
 from quizzer.store import log
 from quizzer.store.audit import audit

@@ -20,10 +20,10 @@ import numpy as np
 from learner import FORGETFUL, RETENTIVE, Learner
 
 from quizzer.app.home import Home
+from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
-from quizzer.app.outlook import outlook
-from quizzer.app.planning import save_plan
-from quizzer.app.queueing import todays_queue
+from quizzer.app.plans.outlook import outlook
+from quizzer.app.plans.saved import save_plan
 from quizzer.model.progress import Action, Entry, Phase, Schedule
 from quizzer.model.settings import Settings
 from quizzer.scheduling.days import Calendar

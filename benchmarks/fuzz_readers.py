@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 
 from fuzz_decks import PIECES, SLOW_SECONDS, ask_all
 
-from quizzer.app.finding import Finder
+from quizzer.app.author.finder import Finder
+from quizzer.app.author.lint import check_files
+from quizzer.app.exchange.importing import Import, read_stream
 from quizzer.app.home import Home
-from quizzer.app.importing import Import, read_stream
 from quizzer.app.library import Library
-from quizzer.app.linting import check_files
 from quizzer.formats import all_formats
 from quizzer.formats.draft import KEYS, MARKUPS, Options
 from quizzer.model.errors import QuizzerError

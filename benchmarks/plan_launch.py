@@ -10,7 +10,7 @@ from inputs import build
 from speed import launch
 
 from quizzer.app.library import Library
-from quizzer.app.planning import remove_plan, save_plan
+from quizzer.app.plans.saved import remove_plan, save_plan
 from quizzer.scheduling.plans import Plan
 
 if __name__ == "__main__":

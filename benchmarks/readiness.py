@@ -18,13 +18,13 @@ from typing import NamedTuple
 
 from learner import Learner, unlike_the_defaults
 
-from quizzer.app.fitting import fit_if_due
 from quizzer.app.home import Home
+from quizzer.app.learn.refit import fit_if_due
+from quizzer.app.learn.sessions import Desk
+from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
-from quizzer.app.planning import save_plan
-from quizzer.app.queueing import todays_queue
-from quizzer.app.reporting import build_report
-from quizzer.app.studying import Desk
+from quizzer.app.plans.saved import save_plan
+from quizzer.app.report import build_report
 from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import Plan

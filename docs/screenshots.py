@@ -9,7 +9,7 @@ from random import Random
 
 from quizzer.app.home import Home, bundled_decks
 from quizzer.app.library import Library
-from quizzer.app.planning import save_plan
+from quizzer.app.plans.saved import save_plan
 from quizzer.scheduling.plans import Plan
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.report import ReportScreen

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizzer.app.config import read_settings
+from quizzer.app.deck_names import LibraryDeck as LibraryDeck
+from quizzer.app.deck_names import location_of, named_decks
 from quizzer.app.home import Home, deck_files
-from quizzer.app.naming import LibraryDeck as LibraryDeck
-from quizzer.app.naming import location_of, named_decks
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, Entry, new_entry
@@ -89,7 +89,7 @@ class Library:
 
     def expect(self, decks: Mapping[str, "Deck"]) -> None:
         """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
-        from quizzer.app.indexing import Indexer
+        from quizzer.app.index.indexer import Indexer
 
         Indexer(self.db, self.entry).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), self.home.locate, decks)
         self._list_decks()
@@ -148,7 +148,7 @@ class Library:
         return list(self.db.note(SOURCES, []))
 
     def _index(self) -> None:
-        from quizzer.app.indexing import Indexer
+        from quizzer.app.index.indexer import Indexer
 
         if self.db.note("staged"):  # an import has committed, but its files are not yet in place
             from quizzer.app.staging import deliver

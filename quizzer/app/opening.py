@@ -28,7 +28,7 @@ def _upgrade(db: Database, home: Home, now: datetime) -> None:
     if not db.format:
         db.upgrade()
         return
-    from quizzer.app.backups import Reason, back_up
+    from quizzer.app.care.backups import Reason, back_up
 
     with db.writing():
         if db.is_behind():  # another process may have got there first
@@ -37,12 +37,12 @@ def _upgrade(db: Database, home: Home, now: datetime) -> None:
 
 
 def _has_backups(home: Home) -> bool:
-    from quizzer.app.backups import backups
+    from quizzer.app.care.backups import backups
 
     return bool(backups(home))
 
 
 def _remedy(home: Home) -> str:
-    from quizzer.app.backups import remedy
+    from quizzer.app.care.backups import remedy
 
     return remedy(home)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from quizzer.app.archives import archive_home
+from quizzer.app.care.archives import archive_home
 from quizzer.app.home import Home
 from quizzer.cli.output import progress, show
 

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 
 import click
 
-from quizzer.app.browsing import find
+from quizzer.app.browse import find
 from quizzer.app.library import Library
-from quizzer.app.listing import card_records
+from quizzer.app.records import card_records
 from quizzer.cli.options import decks_argument, json_option, tag_option
 from quizzer.cli.output import say, say_problems, show_json_list, show_lines
 from quizzer.store.items import items_of_cards

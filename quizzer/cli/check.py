@@ -1,6 +1,6 @@
 import click
 
-from quizzer.app import checking
+from quizzer.app.care import checks
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
@@ -18,13 +18,13 @@ def command(rebuild: bool, as_json: bool) -> None:
     library = Library()
     if rebuild:
         with progress("Rebuilding"):
-            backup = checking.rebuild(library)
+            backup = checks.rebuild(library)
         say(f"Rebuilt from the log and the decks. The store as it was is kept in {backup}.")
     with progress("Checking"):
-        found = checking.check(library)
+        found = checks.check(library)
     if as_json:
         show_json(found._asdict())
     else:
-        show(checking.verdict(found))
+        show(checks.verdict(found))
     if found.faults:
-        raise QuizzerError(checking.REBUILD_HINT)
+        raise QuizzerError(checks.REBUILD_HINT)

@@ -4,7 +4,7 @@ import click
 
 from quizzer.app.home import bundled_decks
 from quizzer.app.library import Library
-from quizzer.app.listing import deck_records
+from quizzer.app.records import deck_records
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import say, say_problems, show_json_list, show_table
 

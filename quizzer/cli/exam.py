@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from quizzer.app.exams import resume_exam, start_exam, unfinished
+from quizzer.app.learn.exams import resume_exam, start_exam, unfinished
+from quizzer.app.learn.sitting import studying
 from quizzer.app.library import Library
-from quizzer.app.results import deck_ids
-from quizzer.app.upkeep import studying
+from quizzer.app.mock_results import deck_ids
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.errors import QuizzerError

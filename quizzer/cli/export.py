@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from quizzer.app.exporting import export_cards, export_reviews
+from quizzer.app.exchange.exporting import export_cards, export_reviews
 from quizzer.app.files import write_whole
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library, no_collection

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from quizzer.app.generating import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
+from quizzer.app.problems import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
 from quizzer.cli.options import json_option, seed_option, tag_option
 from quizzer.cli.output import progress, say, say_problems, show_json_list, show_lines
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
@@ -110,7 +110,7 @@ def _from_generator(
 def _from_decks(
     name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
 ) -> tuple[str, list[list[Source]], list[Problem]]:
-    from quizzer.app.finding import Finder
+    from quizzer.app.author.finder import Finder
     from quizzer.app.home import Home
     from quizzer.decks.reader import read_deck
 

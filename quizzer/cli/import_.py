@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from quizzer.app.import_summary import first_cards, summary_lines, summary_record
-from quizzer.app.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.import_summary import first_cards, summary_lines, summary_record
+from quizzer.app.exchange.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.library import Library, no_collection
-from quizzer.app.merging import Overwrite
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
 from quizzer.formats.draft import KEYS, MARKUPS, Options

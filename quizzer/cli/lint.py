@@ -3,9 +3,9 @@ from collections.abc import Sequence
 
 import click
 
-from quizzer.app.finding import Finder
+from quizzer.app.author.finder import Finder
+from quizzer.app.author.lint import Checked, check_files
 from quizzer.app.home import Home
-from quizzer.app.linting import Checked, check_files
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import progress, say, show_json_list, show_lines
 from quizzer.model.errors import Problem

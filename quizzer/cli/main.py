@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from quizzer.app.stopping import on_stop
+from quizzer.app.signals import on_stop
 from quizzer.model.errors import QuizzerError, did_you_mean
 
 COMMANDS = {
@@ -69,7 +69,7 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             ctx.exit(130)
         except (ValueError, LookupError, TypeError, ArithmeticError):  # as a garbled row would cause
-            from quizzer.app.checking import blame_the_store
+            from quizzer.app.care.checks import blame_the_store
 
             if not (fault := blame_the_store()):
                 raise

@@ -2,7 +2,7 @@ import shlex
 
 import click
 
-from quizzer.app.authoring import start_deck
+from quizzer.app.author.new import start_deck
 from quizzer.app.home import Home
 from quizzer.cli.output import say, show
 

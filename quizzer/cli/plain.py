@@ -2,9 +2,9 @@
 
 import sys
 
+from quizzer.app.learn.sessions import lesson_for
+from quizzer.app.learn.today import what_is_next
 from quizzer.app.library import Library
-from quizzer.app.queueing import what_is_next
-from quizzer.app.studying import lesson_for
 from quizzer.cli.output import say, show
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
 from quizzer.model.errors import QuizzerError, StaleAnswerError

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from quizzer.app.exams import hand_in, lesson_of
+from quizzer.app.learn.exams import hand_in, lesson_of
 from quizzer.app.library import Library
 from quizzer.cli.output import say, show, show_table
 from quizzer.cli.plain import read_line

@@ -39,7 +39,7 @@ def command(
     Example: quizzer plan ml-glossary --date 'in 6 weeks' --minutes 20
     """
     from quizzer.app.library import Library
-    from quizzer.app.planning import covering, exam_day, new_name, remove_plan, save_plan
+    from quizzer.app.plans.saved import covering, exam_day, new_name, remove_plan, save_plan
 
     if remove and (typed_date or minutes or target or dry_run):
         raise click.UsageError("--remove takes only the plan's decks or its --name.")
@@ -74,7 +74,7 @@ def command(
 
 def _meant(library: "Library", decks: Sequence[int], name: str, *, dated: bool) -> list[Plan]:
     """The plans that the arguments name. With a date, no decks means the whole library rather than any plan."""
-    from quizzer.app.planning import plans, scope_of
+    from quizzer.app.plans.saved import plans, scope_of
 
     if name:
         return [plan for plan in plans(library) if plan.name.casefold() == name.casefold()]
@@ -91,7 +91,7 @@ def _say_it_moves(plan: Plan) -> None:
 
 
 def _say_there_is_none(library: "Library", name: str, *, failing: bool) -> None:
-    from quizzer.app.planning import plans
+    from quizzer.app.plans.saved import plans
 
     names = [plan.name for plan in plans(library)]
     hint = (did_you_mean(name, names) or f"The plans are: {', '.join(names)}.") if names else f"To set one: {_HOW}"
@@ -102,9 +102,9 @@ def _say_there_is_none(library: "Library", name: str, *, failing: bool) -> None:
 
 
 def _show(library: "Library", shown: Sequence[Plan], *, as_json: bool) -> None:
-    from quizzer.app.outlook import promise_of
-    from quizzer.app.plan_days import day_among_others
-    from quizzer.app.plan_text import headline, promised, work_today
+    from quizzer.app.plans.days import day_among_others
+    from quizzer.app.plans.outlook import promise_of
+    from quizzer.app.plans.wording import headline, promised, work_today
 
     records = []
     for number, plan in enumerate(shown):

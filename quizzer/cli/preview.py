@@ -3,10 +3,10 @@ from random import Random
 
 import click
 
+from quizzer.app.author.finder import Finder
+from quizzer.app.author.preview import Preview
 from quizzer.app.config import read_settings
-from quizzer.app.finding import Finder
 from quizzer.app.home import Home
-from quizzer.app.previewing import Preview
 from quizzer.cli.options import deck_argument, plain_option, seed_option
 from quizzer.cli.output import has_terminal, progress, say, show_lines
 from quizzer.cli.plain_text import feedback_lines, question_lines

@@ -10,7 +10,7 @@ import click
 
 from quizzer.app.files import write_whole
 from quizzer.app.library import Library
-from quizzer.app.reporting import PRACTICE_QUESTIONS, build_report, period_of
+from quizzer.app.report import PRACTICE_QUESTIONS, build_report, period_of
 from quizzer.cli.options import decks_argument, json_option, tag_option
 from quizzer.cli.output import progress, say, say_problems, show, show_json
 from quizzer.model.errors import QuizzerError

@@ -3,9 +3,9 @@ from collections.abc import Sequence
 import click
 
 from quizzer.app.home import bundled_decks
+from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sitting import studying
 from quizzer.app.library import Library
-from quizzer.app.studying import Request, start_session
-from quizzer.app.upkeep import studying
 from quizzer.cli.options import decks_argument, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.store.scope import Scope

@@ -15,7 +15,7 @@ from textual.app import App, SuspendNotSupported
 from textual.screen import Screen
 
 from quizzer.app.library import Library
-from quizzer.app.stopping import on_stop
+from quizzer.app.signals import on_stop
 from quizzer.model.errors import Problem, QuizzerError
 from quizzer.text.control import printable
 from quizzer.tui.keys import HeldKey
@@ -88,7 +88,7 @@ class QuizzerApp(App[None]):
                 widget.redraw(everything=True)
 
     def edit(self, path: Path, line: int) -> None:
-        from quizzer.app.editor import edit_file
+        from quizzer.app.author.editor import edit_file
 
         failure = None
         try:

@@ -77,4 +77,4 @@ def test_a_launch_after_planning_does_not_load_numpy(run):
         [sys.executable, "-X", "importtime", "-m", "quizzer", "due"], capture_output=True, text=True
     )
     assert result.stdout == "0 due, 0 learning, 41 new\n"
-    assert "plan_days" in result.stderr and "numpy" not in result.stderr
+    assert "plans.days" in result.stderr and "numpy" not in result.stderr

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app import rewriting
-from quizzer.app.rewriting import revising
+from quizzer.app.author import rewrite
+from quizzer.app.author.rewrite import revising
 from quizzer.decks import edits
 from quizzer.decks.edits import Revision
 from quizzer.model.errors import QuizzerError
@@ -149,7 +149,7 @@ def test_a_write_that_fails_leaves_the_deck_whole(write_deck, home, monkeypatch)
         raise OSError("disk full")
 
     path = write_deck(LAYOUTS[0])
-    monkeypatch.setattr(rewriting.os, "fsync", fail)
+    monkeypatch.setattr(rewrite.os, "fsync", fail)
     with pytest.raises(OSError, match="disk full"), revising(path, home) as revision:
         revision.append(NEW, NEW)
     assert (path.read_text(), list(path.parent.iterdir())) == (LAYOUTS[0], [path])

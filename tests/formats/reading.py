@@ -2,7 +2,7 @@
 
 import io
 
-from quizzer.app.importing import read_stream
+from quizzer.app.exchange.importing import read_stream
 from quizzer.formats.draft import Options
 
 

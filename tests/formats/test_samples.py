@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from quizzer.app.importing import read_path
+from quizzer.app.exchange.importing import read_path
 from quizzer.kinds import kind_named
 
 ALL_ENTRIES = {"aiken/extended-dialect.txt": 19}  # the manifest counts only its four in plain Aiken

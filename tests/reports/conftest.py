@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.app.studying import Desk
+from quizzer.app.learn.sessions import Desk
 from quizzer.model.progress import Action
 from quizzer.store.items import items_in
 

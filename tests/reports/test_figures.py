@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pytest
 from pytest import approx
 
-from quizzer.app.browsing import apply, take_back
-from quizzer.app.outlook import outlook, promise_of
-from quizzer.app.plan_text import promised
-from quizzer.app.planning import calibration_of, save_plan
-from quizzer.app.reporting import build_report, period_of
+from quizzer.app.browse import apply, take_back
+from quizzer.app.plans.outlook import outlook, promise_of
+from quizzer.app.plans.saved import calibration_of, save_plan
+from quizzer.app.plans.wording import promised
+from quizzer.app.report import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.reports.blocks import percent

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 from rich.cells import cell_len
 
-from quizzer.app.reporting import build_report
+from quizzer.app.report import build_report
 from quizzer.reports.lines import block_lines
 from quizzer.reports.outline import outline
 from quizzer.reports.page import page

@@ -12,16 +12,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from quizzer.app import browsing
-from quizzer.app.archives import archive_home
-from quizzer.app.exams import hand_in, start_exam
-from quizzer.app.exporting import export_cards
+from quizzer.app import browse
+from quizzer.app.care.archives import archive_home
+from quizzer.app.care.sync import share_through, sync
+from quizzer.app.exchange.exporting import export_cards
+from quizzer.app.exchange.importing import Import, read_path
 from quizzer.app.home import SYNC_SUBFOLDER, Home
-from quizzer.app.importing import Import, read_path
+from quizzer.app.learn.exams import hand_in, start_exam
 from quizzer.app.library import Library
-from quizzer.app.planning import covering, plans, save_plan
-from quizzer.app.results import mock_results
-from quizzer.app.syncing import share_through, sync
+from quizzer.app.mock_results import mock_results
+from quizzer.app.plans.saved import covering, plans, save_plan
 from quizzer.model.progress import LIBRARY, Action, Phase
 from quizzer.reports.figures import Period
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
@@ -108,8 +108,8 @@ def set_items_aside(library):
         (keys[3], Action.RESET),
     ]:
         for action in actions:
-            browsing.apply(library, key, action)
-    browsing.take_back(library, log.standing(library.db, keys[5], Action.REVIEW)[-1])
+            browse.apply(library, key, action)
+    browse.take_back(library, log.standing(library.db, keys[5], Action.REVIEW)[-1])
     moved = library.entry(keys[6], Action.SET_DUE)._replace(phase=int(Phase.REVIEW), due_day=library.today + 30)
     log.record(library.db, [moved])
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from quizzer.app.checking import check, rebuild
+from quizzer.app.care.checks import check, rebuild
+from quizzer.app.care.restore import restore
+from quizzer.app.care.sync import share_through, sync
 from quizzer.app.home import SYNC_SUBFOLDER
 from quizzer.app.library import Library
-from quizzer.app.restoring import restore
-from quizzer.app.syncing import share_through, sync
 from quizzer.store.database import Database
 from quizzer.store.migrations import latest_format
 from tests.store.make_fixture import LAST_DAY, progress_of

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.exams import hand_in, resume_exam, start_exam, unfinished
-from quizzer.app.reporting import build_report
+from quizzer.app.learn.exams import hand_in, resume_exam, start_exam, unfinished
+from quizzer.app.report import build_report
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.questions import Mode
 from quizzer.study.exam import Terms

@@ -3,9 +3,9 @@ from threading import Event
 
 import pytest
 
-from quizzer.app import previewing
-from quizzer.app.finding import Finder
-from quizzer.app.previewing import Preview
+from quizzer.app.author.finder import Finder
+from quizzer.app.author.preview import Preview
+from quizzer.decks.lint import lint
 from quizzer.decks.reader import read_deck
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.preview import PreviewScreen
@@ -79,8 +79,8 @@ def test_the_preview_moves_to_the_card_that_was_edited(write_deck, home, old, ne
 
 
 def test_an_edited_card_shows_before_a_slow_check_ends(write_deck, home, monkeypatch):
-    preview, release, lint = Preview(write_deck(DECK), Finder(home)), Event(), previewing.lint
-    monkeypatch.setattr(previewing, "lint", lambda *arguments: release.wait() and lint(*arguments))
+    preview, release = Preview(write_deck(DECK), Finder(home)), Event()
+    monkeypatch.setattr("quizzer.app.author.preview.lint", lambda *arguments: release.wait() and lint(*arguments))
     for word in ("Newer", "Newest"):
         write_deck(DECK.replace("Last", word) + "    lesson: none\n")
         assert preview.follow()

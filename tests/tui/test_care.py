@@ -1,4 +1,4 @@
-from quizzer.app.backups import backups
+from quizzer.app.care.backups import backups
 from quizzer.store.rescue import answers_in
 from quizzer.tui.screens.care import CareScreen
 from quizzer.tui.screens.home import HomeScreen

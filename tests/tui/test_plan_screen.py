@@ -1,4 +1,4 @@
-from quizzer.app.planning import plans
+from quizzer.app.plans.saved import plans
 from quizzer.tui.screens.home import HomeScreen
 from tests.support import plain_deck, running, screen_text
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rich.text import Text
 from textual import events
 
-from quizzer.app.authoring import add_card, described
+from quizzer.app.author.new import add_card, described
 from quizzer.app.home import Home
 from quizzer.kinds.choice import MAX_OPTIONS
 from quizzer.model.errors import QuizzerError

@@ -8,8 +8,8 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 
-from quizzer.app.browsing import find
-from quizzer.app.listing import deck_names
+from quizzer.app.browse import find
+from quizzer.app.records import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item
 from quizzer.store.browsing import STATES

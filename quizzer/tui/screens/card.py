@@ -5,9 +5,9 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app import browsing
+from quizzer.app import browse
 from quizzer.app.library import Library
-from quizzer.app.listing import deck_names
+from quizzer.app.records import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Entry, Item, Phase, Rating
@@ -86,7 +86,7 @@ class CardScreen(BaseScreen):
             sheet.add(name + Text(self._summary(each)), marker, f"item-{index}")
         for mistake in sorted(item.schedule.open_mistakes):
             sheet.add(safe(mistake), Text.assemble(("  Open mistake: ", palette.warning)))
-        history = browsing.history_of(self.quizzer.library, item.key)
+        history = browse.history_of(self.quizzer.library, item.key)
         if history:
             sheet.heading("History")
         for entry in history[:_HISTORY_SHOWN]:
@@ -144,17 +144,17 @@ class CardScreen(BaseScreen):
         self.resume()
 
     def apply(self, action: Action) -> None:
-        self.done.append(browsing.apply(self.quizzer.library, self.items[self.chosen].key, action))
+        self.done.append(browse.apply(self.quizzer.library, self.items[self.chosen].key, action))
         self.resume()
 
     def undo(self) -> None:
         """This screen's latest change or, after those, a reset made earlier."""
-        history = browsing.history_of(self.quizzer.library, self.items[self.chosen].key)
+        history = browse.history_of(self.quizzer.library, self.items[self.chosen].key)
         self.done = self.done or [entry for entry in history[:1] if entry.action == Action.RESET]
         if not self.done:
             self.quizzer.tell("There is nothing to undo.")
             return
-        browsing.take_back(self.quizzer.library, self.done.pop())
+        browse.take_back(self.quizzer.library, self.done.pop())
         self.resume()
 
     def edit(self) -> None:
@@ -176,7 +176,7 @@ class RelinkScreen(BaseScreen):
 
     def on_mount(self) -> None:
         with self.reporting():
-            self.candidates = browsing.likely_successors(self.quizzer.library, self.row)
+            self.candidates = browse.likely_successors(self.quizzer.library, self.row)
 
     def draw(self, sheet: Sheet) -> None:
         for item in list(items_of_cards(self.quizzer.library.db, [self.row]))[:1]:
@@ -206,7 +206,7 @@ class RelinkScreen(BaseScreen):
         self.update()
 
     def relink(self) -> None:
-        from quizzer.app.seating import relink
+        from quizzer.app.index.seats import relink
 
         assert self.chosen is not None
         relink(self.quizzer.library.db, self.row, self.chosen.row, self.quizzer.library.entry)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
-from quizzer.app import checking
-from quizzer.app.archives import archive_home
-from quizzer.app.backups import Backup, backups
-from quizzer.app.restoring import restore
-from quizzer.app.syncing import share_through, sync, sync_account
+from quizzer.app.care import checks
+from quizzer.app.care.archives import archive_home
+from quizzer.app.care.backups import Backup, backups
+from quizzer.app.care.restore import restore
+from quizzer.app.care.sync import share_through, sync, sync_account
 from quizzer.model.errors import QuizzerError
 from quizzer.store.scope import Scope
 from quizzer.tui.keys import Key
@@ -174,9 +174,9 @@ class CareScreen(BaseScreen):
             library.reopen()
 
     def check(self) -> list[str]:
-        found = checking.check(self.quizzer.library)
-        return [checking.verdict(found), *["Press R to make them again from the log."] * bool(found.faults)]
+        found = checks.check(self.quizzer.library)
+        return [checks.verdict(found), *["Press R to make them again from the log."] * bool(found.faults)]
 
     def rebuild(self) -> list[str]:
-        checking.rebuild(self.quizzer.library)
+        checks.rebuild(self.quizzer.library)
         return ["Rebuilt from the log and the decks.", *self.check()]

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.app.drilling import BUNDLED_DRILLS, drill_items, start_drill
+from quizzer.app.learn.drills import BUNDLED_DRILLS, drill_items, start_drill
 from quizzer.store.scope import Scope
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import BaseScreen

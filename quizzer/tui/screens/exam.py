@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from quizzer.app.exams import resume_exam, start_exam, unfinished
+from quizzer.app.learn.exams import resume_exam, start_exam, unfinished
 from quizzer.app.library import Library
-from quizzer.app.results import mock_results, scope_title
+from quizzer.app.mock_results import mock_results, scope_title
 from quizzer.reports.figures import Period
 from quizzer.store.scope import Scope
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, Terms

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app.exams import hand_in, lesson_of
+from quizzer.app.learn.exams import hand_in, lesson_of
 from quizzer.app.library import Library
 from quizzer.model.questions import Outcome
 from quizzer.reports.blocks import Grid, Share

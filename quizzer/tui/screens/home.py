@@ -12,9 +12,9 @@ from textual import events
 from textual.app import ComposeResult
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.queueing import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
-from quizzer.app.studying import Request, start_session
-from quizzer.app.upkeep import keep_in_step
+from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sitting import keep_in_step
+from quizzer.app.learn.today import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.store.decks import header_of
 from quizzer.store.scope import Scope
 from quizzer.text.amounts import counted
@@ -94,7 +94,7 @@ class HomeScreen(BaseScreen):
         library = self.quizzer.library
         if not (days := todays_plans(library)):
             return []
-        from quizzer.app.plan_text import when, work_today
+        from quizzer.app.plans.wording import when, work_today
 
         lines = [f"Exam {when(day.plan, library.today)} · {work_today(day)} · {day.plan.name}" for day in days]
         return lines if len(lines) <= _PLANS_SHOWN else [*lines[: _PLANS_SHOWN - 1], "Press g for the other exams."]

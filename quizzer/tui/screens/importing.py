@@ -12,10 +12,10 @@ from pathlib import Path
 from rich.text import Text
 from textual import events
 
-from quizzer.app.import_summary import first_cards, summary_lines
-from quizzer.app.importing import Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.import_summary import first_cards, summary_lines
+from quizzer.app.exchange.importing import Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.library import Library, no_collection
-from quizzer.app.merging import Overwrite
 from quizzer.formats.draft import Options
 from quizzer.model.errors import QuizzerError
 from quizzer.store.scope import Scope

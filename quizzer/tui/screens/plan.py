@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
+from quizzer.app.learn.today import todays_plans
 from quizzer.app.library import Library
-from quizzer.app.outlook import promise_of
-from quizzer.app.plan_text import headline, promised, work_today
-from quizzer.app.planning import covering, exam_day, new_name, plans, remove_plan, save_plan, scope_of
-from quizzer.app.queueing import todays_plans
+from quizzer.app.plans.outlook import promise_of
+from quizzer.app.plans.saved import covering, exam_day, new_name, plans, remove_plan, save_plan, scope_of
+from quizzer.app.plans.wording import headline, promised, work_today
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.scheduling.plans import MAX_MINUTES, Plan, read_target
 from quizzer.store.scope import Scope

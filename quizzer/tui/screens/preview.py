@@ -6,7 +6,7 @@ from random import Random
 
 from rich.text import Text
 
-from quizzer.app.previewing import Preview
+from quizzer.app.author.preview import Preview
 from quizzer.model.cards import lessons_of
 from quizzer.model.errors import Problem, QuizzerError
 from quizzer.model.questions import Mode, Outcome, Verdict

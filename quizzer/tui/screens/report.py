@@ -9,8 +9,8 @@ from rich.text import Text
 from textual import events
 
 from quizzer.app.files import write_whole
-from quizzer.app.reporting import build_report, period_of, request_for
-from quizzer.app.studying import Request, start_session
+from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.report import build_report, period_of, request_for
 from quizzer.reports.blocks import Section
 from quizzer.reports.figures import Advice
 from quizzer.reports.outline import outline, subtitle

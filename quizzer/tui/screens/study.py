@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 from textual import events
 
-from quizzer.app.studying import lesson_for
+from quizzer.app.learn.sessions import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome

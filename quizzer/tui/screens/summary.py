@@ -5,8 +5,8 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app.queueing import todays_queue, what_is_next
-from quizzer.app.studying import Request, start_session
+from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.today import todays_queue, what_is_next
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise

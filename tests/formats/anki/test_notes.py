@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.importing import read_path
+from quizzer.app.exchange.importing import read_path
 from quizzer.formats import format_of
 from quizzer.formats.anki.templates import parse, render
 from quizzer.formats.draft import Incoming

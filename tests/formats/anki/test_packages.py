@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from quizzer.app.importing import Import, read_path
+from quizzer.app.exchange.importing import Import, read_path
 from quizzer.formats.anki import package as container
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Phase

@@ -1,0 +1,66 @@
+"""Finding deck files by the names that users give, without reading their cards or changing the store."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
+from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files
+from quizzer.app.library import SOURCES
+from quizzer.decks.reader import declared_id
+from quizzer.model.errors import QuizzerError
+from quizzer.store.database import Database
+from quizzer.store.decks import StoredDeck
+
+
+class Finder:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+
+    def files(self, names: Sequence[str]) -> list[Path]:
+        """Of the named decks, files and folders, each once; of the whole library when there are none."""
+        places = [self._place(name) for name in names] or [self.home.locate(deck.location) for deck in self._decks]
+        return list({path.resolve(): path for place in places for path in _files_at(place)}.values())
+
+    def file(self, name: str) -> Path:
+        files = self.files([name])
+        if len(files) != 1:
+            raise QuizzerError(f"'{name}' holds {len(files)} decks. Name one of them.")
+        return files[0]
+
+    def is_bundled(self, file: Path) -> bool:
+        return self.home.location(file).startswith("bundled:")
+
+    def ids_near(self, file: Path, others: Iterable[Path] = ()) -> Iterator[str]:
+        """Of the decks that this one may require, the quickest to find first."""
+        yield from bundled_decks()
+        beside = (path for path in file.parent.iterdir() if path.suffix.lower() in DECK_SUFFIXES and path.is_file())
+        for path in chain(beside, others):
+            name = declared_id(path) or path.stem
+            yield from (name, f"{path.resolve().parent.name}/{name}")
+        yield from (deck.name for deck in self._decks)
+
+    def _place(self, name: str) -> Path:
+        path = Path(name).expanduser()
+        if os.path.isfile(path):
+            return path
+        found = self.home.locate(location_of(name, self.home, self._decks))
+        return path if found.resolve() == path.resolve() else found
+
+    @cached_property
+    def _decks(self) -> list[LibraryDeck]:
+        sources = ["home:"]
+        if self.home.store.exists():
+            with closing(Database(self.home.store, upgrade=False)) as db:
+                sources += db.note(SOURCES, []) if db.format else []
+        paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
+        ids = {location: declared_id(path) for location, path in paths.items()}
+        stored = [StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at])) for n, at in enumerate(paths)]
+        return list(named_decks(self.home, stored).values())
+
+
+def _files_at(place: Path) -> list[Path]:
+    return [place] if place.is_file() else [place / name for name, _ in deck_files(place)]

@@ -1,0 +1,1 @@
+"""Backups, restores, sync and checks of the store."""

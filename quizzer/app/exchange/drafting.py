@@ -1,0 +1,90 @@
+"""From a reader's drafts to checked cards, with the media that they name."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from quizzer.app.exchange.merging import Block
+from quizzer.app.media import media_path
+from quizzer.decks.writer import card_yaml
+from quizzer.formats.draft import Draft, Reading, Skipped
+from quizzer.formats.html import Media, media_name
+from quizzer.kinds.cards import make_card
+from quizzer.model.errors import QuizzerError
+from quizzer.model.media import IMAGES, SOUNDS
+
+
+def checked(reading: Reading) -> dict[Block, Draft]:
+    """The drafts that make cards. The others join `reading.skipped`."""
+    blocks = {}
+    ids: set[str] = set()
+    for draft in reading.drafts:
+        if isinstance(name := draft.fields.get("id"), str) and (name := name.strip()):
+            if name in ids:
+                name = draft.fields["id"] = f"{name}-{len(ids)}"
+            ids.add(name)
+        block = block_of(draft.fields)
+        if isinstance(block, Block):
+            blocks[block] = draft
+        else:
+            reading.skipped.append(Skipped(draft.where, block))
+    return blocks
+
+
+def block_of(fields: dict[str, Any]) -> Block | str:
+    """Or why it is no card."""
+    if not all(fields.values()):
+        fields = {key: value for key, value in fields.items() if value or value in (0, False)}
+    card, faults = make_card(fields)
+    if card is None:
+        return "; ".join(fault.message for fault in faults if fault.severity == "error")
+    text = card_yaml(fields) + "\n"
+    return Block(text, card, vouched=not faults and "\\ufffd" not in text)
+
+
+class MediaFinder:
+    """Gives each file that a card names a place in media/, never that of another file."""
+
+    def __init__(self, supplied: Media, beside: Path | None, folders: Sequence[Path], coming: Mapping[Path, Any]):
+        """`folders` are those of the decks, and `coming` has the media of earlier files of this import."""
+        self._supplied, self._beside, self._folders, self._coming = supplied, beside, folders, coming
+        self._places: dict[str, str | None] = {}
+        self._taken: set[str] = set()
+        self.found: Media = {}  # by the path from the deck's folder
+
+    @property
+    def missing(self) -> list[str]:
+        return [name.removeprefix("media/") for name, place in self._places.items() if not place]
+
+    def place(self, name: str) -> str | None:
+        if name not in self._places:
+            self._places[name] = self._place(name)
+        return self._places[name]
+
+    def _place(self, name: str) -> str | None:
+        base = media_name(name)
+        stem, suffix = Path(base).stem, Path(base).suffix
+        if suffix.lower() not in IMAGES | SOUNDS:
+            return None
+        read = self._supplied.get(name.removeprefix("media/")) or self._from_disk(name, base)
+        held = list(self._held(base))
+        if read is None:
+            return f"media/{base}" if held else None
+        if base.casefold() in self._taken or any(other() != read() for other in held):
+            base = f"{stem}-{blake2b(read(), digest_size=4).hexdigest()}{suffix}"
+        self._taken.add(base.casefold())
+        self.found[f"media/{base}"] = read
+        return f"media/{base}"
+
+    def _from_disk(self, name: str, base: str) -> Callable[[], bytes] | None:
+        for candidate in (name, base, f"collection.media/{base}"):
+            with suppress(QuizzerError):
+                return media_path(self._beside / "deck", candidate).read_bytes if self._beside else None
+        return None
+
+    def _held(self, base: str) -> Iterator[Callable[[], bytes]]:
+        for path in (folder / "media" / base for folder in self._folders):
+            if path in self._coming or path.is_file():
+                yield self._coming.get(path, path.read_bytes)

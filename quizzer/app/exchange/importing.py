@@ -1,0 +1,258 @@
+"""Importing: read and check the files, work out what would change, then change all of it or none."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from quizzer.app import staging
+from quizzer.app.exchange.drafting import MediaFinder, block_of, checked
+from quizzer.app.exchange.histories import add_histories, add_log
+from quizzer.app.exchange.merging import Block, DeckFile, Merge, Overwrite
+from quizzer.app.exchange.placing import Places, current_text, record_name, slug
+from quizzer.app.exchange.returning import returning
+from quizzer.app.library import Library
+from quizzer.app.media import with_media_at
+from quizzer.decks.reader import Deck, parse_deck
+from quizzer.decks.source import MAX_BYTES, Source
+from quizzer.decks.writer import deck_yaml
+from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
+from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
+from quizzer.formats.html import REMOTE_IMAGE
+from quizzer.kinds import kind_named
+from quizzer.model.cards import Card
+from quizzer.model.errors import QuizzerError
+from quizzer.store.imports import in_bulk, item_keys
+from quizzer.text.markup import media_files
+
+MAX_ARCHIVE_BYTES = 2 * 2**30
+STANDARD_INPUT = "standard input"
+
+Report = Callable[[str, float | None], None]
+
+
+class Arrival(NamedTuple):
+    """One file, read and checked."""
+
+    name: str
+    folder: Path | None
+    format: str  # with its encoding, for the user
+    reading: Reading
+    blocks: dict[Block, Draft]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.blocks or self.reading.log)
+
+    @property
+    def items(self) -> int:
+        return sum(len(kind_named(block.card.kind).parts(block.card.fields)) for block in self.blocks)
+
+    @property
+    def reviews(self) -> int:
+        pasts = (past for draft in self.blocks.values() for past in draft.history.values())
+        return sum(past.answers for past in (*pasts, *self.reading.log))
+
+
+@dataclass
+class Step:
+    """What importing one file does."""
+
+    arrival: Arrival
+    cards: list[Card] = field(default_factory=list)
+    decks: list[Path] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+    conflicts: list[str] = field(default_factory=list)
+    media: int = 0
+    missing_media: list[str] = field(default_factory=list)
+    remote_images: int = 0
+
+
+def read_path(path: Path, options: Options | None = None, format_name: str = "") -> Arrival:
+    if path.is_dir():
+        raise QuizzerError(f"{path} is a folder. Name the files in it.")
+    with path.open("rb") as stream:
+        return read_stream(stream, str(path), options, format_name, path)
+
+
+def read_stream(stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None) -> Arrival:
+    data = stream.read(4)
+    limit = MAX_ARCHIVE_BYTES if data == b"PK\3\4" else MAX_TEXT_BYTES
+    size = path.stat().st_size if path else 0  # none for a pipe
+    if size > limit or len(data := data + stream.read(size or limit)) > limit:
+        raise QuizzerError(f"{name} is over the limit of {limit >> 20:,} MB. Split it.")
+    incoming = Incoming(name, data, options or Options(), path.parent if path else None)
+    reader = format_named(format_name) if format_name else format_of(incoming)
+    reading = reader.read(incoming)
+    described = reader.title if reader.binary else f"{reader.title}, {incoming.encoding}"
+    return Arrival(name, incoming.folder, described, reading, checked(reading))
+
+
+class Import:
+    """Changes nothing until `apply`."""
+
+    def __init__(
+        self,
+        library: Library,
+        arrivals: Sequence[Arrival],
+        output: Path | None = None,
+        overwrite: Overwrite = Overwrite.NOTHING,
+    ) -> None:
+        library.refresh()
+        self._library, self._overwrite, self._to_library = library, overwrite, output is None
+        self._places = Places(library, output.absolute() if output else None)
+        self._media: dict[Path, Callable[[], bytes]] = {}
+        self._histories: list[tuple[Block, dict[str, History]]] = []
+        self._returned: dict[int, History] = {}  # by item key
+        if self._places.is_one_file and len(arrivals) > 1:
+            raise QuizzerError("Several files make several decks: give --output a folder.")
+        self.steps = list(map(self._plan, arrivals))
+
+    @property
+    def conflicts(self) -> list[str]:
+        return [conflict for step in self.steps for conflict in step.conflicts]
+
+    def _plan(self, arrival: Arrival) -> Step:
+        stem = re.sub(r" \(\d+\)$", "", Path(arrival.name).stem)
+        stem = stem if arrival.folder else arrival.reading.title or "pasted"
+        own = returning(self._library, arrival.blocks, slug(stem)) if self._to_library else {}
+        if not own:
+            return self._merge(arrival, stem) if arrival.blocks else Step(arrival)
+        self._returned.update(pair for pasts in own.values() for pair in pasts.items())
+        rest = {block: draft for block, draft in arrival.blocks.items() if block not in own}
+        part = arrival._replace(blocks=rest, reading=replace(arrival.reading, partial=True))
+        step = self._merge(part, stem) if rest else Step(arrival)
+        step.counts["returned"] = len(own)
+        return replace(step, arrival=arrival, cards=step.cards + [block.card for block in own])
+
+    def _merge(self, arrival: Arrival, stem: str) -> Step:
+        reading = arrival.reading
+        decks = list(dict.fromkeys(draft.deck for draft in arrival.blocks.values()))
+        earlier, targets = self._places.find(slug(stem), list(arrival.blocks), decks, partial=reading.partial)
+        files = list(dict.fromkeys([*targets.values(), *earlier]))
+        finder = MediaFinder(reading.media, arrival.folder, list({file.path.parent for file in files}), self._media)
+        as_tags = self._places.is_one_file and len(decks) > 1
+        blocks = {_settled(block, draft, finder, as_tags): draft for block, draft in arrival.blocks.items()}
+        merge = Merge(earlier, self._overwrite)
+        merge.cards({block: targets[draft.deck] for block, draft in blocks.items()}, partial=reading.partial)
+        for number, (file, deck) in enumerate({file: deck for deck, file in targets.items()}.items()):
+            title = deck.replace("/", " / ") if len(decks) > 1 and not as_tags else reading.title or deck or stem
+            header = self._header(arrival, file, title or reading.title or stem, number, blocks)
+            merge.head(file, deck_yaml(header, []))
+        for file in files:
+            named = (name for block in file.blocks if "![" in block.text for name in _media_of(block.card.fields))
+            self._media.update((file.path.parent / name, finder.found[name]) for name in named if name in finder.found)
+        self._histories += [
+            (merge.outcome[block], dict(d.history))
+            for block, d in blocks.items()
+            if d.history and block in merge.outcome
+        ]
+        paths, cards = [file.path for file in files if file.blocks], [block.card for block in blocks]
+        remote = sum(len(REMOTE_IMAGE.findall(block.text)) for block in blocks if "//" in block.text)
+        return Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote)
+
+    def _header(
+        self, arrival: Arrival, file: DeckFile, title: str, number: int, blocks: dict[Block, Draft]
+    ) -> dict[str, Any]:
+        """A lesson goes with the cards that name it, or into the first deck if none does."""
+        header, library = {"title": title, **arrival.reading.header}, self._library
+        header.setdefault("description", arrival.reading.descriptions.get(file.record.get("deck", "")))
+        rivals = (deck.name for deck in library.decks.values() if library.path_of(deck.id) != file.path)
+        if "id" in header and (number or (self._to_library and header["id"] in rivals)):
+            del header["id"]  # two decks with one id would both be refused
+        if lessons := arrival.reading.lessons:
+            named, here = ({block.card.fields.get("lesson") for block in some} for some in (blocks, file.blocks))
+            header["lessons"] = [each for each in lessons if each["id"] in here or not (number or each["id"] in named)]
+        return {key: value for key, value in header.items() if value}
+
+    def apply(self, report: Report = lambda text, done: None) -> None:
+        library, files = self._library, [f for f in self._places.files.values() if f.blocks or f.original is not None]
+        known = set(map(library.path_of, library.decks))
+        indexed = files if self._to_library or self._histories else [file for file in files if file.path in known]
+        try:
+            with library.db.writing(), in_bulk(library.db, sum(step.counts["added"] for step in self.steps)):
+                self._stage(files, report)
+                report("Indexing the cards", 0.5)
+                self._index(indexed)
+                self._add_history(indexed, lambda done: report("Adding the history", 0.6 + 0.35 * done))
+        finally:
+            staging.clear(library.db, library.home)
+        library.arrived()
+        if not self._to_library and (visitors := [str(file.path) for file in indexed if file.path not in known]):
+            library.forget([path for path in visitors if not library.home.location(Path(path)).startswith("home:")])
+
+    def _stage(self, files: list[DeckFile], report: Report) -> None:
+        library = self._library
+        stage = staging.Stage(library.db, library.home)
+        for number, (path, read) in enumerate(self._media.items()):
+            report("Copying media", 0.3 + 0.1 * number / len(self._media))
+            if not path.exists():
+                stage.add(path, read(), flushed=False)
+        report("Writing the decks", 0.4)
+        for file in files:
+            if current_text(file.path) != file.original:
+                raise QuizzerError(f"{file.path} was changed during the import. Nothing was imported; try again.")
+            if (text := file.text()) != file.original:
+                if len(data := text.encode()) > MAX_BYTES:
+                    raise QuizzerError(f"{file.path} would be over a deck's limit of {MAX_BYTES >> 20} MB.")
+                stage.add(file.path, data)
+            library.db.set_note(record_name(library, file.path), file.record)
+        stage.seal()
+
+    def _index(self, files: list[DeckFile]) -> None:
+        library = self._library
+        known = {deck.location for deck in library.decks.values()}
+        located = {library.home.location(file.path): file for file in files}
+        library.expect({at: _deck(f) for at, f in located.items() if at not in known or f.text() != f.original})
+
+    def _add_history(self, files: list[DeckFile], report: Callable[[float], None]) -> None:
+        library = self._library
+        numbers = {deck.location: deck.id for deck in library.decks.values()}
+        places = {}
+        for file in files if self._histories else ():
+            keys = item_keys(library.db, numbers[library.home.location(file.path)])
+            places.update({block: (keys, line) for block, line in zip(file.blocks, _lines(file), strict=True)})
+        histories = dict(self._returned)
+        for block, pasts in self._histories:
+            keys, line = places.get(block, ({}, 0))
+            histories.update({keys[line, name]: past for name, past in pasts.items() if (line, name) in keys})
+        if histories:
+            add_histories(library, histories, report)
+        for step in self.steps:
+            if step.arrival.reading.log:
+                step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)
+
+
+def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> Block:
+    if "![" not in block.text and not as_tag:
+        return block
+    fields = with_media_at(draft.fields, finder.place)
+    if as_tag and draft.deck:
+        fields["tags"] = list(dict.fromkeys([*block.card.fields.get("tags", ()), draft.deck]))
+    settled = block_of(fields)
+    return settled if isinstance(settled, Block) else block
+
+
+def _media_of(value: Any) -> list[str]:
+    if isinstance(value, dict | list):
+        return [name for each in (value.values() if isinstance(value, dict) else value) for name in _media_of(each)]
+    return media_files(value) if isinstance(value, str) else []
+
+
+def _lines(file: DeckFile) -> list[int]:
+    lines = [file.head.count("\n") + 1]
+    for block in file.blocks[:-1]:
+        lines.append(lines[-1] + block.text.count("\n") + (block.text[-1] != "\n"))
+    return lines[: len(file.blocks)]
+
+
+def _deck(file: DeckFile) -> Deck:
+    """As reading the file would give it, without parsing cards that were only just written."""
+    if file.tail or not all(block.vouched for block in file.blocks):
+        return parse_deck(Source(file.text(), str(file.path)))
+    deck = parse_deck(Source(file.head, str(file.path)))
+    deck.cards = [Card(*block.card[:2], line) for block, line in zip(file.blocks, _lines(file), strict=True)]
+    deck.digests = [block.digest for block in file.blocks]
+    return deck

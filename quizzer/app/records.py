@@ -1,0 +1,80 @@
+"""Decks and cards as plain data."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import groupby
+from typing import Any
+
+from quizzer.app.learn.today import Counts, counts_by_deck
+from quizzer.app.library import Library
+from quizzer.kinds import kind_named
+from quizzer.model.progress import Item, Phase
+from quizzer.store.decks import card_counts, header_of, stored_decks
+from quizzer.store.scope import Scope
+
+
+def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
+    """The decks in scope, and those that failed to load."""
+    counts, cards = counts_by_deck(library, scope), card_counts(library.db)
+    return [
+        {
+            "id": deck.name,
+            "title": deck.title,
+            "file": str(library.path_of(deck.id)),
+            "cards": 0 if deck.failed else cards[deck.id],
+            **counts.get(deck.id, Counts())._asdict(),
+            "errors": sum(problem.severity == "error" for problem in deck.problems),
+        }
+        for deck in library.decks.values()
+        if deck.id in counts or deck.failed
+    ]
+
+
+def deck_names(library: Library) -> dict[int, str]:
+    """Including decks that are gone, which dormant cards belong to."""
+    return {deck.id: deck.own_name for deck in stored_decks(library.db)} | {n: d.name for n, d in library.decks.items()}
+
+
+def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, Any]]:
+    """`items` has each card's items together."""
+    names, header = deck_names(library), cache(partial(header_of, library.db))
+    for number, in_deck in groupby(items, key=lambda item: item.deck):
+        file = str(library.path_of(number)) if number in library.decks else None
+        deck_tags = header(number).get("tags", [])
+        for card, parts in groupby(in_deck, key=lambda item: item.card):
+            kind = kind_named(card.kind)
+            prompt, answer = kind.faces(card.fields)
+            yield {
+                "deck": names[number],
+                "id": card.id or None,
+                "kind": card.kind,
+                "prompt": prompt,
+                "answer": answer,
+                "tags": list(dict.fromkeys([*card.fields.get("tags", ()), *deck_tags])),
+                "file": file,
+                "line": card.line,
+                "explanation": card.fields.get("explanation", ""),
+                "lesson": card.fields.get("lesson"),
+                "choices": [option._asdict() for option in kind.options(card.fields)],
+                "items": [_item_record(library, item) for item in parts],
+            }
+
+
+def _item_record(library: Library, item: Item) -> dict[str, Any]:
+    schedule, calendar = item.schedule, library.calendar
+    due = None
+    if schedule.phase != Phase.NEW:
+        due = (calendar.moment(schedule.due_at) if schedule.due_at else calendar.start(schedule.due_day)).isoformat()
+    return {
+        "name": item.name or "card",
+        "reviews": schedule.reviews,
+        "due": due,
+        "suspended": bool(schedule.suspended),
+        "phase": Phase(schedule.phase).name.lower(),
+        "flagged": bool(schedule.flagged),
+        "lapses": schedule.lapses,
+        "leech": schedule.lapses >= library.settings.leech_lapses,
+        "stability": schedule.stability or None,
+        "difficulty": schedule.difficulty or None,
+        "mistakes": sorted(schedule.open_mistakes),
+    }
