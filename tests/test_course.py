@@ -15,10 +15,10 @@ from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.dice import Dice
 from quizzer.kinds.base import ListedGlossary, Occasion
-from quizzer.kinds.term import BLANK
 from quizzer.kinds.term import KIND as TERM
 from quizzer.model.cards import lessons_of
 from quizzer.model.questions import Outcome
+from quizzer.text.markup import BLANK
 from quizzer.text.typed import is_same
 
 DECKS = Path(__file__).parents[1] / "decks"

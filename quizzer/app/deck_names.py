@@ -3,10 +3,9 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from quizzer.app.home import Home, bundled_decks, deck_files
+from quizzer.app.home import Home, bundled_decks, deck_files, typed_path
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.store.decks import StoredDeck
 
@@ -41,7 +40,7 @@ def named_decks(home: Home, stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
 
 def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
     """Of the file, the deck or the folder that goes by this name."""
-    path = Path(name).expanduser()
+    path = typed_path(name)
     if os.path.isfile(path):
         return home.location(path)
     by_name = {name: home.location(path) for name, path in bundled_decks().items()}

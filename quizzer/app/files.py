@@ -15,7 +15,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """A hidden file to write, which takes the place of `path` if the block ends well."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.part")
+    draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
     try:
         yield draft
         with draft.open("rb+") as written:

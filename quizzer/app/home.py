@@ -18,7 +18,7 @@ class Home(NamedTuple):
     @classmethod
     def default(cls) -> "Home":
         if chosen := os.environ.get("QUIZZER_HOME"):
-            return cls(Path(chosen).expanduser().resolve())
+            return cls(typed_path(chosen).resolve())
         from platformdirs import user_data_path
 
         return cls(user_data_path("quizzer", appauthor=False).resolve())
@@ -54,6 +54,11 @@ class Home(NamedTuple):
     def locate(self, location: str) -> Path:
         prefix, _, rest = location.partition(":")
         return self.decks / rest if prefix == "home" else BUNDLED / rest if prefix == "bundled" else Path(location)
+
+
+def typed_path(name: str | Path) -> Path:
+    """With ~ expanded. `Path.expanduser` would raise for a name such as ~notes, where there is no such user."""
+    return Path(os.path.expanduser(name))
 
 
 def deck_files(folder: Path) -> Iterator[tuple[str, os.stat_result]]:

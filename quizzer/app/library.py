@@ -38,6 +38,7 @@ class Library:
         self.home = home or Home.default()
         self.clock, self._zone = clock, zone
         self.decks: dict[int, LibraryDeck] = {}
+        self._by_location: dict[str, LibraryDeck] = {}
         self.reopen()
 
     def reopen(self) -> None:
@@ -129,7 +130,7 @@ class Library:
         with self.db.writing():
             sources = []
             for source in self._sources:
-                inside = [deck.location for deck in self._decks_at([source])]
+                inside = [deck.location for deck in self._decks_under(source)]
                 sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
             self.db.set_note(SOURCES, sources)
             self.refresh()
@@ -158,6 +159,7 @@ class Library:
 
     def _list_decks(self) -> None:
         self.decks = named_decks(self.home, [deck for deck in stored_decks(self.db) if deck.stamp])
+        self._by_location = {deck.location: deck for deck in self.decks.values()}
 
     def _locations(self, names: Sequence[str], *, hurried: bool = False) -> list[str]:
         files = [self.home.location(Path(name)) for name in names if os.path.isfile(name)]
@@ -167,14 +169,14 @@ class Library:
         self.refresh(hurried=hurried)
         with suppress(QuizzerError):
             locations = [location_of(name, self.home, self.decks.values()) for name in names]
-            if not hurried or all(self._decks_at([at]) or self._outside([at]) for at in locations):
+            if not hurried or all(self._decks_under(at) or self._outside([at]) for at in locations):
                 return locations
         self.refresh()
         return [location_of(name, self.home, self.decks.values()) for name in names]
 
     def _outside(self, locations: Sequence[str]) -> list[str]:
-        sources = ["home:", *self._sources]
-        return [new for new in locations if not any(_is_under(new, source) for source in sources)]
+        sources = {"home:", *self._sources}
+        return [at for at in locations if at not in sources and not any(_is_under(at, source) for source in sources)]
 
     def _add(self, sources: Sequence[str]) -> None:
         with self.db.writing():
@@ -196,10 +198,19 @@ class Library:
             self.db = shared
 
     def _decks_at(self, locations: Sequence[str]) -> list[LibraryDeck]:
-        found = (deck for location in locations for deck in self.decks.values() if _is_under(deck.location, location))
-        return list({deck.id: deck for deck in found}.values())
+        return list({deck.id: deck for location in locations for deck in self._decks_under(location)}.values())
+
+    def _decks_under(self, location: str) -> list[LibraryDeck]:
+        if location in self._by_location:
+            return [self._by_location[location]]
+        return [deck for deck in self.decks.values() if _is_under(deck.location, location)]
 
     def _scope(self, locations: Sequence[str], tags: Sequence[str]) -> Scope:
+        if unread := next((at for at in locations if not self._decks_under(at)), None):
+            raise QuizzerError(
+                f"{self.home.locate(unread)} is passed over: in a folder of decks, only names that end in .yaml or "
+                ".yml are read, and nothing hidden. Rename it."
+            )
         decks = self._decks_at(locations) if locations else list(self.decks.values())
         if locations and all(deck.failed for deck in decks):
             raise QuizzerError("\n".join(str(problem) for deck in decks for problem in deck.problems[:10]))

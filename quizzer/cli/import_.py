@@ -8,6 +8,7 @@ import click
 from quizzer.app.exchange.import_summary import first_cards, summary_lines, summary_record
 from quizzer.app.exchange.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
+from quizzer.app.home import typed_path
 from quizzer.app.library import Library, no_collection
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
@@ -74,7 +75,7 @@ def _read(file: str, options: Options, format_name: str) -> Arrival:
     if file == "-":
         return read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)
     with progress(f"Reading {Path(file).name}"):
-        return read_path(Path(file).expanduser(), options, format_name)
+        return read_path(typed_path(file), options, format_name)
 
 
 def _gives_way(conflicts: Sequence[str]) -> bool:

@@ -68,6 +68,8 @@ class _Commands(click.Group):
             say(f"{error.filename}: {error.strerror}" if error.filename else f"Stopped: {error.strerror or error}.")
         except KeyboardInterrupt:
             ctx.exit(130)
+        except UnicodeEncodeError as error:  # stray bytes in an argument, or in a name from an old disk or archive
+            say(f"'{error.object[:200]}' is not valid UTF-8. If it is a file's name, rename the file.")
         except (ValueError, LookupError, TypeError, ArithmeticError):  # as a garbled row would cause
             from quizzer.app.care.checks import blame_the_store
 

@@ -15,7 +15,13 @@ MAX_NESTING = 8
 MAX_DELETIONS = 200
 
 _UNCLOSED = "a deletion opens with {{ but is never closed with }}"
-_TOKEN = re.compile(r"\\\{\{|\\::|\{\{(?:[cC](\d{1,4}(?:,\d{1,4}){0,20})::)?|::|\\[{}`]|[{}]|`[^`{}\n]{1,200}`")
+_NUMBERS = r"\d{1,4}(?:,\d{1,4}){0,20}"
+_TOKEN = re.compile(
+    r"\\\{\{|\\::"
+    rf"|\{{(?=\{{{{2,9}}[cC]{_NUMBERS}::)"  # a brace of the maths around a deletion, as in x^{{{c1::2}}}
+    rf"|\{{\{{(?:[cC]({_NUMBERS})::)?"
+    r"|::|\\[{}`]|[{}]|`[^`{}\n]{1,200}`"
+)
 
 
 class Deletion(NamedTuple):

@@ -8,11 +8,10 @@ from quizzer.kinds.base import Glossary, Kind, Occasion, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, Part
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
-from quizzer.text.markup import one_line, plain
+from quizzer.text.markup import blanked, one_line, plain
 from quizzer.text.typed import folded, is_same, judge_words
 
 DISTRACTORS = 3
-BLANK = "____"
 
 _CONFUSION = re.compile(r"Confuses “(.+)” with “(.+)”")
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
@@ -77,16 +76,16 @@ def names_of(card: Fields) -> list[str]:
 
 
 def _masked(card: Fields) -> str:
+    """The definition without the names that it is asked for, in any case and with hyphens or spaces."""
     names = sorted((name.strip().strip("`") for name in names_of(card)), key=len, reverse=True)
     names += re.findall(r"\(([A-Z]{2,})\)\s*$", card["term"])
     patterns = []
     for name in filter(None, names):
-        words = r"[\s-]+".join(map(re.escape, re.split(r"[\s-]+", name)))
+        words = r"[\s-]+".join(map(re.escape, re.split(r"(?<=[^\s-])[\s-]++(?=.)", name)))
         before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name) else ""
         after = f"(?=(?:e?s)?(?!{_SPACED_LETTER}))" if re.match(_SPACED_LETTER, name[-1]) else ""
         patterns.append(f"{before}(?i:{words}){after}" if len(name) > 2 else before + words + after.replace("e?s", ""))
-    masked: str = re.sub("|".join(patterns), BLANK, card["definition"]) if patterns else card["definition"]
-    return masked
+    return blanked(card["definition"], re.compile("|".join(patterns))) if patterns else str(card["definition"])
 
 
 def _distractors(card: Fields, confused: list[Fields], glossary: Glossary, rng: Random) -> list[Option]:

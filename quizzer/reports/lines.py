@@ -97,7 +97,8 @@ def _grid(grid: Grid, width: int, *, bars: bool) -> Iterator[Line]:
         if not bars or not isinstance(cell, Share):
             return [words_of(cell)]
         filled = round(cell.value * _BAR)
-        return [Words("━" * filled, "accent"), Words("─" * (_BAR - filled), "faint"), Words(f"{cell.value:>5.0%}")]
+        label = Words(percent(cell.value).rjust(5))
+        return [Words("━" * filled, "accent"), Words("─" * (_BAR - filled), "faint"), label]
 
     rows = [list(map(shown, row)) for row in ([Words(name, "muted") for name in grid.headings], *grid.rows) if row]
     widths = [max(map(_length, column)) for column in zip(*rows, strict=True)]

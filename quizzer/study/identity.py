@@ -9,7 +9,7 @@ from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Likeness, fingerprint
 
 _COMMONPLACE = re.compile(
-    r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*|[\W\d_]*\w{0,3}[\W\d_]*"
+    r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*|[\W\d_]*+\w{0,3}[\W\d_]*+"
 )
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
 

@@ -1,20 +1,24 @@
 """Card text: literal, but for code, bold, maths and media."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from quizzer.text.control import printable
 
 # Noncharacters, which never occur in real text, bracket what a kind wants highlighted.
 MARK, UNMARK = "\ufdd0", "\ufdd1"
+BLANK = "____"
 
 _LETTER = r"0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word boundary to ask for
 _ESCAPABLE = r"\*\\\*|\*\*|[`$]|!\["
 _TOKEN = re.compile(
     rf"""
       (?<!\\)(?P<slashes>\\+)(?=(?:{_ESCAPABLE}))
-    | ^[ ]{{0,3}}(?P<fence>`{{3,}})[ ]*(?P<language>[\w+\#.-]*)[^`\n]*\n(?P<block>.*?)(?:\n[ ]*(?P=fence)`*[ ]*$|\Z)
+    | ^[ ]{{0,3}}(?P<fence>`{{3,}}+)[ ]*+(?P<language>[\w+\#.-]*+)[^`\n]*+\n
+      (?P<block>.*?)(?:\n[ ]*(?P=fence)`*[ ]*$|\Z)
     | (?<!`)(?P<ticks>`{{1,9}})(?!`)(?P<code>[^\n]{{1,2000}}?)(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>[^$]+)\$\$
     | \$(?P<maths>(?![\s$])(?:\\.|[^$\\])+)(?<!\s)\$(?!\d)
@@ -71,6 +75,38 @@ def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
         return escape(_span(match, frozenset()).text) if is_maths else match[0]
 
     return _TOKEN.sub(replaced, markdown)
+
+
+def blanked(text: str, words: re.Pattern[str]) -> str:
+    """Card text with blanks for these words, whose maths still reads and whose media still opens."""
+    text = _TOKEN.sub(_captioned, text)
+    insides = list(_insides(text))
+
+    def blank(word: re.Match[str]) -> str:
+        at = bisect_right(insides, word.start(), key=itemgetter(0)) - 1
+        if at < 0 or word.end() > insides[at][1]:
+            return BLANK
+        if insides[at][2] == "file":
+            return word[0]
+        in_maths = BLANK.replace("_", "\\_")
+        if not text.endswith("\\", 0, word.start()):
+            return f"{{{in_maths}}}"
+        return in_maths[1:] if plain(f"$\\{word[0]}$") == word[0] else word[0]  # \log is spelt out, and \alpha is not
+
+    return words.sub(blank, text)
+
+
+def _captioned(match: re.Match[str]) -> str:
+    """Media with no caption shows its file's name, which is often the very word."""
+    return f"![file]({match['file']})" if match["file"] and not match["alt"] else match[0]
+
+
+def _insides(text: str) -> Iterator[tuple[int, int, str]]:
+    """The start, end and group of each stretch of maths and each file's name."""
+    position = 0
+    while match := _TOKEN.search(text, position):
+        position = match.start("bold") if match["bold"] else match.end() + len(match["slashes"] or "") % 2
+        yield from ((*match.span(group), group) for group in ("maths", "display", "file") if match[group])
 
 
 def literal(text: str) -> str:

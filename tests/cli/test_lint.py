@@ -138,3 +138,11 @@ def test_fix_and_ids_keep_progress(run, library, write_deck):
 @pytest.mark.parametrize("name", ["missing.yaml", "."])
 def test_nothing_to_lint_is_an_error(run, tmp_path, name):
     assert run("lint", tmp_path / name).exit_code == 1
+
+
+def test_decks_that_require_each_other_are_each_looked_up_once(run, write_deck, monkeypatch):
+    looked_up = []
+    monkeypatch.setattr("quizzer.app.author.finder.declared_id", lambda path: looked_up.append(path) or "")
+    paths = [write_deck(f"requires: [d{(n + 1) % 9}]\ncards:\n{CARD}", f"d{n}.yaml") for n in range(9)]
+    assert found(run, *paths) == []
+    assert sorted(looked_up) == paths

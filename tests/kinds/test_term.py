@@ -3,6 +3,7 @@ import pytest
 from quizzer.kinds.base import ListedGlossary, Occasion
 from quizzer.kinds.term import KIND
 from quizzer.model.questions import Mode, Outcome
+from quizzer.text.markup import plain
 
 RECALL = {"term": "Recall", "aliases": ["Sensitivity"], "definition": "Positives found.", "confused_with": ["PPV"]}
 TERMS = [
@@ -47,7 +48,25 @@ def test_typing_another_term_says_what_it_means():
         ("再現率", "再現率は割合", "____は割合"),
         ("C++", "C++ extends C.", "____ extends C."),
         ("A", "A is a letter, as in Ash.", "____ is a letter, as in Ash."),
+        ("-", "Takes one from another: a - b.", "Takes one from another: a ____ b."),
+        ("--force", "With --force, force it.", "With ____, force it."),
+        ("cat", "![](cat.png) ![A cat](media/cat.png)", "![file](cat.png) ![A ____](media/cat.png)"),
+        ("$F_1$", "The $F_1$ score.", "The ____ score."),
     ],
 )
 def test_a_definition_never_gives_away_its_term(term, definition, shown):
     assert ask({"term": term, "definition": definition}).prompt == shown
+
+
+@pytest.mark.parametrize(
+    ("term", "definition", "read"),
+    [
+        ("Recall", r"$\text{Recall} = \frac{TP}{P}$, so recall", "____ = TP/P, so ____"),
+        ("MSE", r"**$MSE = e^2$**", "____ = e²"),
+        ("alpha", r"The letter $\alpha$.", "The letter α."),
+        ("log", r"$y = \log x$", "y = ____ x"),
+        ("fee", r"A \$5 fee, or \$6.", "A $5 ____, or $6."),
+    ],
+)
+def test_a_blank_leaves_the_maths_around_it_readable(term, definition, read):
+    assert plain(ask({"term": term, "definition": definition}).prompt) == read

@@ -113,3 +113,9 @@ def test_a_card_that_cannot_be_asked_says_why(written, message):
     card, (fault,) = make_card(written)
     assert card is None
     assert message in fault.message
+
+
+def test_a_deletion_may_stand_right_inside_the_braces_of_maths():
+    card = {"cloze": r"$\frac{{{c1::a}}}{b} + \sqrt{{{c2::2}}}$"}
+    assert [ask(card, part=part).answer for part in ("c1", "c2")] == ["a", "2"]
+    assert plain(ask(card, part="c1").prompt) == "([…])/b + √2"

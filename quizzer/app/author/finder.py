@@ -3,12 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
 
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
-from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files
+from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
 from quizzer.app.library import SOURCES
 from quizzer.decks.reader import declared_id
 from quizzer.model.errors import QuizzerError
@@ -18,7 +18,9 @@ from quizzer.store.decks import StoredDeck
 
 class Finder:
     def __init__(self, home: Home) -> None:
+        """It remembers what it finds, or checking a folder would read every deck once for each of the others."""
         self.home = home
+        self._ids_of, self._decks_in = cache(_ids_of), cache(_decks_in)
 
     def files(self, names: Sequence[str]) -> list[Path]:
         """Of the named decks, files and folders, each once; of the whole library when there are none."""
@@ -37,14 +39,12 @@ class Finder:
     def ids_near(self, file: Path, others: Iterable[Path] = ()) -> Iterator[str]:
         """Of the decks that this one may require, the quickest to find first."""
         yield from bundled_decks()
-        beside = (path for path in file.parent.iterdir() if path.suffix.lower() in DECK_SUFFIXES and path.is_file())
-        for path in chain(beside, others):
-            name = declared_id(path) or path.stem
-            yield from (name, f"{path.resolve().parent.name}/{name}")
+        for path in chain(self._decks_in(file.parent), others):
+            yield from self._ids_of(path)
         yield from (deck.name for deck in self._decks)
 
     def _place(self, name: str) -> Path:
-        path = Path(name).expanduser()
+        path = typed_path(name)
         if os.path.isfile(path):
             return path
         found = self.home.locate(location_of(name, self.home, self._decks))
@@ -60,6 +60,15 @@ class Finder:
         ids = {location: declared_id(path) for location, path in paths.items()}
         stored = [StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at])) for n, at in enumerate(paths)]
         return list(named_decks(self.home, stored).values())
+
+
+def _ids_of(deck: Path) -> tuple[str, str]:
+    name = declared_id(deck) or deck.stem
+    return name, f"{deck.resolve().parent.name}/{name}"
+
+
+def _decks_in(folder: Path) -> list[Path]:
+    return [path for path in folder.iterdir() if path.suffix.lower() in DECK_SUFFIXES and path.is_file()]
 
 
 def _files_at(place: Path) -> list[Path]:

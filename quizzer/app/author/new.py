@@ -12,7 +12,7 @@ from quizzer.app.author.finder import Finder
 from quizzer.app.author.lint import surroundings
 from quizzer.app.author.rewrite import revising
 from quizzer.app.files import write_whole
-from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks
+from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, typed_path
 from quizzer.app.library import no_collection
 from quizzer.decks.lint import Checker
 from quizzer.decks.schema import deck_schema
@@ -32,7 +32,7 @@ def described(fault: Fault) -> str:
 
 def new_deck_path(name: str, home: Home) -> Path:
     """A file's name or a path stands for itself; any other name is of a deck in the home."""
-    path = Path(name).expanduser()
+    path = typed_path(name)
     if _UNFIT_NAME.search(path.name):
         raise QuizzerError(f"'{name}' cannot be a deck's name. Use letters, digits and dashes.")
     if path.suffix.lower() in DECK_SUFFIXES:
@@ -56,7 +56,7 @@ def start_deck(name: str, home: Home) -> Path:
 
 def deck_to_add_to(name: str, finder: Finder) -> Path:
     """A name that ends like a deck's file may be of one that is not there yet."""
-    if name.lower().endswith(DECK_SUFFIXES) and not os.path.exists(Path(name).expanduser()):
+    if name.lower().endswith(DECK_SUFFIXES) and not os.path.exists(typed_path(name)):
         return new_deck_path(name, finder.home)
     path = finder.file(name)
     if finder.is_bundled(path) and not os.path.isfile(name):

@@ -63,7 +63,7 @@ class _Glossary(NamedTuple):
 
 class Preview:
     def __init__(self, path: Path, finder: Finder) -> None:
-        self.path, self._around = path, surroundings(path, finder)
+        self.path, self._home = path, finder.home
         self._stamp = self._stamp_now()
         self._source = self._source_now()
         self.reading = self._read(self._source)
@@ -137,7 +137,7 @@ class Preview:
                 deck = Deck(Source("", source.file), problems=[source], failed=True)
             else:
                 deck = parse_deck(source)
-            problems = lint(deck, self._around)
+            problems = lint(deck, surroundings(self.path, Finder(self._home)))  # other decks may have changed too
             terms = [card for card in deck.cards if card.kind == "term"]
             reading = Reading(deck, _spots(deck, problems), problems, terms)
             if len(deck.cards) > _LARGE:

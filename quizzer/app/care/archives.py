@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from quizzer.app.care.backups import Reason, next_path, snapshot
 from quizzer.app.files import replacing
-from quizzer.app.home import Home, deck_files, files_under
+from quizzer.app.home import Home, deck_files, files_under, typed_path
 from quizzer.app.library import SOURCES
 from quizzer.app.media import media_path
 from quizzer.app.opening import open_store
@@ -39,7 +39,7 @@ def archive_home(home: Home, target: Path | None, clock: Callable[[], float], *,
     """To a file, into a folder, or among the home's backups. Gives the archive's path."""
     now = datetime.fromtimestamp(clock())
     with closing(open_store(home, clock)) as db:
-        path = target.expanduser() if target else next_path(home, Reason.MANUAL, now, ".zip")
+        path = typed_path(target) if target else next_path(home, Reason.MANUAL, now, ".zip")
         path = path / f"quizzer-{now:%Y-%m-%d-%H%M%S}.zip" if path.is_dir() else path
         if path.exists() and (not path.is_file() or path.samefile(home.store)):
             raise QuizzerError(f"A backup cannot be written to {path}. Give another file's name.")

@@ -14,7 +14,7 @@ from quizzer.app.care.archives import Unpacked, unpack, write_archive
 from quizzer.app.care.backups import Reason, back_up, backups, next_path, rotate
 from quizzer.app.config import read_settings
 from quizzer.app.files import write_whole
-from quizzer.app.home import Home
+from quizzer.app.home import Home, typed_path
 from quizzer.app.index.seats import receive
 from quizzer.app.library import SOURCES, SYNC_FOLDER, no_collection
 from quizzer.app.opening import open_store
@@ -34,7 +34,7 @@ def find_backup(home: Home, name: str) -> Path:
     numbered = [each.path for each in backups(home) if name.lstrip("0") == str(each.number)]
     if len(numbered) > 1:  # made at one moment, by two processes
         raise QuizzerError(f"{' and '.join(path.name for path in numbered)} share that number. Give one's name.")
-    for path in (*numbered, Path(name).expanduser(), home.backups / name):
+    for path in (*numbered, typed_path(name), home.backups / name):
         if os.path.isfile(path):
             return path
     raise QuizzerError(f"There is no backup or file called '{name}'. 'quizzer restore' lists the backups.")

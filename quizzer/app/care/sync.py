@@ -12,7 +12,7 @@ from pathlib import Path
 
 from quizzer.app.care.sync_files import ENTRIES_TO_A_FILE, SUFFIX, UnreadableError, file_of, read_entries
 from quizzer.app.files import sweep, write_whole
-from quizzer.app.home import SYNC_SUBFOLDER
+from quizzer.app.home import SYNC_SUBFOLDER, typed_path
 from quizzer.app.library import Library, no_collection
 from quizzer.model.cards import fingerprint
 from quizzer.model.errors import QuizzerError
@@ -36,7 +36,7 @@ class Synced:
 
 def share_through(library: Library, folder: Path) -> list[str]:
     """Makes this the sync folder. Gives any warnings."""
-    folder = Path(os.path.abspath(folder.expanduser()))
+    folder = Path(os.path.abspath(typed_path(folder)))
     folder = folder.parent if folder.name == SYNC_SUBFOLDER else folder
     if folder == library.sync_folder and not folder.exists():
         return []  # it may be on a disk that is not plugged in

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice, tee
 from typing import NamedTuple
 from zlib import crc32
@@ -13,6 +14,7 @@ from quizzer.model.progress import Phase
 from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store import log, waiting
 from quizzer.store import plans as stored
+from quizzer.store.database import BusyStoreError, UnwritableStoreError
 from quizzer.store.scope import Scope
 from quizzer.study.planned import LAST_DAYS, Budget, Ranked, by_worth, siblings_apart, within
 
@@ -129,5 +131,6 @@ def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int
     wanted = siblings_apart(wanted, done.families, day.budget.days)[: _SPARE + int(day.budget.seconds / _QUICK_ANSWER)]
     rest = siblings_apart(rest, done.families.union(item.family for item in wanted), day.budget.days)[:_SPARE]
     kept = [[(item.key, round(memory.recall(item.stability, item.age), 3)) for item in part] for part in (wanted, rest)]
-    db.set_note(note, (basis, kept))
+    with suppress(BusyStoreError, UnwritableStoreError), db.writing(hurried=True):  # not worth waiting or failing for
+        db.set_note(note, (basis, kept))
     return kept

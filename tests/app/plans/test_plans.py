@@ -1,3 +1,4 @@
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean
 
@@ -10,6 +11,7 @@ from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan
 from quizzer.store import log
+from quizzer.store.database import Database
 from quizzer.store.items import items_in
 from tests.support import plain_deck, study
 
@@ -196,3 +198,11 @@ def test_the_score_counts_lucky_guesses_at_unseen_items(library, write_deck):
 def test_an_unlikely_date_is_refused(library, typed, reason):
     with pytest.raises(QuizzerError, match=reason):
         exam_day(library, typed)
+
+
+def test_the_day_is_planned_without_waiting_for_another_writer(library, write_deck, monkeypatch):
+    write_deck(plain_deck("a", 20))
+    set_exam(library, days=8)
+    monkeypatch.setattr("quizzer.store.database._BUSY_SECONDS", 0)
+    with closing(Database(library.home.store)) as other, other.writing():
+        assert len(queue(library).new) == 8
