@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 from random import Random
 
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home
-from quizzer.app.library import Library, no_collection
+from quizzer.app.library import Library
 from quizzer.decks.writer import deck_yaml
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log, waiting
@@ -69,7 +70,7 @@ def build(folder, cards, *, decks=100, seed=1, every_kind=False, overdue=False, 
     library = Library(home)
     keys = sorted(waiting.every_key(library.db, library.select()))
     now, today, each = round(library.clock() * 1000), library.today, round(reviews * cards / len(keys))
-    with no_collection():
+    with gc_paused():
         for start in range(0, len(keys) if reviews else 0, 20_000):
             dues = (
                 (key, 0 if overdue or key % 20 == 0 else rng.randint(1, 60)) for key in keys[start : start + 20_000]

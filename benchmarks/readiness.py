@@ -20,7 +20,7 @@ from learner import Learner, unlike_the_defaults
 
 from quizzer.app.home import Home
 from quizzer.app.learn.refit import fit_if_due
-from quizzer.app.learn.sessions import Desk
+from quizzer.app.learn.sessions import LibraryLedger
 from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import save_plan
@@ -95,21 +95,21 @@ class Student:
         return False
 
     def _sitting(self):
-        desk = Desk(self.library)
+        ledger = LibraryLedger(self.library)
         while keys := todays_queue(self.library, self.scope).mixed():
             for key in keys:
-                schedule = self._answer(desk, key, desk.item(key).schedule)
+                schedule = self._answer(ledger, key, ledger.item(key).schedule)
                 while schedule.phase != Phase.REVIEW:
-                    schedule = self._answer(desk, key, schedule)
+                    schedule = self._answer(ledger, key, schedule)
 
-    def _answer(self, desk, key, schedule):
+    def _answer(self, ledger, key, schedule):
         on_sight = self.luck[key] and schedule.reviews  # an option picked minutes ago is not missed
         rating, seconds = self.learner.answer(key, Phase.REVIEW if on_sight else schedule.phase, self.library.today)
         if self.luck[key]:  # the program grades it, and cannot tell a lucky guess
             rating = Rating.GOOD if rating > Rating.AGAIN or self.rng.random() < self.luck[key] else Rating.AGAIN
         self.now += seconds
-        entry = desk.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
-        return desk.record([desk.scheduler.review(entry, schedule)])
+        entry = ledger.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
+        return ledger.record([ledger.scheduler.review(entry, schedule)])
 
     def report(self):
         return build_report(self.library, self.scope)

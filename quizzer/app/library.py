@@ -1,6 +1,5 @@
 """The decks that a user studies, kept in step with their files."""
 
-import gc
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizzer.app.config import read_settings
-from quizzer.app.deck_names import LibraryDeck as LibraryDeck
-from quizzer.app.deck_names import location_of, named_decks
+from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home, deck_files
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Problem, QuizzerError, did_you_mean
@@ -20,13 +19,13 @@ from quizzer.scheduling.days import Calendar
 from quizzer.store.database import BusyStoreError
 from quizzer.store.decks import save_deck, stored_decks
 from quizzer.store.items import tags_in
+from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
 from quizzer.store.scope import Scope
 from quizzer.text.typed import folded
 
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
-SOURCES, SYNC_FOLDER = "sources", "sync folder"  # names of notes
 
 _READER_VERSION = 1  # raise it when decks are read differently, so that all are read again
 _EXPECTED = f"{_READER_VERSION} expected"
@@ -79,9 +78,9 @@ class Library:
     def refresh(self, *, hurried: bool = False) -> None:
         """Reads the decks whose files changed. If `hurried`, makes do with the index while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
-        if self.db.note("staged") or self._stamps() != indexed:
+        if self.db.note(STAGED) or self._stamps() != indexed:
             try:
-                with self.db.writing(hurried=hurried and bool(indexed)), no_collection():
+                with self.db.writing(hurried=hurried and bool(indexed)), gc_paused():
                     self._index()
             except BusyStoreError:
                 if not hurried:
@@ -151,7 +150,7 @@ class Library:
     def _index(self) -> None:
         from quizzer.app.index.indexer import Indexer
 
-        if self.db.note("staged"):  # an import has committed, but its files are not yet in place
+        if self.db.note(STAGED):  # an import has committed, but its files are not yet in place
             from quizzer.app.staging import deliver
 
             deliver(self.db, self.home)
@@ -230,21 +229,6 @@ class Library:
             else:
                 found.update((_inside(source) + name, status) for name, status in deck_files(path))
         return {at: f"{_READER_VERSION} {s.st_mtime_ns} {s.st_ctime_ns} {s.st_size}" for at, s in found.items()}
-
-
-@contextmanager
-def no_collection() -> Iterator[None]:
-    """For work that makes millions of objects and no cycles, where the collector would take a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if not gc.get_freeze_count():  # ages all that was made, or the next collection would visit every object
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()
 
 
 def _inside(source: str) -> str:

@@ -9,8 +9,7 @@ from quizzer.app.files import replacing
 from quizzer.app.home import Home
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
-
-NOTE = "staged"
+from quizzer.store.notes import STAGED
 
 
 class Stage:
@@ -35,23 +34,23 @@ class Stage:
         self._moves.append((str(target.resolve()), _state(target)))
 
     def seal(self) -> None:
-        self._db.set_note(NOTE, self._moves)
+        self._db.set_note(STAGED, self._moves)
 
 
 def deliver(db: Database, home: Home) -> None:
     """Moves the files of a committed stage into place, unless a place was written to in the meantime."""
-    if not db.note(NOTE):
+    if not db.note(STAGED):
         return
     failures = []
     with db.writing():
-        for number, (target, state) in enumerate(db.note(NOTE)):
+        for number, (target, state) in enumerate(db.note(STAGED)):
             staged = _folder(home) / str(number)
             try:
                 if staged.exists() and _state(Path(target)) == state:
                     _move(staged, Path(target))
             except OSError as error:
                 failures.append(f"{target} could not be written: {error.strerror}. Import its file again.")
-        db.set_note(NOTE, [])
+        db.set_note(STAGED, [])
     if failures:
         raise QuizzerError(failures[0])
 

@@ -7,8 +7,9 @@ import click
 
 from quizzer.app.exchange.exporting import export_cards, export_reviews
 from quizzer.app.files import write_whole
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import DECK_SUFFIXES
-from quizzer.app.library import Library, no_collection
+from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, seed_option, tag_option
 from quizzer.cli.output import progress, say, say_problems, show_lines
 from quizzer.model.errors import QuizzerError
@@ -48,7 +49,7 @@ def command(
     library = Library()
     if output and output.resolve().is_relative_to(library.home.store.resolve()):
         raise QuizzerError(f"{output} holds your progress. Choose another --output.")
-    with library.visiting(decks, tags, fresh=True) as scope, no_collection(), progress("Exporting"):
+    with library.visiting(decks, tags, fresh=True) as scope, gc_paused(), progress("Exporting"):
         problems = library.problems(scope)
         if reviews:
             exported = export_reviews(library, scope if decks or tags else None)

@@ -8,8 +8,9 @@ import click
 from quizzer.app.exchange.import_summary import first_cards, summary_lines, summary_record
 from quizzer.app.exchange.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import typed_path
-from quizzer.app.library import Library, no_collection
+from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
 from quizzer.formats.draft import KEYS, MARKUPS, Options
@@ -51,7 +52,7 @@ def command(
     library = Library()
     if "-" in (files := files or ["-"]) and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
-    with no_collection():
+    with gc_paused():
         arrivals = [_read(file, options, format_name) for file in files]
         with progress("Comparing with your decks"):
             planned = Import(library, arrivals, output, Overwrite.EDITS if overwrite else Overwrite.NOTHING)

@@ -1,6 +1,6 @@
 """One drawn problem, and the choice of its wrong options."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -72,7 +72,7 @@ class Figures:
                 break
         wrong = [(text, self.slips[text]) for text in (chosen + spare)[:DISTRACTORS]]
         options = [Option(text, False, slip.explanation, slip.mistake) for text, slip in wrong]
-        return mixed(Option(self.answer, True, self._reason), options, dice)
+        return tuple(dice.shuffled([Option(self.answer, True, self._reason), *options]))
 
     def judge(self, typed: str) -> Verdict:
         return judge_number(typed, self.key, self.notation, tuple(self.slips.values()))
@@ -89,7 +89,3 @@ class Figures:
         if not self.notation.tolerance or value is None or self.key is None:
             return False
         return abs(Fraction(value - self.key)) <= self.notation.margin(self.key)
-
-
-def mixed(right: Option, wrong: Sequence[Option], dice: Dice) -> tuple[Option, ...]:
-    return tuple(dice.shuffled([right, *wrong]))

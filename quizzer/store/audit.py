@@ -8,6 +8,7 @@ from quizzer.model.progress import LIBRARY, Action, Schedule
 from quizzer.scheduling.replay import replay
 from quizzer.store import log
 from quizzer.store.database import Database
+from quizzer.store.status import Status
 
 
 class Audit(NamedTuple):
@@ -73,6 +74,7 @@ def _wrong_links(db: Database) -> int:
 
 def _wrong_cards(db: Database) -> int:
     seated = "EXISTS (SELECT 1 FROM item WHERE item.card = card.id AND +item.deck = card.deck)"
-    cards = f"SELECT count(*) FROM card WHERE status = 0 AND NOT ({seated} AND id IN (SELECT id FROM card_text))"
-    items = "SELECT count(*) FROM item WHERE deck NOT NULL AND card NOT IN (SELECT id FROM card WHERE status = 0)"
+    live = f"status = {Status.LIVE}"
+    cards = f"SELECT count(*) FROM card WHERE {live} AND NOT ({seated} AND id IN (SELECT id FROM card_text))"
+    items = f"SELECT count(*) FROM item WHERE deck NOT NULL AND card NOT IN (SELECT id FROM card WHERE {live})"
     return int(db.value(cards) + db.value(items))

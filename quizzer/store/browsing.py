@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from quizzer.model.progress import Phase
 from quizzer.store.database import Database, among, listed
-from quizzer.store.index import Status
 from quizzer.store.scope import Scope
 from quizzer.store.search import matches
+from quizzer.store.status import Status
 
 _ITEM_STATES = {
-    "due": "phase > 0 AND due_day <= :today AND NOT suspended",
-    "new": "phase = 0 AND due_day = 0 AND NOT suspended",
+    "due": f"phase > {Phase.NEW} AND due_day <= :today AND NOT suspended",
+    "new": f"phase = {Phase.NEW} AND due_day = 0 AND NOT suspended",
     "flagged": "flagged",
     "suspended": "suspended",
     "leech": "lapses >= :leech",

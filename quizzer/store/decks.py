@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Problem
 from quizzer.store.database import Database
+from quizzer.store.status import Status
 
 
 class StoredDeck(NamedTuple):
@@ -46,4 +47,6 @@ def header_of(db: Database, deck: int) -> Fields:
 
 
 def card_counts(db: Database) -> dict[int, int]:
-    return dict(db.rows("SELECT id, (SELECT count(*) FROM card WHERE deck = deck.id AND status = 0) FROM deck"))
+    return dict(
+        db.rows(f"SELECT id, (SELECT count(*) FROM card WHERE deck = deck.id AND status = {Status.LIVE}) FROM deck")
+    )

@@ -15,9 +15,9 @@ from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.memory import Memory
 from quizzer.store.database import Database, among, listed
-from quizzer.store.index import Status
 from quizzer.store.log import TOTALS
 from quizzer.store.scope import Scope
+from quizzer.store.status import Status
 
 _DIGITS = 8
 _ALL_CARDS = "SELECT count(*) FROM card"

@@ -8,6 +8,7 @@ from typing import Any
 from quizzer.model.progress import Action
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
+from quizzer.store.status import Status
 
 _MANY = 2000
 _STANDING = f"action = {Action.REVIEW} AND NOT undone"
@@ -29,14 +30,14 @@ def in_bulk(db: Database, cards: int) -> Iterator[None]:
 
 
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
-    sql = f"SELECT DISTINCT deck FROM card WHERE status < 2 AND name {among()} ORDER BY deck"
+    sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {among()} ORDER BY deck"
     return [deck for (deck,) in db.rows(sql, [listed(card_ids)])]
 
 
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
     """By the card's line and the item's name."""
-    sql = """SELECT line, item.name, key FROM card JOIN item ON item.card = card.id
-        WHERE card.deck = ? AND status = 0 AND +item.deck IS NOT NULL"""
+    sql = f"""SELECT line, item.name, key FROM card JOIN item ON item.card = card.id
+        WHERE card.deck = ? AND status = {Status.LIVE} AND +item.deck IS NOT NULL"""
     return {(line, name): key for line, name, key in db.rows(sql, [deck])}
 
 

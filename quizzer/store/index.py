@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from enum import IntEnum
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from quizzer.model.progress import Action, Schedule
 from quizzer.store.database import Database, among, listed
 from quizzer.store.log import SCHEDULE
 from quizzer.store.search import save_texts
+from quizzer.store.status import Status
 from quizzer.study.identity import Sighting, sighting
 from quizzer.text.typed import folded
 
@@ -22,12 +22,6 @@ _NO_LINE = 2**62
 _HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
     WHERE item.card = card.id AND action NOT IN ({Action.LINK}, {Action.UNDO}) AND NOT undone)"""
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
-
-
-class Status(IntEnum):
-    LIVE = 0
-    HELD = 1  # missing from a deck that has errors, so perhaps only broken
-    DORMANT = 2
 
 
 class Seat(NamedTuple):
@@ -60,7 +54,7 @@ def cards_in(db: Database, deck: int, besides: Iterable[range] = ()) -> list[Ind
 
 
 def rows_with_ids(db: Database, deck: int, ids: Collection[str]) -> set[int]:
-    sql = f"SELECT id FROM card WHERE deck = ? AND status = 0 AND name {among()}"
+    sql = f"SELECT id FROM card WHERE deck = ? AND status = {Status.LIVE} AND name {among()}"
     return {row for (row,) in db.rows(sql, [deck, listed(ids)])} if ids else set()
 
 
@@ -68,7 +62,7 @@ def shift_cards(db: Database, deck: int, shifts: Sequence[tuple[range, int]]) ->
     """Moves the cards in study on some lines by a number of lines. The ranges are in order, before and after."""
     ups, downs = [each for each in shifts if each[1] < 0], [each for each in shifts if each[1] > 0]
     db.many(
-        "UPDATE card SET line = line + ? WHERE deck = ? AND status = 0 AND line >= ? AND line < ?",
+        f"UPDATE card SET line = line + ? WHERE deck = ? AND status = {Status.LIVE} AND line >= ? AND line < ?",
         ((shift, deck, lines.start, lines.stop) for lines, shift in ups + downs[::-1]),  # so that none moves twice
     )
 
@@ -87,26 +81,26 @@ def sightings(db: Database, rows: Iterable[int]) -> list[Sighting]:
 
 
 def has_absent(db: Database) -> bool:
-    return bool(db.value("SELECT 1 FROM card WHERE deck IN (SELECT id FROM deck) AND status > 0 LIMIT 1"))
+    return bool(db.value(f"SELECT 1 FROM card WHERE deck IN (SELECT id FROM deck) AND status > {Status.LIVE} LIMIT 1"))
 
 
 def absent_like(db: Database, appeared: Sequence[Sighting]) -> list[int]:
     """Rows of held or dormant cards that have the content, or the deck and id, of one that appeared."""
-    sql = "SELECT id, deck, name, content FROM card WHERE deck IN (SELECT id FROM deck) AND status > 0"
+    sql = f"SELECT id, deck, name, content FROM card WHERE deck IN (SELECT id FROM deck) AND status > {Status.LIVE}"
     absent = db.rows(sql) if appeared else []
     wanted = {mark for new in appeared for mark in (new.content, (new.deck, new.card.id or None))} if absent else set()
     return [row for row, deck, name, content in absent if content in wanted or (deck, name) in wanted]
 
 
-def answer_is_shared(db: Database, deck: int, answers: Iterable[int], besides: Iterable[int]) -> set[int]:
+def answers_in_deck(db: Database, deck: int, answers: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the answers that a card in the deck has, leaving out the given rows."""
-    sql = f"SELECT answer FROM card WHERE deck = ? AND status = 0 AND answer {among()} AND id NOT {among()}"
+    sql = f"SELECT answer FROM card WHERE deck = ? AND status = {Status.LIVE} AND answer {among()} AND id NOT {among()}"
     return {answer for (answer,) in db.rows(sql, [deck, listed(answers), listed(besides)])}
 
 
 def contents_in_study(db: Database, contents: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the contents that a card in any deck has, leaving out the given rows."""
-    sql = f"SELECT content FROM card WHERE content {among()} AND status = 0 AND id NOT {among()}"
+    sql = f"SELECT content FROM card WHERE content {among()} AND status = {Status.LIVE} AND id NOT {among()}"
     return {content for (content,) in db.rows(sql, [listed(contents), listed(besides)])}
 
 
@@ -118,8 +112,9 @@ def alike_since(db: Database, rows: Iterable[int], first_row: int) -> set[int]:
 
 def unstudied_twin(db: Database, old: Sighting) -> int | None:
     """A card in another deck with the same content and no history."""
-    sql = f"SELECT id FROM card WHERE content = ? AND status = 0 AND (deck != ? OR name = '') AND NOT {_HAS_HISTORY}"
-    row: int | None = db.value(sql + " LIMIT 1", [old.content, old.deck])
+    sql = f"""SELECT id FROM card WHERE content = ? AND status = {Status.LIVE} AND (deck != ? OR name = '')
+        AND NOT {_HAS_HISTORY} LIMIT 1"""
+    row: int | None = db.value(sql, [old.content, old.deck])
     return row
 
 

@@ -11,6 +11,7 @@ from quizzer.store.database import Database, among, listed
 from quizzer.store.log import SCHEDULE
 from quizzer.store.scope import Scope
 from quizzer.store.search import matches
+from quizzer.store.status import Status
 
 _ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}
     FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
@@ -25,14 +26,16 @@ def item_by_key(db: Database, key: int) -> Item | None:
 
 
 def dormant_card_of(db: Database, key: int) -> int | None:
-    row: int | None = db.value("SELECT id FROM item JOIN card ON id = item.card WHERE key = ? AND status = 2", [key])
+    row: int | None = db.value(
+        f"SELECT id FROM item JOIN card ON id = item.card WHERE key = ? AND status = {Status.DORMANT}", [key]
+    )
     return row
 
 
 def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
     """In the order given. For a card in study, the items that it has now; for a dormant one, all that it had."""
     sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
-        WHERE item.deck IS NOT NULL OR status > 0 ORDER BY chosen.key, rank"""
+        WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
     return map(_item, db.each(sql, [listed(rows)]))
 
 
@@ -70,7 +73,8 @@ class StoredGlossary:
 
     @cached_property
     def _nearby(self) -> list[Fields]:
-        terms = "SELECT fields FROM card JOIN card_text USING (id) WHERE deck = ? AND status = 0 AND kind = 'term' AND"
+        terms = f"""SELECT fields FROM card JOIN card_text USING (id)
+            WHERE deck = ? AND status = {Status.LIVE} AND kind = 'term' AND"""
         sides = (f"{terms} line < ? ORDER BY line DESC LIMIT ?", f"{terms} line >= ? ORDER BY line LIMIT ?")
         return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, NEARBY])]
 

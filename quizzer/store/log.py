@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain, groupby
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
 from operator import itemgetter
 
 from quizzer.model.errors import StaleAnswerError
@@ -21,9 +21,6 @@ NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
 _FOLLOWED = "parameters followed"
 _BATCH = 2000
-_FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
-_imported_fields = itemgetter(slice(Entry._fields.index("answer")))
-_IMPORTED = _imported_fields(Entry._fields)
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
@@ -88,51 +85,12 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         for owner, history in histories.items():
             _give_way(db, owner, history, arrivals[owner])
         db.many(_INSERT, _merged(arrivals, histories, before))
-        db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [before])
+        add_totals_after(db, before)
         undo = int(Action.UNDO)
         for owner, history in histories.items():
             if undone := [entry.target for entry in history if entry.action == undo]:
                 _mark_undone(db, owner, undone)
-        return _save_schedules(db, histories.items())
-
-
-def append_imported(
-    db: Database,
-    keys: Iterable[int],
-    entries_for: Callable[[list[int], dict[int, list[Entry]]], Iterable[list[Entry]]],
-    report: Callable[[float], None],
-) -> int:
-    """`append` for a million entries: a few items at a time, and with no links, undos or fields from `answer` on.
-
-    `entries_for` is given some items and their entries so far, and gives each one's new entries. Says how many.
-    """
-    with db.writing():
-        before = summed = last_id(db)
-        ordered = sorted(keys)
-        for start in range(0, len(ordered), _FEW):
-            report(start / len(ordered))
-            few = ordered[start : start + _FEW]
-            known = dict(histories_of(db, few))
-            new = {key: entries for key, entries in zip(few, entries_for(few, known), strict=True) if entries}
-            values = list(chain.from_iterable(map(_imported_fields, chain.from_iterable(new.values()))))
-            for at in range(0, len(values), len(_IMPORTED) * _ROWS_AT_ONCE):
-                some = values[at : at + len(_IMPORTED) * _ROWS_AT_ONCE]
-                db.rows(_insert_imported(len(some) // len(_IMPORTED)), some)
-            _save_schedules(db, ((key, sorted(known.get(key, []) + entries)) for key, entries in new.items()))
-            if (last := last_id(db)) - summed > _SUMMED_AT_ONCE or few[-1] == ordered[-1]:
-                db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [summed])
-                summed = last
-        return summed - before
-
-
-@cache
-def _insert_imported(rows: int) -> str:
-    """Binding a value takes longer than storing it, so those that are always the same are written out."""
-    columns = {name: f"column{place}" for place, name in enumerate(_IMPORTED, 1)}
-    fields = (columns.get(name) or repr(Entry._field_defaults[name]) for name in Entry._fields)
-    values = ", ".join([f"({', '.join('?' * len(_IMPORTED))})"] * rows)
-    return f"""INSERT OR IGNORE INTO entry (owner, {ENTRY})
-        SELECT {columns["item"]}, {", ".join(fields)} FROM (VALUES {values})"""
+        return save_schedules(db, histories.items())
 
 
 def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:
@@ -230,17 +188,21 @@ def replay_all(db: Database) -> None:
         db.rows(
             f"UPDATE item SET ({SCHEDULE}) = ({', '.join('?' * len(Schedule._fields))}) WHERE {NO_ENTRIES}", Schedule()
         )
-        _save_schedules(db, histories_of(db))
+        save_schedules(db, histories_of(db))
         db.set_note(_FOLLOWED, _parameters(db))
         db.rows("DELETE FROM total")
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 
 
-def _save_schedules(db: Database, histories: Iterable[tuple[int, list[Entry]]]) -> dict[int, Schedule]:
+def save_schedules(db: Database, histories: Iterable[tuple[int, list[Entry]]]) -> dict[int, Schedule]:
     memory = memory_of(db)
     schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
     db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
     return schedules
+
+
+def add_totals_after(db: Database, entry_id: int) -> None:
+    db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [entry_id])
 
 
 def _mark_undone(db: Database, owner: int, uids: list[int]) -> None:

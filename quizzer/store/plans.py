@@ -7,6 +7,7 @@ from quizzer.scheduling.calibration import Outcomes
 from quizzer.scheduling.plans import Tally
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
+from quizzer.store.status import Status
 from quizzer.study.planned import Candidate, Ranked
 
 _RECENT_ENTRIES = 2000
@@ -21,7 +22,7 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
             (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess
         FROM card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck {among(":decks")} AND status = 0 AND +item.deck IS NOT NULL AND NOT suspended
+        WHERE card.deck {among(":decks")} AND status = {Status.LIVE} AND +item.deck IS NOT NULL AND NOT suspended
         ORDER BY card.deck, line, card.id, rank"""
     return list(map(Candidate._make, db.each(sql, {"today": today, "decks": listed(decks)})))
 
@@ -89,6 +90,6 @@ def latest_surprise(db: Database, today: int) -> int | None:
 
 def anchor_of(db: Database, deck: int) -> int:
     """The key of an item in the deck, or 0."""
-    sql = """SELECT key FROM card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck = ? AND status = 0 AND +item.deck IS NOT NULL LIMIT 1"""
+    sql = f"""SELECT key FROM card CROSS JOIN item ON item.card = card.id
+        WHERE card.deck = ? AND status = {Status.LIVE} AND +item.deck IS NOT NULL LIMIT 1"""
     return int(db.value(sql, [deck]) or 0)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from quizzer.store.database import among, listed
 from quizzer.store.index import tag_mark
+from quizzer.store.status import Status
 
 
 class Scope(NamedTuple):
@@ -31,7 +32,7 @@ class Scope(NamedTuple):
     @property
     def cards(self) -> str:
         """SQL: the `card` row is in study and in scope."""
-        return f"card.deck {among(':decks')} AND card.status = 0 AND {self.card_tags}"
+        return f"card.deck {among(':decks')} AND card.status = {Status.LIVE} AND {self.card_tags}"
 
     @property
     def items(self) -> str:

@@ -85,7 +85,7 @@ class CardRow(SQLModel, table=True):
 
     id: int = Field(primary_key=True)
     deck: int
-    status: int  # `store.index.Status`
+    status: int  # `store.status.Status`
     line: int
     kind: str
     name: str  # its `id:`

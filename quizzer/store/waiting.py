@@ -6,18 +6,20 @@ from itertools import starmap
 from quizzer.model.progress import Action, Phase
 from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
+from quizzer.store.status import Status
 from quizzer.study.queue import Waiting
 
 _FEW_NEW = 1000
 _WAITING = "SELECT key, item.deck, family, due_at FROM"
 _DUE = f"phase = {Phase.REVIEW} AND due_day <= :today"
 _NEW = f"phase = {Phase.NEW} AND due_day = 0"
+_ON_A_STEP = f"phase IN ({Phase.LEARNING}, {Phase.RELEARNING})"
 _FADED = "coalesce((:today - last_day) / stability, 0)"  # recall falls as this grows
 _AVAILABLE = "NOT suspended AND buried_day != :today"
 
 
 def learning(db: Database, scope: Scope, today: int) -> list[Waiting]:
-    sql = f"""{_WAITING} item WHERE phase IN ({Phase.LEARNING}, {Phase.RELEARNING}) AND due_day <= :today
+    sql = f"""{_WAITING} item WHERE {_ON_A_STEP} AND due_day <= :today
         AND {_AVAILABLE} AND {scope.items}"""
     return list(map(Waiting._make, db.rows(sql, {"today": today, **scope.parameters})))
 
@@ -40,10 +42,10 @@ def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Wa
 
 def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
     """In the deck's order. A few are sorted, where a walk through a large deck would pass every studied card."""
-    are_new = "item.deck = :deck AND phase = 0 AND NOT suspended"
+    are_new = f"item.deck = :deck AND phase = {Phase.NEW} AND NOT suspended"
     if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
-        found = """card CROSS JOIN item ON item.card = card.id
-            WHERE card.deck = :deck AND status = 0 AND +phase = 0 AND +item.deck IS NOT NULL"""
+        found = f"""card CROSS JOIN item ON item.card = card.id
+            WHERE card.deck = :deck AND status = {Status.LIVE} AND +phase = {Phase.NEW} AND +item.deck IS NOT NULL"""
     else:
         found = f"item CROSS JOIN card ON item.card = card.id WHERE {are_new}"
     sql = f"{_WAITING} {found} AND {scope.card_tags} AND {_AVAILABLE} ORDER BY line, card.id, rank"
@@ -109,7 +111,7 @@ def answered(db: Database, today: int) -> dict[int, int]:
     return dict(db.rows(sql, [today]))
 
 
-def load(db: Database, day: int) -> int:
+def reviews_due_on(db: Database, day: int) -> int:
     sql = (
         f"SELECT count(*) FROM item WHERE phase = {Phase.REVIEW} AND due_day = ? AND deck IS NOT NULL AND NOT suspended"
     )
@@ -119,9 +121,7 @@ def load(db: Database, day: int) -> int:
 def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | None, int]:
     """The end of the soonest learning step, the next day with reviews, and how many that day has."""
     parameters = {"today": today, **scope.parameters}
-    step = db.value(
-        f"SELECT min(due_at) FROM item WHERE phase IN (1, 3) AND {_AVAILABLE} AND {scope.items}", parameters
-    )
+    step = db.value(f"SELECT min(due_at) FROM item WHERE {_ON_A_STEP} AND {_AVAILABLE} AND {scope.items}", parameters)
     due = f"FROM item WHERE phase = {Phase.REVIEW} AND NOT suspended AND {scope.items}"
     day = db.value(f"SELECT max(due_day, :today + 1) {due} ORDER BY due_day LIMIT 1", parameters)
     return step, day, db.value(f"SELECT count(*) {due} AND due_day <= :day", {"day": day, **parameters})

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
+from statistics import median
 from typing import Any
 
 from quizzer.text.numbers import PRECISE, as_decimal, rounded, square_root
@@ -93,11 +94,6 @@ def _sum(values: Sequence[Fraction]) -> Fraction:
     return total
 
 
-def _median(values: Sequence[Fraction]) -> Fraction:
-    ordered, middle = sorted(values), len(values) // 2
-    return (ordered[middle] + ordered[~middle]) / 2
-
-
 OPERATORS: dict[str, Callable[..., Any]] = {  # by the names that `ast` gives them
     "Add": operator.add,
     "Sub": operator.sub,
@@ -135,7 +131,7 @@ ON_EACH: dict[str, tuple[Callable[..., Any], tuple[int, ...]]] = {  # with how m
 ON_ALL: dict[str, Callable[[Sequence[Fraction]], Any]] = {
     "sum": _sum,
     "mean": lambda values: _sum(values) / len(values),
-    "median": _median,
+    "median": median,
     "min": min,
     "max": max,
     "len": len,

@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.app.learn.sessions import Desk
+from quizzer.app.learn.sessions import LibraryLedger
 from quizzer.model.progress import Action
 from quizzer.store.items import items_in
 
@@ -43,10 +43,10 @@ def answer_on(library):
     def log(days_ago, place, rating, seconds=5, answer="", mistake="", *, practice=False):
         item = sorted(items_in(library.db, library.select()), key=lambda each: library.decks[each.deck].name)[place]
         library.clock.advance(days=-days_ago, seconds=1)
-        desk = Desk(library)
-        entry = desk.entry(item.key, Action.PRACTICE)
+        ledger = LibraryLedger(library)
+        entry = ledger.entry(item.key, Action.PRACTICE)
         entry = entry._replace(rating=rating, millis=1000 * seconds, answer=answer, mistake=mistake)
-        desk.record([entry := entry if practice else desk.scheduler.review(entry, item.schedule)])
+        ledger.record([entry := entry if practice else ledger.scheduler.review(entry, item.schedule)])
         library.clock.advance(days=days_ago)
         return entry
 

@@ -84,3 +84,16 @@ def test_a_review_records_the_recall_predicted_only_after_a_day_or_more(schedule
     given_now = new_entry(1, Action.PRACTICE, NOW, TODAY)._replace(rating=Rating.GOOD)
     review = Scheduler(Memory(), Settings(), CALENDAR, lambda day: 0).review(given_now, schedule)
     assert review.recall == pytest.approx(recall)
+
+
+def test_a_higher_retention_shortens_the_wait():
+    waits = [placements(learned(30, 30), desired_retention=aim)[Rating.GOOD].wait for aim in (0.8, 0.9, 0.97)]
+    assert waits[0] > 2 * waits[1] > 4 * waits[2]
+
+
+def test_hard_on_a_single_step_waits_half_as_long_again():
+    assert placements(Schedule(), learning_steps=(10,))[Rating.HARD].wait == 900
+
+
+def test_a_step_that_ends_after_the_day_turns_is_due_tomorrow():
+    assert placements(Schedule(), learning_steps=(1, 20 * 60))[Rating.GOOD].due_day == TODAY + 1

@@ -210,3 +210,20 @@ def test_the_learners_own_grade_cannot_be_overruled(library, write_deck):
     session = session_on(library)
     answer(session, right=False)
     assert session.overruling() is None
+
+
+def test_an_item_buried_in_another_terminal_is_skipped(library, write_deck):
+    write_deck(BASICS)
+    here, there = session_on(library), session_on(library)
+    there.advance()
+    there.set_aside(Action.BURY)
+    answer(here)
+    assert here.turn.question.prompt == "Q2"
+
+
+def test_a_missed_item_is_not_asked_twice_running_while_another_waits(library, write_deck):
+    write_deck(BASICS)
+    session = session_on(library)
+    for right in (True, True, False):
+        answer(session, right=right)
+    assert session.turn.question.prompt == "Q0"

@@ -56,3 +56,7 @@ def test_a_difference_in_case_shows_only_when_it_is_the_whole_difference():
     assert differences("Macro", "micro") == [("M", False), ("a", True), ("cro", False)]
     assert differences("Ls", "ls") == [("L", True), ("s", False)]
     assert differences("İzmir", "İzmit") == [("İzmi", False), ("r", True)]  # İ is two characters in lower case
+
+
+def test_an_answer_that_shares_only_half_its_letters_is_not_offered_as_a_typo():
+    assert judge_words("regression", ["resolution"]).outcome is Outcome.WRONG

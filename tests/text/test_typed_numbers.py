@@ -59,6 +59,7 @@ def test_a_known_mistake_is_named_however_coarse(typed, mistake):
         ("Undefined", None, PERCENT, Outcome.RIGHT),
         ("0/0", None, PERCENT, Outcome.RIGHT),
         ("101.9", 100, Notation(1, "", Fraction(2, 100), True), Outcome.RIGHT),
+        ("102", 100, Notation(1, "", Fraction(2, 100), True), Outcome.RIGHT),
         ("102.1", 100, Notation(1, "", Fraction(2, 100), True), Outcome.WRONG),
     ],
 )

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
-from quizzer.app.library import SOURCES
 from quizzer.decks.reader import declared_id
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
 from quizzer.store.decks import StoredDeck
+from quizzer.store.notes import SOURCES
 
 
 class Finder:

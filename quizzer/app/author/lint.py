@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizzer.app.author.finder import Finder
-from quizzer.app.library import no_collection
+from quizzer.app.garbage import gc_paused
 from quizzer.app.media import media_path
 from quizzer.decks.lint import Surroundings, lint
 from quizzer.decks.reader import Deck, read_deck
@@ -28,7 +28,7 @@ def surroundings(file: Path, finder: Finder, others: Sequence[Path] = ()) -> Sur
 def check_files(files: Sequence[Path], finder: Finder, *, fix: bool, add_ids: bool) -> Iterator[Checked]:
     claimed: dict[str, Path] = {}
     for file in files:
-        with no_collection():
+        with gc_paused():
             deck, repaired, named = _revised(file, finder, fix, add_ids) if fix or add_ids else (read_deck(file), 0, 0)
             problems = lint(deck, surroundings(file, finder, files))
         name = deck.header.get("id", "").strip()

@@ -12,8 +12,8 @@ from quizzer.app.author.finder import Finder
 from quizzer.app.author.lint import surroundings
 from quizzer.app.author.rewrite import revising
 from quizzer.app.files import write_whole
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, typed_path
-from quizzer.app.library import no_collection
 from quizzer.decks.lint import Checker
 from quizzer.decks.schema import deck_schema
 from quizzer.decks.writer import scalar
@@ -71,7 +71,7 @@ def add_card(path: Path, written: Mapping[str, Any], home: Home) -> tuple[int, l
     card, faults = make_card(dict(written))
     if card is None:
         raise _refusal(faults)
-    with no_collection(), revising(path, home, start=f"{_title_line(path)}cards:\n") as revision:
+    with gc_paused(), revising(path, home, start=f"{_title_line(path)}cards:\n") as revision:
         if revision.deck.failed or revision.deck.is_foreign:
             problem = min(revision.deck.problems, key=lambda problem: problem.severity)
             raise QuizzerError(f"The card was not added, since the deck cannot be read.\n{problem}")

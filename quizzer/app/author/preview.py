@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from quizzer.app.author.finder import Finder
 from quizzer.app.author.lint import surroundings
-from quizzer.app.library import no_collection
+from quizzer.app.garbage import gc_paused
 from quizzer.decks.lint import lint
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import DeckError, Source, read_source
@@ -132,7 +132,7 @@ class Preview:
                 self._glimpse = Spot(line, next(iter(alone.cards), None), alone.problems)
 
     def _read(self, source: Source | Problem) -> Reading:
-        with no_collection():
+        with gc_paused():
             if isinstance(source, Problem):
                 deck = Deck(Source("", source.file), problems=[source], failed=True)
             else:

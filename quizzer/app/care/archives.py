@@ -15,12 +15,12 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from quizzer.app.care.backups import Reason, next_path, snapshot
 from quizzer.app.files import replacing
 from quizzer.app.home import Home, deck_files, files_under, typed_path
-from quizzer.app.library import SOURCES
 from quizzer.app.media import media_path
 from quizzer.app.opening import open_store
 from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
+from quizzer.store.notes import SOURCES
 
 MAX_MEMBERS = 1_000_000
 MAX_BYTES = 50 * 2**30  # unpacked

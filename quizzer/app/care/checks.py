@@ -4,8 +4,9 @@ from contextlib import closing
 from pathlib import Path
 
 from quizzer.app.care.backups import Reason, back_up, rotate
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home
-from quizzer.app.library import Library, no_collection
+from quizzer.app.library import Library
 from quizzer.store import log
 from quizzer.store.audit import Audit, audit, mark_decks_unread
 from quizzer.store.database import DamagedStoreError
@@ -15,7 +16,7 @@ REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and los
 
 
 def check(library: Library) -> Audit:
-    with no_collection():
+    with gc_paused():
         found = audit(library.db)
         if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
             log.follow_parameters(library.db)
@@ -25,7 +26,7 @@ def check(library: Library) -> Audit:
 
 def rebuild(library: Library) -> Path:
     """Makes every cache again from the log and the decks. Gives the backup that it made first."""
-    with library.db.writing(), no_collection():
+    with library.db.writing(), gc_paused():
         backup = back_up(library.db, library.home, Reason.REBUILD, library.now)
         log.replay_all(library.db)
         mark_decks_unread(library.db)

@@ -14,15 +14,16 @@ from quizzer.app.care.archives import Unpacked, unpack, write_archive
 from quizzer.app.care.backups import Reason, back_up, backups, next_path, rotate
 from quizzer.app.config import read_settings
 from quizzer.app.files import write_whole
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home, typed_path
 from quizzer.app.index.seats import receive
-from quizzer.app.library import SOURCES, SYNC_FOLDER, no_collection
 from quizzer.app.opening import open_store
 from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.model.progress import new_entry
 from quizzer.scheduling.days import Calendar
 from quizzer.store import log, rescue
 from quizzer.store.database import DamagedStoreError, Database
+from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
 from quizzer.text.amounts import counted
 
 _SIDE_FILES = ("-wal", "-shm")
@@ -45,7 +46,7 @@ def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list
     home.path.mkdir(parents=True, exist_ok=True)
     if not os.access(home.path, os.W_OK):
         raise QuizzerError(f"{home.path} cannot be written to. Make it writable, or set QUIZZER_HOME to one that is.")
-    with TemporaryDirectory(".part", ".quizzer-", home.path) as folder, no_collection():
+    with TemporaryDirectory(".part", ".quizzer-", home.path) as folder, gc_paused():
         store, files = _unpacked(source, home, Path(folder))
         files = {to: at for to, at in files.items() if not (to.is_file() and filecmp.cmp(at, to, shallow=False))}
         try:
@@ -79,7 +80,7 @@ def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
         if found.store.exists():
             with closing(Database(found.store)) as db:
                 db.verify(thorough=True)
-                db.set_note(staging.NOTE, [])  # those files were for another time
+                db.set_note(STAGED, [])  # those files were for another time
     except DamagedStoreError as error:
         raise QuizzerError(f"{source} cannot be restored: {error.fault}. Nothing was changed.") from error
     except StoreError as error:

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from quizzer.app.care.sync_files import ENTRIES_TO_A_FILE, SUFFIX, UnreadableError, file_of, read_entries
 from quizzer.app.files import sweep, write_whole
+from quizzer.app.garbage import gc_paused
 from quizzer.app.home import SYNC_SUBFOLDER, typed_path
-from quizzer.app.library import Library, no_collection
+from quizzer.app.library import Library
 from quizzer.model.cards import fingerprint
 from quizzer.model.errors import QuizzerError
 from quizzer.store import log, sharing
@@ -58,7 +59,7 @@ def sync(library: Library, report: Report = lambda stage, done: None, *, refresh
         remedy = f"If it is gone for good, make it and run: quizzer sync {folder}"
         return Synced(folder, False, notices=[f"Not synced: {folder / SYNC_SUBFOLDER} is missing. {remedy}"])
     try:
-        with no_collection():
+        with gc_paused():
             _receive(library, synced, report)
             if refresh:
                 library.refresh()

@@ -9,6 +9,7 @@ from quizzer.formats.draft import History
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log
+from quizzer.store.bulk_log import append_imported
 from quizzer.store.imports import reviews_between
 
 # Plain ints, because an enum's members are slow to look up a million times.
@@ -26,7 +27,7 @@ def add_histories(library: Library, histories: Mapping[int, History], report: Ca
         for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
             yield writer.entries(key, histories[key], reviews, logged.get(key, ()))
 
-    log.append_imported(library.db, histories, entries, report)
+    append_imported(library.db, histories, entries, report)
 
 
 def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
@@ -39,7 +40,7 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
         for reviews in writer.reviews(keys, by_key):
             yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
 
-    return log.append_imported(library.db, by_key, entries, report)
+    return append_imported(library.db, by_key, entries, report)
 
 
 class _Writer:

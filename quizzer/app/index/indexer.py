@@ -12,7 +12,8 @@ from quizzer.model.progress import Action, Entry
 from quizzer.store import index
 from quizzer.store.database import Database
 from quizzer.store.decks import StoredDeck, save_deck, stored_decks
-from quizzer.store.index import IndexedCard, Status
+from quizzer.store.index import IndexedCard
+from quizzer.store.status import Status
 from quizzer.study.identity import Sighting, match, sighting
 
 CARDS_AT_ONCE = 4000
@@ -116,7 +117,7 @@ class Indexer:
 
     def _pairs(self, old_cards: list[Sighting], new_cards: list[Sighting], rows: set[int]) -> dict[Sighting, Sighting]:
         """A copy of a deck chooses last, or Dropbox's "conflicted copy" would take the history of each edited card."""
-        shared = cache(lambda deck: index.answer_is_shared(self.db, deck, {old.answer for old in old_cards}, rows))
+        shared = cache(lambda deck: index.answers_in_deck(self.db, deck, {old.answer for old in old_cards}, rows))
         grown = [new for new in new_cards if not self.vanished.get(new.deck)]
         staying = index.contents_in_study(self.db, (new.content for new in grown), besides=rows)
         sizes, twins = Counter(new.deck for new in grown), Counter(new.deck for new in grown if new.content in staying)

@@ -9,7 +9,8 @@ from quizzer.model.progress import LIBRARY, Action, Entry
 from quizzer.store import index, links, log
 from quizzer.store.database import Database
 from quizzer.store.decks import stored_decks
-from quizzer.store.index import Holder, Seat, Status
+from quizzer.store.index import Holder, Seat
+from quizzer.store.status import Status
 from quizzer.study.identity import Sighting, match_parts
 
 NewEntry = Callable[[int, Action], Entry]

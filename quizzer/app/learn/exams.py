@@ -4,8 +4,9 @@ import os
 from fractions import Fraction
 from random import Random
 
-from quizzer.app.learn.sessions import Desk, lesson_for
-from quizzer.app.library import Library, no_collection
+from quizzer.app.garbage import gc_paused
+from quizzer.app.learn.sessions import LibraryLedger, lesson_for
+from quizzer.app.library import Library
 from quizzer.app.mock_results import deck_ids, scope_title
 from quizzer.model.cards import Lesson
 from quizzer.model.errors import QuizzerError, StaleAnswerError
@@ -26,15 +27,15 @@ def unfinished(library: Library) -> tuple[Paper, Script] | None:
 
 def start_exam(library: Library, scope: Scope, terms: Terms) -> Exam:
     """Takes the place of an unfinished one."""
-    desk, rng = Desk(library), Random(terms.seed)
+    ledger, rng = LibraryLedger(library), Random(terms.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
-    with no_collection():
+    with gc_paused():
         chosen = choose(candidates(library.db, scope), titles, terms.questions, rng)
     tasks = []
     for key, topic in chosen:
-        if item := desk.item(key):
+        if item := ledger.item(key):
             # Asked as if new, whatever has been learned, so that one paper compares with another.
-            asked = desk.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))
+            asked = ledger.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))
             tasks.append(Task(key, item.deck, topic, item.card, item.name, seed, asked.mode.value, asked.options))
     if not tasks:
         raise QuizzerError("There is nothing to ask. Name a deck that has cards, as in: quizzer exam ml-glossary")
@@ -65,15 +66,15 @@ def resume_exam(library: Library) -> Exam:
 
 def hand_in(library: Library, exam: Exam) -> MockResult:
     """Logs the answers and the result, all or nothing."""
-    desk = Desk(library)
+    ledger = LibraryLedger(library)
     with library.db.writing():
         exam.close()
         marked = exam.marked()
         for each in marked:
             if each.reply.shown:  # a question never reached says nothing about memory
-                _log_answer(desk, each)
+                _log_answer(ledger, each)
         result = _result(library, exam.paper, marked)
-        desk.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
+        ledger.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
         for name in (_PAPER, _SCRIPT, _HOLDER):
             library.db.set_note(name, None)
     return result
@@ -83,17 +84,17 @@ def lesson_of(library: Library, task: Task) -> Lesson | None:
     return lesson_for(library, Item(task.key, task.part, task.deck, task.card, Schedule()))
 
 
-def _log_answer(desk: Desk, marked: Marked) -> None:
+def _log_answer(ledger: LibraryLedger, marked: Marked) -> None:
     """Right answers are reviews too: misses alone would make retention, and the fitted model, look worse than true."""
-    item = desk.item(marked.task.key)
-    entry = desk.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
+    item = ledger.item(marked.task.key)
+    entry = ledger.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
         rating=Rating.GOOD if marked.right else Rating.AGAIN,
-        millis=round(1000 * min(marked.reply.seconds, desk.library.settings.max_answer_seconds)),
+        millis=round(1000 * min(marked.reply.seconds, ledger.library.settings.max_answer_seconds)),
         answer=marked.verdict.given,
         mistake="" if marked.right else marked.verdict.mistake,
         seed=marked.task.seed,
     )
-    desk.record([desk.scheduler.review(entry, item.schedule) if item else entry])
+    ledger.record([ledger.scheduler.review(entry, item.schedule) if item else entry])
 
 
 def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:

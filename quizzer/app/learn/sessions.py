@@ -35,8 +35,8 @@ class Request(NamedTuple):
     more: bool = False
 
 
-class Desk:
-    """The library, as a session's ledger."""
+class LibraryLedger:
+    """The `Ledger` through which a session reaches the library and its log."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -77,7 +77,7 @@ class Desk:
 
     def _load(self, day: int) -> int:
         if day not in self._loads:
-            self._loads[day] = waiting.load(self.library.db, day)
+            self._loads[day] = waiting.reviews_due_on(self.library.db, day)
         return self._loads[day]
 
 
@@ -93,7 +93,7 @@ def start_session(library: Library, request: Request, rng: Random | None = None)
         queue = todays_queue(library, request.scope, more=request.more)
         keys, learning = queue.mixed(), queue.learning
     practice = request.practice or request.mistakes
-    return Desk(library).session(
+    return LibraryLedger(library).session(
         keys, learning, practice=practice, limit=request.limit, minutes=request.minutes, rng=rng
     )
 

@@ -8,7 +8,8 @@ from itertools import chain, islice, tee
 from typing import NamedTuple
 from zlib import crc32
 
-from quizzer.app.library import Library, no_collection
+from quizzer.app.garbage import gc_paused
+from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.scheduling.plans import Pace, Plan
@@ -125,7 +126,7 @@ def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int
     if kept_basis == basis:
         return list(kept)
     new_limit = library.settings.new_per_day - sum(done.new[deck] for deck in day.scope.decks)
-    with no_collection():
+    with gc_paused():
         memory, items = log.memory_of(db), stored.candidates(db, day.scope.decks, done.day)
         wanted, rest = by_worth(items, memory, day.pace, day.budget, new_limit) if items else ([], [])
     wanted = siblings_apart(wanted, done.families, day.budget.days)[: _SPARE + int(day.budget.seconds / _QUICK_ANSWER)]

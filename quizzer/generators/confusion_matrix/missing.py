@@ -17,6 +17,7 @@ _NAMES = {_FN: "false negatives", _FP: "false positives"}
 _WHOLE = Notation()
 _EVEN_SPLIT = "Assumes the two errors are equally common"
 _TOTAL_FOR_CELL = "Gives a total for one cell"
+_Wrong = tuple[str, Exact, str, str]  # mistake, value, what that is, and its cause
 
 
 class _Clue(NamedTuple):
@@ -24,7 +25,7 @@ class _Clue(NamedTuple):
     hidden: tuple[int, ...]
     used: list[int]
     solution: str
-    slips: list[tuple[str, Exact, str, str]]  # mistake, value, what that is, and its cause
+    slips: list[_Wrong]
 
 
 def draw(brief: Brief) -> Exercise:
@@ -56,7 +57,7 @@ def _from_totals(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
         f"and predicted {scenario.positive} for {counts.tp + counts.fp:,}."
     )
     errors = f"{everything} − {tp} − {counts.tn}"
-    slips: list[tuple[str, Exact, str, str]] = [
+    slips: list[_Wrong] = [
         (SWAPS_ERRORS, other_total - tp, "the other kind of error", f"you used the {other_name}, {other_total} − {tp}"),
         (_TOTAL_FOR_CELL, total, f"all the {name}", f"take away the {tp} true positives"),
         (_TOTAL_FOR_CELL, counts.fn + counts.fp, "both kinds of error", f"{errors} leaves FP and FN together"),
@@ -81,11 +82,27 @@ def _from_metric(name: str, scenario: Scenario, counts: Counts, cell: int) -> _C
     known = sum(counts[at] for at in cells if at in _NAMES and at != cell)
     stated = rounded(value or 0, PERCENT.decimals) / 100
     rate = 1 - stated if name in ("fpr", "fnr") else stated
-    if not (right and 0 < rate < 1) or abs((whole := right / rate) - right - known - counts[cell]) > Fraction(1, 4):
+    if not (right and 0 < rate < 1) or abs(right / rate - right - known - counts[cell]) > Fraction(1, 4):
         return None
-    share, own, unused = natural(rate), CELLS[cell], [counts[at] for at in (_TP, _TN) if at not in cells]
+    share, own = natural(rate), CELLS[cell]
     less = f" − {known}" if known else ""
-    slips: list[tuple[str, Exact, str, str]] = [
+    shown: list[object] = [own if at == cell else count for at, count in enumerate(counts)]
+    rest = "" if rate == stated else f"The other {share} of that total is the {right}.\n"
+    solution = (
+        f"{metric.title} = {metric.figure.formula}, so {natural(stated)} = {metric.figure.substituted(*shown)}\n{rest}"
+        f"{own} = {right}/{share} − {right}{less} = {counts[cell]}, to the nearest whole number"
+    )
+    text = f"{scenario.model} was tested, and its {metric.name} was {PERCENT.show(value)}. One count has been lost."
+    slips = _metric_slips(name, counts, cell, right, known, rate)
+    return _Clue(text, (cell,), [at for at in cells if at != cell], solution, slips)
+
+
+def _metric_slips(name: str, counts: Counts, cell: int, right: int, known: int, rate: Fraction) -> list[_Wrong]:
+    """`rate` is `right` as a share of itself, the `known` errors and the lost cell."""
+    metric, weight = BY_NAME[name], 2 if name == "f1" else 1
+    whole, share, own = right / rate, natural(rate), CELLS[cell]
+    unused = [counts[at] for at in (_TP, _TN) if at not in metric.figure.cells]
+    slips: list[_Wrong] = [
         (_TOTAL_FOR_CELL, whole, f"the whole denominator, {right}/{share}", "take away the cells that you know"),
         (
             "Takes a rate of the wrong total",
@@ -109,11 +126,4 @@ def _from_metric(name: str, scenario: Scenario, counts: Counts, cell: int) -> _C
     for other in unused:
         wrong = weight * other / rate - weight * other - known
         slips.append((WRONG_CLASS, wrong, f"worked from {other}", f"that cell plays no part in the {metric.name}"))
-    shown: list[object] = [own if at == cell else count for at, count in enumerate(counts)]
-    rest = "" if rate == stated else f"The other {share} of that total is the {right}.\n"
-    solution = (
-        f"{metric.title} = {metric.figure.formula}, so {natural(stated)} = {metric.figure.substituted(*shown)}\n{rest}"
-        f"{own} = {right}/{share} − {right}{less} = {counts[cell]}, to the nearest whole number"
-    )
-    text = f"{scenario.model} was tested, and its {metric.name} was {PERCENT.show(value)}. One count has been lost."
-    return _Clue(text, (cell,), [at for at in cells if at != cell], solution, slips)
+    return slips

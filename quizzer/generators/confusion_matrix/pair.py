@@ -10,7 +10,7 @@ from quizzer.generators.confusion_matrix import Brief, mistakes
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.scenarios import matrix
 from quizzer.generators.confusion_matrix.value import drawn_matrix
-from quizzer.generators.exercise import Exercise, Figures, mixed
+from quizzer.generators.exercise import Exercise, Figures
 from quizzer.model.questions import Option, Outcome, Verdict
 
 _PARTNERS = {  # with the mistake of exchanging the two
@@ -45,7 +45,7 @@ def draw(brief: Brief) -> Exercise:
     return Exercise(
         f"{scenario.tested_on(sum(counts))}. {scenario.classes} What are its {names}?",
         answer,
-        mixed(Option(answer, True, f"{first.meaning} {second.meaning}"), list(wrong.values()), brief.dice),
+        tuple(brief.dice.shuffled([Option(answer, True, f"{first.meaning} {second.meaning}"), *wrong.values()])),
         partial(_judge, halves),
         f"Type both in that order, each as {one.notation.wanted}.",
         f"{first.working(counts)}\n{second.working(counts)}",

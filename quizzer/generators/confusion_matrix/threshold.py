@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from quizzer.generators.confusion_matrix import Brief
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.metrics import BY_NAME
+from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS
 from quizzer.generators.dice import Dice
 from quizzer.generators.exercise import Exercise
 from quizzer.model.questions import Table
+from quizzer.text.typed_numbers import Slip
 
 _CASES = "ABCDEFGHI"  # as many as fit across 80 columns
 _COMMON = [scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 60 and scenario.prevalence[1] >= 25]
@@ -27,18 +28,7 @@ def draw(brief: Brief) -> Exercise:
         moved = [at for at, score in enumerate(scores) if (score >= old) != (score >= new)]
         if counts.fn + counts.fp and counts.tp and counts.tn:
             break
-    mirror, inverted = 2 * old - new, Counts(counts.fn, counts.tp, counts.tn, counts.fp)
-    own = (
-        ("Overlooks the cases that cross the threshold", before, f"the value at 0.{old}", f"recount at 0.{new}"),
-        (
-            "Moves the threshold the wrong way",
-            _counts(scores, labels, mirror),
-            f"the value at 0.{mirror}",
-            f"this move makes {'more' if new < old else 'fewer'} cases positive",
-        ),
-        ("Calls the low scores positive", inverted, f"from the scores below 0.{new}", "high scores are positive"),
-    )
-    slips = [slip(label, metric.value(wrong), notation, name, cause) for label, wrong, name, cause in own]
+    slips = _own_slips(metric, scores, labels, old, new)
     prompt = (
         f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold. {scenario.classes} "
         f"The threshold moves from 0.{old} to 0.{new}. What is its **{metric.name}** on these cases now?"
@@ -59,6 +49,22 @@ def draw(brief: Brief) -> Exercise:
         table=Table(rows, frozenset([(row, at + 1) for at in moved for row in (1, 2)])),
         facts={"counts": counts._asdict(), **facts},
     )
+
+
+def _own_slips(metric: Metric, scores: Sequence[int], labels: Sequence[int], old: int, new: int) -> list[Slip]:
+    before, counts = _counts(scores, labels, old), _counts(scores, labels, new)
+    mirror, inverted = 2 * old - new, Counts(counts.fn, counts.tp, counts.tn, counts.fp)
+    own = (
+        ("Overlooks the cases that cross the threshold", before, f"the value at 0.{old}", f"recount at 0.{new}"),
+        (
+            "Moves the threshold the wrong way",
+            _counts(scores, labels, mirror),
+            f"the value at 0.{mirror}",
+            f"this move makes {'more' if new < old else 'fewer'} cases positive",
+        ),
+        ("Calls the low scores positive", inverted, f"from the scores below 0.{new}", "high scores are positive"),
+    )
+    return [slip(label, metric.value(wrong), metric.notation, name, cause) for label, wrong, name, cause in own]
 
 
 def _cases(dice: Dice) -> tuple[list[int], list[int]]:

@@ -15,7 +15,8 @@ from textual import events
 from quizzer.app.exchange.import_summary import first_cards, summary_lines
 from quizzer.app.exchange.importing import Arrival, Import, Step, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
-from quizzer.app.library import Library, no_collection
+from quizzer.app.garbage import gc_paused
+from quizzer.app.library import Library
 from quizzer.formats.draft import Options
 from quizzer.model.errors import QuizzerError
 from quizzer.store.scope import Scope
@@ -155,7 +156,7 @@ class ImportScreen(BaseScreen):
         def run() -> None:
             try:
                 library = Library(shared.home, shared.clock, shared.calendar.zone)
-                with closing(library.db), no_collection():
+                with closing(library.db), gc_paused():
                     self.step = job(library)
             except QuizzerError as error:
                 self.failure = str(error)

@@ -210,3 +210,12 @@ def test_any_mix_of_single_edits_pairs_each_card_with_itself(order, edits):
 
     pairs = match([card(n, "same") for n in range(8)], [card(n, edits[n]) for n in order if edits[n] != "gone"])
     assert {new.card.line: old.card.line for new, old in pairs.items()} == {n: n for n in order if edits[n] != "gone"}
+
+
+def test_two_new_cards_with_an_equal_claim_both_start_afresh(after_edits):
+    assert after_edits(FRANCE, FRANCE.replace("Paris", "Vichy") + FRANCE.replace("Paris", "Tours")) == []
+
+
+def test_a_card_deleted_earlier_is_not_taken_for_one_that_is_only_like_it():
+    old, new = (Card("basic", {"question": "Capital?", "answer": answer}) for answer in ("Paris", "Lima"))
+    assert [len(match([sighting(1, old, recent=recent)], [sighting(1, new)])) for recent in (True, False)] == [1, 0]
