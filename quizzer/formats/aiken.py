@@ -6,8 +6,8 @@ from itertools import pairwise
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts import banks, exams
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, asked
-from quizzer.formats.parts.exam_keys import key_sheet
 from quizzer.formats.parts.exam_lines import SAMPLE, answered_in, plain_lines
+from quizzer.formats.parts.key_sheets import key_sheet
 from quizzer.formats.parts.markdown import from_markdown
 from quizzer.formats.parts.markup import Convert, loose_html, plain_text
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.entries import ANSWERING, ASKING, record_of, roles_in, text_of
+from quizzer.formats.parts.keys import POSITION
 from quizzer.formats.parts.markdown import unfenced
 from quizzer.formats.parts.markup import plain_text
 from quizzer.formats.parts.own_deck import add_own_deck, is_own_deck
@@ -51,6 +52,7 @@ def _read(incoming: Incoming) -> Reading:
     options = incoming.options
     if not (options.columns or options.key or options.markup) and is_own_deck(root):
         add_own_deck(root, collector)
+        collector.reading.written = unfenced(incoming.text)
         return collector.finish()
     finder = _Finder(collector)
     if isinstance(root, dict) and not finder.is_card(root):
@@ -174,7 +176,10 @@ def _first_label(entry: Entry, roles: Sequence[Role]) -> str:
     labels = [role.label for role in roles if role.name == "option"]
     for role, value in zip(roles, entry.values(), strict=False):
         labels += value if role.name in ("options", "answer") and isinstance(value, dict) else ()
-    return min(labels, default="")
+    is_index = any(
+        role.name == "correct" and re.search("(?i)ind[ei]|idx", key) for key, role in zip(entry, roles, strict=False)
+    )
+    return min(labels, default=POSITION * is_index)
 
 
 def _flattened(value: Any) -> Any:

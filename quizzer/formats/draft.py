@@ -117,6 +117,7 @@ class Reading:
     how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
     title: str = ""
     header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
+    written: str = ""  # the file's text, if it is a quizzer deck, whose comments and layout are kept
     descriptions: dict[str, str] = field(default_factory=dict)  # by sub-deck
     drafts: list[Draft] = field(default_factory=list)
     lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text

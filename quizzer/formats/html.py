@@ -23,6 +23,7 @@ _TAG = re.compile(
 _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
+_GREY = re.compile(r"(?i)black|white|\w*gr[ae]y|inherit|initial|var\(.*|#(\w\w?)\1\1|rgba?\((\d+), ?\2, ?\2\b.*")
 _MATHS = re.compile(
     r"\\\(((?:(?!\\\().)+?)\\\)|\[\$\]((?:(?!\[\$\]).)+?)\[/\$\]|\[latex\]\s*\$([^$]+)\$\s*\[/latex\]"
     r"|(?<!\\)\\\[((?:(?!(?<!\\)\\\[).)+?)\\\]|\[\$\$\]((?:(?!\[\$\$\]).)+?)\[/\$\$\]|\$\$([^$]+)\$\$",
@@ -77,6 +78,7 @@ class _Page:
         self.kept: list[str] = []  # finished marks, which must not be escaped
         self.open: list[tuple[str, str, int, dict[str, str]]] = []  # tag, role, first piece and attributes
         self.counters: list[int | None] = []  # of the open lists; none for bullets
+        self.has_bold = False  # and not only colours or underlining, which stand out only from other text
 
     def read(self, html: str) -> None:
         position = 0
@@ -118,7 +120,12 @@ class _Page:
             return "hidden"
         if self.within("pre", "code"):
             return ""
-        if tag in ("b", "strong", "th") or tag in _HEADINGS or _HEAVY.search(style):
+        # A question may ask about "the underlined word". Pasted pages set colours too, but among other styles.
+        colour = attributes.get("color") or "".join(re.findall(r"^color: ?([^;]+);?$", style))
+        is_marked = tag in ("u", "mark") or (tag in ("span", "font") and colour and not _GREY.fullmatch(colour))
+        is_bold = tag in ("b", "strong", "th") or tag in _HEADINGS or bool(_HEAVY.search(style))
+        self.has_bold |= is_bold
+        if is_marked or is_bold:
             return "" if self.within("bold") else "bold"
         return "code" if tag in ("kbd", "tt", "samp") else tag
 
@@ -131,7 +138,9 @@ class _Page:
             number = self.counters[-1] if self.counters else None
             if number is not None:
                 self.counters[-1] = number + 1
-            return _LINE + "\xa0\xa0" * (len(self.counters) - 1) + ("• " if number is None else f"{number}. ")
+            style = next((each.get("type") for name, _, _, each in reversed(self.open) if name == "ol"), "")
+            label = chr(ord(style) + number - 1) if style in ("a", "A") and number and number <= 26 else number
+            return _LINE + "\xa0\xa0" * (len(self.counters) - 1) + ("• " if number is None else f"{label}. ")
         if tag in ("td", "th"):
             row = next((first for name, _, first, _ in reversed(self.open) if name == "tr"), len(self.pieces))
             return " | " if any(piece.strip(f" {_LINE}{_PARAGRAPH}") for piece in self.pieces[row : row + 20]) else ""
@@ -213,12 +222,15 @@ class _Page:
 
     def finish(self) -> str:
         text = re.sub(r"\[/?latex\]", "", _MATHS.sub(self.maths, "".join(self.pieces)))
-        text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if _BOLD in text else text
+        text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if self.stands_out(text) else text
         text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n"))).strip()
         if not self.kept:
             return literal(text)
         return _PLACE.sub(self.placed, escaped(text).replace(f"${_KEPT}", f"$ {_KEPT}"))
+
+    def stands_out(self, text: str) -> bool:
+        return _BOLD in text and (self.has_bold or bool(re.search(r"\w", re.sub(f"{_BOLD}[^{_UNBOLD}]*", "", text))))
 
     def bold(self, match: re.Match[str]) -> str:
         """Only whole words can be bold, and a mark that straddles a deletion would be cut in two."""

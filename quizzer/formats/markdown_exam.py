@@ -7,14 +7,13 @@ from functools import partial
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector
-from quizzer.formats.parts.exam_keys import key_sheet
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, tagged
+from quizzer.formats.parts.key_sheets import key_sheet
 from quizzer.formats.parts.lessons import add_lesson, link_lessons
-from quizzer.formats.parts.markdown import Line, body_of, from_markdown, is_markdown, title_in
+from quizzer.formats.parts.markdown import NAVIGATION, Line, body_of, from_markdown, is_markdown, title_in
 
 _SUMMARY = re.compile(r"(?i)<summary\b[^<>]*>((?:(?!</?summary).){0,300})</summary>")
-_FOLDING = re.compile(r"(?i)</?(?:details|summary)\b[^<>]*>|^\s*</?p>|</p>\s*$")
-_NAVIGATION = re.compile(r"\W{0,9}\[[^\[\]]*\]\(#[^()]*\)\W{0,9}")
+_FOLDING = re.compile(r"(?i)^<br><b>$|^</b>(?=</details)|</?(?:details|summary)\b[^<>]*>|^\s*</?p>|</p>\s*$")
 _SOURCE = re.compile(
     r"(?i)\s*+(?:[-*] |\d\. )?(?:\**(?:references?|sources?)[:* ]{0,5})?"
     r"(?:\[[^\[\]]*\] ?\((?P<link>http\S+)\)|<?(?P<bare>https?://[^\s<>]+)>?)\.?\s*"
@@ -34,14 +33,18 @@ def _recognise(incoming: Incoming) -> float:
     is_styled = is_markdown(incoming) or bool(re.search(r"(?m)^ *(?:<details|```)", sample))
     is_styled = is_styled or any(x.level or "**" in x.text[:6] or x.text.lstrip()[:2] == "- " for x in parts[:20])
     has_options = any(line.kind == "letter" and line.label in "Bb" for line in parts) or len(boxes) > 1
-    if answered_in(sample, lines) and (has_options or any(line.kind == "marker" for line in parts)):
+    if answered_in(sample, lines) and (has_options or "<details" in sample or any(x.kind == "marker" for x in parts)):
         return 0.9455 * bool(is_styled)
     is_marked = any(line.mark or re.search(r"[✅✔✓]|^\*\*", line.rest) for line in parts if line.kind == "letter")
-    return 0.9455 if is_styled and has_options and (is_marked or key_sheet(lines)[1]) else 0.0
+    return 0.9455 if is_styled and ((has_options and is_marked) or key_sheet(lines)[1]) else 0.0
 
 
 def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
-    """A <details> opens with an answer line, whatever its summary says."""
+    """A <details> opens with an answer line, whatever its summary says. Summaries that all differ are questions."""
+    lines = list(lines)
+    summaries = [text for line in lines if not line.is_code for text in _SUMMARY.findall(line.text)]
+    asks = len(summaries) > 1 and len(set(summaries)) > 0.8 * len(summaries)
+    asks = asks and not any(re.match(r"\W{0,9}(?:[Bb][.)]|[xX]\]) ", line.text) for line in lines)
     for line in lines:
         if line.is_code or "<" not in line.text or re.search(r"`[^`]*</?(?:details|summary|p)\b", line.text):
             yield line
@@ -51,6 +54,9 @@ def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
             yield from [Line(line.number, _FOLDING.sub("", before))] * bool(_FOLDING.sub("", before).strip())
             is_other = re.search(r"(?i)hint|translat|contents|code", others[0])
             said = re.search(r"(?i:answer) ?: *([A-H]\b.*)", re.sub(r"<[^<>]*>", "", others[0]))
+            if asks and not re.search(r"(?i)answer|solution|reveal|click", others[0]) and (" " in others[0].strip()):
+                yield Line(line.number, f"Question: {re.sub('</?(?:b|strong)>', '', others[0])}")
+                is_other = None
             yield Line(line.number, "Explanation:" if is_other else f"Answer: {said[1] if said else ''}")
         text = _FOLDING.sub("", others[1] if others else before)
         yield Line(line.number, text if text.strip() else "")
@@ -60,7 +66,7 @@ def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
 def _read(incoming: Incoming) -> Reading:
     collector = Collector(incoming)
     matter, body = body_of(incoming.text)
-    lines = tagged(_unfolded(x for x in body if x.is_code or not _NAVIGATION.fullmatch(x.text)), markdown=True)
+    lines = tagged(_unfolded(x for x in body if x.is_code or not NAVIGATION.fullmatch(x.text)), markdown=True)
     collector.reading.title = title_in(matter)
     questions = exams.questions_in(lines, collector)
     start = next((at for at, each in enumerate(questions) if each.options and each.options[0][0].kind != "number"), 0)

@@ -40,6 +40,8 @@ def _fit(sample: str, split: _Split) -> float:
     if split.separator not in sample:
         return 0.0
     rows = [cells for _, cells in _rows(sample, split) if any(map(str.strip, cells))]
+    if split.once and split.separator in ",;" and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows):
+        return 0.0  # it has quoting
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
         return 0.0
@@ -80,9 +82,10 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Where blank lines part the cards, a definition may run over several lines."""
     blocks = re.split(r"(?<=\n\n)", text)
     in_blocks = len(blocks) > 2 and all(separator not in block.strip().partition("\n")[2] for block in blocks)
-    number = 1
+    is_numbered = re.findall(r"(?m)^(\d{1,4})[.)] ", text[:_SAMPLE])[:3] == ["1", "2", "3"]
+    lead, number = re.compile(r"^(?:[-*•]|\d{1,4}[.)]) +(?=\S)" if is_numbered else r"^[-*•] +(?=\S)"), 1
     for piece in blocks if in_blocks else text.split("\n"):
-        yield number, re.sub(r"^[-*•] +(?=\S)", "", piece).split(separator, 1)
+        yield number, lead.sub("", piece).split(separator, 1)
         number += piece.count("\n") if in_blocks else 1
 
 

@@ -163,3 +163,18 @@ def test_any_aiken_file_keeps_its_text_and_keys(questions, sign, gap):
         (stem, [(text, at == key % len(options)) for at, text in enumerate(options)])
         for stem, options, key in questions
     ]
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["\na. ash    c. oak\nb. elm    d. fir", "\na. ash c. oak\nb. elm d. fir", " (A) ash (B) elm (C) oak (D) fir"],
+)
+def test_options_in_columns_or_on_the_questions_line(options):
+    (card,) = cards_in(f"1. Acorns?{options}\nANS: C PTS: 1\n")
+    assert card == {"question": "Acorns?", "choices": ["ash", "elm", "oak", "fir"], "answer": "oak"}
+
+
+def test_a_key_of_two_letters_is_never_read_as_its_first():
+    exam = "Evergreen?\nA. fir\nB. yew\nC. oak\nANSWER: "
+    assert keys_in(exam + "A. and B.") == [["fir", "yew"]]
+    assert all(skipped_in(exam + key) for key in ("A (needles), B (berries)", "A - needles; B - berries"))

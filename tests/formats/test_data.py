@@ -150,3 +150,29 @@ def test_a_quizzer_deck_is_copied_as_it_is(run, tmp_path):
         original, copy = read_deck(source), read_deck(tmp_path / source.name)
         assert [card.fields for card in copy.cards] == [card.fields for card in original.cards] != []
         assert {"format": 1} | copy.header == {"format": 1} | original.header
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        '"answers": ["A", "B", "C"], "correctAnswers": ["B"]',
+        '"correct_answer": "a", "correct_answers": {"a_correct": "false", "b_correct": "true"}',
+        '"answer": "oak", "correct": 1',
+        '"correct_option_letter": "B"',
+    ],
+)
+def test_two_keys_never_add_up(key):
+    assert keys_in('[{"question": "Acorns?", "options": ["ash", "oak", "elm"], ' + key + "}]") == [["oak"]]
+
+
+def test_two_keys_that_disagree_are_reported():
+    entry = '[{"question": "Acorns?", "options": ["ash", "oak", "elm"], "answer": "oak", "correct": "C"}]'
+    assert skipped_in(entry) == ["entry 1: its two answers disagree"]
+
+
+def test_a_key_named_as_an_index_is_not_the_text_of_an_option():
+    assert keys_in('[{"question": "Moons of Mars?", "options": ["2", "0"], "correctIndices": [0]}]') == [["2"]]
+
+
+def test_two_languages_are_the_sides():
+    assert cards_in('[{"id": 1, "english": "oak", "spanish": "roble"}]') == [{"question": "oak", "answer": "roble"}]

@@ -48,3 +48,17 @@ def test_a_media_name_has_no_folder(name):
 def test_text_shows_as_written_alone_and_beside_marks(text):
     assert plain(card_text(escape(text))) == text
     assert plain(card_text(f"{escape(text)} <b>bold</b>")) == f"{text} bold"
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("I <u>ran</u> home", "I **ran** home"),
+        ('I <span style="color: rgb(255, 0, 0);">ran</span> home', "I **ran** home"),
+        ('I <font color="#333333">ran</font> home', "I ran home"),
+        ('<p><font color="red">all of it</font></p>', "all of it"),
+        ('<ol type="a"><li>ash<li>oak</ol>', "a. ash\nb. oak"),
+    ],
+)
+def test_what_a_question_may_point_at_is_kept(html, text):
+    assert card_text(html) == text

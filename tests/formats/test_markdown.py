@@ -164,3 +164,8 @@ def test_the_samples_keys_agree_with_a_plain_search(samples, name):
         expected += filter(None, [[at for at, (mark, _) in enumerate(options) if mark == "x"]])
     cards = [draft.fields for draft in arrival(text).blocks.values()]
     assert [[at for at, (_, is_right) in enumerate(options_of(card)) if is_right] for card in cards] == expected
+
+
+@pytest.mark.parametrize("right", ["**oak**", "oak ✅", "oak\n\n**Answer:** oak"])
+def test_options_may_be_plain_bullets(right):
+    assert keys_in(f"## Acorns?\n- ash\n- {right}\n\n## Cups?\n- elm\n- {right}\n") == [["oak"], ["oak"]]

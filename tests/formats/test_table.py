@@ -175,3 +175,27 @@ def test_a_key_is_read_rightly_or_not_at_all(questions, way):
         assert "--key" in str(error)
         keys = keys_in(text, key=way)
     assert keys == [[options[at]] for options, at in questions]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "MC\tAcorns?\tash\tincorrect\toak\tcorrect\nTF\tOaks are trees\ttrue\n",
+        "MC,,1,Acorns?,2,ash,oak,elm\nTF,,1,Oaks are trees,true,,,\n",
+    ],
+)
+def test_rows_that_start_with_their_type(rows):
+    assert keys_in(rows) == [["oak"], ["True"]]
+
+
+def test_one_stray_comma_does_not_switch_quoting_off():
+    read = arrival('ash,fresno\n"holm oak","encina"\nelm,olmo\nfir, pine,abeto\n')
+    assert [draft.fields["answer"] for draft in read.blocks.values()] == ["fresno", "encina", "olmo"]
+
+
+def test_a_numbered_list_loses_its_numbers():
+    assert [card["term"] for card in cards_in("1. ash - fresno\n2. oak - roble\n3. elm - olmo\n")] == [
+        "ash",
+        "oak",
+        "elm",
+    ]

@@ -1,14 +1,19 @@
 """From a reader's drafts to checked cards, with the media that they name."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.exchange.merging import Block
+from quizzer.app.exchange.merging import Block, DeckFile
 from quizzer.app.media import media_path
-from quizzer.decks.writer import card_yaml
+from quizzer.decks.outline import outline
+from quizzer.decks.reader import parse_deck
+from quizzer.decks.source import Source
+from quizzer.decks.writer import card_yaml, deck_yaml
 from quizzer.formats.draft import Draft, Reading, Skipped
 from quizzer.formats.html import Media, media_name
 from quizzer.kinds.cards import make_card
@@ -30,7 +35,30 @@ def checked(reading: Reading) -> dict[Block, Draft]:
             blocks[block] = draft
         else:
             reading.skipped.append(Skipped(draft.where, block))
-    return blocks
+    return _as_written(blocks, reading) if reading.written else blocks
+
+
+def _as_written(blocks: dict[Block, Draft], reading: Reading) -> dict[Block, Draft]:
+    """A deck's own text for each card that stands alone, as one that uses an anchor does not."""
+    written = DeckFile.parse(Path(), reading.written, {}).blocks if outline(reading.written) else []
+    own: dict[str, list[Block]] = defaultdict(list)
+    for block in reversed(written):
+        own[repr(block.card[:2])].append(block)
+    kept = {(own[repr(block.card[:2])] or [block]).pop(): draft for block, draft in blocks.items()}
+    if any(" #" in block.text for rest in own.values() for block in rest) or (not written and " #" in reading.written):
+        reading.how.append("Cards with anchors, brackets or faults of quoting are written afresh, without comments.")
+    return kept
+
+
+def head_of(header: dict[str, Any], written: str) -> str:
+    """The text above the cards: a deck's own where it says the same, and otherwise with its comments first."""
+    head = deck_yaml(header, [])
+    if not (found := outline(written)):
+        return head
+    own = written[: found.start]
+    if parse_deck(Source(own)).header == parse_deck(Source(head)).header:
+        return own
+    return "".join(re.findall(r"(?m)^#.*\n", f"{own}{written[found.end :]}\n")) + head
 
 
 def block_of(fields: dict[str, Any]) -> Block | str:

@@ -1,6 +1,7 @@
 """Importing: read and check the files, work out what would change, then change all of it or none."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from quizzer.app import staging
-from quizzer.app.exchange.drafting import MediaFinder, block_of, checked
+from quizzer.app.exchange.drafting import MediaFinder, block_of, checked, head_of
 from quizzer.app.exchange.histories import add_histories, add_log
 from quizzer.app.exchange.merging import Block, DeckFile, Merge, Overwrite
 from quizzer.app.exchange.placing import Places, current_text, record_name, slug
@@ -17,7 +18,6 @@ from quizzer.app.library import Library
 from quizzer.app.media import with_media_at
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
-from quizzer.decks.writer import deck_yaml
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
 from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
 from quizzer.formats.html import REMOTE_IMAGE
@@ -41,6 +41,8 @@ class Arrival(NamedTuple):
     format: str  # with its encoding, for the user
     reading: Reading
     blocks: dict[Block, Draft]
+    reader: str  # the name of its format
+    given: dict[str, str]  # the options that it was read with, each as typed
 
     @property
     def is_empty(self) -> bool:
@@ -87,7 +89,11 @@ def read_stream(stream: BinaryIO, name: str, options: Options | None, format_nam
     reader = format_named(format_name) if format_name else format_of(incoming)
     reading = reader.read(incoming)
     described = reader.title if reader.binary else f"{reader.title}, {incoming.encoding}"
-    return Arrival(name, incoming.folder, described, reading, checked(reading))
+    said = incoming.options._asdict() | {"columns": ",".join(incoming.options.columns), "format": format_name.lower()}
+    given = {key: f"--{key} {shlex.quote(value)}" for key, value in said.items() if value and key != "header"}
+    if said["header"] is not None:
+        given["header"] = "--header" if said["header"] else "--no-header"
+    return Arrival(name, incoming.folder, described, reading, checked(reading), reader.name, given)
 
 
 class Import:
@@ -131,6 +137,7 @@ class Import:
         reading = arrival.reading
         decks = list(dict.fromkeys(draft.deck for draft in arrival.blocks.values()))
         earlier, targets = self._places.find(slug(stem), list(arrival.blocks), decks, partial=reading.partial)
+        _check_options(arrival, earlier or self._places.namesakes * bool(arrival.folder))
         files = list(dict.fromkeys([*targets.values(), *earlier]))
         finder = MediaFinder(reading.media, arrival.folder, list({file.path.parent for file in files}), self._media)
         as_tags = self._places.is_one_file and len(decks) > 1
@@ -140,8 +147,9 @@ class Import:
         for number, (file, deck) in enumerate({file: deck for deck, file in targets.items()}.items()):
             title = deck.replace("/", " / ") if len(decks) > 1 and not as_tags else reading.title or deck or stem
             header = self._header(arrival, file, title or reading.title or stem, number, blocks)
-            merge.head(file, deck_yaml(header, []))
+            merge.head(file, head_of(header, reading.written))
         for file in files:
+            file.record["options"] = arrival.given
             named = (name for block in file.blocks if "![" in block.text for name in _media_of(block.card.fields))
             self._media.update((file.path.parent / name, finder.found[name]) for name in named if name in finder.found)
         self._histories += [
@@ -225,6 +233,17 @@ class Import:
                 step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)
 
 
+def _check_options(arrival: Arrival, earlier: Sequence[DeckFile]) -> None:
+    """Without the options that it once needed, a file could give other sides or other keys."""
+    for file in earlier if "format" not in arrival.given else ():
+        before, now = file.record.get("options", {}), {"format": f"--format {arrival.reader}"}
+        if any(key not in arrival.given and typed != now.get(key) for key, typed in before.items()):
+            raise QuizzerError(
+                f"{arrival.name} was last imported, as {file.path.name}, with {' '.join(before.values())}. "
+                f"Give that again or, to read it afresh, give {now['format']}."
+            )
+
+
 def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> Block:
     if "![" not in block.text and not as_tag:
         return block
@@ -232,6 +251,9 @@ def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> B
     if as_tag and draft.deck:
         fields["tags"] = list(dict.fromkeys([*block.card.fields.get("tags", ()), draft.deck]))
     settled = block_of(fields)
+    if isinstance(settled, Block) and " #" in block.text:  # it may have comments
+        commented = Block(with_media_at(block.text, finder.place))
+        return commented if commented.card[:2] == settled.card[:2] else settled
     return settled if isinstance(settled, Block) else block
 
 

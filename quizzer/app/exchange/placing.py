@@ -42,11 +42,13 @@ class Places:
         self._library, self._output = library, output
         self.is_one_file = bool(output and output.suffix.lower() in DECK_SUFFIXES and not output.is_dir())
         self.files: dict[Path, DeckFile] = {}
+        self.namesakes: list[DeckFile] = []  # that the latest search passed over for their other cards
 
     def find(
         self, name: str, blocks: Sequence[Block], decks: Sequence[str], *, partial: bool
     ) -> tuple[list[DeckFile], dict[str, DeckFile]]:
         """The files that an earlier import of these cards left, and the file for each of their sub-decks."""
+        self.namesakes = []
         if self._output and self.is_one_file:
             file = self._open(self._output)
             self.files[file.path] = file
@@ -95,6 +97,7 @@ class Places:
                 continue
             if _are_alike([block for file in files for block in file.blocks], blocks):
                 return root, files
+            self.namesakes += files
         raise AssertionError
 
     def _inside(self, folder: Path) -> list[Path]:

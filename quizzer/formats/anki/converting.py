@@ -1,7 +1,7 @@
 """Notes to drafts, for packages and text exports alike."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from quizzer.formats.anki import original
@@ -22,10 +22,10 @@ _SPECIAL = {"Tags", "Deck", "Subdeck", "Type"}
 class Converter:
     """For the notes of one type."""
 
-    def __init__(self, note_type: NoteType, media: Media) -> None:
+    def __init__(self, note_type: NoteType, media: Media, notes: Iterable[Sequence[str]] = ()) -> None:
         self.type, self._counts = note_type, Counter[str]()
         self._layouts = [Layout(note_type, template, media) for template in range(len(note_type.templates))]
-        self._choices = choice_reader(note_type, media)
+        self._choices = choice_reader(note_type, media, notes)
         self._is_ours = original.FIELD in note_type.fields[-1:]
         named = {name for sides in note_type.templates for name in fields_named("".join(sides), in_conditions=True)}
         self._needs_specials = not named.isdisjoint(_SPECIAL)

@@ -52,6 +52,7 @@ class Layout:
 
     def __init__(self, note_type: NoteType, template: int, media: Media) -> None:
         front, back = note_type.templates[template]
+        front = re.sub(r"(?i)<details\b(?![^<>]*\bopen\b)", "<details hidden", front)  # folded, as a hint is
         self._front, self._back = parse(front, note_type.css), parse(back, note_type.css)
         self._media, self._is_cloze, self._fields = media, note_type.is_cloze, note_type.fields
         self._used = [name for name in dict.fromkeys(fields_named(front + back)) if name in note_type.fields]

@@ -27,10 +27,11 @@ class _Reader:
         self._decks = {number: deck_path(levels) for number, levels in collection.decks.items()}
         self._converters: dict[int, Converter] = {}
         self._reviews = collection.reviews()
+        self._notes = collection.notes()
 
     def read(self) -> None:
         reading, notes, cards = self._reading, 0, 0
-        for note, own in self._collection.notes():
+        for note, own in self._notes:
             notes, cards = notes + 1, cards + len(own)
             self._add(note, {card.ordinal: card for card in own})
         found = f"{counted(notes, 'note')} with {counted(cards, 'card')} (items here)"
@@ -43,7 +44,7 @@ class _Reader:
         }
 
     def _add(self, note: Note, cards: dict[int, AnkiCard]) -> None:
-        fields, reading = note.fields.decode(errors="replace").split("\x1f"), self._reading
+        fields, reading = _fields(note), self._reading
         if not cards:
             reading.skipped.append(Skipped(_named(note, fields), "the note has no cards"))
             return
@@ -64,8 +65,13 @@ class _Reader:
             note_type = self._collection.note_types.get(note.type)
             if note_type is None or not note_type.templates:
                 return [("its note or note type is missing from the package", dict.fromkeys(ordinals, ""))]
-            self._converters[note.type] = Converter(note_type, self._reading.media)
+            alike = (_fields(each) for each, _ in self._notes if each.type == note.type)
+            self._converters[note.type] = Converter(note_type, self._reading.media, alike)
         return self._converters[note.type].cards(str(note.guid or note.id), fields, note.tags.strip(), deck, ordinals)
+
+
+def _fields(note: Note) -> list[str]:
+    return note.fields.decode(errors="replace").split("\x1f")
 
 
 def _named(note: Note, fields: Sequence[str]) -> str:

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.collecting import Choice, UnusableError, paragraphs
+from quizzer.formats.parts.keys import surely_named
 from quizzer.formats.parts.records import NO, YES, Record, fenced, put
-from quizzer.formats.parts.roles import EXTRA, Role, bare, roles_of
+from quizzer.formats.parts.roles import EXTRA, Role, bare, is_side, roles_of
 from quizzer.formats.parts.trees import Entry
 
 ASKING = ("question", "term", "cloze")
@@ -64,6 +65,9 @@ def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[Role]:
         roles = [Role(front) if word == stem else role for word, role in zip(words, roles, strict=True)]
     elif "term" in found and not found & set(ANSWERING):
         roles = [Role("definition") if word == "description" else role for word, role in zip(words, roles, strict=True)]
+    elif not found & {*ASKING, *ANSWERING} and len(sides := [word for word in words if is_side(word)]) == 2:
+        paired = {sides[0]: Role("question"), sides[1]: Role("answer")}
+        roles = [paired.get(word, role) for word, role in zip(words, roles, strict=True)]
     return roles if given else _one_of_each(words, roles)
 
 
@@ -72,7 +76,8 @@ def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
     found = {role.name for role in roles}
     spare = {"term"} if "question" in found else set()
     has_answer = any(
-        role.name in ("answer", "correct") and word not in _VAGUE for word, role in zip(words, roles, strict=True)
+        role.name in ("answer", "correct") and word not in (*_VAGUE, "answers")
+        for word, role in zip(words, roles, strict=True)
     )
     spare |= {"definition"} if has_answer and "question" in found else set()
     is_answered = has_answer or "definition" in found
@@ -109,6 +114,8 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
                 x for x in by_role[part] if not re.fullmatch(r"\d+|true", text_of(x[2])) or isinstance(x[2], list)
             ]
     given = by_role["correct"] + by_role["answer"]
+    if offered and not any(role.label == "several" for _, role, _ in given):
+        given = _one_key(given, [each.choice.text for each in offered])
     keys = [key for _, _, value in given for key in _keys(value)]
     for part in (*ASKING, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
         for name, _, value in by_role[part]:
@@ -124,6 +131,19 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
         record.texts["correct"] = keys[0]
     elif keys:
         record.texts["answer"] = "\n".join(text_of(value) for _, _, value in given)
+
+
+def _one_key(given: list[tuple[str, Role, Any]], options: Sequence[str]) -> list[tuple[str, Role, Any]]:
+    """Two keys say the same thing twice, or one of them is something else, so they never add up."""
+    if len(given) < 2:
+        return given
+    if masks := [each for each in given if isinstance(each[2], dict) and _keys(each[2])]:
+        return masks[:1]
+    sure = {at: surely_named(options, _keys(value)) for at, (_, _, value) in enumerate(given)}
+    sure = {at: places for at, places in sure.items() if 0 < len(places) < len(options)}
+    if len(set(sure.values())) > 1:
+        raise UnusableError("its two answers disagree")
+    return [given[min(sure)]] if sure else [each for each in given if _keys(each[2])][:1]
 
 
 def _offered(by_role: dict[str, list[tuple[str, Role, Any]]]) -> list[Offered]:

@@ -17,20 +17,20 @@ _REMARK = re.compile(
     r"(?P<sign>[:.)]| [-–—])(?:\*\*)? ++(?P<text>.+)"
 )
 _VERDICT = re.compile(r"(?i)\W{0,4}(?:(correct|right)|incorrect|wrong)\** ?(?:[.:!,–—-]|$)")
-_LISTED = re.compile(r"(?i)(?:^|(?<=[\s,;|]))(?:q|question )?(\d{1,4})[.:)\s|-]++([A-H](?:, ?[A-H])*)\b[.)]?")
 
 
-def _bare(text: str) -> str:
-    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔\ufe0f]", "", text[:2000]).strip(" _")
+def unstyled(text: str) -> str:
+    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔🗳\ufe0f]", "", text[:2000]).strip(" _")
 
 
 def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
     """The labels that an answer names, if any, and whatever else it says. `options` is by upper-case label."""
-    labels, texts = list(options), list(map(_bare, options.values()))
-    words = _bare(key)
+    labels, texts = list(options), list(map(unstyled, options.values()))
+    words = unstyled(key)
     in_full = {labels[at] for at in by_text(texts, words)} if words else set()
     if re.fullmatch("[A-H]{2,8}", words) and not in_full and list(words) == sorted(set(words)):
         words = ",".join(words)
+    words = re.sub(r"\b([A-H])\.(?=(?:,| and| &) [A-H]\.?(?:,| and|$))", r"\1", words)
     match = _KEY.fullmatch(words) or re.fullmatch(r"(?P<labels>[A-Z]) (?P<rest>.+)", words)
     right = set(re.findall(r"\b(?:[A-Z]|\d+)\b", match["labels"].upper())) if match else set()
     if not match or not right <= set(labels) or (in_full and match["rest"]):
@@ -43,8 +43,9 @@ def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
         return set(), ""
     if repeated or match.re is not _KEY:
         return (right if repeated else set()), ""
-    others = set(re.findall(r"(?:[,;&]|\band) \(?([A-Z]|\d\d?)[.):] ", rest)) & set(labels) - right
-    if others and not all(_bare(options[label]).rstrip(".") in rest for label in others | right):
+    sign = re.escape(words[match.end("labels") :][:2])  # a second label is set off as the first is
+    others = set(re.findall(rf"(?:[,;&]|\band) \(?([A-Z]|\d\d?)(?:[.):] |{sign})", rest)) & set(labels) - right
+    if others and not all(unstyled(options[label]).rstrip(".") in rest for label in others | right):
         return set(), ""
     if others:
         return right | others, ""
@@ -57,7 +58,7 @@ def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
 def repeats_option(line: Tagged, options: Mapping[str, str]) -> bool:
     """As each line does where several right options are listed."""
     text = options.get(line.label.upper()) if line.kind in ("letter", "number") else None
-    return text is not None and (not line.rest or bool(by_text([_bare(text)], _bare(line.rest))))
+    return text is not None and (not line.rest or bool(by_text([unstyled(text)], unstyled(line.rest))))
 
 
 def remarks(
@@ -82,24 +83,3 @@ def remarks(
             current = None
             others.append(line)
     return {label: "\n".join(texts) for label, texts in found.items()}, others
-
-
-def key_sheet(lines: list[Tagged]) -> tuple[list[Tagged], dict[str, str]]:
-    """The lines without a closing list of answers such as "1. B", and those answers by question."""
-    for at in range(len(lines) - 1, 0, -1):
-        words = _bare(lines[at].text).strip("#: ")
-        if re.fullmatch(r"(?i)(?:correct )?answers|(?:answer )?key|answer sheet|solutions", words):
-            break
-    else:
-        return lines, {}
-    pairs: list[tuple[str, str]] = []
-    for line in lines[at + 1 :]:
-        words = _bare(line.text).lstrip("-*| ")
-        if not _LISTED.sub("", words).strip(" ,;|\t"):
-            pairs += _LISTED.findall(words)
-        elif listed := re.fullmatch(r"(?i)(?:q|question )?(\d{1,4})[.:)] *(?:answer: *)?(.+)", words):
-            pairs.append((listed[1], listed[2]))
-        elif pairs and line.kind != "rule":
-            return lines, {}
-    is_sound = len(dict(pairs)) == len(pairs) > 1 and not any(line.kind == "answer" for line in lines[:at])
-    return (lines[:at], dict(pairs)) if is_sound else (lines, {})

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from quizzer.formats.parts.keys import by_text
 from quizzer.formats.parts.markdown import Line, unfenced
 from quizzer.formats.parts.roles import is_header
 
@@ -18,7 +19,7 @@ _BULLET = r"(?:[-*+•◦▪] ++)?"
 _KINDS = {
     "box": re.compile(r"(?:(?:[-*+]|\d{1,2}[.)]) *+\[(?P<label>[ xX]?)\](?!\()|\[(?P<bare>[ xX])\](?= ))(?P<rest>.*)"),
     "marker": re.compile(
-        rf"(?:(?i:{_QUESTION}) ?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})(?: of \d+|/\d+)?"
+        rf"(?:(?:NEW )?(?i:{_QUESTION}) ?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})(?: of \d+|/\d+)?"
         r"(?: ?[:.)：](?!\d)| [-–—]|$|(?= [A-Z(]))|Q[. ]?(?P<bare>\d{1,5})(?:[.:)](?!\d)| [-–—]|$)"
         rf"|(?:(?i:{_QUESTION})|Q) ?[:：])(?P<rest>.*)"
     ),
@@ -37,6 +38,8 @@ _KINDS = {
     ),
     "number": re.compile(rf"{_BULLET}(?P<star>\*)?\(?(?P<label>\d{{1,4}})(?:\)|\\?\.(?!\d)|．)(?P<rest>.*)"),
 }
+TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|(?:\*\*)?[(\[]correct(?: answer)?[)\]](?:\*\*)?$")
+BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # that ExamView puts after a key
 _HEADING = re.compile(r"(#{1,6})(?: +|$)")
 _LEADING_BOLD = re.compile(r"^((?:[-*+] +)?)(\*\*|__)(\S.{0,999}?)\2")
 
@@ -58,7 +61,9 @@ class Tagged(NamedTuple):
 
 
 def tagged(lines: Iterable[Line], *, markdown: bool = False) -> list[Tagged]:
-    found = list(_side_by_side([_tag(line, markdown) for line in lines]))
+    found = list(_side_by_side(list(_off_the_stem([_tag(line, markdown) for line in lines]))))
+    if markdown and not any(line.opens_options for line in found):
+        _letter_bullets(found)
     parts = [(at, line) for at, line in enumerate(found) if line.kind in ("marker", "letter", "answer")]
     for (_, before), (at, line), (_, after) in zip(parts, parts[1:], [*parts[2:], *parts[:1]], strict=False):
         if before.kind == "marker" == after.kind and line.text.lstrip("*").startswith("A:"):  # with no B, so no option
@@ -66,6 +71,24 @@ def tagged(lines: Iterable[Line], *, markdown: bool = False) -> list[Tagged]:
     for at in _stems_in_disguise(found):
         found[at] = found[at]._replace(kind="text", label="", rest=found[at].text.strip())
     return found
+
+
+def _letter_bullets(lines: list[Tagged]) -> None:
+    """Plain bullets are options if the answer below is one of them, or if they follow a question and one is marked."""
+    written = [at for at, line in enumerate(lines) if line.kind != "blank"]
+    start = 0
+    for is_list, group in groupby(written, lambda at: lines[at].kind == "text" and lines[at].rest[:2] in ("- ", "* ")):
+        run = list(group)
+        above, start = lines[written[start - 1]], start + len(run)
+        if not is_list or not 1 < len(run) < 9:
+            continue
+        below = next((lines[at] for at in written[start : start + 2] if lines[at].rest), above)
+        texts = [lines[at].rest[2:].strip() for at in run]
+        marked = sum(bool(lines[at].mark or TICK.search(lines[at].rest)) for at in run)
+        is_keyed = below.kind == "answer" and by_text(texts, below.rest.strip("* "))
+        if is_keyed or (marked == 1 and below.kind != "answer" != above.kind and above.rest.endswith("?")):
+            for label, at, text in zip("ABCDEFGH", run, texts, strict=False):
+                lines[at] = lines[at]._replace(kind="letter", label=label, rest=text)
 
 
 def _stems_in_disguise(lines: Sequence[Tagged]) -> Iterator[int]:
@@ -81,20 +104,46 @@ def _stems_in_disguise(lines: Sequence[Tagged]) -> Iterator[int]:
             yield at
 
 
+def _off_the_stem(lines: Sequence[Tagged]) -> Iterator[Tagged]:
+    """Options that run on from their question, straight above a key, start a line."""
+    below = dict(pairwise(at for at, line in enumerate(lines) if line.kind != "blank"))
+    for at, line in enumerate(lines):
+        key = lines[below.get(at, at)]
+        is_keyed = (
+            line.kind in ("text", "number", "marker") and key.kind == "answer" and re.match(r"\(?[A-Ha-h]\b", key.rest)
+        )
+        if is_keyed and (first := re.search(r"\s\(?([Aa])\) (?=(.{1,500}?\s\(?[Bb]\) .*))", line.rest[:3000])):
+            yield line._replace(text=line.text.partition(first[0])[0], rest=line.rest[: first.start()].rstrip())
+            line = Tagged(line.number, line.rest[first.start() + 1 :], "letter", first[1], line.rest[first.end() :])
+        yield line
+
+
 def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:
-    """Options that share a line each get their own."""
+    """Options that share a line each get their own, whether they run across or down two columns."""
     following = dict(pairwise(at for at, line in enumerate(lines) if line.kind in ("letter", "answer")))
+    in_columns = {
+        at
+        for a, b in following.items()
+        if lines[a].opens_options
+        and re.search(r" [Cc][.)] ", lines[a].rest)
+        and re.search(r" [Dd][.)] ", lines[b].rest)
+        if lines[following.get(b, a)].label not in ("C", "c")
+        for at in (a, b)
+    }
     for at, line in enumerate(lines):
         below = lines[following[at]].label if at in following else ""
-        gap = r"\s" if line.label in "Aa" and ")" in line.text[:6] else r"(?:\s\s|\t)"
-        while line.kind == "letter" and line.label in "ABCDEFGabcdefg" and (label := chr(ord(line.label) + 1)) != below:
-            if not (match := re.search(rf"{gap}\(?{label}[.)] ", line.rest)):
+        wide = r"\s" if at in in_columns else r"(?:\s\s|\t)"
+        gap = r"\s" if line.label in "Aa" and ")" in line.text[:6] else wide
+        while line.kind == "letter" and line.label in "ABCDEFGabcdefg":
+            label, second, third = (chr(ord(line.label) + step) for step in (1, 2, 3))
+            across = re.search(rf"{gap}\(?({label})[.)]\s", line.rest) if label != below else None
+            if not (match := across or re.search(rf"{wide}\(?([{second}{third}])[.)]\s", line.rest)):
                 break
             yield line._replace(
                 text=f"{line.label}) {line.rest[: match.start()]}", rest=line.rest[: match.start()].strip()
             )
             line = Tagged(
-                line.number, line.rest[match.start() :].strip(), "letter", label, line.rest[match.end() :].strip()
+                line.number, line.rest[match.start() :].strip(), "letter", match[1], line.rest[match.end() :].strip()
             )
         yield line
 
@@ -121,8 +170,9 @@ def _tag(line: Line, markdown: bool) -> Tagged:
             found = match.groupdict("")
             label = found.get("label") or found.get("bare", "")
             kind = "marker" if level and kind == "number" else kind
-            return Tagged(number, text, kind, label, found["rest"].strip(), level, found.get("star") or mark)
-    return Tagged(number, text, "heading" if level else "text", "", words, level)
+            rest = BOOKKEEPING.sub("", found["rest"]) if kind == "answer" else found["rest"]
+            return Tagged(number, text, kind, label, rest.strip(), level, found.get("star") or mark)
+    return Tagged(number, text, "heading" if level else "text", "", words, level, mark)
 
 
 def answered_in(sample: str, lines: Sequence[Tagged]) -> int:

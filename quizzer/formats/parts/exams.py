@@ -1,7 +1,7 @@
 """One question of a typed exam taken apart, and the card that it makes."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
@@ -16,12 +16,12 @@ from quizzer.formats.parts.collecting import (
     true_or_false,
 )
 from quizzer.formats.parts.exam_blocks import blocks_of
-from quizzer.formats.parts.exam_keys import key_sheet, named, remarks, repeats_option
-from quizzer.formats.parts.exam_lines import Tagged
+from quizzer.formats.parts.exam_keys import named, remarks, repeats_option
+from quizzer.formats.parts.exam_lines import TICK, Tagged
+from quizzer.formats.parts.key_sheets import key_sheet
 from quizzer.formats.parts.keys import Keyed, right_options, without_labels
 from quizzer.formats.parts.markup import Convert
 
-_TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|(?:\*\*)?[(\[]correct(?: answer)?[)\]](?:\*\*)?$")
 _LETTER_NAMED = re.compile(
     r"\b[A-H]\)? (?:is|are) (?:in)?correct|\b[A-H]\)? (?:is|are) (?:wrong|right)|\b[A-D] and [B-E]\b"
 )
@@ -51,11 +51,22 @@ class Question:
 
 def questions_in(lines: list[Tagged], collector: Collector) -> list[Question]:
     lines, sheet = key_sheet(lines)
+    if sheet and not any(line.opens_options for line in lines):  # so only their numbers tell the questions apart
+        lines = [
+            x._replace(kind="marker") if x.kind == "number" and re.match(r"[*_]*\d+\.", x.text) else x for x in lines
+        ]
     questions = list(map(_taken_apart, blocks_of(lines)))
-    numbers = Counter(each.lines[0].label for each in questions if each.options)
+    by_label = defaultdict(list)
     for each in questions:
-        if (label := each.lines[0].label) in sheet and numbers[label] == 1 and each.options:
-            each.answer = Tagged(each.lines[0].number, "", "answer", rest=sheet[label])
+        by_label[each.lines[0].label].append(each)
+    for label, answers in sheet.items():
+        asked = by_label[label]
+        asked = asked if len(asked) == len(answers) else [each for each in asked if each.options]
+        if len(asked) != len(answers):
+            collector.note("An answer that fits no one question is left out", f"line {answers[0][0].number}")
+            continue
+        for each, said in zip(asked, answers, strict=True):
+            each.answer, each.tail = said[0], each.tail + said
             collector.say("Answers are from the list at the end.")
     numbered = [
         (each, Keyed(each.where, [option[0].rest for option in each.options], [each.answer.rest]))
@@ -88,6 +99,8 @@ def _taken_apart(lines: list[Tagged]) -> Question:
         kept = _length_of_last(last, question.options)
         question.options.append(last[:kept])
         question.tail = last[kept:] + after
+        if len({option[0].number for option in question.options}) < len(starts):  # two columns read downwards
+            question.options.sort(key=lambda option: option[0].label)
     if after:
         question.answer = next((line for line in after if line.kind == "answer" and line.rest), after[0])
         question.answer = question.answer if starts else after[0]
@@ -211,12 +224,12 @@ def _choice(question: Question, stem: str, convert: Convert, collector: Collecto
         marked = [label == "X" for label in labels]
         labels, texts = [chr(ord("A") + at) for at in range(min(len(heads), 99))], list(without_labels(texts[:99]))
     else:
-        marked = [head.mark == "*" or bool(_TICK.search(head.rest) and _TICK.sub("", head.rest)) for head in heads]
+        marked = [head.mark == "*" or bool(TICK.search(head.rest) and TICK.sub("", head.rest)) for head in heads]
         if not (any(marked) or question.answer) and any(marked := [_is_bold(head) for head in heads]):
             collector.note("The option in bold is taken as right")
             texts = [text.replace("**", "") if is_bold else text for text, is_bold in zip(texts, marked, strict=True)]
         marked = [False] * len(marked) if all(marked) else marked
-        texts = [_TICK.sub("", text).strip() if ticked else text for text, ticked in zip(texts, marked, strict=True)]
+        texts = [TICK.sub("", text).strip() if ticked else text for text, ticked in zip(texts, marked, strict=True)]
     if len(set(labels)) < len(labels):
         raise UnusableError("two of its options have the same label")
     options = dict(zip(labels, texts, strict=True))

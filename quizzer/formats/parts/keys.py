@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizzer.formats.parts.collecting import Collector
+from quizzer.formats.parts.roles import OPTION
 from quizzer.model.errors import QuizzerError
 
 Places = frozenset[int]
 
+POSITION = "position"  # as a first label, for keys whose name says that they are not the text of an option
 LABELS = re.compile(r"(?i)(?:option ?)?[a-h0-9](?:[,;| ]+[a-h0-9])*[.)]?")
 
 _WAYS = {"text": "its text", "letter": "its letter", "number": "its number from 1", "index": "its index from 0"}
 _JOINS = re.compile(r"(?:[\s,;|/&+]|\band\b)+")
-_NAMED = re.compile(r"(?i)(?:option|choice|answer|opt|ans)[ _-]?([a-z]|[1-9]\d?)")
+_NAMED = re.compile(rf"(?i)(?:{OPTION})[ _-]?([a-z]|[1-9]\d?)")
 _LABELLED = re.compile(r"(?s)\(?([A-Za-z])(?:[.):]| -)\s+(.+)")
 
 
@@ -83,10 +85,20 @@ def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Places:
     return frozenset().union(*found) if all(found) else frozenset()
 
 
+def surely_named(options: Sequence[str], keys: Sequence[str]) -> Places:
+    """By text or letter, which need no other entry to settle them."""
+    if any(map(str.isdigit, keys)):
+        return frozenset()
+    options = without_labels(options)
+    return _places("text", options, keys) or _places("letter", options, keys)
+
+
 def right_options(questions: Sequence[Keyed], collector: Collector, *, first_label: str = "") -> list[Places]:
     """Empty for a key that names no option. `first_label` is what the file calls its first option."""
     forced = collector.options.key
     readings = {way: [_places(way, *question[1:]) for question in questions] for way in ([forced] if forced else _WAYS)}
+    if first_label == POSITION and not forced and any(map(any, (readings["index"], readings["number"]))):
+        del readings["text"]
     labelled = {"1": "number", "0": "index"}.get(first_label)
     if labelled and not forced:
         other = "index" if labelled == "number" else "number"

@@ -68,9 +68,7 @@ def add_own_deck(root: Any, collector: Collector) -> None:
         raise QuizzerError(f"{collector.name}: {root.fault}.")
     if text_of(header.get("format", "1")) != "1":
         raise QuizzerError(f"{collector.name} is in a later deck format than this quizzer reads.")
-    collector.say(
-        "It is a quizzer deck, copied without its comments. To use it where it is, give it to 'quizzer study'."
-    )
+    collector.say("It is a quizzer deck, and is copied. To use it where it is, give it to 'quizzer study'.")
     reading.title = text_of(header.get("title"))
     reading.header = {key: _text(header[key]) for key in _TEXTS if key in header}
     reading.header |= {key: text_of(header[key]).split("\n") for key in _LISTS if header.get(key)}

@@ -16,9 +16,7 @@ _WORDS = {
     "answer": "answer answers ans answertext back backside backtext sideb side2 answerside response solution key "
     "respuesta resposta risposta reponse antwort antwoord odpowiedz odpoved cevap svar vastaus valasz jawaban dapan "
     "latob retro verso reverso dorso ruckseite ответ 答え 解答 回答 裏 背面 답 उत्तर جواب",
-    "correct": "correct iscorrect correctanswer correctanswers correctans correctoption correctoptions correctchoice "
-    "correctindex correctanswerindex correctoptionindex correctletter answerindex answeridx answerkey "
-    "rightanswer right cop "
+    "correct": "iscorrect cop "
     "correcta respuestacorrecta respostacorreta correta rispostacorretta corretta bonnereponse richtig "
     "richtigeantwort losung правильныйответ 正解 答案 正确答案 정답",
     "term": "term terms word words expression phrase concept vocab vocabulary keyword kanji hanzi simplified character "
@@ -29,7 +27,7 @@ _WORDS = {
     "options": "options choices alternatives answeroptions answerchoices possibleanswers opciones alternativas "
     "opzioni respuestas reponses antworten propositions 选项 選択肢",
     "wrong": "wrong wronganswer wronganswers incorrect incorrectanswer incorrectanswers distractor distractors",
-    "explanation": "overallexplanation answerexplanation explanationtext answerfeedback "
+    "explanation": "overallexplanation answerexplanation explanationtext answerfeedback answerdescription "
     "explanation explanations explain exp rationale reason why feedback generalfeedback note notes "
     "extra backextra comment comments details explicacion explicacao spiegazione explication erklarung 解説 解析",
     "tags": "tag tags topic topics category categories subject chapter section unit lesson theme domain module "
@@ -43,21 +41,28 @@ _WORDS = {
     "questiontype level difficulty priority marks points score defaultmark timelimit created updated date",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in unicodedata.normalize("NFC", words).split()}
-_LANGUAGES = re.compile(
+_SIDES = (
     "english|spanish|french|german|italian|portuguese|dutch|russian|polish|japanese|chinese|korean|arabic|hindi|latin|"
-    "greek|turkish|swedish|espanol|ingles|francais|anglais|deutsch|englisch|italiano|country|capital|reading|pinyin|"
-    "kana|romaji|text|example|sentence|hint|element|symbol|abbreviation|acronym|name|description|command|shortcut"
+    "greek|turkish|swedish|espanol|ingles|francais|anglais|deutsch|englisch|italiano|country|capital"
 )
-_OPTION = "option|opt|op|choice|alternative|answer|ans|response|opcion|opcao|opzione|alternativa|respuesta|reponse"
-_OPTION += "|risposta|antwort|选项|選択肢|вариант"
+_LANGUAGES = re.compile(
+    f"{_SIDES}|reading|pinyin|kana|romaji|text|example|sentence|hint|element|symbol|abbreviation|acronym|name"
+    "|description|command|shortcut"
+)
+_PLACE = "(?:index|indexes|indices|idx|ids?|keys?|letters?|labels?|numbers?|num|no|text)"
+_CORRECT = re.compile(
+    rf"(?:correct|right)(?:(?:answer|ans|option|opt|choice|response)s?)?{_PLACE}?|answer(?:ind[ei]\w+|idx|key|letter)"
+)
+OPTION = "option|opt|op|choice|alternative|answer|ans|response|opcion|opcao|opzione|alternativa|respuesta|reponse"
+OPTION += "|risposta|antwort|选项|選択肢|вариант"
 _LABEL = r"([a-j]|[0-9]{1,2})"
 _WHY = "(?:explanation|feedback|rationale|reason|why)"
 _LABELLED = {
-    "option": re.compile(rf"(?:(?:answer)?(?:{_OPTION}))?{_LABEL}(?:text)?"),
-    "why": re.compile(rf"{_WHY}(?:for)?(?:{_OPTION})?{_LABEL}|(?:{_OPTION})?{_LABEL}{_WHY}"),
-    "flag": re.compile(rf"(?:is)?correct{_LABEL}|(?:{_OPTION})?{_LABEL}(?:is)?correct"),
-    "wrong": re.compile(rf"(?:wrong|incorrect|distractor|false)(?:{_OPTION})?{_LABEL}"),
-    "correct": re.compile(rf"correct(?:{_OPTION}){_LABEL}"),
+    "option": re.compile(rf"(?:(?:answer)?(?:{OPTION}))?{_LABEL}(?:text)?"),
+    "why": re.compile(rf"{_WHY}(?:for)?(?:{OPTION})?{_LABEL}|(?:{OPTION})?{_LABEL}{_WHY}"),
+    "flag": re.compile(rf"(?:is)?correct{_LABEL}|(?:{OPTION})?{_LABEL}(?:is)?correct"),
+    "wrong": re.compile(rf"(?:wrong|incorrect|distractor|false)(?:{OPTION})?{_LABEL}"),
+    "correct": re.compile(rf"correct(?:{OPTION}){_LABEL}"),
 }
 GIVEN = ["question", "answer", "term", "definition", "cloze", "option", "wrong", "why", "explanation", "tags", "deck"]
 GIVEN += ["id", "source", "-"]
@@ -89,10 +94,17 @@ def role_of(name: str) -> Role:
         return Role("correct" if bare(name).startswith(("ans", "correct")) else "-")
     if (word := bare(name)) in _ROLES:
         return Role(_ROLES[word], "one" * (_ROLES[word] == "wrong" and word.endswith(("answer", "distractor"))))
+    if _CORRECT.fullmatch(word):
+        return Role("correct")
     for role, pattern in _LABELLED.items():
         if match := pattern.fullmatch(word):
             return Role(role, match[match.lastindex or 0])
     return EXTRA
+
+
+def is_side(word: str) -> bool:
+    """A language, or the like, that may be either side of a card."""
+    return bool(re.fullmatch(_SIDES, word))
 
 
 def is_header(row: Sequence[str]) -> bool:
@@ -135,7 +147,7 @@ def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[Role]:
 
 def _given(word: str) -> str:
     role = word.lower() if word.lower() in GIVEN else {"": "-", "skip": "-", "choice": "option"}.get(word.lower())
-    if not (role := role or _ROLES.get(bare(word))):
+    if not (role := role or role_of(word).name.replace("extra", "")):
         hint = did_you_mean(word, GIVEN) or f"The roles are: {', '.join(GIVEN)}."
         raise QuizzerError(f"--columns has no role '{word}'. {hint}")
     return role

@@ -9,9 +9,10 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 from quizzer.formats.draft import Draft
+from quizzer.formats.parts.coded_rows import add_coded, is_coded
 from quizzer.formats.parts.collecting import Choice, Collector
 from quizzer.formats.parts.columns import FRONTS, Columns, NoCardsError
-from quizzer.formats.parts.keys import LABELS, by_label, by_text
+from quizzer.formats.parts.keys import LABELS, POSITION, by_label, by_text
 from quizzer.formats.parts.records import YES, Layout, Record, add_records, put, tags_in
 from quizzer.formats.parts.roles import Role, bare, is_header, role_of, roles_of, without_remark
 
@@ -32,6 +33,9 @@ def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = Fal
         rows = [(where, cells[:MAX_COLUMNS] + list(filter(None, cells[MAX_COLUMNS:]))) for where, cells in rows]
         if any(len(cells) > MAX_COLUMNS for _, cells in rows):
             raise NoCardsError(f"{collector.name} is over the limit of {MAX_COLUMNS} columns.")
+    if not collector.options.columns and is_coded(rows):
+        add_coded(rows, collector)
+        return
     header, above, rows = _split(rows, collector.options.header, header_at)
     if not rows:
         raise NoCardsError(f"{collector.name} has no rows of cards.")
@@ -52,7 +56,7 @@ def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = Fal
         records = list(_gathered([each for each in records if isinstance(each, Record)]))
     labels = sorted(role.label for role in roles if role.name == "option")
     is_index = any(role.name == "correct" and re.search("index|idx", bare(name)) for _, name, role in columns)
-    add_records(records, collector, first_label="" if is_index and labels[:1] != ["0"] else "".join(labels[:1]))
+    add_records(records, collector, first_label=POSITION if is_index and labels[:1] != ["0"] else "".join(labels[:1]))
 
 
 def _split(rows: Sequence[Row], said: bool | None, header_at: str) -> tuple[list[str], list[str], list[Row]]:

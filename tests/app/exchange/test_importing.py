@@ -160,3 +160,32 @@ def test_a_review_log_comes_back_as_it_went_in_and_only_once(bring, run):
 def test_a_review_log_as_a_spreadsheet_saves_it(bring, run):
     bring(["3;1.700.000.000.000;a;4.000"], header="My log\nReview Rating;Review Time;Card ID;Review Duration\n")
     assert run("export", "--reviews").stdout == LOG + "1,1700000000000,3,2,4000\n"
+
+
+@pytest.mark.parametrize("options", [("--columns", "answer,question"), ("--header",), ("--markup", "html")])
+def test_a_file_is_not_read_another_way_for_want_of_its_options(bring, run, deck, tmp_path, options):
+    bring(ROWS, *options, header="")
+    before, again = deck.read_text(), run("import", tmp_path / "capitals.txt")
+    assert again.exit_code != 0
+    assert " ".join(options) in " ".join(again.output.split())
+    assert (list(deck.parent.iterdir()), deck.read_text()) == ([deck], before)
+    assert bring(ROWS, *options, header="")["added"] == 0
+    bring(ROWS, "--format", "table", header="")
+    assert bring(ROWS, header="")["unchanged"] == 3
+
+
+def test_a_deck_keeps_its_comments(bring, deck, tmp_path):
+    (tmp_path / "media").mkdir()
+    (tmp_path / "media/map.png").write_bytes(b"map")
+    rows = ["# From the atlas", "title: Capitals  # for now", "cards:", "  # Andes", "  - question: Peru  # check"]
+    rows += [
+        "    answer: Lima",
+        "",
+        "  # Sahel",
+        "  - question: Chad ![](media/map.png)",
+        "    answer: Abeche  # sic",
+    ]
+    bring(rows, name="capitals.yaml", header="")
+    assert deck.read_text() == (tmp_path / "capitals.yaml").read_text()
+    assert (deck.parent / "media/map.png").exists()
+    assert bring(rows, name="capitals.yaml", header="")["unchanged"] == 2

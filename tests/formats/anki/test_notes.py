@@ -99,10 +99,10 @@ def test_a_key_is_read_only_where_it_is_clear(read, kind, key, right):
     assert any("unclear key" in line for line in arrival.reading.how) == (right is None)
 
 
-@pytest.mark.parametrize(("style", "answer"), [("display:none", ["x"]), ("", "y")])
+@pytest.mark.parametrize(("style", "answer"), [("display:none", ["x"]), ("", "so")])
 def test_the_first_choice_is_right_only_where_a_script_shuffles_them(read, style, answer):
     kind = custom("{{Front}}<div style='" + style + "'>{{Choices}}</div>", BACK, "Front", "Choices", "Back")
-    assert fields_of(read(note("Which?", "x<br>y", "y", type=kind)))[0]["answer"] == answer
+    assert fields_of(read(note("Which?", "x<br>y", "so", type=kind)))[0]["answer"] == answer
 
 
 @given(st.lists(st.sampled_from(["{{", "}}", "#", "/", "^", "A", ":", "kana", "<a ", "class=b", ">", "<!--"])))
@@ -150,3 +150,22 @@ def test_text_pasted_in_a_fence_or_padded_is_the_same_notes():
 def test_text_that_is_cut_short_inside_quotes_is_refused():
     with pytest.raises(QuizzerError, match=r"a\.txt:3: a quote is never closed"):
         text('#separator:tab\na\tb\nc\t"d\ne')
+
+
+@pytest.mark.parametrize(("field", "key"), [("Answer", "oak"), ("Answer", "2"), ("Back", "B")])
+def test_a_key_beside_a_list_of_choices_names_the_right_one(read, field, key):
+    kind = custom("{{Front}}<div hidden>{{Choices}}</div>", "{{" + field + "}}", "Front", "Choices", field)
+    assert fields_of(read(note("Acorns?", "ash<br>oak<br>elm", key, type=kind)))[0]["answer"] == ["oak"]
+
+
+@pytest.mark.parametrize(("other", "answer"), [("0", ["oak"]), ("3", ["ash"])])
+def test_all_notes_of_a_type_settle_where_numbers_count_from(read, other, answer):
+    kind = custom("{{Front}}", "{{Ans}}", "Front", "A", "B", "C", "Ans")
+    notes = [note(f"Tree {key}?", "ash", "oak", "elm", key, type=kind) for key in ("1", other)]
+    assert {card["question"]: card["answer"] for card in fields_of(read(*notes))}["Tree 1?"] == answer
+
+
+def test_a_folded_hint_stays_off_the_front(read):
+    kind = custom("{{Front}}<details><summary>Hint</summary>{{Hint}}</details>", "{{Back}}", "Front", "Back", "Hint")
+    (card,) = fields_of(read(note("Acorns?", "oak", "three letters", type=kind)))
+    assert (card["question"], card["explanation"]) == ("Acorns?", "Hint: three letters")

@@ -1,0 +1,46 @@
+"""Rows that start with a code for their type of question, as Blackboard and Respondus have them."""
+
+import re
+from collections.abc import Sequence
+
+from quizzer.formats.parts.collecting import Choice, Collector
+from quizzer.formats.parts.records import Record, add_records
+
+_CHOICES = ("MC", "MA", "MR")
+_CODES = {*_CHOICES, "TF", "FIB", "FB", "ESS", "ES", "SR", "NUM", "MAT", "ORD", "FIB_PLUS", "FIL", "OP"}
+
+
+def is_coded(rows: Sequence[tuple[str, list[str]]]) -> bool:
+    filled = [cells for _, cells in rows[:50] if any(cells)]
+    return all(cells[0] in _CODES for cells in filled) and any(len(cells) > 4 for cells in filled)
+
+
+def add_coded(rows: Sequence[tuple[str, list[str]]], collector: Collector) -> None:
+    filled = [(where, cells + [""] * 5) for where, cells in rows if any(cells)]
+    has_points = all(re.fullmatch(r"[\d.]*", cells[2]) and cells[3] for _, cells in filled) and not any(
+        cells[3].lower() in ("correct", "incorrect") for _, cells in filled
+    )
+    layout = "a title, points, the question, its key and its options" if has_points else "the question and its answers"
+    collector.say(f"Each row is a type, {layout} (--columns changes that).")
+    add_records([_record(where, cells, has_points) for where, cells in filled], collector, first_label="1")
+
+
+def _record(where: str, cells: list[str], has_points: bool) -> Record:
+    code, (question, *answers) = cells[0], cells[3 if has_points else 1 :]
+    record = Record(where, {"question": question})
+    if code == "TF" and answers[0].lower() in ("true", "false"):
+        record.texts["correct"] = answers[0]
+    elif code in (*_CHOICES, "TF") and has_points:
+        record.offer([Choice(text) for text in answers[1:11]], answers[:1], ())
+        record.texts["explanation"] = "".join(answers[11:12])
+    elif code in _CHOICES and {mark.lower() for mark in answers[1::2]} <= {"correct", "incorrect", ""}:
+        record.choices = [
+            Choice(x, mark.lower() == "correct") for x, mark in zip(answers[::2], answers[1::2], strict=False)
+        ]
+    elif code == "FIB" and not has_points:
+        record.typed = list(filter(None, answers))
+    elif code in ("ESS", "SR") and not has_points:
+        record.texts["answer"] = answers[0]
+    else:
+        record.fault = f"its type, {code[:20]}, is not read in this layout"
+    return record

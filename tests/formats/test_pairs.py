@@ -1,0 +1,49 @@
+import pytest
+
+from quizzer.model.errors import QuizzerError
+from tests.formats.reading import arrival, cards_in
+
+TERMS = {"Bark": "The skin, of a tree.", "Sap": "What flows: slowly.", "Crown": "The top."}
+
+
+@pytest.mark.parametrize(
+    "shape", ["{}\n{}\n\n", "Term: {}\nDefinition: {}\n", "- **{}**: {}\n", "**{}:** {}\n\n", "## {}\n\n{}\n\n"]
+)
+def test_a_glossary_in_any_layout(shape):
+    text = "# Glossary\n\n" + "".join(shape.format(*pair) for pair in TERMS.items())
+    assert {card["term"]: card["definition"] for card in cards_in(text)} == TERMS
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "7. What is {}?\n{}\n\n",
+        "### What is {}?\n{}\n",
+        "<details>\n<summary>What is {}?</summary>\n\n{}\n</details>\n\n",
+        "**1. What is {}?**\n<details><summary>Show</summary>\n\n{}\n\n</details>\n\n",
+    ],
+)
+def test_questions_in_any_layout(shape):
+    cards = cards_in("".join(shape.format(*pair) for pair in TERMS.items()))
+    assert cards == [{"question": f"What is {term}?", "answer": text} for term, text in TERMS.items()]
+
+
+def test_a_back_without_its_front_does_not_join_the_card_above():
+    read = arrival("Front: Acorns?\nBack: oak\nBack: ash\n")
+    assert [draft.fields["answer"] for draft in read.blocks.values()] == ["oak"]
+    assert "Text that is no card is left out: line 3." in read.reading.how
+
+
+def test_a_manual_is_not_taken_for_cards():
+    with pytest.raises(QuizzerError, match="no format"):
+        arrival("# Saw\n\nIt cuts.\n\n## Use\n\nPush it.\n\n## Care\n\nOil it.\n\n## Licence\n\nNone.\n")
+
+
+def test_a_heading_inside_an_answer_stays_there():
+    cards = cards_in("## What is sap?\nA liquid.\n### Example\nMaple.\n\n[Top](#top)\n" * 3)
+    assert cards[0]["answer"] == "A liquid.\n\n**Example**\n\nMaple."
+
+
+def test_unlabelled_options_are_not_taken_for_an_answer():
+    with pytest.raises(QuizzerError, match="no format"):
+        arrival("Acorns?\nash\noak\nelm\n2\n\n" * 3)
