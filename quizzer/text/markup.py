@@ -1,6 +1,7 @@
 """Card text: literal, but for code, bold, maths and media."""
 
 import re
+import sys
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from operator import itemgetter
@@ -67,20 +68,13 @@ def media_files(text: str) -> list[str]:
 
 def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
     """Markdown with its maths as Unicode, and all else untouched."""
-
-    def replaced(match: re.Match[str]) -> str:
-        is_maths = (match["maths"] or match["display"]) and not markdown.endswith("\\", 0, match.start())
-        if match["bold"]:
-            return f"**{replace_maths(match['bold'], escape)}**"
-        return escape(_span(match, frozenset()).text) if is_maths else match[0]
-
-    return _TOKEN.sub(replaced, markdown)
+    return _rewritten(markdown, lambda mark: escape(_span(mark).text) if mark["maths"] or mark["display"] else mark[0])
 
 
 def blanked(text: str, words: re.Pattern[str]) -> str:
     """Card text with blanks for these words, whose maths still reads and whose media still opens."""
-    text = _TOKEN.sub(_captioned, text)
-    insides = list(_insides(text))
+    text = _rewritten(text, _captioned)
+    insides = [(*mark.span(part), part) for mark in _marks(text) for part in ("maths", "display", "file") if mark[part]]
 
     def blank(word: re.Match[str]) -> str:
         at = bisect_right(insides, word.start(), key=itemgetter(0)) - 1
@@ -101,12 +95,24 @@ def _captioned(match: re.Match[str]) -> str:
     return f"![file]({match['file']})" if match["file"] and not match["alt"] else match[0]
 
 
-def _insides(text: str) -> Iterator[tuple[int, int, str]]:
-    """The start, end and group of each stretch of maths and each file's name."""
-    position = 0
-    while match := _TOKEN.search(text, position):
-        position = match.start("bold") if match["bold"] else match.end() + len(match["slashes"] or "") % 2
-        yield from ((*match.span(group), group) for group in ("maths", "display", "file") if match[group])
+def _rewritten(text: str, rewrite: Callable[[re.Match[str]], str]) -> str:
+    pieces, done = [], 0
+    for mark in _marks(text):
+        pieces += [text[done : mark.start()], rewrite(mark)]
+        done = mark.end()
+    return "".join([*pieces, text[done:]])
+
+
+def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
+    """Each stretch of code, maths or media, in bold or not. A mark that is escaped opens none."""
+    while match := _TOKEN.search(text, start, end):
+        start = match.end()
+        if slashes := match["slashes"]:
+            start += len(slashes) % 2
+        elif match["bold"]:
+            yield from _marks(text, *match.span("bold"))
+        else:
+            yield match
 
 
 def literal(text: str) -> str:
@@ -142,7 +148,7 @@ def _scan(text: str, styles: frozenset[str]) -> Iterator[Span]:
     yield Span(text[position:], styles)
 
 
-def _span(match: re.Match[str], styles: frozenset[str]) -> Span:
+def _span(match: re.Match[str], styles: frozenset[str] = frozenset()) -> Span:
     if match["fence"]:
         return Span(match["block"], styles | {"block"}, match["language"])
     if code := match["code"]:

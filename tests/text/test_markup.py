@@ -61,3 +61,8 @@ def test_controls_never_reach_the_terminal(control):
 
 def test_lessons_keep_their_markdown_around_maths():
     assert replace_maths(r"- **$x^2$** `$a$` \$1$", str) == r"- **x²** `$a$` \$1$"
+
+
+def test_an_escaped_dollar_opens_no_maths_in_a_lesson():
+    assert replace_maths(r"\$5/$x^2$ and **$y^2$**", str) == r"\$5/x² and **y²**"
+    assert replace_maths(many := r"\$a" * 30_000, str) == many  # which must not take time by the square

@@ -45,7 +45,7 @@ def review_entries(
     due_day, due_at = day + np.maximum(wait, 0), np.where(wait < 0, at // 1000 - wait, 0)
     was, phase, due_day, due_at = (np.array([was, phase, due_day, due_at]) * is_review).tolist()
     millis = np.minimum(millis, int(longest)) * ~is_reset
-    times, uid = at.tolist(), imported_uid(source, action, at)
+    times, uid = at.tolist(), imported_uid(source, action.astype(np.int64), at)  # older numpy has 32 bits on Windows
     uid, key, action, day, rating, millis = np.array([uid, key, action, day, rating, millis]).tolist()
     columns = times, uid, key, action, times, day, rating, millis, was, phase, repeat(0), due_day, due_at
     rows = zip(*columns, recall.tolist(), *map(repeat, _UNUSED), strict=False)
