@@ -26,7 +26,7 @@ _BOLD = _Layout(
 )
 _HEADING = _Layout("a heading", re.compile(rf"#{{1,6}} +{_NUMBER}(.+)()"), 0.56)
 _PARAGRAPH = _Layout("the first line of a paragraph", re.compile(rf"{_NUMBER}(?:(?<= )#+ +)?(?!#+ )(\S.*)()"), 0.2)
-_ASKS = re.compile(r"(?i)[?？]\W*$|^(?:explain|describe|define|name|list) ")
+_ASKS = re.compile(r"(?i)[?？]\W{0,5}$|^(?:explain|describe|define|name|list) ")
 
 
 class _Pair(NamedTuple):
@@ -75,7 +75,8 @@ def _trust(incoming: Incoming, lines: Sequence[Line], layout: _Layout) -> float:
     pairs = _pairs(lines, layout)
     cards = [pair for pair in pairs if pair.front and any(pair.back)]
     if layout is _LABELLED:
-        return layout.trust * (0 < len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines))
+        fewest = 1 + (sum(bool(line.text) for line in lines) > 3)  # a glossary may define "front" and "back"
+        return layout.trust * (fewest <= len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines))
     is_glossary = re.search("(?i)glossary|flash ?cards|vocab", incoming.name + "".join(x.text for x in lines[:3]))
     likely = sum(
         bool(_ASKS.search(pair.front) or (pair.is_term and (is_glossary or layout is not _HEADING)))

@@ -178,3 +178,7 @@ def test_a_key_of_two_letters_is_never_read_as_its_first():
     exam = "Evergreen?\nA. fir\nB. yew\nC. oak\nANSWER: "
     assert keys_in(exam + "A. and B.") == [["fir", "yew"]]
     assert all(skipped_in(exam + key) for key in ("A (needles), B (berries)", "A - needles; B - berries"))
+
+
+def test_letters_in_prose_are_not_a_second_column():
+    assert keys_in("Bones?\nA. Vitamin C. Daily\nB. Vitamin D. Daily\nANSWER: B\n") == [["Vitamin D. Daily"]]

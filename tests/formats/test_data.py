@@ -176,3 +176,12 @@ def test_a_key_named_as_an_index_is_not_the_text_of_an_option():
 
 def test_two_languages_are_the_sides():
     assert cards_in('[{"id": 1, "english": "oak", "spanish": "roble"}]') == [{"question": "oak", "answer": "roble"}]
+
+
+def test_a_second_answer_in_words_explains():
+    (card,) = cards_in('[{"question": "Acorns?", "options": ["ash", "oak"], "correct": "B", "answer": "Only it."}]')
+    assert (card["answer"], card["explanation"]) == ("oak", "Answer: Only it.")
+
+
+def test_an_order_is_not_read_as_every_option_being_right():
+    assert skipped_in('[{"question": "Sort", "options": ["elm", "ash", "oak"], "answer": [1, 0, 2]}]')

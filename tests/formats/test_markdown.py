@@ -169,3 +169,8 @@ def test_the_samples_keys_agree_with_a_plain_search(samples, name):
 @pytest.mark.parametrize("right", ["**oak**", "oak ✅", "oak\n\n**Answer:** oak"])
 def test_options_may_be_plain_bullets(right):
     assert keys_in(f"## Acorns?\n- ash\n- {right}\n\n## Cups?\n- elm\n- {right}\n") == [["oak"], ["oak"]]
+
+
+@pytest.mark.parametrize("key", ["The correct answer is **B**. It has cups.", "> ✅ **Correct Answer: B)** oak"])
+def test_a_key_with_bold_inside_it(key):
+    assert keys_in(f"### 1. Acorns?\nA. ash\nB. oak\n\n{key}\n") == [["oak"]]

@@ -81,9 +81,9 @@ def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
     )
     spare |= {"definition"} if has_answer and "question" in found else set()
     is_answered = has_answer or "definition" in found
+    spare_words = _VAGUE if is_answered else ("key", "response") * ("answers" in words)  # "solution" may name one
     return [
-        EXTRA if role.name in spare or (is_answered and word in _VAGUE) else role
-        for word, role in zip(words, roles, strict=True)
+        EXTRA if role.name in spare or word in spare_words else role for word, role in zip(words, roles, strict=True)
     ]
 
 
@@ -115,7 +115,9 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
             ]
     given = by_role["correct"] + by_role["answer"]
     if offered and not any(role.label == "several" for _, role, _ in given):
-        given = _one_key(given, [each.choice.text for each in offered])
+        kept = _one_key(given, [each.choice for each in offered])
+        by_role["extra"] += [each for each in given if each not in kept and _is_prose(each[2], offered)]
+        given = kept
     keys = [key for _, _, value in given for key in _keys(value)]
     for part in (*ASKING, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
         for name, _, value in by_role[part]:
@@ -133,8 +135,15 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
         record.texts["answer"] = "\n".join(text_of(value) for _, _, value in given)
 
 
-def _one_key(given: list[tuple[str, Role, Any]], options: Sequence[str]) -> list[tuple[str, Role, Any]]:
+def _is_prose(value: Any, offered: Sequence[Offered]) -> bool:
+    return isinstance(value, str) and " " in value and not surely_named([x.choice.text for x in offered], [value])
+
+
+def _one_key(given: list[tuple[str, Role, Any]], choices: Sequence[Choice]) -> list[tuple[str, Role, Any]]:
     """Two keys say the same thing twice, or one of them is something else, so they never add up."""
+    options = [choice.text for choice in choices]
+    if any(choice.correct for choice in choices):
+        given = [each for each in given if bare(each[0]) not in _VAGUE]
     if len(given) < 2:
         return given
     if masks := [each for each in given if isinstance(each[2], dict) and _keys(each[2])]:

@@ -26,7 +26,7 @@ _KINDS = {
     "answer": re.compile(
         rf"{_BULLET}(?:[✅✔➡👉]\ufe0f? ?)?(?:(?i:(?:the )?(?:(?:correct|right) )?(?:{_ANSWER}|答案|正解|解答|정답)"
         r"(?:\(s\)| correcta| correta)?|correct(?: options?| choices?)?(?= ?:))"
-        r"(?: (?P<label>\d{1,5})(?=[:.]|$))?(?: ?[:：=]-?|\.| [-–—]| (?:is|are):?(?= \(?[A-H]\b)|$|(?= [A-H]$))"
+        r"(?: (?P<label>\d{1,5})(?=[:.]|$))?(?: ?[:：=]-?|\.| [-–—]| (?:is|are):?(?= [*(]{0,3}[A-H]\b)|$|(?= [A-H]$))"
         r"|A(?P<bare>\d{1,5})[:.](?= ))(?P<rest>.*)"
     ),
     "why": re.compile(
@@ -41,7 +41,7 @@ _KINDS = {
 TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|(?:\*\*)?[(\[]correct(?: answer)?[)\]](?:\*\*)?$")
 BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # that ExamView puts after a key
 _HEADING = re.compile(r"(#{1,6})(?: +|$)")
-_LEADING_BOLD = re.compile(r"^((?:[-*+] +)?)(\*\*|__)(\S.{0,999}?)\2")
+_LEADING_BOLD = re.compile(r"^((?:[-*+] +)?(?:[✅✔➡👉]\ufe0f? ?)?)(\*\*|__)(\S.{0,999}?)\2")
 
 
 class Tagged(NamedTuple):
@@ -108,36 +108,38 @@ def _off_the_stem(lines: Sequence[Tagged]) -> Iterator[Tagged]:
     """Options that run on from their question, straight above a key, start a line."""
     below = dict(pairwise(at for at, line in enumerate(lines) if line.kind != "blank"))
     for at, line in enumerate(lines):
-        key = lines[below.get(at, at)]
-        is_keyed = (
-            line.kind in ("text", "number", "marker") and key.kind == "answer" and re.match(r"\(?[A-Ha-h]\b", key.rest)
-        )
-        if is_keyed and (first := re.search(r"\s\(?([Aa])\) (?=(.{1,500}?\s\(?[Bb]\) .*))", line.rest[:3000])):
+        answer = lines[below.get(at, at)]
+        key = answer.kind == "answer" and re.match(r"\(?[A-Ha-h]\b\W*(.*)", answer.rest)
+        is_keyed = key and line.kind in ("text", "number", "marker") and key[1] in line.rest
+        if is_keyed and (first := re.search(r"\s\(?([Aa])\) (?=.{1,500}?\s\(?[Bb]\) )", line.rest[:3000])):
             yield line._replace(text=line.text.partition(first[0])[0], rest=line.rest[: first.start()].rstrip())
             line = Tagged(line.number, line.rest[first.start() + 1 :], "letter", first[1], line.rest[first.end() :])
         yield line
 
 
+def _in_columns(lines: Sequence[Tagged], following: dict[int, int]) -> Iterator[int]:
+    """The rows of options that read down two columns. Capitals need a wide gap, since "vitamin C. It" is prose."""
+    for start in (at for at in following if lines[at].kind == "letter" and lines[at].opens_options):
+        rows = [start]
+        while len(rows) < 4 and (at := following.get(rows[-1])) and lines[at].label.lower() == "abcd"[len(rows)]:
+            rows.append(at)
+        gap = r"\s" if lines[start].label == "a" else r"(?:\s\s|\t)"
+        beside = [rf"{gap}\(?{chr(ord(lines[at].label) + len(rows))}[.)]\s" for at in rows[:2]]
+        if 1 < len(rows) < 4 and all(re.search(each, lines[at].rest) for each, at in zip(beside, rows, strict=False)):
+            yield from rows
+
+
 def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:
-    """Options that share a line each get their own, whether they run across or down two columns."""
+    """Options that share a line each get their own."""
     following = dict(pairwise(at for at, line in enumerate(lines) if line.kind in ("letter", "answer")))
-    in_columns = {
-        at
-        for a, b in following.items()
-        if lines[a].opens_options
-        and re.search(r" [Cc][.)] ", lines[a].rest)
-        and re.search(r" [Dd][.)] ", lines[b].rest)
-        if lines[following.get(b, a)].label not in ("C", "c")
-        for at in (a, b)
-    }
+    in_columns = set(_in_columns(lines, following))
     for at, line in enumerate(lines):
         below = lines[following[at]].label if at in following else ""
-        wide = r"\s" if at in in_columns else r"(?:\s\s|\t)"
-        gap = r"\s" if line.label in "Aa" and ")" in line.text[:6] else wide
+        gap = r"\s" if at in in_columns or (line.label in "Aa" and ")" in line.text[:6]) else r"(?:\s\s|\t)"
         while line.kind == "letter" and line.label in "ABCDEFGabcdefg":
             label, second, third = (chr(ord(line.label) + step) for step in (1, 2, 3))
-            across = re.search(rf"{gap}\(?({label})[.)]\s", line.rest) if label != below else None
-            if not (match := across or re.search(rf"{wide}\(?([{second}{third}])[.)]\s", line.rest)):
+            label = f"[{second}{third}]" if at in in_columns else label
+            if label == below or not (match := re.search(rf"{gap}\(?({label})[.)]\s", line.rest)):
                 break
             yield line._replace(
                 text=f"{line.label}) {line.rest[: match.start()]}", rest=line.rest[: match.start()].strip()

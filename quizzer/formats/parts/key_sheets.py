@@ -44,7 +44,7 @@ def _start(lines: Sequence[Tagged], first: int) -> int:
     for at in range(first, len(lines)):
         line = lines[at]
         if numbered > 1 and len(line.text) < 80 and line.kind != "code" and _TITLE.fullmatch(unstyled(line.text)):
-            return at
+            return at * bool(lists or unstyled(line.text).strip("#: ").lower() != "key")
         if line.kind == "answer" or (line.kind == "box" and line.label.strip()):
             return at * (lists > 1 and (not line.rest or len(_LISTED.findall(line.rest)) > 1))
         numbered, lists = numbered + (line.kind in ("number", "marker")), lists + line.opens_options

@@ -129,6 +129,13 @@ def _marked(record: Record, right: Places | None, convert: Convert) -> list[Choi
     flagged = {at for at, choice in enumerate(record.choices) if choice.correct}
     if right is not None and not right:
         raise UnusableError(f"its answer, '{', '.join(record.keys)[:40]}', names none of its options")
+    keys = list(record.keys) if record.keys[1:] else re.findall(r"\w+", "".join(record.keys))
+    if (
+        right
+        and len(right) == len(keys) == len(record.choices)
+        and keys not in (sorted(keys), [c.text for c in record.choices])
+    ):
+        raise UnusableError("its answer puts the options in an order, which is not read from this format")
     if right and flagged and right != flagged:
         raise UnusableError("its answer and its marked option disagree")
     return [
