@@ -55,7 +55,7 @@ def _pairs(lines: Sequence[Line], layout: _Layout) -> list[_Pair]:
         is_inner = 0 < level < depth or (layout is _BOLD and text.endswith("**") and text.startswith(("- ", "* ")))
         level = depth * bool(_ASKS.search(text)) if depth and not is_inner else level
         may_start = not (is_code or is_inner) and (is_after_gap or layout is not _PARAGRAPH)
-        if may_start and (match := layout.front.fullmatch(text.rstrip())):
+        if may_start and (match := layout.front.fullmatch(text.replace("\xa0", " ").rstrip())):
             pairs.append(_Pair(number, match[1].strip(), [match[2] or ""]))
             is_after_back = False
         elif not (is_code or is_inner) and re.match(r"#{1,6} |(?:-{3,}|END) *$", text):

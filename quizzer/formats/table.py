@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.parts.coded_rows import is_coded
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.roles import is_header
 from quizzer.model.errors import QuizzerError
@@ -45,6 +46,8 @@ def _fit(sample: str, split: _Split) -> float:
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
         return 0.0
+    if is_coded(rows[:50]):  # whose rows differ in length
+        return 2.0
     if any(is_header(cells) and (split.once or 2 * len(cells) >= widths.most_common(1)[0][0]) for cells in rows[:5]):
         return (1.2 if split.once else 1.5) + widths.total() / len(rows) / 2
     if split.separator in (",", ";", ": ", ":"):  # prose has these too

@@ -7,7 +7,7 @@ TERMS = {"Bark": "The skin, of a tree.", "Sap": "What flows: slowly.", "Crown": 
 
 
 @pytest.mark.parametrize(
-    "shape", ["{}\n{}\n\n", "Term: {}\nDefinition: {}\n", "- **{}**: {}\n", "**{}:** {}\n\n", "## {}\n\n{}\n\n"]
+    "shape", ["{}\n{}\n\n", "Term: {}\nDefinition: {}\n", "- **{}**: {}\n", "**{}:**\xa0{}\n\n", "## {}\n\n{}\n\n"]
 )
 def test_a_glossary_in_any_layout(shape):
     text = "# Glossary\n\n" + "".join(shape.format(*pair) for pair in TERMS.items())

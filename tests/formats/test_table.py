@@ -181,7 +181,8 @@ def test_a_key_is_read_rightly_or_not_at_all(questions, way):
     "rows",
     [
         "MC\tAcorns?\tash\tincorrect\toak\tcorrect\nTF\tOaks are trees\ttrue\n",
-        "MC,,1,Acorns?,2,ash,oak,elm\nTF,,1,Oaks are trees,true,,,\n",
+        "mc;;1;Acorns?;2;ash;oak;elm\ntf;;1;Oaks are trees;true\n",
+        "Type,Question,A,B,Answer\nMC,Acorns?,ash,oak,B\nTF,Oaks are trees,True,False,A\n",
     ],
 )
 def test_rows_that_start_with_their_type(rows):

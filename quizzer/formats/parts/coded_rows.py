@@ -4,29 +4,33 @@ import re
 from collections.abc import Sequence
 
 from quizzer.formats.parts.collecting import Choice, Collector
+from quizzer.formats.parts.columns import NoCardsError
 from quizzer.formats.parts.records import Record, add_records
+from quizzer.formats.parts.roles import is_header
 
 _CHOICES = ("MC", "MA", "MR")
 _CODES = {*_CHOICES, "TF", "FIB", "FB", "ESS", "ES", "SR", "NUM", "MAT", "ORD", "FIB_PLUS", "FIL", "OP"}
 
 
-def is_coded(rows: Sequence[tuple[str, list[str]]]) -> bool:
-    filled = [cells for _, cells in rows[:50] if any(cells)]
-    return all(cells[0] in _CODES for cells in filled) and any(len(cells) > 4 for cells in filled)
+def is_coded(rows: Sequence[list[str]]) -> bool:
+    """A table with a header says what its columns hold, whatever the first is."""
+    others = [cells for cells in rows if any(cells[2:]) and cells[0].upper() not in _CODES]
+    coded = [cells for cells in rows if cells[2:] and cells[0].upper() in _CODES]
+    return len(coded) >= len(others) and any(any(cells[4:]) for cells in coded) and not any(map(is_header, others))
 
 
 def add_coded(rows: Sequence[tuple[str, list[str]]], collector: Collector) -> None:
     filled = [(where, cells + [""] * 5) for where, cells in rows if any(cells)]
-    has_points = all(re.fullmatch(r"[\d.]*", cells[2]) and cells[3] for _, cells in filled) and not any(
-        cells[3].lower() in ("correct", "incorrect") for _, cells in filled
-    )
+    has_points = not any(cells[3].lower() in ("correct", "incorrect") for _, cells in filled)
+    if has_points and 2 * sum(not re.fullmatch(r"[\d.,]*", cells[2]) for _, cells in filled) > len(filled):
+        raise NoCardsError(f"{collector.name} has no header. Give --columns, such as -,question,option,option,answer.")
     layout = "a title, points, the question, its key and its options" if has_points else "the question and its answers"
     collector.say(f"Each row is a type, {layout} (--columns changes that).")
     add_records([_record(where, cells, has_points) for where, cells in filled], collector, first_label="1")
 
 
 def _record(where: str, cells: list[str], has_points: bool) -> Record:
-    code, (question, *answers) = cells[0], cells[3 if has_points else 1 :]
+    code, (question, *answers) = cells[0].upper(), cells[3 if has_points else 1 :]
     record = Record(where, {"question": question})
     if code == "TF" and answers[0].lower() in ("true", "false"):
         record.texts["correct"] = answers[0]
@@ -42,5 +46,5 @@ def _record(where: str, cells: list[str], has_points: bool) -> Record:
     elif code in ("ESS", "SR") and not has_points:
         record.texts["answer"] = answers[0]
     else:
-        record.fault = f"its type, {code[:20]}, is not read in this layout"
+        record.fault = f"'{cells[0][:20]}' is no type of question that is read in this layout"
     return record

@@ -33,7 +33,7 @@ def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = Fal
         rows = [(where, cells[:MAX_COLUMNS] + list(filter(None, cells[MAX_COLUMNS:]))) for where, cells in rows]
         if any(len(cells) > MAX_COLUMNS for _, cells in rows):
             raise NoCardsError(f"{collector.name} is over the limit of {MAX_COLUMNS} columns.")
-    if not collector.options.columns and is_coded(rows):
+    if not collector.options.columns and is_coded([cells for _, cells in rows[:_SAMPLE]]):
         add_coded(rows, collector)
         return
     header, above, rows = _split(rows, collector.options.header, header_at)
