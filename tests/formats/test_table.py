@@ -200,3 +200,19 @@ def test_a_numbered_list_loses_its_numbers():
         "oak",
         "elm",
     ]
+
+
+def test_small_numbers_that_match_no_option_are_not_taken_for_places():
+    table = "question,answer,option1,option2,option3\n1+1,2,3,4,5\n2+1,3,1,2,4\n"
+    with pytest.raises(QuizzerError, match="--key number"):
+        arrival(table)
+    assert keys_in(table, columns="question,answer,wrong,wrong,wrong") == [["2"], ["3"]]
+    assert keys_in(table, key="number") == [["4"], ["4"]]
+    assert keys_in("question,a,b,c,answer\n5*4,10,20,30,2\n5*6,10,20,30,3\n") == [["20"], ["30"]]
+
+
+def test_a_comma_inside_an_option_never_moves_the_key():
+    rows = ["Colour?;red, green, blue;B", "Shape?;round, flat, long;A", "City?;Paris, Texas, Rome, Oslo;B"]
+    table = "\n".join(["question;options;answer", *rows, "Town?;Paris, Texas|Rome|Oslo|Bern;B"])
+    assert skipped_in(table) == ["line 4: its options may have commas of their own; put | between them"]
+    assert [draft.fields["answer"] for draft in arrival(table).blocks.values()] == ["green", "round", "Rome"]

@@ -14,6 +14,7 @@ POSITION = "position"  # as a first label, for keys whose name says that they ar
 LABELS = re.compile(r"(?i)(?:option ?)?[a-h0-9](?:[,;| ]+[a-h0-9])*[.)]?")
 
 _WAYS = {"text": "its text", "letter": "its letter", "number": "its number from 1", "index": "its index from 0"}
+_DIGITS = frozenset("0123456789")
 _JOINS = re.compile(r"(?:[\s,;|/&+]|\band\b)+")
 _NAMED = re.compile(rf"(?i)(?:{OPTION})[ _-]?([a-z]|[1-9]\d?)")
 _LABELLED = re.compile(r"(?s)\(?([A-Za-z])(?:[.):]| -)\s+(.+)")
@@ -93,6 +94,13 @@ def surely_named(options: Sequence[str], keys: Sequence[str]) -> Places:
     return _places("text", options, keys) or _places("letter", options, keys)
 
 
+def _may_all_be_wrong(questions: Sequence[Keyed]) -> bool:
+    """Whether every question has a one-digit option, as its key is, and yet no key is among them."""
+    return all(
+        set(keys) <= _DIGITS - set(options) and not _DIGITS.isdisjoint(options) for _, options, keys in questions
+    )
+
+
 def right_options(questions: Sequence[Keyed], collector: Collector, *, first_label: str = "") -> list[Places]:
     """Empty for a key that names no option. `first_label` is what the file calls its first option."""
     forced = collector.options.key
@@ -111,6 +119,12 @@ def right_options(questions: Sequence[Keyed], collector: Collector, *, first_lab
             f"{collector.name}, {question.where}: the answer '{question.keys[0][:40]}', like most, names no option. "
             "Say how they are named with --key or, if a table's options are all wrong ones, "
             "use --columns question,answer,wrong,wrong."
+        )
+    if not forced and first_label != POSITION and best in ("number", "index") and _may_all_be_wrong(questions):
+        raise QuizzerError(
+            f"{collector.name}, {questions[0].where}: the answer '{questions[0].keys[0][:40]}' may be an option's "
+            f"place, or the right number beside wrong ones. Say which with --key {best} or, for a table, "
+            "--columns question,answer,wrong,wrong."
         )
     for way, rival in readings.items():
         pairs = list(zip(readings[best], rival, strict=True))

@@ -21,6 +21,7 @@ Column = tuple[int, str, Role]  # with its place and its name
 
 MAX_COLUMNS = 200
 
+_MOST_OPTIONS_AT_COMMAS = 5
 _SAMPLE = 200
 _ABOVE_HEADER = 25
 _CHOOSING = {"option", "options", "wrong", "why", "flag", "correct", "verdict"}
@@ -52,6 +53,10 @@ def add_table(rows: Sequence[Row], collector: Collector, *, as_terms: bool = Fal
     as_is = _shortcut(rows, len(names), columns, collector.deck)
     records = [as_is(row) or _record(row, len(names), columns, is_choosing) for row in rows if row[1] != header]
     records = [each for each in records if isinstance(each, Draft) or each.texts or each.fault or each.choices]
+    if Role("options") in roles:
+        at = roles.index(Role("options"))
+        with_commas = {where for where, cells in rows if _is_split_at_commas("".join(cells[at : at + 1]))}
+        _doubt_commas([each for each in records if isinstance(each, Record) and each.where in with_commas])
     if Role("verdict") in roles:
         records = list(_gathered([each for each in records if isinstance(each, Record)]))
     labels = sorted(role.label for role in roles if role.name == "option")
@@ -210,6 +215,20 @@ def _gathered(records: Sequence[Record]) -> Iterator[Record]:
             first.texts["explanation"] = reasons[0] if is_shared else ""
             first.offer(choices, (), ())
         yield first
+
+
+def _is_split_at_commas(cell: str) -> bool:
+    return ", ".join(_listed(cell)) == cell or ",".join(_listed(cell)) == cell
+
+
+def _doubt_commas(records: Sequence[Record]) -> None:
+    """A comma inside one option moves those after it, and a key by position would then name another."""
+    counts = Counter(len(record.choices) for record in records)
+    usual = min(max(sorted(counts), key=counts.__getitem__, default=0), _MOST_OPTIONS_AT_COMMAS)
+    for record in records:
+        options = [choice.text for choice in record.choices]
+        if len(options) > usual and not all(by_text(options, key) for key in record.keys):
+            record.fault = "its options may have commas of their own; put | between them"
 
 
 def _listed(cell: str) -> list[str]:
