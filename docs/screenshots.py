@@ -25,6 +25,7 @@ async def shoot(name, library, screen, *keys):
         await pilot.pause()
         svg = pilot.app.export_screenshot(title="quizzer", simplify=True)
     svg = re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.DOTALL)  # the fonts would be fetched
+    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)  # or some viewers drop leading spaces
     (IMAGES / f"{name}.svg").write_text(re.sub(r"(?m)[ \t]+$", "", svg), encoding="utf-8")
 
 
