@@ -154,8 +154,16 @@ def _read(incoming: Incoming) -> Reading:
             raise QuizzerError(f"{incoming.name}:{line}: a quote is never closed. Is the file cut short?")
     if split.separator == "\t":
         rows = _continued(rows, collector)
+    elif split.once and split.separator[0] == split.separator[-1] == " ":
+        rows = [(where, _split_alike(cells, split.separator.strip())) for where, cells in rows]
     add_table(rows, collector, as_terms=split.separator not in "\t,;|")
     return collector.finish()
+
+
+def _split_alike(cells: list[str], sign: str) -> list[str]:
+    """A word processor lengthens some dashes and not others, and a web page has no-break spaces."""
+    pattern = "[-–—]" if sign in ("-", "–", "—") else re.escape(sign)
+    return cells if cells[1:] else [cell.strip() for cell in re.split(rf"\s{pattern}\s", cells[0], maxsplit=1)]
 
 
 def _continued(rows: list[tuple[str, list[str]]], collector: Collector) -> list[tuple[str, list[str]]]:

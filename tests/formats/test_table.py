@@ -216,3 +216,12 @@ def test_a_comma_inside_an_option_never_moves_the_key():
     table = "\n".join(["question;options;answer", *rows, "Town?;Paris, Texas|Rome|Oslo|Bern;B"])
     assert skipped_in(table) == ["line 4: its options may have commas of their own; put | between them"]
     assert [draft.fields["answer"] for draft in arrival(table).blocks.values()] == ["green", "round", "Rome"]
+
+
+@pytest.mark.parametrize("dash", [" – ", " — ", "\xa0-\xa0", "\xa0–\xa0 "])
+def test_one_dash_of_another_kind_splits_its_line_too(dash):
+    found = cards_in(f"Cell{dash}a unit of life\nTissue - like cells – many\nOrgan - several tissues\n")
+    assert [(card["term"], card["definition"]) for card in found[:2]] == [
+        ("Cell", "a unit of life"),
+        ("Tissue", "like cells – many"),
+    ]

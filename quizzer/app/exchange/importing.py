@@ -22,6 +22,7 @@ from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
 from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
 from quizzer.formats.html import REMOTE_IMAGE
 from quizzer.kinds import kind_named
+from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.store.imports import in_bulk, item_keys
@@ -147,7 +148,10 @@ class Import:
         for number, (file, deck) in enumerate({file: deck for deck, file in targets.items()}.items()):
             title = deck.replace("/", " / ") if len(decks) > 1 and not as_tags else reading.title or deck or stem
             header = self._header(arrival, file, title or reading.title or stem, number, blocks)
-            merge.head(file, head_of(header, reading.written))
+            head = head_of(header, reading.written)
+            if len(head) > MAX_TEXT_LENGTH and (written := parse_deck(Source(head))).has_errors:
+                raise QuizzerError(f"{arrival.name}: {written.problems[0].message}. Shorten it there.")
+            merge.head(file, head)
         for file in files:
             file.record["options"] = arrival.given
             named = (name for block in file.blocks if "![" in block.text for name in _media_of(block.card.fields))

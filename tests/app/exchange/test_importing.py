@@ -189,3 +189,8 @@ def test_a_deck_keeps_its_comments(bring, deck, tmp_path):
     assert deck.read_text() == (tmp_path / "capitals.yaml").read_text()
     assert (deck.parent / "media/map.png").exists()
     assert bring(rows, name="capitals.yaml", header="")["unchanged"] == 2
+
+
+def test_a_title_past_the_limit_is_refused_rather_than_written(run, home):
+    result = run("import", input=f"{HEADER}#deck:{'x' * 100_001}\n{ROWS[0]}\n")
+    assert (result.exit_code, "over the limit" in result.stderr, list(home.decks.glob("*"))) == (1, True, [])
