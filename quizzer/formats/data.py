@@ -11,7 +11,6 @@ from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.entries import ANSWERING, ASKING, record_of, roles_in, text_of
 from quizzer.formats.parts.keys import POSITION
-from quizzer.formats.parts.markdown import unfenced
 from quizzer.formats.parts.markup import plain_text
 from quizzer.formats.parts.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.parts.records import Layout, Record, add_records, put
@@ -26,7 +25,7 @@ _NAMES = ("title", "name", "deck", "deckname", "quiztitle", "category", "topic",
 
 
 def _recognise(incoming: Incoming) -> float:
-    sample = unfenced(incoming.text)[:50_000]
+    sample = incoming.text[:50_000]
     if looks_like_json(sample):
         return 0.96
     if not _OPENING.match(sample):
@@ -47,12 +46,12 @@ def _recognise(incoming: Incoming) -> float:
 
 def _read(incoming: Incoming) -> Reading:
     collector = Collector(incoming)
-    documents = [each for each in documents_in(unfenced(incoming.text), collector) if each]
+    documents = [each for each in documents_in(incoming.text, collector) if each]
     root = documents[0] if len(documents) == 1 else documents
     options = incoming.options
     if not (options.columns or options.key or options.markup) and is_own_deck(root):
         add_own_deck(root, collector)
-        collector.reading.written = unfenced(incoming.text)
+        collector.reading.written = incoming.text
         return collector.finish()
     finder = _Finder(collector)
     if isinstance(root, dict) and not finder.is_card(root):

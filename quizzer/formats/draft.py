@@ -1,5 +1,6 @@
 """What every reader is given, and what it gives back."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -65,10 +66,15 @@ class Incoming:
             raise QuizzerError(
                 f"{self.name} is not {self.encoding} text. Name its encoding with --encoding."
             ) from error
-        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        if text.startswith("```") and text.rstrip().endswith("\n```") and text.count("\n```") == 1:
-            return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")  # copied from a page with its fence
+        return _unfenced(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _unfenced(text: str) -> str:
+    """Text that was copied whole with the fence around it. Its lines keep their numbers."""
+    opening = re.match(r"(\s*+)```.*", text)
+    if not opening or not text.rstrip().endswith("\n```") or text.count("\n```", opening.end()) != 1:
         return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
 
 
 class History(NamedTuple):

@@ -19,6 +19,7 @@ ROWS = "Größe, etwa?;1,5 m\nOù est l’été ?;0.80\n"
         ROWS,
         ROWS.replace(";", "\t"),
         f"```csv\n{ROWS}```\n",
+        f"\n```csv\n{ROWS}```\n",
         f"sep=;\nFrage;Antwort\n{ROWS}",
         f"Week 1;\n;\n FRONT ; Back \n\n{ROWS};\n".replace("\n", "\r\n"),
         f"Subject:;Words\nLevel:;A1\n\nQuestion;Answer\n{ROWS}",

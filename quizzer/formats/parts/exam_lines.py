@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from quizzer.formats.parts.keys import by_text
-from quizzer.formats.parts.markdown import Line, unfenced
+from quizzer.formats.parts.markdown import Line
 from quizzer.formats.parts.roles import is_header
 
 SAMPLE = 100_000  # characters that a recogniser looks at
@@ -151,7 +151,7 @@ def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:
 
 
 def plain_lines(text: str) -> list[Tagged]:
-    return tagged(Line(number, line) for number, line in enumerate(unfenced(text).split("\n"), 1))
+    return tagged(Line(number, line) for number, line in enumerate(text.split("\n"), 1))
 
 
 def _tag(line: Line, markdown: bool) -> Tagged:

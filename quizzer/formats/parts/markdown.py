@@ -41,14 +41,6 @@ def is_markdown(incoming: Incoming) -> bool:
     return incoming.name.lower().endswith((".md", ".markdown"))
 
 
-def unfenced(text: str) -> str:
-    """Text that was copied whole with the fence around it. Its lines keep their numbers."""
-    opening = re.match(r"\s*+(```[\w]*) *\n", text)
-    if not opening or not text[-200:].rstrip().endswith("\n```") or text.count("\n```", opening.end() - 1) > 1:
-        return text
-    return text.replace(opening[1], "", 1).rstrip()[:-3]
-
-
 def lines_of(text: str, first: int = 1) -> Iterator[Line]:
     fence = ""
     for number, line in enumerate(text.split("\n"), first):
