@@ -171,23 +171,17 @@ def shown(figure):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--command", default=shutil.which("quizzer"), help="the installed quizzer to time")
-    parser.add_argument("--cards", type=int, nargs="*", default=[1000, 10_000, 100_000])
+    parser.add_argument("--cards", type=int, nargs="+", default=[1000, 10_000, 100_000])
     parser.add_argument("--shapes", type=int, nargs="+", default=range(len(SHAPES)), help=f"of {list(SHAPES)}")
     parser.add_argument("--answers", type=int, default=100)
     parser.add_argument("--seed", type=int, default=int(time.time()))
-    parser.add_argument(
-        "--import", dest="files", nargs="*", default=[], help="files to import, each into an empty home"
-    )
     arguments = parser.parse_args()
-    for shape in [list(SHAPES)[index] for index in arguments.shapes] * bool(arguments.cards):
+    for shape in [list(SHAPES)[index] for index in arguments.shapes]:
         columns = [measure(arguments, cards, shape) for cards in arguments.cards]
         print(f"\n| {shape} | {' | '.join(f'{cards:,} cards' for cards in arguments.cards)} |")
         print("|---" * (len(columns) + 1) + "|")
         for name in columns[0]:
             print(f"| {name} | {' | '.join(shown(column[name]) for column in columns)} |", flush=True)
-    for file in arguments.files:
-        with tempfile.TemporaryDirectory() as home:
-            print(f"import {file}: {shown(run([arguments.command, 'import', file], home))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,10 +13,9 @@ from quizzer.kinds.fields import nearest
 from quizzer.kinds.term import names_of
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Fault, KeyPath, Problem, QuizzerError
+from quizzer.model.limits import MAX_DEFINITION_WORDS
 from quizzer.text.markup import media_files, one_line
 from quizzer.text.typed import folded
-
-MAX_DEFINITION_WORDS = 50
 
 _MAX_HINTS = 50  # each compares a name with all the others
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+")  # Chinese and Japanese have no spaces to count

@@ -11,9 +11,8 @@ from yaml import events
 from quizzer.decks import damage
 from quizzer.decks.source import DeckError, Source
 from quizzer.model.errors import Problem
+from quizzer.model.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH
 
-MAX_DEPTH = 32
-MAX_ALIAS_EXPANSION = 5_000_000  # characters
 _MAX_PROBLEMS_ON_A_LINE = 100
 
 # The parser refuses these, skips them or takes them for line breaks, so they pass through as private-use characters.

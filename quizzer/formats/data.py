@@ -9,12 +9,12 @@ from urllib.parse import unquote
 
 from quizzer.formats.draft import Format, Incoming, Reading
 from quizzer.formats.parts.collecting import Collector
-from quizzer.formats.parts.entries import ANSWERING, ASKING, record_of, roles_in, text_of
+from quizzer.formats.parts.entries import ANSWERING, record_of, roles_in, text_of
 from quizzer.formats.parts.keys import POSITION
 from quizzer.formats.parts.markup import plain_text
 from quizzer.formats.parts.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.parts.records import Layout, Record, add_records, put
-from quizzer.formats.parts.roles import EXTRA, Role, bare, role_of
+from quizzer.formats.parts.roles import EXTRA, FRONTS, Role, bare, role_of
 from quizzer.formats.parts.trees import Entry, documents_in, looks_like_json
 from quizzer.model.errors import QuizzerError
 
@@ -34,12 +34,12 @@ def _recognise(incoming: Incoming) -> float:
         return 0.96
     names = _NESTED_KEY.findall(sample)
     is_listed = re.search(r"(?m)^(?:cards|flashcards|questions):\s*\n\s*-", sample)
-    if not (is_listed or any(role_of(name).name in ASKING for name in names)):
+    if not (is_listed or any(role_of(name).name in FRONTS for name in names)):
         return 0.0
     try:
         documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], Collector(incoming))
     except QuizzerError:
-        is_usual = is_listed or any(name.islower() and role_of(name).name in ASKING for name in names)
+        is_usual = is_listed or any(name.islower() and role_of(name).name in FRONTS for name in names)
         return 0.96 if is_usual and not incoming.name.endswith(".md") else 0.3
     return 0.96
 
@@ -98,7 +98,7 @@ class _Finder:
         if not isinstance(value, Entry):
             return False
         found = {role.name: each for role, each in zip(self.roles(value), value.values(), strict=False)}
-        fronts = [found[role] for role in ASKING if role in found]
+        fronts = [found[role] for role in FRONTS if role in found]
         return not found.keys().isdisjoint(ANSWERING) and any(
             not isinstance(front, list) or all(map(_is_flat, front)) for front in fronts
         )

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 
 from quizzer.formats.draft import Format, Incoming, Reading
-from quizzer.formats.html import card_text
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.banks import Answer
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, paragraphs, true_or_false
-from quizzer.formats.parts.markdown import from_markdown
-from quizzer.formats.parts.markup import loose_html, plain_text
+from quizzer.formats.parts.markdown import converter
 
 # An escaped character is held as a noncharacter until the item has been taken apart.
 _HELD = {character: chr(0xFDE0 + index) for index, character in enumerate("\\:#={}~n")}
@@ -98,12 +96,7 @@ class _Item:
     def text(self, written: str, markup: str = "") -> str:
         own = _MARKUP.match(written)
         markup, written = (own[1], written[own.end() :]) if own else (markup or self.markup, written)
-        written = written.translate(_RELEASED).strip()
-        if markup == "html":
-            return card_text(written, self.collector.reading.media)
-        if markup == "plain":
-            return plain_text(written)
-        return (from_markdown if markup == "markdown" else loose_html)(written, self.collector)
+        return converter(markup, self.collector)(written.translate(_RELEASED).strip())
 
     def built(self, item: str, title: str) -> Card | list[Card]:
         if banks.has_embedded_answers(item):

@@ -4,7 +4,6 @@ import binascii
 import re
 from collections.abc import Callable
 from decimal import Decimal
-from functools import partial
 from hashlib import blake2b
 from html import escape
 from html.entities import html5
@@ -13,12 +12,12 @@ from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring, tostring
 
 from quizzer.formats.draft import Format, Incoming, Reading
-from quizzer.formats.html import card_text, media_name
+from quizzer.formats.html import media_name
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.banks import Answer
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, asked, paragraphs, true_or_false
-from quizzer.formats.parts.markdown import from_markdown
-from quizzer.formats.parts.markup import loose_html, plain_text
+from quizzer.formats.parts.markdown import converter
+from quizzer.formats.parts.markup import plain_text
 from quizzer.model.errors import QuizzerError
 
 MAX_DEPTH = 100
@@ -133,12 +132,7 @@ class _Question:
         return name
 
     def converter(self, node: Element | None) -> Callable[[str], str]:
-        markup = ("" if node is None else node.get("format")) or self.collector.options.markup
-        if markup == "html":
-            return partial(card_text, media=self.collector.reading.media)
-        if markup in ("plain_text", "plain"):
-            return plain_text
-        return partial(from_markdown if markup == "markdown" else loose_html, collector=self.collector)
+        return converter(("" if node is None else node.get("format")) or self.collector.options.markup, self.collector)
 
     def text(self, node: Element | None) -> str:
         return self.converter(node)(self.written(node))

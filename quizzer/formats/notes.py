@@ -10,8 +10,8 @@ from quizzer.formats.parts.collecting import Card, Collector, flashcard, paragra
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, plain_lines
 from quizzer.formats.parts.lessons import add_lesson, link_lessons
 from quizzer.formats.parts.markup import plain_text
+from quizzer.model.limits import MAX_DEFINITION_WORDS
 
-_DEFINITION_WORDS = 50  # what lint allows
 _ASKS = re.compile(
     r"(?i)[?？\n]|___|\.$|^(?:what|which|who|when|where|why|how|name|list|define|describe|explain|give|compare) "
 )
@@ -90,8 +90,8 @@ def _card(question: exams.Question, collector: Collector) -> Card:
 def _opening(text: str) -> tuple[str, str]:
     """As many whole sentences as can be recalled, and the rest."""
     cut = None
-    for end in _SENTENCE_END.finditer(text[:3000]) if len(text.split()) > _DEFINITION_WORDS else ():
-        if cut and ("\n" in cut[0] or len(text[: end.start()].split()) > _DEFINITION_WORDS):
+    for end in _SENTENCE_END.finditer(text[:3000]) if len(text.split()) > MAX_DEFINITION_WORDS else ():
+        if cut and ("\n" in cut[0] or len(text[: end.start()].split()) > MAX_DEFINITION_WORDS):
             break
         cut = end
     return (text[: cut.start()], text[cut.end() :]) if cut else (text, "")

@@ -26,7 +26,7 @@ from quizzer.reports.figures import Leech, Mastery, QuestionRecord, Readiness, R
 from quizzer.reports.mastery import MATURE_DAYS
 from quizzer.reports.mistakes import EARLIER_DAYS, RECENT_DAYS
 from quizzer.reports.readiness import CONFIDENCE, ENOUGH_DAYS, ENOUGH_REVIEWS, PAPER
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, workload
 
 USUAL_ROWS = 15
 
@@ -62,9 +62,8 @@ def outline(report: Report, rows: int | None = USUAL_ROWS) -> list[Section]:
 
 
 def _next(report: Report) -> Iterator[Block]:
-    new, reviews = report.waiting
-    if due := [counted(reviews, "review")] * bool(reviews) + [counted(new, "new item")] * bool(new):
-        yield Words(f"Start with today's session: {' and '.join(due)}.")
+    if due := workload(report.waiting.reviews, report.waiting.new):
+        yield Words(f"Start with today's session: {due}.")
     if report.next:
         yield Steps(report.next)
     elif not due:

@@ -13,3 +13,8 @@ def brief(seconds: float) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def workload(reviews: int, new: int) -> str:
+    """Such as "3 reviews and 1 new item"; empty where there are none."""
+    return " and ".join(counted(count, noun) for count, noun in ((reviews, "review"), (new, "new item")) if count)

@@ -82,8 +82,7 @@ class _Writer:
         action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
         # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
         day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
-        uid = imported_uid(fingerprint(past.source), action, at)
-        return [Entry(at, uid, key, action, at, day, 0, 0, 0, *wanted)]
+        return [Entry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
 
     def _switch(
         self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[Entry]
@@ -96,8 +95,7 @@ class _Writer:
         return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
 
     def _entry(self, key: int, past: History, action: int, at: int) -> Entry:
-        uid = imported_uid(fingerprint(past.source), int(action), at)
-        return Entry(at, uid, key, int(action), at, self._day(at // QUARTER_HOUR))
+        return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
 
 
 def _latest(entries: Sequence[Entry]) -> Entry | None:
@@ -109,4 +107,8 @@ def _latest(entries: Sequence[Entry]) -> Entry | None:
 
 
 def _is_imported(entry: Entry, past: History) -> bool:
-    return bool(entry.uid == imported_uid(fingerprint(past.source), entry.action, entry.at))
+    return entry.uid == _uid(past, entry.action, entry.at)
+
+
+def _uid(past: History, action: int, at: int) -> int:
+    return int(imported_uid(fingerprint(past.source), int(action), at))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from quizzer.app.plans.days import PlanDay
 from quizzer.scheduling.plans import MAX_MINUTES, Plan
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, workload
 from quizzer.text.dates import spelled
 
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ def work_today(day: PlanDay) -> str:
     reviews = len(day.picked) - new + day.steps
     if not new + reviews:
         return "done" if day.budget.today < day.budget.seconds else "nothing to study"
-    parts = [counted(reviews, "review")] * bool(reviews) + [counted(new, "new item")] * bool(new)
-    return f"{' and '.join(parts)}, about {counted(max(round(day.seconds / 60), 1), 'minute')}"
+    return f"{workload(reviews, new)}, about {counted(max(round(day.seconds / 60), 1), 'minute')}"
 
 
 def promised(plan: Plan, promise: "Promise") -> list[str]:

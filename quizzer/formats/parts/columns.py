@@ -5,10 +5,8 @@ from collections.abc import Sequence
 
 from quizzer.formats.parts.keys import LABELS, by_text
 from quizzer.formats.parts.records import NO, YES
-from quizzer.formats.parts.roles import EXTRA, Role
+from quizzer.formats.parts.roles import EXTRA, FRONTS, Role
 from quizzer.model.errors import QuizzerError
-
-FRONTS = ("question", "term", "cloze")
 
 _UNUSED = Role("-")
 _MOSTLY = 0.7

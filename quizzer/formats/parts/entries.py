@@ -10,10 +10,9 @@ from quizzer.formats.parts import banks
 from quizzer.formats.parts.collecting import Choice, UnusableError, paragraphs
 from quizzer.formats.parts.keys import surely_named
 from quizzer.formats.parts.records import NO, YES, Record, fenced, put
-from quizzer.formats.parts.roles import EXTRA, Role, bare, is_side, roles_of
+from quizzer.formats.parts.roles import EXTRA, FRONTS, Role, bare, is_side, roles_of
 from quizzer.formats.parts.trees import Entry
 
-ASKING = ("question", "term", "cloze")
 ANSWERING = ("answer", "correct", "definition", "options", "option", "cloze", "wrong")
 
 _TEXTS: tuple[str, ...] = (
@@ -59,13 +58,13 @@ def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[Role]:
     roles = list(roles_of(names, given))
     words = list(map(bare, names))
     found = {role.name for role in roles}
-    if not found & set(ASKING) and found & set(ANSWERING) - {"correct"}:
+    if not found & set(FRONTS) and found & set(ANSWERING) - {"correct"}:
         stem = next((word for word in ("text", "title", "content", "body", "name", "description") if word in words), "")
         front = "term" if "definition" in found else "question"
         roles = [Role(front) if word == stem else role for word, role in zip(words, roles, strict=True)]
     elif "term" in found and not found & set(ANSWERING):
         roles = [Role("definition") if word == "description" else role for word, role in zip(words, roles, strict=True)]
-    elif not found & {*ASKING, *ANSWERING} and len(sides := [word for word in words if is_side(word)]) == 2:
+    elif not found & {*FRONTS, *ANSWERING} and len(sides := [word for word in words if is_side(word)]) == 2:
         paired = {sides[0]: Role("question"), sides[1]: Role("answer")}
         roles = [paired.get(word, role) for word, role in zip(words, roles, strict=True)]
     return roles if given else _one_of_each(words, roles)
@@ -119,9 +118,9 @@ def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
         by_role["extra"] += [each for each in given if each not in kept and _is_prose(each[2], offered)]
         given = kept
     keys = [key for _, _, value in given for key in _keys(value)]
-    for part in (*ASKING, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
+    for part in (*FRONTS, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
         for name, _, value in by_role[part]:
-            if (text := text_of(value)) and (text not in _ABSENT or part in (*ASKING, "definition")):
+            if (text := text_of(value)) and (text not in _ABSENT or part in (*FRONTS, "definition")):
                 put(record.texts, part, name, text)
     if wrong := [key for _, _, value in by_role["wrong"] for key in _keys(value)]:
         record.offer([], keys, wrong)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from quizzer.formats.draft import Incoming
 from quizzer.formats.html import card_text, media_name
 from quizzer.formats.parts.collecting import Collector, UnusableError
-from quizzer.formats.parts.markup import known_tags_only
+from quizzer.formats.parts.markup import Convert, known_tags_only, loose_html, plain_text
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -77,6 +77,15 @@ def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
 def title_in(front_matter: str) -> str:
     match = re.search(r"^(?:name|title) *[:=](.*)", front_matter, re.M)
     return match[1].strip(" \"'") if match else ""
+
+
+def converter(markup: str, collector: Collector) -> Convert:
+    """For text whose file names its markup. Any other name is Moodle's own, with a tag here and there."""
+    if markup == "html":
+        return partial(card_text, media=collector.reading.media)
+    if markup in ("plain", "plain_text"):
+        return plain_text
+    return partial(from_markdown if markup == "markdown" else loose_html, collector=collector)
 
 
 def from_markdown(text: str, collector: Collector, *, breaks: bool = False) -> str:

@@ -64,6 +64,7 @@ _LABELLED = {
     "wrong": re.compile(rf"(?:wrong|incorrect|distractor|false)(?:{OPTION})?{_LABEL}"),
     "correct": re.compile(rf"correct(?:{OPTION}){_LABEL}"),
 }
+FRONTS = ("question", "term", "cloze")
 GIVEN = ["question", "answer", "term", "definition", "cloze", "option", "wrong", "why", "explanation", "tags", "deck"]
 GIVEN += ["id", "source", "-"]
 

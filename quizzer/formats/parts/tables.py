@@ -11,10 +11,10 @@ from itertools import islice, pairwise
 from quizzer.formats.draft import Draft
 from quizzer.formats.parts.coded_rows import add_coded, is_coded
 from quizzer.formats.parts.collecting import Choice, Collector
-from quizzer.formats.parts.columns import FRONTS, Columns, NoCardsError
+from quizzer.formats.parts.columns import Columns, NoCardsError
 from quizzer.formats.parts.keys import LABELS, POSITION, by_label, by_text
 from quizzer.formats.parts.records import YES, Layout, Record, add_records, put, tags_in
-from quizzer.formats.parts.roles import Role, bare, is_header, role_of, roles_of, without_remark
+from quizzer.formats.parts.roles import FRONTS, Role, bare, is_header, role_of, roles_of, without_remark
 
 Row = tuple[str, list[str]]  # where it is, and its cells
 Column = tuple[int, str, Role]  # with its place and its name
@@ -218,7 +218,8 @@ def _gathered(records: Sequence[Record]) -> Iterator[Record]:
 
 
 def _is_split_at_commas(cell: str) -> bool:
-    return ", ".join(_listed(cell)) == cell or ",".join(_listed(cell)) == cell
+    options = _listed(cell)
+    return cell in (", ".join(options), ",".join(options))
 
 
 def _doubt_commas(records: Sequence[Record]) -> None:

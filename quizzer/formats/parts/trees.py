@@ -7,9 +7,7 @@ from typing import Any
 
 from quizzer.formats.parts.collecting import Collector
 from quizzer.model.errors import QuizzerError
-
-MAX_DEPTH = 32
-MAX_ALIAS_EXPANSION = 5_000_000  # characters
+from quizzer.model.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH
 
 # A string, or else what people type in JSON though it is not allowed: a comment or a closing comma.
 _LENIENCY = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
