@@ -7,10 +7,12 @@ from functools import partial
 
 from quizzer.app.home import Home
 from quizzer.store.database import MISSING, DamagedStoreError, Database
+from quizzer.store.sqlite_version import require_sqlite
 
 
 def open_store(home: Home, clock: Callable[[], float]) -> Database:
     """Makes it if there is none, and backs up one of an older format before upgrading it."""
+    require_sqlite()
     size = os.path.getsize(home.store) if os.path.exists(home.store) else None
     if (size or 0) <= 1 and _has_backups(home):  # a new store's backups would push out those of the lost one
         raise DamagedStoreError(home.store, MISSING if size is None else "it is empty", _remedy(home))

@@ -33,6 +33,11 @@ class Stage:
                 os.fsync(file.fileno())
         self._moves.append((str(target.resolve()), _state(target)))
 
+    def remove(self, target: Path) -> None:
+        """Have a file deleted when the others are moved into place. A link is deleted, not what it points to."""
+        _removal_marker(self._folder / str(len(self._moves))).touch()
+        self._moves.append((str(target), _state(target)))
+
     def seal(self) -> None:
         self._db.set_note(STAGED, self._moves)
 
@@ -46,8 +51,12 @@ def deliver(db: Database, home: Home) -> None:
         for number, (target, state) in enumerate(db.note(STAGED)):
             staged = _folder(home) / str(number)
             try:
-                if staged.exists() and _state(Path(target)) == state:
+                if _state(Path(target)) != state:
+                    continue
+                if staged.exists():
                     _move(staged, Path(target))
+                elif _removal_marker(staged).exists():
+                    Path(target).unlink(missing_ok=True)
             except OSError as error:
                 failures.append(f"{target} could not be written: {error.strerror}. Import its file again.")
         db.set_note(STAGED, [])
@@ -63,6 +72,10 @@ def clear(db: Database, home: Home) -> None:
 
 def _folder(home: Home) -> Path:
     return home.path / ".staged"
+
+
+def _removal_marker(staged: Path) -> Path:
+    return staged.with_suffix(".remove")
 
 
 def _state(path: Path) -> str:

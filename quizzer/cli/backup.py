@@ -4,13 +4,14 @@ from pathlib import Path
 import click
 
 from quizzer.app.care.archives import archive_home
-from quizzer.app.home import Home
-from quizzer.cli.output import progress, show
+from quizzer.app.home import Home, typed_path
+from quizzer.cli.options import force_option
+from quizzer.cli.output import check_outputs, progress, show
 
 
 @click.command("backup")
 @click.argument("file", required=False, type=click.Path(path_type=Path))
-@click.option("--force", is_flag=True, help="Replace FILE even if it is not an earlier backup.")
+@force_option
 def command(file: Path | None, force: bool) -> None:
     """Write one zip archive of progress, settings and decks, and print its path.
 
@@ -18,6 +19,8 @@ def command(file: Path | None, force: bool) -> None:
 
     Example: quizzer backup quizzer-backup.zip
     """
+    if file:
+        check_outputs(typed_path(file), force=force)
     with progress("Backing up"):
-        path = archive_home(Home.default(), file, time.time, force=force)
+        path = archive_home(Home.default(), file, time.time, force=True)  # any question was put above
     show(str(path))

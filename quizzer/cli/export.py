@@ -10,8 +10,8 @@ from quizzer.app.files import write_whole
 from quizzer.app.garbage import gc_paused
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library
-from quizzer.cli.options import decks_argument, seed_option, tag_option
-from quizzer.cli.output import progress, say, say_problems, show_lines
+from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
+from quizzer.cli.output import check_outputs, progress, say, say_problems, show_lines
 from quizzer.model.errors import QuizzerError
 
 _FORMATS = ("csv", "gift", "apkg")
@@ -30,6 +30,7 @@ _FORMATS = ("csv", "gift", "apkg")
 )
 @seed_option
 @click.option("--no-progress", is_flag=True, help="Leave your reviews and due dates out of an .apkg, to share it.")
+@force_option
 def command(
     decks: Sequence[str],
     output: Path | None,
@@ -39,6 +40,7 @@ def command(
     draws: int,
     seed: int | None,
     no_progress: bool,
+    force: bool,
 ) -> None:
     """Write cards as CSV, as GIFT for Moodle or as an Anki package, or write the review log.
 
@@ -46,9 +48,8 @@ def command(
     """
     output = None if output == Path("-") else output
     name = _format(name, output, reviews=reviews)
+    check_outputs(output, force=force)
     library = Library()
-    if output and output.resolve().is_relative_to(library.home.store.resolve()):
-        raise QuizzerError(f"{output} holds your progress. Choose another --output.")
     with library.visiting(decks, tags, fresh=True) as scope, gc_paused(), progress("Exporting"):
         problems = library.problems(scope)
         if reviews:

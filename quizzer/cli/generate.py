@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from quizzer.app.problems import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
-from quizzer.cli.options import json_option, seed_option, tag_option
-from quizzer.cli.output import progress, say, say_problems, show_json_list, show_lines
+from quizzer.cli.options import force_option, json_option, seed_option, tag_option
+from quizzer.cli.output import check_outputs, progress, say, say_problems, show_json_list, show_lines
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, NAME, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
@@ -42,7 +42,7 @@ _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
     help="A worksheet as text or html, a yaml deck, or json. Default: by --output, or text.",
 )
 @json_option
-@click.option("--force", is_flag=True, help="Replace files that exist.")
+@force_option
 def command(name: str, count: int, seed: int | None, typed: bool, force: bool, **options: Any) -> None:
     """Write fresh problems. NAME is confusion-matrix, or a deck whose cards draw their numbers.
 
@@ -51,9 +51,7 @@ def command(name: str, count: int, seed: int | None, typed: bool, force: bool, *
     written_as, output, key = _destinations(
         options["written_as"], options["as_json"], options["output"], options["key"]
     )
-    for path in filter(None, (output, key)):
-        if path.is_file() and path.stat().st_size and not force:
-            raise QuizzerError(f"{path} exists, so nothing was written. Choose another name, or add --force.")
+    check_outputs(output, key, force=force)
     is_built_in = name.lower().replace("_", "-") == NAME
     find = _from_generator if is_built_in else partial(_from_decks, name)
     title, groups, errors = find(options["metrics"], options["forms"], options["counts"], options["tags"])

@@ -96,8 +96,20 @@ def quizzer(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    _open_closed_streams()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # pipes on Windows default to a code page that lacks most of Unicode
             stream.reconfigure(encoding="utf-8", errors="replace")
     with on_stop(sys.exit):
-        quizzer(prog_name="quizzer")
+        # On Windows, click would expand *, ~ and %NAME% in every argument, the text of a card included.
+        quizzer(prog_name="quizzer", windows_expand_args=False)
+
+
+def _open_closed_streams() -> None:
+    """Put the null device in place of each standard stream that the caller closed, as with `<&-`.
+
+    They are opened in order, so that each gets its own descriptor, which the store could otherwise be given.
+    """
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (it stays open until the process ends)

@@ -32,6 +32,7 @@ def complete_deck(ctx: click.Context, parameter: click.Parameter, typed: str) ->
 decks_argument = click.argument("decks", nargs=-1, metavar="[DECK]...", shell_complete=complete_deck)
 deck_argument = click.argument("deck", shell_complete=complete_deck)
 tag_option = click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cards with this tag. Repeatable.")
+force_option = click.option("--force", is_flag=True, help="Replace a file that exists, without asking.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Use lines of text. The default without a terminal.")
 seed_option = click.option(

@@ -7,7 +7,10 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
+
+import click
 
 from quizzer.model.errors import Problem
 from quizzer.model.width import cell_width
@@ -105,6 +108,20 @@ def progress(label: str) -> Iterator[Callable[[str, float | None], None]]:
 
 def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def check_outputs(*paths: Path | None, force: bool) -> None:
+    """Stop unless every one of these files may be written. On a terminal, ask about each that exists."""
+    from quizzer.app.home import Home
+    from quizzer.app.output_files import check_output
+
+    can_ask = sys.stdin.isatty() and sys.stderr.isatty()
+    for path in filter(None, paths):
+        check_output(path, Home.default(), force=force, ask=_ask_to_replace if can_ask else None)
+
+
+def _ask_to_replace(path: Path) -> bool:
+    return click.confirm(printable(f"{path} exists. Replace it?"), err=True)
 
 
 def _json(data: Any, indent: int | None = None) -> str:

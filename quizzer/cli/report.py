@@ -8,12 +8,11 @@ from typing import Any
 
 import click
 
-from quizzer.app.files import write_whole
 from quizzer.app.library import Library
+from quizzer.app.output_files import is_report_page, write_report_page
 from quizzer.app.report import PRACTICE_QUESTIONS, build_report, period_of
-from quizzer.cli.options import decks_argument, json_option, tag_option
-from quizzer.cli.output import progress, say, say_problems, show, show_json
-from quizzer.model.errors import QuizzerError
+from quizzer.cli.options import decks_argument, force_option, json_option, tag_option
+from quizzer.cli.output import check_outputs, progress, say, say_problems, show, show_json
 from quizzer.reports.blocks import Section, Steps, Words
 from quizzer.reports.figures import Advice, Report, json_data
 from quizzer.reports.lines import Line, block_lines, step_lines
@@ -40,6 +39,7 @@ _LOOKS: dict[str, dict[str, Any]] = {
     help="Write one web page, to print or send.",
 )  # fmt: skip
 @click.option("--plain", is_flag=True, help="Leave out the charts, for screen readers.")
+@force_option
 def command(
     decks: Sequence[str],
     tags: Sequence[str],
@@ -50,6 +50,7 @@ def command(
     as_json: bool,
     html: Path | None,
     plain: bool,
+    force: bool,
 ) -> None:
     """Show what to do next, readiness, mistakes, mastery, retention, activity and the hardest questions.
 
@@ -59,6 +60,8 @@ def command(
         raise click.UsageError("Give --days or --since, not both.")
     if html and str(html) == "-" and as_json:
         raise click.UsageError("--json and '--html -' cannot share the output. Give --html a file.")
+    if html and str(html) != "-":
+        check_outputs(html, force=force or is_report_page(html))
     library = Library()
     period = period_of(library, days, since, until)
     with progress("Adding up"), library.visiting(decks, tags) as scope:
@@ -81,9 +84,7 @@ def _write_page(path: Path, report: Report, sections: Sequence[Section]) -> None
     if str(path) == "-":
         show(text)
         return
-    if path.is_file() and path.suffix.lower() not in (".html", ".htm") and path.stat().st_size:
-        raise QuizzerError(f"{path} exists and is not a web page, so it was left alone. Try: --html report.html")
-    write_whole(path, text.encode())
+    write_report_page(path, text)
     say(f"Wrote {path}.")
 
 

@@ -186,7 +186,7 @@ def save_seats(db: Database, seats: Iterable[Seat]) -> None:
     unseen = ", ".join(map(repr, Schedule()))
     updates = ", ".join(f"{name} = excluded.{name}" for name in Seat._fields[1:])
     sql = f"INSERT INTO item ({', '.join(Seat._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(Seat._fields)}{unseen})"
-    db.many(f"{sql} ON CONFLICT DO UPDATE SET {updates}", sorted(seats, key=itemgetter(0)))
+    db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(seats, key=itemgetter(0)))
 
 
 def tag_mark(tag: str) -> str:

@@ -25,13 +25,14 @@ _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entr
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
     VALUES (?, 0, 0, '', ''{", ?" * len(Schedule._fields)})
-    ON CONFLICT DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
+    ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
 TOTALS = f"""
     SELECT day, action, was, coalesce(min(CAST(recall * 20 AS INT), 19), -1) AS band, {{sign}} count(*),
            {{sign}} sum(rating > 1), {{sign}} sum(millis), {{sign}} coalesce(sum(CAST(recall * 10000 + 0.5 AS INT)), 0)
     FROM entry WHERE action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {{where}}
     GROUP BY ((day * 256 + action) * 8 + was) * 32 + band"""  # one number sorts quicker than four
-_ADD_TOTALS = f"""INSERT INTO total {TOTALS} ON CONFLICT DO UPDATE SET answers = answers + excluded.answers,
+_ADD_TOTALS = f"""INSERT INTO total {TOTALS}
+    ON CONFLICT (day, action, was, band) DO UPDATE SET answers = answers + excluded.answers,
     passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
 
 

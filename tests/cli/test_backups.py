@@ -92,10 +92,10 @@ def test_an_archive_keeps_the_decks_that_it_replaces(studied, run, home, write_d
     assert path.read_text().endswith("# later\n")
 
 
-def test_a_backup_replaces_only_an_earlier_backup(studied, run, home, tmp_path):
-    assert [run("backup", tmp_path / "mine.zip").exit_code for _ in range(2)] == [0, 0]
-    assert run("backup", home.decks / "deck.yaml").exit_code == run("backup", home.store, "--force").exit_code == 1
-    assert reviews(run) == 5
+def test_two_backups_into_a_folder_in_one_second_are_both_kept(studied, run, tmp_path, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 2e9)
+    assert [run("backup", tmp_path).exit_code for _ in range(2)] == [0, 0]
+    assert len(list(tmp_path.glob("*.zip"))) == 2
 
 
 def test_a_backup_can_be_made_under_a_clock_that_was_reset(studied, run, monkeypatch):

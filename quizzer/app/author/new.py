@@ -14,6 +14,7 @@ from quizzer.app.author.rewrite import revising
 from quizzer.app.files import write_whole
 from quizzer.app.garbage import gc_paused
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, typed_path
+from quizzer.app.output_files import check_output
 from quizzer.decks.lint import Checker
 from quizzer.decks.schema import deck_schema
 from quizzer.decks.writer import scalar
@@ -41,16 +42,19 @@ def new_deck_path(name: str, home: Home) -> Path:
     return path if os.path.isabs(path) or name.startswith(".") else home.decks / path
 
 
-def start_deck(name: str, home: Home) -> Path:
+def start_deck(name: str, home: Home, *, force: bool = False) -> Path:
+    """Write a starter deck, and the schema beside it if there is none. Return the deck's path."""
     path = new_deck_path(name, home)
-    if taken := next(filter(os.path.lexists, (path, *map(path.with_suffix, DECK_SUFFIXES))), None):
+    check_output(path, home, force=force)
+    namesakes = (path.with_suffix(suffix) for suffix in DECK_SUFFIXES if suffix != path.suffix.lower())
+    if taken := next(filter(os.path.lexists, namesakes), None):
         raise QuizzerError(f"{taken} is there already. Choose another name, or add to it with 'quizzer add'.")
     if path.parent == home.decks and path.stem in bundled_decks():
         raise QuizzerError(f"'{name}' is the name of a bundled deck. Choose another.")
     starter = files("quizzer.decks").joinpath("starter.yaml").read_text(encoding="utf-8")
-    write_whole(path.with_name(SCHEMA_FILE), json.dumps(deck_schema(), indent=2).encode())
-    with path.open("x", encoding="utf-8") as file:
-        file.write(f"# yaml-language-server: $schema={SCHEMA_FILE}\n{_title_line(path)}\n{starter}")
+    if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
+        write_whole(schema, json.dumps(deck_schema(), indent=2).encode())
+    write_whole(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{_title_line(path)}\n{starter}".encode())
     return path
 
 

@@ -17,6 +17,7 @@ from quizzer.app.files import replacing
 from quizzer.app.home import Home, deck_files, files_under, typed_path
 from quizzer.app.media import media_path
 from quizzer.app.opening import open_store
+from quizzer.app.output_files import check_output, unused_path
 from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
@@ -40,11 +41,11 @@ def archive_home(home: Home, target: Path | None, clock: Callable[[], float], *,
     now = datetime.fromtimestamp(clock())
     with closing(open_store(home, clock)) as db:
         path = typed_path(target) if target else next_path(home, Reason.MANUAL, now, ".zip")
-        path = path / f"quizzer-{now:%Y-%m-%d-%H%M%S}.zip" if path.is_dir() else path
-        if path.exists() and (not path.is_file() or path.samefile(home.store)):
+        if path.is_dir():
+            path = unused_path(path / f"quizzer-{now:%Y-%m-%d-%H%M%S}.zip")
+        if path.exists() and not path.is_file():
             raise QuizzerError(f"A backup cannot be written to {path}. Give another file's name.")
-        if path.exists() and path.stat().st_size and not force and not _is_archive(path):
-            raise QuizzerError(f"{path} exists, and is not an earlier backup. Give another name, or --force.")
+        check_output(path, home, force=force)
         write_archive(path, home, db)
     return path
 
@@ -110,12 +111,6 @@ def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, st
             yield archive, dict(manifest["elsewhere"])
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, KeyError, TypeError) as error:
         raise QuizzerError(f"{path} is cut short or damaged ({error}). Nothing was changed.") from error
-
-
-def _is_archive(path: Path) -> bool:
-    with suppress(BadZipFile), ZipFile(path) as archive:
-        return _MANIFEST in archive.NameToInfo
-    return False
 
 
 def _inside(name: str, archive: Path) -> str:

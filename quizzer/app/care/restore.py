@@ -24,6 +24,7 @@ from quizzer.scheduling.days import Calendar
 from quizzer.store import log, rescue
 from quizzer.store.database import DamagedStoreError, Database
 from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
+from quizzer.store.sqlite_version import require_sqlite
 from quizzer.text.amounts import counted
 
 _SIDE_FILES = ("-wal", "-shm")
@@ -43,6 +44,7 @@ def find_backup(home: Home, name: str) -> Path:
 
 def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list[str]:
     """With no source, starts a damaged store afresh. Gives an account of what was done."""
+    require_sqlite()
     home.path.mkdir(parents=True, exist_ok=True)
     if not os.access(home.path, os.W_OK):
         raise QuizzerError(f"{home.path} cannot be written to. Make it writable, or set QUIZZER_HOME to one that is.")

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
-from quizzer.app.files import write_whole
 from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.output_files import is_report_page, unused_path, write_report_page
 from quizzer.app.report import build_report, period_of, request_for
 from quizzer.reports.blocks import Section
 from quizzer.reports.figures import Advice
@@ -126,8 +126,8 @@ class ReportScreen(BaseScreen):
     def write_page(self) -> None:
         from quizzer.reports.page import page
 
-        path = Path(f"quizzer-report-{self.report.today}.html").resolve()
-        write_whole(path, page(self.report.title, subtitle(self.report), outline(self.report)).encode())
+        path = unused_path(Path(f"quizzer-report-{self.report.today}.html").absolute(), reusable=is_report_page)
+        write_report_page(path, page(self.report.title, subtitle(self.report), outline(self.report)))
         self.quizzer.tell(f"Wrote {path}")
 
 
