@@ -64,7 +64,8 @@ class Figures:
                 total(guess) + total(recall * (1 - guess))
             FROM (SELECT deck * :sets + CAST(substr(:numbers, card * {_DIGITS} + 1, {_DIGITS}) AS INT) AS place,
                     stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
-                    :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) AS recall
+                    CASE WHEN stability > 0 AND last_day IS NOT NULL  -- Python's pow, for an old SQLite, takes no null
+                        THEN :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) END AS recall
                 FROM item NOT INDEXED WHERE {self._items} AND NOT suspended LIMIT -1)
             GROUP BY place"""
         curve = {"factor": memory.factor, "decay": memory.decay * calibration.power, "care": calibration.care}

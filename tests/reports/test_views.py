@@ -80,7 +80,7 @@ def test_looking_at_a_deck_does_not_add_it(run):
 def test_the_page_never_takes_the_place_of_a_deck(run, write_deck):
     path = write_deck(DECK)
     result = run("report", "--html", path)
-    assert (result.exit_code, path.read_text(encoding="utf-8")) == (1, DECK) and "left alone" in result.stderr
+    assert (result.exit_code, path.read_text(encoding="utf-8")) == (1, DECK) and "nothing was written" in result.stderr
 
 
 @pytest.mark.parametrize("width", [50, 70, 100])

@@ -8,6 +8,8 @@ import zipfile
 from contextlib import closing
 from datetime import UTC, date, datetime, time
 from hashlib import sha1
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from quizzer.formats.anki.original import ordinals
@@ -40,13 +42,22 @@ def write(shipment: Shipment) -> bytes:
         for table, rows in _Rows(shipment).tables.items():
             db.executemany(f"INSERT INTO {table} VALUES (?{', ?' * len(_TABLES[table].split())})", rows)
         db.commit()
-        collection = db.serialize()
+        collection = _file_of(db)
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", strict_timestamps=False) as archive:
         archive.writestr("collection.anki2", collection, zipfile.ZIP_DEFLATED, 1)
         archive.writestr("media", json.dumps(dict(enumerate(shipment.media))))
         for number, path in enumerate(shipment.media.values()):
             archive.write(path, str(number))
     return buffer.getvalue()
+
+
+def _file_of(db: sqlite3.Connection) -> bytes:
+    """Return a database as the bytes of its file. `Connection.serialize` would need SQLite 3.36."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "collection")
+        with closing(sqlite3.connect(path)) as copy:
+            db.backup(copy)
+        return path.read_bytes()
 
 
 class _Rows:

@@ -58,7 +58,7 @@ DECK = r"""
 @pytest.fixture
 def export(run, tmp_path):
     def export(name, *options):
-        result = run("export", "--output", tmp_path / name, *options)
+        result = run("export", "--output", tmp_path / name, "--force", *options)
         assert result.exit_code == 0, result.output
         return tmp_path / name
 
