@@ -27,8 +27,9 @@ lessons:
       - **MCC** is TP×TN − FP×FN, over the square root of the product of the two
         row totals and the two column totals. It runs from −1 to 1.
 
-      A zero on top gives 0. A zero underneath leaves the metric **undefined**,
-      even where software prints 0.
+      A zero numerator gives 0. A zero denominator leaves the metric **undefined**,
+      even where software prints 0. MCC is the exception: by convention it is then
+      reported as 0, so either answer is right.
 
   - id: decisions
     title: Base rates, thresholds and costs
@@ -40,10 +41,11 @@ lessons:
 
       **Given scores, recount.** A lower threshold calls more cases positive, so
       recall cannot fall and specificity cannot rise. Precision can go either way.
+      In these problems, a score equal to the threshold is predicted positive.
 
       **Given costs, add them up.** A model's errors cost FN × the price of a miss
-      plus FP × the price of a false alarm. The model with fewer errors can be the
-      dearer one.
+      plus FP × the price of a false alarm. The model with fewer errors can still
+      cost more.
 
   - id: report
     title: More than two classes
@@ -69,14 +71,14 @@ lessons:
 
       | Metric | From the residuals |
       |---|---|
-      | MAE | The mean of their sizes |
-      | Median absolute error | The middle of their sizes, once sorted |
+      | MAE | The mean of their absolute values |
+      | Median absolute error | The median of their absolute values |
       | MSE | The mean of their squares |
       | RMSE | The square root of MSE |
       | R² | 1 − their sum of squares / the total sum of squares |
 
-      The total sum of squares adds the squared gaps between each actual value and
-      the mean of them all. A model that does worse than that mean has R² below 0.
+      The total sum of squares adds the squared deviations of the actual values
+      from their mean. A model that does worse than that mean has R² below 0.
 
   - id: splits
     title: Counting rows in splits
@@ -92,7 +94,7 @@ lessons:
     text: |
       | Quantity | How |
       |---|---|
-      | Population variance | Squared gaps from the mean, summed, over n |
+      | Population variance | Squared deviations from the mean, summed, over n |
       | Sample variance | The same sum over n − 1 |
       | Entropy in bits | The sum of −p × log₂ p over the classes |
       | Binary cross-entropy | The mean of −ln (chance given to the true class) |
@@ -141,14 +143,15 @@ cards:
       total: sum(sizes)
     where: [min(residuals) < 0, max(residuals) > 0]
     number: total / 5
-    decimals: 1
+    decimals: 2
     solution: |-
       The residuals are {residuals}.
-      MAE = mean of {sizes} = {total}/5
+      Their absolute values are {sizes}.
+      MAE = {total}/5
     mistakes:
       - number: abs(mean(residuals))
         mistake: Lets errors cancel out
-        explanation: You averaged {residuals} with their signs. Drop the signs first.
+        explanation: You averaged {residuals} with their signs. Take their absolute values first.
       - number: mean(residuals ^ 2)
         mistake: Confuses absolute and squared error
         explanation: That is the MSE. MAE averages {sizes} without squaring them.
@@ -158,6 +161,9 @@ cards:
       - number: total
         mistake: Gives the sum for the mean
         explanation: That is the total. Divide {total} by the 5 days.
+      - number: total / 4
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That divides {total} by 4. MAE is a plain mean, so divide by all 5 days.
     lesson: errors
     tags: [regression-metrics]
 
@@ -223,6 +229,9 @@ cards:
       - number: mean(residuals) ^ 2
         mistake: Lets errors cancel out
         explanation: You averaged {residuals} and then squared. Square each one first.
+      - number: total / 3
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That divides {total} by 3, as a sample variance would. MSE divides by all 4 days.
     lesson: errors
     tags: [regression-metrics]
 
@@ -247,6 +256,9 @@ cards:
       - number: sqrt(total) / 4
         mistake: Takes the root before the mean
         explanation: That is √{total} divided by 4. The division goes under the root.
+      - number: sqrt(total / 3)
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That is √({total}/3), which divides by n − 1. RMSE divides by all 4 residuals.
     lesson: errors
     tags: [regression-metrics]
 
@@ -272,13 +284,13 @@ cards:
         mistake: Mixes up the roles of the splits
         explanation: Those are the positives left for training, after {share}% are taken.
       - number: n * share / 100
-        mistake: Misreads what stratifying does
+        mistake: Counts all the rows instead of one class
         explanation: That is {share}% of all {n} rows, negatives included.
     lesson: splits
     tags: [data-splits, class-imbalance]
 
   - id: median-absolute-error
-    question: A model of house prices has residuals of {residuals}, in thousands. What is its **median absolute error**?
+    question: A model of repair times has residuals of {residuals} minutes. What is its **median absolute error**?
     variables:
       usual: 4 distinct -12..12
       outlier: 30..80
@@ -286,18 +298,20 @@ cards:
       sign: one of -1, 1
       sizes: sorted(abs(residuals))
     number: median(sizes)
-    solution: Sorted, the sizes are {sizes}. The median is the third of the five.
-    explanation: The miss of {outlier} could double without moving the median. It would move the MAE.
+    decimals: 1
+    unit: minutes
+    solution: Sorted, the absolute values are {sizes}. The median is the third of the five.
+    explanation: The error of {outlier} could double without moving the median. It would move the MAE.
     mistakes:
       - number: mean(sizes)
         mistake: Confuses mean and median error
         explanation: That is the mean of {sizes}, which the {outlier} pulls up.
       - number: abs(median(residuals))
         mistake: Lets errors cancel out
-        explanation: You took the median of {residuals} with their signs. Drop the signs first.
+        explanation: You took the median of {residuals} with their signs. Take their absolute values first.
       - number: outlier
         mistake: Takes a median without sorting
-        explanation: The {outlier} is in the middle only before the sizes are sorted.
+        explanation: The {outlier} is in the middle only before the absolute values are sorted.
     lesson: errors
     tags: [regression-metrics]
 
@@ -319,18 +333,18 @@ cards:
     number: total / 4
     decimals: 2
     solution: |-
-      The mean is {centre}, and the squared gaps from it are {squares}.
+      The mean is {centre}, and the squared deviations from it are {squares}.
       Sample variance = {total}/(5 − 1)
     mistakes:
       - number: total / 5
-        mistake: Confuses sample and population
-        explanation: That is {total}/5, the variance of a whole population. A sample divides by 4.
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That is {total}/5, the variance of a whole population. A sample variance divides by n − 1 = 4.
       - number: sqrt(total / 4)
         mistake: Confuses variance with standard deviation
         explanation: That is the standard deviation, the root of {total}/4.
       - number: total
         mistake: Gives the sum for the mean
-        explanation: That is the sum of the squared gaps. Divide {total} by 4.
+        explanation: That is the sum of the squared deviations. Divide {total} by 4.
     lesson: formulas
     tags: [statistics]
 
@@ -380,13 +394,13 @@ cards:
     decimals: 3
     solution: |-
       The residuals are {residuals}, and their squares sum to {unexplained}.
-      The squared gaps between the actual values and their mean of {centre} sum to {total}.
+      The squared deviations of the actual values from their mean of {centre} sum to {total}.
       R² = 1 − {unexplained}/{total}
     explanation: R² falls below 0 when the model does worse than always predicting the mean.
     mistakes:
       - number: unexplained / total
         mistake: Gives the complement
-        explanation: That is {unexplained}/{total}, the part left unexplained. Take it from 1.
+        explanation: That is {unexplained}/{total}, the part left unexplained. Subtract it from 1.
       - number: 1 - unexplained / sum(actual ^ 2)
         mistake: Misreads what R² compares
         explanation: That compares the model with always predicting 0. The baseline is the mean, {centre}.
@@ -464,13 +478,16 @@ cards:
         mistake: Drops the minus before a logarithm
         explanation: The logarithms of {p} are negative, and the minus makes entropy positive.
       - number: 1 - sum(p ^ 2)
-        mistake: Misreads entropy
+        mistake: Confuses entropy with Gini impurity
         explanation: That is the Gini impurity of {p}, which takes no logarithm.
       - number: log2(3)
         mistake: Misreads entropy
         explanation: That is the entropy of three equal classes, the most possible. These have {counts} cases.
+      - number: -sum(p * log10(p))
+        mistake: Uses the wrong base of logarithm
+        explanation: That takes logarithms of {p} to base 10. Bits need base 2.
     lesson: formulas
-    tags: [statistics]
+    tags: [loss-functions]
 
   - id: binary-cross-entropy
     question: |-
@@ -490,7 +507,7 @@ cards:
       Cross-entropy = mean of −ln of each = mean of {losses}
     mistakes:
       - number: -mean(ln(chances))
-        mistake: Uses the wrong positive class
+        mistake: Scores the wrong class's probability
         explanation: That takes the logarithms of {chances}. For a case of class 0, use 1 minus the chance.
       - number: sum(losses)
         mistake: Gives the sum for the mean
@@ -501,6 +518,9 @@ cards:
       - number: -mean(losses)
         mistake: Drops the minus before a logarithm
         explanation: That is the mean logarithm of {given}. The loss is its negative.
+      - number: -mean(log2(given))
+        mistake: Uses the wrong base of logarithm
+        explanation: That takes logarithms of {given} to base 2, which gives bits. The question asks for ln.
     lesson: formulas
     tags: [loss-functions]
 
@@ -522,7 +542,7 @@ cards:
         mistake: Forgets the square root
         explanation: That divides by {aa} × {bb}, which are the squares of the lengths.
     lesson: formulas
-    tags: [statistics]
+    tags: [features]
 
   - id: chi-squared
     question: >-
@@ -539,7 +559,7 @@ cards:
     number: total / expected
     decimals: 2
     solution: |-
-      Each page expects {n}/3 = {expected}, and the squared gaps are {squares}.
+      Each page expects {n}/3 = {expected}, and the squared differences are {squares}.
       Chi-squared = sum of (observed − expected)²/expected = {total}/{expected}
     mistakes:
       - number: sum(squares / observed)
@@ -550,10 +570,10 @@ cards:
         explanation: That divides {total} by all {n} visitors. Each term is divided by its expected count.
       - number: sum(abs(observed - expected)) / expected
         mistake: Confuses absolute and squared error
-        explanation: That leaves the gaps unsquared. Their squares are {squares}.
+        explanation: That adds the absolute differences without squaring them. Their squares are {squares}.
       - number: total
         mistake: Leaves the chi-squared terms undivided
-        explanation: That is the sum of the squared gaps, not yet divided by the expected {expected}.
+        explanation: That is the sum of the squared differences, not yet divided by the expected {expected}.
     lesson: formulas
     tags: [statistics]
 

@@ -59,7 +59,7 @@ lessons:
       First name the **positive class**: the thing to be detected. Here a scanner
       checks 200 parcels, and “damaged” is positive.
 
-      | | Flagged | Cleared | Total |
+      | | Flagged | Not flagged | Total |
       |---|---|---|---|
       | **Damaged** | TP = 36 | FN = 12 | 48 |
       | **Intact** | FP = 24 | TN = 128 | 152 |
@@ -78,7 +78,7 @@ lessons:
       | Precision | Those flagged | 36/60 | 60.00% |
       | Recall | Those damaged | 36/48 | 75.00% |
       | Specificity | Those intact | 128/152 | 84.21% |
-      | Negative predictive value | Those cleared | 128/140 | 91.43% |
+      | Negative predictive value | Those not flagged | 128/140 | 91.43% |
 
       **Precision**, or positive predictive value, is TP / (TP + FP): can you trust
       an alert? **Recall**, also called sensitivity or the true positive rate, is
@@ -209,14 +209,14 @@ lessons:
 
       ## Let the costs choose
 
-      There is nothing special about 0.5. Suppose that a miss costs £200 and a
-      false alarm £10, and that validation data gives these counts.
+      There is nothing special about 0.5. Suppose that a miss costs $200 and a
+      false alarm $10, and that validation data gives these counts.
 
       | Threshold | Misses | False alarms | Cost |
       |---|---|---|---|
-      | 0.50 | 12 | 10 | £2,500 |
-      | 0.20 | 4 | 50 | £1,300 |
-      | 0.02 | 1 | 300 | £3,200 |
+      | 0.50 | 12 | 10 | $2,500 |
+      | 0.20 | 4 | 50 | $1,300 |
+      | 0.02 | 1 | 300 | $3,200 |
 
       The middle one is cheapest, though 0.50 makes the fewest errors.
       **Cost-sensitive accuracy** builds such weights into a score. Accuracy and F1
@@ -429,18 +429,18 @@ lessons:
       | Predicted | 11 | 19 | 32 | 37 | 40 |
       | Residual | −1 | 1 | −2 | 3 | 10 |
 
-      | Metric | Method | Value | One huge miss |
+      | Metric | Method | Value | One huge error |
       |---|---|---|---|
-      | Median absolute error | Middle size | 2 | Barely counts |
-      | MAE | Mean size | 3.4 | Counts in proportion |
+      | Median absolute error | Median absolute value | 2 | Barely counts |
+      | MAE | Mean absolute value | 3.4 | Counts in proportion |
       | MSE | Mean square | 23 | Dominates |
       | RMSE | √MSE | 4.80 | Dominates |
-      | Max error | Largest size | 10 | Is all that counts |
+      | Max error | Largest absolute value | 10 | Is all that counts |
 
       MAE is the mean absolute error, MSE the mean squared error and RMSE its
       root. Lower is better for all five. MSE is in minutes squared, and the
       others are in minutes. RMSE is never below MAE; a wide gap points to a few
-      large misses. Use max error where a single bad miss is dangerous.
+      large errors. Use max error where a single bad error is dangerous.
 
       ## R², the coefficient of determination
 
@@ -461,7 +461,7 @@ lessons:
 
       They should scatter without pattern. A curve means a missed relationship, a
       funnel means uneven spread, and a lone point may be an outlier. A mean of
-      zero shows little, since misses in opposite directions cancel.
+      zero shows little, since errors in opposite directions cancel.
 
   - id: losses
     title: Losses, entropy and likelihood
@@ -919,11 +919,11 @@ cards:
         explanation: 45/50 is the recall, which is about infected people.
         mistake: Swaps recall and specificity
       - text: 96.00%
-        explanation: "120/125 divides by those cleared: the negative predictive value."
+        explanation: "120/125 divides by the predicted negatives, so it is the negative predictive value."
         mistake: Confuses specificity with a predictive value
       - text: 80.00%
         correct: true
-        explanation: 120 of the 150 uninfected people are cleared.
+        explanation: 120 of the 150 uninfected people test negative.
     tags: [classification-metrics]
     lesson: confusion-matrix
 
@@ -1063,7 +1063,7 @@ cards:
   - id: add-true-negatives
     question: >-
       A model has some hits, some misses and some false alarms on a test set. You add 5,000 easy negatives, and it
-      clears every one. Which of its scores rises?
+      predicts negative for every one. Which of its scores rises?
     choices:
       - text: Specificity
         correct: true
@@ -1239,7 +1239,7 @@ cards:
       Income averages 41,000 in the training rows, 44,000 in the test rows and 41,600 overall. What should the scaler
       subtract from each test income?
     choices:
-      - text: Nothing, as test rows stay raw
+      - text: 0, to keep test rows raw
         explanation: “Untouched” means not learned from. They still need transforming.
         mistake: Sees leakage where there is none
       - text: 41,000, the training mean
@@ -1259,7 +1259,7 @@ cards:
       A deployed model receives a batch in which some ages are missing. It was trained with median imputation. Which
       value should fill the gaps?
     choices:
-      - text: The median of the test set, as it is cleaner
+      - text: The median saved from the held-out test rows
         explanation: Test rows judge the model. They supply none of its values.
         mistake: Learns preprocessing from held-out rows
       - text: The median saved from the training rows
@@ -1328,8 +1328,8 @@ cards:
       - text: Find out when that column gets its value
         correct: true
         explanation: If it is set after a customer cancels, it is the target in disguise.
-      - text: Deploy it, since the test rows were held out
-        explanation: A leaky column is just as leaky in the test rows.
+      - text: Check the score on a fresh set of past customers
+        explanation: The column has already been filled in for past customers, so it would leak there too.
         mistake: Uses information from after the prediction
     tags: [leakage]
     lesson: leakage
@@ -1442,7 +1442,7 @@ cards:
         mistake: Uses the wrong positive class
       - text: Accuracy 98%, recall 0%, precision undefined
         correct: true
-        explanation: It clears 1,960 rightly, finds 0 of 40, and precision is 0/0.
+        explanation: Accuracy is 1,960/2,000, recall is 0/40, and precision is 0/0.
       - text: Accuracy 98%, recall undefined, precision 0%
         explanation: "Swapped: recall is 0 out of 40, and it is precision that has no denominator."
         mistake: Reads zero as undefined
@@ -1481,7 +1481,7 @@ cards:
         mistake: Uses the plain mean for F1
       - text: 1, because there is not a single false alarm
         explanation: F1 counts misses too, and every positive was missed.
-        mistake: Reads undefined as perfect
+        mistake: Misreads what F1 combines
       - text: Undefined, because the top and bottom are both 0
         explanation: That is true of precision. This denominator includes FN = 25.
         mistake: Reads zero as undefined
@@ -1534,8 +1534,8 @@ cards:
       test positive have the condition?
     choices:
       - text: 1%
-        explanation: That is about the share of everyone who is both ill and flagged.
-        mistake: Divides by the total
+        explanation: That is the prevalence, the share of everyone who is ill. A positive test raises the chance.
+        mistake: Takes the base rate for the answer
       - text: 90%
         explanation: That is the share of ill people flagged. Most alerts come from the well.
         mistake: Ignores the base rate
@@ -1663,7 +1663,7 @@ cards:
         mistake: Moves the threshold the wrong way
       - text: Precision rises or stays the same
         explanation: It usually falls, though it can move either way.
-        mistake: Swaps precision and recall
+        mistake: Moves the threshold the wrong way
     tags: [thresholds]
     lesson: thresholds
 
@@ -1708,19 +1708,19 @@ cards:
 
   - id: cheaper-model
     question: >-
-      A miss costs £500 and a false alarm £20. On the same cases, model P makes 4 misses and 60 false alarms; model Q
+      A miss costs $500 and a false alarm $20. On the same cases, model P makes 4 misses and 60 false alarms; model Q
       makes 10 misses and 10 false alarms. Which is cheaper, and by how much?
     choices:
-      - text: Q, by £24,880
-        explanation: That charges £500 for a false alarm and £20 for a miss.
+      - text: Q, by $24,880
+        explanation: That charges $500 for a false alarm and $20 for a miss.
         mistake: Swaps false positives and false negatives
-      - text: P, by £2,000
+      - text: P, by $2,000
         correct: true
-        explanation: P costs £2,000 + £1,200 = £3,200. Q costs £5,000 + £200 = £5,200.
-      - text: Q, by £1,000
+        explanation: P costs $2,000 + $1,200 = $3,200. Q costs $5,000 + $200 = $5,200.
+      - text: Q, by $1,000
         explanation: That counts the false alarms and forgets Q's 6 extra misses.
         mistake: Optimises one error alone
-      - text: P, by £3,000
+      - text: P, by $3,000
         explanation: That counts the misses and forgets P's 50 extra false alarms.
         mistake: Optimises one error alone
     tags: [thresholds]
@@ -1828,14 +1828,14 @@ cards:
       best reveals how many of its alerts are wasted?
     choices:
       - text: The accuracy, which comes to about 99%
-        explanation: That is almost wholly a count of ordinary logins cleared.
+        explanation: Accuracy here is almost wholly a count of true negatives, the ordinary logins.
         mistake: Trusts accuracy on imbalanced data
       - text: The PR curve, where its precision is under 1%
         correct: true
         explanation: About 10,000 false alarms bury the 90 true ones.
       - text: The PR curve, where its precision is about 99%
         explanation: 99% is the specificity. Precision is 90 out of about 10,090.
-        mistake: Ignores the base rate
+        mistake: Confuses specificity with a predictive value
       - text: The ROC curve, where it lies near the top left
         explanation: It looks excellent there, as 1% hides how many negatives there are.
         mistake: Confuses the ROC and PR curves
@@ -1850,14 +1850,14 @@ cards:
       - text: Compare their recall where that rate is below 2%
         correct: true
         explanation: Either model could be ahead in the one region that you can use.
-      - text: Take P, and use 0.91 as its decision threshold
-        explanation: AUC is an area, not a score at which to cut.
+      - text: Compare their AUCs again on a larger test set
+        explanation: A more precise AUC still averages over false positive rates that you cannot use.
         mistake: Reads too much into AUC
       - text: Compare their accuracy at a threshold of 0.5
         explanation: That point may break the 2% limit altogether.
         mistake: Ignores the costs of errors
-      - text: Take P, as the larger area wins at each threshold
-        explanation: The curves cross, so each is better somewhere.
+      - text: Take P, and raise its threshold until that rate is 2%
+        explanation: The curves cross, so Q may have the higher recall at 2% despite its smaller area.
         mistake: Reads too much into AUC
     tags: [thresholds]
     lesson: thresholds
@@ -1912,11 +1912,11 @@ cards:
         correct: true
         explanation: The population is whatever the claim is about, observed or not.
       - text: The loans that go on to default next year
-        explanation: That is the outcome being counted within the population.
-        mistake: Confuses sample and population
+        explanation: Defaulting is the outcome that is counted. The population also holds the loans that are repaid.
+        mistake: Names the wrong population
       - text: All the loans made last spring
-        explanation: The sample came from them, but the claim is about others.
-        mistake: Confuses sample and population
+        explanation: The sample came from them, but the claim is about next year's loans.
+        mistake: Names the wrong population
     tags: [statistics]
     lesson: evidence
 
@@ -2103,8 +2103,8 @@ cards:
       - text: It shows that the model will do worse on children
         explanation: It may, but no children were tested, so the score cannot show that.
         mistake: Generalises beyond the data
-      - text: It carries over, as the test set was left untouched
-        explanation: That makes it fair for patients like those tested.
+      - text: It carries over if the test set was never used for tuning
+        explanation: An untouched test set makes the score fair only for patients like those tested.
         mistake: Generalises beyond the data
       - text: It covers patients like those tested, and no others
         correct: true
@@ -2198,17 +2198,17 @@ cards:
       You compare 6 settings by 5-fold cross-validation, then refit the winner on all the development rows. How many
       fits is that in all?
     choices:
-      - text: 25
-        explanation: That counts 4 fits for each setting. A round trains on 4 folds, but there are 5 rounds.
-        mistake: Misreads how folds are used
+      - text: 30
+        explanation: That counts the 6 × 5 fits of cross-validation, but leaves out the final refit of the winner.
+        mistake: Forgets the final refit
       - text: 7
         explanation: Each setting needs a new fit for every fold.
         mistake: Misreads how folds are used
       - text: 31
         correct: true
         explanation: Each of 6 settings is fitted 5 times, and the refit adds one.
-      - text: 12
-        explanation: Settings and folds multiply; they do not add.
+      - text: 35
+        explanation: That refits the winner once for each fold. The refit uses all the rows, so it is a single fit.
         mistake: Misreads how folds are used
     tags: [cross-validation]
     lesson: cross-validation
@@ -2233,7 +2233,7 @@ cards:
       - text: Beside the folds, to break ties between settings
         explanation: Breaking a tie is choosing.
         mistake: Tunes on the test set
-      - text: Nowhere, since the best CV score is a fair figure
+      - text: In the training data, with the best CV score reported
         explanation: The best of 100 scores is likely to be a lucky one.
         mistake: Takes a tuned score as final
       - text: Outside the folds, until a setting has been chosen
@@ -2253,8 +2253,8 @@ cards:
       - text: Q, for its higher cross-validation score
         explanation: Higher is better for accuracy, but worse for an error.
         mistake: Reads a measure in the wrong direction
-      - text: Neither, as the two kinds of error disagree
-        explanation: They need not agree. Only the held-out error speaks for new data.
+      - text: Q, for its lower mean of the two errors
+        explanation: Training error should not count at all. Only the held-out error estimates the error on new data.
         mistake: Trusts the training score
       - text: Q, for its lower error in training
         explanation: "That gain disappears on held-out rows: Q overfits."
@@ -2328,7 +2328,7 @@ cards:
       - text: 60 fits, and a nearly unbiased but possibly noisy estimate
         correct: true
         explanation: Each model has 59 rows, so it is almost the one she would deploy.
-      - text: 60 fits, and probably a low score, as each trains on one row
+      - text: 60 fits on one training row each, and probably a very low score
         explanation: One row is scored. The other 59 train.
         mistake: Swaps training and validation folds
       - text: 60 fits, and an exactly unbiased estimate with no noise
@@ -2388,9 +2388,9 @@ cards:
       - text: Reduced it, by training on each row several times
         explanation: Each round is a separate model, fitted from scratch.
         mistake: Treats cross-validation as a cure
-      - text: Caused it, since the true accuracy is 100%
-        explanation: 100% is on rows that it had seen.
-        mistake: Trusts the training score
+      - text: Caused it, by holding back some training rows
+        explanation: Holding out one fold costs little. A network fitted to all the rows would overfit too.
+        mistake: Misreads how folds are used
       - text: Revealed it, leaving you to change the model
         correct: true
         explanation: It is a measurement. Use it to compare remedies.
@@ -2470,7 +2470,7 @@ cards:
         mistake: Lets an average hide a failure
       - text: High bias and high variance
         explanation: Bias is the error of the average, which is small here.
-        mistake: Swaps bias and variance
+        mistake: Misreads the bias-variance trade-off
       - text: High bias and low variance
         explanation: That would give much the same wrong answer each time.
         mistake: Swaps bias and variance
@@ -2728,18 +2728,18 @@ cards:
     lesson: reports
 
   - id: residual-sign
-    question: A model predicts that a flat will sell for £310,000. It sells for £290,000. What is the residual?
+    question: A model predicts that a flat will sell for $310,000. It sells for $290,000. What is the residual?
     choices:
-      - text: "+£20,000: the prediction was too high"
+      - text: "+$20,000: the prediction was too high"
         explanation: That is predicted minus observed.
         mistake: Gets the residual's sign wrong
-      - text: "−£20,000: the prediction was too low"
+      - text: "−$20,000: the prediction was too low"
         explanation: A negative residual means that the truth lay below the prediction.
         mistake: Gets the residual's sign wrong
-      - text: "−£20,000: the prediction was too high"
+      - text: "−$20,000: the prediction was too high"
         correct: true
         explanation: A residual is observed minus predicted.
-      - text: "+£20,000: the prediction was too low"
+      - text: "+$20,000: the prediction was too low"
         explanation: The flat sold for less than was predicted.
         mistake: Gets the residual's sign wrong
     tags: [regression-metrics]
@@ -2756,7 +2756,7 @@ cards:
         mistake: Confuses absolute and squared error
       - text: 4
         correct: true
-        explanation: The sizes add up to 20, over five cases.
+        explanation: The absolute values add up to 20, and 20/5 = 4.
       - text: 2.8
         explanation: That lets negative residuals offset positive ones.
         mistake: Lets errors cancel out
@@ -2795,10 +2795,10 @@ cards:
         mistake: Misreads what R² compares
       - text: MAE
         correct: true
-        explanation: It averages gaps that are in minutes.
+        explanation: It averages absolute errors, which are in minutes.
       - text: Max error
         correct: true
-        explanation: It is one of the gaps.
+        explanation: It is the largest absolute error, so it is in minutes.
     tags: [regression-metrics]
     lesson: regression
 
@@ -2821,19 +2821,21 @@ cards:
     lesson: regression
 
   - id: punish-large-errors
-    question: For a delivery firm, one 40-minute error is much worse than four 10-minute errors. Which metric agrees?
+    question: >-
+      Over four deliveries, model P has errors of 40, 0, 0 and 0 minutes, and model Q has errors of 10, 10, 10 and 10.
+      The firm thinks that P is much worse. Which metric agrees?
     choices:
       - text: Median absolute error
-        explanation: It can overlook a rare large error altogether.
+        explanation: It is 0 for P and 10 for Q, so it prefers P. A median ignores one large error.
         mistake: Confuses mean and median error
       - text: Mean absolute error
-        explanation: Both come to 40 minutes, so it sees no difference.
+        explanation: It is 40/4 = 10 for both models, so it sees no difference.
         mistake: Confuses absolute and squared error
       - text: Root mean squared error
         correct: true
-        explanation: Squared, they come to 1,600 against 400.
+        explanation: It is 20 for P and 10 for Q, because squaring gives large errors more weight.
       - text: Mean of the signed errors
-        explanation: It sees no difference, and lets early and late offset.
+        explanation: It is 10 for both models. It would also let early and late errors cancel out.
         mistake: Lets errors cancel out
     tags: [regression-metrics]
     lesson: regression
@@ -2868,7 +2870,7 @@ cards:
         correct: true
         explanation: The worst case is within the limit, so every case is.
       - text: A mean absolute error of 1 mg
-        explanation: A small mean can hide one large miss.
+        explanation: A small mean can hide one large error.
         mistake: Confuses typical and worst error
       - text: An R² of 0.999 on the test set
         explanation: It is a relative measure, and sets no limit in milligrams.
@@ -2882,7 +2884,7 @@ cards:
       - text: It does worse than predicting the test set's mean
         correct: true
         explanation: Its squared error is 1.3 times that of the constant prediction.
-      - text: The code is faulty, since a square cannot be negative
+      - text: The code that computed the score must have a bug in it
         explanation: Despite its name, R² is 1 minus a ratio, and has no lower limit.
         mistake: Thinks R² cannot be negative
       - text: Its predictions are 30% too low on average
@@ -2917,7 +2919,7 @@ cards:
       The true values vary, and every prediction is exactly 10 too high. How do the explained variance score and R²
       compare?
     choices:
-      - text: Both are 1, as the correlation is perfect
+      - text: Both are 1, the same as the correlation
         explanation: R² is the squared correlation for a least-squares line on its own rows, not in general.
         mistake: Misreads what R² compares
       - text: R² is 1, and explained variance is lower
@@ -2966,7 +2968,7 @@ cards:
       - text: The model has missed a curve in the data
         correct: true
         explanation: Residuals should show no pattern. Try a squared term or a richer model.
-      - text: The fit is sound, as the errors balance out
+      - text: The model fits well and its errors balance out
         explanation: Least squares with an intercept makes them balance even for a bad fit.
         mistake: Lets errors cancel out
     tags: [regression-metrics]
@@ -3332,7 +3334,7 @@ cards:
         mistake: Mixes up similarity measures
       - text: By the dot product
         explanation: It rewards long documents, whatever their proportions.
-        mistake: Thinks cosine measures size
+        mistake: Mixes up similarity measures
     tags: [features]
     lesson: similarity
 
@@ -3341,7 +3343,7 @@ cards:
       A recommender measures Euclidean distance from you to three users: P is at 0.2, Q at 1.0 and R at 7.5. Who is most
       like you?
     choices:
-      - text: P or Q, as a value over 1 is invalid
+      - text: P or Q, whose values are in the valid range
         explanation: Euclidean distance has no upper limit.
         mistake: Mixes up similarity measures
       - text: P, whose value is the smallest
@@ -3608,8 +3610,8 @@ cards:
       - text: The 40 results count as 40 independent people
         explanation: Two results from one typist are linked, and must be analysed as a pair.
         mistake: Counts repeats as new information
-      - text: The findings extend to people who do not type
-        explanation: The design does not change who was sampled.
+      - text: The findings apply to a wider range of typists
+        explanation: The design does not change who was sampled, so it cannot widen the population.
         mistake: Generalises beyond the data
     tags: [statistics]
     lesson: hypothesis-tests

@@ -113,9 +113,10 @@ def test_the_glossary_has_the_terms_of_evaluation_practice():
     assert set(re.findall(r"\S+", wanted)) <= TERMS.keys()
 
 
-def test_no_name_belongs_to_two_terms():
+def test_a_name_belongs_to_one_term_unless_people_use_it_for_two():
     owners = Counter(name for term in TERMS.values() for name in {"".join(words(n)) for n in names(term)})
-    assert [name for name, count in owners.items() if count > 1] == []
+    shared_in_common_use = {"validation", "logloss", "negativeloglikelihood", "nll"}
+    assert {name for name, count in owners.items() if count > 1} <= shared_in_common_use
 
 
 def test_definitions_are_short_and_keep_their_term_to_themselves():
@@ -184,7 +185,9 @@ def overlap(first, second):
 
 HEDGE = r"\b(may|might|could|can|usually|often|probably|likely|possibly|roughly|about|nearly|some|little|part)\b"
 ABSOLUTE = r"\b(always|never|all|every|only|must|exactly|none|whatever)\b"
+REASON = r"\b(because|since)\b|, as\b"
 TRICKS = {
+    "gives no reason": lambda text, card: not re.search(REASON, text),
     "longest": lambda text, card: len(text),
     "shortest": lambda text, card: -len(text),
     "hedged": lambda text, card: bool(re.search(HEDGE, text, re.I)),
@@ -214,6 +217,37 @@ def test_the_key_is_seldom_the_longest_even_counting_ties():
 
 def test_the_key_is_the_only_hedged_option_no_more_often_than_chance():
     assert np.mean([key in picks for key, picks in favourites("hedged") if len(picks) == 1]) <= 0.25
+
+
+def test_no_option_stands_out_as_the_only_one_with_a_reason():
+    for card in CHOICES:
+        assert sum(bool(re.search(REASON, option["text"])) for option in card["choices"]) != 1, card["id"]
+
+
+def test_a_drill_has_the_topic_of_the_term_that_it_practises():
+    drills = [card for card in read_deck(DECKS / "metric-drills.yaml").cards if card.kind == "number"]
+    assert {"entropy", "cosine-similarity"} <= {card.id for card in drills}
+    for card in drills:
+        # The glossary's variance is a model's, and the drill's is a sample's.
+        if card.id in TERMS and card.id != "variance":
+            assert TERMS[card.id]["tags"][0] in card.fields["tags"], card.id
+
+
+def test_the_course_uses_the_currency_of_the_generated_problems():
+    assert set(re.findall("[$£€]", COURSE.source.text)) == {"$"}
+
+
+def test_only_the_key_of_punish_large_errors_ranks_the_first_model_worse():
+    card = CARDS["punish-large-errors"]
+    first, second = np.reshape(numbers(card["question"]), (2, 4))
+    scores = {
+        "Median absolute error": metrics.median_absolute_error,
+        "Mean absolute error": metrics.mean_absolute_error,
+        "Root mean squared error": metrics.root_mean_squared_error,
+        "Mean of the signed errors": lambda errors, _: np.mean(errors),
+    }
+    options = [option["text"] for option in card["choices"]]
+    assert [name for name in options if scores[name](first, [0] * 4) > scores[name](second, [0] * 4)] == keys(card)
 
 
 def test_the_course_has_its_set_pieces():
@@ -295,6 +329,7 @@ def test_a_wrong_number_has_the_label_that_the_generator_gives_it(name, metric, 
 ONLY_GENERATED = {
     "Assumes the two errors are equally common",
     "Calls the low scores positive",
+    "Confuses the overall error rate with one class's",
     "Counts true negatives once for each class",
     "Divides an error rate by the predictions",
     "Divides by one cell, not its total",
@@ -304,8 +339,7 @@ ONLY_GENERATED = {
     "Overlooks the cases that cross the threshold",
     "Swaps true positives and true negatives",
     "Takes a rate of the wrong total",
-    "Takes the base rate for the answer",
-    "Takes the gap between totals for the errors",
+    "Treats a score on the threshold as negative",
 }
 
 

@@ -4,6 +4,7 @@ import math
 import re
 import warnings
 from collections import defaultdict
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -18,6 +19,7 @@ from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.dice import Dice
+from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
 
 ACTUAL, PREDICTED = np.array([1, 1, 0, 0]), np.array([1, 0, 1, 0])  # of TP, FN, FP and TN
@@ -127,12 +129,8 @@ def test_only_the_key_fills_a_missing_cell():
     by_metric = defaultdict(list)
     for exercise in (exercise for skill in skills(forms=["missing"]) for exercise in drawn(skill, 60)):
         shown, key = shown_counts(exercise), int(exercise.answer)
-        if shown.count(None) == 2:
-            actual, predicted = map(int, re.findall(r"(\d+)(?: of them|\. The pos)", exercise.prompt.replace(",", "")))
-            assert key == (actual if "false negatives" in exercise.prompt else predicted) - shown[0]
-        else:
-            tries = [[key + step if count is None else count for count in shown] for step in (-1, 0, 1)]
-            by_metric[exercise.facts["metric"]].append((re.search(r"[\d.]+%", exercise.prompt)[0], tries))
+        tries = [[key + step if count is None else count for count in shown] for step in (-1, 0, 1)]
+        by_metric[exercise.facts["metric"]].append((re.search(r"[\d.]+%", exercise.prompt)[0], tries))
     assert list(by_metric) == list(FORMS["missing"])
     for metric, cases in by_metric.items():
         values = references([counts for _, tries in cases for counts in tries])[metric].reshape(-1, 3)
@@ -163,12 +161,12 @@ def test_thresholds():
 
 def test_costs():
     for exercise in drawn(Skill("cost", "cost"), 300):
-        miss, alarm = map(int, re.findall(r"\$(\d+)", exercise.prompt))
+        miss, alarm = map(int, re.findall(r"\$(\d+)", exercise.prompt.replace(",", "")))
         headings, *rows = exercise.table.rows
         models = [dict(zip(headings, row, strict=True)) for row in rows]
         bills = sorted((int(each["False neg."]) * miss + int(each["False pos."]) * alarm, each[""]) for each in models)
         assert bills[0][0] < bills[1][0]
-        assert exercise.answer == f"{bills[0][1]}, at ${bills[0][0]}"
+        assert exercise.answer == f"{bills[0][1]}, at ${bills[0][0]:,}"
 
 
 @pytest.mark.parametrize("metric", FORMS["multiclass"])
@@ -227,3 +225,32 @@ def test_bundled_template(name):
         )
         answers.add(exercise.answer)
     assert len(answers) > 3
+
+
+def sample_mean(values):
+    return np.sum(values) / (len(values) - 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "mistake"),
+    [
+        ("mae", lambda residuals, **_: sample_mean(np.abs(residuals)), "n − 1"),
+        ("mse", lambda residuals, **_: sample_mean(np.square(residuals)), "n − 1"),
+        ("rmse", lambda residuals, **_: np.sqrt(sample_mean(np.square(residuals))), "n − 1"),
+        ("variance", lambda weights, **_: np.var(weights), "n − 1"),
+        ("entropy", lambda counts, **_: stats.entropy(counts, base=10), "base of logarithm"),
+        ("binary-cross-entropy", lambda labels, chances, **_: metrics.log_loss(labels, chances) / np.log(2), "base"),
+    ],
+)
+def test_a_common_wrong_answer_is_diagnosed(name, wrong, mistake):
+    for seed in range(10):
+        exercise = kind_named("number").exercise(TEMPLATES[name].fields, "", Random(seed))
+        assert mistake in exercise.judge(f"{wrong(**exercise.facts['variables']):.6f}").mistake
+
+
+@pytest.mark.parametrize("name", [name for name, card in TEMPLATES.items() if card.fields.get("decimals", 0) < 2])
+def test_a_card_with_few_decimals_rounds_none_of_its_wrong_options(name):
+    template = Template(TEMPLATES[name].fields)
+    for draw in islice(template.draws(Dice(Random(0))), 30):
+        scale = 10 ** TEMPLATES[name].fields.get("decimals", 0)
+        assert all((value * scale).denominator == 1 for value in draw.wrong)

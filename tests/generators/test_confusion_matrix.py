@@ -52,7 +52,7 @@ def test_options_differ_and_each_wrong_one_is_a_named_mistake_that_typing_finds_
     for exercise in (exercise for skill in skills() for exercise in many(skill)[:25]):
         assert len({option.text for option in exercise.options}) == len(exercise.options) >= 3
         assert [option.text for option in exercise.options if option.correct] == [exercise.answer]
-        assert "positive class" in exercise.prompt
+        assert ("positive class" in exercise.prompt) != ("overall **accuracy**" in exercise.prompt)
         for text, correct, explanation, mistake in exercise.options:
             verdict = exercise.judge(text)
             assert verdict.outcome is (Outcome.RIGHT if correct else Outcome.WRONG), (exercise, text)
@@ -139,7 +139,7 @@ def test_typing_a_pair(typed, outcome):
 
 def test_a_cost_given_for_the_wrong_model_is_wrong():
     exercise = one("cost", "cost")
-    model, cost = re.fullmatch(r"Model (.), at \$(\d+)", exercise.answer).groups()
+    model, cost = re.fullmatch(r"Model (.), at \$([\d,]+)", exercise.answer).groups()
     typed = (cost, f"{model.lower()} {cost}", f"{'XY'.replace(model, '')} {cost}")
     assert [exercise.judge(text).outcome for text in typed] == [Outcome.RIGHT, Outcome.RIGHT, Outcome.WRONG]
 
@@ -147,7 +147,7 @@ def test_a_cost_given_for_the_wrong_model_is_wrong():
 def test_a_seed_gives_the_same_numbers_on_every_platform():
     exercises = [many(skills(forms=[form])[0])[seed] for form in FORMS for seed in range(20)]
     drawn = repr([(each.facts, [option.text for option in each.options]) for each in exercises])
-    assert sha256(drawn.encode()).hexdigest()[:16] == "1ecc6ca51fd816b6"
+    assert sha256(drawn.encode()).hexdigest()[:16] == "dc3379299d1fc80a"
 
 
 @pytest.mark.parametrize(
@@ -184,3 +184,93 @@ def test_a_one_class_model_always_offers_undefined_as_something_to_type():
     exercises = many(Skill("precision", "imbalance"))
     assert {exercise.answer == "undefined" for exercise in exercises} == {True, False}
     assert {exercise.instruction for exercise in exercises} == {"Type a percentage to 2 decimals, or “undefined”."}
+
+
+@pytest.mark.parametrize("counts", [Counts(0, 10, 0, 990), Counts(10, 0, 990, 0), Counts(8, 2, 0, 0)])
+def test_an_undefined_mcc_may_be_given_as_zero(counts):
+    for seed in range(10):
+        exercise = one("mcc", "value", counts, seed)
+        assert {exercise.judge(text).outcome for text in ("0", "0.0", "0.0000", "undefined")} == {Outcome.RIGHT}
+        assert "convention" in exercise.judge("0").message
+        assert exercise.judge("0.5").outcome is Outcome.WRONG
+        assert "0.0000" not in [option.text for option in exercise.options]
+        assert "warning" not in exercise.solution
+
+
+def test_a_three_class_problem_calls_only_the_diagonal_share_the_accuracy():
+    claims = 0
+    for exercise in (exercise for skill in skills(forms=["multiclass"]) for exercise in many(skill)):
+        grid = exercise.facts["matrix"]
+        accuracy = 100 * sum(grid[at][at] for at in range(3)) / sum(map(sum, grid))
+        for option in exercise.options:
+            if claim := re.match(r"([\d.]+)% is the (overall )?accuracy", option.explanation):
+                assert float(claim[1]) == pytest.approx(accuracy, abs=0.00501)
+                claims += 1
+    assert claims > 20
+
+
+@pytest.mark.parametrize("metric", ["fpr", "fnr"])
+def test_the_overall_error_rate_is_not_diagnosed_as_accuracy(metric):
+    verdict = one(metric, counts=TEXTBOOK).judge("14.00")
+    assert verdict.mistake == "Confuses the overall error rate with one class's"
+
+
+@pytest.mark.parametrize("skill", skills(forms=["threshold"]), ids=lambda skill: skill.name)
+def test_moving_the_threshold_changes_the_answer_and_a_tie_sometimes_decides_it(skill):
+    ties = 0
+    for exercise in many(skill):
+        assert f"it was {exercise.answer}." not in exercise.solution
+        assert f"“{re.search('now predicted (.+?),', exercise.solution)[1]}”" in exercise.prompt
+        if exercise.facts["thresholds"][1] in exercise.facts["scores"]:
+            ties += 1
+    assert 10 < ties < 35
+    mistakes = {option.mistake for exercise in many(skill) for option in exercise.options}
+    assert "Treats a score on the threshold as negative" in mistakes
+
+
+@pytest.mark.parametrize("skill", skills(forms=["missing"]), ids=lambda skill: skill.name)
+def test_a_lost_count_needs_the_metric_and_may_be_any_cell_of_its_formula(skill):
+    metric = BY_NAME[skill.metric]
+    assert all(f"its {metric.name} was" in exercise.prompt for exercise in many(skill))
+    lost = {exercise.facts["cell"].upper() for exercise in many(skill)}
+    assert lost == set(re.findall("[TF][PN]", metric.figure.formula))
+
+
+def calculate(working):
+    return Formula(working).number({}, Budget(1000))
+
+
+def test_each_calculation_quoted_for_a_lost_count_gives_the_number_claimed():
+    checked = 0
+    for exercise in (exercise for skill in skills(forms=["missing"]) for exercise in many(skill)):
+        working = re.search(r"\n.. = (.+) = \d+, to the nearest", exercise.solution)[1]
+        assert round(calculate(working)) == int(exercise.answer)
+        for option in exercise.options:
+            if claim := re.match(r"(.+?) (?:is|rounds to) (\d+)\.", option.explanation):
+                assert abs(calculate(claim[1]) - int(option.text)) <= 0.5
+                checked += 1
+    assert checked > 500
+
+
+def test_a_story_solution_derives_each_cell_that_the_story_does_not_state():
+    for exercise in (exercise for skill in skills(forms=["story"]) for exercise in many(skill)):
+        stated = re.findall(r"\d+", exercise.prompt.replace(",", ""))
+        for step in exercise.solution.splitlines()[0].split(", "):
+            cell, working, *_ = step.split(" = ")
+            assert set(re.findall(r"\d+", working)) <= set(stated)
+            assert calculate(working) == exercise.facts["counts"][cell.lower()]
+
+
+def test_large_costs_have_thousands_separators_and_can_be_typed_as_shown():
+    large = [exercise for exercise in many(Skill("cost", "cost")) if re.search(r"\d,\d", exercise.answer)]
+    assert large
+    for exercise in large:
+        texts = [exercise.prompt, exercise.solution, *(f"{each.text} {each.explanation}" for each in exercise.options)]
+        assert not re.search(r"\$\d{4}", " ".join(texts))
+        assert exercise.judge(exercise.answer.split()[-1]).outcome is Outcome.RIGHT
+
+
+def test_explanations_use_no_term_that_the_course_does_not_teach():
+    options = [option for skill in skills() for exercise in many(skill) for option in exercise.options]
+    text = " ".join(option.explanation for option in options)
+    assert re.findall("false discovery|false omission|informedness|markedness", text) == []

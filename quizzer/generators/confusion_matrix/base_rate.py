@@ -37,14 +37,17 @@ def draw(brief: Brief) -> Exercise:
     solution = (
         f"Imagine {total:,} {scenario.case}s: {positives:,} {scenario.positive} "
         f"and {negatives:,} {scenario.negative}.\n"
-        f"TP = {recall} of {positives} = {counts.tp}, and TN = {specificity} of {negatives} = {counts.tn}\n"
+        f"TP = {recall} of {positives} = {counts.tp}, so FN = {positives} − {counts.tp} = {counts.fn}\n"
+        f"TN = {specificity} of {negatives} = {counts.tn}, so FP = {negatives} − {counts.tn} = {counts.fp}\n"
         f"{metric.working(counts)}"
     )
     even = Counts(counts.tp * negatives, counts.fn * negatives, counts.fp * positives, counts.tn * positives)
-    cause = f"here {prevalence} are {scenario.positive}"
+    cause = f"here {prevalence} of {scenario.case}s are {scenario.positive}"
     own = slip("Ignores the base rate", metric.value(even), PERCENT, "the answer for classes of equal size", cause)
-    share = Fraction(100 * (negatives if brief.metric == "npv" else positives), total)
-    prior = slip("Takes the base rate for the answer", share, PERCENT, "one class's share", "that ignores the model")
+    label, size = (scenario.negative, negatives) if brief.metric == "npv" else (scenario.positive, positives)
+    share = Fraction(100 * size, total)
+    name = f"the share of all {scenario.case}s that are {label}"
+    prior = slip("Takes the base rate for the answer", share, PERCENT, name, "it takes no account of the predictions")
     figures = figures_for(brief.metric, counts, brief.tempting, [own, prior], in_prose=True)
     return figures.exercise(prompt, solution, dice)._replace(
         solution_table=matrix(scenario, counts, metric.figure.cells, dice), facts={"counts": counts._asdict()}

@@ -19,6 +19,7 @@ _MONEY = Notation(0, "$")
 _HEADINGS = ("True pos.", "False neg.", "False pos.", "True neg.")
 _ONE_ERROR = "Optimises one error alone"
 _MODEL = re.compile(r"\s*(?:model )?([xy])\b[\s,:]*(?:at )?", re.IGNORECASE)
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")  # costs are whole dollars, so this is no decimal comma
 
 
 class _Bill(NamedTuple):
@@ -36,18 +37,18 @@ def draw(brief: Brief) -> Exercise:
         if cheaper.total != dearer.total:
             break
     wrong = _wrong_bills(models, miss, alarm)
-    slips = {Slip(label, bill.total, f"{bill.working} {why}."): bill.model for label, bill, why in wrong}
-    reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total} more."
+    slips = {Slip(label, bill.total, f"{bill.working} {why}."): bill for label, bill, why in wrong}
+    reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total:,} more."
     figures = Figures(cheaper.total, _MONEY, slips, brief.tempting, reason)
     prompt = (
         f"Two models were tested on the same {sum(models['X']):,} {scenario.case}s. {scenario.classes} "
-        f"A false negative costs ${miss} and a false positive ${alarm}. "
+        f"A false negative costs ${miss:,} and a false positive ${alarm:,}. "
         "Which model is **cheaper**, and what do its errors cost?"
     )
-    workings = (f"{bill.model}: {bill.working} = ${bill.total}" for bill in (cheaper, dearer))
-    exercise = figures.exercise(prompt, "\n".join([f"Cost = FN × ${miss} + FP × ${alarm}", *workings]), dice)
-    owners = {text: slips[slip] for text, slip in figures.slips.items()} | {figures.answer: cheaper.model}
-    texts = {text: f"Model {model}, at {text}" for text, model in owners.items()}
+    workings = (f"{bill.model}: {bill.working} = ${bill.total:,}" for bill in (cheaper, dearer))
+    exercise = figures.exercise(prompt, "\n".join([f"Cost = FN × ${miss:,} + FP × ${alarm:,}", *workings]), dice)
+    bills = {text: slips[slip] for text, slip in figures.slips.items()} | {figures.answer: cheaper}
+    texts = {text: f"Model {bill.model}, at ${bill.total:,}" for text, bill in bills.items()}
     return exercise._replace(
         answer=texts[exercise.answer],
         options=tuple([option._replace(text=texts[option.text]) for option in exercise.options]),
@@ -80,7 +81,7 @@ def _bills(models: dict[str, Counts], miss: int, alarm: int) -> list[_Bill]:
     """Cheapest first. An error that costs nothing is left out of the working."""
     bills = []
     for name, (_, fn, fp, _) in models.items():
-        terms = [f"{count} × ${price}" for count, price in ((fn, miss), (fp, alarm)) if price]
+        terms = [f"{count} × ${price:,}" for count, price in ((fn, miss), (fp, alarm)) if price]
         bills.append(_Bill(fn * miss + fp * alarm, name, " + ".join(terms)))
     return sorted(bills)
 
@@ -89,15 +90,19 @@ def _wrong_bills(models: dict[str, Counts], miss: int, alarm: int) -> Iterator[t
     cheaper, dearer = _bills(models, miss, alarm)
     best, other = models[cheaper.model], models[dearer.model]
     if other.fn + other.fp < best.fn + best.fp:
-        yield "Ignores the costs of errors", dearer, "is the cost of the model with fewer errors, but dearer ones"
+        yield (
+            "Ignores the costs of errors",
+            dearer,
+            "is the cost of the model that makes fewer errors, but its errors cost more in total",
+        )
     else:
         kind = "negatives" if other.fn < best.fn else "positives"
-        yield _ONE_ERROR, dearer, f"is the cost of the model with fewer false {kind}, which is dearer in all"
+        yield _ONE_ERROR, dearer, f"is the cost of the model with fewer false {kind}, but it costs more in total"
     yield SWAPS_ERRORS, _bills(models, alarm, miss)[0], "gives each kind of error the other's cost"
     yield _ONE_ERROR, _bills(models, miss, 0)[0], "leaves out the false positives"
     yield _ONE_ERROR, _bills(models, 0, alarm)[0], "leaves out the false negatives"
     for price in (miss, alarm):
-        yield "Ignores the costs of errors", _bills(models, price, price)[0], "charges both kinds of error alike"
+        yield "Ignores the costs of errors", _bills(models, price, price)[0], "charges the same for both kinds of error"
 
 
 def _table(models: dict[str, Counts], dice: Dice) -> Table:
@@ -109,7 +114,8 @@ def _table(models: dict[str, Counts], dice: Dice) -> Table:
 
 def _judge(figures: Figures, cheaper: str, typed: str) -> Verdict:
     named = _MODEL.match(typed)
-    verdict = figures.judge(typed[named.end() :] if named else typed)._replace(given=typed.strip())
+    cost = typed[named.end() :] if named else typed
+    verdict = figures.judge(_THOUSANDS_COMMA.sub("", cost))._replace(given=typed.strip())
     if named and named[1].upper() != cheaper and verdict.outcome is Outcome.RIGHT:
         return Verdict(Outcome.WRONG, verdict.given, f"That is the cost of model {cheaper}.")
     return verdict

@@ -16,6 +16,7 @@ Ratio = Callable[[int, int, int, int], tuple[int, int]]  # from the cells to a n
 
 _ROOT_SCALE = 10**40
 _CONVENTION = "Nothing can be divided by zero. Software often reports 0 with a warning, but that is only a convention."
+MCC_CONVENTION = "The formula divides by zero. By convention MCC is then reported as 0, so both answers are right."
 
 
 class Figure:
@@ -46,7 +47,9 @@ class Metric:
         steps = (figure.formula, figure.substituted(*counts), self.notation.show(value))
         is_long = len(self.title) + sum(map(len, steps)) > 66
         working = f"{self.title} = " + ("\n  = " if is_long else " = ").join(steps)
-        return working if value is not None else f"{working}\n{_CONVENTION}"
+        if value is not None:
+            return working
+        return f"{working}\n{MCC_CONVENTION if figure is MCC else _CONVENTION}"
 
     def solution(self, counts: Counts) -> str:
         cells = ", ".join([f"{CELLS[at]} = {counts[at]}" for at in self.figure.cells])
@@ -92,12 +95,12 @@ MCC = correlation("MCC", "TP×TN − FP×FN", lambda tp, fn, fp, tn: tp * tn - f
 BY_NAME = {
     "accuracy": Metric(ACCURACY, "the share of all predictions that are right"),
     "precision": Metric(PRECISION, "the share of positive predictions that are right"),
-    "recall": Metric(RECALL, "the share of actual positives that are found"),
-    "specificity": Metric(SPECIFICITY, "the share of actual negatives that are cleared"),
+    "recall": Metric(RECALL, "the share of actual positives that are predicted positive"),
+    "specificity": Metric(SPECIFICITY, "the share of actual negatives that are predicted negative"),
     "f1": Metric(F1, "the harmonic mean of precision and recall"),
-    "npv": Metric(NPV, "the share of negative calls that are right"),
-    "fpr": Metric(FPR, "the share of actual negatives called positive"),
-    "fnr": Metric(FNR, "the share of actual positives that are missed"),
+    "npv": Metric(NPV, "the share of negative predictions that are right"),
+    "fpr": Metric(FPR, "the share of actual negatives that are predicted positive"),
+    "fnr": Metric(FNR, "the share of actual positives that are predicted negative"),
     "balanced-accuracy": Metric(BALANCED, "the mean of recall and specificity"),
     "mcc": Metric(MCC, "the Matthews correlation of predicted and actual classes", Notation(4)),
 }

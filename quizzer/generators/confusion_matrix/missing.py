@@ -1,129 +1,220 @@
-"""A hidden count of errors, to recover from totals or from a metric."""
+"""Problems in which one count is hidden, and must be worked out from a metric and the other counts."""
 
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import Brief, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS, PERCENT
-from quizzer.generators.confusion_matrix.mistakes import COMPLEMENT, SWAPS_ERRORS, WRONG_CLASS, slip
+from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS, PERCENT, Metric
 from quizzer.generators.confusion_matrix.scenarios import Scenario, matrix
 from quizzer.generators.confusion_matrix.value import drawn_matrix
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.text.numbers import Exact, Notation, natural, rounded
+from quizzer.text.typed_numbers import Slip
 
 _TP, _FN, _FP, _TN = range(4)
-_NAMES = {_FN: "false negatives", _FP: "false positives"}
-_WHOLE = Notation()
-_EVEN_SPLIT = "Assumes the two errors are equally common"
+_ERRORS = (_FN, _FP)
+_OPPOSITE = {_TP: _TN, _TN: _TP, _FN: _FP, _FP: _FN}
+_NAMES = ("true positives", "false negatives", "false positives", "true negatives")
+_MEANINGS = (
+    "positives that were predicted positive",
+    "positives that were predicted negative",
+    "negatives that were predicted positive",
+    "negatives that were predicted negative",
+)
 _TOTAL_FOR_CELL = "Gives a total for one cell"
-_Wrong = tuple[str, Exact, str, str]  # mistake, value, what that is, and its cause
 
 
-class _Clue(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class _Clue:
+    """What a problem says about its hidden cell, with the solution and the likely wrong answers."""
+
     text: str
-    hidden: tuple[int, ...]
+    cell: int
     used: list[int]
     solution: str
-    slips: list[_Wrong]
+    slips: list[Slip]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Equation:
+    """A metric's formula with one unknown cell.
+
+    The denominator has two sides, the right predictions and the errors. One side is fully known, and the metric says
+    what share of the denominator that side is.
+    """
+
+    metric: Metric
+    cell: int
+    stated: Fraction  # the metric as the problem shows it, between 0 and 1
+    known_side: int
+    share: Fraction  # of the denominator, that the known side makes up
+    is_complement: bool  # the share is 1 minus the metric
+    beside: int  # the other cell on the unknown cell's side, or 0
+    weight: int  # how many times the formula counts the unknown cell
+
+    def solve(self, known_side: int, share: Fraction) -> Fraction:
+        """Return the unknown cell, if `known_side` is this share of the denominator."""
+        return (known_side / share - known_side - self.beside) / self.weight
+
+    def working(self, known_side: int, share: Fraction) -> str:
+        """Return the calculation that `solve` does, as text."""
+        text = f"{known_side}/{natural(share)} − {known_side}"
+        if self.beside:
+            text += f" − {self.beside}"
+        return text if self.weight == 1 else f"({text})/{self.weight}"
 
 
 def draw(brief: Brief) -> Exercise:
-    scenario, counts, _ = drawn_matrix(brief)
-    dice = brief.dice
-    cell = dice.pick([at for at in BY_NAME[brief.metric].figure.cells if at in _NAMES])
-    clue = (dice.below(3) and _from_metric(brief.metric, scenario, counts, cell)) or _from_totals(
-        scenario, counts, cell
-    )
-    slips = (
-        slip(label, rounded(value, 0), _WHOLE, *why) for label, value, *why in clue.slips if 0 <= value <= sum(counts)
-    )
-    meaning = "positives that were predicted negative" if cell == _FN else "negatives that were predicted positive"
-    figures = Figures(counts[cell], _WHOLE, slips, brief.tempting, f"The {_NAMES[cell]} are the {meaning}.")
-    prompt = f"{clue.text} {scenario.classes} How many **{_NAMES[cell]}** are there?"
-    cells = ["?" if at in clue.hidden else count for at, count in enumerate(counts)]
-    return figures.exercise(prompt, clue.solution, dice)._replace(
-        table=matrix(scenario, cells, clue.used, dice),
-        facts={"counts": counts._asdict(), "cell": CELLS[cell].lower()},
+    scenario, counts, clue = _draw_clue(brief)
+    name = _NAMES[clue.cell]
+    possible = [slip for slip in clue.slips if slip.value is not None and slip.value >= 0]
+    reason = f"The {name} are the {_MEANINGS[clue.cell]}."
+    figures = Figures(counts[clue.cell], Notation(), possible, brief.tempting, reason)
+    prompt = f"{clue.text} {scenario.classes} How many **{name}** are there?"
+    cells = ["?" if at == clue.cell else count for at, count in enumerate(counts)]
+    return figures.exercise(prompt, clue.solution, brief.dice)._replace(
+        table=matrix(scenario, cells, clue.used, brief.dice),
+        facts={"counts": counts._asdict(), "cell": CELLS[clue.cell].lower()},
     )
 
 
-def _from_totals(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
-    totals = {_FN: ("actual positives", counts.positives), _FP: ("predicted positives", counts.tp + counts.fp)}
-    (name, total), (other_name, other_total) = totals[cell], totals[_FN + _FP - cell]
-    tp, everything, own = counts.tp, sum(counts), CELLS[cell]
-    text = (
-        f"{scenario.tested_on(everything)}, {counts.positives:,} of them {scenario.positive}, "
-        f"and predicted {scenario.positive} for {counts.tp + counts.fp:,}."
-    )
-    errors = f"{everything} − {tp} − {counts.tn}"
-    slips: list[_Wrong] = [
-        (SWAPS_ERRORS, other_total - tp, "the other kind of error", f"you used the {other_name}, {other_total} − {tp}"),
-        (_TOTAL_FOR_CELL, total, f"all the {name}", f"take away the {tp} true positives"),
-        (_TOTAL_FOR_CELL, counts.fn + counts.fp, "both kinds of error", f"{errors} leaves FP and FN together"),
-        (_EVEN_SPLIT, Fraction(counts.fn + counts.fp, 2), f"half of {errors}", "FP and FN need not be equal"),
-        (
-            "Takes the gap between totals for the errors",
-            abs(total - other_total),
-            f"the gap between {total} and {other_total}",
-            "there FP and FN cancel out",
-        ),
-    ]
-    solution = f"{own} = {name} − TP = {total} − {tp} = {counts[cell]}"
-    return _Clue(text, (_FN, _FP), [_TP], solution, slips)
+def _draw_clue(brief: Brief) -> tuple[Scenario, Counts, _Clue]:
+    """Draw matrices until the rounded metric settles one of the cells in its formula."""
+    while True:
+        scenario, counts, _ = drawn_matrix(brief)
+        cells = brief.dice.shuffled(BY_NAME[brief.metric].figure.cells)
+        for cell in cells:
+            if equation := _equation(BY_NAME[brief.metric], counts, cell):
+                return scenario, counts, _from_metric(equation, scenario, counts)
+        if brief.counts is not None:
+            return scenario, counts, _from_total(scenario, counts, cells[0])
 
 
-def _from_metric(name: str, scenario: Scenario, counts: Counts, cell: int) -> _Clue | None:
-    """Each of these metrics is right / (right + wrong), or its complement. None if it leaves the cell in doubt."""
-    metric, value = BY_NAME[name], BY_NAME[name].value(counts)
-    cells = metric.figure.cells
-    weight = 2 if name == "f1" else 1
-    right = weight * sum(counts[at] for at in cells if at not in _NAMES)
-    known = sum(counts[at] for at in cells if at in _NAMES and at != cell)
-    stated = rounded(value or 0, PERCENT.decimals) / 100
-    rate = 1 - stated if name in ("fpr", "fnr") else stated
-    if not (right and 0 < rate < 1) or abs(right / rate - right - known - counts[cell]) > Fraction(1, 4):
+def _equation(metric: Metric, counts: Counts, cell: int) -> _Equation | None:
+    """Return the equation for a cell, or None if the rounded metric leaves that cell in doubt."""
+    stated = rounded(metric.value(counts) or 0, PERCENT.decimals) / 100
+    if not 0 < stated < 1:
         return None
-    share, own = natural(rate), CELLS[cell]
-    less = f" − {known}" if known else ""
-    shown: list[object] = [own if at == cell else count for at, count in enumerate(counts)]
-    rest = "" if rate == stated else f"The other {share} of that total is the {right}.\n"
+    numerator, _, denominator = metric.figure.formula.partition("/")
+    weights = {at: 2 if f"2×{CELLS[at]}" in denominator else 1 for at in metric.figure.cells}
+    own_side = [at for at in weights if (at in _ERRORS) == (cell in _ERRORS)]
+    is_complement = CELLS[cell] in numerator
+    equation = _Equation(
+        metric=metric,
+        cell=cell,
+        stated=stated,
+        known_side=sum(weight * counts[at] for at, weight in weights.items() if at not in own_side),
+        share=1 - stated if is_complement else stated,
+        is_complement=is_complement,
+        beside=sum(counts[at] for at in own_side if at != cell),
+        weight=weights[cell],
+    )
+    neighbours = [counts._replace(**{CELLS[cell].lower(): counts[cell] + step}) for step in (-1, 1)]
+    if any(PERCENT.show(metric.value(other)) == PERCENT.show(100 * stated) for other in neighbours):
+        return None
+    error = equation.solve(equation.known_side, equation.share) - counts[cell]
+    return equation if abs(error) <= Fraction(1, 4) else None
+
+
+def _from_metric(equation: _Equation, scenario: Scenario, counts: Counts) -> _Clue:
+    metric, cell, known = equation.metric, equation.cell, equation.known_side
+    stated, share = natural(equation.stated), natural(equation.share)
+    shown = [CELLS[at] if at == cell else count for at, count in enumerate(counts)]
+    side = "right predictions" if cell in _ERRORS else "errors"
+    part = f"1 − {stated} = {share}" if equation.is_complement else share
     solution = (
-        f"{metric.title} = {metric.figure.formula}, so {natural(stated)} = {metric.figure.substituted(*shown)}\n{rest}"
-        f"{own} = {right}/{share} − {right}{less} = {counts[cell]}, to the nearest whole number"
+        f"{metric.title} = {metric.figure.formula}, so {stated} = {metric.figure.substituted(*shown)}\n"
+        f"The {side} add {known} to the denominator, which is {part} of it.\n"
+        f"{CELLS[cell]} = {equation.working(known, equation.share)} = {counts[cell]}, to the nearest whole number"
     )
-    text = f"{scenario.model} was tested, and its {metric.name} was {PERCENT.show(value)}. One count has been lost."
-    slips = _metric_slips(name, counts, cell, right, known, rate)
-    return _Clue(text, (cell,), [at for at in cells if at != cell], solution, slips)
+    value = PERCENT.show(100 * equation.stated)
+    return _Clue(
+        text=f"{scenario.model} was tested, and its {metric.name} was {value}. One count has been lost.",
+        cell=cell,
+        used=[at for at in metric.figure.cells if at != cell],
+        solution=solution,
+        slips=[*_arithmetic_slips(equation), *_wrong_cell_slips(equation, counts)],
+    )
 
 
-def _metric_slips(name: str, counts: Counts, cell: int, right: int, known: int, rate: Fraction) -> list[_Wrong]:
-    """`rate` is `right` as a share of itself, the `known` errors and the lost cell."""
-    metric, weight = BY_NAME[name], 2 if name == "f1" else 1
-    whole, share, own = right / rate, natural(rate), CELLS[cell]
-    unused = [counts[at] for at in (_TP, _TN) if at not in metric.figure.cells]
-    slips: list[_Wrong] = [
-        (_TOTAL_FOR_CELL, whole, f"the whole denominator, {right}/{share}", "take away the cells that you know"),
-        (
+def _arithmetic_slips(equation: _Equation) -> list[Slip]:
+    """Return the wrong answers that come from using the right cells in the wrong way."""
+    known, share, name = equation.known_side, equation.share, CELLS[equation.cell]
+    denominator, division = known / share, f"{known}/{natural(share)}"
+    slips = [
+        _slip(_TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."),
+        _slip(
             "Takes a rate of the wrong total",
-            right * (1 - rate),
-            f"{natural(1 - rate)} × {right}",
-            "the rate is a share of the whole denominator",
+            known * (1 - share),
+            f"{natural(1 - share)} × {known}",
+            f"The rate is a share of the whole denominator, not of {known}.",
         ),
-        (
-            COMPLEMENT,
-            right / (1 - rate) - right - known,
-            f"worked from {right}/{natural(1 - rate)}",
-            f"divide by {share}",
+        _slip(
+            mistakes.COMPLEMENT,
+            equation.solve(known, 1 - share),
+            equation.working(known, 1 - share),
+            f"The {known} is {natural(share)} of the denominator, so divide by {natural(share)}.",
         ),
-        (_TOTAL_FOR_CELL, whole - right, "both kinds of error", f"take away the {known} that you know"),
     ]
-    slips.append(
-        (SWAPS_ERRORS, counts[_FN + _FP - cell], f"the count of {_NAMES[_FN + _FP - cell]}", f"{own} is the lost cell")
-    )
-    if known:
-        slips.append((_EVEN_SPLIT, (whole - right) / 2, "half of the errors", f"take away the {known} that you know"))
-    for other in unused:
-        wrong = weight * other / rate - weight * other - known
-        slips.append((WRONG_CLASS, wrong, f"worked from {other}", f"that cell plays no part in the {metric.name}"))
+    side, subtraction = denominator - known, f"{division} − {known}"
+    if equation.weight > 1:
+        slips.append(_slip(mistakes.DROPS_THE_2, side, subtraction, f"That is 2×{name}, so it must be halved."))
+    if equation.beside:
+        other = CELLS[_OPPOSITE[equation.cell]]
+        advice = f"Subtract {other} = {equation.beside}"
+        slips.append(_slip(_TOTAL_FOR_CELL, side, subtraction, f"That is {name} + {other}. {advice}."))
+        if equation.cell in _ERRORS:
+            halved = f"{name} and {other} need not be equal. {advice} instead of halving."
+            slips.append(_slip("Assumes the two errors are equally common", side / 2, f"({subtraction})/2", halved))
     return slips
+
+
+def _wrong_cell_slips(equation: _Equation, counts: Counts) -> list[Slip]:
+    """Return the wrong answers that come from reading the wrong cell of the table."""
+    figure, cell = equation.metric.figure, equation.cell
+    slips = [_opposite_cell(counts, cell)]
+    for at in range(len(CELLS)):
+        if at in figure.cells or (at in _ERRORS) == (cell in _ERRORS):
+            continue
+        meant = _OPPOSITE[at]
+        misread = equation.known_side // counts[meant] * counts[at]
+        slips.append(
+            _slip(
+                mistakes.SWAPS_ERRORS if at in _ERRORS else mistakes.SWAPS_RIGHT,
+                equation.solve(misread, equation.share),
+                equation.working(misread, equation.share),
+                f"That uses {CELLS[at]} = {counts[at]}, but the {figure.name} uses {CELLS[meant]} = {counts[meant]}.",
+            )
+        )
+    return slips
+
+
+def _from_total(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
+    """Return a clue for counts that the user fixed, where the metric settles no cell."""
+    total = sum(counts)
+    used = [at for at in range(len(CELLS)) if at != cell]
+    subtraction = " − ".join(str(count) for count in (total, *[counts[at] for at in used]))
+    other = _OPPOSITE[cell]
+    both = counts[cell] + counts[other]
+    explanation = f"{both} is {CELLS[cell]} + {CELLS[other]}. Subtract {CELLS[other]} = {counts[other]} as well."
+    return _Clue(
+        text=f"{scenario.tested_on(total)}. One count has been lost.",
+        cell=cell,
+        used=used,
+        solution=f"The four cells add up to {total}, so {CELLS[cell]} = {subtraction} = {counts[cell]}",
+        slips=[_opposite_cell(counts, cell), Slip(_TOTAL_FOR_CELL, both, explanation)],
+    )
+
+
+def _opposite_cell(counts: Counts, cell: int) -> Slip:
+    other = _OPPOSITE[cell]
+    mistake = mistakes.SWAPS_ERRORS if cell in _ERRORS else mistakes.SWAPS_RIGHT
+    return Slip(mistake, counts[other], f"{counts[other]} is the number of {_NAMES[other]}, not of {_NAMES[cell]}.")
+
+
+def _slip(mistake: str, value: Exact, working: str, advice: str) -> Slip:
+    """Return a wrong count, explained by the calculation that gives it."""
+    count = rounded(value, 0)
+    verb = "is" if count == value else "rounds to"
+    return Slip(mistake, count, f"{working} {verb} {count}. {advice}")

@@ -1,6 +1,7 @@
 """How each metric is got wrong. A label is shared with any written card about the same misconception."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
@@ -11,6 +12,7 @@ from quizzer.generators.confusion_matrix.metrics import (
     F1,
     FNR,
     FPR,
+    MCC_CONVENTION,
     NPV,
     PRECISION,
     RECALL,
@@ -22,6 +24,7 @@ from quizzer.generators.confusion_matrix.metrics import (
     share,
 )
 from quizzer.generators.exercise import DISTRACTORS, Figures
+from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.numbers import Exact, Notation
 from quizzer.text.typed_numbers import Slip
 
@@ -38,8 +41,12 @@ PLAIN_MEAN = "Uses the plain mean for F1"
 MISREADS_F1 = "Misreads what F1 combines"
 UNBALANCED = "Confuses accuracy with balanced accuracy"
 UNDEFINED_AS_ZERO = "Reads undefined as zero"
+_UNDEFINED_AS_PERFECT = "Reads undefined as perfect"
 ZERO_AS_UNDEFINED = "Reads zero as undefined"
-_SWAPS_RIGHT = "Swaps true positives and true negatives"
+SWAPS_RIGHT = "Swaps true positives and true negatives"
+DROPS_THE_2 = "Drops the 2 from F1"
+_OVERALL_ERRORS = "Confuses the overall error rate with one class's"
+_CHANCE_LEVEL = "Mistakes the chance level of a score"
 _BY_PREDICTED = "Divides an error rate by the predictions"
 _BY_CELL = "Divides by one cell, not its total"
 _ONE_CLASS = "Leaves one class out of an average"
@@ -53,18 +60,20 @@ class Rule(NamedTuple):
     cause: str
 
 
-_FDR = share("false discovery rate", "FP", "TP+FP")
-_FOR = share("false omission rate", "FN", "TN+FN")
-_ERROR_RATE = share("error rate", "FP+FN", TOTAL)
+_FDR = share("share of positive predictions that are wrong", "FP", "TP+FP")
+_FOR = share("share of negative predictions that are wrong", "FN", "TN+FN")
+_ERROR_RATE = share("overall error rate", "FP+FN", TOTAL)
 _ACCURACY = Rule(TAKES_ACCURACY, ACCURACY, "you counted every right prediction")
-_FLIPPED = "you took the other class as positive"
+_FLIPPED = "you swapped the positive and negative classes"
 _ERRORS = "you counted the errors"
 _SUCCESSES = "you counted the right predictions"
+_TWO_TOTALS = "result with only two of the four totals"
 _TURNED = "you read FP as FN, and FN as FP"
 
 
 def _of_total(cell: str, instead: str) -> Rule:
-    return Rule(BY_TOTAL, share(f"{cell} share of all cases", cell, TOTAL), f"you did not keep to the {instead}")
+    figure = share(f"share of all cases that are {cell}", cell, TOTAL)
+    return Rule(BY_TOTAL, figure, f"you divided by all the cases instead of the {instead}")
 
 
 def _covariance(tp: int, fn: int, fp: int, tn: int) -> int:
@@ -86,11 +95,11 @@ def _unrooted(name: str, totals: str) -> Figure:
 
 RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
     "accuracy": (
-        Rule(UNBALANCED, BALANCED, "you weighed classes equally, not cases"),
+        Rule(UNBALANCED, BALANCED, "you gave each class the same weight, whatever its size"),
         Rule(COMPLEMENT, _ERROR_RATE, _ERRORS),
         Rule(
             "Leaves out the true negatives",
-            share("TP share of all cases", "TP", TOTAL),
+            share("share of all cases that are TP", "TP", TOTAL),
             "you left out the true negatives",
         ),
         Rule(TAKES_ACCURACY, PRECISION, "you used only the predicted positives"),
@@ -112,7 +121,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(COMPLEMENT, FNR, _ERRORS),
         _ACCURACY,
         _of_total("TP", "actual positives"),
-        Rule(_SWAPS_RIGHT, NPV, "you read TN as TP"),
+        Rule(SWAPS_RIGHT, NPV, "you swapped TP and TN"),
     ),
     "specificity": (
         Rule(SWAPS_SPECIFICITY, RECALL, _FLIPPED),
@@ -120,8 +129,8 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(COMPLEMENT, FPR, _ERRORS),
         _ACCURACY,
         _of_total("TN", "actual negatives"),
-        Rule(_SWAPS_RIGHT, PRECISION, "you read TP as TN"),
-        Rule("Treats specificity as recall's opposite", FNR, "you took recall from 100%"),
+        Rule(SWAPS_RIGHT, PRECISION, "you swapped TP and TN"),
+        Rule("Treats specificity as recall's opposite", FNR, "you subtracted the recall from 100%"),
     ),
     "f1": (
         Rule(
@@ -129,9 +138,9 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
             mean_of("plain mean of precision and recall", PRECISION, RECALL),
             "you did not take the harmonic mean",
         ),
-        Rule(WRONG_CLASS, share("other class's F1", "2×TN", "2×TN+FP+FN"), _FLIPPED),
+        Rule(WRONG_CLASS, share("F1 score of the negatives", "2×TN", "2×TN+FP+FN"), _FLIPPED),
         _ACCURACY,
-        Rule("Drops the 2 from F1", share("Jaccard index", "TP", "TP+FP+FN"), "you counted TP only once"),
+        Rule(DROPS_THE_2, share("Jaccard similarity", "TP", "TP+FP+FN"), "you counted TP only once"),
         Rule(MISREADS_F1, PRECISION, "you left out recall"),
         Rule(MISREADS_F1, RECALL, "you left out precision"),
         Rule(COMPLEMENT, share("complement of F1", "FP+FN", "2×TP+FP+FN"), _ERRORS),
@@ -142,7 +151,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(COMPLEMENT, _FOR, _ERRORS),
         _ACCURACY,
         _of_total("TN", "predicted negatives"),
-        Rule(_SWAPS_RIGHT, RECALL, "you read TP as TN"),
+        Rule(SWAPS_RIGHT, RECALL, "you swapped TP and TN"),
     ),
     "fpr": (
         Rule(_BY_PREDICTED, _FDR, "you divided by predicted positives"),
@@ -151,7 +160,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         _of_total("FP", "actual negatives"),
         Rule(TRANSPOSED, _FOR, _TURNED),
         Rule(_BY_CELL, share("ratio of FP to TN", "FP", "TN"), "you divided by TN alone"),
-        Rule(TAKES_ACCURACY, _ERROR_RATE, "you counted both kinds of error"),
+        Rule(_OVERALL_ERRORS, _ERROR_RATE, "you counted both kinds of error"),
     ),
     "fnr": (
         Rule(_BY_PREDICTED, _FOR, "you divided by predicted negatives"),
@@ -160,17 +169,19 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         _of_total("FN", "actual positives"),
         Rule(TRANSPOSED, _FDR, _TURNED),
         Rule(_BY_CELL, share("ratio of FN to TP", "FN", "TP"), "you divided by TP alone"),
-        Rule(TAKES_ACCURACY, _ERROR_RATE, "you counted both kinds of error"),
+        Rule(_OVERALL_ERRORS, _ERROR_RATE, "you counted both kinds of error"),
     ),
     "balanced-accuracy": (
-        Rule(UNBALANCED, ACCURACY, "you weighed cases equally, not classes"),
-        Rule(TRANSPOSED, mean_of("mean of the predictive values", PRECISION, NPV), _TURNED),
+        Rule(UNBALANCED, ACCURACY, "you gave each case the same weight instead of each class"),
+        Rule(TRANSPOSED, mean_of("mean of precision and negative predictive value", PRECISION, NPV), _TURNED),
         Rule(
-            PREDICTIVE, mean_of("mean of recall and precision", RECALL, PRECISION), "you put precision for specificity"
+            PREDICTIVE,
+            mean_of("mean of recall and precision", RECALL, PRECISION),
+            "you used precision in place of specificity",
         ),
         Rule(_ONE_CLASS, RECALL, "you left out the negatives"),
         Rule(_ONE_CLASS, SPECIFICITY, "you left out the positives"),
-        Rule(COMPLEMENT, mean_of("mean error rate", FNR, FPR), _ERRORS),
+        Rule(COMPLEMENT, mean_of("mean of the two error rates", FNR, FPR), _ERRORS),
     ),
     "mcc": (
         _ACCURACY,
@@ -181,14 +192,16 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         ),
         Rule(
             _MISREADS_MCC,
-            correlation("result with a plus", "TP×TN + FP×FN", lambda tp, fn, fp, tn: tp * tn + fp * fn),
-            "you added the errors",
+            correlation(
+                "result with a plus sign in the numerator", "TP×TN + FP×FN", lambda tp, fn, fp, tn: tp * tn + fp * fn
+            ),
+            "you added FP×FN instead of subtracting it",
         ),
-        Rule(_MISREADS_MCC, _unrooted("informedness", "TP+FN TN+FP"), "you used only the actual totals"),
-        Rule(_MISREADS_MCC, _unrooted("markedness", "TP+FP TN+FN"), "you used only the predicted totals"),
+        Rule(_MISREADS_MCC, _unrooted(_TWO_TOTALS, "TP+FN TN+FP"), "you left out the predicted totals"),
+        Rule(_MISREADS_MCC, _unrooted(_TWO_TOTALS, "TP+FP TN+FN"), "you left out the actual totals"),
         Rule(
             "Forgets the square root",
-            _unrooted("result with no root", "TP+FP TP+FN TN+FP TN+FN"),
+            _unrooted("result without the square root", "TP+FP TP+FN TN+FP TN+FN"),
             "you divided by the whole product",
         ),
         Rule("Leaves out the true negatives", F1, "you left out the true negatives"),
@@ -202,19 +215,38 @@ def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause
     return Slip(mistake, value, f"{claim}: {cause}.")
 
 
+class _UndefinedMcc(Figures):
+    """The MCC where its formula divides by zero. Textbooks and software define it as 0, so that is right too."""
+
+    def judge(self, typed: str) -> Verdict:
+        as_zero = Figures(0, self.notation, ()).judge(typed)
+        if as_zero.outcome is Outcome.RIGHT:
+            return as_zero._replace(message=MCC_CONVENTION)
+        return super().judge(typed)
+
+
 def figures_for(
-    name: str, counts: Counts, tempting: Collection[str], own: Sequence[Slip] = (), *, in_prose: bool = False
+    name: str,
+    counts: Counts,
+    tempting: Collection[str],
+    own: Sequence[Slip] = (),
+    *,
+    in_prose: bool = False,
+    rules: Sequence[Rule] = (),
 ) -> Figures:
-    """A metric's value and its mistakes, after any that are the form's `own`."""
+    """Return a metric's value and its mistakes: the form's `own`, then those of `rules` or the metric's usual ones."""
     metric = BY_NAME[name]
     key, notation = metric.value(counts), metric.notation
     slips = [] if key else _about_zero(name, counts)
     tempting = {*tempting, slips[0].mistake} if slips else tempting
     slips += own
-    for mistake, figure, cause in RULES[name]:
+    for mistake, figure, cause in rules or RULES[name]:
         label = SWAPS_ERRORS if in_prose and mistake == TRANSPOSED else mistake
         value, working = figure.value(counts, notation), figure.substituted(*counts)
         slips.append(slip(label, value, notation, f"the {figure.name}", f"{cause}, {working}"))
+    if name == "mcc" and key is None:
+        not_zero = [each for each in slips if notation.show(each.value) != notation.show(0)]
+        return _UndefinedMcc(key, notation, not_zero, tempting, MCC_CONVENTION)
     return Figures(key, notation, slips, tempting, metric.meaning)
 
 
@@ -234,9 +266,15 @@ def _about_zero(name: str, counts: Counts) -> list[Slip]:
     metric = BY_NAME[name]
     working = metric.figure.substituted(*counts)
     if metric.value(counts) == 0:
-        return [Slip(ZERO_AS_UNDEFINED, None, f"In {working} only the top is zero, and that makes a plain 0.")]
-    perfect = 100 if metric.notation.unit else 1
+        return [Slip(ZERO_AS_UNDEFINED, None, f"In {working} only the numerator is zero, so the result is 0.")]
+    no_score = f"{working} divides by zero, so there is nothing to score."
+    if name == "mcc":
+        return [
+            Slip(_CHANCE_LEVEL, Fraction(1, 2), "0.5 is the chance level of ROC AUC. The chance level of MCC is 0."),
+            Slip(_CHANCE_LEVEL, -1, "An MCC of −1 needs cases of both classes, with every prediction wrong."),
+            Slip(_UNDEFINED_AS_PERFECT, 1, no_score),
+        ]
     return [
         Slip(UNDEFINED_AS_ZERO, 0, f"{working} divides by zero. Software may print 0, but that is a convention."),
-        Slip("Reads undefined as perfect", perfect, f"{working} divides by zero, so there is nothing to score."),
+        Slip(_UNDEFINED_AS_PERFECT, 100, no_score),
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix import Brief, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.metrics import BY_NAME, PERCENT, Figure
+from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import oriented
 from quizzer.generators.dice import Dice
@@ -48,9 +48,13 @@ def draw(brief: Brief) -> Exercise:
     elif average == "micro":
         task = _accuracy(brief, each)
     else:
-        task = _average(brief, each, names, average) if average else _one_class(brief, each[chosen], chosen)
-    positive = "Each class in turn is the positive class." if average else f"The positive class is “{names[chosen]}”."
-    prompt = f"{model} sorted {sum(each[0])} {cases} into three classes. {positive} What is {task.wanted}?"
+        task = _average(brief, each, names, average) if average else _one_class(brief, each, chosen)
+    prompt = f"{model} sorted {sum(each[0])} {cases} into three classes. "
+    if average is None:
+        prompt += f"The positive class is “{names[chosen]}”. "
+    elif average != "micro":  # overall accuracy has no positive class
+        prompt += "Each class in turn is the positive class. "
+    prompt += f"What is {task.wanted}?"
     return task.figures.exercise(prompt, task.solution, dice)._replace(
         table=oriented(names, grid, task.used, dice.shuffled(_CLASSES), dice),
         facts={
@@ -75,14 +79,23 @@ def _against_the_rest(grid: Grid, at: int) -> Counts:
     return Counts(tp, actual - tp, predicted - tp, sum(map(sum, grid)) - actual - predicted + tp)
 
 
-def _one_class(brief: Brief, counts: Counts, chosen: int) -> _Task:
-    metric = BY_NAME[brief.metric]
+def _one_class(brief: Brief, each: Sequence[Counts], chosen: int) -> _Task:
+    metric, counts = BY_NAME[brief.metric], each[chosen]
     places = {(True, True): 0, (True, False): 1, (False, True): 2, (False, False): 3}
     used = [cell for cell in _EVERY_CELL if places[cell[0] == chosen, cell[1] == chosen] in metric.figure.cells]
     solution = f"With the other two classes as negative: {metric.solution(counts)}"
-    return _Task(
-        f"the **{metric.name}** of that class", figures_for(brief.metric, counts, brief.tempting), solution, used
-    )
+    figures = figures_for(brief.metric, counts, brief.tempting, rules=_one_class_rules(brief.metric, each))
+    return _Task(f"the **{metric.name}** of that class", figures, solution, used)
+
+
+def _one_class_rules(metric: str, each: Sequence[Counts]) -> list[mistakes.Rule]:
+    """Return the metric's usual mistakes, with the accuracy taken from the diagonal of the whole table.
+
+    The two-class formula would count a mix-up between the other two classes as a right prediction.
+    """
+    right, total = sum(counts.tp for counts in each), sum(each[0])
+    overall = Figure("overall accuracy", f"{right}/{total}", lambda *_: (right, total))
+    return [rule._replace(figure=overall) if rule.figure is ACCURACY else rule for rule in mistakes.RULES[metric]]
 
 
 def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
@@ -91,11 +104,11 @@ def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
         slip(label, value, whole, name, "support counts the actual cases of the class")
         for label, value, name in (
             (mistakes.TRANSPOSED, tp + fp, f"how often it was predicted, {tp} + {fp}"),
-            (_MISREADS_SUPPORT, tp, "its right predictions"),
-            (_MISREADS_SUPPORT, total, "every case"),
-            (_MISREADS_SUPPORT, fn, "its misses"),
-            (_MISREADS_SUPPORT, tp + fn + fp, f"its row and its column, {tp} + {fn} + {fp}"),
-            (mistakes.COMPLEMENT, total - tp - fn, "the cases of the other classes"),
+            (_MISREADS_SUPPORT, tp, "the number of its true positives"),
+            (_MISREADS_SUPPORT, total, "the number of cases in all classes"),
+            (_MISREADS_SUPPORT, fn, "the number of its false negatives"),
+            (_MISREADS_SUPPORT, tp + fn + fp, f"its row and its column together, {tp} + {fn} + {fp}"),
+            (mistakes.COMPLEMENT, total - tp - fn, "the number of cases in the other classes"),
         )
     ]
     figures = Figures(tp + fn, whole, slips, brief.tempting, "Support is the number of actual cases of a class.")
@@ -105,18 +118,19 @@ def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
 
 def _accuracy(brief: Brief, each: Sequence[Counts]) -> _Task:
     right, total = sum(counts.tp for counts in each), sum(each[0])
+    by_case = "accuracy divides all the right predictions by all the cases"
     wrong = (
-        (mistakes.UNBALANCED, _mean(BY_NAME["recall"].figure, each), "the macro recall", "accuracy pools the cases"),
-        (mistakes.COMPLEMENT, Fraction(100 * (total - right), total), "the error rate", f"{total - right}/{total}"),
-        (mistakes.TAKES_ACCURACY, _mean(BY_NAME["precision"].figure, each), "the macro precision", "pool the cases"),
+        (mistakes.UNBALANCED, _mean(BY_NAME["recall"].figure, each), "the macro average of recall", by_case),
+        (mistakes.COMPLEMENT, Fraction(100 * (total - right), total), "the error rate", "you counted the errors"),
+        (mistakes.TAKES_ACCURACY, _mean(BY_NAME["precision"].figure, each), "the macro average of precision", by_case),
         (
             "Counts true negatives once for each class",
             _mean(BY_NAME["accuracy"].figure, each),
             "the mean of three two-class accuracies",
-            "only the diagonal is right",
+            "only the cases on the diagonal are right predictions",
         ),
         *(
-            (mistakes.TAKES_ACCURACY, BY_NAME[name].value(each[0]), f"the largest class's {name}", "use every class")
+            (mistakes.TAKES_ACCURACY, BY_NAME[name].value(each[0]), f"the largest class's {name}", by_case)
             for name in ("precision", "recall")
         ),
     )
@@ -131,7 +145,7 @@ def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average
     metric, supports, total = BY_NAME[brief.metric], [counts.positives for counts in each], sum(each[0])
     weights = {"macro": (1, 1, 1), "weighted": supports}
     own, other = weights[average], "weighted" if average == "macro" else "macro"
-    how = "macro weighs classes equally" if average == "macro" else "the supports are {}, {} and {}".format(*supports)
+    how = "give each class the same weight" if average == "macro" else "weight each class by its support"
     key, (mistake, confused, _) = _mean(metric.figure, each, own), mistakes.RULES[brief.metric][0]
     values = [metric.value(counts) or Fraction() for counts in each]
     wrong = (
@@ -140,9 +154,14 @@ def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average
             mistake,
             _mean(confused, each, own),
             f"the {average} average of the {confused.name}",
-            f"use {metric.figure.formula}",
+            f"the {metric.name} of each class is {metric.figure.formula}",
         ),
-        (mistakes.TAKES_ACCURACY, _mean(BY_NAME["recall"].figure, each, supports), "the accuracy", "score each class"),
+        (
+            mistakes.TAKES_ACCURACY,
+            _mean(BY_NAME["recall"].figure, each, supports),
+            "the overall accuracy",
+            f"find the {metric.name} of each class, and then average them",
+        ),
         (mistakes.COMPLEMENT, 100 - key, f"100% − {PERCENT.show(key)}", "you counted the errors"),
         *(
             ("Takes one class for the average", value, f"the {metric.name} of {name} alone", "use all three classes")

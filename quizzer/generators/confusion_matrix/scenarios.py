@@ -54,7 +54,7 @@ SCENARIOS = (
     Scenario("A search tool", "document", "relevant", "irrelevant", (80, 300), (25, 50), (20, 60), (3, 12)),
     Scenario("A sentiment model", "review", "favourable", "critical", (100, 400), (60, 82), (1, 3), (5, 14)),
     Scenario("A seed sorter", "seed", "viable", "dead", (150, 500), (70, 88), (1, 2), (3, 7)),
-    Scenario("An arrival model", "flight", "punctual", "late", (150, 500), (68, 86), (40, 90), (150, 400)),
+    Scenario("An arrival model", "flight", "late", "punctual", (150, 500), (14, 32), (150, 400), (40, 90)),
 )
 RARE = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 8)
 

@@ -1,47 +1,73 @@
 """One metric from counts that are given in prose."""
 
+from dataclasses import dataclass
+
 from quizzer.generators.confusion_matrix import Brief
 from quizzer.generators.confusion_matrix.counts import Counts
+from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS
 from quizzer.generators.confusion_matrix.scenarios import Scenario
 from quizzer.generators.confusion_matrix.value import asked, drawn_matrix
 from quizzer.generators.exercise import Exercise
 from quizzer.text.amounts import counted
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Story:
+    """The counts in prose, and the subtraction that gives each cell that the prose does not state."""
+
+    text: str
+    subtractions: dict[str, str]
+
+
 def draw(brief: Brief) -> Exercise:
     scenario, counts, rank = drawn_matrix(brief)
     tell = brief.dice.pick((_by_actual_class, _by_prediction, _by_errors, _cell_by_cell))
-    return asked(brief, scenario, counts, scenario.tested_on(sum(counts)) + tell(scenario, counts), rank)
+    story = tell(scenario, counts)
+    exercise = asked(brief, scenario, counts, scenario.tested_on(sum(counts)) + story.text, rank)
+    metric = BY_NAME[brief.metric]
+    steps = []
+    for at in metric.figure.cells:
+        subtraction = story.subtractions.get(CELLS[at])
+        steps.append(f"{CELLS[at]} = {subtraction} = {counts[at]}" if subtraction else f"{CELLS[at]} = {counts[at]}")
+    return exercise._replace(solution=f"{', '.join(steps)}\n{metric.working(counts)}")
 
 
-def _by_actual_class(scenario: Scenario, counts: Counts) -> str:
-    _, case, positive, negative, *_ = scenario
-    return (
-        f": {counts.positives:,} {positive} and {counts.negatives:,} {negative}. It was right about "
-        f"{counted(counts.tp, f'{positive} {case}')} and {counted(counts.tn, f'{negative} {case}')}."
+def _by_actual_class(scenario: Scenario, counts: Counts) -> _Story:
+    case, positive, negative = scenario.case, scenario.positive, scenario.negative
+    return _Story(
+        text=f": {counts.positives:,} {positive} and {counts.negatives:,} {negative}. It was right about "
+        f"{counted(counts.tp, f'{positive} {case}')} and {counted(counts.tn, f'{negative} {case}')}.",
+        subtractions={"FN": f"{counts.positives} − {counts.tp}", "FP": f"{counts.negatives} − {counts.tn}"},
     )
 
 
-def _by_prediction(scenario: Scenario, counts: Counts) -> str:
-    _, case, positive, *_ = scenario
-    return (
-        f". It labelled {counts.tp + counts.fp:,} of them {positive}, and {counts.tp:,} of those labels proved right. "
-        f"Among the rest it missed {counted(counts.fn, f'{positive} {case}')}."
+def _by_prediction(scenario: Scenario, counts: Counts) -> _Story:
+    flagged = counts.tp + counts.fp
+    return _Story(
+        text=f". It labelled {flagged:,} of them {scenario.positive}, and {counts.tp:,} of those labels proved right. "
+        f"It labelled the rest {scenario.negative}, and {counts.fn:,} of those labels proved wrong.",
+        subtractions={"FP": f"{flagged} − {counts.tp}", "TN": f"{sum(counts)} − {flagged} − {counts.fn}"},
     )
 
 
-def _by_errors(scenario: Scenario, counts: Counts) -> str:
-    _, case, positive, negative, *_ = scenario
-    return (
-        f", {counts.positives:,} of them {positive}. Its only errors were to label "
+def _by_errors(scenario: Scenario, counts: Counts) -> _Story:
+    case, positive, negative = scenario.case, scenario.positive, scenario.negative
+    return _Story(
+        text=f", {counts.positives:,} of them {positive}. Its only errors were to label "
         f"{counted(counts.fp, f'{negative} {case}')} as {positive}, and "
-        f"{counted(counts.fn, f'{positive} {case}')} as {negative}."
+        f"{counted(counts.fn, f'{positive} {case}')} as {negative}.",
+        subtractions={
+            "TP": f"{counts.positives} − {counts.fn}",
+            "TN": f"{sum(counts)} − {counts.positives} − {counts.fp}",
+        },
     )
 
 
-def _cell_by_cell(scenario: Scenario, counts: Counts) -> str:
-    _, case, positive, negative, *_ = scenario
-    return (
-        f". It found {counted(counts.tp, f'{positive} {case}')} and missed {counts.fn:,}. It got "
-        f"{counted(counts.tn, f'{negative} {case}')} right, and labelled {counts.fp:,} more as {positive}."
+def _cell_by_cell(scenario: Scenario, counts: Counts) -> _Story:
+    case, positive, negative = scenario.case, scenario.positive, scenario.negative
+    return _Story(
+        text=f". It got {counted(counts.tp, f'{positive} {case}')} right, and labelled {counts.fn:,} more as "
+        f"{negative}. It got {counted(counts.tn, f'{negative} {case}')} right, and labelled {counts.fp:,} more as "
+        f"{positive}.",
+        subtractions={},
     )

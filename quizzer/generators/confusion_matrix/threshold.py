@@ -1,12 +1,12 @@
 """Scored cases, and what a metric becomes when the cut moves."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from quizzer.generators.confusion_matrix import Brief
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
-from quizzer.generators.confusion_matrix.scenarios import SCENARIOS
+from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
 from quizzer.generators.dice import Dice
 from quizzer.generators.exercise import Exercise
 from quizzer.model.questions import Table
@@ -14,68 +14,125 @@ from quizzer.text.typed_numbers import Slip
 
 _CASES = "ABCDEFGHI"  # as many as fit across 80 columns
 _COMMON = [scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 60 and scenario.prevalence[1] >= 25]
-_TRIES = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Move:
+    """Scored cases, and the threshold before and after it moves. Scores and thresholds are in hundredths."""
+
+    scores: list[int]
+    labels: list[int]
+    old: int
+    new: int
+
+    def counts_at(self, threshold: int) -> Counts:
+        """Return the matrix when scores at or above this threshold are predicted positive."""
+        flagged = [label for score, label in zip(self.scores, self.labels, strict=True) if score >= threshold]
+        tp, positives = sum(flagged), sum(self.labels)
+        fp = len(flagged) - tp
+        return Counts(tp=tp, fn=positives - tp, fp=fp, tn=len(self.labels) - positives - fp)
+
+    @property
+    def crossing(self) -> list[int]:
+        """The positions of the cases whose prediction changes."""
+        return [at for at, score in enumerate(self.scores) if (score >= self.old) != (score >= self.new)]
 
 
 def draw(brief: Brief) -> Exercise:
     dice, metric = brief.dice, BY_NAME[brief.metric]
-    scenario, notation = dice.pick(_COMMON), metric.notation
-    for _ in range(_TRIES):
-        scores, labels = _cases(dice)
-        old = dice.pick((40, 50, 60))
-        new = old + dice.pick((-20, -10, 10, 20))
-        before, counts = _counts(scores, labels, old), _counts(scores, labels, new)
-        moved = [at for at, score in enumerate(scores) if (score >= old) != (score >= new)]
-        if counts.fn + counts.fp and counts.tp and counts.tn:
-            break
-    slips = _own_slips(metric, scores, labels, old, new)
+    scenario = dice.pick(_COMMON)
+    move = _telling_move(metric, dice)
+    counts = move.counts_at(move.new)
     prompt = (
-        f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold. {scenario.classes} "
-        f"The threshold moves from 0.{old} to 0.{new}. What is its **{metric.name}** on these cases now?"
-    )
-    solution = (
-        f"Newly predicted {scenario.positive if new < old else scenario.negative}: "
-        f"{', '.join([_CASES[at] for at in moved])}. So {metric.solution(counts)}\n"
-        f"At 0.{old} it was {notation.show(metric.value(before))}."
+        f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold, and "
+        f"“{scenario.negative}” below it. {scenario.classes} The threshold moves from 0.{move.old} to 0.{move.new}. "
+        f"What is its **{metric.name}** on these cases now?"
     )
     rows = (
         ("Case", *_CASES),
-        ("Score", *[f"0.{score:02}" for score in scores]),
-        ("Positive?", *["yes" if label else "no" for label in labels]),
+        ("Score", *[f"0.{score:02}" for score in move.scores]),
+        ("Positive?", *["yes" if label else "no" for label in move.labels]),
     )
-    facts = {"scores": [score / 100 for score in scores], "labels": labels, "thresholds": [old / 100, new / 100]}
-    figures = figures_for(brief.metric, counts, brief.tempting, slips, in_prose=True)
-    return figures.exercise(prompt, solution, dice)._replace(
-        table=Table(rows, frozenset([(row, at + 1) for at in moved for row in (1, 2)])),
-        facts={"counts": counts._asdict(), **facts},
+    figures = figures_for(brief.metric, counts, brief.tempting, _own_slips(metric, move), in_prose=True)
+    return figures.exercise(prompt, _solution(metric, scenario, move), dice)._replace(
+        table=Table(rows, frozenset([(row, at + 1) for at in move.crossing for row in (1, 2)])),
+        facts={
+            "counts": counts._asdict(),
+            "scores": [score / 100 for score in move.scores],
+            "labels": move.labels,
+            "thresholds": [move.old / 100, move.new / 100],
+        },
     )
 
 
-def _own_slips(metric: Metric, scores: Sequence[int], labels: Sequence[int], old: int, new: int) -> list[Slip]:
-    before, counts = _counts(scores, labels, old), _counts(scores, labels, new)
-    mirror, inverted = 2 * old - new, Counts(counts.fn, counts.tp, counts.tn, counts.fp)
-    own = (
-        ("Overlooks the cases that cross the threshold", before, f"the value at 0.{old}", f"recount at 0.{new}"),
-        (
-            "Moves the threshold the wrong way",
-            _counts(scores, labels, mirror),
-            f"the value at 0.{mirror}",
-            f"this move makes {'more' if new < old else 'fewer'} cases positive",
-        ),
-        ("Calls the low scores positive", inverted, f"from the scores below 0.{new}", "high scores are positive"),
-    )
-    return [slip(label, metric.value(wrong), metric.notation, name, cause) for label, wrong, name, cause in own]
+def _telling_move(metric: Metric, dice: Dice) -> _Move:
+    """Draw a move that changes the metric. One in three has a score on the new threshold that affects the answer."""
+    has_tie = dice.below(3) == 0
+    while True:
+        move = _random_move(dice, has_tie=has_tie)
+        counts = move.counts_at(move.new)
+        value = metric.value(counts)
+        if not (counts.tp and counts.tn and counts.fn + counts.fp):
+            continue
+        if has_tie and metric.value(move.counts_at(move.new + 1)) == value:
+            continue
+        if metric.value(move.counts_at(move.old)) != value:
+            return move
 
 
-def _cases(dice: Dice) -> tuple[list[int], list[int]]:
-    """A score in hundredths from each tenth, so that every move changes something. High ones are mostly positive."""
-    scores = [tenth + dice.between(1, 9) for tenth in range(90, 0, -10)]
+def _random_move(dice: Dice, *, has_tie: bool) -> _Move:
+    """Draw one score from each tenth, so that every move crosses a case. High scores are mostly positive."""
+    old = dice.pick((40, 50, 60))
+    new = old + dice.pick((-20, -10, 10, 20))
+    scores = [tenth if has_tie and tenth == new else tenth + dice.between(1, 9) for tenth in range(90, 0, -10)]
     ranked = sorted(scores, key=lambda score: score + dice.below(90))
     positives = ranked[-dice.between(4, 5) :]
-    return scores, [int(score in positives) for score in scores]
+    return _Move(scores=scores, labels=[int(score in positives) for score in scores], old=old, new=new)
 
 
-def _counts(scores: Sequence[int], labels: Sequence[int], threshold: int) -> Counts:
-    flagged = [label for score, label in zip(scores, labels, strict=True) if score >= threshold]
-    tp, positives = sum(flagged), sum(labels)
-    return Counts(tp, positives - tp, len(flagged) - tp, len(labels) - positives - len(flagged) + tp)
+def _solution(metric: Metric, scenario: Scenario, move: _Move) -> str:
+    names = " and ".join(_CASES[at] for at in move.crossing)
+    subject = f"Case {names} is" if len(move.crossing) == 1 else f"Cases {names} are"
+    predicted = scenario.positive if move.new < move.old else scenario.negative
+    before = metric.notation.show(metric.value(move.counts_at(move.old)))
+    return (
+        f"{subject} now predicted {predicted}, so {metric.solution(move.counts_at(move.new))}\n"
+        f"At 0.{move.old} it was {before}."
+    )
+
+
+def _own_slips(metric: Metric, move: _Move) -> list[Slip]:
+    def wrong(mistake: str, counts: Counts, name: str, cause: str) -> Slip:
+        return slip(mistake, metric.value(counts), metric.notation, f"the {metric.name} {name}", cause)
+
+    old, new, mirror = move.old, move.new, 2 * move.old - move.new
+    counts = move.counts_at(new)
+    slips = [
+        wrong(
+            "Overlooks the cases that cross the threshold",
+            move.counts_at(old),
+            f"at the old threshold of 0.{old}",
+            f"count the cells again at 0.{new}",
+        ),
+        wrong(
+            "Moves the threshold the wrong way",
+            move.counts_at(mirror),
+            f"at a threshold of 0.{mirror}",
+            f"the move to 0.{new} predicts {'more' if new < old else 'fewer'} cases as positive",
+        ),
+        wrong(
+            "Calls the low scores positive",
+            Counts(tp=counts.fn, fn=counts.tp, fp=counts.tn, tn=counts.fp),
+            f"if scores below 0.{new} are predicted positive",
+            "it is the high scores that are predicted positive",
+        ),
+    ]
+    if new in move.scores:
+        tie = wrong(
+            "Treats a score on the threshold as negative",
+            move.counts_at(new + 1),
+            f"if case {_CASES[move.scores.index(new)]} is predicted negative",
+            f"a score of exactly 0.{new} is at the threshold, so it is predicted positive",
+        )
+        slips.insert(0, tie)
+    return slips
