@@ -1,11 +1,13 @@
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
-from quizzer.app.exchange.import_summary import first_cards, summary_lines, summary_record
+from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines, summary_record
+from quizzer.app.exchange.import_undo import undo_import
 from quizzer.app.exchange.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.garbage import gc_paused
@@ -29,6 +31,8 @@ from quizzer.text.amounts import counted
 @click.option("--markup", type=click.Choice(MARKUPS), help="How text is marked up.")
 @click.option("--header/--no-header", default=None, help="Whether a table's first row names its columns.")
 @click.option("--overwrite", is_flag=True, help="Replace your edits to cards imported before.")
+@click.option("--force", is_flag=True, help="Remove cards that the file no longer has, however many, without asking.")
+@click.option("--undo", is_flag=True, help="Put the decks back as they were before the last import.")
 @click.option("--dry-run", is_flag=True, help="Show what would be imported, and change nothing.")
 @json_option
 def command(
@@ -37,6 +41,8 @@ def command(
     format_name: str,
     header: bool | None,
     overwrite: bool,
+    force: bool,
+    undo: bool,
     dry_run: bool,
     as_json: bool,
     **typed: str,
@@ -44,20 +50,24 @@ def command(
     """Bring in decks and history from other tools. With no FILE, or with -, reads standard input.
 
     Reads Anki packages and text exports, CSV, TSV, xlsx, Quizlet text, GIFT, Aiken, Moodle XML, Markdown, study
-    notes, YAML, JSON and review logs, and tells them apart by content. Importing a file again updates its decks.
+    notes, YAML, JSON and review logs, and tells them apart by content. Importing the same file again updates its decks.
 
     Example: quizzer import spanish.apkg --dry-run
     """
     options = Options.given(header=header, **typed)
+    if undo and (files or output or dry_run or as_json):
+        raise click.UsageError("--undo takes back the last import, and goes with no FILE and no option but --force.")
     library = Library()
+    if undo:
+        show("\n".join(undo_import(library, force=force)))
+        return
     if "-" in (files := files or ["-"]) and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     with gc_paused():
         arrivals = [_read(file, options, format_name) for file in files]
-        with progress("Comparing with your decks"):
-            planned = Import(library, arrivals, output, Overwrite.EDITS if overwrite else Overwrite.NOTHING)
-        if planned.conflicts and not dry_run and _gives_way(planned.conflicts):
-            planned = Import(library, arrivals, output, Overwrite.CONFLICTS)
+        edits = Overwrite.EDITS if overwrite else Overwrite.NOTHING
+        plan = partial(Import, library, arrivals, output, overwrite=edits, remove_many=force)
+        planned = _agreed(plan) if not dry_run and sys.stdin.isatty() and sys.stderr.isatty() else _compared(plan)
         failed = [each.name for each in arrivals if each.reading.skipped and each.is_empty]
         if not dry_run and not failed:
             with progress("Saving") as report:
@@ -65,11 +75,15 @@ def command(
         _tell(planned.steps, done=not dry_run and not failed, as_json=as_json)
     if failed:
         raise QuizzerError(f"{failed[0]} gave no cards, so nothing was imported.")
-    if not dry_run and not as_json and (decks := planned.steps[0].decks):
-        place = decks[0] if len(decks) == 1 else decks[0].parent
-        names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
-        name = names[0] if names else place.name if place.parent == library.home.decks else str(place)
-        say(f"To start: quizzer study {shlex.quote(name)}")
+    if not dry_run and not as_json and planned.steps[0].decks:
+        _say_how_to_start(library, planned.steps[0].decks)
+
+
+def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
+    place = decks[0] if len(decks) == 1 else decks[0].parent
+    names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
+    name = names[0] if names else place.name if place.parent == library.home.decks else str(place)
+    say(f"To start: quizzer study {shlex.quote(name)}")
 
 
 def _read(file: str, options: Options, format_name: str) -> Arrival:
@@ -79,9 +93,38 @@ def _read(file: str, options: Options, format_name: str) -> Arrival:
         return read_path(typed_path(file), options, format_name)
 
 
+def _compared(plan: Callable[[], Import]) -> Import:
+    with progress("Comparing with your decks"):
+        return plan()
+
+
+def _agreed(plan: "partial[Import]") -> Import:
+    """Ask about whatever would be replaced. Each answer can raise the next question, so the plan is made again."""
+    planned = _compared(plan)
+    if update := [step.arrival.name for step in planned.steps if step.is_in_doubt and _is_newer_version(step)]:
+        plan = partial(plan, update=update)
+        planned = _compared(plan)
+    if _may_remove(planned.steps):
+        plan = partial(plan, remove_many=True)
+        planned = _compared(plan)
+    if planned.conflicts and _gives_way(planned.conflicts):
+        planned = _compared(partial(plan, overwrite=Overwrite.CONFLICTS))
+    return planned
+
+
+def _is_newer_version(step: Step) -> bool:
+    say(f"{step.arrival.name} may be a newer version of {step.namesake}.")
+    return click.confirm("Update that deck? If not, the file makes a new one.", err=True)
+
+
+def _may_remove(steps: Sequence[Step]) -> bool:
+    shrunk = [step for step in steps if step.counts["spared"]]
+    for step in shrunk:
+        say(f"{step.arrival.name} lacks {counted(step.counts['spared'], 'card')} imported before.")
+    return bool(shrunk) and click.confirm("Remove them from your deck? Their progress is kept.", err=True)
+
+
 def _gives_way(conflicts: Sequence[str]) -> bool:
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        return False
     say(f"The file changes {counted(len(conflicts), 'card')} that you have edited:")
     say("\n".join(f"  {conflict[:76]}" for conflict in conflicts[:10]))
     return click.confirm("Replace your edits?", err=True)
@@ -92,4 +135,4 @@ def _tell(steps: Sequence[Step], *, done: bool, as_json: bool) -> None:
         show_json(summary_record(steps))
         return
     for step in steps:
-        show("\n".join([*summary_lines(step, done=done), *(() if done else first_cards(step))]))
+        show("\n".join([*summary_lines(step, done=done), *(next_steps(step) if done else first_cards(step))]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Phase
@@ -50,6 +50,7 @@ class Incoming:
     data: bytes
     options: Options = field(default_factory=Options)
     folder: Path | None = None  # none for standard input
+    package: IO[bytes] | None = None  # an Anki package stays in its open file, and `data` is only its start
 
     @cached_property
     def encoding(self) -> str:

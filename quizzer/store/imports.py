@@ -10,6 +10,8 @@ from quizzer.store.database import Database, among, listed
 from quizzer.store.scope import Scope
 from quizzer.store.status import Status
 
+IMPORT_RECORD = "imported "  # followed by a deck's location, it names the note of that deck's last import
+
 _MANY = 2000
 _STANDING = f"action = {Action.REVIEW} AND NOT undone"
 
@@ -32,6 +34,12 @@ def in_bulk(db: Database, cards: int) -> Iterator[None]:
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
     sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {among()} ORDER BY deck"
     return [deck for (deck,) in db.rows(sql, [listed(card_ids)])]
+
+
+def import_sources(db: Database) -> dict[str, str]:
+    """Return the path that each imported deck came from, by the deck's location. It is empty where none is known."""
+    sql = "SELECT name, json_extract(value, '$.source') FROM note WHERE name GLOB ? AND value != '{}'"
+    return {name.removeprefix(IMPORT_RECORD): source or "" for name, source in db.rows(sql, [f"{IMPORT_RECORD}*"])}
 
 
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:

@@ -56,3 +56,21 @@ async def test_edits_are_overwritten_only_by_their_own_key(library, tmp_path, ru
         await pilot.press("w")
         await settled(pilot)
     assert cards(library)[0]["answer"] == "Theirs"
+
+
+async def test_a_namesake_is_updated_and_cut_down_only_by_their_own_keys(library, tmp_path, run):
+    (tmp_path / "capitals.txt").write_text(TEXT + "Capital of Fiji|Suva\nCapital of Mali|Bamako\n")
+    run("import", tmp_path / "capitals.txt")
+    (path := tmp_path / "capitals (1).txt").write_text(TEXT)
+    async with running(library, ImportScreen) as pilot:
+        pilot.app.screen.post_message(events.Paste(str(path)))
+        await pilot.press("enter")
+        assert "capitals.yaml is left as it is" in await settled(pilot)
+        await pilot.press("u")
+        assert "2 no longer in the file" in await settled(pilot)
+        await pilot.press("r")
+        assert "2 removed" in await settled(pilot)
+        assert len(cards(library)) == 4
+        await pilot.press("enter")
+        assert "import --undo" in await settled(pilot)
+    assert len(cards(library)) == 2

@@ -1,6 +1,7 @@
 """What an import read, how, and what it left out."""
 
 import os
+import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -18,6 +19,7 @@ _CHANGES = {
     "updated": "updated",
     "unchanged": "unchanged",
     "removed": "removed, being no longer in the file (their progress is kept)",
+    "spared": "no longer in the file, but kept since they are so many (--force removes them)",
     "returned": "exported from this library, which take only their progress from the file",
     "absent": "not in this file, and left alone",
     "kept": "kept as you edited them (--overwrite replaces your edits)",
@@ -37,6 +39,7 @@ def summary_record(steps: Sequence[Step]) -> dict[str, Any]:
         **{change: sum(step.counts[change] for step in steps) for change in _CHANGES},
         "conflicts": [conflict for step in steps for conflict in step.conflicts],
         "decks": [str(path) for step in steps for path in step.decks],
+        "namesakes": [str(step.namesake) for step in steps if step.namesake],
         "media": sum(step.media for step in steps),
         "missing_media": [name for step in steps for name in step.missing_media],
         "how": [line for step in steps for line in (step.arrival.format, *step.arrival.reading.how)],
@@ -73,6 +76,18 @@ def summary_lines(step: Step, *, done: bool) -> Iterator[str]:
     if step.decks:
         place = step.decks[0] if len(step.decks) == 1 else os.path.commonpath(step.decks)
         yield f"  {'Saved' if done else 'Would save'} {counted(len(step.decks), 'deck')}: {place}"
+    if step.namesake:
+        yield f"  {step.namesake.name} is left as it is, since it may have come from another file."
+
+
+def next_steps(step: Step) -> Iterator[str]:
+    """Say how to take back a finished import, where the user may want to."""
+    if step.namesake:
+        again = ["quizzer", "import", step.arrival.name, "--output", str(step.namesake)]
+        command = " ".join([shlex.join(again), *step.arrival.given.values()])
+        yield f"  To update it instead: quizzer import --undo, then {command}"
+    elif step.counts["updated"] or step.counts["removed"] or step.counts["overwritten"]:
+        yield "  To take this back: quizzer import --undo"
 
 
 def first_cards(step: Step) -> Iterator[str]:

@@ -1,18 +1,22 @@
 """Importing: read and check the files, work out what would change, then change all of it or none."""
 
+import os
 import re
 import shlex
+import weakref
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO, NamedTuple
 
 from quizzer.app import staging
 from quizzer.app.exchange.drafting import MediaFinder, block_of, checked, head_of
 from quizzer.app.exchange.histories import add_histories, add_log
+from quizzer.app.exchange.import_undo import drop_old_versions, keep_earlier_versions
 from quizzer.app.exchange.merging import Block, DeckFile, Merge, Overwrite
-from quizzer.app.exchange.placing import Places, current_text, record_name, slug
+from quizzer.app.exchange.placing import Match, Origin, Places, current_text, record_name, slug
 from quizzer.app.exchange.returning import returning
 from quizzer.app.library import Library
 from quizzer.app.media import with_media_at
@@ -28,7 +32,8 @@ from quizzer.model.errors import QuizzerError
 from quizzer.store.imports import in_bulk, item_keys
 from quizzer.text.markup import media_files
 
-MAX_ARCHIVE_BYTES = 2 * 2**30
+MAX_PACKAGE_BYTES = 2 * 2**30
+MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
 STANDARD_INPUT = "standard input"
 
 Report = Callable[[str, float | None], None]
@@ -44,6 +49,7 @@ class Arrival(NamedTuple):
     blocks: dict[Block, Draft]
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as typed
+    source: str = ""  # the file's full path, or empty for pasted text and pipes
 
     @property
     def is_empty(self) -> bool:
@@ -71,6 +77,8 @@ class Step:
     media: int = 0
     missing_media: list[str] = field(default_factory=list)
     remote_images: int = 0
+    namesake: Path | None = None  # a deck, or a folder of them, that was left alone though the file may be its source
+    is_in_doubt: bool = False  # the namesake is so much like the file that the user should be asked
 
 
 def read_path(path: Path, options: Options | None = None, format_name: str = "") -> Arrival:
@@ -81,20 +89,55 @@ def read_path(path: Path, options: Options | None = None, format_name: str = "")
 
 
 def read_stream(stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None) -> Arrival:
-    data = stream.read(4)
-    limit = MAX_ARCHIVE_BYTES if data == b"PK\3\4" else MAX_TEXT_BYTES
-    size = path.stat().st_size if path else 0  # none for a pipe
-    if size > limit or len(data := data + stream.read(size or limit)) > limit:
-        raise QuizzerError(f"{name} is over the limit of {limit >> 20:,} MB. Split it.")
-    incoming = Incoming(name, data, options or Options(), path.parent if path else None)
+    path = path if path and path.is_file() else None  # the name of a pipe says nothing of what comes through it
+    incoming = _incoming(stream, name, options or Options(), path)
     reader = format_named(format_name) if format_name else format_of(incoming)
+    if incoming.package and reader.name != "apkg":
+        raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
     reading = reader.read(incoming)
     described = reader.title if reader.binary else f"{reader.title}, {incoming.encoding}"
     said = incoming.options._asdict() | {"columns": ",".join(incoming.options.columns), "format": format_name.lower()}
     given = {key: f"--{key} {shlex.quote(value)}" for key, value in said.items() if value and key != "header"}
     if said["header"] is not None:
         given["header"] = "--header" if said["header"] else "--no-header"
-    return Arrival(name, incoming.folder, described, reading, checked(reading), reader.name, given)
+    source = str(path.resolve()) if path else ""
+    return Arrival(name, incoming.folder, described, reading, checked(reading), reader.name, given, source)
+
+
+def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) -> Incoming:
+    """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
+    folder = path.parent if path else None
+    start = stream.read(4)
+    if start != b"PK\3\4":
+        _check_size(name, path.stat().st_size if path else 0, MAX_TEXT_BYTES)
+        data = start + stream.read(path.stat().st_size if path else MAX_TEXT_BYTES)
+        _check_size(name, len(data), MAX_TEXT_BYTES)
+        return Incoming(name, data, options, folder)
+    from quizzer.formats.anki.package import is_package
+
+    incoming = Incoming(name, start, options, folder)
+    file = path.open("rb") if path else TemporaryFile()  # noqa: SIM115
+    weakref.finalize(incoming, file.close)  # media is read from it until the import is saved
+    if not path:
+        file.write(start)
+        while file.tell() <= MAX_PACKAGE_BYTES and (chunk := stream.read(2**20)):
+            file.write(chunk)
+    size = file.seek(0, os.SEEK_END)
+    _check_size(name, size, MAX_PACKAGE_BYTES)
+    if is_package(file):
+        incoming.package = file
+    elif size > MAX_ARCHIVE_BYTES:
+        limit = f"{MAX_ARCHIVE_BYTES >> 20} MB"
+        raise QuizzerError(f"{name} is not a whole Anki package, and is over the limit of {limit} for other archives.")
+    else:
+        file.seek(0)
+        incoming.data = file.read()
+    return incoming
+
+
+def _check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise QuizzerError(f"{name} is over the limit of {limit >> 20:,} MB. Split it.")
 
 
 class Import:
@@ -106,7 +149,12 @@ class Import:
         arrivals: Sequence[Arrival],
         output: Path | None = None,
         overwrite: Overwrite = Overwrite.NOTHING,
+        *,
+        update: Collection[str] = (),
+        remove_many: bool = False,
     ) -> None:
+        """`update` names the files that the user says are newer versions of their steps' namesakes."""
+        self._update, self._remove_many = update, remove_many
         library.refresh()
         self._library, self._overwrite, self._to_library = library, overwrite, output is None
         self._places = Places(library, output.absolute() if output else None)
@@ -137,13 +185,16 @@ class Import:
     def _merge(self, arrival: Arrival, stem: str) -> Step:
         reading = arrival.reading
         decks = list(dict.fromkeys(draft.deck for draft in arrival.blocks.values()))
-        earlier, targets = self._places.find(slug(stem), list(arrival.blocks), decks, partial=reading.partial)
-        _check_options(arrival, earlier or self._places.namesakes * bool(arrival.folder))
+        origin = _origin(arrival, stem)
+        match = self._places.match(origin, list(arrival.blocks))
+        earlier = match.files if match.is_certain or arrival.name in self._update else []
+        _check_options(arrival, earlier or _read_from_same_path(arrival, match))
+        targets = self._places.targets(origin, earlier, decks)
         files = list(dict.fromkeys([*targets.values(), *earlier]))
         finder = MediaFinder(reading.media, arrival.folder, list({file.path.parent for file in files}), self._media)
         as_tags = self._places.is_one_file and len(decks) > 1
         blocks = {_settled(block, draft, finder, as_tags): draft for block, draft in arrival.blocks.items()}
-        merge = Merge(earlier, self._overwrite)
+        merge = Merge(earlier, self._overwrite, remove_many=self._remove_many)
         merge.cards({block: targets[draft.deck] for block, draft in blocks.items()}, partial=reading.partial)
         for number, (file, deck) in enumerate({file: deck for deck, file in targets.items()}.items()):
             title = deck.replace("/", " / ") if len(decks) > 1 and not as_tags else reading.title or deck or stem
@@ -152,6 +203,7 @@ class Import:
             if len(head) > MAX_TEXT_LENGTH and (written := parse_deck(Source(head))).has_errors:
                 raise QuizzerError(f"{arrival.name}: {written.problems[0].message}. Shorten it there.")
             merge.head(file, head)
+        self._places.remember(origin, files)
         for file in files:
             file.record["options"] = arrival.given
             named = (name for block in file.blocks if "![" in block.text for name in _media_of(block.card.fields))
@@ -163,7 +215,10 @@ class Import:
         ]
         paths, cards = [file.path for file in files if file.blocks], [block.card for block in blocks]
         remote = sum(len(REMOTE_IMAGE.findall(block.text)) for block in blocks if "//" in block.text)
-        return Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote)
+        step = Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote)
+        if match.files and not earlier:
+            step.namesake, step.is_in_doubt = match.path, match.is_likely
+        return step
 
     def _header(
         self, arrival: Arrival, file: DeckFile, title: str, number: int, blocks: dict[Block, Draft]
@@ -192,6 +247,7 @@ class Import:
         finally:
             staging.clear(library.db, library.home)
         library.arrived()
+        drop_old_versions(library.home)
         if not self._to_library and (visitors := [str(file.path) for file in indexed if file.path not in known]):
             library.forget([path for path in visitors if not library.home.location(Path(path)).startswith("home:")])
 
@@ -203,13 +259,18 @@ class Import:
             if not path.exists():
                 stage.add(path, read(), flushed=False)
         report("Writing the decks", 0.4)
+        changed = {}
         for file in files:
             if current_text(file.path) != file.original:
                 raise QuizzerError(f"{file.path} was changed during the import. Nothing was imported; try again.")
             if (text := file.text()) != file.original:
                 if len(data := text.encode()) > MAX_BYTES:
                     raise QuizzerError(f"{file.path} would be over a deck's limit of {MAX_BYTES >> 20} MB.")
-                stage.add(file.path, data)
+                changed[file.path] = data
+        keep_earlier_versions(library, stage, changed)
+        for path, data in changed.items():
+            stage.add(path, data)
+        for file in files:
             library.db.set_note(record_name(library, file.path), file.record)
         stage.seal()
 
@@ -235,6 +296,21 @@ class Import:
         for step in self.steps:
             if step.arrival.reading.log:
                 step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)
+
+
+def _origin(arrival: Arrival, stem: str) -> Origin:
+    return Origin(
+        name=slug(stem),
+        source=arrival.source,
+        deck_id=str(arrival.reading.header.get("id", "")),
+        has_ids=all(block.card.id or draft.history for block, draft in arrival.blocks.items()),
+        partial=arrival.reading.partial,
+    )
+
+
+def _read_from_same_path(arrival: Arrival, match: Match) -> list[DeckFile]:
+    """Return the matched decks that came from this path, or may have, since their record does not say."""
+    return [file for file in match.files if file.record.get("source", arrival.source) == arrival.source]
 
 
 def _check_options(arrival: Arrival, earlier: Sequence[DeckFile]) -> None:

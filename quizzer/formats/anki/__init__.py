@@ -7,7 +7,7 @@ def _recognise(incoming: Incoming) -> float:
     """By a member's name, at either end of the archive, so that a truncated one is known for what it was."""
     data = incoming.data
     is_named = b"collection.anki2" in data[:4096] or data.rfind(b"collection.anki2") > 0
-    return float(data.startswith(b"PK\3\4") and is_named)
+    return float(incoming.package is not None or (data.startswith(b"PK\3\4") and is_named))
 
 
 def _read(incoming: Incoming) -> Reading:

@@ -35,13 +35,24 @@ _ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, Run
 _CONTENT_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
 
 
+def is_package(file: IO[bytes]) -> bool:
+    """Say whether a zip archive holds an Anki collection or, if it is cut short, starts as if it did."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return any(name in _COLLECTIONS for name in archive.namelist())
+    except (*_ARCHIVE_DAMAGE, *_CONTENT_DAMAGE, OSError):
+        file.seek(0)
+        return b"collection.anki2" in file.read(4096)
+
+
 class Package:
     def __init__(self, incoming: Incoming) -> None:
         self._name = incoming.name
+        self._incoming = incoming  # its file is closed once nothing refers to it
         self._sizes: dict[str, int] = {}  # of the media read so far
         self._total = 0
         with self._explained():
-            self._archive = zipfile.ZipFile(io.BytesIO(incoming.data))
+            self._archive = zipfile.ZipFile(incoming.package or io.BytesIO(incoming.data))
             self._members = set(self._archive.namelist())
             self._collection = next((name for name in _COLLECTIONS if name in self._members), "")
             self._is_compressed = self._collection == _COLLECTIONS[0]

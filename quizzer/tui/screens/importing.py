@@ -12,7 +12,7 @@ from pathlib import Path
 from rich.text import Text
 from textual import events
 
-from quizzer.app.exchange.import_summary import first_cards, summary_lines
+from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines
 from quizzer.app.exchange.importing import Arrival, Import, Step, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.garbage import gc_paused
@@ -48,6 +48,7 @@ class ImportScreen(BaseScreen):
         self.offered: list[str] = []
         self.step: Step | None = None
         self.is_done, self.failure = False, ""
+        self.updates_namesake = self.removes_many = False
         self.work: threading.Thread | None = None
         self.stage: tuple[str, float | None] = ("", None)
 
@@ -68,6 +69,12 @@ class ImportScreen(BaseScreen):
         another = Key("i", "Another file", self.choose_again)
         if self.is_done or self.step.arrival.is_empty:
             return [Key("enter", "Done", super().leave, commits=True, style=BOLD), another]
+        if self.step.is_in_doubt:
+            new = Key("enter", "Import as a new deck", self.take, commits=True, style=BOLD)
+            return [new, Key("u", "Update that deck instead", self.update_namesake), another]
+        if self.step.counts["spared"]:
+            keep = Key("enter", "Import, keeping those cards", self.take, commits=True, style=BOLD)
+            return [keep, Key("r", "Remove them", self.remove_many), another]
         if self.step.conflicts:
             keep = Key("enter", "Import, keeping my edits", self.take, commits=True, style=BOLD)
             return [keep, Key("w", "Overwrite them", partial(self.take, Overwrite.CONFLICTS), commits=True), another]
@@ -135,14 +142,32 @@ class ImportScreen(BaseScreen):
             self.preview(lambda: read_path(path, Options.given(header=header, **given), given.get("format", "")))
 
     def preview(self, read: Callable[[], Arrival]) -> None:
-        self.start("Reading", lambda library: Import(library, [read()]).steps[0])
+        self.updates_namesake = self.removes_many = False
+        self.start("Reading", lambda library: self.plan(library, read()).steps[0])
+
+    def plan(self, library: Library, arrival: Arrival, overwrite: Overwrite = Overwrite.NOTHING) -> Import:
+        update = [arrival.name] if self.updates_namesake else []
+        return Import(library, [arrival], overwrite=overwrite, update=update, remove_many=self.removes_many)
+
+    def update_namesake(self) -> None:
+        self.updates_namesake = True
+        self.preview_again()
+
+    def remove_many(self) -> None:
+        self.removes_many = True
+        self.preview_again()
+
+    def preview_again(self) -> None:
+        assert self.step
+        arrival = self.step.arrival
+        self.start("Comparing", lambda library: self.plan(library, arrival).steps[0])
 
     def take(self, overwrite: Overwrite = Overwrite.NOTHING) -> None:
         assert self.step
         arrival = self.step.arrival
 
         def apply(library: Library) -> Step:
-            planned = Import(library, [arrival], overwrite=overwrite)
+            planned = self.plan(library, arrival, overwrite)
             planned.apply(lambda text, done: setattr(self, "stage", (text, done)))
             self.is_done = True
             return planned.steps[0]
@@ -190,7 +215,7 @@ class ImportScreen(BaseScreen):
     def draw_step(self, sheet: Sheet, step: Step) -> None:
         first, *others = summary_lines(step, done=self.is_done)
         sheet.add(safe(first, BOLD))
-        for line in others:
+        for line in [*others, *(next_steps(step) if self.is_done else ())]:
             sheet.add(safe(line.strip(), sheet.palette.warning if line.startswith("  Skipped") else NO_STYLE), "  ")
         if step.cards and not self.is_done:
             sheet.heading("The first cards")
