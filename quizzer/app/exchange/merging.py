@@ -152,7 +152,7 @@ class Merge:
         self._rewrite(dict.fromkeys([*self._files, *arrivals.values()]))
 
     def _follow_edits(self, claimed: dict[Block, _Slot], arrivals: Sequence[Block]) -> None:
-        """Tell an imported card whose id or prompt the user edited from one that they deleted and one that they added."""
+        """Find the imported cards that look deleted only because the user edited their id or prompt."""
         matched = set(claimed.values())
         own = {slot.local: slot for slot in self._slots if slot.local and not slot.base and slot not in matched}
         lost = {block: slot for block, slot in claimed.items() if not slot.local}

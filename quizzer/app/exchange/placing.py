@@ -74,7 +74,7 @@ class Places:
         self._by_source: dict[str, list[Path]] = defaultdict(list)
         self._by_name: dict[str, list[Path]] = defaultdict(list)
         self._by_key: dict[int, Path] = {}  # the cards with worldwide ids that this import has placed
-        self._prompts: dict[str, dict[int, list[Path]]] = {}  # for each name, the decks that hold each prompt or id
+        self._prompts: dict[str, dict[str, list[Path]]] = {}  # for each name, the decks that hold each prompt
         self._parsed: dict[Path, DeckFile] = {}
         self._names: dict[Path, Iterator[Path]] = {}
         self._roots: set[Path] = set()  # the names that this import has given out
@@ -95,15 +95,17 @@ class Places:
         files = self._by_id(blocks) if origin.partial else []
         if files := files or self._named_folder(blocks) or self._by_deck_id(origin, blocks):
             return Match(files=files, is_certain=True)
+        same_path = self._groups(self._by_source[origin.source]) if origin.source else []
+        if alike := [files for files in same_path if _are_alike(files, blocks)]:
+            return Match(files=max(alike, key=lambda files: _likeness(files, blocks)), is_certain=True)
+        if same_path:  # a download can take the place of an unrelated one
+            return Match(files=same_path[-1], is_likely=True)
+        files = self._namesake(origin.name, blocks) if origin.source or origin.has_ids else []
+        if _continues(files, origin, blocks):
+            return Match(files=files, is_certain=True)
         if not origin.source:
-            return Match()
-        same_path = self._groups(self._by_source[origin.source])
-        files = max(same_path, key=lambda group: _likeness(group, blocks), default=[])
-        if files:  # a download can take the place of an unrelated one, so the path alone is not enough
-            return Match(files=files, is_certain=_are_alike(files, blocks), is_likely=True)
-        files = self._namesake(origin.name, blocks)
-        is_likely = not origin.partial and _are_alike(files, blocks)
-        return Match(files=files, is_certain=is_likely and _continues(files, origin, blocks), is_likely=is_likely)
+            return Match()  # two pastes are two decks
+        return Match(files=files, is_likely=not origin.partial and _are_alike(files, blocks))
 
     def targets(self, origin: Origin, earlier: Sequence[DeckFile], decks: Sequence[str]) -> dict[str, DeckFile]:
         """Return the file for each sub-deck: one of the `earlier` files that are being updated, or a new one."""
@@ -129,7 +131,7 @@ class Places:
     def remember(self, origin: Origin, files: Sequence[DeckFile]) -> None:
         """Record where the merged decks came from, for later imports and for the later files of this one."""
         for file in files:
-            file.record["source"] = origin.source
+            file.record["source"] = origin.source or file.record.get("source", "")
             self._by_source[origin.source].append(file.path)
             if origin.partial:
                 self._by_key.update((key, file.path) for key, _ in file.record["cards"])
@@ -169,9 +171,9 @@ class Places:
         if name not in self._prompts:  # indexed once, since one command may bring hundreds of files of one name
             self._prompts[name] = defaultdict(list)
             for files in self._groups([own, *self._by_name[name]]):
-                for key in {block.key for file in files for block in file.blocks}:
-                    self._prompts[name][key].append(files[0].path)
-        shared = Counter(path for block in blocks for path in self._prompts[name].get(block.key, ()))
+                for prompt in {block.prompt for file in files for block in file.blocks}:
+                    self._prompts[name][prompt].append(files[0].path)
+        shared = Counter(path for block in blocks for path in self._prompts[name].get(block.prompt, ()))
         best = [path for path, _ in shared.most_common() if path not in self.files][:1]
         groups = self._groups(best or [path for path in [own] if path not in self.files])
         return groups[0] if groups else []
@@ -267,5 +269,7 @@ def _continues(files: Sequence[DeckFile], origin: Origin, new: Sequence[Block]) 
     unchanged = sum(imported.get(block.key) == block.digest for block in new)
     if 2 * unchanged <= len(imported):
         return False
+    if not _are_alike(files, new):
+        return False  # the user has since put another deck in its place
     is_unrecorded = not any("source" in file.record for file in files)
     return origin.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})
