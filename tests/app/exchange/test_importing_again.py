@@ -117,8 +117,8 @@ def test_card_ids_are_the_same_source_only_with_the_same_cards(write, bring, row
     def numbered(pairs):
         return [f"{number},{pair}" for number, pair in enumerate(pairs)]
 
-    bring(write("a/vocab.csv", numbered(SPANISH), "id,Front,Back"))
-    summary = bring(write("b/vocab.csv", numbered(rows), "id,Front,Back"))
+    bring(write("a/vocab.csv", numbered(SPANISH), "guid,Front,Back"))
+    summary = bring(write("b/vocab.csv", numbered(rows), "guid,Front,Back"))
     assert (summary["added"], summary["updated"]) == (added, 0 if added else 1)
 
 
