@@ -120,7 +120,7 @@ def test_the_solution_has_formula_substitution_and_result():
     assert (
         one("recall", counts=TEXTBOOK)
         .judge("80")
-        .message.startswith("80.00% is the precision: you divided by predicted positives")
+        .message.startswith("80.00% is the precision, 24/(24+6). You divided by the predicted positives")
     )
 
 

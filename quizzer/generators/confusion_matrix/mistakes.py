@@ -63,10 +63,10 @@ class Rule(NamedTuple):
 _FDR = share("share of positive predictions that are wrong", "FP", "TP+FP")
 _FOR = share("share of negative predictions that are wrong", "FN", "TN+FN")
 _ERROR_RATE = share("overall error rate", "FP+FN", TOTAL)
-_ACCURACY = Rule(TAKES_ACCURACY, ACCURACY, "you counted every right prediction")
+_ACCURACY = Rule(TAKES_ACCURACY, ACCURACY, "you divided all the right predictions by all the cases")
 _FLIPPED = "you swapped the positive and negative classes"
-_ERRORS = "you counted the errors"
-_SUCCESSES = "you counted the right predictions"
+_ERRORS = "you counted the errors instead of the right predictions"
+_SUCCESSES = "you counted the right predictions instead of the errors"
 _TWO_TOTALS = "result with only two of the four totals"
 _TURNED = "you read FP as FN, and FN as FP"
 
@@ -108,7 +108,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(TAKES_ACCURACY, NPV, "you used only the predicted negatives"),
     ),
     "precision": (
-        Rule(SWAPS_PRECISION, RECALL, "you divided by actual positives"),
+        Rule(SWAPS_PRECISION, RECALL, "you divided by the actual positives"),
         Rule(WRONG_CLASS, NPV, _FLIPPED),
         Rule(COMPLEMENT, _FDR, _ERRORS),
         _ACCURACY,
@@ -116,7 +116,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(PREDICTIVE, SPECIFICITY, "you used the actual negatives"),
     ),
     "recall": (
-        Rule(SWAPS_PRECISION, PRECISION, "you divided by predicted positives"),
+        Rule(SWAPS_PRECISION, PRECISION, "you divided by the predicted positives"),
         Rule(SWAPS_SPECIFICITY, SPECIFICITY, _FLIPPED),
         Rule(COMPLEMENT, FNR, _ERRORS),
         _ACCURACY,
@@ -125,7 +125,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
     ),
     "specificity": (
         Rule(SWAPS_SPECIFICITY, RECALL, _FLIPPED),
-        Rule(PREDICTIVE, NPV, "you divided by predicted negatives"),
+        Rule(PREDICTIVE, NPV, "you divided by the predicted negatives"),
         Rule(COMPLEMENT, FPR, _ERRORS),
         _ACCURACY,
         _of_total("TN", "actual negatives"),
@@ -136,17 +136,17 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(
             PLAIN_MEAN,
             mean_of("plain mean of precision and recall", PRECISION, RECALL),
-            "you did not take the harmonic mean",
+            "F1 is their harmonic mean",
         ),
         Rule(WRONG_CLASS, share("F1 score of the negatives", "2×TN", "2×TN+FP+FN"), _FLIPPED),
         _ACCURACY,
-        Rule(DROPS_THE_2, share("Jaccard similarity", "TP", "TP+FP+FN"), "you counted TP only once"),
+        Rule(DROPS_THE_2, share("Jaccard similarity", "TP", "TP+FP+FN"), "you counted TP once, but F1 counts it twice"),
         Rule(MISREADS_F1, PRECISION, "you left out recall"),
         Rule(MISREADS_F1, RECALL, "you left out precision"),
         Rule(COMPLEMENT, share("complement of F1", "FP+FN", "2×TP+FP+FN"), _ERRORS),
     ),
     "npv": (
-        Rule(PREDICTIVE, SPECIFICITY, "you divided by actual negatives"),
+        Rule(PREDICTIVE, SPECIFICITY, "you divided by the actual negatives"),
         Rule(WRONG_CLASS, PRECISION, _FLIPPED),
         Rule(COMPLEMENT, _FOR, _ERRORS),
         _ACCURACY,
@@ -154,7 +154,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(SWAPS_RIGHT, RECALL, "you swapped TP and TN"),
     ),
     "fpr": (
-        Rule(_BY_PREDICTED, _FDR, "you divided by predicted positives"),
+        Rule(_BY_PREDICTED, _FDR, "you divided by the predicted positives"),
         Rule(COMPLEMENT, SPECIFICITY, _SUCCESSES),
         Rule(WRONG_CLASS, FNR, _FLIPPED),
         _of_total("FP", "actual negatives"),
@@ -163,7 +163,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(_OVERALL_ERRORS, _ERROR_RATE, "you counted both kinds of error"),
     ),
     "fnr": (
-        Rule(_BY_PREDICTED, _FOR, "you divided by predicted negatives"),
+        Rule(_BY_PREDICTED, _FOR, "you divided by the predicted negatives"),
         Rule(COMPLEMENT, RECALL, _SUCCESSES),
         Rule(WRONG_CLASS, FPR, _FLIPPED),
         _of_total("FN", "actual positives"),
@@ -202,7 +202,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         Rule(
             "Forgets the square root",
             _unrooted("result without the square root", "TP+FP TP+FN TN+FP TN+FN"),
-            "you divided by the whole product",
+            "you must divide by the square root of the product of the totals",
         ),
         Rule("Leaves out the true negatives", F1, "you left out the true negatives"),
     ),
@@ -210,9 +210,9 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
 
 
 def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> Slip:
-    """`name` says what the value is, and `cause` how one gets there."""
-    claim = f"It is {name} that is undefined" if value is None else f"{notation.show(value)} is {name}"
-    return Slip(mistake, value, f"{claim}: {cause}.")
+    """Return a wrong value with two sentences: `name` says what the value is, and `cause` how one gets there."""
+    claim = f"“Undefined” is {name}" if value is None else f"{notation.show(value)} is {name}"
+    return Slip(mistake, value, f"{claim}. {cause[0].upper()}{cause[1:]}.")
 
 
 class _UndefinedMcc(Figures):
@@ -243,7 +243,7 @@ def figures_for(
     for mistake, figure, cause in rules or RULES[name]:
         label = SWAPS_ERRORS if in_prose and mistake == TRANSPOSED else mistake
         value, working = figure.value(counts, notation), figure.substituted(*counts)
-        slips.append(slip(label, value, notation, f"the {figure.name}", f"{cause}, {working}"))
+        slips.append(slip(label, value, notation, f"the {figure.name}, {working}", cause))
     if name == "mcc" and key is None:
         not_zero = [each for each in slips if notation.show(each.value) != notation.show(0)]
         return _UndefinedMcc(key, notation, not_zero, tempting, MCC_CONVENTION)
