@@ -43,7 +43,13 @@ def draw(brief: Brief) -> Exercise:
     )
     even = Counts(counts.tp * negatives, counts.fn * negatives, counts.fp * positives, counts.tn * positives)
     cause = f"here {prevalence} of {scenario.case}s are {scenario.positive}"
-    own = slip("Ignores the base rate", metric.value(even), PERCENT, f"the {metric.name} if the two classes are equally common", cause)
+    own = slip(
+        "Ignores the base rate",
+        metric.value(even),
+        PERCENT,
+        f"the {metric.name} if the two classes are equally common",
+        cause,
+    )
     label, size = (scenario.negative, negatives) if brief.metric == "npv" else (scenario.positive, positives)
     share = Fraction(100 * size, total)
     name = f"the share of all {scenario.case}s that are {label}"

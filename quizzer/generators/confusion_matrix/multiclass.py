@@ -121,7 +121,12 @@ def _accuracy(brief: Brief, each: Sequence[Counts]) -> _Task:
     by_case = "accuracy divides all the right predictions by all the cases"
     wrong = (
         (mistakes.UNBALANCED, _mean(BY_NAME["recall"].figure, each), "the macro average of recall", by_case),
-        (mistakes.COMPLEMENT, Fraction(100 * (total - right), total), "the error rate", "you counted the errors instead of the right predictions"),
+        (
+            mistakes.COMPLEMENT,
+            Fraction(100 * (total - right), total),
+            "the error rate",
+            "you counted the errors instead of the right predictions",
+        ),
         (mistakes.TAKES_ACCURACY, _mean(BY_NAME["precision"].figure, each), "the macro average of precision", by_case),
         (
             "Counts true negatives once for each class",
@@ -162,7 +167,12 @@ def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average
             "the overall accuracy",
             f"find the {metric.name} of each class, and then average them",
         ),
-        (mistakes.COMPLEMENT, 100 - key, f"100% − {PERCENT.show(key)}", "you counted the errors instead of the right predictions"),
+        (
+            mistakes.COMPLEMENT,
+            100 - key,
+            f"100% − {PERCENT.show(key)}",
+            "you counted the errors instead of the right predictions",
+        ),
         *(
             ("Takes one class for the average", value, f"the {metric.name} of {name} alone", "use all three classes")
             for name, value in zip(names, values, strict=True)
