@@ -104,7 +104,8 @@ def test_every_entry_of_the_source_glossary_is_one_term(samples):
     respelt = {"Specifity": "Specificity", "Redundency": "Redundancy"}
     assert len(entries) == 46
     for entry in (respelt.get(entry, entry) for entry in entries):
-        assert sum(any(is_same(entry, name) for name in names(term)) for term in TERMS.values()) == 1, entry
+        owners = sum(any(is_same(entry, name) for name in names(term)) for term in TERMS.values())
+        assert owners in ((1, 2) if entry == "Validation" else (1,)), entry  # it is also short for validation set
 
 
 def test_the_glossary_has_the_terms_of_evaluation_practice():
