@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from quizzer.formats.parts.collecting import Collector
@@ -12,6 +13,9 @@ from quizzer.model.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH
 # A string, or else what people type in JSON though it is not allowed: a comment or a closing comma.
 _LENIENCY = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
 _CUT = re.compile(r" #(?:\S| (?:of|in|is|or|and|symbol|sign|character)\b)")
+# What LaTeX such as \frac, \beta, \rho or \times becomes between double quotes.
+_LOST_BACKSLASH = re.compile(r"[\a\b\x1b\f\r\v][A-Za-z]|\t(?:heta|imes|ext[a-z]*\{|ilde|au\b)|\n(?:abla|eq\b)")
+_BLOCK_HEADER = re.compile(r"[>|][-+]?\d")  # such as >5
 
 
 class Entry(dict[str, Any]):
@@ -75,10 +79,17 @@ class _Builder:
         import yaml
 
         self.text, self.name, self.note = text, collector.name, collector.note
-        self.events = iter(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event, None)
+        self.loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        self.events = iter(self.loader(text).get_event, None)
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
         self.size = self.expanded = self.deepest = 0
         self.fault = ""
+
+    @cached_property
+    def aliased(self) -> set[str]:
+        """The anchors that an alias names. Finding them takes a second pass, which few files need."""
+        events = iter(self.loader(self.text).get_event, None)
+        return {event.anchor for event in events if type(event).__name__ == "AliasEvent"}
 
     def documents(self) -> Iterator[Any]:
         import yaml
@@ -114,7 +125,13 @@ class _Builder:
         line, end = event.start_mark.line + 1, event.end_mark.index
         if event.tag and not event.tag.startswith("tag:"):
             self.fault = f"YAML takes the '{event.tag[:20]}' on line {line} for a tag; put the text in quotes"
-        elif not event.style and event.value and _CUT.match(self.text, end):
+        elif event.anchor and event.anchor not in self.aliased:
+            self.fault = f"YAML takes the '&{event.anchor[:20]}' on line {line} for a label; put the text in quotes"
+        elif event.style == '"' and _LOST_BACKSLASH.search(event.value):
+            self.fault = f"YAML takes a backslash on line {line} for an escape; put the text in single quotes"
+        elif not event.value.strip() and _BLOCK_HEADER.match(self.text, event.start_mark.index, end):
+            self.fault = f"YAML reads the text on line {line} as empty; put it in quotes"
+        elif not event.style and _CUT.match(self.text, end):
             self.fault = f"YAML cuts line {line} at ' #'; put the text in quotes, or two spaces before a comment"
         elif not event.style and event.value and self.text.startswith(" #", end):
             self.note("What follows ' #' is taken as a comment", f"line {line}")
@@ -142,7 +159,15 @@ class _Builder:
             yield event
 
     def sequence(self, depth: int) -> list[Any]:
-        return [self.node(event, depth) for event in self.until("SequenceEndEvent")]
+        values = []
+        for event in self.until("SequenceEndEvent"):
+            outer, self.fault = self.fault, ""
+            value = self.node(event, depth)
+            if self.fault and depth == 1 and isinstance(value, list):  # a pair has no mapping to carry its fault
+                raise QuizzerError(f"{self.name}: {self.fault}.")
+            self.fault = outer or self.fault
+            values.append(value)
+        return values
 
     def mapping(self, start: Any, depth: int) -> Entry:
         outer, self.fault = self.fault, ""
