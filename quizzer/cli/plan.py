@@ -39,7 +39,7 @@ def command(
     Example: quizzer plan ml-glossary --date 'in 6 weeks' --minutes 20
     """
     from quizzer.app.library import Library
-    from quizzer.app.plans.saved import covering, exam_day, new_name, remove_plan, save_plan
+    from quizzer.app.plans.saved import covering, exam_day, new_name, save_plan
 
     if remove and (typed_date or minutes or target or dry_run):
         raise click.UsageError("--remove takes only the plan's decks or its --name.")
@@ -48,17 +48,16 @@ def command(
     changes: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
     if changes and not dry_run:
         library.select(decks)
+    if remove:
+        _remove(library, decks, name)
+        return
     with library.visiting(decks) as scope:
         chosen = list(scope.decks) if decks else []
         found = _meant(library, chosen, name, dated="day" in changes)
-        if (changes or remove) and len(found) > 1:
-            raise QuizzerError(f"Say which plan with --name: {', '.join(repr(plan.name) for plan in found)}.")
-        if remove and found:
-            remove_plan(library, found[0])
-            say(f"Removed the plan '{found[0].name}'. Its decks follow their ordinary schedule again.")
-            return
+        if changes:
+            _refuse_several(found)
         if not found and "day" not in changes:
-            _say_there_is_none(library, name, failing=bool(changes or remove or name))
+            _say_there_is_none(library, name, failing=bool(changes or name))
         elif changes:
             if not scope.decks:
                 raise QuizzerError(f"Your library is empty. Name the decks that the exam covers: {_HOW}")
@@ -70,6 +69,23 @@ def command(
             if not dry_run:
                 save_plan(library, found[0])
         _show(library, found, as_json=as_json)
+
+
+def _remove(library: "Library", decks: Sequence[str], name: str) -> None:
+    from quizzer.app.plans.saved import remove_plan
+
+    with library.visiting(decks) as scope:
+        found = _meant(library, scope.decks if decks else [], name, dated=False)
+    _refuse_several(found)
+    if not found:
+        _say_there_is_none(library, name, failing=True)
+    remove_plan(library, found[0])  # only after the visit, which may be to a copy of the store
+    say(f"Removed the plan '{found[0].name}'. Its decks follow their ordinary schedule again.")
+
+
+def _refuse_several(found: Sequence[Plan]) -> None:
+    if len(found) > 1:
+        raise QuizzerError(f"Say which plan with --name: {', '.join(repr(plan.name) for plan in found)}.")
 
 
 def _meant(library: "Library", decks: Sequence[int], name: str, *, dated: bool) -> list[Plan]:
