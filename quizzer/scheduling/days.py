@@ -1,8 +1,11 @@
 """The study day."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
+
+_FIRST_POSSIBLE_DAY = date(2025, 1, 1).toordinal()  # quizzer did not exist before
 
 
 class Calendar(NamedTuple):
@@ -20,6 +23,30 @@ class Calendar(NamedTuple):
 
     def moment(self, seconds: float) -> datetime:
         return datetime.fromtimestamp(seconds, self.zone).astimezone(self.zone)
+
+
+def is_before_quizzer(day: int) -> bool:
+    """Return whether no answer can have been given in quizzer on this day, as with a clock that was reset to 2001."""
+    return day < _FIRST_POSSIBLE_DAY
+
+
+def review_days(days: Sequence[int], seeds: Sequence[int]) -> list[int]:
+    """Return the days of an item's reviews, with the leaps of a wrong clock taken out.
+
+    Only a review made in quizzer has a seed. An imported one may be truly old.
+    """
+    if not days or not is_before_quizzer(min(days)):
+        return trusted_days(list(days))
+    misdated = [bool(seed) and is_before_quizzer(day) for day, seed in zip(days, seeds, strict=True)]
+    sound = [day for day, is_misdated in zip(days, misdated, strict=True) if not is_misdated]
+    if not sound:  # the clock has always been wrong, and the gaps between its days are still true
+        return trusted_days(list(days))
+    redated, latest = [], sound[0]
+    for day, is_misdated in zip(days, misdated, strict=True):
+        if not is_misdated:
+            latest = day
+        redated.append(latest)
+    return trusted_days(redated)
 
 
 def trusted_days(days: list[int]) -> list[int]:

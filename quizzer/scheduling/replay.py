@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
-from quizzer.scheduling.days import trusted_days
+from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import Memory
 
 DAYS_TO_CLOSE_A_MISTAKE = 2
@@ -39,7 +39,8 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
             flagged = int(entry.action == Action.FLAG)
         elif entry.action == Action.BURY:
             buried_day = entry.day
-    ratings, days = [review.rating for review in reviews], trusted_days([review.day for review in reviews])
+    ratings = [review.rating for review in reviews]
+    days = review_days([review.day for review in reviews], [review.seed for review in reviews])
     stability, difficulty = memory.state(ratings, days) if reviews else (0.0, 0.0)
     if origin:
         days = [origin.day, *days]

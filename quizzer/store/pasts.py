@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quizzer.model.progress import Action
-from quizzer.scheduling.days import trusted_days
+from quizzer.scheduling.days import review_days
 from quizzer.scheduling.fitting import Past
 from quizzer.store.database import Database
 
@@ -14,12 +14,12 @@ def review_count(db: Database) -> int:
 
 def pasts(db: Database, most_reviews: int) -> Iterator[Past]:
     """Each item's reviews since any reset. Keys are hashes, so stopping early leaves a fair sample of the items."""
-    sql = f"""SELECT at, day, rating FROM entry WHERE owner = ? AND action = {Action.REVIEW}
+    sql = f"""SELECT at, day, rating, seed FROM entry WHERE owner = ? AND action = {Action.REVIEW}
         AND NOT undone ORDER BY tick DESC, uid DESC LIMIT ?"""
     for key, reviews in db.rows("SELECT key, reviews FROM item WHERE reviews > 1 ORDER BY key LIMIT ?", [most_reviews]):
         if most_reviews <= 0:
             return
         most_reviews -= reviews
         if rows := db.rows(sql, [key, reviews]):
-            times, days, ratings = zip(*reversed(rows), strict=True)
-            yield Past(times, trusted_days(list(days)), ratings)
+            times, days, ratings, seeds = zip(*reversed(rows), strict=True)
+            yield Past(times, review_days(days, seeds), ratings)

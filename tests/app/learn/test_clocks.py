@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.app.library import Library
-from quizzer.scheduling.days import Calendar, trusted_days
+from quizzer.scheduling.days import Calendar, review_days, trusted_days
 from quizzer.store.audit import audit
 from quizzer.store.items import items_in
 from tests.support import session_on, study
@@ -112,3 +112,35 @@ def test_answers_keep_their_order_when_the_clock_goes_back_between_them(home, cl
     clock.advance(seconds=-300)
     session.grade(4)
     assert (schedule(library).reviews, schedule(library).phase) == (2, 2)
+
+
+@pytest.mark.parametrize("rating", [1, 4])
+def test_an_item_answered_today_and_then_years_ahead_is_asked_today(library, clock, write_deck, rating):
+    write_deck(CARD)
+    session_on(library).grade(4)
+    clock.advance(days=20 * YEAR)
+    session_on(library).grade(rating)
+    clock.advance(days=-20 * YEAR)
+    session_on(library).grade(3)
+    assert schedule(library).due_day - library.today <= 20
+    assert session_on(library).turn is None
+
+
+@pytest.mark.parametrize("years", [15, 29, 60])
+def test_learning_under_a_reset_clock_earns_no_long_interval(library, clock, write_deck, years):
+    write_deck(CARD)
+    clock.advance(days=-years * YEAR)
+    study(library)
+    learned = schedule(library)
+    clock.advance(days=years * YEAR)
+    assert len(study(library).answers) == 1
+    assert schedule(library).due_day - library.today <= 4
+    assert schedule(library).stability < 1.5 * learned.stability
+    assert not audit(library.db).faults
+
+
+def test_old_imported_reviews_and_a_clock_that_is_always_wrong_keep_their_gaps():
+    old, now = date(2010, 1, 1).toordinal(), date(2030, 1, 1).toordinal()
+    assert review_days([old, old + 9, now], [0, 0, 7]) == [old, old + 9, now]
+    assert review_days([old, old + 9], [7, 7]) == [old, old + 9]
+    assert review_days([now, old, old + 1, now + 5], [7, 7, 7, 7]) == [now, now, now, now + 5]
