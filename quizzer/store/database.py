@@ -4,6 +4,7 @@ import json
 import math
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -16,9 +17,11 @@ from quizzer.store.migrations import format_of, latest_format, migrate
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 MISSING = "it is missing"
+WAITING_MESSAGE = "Waiting for another quizzer, such as an import, to finish saving. Ctrl-C quits."
 
 _BUSY_SECONDS = 600
 _HURRIED_SECONDS = 0.3
+_SILENT_SECONDS = 1.0
 _ATTEMPT_SECONDS = 0.05
 _SIGNS_OF_DAMAGE = ("no such table", "unsupported file format")
 _GARBLED = "some of its text is garbled"
@@ -40,6 +43,38 @@ class BusyStoreError(StoreError):
 
 class UnwritableStoreError(StoreError):
     """The disk is full, or the store is read-only."""
+
+
+class _WouldWaitError(Exception):
+    """Unwinds an `attempt`. It is no QuizzerError, so that nothing on the way reports it as a failure."""
+
+
+class _Attempt(threading.local):
+    """The state of this thread's `attempt`."""
+
+    patience: float | None = None  # in seconds; None outside an attempt
+    written: frozenset[Path] = frozenset()  # the stores that it has changed
+
+
+_attempt = _Attempt()
+
+
+def attempt(action: Callable[[], object], patience: float = 0.1) -> bool:
+    """Run an action, but stop it at its first write and return False if another process holds the write lock.
+
+    A stopped action has saved nothing, so it can be run again once `Database.is_free`. To keep that true, an action
+    that has already saved something waits for its later writes.
+    """
+    outer_patience, outer_written = _attempt.patience, _attempt.written
+    _attempt.patience, _attempt.written = patience, frozenset()
+    try:
+        action()
+    except _WouldWaitError:
+        return False
+    finally:
+        _attempt.patience = outer_patience
+        _attempt.written |= outer_written
+    return True
 
 
 def among(parameter: str = "?") -> str:
@@ -104,7 +139,7 @@ class Database:
         if self.value("SELECT user_version < 1 AND EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"):
             raise self.damaged("it is a database, but not quizzer's")
         if not self._connection.in_transaction:
-            self._when_free("PRAGMA journal_mode = WAL", _BUSY_SECONDS)
+            self._wait_for("PRAGMA journal_mode = WAL")
         with self.writing(), self._explained():
             if self.is_behind():  # another process may have got there first
                 migrate(self._connection)
@@ -118,12 +153,24 @@ class Database:
         if self._frozen:
             raise self._frozen
         try:
-            self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS if hurried else _BUSY_SECONDS)
+            self._begin(hurried=hurried)
             yield
             with self._explained():
                 self._connection.commit()
+            _attempt.written |= {self.path}
         finally:
             self._connection.rollback()
+
+    def is_free(self) -> bool:
+        """Return whether a write could start now, without waiting for another process."""
+        try:
+            self._when_free("BEGIN IMMEDIATE", 0)
+        except BusyStoreError:
+            return False
+        except StoreError:
+            return True  # the write itself will report it
+        self._connection.rollback()
+        return True
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -146,7 +193,9 @@ class Database:
     def each(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
         """Like `rows`, for results too large to hold or seldom read to the end."""
         with self._explained():
-            yield from self._connection.execute(sql, parameters)
+            # `yield from` would close the cursor when abandoned, which fails if the connection has closed first.
+            for row in self._connection.execute(sql, parameters):  # noqa: UP028
+                yield row
 
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         rows = self.rows(sql, parameters)
@@ -233,17 +282,38 @@ class Database:
             with self._explained():
                 self._connection = self._connect()
 
+    def _begin(self, *, hurried: bool) -> None:
+        if hurried:
+            self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS)
+        elif _attempt.patience is None or self.path in _attempt.written:
+            self._wait_for("BEGIN IMMEDIATE")
+        else:
+            try:
+                self._when_free("BEGIN IMMEDIATE", _attempt.patience)
+            except BusyStoreError:
+                raise _WouldWaitError from None
+
+    def _wait_for(self, sql: str) -> None:
+        """Run a statement that needs the write lock, and log a warning if the wait is long enough to notice."""
+        try:
+            self._when_free(sql, min(_SILENT_SECONDS, _BUSY_SECONDS))
+        except BusyStoreError:
+            import logging
+
+            logging.getLogger(__name__).warning(WAITING_MESSAGE)  # goes to standard error, unless a handler is set
+            self._when_free(sql, _BUSY_SECONDS)
+
     def _when_free(self, sql: str, patience: float) -> None:
         """Waits in short spells, as SQLite's own wait is deaf to Ctrl-C, and is skipped for a switch of journal."""
         deadline = time.monotonic() + patience
-        self.rows(f"PRAGMA busy_timeout = {_ATTEMPT_SECONDS * 1000:.0f}")
+        self.rows(f"PRAGMA busy_timeout = {min(_ATTEMPT_SECONDS, patience) * 1000:.0f}")
         try:
             while True:
                 try:
                     self.rows(sql)
                     return
                 except BusyStoreError:
-                    if time.monotonic() > deadline:
+                    if time.monotonic() >= deadline:
                         raise
                     time.sleep(0.002)
         finally:

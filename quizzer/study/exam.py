@@ -121,6 +121,10 @@ class Exam:
         """Puts the time used on record."""
         self._change(self.script.position)
 
+    def give_back(self, seconds: float) -> None:
+        """Leave out of the time used a wait that was not the learner's doing."""
+        self._saved_at += seconds
+
     def close(self) -> None:
         self._change(self.script.position, then={"closed": True})
 

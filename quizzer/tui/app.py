@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import io
+import logging
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -17,12 +18,16 @@ from textual.screen import Screen
 from quizzer.app.library import Library
 from quizzer.app.signals import on_stop
 from quizzer.model.errors import Problem, QuizzerError
+from quizzer.store.database import WAITING_MESSAGE, attempt
 from quizzer.text.control import printable
-from quizzer.tui.keys import HeldKey
+from quizzer.tui.held_key import HeldKey
 from quizzer.tui.page import Bar, Page
 from quizzer.tui.palette import PALETTES
 
 _HUNG_UP = 129
+_INTERRUPTED = 130
+_POLL_SECONDS = 0.1
+_UNTIL_CLEARED = 86_400
 _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
 
 
@@ -36,7 +41,8 @@ class QuizzerApp(App[None]):
         """There is no library for screens that must record nothing."""
         super().__init__()
         self._library, self._first_screen = library, first_screen
-        self.held = HeldKey()
+        self.held = HeldKey(self.set_timer)
+        self._waiting_actions = 0
         self.failure: Exception | None = None
         self.animation_level = "none"
         for palette in PALETTES.values():
@@ -65,6 +71,30 @@ class QuizzerApp(App[None]):
         except RuntimeError:
             raise SystemExit(status) from None
         loop.call_soon_threadsafe(partial(self.exit, return_code=status))
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether an action waits for another process. Keys are ignored meanwhile, as their page is out of date."""
+        return self._waiting_actions > 0
+
+    def when_free(self, action: Callable[[], object], waited: Callable[[float], None] = lambda seconds: None) -> None:
+        """Run an action now or, if another process is writing, say so and run it again once that has finished.
+
+        The action must be safe to repeat up to its first write. `waited` is told the length of any wait.
+        """
+        if not attempt(action):
+            self._waiting_actions += 1
+            self.run_worker(self._run_later(action, waited))
+
+    async def _run_later(self, action: Callable[[], object], waited: Callable[[float], None]) -> None:
+        started = self.library.clock()
+        self.notify(WAITING_MESSAGE, severity="warning", timeout=_UNTIL_CLEARED)
+        while not self.library.db.is_free():
+            await asyncio.sleep(_POLL_SECONDS)
+        self.clear_notifications()
+        self._waiting_actions -= 1
+        waited(max(self.library.clock() - started, 0))
+        self.when_free(action, waited)
 
     def tell(self, message: str, severity: Any = "information") -> None:
         self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
@@ -109,14 +139,38 @@ class QuizzerApp(App[None]):
         self._exit_renderables.clear()
 
     def action_help_quit(self) -> None:
-        """Ctrl-C quits, as it does everywhere else. Every answer is already saved."""
-        self.exit()
+        """Ctrl-C quits, as it does everywhere else. Every answer is already saved, except one that is waiting."""
+        if self.is_waiting:
+            self.exit(return_code=_INTERRUPTED, message="Stopped waiting. Your last step was not saved.")
+        else:
+            self.exit()
+
+
+class _Notices(logging.Handler):
+    """Shows what work on another thread would have printed, such as why it waits."""
+
+    def __init__(self, app: QuizzerApp) -> None:
+        super().__init__(logging.WARNING)
+        self.app = app
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.app.tell(record.getMessage(), "warning")
+
+
+@contextmanager
+def _showing_warnings(app: QuizzerApp) -> Iterator[None]:
+    logger, handler = logging.getLogger("quizzer"), _Notices(app)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
     app = QuizzerApp(library, first_screen, theme)
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
-    with _outliving_the_terminal(), on_stop(app.stop_soon):
+    with _outliving_the_terminal(), _showing_warnings(app), on_stop(app.stop_soon):
         app.run()
     if app.failure:
         raise app.failure
@@ -134,10 +188,13 @@ class _Unfailing(io.FileIO):
 
 @contextmanager
 def _outliving_the_terminal() -> Iterator[None]:
-    """A write to a closed terminal would end Textual's output thread, and the app would then hang on its queue."""
+    """A write to a closed terminal would end Textual's output thread, and the app would then hang on its queue.
+
+    Textual draws on standard error, which may be redirected, so it is given standard output in its place.
+    """
     original = sys.__stderr__
     if os.name == "posix":
-        stream = io.TextIOWrapper(io.BufferedWriter(_Unfailing(2, "w", closefd=False)), "utf-8", "replace")
+        stream = io.TextIOWrapper(io.BufferedWriter(_Unfailing(1, "w", closefd=False)), "utf-8", "replace")
         sys.__stderr__ = stream  # type: ignore[misc]
     try:
         yield

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rich.style import Style
 from rich.text import Text
+from textual import events
 
 from quizzer.tui.sheet import Sheet, pressing
 
-_REPEAT_GAP = 0.15  # seconds; a held key repeats faster than this
-_REPEAT_DELAY = 0.7  # and starts to within this
 _SHOWN_AS = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→", "backspace": "⌫"}
 
 
@@ -56,25 +56,14 @@ def _chip(sheet: Sheet, key: Key) -> Text:
     return chip
 
 
-class HeldKey:
-    """Tells a key that is held down from fresh presses, which a terminal does not."""
+def key_name(event: events.Key, *, typing: bool) -> str:
+    """Return the character, or else Textual's name for the key.
 
-    def __init__(self) -> None:
-        self._key, self._at, self._gap = "", 0.0, 0.0
-        self._turned_at: float | None = None  # when this same key brought up the page on show
-
-    def pressed(self, key: str, at: float) -> None:
-        if key != self._key:
-            self._turned_at = None
-        self._key, self._at, self._gap = key, at, at - self._at
-
-    def page_turned(self) -> None:
-        self._turned_at = self._at
-
-    @property
-    def repeating(self) -> bool:
-        return self._turned_at is not None and self._gap < _REPEAT_GAP
-
-    @property
-    def may_be_first_repeat(self) -> bool:
-        return self._turned_at is not None and self._at - self._turned_at < _REPEAT_DELAY
+    Unless text is being typed, the full-width characters of an input method count as the plain ones.
+    """
+    character = event.character or ""
+    if not typing:
+        character = normalize("NFKC", character)
+    if character == " ":
+        return "space"
+    return character if len(character) == 1 and character.isprintable() else event.key

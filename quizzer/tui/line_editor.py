@@ -40,7 +40,19 @@ class LineEditor:
         return len(key) == 1 or key in edits
 
     def insert(self, text: str) -> None:
-        self.before = (self.before + re.sub(r"[\t\n]", " ", printable(text)))[:_MAX_TYPED]
+        one_line = re.sub(r"\r\n|[\t\n\v\f\r\x85\u2028\u2029]", " ", text)  # terminals paste line ends as CR
+        self.before = (self.before + printable(one_line))[:_MAX_TYPED]
+
+    def scrolled(self, width: int) -> "LineEditor":
+        """Return the part around the cursor that fits on one line of this width."""
+        room = max(width - 4, 2)  # less the prompt, and the cursor on a wide character
+        shown = LineEditor(self.before[-room:])
+        while cell_len(shown.before) > room:
+            shown.before = shown.before[1:]
+        shown.after = self.after[:room]
+        while cell_len(shown.text) > room + 2:
+            shown.after = shown.after[:-1]
+        return shown
 
     def draw(self, sheet: Sheet, placeholder: str = "", label: str = "") -> None:
         sheet.cursor = (min(2 + cell_len(label + self.before), sheet.width), len(sheet.lines))

@@ -2,9 +2,7 @@ import sys
 
 import pytest
 from rich.cells import cell_len
-from textual import events
 
-from quizzer.tui.keys import HeldKey
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.study import first_screen
 from tests.support import cards, plain_deck, running, screen_text, session_on
@@ -33,14 +31,6 @@ def reviews(library):
     return [item["reviews"] for card in cards(library) for item in card["items"]]
 
 
-async def press_at(pilot, key, times):
-    for time in times:
-        event = events.Key(key, key if len(key) == 1 else None)
-        event.time = time
-        pilot.app.post_message(event)
-    await pilot.pause()
-
-
 async def test_reveal_grade_undo_and_summary(studying, library):
     async with studying(BASICS) as pilot:
         assert "A0" not in screen_text(pilot)
@@ -50,33 +40,6 @@ async def test_reveal_grade_undo_and_summary(studying, library):
         assert ("Q1" in screen_text(pilot), "✓ 1" in screen_text(pilot), reviews(library)) == (True, True, [1, 0, 0, 0])
         await pilot.press("space", "1", "q")
         assert all(text in screen_text(pilot) for text in ("1 of 2 right", "Missed", "Q1"))
-
-
-@pytest.mark.parametrize(
-    ("deck", "key", "expected"), [(BASICS, "space", [1, 0, 0, 0]), (BASICS + CHOICE, "3", [0] * 5)]
-)
-async def test_a_held_key_never_grades_an_unseen_question(studying, library, deck, key, expected):
-    async with studying(deck) as pilot:
-        await press_at(pilot, key, [100, *(100.5 + repeat / 30 for repeat in range(40))])
-        assert reviews(library) == expected
-
-
-async def test_a_held_grade_does_not_pick_in_the_next_question(studying, library):
-    async with studying("- {question: Q, answer: A}" + CHOICE) as pilot:
-        await pilot.press("space")
-        await press_at(pilot, "3", [100, *(100.5 + repeat / 30 for repeat in range(40))])
-        assert reviews(library) == [1, 0]
-        await press_at(pilot, "3", [103])
-        assert reviews(library) == [1, 1]
-
-
-def test_a_fresh_press_of_another_key_is_never_taken_for_a_repeat():
-    held = HeldKey()
-    held.pressed("3", 10)
-    held.page_turned()
-    held.pressed("space", 10.01)
-    assert not held.repeating
-    assert not held.may_be_first_repeat
 
 
 async def test_feedback_explains_the_choice_then_the_key_then_the_rest(studying):

@@ -3,16 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache
+from functools import cache, partial
 
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.store import log
+from quizzer.store.database import attempt
 
 Notify = Callable[[str], None]
 Busy = Callable[[str], AbstractContextManager[object]]
 
 _BACKED_UP = "backed up"
+_PATIENCE_AT_THE_END = 2.0  # seconds
 
 
 @contextmanager
@@ -29,11 +31,22 @@ def studying(notify: Notify, busy: Busy = nullcontext) -> Iterator[Library]:
             yield library
         finally:
             if not isinstance(sys.exception(), StoreError):  # which would only be told twice more
-                keep_in_step(library, notify, busy)
-                back_up_daily(library, notify, busy)
-        _prepare_tomorrow(library, notify)  # it can take seconds, which a process that is being stopped may not have
+                _finish(library, notify, busy)
+        # This can take seconds, which a process that is being stopped may not have.
+        attempt(partial(_prepare_tomorrow, library, notify))
     finally:
         library.db.close()
+
+
+def _finish(library: Library, notify: Notify, busy: Busy) -> None:
+    """Sync and back up, unless that would keep a learner who has quit waiting behind a long import."""
+
+    def sync_and_back_up() -> None:
+        keep_in_step(library, notify, busy)
+        back_up_daily(library, notify, busy)
+
+    if not attempt(sync_and_back_up, _PATIENCE_AT_THE_END):
+        notify("Another quizzer is saving, so any sync or daily backup is left for the next session.")
 
 
 def keep_in_step(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:

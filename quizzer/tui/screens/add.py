@@ -73,6 +73,7 @@ class AddScreen(BaseScreen):
         self.editors: dict[str, LineEditor] = defaultdict(LineEditor)
         self.picked: dict[str, int] = defaultdict(int)
         self.cursor, self.added = 1, 0
+        self.wrong_options = 1  # on show; it never falls within a card, so no row vanishes under the cursor
         self.notice, self.is_trouble, self.is_leaving = "", False, False
 
     @property
@@ -84,11 +85,17 @@ class AddScreen(BaseScreen):
         rows = [_Row("deck", "Deck", choices=list(self.decks)), _Row("kind", "Kind", choices=list(_KINDS))]
         rows += _KINDS[self.kind]
         if self.kind == "Multiple choice":
-            filled = max((number for number in range(1, MAX_OPTIONS) if self.text(f"wrong {number}")), default=0)
-            for number in range(1, min(filled + 2, MAX_OPTIONS)):
-                rows.append(_Row(f"wrong {number}", "Wrong option", "optional" * (number > 1)))
+            numbers = range(1, self.wrong_options + 1)
+            has_one = any(self.text(f"wrong {number}") for number in numbers)
+            for number in numbers:
+                rows.append(_Row(f"wrong {number}", "Wrong option", "optional" if has_one or number > 1 else ""))
                 rows += [_Row(f"why {number}", "  Why not", "optional")] * bool(self.text(f"wrong {number}"))
         return rows + _LAST
+
+    def update(self, *, keep_place: bool = False) -> None:
+        if self.text(f"wrong {self.wrong_options}") and self.wrong_options < MAX_OPTIONS - 1:
+            self.wrong_options += 1
+        super().update(keep_place=keep_place)
 
     def text(self, name: str) -> str:
         return self.editors[name].text.strip()
@@ -194,7 +201,7 @@ class AddScreen(BaseScreen):
             self.report(str(error), trouble=True)
             return
         self.editors = defaultdict(LineEditor, tags=self.editors["tags"])
-        self.cursor, self.added = 2, self.added + 1
+        self.cursor, self.added, self.wrong_options = 2, self.added + 1, 1
         self.report(" ".join([f"Added to {name}, at line {line}.", *map(described, warnings)]), trouble=bool(warnings))
 
     def report(self, notice: str, *, trouble: bool) -> None:

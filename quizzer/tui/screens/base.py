@@ -1,6 +1,6 @@
 """What every screen has: a title line, a page, a key bar, and help."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from quizzer.model.errors import QuizzerError
-from quizzer.tui.keys import Key, key_line
+from quizzer.tui.keys import Key, key_line, key_name
 from quizzer.tui.page import SCROLL_KEYS, Bar, Draw, Page
 from quizzer.tui.sheet import BOLD, Sheet, safe, spread
 
@@ -39,8 +39,7 @@ class BaseScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self.quizzer.held.page_turned()
-        with self.reporting():
-            self.resume()
+        self.perform(self.resume)
 
     def on_page_overflow_changed(self) -> None:
         self.update_bars()
@@ -97,28 +96,47 @@ class BaseScreen(Screen[None]):
         return self.usable_keys()
 
     def on_key(self, event: events.Key) -> None:
-        name = event.character if event.is_printable and event.character and event.key != "space" else event.key
-        self.quizzer.held.pressed(name, event.time)
-        if self.handle(name):
-            event.stop()
-            event.prevent_default()
+        if event.key == "ctrl+c":  # left to the app, which quits
+            return
+
+        def handle() -> None:
+            self.handle(key_name(event, typing=self.is_typing))
+
+        commits = self.commits(key_name(event, typing=False))
+        self.quizzer.held.press(event.key, event.time, handle, commits=commits)
+        event.stop()
+        event.prevent_default()
 
     def on_click(self, event: events.Click) -> None:
-        if name := event.style.meta.get("key"):
-            self.quizzer.held.pressed(f"click {name}", event.time)
-            self.handle(name)
+        name = event.style.meta.get("key")
+        if name and not (event.chain > 1 and self.commits(name)):  # a double click answers once
+            self.quizzer.held.press("click", event.time, partial(self.handle, name), commits=False)
 
-    def handle(self, name: str) -> bool:
-        with self.reporting():
-            return self.is_active and self.press(name)
-        return True
+    def commits(self, name: str) -> bool:
+        """Return whether the key does something that holding it down must not carry on to the next page."""
+        return any(key.commits and name in key.names.split() for key in self.usable_keys())
+
+    def handle(self, name: str) -> None:
+        if self.is_active and not self.quizzer.is_waiting:
+            self.perform(partial(self.press, name))
+
+    def perform(self, action: Callable[[], object]) -> None:
+        """Run an action that may write to the store, and show any failure."""
+
+        def run() -> None:
+            with self.reporting():
+                action()
+
+        self.quizzer.when_free(run, self.waited)
+
+    def waited(self, seconds: float) -> None:
+        """Another process kept an action waiting for this long, and it is about to run."""
 
     def press(self, name: str) -> bool:
         """`name` is a character or a key's name. Says whether it was used."""
         for key in self.usable_keys():
             if name in key.names.split():
-                if not (key.commits and self.quizzer.held.repeating):
-                    key.action()
+                key.action()
                 return True
         if name in SCROLL_KEYS and self.focused is None:
             self.page.scroll_by_key(name)

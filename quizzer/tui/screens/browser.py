@@ -93,7 +93,7 @@ class BrowserScreen(BaseScreen):
         return safe(counted(len(self.rows), "card"), sheet.palette.muted)
 
     def draw_search(self, sheet: Sheet) -> None:
-        self.editor.draw(sheet, "Search, or filter with deck:NAME tag:NAME")
+        self.editor.scrolled(sheet.width).draw(sheet, "Search, or filter with deck:NAME tag:NAME")
         palette, tabs = sheet.palette, Text()
         for name in _FILTERS:
             waiting = name == "dormant" and self.dormant

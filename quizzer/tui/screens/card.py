@@ -160,6 +160,10 @@ class CardScreen(BaseScreen):
     def edit(self) -> None:
         library, item = self.quizzer.library, self.items[0]
         self.quizzer.edit(library.path_of(item.deck), item.card.line)
+        self.perform(self.show_edit)
+
+    def show_edit(self) -> None:
+        library = self.quizzer.library
         library.refresh()
         self.quizzer.tell_of_errors(library.problems())
         self.resume()

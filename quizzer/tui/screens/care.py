@@ -117,7 +117,7 @@ class CareScreen(BaseScreen):
             self.is_typing = self.confirming = self.failed = False
             self.account, self.busy = [f"{doing}…"], True
             self.update()
-            self.call_after_refresh(finish)
+            self.call_after_refresh(self.perform, finish)
 
         def finish() -> None:
             try:
@@ -125,8 +125,7 @@ class CareScreen(BaseScreen):
             except (QuizzerError, OSError) as error:
                 self.account, self.failed = [f"Failed: {error}"], True
             self.busy, self.cursor = False, 0
-            with self.reporting():
-                self.resume()
+            self.resume()
 
         return start
 

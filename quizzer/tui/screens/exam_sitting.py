@@ -10,7 +10,9 @@ from textual import events
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.questions import Mode
+from quizzer.store.database import attempt
 from quizzer.study.exam import Exam, clock_face
+from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.markup import one_line
 from quizzer.tui.answering import Answering, Typing, answering
 from quizzer.tui.keys import Key, key_line
@@ -51,9 +53,16 @@ class ExamScreen(BaseScreen):
         """Covers pausing and Ctrl-C alike."""
         if not self.exam.script.closed:
             with suppress(QuizzerError):
-                self.keep()
+                attempt(self.keep)
+
+    def waited(self, seconds: float) -> None:
+        self.exam.give_back(seconds)
 
     def tick(self) -> None:
+        if not self.quizzer.is_waiting:
+            self.quizzer.when_free(self.follow_clock)
+
+    def follow_clock(self) -> None:
         left = self.exam.seconds_left
         try:
             if not left and self.is_active and not self.exam.script.closed:
@@ -61,7 +70,7 @@ class ExamScreen(BaseScreen):
                 self.quizzer.tell("Time is up.", "warning")
             elif left and (left < 1 or self.saved_with - left >= _SAVE_EVERY):
                 self.saved_with = left
-                self.keep()
+                attempt(self.keep)  # not worth a wait, since the next answer saves all of it
         except QuizzerError as error:
             self.quizzer.tell(str(error), "error")
             if isinstance(error, StaleAnswerError) or not left:
@@ -131,13 +140,15 @@ class ExamScreen(BaseScreen):
             *media_keys(self, exam.paper.tasks[position].deck, exam.question, revealed=False),
         ]
 
+    def commits(self, name: str) -> bool:
+        return name in list(OPTION_KEYS) or super().commits(name)
+
     def press(self, name: str) -> bool:
         if self.cursor is not None and name in SCROLL_KEYS:
             self.cursor = moved(name, self.cursor, len(self.exam.questions), self.page.size.height)
             self.update()
             return True
-        held = not self.is_typing and name.isdigit() and self.quizzer.held.repeating
-        if self.cursor is not None or held or not self.answer.press(name):
+        if self.cursor is not None or not self.answer.press(name):
             return super().press(name)
         if self.answer.is_complete:
             self.submit()
@@ -152,8 +163,7 @@ class ExamScreen(BaseScreen):
 
     def on_click(self, event: events.Click) -> None:
         if self.cursor is not None and (row := self.page.row_at(event)) is not None:
-            with self.reporting():
-                self.go(row)
+            self.perform(partial(self.go, row))
 
     def submit(self) -> None:
         self.notice = self.exam.query(self.answer.response)

@@ -193,7 +193,6 @@ class HomeScreen(BaseScreen):
     def on_click(self, event: events.Click) -> None:
         row = self.page.row_at(event) if self.rows else None
         if row == self.cursor:
-            self.quizzer.held.pressed("click", event.time)
             self.handle("enter")
         elif row is not None:
             self.cursor = row
@@ -229,7 +228,7 @@ class HomeScreen(BaseScreen):
         if deck := self.rows[self.cursor].deck:
             problems = self.quizzer.library.decks[deck].problems
             self.quizzer.edit(self.quizzer.library.path_of(deck), problems[0].line if problems else 1)
-            self.resume()
+            self.perform(self.resume)
         else:
             self.quizzer.tell("Move to a deck first.")
 

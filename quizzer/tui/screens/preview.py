@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from rich.text import Text
+from textual import events
 
 from quizzer.app.author.preview import Preview
 from quizzer.model.cards import lessons_of
@@ -12,7 +13,7 @@ from quizzer.model.errors import Problem, QuizzerError
 from quizzer.model.questions import Mode, Outcome, Verdict
 from quizzer.study.grading import judge, judge_picks
 from quizzer.text.amounts import counted
-from quizzer.tui.answering import Answering, answering
+from quizzer.tui.answering import Answering, Typing, answering
 from quizzer.tui.keys import Key, key_line
 from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.questions import draw_feedback, draw_question
@@ -134,6 +135,11 @@ class PreviewScreen(BaseScreen):
             self.submit()
         self.update(keep_place=not self.revealed)
         return True
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.is_typing and isinstance(self.answer, Typing):
+            self.answer.insert(event.text.strip())
+            self.update()
 
     def submit(self) -> None:
         if self.answer and self.answer.can_submit:

@@ -13,6 +13,7 @@ from quizzer.model.questions import Mode, Outcome
 from quizzer.store.items import dormant_card_of
 from quizzer.store.scope import Scope
 from quizzer.study.feedback import still_to_come
+from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.session import Session, Turn
 from quizzer.text.amounts import brief
 from quizzer.tui.answering import Typing, answering
@@ -61,6 +62,7 @@ class StudyScreen(BaseScreen):
             return
         if turn.question is not self.turn.question:
             self.answer, self.notice = answering(turn.question), ""
+        if turn.question is not self.turn.question or turn.revealed != self.turn.revealed:
             self.quizzer.held.page_turned()
         self.turn, self.is_typing = turn, self.answer.is_typing and not turn.revealed
         super().update(keep_place=keep_place)
@@ -164,15 +166,13 @@ class StudyScreen(BaseScreen):
             return [key(f"1…{min(len(turn.question.options), 9)}", "Pick", str)]
         return [key("enter", "Check, or give up if empty" if self.is_typing else "Check", self.submit)]
 
+    def commits(self, name: str) -> bool:
+        return name in list(OPTION_KEYS) or super().commits(name)
+
     def press(self, name: str) -> bool:
-        held = self.quizzer.held
         if self.remark:
             self.remark_on("")
-        if self.turn.revealed or (
-            not self.is_typing and (held.repeating or held.may_be_first_repeat) and name.isdigit()
-        ):
-            return super().press(name)
-        if not self.answer.press(name):
+        if self.turn.revealed or not self.answer.press(name):
             return super().press(name)
         if self.answer.is_complete:
             self.submit()
@@ -186,8 +186,6 @@ class StudyScreen(BaseScreen):
             self.update()
 
     def submit(self) -> None:
-        if self.quizzer.held.may_be_first_repeat:
-            return
         if self.answer.can_submit:
             self.act(self._respond)
         else:
@@ -222,8 +220,12 @@ class StudyScreen(BaseScreen):
         self.update()
 
     def edit(self) -> None:
+        item = self.turn.item
+        self.quizzer.edit(self.quizzer.library.path_of(item.deck), item.card.line)
+        self.perform(self.show_edit)
+
+    def show_edit(self) -> None:
         library, item = self.quizzer.library, self.turn.item
-        self.quizzer.edit(library.path_of(item.deck), item.card.line)
         library.refresh()
         self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
         if row := dormant_card_of(library.db, item.key):
