@@ -180,7 +180,16 @@ lessons:
 cards:
   - id: ground-truth
     term: Ground truth
-    aliases: [gold standard, true labels, gold labels, reference labels, actual labels]
+    aliases:
+      - gold standard
+      - true labels
+      - gold labels
+      - reference labels
+      - actual labels
+      - labels
+      - true values
+      - ground truth labels
+      - actual values
     definition: The answers accepted as correct for a set of cases, against which predictions are scored.
     explanation: >-
       It comes from measurement, records or people's judgement, so it can itself be wrong. A score shows agreement with
@@ -191,7 +200,7 @@ cards:
 
   - id: training-set
     term: Training set
-    aliases: [training data, train set, train, training, training split, train data]
+    aliases: [training data, train set, train, training, training split, train data, training dataset]
     definition: The portion of the data from which a model learns its weights or rules.
     explanation: A score on these rows is usually optimistic, because the model was fitted to them.
     confused_with: [Validation set, Test set, Ground truth]
@@ -200,7 +209,7 @@ cards:
 
   - id: validation-set
     term: Validation set
-    aliases: [validation data, development set, dev set, val set, validation split]
+    aliases: [validation data, development set, dev set, val set, validation split, validation dataset, validation]
     definition: >-
       The portion of the data that is kept out of fitting and consulted again and again to choose between models,
       settings and thresholds.
@@ -211,7 +220,7 @@ cards:
 
   - id: test-set
     term: Test set
-    aliases: [test data, testing set, testing data, test, test split]
+    aliases: [test data, testing set, testing data, test, test split, test dataset, testing dataset]
     definition: The portion of the data that stays sealed until every choice has been made, and is then scored once.
     explanation: >-
       If its score leads you to change the model, it has become validation data, and an honest final figure needs fresh
@@ -350,7 +359,7 @@ cards:
 
   - id: overfitting
     term: Overfitting
-    aliases: [overfit, overtraining]
+    aliases: [overfit, overtraining, high variance]
     definition: >-
       Learning the accidents of the training rows along with the real pattern, so that results are strong on those rows
       and clearly weaker on new ones.
@@ -363,7 +372,7 @@ cards:
 
   - id: underfitting
     term: Underfitting
-    aliases: [underfit]
+    aliases: [underfit, high bias]
     definition: Failing to learn the real pattern, so that results are poor even on the training rows.
     explanation: >-
       The usual causes are a model that is too rigid, features that say too little, and too strong a penalty. More rows
@@ -374,7 +383,16 @@ cards:
 
   - id: feature
     term: Feature
-    aliases: [features, predictor, input variable, independent variable, attribute]
+    aliases:
+      - features
+      - predictor
+      - input variable
+      - independent variable
+      - attribute
+      - input feature
+      - explanatory variable
+      - covariate
+      - predictor variable
     definition: One measured property of a case, such as age or price, that a model is given to predict from.
     explanation: It is legitimate only if its value will be known at the moment of prediction.
     confused_with: [Model parameter, Hyperparameter, Ground truth]
@@ -418,7 +436,13 @@ cards:
 
   - id: holdout
     term: Holdout validation
-    aliases: [holdout, holdout method, train-validation split, training-validation split, train-test split]
+    aliases:
+      - holdout
+      - holdout method
+      - train-validation split
+      - training-validation split
+      - train-test split
+      - holdout split
     definition: Dividing the data a single time, fitting on one part and scoring on the other, with no rotation.
     explanation: >-
       Some authors use “holdout set” for validation data and others for test data. Go by its use: if it guides choices
@@ -436,6 +460,8 @@ cards:
       - group k-fold
       - grouped cross-validation
       - group-aware split
+      - split by group
+      - group-based split
     definition: A division of the data that keeps all the rows from one person, device or organisation on the same side.
     explanation: >-
       Use it when the model must work for people or devices it has never met. Otherwise it can score well just by
@@ -446,7 +472,14 @@ cards:
 
   - id: time-split
     term: Time-aware split
-    aliases: [time-based split, temporal split, time split, time-series split, chronological split, out-of-time split]
+    aliases:
+      - time-based split
+      - temporal split
+      - time split
+      - time-series split
+      - chronological split
+      - out-of-time split
+      - split by time
     definition: A division of the data in which every training row is earlier than every row used for scoring.
     explanation: >-
       A forecaster in use knows only the past. Shuffling would let it learn from the days after those it is scored on.
@@ -488,7 +521,13 @@ cards:
 
   - id: stratified
     term: Stratified cross-validation
-    aliases: [stratified, stratified CV, stratified k-fold, stratified k-fold cross-validation, stratification]
+    aliases:
+      - stratified
+      - stratified CV
+      - stratified k-fold
+      - stratified k-fold cross-validation
+      - stratification
+      - stratified k-fold CV
     definition: >-
       Rotating through folds that are each built to have about the same class proportions as the whole data set.
     explanation: >-
@@ -500,7 +539,7 @@ cards:
 
   - id: leave-one-out
     term: Leave-one-out cross-validation
-    aliases: [LOOCV, LOO, leave-one-out, leave-one-out CV]
+    aliases: [LOOCV, LOO, leave-one-out, leave-one-out CV, LOO cross-validation, LOO CV]
     definition: Fitting as many models as there are rows, each scored on the single row that it did not see.
     explanation: >-
       It suits small data sets. The estimate is nearly unbiased, not exactly so, since each model lacks a row; it can
@@ -587,7 +626,7 @@ cards:
 
   - id: bias
     term: Bias (of a model)
-    aliases: [model bias, bias of the model, bias of a model]
+    aliases: [model bias, bias of the model, bias of a model, bias (of the model), bias (model)]
     definition: The systematic gap between the truth and a model's average prediction over many possible training sets.
     explanation: >-
       It is large when the model's assumptions are too rigid, as with a straight line through a curve, and shows as
@@ -598,7 +637,7 @@ cards:
 
   - id: variance
     term: Variance (of a model)
-    aliases: [model variance, variance of the model, variance of a model]
+    aliases: [model variance, variance of the model, variance of a model, variance (of the model), variance (model)]
     definition: >-
       How much a model's predictions would change if it were fitted to a different sample from the same source.
     explanation: >-
@@ -715,7 +754,7 @@ cards:
 
   - id: support
     term: Support
-    aliases: [class support, support count]
+    aliases: [class support, support count, support (in classification report)]
     definition: The number of evaluated cases that really belong to a given class, as listed beside that class's scores.
     explanation: >-
       TP + FN for the class. It describes the data, not the model, and warns you when a score rests on few cases.
@@ -776,7 +815,21 @@ cards:
 
   - id: auc
     term: Area under the ROC curve
-    aliases: [AUC, ROC AUC, AUC-ROC, AUROC, area under ROC curve, area under the curve, area under curve, c-statistic]
+    aliases:
+      - AUC
+      - ROC AUC
+      - AUC-ROC
+      - AUROC
+      - area under ROC curve
+      - area under the curve
+      - area under curve
+      - c-statistic
+      - area under the receiver operating characteristic curve
+      - AUC score
+      - ROC AUC score
+      - area under ROC
+      - AUC-ROC curve
+      - ROC AUC curve
     definition: >-
       The probability that a randomly chosen positive case is scored above a randomly chosen negative one, with ties
       counting half.
@@ -842,6 +895,7 @@ cards:
       - unbalanced data
       - imbalanced dataset
       - skewed classes
+      - data imbalance
     definition: The situation in which one label is far more common in the data than another.
     explanation: >-
       It lets accuracy hide total failure on the rare label. Inspect the counts, the confusion matrix, per-class scores
@@ -863,7 +917,7 @@ cards:
 
   - id: baseline
     term: Baseline
-    aliases: [baseline model, dummy model, dummy classifier, naive baseline]
+    aliases: [baseline model, dummy model, dummy classifier, naive baseline, baseline classifier, null model]
     definition: >-
       A deliberately simple predictor, such as always giving the commonest label, that a real model ought to beat.
     explanation: An accuracy of 96% is no achievement if the commonest label covers 97% of cases.
@@ -908,7 +962,7 @@ cards:
 
   - id: residual
     term: Residual
-    aliases: [residuals]
+    aliases: [residuals, prediction error, residual error]
     definition: For one case, the observed value minus the predicted value.
     explanation: >-
       A positive one means that the prediction was too low. Plot them to find outliers, missed curves and uneven spread.
@@ -1043,7 +1097,14 @@ cards:
 
   - id: cross-entropy
     term: Cross-entropy
-    aliases: [cross-entropy loss, categorical cross-entropy, CE, multiclass log loss]
+    aliases:
+      - cross-entropy loss
+      - categorical cross-entropy
+      - CE
+      - multiclass log loss
+      - log loss
+      - negative log-likelihood
+      - NLL
     definition: >-
       Information theory's name for a loss that compares predicted probabilities with the true distribution, over any
       number of classes. With known labels, it averages minus the log of the probability given to the right class.
@@ -1056,7 +1117,15 @@ cards:
 
   - id: binary-cross-entropy
     term: Binary cross-entropy
-    aliases: [log loss, logistic loss, BCE, binary log loss, binary cross-entropy loss, logarithmic loss]
+    aliases:
+      - log loss
+      - logistic loss
+      - BCE
+      - binary log loss
+      - binary cross-entropy loss
+      - logarithmic loss
+      - negative log-likelihood
+      - NLL
     definition: >-
       The usual training penalty for yes-or-no predictions. Where p is the predicted chance of yes, it charges −ln p for
       each yes and −ln(1 − p) for each no, and averages the charges.
@@ -1103,7 +1172,14 @@ cards:
 
   - id: impurity-decrease
     term: Mean decrease in impurity
-    aliases: [MDI, mean decrease impurity, Gini importance, impurity-based importance, impurity importance]
+    aliases:
+      - MDI
+      - mean decrease impurity
+      - Gini importance
+      - impurity-based importance
+      - impurity importance
+      - mean decrease in Gini
+      - mean decrease Gini
     definition: >-
       A ranking of a forest's inputs by how well the splits on each one separated the training labels, averaged over the
       trees.
@@ -1181,7 +1257,14 @@ cards:
 
   - id: jaccard
     term: Jaccard similarity
-    aliases: [Jaccard, Jaccard index, Jaccard coefficient, intersection over union, IoU]
+    aliases:
+      - Jaccard
+      - Jaccard index
+      - Jaccard coefficient
+      - intersection over union
+      - IoU
+      - Jaccard score
+      - Jaccard similarity coefficient
     definition: The number of members that two sets share, divided by the number that are in at least one of them.
     explanation: It runs from 0, with nothing in common, to 1, for equal sets.
     confused_with: [Cosine similarity, Distance measure, Correlation]
@@ -1209,7 +1292,13 @@ cards:
 
   - id: sampling-uncertainty
     term: Sampling uncertainty
-    aliases: [sampling error, sampling variability, sampling variation, sampling noise]
+    aliases:
+      - sampling error
+      - sampling variability
+      - sampling variation
+      - sampling noise
+      - random error
+      - random sampling error
     definition: The chance variation in an estimate that comes from having observed some cases rather than others.
     explanation: Four times as many independent cases roughly halve it. Printing more decimal places does nothing.
     confused_with: [Selection bias, Information bias, Distribution shift]
@@ -1230,7 +1319,7 @@ cards:
 
   - id: information-bias
     term: Information bias
-    aliases: [measurement bias, misclassification bias, observation bias, information]
+    aliases: [measurement bias, misclassification bias, observation bias, information, measurement error]
     definition: Systematic distortion that arises when values or labels are recorded wrongly for the cases in the data.
     explanation: A scale that always reads 2 kg low causes it. Random noise tends to average out; this does not.
     confused_with: [Selection bias, Confounding bias, Data leakage]
@@ -1272,7 +1361,7 @@ cards:
 
   - id: distribution-shift
     term: Distribution shift
-    aliases: [dataset shift, data shift, domain shift, data drift, drift]
+    aliases: [dataset shift, data shift, domain shift, data drift, drift, distributional shift, distribution drift]
     definition: >-
       A difference between the conditions that a model meets in use and those under which its data was gathered.
     explanation: >-
@@ -1295,7 +1384,7 @@ cards:
 
   - id: p-value
     term: P-value
-    aliases: [p, p val, probability value]
+    aliases: [p, p val, probability value, P]
     definition: The probability, if the null hypothesis is true, of a result at least as extreme as the one observed.
     explanation: >-
       A small one is evidence against the null. It is not the probability that the null is true, and it does not measure
@@ -1318,23 +1407,22 @@ cards:
   - id: type-1-error
     term: Type I error
     aliases: [type 1 error, type I, type 1, type one error, error of the first kind]
-    definition: Of the two numbered mistakes in statistical testing, the one that rejects a true null hypothesis.
+    definition: Concluding that there is an effect when the null hypothesis is in fact true.
     explanation: >-
       You announce an effect that is not there: a hypothesis test's false alarm. Alpha limits how often this happens
       when the null is true.
-    confused_with: [Type II error, P-value, Sampling uncertainty]
+    confused_with: [Type II error, Confounding bias, Selection bias]
     tags: [statistics]
     lesson: evidence
 
   - id: type-2-error
     term: Type II error
     aliases: [type 2 error, type II, type 2, type two error, error of the second kind]
-    definition: >-
-      Of the two numbered mistakes in statistical testing, the one that fails to reject a false null hypothesis.
+    definition: Finding no evidence of an effect when the null hypothesis is in fact false.
     explanation: >-
       You overlook an effect that is there: a hypothesis test's miss. Small samples and a strict alpha make it more
       likely.
-    confused_with: [Type I error, Statistical power, Sampling uncertainty]
+    confused_with: [Type I error, Statistical power, Information bias]
     tags: [statistics]
     lesson: evidence
 
@@ -1350,24 +1438,39 @@ cards:
 
   - id: chi-squared
     term: Chi-squared test
-    aliases: [chi-squared, chi-square, chi-square test, χ² test, χ², chi2, chi2 test, Pearson's chi-squared test]
+    aliases:
+      - chi-squared
+      - chi-square
+      - chi-square test
+      - χ² test
+      - χ²
+      - chi2
+      - chi2 test
+      - Pearson's chi-squared test
+      - chi-squared test of independence
+      - chi-square test of independence
+      - Pearson chi-square test
+      - Pearson chi-squared test
+      - Pearson's chi-square test
     definition: >-
-      A way of checking whether two categorical variables are associated, by comparing the counts observed with those
+      Shows whether two categorical variables are associated, by setting the counts in their table against those
       expected under independence.
     explanation: >-
       It adds (observed − expected)² / expected over the cells, and needs independent cases and expected counts that are
       not tiny. A variant checks fit to stated proportions.
-    confused_with: [Correlation, Confusion matrix, Repeated measures design]
+    confused_with: [Correlation, Confusion matrix, Information gain]
     tags: [statistics]
     lesson: evidence
 
   - id: repeated-measures
     term: Repeated measures design
     aliases: [repeated measures, within-subjects design, within-subject design, within-subjects]
-    definition: A study plan in which the same participants are observed under several conditions or at several times.
+    definition: >-
+      Using the same participants under several conditions or at several times, so that each is compared with
+      themselves.
     explanation: >-
       Comparing people with themselves removes stable differences between them. Vary the order to balance practice and
       fatigue, and analyse the results as paired.
-    confused_with: [Cross-validation, Grouped split, Chi-squared test]
+    confused_with: [Cross-validation, Grouped split, Time-aware split]
     tags: [statistics]
     lesson: evidence

@@ -33,7 +33,7 @@ class Glossary(Protocol):
         """Terms to draw distractors from; in a large deck, only those near the card."""
 
     def mentioning(self, name: str) -> Iterable[Fields]:
-        """At least every term that goes by this name."""
+        """Return at least every term that has this text in one of its names."""
 
 
 class ListedGlossary(NamedTuple):

@@ -7,7 +7,7 @@ from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
-from quizzer.text.typed import judge_words
+from quizzer.text.typed import judge_words, words_of
 
 
 class Basic(Kind):
@@ -30,9 +30,10 @@ class Basic(Kind):
         return card["question"], card["answer"]
 
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
-        if not card.get("typed", "accept" in card):
+        accepted = [card["answer"], *card.get("accept", ())]
+        if not card.get("typed", "accept" in card) or not any(map(words_of, accepted)):
             return Question(Mode.REVEAL, *self.faces(card))
-        judge = partial(judge_words, accepted=[card["answer"], *card.get("accept", ())])
+        judge = partial(judge_words, accepted=accepted)
         return Question(Mode.TYPE, *self.faces(card), judge=judge)
 
 

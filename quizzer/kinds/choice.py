@@ -13,18 +13,25 @@ MAX_OPTIONS = 26
 _STAYS_LAST = re.compile(
     r"\W*(all|none|both|neither|any)( of)? (the )?(above|these|them|others|preceding|previous|options|answers)\b", re.I
 )
-_LABEL = r"\(?(?:[A-Ha-h]|[1-9])\)?"
-_JOINED = rf"{_LABEL}(?:\s*(?:,|,? and|,? or|,? nor|&)\s*{_LABEL})+"
-_BY_POSITION = re.compile(
+_LABEL = r"(?:\([A-Ha-h1-9]\)|[A-Ha-h1-9]\)?)"
+_JOINER = r"\s*(?:,? and|,? or|,? nor|,|&)\s*"
+_JOINED = rf"{_LABEL}(?:{_JOINER}{_LABEL})+"
+_IN_WORDS = re.compile(
     rf"\b(?i:options?|answers?|choices?) \(?[A-H1-9]\b"
     rf"|^\W*(?i:both|neither|either|only) {_JOINED}(?!\w)"
-    rf"|^\W*{_JOINED}(?i: only| are (?:both )?(?:correct|true|right))?\W*$"
     r"|\b(?i:the (?:first|second|third|last|previous|next) (?:two )?(?:option|answer|choice)s?)\b"
 )
+# With a sign, or in brackets, code or maths, a list is a value: [1, 2] or (a, b).
+_LABELS_ALONE = re.compile(
+    rf"""[\s*_"'“‘]*(?:\((?=.* (?:and|or) ))?(?P<labels>{_JOINED})"""
+    r"""(?i: only| are (?:both )?(?:correct|true|right))?[\s*_"'”’.;!]*"""
+)
+_LIST_OF_VALUES = re.compile(rf"\W*(?:[\d.]+|[A-Za-z])(?:{_JOINER}[-−]?(?:[\d.]+|[A-Za-z]))+(?: only)?\W*")
 
 
 def refers_by_position(text: str) -> bool:
-    return bool(_BY_POSITION.search(text))
+    """Return whether a text reads as naming options by their letters or numbers."""
+    return bool(_IN_WORDS.search(text) or _LABELS_ALONE.fullmatch(text))
 
 
 class Choice(Kind):
@@ -108,7 +115,7 @@ class Choice(Kind):
 
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
         options = list(self.options(card))
-        if card.get("shuffle", not any(refers_by_position(option.text) for option in options)):
+        if card.get("shuffle", not any(_points_at_others(option, options) for option in options)):
             rng.shuffle(options)
             options.sort(key=lambda option: _stays_last(option, card))
         several = sum(option.correct for option in options) > 1
@@ -116,12 +123,16 @@ class Choice(Kind):
 
 
 def _points_at_others(option: Option, options: Sequence[Option]) -> bool:
-    """Not so for "2 and 3" among other numbers, or "A and B" among other letters: those are answers themselves."""
-    if not refers_by_position(option.text):
+    """Return whether an option names others by position. Among other pairs, "2 and 3" is an answer in itself."""
+    listed = _LABELS_ALONE.fullmatch(option.text)
+    if not listed:
+        return refers_by_position(option.text)
+    labels = re.findall(r"\b\w\b", listed["labels"].lower())
+    positions = [int(label) - 1 if label.isdigit() else ord(label) - ord("a") for label in labels]
+    if len(set(positions)) < len(positions) or max(positions) >= len(options):
         return False
-    labels = r"\d" if re.search(r"\d", option.text) else r"\b[a-h]\b"
-    alike = re.compile(rf"(?:\W|{labels}|and|n?or|only|both|n?either)++", re.I)
-    return 2 * sum(bool(alike.fullmatch(other.text)) for other in options) <= len(options) + 1
+    named = [options[position] for position in positions if options[position] != option]
+    return not any(_LIST_OF_VALUES.fullmatch(other.text) for other in named)
 
 
 def _stays_last(option: Option, card: Fields) -> int:

@@ -9,7 +9,7 @@ from quizzer.kinds.fields import Field
 from quizzer.model.cards import Fields, Likeness, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
-from quizzer.text.markup import MARK, UNMARK
+from quizzer.text.markup import MARK, UNMARK, maths_ranges
 
 MAX_NESTING = 8
 MAX_DELETIONS = 200
@@ -101,6 +101,17 @@ def _hidden(card: Fields) -> dict[str, list[tuple[str, int]]]:
     return hidden
 
 
+def _answer(card: Fields, part: str | None = None) -> str:
+    """Return the hidden texts of one item, or of all. Text taken out of a formula is still maths."""
+    pieces = parse(card["cloze"])
+    formulas = maths_ranges(_render(pieces))
+    return ", ".join(
+        f"${text.strip()}$" if any(offset in formula for formula in formulas) else text
+        for deletion, text, offset in _deletions(pieces)
+        if part is None or part in deletion.names
+    )
+
+
 class Cloze(Kind):
     """A text with words to recall."""
 
@@ -150,10 +161,12 @@ class Cloze(Kind):
         return moved
 
     def faces(self, card: Fields) -> tuple[str, str]:
-        return card["cloze"], ", ".join(text for _, text, _ in _deletions(parse(card["cloze"])))
+        return card["cloze"], _answer(card)
 
     def likeness(self, card: Fields) -> Likeness:
-        return Likeness((_render(parse(card["cloze"])), _frame(card)), self.faces(card)[1])
+        pieces = parse(card["cloze"])
+        hidden = ", ".join(text for _, text, _ in _deletions(pieces))
+        return Likeness((_render(pieces), _frame(card)), hidden)
 
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
         def blank(deletion: Deletion, text: str) -> str:
@@ -163,7 +176,7 @@ class Cloze(Kind):
             return f"{MARK}{text}{UNMARK}" if part in deletion.names else text
 
         pieces = parse(card["cloze"])
-        answer = ", ".join(text for text, _ in _hidden(card)[part])
+        answer = _answer(card, part)
         return Question(Mode.REVEAL, _render(pieces, blank), answer, answered_prompt=_render(pieces, filled))
 
 

@@ -1,15 +1,16 @@
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 
 from quizzer.kinds.base import Glossary, Kind, Occasion, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, Part
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
+from quizzer.text.english import without_article
 from quizzer.text.markup import blanked, one_line, plain
-from quizzer.text.typed import folded, is_same, judge_words
+from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, words_of
 
 DISTRACTORS = 3
 
@@ -117,23 +118,25 @@ def _words(term: str, definition: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w{4,}", f"{term} {definition}".lower()))
 
 
-def _called(name: str, glossary: Glossary) -> Iterable[Fields]:
-    """The term of that name, if there is one."""
-    terms = glossary.mentioning(name)
-    return islice(
-        (
-            term
-            for term in terms
-            if any(_bare(name) == _bare(own) and is_same(plain(name), own) for own in names_of(term))
-        ),
-        1,
-    )
+def _called(name: str, glossary: Glossary) -> list[Fields]:
+    """Return the term of that name, if there is one, or else a term that has the name as an alias."""
+
+    def is_name(own: str) -> bool:
+        return _bare(name) == _bare(own) and is_same(plain(name), own)
+
+    by_alias = []
+    for term in glossary.mentioning(name):
+        if is_name(term["term"]):
+            return [term]
+        if any(map(is_name, names_of(term))):
+            by_alias.append(term)
+    return by_alias[:1]
 
 
 @lru_cache(maxsize=1024)
 def _bare(name: str) -> str:
     """Equal for any two spellings of a name, and far quicker to compare."""
-    return re.sub(r"[\W_]", "", folded(plain(name)))
+    return re.sub(r"[\W_]", "", folded(plain(name))).replace("ı", "i")
 
 
 def _synonyms(first: Fields, second: Fields) -> bool:
@@ -144,15 +147,51 @@ def _synonyms(first: Fields, second: Fields) -> bool:
 
 
 def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
-    verdict = judge_words(typed, names_of(card))
-    if verdict.outcome is Outcome.RIGHT or not verdict.given:
-        return verdict
-    for other in _called(verdict.given, glossary):
-        if folded(other["definition"]) == folded(card["definition"]):
-            return Verdict(Outcome.RIGHT, verdict.given)
-        meaning = f"**{other['term'].strip()}** is another term: {other['definition']}"
-        return Verdict(Outcome.WRONG, verdict.given, meaning, confusion(card["term"], other["term"]))
-    return verdict
+    """Return the verdict on a typed term. Nothing is forgiven that makes it fit another term of the deck better."""
+    typed = typed.strip()
+    if typed and typed in map(words_of, names_of(card)):
+        return Verdict(Outcome.RIGHT, typed)
+    own = _match(typed, card)
+    rivals = [other for other in _terms_like(typed, glossary) if other != card and _fits_better(typed, other, card)]
+    if not rivals:
+        return Verdict(Outcome.RIGHT, typed) if own else judge_miss(typed, names_of(card))
+    other = max(rivals, key=lambda rival: (_match(typed, rival), is_same(typed, rival["term"])))
+    if folded(other["definition"]) == folded(card["definition"]):
+        return Verdict(Outcome.RIGHT, typed)
+    meaning = f"**{other['term'].strip()}** is another term: {other['definition']}"
+    return Verdict(Outcome.WRONG, typed, meaning, confusion(card["term"], other["term"]))
+
+
+def _match(typed: str, card: Fields) -> Match:
+    return best_match(typed, names_of(card), is_term=not _is_translation(card["definition"]))
+
+
+def _is_translation(definition: str) -> bool:
+    """Return whether this is the other side of a vocabulary card, such as "the house", and not an explanation."""
+    first_sense = re.split(r"[,;/(]", words_of(definition))[0].strip()
+    count = len(first_sense.split())
+    is_short = count <= 1 or (count <= 3 and not first_sense[0].isupper())
+    return is_short and not definition.rstrip().endswith(".")
+
+
+def _fits_better(typed: str, other: Fields, card: Fields) -> bool:
+    """Return whether typed text names the other term and not the card's. A name that they share names both."""
+    theirs = _match(typed, other)
+    if not theirs:
+        return False
+    if typed == words_of(other["term"]) and is_same(typed, card["term"]):  # polish for Polish, resign for re-sign
+        return True
+    return theirs > _match(typed, card)
+
+
+def _terms_like(typed: str, glossary: Glossary) -> Iterator[Fields]:
+    """Yield the terms that typed text might name, found by its longest word without any plural ending."""
+    word = max(re.split(r"[\W_]+", without_article(folded(typed))), key=len)
+    stem = word[: max(3, len(word) - 4)]
+    for search in filter(None, dict.fromkeys([typed, stem])):
+        for term in glossary.mentioning(search):
+            if any(_bare(stem) in _bare(name) for name in names_of(term)):
+                yield term
 
 
 KIND = Term()

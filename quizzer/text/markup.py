@@ -71,6 +71,11 @@ def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
     return _rewritten(markdown, lambda mark: escape(_span(mark).text) if mark["maths"] or mark["display"] else mark[0])
 
 
+def maths_ranges(text: str) -> list[range]:
+    """Return the positions of each formula in card text, without its dollar signs."""
+    return [range(*mark.span(part)) for mark in _marks(text) for part in ("maths", "display") if mark[part]]
+
+
 def blanked(text: str, words: re.Pattern[str]) -> str:
     """Card text with blanks for these words, whose maths still reads and whose media still opens."""
     text = _rewritten(text, _captioned)

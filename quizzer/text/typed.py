@@ -4,13 +4,31 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from enum import IntEnum
 
 from quizzer.model.questions import Outcome, Verdict
-from quizzer.text.markup import plain, spans
+from quizzer.text.english import in_other_number, is_abbreviation, without_article, without_the
+from quizzer.text.letter_case import has_right_case
+from quizzer.text.markup import spans
 
 _SAME_KEY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "‐": "-"})
 _HYPHEN = re.compile(r"(?<=[^\W\d]{2})[-‐–](?=[^\W\d]{2})|(?<=[^\W\d])-(?=[^\W\d]{4})")  # between words, not a minus
+_TURKISH_CASE = str.maketrans({"I": "ı", "İ": "i"})
+_FULL_STOP = re.compile(r"(?<=[\w)])[.。．]$")
+_BRACKETED = re.compile(r"([^()（）]+)[(（]([^()（）]+)[)）]")
+# A mark between two digits, as in 1/2, is arithmetic.
+_ANY_HYPHEN = re.compile(r"(?<=[^\W\d_])[-‐–](?=[^\W_])|(?<=\d)[-‐–](?=[^\W\d_])")
+_ANY_SEPARATOR = re.compile(r"(?<=[^\W\d_])(?:[-‐–—_]| ?/ ?|\. )(?=[^\W_])|(?<=\d)[-‐–—_/](?=[^\W\d_])")
 _NEAR = 0.75
+
+
+class Match(IntEnum):
+    """How well typed text fits a name. A better fit is greater."""
+
+    NONE = 0
+    OTHER_NUMBER = 1  # the plural of a singular name, or the reverse
+    VARIANT = 2  # the name but for an article, a full stop, a separator or an abbreviation in brackets
+    SAME = 3
 
 
 def folded(text: str) -> str:
@@ -18,22 +36,49 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def words_of(answer: str) -> str:
+    """Return the part of an answer that can be typed: its text, without its images and sounds."""
+    return "".join(run.text for run in spans(answer) if "media" not in run.styles).strip()
+
+
 def is_same(typed: str, answer: str) -> bool:
-    """Whether typed text is `answer`, which is card text. Case counts in code and in one or two letters."""
-    runs = spans(answer)
-    wanted = "".join(run.text for run in runs)
-    if any(run.styles & {"code", "block"} for run in runs):
+    """Return whether typed text is `answer`, which is card text, but for spacing and case that carry no meaning."""
+    wanted = words_of(answer)
+    if _has_code(answer):
         return _spaced(typed, r"(?<=\w) (?=[\w-])") == _spaced(wanted, r"(?<=\w) (?=[\w-])")
-    if len(wanted.strip()) > 2:
-        typed, wanted = (_HYPHEN.sub(" ", text.casefold()) for text in (typed, wanted))
-    return _spaced(typed, r"(?<=\d) (?=\d)") == _spaced(wanted, r"(?<=\d) (?=\d)")
+    return _is_same_text(typed, wanted)
+
+
+def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Match:
+    """Return how well typed text fits the names of one thing, which are card text.
+
+    Only a glossary term may change its number, lose "a" or swap a slash or an underscore for a space. In any other
+    answer, these may be the very thing that is asked: `dogs`, `a casa`, `mass/volume`, `read_csv`.
+    """
+    if any(is_same(typed, name) for name in names):
+        return Match.SAME
+    texts = [_FULL_STOP.sub("", words_of(name)) for name in names if not _has_code(name)]
+    texts += [part for text in texts for part in _name_and_abbreviation(text)]
+    typed = _FULL_STOP.sub("", " ".join(typed.split()))
+    match = _loose_match(typed, texts, is_term=is_term)
+    if match or not (bracketed := _BRACKETED.fullmatch(typed)):
+        return match
+    name, aside = bracketed[1].strip(), bracketed[2].strip()
+    match = _loose_match(name, texts, is_term=is_term)
+    if is_abbreviation(aside, without_article(name)):
+        return match
+    return min(match, _loose_match(aside, texts, is_term=is_term))
 
 
 def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
+    """Return the verdict on a typed answer that is not a glossary term."""
     typed = typed.strip()
-    if any(is_same(typed, answer) for answer in accepted):
-        return Verdict(Outcome.RIGHT, typed)
-    closeness, nearest = max((_closeness(typed, plain(answer)), plain(answer)) for answer in accepted)
+    return Verdict(Outcome.RIGHT, typed) if best_match(typed, accepted) else judge_miss(typed, accepted)
+
+
+def judge_miss(typed: str, accepted: Sequence[str]) -> Verdict:
+    """Return the verdict on text that is none of the accepted answers: a near miss, or plainly wrong."""
+    closeness, nearest = max((_closeness(typed, words), words) for words in map(words_of, accepted))
     if closeness >= _NEAR:
         return Verdict(Outcome.NEAR, typed, nearest=nearest)
     return Verdict(Outcome.WRONG, typed)
@@ -48,6 +93,55 @@ def differences(text: str, other: str) -> list[tuple[str, bool]]:
     return [(text[start:end], tag != "equal") for tag, start, end, _, _ in matcher.get_opcodes() if end > start]
 
 
+def _has_code(answer: str) -> bool:
+    return any(run.styles & {"code", "block"} for run in spans(answer))
+
+
+def _name_and_abbreviation(text: str) -> list[str]:
+    """Return both halves of `Mean squared error (MSE)` or `MSE (mean squared error)`, and nothing for other text."""
+    if bracketed := _BRACKETED.fullmatch(text):
+        name, aside = bracketed[1].strip(), bracketed[2].strip()
+        if is_abbreviation(aside, name) or is_abbreviation(name, aside):
+            return [name, aside]
+    return []
+
+
+def _loose_match(typed: str, texts: Sequence[str], *, is_term: bool) -> Match:
+    if not is_term:
+        is_variant = any(_is_same_phrase(without_the(typed), without_the(text), _ANY_HYPHEN) for text in texts)
+        return Match.VARIANT if is_variant else Match.NONE
+    spellings = {typed, without_article(re.sub(r"^A ", "a ", typed))}
+    texts = [*texts, *map(without_article, texts)]
+    if any(_is_same_phrase(spelling, text, _ANY_SEPARATOR) for spelling in spellings for text in set(texts)):
+        return Match.VARIANT
+    forms = {form for text in texts for form in in_other_number(text)}
+    if any(_is_same_phrase(spelling, form, _ANY_SEPARATOR) for spelling in spellings for form in forms):
+        return Match.OTHER_NUMBER
+    # The plural of an abbreviation shows by its small s, so it must be typed exactly.
+    plurals = {f"{text}s" for text in texts if re.fullmatch("[A-Z]{2,}", text)}
+    return Match.OTHER_NUMBER if spellings & plurals else Match.NONE
+
+
+def _is_same_phrase(typed: str, wanted: str, separator: re.Pattern[str]) -> bool:
+    """Return whether two texts differ at most in their separators. In a formula, such as `a-b`, those count."""
+    if _is_same_text(typed, wanted):
+        return True
+    if not re.search(r"[^\W\d_]{3}", wanted) or re.search(r"[=+*^<>]", wanted):
+        return False
+    return _is_same_text(separator.sub(" ", typed), separator.sub(" ", wanted))
+
+
+def _is_same_text(typed: str, wanted: str) -> bool:
+    def simplified(text: str) -> str:
+        lower = text.casefold().replace("i\u0307", "i")  # what İ becomes
+        return _spaced(_HYPHEN.sub(" ", lower), r"(?<=\d) (?=\d)")
+
+    is_equal = simplified(typed) == simplified(wanted)
+    if not is_equal and "ı" in typed + wanted:  # Turkish, where I is the capital of ı
+        is_equal = simplified(typed.translate(_TURKISH_CASE)) == simplified(wanted.translate(_TURKISH_CASE))
+    return is_equal and bool(wanted) and has_right_case(typed, wanted)
+
+
 def _spaced(text: str, meaningful_space: str) -> str:
     """Text with only the spaces that change its meaning, as in `1 1/2` or `ls -a`."""
     # NFKC would turn 2³ into 23, so a raised digit is first given the caret that people type for it.
@@ -58,6 +152,6 @@ def _spaced(text: str, meaningful_space: str) -> str:
 
 
 def _closeness(typed: str, answer: str) -> float:
-    if len(typed) > 2 * len(answer):
+    if not answer or len(typed) > 2 * len(answer):
         return 0
     return SequenceMatcher(None, folded(typed), folded(answer)).ratio()

@@ -70,3 +70,99 @@ def test_a_definition_never_gives_away_its_term(term, definition, shown):
 )
 def test_a_blank_leaves_the_maths_around_it_readable(term, definition, read):
     assert plain(ask({"term": term, "definition": definition}).prompt) == read
+
+
+def typed_for(term, typed, *others, definition="What the first name means."):
+    card = {"term": term, "definition": definition}
+    terms = [card, *({"term": other, "definition": f"The meaning of {other}."} for other in others)]
+    return ask(card, terms=terms, learned=True).judge(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "term"),
+    [
+        ("An outlier.", "Outlier"),
+        ("A test set", "Test set"),
+        ("null hypothesis", "The null hypothesis"),
+        ("outlier", "an outlier"),
+        ("the residuals", "Residual"),
+        ("residual", "Residuals"),
+        ("biases", "Bias"),
+        ("confusion matrices", "Confusion matrix"),
+        ("hypotheses", "Hypothesis"),
+        ("probability", "Probabilities"),
+        ("criteria", "Criterion"),
+        ("degree of freedom", "Degrees of freedom"),
+        ("CPUs", "CPU"),
+        ("train/test split", "Train-test split"),
+        ("ab test", "A/B test"),
+        ("learning_rate", "Learning rate"),
+        ("type-1 error", "Type 1 error"),
+        ("degrees of freedom (df)", "Degrees of freedom"),
+        ("mse", "Mean squared error (MSE)"),
+        ("MSE (mean squared error)", "Mean squared error (MSE)"),
+    ],
+)
+def test_another_way_to_write_a_term_is_right(typed, term):
+    assert typed_for(term, typed).outcome is Outcome.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("typed", "term"),
+    [
+        ("C", "C++"),
+        ("Cs", "C"),
+        ("https", "HTTP"),
+        ("HTTP", "HTTPS"),
+        ("bia", "Bias"),
+        ("los", "Loss"),
+        ("alumina", "Aluminum"),
+        ("minor", "A minor"),
+        ("priori", "a priori"),
+        ("B test", "A/B test"),
+        ("la casa", "el casa"),
+        ("m-s", "m/s"),
+        ("init", "__init__"),
+        ("lists", "`list`"),
+        ("Co2", "CO2"),
+        ("the", "Theory"),
+        ("Mean squared error (MAE)", "Mean squared error"),
+        ("Precision (recall)", "Precision"),
+        ("Precision/recall", "Precision"),
+    ],
+)
+def test_leniency_stops_where_the_meaning_changes(typed, term):
+    assert typed_for(term, typed).outcome is not Outcome.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("typed", "term", "other"),
+    [
+        ("statistics", "Statistic", "Statistics"),
+        ("the statistic.", "Statistics", "Statistic"),
+        ("the Fed", "Fed", "The Fed"),
+        ("polish", "Polish", "polish"),
+        ("resign", "re-sign", "resign"),
+        ("a symmetric", "Symmetric", "Asymmetric"),
+        ("the matrices", "Vector", "Matrix"),
+    ],
+)
+def test_nothing_is_forgiven_that_makes_another_term_of_the_deck(typed, term, other):
+    verdict = typed_for(term, typed, other)
+    assert verdict.outcome is Outcome.WRONG
+    assert f"**{other}** is another term" in verdict.message
+    assert typed_for(other, typed, term).outcome is Outcome.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("typed", "term", "translation"),
+    [("chats", "chat", "cat"), ("habla", "hablas", "you speak (informal)"), ("casa", "a casa", "the house, the home")],
+)
+def test_vocabulary_keeps_its_article_and_its_ending(typed, term, translation):
+    assert typed_for(term, typed, definition=translation).outcome is not Outcome.RIGHT
+
+
+def test_a_confused_term_is_found_by_its_own_name_before_an_alias():
+    card = {"term": "Fold", "definition": "One part.", "confused_with": ["Sensitivity"]}
+    terms = [card, *TERMS]
+    assert "Sensitivity" in [option.text for option in ask(card, terms=terms).options]

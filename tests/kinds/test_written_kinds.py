@@ -46,9 +46,46 @@ def test_options_are_shuffled_except_those_that_depend_on_their_place():
     assert orders("x", "y", "z", shuffle="no") == {("x", "y", "z")}
 
 
-@pytest.mark.parametrize("text", ["Both A and B", "a and c", "Options 1 and 2", "(a) or (b)", "The first option"])
+@pytest.mark.parametrize(
+    "text", ["Both A and B", "a and c", "Options 1 and 2", "(a) or (b)", "1, 2", "(A and B)", "The first option"]
+)
 def test_options_that_name_others_keep_their_order(text):
     assert orders("x", "y", text) == {("x", "y", text)}
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("[-1, 1]", "[0, 1]", "(-inf, inf)"),
+        ("x", "y", "[1, 2]"),
+        ("x", "y", "(1, 2)"),
+        ("x", "y", "{a, b}"),
+        ("x", "y", "`1, 2`"),
+        ("x", "y", "-1 and 2"),
+        ("x", "y", "5 and 7"),
+        ("x", "y", "1, 1"),
+        ("2 and 3", "0 and 1", "1 and 2"),
+    ],
+)
+def test_intervals_points_and_pairs_of_numbers_are_shuffled(texts):
+    assert len(orders(*texts)) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (r"$z = \frac{x - {{\mu}}}{\sigma}$", "μ"),
+        (r"Area is $$A = {{c1:: \pi r^2 }}$$", "π r²"),
+        (r"{{c1::$\alpha$}} or {{c1::a^2}}, as in $b^2 = {{c1::c^2}}$", "α, a^2, c²"),
+        ("It costs $5, or {{x_1}} for $6.", "x_1"),
+    ],
+)
+def test_a_deletion_taken_from_maths_is_shown_as_maths(text, answer):
+    assert plain(ask({"cloze": text}, part="c1").answer) == plain(CLOZE.faces({"cloze": text})[1]) == answer
+
+
+def test_an_answer_with_nothing_to_type_is_self_graded():
+    assert ask({"question": "q", "answer": "![sound](bark.mp3)", "typed": "true"}).mode is Mode.REVEAL
 
 
 def test_the_answer_names_an_option_in_any_case_that_leaves_no_doubt():
@@ -117,5 +154,5 @@ def test_a_card_that_cannot_be_asked_says_why(written, message):
 
 def test_a_deletion_may_stand_right_inside_the_braces_of_maths():
     card = {"cloze": r"$\frac{{{c1::a}}}{b} + \sqrt{{{c2::2}}}$"}
-    assert [ask(card, part=part).answer for part in ("c1", "c2")] == ["a", "2"]
+    assert [plain(ask(card, part=part).answer) for part in ("c1", "c2")] == ["a", "2"]
     assert plain(ask(card, part="c1").prompt) == "([…])/b + √2"
