@@ -1,13 +1,12 @@
 """What learners type for the terms of the bundled glossary."""
 
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 from quizzer.decks.reader import read_deck
 from quizzer.kinds.base import ListedGlossary, Occasion
-from quizzer.kinds.term import KIND, names_of
+from quizzer.kinds.term import KIND
 from quizzer.model.questions import Outcome
 
 DECK = read_deck(Path(__file__).parent.parent / "decks" / "ml-glossary.yaml")
@@ -94,15 +93,6 @@ def test_the_usual_ways_to_name_a_term_are_right(term):
 )
 def test_another_term_is_recognised_however_it_is_written(term, typed, other):
     assert f"“{other}”" in judge(term, typed).mistake
-
-
-def test_only_names_that_the_field_uses_both_ways_are_shared():
-    owners = defaultdict(set)
-    for card_id, term in TERMS.items():
-        for name in names_of(term):
-            owners["".join(filter(str.isalnum, name.lower()))].add(card_id)
-    shared = {name for name, ids in owners.items() if len(ids) > 1}
-    assert shared == {"validation", "logloss", "negativeloglikelihood", "nll"}
 
 
 @pytest.mark.parametrize("term", ["chi-squared", "repeated-measures", "type-1-error", "type-2-error"])

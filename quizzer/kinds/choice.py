@@ -23,10 +23,11 @@ _IN_WORDS = re.compile(
 )
 # With a sign, or in brackets, code or maths, a list is a value: [1, 2] or (a, b).
 _LABELS_ALONE = re.compile(
-    rf"""[\s*_"'“‘]*(?:\((?=.* (?:and|or) ))?(?P<labels>{_JOINED})"""
+    rf"""[\s*_"'“‘]*(?:\((?=.* (?:and|or) ))?{_JOINED}"""
     r"""(?i: only| are (?:both )?(?:correct|true|right))?[\s*_"'”’.;!]*"""
 )
-_LIST_OF_VALUES = re.compile(rf"\W*(?:[\d.]+|[A-Za-z])(?:{_JOINER}[-−]?(?:[\d.]+|[A-Za-z]))+(?: only)?\W*")
+_ONLY_NUMBERS = re.compile(r"(?:\W|\d|and|n?or|only|both|n?either)++", re.I)
+_ONLY_LETTERS = re.compile(r"(?:\W|\b[a-h]\b|and|n?or|only|both|n?either)++", re.I)
 
 
 def refers_by_position(text: str) -> bool:
@@ -124,15 +125,16 @@ class Choice(Kind):
 
 def _points_at_others(option: Option, options: Sequence[Option]) -> bool:
     """Return whether an option names others by position. Among other pairs, "2 and 3" is an answer in itself."""
-    listed = _LABELS_ALONE.fullmatch(option.text)
-    if not listed:
-        return refers_by_position(option.text)
-    labels = re.findall(r"\b\w\b", listed["labels"].lower())
-    positions = [int(label) - 1 if label.isdigit() else ord(label) - ord("a") for label in labels]
-    if len(set(positions)) < len(positions) or max(positions) >= len(options):
+    if not refers_by_position(option.text):
         return False
-    named = [options[position] for position in positions if options[position] != option]
-    return not any(_LIST_OF_VALUES.fullmatch(other.text) for other in named)
+    alike = _ONLY_NUMBERS if re.search(r"\d", option.text) else _ONLY_LETTERS
+    if not alike.fullmatch(option.text):
+        return True
+    labels = re.findall(r"\b[a-h1-9]\b", option.text.lower())
+    positions = [int(label) - 1 if label.isdigit() else ord(label) - ord("a") for label in labels]
+    if len(set(positions)) < len(positions) or any(position >= len(options) for position in positions):
+        return False
+    return not all(alike.fullmatch(options[position].text) for position in positions)
 
 
 def _stays_last(option: Option, card: Fields) -> int:

@@ -1,11 +1,12 @@
 """Mistakes ranked, with their trend."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from quizzer.kinds.term import confused_pair
+from quizzer.model.labels import label_key
 from quizzer.reports.figures import Advice, Confusion, Mistake, Period, Trend
 from quizzer.reports.history import Sums, summed, within
 from quizzer.reports.mastery import ADVICE_OF_A_KIND
@@ -26,6 +27,24 @@ class Made(NamedTuple):
     last_day: int
 
 
+def merged(made: Iterable[Made]) -> list[Made]:
+    """Return one total for each mistake, however many ways its label was written."""
+    groups: dict[str, list[Made]] = defaultdict(list)
+    for each in made:
+        groups[label_key(each.mistake)].append(each)
+    return [
+        Made(
+            mistake=min(each.mistake for each in group),
+            times=sum(each.times for each in group),
+            recent=sum(each.recent for each in group),
+            earlier=sum(each.earlier for each in group),
+            first_day=min(each.first_day for each in group),
+            last_day=max(each.last_day for each in group),
+        )
+        for group in groups.values()
+    ]
+
+
 def windows(last: int) -> tuple[Period, Period]:
     """The recent days, and the earlier ones that they are compared with."""
     turn = last - RECENT_DAYS
@@ -34,6 +53,7 @@ def windows(last: int) -> tuple[Period, Period]:
 
 def ranked(made: Iterable[Made], still_open: Counter[str], days: Sequence[Sums], last: int) -> list[Mistake]:
     recent, earlier = windows(last)
+    open_on = Counter({label_key(label): count for label, count in still_open.items()})
     answers_now, answers_then = (summed(within(days, window)).answers for window in (recent, earlier))
 
     def trend(each: Made) -> Trend:
@@ -46,7 +66,15 @@ def ranked(made: Iterable[Made], still_open: Counter[str], days: Sequence[Sums],
         return "rising" if now > then * _CHANGE else "falling" if then > now * _CHANGE else "steady"
 
     return [
-        Mistake(m.mistake, m.times, still_open[m.mistake], m.recent, m.earlier, trend(m), date.fromordinal(m.last_day))
+        Mistake(
+            m.mistake,
+            m.times,
+            open_on[label_key(m.mistake)],
+            m.recent,
+            m.earlier,
+            trend(m),
+            date.fromordinal(m.last_day),
+        )
         for m in sorted(made, key=lambda each: (-each.times, -each.last_day, each.mistake))
     ]
 
@@ -56,8 +84,8 @@ def confusions(mistakes: Iterable[Mistake]) -> list[Confusion]:
 
 
 def most_open(still_open: Counter[str], mistakes: Iterable[Mistake]) -> list[Advice]:
-    times = {each.mistake: each.count for each in mistakes}
-    labels = sorted(still_open, key=lambda label: (-still_open[label], -times.get(label, 0), label))
+    times = {label_key(each.mistake): each.count for each in mistakes}
+    labels = sorted(still_open, key=lambda label: (-still_open[label], -times.get(label_key(label), 0), label))
     return [
         Advice("mistake", label, f"open on {counted(still_open[label], 'item')}", practice=True)
         for label in labels[:ADVICE_OF_A_KIND]

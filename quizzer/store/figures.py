@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from quizzer.model.cards import Card
+from quizzer.model.labels import count_labels
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.reports.figures import Period
 from quizzer.reports.history import Sums
 from quizzer.reports.mastery import MATURE_DAYS, Group
-from quizzer.reports.mistakes import Made, windows
+from quizzer.reports.mistakes import Made, merged, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.memory import Memory
@@ -78,15 +79,13 @@ class Figures:
                 sum(day BETWEEN {earlier.first} AND {earlier.last}), min(day), max(day)
             FROM entry INDEXED BY entry_with_mistake
             WHERE mistake != '' AND NOT undone AND day <= :last AND {self._everything or f"owner IN ({self._keys})"}
-            GROUP BY mistake HAVING times"""
-        return list(map(Made._make, self._rows(sql)))
+            GROUP BY mistake"""
+        return [each for each in merged(map(Made._make, self._rows(sql))) if each.times]
 
     def open_mistakes(self) -> Counter[str]:
         """On how many items each is open."""
-        sql = f"""SELECT group_concat(mistakes, char(10)) FROM item
-            WHERE mistakes != '' AND NOT suspended AND {self._items}"""
-        labels = self._rows(sql)[0][0]
-        return Counter(labels.split("\n") if labels else ())
+        sql = f"SELECT mistakes FROM item WHERE mistakes != '' AND NOT suspended AND {self._items}"
+        return count_labels(labels.split("\n") for (labels,) in self._rows(sql))
 
     def due_by_day(self, until: int) -> dict[int, int]:
         counts: Counter[int] = Counter()

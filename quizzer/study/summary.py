@@ -1,9 +1,9 @@
 """How a session went."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from quizzer.model.labels import count_labels
 from quizzer.model.questions import Mode
 from quizzer.study.feedback import reason
 from quizzer.study.session import Answer
@@ -46,5 +46,5 @@ def summarise(answers: Sequence[Answer]) -> Summary:
         sum(not answer.missed for answer in answers),
         sum(answer.entry.millis for answer in answers) / 1000,
         list(misses.values()),
-        Counter(answer.entry.mistake for answer in answers if answer.entry.mistake).most_common(),
+        count_labels([answer.entry.mistake] for answer in answers if answer.entry.mistake).most_common(),
     )

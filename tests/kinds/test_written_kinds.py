@@ -88,6 +88,10 @@ def test_an_answer_with_nothing_to_type_is_self_graded():
     assert ask({"question": "q", "answer": "![sound](bark.mp3)", "typed": "true"}).mode is Mode.REVEAL
 
 
+def test_letters_among_pairs_of_numbers_name_options():
+    assert len(orders("1 and 2", "3 and 4", "A and B")) == 1
+
+
 def test_the_answer_names_an_option_in_any_case_that_leaves_no_doubt():
     def key(choices, answer):
         return ask({"question": "q", "choices": choices, "answer": answer}).answer

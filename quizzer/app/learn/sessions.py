@@ -10,6 +10,7 @@ from quizzer.app.library import Library
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
 from quizzer.model.cards import Lesson, lessons_of
+from quizzer.model.labels import label_key
 from quizzer.model.progress import Action, Entry, Item, Phase, Schedule
 from quizzer.model.questions import Question
 from quizzer.scheduling.intervals import Scheduler
@@ -110,10 +111,15 @@ def _mistake_keys(library: Library, request: Request) -> list[int]:
     found = [
         (m, key, deck) for key, deck, mistakes in waiting.with_mistakes(library.db, request.scope) for m in mistakes
     ]
-    spread = Counter(mistake for mistake, _, _ in found)
+    spread = Counter(label for label, _ in {(label_key(mistake), key) for mistake, key, _ in found})
+
+    def place(row: tuple[str, int, int]) -> tuple[int, str, int]:
+        mistake, key, _ = row
+        return -spread[label_key(mistake)], label_key(mistake), key
+
     keys = []
-    for mistake, key, deck in sorted(found, key=lambda each: (-spread[each[0]], each)):
-        if request.mistake in ("", mistake):
+    for mistake, key, deck in sorted(found, key=place):
+        if label_key(request.mistake) in ("", label_key(mistake)):
             keys.append(key)
             for name in confused_pair(mistake):
                 terms = terms_mentioning(library.db, deck, name)

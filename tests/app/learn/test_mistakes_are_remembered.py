@@ -1,5 +1,8 @@
 """From the answer that makes a mistake to the days that close it, for each way of making one."""
 
+import json
+import time
+
 import pytest
 
 from quizzer.model.questions import Mode
@@ -107,3 +110,26 @@ def test_skills_keep_their_progress_when_the_lists_are_edited(library, write_dec
     for edited in ("[precision, recall], forms: [value]", "[precision, recall], forms: [value, story]"):
         write_deck(f"- {{generator: confusion-matrix, metrics: {edited}}}")
         assert [item["name"] for item in cards(library)[0]["items"] if item["reviews"]] == ["recall value"]
+
+
+def test_labels_that_differ_in_case_are_one_mistake(library, write_deck, clock, run):
+    clock.now = time.time()  # the report command reads the real clock
+    write_deck("""
+        - {question: One, choices: [{text: a, mistake: Élides a step}, {text: b, correct: true}]}
+        - {question: Two, choices: [{text: c, mistake: Guesses}, {text: d, correct: true}]}
+        - {question: Three, choices: [{text: e, mistake: élides a STEP}, {text: f, correct: true}]}
+        """)
+    session = session_on(library, limit=3)
+    while session.turn:
+        slip(session)
+        session.advance()
+    assert summarise(session.answers).mistakes == [("Élides a step", 2), ("Guesses", 1)]
+
+    reported = json.loads(run("report", "--json").stdout)["mistakes"]
+    assert [(m["mistake"], m["count"], m["open"]) for m in reported] == [("Élides a step", 2, 2), ("Guesses", 1, 1)]
+
+    def drilled(**request):
+        return [each.turn.question.prompt for each in study(library, mistakes=True, **request).answers]
+
+    assert sorted(drilled(mistake="Élides a step")) == ["One", "Three"]
+    assert drilled()[2:] == ["Two"]
