@@ -38,6 +38,15 @@ def media_path(deck_file: Path, name: str) -> Path:
     return path
 
 
+def media_in(value: Any) -> list[str]:
+    """Return the file names in the media marks of plain data, such as a card's fields, at any depth."""
+    if isinstance(value, dict):
+        return media_in(list(value.values()))
+    if isinstance(value, list):
+        return [name for each in value for name in media_in(each)]
+    return media_files(value) if isinstance(value, str) else []
+
+
 def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
     """Plain data with each media mark pointing at its file's new place. One that has no place becomes text."""
     if isinstance(value, dict):

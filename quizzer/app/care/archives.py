@@ -2,22 +2,23 @@
 
 import json
 import os
-import re
 import shutil
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
+from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from quizzer.app.care.backups import Reason, next_path, snapshot
 from quizzer.app.files import replacing
 from quizzer.app.home import Home, deck_files, files_under, typed_path
-from quizzer.app.media import media_path
+from quizzer.app.media import media_in, media_path
 from quizzer.app.opening import open_store
 from quizzer.app.output_files import check_output, unused_path
+from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
@@ -28,16 +29,28 @@ MAX_BYTES = 50 * 2**30  # unpacked
 
 _MANIFEST, _STORE, _CONFIG = "quizzer-backup.json", "progress.db", "config.toml"
 _FORMAT = 1
-_MEDIA = re.compile(r"!\[[^\]\n]{0,500}\]\(((?:[^()\n]|\([^()\n]{0,500}\)){1,500})\)")
 
 
-class Unpacked(NamedTuple):
-    store: Path
-    files: dict[Path, Path]  # from where each belongs to where it was unpacked
+@dataclass(frozen=True, kw_only=True)
+class ArchivedFile:
+    """A file from an archive, other than the store."""
+
+    name: str  # relative to the decks folder, or for a file from elsewhere starting with the name of its folder
+    place: Path  # where it was when it was backed up, allowing for a move of the home
+    unpacked: Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unpacked:
+    """The contents of a backup, in a temporary folder."""
+
+    store: Path  # which does not exist if the backup has none
+    files: Sequence[ArchivedFile] = ()
+    absent: Sequence[Path] = ()  # files that a restore added, and that taking it back removes
 
 
 def archive_home(home: Home, target: Path | None, clock: Callable[[], float], *, force: bool = False) -> Path:
-    """To a file, into a folder, or among the home's backups. Gives the archive's path."""
+    """Write an archive to a file, into a folder, or among the home's backups, and return its path."""
     now = datetime.fromtimestamp(clock())
     with closing(open_store(home, clock)) as db:
         path = typed_path(target) if target else next_path(home, Reason.MANUAL, now, ".zip")
@@ -50,13 +63,19 @@ def archive_home(home: Home, target: Path | None, clock: Callable[[], float], *,
     return path
 
 
-def write_archive(path: Path, home: Home, db: Database | None) -> None:
-    """Without `db`, of the settings and the home's own decks alone."""
-    files = {f"decks/{name}": home.decks / name for name, _ in files_under(home.decks)}
+def write_archive(path: Path, home: Home, db: Database | None, *, absent: Sequence[Path] = ()) -> None:
+    """Write an archive. Without `db`, it holds the settings and the home's own decks alone.
+
+    `absent` lists files that are about to be added to the home, which restoring this archive will remove again.
+    """
     elsewhere = _elsewhere(home, db.note(SOURCES, []) if db else [])
-    files |= {name: file for name, file in {_CONFIG: home.config, **elsewhere}.items() if file.is_file()}
-    files = {name: file for name, file in files.items() if file.resolve() != path.resolve()}
-    manifest = {"format": _FORMAT, "elsewhere": {name: str(file) for name, file in elsewhere.items()}}
+    files = {_CONFIG: home.config, **_home_files(home), **elsewhere}
+    files = {name: file for name, file in files.items() if file.is_file() and file.resolve() != path.resolve()}
+    manifest = {
+        "format": _FORMAT,
+        "elsewhere": {name: str(file) for name, file in elsewhere.items()},
+        "absent": [file.relative_to(home.path).as_posix() for file in absent],
+    }
     with (
         replacing(path) as draft,
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
@@ -70,29 +89,45 @@ def write_archive(path: Path, home: Home, db: Database | None) -> None:
 
 
 def unpack(path: Path, home: Home, folder: Path) -> Unpacked:
-    """Every file belongs inside the home. One from elsewhere goes among its decks, unless it is still where it was."""
-    files = {}
-    with _opened(path, folder) as (archive, elsewhere):
-        for number, name in enumerate(archive.namelist()):
-            top, _, rest = name.partition("/")
-            if name in (_STORE, _CONFIG):
-                target = home.path / name
-            elif not name.endswith("/") and (
-                top == "decks" or (name in elsewhere and not os.path.exists(elsewhere[name]))
-            ):
-                target = home.decks / _inside(rest, path)
-                if top != "decks" and f"decks/{rest}" in archive.NameToInfo:
-                    target = home.decks / name
-            else:
+    """Unpack an archive into a folder, with each deck's media beside it. Raise QuizzerError if it is not valid."""
+    files = []
+    with _opened(path, folder) as (archive, manifest):
+        elsewhere = dict(manifest["elsewhere"])
+        for name in dict.fromkeys(archive.namelist()):
+            place = Path(os.path.abspath(elsewhere[name])) if name in elsewhere else _place_in_home(name, home, path)
+            if name.endswith("/") or (place is None and name != _STORE):
                 continue
-            files[target] = folder / f"member-{number}"
-            with archive.open(name) as member, files[target].open("wb") as file:
+            unpacked = folder / _inside(name, path)
+            unpacked.parent.mkdir(parents=True, exist_ok=True)
+            with archive.open(name) as member, unpacked.open("wb") as file:
                 shutil.copyfileobj(member, file)
-    return Unpacked(files.pop(home.store, folder / "no store"), files)
+            if place and name != _STORE:
+                short_name = _inside(name.partition("/")[2] or name, path)
+                files.append(ArchivedFile(name=short_name, place=place, unpacked=unpacked))
+        absent = [_place_in_home(str(name), home, path) for name in manifest.get("absent", ())]
+    return Unpacked(store=folder / _STORE, files=files, absent=[place for place in absent if place])
+
+
+def library_files(home: Home, sources: Sequence[str]) -> list[Path]:
+    """Return the deck files in the home and at the library's other paths, leaving out the bundled ones."""
+    paths = [home.decks, *_outside_paths(home, sources)]
+    return list(dict.fromkeys(deck for path in paths for deck in _decks_at(path) if deck.is_file()))
+
+
+def media_names(deck_file: Path) -> list[str]:
+    """Return the images and sounds that a deck's cards and lessons show, as paths from its folder."""
+    names = set()
+    for written in _media_marks(deck_file):
+        with suppress(QuizzerError):  # it is missing, or is not a deck's to open
+            real_name = media_path(deck_file, written).relative_to(deck_file.parent.resolve())
+            # The name as written is the one that must work after a restore, even if it passes through a link.
+            name = Path(os.path.normpath(written))
+            names.add((real_name if name.is_absolute() or ".." in name.parts else name).as_posix())
+    return sorted(names)
 
 
 @contextmanager
-def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, str]]]:
+def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, Any]]]:
     try:
         with ZipFile(path) as archive:
             if _MANIFEST not in archive.NameToInfo:
@@ -108,7 +143,7 @@ def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, st
                 manifest = json.loads(file.read(2**26))
             if manifest["format"] > _FORMAT:
                 raise QuizzerError(f"{path} was written by a newer quizzer. Upgrade quizzer to restore it.")
-            yield archive, dict(manifest["elsewhere"])
+            yield archive, manifest
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, KeyError, TypeError) as error:
         raise QuizzerError(f"{path} is cut short or damaged ({error}). Nothing was changed.") from error
 
@@ -120,21 +155,57 @@ def _inside(name: str, archive: Path) -> str:
     return name
 
 
+def _place_in_home(name: str, home: Home, archive: Path) -> Path | None:
+    """Return where the settings or a file of the decks folder belongs, and None for any other name."""
+    top, _, rest = name.partition("/")
+    if top == "decks" and rest:
+        return home.decks / _inside(rest, archive)
+    return home.config if name == _CONFIG else None
+
+
+def _home_files(home: Home) -> dict[str, Path]:
+    """Return the files of the decks folder by their names in an archive. Hidden ones count if a card shows them."""
+    files = [home.decks / name for name, _ in files_under(home.decks)]
+    files += [deck.parent / name for deck in _decks_at(home.decks) for name in media_names(deck)]
+    return {f"decks/{file.relative_to(home.decks).as_posix()}": file for file in files}
+
+
 def _elsewhere(home: Home, sources: list[str]) -> dict[str, Path]:
-    """The library's decks outside the home, and their media, each under the name of the folder that it is in."""
+    """Return the library's decks outside the home, and their media, each under the name of the folder it is in."""
     found: dict[str, Path] = {}
     folders: dict[Path, str] = {}
-    for path in (home.locate(source) for source in sources if not source.startswith(("home:", "bundled:"))):
+    seen: set[Path] = set()
+    for path in _outside_paths(home, sources):
         root = path if path.is_dir() else path.parent
         taken = any(other != root and other.name == root.name for other in folders) or not root.name
         top = folders.setdefault(root, f"{len(folders)}/{root.name or 'decks'}" if taken else root.name)
-        for deck in [path / name for name, _ in deck_files(path)] if path.is_dir() else [path]:
-            found |= {f"elsewhere/{top}/{file.relative_to(root).as_posix()}": file for file in (deck, *_media(deck))}
+        for deck in _decks_at(path):
+            if deck in seen:  # it was studied both alone and with its folder
+                continue
+            seen.add(deck)
+            for file in (deck, *(deck.parent / name for name in media_names(deck))):
+                found[f"elsewhere/{top}/{file.relative_to(root).as_posix()}"] = file
     return found
 
 
-def _media(deck: Path) -> Iterator[Path]:
-    with suppress(DeckError):
-        for name in _MEDIA.findall(read_source(deck).text):
-            with suppress(QuizzerError):
-                yield deck.parent / media_path(deck, name).relative_to(deck.parent.resolve())
+def _outside_paths(home: Home, sources: Sequence[str]) -> list[Path]:
+    return [home.locate(source) for source in sources if not source.startswith(("home:", "bundled:"))]
+
+
+def _decks_at(path: Path) -> list[Path]:
+    return [path / name for name, _ in deck_files(path)] if path.is_dir() else [path]
+
+
+def _media_marks(deck_file: Path) -> set[str]:
+    """Return the file names in a deck's media marks, as they are once its YAML has been read."""
+    try:
+        source = read_source(deck_file)
+    except DeckError:
+        return set()
+    if "![" not in source.text:
+        return set()
+    deck = parse_deck(source)
+    values = [deck.header, *(card.fields for card in deck.cards), *(flawed.written for flawed in deck.flawed)]
+    if deck.has_errors:  # what could not be read will show its images again once it is mended
+        values.append({"lines": source.text.splitlines()})
+    return set(media_in(values))

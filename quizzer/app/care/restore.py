@@ -1,6 +1,5 @@
 """Going back to a backup, keeping all that it replaces."""
 
-import filecmp
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -12,6 +11,7 @@ from tempfile import TemporaryDirectory
 from quizzer.app import staging
 from quizzer.app.care.archives import Unpacked, unpack, write_archive
 from quizzer.app.care.backups import Reason, back_up, backups, next_path, rotate
+from quizzer.app.care.restore_plan import RestorePlan, plan_restore
 from quizzer.app.config import read_settings
 from quizzer.app.files import write_whole
 from quizzer.app.garbage import gc_paused
@@ -27,6 +27,7 @@ from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
 from quizzer.store.sqlite_version import require_sqlite
 from quizzer.text.amounts import counted
 
+_REMARKS_SHOWN = 20
 _SIDE_FILES = ("-wal", "-shm")
 _SQLITE, _ZIP = b"SQLite format 3\0", b"PK"
 
@@ -49,25 +50,24 @@ def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list
     if not os.access(home.path, os.W_OK):
         raise QuizzerError(f"{home.path} cannot be written to. Make it writable, or set QUIZZER_HOME to one that is.")
     with TemporaryDirectory(".part", ".quizzer-", home.path) as folder, gc_paused():
-        store, files = _unpacked(source, home, Path(folder))
-        files = {to: at for to, at in files.items() if not (to.is_file() and filecmp.cmp(at, to, shallow=False))}
+        backup = _unpacked(source, home, Path(folder))
         try:
             db = open_store(home, clock)
         except DamagedStoreError:
-            return _replace_damaged(home, Unpacked(store, files), clock)
+            return _replace_damaged(home, backup, clock)
         try:
             with closing(db):
                 db.verify(thorough=True)
                 if source is None:
                     raise QuizzerError("The store is not damaged, so there is nothing to salvage.")
-                return _replace_sound(db, home, Unpacked(store, files), datetime.fromtimestamp(clock()))
+                return _replace_sound(db, home, backup, datetime.fromtimestamp(clock()))
         except DamagedStoreError:
-            return _replace_damaged(home, Unpacked(store, files), clock)
+            return _replace_damaged(home, backup, clock)
 
 
 def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
     """Its store, if it has one, is verified and of the latest format."""
-    found = Unpacked(folder / "progress.db", {})
+    found = Unpacked(store=folder / "progress.db")
     if source is None:
         return found
     with source.open("rb") as file:
@@ -94,9 +94,10 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime) ->
     """In one transaction, so that no answer can fall between the copy that is kept and the restore."""
     has_store = backup.store.exists()
     with rescue.attached(db, backup.store), _delivering(db, home):
-        if backup.files:
+        plan = plan_restore(home, backup, db.note(SOURCES, []))
+        if plan.changes_files:
             kept = next_path(home, Reason.RESTORE, now, ".zip")
-            write_archive(kept, home, db)
+            write_archive(kept, home, db, absent=_added(plan))
         else:
             kept = back_up(db, home, Reason.RESTORE, now)
         stage, sources, folder = staging.Stage(db, home), db.note(SOURCES, []), db.note(SYNC_FOLDER)
@@ -104,30 +105,41 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime) ->
             rescue.take_contents(db)
         db.set_note(SOURCES, list(dict.fromkeys([*db.note(SOURCES, []), *sources])))
         db.set_note(SYNC_FOLDER, folder)
-        for target, unpacked in backup.files.items():
+        for target, unpacked in plan.writes.items():
             stage.add(target, unpacked.read_bytes())
+        for path in plan.removals:
+            stage.remove(path)
         stage.seal()
+    _remove_emptied_folders(plan, home)
     with suppress(QuizzerError):  # settings that cannot be read have their message at the next launch
         rotate(home, read_settings(home.config).backups_kept)
-    account = [_restored(db, backup), f"What it replaced is kept in {kept}."]
-    return account + ["The next sync will bring back any later answers that were synced."] * bool(folder)
+    account = [*_restored(rescue.answers_in(db), plan), f"What it replaced is kept in {kept}."]
+    if folder:
+        account.append("The next sync will bring back any later answers that were synced.")
+    return account
 
 
 def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -> list[str]:
     """The damaged store stays in place until its successor is complete."""
     kept = next_path(home, Reason.DAMAGED, datetime.fromtimestamp(clock()), "")
     with closing(Database(backup.store)) as db:
-        account = [_restored(db, backup)]
-        if home.store.exists():
-            account.append(f"Rescued {counted(_salvage(home, db, clock), 'more answer')} from the damaged store.")
-    if backup.files or any(os.path.exists(f"{home.store}{suffix}") for suffix in ("", "-wal")):
+        answers = rescue.answers_in(db)
+        rescued = _salvage(home, db, clock) if home.store.exists() else None
+        plan = plan_restore(home, backup, db.note(SOURCES, []))
+    account = _restored(answers, plan)
+    if rescued is not None:
+        account.append(f"Rescued {counted(rescued, 'more answer')} from the damaged store.")
+    if plan.changes_files or any(os.path.exists(f"{home.store}{suffix}") for suffix in ("", "-wal")):
         kept.mkdir()
         _copy_store(home.store, kept / home.store.name)
         account.append(f"What it replaced is kept in {kept}.")
-    if backup.files:
-        write_archive(kept / "decks-and-settings.zip", home, None)
-    for target, unpacked in backup.files.items():
+    if plan.changes_files:
+        write_archive(kept / "decks-and-settings.zip", home, None, absent=_added(plan))
+    for target, unpacked in plan.writes.items():
         write_whole(target, unpacked.read_bytes())
+    for path in plan.removals:
+        path.unlink()
+    _remove_emptied_folders(plan, home)
     for suffix in _SIDE_FILES:
         Path(f"{home.store}{suffix}").unlink(missing_ok=True)
     os.replace(backup.store, home.store)
@@ -147,9 +159,26 @@ def _salvage(home: Home, db: Database, clock: Callable[[], float]) -> int:
     return rescue.answers_in(db) - before
 
 
-def _restored(db: Database, backup: Unpacked) -> str:
-    files = f" and {counted(len(backup.files), 'file')}" if backup.files else ""
-    return f"Restored {counted(rescue.answers_in(db), 'answer')}{files}."
+def _restored(answers: int, plan: RestorePlan) -> list[str]:
+    """Return the lines that tell what was restored."""
+    files = f" and {counted(len(plan.writes), 'file')}" if plan.writes else ""
+    lines = [f"Restored {counted(answers, 'answer')}{files}.", *plan.remarks[:_REMARKS_SHOWN]]
+    if len(plan.remarks) > _REMARKS_SHOWN:
+        lines.append(f"{counted(len(plan.remarks) - _REMARKS_SHOWN, 'more line')} like these are not shown.")
+    return lines
+
+
+def _added(plan: RestorePlan) -> list[Path]:
+    return [path for path in plan.writes if not path.exists()]
+
+
+def _remove_emptied_folders(plan: RestorePlan, home: Home) -> None:
+    for path in plan.removals:
+        with suppress(OSError):  # the first folder that still holds something ends the climb
+            for folder in path.parents:
+                if home.decks not in folder.parents:
+                    break
+                folder.rmdir()
 
 
 def _copy_store(source: Path, target: Path) -> None:
