@@ -8,7 +8,7 @@ import pytest
 
 from quizzer.app.care.backups import backups
 
-CARDS = "- question: Powerhouse of the cell?\n  answer: Mitochondria\n- question: Site of photosynthesis?\n  answer: Leaf\n"
+CARDS = "- question: Powerhouse of the cell?\n  answer: Mitochondria\n- question: Green organ?\n  answer: Leaf\n"
 LATER = "- question: Unit of heredity?\n  answer: Gene\n"
 PICTURED = CARDS + "  explanation: '![](pictures/leaf.png)'\n"
 
