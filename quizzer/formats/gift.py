@@ -13,7 +13,7 @@ from quizzer.formats.parts.markdown import converter
 _HELD = {character: chr(0xFDE0 + index) for index, character in enumerate("\\:#={}~n")}
 _RELEASED = str.maketrans({held: "\n" if character == "n" else character for character, held in _HELD.items()})
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_ANSWERS = r"\{\s*+(?:[=~#]|(?i:t|f|true|false)\s*+[#}])"
+_ANSWERS = r"\{\s*+(?:[=~#]|%100%|(?i:t|f|true|false)\s*+[#}])"
 _MARKUP = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
 _LINE_EACH, _ATTACHED, _SPACED = r"(?m)^([=~])", r"(?<!\S)(~|=(?![\s=]))", r"(?<!\S)([=~])"
 _FEEDBACK = re.compile(r"(?<!&)#|#(?!\w+;)")

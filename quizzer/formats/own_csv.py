@@ -2,22 +2,23 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
 from quizzer.formats.draft import Draft, Format, Incoming, Reading, Skipped
 from quizzer.formats.named_columns import heading, named_rows
 from quizzer.formats.writers import Outgoing, Shipment, as_written
-from quizzer.kinds import kind_named
-from quizzer.kinds.fields import Shape
+from quizzer.kinds import all_kinds, kind_named
+from quizzer.kinds.base import Kind
+from quizzer.kinds.fields import Field, Shape
 from quizzer.text.amounts import counted
 
 _FIRST = ("question", "answer", "explanation", "tags", "kind")
 _NEEDED = ("question", "answer", "kind", "deck")
-_FACES = {"term": ("term", "definition"), "cloze": ("cloze", ""), "number": ("question", "number")}
-_FACES |= {"choice": ("question", ""), "steps": ("question", ""), "basic": ("question", "answer")}
 _NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
 _COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
@@ -48,18 +49,51 @@ def _order(column: str) -> tuple[str, int, str]:
     return (numbered[1], int(numbered[2]), numbered[3] or "") if numbered else ("", 0, column)
 
 
+def _face_keys(kind: Kind) -> dict[str, str]:
+    """Return the keys that the 'question' and 'answer' columns hold: the kind's first two required texts."""
+    texts = [key for key, field in kind.fields.items() if field.required and field.shape is Shape.TEXT]
+    return dict(zip(("question", "answer"), texts, strict=False))
+
+
 def _row(each: Outgoing) -> dict[str, str]:
     kind, fields = kind_named(each.card.kind), as_written(each.card.fields)
     row = dict(zip(_FIRST, kind.faces(each.card.fields), strict=False), kind=kind.name, deck=each.deck)
-    if options := kind.options(each.card.fields):
+    row |= {column: fields.pop(key) for column, key in _face_keys(kind).items()}
+    if kind.name == "choice":
+        options = kind.options(each.card.fields)
         row["correct"] = " ".join(letter for letter, o in zip(ascii_uppercase, options, strict=False) if o.correct)
+        fields.pop("answer", None)
     for noun, (key, main) in _NUMBERED.items():
-        for number, entry in enumerate(fields.pop(key, ()), 1):
-            for member, text in entry.items() if main else [("", entry)]:
-                if member != "correct":
-                    row[f"{noun} {number}" if member == main else f"{noun} {number} {member}"] = text
-    rest = {key: value for key, value in fields.items() if key not in (*_FACES[kind.name], "answer")}
-    return row | {key: "\n".join(value) if isinstance(value, list) else value for key, value in rest.items()}
+        if key in fields and kind.fields[key].shape is (Shape.RECORDS if main else Shape.TEXTS):
+            row |= _numbered_cells(noun, main, fields.pop(key))
+    return row | {_column(key): _cell(value, kind.fields[key]) for key, value in fields.items()}
+
+
+def _numbered_cells(noun: str, main: str, entries: list[Any]) -> dict[str, str]:
+    cells = {}
+    for number, entry in enumerate(entries, 1):
+        for member, text in entry.items() if main else [("", entry)]:
+            if member != "correct":
+                cells[f"{noun} {number}" if member == main else f"{noun} {number} {member}"] = text
+    return cells
+
+
+def _column(key: str) -> str:
+    """Return the column for a key, which must not be one of those that every row has."""
+    return f"card {key}" if key in _NEEDED else key
+
+
+def _cell(value: Any, field: Field) -> str:
+    if field.shape in (Shape.RECORDS, Shape.MAPPING):
+        return json.dumps(value, ensure_ascii=False)
+    return "\n".join(value) if field.shape is Shape.TEXTS else str(value)
+
+
+def _value(cell: str, field: Field) -> Any:
+    if field.shape in (Shape.RECORDS, Shape.MAPPING):
+        with suppress(ValueError, RecursionError):  # left as text, it is reported when the card is checked
+            return json.loads(cell, parse_int=str, parse_float=str)
+    return cell.split("\n") if field.shape is Shape.TEXTS else cell
 
 
 def _read(incoming: Incoming) -> Reading:
@@ -81,18 +115,21 @@ def _read(incoming: Incoming) -> Reading:
 def _card(row: dict[str, str]) -> dict[str, Any] | str:
     """Or why it is none. Takes the cells that it uses out of the row."""
     name = row.pop("kind", "choice" if "choice 1" in row else "basic").strip().lower()
-    if name not in _FACES:
-        return f"its kind is not one of {', '.join(_FACES)}"
-    faces = row.pop("question", ""), row.pop("answer", "")
-    card: dict[str, Any] = {key: text for key, text in zip(_FACES[name], faces, strict=True) if key}
+    kinds = {kind.name: kind for kind in all_kinds()}
+    if name not in kinds:
+        return f"its kind is not one of {', '.join(kinds)}"
+    faces = {column: row.pop(column, "") for column in ("question", "answer")}
+    card: dict[str, Any] = {key: faces[column] for column, key in _face_keys(kinds[name]).items()}
     numbered = _numbered(row)
-    if name == "choice" and (fault := _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces[1])):
+    if name == "choice" and (
+        fault := _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces["answer"])
+    ):
         return fault
     for noun, entries in numbered.items():
         card[_NUMBERED[noun][0]] = [entry.get("", entry) for entry in entries.values()]
-    for key, field in kind_named(name).fields.items():
-        if key in row:
-            card[key] = row.pop(key).split("\n") if field.shape is Shape.TEXTS else row.pop(key)
+    for key, field in kinds[name].fields.items():
+        if _column(key) in row:
+            card[key] = _value(row.pop(_column(key)), field)
     return card
 
 

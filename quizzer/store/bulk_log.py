@@ -43,6 +43,11 @@ def append_imported(
         return summed - before
 
 
+def logged_uids(db: Database) -> set[int]:
+    """Return the uid of every entry, whichever item has it."""
+    return {uid for (uid,) in db.each("SELECT uid FROM entry")}
+
+
 @cache
 def _insert_imported(rows: int) -> str:
     """Binding a value takes longer than storing it, so those that are always the same are written out."""

@@ -14,7 +14,7 @@ def gist(card):
     """What GIFT can hold, as it shows."""
 
     def shown(text):
-        return " ".join(plain(text).split())
+        return " ".join(plain(text).split()).removesuffix(" Type a number to within 0.1.")
 
     kind = kind_named(card.kind)
     options = [(shown(each.text), each.correct, shown(each.explanation)) for each in kind.options(card.fields)]

@@ -3,29 +3,34 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 
+from quizzer.app.exchange.returning import was_exported
 from quizzer.app.exchange.review_entries import QUARTER_HOUR, imported_uid, review_entries
 from quizzer.app.library import Library
 from quizzer.formats.draft import History
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log
-from quizzer.store.bulk_log import append_imported
+from quizzer.store.bulk_log import append_imported, logged_uids
 from quizzer.store.imports import reviews_between
 
 # Plain ints, because an enum's members are slow to look up a million times.
 _REVIEW, _SET_DUE, _RESET = map(int, (Action.REVIEW, Action.SET_DUE, Action.RESET))
 _LEARNING, _LEARNED = int(Phase.LEARNING), int(Phase.REVIEW)
 _PLACING = {_REVIEW, _SET_DUE, _RESET}
-_ANSWERS = {_REVIEW, int(Action.PRACTICE)}
+_EXPORTED = {_REVIEW, int(Action.PRACTICE), _RESET}
+_LONGEST_SHIFT = 60_000  # milliseconds by which an export may have moved a review
 
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """By item key."""
     writer = _Writer(library)
+    # An earlier import may have given a returning review to another item, such as the copy of an edited note.
+    known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
     def entries(keys: list[int], logged: dict[int, list[Entry]]) -> Iterator[list[Entry]]:
         for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
-            yield writer.entries(key, histories[key], reviews, logged.get(key, ()))
+            new = writer.entries(key, histories[key], reviews, logged.get(key, ()))
+            yield [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE] if known else new
 
     append_imported(library.db, histories, entries, report)
 
@@ -56,9 +61,11 @@ class _Writer:
 
     def entries(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
         """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
+        if logged and was_exported(past):
+            entries = _at_logged_times(entries, logged, self._settings.max_answer_seconds * 1000)
         placement = self._placement(key, past, entries, logged)
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
-            known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _ANSWERS}
+            known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
             entries = [entry for entry in entries if entry.uid not in known and entry.at not in known]
         if logged or past.suspended or past.flagged:
             entries += self._switch(key, past, past.suspended, (Action.RESUME, Action.SUSPEND), logged)
@@ -96,6 +103,24 @@ class _Writer:
 
     def _entry(self, key: int, past: History, action: int, at: int) -> Entry:
         return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
+
+
+def _at_logged_times(entries: list[Entry], logged: Sequence[Entry], longest: float) -> list[Entry]:
+    """Return the entries, with each one that an export had to move put back at the time that the log has for it.
+
+    Anki allows one review a millisecond, whereas a mock exam logs all its answers at once. A moved review is known by
+    its rating and the time that it took.
+    """
+    arriving, known = {entry.at for entry in entries}, {entry.at for entry in logged if entry.action in _EXPORTED}
+    unmatched = [own for own in logged if own.action in _EXPORTED and own.at not in arriving]
+    restored = []
+    for entry in entries:
+        near = (own for own in unmatched if abs(own.at - entry.at) <= _LONGEST_SHIFT and entry.at not in known)
+        alike = (own for own in near if own.rating == entry.rating and min(own.millis, int(longest)) == entry.millis)
+        if original := next(alike, None):
+            unmatched.remove(original)
+        restored.append(entry._replace(at=original.at, tick=original.tick) if original else entry)
+    return restored
 
 
 def _latest(entries: Sequence[Entry]) -> Entry | None:

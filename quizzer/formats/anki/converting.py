@@ -33,8 +33,9 @@ class Converter:
         self._left_out: set[str] = set()
 
     def cards(self, guid: str, fields: Sequence[str], tags: str, deck: str, ordinals: Sequence[int]) -> list[Made]:
-        if self._is_ours and (card := original.unpacked(fields)):
-            return [(card, _items(card, ordinals))]
+        if self._is_ours and (unpacked := original.unpacked(fields)):
+            card, stored = unpacked
+            return [(card, _items(card, stored, ordinals))]
         values = dict(zip(self.type.fields, fields, strict=False))
         if self._needs_specials:
             special = {"Tags": tags.strip(), "Deck": deck.replace("/", "::"), "Subdeck": deck.rpartition("/")[2]}
@@ -84,8 +85,9 @@ class Converter:
             yield f"Left out, since no card of '{name}' shows them: the fields {', '.join(sorted(self._left_out))}."
 
 
-def _items(fields: dict[str, Any], ordinals: Sequence[int]) -> dict[int, str]:
+def _items(fields: dict[str, Any], stored: dict[int, str], ordinals: Sequence[int]) -> dict[int, str]:
+    """Return the item name for each ordinal. Anki keeps the card of an item that has been removed."""
     card, _ = make_card(fields)
     names = [part.name for part in kind_named(card.kind).parts(card.fields)] if card else [""]
-    known = original.ordinals(names)
-    return {ordinal: known.get(ordinal, "") for ordinal in ordinals}
+    known = stored or original.ordinals(names)
+    return {ordinal: known.get(ordinal, f"removed {ordinal}") for ordinal in ordinals}

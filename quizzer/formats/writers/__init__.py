@@ -15,6 +15,8 @@ class Outgoing(NamedTuple):
     name: str  # the same in every export, whatever is edited
     history: Mapping[str, History] = {}  # by item name
     memory: Mapping[str, tuple[float, float]] = {}  # stability and difficulty, by item name
+    items: Mapping[int, str] = {}  # item names by their ordinal in an Anki note
+    modified: int = 0  # when the card last changed, in seconds since the epoch
 
 
 @dataclass

@@ -12,12 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from quizzer.formats.anki.original import ordinals
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.draft import FORGOTTEN, History
 from quizzer.formats.writers import Outgoing, Shipment
 from quizzer.formats.writers.notes import NOTE_TYPES, note_of
-from quizzer.kinds import kind_named
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Phase
 
@@ -74,7 +72,7 @@ class _Rows:
 
     def _add_note(self, each: Outgoing) -> None:
         card, note = each.card, self._first_id + len(self.tables["notes"])
-        note_type, fields = note_of(card)
+        note_type, fields = note_of(card, each.items)
         tags = "".join(f" {'_'.join(tag.split())}" for tag in card.fields.get("tags", ()))
         first = re.sub(r"<[^<>]*>", "", fields[0])
         checksum = int(sha1(first.encode(), usedforsecurity=False).hexdigest()[:8], 16)
@@ -83,7 +81,7 @@ class _Rows:
                 note,
                 each.name,
                 _id(note_type.name),
-                self._now,
+                each.modified,
                 -1,
                 tags and tags + " ",
                 "\x1f".join(fields),
@@ -93,7 +91,7 @@ class _Rows:
                 "",
             )
         )
-        for ordinal, name in ordinals([part.name for part in kind_named(card.kind).parts(card.fields)]).items():
+        for ordinal, name in sorted(each.items.items()):
             number, past = self._first_id + len(self.tables["cards"]), each.history.get(name, History(""))
             state = self._state(past, each.memory.get(name))
             self.tables["cards"].append((number, note, _id(each.deck), ordinal, self._now, -1, *state))

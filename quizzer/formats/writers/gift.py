@@ -4,11 +4,13 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from html import escape
 from itertools import groupby, pairwise
 
 from quizzer.formats.writers import Shipment
 from quizzer.formats.writers.html import card_html, image
+from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
 from quizzer.model.cards import Card, Fields
@@ -16,12 +18,15 @@ from quizzer.model.media import MEDIA_TYPES
 from quizzer.model.questions import Mode, Option, Question
 from quizzer.text.amounts import counted
 from quizzer.text.markup import MARK, UNMARK, one_line
+from quizzer.text.numbers import Exact, Notation, fixed, rounded
 
+_GAP = "\ufdd8"  # a noncharacter, which holds a deletion's place while the text becomes HTML
 _FEWEST_PAIRS, _MOST_PAIRS = 2, 6
 _REMARKS = {
     "term": "The terms of {} became matching questions, without their aliases.",
     "essay": "GIFT has no self-graded question, so {} became essays, with the answer as feedback.",
     "cloze": "GIFT has one gap to a question, so the deletions of {} became separate questions.",
+    "arrow": "GIFT allows -> only in an answer that stands alone, so other accepted answers of {} are left out.",
     "mistake": "GIFT has no names for mistakes, so those on {} are left out.",
 }
 
@@ -55,25 +60,29 @@ class _Writer:
 
     def items(self, card: Card) -> Iterator[str]:
         kind, fields = kind_named(card.kind), card.fields
-        start = _opening(fields.get("tags", ()), "" if card.kind == "cloze" else card.id)
+        parts = kind.parts(fields)[-1:] if card.kind == "term" else kind.parts(fields)
+        start = _opening(fields.get("tags", ()), card.id if len(parts) == 1 and card.kind != "cloze" else "")
         self.counts["mistake"] += any("mistake" in each for each in fields.get("choices") or fields.get("mistakes", ()))
-        if card.kind == "cloze":
-            self.counts["cloze"] += 1
-            yield from (start + self._gap(kind.ask(fields, part.name, Occasion(0))) for part in kind.parts(fields))
-            return
-        prompt, answer = kind.faces(fields)
-        question = kind.ask(fields, "definition", Occasion(0))
+        self.counts["cloze"] += card.kind == "cloze"
+        for part in parts:
+            question = kind.ask(fields, part.name, Occasion(0))
+            yield start + (self._gap(question) if card.kind == "cloze" else self._question(card, question))
+
+    def _question(self, card: Card, question: Question) -> str:
+        prompt = [question.prompt, question.instruction]
         feedback = [question.solution, question.explanation]
-        if options := kind.options(fields):
-            lines = self._choices(options)
-        elif card.kind == "number" and (numbers := self._numbers(fields, question)):
-            lines = numbers
+        if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
+            lines = self._choices(kind_named(card.kind).options(card.fields) or question.options)
+        elif card.kind == "number":
+            lines = self._numbers(card.fields)
         elif question.mode is Mode.TYPE:
-            lines = [f"={_plain(text)}" for text in (question.answer, *fields.get("accept", ()))]
+            lines = self._typed([question.answer, *card.fields.get("accept", ()), *card.fields.get("aliases", ())])
         else:
-            lines, feedback = [], [answer, *feedback]
+            lines, feedback = [], [question.answer, *feedback]
+            prompt += (f"• {option.text}" for option in question.options)
             self.counts["essay"] += 1
-        yield f"{start}{self._text(prompt)} {self._braces(lines, *feedback)}"
+        text = "\n".join(line.strip() for line in prompt if line)
+        return f"{self._text(text)} {self._braces(lines, *feedback)}"
 
     def matching(self, terms: Sequence[Card]) -> str:
         self.counts["term"] += len(terms)
@@ -86,31 +95,46 @@ class _Writer:
     def _choices(self, options: Sequence[Option]) -> list[str]:
         """With several right options, each earns its share, and any wrong one loses all."""
         right = sum(option.correct for option in options)
-        share = f"{100 / right:.5f}".rstrip("0").rstrip(".")
-        marks = {True: "=", False: "~"} if right == 1 else {True: f"~%{share}%", False: "~%-100%"}
-        return [marks[option.correct] + self._text(option.text) + self._why(option.explanation) for option in options]
+        shares = iter(_shares(right))
+        lines = []
+        for option in options:
+            mark = "=" if option.correct else "~"
+            if right > 1:
+                mark = f"~%{next(shares)}%" if option.correct else "~%-100%"
+            lines.append(mark + self._text(option.text) + self._why(option.explanation))
+        return lines
 
-    def _numbers(self, fields: Fields, question: Question) -> list[str]:
-        """None unless the answer is a plain number."""
-        number = re.match(r"-?\d+(?:\.(\d+))?(?![\d/])", one_line(question.answer).replace(",", "").replace("−", "-"))
-        if not number:
-            return []
-        tolerance = fields.get("tolerance", "0").strip()
-        margin = f"{abs(float(number[0])) * float(tolerance[:-1]) / 100:g}" if tolerance[-1] == "%" else tolerance
-        wrong = (each for each in fields.get("mistakes", ()) if re.fullmatch(r"-?[\d.]+", each["number"]))
-        return [
-            "#",
-            f"={number[0]}:{margin}",
-            *(f"=%0%{w['number']}:0{self._why(w.get('explanation', ''))}" for w in wrong),
-        ]
+    def _numbers(self, fields: Fields) -> list[str]:
+        """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
+        template = Template(fields)
+        figures = template._figures(template.proof())
+        lines = ["#", *(f"={each}" for each in _ranges(figures.key or 0, figures.notation))]
+        for slip in figures.slips.values():
+            lines += (f"=%0%{each}{self._why(slip.explanation)}" for each in _ranges(slip.value or 0, figures.notation))
+        return lines
+
+    def _typed(self, answers: Sequence[str]) -> list[str]:
+        """Return the accepted answers, the key first.
+
+        Moodle takes any list of answers with -> in it for matching pairs, and has no escape for that. An answer that
+        stands alone needs no = before it, and is read as typed.
+        """
+        key, *others = map(_typed_answer, answers)
+        if "->" in key:
+            lines = [f"%100%{key}"]
+        else:
+            kept = [key, *(text for text in others if "->" not in text)]
+            lines = [f"=%100%{text}" if text.startswith("%") else f"={text}" for text in kept]
+        self.counts["arrow"] += len(lines) < len(answers)
+        return lines
 
     def _gap(self, question: Question) -> str:
-        braces = self._braces([f"={_plain(question.answer)}"], question.explanation)
-        before, *gaps = re.split(f"{MARK}.*?{UNMARK}", question.prompt, flags=re.DOTALL)
-        whole = self._text("\ufdd8".join([before, *gaps]))
-        if len(gaps) == 1 and whole.count("\ufdd8") == 1 and not re.search(r"\\[(\[]", whole):
-            return whole.replace("\ufdd8", braces)
-        return f"{whole.replace(chr(0xFDD8), '[…]')} {braces}"
+        braces = self._braces(self._typed([question.answer]), question.explanation)
+        text, gaps = re.subn(rf"{MARK}\[(.*?)\]{UNMARK}", _gap_with_hint, question.prompt, flags=re.DOTALL)
+        whole = self._text(text)
+        if gaps == whole.count(_GAP) == 1 and not re.search(r"\\[(\[]", whole):
+            return whole.replace(_GAP, braces)
+        return f"{whole.replace(_GAP, '[…]')} {braces}"
 
     def _braces(self, lines: list[str], *feedback: str) -> str:
         general = "\n\n".join(text.strip() for text in feedback if text)
@@ -135,13 +159,47 @@ def _opening(tags: Sequence[str], name: str) -> str:
     return f"// {' '.join(labels)}\n" * bool(labels) + "[html]"
 
 
+def _shares(right: int) -> list[str]:
+    """Return percentages that add up to 100. Below 10%, the only grade that Moodle imports by default is 5%."""
+    if 10 < right <= 20:
+        return ["10"] * (20 - right) + ["5"] * (2 * right - 20)
+    return [f"{100 / right:.5f}".rstrip("0").rstrip(".")] * right
+
+
+def _ranges(value: Exact, notation: Notation) -> list[str]:
+    """Return each 'number:margin' that counts as this value: the tolerance around it, or all that rounds as it does."""
+    shown = rounded(value, notation.decimals)
+    if notation.tolerance:
+        margin = notation.margin(value)
+        within = f"{_decimal(value)}:{_decimal(margin)}"
+        return [within] if abs(shown - value) <= margin else [within, f"{_decimal(shown)}:0"]
+    if not notation.decimals and shown == value:
+        return [f"{_decimal(value)}:0"]
+    return [f"{fixed(value, notation.decimals)}:{_decimal(Fraction(1, 2 * 10**notation.decimals))}"]
+
+
+def _decimal(value: Exact) -> str:
+    """Return a number as precisely as Moodle holds it, which is as a float."""
+    return str(value.numerator) if value.denominator == 1 else repr(float(value))
+
+
+def _gap_with_hint(deletion: re.Match[str]) -> str:
+    return _GAP if deletion[1] == "…" else f"{_GAP} ({deletion[1]})"
+
+
+def _typed_answer(text: str) -> str:
+    """Return an answer that Moodle compares as it stands, and reads no wildcard or name of a format in."""
+    answer = _plain(text).replace("*", r"\*")
+    return f"[plain]{answer}" if re.match(r"\[(html|moodle|plain|markdown)\]", answer) else answer
+
+
 def _plain(text: str) -> str:
     """A typed answer is compared as it stands, and is not HTML."""
     return _escaped(one_line(text))
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"[\\~=#{}:]", r"\\\g<0>", text).replace("\n", r"\n")
+    return re.sub(r"[\\~=#{}:]", r"\\\g<0>", text).replace("\r", "").replace("\n", r"\n")
 
 
 def _label(text: str) -> str:

@@ -1,7 +1,7 @@
 """Cards as Anki notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from string import ascii_uppercase
 
@@ -36,25 +36,29 @@ TYPED = PLAIN._replace(
 )
 CLOZE = NoteType("quizzer cloze", True, _FIELDS, [("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)], _CSS)
 NOTE_TYPES = (PLAIN, TYPED, CLOZE)
+ONE_NOTE_KINDS = ("term", "cloze")  # the kinds whose several items Anki can show from a single note
 
 _COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not take as part of a deletion
 
 
-def note_of(card: Card) -> tuple[NoteType, list[str]]:
-    """Its type and fields."""
+def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
+    """Return the note's type and fields. `items` has the card's item names by ordinal."""
     kind, fields = kind_named(card.kind), card.fields
     occasion = Occasion(fingerprint(kind.faces(fields)[0]) % 2**32, learned=True)
-    names = sorted(part.name for part in kind.parts(fields))
+    names = [items[ordinal] for ordinal in sorted(items)]
+    if card.kind == "term" and 0 not in items:  # the reverse card is answered by the front of the one no longer asked
+        names.insert(0, "definition" if names == ["term"] else "term")
     question, *others = (kind.ask(fields, name, occasion) for name in names[: 1 + (card.kind == "term")])
     if card.kind == "cloze":
-        note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"])), ""
+        numbers = {name: ordinal + 1 for ordinal, name in items.items()}
+        note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"]), numbers), ""
     else:
         note_type = TYPED if card.kind == "basic" and question.mode is Mode.TYPE else PLAIN
         front, back = _sides(question)
     extra = "\n\n".join(filter(None, [*_reasons(question), question.solution, question.explanation, question.source]))
     texts = (front, back, extra, others[0].prompt if others else "")
     visible = [card_html(text, _embedded).replace(_COLONS, ":&#58;").replace(_BRACES, "{&#123;") for text in texts]
-    return note_type, [*visible, original.packed(as_written(fields), visible)]
+    return note_type, [*visible, original.packed(as_written(fields), visible, items)]
 
 
 def _sides(question: Question) -> tuple[str, str]:
@@ -82,15 +86,15 @@ def _block(text: str) -> str:
     return "\n" * text.startswith("```") + text.strip()
 
 
-def _numbered(pieces: Sequence[str | cloze.Deletion], *, inside: bool = False) -> str:
+def _numbered(pieces: Sequence[str | cloze.Deletion], numbers: Mapping[str, int], *, inside: bool = False) -> str:
     """Anki wants every deletion numbered, and ends one at the first two braces, even in maths."""
     text = ""
     for piece in pieces:
         if isinstance(piece, str):
             text += piece
             continue
-        numbers = ",".join(name[1:] for name in piece.names)
-        text += f"\0c{numbers}\1{_numbered(piece.pieces, inside=True)}{chr(1) * bool(piece.hint)}{piece.hint}\2"
+        label = ",".join(str(numbers[name]) for name in piece.names)
+        text += f"\0c{label}\1{_numbered(piece.pieces, numbers, inside=True)}{chr(1) * bool(piece.hint)}{piece.hint}\2"
     if inside:
         return re.sub(r"\}(?=\}|\Z)", "} ", text).replace("::", _COLONS)
     text = re.sub(r"\{\{(?=c\d)", _BRACES, text)

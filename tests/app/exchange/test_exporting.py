@@ -168,7 +168,9 @@ def test_generated_cards_are_drawn(write_deck, export, name):
 
 
 def test_anki_is_given_deletions_that_it_reads_as_quizzer_does():
-    _, fields = note_of(Card("cloze", {"cloze": r"$x = {{\frac{1}{2^{n}}}}$, {{std\::sort::hint}}"}))
+    _, fields = note_of(
+        Card("cloze", {"cloze": r"$x = {{\frac{1}{2^{n}}}}$, {{std\::sort::hint}}"}), {0: "c1", 1: "c2"}
+    )
     assert fields[0] == r"\(x = {{c1::\frac{1}{2^{n} } }}\), {{c2::std:&#58;sort::hint}}"
 
 
