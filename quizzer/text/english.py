@@ -31,7 +31,7 @@ def without_article(name: str) -> str:
 
 def in_other_number(name: str) -> Iterator[str]:
     """Yield the name with its main noun made plural, or made singular."""
-    noun = re.search(r"[^\W\d_]+(?= of | \(|$)", name)
+    noun = re.search(r"(?<![^\W\d_])[^\W\d_]++(?= of | \(|$)", name)
     if noun:
         for form in _other_forms(noun[0]):
             yield name[: noun.start()] + form + name[noun.end() :]
