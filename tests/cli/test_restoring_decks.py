@@ -148,3 +148,13 @@ def test_nothing_is_written_through_a_link_to_settings_or_to_a_deleted_deck(run,
     run("restore", archive)
     assert (files_in(path.parent), review_counts(run)) == ({"config": "new_per_day = 8"}, [1, 1])
     assert (home.path / "restored/config.toml").read_text() == "new_per_day = 7"
+
+
+def test_taking_a_restore_back_forgets_again_a_deck_that_was_forgotten(run, back_up, home, tmp_path):
+    path = write(tmp_path / "notes/bio.yaml", CARDS)
+    archive = back_up(path)
+    run("decks", "--forget", path)
+    run("restore", archive)
+    assert review_counts(run) == [1, 1]
+    run("restore", backups(home)[0].number)
+    assert review_counts(run) == []

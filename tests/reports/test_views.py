@@ -108,6 +108,16 @@ async def test_each_piece_of_advice_is_a_key_away_from_a_session(library, studie
         assert "Is ATP a protein?" in screen_text(pilot)
 
 
+async def test_the_screen_refreshes_its_own_page_and_keeps_another(library, studied, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    mine = tmp_path / "quizzer-report-2030-03-04.html"
+    mine.write_text("mine")
+    async with running(library, lambda: ReportScreen(library.select())) as pilot:
+        await pilot.press("w", "d", "w")
+    assert mine.read_text() == "mine"
+    assert set(tmp_path.glob("*.html")) == {mine, tmp_path / "quizzer-report-2030-03-04-2.html"}
+
+
 async def test_tabs_filters_and_the_page(library, studied, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with running(library, lambda: ReportScreen(library.select())) as pilot:

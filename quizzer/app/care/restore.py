@@ -60,7 +60,8 @@ def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list
                 db.verify(thorough=True)
                 if source is None:
                     raise QuizzerError("The store is not damaged, so there is nothing to salvage.")
-                return _replace_sound(db, home, backup, datetime.fromtimestamp(clock()))
+                is_undo = source.stem.endswith(Reason.RESTORE)
+                return _replace_sound(db, home, backup, datetime.fromtimestamp(clock()), is_undo=is_undo)
         except DamagedStoreError:
             return _replace_damaged(home, backup, clock)
 
@@ -90,17 +91,21 @@ def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
     return found
 
 
-def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime) -> list[str]:
-    """In one transaction, so that no answer can fall between the copy that is kept and the restore."""
+def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime, *, is_undo: bool) -> list[str]:
+    """Restore in one transaction, so that no answer can fall between the copy that is kept and the restore.
+
+    The library keeps the paths that it has gained since the backup, unless this takes an earlier restore back.
+    """
     has_store = backup.store.exists()
     with rescue.attached(db, backup.store), _delivering(db, home):
-        plan = plan_restore(home, backup, db.note(SOURCES, []))
+        sources = [] if is_undo and has_store else db.note(SOURCES, [])
+        plan = plan_restore(home, backup, sources)
         if plan.changes_files:
             kept = next_path(home, Reason.RESTORE, now, ".zip")
             write_archive(kept, home, db, absent=_added(plan))
         else:
             kept = back_up(db, home, Reason.RESTORE, now)
-        stage, sources, folder = staging.Stage(db, home), db.note(SOURCES, []), db.note(SYNC_FOLDER)
+        stage, folder = staging.Stage(db, home), db.note(SYNC_FOLDER)
         if has_store:
             rescue.take_contents(db)
         db.set_note(SOURCES, list(dict.fromkeys([*db.note(SOURCES, []), *sources])))
