@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from quizzer.app.files import replacing
@@ -22,12 +23,12 @@ class Stage:
         shutil.rmtree(self._folder, ignore_errors=True)  # left by a process that was killed before it committed
         self._folder.mkdir(parents=True)
 
-    def add(self, target: Path, data: bytes, *, flushed: bool = True) -> None:
+    def add(self, target: Path, data: bytes | Iterable[bytes], *, flushed: bool = True) -> None:
         parent = next(folder for folder in target.parents if folder.exists())
         if target.is_dir() or not parent.is_dir() or not os.access(parent, os.W_OK):
             raise QuizzerError(f"{target} cannot be written.")
         with (self._folder / str(len(self._moves))).open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             if flushed:
                 file.flush()
                 os.fsync(file.fileno())

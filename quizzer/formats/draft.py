@@ -1,7 +1,7 @@
 """What every reader is given, and what it gives back."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -129,7 +129,7 @@ class Reading:
     drafts: list[Draft] = field(default_factory=list)
     lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text
     skipped: list[Skipped] = field(default_factory=list)
-    media: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # by the name in ![](media/NAME)
+    media: dict[str, Callable[[], Iterable[bytes]]] = field(default_factory=dict)  # by the name in ![](media/NAME)
     log: list[History] = field(default_factory=list)  # of items that have no card
     # Its ids are unique across all files, so a card is updated wherever it is, and one that is absent is not deleted.
     # Cards whose ids agree up to a full stop come from one note, and are replaced together.

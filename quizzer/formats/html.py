@@ -2,7 +2,7 @@
 
 import binascii
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import blake2b
 from html import unescape
 from urllib.parse import unquote
@@ -10,7 +10,8 @@ from urllib.parse import unquote
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markup import escaped, literal
 
-Media = dict[str, Callable[[], bytes]]
+MediaReader = Callable[[], Iterable[bytes]]  # gives a file a piece at a time, since it may be large
+Media = dict[str, MediaReader]
 
 REMOTE_IMAGE = re.compile(r"\[[^\[\]\n]{1,400}: (?:https?:|ftp:)?//[^\]\n]{0,300}\]")  # what one is left as
 
@@ -163,7 +164,7 @@ class _Page:
             kind = "/".join(embedded.groups()).lower()
             suffix = next((each for each in MEDIA_TYPES if MEDIA_TYPES[each] == kind), f".{embedded[2][:8].lower()}")
             source = blake2b(data, digest_size=8).hexdigest() + suffix
-            self.media[source] = lambda: data
+            self.media[source] = lambda: [data]
         elif re.match(r"(?i)(https?|ftp|data):|//", source):
             return f"[{alt or 'image'}: {_RESERVED.sub('', source[:300])}]"
         return self.keep(f"![{alt}](media/{media_name(source)})")

@@ -128,7 +128,7 @@ class _Question:
         except ValueError:
             raise UnusableError("one of its files is damaged") from None
         name = media_name(f"{blake2b(data, digest_size=4).hexdigest()}-{name}")
-        self.collector.reading.media[name] = lambda: data
+        self.collector.reading.media[name] = lambda: [data]
         return name
 
     def converter(self, node: Element | None) -> Callable[[str], str]:

@@ -36,7 +36,7 @@ def test_an_embedded_image_becomes_a_file():
     media = {}
     text = card_text('<img src="data:image/png;base64,YWJj">', media)
     [(name, read)] = media.items()
-    assert (text, read()) == (f"![](media/{name})", b"abc")
+    assert (text, b"".join(read())) == (f"![](media/{name})", b"abc")
 
 
 @pytest.mark.parametrize("name", ["../a.png", "..\\..\\a.png", "/etc/a.png", "C:\\x\\a.png"])

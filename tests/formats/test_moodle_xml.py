@@ -74,7 +74,7 @@ def test_an_attached_file_becomes_media_under_a_safe_name():
     file, image = '<file name="a b.png" encoding="base64">aGk=</file>', '<img src="@@PLUGINFILE@@/../a%20b.png">'
     reading = arrival(quiz("shortanswer", answer(100, "a"), text=image, files=file)).reading
     [(name, read)] = reading.media.items()
-    assert (reading.drafts[0].fields["question"], read()) == (f"![](media/{name})", b"hi")
+    assert (reading.drafts[0].fields["question"], b"".join(read())) == (f"![](media/{name})", b"hi")
     assert "/" not in name
 
 

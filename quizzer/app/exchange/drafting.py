@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.writer import card_yaml, deck_yaml
 from quizzer.formats.draft import Draft, Reading, Skipped
-from quizzer.formats.html import Media, media_name
+from quizzer.formats.html import Media, MediaReader, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import IMAGES, SOUNDS
@@ -100,19 +101,32 @@ class MediaFinder:
         held = list(self._held(base))
         if read is None:
             return f"media/{base}" if held else None
-        if base.casefold() in self._taken or any(other() != read() for other in held):
-            base = f"{stem}-{blake2b(read(), digest_size=4).hexdigest()}{suffix}"
+        if base.casefold() in self._taken or any(_digest(other) != _digest(read) for other in held):
+            base = f"{stem}-{_digest(read, size=4)}{suffix}"
         self._taken.add(base.casefold())
         self.found[f"media/{base}"] = read
         return f"media/{base}"
 
-    def _from_disk(self, name: str, base: str) -> Callable[[], bytes] | None:
+    def _from_disk(self, name: str, base: str) -> MediaReader | None:
         for candidate in (name, base, f"collection.media/{base}"):
             with suppress(QuizzerError):
-                return media_path(self._beside / "deck", candidate).read_bytes if self._beside else None
+                return partial(_pieces, media_path(self._beside / "deck", candidate)) if self._beside else None
         return None
 
-    def _held(self, base: str) -> Iterator[Callable[[], bytes]]:
+    def _held(self, base: str) -> Iterator[MediaReader]:
         for path in (folder / "media" / base for folder in self._folders):
             if path in self._coming or path.is_file():
-                yield self._coming.get(path, path.read_bytes)
+                yield self._coming.get(path, partial(_pieces, path))
+
+
+def _pieces(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        while piece := file.read(2**20):
+            yield piece
+
+
+def _digest(read: MediaReader, size: int = 32) -> str:
+    digest = blake2b(digest_size=size)
+    for piece in read():
+        digest.update(piece)
+    return digest.hexdigest()

@@ -72,14 +72,13 @@ def undo_import(library: Library, *, force: bool = False) -> list[str]:
                     write_whole(folder / "undone" / f"{place}-{path.name}", path.read_bytes())
                 if change.copy:
                     stage.add(path, (folder / change.copy).read_bytes())
+                else:
+                    stage.remove(path)
                 library.db.set_note(record_name(library, path), change.record)
+            stage.remove(folder / _CHANGES)
             stage.seal()
     finally:
         staging.clear(library.db, library.home)
-    for path, change in changes.items():
-        if not change.copy:
-            path.unlink(missing_ok=True)
-    (folder / _CHANGES).unlink()
     library.refresh()
     account = [f"{'Put back' if change.copy else 'Removed'} {path}" for path, change in changes.items()]
     return [*account, f"All progress is kept. The decks as they were just now are in {folder / 'undone'}"]

@@ -24,7 +24,7 @@ from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
 from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
-from quizzer.formats.html import REMOTE_IMAGE
+from quizzer.formats.html import REMOTE_IMAGE, MediaReader
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
@@ -158,7 +158,7 @@ class Import:
         library.refresh()
         self._library, self._overwrite, self._to_library = library, overwrite, output is None
         self._places = Places(library, output.absolute() if output else None)
-        self._media: dict[Path, Callable[[], bytes]] = {}
+        self._media: dict[Path, MediaReader] = {}
         self._histories: list[tuple[Block, dict[str, History]]] = []
         self._returned: dict[int, History] = {}  # by item key
         if self._places.is_one_file and len(arrivals) > 1:

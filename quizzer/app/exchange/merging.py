@@ -203,7 +203,7 @@ class Merge:
             else:
                 slot.base = None
         imported = sum(bool(slot.base and slot.local) for slot in self._slots)
-        if not (self._remove_many or partial) and _are_many(len(leaving), imported):
+        if not self._remove_many and _are_many(len(leaving), imported):
             self.counts["spared"] += len(leaving)
             return
         for slot in leaving:

@@ -72,7 +72,8 @@ class Package:
         with TemporaryDirectory() as folder, self._explained():
             path = Path(folder, "collection")
             with path.open("wb") as file:
-                self._unpack(self._collection, file, MAX_COLLECTION_BYTES, "a collection in a package of this size")
+                what = "a collection in a package of this size"
+                file.writelines(self._unpack(self._collection, MAX_COLLECTION_BYTES, what))
             with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
                 db.create_collation(
                     "unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold())
@@ -84,35 +85,41 @@ class Package:
     def media(self) -> Media:
         """By the names that card text gives them."""
         with self._explained():
-            listing = self._bytes("media") if "media" in self._members else b""
+            listing = b"".join(self._media_file("media")) if "media" in self._members else b""
             if self._is_compressed:
                 names = {str(place): text_in(entry, 1) for place, (_, entry) in enumerate(members(listing))}
             else:
                 names = json.loads(listing or "{}")
             return {
-                media_name(unicodedata.normalize("NFC", name)): partial(self._bytes, member)
+                media_name(unicodedata.normalize("NFC", name)): partial(self._media_file, member)
                 for member, name in names.items()
                 if member in self._members
             }
 
-    def _bytes(self, member: str) -> bytes:
+    def _media_file(self, member: str) -> Iterator[bytes]:
+        size = 0
         with self._explained():
-            self._unpack(member, buffer := io.BytesIO(), MAX_FILE_BYTES, "one media file")
-        self._total += buffer.tell() - self._sizes.get(member, 0)
-        self._sizes[member] = buffer.tell()
+            for piece in self._unpack(member, MAX_FILE_BYTES, "one media file"):
+                size += len(piece)
+                yield piece
+        self._total += size - self._sizes.get(member, 0)
+        self._sizes[member] = size
         if self._total > MAX_MEDIA_BYTES:
             raise self._too_large(MAX_MEDIA_BYTES, "a package")
-        return buffer.getvalue()
 
-    def _unpack(self, member: str, target: IO[bytes], limit: int, what: str) -> None:
+    def _unpack(self, member: str, limit: int, what: str) -> Iterator[bytes]:
         entry = self._archive.getinfo(member)
-        size, limit = entry.file_size, min(limit, _ALWAYS_ALLOWED + MAX_GROWTH * entry.compress_size)
-        with self._archive.open(member) as stored:
-            source = zstd.ZstdFile(stored) if self._is_compressed and size else stored
-            while size <= limit and (chunk := source.read(2**20)):
-                size = target.tell() + target.write(chunk)
-        if size > limit:
+        limit = min(limit, _ALWAYS_ALLOWED + MAX_GROWTH * entry.compress_size)
+        if entry.file_size > limit:
             raise self._too_large(limit, what)
+        size = 0
+        with self._archive.open(member) as stored:
+            source = zstd.ZstdFile(stored) if self._is_compressed and entry.file_size else stored
+            while piece := source.read(2**20):
+                size += len(piece)
+                if size > limit:
+                    raise self._too_large(limit, what)
+                yield piece
 
     def _too_large(self, limit: int, what: str) -> QuizzerError:
         return QuizzerError(

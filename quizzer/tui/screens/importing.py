@@ -70,10 +70,10 @@ class ImportScreen(BaseScreen):
         if self.is_done or self.step.arrival.is_empty:
             return [Key("enter", "Done", super().leave, commits=True, style=BOLD), another]
         if self.step.is_in_doubt:
-            new = Key("enter", "Import as a new deck", self.take, commits=True, style=BOLD)
-            return [new, Key("u", "Update that deck instead", self.update_namesake), another]
+            new = Key("enter", "New deck", self.take, commits=True, style=BOLD)
+            return [new, Key("u", "Update that deck", self.update_namesake), another]
         if self.step.counts["spared"]:
-            keep = Key("enter", "Import, keeping those cards", self.take, commits=True, style=BOLD)
+            keep = Key("enter", "Keep them and import", self.take, commits=True, style=BOLD)
             return [keep, Key("r", "Remove them", self.remove_many), another]
         if self.step.conflicts:
             keep = Key("enter", "Import, keeping my edits", self.take, commits=True, style=BOLD)

@@ -3,7 +3,7 @@
 import json
 import shlex
 import tracemalloc
-import zipfile
+from random import Random
 
 import pytest
 
@@ -200,16 +200,16 @@ def test_overwrite_replaces_a_card_whose_prompt_was_edited(spanish, write, bring
     assert [card["prompt"] for card in cards(library)] == ["casa", "agua", "libro", "queso", "sol", "luna"]
 
 
-def test_a_package_is_not_held_in_memory(spanish, run, library, tmp_path):
-    path = tmp_path / "large.apkg"
-    run("export", "--output", path)
-    Import(library, [read_path(path)])  # loads the modules
-    with zipfile.ZipFile(path, "a") as archive:
-        archive.writestr("0", bytes(20 * 2**20))
+def test_a_packages_media_is_not_held_in_memory(run, library, home, tmp_path):
+    (tmp_path / "song.mp3").write_bytes(song := Random(1).randbytes(12 * 2**20))
+    (tmp_path / "birds.yaml").write_text("- question: Whose song is this? ![](song.mp3)\n  answer: A wren's\n")
+    run("export", tmp_path / "birds.yaml", "--output", path := tmp_path / "birds.apkg")
+    assert "1 media file" in run("import", "--dry-run", input=path.read_bytes()).output
     tracemalloc.start()
     try:
-        assert len(read_path(path).blocks) == 5
+        for _ in range(2):  # the second import compares the song with the one that is there
+            Import(library, [read_path(path)]).apply()
         assert tracemalloc.get_traced_memory()[1] < 8 * 2**20
     finally:
         tracemalloc.stop()
-    assert "5 cards" in run("import", "--dry-run", input=path.read_bytes()).output
+    assert [file.read_bytes() == song for file in (home.decks / "media").iterdir()] == [True]
