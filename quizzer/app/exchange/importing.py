@@ -17,7 +17,7 @@ from quizzer.app.exchange.histories import add_histories, add_log
 from quizzer.app.exchange.import_undo import drop_old_versions, keep_earlier_versions
 from quizzer.app.exchange.merging import Block, DeckFile, Merge, Overwrite
 from quizzer.app.exchange.placing import Match, Origin, Places, current_text, record_name, slug
-from quizzer.app.exchange.returning import returning
+from quizzer.app.exchange.returning import edited_copies, returning
 from quizzer.app.library import Library
 from quizzer.app.media import with_media_at
 from quizzer.decks.reader import Deck, parse_deck
@@ -177,10 +177,11 @@ class Import:
             return self._merge(arrival, stem) if arrival.blocks else Step(arrival)
         self._returned.update(pair for pasts in own.values() for pair in pasts.items())
         rest = {block: draft for block, draft in arrival.blocks.items() if block not in own}
+        rest |= edited_copies(own, arrival.blocks)
         part = arrival._replace(blocks=rest, reading=replace(arrival.reading, partial=True))
         step = self._merge(part, stem) if rest else Step(arrival)
         step.counts["returned"] = len(own)
-        return replace(step, arrival=arrival, cards=step.cards + [block.card for block in own])
+        return replace(step, arrival=arrival, cards=step.cards + [block.card for block in own if block not in rest])
 
     def _merge(self, arrival: Arrival, stem: str) -> Step:
         reading = arrival.reading

@@ -145,7 +145,7 @@ def test_gift_carries_media(write_deck, export, home, suffix):
     write_deck(f"- question: '![it](a{suffix})'\n  answer: Peru\n  typed: true")
     (home.decks / f"a{suffix}").write_bytes(b"content")
     [(name, read)] = read_path(export("out.gift")).reading.media.items()
-    assert (name[-len(suffix) :], read()) == (suffix, b"content")
+    assert (name[-len(suffix) :], b"".join(read())) == (suffix, b"content")
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.apkg"])
