@@ -19,22 +19,17 @@ class LibraryDeck(NamedTuple):
     failed: bool
 
 
-def named_decks(home: Home, stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
-    """By id, in order of name. Decks that declare the same id all fail."""
+def named_decks(stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
+    """Return the decks by id, in order of name."""
     alike = defaultdict(list)
     for deck in stored:
         alike[deck.own_name].append(deck)
     decks = []
     for own_name, group in alike.items():
-        claimants = [deck for deck in group if deck.declared]
-        for deck, name in zip(group, _told_apart(group), strict=True):
-            problems, failed = deck.problem_list(), bool(deck.failed)
-            if deck.declared and len(claimants) > 1:
-                file, *files = (str(home.locate(str(each.location))) for each in (deck, *claimants))
-                message = f"{' and '.join(files)} both have the id '{own_name}'"
-                problems, failed = [Problem(file, 1, 1, message, "Change or remove one 'id:'.")], True
-            name = own_name if deck.declared and not failed else name
-            decks.append(LibraryDeck(deck.id, name, deck.title or name, str(deck.location), problems, failed))
+        for deck, longer_name in zip(group, _told_apart(group), strict=True):
+            name = own_name if deck.declared and not deck.failed else longer_name
+            title, problems = deck.title or name, deck.problem_list()
+            decks.append(LibraryDeck(deck.id, name, title, str(deck.location), problems, bool(deck.failed)))
     return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
 
 
@@ -47,7 +42,7 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
     by_name |= {deck.name: deck.location for deck in decks}
     alike = [known for known in by_name if known == name] or [k for k in by_name if k.casefold() == name.casefold()]
     rivals = [deck.name for deck in decks if deck.name.endswith(f"/{name}")]
-    if len(rivals) > 1:
+    if len(rivals) > 1 and all(deck.name != name for deck in decks):
         raise QuizzerError(f"Several decks are called '{name}': {', '.join(rivals)}. Name one of them.")
     if len(alike) == 1:
         return by_name[alike[0]]

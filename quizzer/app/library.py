@@ -17,7 +17,7 @@ from quizzer.model.errors import Problem, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, Entry, new_entry
 from quizzer.scheduling.days import Calendar
 from quizzer.store.database import BusyStoreError
-from quizzer.store.decks import save_deck, stored_decks
+from quizzer.store.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
 from quizzer.store.items import tags_in
 from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
 from quizzer.store.scope import Scope
@@ -38,6 +38,7 @@ class Library:
         self.clock, self._zone = clock, zone
         self.decks: dict[int, LibraryDeck] = {}
         self._by_location: dict[str, LibraryDeck] = {}
+        self._not_decks: dict[int, LibraryDeck] = {}  # other programs' YAML, which is passed over unless it is named
         self.reopen()
 
     def reopen(self) -> None:
@@ -91,7 +92,7 @@ class Library:
         """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
         from quizzer.app.index.indexer import Indexer
 
-        Indexer(self.db, self.entry).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), self.home.locate, decks)
+        Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), decks)
         self._list_decks()
 
     def arrived(self) -> None:
@@ -154,10 +155,12 @@ class Library:
             from quizzer.app.staging import deliver
 
             deliver(self.db, self.home)
-        Indexer(self.db, self.entry).update(self._stamps(), self.home.locate)
+        Indexer(self.db, self.entry, self.home.locate).update(self._stamps())
 
     def _list_decks(self) -> None:
-        self.decks = named_decks(self.home, [deck for deck in stored_decks(self.db) if deck.stamp])
+        present = [deck for deck in stored_decks(self.db) if deck.stamp]
+        self._not_decks = named_decks([deck for deck in present if deck.failed_as(NOT_A_DECK)])
+        self.decks = named_decks([deck for deck in present if deck.id not in self._not_decks])
         self._by_location = {deck.location: deck for deck in self.decks.values()}
 
     def _locations(self, names: Sequence[str], *, hurried: bool = False) -> list[str]:
@@ -178,9 +181,14 @@ class Library:
         return [at for at in locations if at not in sources and not any(_is_under(at, source) for source in sources)]
 
     def _add(self, sources: Sequence[str]) -> None:
+        """Read the files and folders, and keep in the library those from which a deck loads."""
         with self.db.writing():
-            self.db.set_note(SOURCES, list(dict.fromkeys([*self._sources, *sources])))
+            before = self._sources
+            self.db.set_note(SOURCES, list(dict.fromkeys([*before, *sources])))
             self.refresh()
+            counts = card_counts(self.db)
+            loaded = [at for at in sources if any(_loads(deck, counts[deck.id]) for deck in self._decks_under(at))]
+            self.db.set_note(SOURCES, list(dict.fromkeys([*before, *loaded])))
 
     @contextmanager
     def _looking_at(self, locations: list[str]) -> Iterator[list[str]]:
@@ -205,6 +213,9 @@ class Library:
         return [deck for deck in self.decks.values() if _is_under(deck.location, location)]
 
     def _scope(self, locations: Sequence[str], tags: Sequence[str]) -> Scope:
+        for location in locations:
+            if not self._decks_under(location):  # the user meant these for decks, and is told what is wrong with them
+                self.decks |= {n: deck for n, deck in self._not_decks.items() if _is_under(deck.location, location)}
         if unread := next((at for at in locations if not self._decks_under(at)), None):
             raise QuizzerError(
                 f"{self.home.locate(unread)} is passed over: in a folder of decks, only names that end in .yaml or "
@@ -229,6 +240,11 @@ class Library:
             else:
                 found.update((_inside(source) + name, status) for name, status in deck_files(path))
         return {at: f"{_READER_VERSION} {s.st_mtime_ns} {s.st_ctime_ns} {s.st_size}" for at, s in found.items()}
+
+
+def _loads(deck: LibraryDeck, cards: int) -> bool:
+    """Say whether a deck has cards to study, or is only empty."""
+    return not deck.failed and (cards > 0 or all(problem.severity != "error" for problem in deck.problems))
 
 
 def _inside(source: str) -> str:

@@ -74,6 +74,8 @@ class _Asker:
         right = sum(not answer.missed for answer in session.answers)
         score = f"{right} of {len(session.answers)} right"
         standing = score if session.endless else still_to_come(session.remaining, session.repeats)
+        if self.turn.item.schedule.changed:
+            standing += ", changed since you last saw it"
         show("\n".join([f"\n[{deck.title + ', ' if deck else ''}{standing}]", *question_lines(question)]))
         while (line := self._read(how_to_answer(question))) is not None:
             if question.mode is Mode.REVEAL:

@@ -96,6 +96,14 @@ class Kind(ABC):
         prompt, answer = self.faces(card)
         return Likeness((prompt,), answer, frozenset([option.text for option in self.options(card)]))
 
+    def wording(self, card: Fields, part: str) -> Likeness:
+        """Return what one item asks and expects. An item is asked again when more than a typo changes in it."""
+        return self.likeness(card)
+
+    def listed(self, card: Fields) -> frozenset[str]:
+        """Return the options or steps that set the card apart from others with the same prompt."""
+        return frozenset(option.text for option in self.options(card))
+
     def ask(self, card: Fields, part: str, occasion: Occasion) -> Question:
         question = self.question(card, part, occasion, Random(occasion.seed))
         explanation = question.explanation or card.get("explanation", "")

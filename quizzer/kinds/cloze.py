@@ -168,6 +168,10 @@ class Cloze(Kind):
         hidden = ", ".join(text for _, text, _ in _deletions(pieces))
         return Likeness((_render(pieces), _frame(card)), hidden)
 
+    def wording(self, card: Fields, part: str) -> Likeness:
+        hidden = ", ".join(text for text, _ in _hidden(card).get(part, ()))
+        return self.likeness(card)._replace(answer=hidden)
+
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
         def blank(deletion: Deletion, text: str) -> str:
             return f"{MARK}[{deletion.hint or '…'}]{UNMARK}" if part in deletion.names else text

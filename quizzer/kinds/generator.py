@@ -64,6 +64,10 @@ class Generator(Generated):
         forms, metrics = (" ".join([card["generator"], key, *card.get(key, ())]) for key in ("forms", "metrics"))
         return Likeness((f"{forms} {metrics}", forms), metrics)  # either list may be edited
 
+    def wording(self, card: Fields, part: str) -> Likeness:
+        """Return only the skill, which stays the same whichever others the card lists."""
+        return Likeness((card["generator"],), part)
+
     def guess(self, card: Fields, part: str) -> float:
         return 1 / 4
 

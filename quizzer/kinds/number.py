@@ -70,6 +70,10 @@ class Number(Generated):
         variables = (f"{name}: {value}" for name, value in sorted(card.get("variables", {}).items()))
         return Likeness((card["question"],), "; ".join([card["number"], *variables]))
 
+    def wording(self, card: Fields, part: str) -> Likeness:
+        likeness = self.likeness(card)
+        return likeness._replace(answer=f"{likeness.answer} {card.get('unit', '')}".strip())
+
     def is_fresh(self, card: Fields) -> bool:
         return "variables" in card
 

@@ -31,6 +31,9 @@ class Steps(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], "\n".join(f"{number}. {step.strip()}" for number, step in enumerate(card["steps"], 1))
 
+    def listed(self, card: Fields) -> frozenset[str]:
+        return frozenset(step.strip() for step in card["steps"])
+
     def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
         steps = card["steps"]
         shown = rng.sample(steps, len(steps))

@@ -27,7 +27,7 @@ class Phase(IntEnum):
 class Action(IntEnum):
     """What an entry records. The numbers are stored, so they never change."""
 
-    REVIEW = 1
+    REVIEW = 1  # `target` is the version of the item that was shown, or 0 if that is not known
     PRACTICE = 2  # an answer that counts towards mistakes and time spent, but leaves the schedule alone
     UNDO = 3  # `target` is the uid taken back
     SUSPEND = 4
@@ -42,6 +42,7 @@ class Action(IntEnum):
     PLAN = 13  # `data` is an exam plan, as JSON
     EXAM = 14  # `data` is a mock exam's result, as JSON
     SPLIT = 15  # several cards hash to the key in `target`, so each goes by a hash of all its fields instead
+    CHANGED = 16  # an edit changed what the item asks or expects, from the version in `seed` to that in `target`
 
 
 class Entry(NamedTuple):
@@ -91,6 +92,7 @@ class Schedule(NamedTuple):
     tick: int = 0  # of the latest entry
     answers: int = 0  # reviews and practice since any reset
     misses: int = 0  # those of them rated Again
+    changed: int = 0  # an edit changed what it asks or expects, and it has not been reviewed since
 
     @property
     def open_mistakes(self) -> frozenset[str]:

@@ -46,7 +46,7 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
         days = [origin.day, *days]
         stability, difficulty = memory.inherited(origin.due_day - origin.day, ratings, days)
     lapses = len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED])
-    return Schedule(
+    schedule = Schedule(
         placed.phase,
         placed.step,
         placed.due_day,
@@ -64,6 +64,35 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
         len(ratings) + len(practised),
         ratings.count(_AGAIN) + practised.count(_AGAIN),
     )
+    change = _unseen_change(standing) if placed.phase else None
+    if change is None:
+        return schedule
+    # On a learning step it comes first in the next session, whatever the daily limits or an exam plan would pick.
+    return schedule._replace(
+        phase=int(Phase.LEARNING if placed.phase == Phase.LEARNING else Phase.RELEARNING),
+        step=0,
+        due_day=min(change.day, placed.due_day),
+        due_at=change.at // 1000,
+        changed=1,
+    )
+
+
+def _unseen_change(entries: Sequence[Entry]) -> Entry | None:
+    """Return the latest change to the item's wording, unless the last review was of that same wording.
+
+    So an edit that is taken back asks nothing, and nor does one that a second computer notices late.
+    """
+    changes = []
+    reviewed = 0
+    for entry in reversed(entries):
+        if entry.action in (_REVIEW, Action.RESET):
+            reviewed = entry.target
+            break
+        if entry.action == Action.CHANGED:
+            changes.append(entry)
+    if changes and changes[0].target != (reviewed or changes[-1].seed):
+        return changes[0]
+    return None
 
 
 def _open_mistakes(entries: Sequence[Entry]) -> str:

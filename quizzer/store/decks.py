@@ -9,6 +9,10 @@ from quizzer.model.errors import Problem
 from quizzer.store.database import Database
 from quizzer.store.status import Status
 
+# Codes of the problems that keep a file that can be read from being indexed.
+SECOND_COPY = "second-copy"
+NOT_A_DECK = "not-a-deck"
+
 
 class StoredDeck(NamedTuple):
     """See `tables.DeckRow`."""
@@ -24,6 +28,9 @@ class StoredDeck(NamedTuple):
 
     def problem_list(self) -> list[Problem]:
         return [Problem(*problem) for problem in json.loads(self.problems)]
+
+    def failed_as(self, code: str) -> bool:
+        return bool(self.failed) and any(problem.code == code for problem in self.problem_list())
 
     def with_problems(self, problems: Sequence[Problem]) -> "StoredDeck":
         return self._replace(problems=json.dumps(problems))

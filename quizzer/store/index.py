@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from quizzer.model.cards import Card
-from quizzer.model.progress import Action, Schedule
+from quizzer.model.progress import Action, Phase, Schedule
 from quizzer.store.database import Database, among, listed
 from quizzer.store.log import SCHEDULE
 from quizzer.store.search import save_texts
@@ -118,6 +118,35 @@ def unstudied_twin(db: Database, old: Sighting) -> int | None:
     return row
 
 
+def dormant_in(db: Database, deck: int, rows: Iterable[int]) -> set[int]:
+    sql = f"SELECT id FROM card WHERE id {among()} AND +deck = ? AND +status = {Status.DORMANT}"
+    return {row for (row,) in db.rows(sql, [listed(rows), deck])}
+
+
+def is_live(db: Database, row: int) -> bool:
+    return bool(db.value(f"SELECT status = {Status.LIVE} FROM card WHERE id = ?", [row]))
+
+
+def count_cards(db: Database, deck: int) -> int:
+    """Count a deck's cards in study or, if it has none, its dormant ones."""
+    sql = f"SELECT count(*) FROM card WHERE deck = ? GROUP BY status = {Status.DORMANT} ORDER BY min(status) LIMIT 1"
+    return int(db.value(sql, [deck]) or 0)
+
+
+def count_with_twins(db: Database, rows: Iterable[int]) -> int:
+    """Count those of the cards whose content a card in study in another deck has."""
+    sql = f"""SELECT count(*) FROM card WHERE id {among()} AND EXISTS (SELECT 1 FROM card AS twin
+        WHERE twin.content = card.content AND +twin.deck != card.deck AND +twin.status = {Status.LIVE})"""
+    return int(db.value(sql, [listed(rows)]))
+
+
+def contents_and_keys(db: Database, rows: Iterable[int]) -> list[tuple[int, int]]:
+    """Return the content and one item's key for each of the cards that has history."""
+    sql = f"""SELECT content, (SELECT key FROM item WHERE item.card = card.id ORDER BY deck IS NULL LIMIT 1)
+        FROM card WHERE id {among()} AND {_HAS_HISTORY} ORDER BY line"""
+    return db.rows(sql, [listed(rows)])
+
+
 def next_row(db: Database) -> int:
     return int(db.value("SELECT max(id) FROM card") or 0) + 1
 
@@ -180,6 +209,12 @@ def holders(db: Database, keys: Iterable[int]) -> dict[int, Holder]:
         LEFT JOIN alias ON alias.key = value LEFT JOIN item ON item.key = coalesce(owner, value)
         WHERE owner IS NOT NULL OR item.key IS NOT NULL"""
     return {key: Holder(owner, card, deck) for key, owner, card, deck in db.rows(sql, [listed(keys)])}
+
+
+def started_items(db: Database, keys: Iterable[int]) -> set[int]:
+    """Return those of the items that are no longer new."""
+    sql = f"SELECT key FROM item WHERE key {among()} AND +phase != {Phase.NEW}"
+    return {key for (key,) in db.rows(sql, [listed(keys)])}
 
 
 def save_seats(db: Database, seats: Iterable[Seat]) -> None:

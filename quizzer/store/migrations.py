@@ -3,7 +3,18 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 
-STEPS: Sequence[Callable[[sqlite3.Connection], None]] = ()
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE item ADD COLUMN changed BOOLEAN DEFAULT '0' NOT NULL")
+    # A stamp that no file has makes a deck be read again: these may be second copies, or not decks at all.
+    connection.execute(
+        """UPDATE deck SET stamp = 'unread' WHERE stamp != '' AND (problems != '[]' OR declared AND EXISTS (
+            SELECT 1 FROM deck AS other WHERE other.declared AND other.own_name = deck.own_name AND other.id < deck.id
+        ))"""
+    )
+
+
+STEPS: Sequence[Callable[[sqlite3.Connection], None]] = (_to_format_2,)
 """The first takes format 1 to format 2, and so on. A new store is made in the latest format directly."""
 
 

@@ -150,6 +150,7 @@ class ItemRow(SQLModel, table=True):
     tick: int
     answers: int
     misses: int
+    changed: bool = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class SharedFileRow(SQLModel, table=True):

@@ -7,10 +7,19 @@ from dataclasses import dataclass
 
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Likeness, fingerprint
+from quizzer.text.typos import differ_only_by_typos, is_typo, words_of
 
-_COMMONPLACE = re.compile(
-    r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*|[\W\d_]*+\w{0,3}[\W\d_]*+"
+_STOCK_ANSWER = r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*"
+_COMMONPLACE = re.compile(rf"{_STOCK_ANSWER}|[\W\d_]*+\w{{0,3}}[\W\d_]*+")
+_NUMBERING = re.compile(
+    r"\d+(?:st|nd|rd|th)?|\b(?:[IVX]+|[A-H]|(?i:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last"
+    r"|one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
+_FILLER = re.compile(
+    r"what|which|who|where|when|why|how|name|called|the|an?|is|are|was|were|do|does|did|has|have|of|in|on|to|for|and|s"
+)
+_SENTENCE = 8  # words
+_LONGEST_PROMPT = 100  # words compared
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
 
 
@@ -25,6 +34,7 @@ class Sighting:
     answer: int
     recent: bool = True  # it vanished or appeared in the edit being followed
     row: int = 0
+    reclaims: bool = False  # its deck is back, and takes back history that passed to another card meanwhile
 
 
 def sighting(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> Sighting:
@@ -51,7 +61,8 @@ def match(
     deck = matcher.deck
     matcher.pair(lambda s: s.card.id and (deck(s), s.card.id))
     matcher.old = [old for old in matcher.old if old.recent]
-    matcher.pair(lambda s: (deck(s), _tidy(s.likeness.prompts[0])), _choices_agree)
+    matcher.pair(lambda s: (unnumbered := _without_numbering(s)) and (deck(s), unnumbered, s.answer))
+    matcher.pair(lambda s: (deck(s), _tidy(s.likeness.prompts[0])), _lists_agree)
     matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s), _tidy(s.likeness.prompts[1])), _is_reworded)
     answers = Counter((new.deck, new.answer) for new in matcher.pairs)
 
@@ -59,7 +70,7 @@ def match(
         shared = answers[deck(s), s.answer] or answer_is_shared(deck(s), s.answer)
         return not shared and not _COMMONPLACE.fullmatch(_latin(s.likeness.answer)) and (deck(s), s.answer)
 
-    matcher.pair(distinctive_answer)
+    matcher.pair(distinctive_answer, _ask_the_same)
     matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s),), _is_extended)
     return matcher.pairs
 
@@ -128,10 +139,48 @@ def _latin(text: str) -> str:
     return re.sub(r"[\u3040-\u9fff\uac00-\ud7af]", "xx", _tidy(text).casefold())
 
 
-def _choices_agree(old: Sighting, new: Sighting) -> bool:
-    """Stems such as "Which is true?" repeat, so the key or most of the options must match too."""
-    before, after = old.likeness.options, new.likeness.options
-    return not (before or after) or old.answer == new.answer or 2 * len(before & after) > max(len(before), len(after))
+def _without_numbering(card: Sighting) -> str:
+    """Return a prompt such as "Step 2" without its number, which shifts when a step is inserted before it.
+
+    It is empty if the answer is a number or a stock phrase, which says too little about which step this is.
+    """
+    answer = _latin(card.likeness.answer)
+    if re.fullmatch(_STOCK_ANSWER, answer) or not re.search(r"[^\W\d_]{3}", answer):
+        return ""
+    return _NUMBERING.sub("#", _tidy(card.likeness.prompts[0]))
+
+
+def _lists_agree(old: Sighting, new: Sighting) -> bool:
+    """Prompts such as "Which is true?" repeat, so the answer or most of the options or steps must match too."""
+    before, after = (kind_named(each.card.kind).listed(each.card.fields) for each in (old, new))
+    if not (before or after) or 2 * len(before & after) > max(len(before), len(after)):
+        return True
+    return old.answer == new.answer or differ_only_by_typos(old.likeness.answer, new.likeness.answer, strict=True)
+
+
+def _ask_the_same(old: Sighting, new: Sighting) -> bool:
+    """Say whether two cards with one answer are one question reworded, rather than two facts about that answer."""
+    if new.card.kind in ("term", "steps") or len(new.likeness.answer.split()) >= _SENTENCE:
+        return True  # such an answer is the substance of its card
+    if differ_only_by_typos(old.likeness.prompts[-1], new.likeness.prompts[-1]):
+        return True
+    before, after = _key_words(old), _key_words(new)
+    kept = {word for word in before if any(is_typo(word, other) for other in after)}
+    lost = before.keys() - kept
+    gained = {word for word in after if not any(is_typo(word, other) for other in before)}
+    if any(before[word] for word in lost) and any(after[word] for word in gained):
+        return False  # one name gave way to another
+    return bool(kept) and 2 * len(kept) >= min(len(before), len(after))
+
+
+def _key_words(card: Sighting) -> dict[str, bool]:
+    """Return the prompt's words that say what it is about, in lower case, each with whether it is a name."""
+    words = words_of(card.likeness.prompts[-1])[:_LONGEST_PROMPT]
+    return {
+        word.casefold(): position > 0 and word[0].isupper()
+        for position, word in enumerate(words)
+        if not _FILLER.fullmatch(word.casefold())
+    }
 
 
 def _is_extended(old: Sighting, new: Sighting) -> bool:

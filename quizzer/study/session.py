@@ -8,6 +8,7 @@ from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Entry, Item, Phase, Rating, Schedule
 from quizzer.model.questions import Outcome, Question, Verdict
 from quizzer.scheduling.intervals import Placement, Scheduler
+from quizzer.study.changes import version_of, wording_of
 from quizzer.study.grading import judge, judge_picks
 from quizzer.study.queue import Waiting
 
@@ -250,7 +251,10 @@ class Session:
             mistake=verdict.mistake,
             seed=turn.question.seed,
         )
-        return entry if self.practice else self._scheduler.review(entry, turn.item.schedule)
+        if self.practice:
+            return entry
+        version = version_of(wording_of(turn.item.card, turn.item.name))
+        return self._scheduler.review(entry._replace(target=version), turn.item.schedule)
 
     def _log(self, action: Action) -> Schedule:
         entry = self._ledger.entry(self._shown().item.key, action)

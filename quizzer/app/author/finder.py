@@ -59,7 +59,7 @@ class Finder:
         paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
         ids = {location: declared_id(path) for location, path in paths.items()}
         stored = [StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at])) for n, at in enumerate(paths)]
-        return list(named_decks(self.home, stored).values())
+        return list(named_decks(stored).values())
 
 
 def _ids_of(deck: Path) -> tuple[str, str]:

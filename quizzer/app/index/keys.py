@@ -81,7 +81,8 @@ def _losers(db: Database, item: int, rivals: list[Claim], *, owned: bool, has_ca
     if len(keys) == 1:  # copies in one deck that agree in every field can only be taken in turn
         return rivals if rivals[0].level == _BY_CONTENT or len({claim.deck.id for claim in rivals}) > 1 else []
     targets = [key for key in links.targets(db, [item]).get(item, ()) if key in keys]
-    winner = targets[-1] if targets else min(keys)
+    reclaiming = [claim.key for claim in rivals if claim.card.reclaims and claim.own == item]
+    winner = (reclaiming or targets or [min(keys)])[-1]
     losers = [claim for claim in rivals if claim.key != winner]
     for claim in losers:
         claim.own = 0 if claim.own == item else claim.own

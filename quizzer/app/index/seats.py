@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from quizzer.app.index.keys import Claim, Keys, contested
 from quizzer.kinds import kind_named
+from quizzer.model.cards import Card
 from quizzer.model.progress import LIBRARY, Action, Entry
 from quizzer.store import index, links, log
 from quizzer.store.database import Database
 from quizzer.store.decks import stored_decks
 from quizzer.store.index import Holder, Seat
 from quizzer.store.status import Status
+from quizzer.study.changes import means_the_same, version_of, wording_of
 from quizzer.study.identity import Sighting, match_parts
 
 NewEntry = Callable[[int, Action], Entry]
@@ -26,6 +29,10 @@ def seat_items(
     seating = _Seating(db, entry, first_row)
     seating.add(cards, before)
     seating.finish()
+    edited = [claim for claim in seating.claims if claim.own and claim.card in before]
+    names = {seat.key: seat.name for seat in seating.old_seats}
+    edits = (_Edit(claim.own, before[claim.card].card, names[claim.own], claim.card.card, claim.seat.name) for claim in edited)
+    _log_changes(db, edits, entry)
 
 
 def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> range:
@@ -65,7 +72,33 @@ def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> in
         pairs = pairs or [(was.key, now.key) for was, now in zip(seats[dormant_row], live, strict=False)]
         log.append(db, log.in_turn(db, [entry(was, Action.LINK)._replace(target=now) for was, now in pairs]))
         index.retire_cards(db, [dormant_row], Status.DORMANT)
+        names = {seat.key: seat.name for seat in [*seats[dormant_row], *live]}
+        _log_changes(db, (_Edit(now, old.card, names[was], new.card, names[now]) for was, now in pairs), entry)
     return len(pairs)
+
+
+@dataclass(frozen=True, slots=True)
+class _Edit:
+    """An item that keeps its history, with the card and the part of it that it was and is."""
+
+    key: int
+    old_card: Card
+    old_part: str
+    new_card: Card
+    new_part: str
+
+
+def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
+    """Log which of the items that the learner has begun now ask or expect something else."""
+    by_key = {edit.key: edit for edit in edits if edit.old_card.fields != edit.new_card.fields}
+    changes = []
+    for key in sorted(index.started_items(db, by_key)):
+        edit = by_key[key]
+        old, new = wording_of(edit.old_card, edit.old_part), wording_of(edit.new_card, edit.new_part)
+        if not means_the_same(old, new):
+            changes.append(entry(key, Action.CHANGED)._replace(seed=version_of(old), target=version_of(new)))
+    if changes:
+        log.append(db, log.in_turn(db, changes))
 
 
 class _Seating:

@@ -105,6 +105,7 @@ class StudyScreen(BaseScreen):
         badges = {
             "practice": self.session.practice,
             "new": schedule.phase == Phase.NEW,
+            "changed since you last saw it": schedule.changed,
             "leech": schedule.lapses >= self.quizzer.library.settings.leech_lapses,
             "⚑ flagged": schedule.flagged,
         }

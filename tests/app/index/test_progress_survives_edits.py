@@ -219,3 +219,36 @@ def test_two_new_cards_with_an_equal_claim_both_start_afresh(after_edits):
 def test_a_card_deleted_earlier_is_not_taken_for_one_that_is_only_like_it():
     old, new = (Card("basic", {"question": "Capital?", "answer": answer}) for answer in ("Paris", "Lima"))
     assert [len(match([sighting(1, old, recent=recent)], [sighting(1, new)])) for recent in (True, False)] == [1, 0]
+
+
+@pytest.mark.parametrize("numbers", ["1234", "ABCD", ["first", "second", "third", "fourth"], ["I", "II", "III", "IV"]])
+@pytest.mark.parametrize("card", ["- {{question: Step {} of tea, answer: {}}}\n", "- cloze: Step {} of making tea is {{{{{}}}}}\n"])
+def test_inserting_a_step_leaves_each_history_with_its_content(after_edits, library, numbers, card):
+    before, after = ["Boil", "Pour", "Sip"], ["Boil", "Add leaves", "Pour", "Sip"]
+    after_edits(*("".join(map(card.format, numbers, steps)) for steps in (before, after)))
+    assert [card["answer"] for card in cards(library) if card["items"][0]["reviews"]] == before
+
+
+@pytest.mark.parametrize(
+    ("edited", "kept"),
+    [
+        ("{question: Put these in order., steps: [Mercury, Venus, Earth]}", False),
+        ("{question: Put these in order., steps: [Egg, Caterpillar, Pupa]}", True),
+        ("{question: Put these in order., steps: [Egg, Larva, Pupa, Adult]}", True),
+        ("{question: How does a moth grow up, steps: [Egg, Larva, Pupa]}", True),
+    ],
+)
+def test_steps_to_order_are_known_by_their_steps(after_edits, edited, kept):
+    assert bool(after_edits("- {question: Put these in order., steps: [Egg, Larva, Pupa]}\n", f"- {edited}\n")) == kept
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Which river flows through Cairo?", "Which river has the Aswan dam?"),
+        ("Which organelle makes energy?", "Which organelle has a double membrane?"),
+        ("casa", "maison"),
+    ],
+)
+def test_another_question_with_the_same_answer_is_a_new_card(after_edits, before, after):
+    assert after_edits(*(f"- question: {prompt}\n  answer: The same thing\n" for prompt in (before, after))) == []

@@ -1,0 +1,28 @@
+"""Whether an edit changed what an item asks, so that the learner must see it again."""
+
+from quizzer.kinds import kind_named
+from quizzer.model.cards import Card, Likeness, fingerprint
+from quizzer.text.typos import differ_only_by_typos
+
+_SHORT_ANSWER = 3  # words
+
+
+def wording_of(card: Card, part: str) -> Likeness:
+    """Return the prompt and the answer of one of a card's items."""
+    return kind_named(card.kind).wording(card.fields, part)
+
+
+def version_of(wording: Likeness) -> int:
+    """Return the hash by which the log says which wording of an item an entry is about."""
+    return fingerprint(f"{wording.prompts[0]}\0{wording.answer}")
+
+
+def means_the_same(old: Likeness, new: Likeness) -> bool:
+    """Say whether the prompt and the answer are unchanged, apart from typos."""
+    if old.answer != new.answer and (old.answer in new.options or new.answer in old.options):
+        return False  # the key moved to another option, however alike the two look
+    # One letter is often all that sets two short answers apart, so a doubtful case is asked again.
+    strict = not new.options and len(new.answer.split()) <= _SHORT_ANSWER
+    if not differ_only_by_typos(old.answer, new.answer, strict=strict):
+        return False
+    return any(map(differ_only_by_typos, old.prompts, new.prompts))

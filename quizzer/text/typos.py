@@ -1,0 +1,81 @@
+"""Telling a corrected typo from a change of words."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from os.path import commonprefix
+
+from quizzer.text.markup import plain
+
+_TOKEN = re.compile(
+    r"""[\u3040-\u9fff]             # Chinese and Japanese have no spaces
+    | [^\W\d_\u3040-\u9fff]+
+    | \d+(?:[.,]\d+)*
+    | (?<![^\W\d]{2})- | -(?![^\W\d]{2})   # a minus, but not a hyphen between words
+    | (?<=\d)! | !(?==)
+    | [^\w\s.,;:!?'"‘’“”()¿¡…–—。、-]     # a symbol, but not punctuation
+    """,
+    re.VERBOSE,
+)
+_ACCENT = re.compile("[\u0300-\u036f]")
+_ROMAN_NUMERAL = re.compile("[ivxlc]+")
+_ARTICLES = frozenset(("a", "an", "the"))
+_LONGEST_COMPARED = 500  # words; aligning more takes too long, and such texts count as changed
+
+
+def words_of(text: str) -> list[str]:
+    """Return the words, numbers and symbols of card text, without its markup, punctuation and accents."""
+    unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", plain(text).replace("≠", "!=")))
+    return _TOKEN.findall(unicodedata.normalize("NFC", unaccented))
+
+
+def is_typo(first: str, second: str, *, strict: bool = False) -> bool:
+    """Say whether two lower-case words are the same but for one letter dropped, added, swapped or mistyped.
+
+    With `strict`, a mistyped letter makes another word, as in "alkane" and "alkene".
+    """
+    if first == second:
+        return True
+    if not (first + second).isalpha() or _ROMAN_NUMERAL.fullmatch(first + second):
+        return False
+    short, long = sorted((first, second), key=len)
+    at = len(commonprefix([short, long]))
+    if len(short) < len(long):  # a first letter can be a prefix, as in "atypical"
+        return len(long) >= 4 and at > 0 and short[at:] == long[at + 1 :]
+    if len(long) >= 3 and short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]:
+        return True
+    return not strict and len(long) >= 5 and at > 0 and short[at + 1 :] == long[at + 1 :]
+
+
+def differ_only_by_typos(before: str, after: str, *, strict: bool = False) -> bool:
+    """Say whether two card texts have the same words in the same order, apart from slips of the pen."""
+    if before == after:
+        return True
+    old, new = _folded_words(before), _folded_words(after)
+    while old and new and old[-1] == new[-1] and max(len(old), len(new)) > _LONGEST_COMPARED:
+        del old[-1], new[-1]
+    start = max(len(commonprefix([old, new])) - 1, 0)
+    old, new = old[start:], new[start:]
+    if max(len(old), len(new)) > _LONGEST_COMPARED:
+        return False
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return all(_is_slip(old[a:b], new[c:d], strict=strict) for tag, a, b, c, d in edits if tag != "equal")
+
+
+def _folded_words(text: str) -> list[str]:
+    """Return the words in lower case, except symbols such as CO, and with a word that was typed twice only once."""
+    words: list[str] = []
+    for position, word in enumerate(words_of(text)):
+        keeps_case = word.isupper() and (len(word) == 2 or (len(word) == 1 and position > 0))
+        folded = word if keeps_case else word.casefold()
+        if not (words and folded == words[-1] and len(word) > 1 and word.isalpha()):
+            words.append(folded)
+    return words
+
+
+def _is_slip(old: list[str], new: list[str], *, strict: bool) -> bool:
+    if _ARTICLES.issuperset(old + new):
+        return not (strict and old and new)
+    if len(old) != len(new):  # a missing or stray space
+        return "".join(old) == "".join(new) and "".join(old).isalpha()
+    return all(is_typo(first, second, strict=strict) for first, second in zip(old, new, strict=True))
