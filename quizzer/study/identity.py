@@ -189,7 +189,8 @@ def _is_extended(old: Sighting, new: Sighting) -> bool:
     if not set(short.answer.split(", ")).issubset(long.answer.split(", ")):
         return False
     words = iter(_WORD.findall(long.prompts[0].casefold()))
-    return _is_telling(short.prompts[1]) and all(word in words for word in _WORD.findall(short.prompts[0].casefold()))
+    is_telling = _is_telling(short.prompts[1]) or (", " in short.answer and _is_telling(short.prompts[0]))
+    return is_telling and all(word in words for word in _WORD.findall(short.prompts[0].casefold()))
 
 
 def _is_telling(frame: str) -> bool:

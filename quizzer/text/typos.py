@@ -76,6 +76,9 @@ def _folded_words(text: str) -> list[str]:
 def _is_slip(old: list[str], new: list[str], *, strict: bool) -> bool:
     if _ARTICLES.issuperset(old + new):
         return not (strict and old and new)
-    if len(old) != len(new):  # a missing or stray space
-        return "".join(old) == "".join(new) and "".join(old).isalpha()
-    return all(is_typo(first, second, strict=strict) for first, second in zip(old, new, strict=True))
+    shorter, longer = map(iter, sorted((old, new), key=len))
+    for word in shorter:
+        other = next(longer, "")
+        if not is_typo(word, other, strict=strict) and not (word.isalpha() and word == other + next(longer, "")):
+            return False  # neither misspelt, nor two words that lack a space
+    return _ARTICLES.issuperset(longer)

@@ -14,16 +14,16 @@ from quizzer.app.care.sync import share_through, sync
 from quizzer.app.home import SYNC_SUBFOLDER
 from quizzer.app.library import Library
 from quizzer.store.database import Database
-from quizzer.store.migrations import latest_format
 from tests.store.make_fixture import LAST_DAY, progress_of
 from tests.support import Clock, study
 
+RELEASED_FORMATS = [1]
 SCHEMA = """
     SELECT m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master AS m, pragma_table_info(m.name) AS c
     UNION SELECT tbl_name, name, sql, 0, 0 FROM sqlite_master WHERE type != 'table'"""
 
 
-@pytest.fixture(params=range(1, latest_format() + 1))
+@pytest.fixture(params=RELEASED_FORMATS)
 def fixture(request):
     return Path(__file__).with_name(f"format-{request.param}")
 

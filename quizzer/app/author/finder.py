@@ -9,10 +9,11 @@ from pathlib import Path
 
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
+from quizzer.decks.foreign import is_other_programs_file
 from quizzer.decks.reader import declared_id
 from quizzer.model.errors import QuizzerError
 from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck
+from quizzer.store.decks import StoredDeck, stored_decks
 from quizzer.store.notes import SOURCES
 
 
@@ -52,13 +53,19 @@ class Finder:
 
     @cached_property
     def _decks(self) -> list[LibraryDeck]:
-        sources = ["home:"]
+        sources, in_study = ["home:"], set()
         if self.home.store.exists():
             with closing(Database(self.home.store, upgrade=False)) as db:
                 sources += db.note(SOURCES, []) if db.format else []
+                in_study = {deck.location for deck in stored_decks(db) if not deck.failed} if db.format else set()
         paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
         ids = {location: declared_id(path) for location, path in paths.items()}
-        stored = [StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at])) for n, at in enumerate(paths)]
+        # Of several files with one id, the name goes to the one in study, or else to the one with the shortest path.
+        named = {ids[at]: at for at in sorted(paths, key=lambda at: (at in in_study, -len(at)))}
+        stored = [
+            StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at]) and named[ids[at]] == at)
+            for n, at in enumerate(paths)
+        ]
         return list(named_decks(stored).values())
 
 
@@ -72,4 +79,6 @@ def _decks_in(folder: Path) -> list[Path]:
 
 
 def _files_at(place: Path) -> list[Path]:
-    return [place] if place.is_file() else [place / name for name, _ in deck_files(place)]
+    if place.is_file():
+        return [place]
+    return [place / name for name, _ in deck_files(place) if not is_other_programs_file(place / name)]

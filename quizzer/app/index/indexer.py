@@ -84,7 +84,9 @@ class Indexer:
         reading = Rereading(self.db, stored, stamp, path, ready)
         stored, deck, cards = stored._replace(stamp=stamp), reading.deck, reading.cards
         if refusal := self._refusal(stored, reading, path):
-            save_deck(self.db, stored._replace(own_name=stored.own_name or path.stem, failed=True).with_problems(refusal))
+            save_deck(
+                self.db, stored._replace(own_name=stored.own_name or path.stem, failed=True).with_problems(refusal)
+            )
             return
         if not deck.failed and stored.own_name in self.id_owners and self.id_owners[stored.own_name].id == stored.id:
             del self.id_owners[stored.own_name]
@@ -158,7 +160,9 @@ class Indexer:
     def _follow_cards(self) -> None:
         rows = {row for rows in self.vanished.values() for row in rows}
         away = self._away()
-        staying = {deck for deck in away.keys() & self.vanished.keys() if not absences.was_copied(self.db, self.vanished[deck])}
+        staying = {
+            deck for deck in away.keys() & self.vanished.keys() if not absences.was_copied(self.db, self.vanished[deck])
+        }
         pairs = self._match(rows, away)
         new_cards = [new for new, _, _ in self.appeared]
         first_free = index.next_row(self.db)

@@ -31,7 +31,10 @@ def seat_items(
     seating.finish()
     edited = [claim for claim in seating.claims if claim.own and claim.card in before]
     names = {seat.key: seat.name for seat in seating.old_seats}
-    edits = (_Edit(claim.own, before[claim.card].card, names[claim.own], claim.card.card, claim.seat.name) for claim in edited)
+    edits = (
+        _Edit(claim.own, before[claim.card].card, names[claim.own], claim.card.card, claim.seat.name)
+        for claim in edited
+    )
     _log_changes(db, edits, entry)
 
 

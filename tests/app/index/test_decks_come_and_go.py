@@ -109,7 +109,9 @@ def test_a_file_that_fails_to_load_does_not_join_the_library(run, write_deck, tm
     assert "broken" not in run("decks").output
 
 
-@pytest.mark.parametrize("text", ["title: Notes\ntheme: minimal\n", "- name: Home\n  link: /\n", "a: 1\n---\nb: !x 2\n"])
+@pytest.mark.parametrize(
+    "text", ["title: Notes\ntheme: minimal\n", "- name: Home\n  link: /\n", "a: 1\n---\nb: !x 2\n"]
+)
 def test_other_yaml_is_passed_over_unless_it_is_named(library, write_deck, text):
     write_deck(SPANISH)
     config = write_deck(text, "_config.yml")

@@ -192,6 +192,11 @@ def test_a_question_keeps_its_progress_as_a_term_and_back(after_edits, library, 
     assert [item["reviews"] for item in cards(library)[0]["items"]] == [2]
 
 
+def test_a_short_cloze_is_known_by_its_deletions(after_edits, library):
+    after_edits("- cloze: '{{Lima}} is in {{Peru}}'\n", "- cloze: '{{Foggy}} {{Lima}} is in {{Peru}}'\n")
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2, 0]
+
+
 def test_the_same_word_hidden_earlier_is_another_deletion(after_edits, library):
     after_edits("- cloze: A rose is a {{rose}}\n", "- cloze: A {{rose}} is a {{rose}}\n")
     assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2]
@@ -222,7 +227,9 @@ def test_a_card_deleted_earlier_is_not_taken_for_one_that_is_only_like_it():
 
 
 @pytest.mark.parametrize("numbers", ["1234", "ABCD", ["first", "second", "third", "fourth"], ["I", "II", "III", "IV"]])
-@pytest.mark.parametrize("card", ["- {{question: Step {} of tea, answer: {}}}\n", "- cloze: Step {} of making tea is {{{{{}}}}}\n"])
+@pytest.mark.parametrize(
+    "card", ["- {{question: Step {} of tea, answer: {}}}\n", "- cloze: Step {} of making tea is {{{{{}}}}}\n"]
+)
 def test_inserting_a_step_leaves_each_history_with_its_content(after_edits, library, numbers, card):
     before, after = ["Boil", "Pour", "Sip"], ["Boil", "Add leaves", "Pour", "Sip"]
     after_edits(*("".join(map(card.format, numbers, steps)) for steps in (before, after)))
