@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from quizzer.text.markup import plain
 
@@ -39,7 +39,7 @@ def is_typo(first: str, second: str, *, strict: bool = False) -> bool:
     if not (first + second).isalpha() or _ROMAN_NUMERAL.fullmatch(first + second):
         return False
     short, long = sorted((first, second), key=len)
-    at = len(commonprefix([short, long]))
+    at = _shared_start(short, long)
     if len(short) < len(long):  # a first letter can be a prefix, as in "atypical"
         return len(long) >= 4 and at > 0 and short[at:] == long[at + 1 :]
     if len(long) >= 3 and short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]:
@@ -52,14 +52,20 @@ def differ_only_by_typos(before: str, after: str, *, strict: bool = False) -> bo
     if before == after:
         return True
     old, new = _folded_words(before), _folded_words(after)
-    while old and new and old[-1] == new[-1] and max(len(old), len(new)) > _LONGEST_COMPARED:
-        del old[-1], new[-1]
-    start = max(len(commonprefix([old, new])) - 1, 0)
+    start = _shared_start(old, new)
     old, new = old[start:], new[start:]
+    end = _shared_start(old[::-1], new[::-1])
+    old, new = old[: len(old) - end], new[: len(new) - end]
     if max(len(old), len(new)) > _LONGEST_COMPARED:
         return False
     edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     return all(_is_slip(old[a:b], new[c:d], strict=strict) for tag, a, b, c, d in edits if tag != "equal")
+
+
+def _shared_start(first: Sequence[str], second: Sequence[str]) -> int:
+    """Count the letters or words at the start that are the same in both."""
+    differences = (at for at, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differences, min(len(first), len(second)))
 
 
 def _folded_words(text: str) -> list[str]:

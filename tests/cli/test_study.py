@@ -56,15 +56,15 @@ def test_a_path_joins_the_library_when_studied_and_not_when_listed(run, tmp_path
     assert reviews(run, path.rename(tmp_path / "renamed.yaml")) == [1, 0, 0]
 
 
-def test_files_of_one_name_are_two_decks_and_one_id_twice_is_refused(run, write_deck):
+def test_files_of_one_name_are_two_decks_and_a_second_with_one_id_is_left_out(run, write_deck):
     write_deck(DECK, "bio/week1.yaml")
     write_deck(DECK, "chem/week1.yaml")
     assert [deck["id"] for deck in json.loads(run("decks", "--json").stdout)] == ["bio/week1", "chem/week1"]
     assert "bio/week1, chem/week1" in run("study", "week1").stderr
     first, second = (write_deck("id: same\ncards:" + DECK, name) for name in ("a.yaml", "b.yaml"))
     result = run("cards", "--json")
-    assert f"{first} and {second}" in result.stderr
-    assert {card["deck"] for card in json.loads(result.stdout)} == {"bio/week1", "chem/week1"}
+    assert f"{second}:1:1: error: this file is left out, since {first} has the id" in result.stderr
+    assert {card["deck"] for card in json.loads(result.stdout)} == {"bio/week1", "chem/week1", "same"}
 
 
 def test_a_bad_card_or_deck_does_not_stop_the_others(run, write_deck):
