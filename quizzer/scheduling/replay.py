@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
+from quizzer.model.labels import label_key
 from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import Memory
@@ -98,12 +99,14 @@ def _unseen_change(entries: Sequence[Entry]) -> Entry | None:
 def _open_mistakes(entries: Sequence[Entry]) -> str:
     """A mistake stays open until the item is answered right on separate days after the day it was made."""
     days: dict[str, set[int]] = {}  # the day that it was made and those since, by the log's order and not by date
+    latest_labels: dict[str, str] = {}
     for entry in entries:
         if entry.action == Action.RESET:
             days.clear()
         elif entry.mistake:
-            days[entry.mistake] = {entry.day}
+            days[label_key(entry.mistake)] = {entry.day}
+            latest_labels[label_key(entry.mistake)] = entry.mistake
         elif entry.action in (_REVIEW, _PRACTICE) and entry.rating > _AGAIN:
             for seen in days.values():
                 seen.add(entry.day)
-    return "\n".join(sorted(label for label, seen in days.items() if len(seen) <= DAYS_TO_CLOSE_A_MISTAKE))
+    return "\n".join(sorted(latest_labels[key] for key, seen in days.items() if len(seen) <= DAYS_TO_CLOSE_A_MISTAKE))

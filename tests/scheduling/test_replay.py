@@ -55,6 +55,11 @@ def test_a_mistake_closes_after_right_answers_on_two_later_days(later, is_open):
     assert replayed(review(100, Rating.AGAIN, mistake="Slip"), *later).open_mistakes == ({"Slip"} if is_open else set())
 
 
+def test_a_label_respelt_in_another_case_is_open_once():
+    found = replayed(review(100, Rating.AGAIN, mistake="slip"), review(101, Rating.AGAIN, mistake="Slip"))
+    assert found.open_mistakes == {"Slip"}
+
+
 def test_an_interval_without_history_stands_in_for_stability():
     assert replayed(entry(Action.SET_DUE, phase=Phase.REVIEW, due_day=130)).stability == 30
     assert replayed(entry(Action.SET_DUE, phase=Phase.LEARNING, due_day=100)).stability == 0
