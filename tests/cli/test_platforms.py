@@ -55,3 +55,12 @@ def test_a_closed_stream_is_an_empty_one(write_deck, command):
     write_deck("- question: Capital of Peru?\n  answer: Lima\n")
     result = subprocess.run(["sh", "-c", f'"$0" -m quizzer {command}', sys.executable], capture_output=True, text=True)
     assert (result.returncode, "Traceback" in result.stderr) == (0, False)
+
+
+@pytest.mark.parametrize("command", ["cards ml-glossary", "cards ml-glossary --json", "export ml-glossary"])
+def test_a_reader_that_stops_early_gets_no_traceback(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([sys.executable, "-m", "quizzer", *command.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert b"Traceback" not in result.stderr
