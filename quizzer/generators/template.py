@@ -29,6 +29,16 @@ _TRIES_FOR_DISTINCT = 12
 _WITH_UNIT = re.compile(rf"([{''.join(CURRENCIES)}]?)([-+]?{NUMBER})(?: ?([%°]\w?)| ([^\W\d]\S*))?")
 _BRACES = re.compile(r"\{(\w+)\}")
 _TAKES_ARGUMENT = re.compile(r"(?:\\[A-Za-z]+(?:\{[^{}]*\})?|[\^_])\Z")
+_OPERATOR_BEFORE = re.compile(
+    r"""(?: [+−×·÷/√] \s*
+          | [\w)}%$] [ ]* (?: - | \* ) [ ]*  # not the mark of a list, nor of bold text
+          | (?: ^ | [\s$(] ) -
+          | \\ (?: times | cdot | div | pm ) \s*
+          | [0-9)}]  # as in 2{x}
+        ) \Z""",
+    re.VERBOSE,
+)
+_POWER_AFTER = re.compile(r"\}? ?(?:[\^⁰¹²³⁴-⁹⁻]|\*\* ?[0-9(])")
 
 
 class Draw(NamedTuple):
@@ -52,7 +62,8 @@ class Template:
         self._where = [Source(text, ("where", at), declared) for at, text in enumerate(card.get("where", ()))]
         mistakes = enumerate(card.get("mistakes", ()))
         self._wrong = [Source(each["number"], ("mistakes", at, "number"), declared) for at, each in mistakes]
-        self._variables = Variables(declared, [self._key, *self._where, *self._wrong])
+        printed = _BRACES.findall(card.get("question", ""))
+        self._variables = Variables(declared, [self._key, *self._where, *self._wrong], printed)
         self.failures: Counter[Fault] = Counter()  # of the draws that were thrown away
 
     def proof(self) -> Draw:
@@ -71,8 +82,9 @@ class Template:
             while True:
                 budget.spend(5)
                 try:
-                    values = self._variables.draw(dice, budget)
-                    self._meet_conditions(values, dice, budget)
+                    drawn = self._variables.draw(dice, budget)
+                    self._meet_conditions(drawn.exact, dice, budget)
+                    values = drawn.shown
                     key = self._key.number(values, budget)
                     yield Draw(values, key, [wrong.number(values, budget) for wrong in self._wrong])
                 except TemplateError as error:
@@ -163,14 +175,22 @@ class Template:
 
 
 def filled(text: str, values: Mapping[str, Value | str]) -> str:
+    """Return the text with each {name} replaced. A negative value gets brackets where a formula needs them."""
+
     def replaced(match: re.Match[str]) -> str:
         if match[1] not in values:
             return match[0]
         value = values[match[1]]
-        if not isinstance(value, str):
-            value = ", ".join(map(natural, value)) if isinstance(value, tuple) else natural(value)
+        before = text[max(match.start() - 60, 0) : match.start()]
         # In \frac{a}{b} the braces belong to the maths as well.
-        is_argument = has_maths and _TAKES_ARGUMENT.search(text, max(match.start() - 60, 0), match.start())
+        is_argument = has_maths and _TAKES_ARGUMENT.search(before)
+        if isinstance(value, tuple):
+            value = ", ".join(map(natural, value))
+        elif not isinstance(value, str):
+            is_second_argument = is_argument and before.endswith("}")
+            follows_operator = _OPERATOR_BEFORE.search(before) and not is_second_argument
+            needs_brackets = value < 0 and (follows_operator or _POWER_AFTER.match(text, match.end()))
+            value = f"({natural(value)})" if needs_brackets else natural(value)
         return f"{{{value}}}" if is_argument else value
 
     has_maths = "$" in text

@@ -1,7 +1,8 @@
 """A template's variables: how each is drawn, and in what order."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
@@ -12,7 +13,7 @@ from quizzer.model.errors import Fault, KeyPath, did_you_mean
 from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
 from quizzer.text.bounds import Bounds, UnprovedError, bounds, spanning
 from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, MAX_LIST, NAME, NUMBER, Budget, Formula, Value, formula, joined
-from quizzer.text.numbers import Exact
+from quizzer.text.numbers import SHOWN_DECIMALS, Exact, leading_zeros, natural, rounded
 from quizzer.text.typed_numbers import places_in
 
 MAX_VARIABLES = 50
@@ -63,6 +64,11 @@ class Source:
             if name not in known:
                 fix = did_you_mean(name, known) or "Declare it under 'variables'. For an answer in words, use 'answer'."
                 raise TemplateError(path, f"'{name}' is not a number or a variable of this card", fix)
+
+    @property
+    def is_random(self) -> bool:
+        """Whether it draws from a range, and so gives another value each time."""
+        return bool(self._range)
 
     def lists(self, *, is_list: bool = False) -> set[str]:
         formulas = () if self._is_fixed else self.formulas
@@ -137,10 +143,41 @@ def _entries(one_of: str) -> list[str]:
     return [entry.strip() for entry in _ONE_OF.sub("", one_of, 1).strip().strip("[]").split(",") if entry.strip()]
 
 
+def _value_of(name: str, sources: Sequence[Source], known: Mapping[str, Any], dice: Dice, budget: Budget) -> Value:
+    """Return the value of a variable's one source, or the list that its several sources make."""
+    values = [source.value(known, dice, budget) for source in sources]
+    try:
+        return joined(values) if len(values) > 1 else values[0]
+    except FormulaError as error:
+        raise _placed(error, ("variables", name), name) from None
+
+
+def _as_shown(value: Value, *, precisely: bool) -> Value:
+    """Return a value with only the digits that a problem prints: twice as many if `precisely`."""
+    if isinstance(value, tuple):
+        return joined([_as_shown(member, precisely=precisely) for member in value])
+    if value.denominator == 1 or (shown := Fraction(natural(value))) == value:
+        return value
+    if precisely and leading_zeros(value) < SHOWN_DECIMALS:
+        return rounded(value, 2 * SHOWN_DECIMALS)
+    return shown
+
+
+@dataclass(frozen=True, kw_only=True)
+class Values:
+    """One draw of the variables."""
+
+    exact: dict[str, Value | str]
+    shown: dict[str, Value | str]  # as the question prints them, or as worked out from what it prints
+
+
 class Variables:
     """One entry of a written list is drawn, unless a formula treats it as a list and it does not say `one of`."""
 
-    def __init__(self, declared: Mapping[str, str | list[str]], users: Sequence[Source]) -> None:
+    def __init__(
+        self, declared: Mapping[str, str | list[str]], users: Sequence[Source], printed: Collection[str]
+    ) -> None:
+        """The first of `users` is the key, and `printed` names the variables that the question shows."""
         if len(declared) > MAX_VARIABLES:
             raise TemplateError(("variables",), f"there are over {MAX_VARIABLES} variables", "Split the card.")
         self._picked = {name for name, text in declared.items() if isinstance(text, str) and _ONE_OF.match(text)}
@@ -172,22 +209,29 @@ class Variables:
         for name in reversed(self._order):
             is_list = name in self._lists and isinstance(declared[name], str)
             self._lists.update(*(source.lists(is_list=is_list) for source in self._sources[name]))
+        self._printed = {name for name in printed if name in declared}
+        self._precise = self._bypassed_by(users[0])
 
-    def draw(self, dice: Dice, budget: Budget) -> dict[str, Value | str]:
-        known: dict[str, Value | str] = {}
+    def draw(self, dice: Dice, budget: Budget) -> Values:
+        """Draw every variable, and work out what a learner who sees only the question would take it to be."""
+        exact: dict[str, Value | str] = {}
+        shown: dict[str, Value | str] = {}
+        is_rounded = False
         for name in self._order:
-            sources, written = self._sources[name], self._declared[name]
+            sources = self._sources[name]
             budget.spend(1)
             if not sources:
-                known[name] = dice.pick(written)
-            elif name in self._lists and len(sources) > 1 and name not in self._picked:
-                try:
-                    known[name] = joined([source.value(known, dice, budget) for source in sources])
-                except FormulaError as error:
-                    raise _placed(error, ("variables", name), name) from None
-            else:
-                known[name] = (dice.pick(sources) if len(sources) > 1 else sources[0]).value(known, dice, budget)
-        return known
+                exact[name] = shown[name] = dice.pick(self._declared[name])
+                continue
+            if len(sources) > 1 and (name not in self._lists or name in self._picked):
+                sources = [dice.pick(sources)]
+            exact[name] = shown[name] = value = _value_of(name, sources, exact, dice, budget)
+            if name in self._printed:
+                shown[name] = _as_shown(value, precisely=name in self._precise)
+                is_rounded = is_rounded or shown[name] != value
+            elif is_rounded and not any(source.is_random for source in sources):
+                shown[name] = _value_of(name, sources, shown, dice, budget)
+        return Values(exact=exact, shown=shown)
 
     def bounds(self) -> dict[str, Bounds]:
         """Of the variables that are numbers. Raises UnprovedError."""
@@ -198,6 +242,21 @@ class Variables:
             if self._sources[name]:
                 known[name] = spanning(source.bounds(known) for source in self._sources[name])
         return known
+
+    def _bypassed_by(self, key: Source) -> set[str]:
+        """Return the printed variables whose hidden inputs the key uses directly, so that rounding cannot reach it."""
+        if key.text.strip() in self._sources and not self._hidden_inputs(self._sources[key.text.strip()]):
+            return set()  # the problem is to find the hidden input itself
+        used = self._hidden_inputs([key])
+        return {name for name in self._printed if used & self._hidden_inputs(self._sources[name])}
+
+    def _hidden_inputs(self, sources: Iterable[Source]) -> set[str]:
+        """Return the variables that these depend on, short of any that the question prints."""
+        found = {name for source in sources for name in source.names} - self._printed
+        for name in reversed(self._order):
+            if name in found:
+                found |= {each for source in self._sources[name] for each in source.names} - self._printed
+        return found
 
     def _read(self, name: str) -> list[Source]:
         written, path = self._declared[name], ("variables", name)

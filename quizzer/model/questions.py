@@ -34,6 +34,7 @@ class Verdict(NamedTuple):
     mistake: str = ""
     picked: tuple[int, ...] = ()  # positions among the question's options
     nearest: str = ""  # the accepted answer that a near miss is close to
+    unreadable: bool = False  # unclear whatever the right answer is, so that even an exam may ask again
 
 
 class Table(NamedTuple):

@@ -113,9 +113,9 @@ class Exam:
             self._change(self.script.position, response=response.strip() if isinstance(response, str) else response)
 
     def query(self, response: Response) -> str:
-        """Why a response could not be marked as it stands, as card text. Says nothing of right or wrong."""
+        """Return why a response cannot be read, as card text, or "". It is the same whatever the right answer is."""
         verdict = _verdict(self.question, response)
-        return verdict.message if verdict.outcome is Outcome.UNCLEAR else ""
+        return verdict.message if verdict.unreadable else ""
 
     def save(self) -> None:
         """Puts the time used on record."""
@@ -172,7 +172,9 @@ def _verdict(question: Question, response: Response) -> Verdict:
         return judge_picks(question, response)
     if question.mode is Mode.REVEAL:
         return Verdict(Outcome.RIGHT if is_same(response, question.answer) else Outcome.NEAR, response)
-    return judge(question, response)
+    verdict = judge(question, response)
+    # Study would ask again, but in an exam that would tell the learner that the answer is close.
+    return verdict._replace(outcome=Outcome.WRONG) if verdict.outcome is Outcome.UNCLEAR else verdict
 
 
 def by_topic(marked: Sequence[Marked]) -> list[tuple[str, int, int]]:

@@ -14,14 +14,18 @@ OPTION_KEYS = "123456789abcdefghijklmnopq"
 def judge(question: Question, response: str) -> Verdict:
     """`response` is a typed answer, or the keys of options as in `2` or `1 3`, or one option's text."""
     if question.judge:
-        return question.judge(response) if response.strip() else Verdict(Outcome.WRONG)
+        verdict = question.judge(response) if response.strip() else Verdict(Outcome.WRONG)
+        if verdict.unreadable:
+            return verdict._replace(message=f"{verdict.message} {question.instruction}".strip())
+        return verdict
     picked = _positions(question, response)
     count = len(question.options)
     if question.mode is Mode.ORDER and sorted(picked) != list(range(count)):
-        return Verdict(Outcome.UNCLEAR, message=f"Give each of the numbers 1 to {count} once, first step first.")
+        message = f"Give each of the numbers 1 to {count} once, first step first."
+        return Verdict(Outcome.UNCLEAR, message=message, unreadable=True)
     if not picked or (question.mode is Mode.PICK_ONE and len(picked) > 1):
         what = "one number" if question.mode is Mode.PICK_ONE else "numbers"
-        return Verdict(Outcome.UNCLEAR, message=f"Give {what} from 1 to {count}.")
+        return Verdict(Outcome.UNCLEAR, message=f"Give {what} from 1 to {count}.", unreadable=True)
     return judge_picks(question, picked)
 
 

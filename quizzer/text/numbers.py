@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 UNDEFINED = "undefined"
 CURRENCIES = ("$", "£", "€", "¥", "₹")
+SHOWN_DECIMALS = 4  # of a value in a problem or solution whose decimals never end
 
 Exact = Fraction | int
 
@@ -27,7 +28,7 @@ def natural(value: Exact) -> str:
     """In full if it ends within ten decimals; otherwise to four, or to four digits of a small number."""
     if value.denominator == 1:
         return str(value.numerator)
-    decimals = 10 if 10**10 % value.denominator == 0 else 4 + leading_zeros(value)
+    decimals = 10 if 10**10 % value.denominator == 0 else SHOWN_DECIMALS + leading_zeros(value)
     return fixed(value, decimals).rstrip("0").rstrip(".")
 
 

@@ -1,12 +1,16 @@
+from fractions import Fraction
 from textwrap import indent
 
 import pytest
 
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
+from quizzer.generators.template import filled
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import Occasion
 from quizzer.model.questions import Mode, Outcome
+from quizzer.text.formulas import Budget, Formula
+from quizzer.text.numbers import fixed
 
 NUMBER = kind_named("number")
 
@@ -109,3 +113,32 @@ def test_lint_tries_many_draws(lines, advice):
     assert all(
         fault.severity == level and text in fault.message for fault, (level, text) in zip(faults, advice, strict=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("variables", "number", "working"),
+    [
+        ("k: 1..6, p: k/7", "p * 855", "{} * 855"),
+        ("k: 1..6, p: k/7, q: 1 - p", "q * 855", "(1 - {}) * 855"),
+        ("k: 1..6, p: k/7", "k * 855 / 7", "{} * 855"),
+        ("k: 3 of 2..9, p: sqrt(k)", "1000 * sum(p)", "1000 * sum({})"),
+    ],
+)
+def test_the_key_follows_from_the_digits_shown(variables, number, working):
+    for each in questions(f"variables: {{{variables}}}", f"number: {number}", "decimals: 2", question="'{p}'"):
+        assert fixed(Formula(working.format(each.prompt)).number({}, Budget(1000)), 2) == each.answer
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("${v}^2$", "$(-8)^2$"),
+        ("{v}² and {v}**2", "(-8)² and (-8)**2"),
+        ("3 − {v}, 3-{v}, 3 * {v}, 2{v}", "3 − (-8), 3-(-8), 3 * (-8), 2(-8)"),
+        ("$-{v} \\times {v}$", "$-(-8) \\times (-8)$"),
+        ("({v})^2, {v} + 1, x = {v}, **{v}**\n- {v}", "(-8)^2, -8 + 1, x = -8, **-8**\n- -8"),
+        ("$\\frac{v}{v} + 2^{v}$", "$\\frac{-8}{-8} + 2^{-8}$"),
+    ],
+)
+def test_a_negative_value_gets_brackets_only_in_a_formula(text, expected):
+    assert filled(text, {"v": Fraction(-8)}) == expected

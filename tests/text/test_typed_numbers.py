@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizzer.model.questions import Outcome
@@ -23,14 +23,16 @@ def test_right(typed):
     assert specificity(typed).outcome is Outcome.RIGHT
 
 
-@pytest.mark.parametrize("typed", ["abc", "91", "40", "0.9", "91.18.2", "2³", "9**9**9", "__import__('os')", "%"])
+@pytest.mark.parametrize("typed", ["abc", "91", "0.9", "91.18.2", "9**9**9", "__import__('os')", "%"])
 def test_asked_again(typed):
     assert specificity(typed).outcome is Outcome.UNCLEAR
 
 
-@pytest.mark.parametrize("typed", ["91.1", "91.19", "-91.18", "9.118", "0.9118%", "40.00", "62/70", "undefined", "1/0"])
+@pytest.mark.parametrize(
+    "typed", ["40", "0.4", "2³", "91.1", "91.19", "-91.18", "9.118", "0.9118%", "40.00", "62/70", "undefined", "1/0"]
+)
 def test_wrong(typed):
-    assert specificity(typed)[::3] == (Outcome.WRONG, "")
+    assert specificity(typed)[:4:3] == (Outcome.WRONG, "")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +40,7 @@ def test_wrong(typed):
     [("80", "Takes precision"), ("0.8", "Takes precision"), ("24/30", "Takes precision"), ("8.8", "Complement")],
 )
 def test_a_known_mistake_is_named_however_coarse(typed, mistake):
-    assert specificity(typed)[::3] == (Outcome.WRONG, mistake)
+    assert specificity(typed)[:4:3] == (Outcome.WRONG, mistake)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +49,8 @@ def test_a_known_mistake_is_named_however_coarse(typed, mistake):
         ("75", 75, PERCENT, Outcome.RIGHT),
         ("15.63", Fraction(500, 32), PERCENT, Outcome.RIGHT),
         ("15.62", Fraction(500, 32), PERCENT, Outcome.NEAR),
-        ("1,200", 1200, Notation(), Outcome.UNCLEAR),
+        ("1,200", 1200, Notation(), Outcome.RIGHT),
+        ("1,200", 1200, Notation(2), Outcome.UNCLEAR),
         ("1,200", 7, Notation(), Outcome.WRONG),
         ("1,200,000", 1_200_000, Notation(), Outcome.RIGHT),
         ("1 200", 1200, Notation(), Outcome.RIGHT),
@@ -76,3 +79,107 @@ def test_halves_round_away_from_zero():
 def test_the_answer_shown_is_accepted(key, decimals, unit):
     notation = Notation(decimals, unit)
     assert judge_number(notation.show(key), key, notation).outcome is Outcome.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "notation"),
+    [
+        ("76/4 = 19.00", 19, Notation(2)),
+        ("60-54=6", 6, Notation()),
+        ("76/4 =", 19, Notation()),
+        ("FN=15", 15, Notation()),
+        ("Recall: 75%.", 75, PERCENT),
+        ("28/46 ≈ 0.6087", Fraction(2800, 46), PERCENT),
+        ("28/46 × 100%", Fraction(2800, 46), PERCENT),
+        ("(80% + 90%)/2", 85, PERCENT),
+        ("1 - 8%", 92, PERCENT),
+        ("81% of 1,800", 1458, Notation()),
+        ("2(81)/(2(81)+92+11)", Fraction(16200, 265), PERCENT),
+        ("√(111/4)", Fraction("5.2678"), Notation(2)),
+        ("6/(√4 × √9)", 1, Notation(3)),
+        ("(−8)²", 64, Notation()),
+        ("2⁻¹", Fraction(1, 2), Notation(1)),
+        ("3 x 4", 12, Notation()),
+        ("|3 − 7|", 4, Notation()),
+        ("log₂ 8", 3, Notation()),
+        ("2π", Fraction("6.2832"), Notation(2)),
+        ("√(mean of 1, 7)", 2, Notation(2)),
+        ("0,5*3", Fraction(3, 2), Notation(1)),
+        ("1 1/2", Fraction(3, 2), Notation(1)),
+        ("-1 1/2", Fraction(-3, 2), Notation(1)),
+        ("1½", Fraction(3, 2), Notation(1)),
+        ("89/0.8812 − 89", 12, Notation()),
+        ("12, to the nearest whole number", 12, Notation()),
+        ("5.27 min", Fraction("5.27"), Notation(2, "minutes")),
+        ("5.27 min (2 d.p.)", Fraction("5.27"), Notation(2, "minutes")),
+        ("12 square metres", 12, Notation(0, "m²")),
+        ("12 m2", 12, Notation(0, "m²")),
+        ("20.0 kg²", 20, Notation(2)),
+        ("12 false negatives", 12, Notation()),
+        ("397 dollars", 397, Notation(0, "$")),
+        ("4 × $48 + 41 × $5", 397, Notation(0, "$")),
+        ("undefined (0/0)", None, PERCENT),
+        ("Undefined.", None, PERCENT),
+        ("0/0 = undefined", None, PERCENT),
+    ],
+)
+def test_working_is_graded_on_its_final_value(typed, key, notation):
+    assert judge_number(typed, key, notation).outcome is Outcome.RIGHT
+    assert judge_number(typed, 777, notation).outcome is Outcome.WRONG
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"), [("1190/1200 = 99.17%", 0), ("10/10 = 100%", 0), ("0/0 = 0", None), ("3 = 3", 1), ("2 = 3", 0)]
+)
+def test_the_truth_of_an_equation_is_never_the_answer(typed, key):
+    assert judge_number(typed, key, PERCENT).outcome is Outcome.WRONG
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit"),
+    [
+        *[(typed, "") for typed in ("1 < 2", "0 <= 1", "1 == 1", "2 != 1", "not 0", "1 or 2", "1 thousand", "1 half")],
+        ("1 hour", "minutes"),
+        ("1 m", "mm"),
+        ("1 m²", "m"),
+        ("£1", "$"),
+    ],
+)
+def test_a_comparison_or_another_unit_is_asked_again(typed, unit):
+    assert judge_number(typed, 1, Notation(0, unit)).unreadable
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "notation", "words"),
+    [
+        ("66.7", Fraction(2, 3), Notation(3), "100 times too large"),
+        ("59.61", Fraction("0.59612"), Notation(4), "100 times too large"),
+        ("10000", 10, Notation(), "1,000 times too large"),
+        ("0.9118%", Fraction(6200, 68), PERCENT, "100 times too small"),
+        ("2*0.47*0.88/(0.47+0.88)", Fraction(16200, 265), PERCENT, "You rounded too early"),
+        ("61.27", Fraction(16200, 265), PERCENT, "may have rounded too early"),
+        ("60.88", Fraction(2800, 46), PERCENT, "last digit"),
+    ],
+)
+def test_a_wrong_scale_and_wrong_rounding_are_named(typed, key, notation, words):
+    verdict = judge_number(typed, key, notation)
+    assert verdict.outcome is Outcome.WRONG
+    assert words in verdict.message
+
+
+@pytest.mark.parametrize(("typed", "key"), [("3", 6), ("0", Fraction(3, 10)), ("1", Fraction(6, 10)), ("0.5*49", 18)])
+def test_a_plainly_wrong_number_is_just_wrong(typed, key):
+    verdict = judge_number(typed, key, Notation(2))
+    assert (verdict.outcome, verdict.message) == (Outcome.WRONG, "")
+
+
+PIECES = [*"0123456789.,%=/()-+√²½|: ", "undefined", " of ", "mean", " m", " per ", "e", "x", "ln", "square", "°"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=7).map("".join), st.sampled_from([PERCENT, Notation(), Notation(1, "m")])
+)
+def test_whether_an_answer_can_be_read_never_depends_on_the_key(typed, notation):
+    verdicts = [judge_number(typed, key, notation, SLIPS) for key in (None, 0, 1, 1200, Fraction(6200, 68))]
+    assert len({verdict.message if verdict.unreadable else None for verdict in verdicts}) == 1

@@ -1,7 +1,6 @@
 """Two metrics from one matrix."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from quizzer.generators.confusion_matrix.scenarios import matrix
 from quizzer.generators.confusion_matrix.value import drawn_matrix
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.model.questions import Option, Outcome, Verdict
+from quizzer.text.typed_working import plain_signs
 
 _PARTNERS = {  # with the mistake of exchanging the two
     "accuracy": ("f1", mistakes.TAKES_ACCURACY),
@@ -82,13 +82,21 @@ def _text(halves: list[_Half], first: str, second: str) -> str:
 
 
 def _judge(halves: list[_Half], typed: str) -> Verdict:
-    text = " ".join(unicodedata.normalize("NFKC", typed).lower().split())
-    first, second = (re.escape(half.metric.name.lower()) for half in halves)
-    parts = _BETWEEN.split(re.sub(rf"^{first}:? |(?<= ){second}:? ", "", text))
+    parts = _two_answers(plain_signs(typed).lower(), [half.metric.name.lower() for half in halves])
     if len(parts) != len(halves):
-        return Verdict(Outcome.UNCLEAR, typed.strip(), "Type two numbers, with a space between them.")
+        return Verdict(Outcome.UNCLEAR, typed.strip(), "Put a space between two numbers.", unreadable=True)
     verdicts = [half.figures.judge(part) for half, part in zip(halves, parts, strict=True)]
-    gravity = (Outcome.UNCLEAR, Outcome.WRONG, Outcome.NEAR, Outcome.RIGHT)
-    verdict = min(verdicts, key=lambda each: (gravity.index(each.outcome), not each.mistake))
+    gravity = (Outcome.WRONG, Outcome.UNCLEAR, Outcome.NEAR, Outcome.RIGHT)
+    verdict = min(verdicts, key=lambda each: (not each.unreadable, gravity.index(each.outcome), not each.mistake))
     nearest = " ".join(half.figures.answer for half in halves)
     return verdict._replace(given=typed.strip(), nearest=nearest if verdict.nearest else "")
+
+
+def _two_answers(text: str, names: list[str]) -> list[str]:
+    """Split the text into its answers. Those that carry their metrics' names may come in either order."""
+    label = rf"(?<!\w)({'|'.join(map(re.escape, names))})\b(?: is\b|:)? ?"
+    start, *rest = re.split(label, text)
+    by_name = dict(zip(rest[::2], rest[1::2], strict=True))
+    if not start and by_name.keys() == set(names):
+        return [by_name[name].strip(" ,;").removesuffix(" and").rstrip(",") for name in names]
+    return _BETWEEN.split(re.sub(label, "", text))

@@ -1,0 +1,71 @@
+"""Takes the unit off a typed number, if it is the unit that the question asks for."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from quizzer.text.numbers import CURRENCIES
+from quizzer.text.typed_working import plain_signs
+
+if TYPE_CHECKING:
+    from pint import UnitRegistry
+
+_WORD = r"(?:°|°?[^\W\d_]{1,20})(?:\^?-?[1-9])?"
+_UNIT = rf"{_WORD}(?:[ /·]{_WORD}){{0,3}}"
+_TRAILING_UNIT = re.compile(rf"(.*?[0-9)]) ?({_UNIT})")
+_CHANGES_THE_VALUE = re.compile(
+    r"\b(?:k|bn|(?:hundred|thousand|[mb]illion|trillion|dozen|third|quarter)s?|half|halves"
+    r"|(?:four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths?"
+    r"|e|pi|π|i|x|squared|cubed|factorial|or|and|not|below|minus)(?![^\W\d])",
+    re.IGNORECASE,
+)
+_CURRENCY_NAMES = {"$": "dollar usd", "£": "pound gbp", "€": "euro eur", "¥": "yen yuan jpy cny", "₹": "rupee inr"}
+
+
+def without_unit(text: str, unit: str) -> str:
+    """Return the text without the unit. Any other unit stays, so that 5 hours is never read as 5 minutes."""
+    unit = plain_signs(unit)
+    written = re.escape(unit)
+    if unit in CURRENCIES:
+        text = text.replace(unit, "")
+    elif not unit:
+        text = "".join(character for character in text if character not in CURRENCIES)
+    elif unit[0].isdigit():  # as in 1/s, which only a space can part from the number
+        text = re.sub(f" {written}$", "", text, flags=re.IGNORECASE)
+    elif unit != "%":
+        text = re.sub(rf"^(-?){written} ?(?=[-0-9.])", r"\1", text, flags=re.IGNORECASE)
+        text = re.sub(rf"(?<=[0-9).]) ?{written}(?= |\)|$)", "", text, flags=re.IGNORECASE)
+    match = _TRAILING_UNIT.fullmatch(text.strip())
+    if match and _stands_for(match[2], unit):
+        return match[1]
+    return text.strip()
+
+
+def _stands_for(typed: str, unit: str) -> bool:
+    """Return whether typed words name the unit. Where there is none, they may name whatever is counted."""
+    if not unit:
+        return not _CHANGES_THE_VALUE.search(typed)
+    singular = typed.lower().removesuffix("s")
+    if singular == unit.lower().removesuffix("s") or singular in _CURRENCY_NAMES.get(unit, "").split():
+        return True
+    if not re.fullmatch(_UNIT, unit):
+        return False
+    wanted = _physical_unit(unit)
+    return wanted is not None and wanted == (_physical_unit(typed) or _physical_unit(typed.lower()))
+
+
+def _physical_unit(name: str) -> object | None:
+    from pint import PintError  # slow to import, and needed only for another spelling of a unit
+
+    try:
+        unit: object = _registry().parse_units(re.sub(r"\^?(-?[1-9])", r"^\1", name))
+    except (PintError, ValueError):
+        return None
+    return unit
+
+
+@cache
+def _registry() -> "UnitRegistry[Any]":
+    from pint import UnitRegistry
+
+    return UnitRegistry()

@@ -1,0 +1,52 @@
+"""Turns working, as people write it, into a formula for its final value."""
+
+import re
+import unicodedata
+
+from quizzer.text.formulas import NUMBER
+
+_SAME_SIGN = str.maketrans({"−": "-", "–": "-", "⁄": "/", "。": ".", "、": ",", "⋅": "*", "∗": "*"})
+_VULGAR_FRACTION = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
+_EQUALS = re.compile(r"=>|->|[=≈≃~→]")
+_COMPARISON = re.compile(r"[<≤≥≠]|(?<![=-])>|[!=]=")
+_LABEL = re.compile(r"^[^\W\d][^:]*: ?")
+_REMARK = re.compile(r",? (?:to the nearest \w+( \w+)?|\(?(?:to )?[0-9] ?(?:d\.?p|decimals?|decimal places?)\.?\)?)$")
+_LOGIC = re.compile(r"\b(?:and|or|not|if|else)\b")
+_REWRITES = (  # in order, each a pattern with its replacement
+    (r"(?<![\w.,/^])([0-9]+) ([0-9]{1,2}/[0-9]+)(?![\w.])", r"(\1+\2)"),  # 1 1/2
+    (rf"({NUMBER}) ?%(?! ?[0-9(])", r"(\1/100)"),
+    (r"\b(mean|median|sum) of ([^()]+)", r"\1(\2)"),
+    (r"(?<=[0-9)]) ?(?:x|of) ?(?=[-0-9.(√])", "*"),
+    (r"\|([^|]+)\|", r"abs(\1)"),
+    (r"√ ?", "sqrt"),
+    (r"π", "pi"),
+    (rf"(sqrt ?|ln ?|log(?:2|10)? )({NUMBER})", r"\1(\2)"),
+    (r"(?<=[0-9)]) ?(?=sqrt|ln|log|pi\b)", "*"),
+    (r"(?<=[0-9)])(?<!log2)(?<!log10)(?=\()|(?<=\))(?=[0-9])|(?<=\)) (?=\()", "*"),  # 2(81)
+)
+
+
+def plain_signs(text: str) -> str:
+    """Return the text in the characters of a keyboard, so that 2³ is 2^3 and 1½ is (1+1/2)."""
+    # Left to NFKC, these would become 23 and 11/2.
+    text = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text)
+    text = _VULGAR_FRACTION.sub(lambda match: f"({match[1] or 0}+{match[2]})", text)
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_SAME_SIGN).split())
+
+
+def final_step(working: str) -> str:
+    """Return what follows the last equals sign or label. A comparison has no final step, and gives ""."""
+    if _COMPARISON.search(working):
+        return ""
+    last = _EQUALS.split(working.rstrip("= "))[-1].strip()
+    last = _LABEL.sub("", last).removesuffix(".")
+    return _REMARK.sub("", last)
+
+
+def as_formula(step: str) -> str:
+    """Return a step of working in the spelling that `Formula` reads. Logic is not arithmetic, and gives ""."""
+    if _LOGIC.search(step):
+        return ""
+    for pattern, replacement in _REWRITES:
+        step = re.sub(pattern, replacement, step)
+    return step
