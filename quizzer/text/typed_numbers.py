@@ -193,11 +193,11 @@ def _diagnosed(reading: _Reading, key: Exact, notation: Notation) -> Verdict:
 
 
 def _rounding_error(reading: _Reading, least_places: int = 0) -> Fraction:
-    """Return how far working could be out if each decimal in it was rounded, to at least `least_places`."""
+    """Return how far working could be out if each decimal in it was cut short, to at least `least_places`."""
     total = Fraction()
     for number in set(_DECIMAL.findall(reading.formula)):
         places = max(places_in(number), least_places)
-        raised = number + "0" * (places - places_in(number)) + "5"
+        raised = number + "0" * (places - places_in(number)) + "9"
         moved = _worked_out(re.sub(rf"(?<![0-9.]){re.escape(number)}(?![0-9e])", raised, reading.formula))
         if moved and moved.value is not None and reading.value is not None:
             total += abs(moved.value * reading.scale - reading.value)

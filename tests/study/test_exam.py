@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from quizzer.app.learn.exams import hand_in, resume_exam, start_exam, unfinished
 from quizzer.app.report import build_report
 from quizzer.model.errors import StaleAnswerError
-from quizzer.model.questions import Mode
+from quizzer.model.questions import Mode, Outcome
 from quizzer.study.exam import Terms
 from quizzer.study.exam_paper import Candidate, choose
 from quizzer.text.markup import plain
@@ -182,3 +183,24 @@ async def test_typing_survives_a_pause_and_the_end_of_time_hands_in(library, wri
         assert "You wrote  why" in screen_text(pilot)
         await pilot.press("n")
         assert "0 of 1 right" in screen_text(pilot)
+
+
+@pytest.mark.parametrize("typed", ["3", "6", "6.26", "625", "6,250", "6 < 7"])
+def test_a_sitting_reads_the_same_whatever_the_key(write_deck, run, typed):
+    sittings = set()
+    for key in ("6.25", "6250", "1"):
+        write_deck(f"- {{question: How many?, number: {key}, decimals: 2}}")
+        output = run("exam", "--plain", input=f"{typed}\n/submit\nn\n").output
+        sitting = re.split(r"\[Mark question|Score:", output[output.index("How many?") :])[0]
+        sittings.add(re.sub(r"\d+:\d+ left", "", sitting))
+    assert len(sittings) == 1
+
+
+def test_a_coarse_answer_is_kept_and_marked_wrong(library, write_deck):
+    write_deck("- {question: How many?, number: 6.25}")
+    exam = sit(library)
+    assert exam.query("6") == ""
+    assert exam.query("six") == "That is not a number. Type a number to 2 decimals."
+    exam.write("6")
+    exam.close()
+    assert exam.marked()[0].verdict.outcome is Outcome.WRONG
