@@ -1,7 +1,11 @@
 """The store's format version, and the steps up to it."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Sequence
+from typing import Any
+
+from quizzer.store.notes import ANKI_NOTES
 
 
 def _to_format_2(connection: sqlite3.Connection) -> None:
@@ -12,6 +16,27 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
             SELECT 1 FROM deck AS other WHERE other.declared AND other.own_name = deck.own_name AND other.id < deck.id
         ))"""
     )
+    _remember_cloze_numbers(connection)
+
+
+def _remember_cloze_numbers(connection: sqlite3.Connection) -> None:
+    """Record each cloze as it would have been exported to Anki, where its deletions must keep their numbers.
+
+    Format 1 kept no record of exports. A cloze whose deletions are numbered in the deck needs none.
+    """
+    rows = connection.execute(
+        """SELECT card.id, item.key, item.name FROM card
+        JOIN card_text USING (id) JOIN item ON item.card = card.id
+        WHERE kind = 'cloze' AND item.deck IS NOT NULL AND fields NOT GLOB '*{{c[0-9]*' ORDER BY card.id, rank"""
+    )
+    guids: dict[int, str] = {}
+    notes: dict[str, dict[str, Any]] = {}
+    for card, key, name in rows:
+        guid = guids.setdefault(card, f"q{key:x}")
+        note = notes.setdefault(guid, {"digest": 0, "modified": 0, "keys": {}})
+        note["keys"][int(name[1:]) - 1] = key
+    if notes:
+        connection.execute("REPLACE INTO note VALUES (?, ?)", [ANKI_NOTES, json.dumps(notes)])
 
 
 STEPS: Sequence[Callable[[sqlite3.Connection], None]] = (_to_format_2,)

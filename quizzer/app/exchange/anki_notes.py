@@ -15,8 +15,7 @@ from quizzer.model.cards import Card, fingerprint
 from quizzer.model.progress import Item
 from quizzer.store import log
 from quizzer.store.database import Database
-
-_NOTE = "exported to anki"
+from quizzer.store.notes import ANKI_NOTES
 
 
 def note_name(key: int) -> str:
@@ -37,7 +36,7 @@ class AnkiNotes:
     """The notes exported from one store."""
 
     def __init__(self, db: Database) -> None:
-        saved = db.note(_NOTE, {})
+        saved = db.note(ANKI_NOTES, {})
         owners = log.owners(db, (key for note in saved.values() for key in note["keys"].values()))
         self._notes: dict[str, ExportedNote] = {}
         for guid, note in saved.items():
@@ -85,4 +84,4 @@ class AnkiNotes:
             return
         with closing(Database(store)) as db, db.writing():
             changed = {guid: vars(note) for guid, note in self._changed.items()}
-            db.set_note(_NOTE, db.note(_NOTE, {}) | changed)
+            db.set_note(ANKI_NOTES, db.note(ANKI_NOTES, {}) | changed)

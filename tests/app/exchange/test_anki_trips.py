@@ -19,6 +19,8 @@ from quizzer.kinds.base import Occasion
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.store import log
 from quizzer.store.items import items_in
+from quizzer.store.migrations import _remember_cloze_numbers
+from quizzer.store.notes import ANKI_NOTES
 
 CLOZE = "- cloze: 'The old city of {{Paris}} has long been the capital of {{France}}, on the river Seine.'"
 QUESTIONS = "".join(f"- {{question: Question {number}, answer: Answer {number}}}\n" for number in range(6))
@@ -129,7 +131,7 @@ def sit_exam(library):
 
 def forget_exports(library):
     """Leave the store as it is on another computer, or as the first release left it."""
-    library.db.set_note("exported to anki", {})
+    library.db.set_note(ANKI_NOTES, {})
 
 
 def test_entries_of_one_millisecond_come_back_once(write_deck, library, anki):
@@ -174,6 +176,17 @@ def test_an_edited_cloze_keeps_the_reviews_of_each_deletion(write_deck, library,
         bring_back(library, anki)
         assert reviews_by_answer(library) == {"France": 1}
         assert len(library.decks) == 1
+
+
+def test_a_cloze_exported_before_the_store_was_upgraded_keeps_its_numbers(write_deck, library, anki):
+    write_deck(CLOZE)
+    send(library, anki)
+    forget_exports(library)
+    with closing(sqlite3.connect(library.home.store)) as connection, connection:
+        _remember_cloze_numbers(connection)
+    write_deck(CLOZE.replace("old city", "old {{city}}"))
+    send(library, anki)
+    assert anki.deletions() == {"Paris": 0, "France": 1, "city": 2}
 
 
 def test_a_removed_deletion_keeps_its_reviews_and_lends_them_to_no_other(write_deck, library, anki):
@@ -237,6 +250,8 @@ def test_a_note_edited_in_anki_gives_its_reviews_to_the_card_it_came_from(write_
     for _ in range(2):
         bring_back(library, anki)
         assert (reviews_by_answer(library)["Answer 0"], logged(library)) == (2, 7)
+        answers = [item.card.fields["answer"] for item in items(library)]
+        assert (len(answers), answers.count("Edited on the phone")) == (7, 1)
         send(library, anki)
 
 
@@ -251,3 +266,13 @@ def test_a_cloze_that_anki_has_as_two_notes_gets_the_reviews_of_both(write_deck,
     anki.review(2)
     bring_back(library, anki)
     assert reviews_by_answer(library) == {"France": 2}
+
+
+def test_a_card_that_came_from_anki_goes_back_and_returns_once(write_deck, library, anki):
+    """It is imported under its note's id, which the exported card carries too."""
+    write_deck("- {id: anki-0123456789ab, question: Capital of Peru, answer: Lima}")
+    send(library, anki)
+    anki.review(0)
+    for _ in range(2):
+        bring_back(library, anki)
+        assert (reviews_by_answer(library), len(items(library))) == ({"Lima": 1}, 1)
