@@ -19,7 +19,7 @@ from quizzer.app.exchange.merging import Block, DeckFile, Merge, Overwrite
 from quizzer.app.exchange.placing import Match, Origin, Places, current_text, record_name, slug
 from quizzer.app.exchange.returning import edited_copies, returning
 from quizzer.app.library import Library
-from quizzer.app.media import with_media_at
+from quizzer.app.media import media_in, with_media_at
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
@@ -30,7 +30,6 @@ from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.store.imports import in_bulk, item_keys
-from quizzer.text.markup import media_files
 
 MAX_PACKAGE_BYTES = 2 * 2**30
 MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
@@ -207,7 +206,7 @@ class Import:
         self._places.remember(origin, files)
         for file in files:
             file.record["options"] = arrival.given
-            named = (name for block in file.blocks if "![" in block.text for name in _media_of(block.card.fields))
+            named = (name for block in file.blocks if "![" in block.text for name in media_in(block.card.fields))
             self._media.update((file.path.parent / name, finder.found[name]) for name in named if name in finder.found)
         self._histories += [
             (merge.outcome[block], dict(d.history))
@@ -336,12 +335,6 @@ def _settled(block: Block, draft: Draft, finder: MediaFinder, as_tag: bool) -> B
         commented = Block(with_media_at(block.text, finder.place))
         return commented if commented.card[:2] == settled.card[:2] else settled
     return settled if isinstance(settled, Block) else block
-
-
-def _media_of(value: Any) -> list[str]:
-    if isinstance(value, dict | list):
-        return [name for each in (value.values() if isinstance(value, dict) else value) for name in _media_of(each)]
-    return media_files(value) if isinstance(value, str) else []
 
 
 def _lines(file: DeckFile) -> list[int]:
