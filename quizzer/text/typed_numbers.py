@@ -26,6 +26,7 @@ _SPELLINGS = (  # a pattern, its thousands separator, and its decimal mark
 _THOUSANDS = re.compile(r"(?<![0-9.,])" + _GROUPED % "," + r"(?![0-9,])")
 _TAKES_A_LIST = re.compile(r"mean|median|sum|min|max|round|comb|log ?\(|\[")
 _DECIMAL = re.compile(r"[0-9]*\.[0-9]+(?![0-9e])")
+_PER_CENT = re.compile(r" ?per ?cent\b", re.IGNORECASE)
 _STEPS = 10_000  # of arithmetic, in one typed answer
 _WRONG_SCALES = (2, -2, 3, -3, 1, -1, 6, -6)  # powers of ten, the likeliest first
 _CLOSE = Fraction(1, 200)  # of the key: about what rounding along the way costs
@@ -86,11 +87,10 @@ def _bare(typed: str, unit: str) -> tuple[str, bool]:
     text = final_step(plain_signs(typed))
     if _UNDEFINED.fullmatch(text):
         return text, False
-    text = re.sub(r" ?per ?cent\b", "%", text, flags=re.IGNORECASE)
-    text = without_unit(text, unit).lower()
+    text = without_unit(_PER_CENT.sub("%", text), _PER_CENT.sub("%", unit)).lower()
     # In 100% - 8% and in 1 - 8%, the last sign belongs to its own number and not to the result.
     if text.endswith("%") and text.count("%") == 1 and not re.match("1 ?[-+]", text):
-        return text.removesuffix("%").strip(), True
+        return text.removesuffix("%").strip(), not _PER_CENT.fullmatch(unit)
     return text, False
 
 
@@ -182,7 +182,7 @@ def _diagnosed(reading: _Reading, key: Exact, notation: Notation) -> Verdict:
     if notation.decimals and error < last_digit:
         message = "Only the last digit is out. Round once, at the end, and round a half up."
         return Verdict(Outcome.NEAR, message=message, nearest=notation.show(key))
-    if error <= _rounding_error(reading) and 20 * error <= abs(Fraction(key)):
+    if error <= _rounding_error(reading) and 50 * error <= abs(Fraction(key)):
         return Verdict(Outcome.WRONG, message="You rounded too early. Keep every digit until the last step.")
     is_exact = notation.decimals and not notation.tolerance
     if is_exact and abs(reading.value - rounded(key, notation.decimals)) == last_digit:

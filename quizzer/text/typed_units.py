@@ -24,7 +24,7 @@ _CURRENCY_NAMES = {"$": "dollar usd", "£": "pound gbp", "€": "euro eur", "¥"
 
 def without_unit(text: str, unit: str) -> str:
     """Return the text without the unit. Any other unit stays, so that 5 hours is never read as 5 minutes."""
-    unit = plain_signs(unit)
+    unit = plain_signs(unit).removesuffix(".")  # a typed answer has lost its full stop too
     written = re.escape(unit)
     if unit in CURRENCIES:
         text = text.replace(unit, "")

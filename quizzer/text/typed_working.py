@@ -8,10 +8,11 @@ from quizzer.text.formulas import NUMBER
 _SAME_SIGN = str.maketrans({"−": "-", "–": "-", "⁄": "/", "。": ".", "、": ",", "⋅": "*", "∗": "*"})
 _VULGAR_FRACTION = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _EQUALS = re.compile(r"=>|->|[=≈≃~→]")
-_COMPARISON = re.compile(r"[<≤≥≠]|(?<![=-])>|[!=]=")
+_COMPARISON = re.compile(r"[<≤≥≠]|(?<![=-])>|[!=]=|\bor\b")
 _LABEL = re.compile(r"^[^\W\d][^:]*: ?")
 _REMARK = re.compile(r",? (?:to the nearest \w+( \w+)?|\(?(?:to )?[0-9] ?(?:d\.?p|decimals?|decimal places?)\.?\)?)$")
 _LOGIC = re.compile(r"\b(?:and|or|not|if|else)\b")
+_AMBIGUOUS = re.compile(r"/ ?[0-9.]+ ?(?:[(√π]|pi|sqrt|ln|log)")  # 1/2π may be π/2 or 1/(2π)
 _REWRITES = (  # in order, each a pattern with its replacement
     (r"(?<![\w.,/^])([0-9]+) ([0-9]{1,2}/[0-9]+)(?![\w.])", r"(\1+\2)"),  # 1 1/2
     (rf"({NUMBER}) ?%(?! ?[0-9(])", r"(\1/100)"),
@@ -35,7 +36,7 @@ def plain_signs(text: str) -> str:
 
 
 def final_step(working: str) -> str:
-    """Return what follows the last equals sign or label. A comparison has no final step, and gives ""."""
+    """Return what follows the last equals sign or label. Comparisons and alternatives have none, and give ""."""
     if _COMPARISON.search(working):
         return ""
     last = _EQUALS.split(working.rstrip("= "))[-1].strip()
@@ -44,8 +45,8 @@ def final_step(working: str) -> str:
 
 
 def as_formula(step: str) -> str:
-    """Return a step of working in the spelling that `Formula` reads. Logic is not arithmetic, and gives ""."""
-    if _LOGIC.search(step):
+    """Return a step of working in the spelling that `Formula` reads, or "" for logic or an ambiguous step."""
+    if _LOGIC.search(step) or _AMBIGUOUS.search(step):
         return ""
     for pattern, replacement in _REWRITES:
         step = re.sub(pattern, replacement, step)

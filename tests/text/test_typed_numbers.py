@@ -116,6 +116,8 @@ def test_the_answer_shown_is_accepted(key, decimals, unit):
         ("12 m2", 12, Notation(0, "m²")),
         ("20.0 kg²", 20, Notation(2)),
         ("12 false negatives", 12, Notation()),
+        ("5 sq. ft.", 5, Notation(0, "sq. ft.")),
+        ("5 percent", 5, Notation(0, "percent")),
         ("397 dollars", 397, Notation(0, "$")),
         ("4 × $48 + 41 × $5", 397, Notation(0, "$")),
         ("undefined (0/0)", None, PERCENT),
@@ -139,6 +141,8 @@ def test_the_truth_of_an_equation_is_never_the_answer(typed, key):
     ("typed", "unit"),
     [
         *[(typed, "") for typed in ("1 < 2", "0 <= 1", "1 == 1", "2 != 1", "not 0", "1 or 2", "1 thousand", "1 half")],
+        ("x = 2 or x = 1", ""),
+        ("1/2π", ""),
         ("1 hour", "minutes"),
         ("1 m", "mm"),
         ("1 m²", "m"),
@@ -167,7 +171,7 @@ def test_a_wrong_scale_and_wrong_rounding_are_named(typed, key, notation, words)
     assert words in verdict.message
 
 
-@pytest.mark.parametrize(("typed", "key"), [("3", 6), ("0", Fraction(3, 10)), ("1", Fraction(6, 10)), ("0.5*49", 18)])
+@pytest.mark.parametrize(("typed", "key"), [("3", 6), ("0", Fraction(3, 10)), ("1", Fraction(6, 10)), ("0.5*49", 24)])
 def test_a_plainly_wrong_number_is_just_wrong(typed, key):
     verdict = judge_number(typed, key, Notation(2))
     assert (verdict.outcome, verdict.message) == (Outcome.WRONG, "")
