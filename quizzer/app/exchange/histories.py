@@ -23,7 +23,9 @@ _LONGEST_SHIFT = 60_000  # milliseconds by which an export may have moved a revi
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """By item key."""
-    writer = _Writer(library)
+    # An export moves a review by at most a millisecond for each other one.
+    others = log.last_id(library.db) + sum(past.answers for past in histories.values() if was_exported(past))
+    writer = _Writer(library, min(others, _LONGEST_SHIFT))
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
     known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
@@ -49,7 +51,8 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
 
 
 class _Writer:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, longest_shift: int = 0) -> None:
+        self._longest_shift = longest_shift
         self._calendar, self._settings = library.calendar, library.settings
         self._memory = log.memory_of(library.db)
         self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
@@ -62,7 +65,7 @@ class _Writer:
     def entries(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
         """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
         if logged and was_exported(past):
-            entries = _at_logged_times(entries, logged, self._settings.max_answer_seconds * 1000)
+            entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
         placement = self._placement(key, past, entries, logged)
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
             known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
@@ -105,17 +108,17 @@ class _Writer:
         return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
 
 
-def _at_logged_times(entries: list[Entry], logged: Sequence[Entry], longest: float) -> list[Entry]:
+def _at_logged_times(entries: list[Entry], logged: Sequence[Entry], shift: int, longest: float) -> list[Entry]:
     """Return the entries, with each one that an export had to move put back at the time that the log has for it.
 
     Anki allows one review a millisecond, whereas a mock exam logs all its answers at once. A moved review is known by
-    its rating and the time that it took.
+    its rating and the time that it took, which is capped at `longest`. It is at most `shift` from where it was.
     """
     arriving, known = {entry.at for entry in entries}, {entry.at for entry in logged if entry.action in _EXPORTED}
     unmatched = [own for own in logged if own.action in _EXPORTED and own.at not in arriving]
     restored = []
     for entry in entries:
-        near = (own for own in unmatched if abs(own.at - entry.at) <= _LONGEST_SHIFT and entry.at not in known)
+        near = (own for own in unmatched if abs(own.at - entry.at) <= shift and entry.at not in known)
         alike = (own for own in near if own.rating == entry.rating and min(own.millis, int(longest)) == entry.millis)
         if original := next(alike, None):
             unmatched.remove(original)

@@ -159,7 +159,7 @@ class Import:
         self._places = Places(library, output.absolute() if output else None)
         self._media: dict[Path, MediaReader] = {}
         self._histories: list[tuple[Block, dict[str, History]]] = []
-        self._returned: dict[int, History] = {}  # by item key
+        self._returned: list[dict[int, History]] = []  # for each file, by item key
         if self._places.is_one_file and len(arrivals) > 1:
             raise QuizzerError("Several files make several decks: give --output a folder.")
         self.steps = list(map(self._plan, arrivals))
@@ -174,7 +174,7 @@ class Import:
         own = returning(self._library, arrival.blocks, slug(stem)) if self._to_library else {}
         if not own:
             return self._merge(arrival, stem) if arrival.blocks else Step(arrival)
-        self._returned.update(pair for pasts in own.values() for pair in pasts.items())
+        self._returned.append({key: past for pasts in own.values() for key, past in pasts.items()})
         rest = {block: draft for block, draft in arrival.blocks.items() if block not in own}
         rest |= edited_copies(own, arrival.blocks)
         part = arrival._replace(blocks=rest, reading=replace(arrival.reading, partial=True))
@@ -287,12 +287,12 @@ class Import:
         for file in files if self._histories else ():
             keys = item_keys(library.db, numbers[library.home.location(file.path)])
             places.update({block: (keys, line) for block, line in zip(file.blocks, _lines(file), strict=True)})
-        histories = dict(self._returned)
+        histories: dict[int, History] = {}
         for block, pasts in self._histories:
             keys, line = places.get(block, ({}, 0))
             histories.update({keys[line, name]: past for name, past in pasts.items() if (line, name) in keys})
-        if histories:
-            add_histories(library, histories, report)
+        for batch in filter(None, [histories, *self._returned]):  # one item may have reviews in several
+            add_histories(library, batch, report)
         for step in self.steps:
             if step.arrival.reading.log:
                 step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)

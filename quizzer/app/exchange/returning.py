@@ -19,6 +19,7 @@ from quizzer.store.index import Seat
 from quizzer.study.identity import match_parts, sighting
 
 _SOURCE = re.compile(r"q(-?[0-7]?[0-9a-f]{1,15}) \d+")
+_DRAWN_SOURCE = re.compile(r"q-?[0-9a-f]{1,16}\.\d+ \d+")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,10 +54,13 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
         holder = holders.get(origin.key)
         if not holder or not (card := cards.get(holder.card or 0)):
             continue
-        is_same = card.content == sighting(card.deck, block.card).content
-        is_from_file = own.match(library.decks[card.deck].location) and not card.card.id.startswith(WORLDWIDE_ID)
         exported = notes.keys_of(origin.guid)
-        if card.deck not in imported or origin.is_edited or ((is_same or exported) and not is_from_file):
+        if card.card.id.startswith(WORLDWIDE_ID):  # any file with its id updates it, unless that file came from here
+            is_own = bool(exported)
+        else:
+            is_same = card.content == sighting(card.deck, block.card).content
+            is_own = (is_same or bool(exported)) and not own.match(library.decks[card.deck].location)
+        if is_own or origin.is_edited or card.deck not in imported:
             by_name = _keys_by_name(block.card, card.card, seats[card.row])
             by_ordinal = exported or _usual_keys(card.card, seats[card.row], holder.item)
             returned[block] = _by_key(blocks[block].history, by_name, by_ordinal)
@@ -78,7 +82,7 @@ def edited_copies(returned: Mapping[Block, Mapping[int, History]], blocks: Mappi
 
 def was_exported(past: History) -> bool:
     """Return whether a history belongs to a note that quizzer wrote."""
-    return bool(_SOURCE.fullmatch(past.source))
+    return bool(_SOURCE.fullmatch(past.source) or _DRAWN_SOURCE.fullmatch(past.source))
 
 
 def _origin(block: Block, draft: Draft) -> _Origin | None:

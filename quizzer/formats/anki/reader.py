@@ -1,11 +1,12 @@
 """A package's cards, each with its history."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import Converter, Made
-from quizzer.formats.anki.notes import deck_path, shown
+from quizzer.formats.anki.notes import card_id, deck_path, shown
 from quizzer.formats.anki.package import Package
 from quizzer.formats.draft import WORLDWIDE_ID, Draft, History, Incoming, Reading, Skipped
 from quizzer.text.amounts import counted
@@ -17,8 +18,23 @@ def read_package(incoming: Incoming) -> Reading:
     reading = Reading(media=package.media())
     with package.database() as db:
         _Reader(Collection(db), reading).read()
+    _put_originals_first(reading.drafts)
     reading.partial = any(str(draft.fields.get("id")).startswith(WORLDWIDE_ID) for draft in reading.drafts)
     return reading
+
+
+def _put_originals_first(drafts: list[Draft]) -> None:
+    """Order the drafts so that a note keeps its id when Anki also has quizzer's export of it, with the same id."""
+    ids = Counter(str(draft.fields.get("id")) for draft in drafts)
+
+    def is_copy(draft: Draft) -> bool:
+        name = str(draft.fields.get("id"))
+        if ids[name] == 1 or not name.startswith(WORLDWIDE_ID):
+            return False
+        guids = (past.source.rpartition(" ")[0] for past in draft.history.values())
+        return not any(name.startswith(card_id(guid)) for guid in guids)
+
+    drafts.sort(key=is_copy)
 
 
 class _Reader:

@@ -1,5 +1,6 @@
 """Cards that go to Anki and come back."""
 
+import os
 import re
 import sqlite3
 import zipfile
@@ -149,7 +150,7 @@ def test_entries_of_one_millisecond_come_back_once(write_deck, library, anki):
 
 def test_a_review_in_anki_just_after_one_here_is_added(write_deck, library, anki):
     write_deck(QUESTIONS)
-    log_at_once(library, Action.REVIEW, rating=Rating.EASY, millis=900, phase=Phase.REVIEW, due_day=library.today)
+    log_at_once(library, Action.REVIEW, rating=Rating.EASY, millis=3000, phase=Phase.REVIEW, due_day=library.today)
     send(library, anki, progress=False)
     anki.review(0)
     bring_back(library, anki)
@@ -184,7 +185,8 @@ def test_a_cloze_exported_before_the_store_was_upgraded_keeps_its_numbers(write_
     forget_exports(library)
     with closing(sqlite3.connect(library.home.store)) as connection, connection:
         _remember_cloze_numbers(connection)
-    write_deck(CLOZE.replace("old city", "old {{city}}"))
+    deck = write_deck(CLOZE.replace("old city", "old {{city}}"))
+    os.utime(deck, (library.clock() + 1, library.clock() + 1))
     send(library, anki)
     assert anki.deletions() == {"Paris": 0, "France": 1, "city": 2}
 
@@ -268,11 +270,28 @@ def test_a_cloze_that_anki_has_as_two_notes_gets_the_reviews_of_both(write_deck,
     assert reviews_by_answer(library) == {"France": 2}
 
 
-def test_a_card_that_came_from_anki_goes_back_and_returns_once(write_deck, library, anki):
-    """It is imported under its note's id, which the exported card carries too."""
-    write_deck("- {id: anki-0123456789ab, question: Capital of Peru, answer: Lima}")
+@pytest.mark.parametrize("studies_original", [True, False])
+def test_a_card_that_came_from_anki_returns_from_both_of_its_notes(write_deck, library, anki, studies_original):
+    deck = write_deck("- {question: Capital of Peru, answer: Lima}")
     send(library, anki)
-    anki.review(0)
+    deck.unlink()
+    anki.db.execute("UPDATE notes SET guid = 'made in Anki'")
+    anki.edit("Lima", "Lima, on the coast")
+    if studies_original:
+        anki.review(0)
+    bring_back(library, anki)
+    send(library, anki)
+    anki.review(0)  # the copy has the lower id
     for _ in range(2):
         bring_back(library, anki)
-        assert (reviews_by_answer(library), len(items(library))) == ({"Lima": 1}, 1)
+        assert (reviews_by_answer(library), len(items(library))) == ({"Lima, on the coast": 1 + studies_original}, 1)
+
+
+def test_a_review_of_a_drawn_question_comes_back_once(write_deck, library, anki):
+    for numbers in ("1..9", "100..900"):
+        write_deck(f"- {{id: next, question: 'After {{a}}', variables: {{a: {numbers}}}, number: a + 1}}")
+        send(library, anki, "deck")
+        if numbers == "1..9":
+            anki.review(0)
+        bring_back(library, anki)
+        assert logged(library) == 1
