@@ -111,6 +111,10 @@ class Template:
         )
         return self._as_written(exercise)
 
+    def figures(self) -> Figures:
+        """Return the key and the mistakes of a card with fixed numbers, and how its answer is written."""
+        return self._figures(self.proof())
+
     def may_fail(self) -> bool:
         """False where every formula is proved to work on any values that can be drawn."""
         try:

@@ -106,8 +106,7 @@ class _Writer:
 
     def _numbers(self, fields: Fields) -> list[str]:
         """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
-        template = Template(fields)
-        figures = template._figures(template.proof())
+        figures = Template(fields).figures()
         lines = ["#", *(f"={each}" for each in _ranges(figures.key or 0, figures.notation))]
         for slip in figures.slips.values():
             lines += (f"=%0%{each}{self._why(slip.explanation)}" for each in _ranges(slip.value or 0, figures.notation))
