@@ -146,6 +146,8 @@ def _at_either_scale(
     if has_percent or stated.outcome is Outcome.RIGHT or not reading.value or abs(reading.value) > 1:
         return stated
     share = _judged(reading.shifted(2), key, notation, slips)
+    if reading.formula and share.outcome is Outcome.RIGHT:
+        return share  # 4/4 is 100%, even where a mistake leads to 1%
     if stated.mistake and share.outcome is Outcome.RIGHT:
         return Verdict(Outcome.UNCLEAR, message="That can be read two ways. A percentage needs its % sign.")
     if stated.mistake or (stated.outcome is not Outcome.WRONG and share.outcome is Outcome.WRONG):

@@ -187,3 +187,9 @@ PIECES = [*"0123456789.,%=/()-+√²½|: ", "undefined", " of ", "mean", " m", "
 def test_whether_an_answer_can_be_read_never_depends_on_the_key(typed, notation):
     verdicts = [judge_number(typed, key, notation, SLIPS) for key in (None, 0, 1, 1200, Fraction(6200, 68))]
     assert len({verdict.message if verdict.unreadable else None for verdict in verdicts}) == 1
+
+
+def test_a_ratio_is_a_share_even_where_a_mistake_gives_that_percentage():
+    slips = [Slip("Takes the prevalence", 1)]
+    assert judge_number("4/(4+0)", 100, PERCENT, slips).outcome is Outcome.RIGHT
+    assert judge_number("1", 100, PERCENT, slips).outcome is Outcome.UNCLEAR
