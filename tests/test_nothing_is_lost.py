@@ -56,11 +56,13 @@ class Card:
 
     @property
     def style(self):
-        return pick(("new prompt", "new answer", "id", "term", "moves"), self.number)
+        return pick(("new prompt", "new answer", "id", "term", "moves", "cloze"), self.number)
 
     @property
     def prompt(self):
-        return words("prompt", self.number, self.edits if self.style in ("new prompt", "id") else 0)
+        if self.style == "new prompt":  # reworded, and still about the same things
+            return f"{words('prompt', self.number)} {words('wording', self.edits)[:6]}"
+        return words("prompt", self.number, self.edits if self.style == "id" else 0)
 
     @property
     def answer(self):
@@ -73,6 +75,9 @@ class Card:
     def fields(self):
         if self.style == "term":
             return {"term": self.prompt, "definition": self.answer, "tags": [self.tag]}
+        if self.style == "cloze":  # each edit adds a deletion before the others
+            hidden = [words("deletion", self.number, edit) for edit in range(self.edits, -1, -1)]
+            return {"cloze": self.prompt + "".join(f" and {{{{{text}}}}}" for text in hidden), "tags": [self.tag]}
         fields = {"question": self.prompt, "answer": self.answer, "tags": [self.tag]}
         if self.style == "id":
             fields["id"] = self.tag
@@ -246,6 +251,15 @@ class TwoComputers(RuleBasedStateMachine):
             old = self.path_of(deck)
             deck.is_away = not deck.is_away
             old.rename(self.path_of(deck))
+
+    @rule(which=positions)
+    def get_a_conflicted_copy_and_delete_it(self, which):
+        deck = pick(self.present, which)
+        if deck.id:
+            copy = self.folder / f"{deck.name} (conflicted copy).yaml"
+            self.write(copy, self.path_of(deck).read_text(encoding="utf-8"))
+            self.every_card_has_its_own_reviews()
+            copy.unlink()
 
     @rule(source=st.sampled_from(SOURCES), position=positions, grows=st.booleans())
     def change_source_and_import(self, source, position, grows):

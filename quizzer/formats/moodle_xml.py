@@ -4,6 +4,7 @@ import binascii
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from difflib import get_close_matches
 from hashlib import blake2b
 from html import escape
 from html.entities import html5
@@ -23,8 +24,17 @@ from quizzer.model.errors import QuizzerError
 MAX_DEPTH = 100
 
 _STOCK_FEEDBACK = 50  # characters; "Your answer is correct." is shorter in any language
+_ENGLISH_STOCK = re.compile(r"Your answer is (?:partially |in)?correct\.")
 _SLOT = re.compile(r"\[\[(\d{1,3})\]\]")
 _NO = ("false", "0")
+
+
+def _is_stock(text: str, combined: list[str]) -> bool:
+    """Tell whether Moodle filled in this feedback. In any language, its three sentences differ by a word or so."""
+    if len(text) > _STOCK_FEEDBACK:
+        return False
+    others = [other for other in combined if other != text]
+    return bool(_ENGLISH_STOCK.fullmatch(text) or get_close_matches(text, others, cutoff=0.7))
 
 
 def _recognise(incoming: Incoming) -> float:
@@ -98,8 +108,8 @@ class _Question:
         self.question = self.text(self.node.find("questiontext")) or self.text(self.node.find("name"))
         if picture := self.setting("image_base64"):  # as Moodle 1.9 attaches one
             self.question += f"\n![](media/{self.stored(self.setting('image').rpartition('/')[2], picture)})"
-        combined = (self.text(self.node.find(f"{case}correctfeedback")) for case in ("", "partially", "in"))
-        own = (text for text in combined if len(text) > _STOCK_FEEDBACK)
+        combined = [self.text(self.node.find(f"{case}correctfeedback")) for case in ("", "partially", "in")]
+        own = dict.fromkeys(text for text in combined if not _is_stock(text, combined))
         self.feedback = paragraphs(self.text(self.node.find("generalfeedback")), *own)
         built = _KINDS[kind](self)
         cards = built if isinstance(built, list) else [built | {"id": self.setting("idnumber")}]

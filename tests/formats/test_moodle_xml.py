@@ -31,6 +31,21 @@ def test_fractions_give_the_key(single, fractions, right):
     assert keys_in(quiz("multichoice", setting, *map(answer, fractions, "abc"))) == [list(right)]
 
 
+@pytest.mark.parametrize(
+    ("right", "partly", "wrong", "kept"),
+    [
+        ("Your answer is correct.", "", "Count the legs.", "Count the legs."),
+        ("Respuesta correcta", "Respuesta parcialmente correcta", "Cuenta las patas.", "Cuenta las patas."),
+        ("Respuesta correcta", "Respuesta parcialmente correcta", "Respuesta incorrecta", None),
+        ("Six legs.", "Six legs.", "Six legs.", "Six legs."),
+    ],
+)
+def test_short_feedback_that_the_author_wrote_is_kept(right, partly, wrong, kept):
+    feedback = wrapped(correctfeedback=right, partiallycorrectfeedback=partly, incorrectfeedback=wrong)
+    (card,) = cards_in(quiz("multichoice", feedback, answer(100, "a"), answer(0, "b")))
+    assert card.get("explanation") == kept
+
+
 def test_feedback_stays_with_its_option_and_stock_feedback_goes():
     advice = "Count the legs, and then count the wings, before you choose."
     feedback = wrapped(generalfeedback="All.", correctfeedback="Your answer is correct.", incorrectfeedback=advice)

@@ -21,6 +21,8 @@ from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import IMAGES, SOUNDS
 
+_TOP_KEY = re.compile(r"""(?m)^(?=["']?\w[\w -]*+["']?[ \t]*+:)""")
+
 
 def checked(reading: Reading) -> dict[Block, Draft]:
     """The drafts that make cards. The others join `reading.skipped`."""
@@ -52,14 +54,39 @@ def _as_written(blocks: dict[Block, Draft], reading: Reading) -> dict[Block, Dra
 
 
 def head_of(header: dict[str, Any], written: str) -> str:
-    """The text above the cards: a deck's own where it says the same, and otherwise with its comments first."""
+    """Return the text above the cards, with a deck's own text and comments for each key that stays the same."""
     head = deck_yaml(header, [])
     if not (found := outline(written)):
         return head
-    own = written[: found.start]
-    if parse_deck(Source(own)).header == parse_deck(Source(head)).header:
-        return own
-    return "".join(re.findall(r"(?m)^#.*\n", f"{own}{written[found.end :]}\n")) + head
+    wanted = _header_in(head)
+    above, below = written[: found.start], written[found.end :]
+    if not below and _header_in(above) == wanted:
+        return above
+    # A re-import updates only what is above the cards, so keys below them move up.
+    sections = _TOP_KEY.split(above)
+    opening = sections.pop() if len(sections) > 1 else "cards:\n"
+    sections += _TOP_KEY.split(below.rstrip() + "\n")
+    kept, missing = "", dict(header)
+    for section in sections:
+        said = _header_in(section + "cards:\n") if _TOP_KEY.match(section) else {}
+        if said and all(key in missing and wanted.get(key) == said[key] for key in said):
+            kept += section
+            missing = {key: value for key, value in missing.items() if key not in said}
+        else:
+            kept += _comments_in(section)
+    rebuilt = kept + deck_yaml(missing, []).removesuffix("cards:\n") + opening
+    return rebuilt if _header_in(rebuilt) == wanted else "".join(map(_comments_in, [*sections, opening])) + head
+
+
+def _header_in(text: str) -> Mapping[str, Any]:
+    """Return the header, less the line end of each lesson, which a file that ends in one may lack."""
+    header = parse_deck(Source(text)).header
+    lessons = [lesson | {"text": lesson["text"].rstrip()} for lesson in header.get("lessons", ())]
+    return {**header, "lessons": lessons} if lessons else header
+
+
+def _comments_in(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in re.findall(r"(?<!\S)#.*", text))
 
 
 def block_of(fields: dict[str, Any]) -> Block | str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from quizzer.formats.anki import original
 from quizzer.formats.anki.choices import choice_reader
-from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, Layout, card_id
+from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, Layout, card_id, linked_addresses
 from quizzer.formats.anki.templates import NoteType, as_html, fields_named
 from quizzer.formats.html import Media
 from quizzer.kinds import kind_named
@@ -45,6 +45,8 @@ class Converter:
         made = self._cloze(values, ordinals) if self.type.is_cloze else [self._plain(values, n) for n in ordinals]
         for each, items in made:
             if isinstance(each, dict):
+                if links := linked_addresses(values[name] for name in values if name not in self._unused):
+                    each["source"] = links  # shown after the answer, which an address often gives away
                 if tags:
                     each["tags"] = tags.split()
                 if guid:

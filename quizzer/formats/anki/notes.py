@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from hashlib import blake2b
+from html import unescape
 from typing import Any
 
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.draft import WORLDWIDE_ID
 from quizzer.formats.html import Media, card_text
 from quizzer.model.media import SOUNDS
-from quizzer.text.markup import one_line
+from quizzer.text.markup import literal, one_line
 
 EMPTY_BACK = "(nothing on the back)"
 DELETION = re.compile(r"\{\{c(\d+(?:,\d+)*)::")
@@ -21,6 +22,7 @@ _ONE_FIELD = r"\s*\{\{([\w ]+)\}\}\s*"
 _STOCK = re.compile(rf"{_ONE_FIELD}\0\s*\{{\{{FrontSide\}}\}}\s*<hr id=answer>{_ONE_FIELD}")
 _UNDESCRIBED = re.compile(r"(?<!\\)!\[\]\((media/[^()\n]+)\)")
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_LINK = re.compile(r"""(?i)<a\s[^<>]{0,400}?\bhref=(["']?)(https?://[^<>"\s]+?)\1(?=[\s>])""")
 _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
 
 
@@ -40,6 +42,12 @@ def shown(html: str, media: Media) -> str:
         html = _SOUND.sub(lambda sound: f'<audio src="{sound[1].replace(chr(34), "_")}"></audio>', html)
     text = card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
     return _UNDESCRIBED.sub(_described, text) if "![](" in text else text
+
+
+def linked_addresses(fields: Iterable[str]) -> str:
+    """Return the web addresses that the fields link to, one to a line."""
+    addresses = (unescape(match[2]) for field in fields for match in _LINK.finditer(field))
+    return literal("\n".join(dict.fromkeys(addresses)))
 
 
 def _described(mark: re.Match[str]) -> str:
