@@ -9,10 +9,12 @@ import re
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+import time_machine
 import yaml
 from click.testing import CliRunner
 from hypothesis import Phase, seed, settings
@@ -124,6 +126,7 @@ class TwoComputers(RuleBasedStateMachine):
         self.scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.root = Path(self.scratch.name)
         self.folder = self.root / "shared" / "decks"
+        self.now = datetime(2030, 3, 4, 9, tzinfo=UTC)
         self.numbers = count()
         self.saves = count(1)
         self.homes = {"laptop": Home(), "desktop": Home()}
@@ -138,7 +141,9 @@ class TwoComputers(RuleBasedStateMachine):
 
     def run(self, computer, *arguments, input=""):
         home = {"QUIZZER_HOME": str(self.root / computer)}
-        result = CliRunner(env=home).invoke(quizzer, list(map(str, arguments)), input=input, catch_exceptions=False)
+        self.now += timedelta(minutes=2)
+        with time_machine.travel(self.now):
+            result = CliRunner(env=home).invoke(quizzer, list(map(str, arguments)), input=input, catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return result.stdout
 
@@ -193,12 +198,17 @@ class TwoComputers(RuleBasedStateMachine):
             (card,) = [card for card in self.cards_on(computer) if card.prompt in question or card.answer in question]
             self.record(computer, card)
 
-    @rule(computer=computers, position=positions)
-    def sit_exam(self, computer, position):
+    @rule(computer=computers)
+    def sit_exam(self, computer):
         if typed := [card for deck in self.present for card in deck.cards if "typed" in card.fields()]:
-            card = pick(typed, position)
-            self.run(computer, "exam", "--tag", card.tag, "--questions", 1, input="no idea\n/submit\n")
-            self.record(computer, card)
+            tags = [f"--tag={card.tag}" for card in typed]
+            self.run(computer, "exam", *tags, input="no idea\n" * len(typed) + "/submit\n")
+            for card in typed:
+                self.record(computer, card)
+
+    @rule(days=st.integers(1, 40))
+    def wait(self, days):
+        self.now += timedelta(days=days)
 
     @rule(which=positions, position=positions)
     def edit_card(self, which, position):
