@@ -118,6 +118,13 @@ def unstudied_twin(db: Database, old: Sighting) -> int | None:
     return row
 
 
+def unstudied_twins(db: Database, rows: Iterable[int]) -> set[int]:
+    """Return the cards in study that have no history and the content of any of the given ones."""
+    sql = f"""SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {among()})
+        AND +status = {Status.LIVE} AND NOT {_HAS_HISTORY}"""
+    return {row for (row,) in db.rows(sql, [listed(rows)])}
+
+
 def dormant_in(db: Database, deck: int, rows: Iterable[int]) -> set[int]:
     sql = f"SELECT id FROM card WHERE id {among()} AND +deck = ? AND +status = {Status.DORMANT}"
     return {row for (row,) in db.rows(sql, [listed(rows), deck])}

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from quizzer.text.markup import plain
 
@@ -23,7 +24,8 @@ _ARTICLES = frozenset(("a", "an", "the"))
 _LONGEST_COMPARED = 500  # words; aligning more takes too long, and such texts count as changed
 
 
-def words_of(text: str) -> list[str]:
+@lru_cache(maxsize=1024)  # one card can be compared with many
+def words_of(text: str) -> Sequence[str]:
     """Return the words, numbers and symbols of card text, without its markup, punctuation and accents."""
     unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", plain(text).replace("≠", "!=")))
     return _TOKEN.findall(unicodedata.normalize("NFC", unaccented))

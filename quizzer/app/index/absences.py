@@ -16,20 +16,37 @@ from quizzer.study.identity import Sighting
 
 MOVED_SHARE = 0.75  # of a deck's cards, which must turn up elsewhere for it to count as moved
 
+_DEPARTURES = "absent decks"  # in the order in which they left
+
 
 def note_departure(db: Database, deck: int, rows: Collection[int]) -> None:
     """Remember which history a deck had when its file went."""
-    db.set_note(_note(deck), index.contents_and_keys(db, rows))
+    if had := index.contents_and_keys(db, rows):
+        db.set_note(_note(deck), had)
+        db.set_note(_DEPARTURES, [*db.note(_DEPARTURES, []), deck])
 
 
-def note_return(db: Database, deck: int) -> list[tuple[int, int]]:
-    """Return the content of each card that the deck left with, and the row of the card that has its history now."""
-    had = db.note(_note(deck))
-    if not had:
-        return []
-    db.set_note(_note(deck), None)
-    holders = index.holders(db, (key for _, key in had))
-    return [(content, row) for content, key in had if key in holders and (row := holders[key].card)]
+def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple[int, int]]]:
+    """Return, for each of the decks that was away, its cards' contents and the rows that have their history now.
+
+    History can pass to a deck that then goes away too. It belongs to the one that left first.
+    """
+    departures = list(dict.fromkeys(db.note(_DEPARTURES, [])))
+    returns: dict[int, list[tuple[int, int]]] = {}
+    reclaimed: set[int] = set()
+    for deck in departures:
+        if deck not in present and not reclaimed:
+            continue
+        had = db.note(_note(deck)) or []
+        rows = {key: holder.card for key, holder in index.holders(db, (key for _, key in had)).items() if holder.card}
+        had = [(content, key) for content, key in had if key in rows and rows[key] not in reclaimed]
+        db.set_note(_note(deck), None if deck in present else had)
+        if deck in present:
+            returns[deck] = [(content, rows[key]) for content, key in had]
+            reclaimed.update(row for _, row in returns[deck])
+    if returns:
+        db.set_note(_DEPARTURES, [deck for deck in departures if deck not in present])
+    return returns
 
 
 def without_doubtful_moves(

@@ -1,9 +1,11 @@
 """Bringing the index up to date with changed decks, so that progress follows each card."""
 
+import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from quizzer.app.index import absences
 from quizzer.app.index.reread import Rereading
@@ -33,6 +35,7 @@ class Indexer:
         self.lent: dict[tuple[int, int], list[int]] = defaultdict(list)  # rows, by returning deck and content
         self.gone: dict[int, StoredDeck] = {}
         self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
+        self.loaded: set[int] = set()  # decks read in this edit
         self.unsure: set[int] = set()  # decks with errors
         self.appeared: list[tuple[Sighting, int | None, Sequence[str]]] = []
         self.first_row = 0  # set if no card can be an earlier one: they are then saved as they come, to spare memory
@@ -56,6 +59,8 @@ class Indexer:
         self._promote_copies()
         for number in self._away().keys() & self.vanished.keys():
             absences.note_departure(self.db, number, self.vanished[number])
+        for number, had in absences.note_returns(self.db, self.loaded).items():
+            self._welcome_back(number, had)
         self._follow_cards()
 
     def _has_absent(self, stored: Sequence[StoredDeck]) -> bool:
@@ -104,7 +109,7 @@ class Indexer:
         if stored.declared:
             self.id_owners[own_name] = stored._replace(id=number)
         reading.save(number)
-        self._welcome_back(number)
+        self.loaded.add(number)
         self._compare(number, deck, cards)
 
     def _refusal(self, stored: StoredDeck, reading: Rereading, path: Path) -> list[Problem]:
@@ -119,10 +124,9 @@ class Indexer:
         fix = "To study it with your progress, put it in that file's place. To study both, change its 'id:'."
         return [Problem(str(path), 1, 1, message, fix, code=SECOND_COPY)]
 
-    def _welcome_back(self, number: int) -> None:
-        """If the deck was away, compare it with the cards that it left with, as if it had only been edited."""
-        had = absences.note_return(self.db, number)
-        own = index.dormant_in(self.db, number, (row for _, row in had)) if had else set()
+    def _welcome_back(self, number: int, had: Sequence[tuple[int, int]]) -> None:
+        """Compare a deck that was away with the cards that it left with, as if it had only been edited."""
+        own = index.dormant_in(self.db, number, (row for _, row in had))
         if own:
             index.retire_cards(self.db, own, Status.HELD)
             self.vanished[number] += own
@@ -229,6 +233,10 @@ class Indexer:
 
 def _originals_first(decks: Mapping[str, StoredDeck]) -> list[str]:
     """Order locations so that known decks come before new files, and "deck" comes before "deck (copy)"."""
-    paths = {location: PurePosixPath(location.replace(":", "/")) for location in decks}
-    folders = {folder: rank for rank, folder in enumerate(dict.fromkeys(path.parent for path in paths.values()))}
-    return sorted(decks, key=lambda at: (not decks[at].id, folders[paths[at].parent], paths[at].stem))
+    names = {location: os.path.splitext(location)[0] for location in decks}
+    taken = set(names.values())
+
+    def extends_another(name: str) -> bool:
+        return any(name[: boundary.start()] in taken for boundary in re.finditer(r"[^\w/:]", name))
+
+    return sorted(decks, key=lambda location: (not decks[location].id, extends_another(names[location])))

@@ -102,8 +102,9 @@ class Keys:
             self._taken.add(claim.key)
             return claim.key, claim.key
         for key, holder in self._in_line(claim.key):
-            item, _, deck = holder or (key, None, None)
-            if item == claim.own or (item not in self._taken and deck is None):
+            item, card, deck = holder or (key, None, None)
+            would_merge = claim.outbid and claim.own and card is not None  # its history with a dormant card's
+            if item == claim.own or (item not in self._taken and deck is None and not would_merge):
                 self._taken.add(item)
                 return key, item
         raise AssertionError

@@ -52,12 +52,14 @@ def receive(db: Database, entries: Sequence[Entry], entry: NewEntry) -> range:
         if not held or not added:
             return added
         live = {holder.card for holder in held if holder.card and holder.deck}
-        cards = index.sightings(db, live)
+        # A twin may have given up a key here that the other computer has since linked to again.
+        twins = index.unstudied_twins(db, live) - live
+        cards = index.sightings(db, live | twins)
         seating = _Seating(db, entry)
         seating.add(cards, {card: card for card in cards})
         targets = links.targets(db, (claim.own for claim in seating.claims))
         for claim in seating.claims:  # history is carried past a split only if the other side did not carry it
-            if claim.own in targets and targets[claim.own][-1] not in seating.split:
+            if claim.card.row in twins or (claim.own in targets and targets[claim.own][-1] not in seating.split):
                 claim.own = 0
         seating.finish()
         index.drop_unused(db, (holder.card for holder in held if holder.card))

@@ -1,8 +1,14 @@
 """Decks that are away for a while, second copies of a deck, and files that are not decks."""
 
+from datetime import UTC
+from random import Random
+
 import pytest
 
 from quizzer.app.care.checks import check
+from quizzer.app.care.sync import share_through, sync
+from quizzer.app.home import Home
+from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
 from tests.support import cards, plain_deck, study
 
@@ -61,6 +67,42 @@ def test_two_branches_keep_their_own_history(library, write_deck):
     assert reviews(library, french)[0] == 0
     french.unlink()
     assert reviews(library, write_deck(SPANISH, "spanish.yaml")) == [2, 2, 2]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_overlapping_decks_come_and_go_and_end_as_they_began_on_both_computers(library, tmp_path, seed):
+    rng = Random(seed)
+    other = Library(Home(tmp_path / "other"), library.clock, UTC)
+    pool = plain_deck("a", 4).splitlines(keepends=True)
+    decks = {name: "".join(rng.sample(pool, rng.randint(1, 4))) for name in ("a.yaml", "b.yaml", "c/a.yaml")}
+
+    def keep_only(computer, names):
+        for name, text in decks.items():
+            path = computer.home.decks / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if name not in names:
+                path.unlink(missing_ok=True)
+            elif not path.exists():
+                path.write_text(text)
+        library.clock.advance(seconds=5)
+        computer.refresh()
+        for each in (library, other, library):
+            sync(each)
+
+    def progress(computer):
+        return [reviews(computer, computer.home.decks / name) for name in decks]
+
+    for computer in (library, other):
+        share_through(computer, tmp_path / "shared")
+    for computer in (library, other):
+        keep_only(computer, decks)
+    study(library, *(str(library.home.decks / name) for name in rng.sample(list(decks), 2)))
+    before = progress(library)
+    for _ in range(4):
+        keep_only(library, [name for name in decks if rng.random() < 0.5])
+    keep_only(library, decks)
+    assert progress(library) == progress(other) == before
+    other.db.close()
 
 
 def test_a_deck_that_was_edited_while_away_keeps_its_history(library, write_deck):
