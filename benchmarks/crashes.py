@@ -203,11 +203,11 @@ class FollowingAnEdit(Scenario):
 
     def verify(self, output):
         with closing(Database(self.home.store)) as db:
-            links = log.last_id(db) - 3 * self.cards
-        assert links in (0, self.cards)
+            added = log.last_id(db) - 3 * self.cards
+        assert added in (0, 2 * self.cards)  # a link and a change for each
         with opened(self.home) as library:
             assert reviews(library) == [3] * self.cards
-        return "followed" if links else "not yet followed"
+        return "followed" if added else "not yet followed"
 
 
 class Migration(Scenario):

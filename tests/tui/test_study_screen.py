@@ -148,7 +148,7 @@ def editor(monkeypatch, tmp_path):
 
 
 async def test_an_edit_opens_at_the_card_and_shows_at_once(studying, editor):
-    async with studying("cards:\n- {question: Q0, answer: A long answer}") as pilot:
+    async with studying("cards:\n- {question: Q0, answer: A long answer, id: a}") as pilot:
         await pilot.press("e")
         assert "Edited at +2" in screen_text(pilot)
 

@@ -101,8 +101,10 @@ def test_importing_again_adds_only_what_is_new(bring, library):
     bring(note("a", "b", cards=[STUDIED]))
     assert logged(library) == before
     later = {**STUDIED, "due": 200, "reviews": [*STUDIED["reviews"], review(50, 3, 140)]}
-    (schedule,) = bring(note("reworded", "entirely", guid="a", cards=[later]))
+    (schedule,) = bring(note("a", "b", cards=[later]))
     assert (schedule.reviews, schedule.due_day) == (3, DAY_ZERO + 200)
+    (schedule,) = bring(note("reworded", "entirely", guid="a", cards=[later]))
+    assert (schedule.reviews, schedule.changed, schedule.due_day) == (3, 1, library.today)
 
 
 def test_importing_again_keeps_what_was_studied_here(bring, library, clock):
