@@ -341,6 +341,19 @@ class TwoComputers(RuleBasedStateMachine):
             assert len(rows) == len(home.reviews), computer
 
 
+def test_a_review_that_arrives_through_anki_and_then_by_sync_counts_once():
+    story = TwoComputers()
+    story.start()
+    story.sit_exam(computer="laptop")
+    story.go_to_anki_and_back(sender="laptop", receiver="desktop", which=0)
+    for computer in ("desktop", "laptop", "desktop"):
+        story.sync(computer=computer)
+        story.check_store(computer=computer)
+        story.every_card_has_its_own_reviews()
+        story.the_log_has_each_review_once()
+    story.teardown()
+
+
 def test_no_card_or_review_is_lost_doubled_or_moved():
     stories = int(os.environ.get("QUIZZER_STORIES", "3"))
     seeded = seed(int(os.environ.get("QUIZZER_SEED", "0")))(TwoComputers)

@@ -11,6 +11,7 @@ from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, Entry, Schedule
 from quizzer.scheduling.memory import Memory
 from quizzer.scheduling.replay import replay
+from quizzer.store.copies import copied_reviews
 from quizzer.store.database import Database, among, listed
 
 ENTRY = ", ".join(Entry._fields)
@@ -85,6 +86,7 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         histories = dict(histories_of(db, arrivals))
         for owner, history in histories.items():
             _give_way(db, owner, history, arrivals[owner])
+            _drop_copies(db, owner, history, arrivals[owner])
         db.many(_INSERT, _merged(arrivals, histories, before))
         add_totals_after(db, before)
         undo = int(Action.UNDO)
@@ -101,6 +103,14 @@ def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Ent
     if beaten := [entry.uid for entry in rivals if json.dumps(come[entry.uid]) < json.dumps(entry)]:
         _remove(db, owner, beaten)
         history[:] = [entry for entry in history if entry.uid not in beaten]
+
+
+def _drop_copies(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:
+    """Keep only the original of a review that has also come back from Anki, whichever of the two arrived first."""
+    if copies := copied_reviews([*history, *arrivals]):
+        _remove(db, owner, list(copies))
+        history[:] = [entry for entry in history if entry.uid not in copies]
+        arrivals[:] = [entry for entry in arrivals if entry.uid not in copies]
 
 
 def _remove(db: Database, owner: int, uids: list[int]) -> None:

@@ -11,6 +11,7 @@ from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, Entry, Phase
 from quizzer.store import log
 from quizzer.store.bulk_log import append_imported, logged_uids
+from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.imports import reviews_between
 
 # Plain ints, because an enum's members are slow to look up a million times.
@@ -18,14 +19,13 @@ _REVIEW, _SET_DUE, _RESET = map(int, (Action.REVIEW, Action.SET_DUE, Action.RESE
 _LEARNING, _LEARNED = int(Phase.LEARNING), int(Phase.REVIEW)
 _PLACING = {_REVIEW, _SET_DUE, _RESET}
 _EXPORTED = {_REVIEW, int(Action.PRACTICE), _RESET}
-_LONGEST_SHIFT = 60_000  # milliseconds by which an export may have moved a review
 
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """By item key."""
     # An export moves a review by at most a millisecond for each other one.
     others = log.last_id(library.db) + sum(past.answers for past in histories.values() if was_exported(past))
-    writer = _Writer(library, min(others, _LONGEST_SHIFT))
+    writer = _Writer(library, min(others, LONGEST_SHIFT))
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
     known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
