@@ -24,19 +24,19 @@ from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.plans.outlook import outlook
 from quizzer.app.plans.saved import save_plan
-from quizzer.model.progress import Action, Entry, Phase, Schedule
+from quizzer.model.progress import Action, LogEntry, Phase, Schedule
 from quizzer.model.settings import Settings
-from quizzer.scheduling.days import Calendar
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.intervals import Scheduler
-from quizzer.scheduling.memory import DEFAULT_PARAMETERS, Memory
+from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel
 from quizzer.scheduling.plans import Plan
 from quizzer.scheduling.replay import replay
 from quizzer.store import log
-from quizzer.study.queue import Queue, Waiting
+from quizzer.study.queue import Queue, QueuedItem
 
 ITEMS, DAYS, BUDGETS = 500, 30, (15, 20, 30)
 TUNING_SEEDS, FIRST_REPORTED_SEED = range(3), 1000
-CALENDAR, START = Calendar(4, UTC), date(2030, 3, 4).toordinal()
+CALENDAR, START = StudyCalendar(4, UTC), date(2030, 3, 4).toordinal()
 SCENARIOS = {  # the learner's true parameters, and how many days are missed
     "As modelled": (DEFAULT_PARAMETERS, 0),
     "A fifth of days missed": (DEFAULT_PARAMETERS, DAYS // 5),
@@ -79,7 +79,7 @@ class Course:
         self.learner, self.budget, self.uids = Learner(seed, parameters), minutes * 60, count(1)
         self.days = sorted(Random(seed).sample(range(START, START + DAYS), DAYS - missed))
         self.entries, self.schedules, self.load = defaultdict(list), defaultdict(Schedule), Counter()
-        self.scheduler = Scheduler(Memory(), Settings(), CALENDAR, self.load.__getitem__)
+        self.scheduler = Scheduler(MemoryModel(), Settings(), CALENDAR, self.load.__getitem__)
         self.now, self.seconds, self.left = CALENDAR.start(START).timestamp(), 0.0, 0.0
 
     def each_day(self):
@@ -110,7 +110,7 @@ class Course:
         )
         self.now, self.seconds, self.left = self.now + seconds, self.seconds + seconds, self.left - seconds
         at = round(self.now * 1000)
-        answer = Entry(at, next(self.uids), key, Action.REVIEW, at, day, rating, round(seconds * 1000))
+        answer = LogEntry(at, next(self.uids), key, Action.REVIEW, at, day, rating, round(seconds * 1000))
         self.entries[key].append(self.scheduler.review(answer, self.schedules[key]))
         self.schedules[key] = replay(self.entries[key], self.scheduler.memory)
         return self.entries[key][-1]
@@ -123,7 +123,7 @@ def with_baseline(scenario, minutes, seed, policy):
         due = [key for key in seen if seen[key].due_day <= day]
         due.sort(key=lambda k: (day - seen[k].last_day) / seen[k].stability, reverse=not policy.best_remembered_first)
         new = [key for key in keys if key not in seen][: policy.new_limit]
-        mixed = Queue((), *([Waiting(key, 0, key) for key in part] for part in (due, new))).mixed()
+        mixed = Queue((), *([QueuedItem(key, 0, key) for key in part] for part in (due, new))).mixed()
         course.study({"new": new + due, "reviews": due + new, "mixed": mixed}[policy.order], day)
     return course.result()
 

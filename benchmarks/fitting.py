@@ -5,28 +5,28 @@ import csv
 from collections import defaultdict
 from datetime import UTC
 
-from quizzer.scheduling.days import Calendar
-from quizzer.scheduling.fitting import Past, fitted, improved, log_loss, samples_of
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.days import StudyCalendar
+from quizzer.scheduling.fitting import ReviewHistory, fitted, improved, log_loss, samples_of
+from quizzer.scheduling.memory import MemoryModel
 
 SPLITS = 5
 
 
 def read_pasts(path, day_starts_at):
-    calendar, reviews = Calendar(day_starts_at, UTC), defaultdict(list)
+    calendar, reviews = StudyCalendar(day_starts_at, UTC), defaultdict(list)
     with open(path, encoding="utf-8") as file:
         for row in csv.DictReader(file):
             at = int(row["review_time"])
             reviews[row["card_id"]].append((at, calendar.day(at / 1000), int(row["review_rating"])))
-    return [Past(*zip(*sorted(rows), strict=True)) for rows in reviews.values()]
+    return [ReviewHistory(*zip(*sorted(rows), strict=True)) for rows in reviews.values()]
 
 
 def losses(samples):
     """The first sixth is not scored. "Adopted" keeps a fit only if it wins on unseen reviews, as quizzer does."""
-    size, totals, adopted = len(samples) // (SPLITS + 1), defaultdict(float), Memory()
+    size, totals, adopted = len(samples) // (SPLITS + 1), defaultdict(float), MemoryModel()
     for start in range(len(samples) - SPLITS * size, len(samples), size):
         adopted = improved(adopted, samples[:start]) or adopted
-        for name, memory in {"default": Memory(), "fitted": fitted(samples[:start]), "adopted": adopted}.items():
+        for name, memory in {"default": MemoryModel(), "fitted": fitted(samples[:start]), "adopted": adopted}.items():
             totals[name] += log_loss(memory, samples[start : start + size]) / SPLITS
     return totals
 

@@ -18,7 +18,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.writer import card_yaml
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
 from quizzer.study.identity import match_parts, sighting
@@ -75,7 +75,7 @@ def ask_all(card):
     parts = kind.parts(card.fields)
     assert len({part.signature for part in parts}) == len(parts) > 0, "items cannot be told apart"
     for part in parts[:3]:
-        plain(kind.ask(card.fields, part.name, Occasion(0)).prompt)
+        plain(kind.ask(card.fields, part.name, AskContext(0)).prompt)
 
 
 def agrees_with_yaml(deck):

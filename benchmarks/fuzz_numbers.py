@@ -19,7 +19,7 @@ import click
 
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, skills
 from quizzer.generators.confusion_matrix.counts import MAX_COUNT, Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise
 from quizzer.kinds.cards import make_card
 from quizzer.kinds.number import KIND
@@ -102,12 +102,12 @@ def try_matrix(case: tuple[int, Counts]) -> None:
     seed, counts = case
     skill = Random(seed).choice([each for each in skills() if each.form not in FORMS_WITH_OWN_COUNTS])
     with suppress(QuizzerError):
-        try_exercise(skill.exercise(Dice(Random(seed)), counts=counts))
+        try_exercise(skill.exercise(StableRandom(Random(seed)), counts=counts))
 
 
 def try_typed(case: tuple[int, str]) -> None:
     seed, typed = case
-    exercise = Random(seed).choice(skills()).exercise(Dice(Random(seed)))
+    exercise = Random(seed).choice(skills()).exercise(StableRandom(Random(seed)))
     try_exercise(exercise)
     verdict = exercise.judge(typed)
     assert verdict.outcome is not Outcome.UNCLEAR or verdict.message, "asked again with no reason"

@@ -8,7 +8,7 @@ from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.decks.writer import deck_yaml
-from quizzer.model.progress import Action, Entry, Phase
+from quizzer.model.progress import Action, LogEntry, Phase
 from quizzer.store import log, waiting
 
 DAY = 86_400_000
@@ -53,7 +53,7 @@ def history(key, reviews, due_in, now, today, rng):
     for step, (rating, interval) in enumerate(gaps):
         at = now + (day - today) * DAY
         due_day = today + due_in if step == reviews - 1 else day + interval
-        yield Entry(
+        yield LogEntry(
             at, rng.getrandbits(63), key, int(Action.REVIEW), at, day, rating, rng.randint(2000, 12_000),
             int(Phase.REVIEW if step else Phase.NEW), int(Phase.REVIEW), 0, due_day,
             recall=rng.uniform(0.75, 0.99) if step else None,

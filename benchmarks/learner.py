@@ -7,7 +7,7 @@ from random import Random
 import fsrs_rs_python as fsrs
 
 from quizzer.model.progress import Phase, Rating
-from quizzer.scheduling.memory import DEFAULT_PARAMETERS, Memory
+from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel
 
 _HABITS = fsrs.default_simulator_config()
 _FIRST, _PASSES = _HABITS.first_rating_prob, _HABITS.review_rating_prob
@@ -29,7 +29,7 @@ RETENTIVE = unlike_the_defaults(2.5, 0.4, 0.1)
 
 class Learner:
     def __init__(self, seed, parameters=DEFAULT_PARAMETERS):
-        self._memory = Memory(parameters)
+        self._memory = MemoryModel(parameters)
         self._luck = cache(lambda key: Random(f"{seed} {key}"))  # by item, so that two policies meet the same luck
         self._ratings, self._days = defaultdict(list), defaultdict(list)
 

@@ -20,7 +20,7 @@ from learner import Learner, unlike_the_defaults
 
 from quizzer.app.home import Home
 from quizzer.app.learn.refit import fit_if_due
-from quizzer.app.learn.sessions import LibraryLedger
+from quizzer.app.learn.sessions import LibrarySessionStore
 from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import save_plan
@@ -90,26 +90,26 @@ class Student:
     def study_until_fitted(self, most_days):
         for _ in range(most_days):
             self.study(1, missed=0)
-            if log.standing(self.library.db, LIBRARY, Action.PARAMETERS):
+            if log.active_entries(self.library.db, LIBRARY, Action.PARAMETERS):
                 return True
         return False
 
     def _sitting(self):
-        ledger = LibraryLedger(self.library)
+        store = LibrarySessionStore(self.library)
         while keys := todays_queue(self.library, self.scope).mixed():
             for key in keys:
-                schedule = self._answer(ledger, key, ledger.item(key).schedule)
+                schedule = self._answer(store, key, store.item(key).schedule)
                 while schedule.phase != Phase.REVIEW:
-                    schedule = self._answer(ledger, key, schedule)
+                    schedule = self._answer(store, key, schedule)
 
-    def _answer(self, ledger, key, schedule):
+    def _answer(self, store, key, schedule):
         on_sight = self.luck[key] and schedule.reviews  # an option picked minutes ago is not missed
         rating, seconds = self.learner.answer(key, Phase.REVIEW if on_sight else schedule.phase, self.library.today)
         if self.luck[key]:  # the program grades it, and cannot tell a lucky guess
             rating = Rating.GOOD if rating > Rating.AGAIN or self.rng.random() < self.luck[key] else Rating.AGAIN
         self.now += seconds
-        entry = ledger.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
-        return ledger.record([ledger.scheduler.review(entry, schedule)])
+        entry = store.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
+        return store.record([store.scheduler.review(entry, schedule)])
 
     def report(self):
         return build_report(self.library, self.scope)

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 from random import Random
 
-from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.records import card_records
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Mode
@@ -28,7 +28,7 @@ def plain_deck(prefix, count):
 
 
 def session_on(library, *decks, seed=0, **request):
-    return start_session(library, Request(library.select(decks), **request), Random(seed))
+    return start_session(library, SessionOptions(library.select(decks), **request), Random(seed))
 
 
 def response_to(question, *, right=True):

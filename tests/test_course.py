@@ -13,8 +13,8 @@ from sklearn import metrics
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
-from quizzer.kinds.base import ListedGlossary, Occasion
+from quizzer.generators.dice import StableRandom
+from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.term import KIND as TERM
 from quizzer.model.cards import lessons_of
 from quizzer.model.questions import Outcome
@@ -124,7 +124,7 @@ def test_definitions_are_short_and_keep_their_term_to_themselves():
     for term in TERMS.values():
         assert len(re.findall(r"\.(?: |$)", term["definition"])) in (1, 2), term["id"]
         assert term["explanation"]
-        assert BLANK not in TERM.ask(term, "term", Occasion(0)).prompt, term["id"]
+        assert BLANK not in TERM.ask(term, "term", AskContext(0)).prompt, term["id"]
         own = {word[:5] for word in words(names(term)[1])}
         assert not own <= {word[:5] for word in words(term["definition"])}, term["id"]
 
@@ -132,7 +132,7 @@ def test_definitions_are_short_and_keep_their_term_to_themselves():
 def test_a_term_is_offered_beside_those_it_is_confused_with():
     glossary = ListedGlossary(tuple(TERMS.values()))
     for term in TERMS.values():
-        options = TERM.ask(term, "term", Occasion(0, glossary=glossary)).options
+        options = TERM.ask(term, "term", AskContext(0, glossary=glossary)).options
         assert {option.text for option in options if not option.correct} == set(term["confused_with"])
 
 
@@ -154,7 +154,7 @@ def test_a_term_is_offered_beside_those_it_is_confused_with():
     ],
 )
 def test_terms_may_be_typed_as_people_spell_them(term, typed, right):
-    question = TERM.ask(TERMS[term], "term", Occasion(0, learned=True))
+    question = TERM.ask(TERMS[term], "term", AskContext(0, learned=True))
     assert (question.judge(typed).outcome is Outcome.RIGHT) == right
 
 
@@ -321,7 +321,7 @@ def test_a_calculated_key_follows_from_its_question(name):
     ],
 )
 def test_a_wrong_number_has_the_label_that_the_generator_gives_it(name, metric, counts, shared):
-    judge = Skill(metric, "value").exercise(Dice(Random(0)), counts=Counts(*counts)).judge
+    judge = Skill(metric, "value").exercise(StableRandom(Random(0)), counts=Counts(*counts)).judge
     assert judge(keys(CARDS[name])[0]).outcome is Outcome.RIGHT
     labels = [(judge(option["text"]).mistake, option.get("mistake")) for option in CARDS[name]["choices"]]
     assert [drawn == written for drawn, written in labels if drawn] == [True] * shared
@@ -346,7 +346,7 @@ ONLY_GENERATED = {
 
 def test_the_generator_and_the_decks_spell_a_mistake_alike():
     """A label reworded on one side only would split one misconception's history in two."""
-    dice = Dice(Random(0))
+    dice = StableRandom(Random(0))
     generated = {option.mistake for skill in skills() * 20 for option in skill.exercise(dice).options} - {""}
     written = {
         label for deck in DECKS.glob("*.yaml") for label in re.findall(r"mistake: (.+)", deck.read_text("utf-8"))

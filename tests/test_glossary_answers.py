@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from quizzer.decks.reader import read_deck
-from quizzer.kinds.base import ListedGlossary, Occasion
+from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.term import KIND
 from quizzer.model.questions import Outcome
 
@@ -73,8 +73,8 @@ RIGHT_ANSWERS = {
 
 
 def judge(term, typed):
-    occasion = Occasion(0, learned=True, glossary=ListedGlossary(tuple(TERMS.values())))
-    return KIND.ask(TERMS[term], "term", occasion).judge(typed)
+    context = AskContext(0, learned=True, glossary=ListedGlossary(tuple(TERMS.values())))
+    return KIND.ask(TERMS[term], "term", context).judge(typed)
 
 
 @pytest.mark.parametrize("term", RIGHT_ANSWERS)

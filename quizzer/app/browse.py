@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from quizzer.app.library import Library
 from quizzer.app.records import deck_names
-from quizzer.model.progress import Action, Entry
+from quizzer.model.progress import Action, LogEntry
 from quizzer.store import browsing, index, log
 from quizzer.store.scope import Scope
-from quizzer.study.identity import Sighting
+from quizzer.study.identity import CardSnapshot
 from quizzer.text.typed import folded
 
 _WORD = re.compile(r'(?:(deck|tag|is):)?(?:"([^"]*)"?|(\S*))')
@@ -38,30 +38,30 @@ def find(library: Library, scope: Scope, query: str = "", states: Sequence[str] 
     return browsing.find_cards(library.db, scope, parts[""], states, library.today, library.settings.leech_lapses)
 
 
-def apply(library: Library, key: int, action: Action) -> Entry:
+def apply(library: Library, key: int, action: Action) -> LogEntry:
     """Gives the entry, for `take_back`."""
     entry = library.entry(key, action)
     log.record(library.db, [entry])
     return entry
 
 
-def take_back(library: Library, entry: Entry) -> None:
+def take_back(library: Library, entry: LogEntry) -> None:
     log.record(library.db, [library.entry(entry.item, Action.UNDO)._replace(target=entry.uid)])
 
 
-def history_of(library: Library, key: int) -> list[Entry]:
+def history_of(library: Library, key: int) -> list[LogEntry]:
     """What was not undone, latest first."""
     entries = dict(log.histories_of(library.db, [key])).get(key, [])
     undone = {entry.target for entry in entries if entry.action == Action.UNDO}
     return [e for e in reversed(entries) if e.uid not in undone and e.action not in (Action.UNDO, Action.LINK)]
 
 
-def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[Sighting]:
+def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[CardSnapshot]:
     """The cards in study that are most like a dormant one, from its own deck first."""
     from rapidfuzz.fuzz import token_set_ratio
 
-    def words(card: Sighting) -> str:
-        return folded(f"{card.likeness.prompts[0]} {card.likeness.answer}")
+    def words(card: CardSnapshot) -> str:
+        return folded(f"{card.match_text.prompts[0]} {card.match_text.answer}")
 
     (old,) = index.sightings(library.db, [dormant_row])
     rows = {
@@ -71,7 +71,7 @@ def likely_successors(library: Library, dormant_row: int, count: int = 5) -> lis
     }
     studied, before = index.with_history(library.db, rows), words(old)
 
-    def likelihood(new: Sighting) -> float:
+    def likelihood(new: CardSnapshot) -> float:
         return token_set_ratio(before, words(new)) + 20 * (new.deck == old.deck) + 20 * (new.row not in studied)
 
     return sorted(index.sightings(library.db, rows), key=likelihood, reverse=True)[:count]

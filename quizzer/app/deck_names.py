@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from quizzer.app.home import Home, bundled_decks, deck_files, typed_path
-from quizzer.model.errors import Problem, QuizzerError, did_you_mean
+from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.store.decks import StoredDeck
 
 
@@ -15,7 +15,7 @@ class LibraryDeck(NamedTuple):
     name: str  # what users call its id
     title: str
     location: str
-    problems: Sequence[Problem]
+    problems: Sequence[Diagnostic]
     failed: bool
 
 

@@ -13,9 +13,9 @@ from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
 from quizzer.app.garbage import gc_paused
 from quizzer.app.home import Home, deck_files
 from quizzer.app.opening import open_store
-from quizzer.model.errors import Problem, QuizzerError, did_you_mean
-from quizzer.model.progress import Action, Entry, new_entry
-from quizzer.scheduling.days import Calendar
+from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
+from quizzer.model.progress import Action, LogEntry, new_entry
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.store.database import BusyStoreError
 from quizzer.store.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
 from quizzer.store.items import tags_in
@@ -33,7 +33,7 @@ _EXPECTED = f"{_READER_VERSION} expected"
 
 class Library:
     def __init__(self, home: Home | None = None, clock: Callable[[], float] = time.time, zone: tzinfo | None = None):
-        """Opens the store. The decks are looked at by `refresh`, `select` or `visiting`."""
+        """Opens the store. The decks are looked at by `refresh`, `select` or `read_only_view`."""
         self.home = home or Home.default()
         self.clock, self._zone = clock, zone
         self.decks: dict[int, LibraryDeck] = {}
@@ -44,7 +44,7 @@ class Library:
     def reopen(self) -> None:
         """For after a restore, which can replace the settings and the store."""
         self.settings = read_settings(self.home.config)
-        self.calendar = Calendar(self.settings.day_starts_at, self._zone)
+        self.calendar = StudyCalendar(self.settings.day_starts_at, self._zone)
         self.db = open_store(self.home, self.clock)
 
     @property
@@ -64,7 +64,7 @@ class Library:
     def sync_folder(self, folder: Path | None) -> None:
         self.db.set_note(SYNC_FOLDER, folder and str(folder))
 
-    def entry(self, key: int, action: Action) -> Entry:
+    def entry(self, key: int, action: Action) -> LogEntry:
         """A new log entry, made now."""
         now = self.clock()
         return new_entry(key, action, now, self.calendar.day(now))
@@ -76,26 +76,26 @@ class Library:
         """Files and folders that were studied and are not there now, perhaps only until a disk is plugged in."""
         return [path for path in map(self.home.locate, self._sources) if not path.exists()]
 
-    def refresh(self, *, hurried: bool = False) -> None:
-        """Reads the decks whose files changed. If `hurried`, makes do with the index while another process writes."""
+    def refresh(self, *, may_be_stale: bool = False) -> None:
+        """Reads the decks whose files changed. If `may_be_stale`, makes do with the index while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
         if self.db.note(STAGED) or self._stamps() != indexed:
             try:
-                with self.db.writing(hurried=hurried and bool(indexed)), gc_paused():
+                with self.db.writing(may_be_stale=may_be_stale and bool(indexed)), gc_paused():
                     self._index()
             except BusyStoreError:
-                if not hurried:
+                if not may_be_stale:
                     raise
         self._list_decks()
 
-    def expect(self, decks: Mapping[str, "Deck"]) -> None:
+    def index_pending(self, decks: Mapping[str, "Deck"]) -> None:
         """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
         from quizzer.app.index.indexer import Indexer
 
         Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), decks)
         self._list_decks()
 
-    def arrived(self) -> None:
+    def confirm_pending(self) -> None:
         """Spares the expected decks a second reading."""
         with self.db.writing():
             stamps = self._stamps()
@@ -112,12 +112,14 @@ class Library:
         return self._scope(locations, tags)
 
     @contextmanager
-    def visiting(self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False) -> Iterator[Scope]:
+    def read_only_view(
+        self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False
+    ) -> Iterator[Scope]:
         """Like `select`, for looking only: what was not in the library is not in it afterwards.
 
         Unless `fresh`, it does not wait behind a long import to read the latest edits.
         """
-        with self._looking_at(self._locations(names, hurried=not fresh)) as locations:
+        with self._looking_at(self._locations(names, may_be_stale=not fresh)) as locations:
             yield self._scope(locations, tags)
 
     def forget(self, names: Sequence[str]) -> list[LibraryDeck]:
@@ -136,7 +138,7 @@ class Library:
             self.refresh()
         return leaving
 
-    def problems(self, scope: Scope | None = None) -> list[Problem]:
+    def problems(self, scope: Scope | None = None) -> list[Diagnostic]:
         """Errors first. A deck that failed is in no scope, and is reported with every one."""
         chosen = set(self.decks if scope is None else scope.decks)
         found = (
@@ -163,15 +165,15 @@ class Library:
         self.decks = named_decks([deck for deck in present if deck.id not in self._not_decks])
         self._by_location = {deck.location: deck for deck in self.decks.values()}
 
-    def _locations(self, names: Sequence[str], *, hurried: bool = False) -> list[str]:
+    def _locations(self, names: Sequence[str], *, may_be_stale: bool = False) -> list[str]:
         files = [self.home.location(Path(name)) for name in names if os.path.isfile(name)]
         if names and len(files) == len(names) and self._outside(files):
             self._list_decks()  # they are read with the rest, so that a deck that was moved is seen as one edit
             return files
-        self.refresh(hurried=hurried)
+        self.refresh(may_be_stale=may_be_stale)
         with suppress(QuizzerError):
             locations = [location_of(name, self.home, self.decks.values()) for name in names]
-            if not hurried or all(self._decks_under(at) or self._outside([at]) for at in locations):
+            if not may_be_stale or all(self._decks_under(at) or self._outside([at]) for at in locations):
                 return locations
         self.refresh()
         return [location_of(name, self.home, self.decks.values()) for name in names]

@@ -12,7 +12,7 @@ from quizzer.text.typed import folded
 
 def mock_results(library: Library, scope: Scope | None, period: Period) -> list[MockResult]:
     """Latest first: those that asked about any of the scope."""
-    entries = log.standing(library.db, LIBRARY, Action.EXAM)
+    entries = log.active_entries(library.db, LIBRARY, Action.EXAM)
     results = [MockResult.from_json(e.data) for e in reversed(entries) if period.first <= e.day <= period.last]
     if scope is None:
         return results

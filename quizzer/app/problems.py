@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizzer.generators.confusion_matrix import Skill
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise
 from quizzer.kinds import kind_named
 from quizzer.kinds.generator import Generated
@@ -42,8 +42,10 @@ def skill_sources(skills: Iterable[Skill], counts: Counts | None) -> list[list[S
 
     def source(skill: Skill) -> Source:
         if counts is not None:
-            skill.exercise(Dice(Random(0)), counts=counts)
-        return Source(lambda rng: skill.exercise(Dice(rng), counts=counts), {"tags": [skill.metric, skill.form]})
+            skill.exercise(StableRandom(Random(0)), counts=counts)
+        return Source(
+            lambda rng: skill.exercise(StableRandom(rng), counts=counts), {"tags": [skill.metric, skill.form]}
+        )
 
     return [list(map(source, group)) for _, group in groupby(skills, key=lambda skill: skill.form)]
 
@@ -67,7 +69,7 @@ def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
 
 def draw(groups: Sequence[Sequence[Source]], seed: int, count: int) -> Iterator[Drawn]:
     """From each group in turn. The first problem has this seed, so any one can be drawn again from its own."""
-    dice = Dice(Random(f"after {seed}"))
+    dice = StableRandom(Random(f"after {seed}"))
     turns = cycle(dice.shuffled([cycle(dice.shuffled(group)) for group in groups]))
     for own in islice(chain([seed], iter(partial(dice.below, _SEEDS), None)), count):
         source = next(next(turns))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from quizzer.app.learn.sessions import Request
+from quizzer.app.learn.sessions import SessionOptions
 from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.mock_results import mock_results, scope_title
@@ -73,14 +73,18 @@ def period_of(library: Library, days: int | None = None, since: str | None = Non
     return Period(start, last.toordinal() if last else ALL_TIME.last)
 
 
-def request_for(library: Library, scope: Scope, advice: Advice) -> Request:
+def request_for(library: Library, scope: Scope, advice: Advice) -> SessionOptions:
     if advice.about == "mistake":
-        return Request(scope, mistakes=True, mistake=advice.name)
+        return SessionOptions(scope, mistakes=True, mistake=advice.name)
     if advice.about == "topic":
         scope = scope._replace(tags=[advice.name])
     else:
         scope = Scope([deck for deck in scope.decks if library.decks[deck].name == advice.name])
-    return Request(scope, PRACTICE_QUESTIONS, practice=True) if advice.practice else Request(scope, more=True)
+    return (
+        SessionOptions(scope, PRACTICE_QUESTIONS, practice=True)
+        if advice.practice
+        else SessionOptions(scope, more=True)
+    )
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:

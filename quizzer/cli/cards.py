@@ -28,7 +28,7 @@ def command(decks: Sequence[str], search: str, tags: Sequence[str], as_json: boo
     Example: quizzer cards ml-glossary --search recall
     """
     library = Library()
-    with library.visiting(decks, tags) as scope:
+    with library.read_only_view(decks, tags) as scope:
         say_problems(library.problems(scope))
         rows = find(library, scope, search, [state for state, chosen in states.items() if chosen])
         records = card_records(library, items_of_cards(library.db, rows))

@@ -27,7 +27,7 @@ def command(decks: Sequence[str], forget: bool, as_json: bool) -> None:
         for deck in library.forget(decks):
             say(f"Forgot {deck.name}. Study it again to get it back with its progress.")
         return
-    with library.visiting(decks) as scope:
+    with library.read_only_view(decks) as scope:
         records = deck_records(library, scope)
         say_problems(library.problems(scope))
     if as_json:

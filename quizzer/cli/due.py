@@ -18,7 +18,7 @@ def command(decks: Sequence[str], tags: Sequence[str], as_json: bool) -> None:
     Example: quizzer due ml-glossary
     """
     library = Library()
-    with library.visiting(decks, tags) as scope:
+    with library.read_only_view(decks, tags) as scope:
         counts = counts_of(todays_queue(library, scope))
     if as_json:
         show_json(counts._asdict())

@@ -12,10 +12,10 @@ from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_o
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.errors import QuizzerError
 from quizzer.store.scope import Scope
-from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, Terms
+from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
 from quizzer.text.amounts import counted
 
-_USUAL = Terms()
+_USUAL = ExamOptions()
 
 
 class _Amount(click.FloatRange):
@@ -60,7 +60,7 @@ def command(
     Example: quizzer exam ml-glossary --questions 20 --minutes 15 --pass 70
     """
     with studying(say, progress) as library:
-        scope, terms = library.select(decks, tags), Terms(questions, minutes, pass_mark, seed)
+        scope, terms = library.select(decks, tags), ExamOptions(questions, minutes, pass_mark, seed)
         say_problems(library.problems(scope))
         exam = None if restart else _resumed(library, scope, terms, named=bool(decks or tags))
         notice = "Resuming the unfinished exam. 'quizzer exam --restart' sets a new paper." if exam else ""
@@ -78,7 +78,7 @@ def command(
         run_app(library, lambda: screen_for(library, exam, notice))
 
 
-def _resumed(library: Library, scope: Scope, terms: Terms, *, named: bool) -> Exam | None:
+def _resumed(library: Library, scope: Scope, terms: ExamOptions, *, named: bool) -> Exam | None:
     """The unfinished exam, unless it has no answers to lose and another was asked for."""
     saved = unfinished(library)
     if saved is None:

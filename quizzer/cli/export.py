@@ -50,7 +50,7 @@ def command(
     name = _format(name, output, reviews=reviews)
     check_outputs(output, force=force)
     library = Library()
-    with library.visiting(decks, tags, fresh=True) as scope, gc_paused(), progress("Exporting"):
+    with library.read_only_view(decks, tags, fresh=True) as scope, gc_paused(), progress("Exporting"):
         problems = library.problems(scope)
         if reviews:
             exported = export_reviews(library, scope if decks or tags else None)

@@ -14,7 +14,7 @@ from quizzer.cli.output import check_outputs, progress, say, say_problems, show_
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, NAME, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
-from quizzer.model.errors import Problem, QuizzerError, did_you_mean
+from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.model.questions import Question
 from quizzer.text.amounts import counted
 
@@ -93,7 +93,7 @@ def _destinations(
 
 def _from_generator(
     metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[Source]], list[Problem]]:
+) -> tuple[str, list[list[Source]], list[Diagnostic]]:
     if tags:
         raise click.UsageError(f"--tag is for decks. With {NAME}, use --metric and --form.")
     if counts is not None:
@@ -107,7 +107,7 @@ def _from_generator(
 
 def _from_decks(
     name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[Source]], list[Problem]]:
+) -> tuple[str, list[list[Source]], list[Diagnostic]]:
     from quizzer.app.author.finder import Finder
     from quizzer.app.home import Home
     from quizzer.decks.reader import read_deck

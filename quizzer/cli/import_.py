@@ -8,7 +8,7 @@ import click
 
 from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines, summary_record
 from quizzer.app.exchange.import_undo import undo_import
-from quizzer.app.exchange.importing import STANDARD_INPUT, Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.importing import STANDARD_INPUT, CheckedFile, Import, ImportPlan, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.garbage import gc_paused
 from quizzer.app.home import typed_path
@@ -86,7 +86,7 @@ def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
     say(f"To start: quizzer study {shlex.quote(name)}")
 
 
-def _read(file: str, options: Options, format_name: str) -> Arrival:
+def _read(file: str, options: Options, format_name: str) -> CheckedFile:
     if file == "-":
         return read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)
     with progress(f"Reading {Path(file).name}"):
@@ -112,12 +112,12 @@ def _agreed(plan: "partial[Import]") -> Import:
     return planned
 
 
-def _is_newer_version(step: Step) -> bool:
+def _is_newer_version(step: ImportPlan) -> bool:
     say(f"{step.arrival.name} may be a newer version of {step.namesake}.")
     return click.confirm("Update that deck? If not, the file makes a new one.", err=True)
 
 
-def _may_remove(steps: Sequence[Step]) -> bool:
+def _may_remove(steps: Sequence[ImportPlan]) -> bool:
     shrunk = [step for step in steps if step.counts["spared"]]
     for step in shrunk:
         say(f"{step.arrival.name} lacks {counted(step.counts['spared'], 'card')} imported before.")
@@ -130,7 +130,7 @@ def _gives_way(conflicts: Sequence[str]) -> bool:
     return click.confirm("Replace your edits?", err=True)
 
 
-def _tell(steps: Sequence[Step], *, done: bool, as_json: bool) -> None:
+def _tell(steps: Sequence[ImportPlan], *, done: bool, as_json: bool) -> None:
     if as_json:
         show_json(summary_record(steps))
         return

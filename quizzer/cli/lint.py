@@ -8,7 +8,7 @@ from quizzer.app.author.lint import Checked, check_files
 from quizzer.app.home import Home
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import progress, say, show_json_list, show_lines
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 from quizzer.text.amounts import counted
 
 
@@ -44,13 +44,13 @@ def command(decks: Sequence[str], strict: bool, fix: bool, add_ids: bool, as_jso
         raise click.exceptions.Exit(1)
 
 
-def _described(problem: Problem) -> str:
+def _described(problem: Diagnostic) -> str:
     """A warning comes with the name that switches it off."""
     named = problem.severity == "warning" and problem.code
     return str(problem._replace(message=f"{problem.message} [{problem.code}]") if named else problem)
 
 
-def _summarise(results: list[Checked], problems: list[Problem]) -> None:
+def _summarise(results: list[Checked], problems: list[Diagnostic]) -> None:
     for file, _, _, repaired, named in results:
         if repaired:
             say(f"{file}: repaired {counted(repaired, 'line')}.")

@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 from quizzer.model.width import cell_width
 from quizzer.text.control import CONTROLS, printable
 
@@ -64,7 +64,7 @@ def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
     ]
 
 
-def say_problems(problems: Sequence[Problem]) -> None:
+def say_problems(problems: Sequence[Diagnostic]) -> None:
     """A few errors or else one warning, so that they do not bury what was asked for."""
     shown = [problem for problem in problems if problem.severity == "error"][:_PROBLEMS_SHOWN] or problems[:1]
     for problem in shown:

@@ -51,7 +51,7 @@ def command(
     if remove:
         _remove(library, decks, name)
         return
-    with library.visiting(decks) as scope:
+    with library.read_only_view(decks) as scope:
         chosen = list(scope.decks) if decks else []
         found = _meant(library, chosen, name, dated="day" in changes)
         if changes:
@@ -74,7 +74,7 @@ def command(
 def _remove(library: "Library", decks: Sequence[str], name: str) -> None:
     from quizzer.app.plans.saved import remove_plan
 
-    with library.visiting(decks) as scope:
+    with library.read_only_view(decks) as scope:
         found = _meant(library, scope.decks if decks else [], name, dated=False)
     _refuse_several(found)
     if not found:

@@ -64,7 +64,7 @@ def command(
         check_outputs(html, force=force or is_report_page(html))
     library = Library()
     period = period_of(library, days, since, until)
-    with progress("Adding up"), library.visiting(decks, tags) as scope:
+    with progress("Adding up"), library.read_only_view(decks, tags) as scope:
         problems = library.problems(scope)
         report = build_report(library, scope, period, named=bool(decks), in_full=in_full)
     say_problems(problems)

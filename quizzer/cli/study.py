@@ -3,7 +3,7 @@ from collections.abc import Sequence
 import click
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.learn.sitting import studying
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, plain_option, tag_option
@@ -45,7 +45,7 @@ def command(
         if not library.decks:
             say("Your library was empty, so the bundled course was added. 'quizzer decks --forget' takes a deck out.")
             scope = library.select(list(bundled_decks()))
-        session = start_session(library, Request(scope, limit, minutes, practice, mistakes, more=more))
+        session = start_session(library, SessionOptions(scope, limit, minutes, practice, mistakes, more=more))
         run_session(library, session, scope, plain=plain, mistakes=mistakes)
 
 

@@ -7,7 +7,7 @@ from quizzer.decks.header import textless_keys
 from quizzer.decks.source import LONG_LINE, Source, quote_from, quoted
 from quizzer.kinds import kind_for
 from quizzer.kinds.fields import normal_key
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 
 # After \n or \t only a LaTeX command is suspect, since both escapes are often meant.
 _LOST_BACKSLASH = re.compile(
@@ -27,7 +27,7 @@ def value_start(line: str) -> int:
     return match.end() if match else 0
 
 
-def in_scalar(event: Any, source: Source, in_flow: bool) -> Problem | None:
+def in_scalar(event: Any, source: Source, in_flow: bool) -> Diagnostic | None:
     text, start, end = source.text, event.start_mark.index, event.end_mark.index
     if event.style:
         if event.style == '"':
@@ -50,31 +50,31 @@ def in_scalar(event: Any, source: Source, in_flow: bool) -> Problem | None:
     return None
 
 
-def tagged(event: Any, source: Source, in_flow: bool) -> Problem | None:
+def tagged(event: Any, source: Source, in_flow: bool) -> Diagnostic | None:
     if event.tag in _TYPE_TAGS and getattr(event, "value", True):
         return None
     return _needs_quotes(event, source, "text that starts with ! loses its first word", in_flow)
 
 
-def unused_anchor(event: Any, source: Source, in_flow: bool) -> Problem:
+def unused_anchor(event: Any, source: Source, in_flow: bool) -> Diagnostic:
     message = f"'&{event.anchor}' is read as a label that nothing uses, and is dropped from the text"
     if not hasattr(event, "value") or event.style:
         return _at(event, source, message, f"Remove it, or use it with *{event.anchor}. If it is text, quote it all.")
     return _needs_quotes(event, source, message, in_flow)
 
 
-def unknown_alias(event: Any, source: Source, in_flow: bool) -> Problem:
+def unknown_alias(event: Any, source: Source, in_flow: bool) -> Diagnostic:
     message = f"'*{event.anchor}' is read as a reference, and no &{event.anchor} precedes it"
     return _needs_quotes(event, source, message, in_flow)._replace(repair="")  # it may as well be misspelt
 
 
-def repeated_key(key: str, event: Any, first: Any, source: Source) -> Problem:
+def repeated_key(key: str, event: Any, first: Any, source: Source) -> Diagnostic:
     message = f"'{key}' is given twice, here and on line {source.in_file(first.start_mark.line + 1)}"
     fix = "Keep one of them. If a new card or option starts here, put '- ' before it."
     return _at(event, source, message, fix)._replace(code=f"repeated-{normal_key(key)[:20]}")
 
 
-def bracketed_key(event: Any, source: Source) -> Problem:
+def bracketed_key(event: Any, source: Source) -> Diagnostic:
     number, message = event.start_mark.line + 1, "text that starts with a bracket is not read as text"
     line, start = source.line(number), event.start_mark.column - 1
     if start < 0 or not line.startswith("{{", start) or start != value_start(line):
@@ -82,7 +82,7 @@ def bracketed_key(event: Any, source: Source) -> Problem:
     return source.repairable(number, start + 1, message, quote_from(line, start))
 
 
-def cut_at_comma(key: Any, source: Source) -> Problem | None:
+def cut_at_comma(key: Any, source: Source) -> Diagnostic | None:
     before = source.text[max(key.start_mark.index - 80, 0) : key.start_mark.index].rstrip()
     if source.text.startswith(":", key.end_mark.index) or not before.endswith(","):
         return None
@@ -90,7 +90,7 @@ def cut_at_comma(key: Any, source: Source) -> Problem | None:
     return _at(key, source, f"inside braces a comma ends the text, so '{cut}' is cut off", _QUOTE_IT)
 
 
-def not_text(message: str, first: Any, last: Any, source: Source) -> Problem:
+def not_text(message: str, first: Any, last: Any, source: Source) -> Diagnostic:
     """A list or a mapping, from event `first` to `last`, where text is needed."""
     number, column = first.start_mark.line + 1, first.start_mark.column
     line = source.line(number)
@@ -108,11 +108,11 @@ def not_text(message: str, first: Any, last: Any, source: Source) -> Problem:
     return _at(first, source, message, "Put the text in quotes or, for several lines, put | after the key.")
 
 
-def _at(event: Any, source: Source, message: str, fix: str) -> Problem:
+def _at(event: Any, source: Source, message: str, fix: str) -> Diagnostic:
     return source.problem(event.start_mark.line + 1, event.start_mark.column + 1, message, fix, code="quoting")
 
 
-def _needs_quotes(event: Any, source: Source, message: str, in_flow: bool = False) -> Problem:
+def _needs_quotes(event: Any, source: Source, message: str, in_flow: bool = False) -> Diagnostic:
     number, column = event.start_mark.line + 1, event.start_mark.column
     goes_on = event.end_mark.line + 1 != number and getattr(event, "value", "more").strip()
     if in_flow or goes_on or column != value_start(source.line(number)):
@@ -120,7 +120,7 @@ def _needs_quotes(event: Any, source: Source, message: str, in_flow: bool = Fals
     return source.repairable(number, column + 1, message, quote_from(source.line(number), column))
 
 
-def _cut_at_hash(event: Any, source: Source) -> Problem | None:
+def _cut_at_hash(event: Any, source: Source) -> Diagnostic | None:
     number, cut = event.end_mark.line + 1, event.end_mark.column
     line = source.line(number)
     prefix = _PREFIX.match(line)
@@ -135,7 +135,7 @@ def _cut_at_hash(event: Any, source: Source) -> Problem | None:
     return source.problem(number, cut + 2, message, fix, code="quoting")
 
 
-def _lost_backslash(event: Any, written: str, source: Source) -> Problem | None:
+def _lost_backslash(event: Any, written: str, source: Source) -> Diagnostic | None:
     lost = _LOST_BACKSLASH.search(written) if "\\" in written else None
     if not lost:
         return None

@@ -124,7 +124,7 @@ def _is_same(read: Any, meant: Any) -> bool:
 
 def _ids_for(card: Card) -> Iterator[str]:
     """A few words and a hash: with words alone, a later card could take the id and history of a deleted one."""
-    prompts, answer, options = kind_named(card.kind).likeness(card.fields)
+    prompts, answer, options = kind_named(card.kind).match_text(card.fields)
     words = "-".join(re.findall(r"[^\W_]+", prompts[0][:200].lower())[:4])[:30].rstrip("-") or "card"
     mark = fingerprint("\0".join([prompts[0], answer, *sorted(options)]))
     return (f"{words}-{fingerprint(f'{mark} {card.line if twin else 0} {twin}') % 16**5:05x}" for twin in count())

@@ -12,7 +12,7 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.fields import nearest
 from quizzer.kinds.term import names_of
 from quizzer.model.cards import Card, Fields
-from quizzer.model.errors import Fault, KeyPath, Problem, QuizzerError
+from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 from quizzer.text.markup import media_files, one_line
 from quizzer.text.typed import folded
@@ -28,7 +28,7 @@ class Surroundings(NamedTuple):
     open_media: Callable[[str], object]  # raises QuizzerError for a file that cannot be used
 
 
-def lint(deck: Deck, around: Surroundings) -> list[Problem]:
+def lint(deck: Deck, around: Surroundings) -> list[Diagnostic]:
     """Every problem of a deck that was read whole."""
     if deck.failed:
         return deck.problems
@@ -76,7 +76,7 @@ class Checker:
 
     def twin_of(self, card: Card) -> int | None:
         """The line of the same card, among those that this was asked about before."""
-        prompts, answer, options = kind_named(card.kind).likeness(card.fields)
+        prompts, answer, options = kind_named(card.kind).match_text(card.fields)
         says = prompts[0].strip(), "" if card.kind == "term" else answer.strip(), options, card.kind
         if says in self.lines:
             return self.lines[says]

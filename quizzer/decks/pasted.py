@@ -7,7 +7,7 @@ from quizzer.decks.header import HEADER_FIELDS, card_keys
 from quizzer.decks.outline import FALSE_DASH
 from quizzer.decks.source import Source
 from quizzer.kinds.fields import normal_key
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 
 _ODD = re.compile("[\xa0\u2002-\u200a\u202f\u3000：]|^```", re.M)
 _BLOCK = re.compile(r":\s[|>][-+]?$")
@@ -15,7 +15,7 @@ _UNSPACED = re.compile(r"( *+(?:- ++)?)([A-Za-z_]++):(?=[^\s/:])")
 _OPENING = re.compile(r"(\s*+(?:-\s++)?)(?:([A-Za-z_]++)(?::\s|:$|：\s?))?")
 
 
-def pasted_marks(source: Source) -> list[Problem]:
+def pasted_marks(source: Source) -> list[Diagnostic]:
     """For text that has errors already: in any other, these are part of what a card says."""
     problems = []
     for number, line in _outside_blocks(source) if _ODD.search(source.text) else ():
@@ -30,7 +30,7 @@ def pasted_marks(source: Source) -> list[Problem]:
     return problems
 
 
-def unspaced_keys(source: Source) -> Iterator[Problem]:
+def unspaced_keys(source: Source) -> Iterator[Diagnostic]:
     """`answer:text`, for text that does not parse. A line indented under a text only goes on with that text."""
     text_depth = len(source.text)
     for number, line in _outside_blocks(source):
@@ -44,7 +44,7 @@ def unspaced_keys(source: Source) -> Iterator[Problem]:
         text_depth = len(source.text) if line.rstrip().endswith(":") else len(line) - len(line.lstrip(" -"))
 
 
-def false_dash(card: Source) -> Problem | None:
+def false_dash(card: Source) -> Diagnostic | None:
     """For a card that opens with `-question:`, or with a word processor's dash or bullet."""
     slip = re.match(rf"( *+)({FALSE_DASH})", card.text)
     if not slip:

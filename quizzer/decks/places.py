@@ -9,7 +9,7 @@ from quizzer.decks.damage import not_text
 from quizzer.decks.source import Source
 from quizzer.decks.tree import yaml_events
 from quizzer.kinds.fields import normal_key
-from quizzer.model.errors import Fault, KeyPath, Problem
+from quizzer.model.errors import Diagnostic, Fault, KeyPath
 
 
 class Place(NamedTuple):
@@ -33,7 +33,7 @@ class Places:
         """The place of the path or, where it is not written, of what should hold it."""
         return self.get(path) or (self.nearest(path[:-1]) if path else None)
 
-    def problem(self, fault: Fault, under: KeyPath = ()) -> Problem:
+    def problem(self, fault: Fault, under: KeyPath = ()) -> Diagnostic:
         """The fault, whose path starts from `under`, with its line and column."""
         source, place = self.source, self.nearest((*under, *fault.path))
         if place is None:

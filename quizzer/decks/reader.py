@@ -19,7 +19,7 @@ from quizzer.kinds import kind_for
 from quizzer.kinds.cards import FOREIGN_HINT, make_card
 from quizzer.kinds.fields import convert, normal_key
 from quizzer.model.cards import Card, Fields, fingerprint
-from quizzer.model.errors import Fault, KeyPath, Problem
+from quizzer.model.errors import Diagnostic, Fault, KeyPath
 
 
 class Flawed(NamedTuple):
@@ -42,7 +42,7 @@ class Deck:
     skipped: dict[int, int] = field(default_factory=dict)  # digest to line, for the cards that the caller knew
     id_lines: dict[str, int] = field(default_factory=dict)  # where each id is first used, even by a card left out
     flawed: list[Flawed] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Diagnostic] = field(default_factory=list)
     failed: bool = False  # its header could not be read, so nothing is known about its cards
     outline: Outline | None = None
     frame: Places | None = None  # in the header or, without an outline, in the whole deck
@@ -100,14 +100,14 @@ def parse_deck(source: Source, known: Mapping[int, str] | None = None, only: Seq
     return deck
 
 
-def tidied(problems: list[Problem], header: Fields) -> list[Problem]:
+def tidied(problems: list[Diagnostic], header: Fields) -> list[Diagnostic]:
     """In the file's order, each once, and without the warnings that the deck switches off."""
     ignored = {name.strip().lower() for name in header.get("lint_ignore", ())}
     once = {p[1:4]: p for p in problems if p.severity == "error" or p.code not in ignored}
     return sorted(once.values(), key=lambda problem: (problem.line, problem.column))
 
 
-def _of_foreign_file(problems: list[Problem]) -> list[Problem]:
+def _of_foreign_file(problems: list[Diagnostic]) -> list[Diagnostic]:
     """It may be another program's, which must not be repaired, and needs one message rather than one an entry."""
     unknown = [problem for problem in problems if problem.code == "no-kind"]
     if len(unknown) > 3:
@@ -261,7 +261,7 @@ class _Reader:
         self.deck.blocks.append(block)
         self.deck.digests.append(digest)
 
-    def report(self, faults: list[Fault], places: Places, under: KeyPath, damage: list[Problem]) -> None:
+    def report(self, faults: list[Fault], places: Places, under: KeyPath, damage: list[Diagnostic]) -> None:
         """Leaves out the faults on lines that YAML damaged, which only echo that, but for a misspelt key before it."""
         damaged = {problem.line: problem.column for problem in reversed(damage)} if faults else {}
         for problem in (places.problem(fault, under) for fault in faults):

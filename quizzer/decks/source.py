@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from quizzer.model.errors import Problem, Severity
+from quizzer.model.errors import Diagnostic, Severity
 
 MAX_BYTES = 128 * 2**20
 LONG_LINE = 1000  # a problem keeps this much of its line; a deck written as JSON may be all one line
@@ -15,7 +15,7 @@ LONG_LINE = 1000  # a problem keeps this much of its line; a deck written as JSO
 class DeckError(Exception):
     """A problem that ends the reading of a deck, or of one of its cards."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Diagnostic) -> None:
         self.problem = problem
 
 
@@ -36,7 +36,7 @@ class Source:
     def in_file(self, number: int) -> int:
         return number + self.first_line - 1
 
-    def repaired(self, problems: Iterable[Problem]) -> "Source":
+    def repaired(self, problems: Iterable[Diagnostic]) -> "Source":
         lines = list(self.lines)
         for problem in problems:
             lines[problem.line - self.first_line] = problem.repair
@@ -44,10 +44,12 @@ class Source:
 
     def problem(
         self, line: int, column: int, message: str, fix: str = "", severity: Severity = "error", code: str = ""
-    ) -> Problem:
-        return Problem(self.file, self.in_file(line), column, message, fix, severity, code, self.line(line)[:LONG_LINE])
+    ) -> Diagnostic:
+        return Diagnostic(
+            self.file, self.in_file(line), column, message, fix, severity, code, self.line(line)[:LONG_LINE]
+        )
 
-    def repairable(self, line: int, column: int, message: str, repair: str) -> Problem:
+    def repairable(self, line: int, column: int, message: str, repair: str) -> Diagnostic:
         return self.problem(line, column, message, f"Write:\n{repair}", code="quoting")._replace(repair=repair)
 
 
@@ -60,9 +62,9 @@ def read_bytes(path: Path) -> bytes:
         if path.stat().st_size <= MAX_BYTES:
             return path.read_bytes()
     except OSError as error:
-        raise DeckError(Problem(str(path), 1, 1, f"the file cannot be read: {error.strerror}")) from error
+        raise DeckError(Diagnostic(str(path), 1, 1, f"the file cannot be read: {error.strerror}")) from error
     message = f"the deck is over the limit of {MAX_BYTES >> 20} MB"
-    raise DeckError(Problem(str(path), 1, 1, message, "Split it into several files."))
+    raise DeckError(Diagnostic(str(path), 1, 1, message, "Split it into several files."))
 
 
 def decoded(data: bytes, path: Path) -> str:
@@ -71,7 +73,7 @@ def decoded(data: bytes, path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         column = error.start - error.object.rfind(b"\n", 0, error.start)
-        problem = Problem(str(path), line, column, "this is not UTF-8 text", "Save the file as UTF-8.")
+        problem = Diagnostic(str(path), line, column, "this is not UTF-8 text", "Save the file as UTF-8.")
         raise DeckError(problem) from error
 
 

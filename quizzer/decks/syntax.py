@@ -11,13 +11,13 @@ from quizzer.decks.damage import value_start
 from quizzer.decks.pasted import unspaced_keys
 from quizzer.decks.source import Source, quote_from, quoted
 from quizzer.decks.tree import yaml_events
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 
 _REPAIR_BUDGET = 2_000_000  # characters parsed again, since each repair costs a parse
 _INDENT_FIX = "Line up a card's keys under each other, with spaces, and start each card or option with '- '."
 
 
-def mended(source: Source) -> tuple[Source | None, list[Problem]]:
+def mended(source: Source) -> tuple[Source | None, list[Diagnostic]]:
     """What keeps the text from parsing, and the text with that put right, if quotes and spaces are all it takes."""
     problems = list(unspaced_keys(source))
     source = source.repaired(problems)
@@ -79,7 +79,7 @@ def _quoting(line: str, start: int) -> tuple[str, str]:
     return "text with a colon in it needs quotes" if re.search(r":(\s|$)", value) else "", quote_from(line, start)
 
 
-def _unrepaired(error: Any, lines: list[str], source: Source) -> Problem:
+def _unrepaired(error: Any, lines: list[str], source: Source) -> Diagnostic:
     mark, detail = error.problem_mark, f"{error.context} {error.problem}"
     line = lines[mark.line] if mark.line < len(lines) else ""
     value = line[value_start(line) :].rstrip()
@@ -119,7 +119,7 @@ def _option_fix(lines: list[str], index: int) -> str:
     return f"Write:\n{option[1]}text: {option[3]}\n{' ' * len(option[1])}{lines[index].lstrip()}"
 
 
-def _unspaced(lines: list[str], index: int, source: Source) -> Problem | None:
+def _unspaced(lines: list[str], index: int, source: Source) -> Diagnostic | None:
     """`key:text` or `-text`, which the parser stumbles over on that line or the next that has anything on it."""
     written = (at for at in range(min(index, len(lines)) - 1, -1, -1) if lines[at].strip())
     for at in (index, *islice(written, 1)):

@@ -10,7 +10,7 @@ from yaml import events
 
 from quizzer.decks import damage
 from quizzer.decks.source import DeckError, Source
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 from quizzer.model.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH
 
 _MAX_PROBLEMS_ON_A_LINE = 100
@@ -28,7 +28,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Anchor:
     value: Any
     size: int  # in characters, with its own aliases expanded
-    unused: Problem | None  # until an alias names it
+    unused: Diagnostic | None  # until an alias names it
 
 
 @dataclass
@@ -45,14 +45,14 @@ class Entry(NamedTuple):
     """What was noticed inside one entry of a list."""
 
     line: int
-    problems: list[Problem]
+    problems: list[Diagnostic]
     anchors: list[Anchor]
     has_aliases: bool
 
 
 class Tree(NamedTuple):
     value: Any
-    problems: list[Problem]
+    problems: list[Diagnostic]
     entries: dict[int, list[Entry]]  # by id() of a list at or just under the top
 
 
@@ -90,16 +90,16 @@ class _Builder:
     def __init__(self, source: Source, anchors: Anchors) -> None:
         self.source, self.anchors = source, anchors
         self.events = yaml_events(source.text)
-        self.problems: list[Problem] = []
+        self.problems: list[Diagnostic] = []
         self.entries: dict[int, list[Entry]] = {}
         self.kept: list[Any] = []  # the lists in `entries`, so that no other takes the id() of one
         self.flow = 0  # how many [ ] and { } are open
         self.last: Any = None  # the event that ended the latest node
 
-    def problem(self, event: Any, message: str, fix: str) -> Problem:
+    def problem(self, event: Any, message: str, fix: str) -> Diagnostic:
         return self.source.problem(event.start_mark.line + 1, event.start_mark.column + 1, message, fix)
 
-    def note(self, problem: Problem | None) -> None:
+    def note(self, problem: Diagnostic | None) -> None:
         if problem:
             self.problems.append(problem)
             many = len(self.problems) > _MAX_PROBLEMS_ON_A_LINE

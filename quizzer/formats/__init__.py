@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from quizzer.formats.draft import Format, Incoming
+from quizzer.formats.draft import Format, InputFile
 from quizzer.model.errors import QuizzerError, did_you_mean
 
 MAX_TEXT_BYTES = 128 * 2**20
@@ -25,32 +25,32 @@ def format_named(name: str) -> Format:
     return formats[name.lower()]
 
 
-def format_of(incoming: Incoming) -> Format:
+def format_of(input_file: InputFile) -> Format:
     """The reader that is surest of the content."""
-    if not incoming.data.strip():
-        raise QuizzerError(f"{incoming.name} is empty.")
-    found = _surest(incoming, binary=True)
-    if not found and len(incoming.data) > MAX_TEXT_BYTES:
-        raise QuizzerError(f"{incoming.name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
-    if not found and _is_binary(incoming):
+    if not input_file.data.strip():
+        raise QuizzerError(f"{input_file.name} is empty.")
+    found = _surest(input_file, binary=True)
+    if not found and len(input_file.data) > MAX_TEXT_BYTES:
+        raise QuizzerError(f"{input_file.name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
+    if not found and _is_binary(input_file):
         raise QuizzerError(
-            f"{incoming.name} is in no format that quizzer recognises. It has NUL bytes, so is not text."
+            f"{input_file.name} is in no format that quizzer recognises. It has NUL bytes, so is not text."
         )
-    if not (found := found or _surest(incoming, binary=False)):
+    if not (found := found or _surest(input_file, binary=False)):
         raise QuizzerError(
-            f"{incoming.name} is in no format that quizzer recognises. "
+            f"{input_file.name} is in no format that quizzer recognises. "
             f"If it is one of these, name it with --format: {', '.join(all_formats())}."
         )
     return found
 
 
-def _is_binary(incoming: Incoming) -> bool:
-    return b"\0" in incoming.data[:4096] and not re.match(r"(?i)utf.?(16|32)", incoming.encoding)
+def _is_binary(input_file: InputFile) -> bool:
+    return b"\0" in input_file.data[:4096] and not re.match(r"(?i)utf.?(16|32)", input_file.encoding)
 
 
-def _surest(incoming: Incoming, *, binary: bool) -> Format | None:
+def _surest(input_file: InputFile, *, binary: bool) -> Format | None:
     best, highest = None, 0.0
     for candidate in all_formats().values():
-        if highest < 1 and candidate.binary == binary and (score := candidate.recognise(incoming)) > highest:
+        if highest < 1 and candidate.binary == binary and (score := candidate.recognise(input_file)) > highest:
             best, highest = candidate, score
     return best

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts import banks, exams
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, asked
 from quizzer.formats.parts.exam_lines import SAMPLE, answered_in, plain_lines
@@ -12,8 +12,8 @@ from quizzer.formats.parts.markdown import from_markdown
 from quizzer.formats.parts.markup import Convert, loose_html, plain_text
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:SAMPLE]
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[:SAMPLE]
     if not re.search(r"(?m)^[^\w\n]{0,12}+(?:[Aa1] ?[.):．-]|(?i:answer) ?:)", sample):
         return 0.0
     lines = plain_lines(sample)
@@ -26,10 +26,10 @@ def _recognise(incoming: Incoming) -> float:
     return 0.6 if answers > 1 or lists > 1 or (answers and len(lines) < 15) else 0.0
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
     convert = _converter(collector)
-    for question in exams.questions_in(plain_lines(incoming.text), collector):
+    for question in exams.questions_in(plain_lines(input_file.text), collector):
         head = question.lines[0]
         if head[2:4] == ("type", "category"):
             collector.note("A category is left out", question.where)

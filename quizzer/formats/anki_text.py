@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.model.errors import QuizzerError
 
 _HEADER = re.compile(
@@ -29,8 +29,8 @@ def _settings(text: str) -> dict[str, str]:
     return {key.lower(): _PADDING.sub("", value) for key, value in _HEADER.findall(leading[0] if leading else "")}
 
 
-def _recognise(incoming: Incoming) -> float:
-    text = _unfenced(incoming.text[:20_000])
+def _recognise(input_file: InputFile) -> float:
+    text = _unfenced(input_file.text[:20_000])
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
     is_tabbed = sum("\t" in line for line in lines) > len(lines) * 0.7
     if settings := _settings(text):
@@ -40,22 +40,24 @@ def _recognise(incoming: Incoming) -> float:
     return 0.8 if is_tabbed and has_marks and not is_headed else 0.0
 
 
-def _read(incoming: Incoming) -> Reading:
+def _read(input_file: InputFile) -> ParsedFile:
     from quizzer.formats.anki.rows import read_rows
 
-    settings = _settings(text := _unfenced(incoming.text))
-    named = incoming.options.separator or settings.get("separator", "")
+    settings = _settings(text := _unfenced(input_file.text))
+    named = input_file.options.separator or settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] if named[1:].strip() in ("", named[:1]) else named)
     body = _LEADING.sub("", text[:100_000], 1)
     likeliest = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
     separator = separator or likeliest
     if separator not in body and any(key.endswith("column") for key in settings) and likeliest in body:
-        raise QuizzerError(f"{incoming.name}: no row has the separator '{named}'. Name the right one with --separator.")
+        raise QuizzerError(
+            f"{input_file.name}: no row has the separator '{named}'. Name the right one with --separator."
+        )
     if len(separator) != 1 or separator in '"\n':
-        raise QuizzerError(f"{incoming.name}: '{named}' is no separator. Name one with --separator, such as tab.")
+        raise QuizzerError(f"{input_file.name}: '{named}' is no separator. Name one with --separator, such as tab.")
     if "html" not in settings:
         settings["html"] = str(bool(re.search(r"(?i)<(br|div|b|i|u|p|img|span|li)\b[^<>]*>|&(nbsp|amp|lt);", text)))
-    reading = read_rows(incoming.name, _rows(incoming.name, text, separator), settings, separator)
+    reading = read_rows(input_file.name, _rows(input_file.name, text, separator), settings, separator)
     name = next((name for name, each in _SEPARATORS.items() if each == separator), separator)
     kind = "HTML" if settings["html"].strip().lower() == "true" else "plain text"
     reading.how.insert(0, f"Fields are {kind}, split at each {name}. The first is the front, and the second the back.")

@@ -7,7 +7,7 @@ from html import unescape
 from typing import Any
 from urllib.parse import unquote
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.entries import ANSWERING, record_of, roles_in, text_of
 from quizzer.formats.parts.keys import POSITION
@@ -24,34 +24,34 @@ _SHOWN = ("hint", "hints", "example", "examples", "reading", "pinyin", "romaji",
 _NAMES = ("title", "name", "deck", "deckname", "quiztitle", "category", "topic", "subject", "section", "chapter")
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:50_000]
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[:50_000]
     if looks_like_json(sample):
         return 0.96
     if not _OPENING.match(sample):
         return 0.0
-    if incoming.name.lower().endswith((".yaml", ".yml", ".json")):
+    if input_file.name.lower().endswith((".yaml", ".yml", ".json")):
         return 0.96
     names = _NESTED_KEY.findall(sample)
     is_listed = re.search(r"(?m)^(?:cards|flashcards|questions):\s*\n\s*-", sample)
     if not (is_listed or any(role_of(name).name in FRONTS for name in names)):
         return 0.0
     try:
-        documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], Collector(incoming))
+        documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], Collector(input_file))
     except QuizzerError:
         is_usual = is_listed or any(name.islower() and role_of(name).name in FRONTS for name in names)
-        return 0.96 if is_usual and not incoming.name.endswith(".md") else 0.3
+        return 0.96 if is_usual and not input_file.name.endswith(".md") else 0.3
     return 0.96
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    documents = [each for each in documents_in(incoming.text, collector) if each]
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    documents = [each for each in documents_in(input_file.text, collector) if each]
     root = documents[0] if len(documents) == 1 else documents
-    options = incoming.options
+    options = input_file.options
     if not (options.columns or options.key or options.markup) and is_own_deck(root):
         add_own_deck(root, collector)
-        collector.reading.written = incoming.text
+        collector.reading.written = input_file.text
         return collector.finish()
     finder = _Finder(collector)
     if isinstance(root, dict) and not finder.is_card(root):
@@ -62,7 +62,7 @@ def _read(incoming: Incoming) -> Reading:
     if not finder.records:
         keys = f" Its keys include {', '.join(list(finder.unknown)[:8])}." if finder.unknown else ""
         raise QuizzerError(
-            f"{incoming.name} holds no cards that quizzer can tell.{keys} "
+            f"{input_file.name} holds no cards that quizzer can tell.{keys} "
             "Name the two sides with --columns KEY=question,KEY=answer."
         )
     if finder.layout:

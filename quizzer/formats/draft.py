@@ -45,7 +45,7 @@ class Options(NamedTuple):
 
 
 @dataclass
-class Incoming:
+class InputFile:
     name: str
     data: bytes
     options: Options = field(default_factory=Options)
@@ -120,7 +120,7 @@ class Skipped(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ParsedFile:
     how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
     title: str = ""
     header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
@@ -141,6 +141,6 @@ class Format(NamedTuple):
 
     name: str  # for --format
     title: str
-    recognise: Callable[[Incoming], float]  # 0 for no, up to 1 for certain; the highest reads the file
-    read: Callable[[Incoming], Reading]  # raises QuizzerError for a file that is broken or ambiguous
-    binary: bool = False  # asked first, and never for `Incoming.text`
+    recognise: Callable[[InputFile], float]  # 0 for no, up to 1 for certain; the highest reads the file
+    read: Callable[[InputFile], ParsedFile]  # raises QuizzerError for a file that is broken or ambiguous
+    binary: bool = False  # asked first, and never for `InputFile.text`

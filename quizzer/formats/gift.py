@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.banks import Answer
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, paragraphs, true_or_false
@@ -20,8 +20,8 @@ _FEEDBACK = re.compile(r"(?<!&)#|#(?!\w+;)")
 _BLANK = "_____"
 
 
-def _recognise(incoming: Incoming) -> float:
-    text = incoming.text[:100_000]
+def _recognise(input_file: InputFile) -> float:
+    text = input_file.text[:100_000]
     if re.match(r'\s*(?:<[?a-z]|\[\s*[{\["]|\{\s*")', text):
         return 0.0
     items = [item for _, item, _ in _items(text) if not item.startswith("$CATEGORY:")]
@@ -57,9 +57,9 @@ def _items(text: str) -> Iterator[tuple[int, str, str]]:
         yield start, "\n".join(lines), ""
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    for line, item, comments in _items(incoming.text):
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    for line, item, comments in _items(input_file.text):
         if item.startswith("$CATEGORY:"):
             collector.deck = banks.deck_of(item.removeprefix("$CATEGORY:").translate(_RELEASED))
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import CLOSE, OPEN, Card, Collector, UnusableError, cloze, flashcard
 from quizzer.formats.parts.markdown import (
     CODE_SPAN,
@@ -22,8 +22,8 @@ from quizzer.formats.parts.markup import Convert, guessed
 _BRACKETS = re.compile(rf"\\.|{CODE_SPAN}|{MATHS}|!?\[[^\[\]]*\]\((?=\S*[./#])[^()]*\)|(?P<bracket>[\[\]])", re.DOTALL)
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:100_000]
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[:100_000]
     if "Q:" not in sample and "C:" not in sample:
         return 0.0
     lines = [line.text for line in body_of(sample)[1] if not line.is_code and line.text.strip()]
@@ -54,12 +54,12 @@ def _entries(lines: Sequence[Line]) -> Iterator[list[Line]]:
     yield from [entry] * bool(entry)
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    matter, lines = body_of(incoming.text)
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    matter, lines = body_of(input_file.text)
     collector.reading.title = title_in(matter)
     convert: Convert = partial(from_markdown, collector=collector)
-    is_stated = is_markdown(incoming) or matter or any(line.text.startswith("C:") for line in lines)
+    is_stated = is_markdown(input_file) or matter or any(line.text.startswith("C:") for line in lines)
     if collector.options.markup != "markdown" and (collector.options.markup or not is_stated):
         convert = guessed((line.text for line in lines), collector)  # people type Q: and A: in plain notes too
     for entry in _entries(lines):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, tagged
@@ -21,16 +21,16 @@ _SOURCE = re.compile(
 _SHORTEST_LESSON = 200
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:SAMPLE]
-    if not (is_markdown(incoming) or re.search(r"(?m)^ {0,9}(?:#{1,6} |[-*+] |\*\*|\[[xX]\] |<details|```)", sample)):
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[:SAMPLE]
+    if not (is_markdown(input_file) or re.search(r"(?m)^ {0,9}(?:#{1,6} |[-*+] |\*\*|\[[xX]\] |<details|```)", sample)):
         return 0.0
     lines = tagged(_unfolded(body_of(sample)[1]), markdown=True)
     boxes = [line.label.lower() for line in lines if line.kind == "box"]
     if "x" in boxes and len(boxes) > 1 and not re.search("#flashcards|<!--SR:|^[QC]:(?!.*\n+- \\[)", sample, re.M):
         return 0.95
     parts = [line for line in lines if line.kind in ("marker", "answer", "letter", "number")]
-    is_styled = is_markdown(incoming) or bool(re.search(r"(?m)^ *(?:<details|```)", sample))
+    is_styled = is_markdown(input_file) or bool(re.search(r"(?m)^ *(?:<details|```)", sample))
     is_styled = is_styled or any(x.level or "**" in x.text[:6] or x.text.lstrip()[:2] == "- " for x in parts[:20])
     has_options = any(line.kind == "letter" and line.label in "Bb" for line in parts) or len(boxes) > 1
     if answered_in(sample, lines) and (has_options or "<details" in sample or any(x.kind == "marker" for x in parts)):
@@ -63,9 +63,9 @@ def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
         yield from [Line(line.number, ""), Line(line.number, "---")] * ("</details" in line.text)
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    matter, body = body_of(incoming.text)
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    matter, body = body_of(input_file.text)
     lines = tagged(_unfolded(x for x in body if x.is_code or not NAVIGATION.fullmatch(x.text)), markdown=True)
     collector.reading.title = title_in(matter)
     questions = exams.questions_in(lines, collector)

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring, tostring
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.html import media_name
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.banks import Answer
@@ -37,8 +37,8 @@ def _is_stock(text: str, combined: list[str]) -> bool:
     return bool(_ENGLISH_STOCK.fullmatch(text) or get_close_matches(text, others, cutoff=0.7))
 
 
-def _recognise(incoming: Incoming) -> float:
-    text = incoming.text[:100_000].lstrip()
+def _recognise(input_file: InputFile) -> float:
+    text = input_file.text[:100_000].lstrip()
     is_quiz = text.startswith("<") and re.search(r"<quiz[\s>]|<!DOCTYPE quiz", text)
     return 0.95 if is_quiz or text.startswith("<?xml") else 0.0
 
@@ -65,27 +65,29 @@ class _Builder(TreeBuilder):
         return super().end(tag)
 
 
-def _root(incoming: Incoming) -> Element:
+def _root(input_file: InputFile) -> Element:
     def defined(match: re.Match[str]) -> str:
         """HTML's entities and bare ampersands are common, and XML allows neither."""
         name = match[2] or ""
         return match[1] or (escape(html5[name]) if name in html5 else f"&amp;{name}")
 
-    text = re.sub(r"<\?xml[^<>]*>", "", incoming.text, count=1)
+    text = re.sub(r"<\?xml[^<>]*>", "", input_file.text, count=1)
     text = re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&#\w+;)|&(\w+;)?", defined, text)
-    parser = XMLParser(target=_Builder(incoming.name, has_entities="<!ENTITY" in text))
+    parser = XMLParser(target=_Builder(input_file.name, has_entities="<!ENTITY" in text))
     try:
         return fromstring(text, parser)
     except ParseError as error:
         reason = str(error).partition(":")[0]
-        raise QuizzerError(f"{incoming.name}:{error.position[0]}: broken XML ({reason}). Is it cut short?") from error
+        raise QuizzerError(f"{input_file.name}:{error.position[0]}: broken XML ({reason}). Is it cut short?") from error
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector, number = Collector(incoming), 0
+def _read(input_file: InputFile) -> ParsedFile:
+    collector, number = Collector(input_file), 0
     collector.say("The names, marks and stock feedback of questions are not kept.")
-    if (root := _root(incoming)).tag != "quiz":
-        raise QuizzerError(f"{incoming.name} is XML, but not Moodle's: it starts with <{root.tag[-40:]}>, not <quiz>.")
+    if (root := _root(input_file)).tag != "quiz":
+        raise QuizzerError(
+            f"{input_file.name} is XML, but not Moodle's: it starts with <{root.tag[-40:]}>, not <quiz>."
+        )
     for node in root.iterfind("question"):
         if node.get("type") == "category":
             collector.deck = banks.deck_of(node.findtext("category/text") or "")

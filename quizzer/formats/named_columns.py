@@ -6,15 +6,15 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from quizzer.formats.draft import Incoming
+from quizzer.formats.draft import InputFile
 from quizzer.model.errors import QuizzerError
 
 _TITLE_LINES = 10
 
 
-def heading(incoming: Incoming, needed: Collection[str]) -> tuple[int, str, list[str]] | None:
+def heading(input_file: InputFile, needed: Collection[str]) -> tuple[int, str, list[str]] | None:
     """The line that names the columns, the separator, and the names in lower case."""
-    for number, line in enumerate(incoming.text[:20_000].lower().split("\n")[:_TITLE_LINES], 1):
+    for number, line in enumerate(input_file.text[:20_000].lower().split("\n")[:_TITLE_LINES], 1):
         for separator in ",;\t|":
             names = [" ".join(name.replace('"', "").split()) for name in line.split(separator)]
             if set(needed) <= {name.replace(" ", "_") for name in names}:
@@ -22,13 +22,13 @@ def heading(incoming: Incoming, needed: Collection[str]) -> tuple[int, str, list
     return None
 
 
-def named_rows(incoming: Incoming, needed: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
+def named_rows(input_file: InputFile, needed: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row's line, and its filled cells by column."""
-    if not (found := heading(incoming, needed)):
-        raise QuizzerError(f"{incoming.name} lacks one of the columns {', '.join(needed)}.")
+    if not (found := heading(input_file, needed)):
+        raise QuizzerError(f"{input_file.name} lacks one of the columns {', '.join(needed)}.")
     first, separator, names = found
-    is_spaced = bool(re.search(f"{re.escape(separator)} ", incoming.text.split("\n", first)[first - 1]))
-    lines = islice(io.StringIO(incoming.text), first, None)
+    is_spaced = bool(re.search(f"{re.escape(separator)} ", input_file.text.split("\n", first)[first - 1]))
+    lines = islice(io.StringIO(input_file.text), first, None)
     rows, line = csv.reader(lines, delimiter=separator, skipinitialspace=is_spaced, strict=True), first + 1
     try:
         for row in rows:
@@ -36,4 +36,6 @@ def named_rows(incoming: Incoming, needed: Collection[str]) -> Iterator[tuple[in
                 yield line, cells
             line = first + rows.line_num + 1
     except csv.Error as error:
-        raise QuizzerError(f"{incoming.name}:{line}: {error}. Is a quote left open, or the file cut short?") from error
+        raise QuizzerError(
+            f"{input_file.name}:{line}: {error}. Is a quote left open, or the file cut short?"
+        ) from error

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector, flashcard, paragraphs
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, plain_lines
@@ -19,8 +19,8 @@ _SENTENCE_END = re.compile(r"(?<=[a-z)”]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[: 4 * SAMPLE]  # the questions may come after long lessons
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[: 4 * SAMPLE]  # the questions may come after long lessons
     if not re.search(r"(?m)^[^\W\d]{1,9}[ .]?[#:]?\s?\d*\W?(?: [^\t\n]*)?$", sample):
         return 0.0
     lines = plain_lines(sample)
@@ -29,9 +29,9 @@ def _recognise(incoming: Incoming) -> float:
     return 0.945 if answers and 2 * markers >= answers else 0.0
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    lines = plain_lines(incoming.text)
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    lines = plain_lines(input_file.text)
     first = next((at for at, line in enumerate(lines) if line.kind == "marker"), 0)
     first = 0 if any(line.kind == "answer" and line.rest for line in lines[:first]) else first
     prose, is_spaced = lines[:first], any(line.kind == "blank" for line in lines[:-1])

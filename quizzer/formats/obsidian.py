@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
 
-from quizzer.formats.draft import EARLIEST, LONGEST_WAIT, Draft, Format, History, Incoming, Reading
+from quizzer.formats.draft import EARLIEST, LONGEST_WAIT, Draft, Format, History, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import CLOSE, HINT, NUMBERED, OPEN, Card, Collector, cloze, flashcard
 from quizzer.formats.parts.markdown import (
     CODE_SPAN,
@@ -37,8 +37,8 @@ _OWN_MARKS = re.compile(
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
 
 
-def _recognise(incoming: Incoming) -> float:
-    sample = incoming.text[:100_000]
+def _recognise(input_file: InputFile) -> float:
+    sample = input_file.text[:100_000]
     if not re.search(r"::|==|\n\?|#card|#flashcards|<!--SR:", sample):
         return 0.0
     matter, body = body_of(sample)
@@ -46,12 +46,12 @@ def _recognise(incoming: Incoming) -> float:
     if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
         return 0.0
     if "<!--SR:" in sample or "flashcards" in matter or any(_DECK.search(x) or _CARD_TAG.search(x) for x in lines):
-        return 0.98 if incoming.options.separator else 0.947
+        return 0.98 if input_file.options.separator else 0.947
     if any(line.strip() in ("?", "??") for line in lines):
         return 0.7
     inline = sum(bool(split_outside_code(line, "::")) for line in lines)
     deletions = sum(any(not match["kept"] for match in _DELETION.finditer(line)) for line in lines)
-    if is_markdown(incoming) or matter or re.search(r"(?m)^#+ ", sample):
+    if is_markdown(input_file) or matter or re.search(r"(?m)^#+ ", sample):
         return 0.6 * bool(inline or deletions)
     is_table = (" :: " in sample and ":::" not in sample) or ("{{c" in sample and not inline)
     is_table = is_table or all(re.search(r"[,;]\S", line) for line in lines)
@@ -65,13 +65,13 @@ def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
     return (list(run) for gap, run in groupby(lines, is_gap) if not gap)
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector = Collector(incoming)
-    matter, lines = body_of(incoming.text)
+def _read(input_file: InputFile) -> ParsedFile:
+    collector = Collector(input_file)
+    matter, lines = body_of(input_file.text)
     collector.reading.title = title_in(matter)
     if tag := re.search(r"\bflashcards/([\w/-]+)", matter):
         collector.deck = tag[1]
-    note = _Note(collector, incoming.text)
+    note = _Note(collector, input_file.text)
     for paragraph in _paragraphs(lines):
         note.read(paragraph)
     for number in note.schedules:

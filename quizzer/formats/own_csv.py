@@ -9,9 +9,9 @@ from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
-from quizzer.formats.draft import Draft, Format, Incoming, Reading, Skipped
+from quizzer.formats.draft import Draft, Format, InputFile, ParsedFile, Skipped
 from quizzer.formats.named_columns import heading, named_rows
-from quizzer.formats.writers import Outgoing, Shipment, as_written
+from quizzer.formats.writers import ExportBundle, Outgoing, as_written
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
@@ -24,14 +24,14 @@ _COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 
 
-def write(shipment: Shipment) -> bytes:
-    rows = list(map(_row, shipment.cards))
+def write(bundle: ExportBundle) -> bytes:
+    rows = list(map(_row, bundle.cards))
     columns = [*_FIRST, *sorted({column for row in rows for column in row} - set(_FIRST), key=_order)]
     writer = csv.writer(text := io.StringIO())
     writer.writerow(columns)
     writer.writerows([_guarded(row.get(column, "")) for column in columns] for row in rows)
-    if shipment.media:
-        shipment.remarks.append(f"CSV names media but cannot hold it: {counted(len(shipment.media), 'file')} left out.")
+    if bundle.media:
+        bundle.remarks.append(f"CSV names media but cannot hold it: {counted(len(bundle.media), 'file')} left out.")
     return text.getvalue().encode()
 
 
@@ -96,10 +96,10 @@ def _value(cell: str, field: Field) -> Any:
     return cell.split("\n") if field.shape is Shape.TEXTS else cell
 
 
-def _read(incoming: Incoming) -> Reading:
-    reading = Reading(how=["Cells are card text, in the columns that 'quizzer export' writes."])
+def _read(input_file: InputFile) -> ParsedFile:
+    reading = ParsedFile(how=["Cells are card text, in the columns that 'quizzer export' writes."])
     unknown: set[str] = set()
-    for line, cells in named_rows(incoming, _NEEDED):
+    for line, cells in named_rows(input_file, _NEEDED):
         row = {column: _restored(cell) for column, cell in cells.items()}
         deck, card = row.pop("deck", ""), _card(row)
         if isinstance(card, str):
@@ -155,4 +155,4 @@ def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: s
     return ""
 
 
-FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda incoming: float(bool(heading(incoming, _NEEDED))), _read)
+FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda input_file: float(bool(heading(input_file, _NEEDED))), _read)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import Card, Collector, flashcard
 from quizzer.formats.parts.markdown import NAVIGATION, Line, body_of, from_markdown, is_markdown
 from quizzer.formats.parts.markup import Convert, guessed
@@ -70,14 +70,14 @@ def _pairs(lines: Sequence[Line], layout: _Layout) -> list[_Pair]:
     return pairs
 
 
-def _trust(incoming: Incoming, lines: Sequence[Line], layout: _Layout) -> float:
+def _trust(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> float:
     """Prose has headings, bold and paragraphs too, so most of the text must look like cards."""
     pairs = _pairs(lines, layout)
     cards = [pair for pair in pairs if pair.front and any(pair.back)]
     if layout is _LABELLED:
         fewest = 1 + (sum(bool(line.text) for line in lines) > 3)  # a glossary may define "front" and "back"
         return layout.trust * (fewest <= len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines))
-    is_glossary = re.search("(?i)glossary|flash ?cards|vocab", incoming.name + "".join(x.text for x in lines[:3]))
+    is_glossary = re.search("(?i)glossary|flash ?cards|vocab", input_file.name + "".join(x.text for x in lines[:3]))
     likely = sum(
         bool(_ASKS.search(pair.front) or (pair.is_term and (is_glossary or layout is not _HEADING)))
         and not pair.has_options
@@ -88,18 +88,18 @@ def _trust(incoming: Incoming, lines: Sequence[Line], layout: _Layout) -> float:
     return layout.trust * (likely > 2 and likely >= 0.7 * (fronts + others))
 
 
-def _likeliest(incoming: Incoming) -> tuple[float, _Layout]:
-    lines = body_of(incoming.text[:30_000])[1]
+def _likeliest(input_file: InputFile) -> tuple[float, _Layout]:
+    lines = body_of(input_file.text[:30_000])[1]
     layouts = [_LABELLED, _HEADING, _BOLD, _PARAGRAPH]
-    trust, layout = max(((_trust(incoming, lines, each), each) for each in layouts), key=lambda each: each[0])
+    trust, layout = max(((_trust(input_file, lines, each), each) for each in layouts), key=lambda each: each[0])
     return trust, layout if trust else _HEADING if any(line.text.startswith("#") for line in lines) else _PARAGRAPH
 
 
-def _read(incoming: Incoming) -> Reading:
-    collector, layout, lines = Collector(incoming), _likeliest(incoming)[1], body_of(incoming.text)[1]
+def _read(input_file: InputFile) -> ParsedFile:
+    collector, layout, lines = Collector(input_file), _likeliest(input_file)[1], body_of(input_file.text)[1]
     collector.say(f"A card starts at {layout.described}, and what follows is its back.")
     convert: Convert = partial(from_markdown, collector=collector)
-    if collector.options.markup or not (is_markdown(incoming) or layout in (_BOLD, _HEADING)):
+    if collector.options.markup or not (is_markdown(input_file) or layout in (_BOLD, _HEADING)):
         convert = guessed((line.text for line in lines), collector)
     for pair in _pairs(lines, layout):
         if pair.front and (any(pair.back) or _ASKS.search(pair.front)):
@@ -113,4 +113,4 @@ def _card(pair: _Pair, convert: Convert) -> Card:
     return flashcard(convert(pair.front), convert("\n".join(pair.back).strip("\n")), both_ways=pair.is_term)
 
 
-FORMAT = Format("pairs", "fronts and backs", lambda incoming: _likeliest(incoming)[0], _read)
+FORMAT = Format("pairs", "fronts and backs", lambda input_file: _likeliest(input_file)[0], _read)

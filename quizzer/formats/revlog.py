@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
-from quizzer.formats.draft import EARLIEST, LATEST, Format, History, Incoming, Reading, Review, Skipped
+from quizzer.formats.draft import EARLIEST, LATEST, Format, History, InputFile, ParsedFile, Review, Skipped
 from quizzer.formats.named_columns import heading, named_rows
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted
@@ -13,10 +13,10 @@ from quizzer.text.amounts import counted
 COLUMNS = ("card_id", "review_time", "review_rating", "review_state", "review_duration")
 
 
-def _read(incoming: Incoming) -> Reading:
-    reading, by_card = Reading(), defaultdict[str, dict[int, Review]](dict)
+def _read(input_file: InputFile) -> ParsedFile:
+    reading, by_card = ParsedFile(), defaultdict[str, dict[int, Review]](dict)
     spaced = [(name, name.replace("_", " ")) for name in COLUMNS]
-    for line, row in named_rows(incoming, COLUMNS[:3]):
+    for line, row in named_rows(input_file, COLUMNS[:3]):
         card, *cells = ((row.get(name) or row.get(other, "")).strip() for name, other in spaced)
         review = _review(*map(_ungrouped, cells)) if card else "it has no card_id"
         if isinstance(review, tuple) and by_card[card].setdefault(review[0], review) is not review:
@@ -67,4 +67,4 @@ def write_log(rows: Iterable[tuple[int, int, int, int, int]]) -> bytes:
     return (",".join(COLUMNS) + "\n" + "".join(lines)).encode()
 
 
-FORMAT = Format("reviews", "review log", lambda incoming: float(bool(heading(incoming, COLUMNS[:3]))), _read)
+FORMAT = Format("reviews", "review log", lambda input_file: float(bool(heading(input_file, COLUMNS[:3]))), _read)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.formats.parts.coded_rows import is_coded
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.roles import is_header
@@ -111,9 +111,9 @@ def _loosely_quoted(text: str, separator: str) -> Iterator[tuple[int, list[str]]
             cells, start = [], line
 
 
-def _prepared(incoming: Incoming) -> tuple[str, str]:
+def _prepared(input_file: InputFile) -> tuple[str, str]:
     """The text, and the separator if the user or Excel's sep= line names it."""
-    text, named = incoming.text, incoming.options.separator
+    text, named = input_file.text, input_file.options.separator
     if declared := re.match(r'(?i)"?sep=(.)"?[;,\t]*(?=\n)', text):
         text, named = text[declared.end() :], named or declared[1]
     if (
@@ -125,33 +125,33 @@ def _prepared(incoming: Incoming) -> tuple[str, str]:
     return text, {name: sign for sign, name in _NAMES.items()}.get(named.lower(), named.replace("\\t", "\t"))
 
 
-def _recognise(incoming: Incoming) -> float:
-    if incoming.options.separator:
+def _recognise(input_file: InputFile) -> float:
+    if input_file.options.separator:
         return 0.97
-    fit = _best(_prepared(incoming)[0])[0]
+    fit = _best(_prepared(input_file)[0])[0]
     return 0.93 if fit > 1.65 else 0.0 if fit < 0.55 else min(fit, 1) * 0.55
 
 
-def _read(incoming: Incoming) -> Reading:
+def _read(input_file: InputFile) -> ParsedFile:
     from quizzer.formats.parts.tables import add_table
 
-    collector = Collector(incoming)
-    text, named = _prepared(incoming)
+    collector = Collector(input_file)
+    text, named = _prepared(input_file)
     if named:
         splits = [_Split(named, False)] * (len(named) == 1 and named not in '"\n\r') + [_Split(named, True)]
-        once = len(incoming.options.columns) <= 2
+        once = len(input_file.options.columns) <= 2
         split = max(splits, key=lambda each: _fit(text[:_SAMPLE], each) * (0.9 * once if each.once else 1))
     else:
         fit, split = _best(text)
         if not fit:
-            raise QuizzerError(f"{incoming.name} has no separator that quizzer knows. Name it with --separator.")
+            raise QuizzerError(f"{input_file.name} has no separator that quizzer knows. Name it with --separator.")
     name = _NAMES.get(split.separator, f"'{split.separator}'")
     collector.say(f"Rows are split at {'the first' if split.once else 'each'} {name} (--separator changes that).")
     rows = [(f"line {line}", [cell.strip() for cell in cells]) for line, cells in _rows(text, split)]
     if split.separator in (",", ";") and text.count('"') % 2 and (last := text.rindex('"')):
         line = text.count("\n", 0, last) + 1
         if text[max(last - 9, 0) : last].rstrip(" ").endswith((split.separator, "\n")) and not split.once:
-            raise QuizzerError(f"{incoming.name}:{line}: a quote is never closed. Is the file cut short?")
+            raise QuizzerError(f"{input_file.name}:{line}: a quote is never closed. Is the file cut short?")
     if split.separator == "\t":
         rows = _continued(rows, collector)
     elif split.once and split.separator[0] == split.separator[-1] == " ":

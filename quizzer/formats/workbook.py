@@ -5,7 +5,7 @@ import re
 import warnings
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from quizzer.formats.draft import Format, Incoming, Reading
+from quizzer.formats.draft import Format, InputFile, ParsedFile
 from quizzer.model.errors import QuizzerError
 
 if TYPE_CHECKING:
@@ -27,22 +27,22 @@ class _Sheet(NamedTuple):
     is_hidden: bool
 
 
-def _recognise(incoming: Incoming) -> float:
-    data = incoming.data
+def _recognise(input_file: InputFile) -> float:
+    data = input_file.data
     is_other = data.startswith(b"\xd0\xcf\x11\xe0") or (data.startswith(b"PK") and b"opendocument.spread" in data[:200])
     is_office = b"xl/work" in data or (b"docProps/" in data[:2000] and b"PK\5\6" not in data[-2000:])
     return float(is_other or (data.startswith(b"PK\3\4") and is_office))
 
 
-def _read(incoming: Incoming) -> Reading:
+def _read(input_file: InputFile) -> ParsedFile:
     from quizzer.formats.parts.collecting import Collector
     from quizzer.formats.parts.columns import NoCardsError
     from quizzer.formats.parts.roles import is_header
     from quizzer.formats.parts.tables import add_table
 
-    collector, sheets = Collector(incoming), _sheets(incoming)
+    collector, sheets = Collector(input_file), _sheets(input_file)
     headed = {sheet.name for sheet in sheets if any(is_header(cells) for _, cells in sheet.rows[:25])}
-    is_told = incoming.options.columns or incoming.options.header is not None
+    is_told = input_file.options.columns or input_file.options.header is not None
     for sheet in sheets:
         collector.deck, where = sheet.name if len(sheets) > 1 else "", f"sheet '{sheet.name}'"
         if sheet.is_hidden:
@@ -55,7 +55,7 @@ def _read(incoming: Incoming) -> Reading:
             except NoCardsError as error:
                 if len(sheets) == 1:
                     raise
-                collector.skip(where, str(error).replace(incoming.name, "it").removeprefix("it: ").rstrip("."))
+                collector.skip(where, str(error).replace(input_file.name, "it").removeprefix("it: ").rstrip("."))
     return collector.finish()
 
 
@@ -65,28 +65,28 @@ def _is_word_list(sheet: _Sheet) -> bool:
     return len(rows) > 1 and all(len(cells) == 2 and all(re.search(r"[^\W\d]", c) for c in cells) for cells in rows)
 
 
-def _sheets(incoming: Incoming) -> list[_Sheet]:
+def _sheets(input_file: InputFile) -> list[_Sheet]:
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
 
-    if not incoming.data.startswith(b"PK") or b"opendocument" in incoming.data[:200]:
-        raise QuizzerError(f"{incoming.name} is not an .xlsx workbook, or has a password. Save it as .xlsx or CSV.")
+    if not input_file.data.startswith(b"PK") or b"opendocument" in input_file.data[:200]:
+        raise QuizzerError(f"{input_file.name} is not an .xlsx workbook, or has a password. Save it as .xlsx or CSV.")
     try:
-        with ZipFile(io.BytesIO(incoming.data)) as archive, warnings.catch_warnings(action="ignore"):
-            _check_limits(archive, incoming.name)
-            book = load_workbook(io.BytesIO(incoming.data), read_only=True, data_only=True, keep_links=False)
+        with ZipFile(io.BytesIO(input_file.data)) as archive, warnings.catch_warnings(action="ignore"):
+            _check_limits(archive, input_file.name)
+            book = load_workbook(io.BytesIO(input_file.data), read_only=True, data_only=True, keep_links=False)
             sheets, room = [], MAX_CELLS
             for each in book.worksheets:
                 sheet, room = _sheet(each, room)
                 if room < 0:
-                    raise QuizzerError(f"{incoming.name} is over the limit of {MAX_CELLS:,} cells.")
+                    raise QuizzerError(f"{input_file.name} is over the limit of {MAX_CELLS:,} cells.")
                 sheets += [sheet] * bool(sheet.rows)
             return sheets
     except QuizzerError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
-        raise QuizzerError(f"{incoming.name} is not a whole workbook. Is it cut short or damaged?") from error
+        raise QuizzerError(f"{input_file.name} is not a whole workbook. Is it cut short or damaged?") from error
 
 
 def _check_limits(archive: "ZipFile", name: str) -> None:

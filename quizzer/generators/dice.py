@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class StableRandom:
     """Python promises a stable sequence only for `Random.random`, so every draw is built on that."""
 
     def __init__(self, rng: Random) -> None:

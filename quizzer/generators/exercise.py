@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.model.questions import Mode, Option, Question, Table, Verdict
 from quizzer.text.numbers import Exact, Notation
-from quizzer.text.typed_numbers import Slip, judge_number
+from quizzer.text.typed_numbers import WrongAnswer, judge_number
 
 DISTRACTORS = 3
 
@@ -24,11 +24,11 @@ class Exercise(NamedTuple):
     explanation: str = ""
     facts: Mapping[str, Any] = {}  # what was drawn, as JSON data
 
-    def question(self, *, typed: bool, tempting: Collection[str] = ()) -> Question:
+    def question(self, *, typed: bool, open_mistakes: Collection[str] = ()) -> Question:
         """An open mistake brings the options back, so that the learner meets the tempting one and resists it."""
         asked = Question(Mode.PICK_ONE, self.prompt, self.answer, table=self.table, solution=self.solution)
         asked = asked._replace(explanation=self.explanation, solution_table=self.solution_table)
-        if len(self.options) > 1 and (not typed or self.offers(tempting)):
+        if len(self.options) > 1 and (not typed or self.offers(open_mistakes)):
             return asked._replace(options=self.options)
         return asked._replace(mode=Mode.TYPE, judge=self.judge, instruction=self.instruction)
 
@@ -43,19 +43,19 @@ class Figures:
         self,
         key: Exact | None,
         notation: Notation,
-        slips: Iterable[Slip],
-        tempting: Collection[str] = (),
+        slips: Iterable[WrongAnswer],
+        open_mistakes: Collection[str] = (),
         reason: str = "",
     ) -> None:
         """The commonest mistake comes first in `slips`. `reason` explains the right option."""
-        self.key, self.notation, self._tempting, self._reason = key, notation, tempting, reason
+        self.key, self.notation, self._tempting, self._reason = key, notation, open_mistakes, reason
         self.answer = notation.show(key)
-        self.slips: dict[str, Slip] = {}
-        for slip in sorted(slips, key=lambda slip: slip.mistake not in tempting) if tempting else slips:
+        self.slips: dict[str, WrongAnswer] = {}
+        for slip in sorted(slips, key=lambda slip: slip.mistake not in open_mistakes) if open_mistakes else slips:
             if (text := notation.show(slip.value)) != self.answer and not self._is_tolerated(slip.value):
                 self.slips.setdefault(text, slip)
 
-    def options(self, dice: Dice, rank: int | None = None) -> tuple[Option, ...]:
+    def options(self, dice: StableRandom, rank: int | None = None) -> tuple[Option, ...]:
         """Open mistakes first; then the commonest and others, so that the key has this rank by size, or nearly."""
         below = dice.below(DISTRACTORS + 1) if rank is None else rank
         room = {True: below, False: DISTRACTORS - below}
@@ -77,7 +77,7 @@ class Figures:
     def judge(self, typed: str) -> Verdict:
         return judge_number(typed, self.key, self.notation, tuple(self.slips.values()))
 
-    def exercise(self, prompt: str, solution: str, dice: Dice, rank: int | None = None) -> Exercise:
+    def exercise(self, prompt: str, solution: str, dice: StableRandom, rank: int | None = None) -> Exercise:
         instruction = f"Type {self.notation.wanted}."
         return Exercise(prompt, self.answer, self.options(dice, rank), self.judge, instruction, solution)
 

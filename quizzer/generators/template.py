@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.generators.variables import Source, TemplateError, Variables
 from quizzer.model.cards import Fields
@@ -19,7 +19,7 @@ from quizzer.text.bounds import UnprovedError
 from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value, holds
 from quizzer.text.markup import one_line
 from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros, natural
-from quizzer.text.typed_numbers import Slip, places_in
+from quizzer.text.typed_numbers import WrongAnswer, places_in
 
 MAX_STEPS = 200_000  # of arithmetic, in the search for one problem
 MAX_DECIMALS = 20
@@ -68,7 +68,7 @@ class Template:
 
     def proof(self) -> Draw:
         """A draw that is always the same, so that a card which has one can always be asked."""
-        for draw in self.draws(Dice(Random(0))):
+        for draw in self.draws(StableRandom(Random(0))):
             return draw
         if not self.failures:
             raise TemplateError(("number",), "this card needs too much arithmetic", "Use shorter lists or formulas.")
@@ -76,7 +76,7 @@ class Template:
         fault = max(self.failures, key=lambda fault: (self._stage(fault), self.failures[fault]))
         raise TemplateError(*fault[:3])
 
-    def draws(self, dice: Dice, steps: int = MAX_STEPS) -> Iterator[Draw]:
+    def draws(self, dice: StableRandom, steps: int = MAX_STEPS) -> Iterator[Draw]:
         budget = Budget(steps)
         with suppress(ExhaustedError):
             while True:
@@ -93,17 +93,17 @@ class Template:
                 if not self._card.get("variables"):
                     return
 
-    def exercise(self, dice: Dice, tempting: Collection[str] = ()) -> Exercise:
+    def exercise(self, dice: StableRandom, open_mistakes: Collection[str] = ()) -> Exercise:
         """Prefers numbers on which every mistake gives an answer of its own."""
         best: tuple[tuple[int, int], Draw, Figures] | None = None
         for draw in islice(self.draws(dice), _TRIES_FOR_DISTINCT):
-            figures = self._figures(draw, tempting)
-            merit = (sum(slip.mistake in tempting for slip in figures.slips.values()), len(figures.slips))
+            figures = self._figures(draw, open_mistakes)
+            merit = (sum(slip.mistake in open_mistakes for slip in figures.slips.values()), len(figures.slips))
             if best is None or merit > best[0]:
                 best = merit, draw, figures
             if len(figures.slips) == len(self._wrong):
                 break
-        draw, figures = best[1:] if best else (draw := self.proof(), self._figures(draw, tempting))
+        draw, figures = best[1:] if best else (draw := self.proof(), self._figures(draw, open_mistakes))
         prompt, solution = (filled(self._card.get(key, ""), draw.values) for key in ("question", "solution"))
         exercise = figures.exercise(prompt, solution, dice)._replace(
             explanation=filled(self._card.get("explanation", ""), draw.values),
@@ -139,12 +139,12 @@ class Template:
         figures = Figures(draw.key, self._notation_for(draw.key), ())
         return [at for at in near if figures.passes(draw.wrong[at])]
 
-    def _figures(self, draw: Draw, tempting: Collection[str] = ()) -> Figures:
+    def _figures(self, draw: Draw, open_mistakes: Collection[str] = ()) -> Figures:
         slips = (
-            Slip(one_line(each.get("mistake", "")), value, filled(each.get("explanation", ""), draw.values))
+            WrongAnswer(one_line(each.get("mistake", "")), value, filled(each.get("explanation", ""), draw.values))
             for each, value in zip(self._card.get("mistakes", ()), draw.wrong, strict=True)
         )
-        return Figures(draw.key, self._notation_for(draw.key), slips, tempting)
+        return Figures(draw.key, self._notation_for(draw.key), slips, open_mistakes)
 
     def _notation_for(self, key: Fraction) -> Notation:
         return self._notation(self._card["decimals"] if "decimals" in self._card else self._decimals(key))
@@ -165,7 +165,7 @@ class Template:
             return exercise._replace(answer=self._notation(0).with_unit(written))
         return exercise
 
-    def _meet_conditions(self, values: Mapping[str, Any], dice: Dice, budget: Budget) -> None:
+    def _meet_conditions(self, values: Mapping[str, Any], dice: StableRandom, budget: Budget) -> None:
         for condition in self._where:
             if not holds(condition.value(values, dice, budget)):
                 message = f"no values were found that meet '{condition.text.strip()[:60]}'"

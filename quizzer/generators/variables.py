@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.model.errors import Fault, KeyPath, did_you_mean
 from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
 from quizzer.text.bounds import Bounds, UnprovedError, bounds, spanning
@@ -88,7 +88,7 @@ class Source:
         except FormulaError as error:
             raise _placed(error, self.path, self.text) from None
 
-    def value(self, known: Mapping[str, Any], dice: Dice, budget: Budget) -> Value:
+    def value(self, known: Mapping[str, Any], dice: StableRandom, budget: Budget) -> Value:
         try:
             if not self._range:
                 return self._first.value(known, budget)
@@ -143,7 +143,9 @@ def _entries(one_of: str) -> list[str]:
     return [entry.strip() for entry in _ONE_OF.sub("", one_of, 1).strip().strip("[]").split(",") if entry.strip()]
 
 
-def _value_of(name: str, sources: Sequence[Source], known: Mapping[str, Any], dice: Dice, budget: Budget) -> Value:
+def _value_of(
+    name: str, sources: Sequence[Source], known: Mapping[str, Any], dice: StableRandom, budget: Budget
+) -> Value:
     """Return the value of a variable's one source, or the list that its several sources make."""
     values = [source.value(known, dice, budget) for source in sources]
     try:
@@ -212,7 +214,7 @@ class Variables:
         self._printed = {name for name in printed if name in declared}
         self._precise = self._bypassed_by(users[0])
 
-    def draw(self, dice: Dice, budget: Budget) -> Values:
+    def draw(self, dice: StableRandom, budget: Budget) -> Values:
         """Draw every variable, and work out what a learner who sees only the question would take it to be."""
         exact: dict[str, Value | str] = {}
         shown: dict[str, Value | str] = {}

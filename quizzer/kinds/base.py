@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar, NamedTuple, Protocol
 
 from quizzer.kinds.fields import Field, Shape, declare
-from quizzer.model.cards import Fields, Likeness, Part
+from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Option, Question
 
@@ -46,12 +46,12 @@ class ListedGlossary(NamedTuple):
         return self.terms
 
 
-class Occasion(NamedTuple):
+class AskContext(NamedTuple):
     """All that a question may depend on besides its card. The same occasion gives the same question."""
 
     seed: int
     learned: bool = False  # picking gives way to typing
-    tempting: frozenset[str] = frozenset()  # open mistakes, to offer again
+    open_mistakes: frozenset[str] = frozenset()  # open mistakes, to offer again
     glossary: Glossary = ListedGlossary()
 
 
@@ -92,25 +92,25 @@ class Kind(ABC):
         several = sum(option.correct for option in options) > 1
         return 1 / (2 ** len(options) - 1 if several else len(options))
 
-    def likeness(self, card: Fields) -> Likeness:
+    def match_text(self, card: Fields) -> MatchText:
         prompt, answer = self.faces(card)
-        return Likeness((prompt,), answer, frozenset([option.text for option in self.options(card)]))
+        return MatchText((prompt,), answer, frozenset([option.text for option in self.options(card)]))
 
-    def wording(self, card: Fields, part: str) -> Likeness:
+    def wording(self, card: Fields, part: str) -> MatchText:
         """Return what one item asks and expects. An item is asked again when more than a typo changes in it."""
-        return self.likeness(card)
+        return self.match_text(card)
 
     def listed(self, card: Fields) -> frozenset[str]:
         """Return the options or steps that set the card apart from others with the same prompt."""
         return frozenset(option.text for option in self.options(card))
 
-    def ask(self, card: Fields, part: str, occasion: Occasion) -> Question:
-        question = self.question(card, part, occasion, Random(occasion.seed))
+    def ask(self, card: Fields, part: str, context: AskContext) -> Question:
+        question = self.question(card, part, context, Random(context.seed))
         explanation = question.explanation or card.get("explanation", "")
-        return question._replace(explanation=explanation, source=card.get("source", ""), seed=occasion.seed)
+        return question._replace(explanation=explanation, source=card.get("source", ""), seed=context.seed)
 
     @abstractmethod
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question: ...
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question: ...
 
 
 def repeats(texts: Iterable[str], field: str, noun: str) -> Iterable[Fault]:

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields
+from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
@@ -29,7 +29,7 @@ class Basic(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["answer"]
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         accepted = [card["answer"], *card.get("accept", ())]
         if not card.get("typed", "accept" in card) or not any(map(words_of, accepted)):
             return Question(Mode.REVEAL, *self.faces(card))

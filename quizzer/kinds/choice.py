@@ -2,9 +2,9 @@ import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
+from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields, repeats
 from quizzer.kinds.fields import Field, Shape, declare, nearest
-from quizzer.model.cards import Fields, Likeness
+from quizzer.model.cards import Fields, MatchText
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Option, Question
 
@@ -109,12 +109,12 @@ class Choice(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], "\n".join(option.text for option in self.options(card) if option.correct)
 
-    def likeness(self, card: Fields) -> Likeness:
+    def match_text(self, card: Fields) -> MatchText:
         options = self.options(card)
         key = "\n".join(sorted(option.text for option in options if option.correct))
-        return Likeness((card["question"],), key, frozenset(option.text for option in options))
+        return MatchText((card["question"],), key, frozenset(option.text for option in options))
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         options = list(self.options(card))
         if card.get("shuffle", not any(_points_at_others(option, options) for option in options)):
             rng.shuffle(options)

@@ -4,9 +4,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from quizzer.kinds.base import Kind, Occasion, card_fields
+from quizzer.kinds.base import AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field
-from quizzer.model.cards import Fields, Likeness, Part
+from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
 from quizzer.text.markup import MARK, UNMARK, maths_ranges
@@ -163,16 +163,16 @@ class Cloze(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["cloze"], _answer(card)
 
-    def likeness(self, card: Fields) -> Likeness:
+    def match_text(self, card: Fields) -> MatchText:
         pieces = parse(card["cloze"])
         hidden = ", ".join(text for _, text, _ in _deletions(pieces))
-        return Likeness((_render(pieces), _frame(card)), hidden)
+        return MatchText((_render(pieces), _frame(card)), hidden)
 
-    def wording(self, card: Fields, part: str) -> Likeness:
+    def wording(self, card: Fields, part: str) -> MatchText:
         hidden = ", ".join(text for text, _ in _hidden(card).get(part, ()))
-        return self.likeness(card)._replace(answer=hidden)
+        return self.match_text(card)._replace(answer=hidden)
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         def blank(deletion: Deletion, text: str) -> str:
             return f"{MARK}[{deletion.hint or '…'}]{UNMARK}" if part in deletion.names else text
 

@@ -4,10 +4,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from quizzer.generators.confusion_matrix import FORMS, METRICS, NAME, OTHER_NAMES, Skill, skills, why_no_skills
-from quizzer.generators.dice import Dice
-from quizzer.kinds.base import Kind, Occasion, card_fields
+from quizzer.generators.dice import StableRandom
+from quizzer.kinds.base import AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
-from quizzer.model.cards import Fields, Likeness, Part
+from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Question
 
@@ -23,7 +23,9 @@ class Generated(Kind):
         return True
 
     @abstractmethod
-    def exercise(self, card: Fields, part: str, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise": ...
+    def exercise(
+        self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()
+    ) -> "Exercise": ...
 
 
 class Generator(Generated):
@@ -60,23 +62,23 @@ class Generator(Generated):
         forms, metrics = ", ".join(card.get("forms", ["every form"])), ", ".join(card.get("metrics", ["every metric"]))
         return f"Fresh {card['generator']} problems ({forms}) on {metrics}", "Worked out for each problem"
 
-    def likeness(self, card: Fields) -> Likeness:
+    def match_text(self, card: Fields) -> MatchText:
         forms, metrics = (" ".join([card["generator"], key, *card.get(key, ())]) for key in ("forms", "metrics"))
-        return Likeness((f"{forms} {metrics}", forms), metrics)  # either list may be edited
+        return MatchText((f"{forms} {metrics}", forms), metrics)  # either list may be edited
 
-    def wording(self, card: Fields, part: str) -> Likeness:
+    def wording(self, card: Fields, part: str) -> MatchText:
         """Return only the skill, which stays the same whichever others the card lists."""
-        return Likeness((card["generator"],), part)
+        return MatchText((card["generator"],), part)
 
     def guess(self, card: Fields, part: str) -> float:
         return 1 / 4
 
-    def exercise(self, card: Fields, part: str, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise":
-        return Skill(*part.split()).exercise(Dice(rng), tempting)
+    def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        return Skill(*part.split()).exercise(StableRandom(rng), open_mistakes)
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
-        exercise = self.exercise(card, part, rng, occasion.tempting)
-        return exercise.question(typed=occasion.learned, tempting=occasion.tempting)
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        exercise = self.exercise(card, part, rng, context.open_mistakes)
+        return exercise.question(typed=context.learned, open_mistakes=context.open_mistakes)
 
 
 def _skills(card: Fields) -> list[Skill]:

@@ -5,10 +5,10 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.kinds.base import QUESTION, Occasion, card_fields
+from quizzer.kinds.base import QUESTION, AskContext, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.kinds.generator import Generated
-from quizzer.model.cards import Fields, Likeness
+from quizzer.model.cards import Fields, MatchText
 from quizzer.model.errors import Fault, QuizzerError, did_you_mean
 from quizzer.model.questions import Question
 
@@ -65,30 +65,32 @@ class Number(Generated):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["number"]
 
-    def likeness(self, card: Fields) -> Likeness:
+    def match_text(self, card: Fields) -> MatchText:
         # A formula such as `a + b` says little alone, so the variables are part of the answer.
         variables = (f"{name}: {value}" for name, value in sorted(card.get("variables", {}).items()))
-        return Likeness((card["question"],), "; ".join([card["number"], *variables]))
+        return MatchText((card["question"],), "; ".join([card["number"], *variables]))
 
-    def wording(self, card: Fields, part: str) -> Likeness:
-        likeness = self.likeness(card)
-        return likeness._replace(answer=f"{likeness.answer} {card.get('unit', '')}".strip())
+    def wording(self, card: Fields, part: str) -> MatchText:
+        match_text = self.match_text(card)
+        return match_text._replace(answer=f"{match_text.answer} {card.get('unit', '')}".strip())
 
     def is_fresh(self, card: Fields) -> bool:
         return "variables" in card
 
-    def exercise(self, card: Fields, part: str, rng: Random, tempting: frozenset[str] = frozenset()) -> "Exercise":
-        from quizzer.generators.dice import Dice
+    def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        from quizzer.generators.dice import StableRandom
         from quizzer.generators.template import Template
         from quizzer.generators.variables import TemplateError
 
         try:
-            return Template(card).exercise(Dice(rng), tempting)
+            return Template(card).exercise(StableRandom(rng), open_mistakes)
         except TemplateError as error:
             raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
-        return self.exercise(card, part, rng, occasion.tempting).question(typed=True, tempting=occasion.tempting)
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        return self.exercise(card, part, rng, context.open_mistakes).question(
+            typed=True, open_mistakes=context.open_mistakes
+        )
 
 
 def _unknown_names(card: Fields) -> Iterable[Fault]:
@@ -102,13 +104,13 @@ def _unknown_names(card: Fields) -> Iterable[Fault]:
 
 
 def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
-    from quizzer.generators.dice import Dice
+    from quizzer.generators.dice import StableRandom
 
     may_fail = template.may_fail()
     if not (may_fail or "where" in card or "mistakes" in card):
         return
     draws, same = 0, Counter[int]()
-    for draws, draw in enumerate(islice(template.draws(Dice(Random(0))), _DRAWS_TO_LINT), 1):
+    for draws, draw in enumerate(islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT), 1):
         for at in template.passing_mistakes(draw):
             same[at] += 1
         if not may_fail and draws >= _DRAWS_IF_CLEAN + _DRAWS_TO_CLEAR * max(same.values(), default=0):

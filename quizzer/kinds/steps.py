@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from math import factorial
 from random import Random
 
-from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields, repeats
+from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields, repeats
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
@@ -34,7 +34,7 @@ class Steps(Kind):
     def listed(self, card: Fields) -> frozenset[str]:
         return frozenset(step.strip() for step in card["steps"])
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         steps = card["steps"]
         shown = rng.sample(steps, len(steps))
         while shown == steps and len(steps) > 2:  # with two, never showing them in order would give the order away

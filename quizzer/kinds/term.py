@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from itertools import chain
 from random import Random
 
-from quizzer.kinds.base import Glossary, Kind, Occasion, card_fields
+from quizzer.kinds.base import AskContext, Glossary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, Part
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
@@ -52,19 +52,19 @@ class Term(Kind):
     def guess(self, card: Fields, part: str) -> float:
         return 1 / (DISTRACTORS + 1) if part == "term" else 0.0
 
-    def question(self, card: Fields, part: str, occasion: Occasion, rng: Random) -> Question:
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         term, definition = self.faces(card)
         if part == "definition":
             return Question(Mode.REVEAL, term, definition, instruction="What does this mean?")
-        names = (name for mistake in sorted(occasion.tempting) for name in confused_pair(mistake))
-        confused = [o for name in names for o in _called(name, occasion.glossary) if not _synonyms(o, card)]
+        names = (name for mistake in sorted(context.open_mistakes) for name in confused_pair(mistake))
+        confused = [o for name in names for o in _called(name, context.glossary) if not _synonyms(o, card)]
         asked = Question(Mode.TYPE, _masked(card), term, instruction="Which term is this?", answered_prompt=definition)
         if confused:
             asked = asked._replace(contrast=((term, definition), self.faces(confused[0])))
         # An open confusion brings the options back, so that the learner meets the tempting one and resists it.
-        options = _distractors(card, confused, occasion.glossary, rng) if confused or not occasion.learned else []
+        options = _distractors(card, confused, context.glossary, rng) if confused or not context.learned else []
         if not options:
-            return asked._replace(judge=partial(_judge, card, occasion.glossary))
+            return asked._replace(judge=partial(_judge, card, context.glossary))
         options.append(Option(term, correct=True))
         rng.shuffle(options)
         return asked._replace(mode=Mode.PICK_ONE, options=tuple(options))

@@ -25,7 +25,7 @@ class Part(NamedTuple):
     signature: str = ""  # what it is recognised by after an edit
 
 
-class Likeness(NamedTuple):
+class MatchText(NamedTuple):
     """What a card is recognised by after an edit."""
 
     prompts: tuple[str, ...]  # the prompt, then any other form of it that survives some edits

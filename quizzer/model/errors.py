@@ -32,7 +32,7 @@ class Fault(NamedTuple):
     related: KeyPath = ()  # a second place to name
 
 
-class Problem(NamedTuple):
+class Diagnostic(NamedTuple):
     """A fault placed in its file. Lines and columns count from 1."""
 
     file: str

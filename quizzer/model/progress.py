@@ -45,7 +45,7 @@ class Action(IntEnum):
     CHANGED = 16  # an edit changed what the item asks or expects, from the version in `seed` to that in `target`
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One line of the log. Entries are only ever added."""
 
     tick: int  # orders an item's entries: the time, unless the clock was set back
@@ -69,8 +69,8 @@ class Entry(NamedTuple):
     data: str = ""
 
 
-def new_entry(key: int, action: Action, now: float, day: int) -> Entry:
-    return Entry(round(now * 1000), int.from_bytes(os.urandom(8), signed=True), key, action, round(now * 1000), day)
+def new_entry(key: int, action: Action, now: float, day: int) -> LogEntry:
+    return LogEntry(round(now * 1000), int.from_bytes(os.urandom(8), signed=True), key, action, round(now * 1000), day)
 
 
 class Schedule(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 _FIRST_POSSIBLE_DAY = date(2025, 1, 1).toordinal()  # quizzer did not exist before
 
 
-class Calendar(NamedTuple):
+class StudyCalendar(NamedTuple):
     """Days are date ordinals, and turn over at an hour of the wall clock, whatever daylight saving does."""
 
     starts_at: int = 4

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import fsrs_rs_python as fsrs
 
-from quizzer.scheduling.memory import Memory, history
+from quizzer.scheduling.memory import MemoryModel, history
 
 FEWEST_SAMPLES = 300
 HELD_OUT = 0.2
@@ -15,7 +15,7 @@ _LONGEST_HISTORY = 256  # the library trains on nothing longer
 _SUREST = 1e-4  # keeps one surprise from outweighing all else
 
 
-class Past(NamedTuple):
+class ReviewHistory(NamedTuple):
     """An item's reviews, in order."""
 
     times: Sequence[int]
@@ -29,10 +29,10 @@ class Sample(NamedTuple):
     at: int
     item: int
     position: int
-    past: Past
+    past: ReviewHistory
 
 
-def samples_of(pasts: Iterable[Past]) -> list[Sample]:
+def samples_of(pasts: Iterable[ReviewHistory]) -> list[Sample]:
     """Oldest first."""
     return sorted(
         Sample(past.times[position], item, position, past)
@@ -42,15 +42,15 @@ def samples_of(pasts: Iterable[Past]) -> list[Sample]:
     )
 
 
-def fitted(samples: Sequence[Sample]) -> Memory:
+def fitted(samples: Sequence[Sample]) -> MemoryModel:
     items = [history(past.ratings[: position + 1], past.days[: position + 1]) for _, _, position, past in samples]
     parameters = fsrs.FSRS(fsrs.DEFAULT_PARAMETERS).compute_parameters(
         items, card_ids=[sample.item for sample in samples], training_config=fsrs.TrainingConfig(num_epochs=8)
     )
-    return Memory(parameters) if all(map(isfinite, parameters)) else Memory()
+    return MemoryModel(parameters) if all(map(isfinite, parameters)) else MemoryModel()
 
 
-def log_loss(memory: Memory, samples: Sequence[Sample]) -> float:
+def log_loss(memory: MemoryModel, samples: Sequence[Sample]) -> float:
     total = 0.0
     for _, _, position, (_, days, ratings) in samples:
         stability, _ = memory.state(ratings[:position], days[:position])
@@ -59,7 +59,7 @@ def log_loss(memory: Memory, samples: Sequence[Sample]) -> float:
     return total / len(samples)
 
 
-def improved(current: Memory, samples: Sequence[Sample]) -> Memory | None:
+def improved(current: MemoryModel, samples: Sequence[Sample]) -> MemoryModel | None:
     """Parameters fitted to the older samples, if they predict the newest better than the current ones do."""
     if len(samples) < FEWEST_SAMPLES:
         return None

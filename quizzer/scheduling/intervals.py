@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
+from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
 from quizzer.model.settings import Settings
-from quizzer.scheduling.days import Calendar
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.days import StudyCalendar
+from quizzer.scheduling.memory import MemoryModel
 
 _SHORTEST_FUZZED = 2.5
 
@@ -21,12 +21,12 @@ class Placement(NamedTuple):
 
 
 class Scheduler(NamedTuple):
-    memory: Memory
+    memory: MemoryModel
     settings: Settings
-    calendar: Calendar
+    calendar: StudyCalendar
     load: Callable[[int], int]  # how many reviews are due on a day
 
-    def review(self, answer: Entry, schedule: Schedule) -> Entry:
+    def review(self, answer: LogEntry, schedule: Schedule) -> LogEntry:
         """The answer as a review, which says where it put the item so that a replay need not choose again."""
         phase, step, due_day, due_at, _ = self.placements(answer.item, schedule, answer.at / 1000)[
             Rating(answer.rating)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.outcomes import Array, Memories, outcomes, recall
 from quizzer.scheduling.plans import Pace
 
@@ -48,7 +48,7 @@ class _Move(NamedTuple):
 class Lookahead:
     """Its rows are a sample of the items as they are now, then the grid's states as each stage leaves them."""
 
-    def __init__(self, memory: Memory, pace: Pace, items: Sequence[tuple[float, float, int]], days: int) -> None:
+    def __init__(self, memory: MemoryModel, pace: Pace, items: Sequence[tuple[float, float, int]], days: int) -> None:
         """`items`, at least one, are stability, difficulty and days since review. `days` to study include today."""
         self._memory, self._pace, self._days = memory, pace, days
         self._stages = _stages(days)

@@ -15,7 +15,7 @@ _MIDDLING_DIFFICULTY = 5.0
 _review = cache(fsrs.FSRSReview)  # few distinct ones exist, and making one costs more than looking it up
 
 
-class Memory:
+class MemoryModel:
     def __init__(self, parameters: Sequence[float] = DEFAULT_PARAMETERS) -> None:
         self.parameters = tuple(parameters)
         self._model = fsrs.FSRS(self.parameters)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.plans import Pace
 
 Array = NDArray[np.float64]
@@ -33,12 +33,12 @@ class Outcomes(NamedTuple):
     seconds: Array  # expected
 
 
-def recall(memory: Memory, memories: Memories, day: float) -> Array:
+def recall(memory: MemoryModel, memories: Memories, day: float) -> Array:
     seen = memories.stability > 0
     return np.where(seen, memory.curve((day - memories.last_day) / np.where(seen, memories.stability, 1)), 0)
 
 
-def outcomes(memory: Memory, pace: Pace, memories: Memories, day: float) -> Outcomes:
+def outcomes(memory: MemoryModel, pace: Pace, memories: Memories, day: float) -> Outcomes:
     """Where studying each item on this day leaves it, once any learning steps are done."""
     w, new, r = memory.parameters, memories.stability == 0, recall(memory, memories, day)
     s, d = np.where(new, 1, memories.stability), np.where(new, 1, memories.difficulty)
@@ -61,7 +61,7 @@ def outcomes(memory: Memory, pace: Pace, memories: Memories, day: float) -> Outc
 
 
 @lru_cache(maxsize=1)
-def _learned(memory: Memory) -> Array:
+def _learned(memory: MemoryModel) -> Array:
     """For each first rating, the typical stability and difficulty at the end of that day."""
     states = ([memory.state(map(int, way), [0] * len(way)) for way in ways] for ways in _FIRST_DAYS)
     return np.exp([np.log(each).mean(axis=0) for each in states])

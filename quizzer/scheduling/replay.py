@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from quizzer.model.labels import label_key
-from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
+from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import review_days
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 
 DAYS_TO_CLOSE_A_MISTAKE = 2
 
 # Plain ints, because an enum's members are slow to look up a million times.
 _REVIEW, _PRACTICE, _UNDO = int(Action.REVIEW), int(Action.PRACTICE), int(Action.UNDO)
 _AGAIN, _LEARNED = int(Rating.AGAIN), int(Phase.REVIEW)
-_NEVER_PLACED = Entry(0, 0, 0, 0, 0, 0)
+_NEVER_PLACED = LogEntry(0, 0, 0, 0, 0, 0)
 
 
-def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
+def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
     """`entries` are all of one item's, in order."""
     undone = {entry.target for entry in entries if entry.action == _UNDO}
     standing = [entry for entry in entries if entry.uid not in undone] if undone else entries
-    reviews: list[Entry] = []
+    reviews: list[LogEntry] = []
     placed, suspended, flagged, buried_day = _NEVER_PLACED, 0, 0, 0
     practised: list[int] = []
-    origin: Entry | None = None  # set due before any review, as by an import without history
+    origin: LogEntry | None = None  # set due before any review, as by an import without history
     for entry in standing:
         if entry.action == _REVIEW:
             reviews.append(entry)
@@ -78,7 +78,7 @@ def replay(entries: Sequence[Entry], memory: Memory) -> Schedule:
     )
 
 
-def _unseen_change(entries: Sequence[Entry]) -> Entry | None:
+def _unseen_change(entries: Sequence[LogEntry]) -> LogEntry | None:
     """Return the latest change to the item's wording, unless the last review was of that same wording.
 
     So an edit that is taken back asks nothing, and nor does one that a second computer notices late.
@@ -96,7 +96,7 @@ def _unseen_change(entries: Sequence[Entry]) -> Entry | None:
     return None
 
 
-def _open_mistakes(entries: Sequence[Entry]) -> str:
+def _open_mistakes(entries: Sequence[LogEntry]) -> str:
     """A mistake stays open until the item is answered right on separate days after the day it was made."""
     days: dict[str, set[int]] = {}  # the day that it was made and those since, by the log's order and not by date
     latest_labels: dict[str, str] = {}

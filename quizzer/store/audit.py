@@ -22,7 +22,7 @@ def audit(db: Database) -> Audit:
     with db.reading():
         db.verify(thorough=True)
         verdicts = list(_schedule_verdicts(db))
-        unseen = db.each(f"SELECT {log.SCHEDULE} FROM item WHERE {log.NO_ENTRIES}")
+        unseen = db.iter_rows(f"SELECT {log.SCHEDULE} FROM item WHERE {log.NO_ENTRIES}")
         faults = {
             "schedule": verdicts.count(False) + sum(row != Schedule() for row in unseen),
             "daily total": _wrong_totals(db),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from quizzer.model.progress import Phase
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.scope import Scope
 from quizzer.store.search import matches
 from quizzer.store.status import Status
@@ -28,7 +28,9 @@ def find_cards(
     in_study = "1" if dormant else "deck IS NOT NULL"
     few = found is not None and len(found) <= _FEW
     conditions = [
-        f"card.id {among(':found')} AND +card.deck {among(':decks')}" if few else f"card.deck {among(':decks')}",
+        f"card.id {in_json_list(':found')} AND +card.deck {in_json_list(':decks')}"
+        if few
+        else f"card.deck {in_json_list(':decks')}",
         f"status = {Status.DORMANT if dormant else Status.LIVE} AND {scope.card_tags}",
         *(
             f"+card.id IN (SELECT card FROM item WHERE {in_study} AND {_ITEM_STATES[state]})"
@@ -36,12 +38,12 @@ def find_cards(
             if state in _ITEM_STATES
         ),
     ]
-    parameters = {"found": listed(found if found and few else ()), "today": today, "leech": leech_lapses}
+    parameters = {"found": to_json_list(found if found and few else ()), "today": today, "leech": leech_lapses}
     sql = f"SELECT id FROM card WHERE {' AND '.join(conditions)} ORDER BY deck, status, line"
     rows = [row for (row,) in db.rows(sql, parameters | scope.parameters)]
     return rows if found is None else sorted(filter(found.__contains__, rows), key=found.__getitem__)
 
 
 def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
-    sql = f"SELECT id FROM card WHERE +deck {among()} AND status = {Status.LIVE} ORDER BY id DESC LIMIT ?"
-    return [row for (row,) in db.rows(sql, [listed(decks), limit])]
+    sql = f"SELECT id FROM card WHERE +deck {in_json_list()} AND status = {Status.LIVE} ORDER BY id DESC LIMIT ?"
+    return [row for (row,) in db.rows(sql, [to_json_list(decks), limit])]

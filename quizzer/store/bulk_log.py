@@ -5,19 +5,19 @@ from functools import cache
 from itertools import chain
 from operator import itemgetter
 
-from quizzer.model.progress import Entry
+from quizzer.model.progress import LogEntry
 from quizzer.store.database import Database
 from quizzer.store.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
 
 _FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
-_imported_fields = itemgetter(slice(Entry._fields.index("answer")))
-_IMPORTED = _imported_fields(Entry._fields)
+_imported_fields = itemgetter(slice(LogEntry._fields.index("answer")))
+_IMPORTED = _imported_fields(LogEntry._fields)
 
 
 def append_imported(
     db: Database,
     keys: Iterable[int],
-    entries_for: Callable[[list[int], dict[int, list[Entry]]], Iterable[list[Entry]]],
+    entries_for: Callable[[list[int], dict[int, list[LogEntry]]], Iterable[list[LogEntry]]],
     report: Callable[[float], None],
 ) -> int:
     """`log.append` for a million entries: a few items at a time, and with no links, undos or fields from `answer` on.
@@ -45,14 +45,14 @@ def append_imported(
 
 def logged_uids(db: Database) -> set[int]:
     """Return the uid of every entry, whichever item has it."""
-    return {uid for (uid,) in db.each("SELECT uid FROM entry")}
+    return {uid for (uid,) in db.iter_rows("SELECT uid FROM entry")}
 
 
 @cache
 def _insert_imported(rows: int) -> str:
     """Binding a value takes longer than storing it, so those that are always the same are written out."""
     columns = {name: f"column{place}" for place, name in enumerate(_IMPORTED, 1)}
-    fields = (columns.get(name) or repr(Entry._field_defaults[name]) for name in Entry._fields)
+    fields = (columns.get(name) or repr(LogEntry._field_defaults[name]) for name in LogEntry._fields)
     values = ", ".join([f"({', '.join('?' * len(_IMPORTED))})"] * rows)
     return f"""INSERT OR IGNORE INTO entry (owner, {ENTRY})
         SELECT {columns["item"]}, {", ".join(fields)} FROM (VALUES {values})"""

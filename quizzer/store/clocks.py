@@ -35,7 +35,7 @@ def _after_a_clock_ahead(db: Database, item: Item, today: int) -> Item:
 
 def _after_a_reset_clock(db: Database, item: Item, today: int) -> Item:
     """Count the reviews as made today, as a replay will once today's has joined them."""
-    reviews = log.standing(db, item.key, Action.REVIEW)
+    reviews = log.active_entries(db, item.key, Action.REVIEW)
     if not reviews or not all(review.seed for review in reviews):  # an imported history may be truly old
         return item
     ((_, history),) = log.histories_of(db, [item.key])

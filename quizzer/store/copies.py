@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from quizzer.model.progress import Action, Entry
+from quizzer.model.progress import Action, LogEntry
 
 LONGEST_SHIFT = 60_000  # milliseconds by which an export may have moved a review
 
 _REVIEW = int(Action.REVIEW)
 
 
-def copied_reviews(entries: Iterable[Entry]) -> set[int]:
+def copied_reviews(entries: Iterable[LogEntry]) -> set[int]:
     """Return the uids of one item's imported reviews whose originals are among the entries too.
 
     Only an original has the seed of its question. A copy has its rating, and its duration to the millisecond.

@@ -77,12 +77,12 @@ def attempt(action: Callable[[], object], patience: float = 0.1) -> bool:
     return True
 
 
-def among(parameter: str = "?") -> str:
-    """SQL for membership of a list of any length, which is passed through `listed`."""
+def in_json_list(parameter: str = "?") -> str:
+    """SQL for membership of a list of any length, which is passed through `to_json_list`."""
     return f"IN (SELECT value FROM json_each({parameter}))"
 
 
-def listed(values: Iterable[Any]) -> str:
+def to_json_list(values: Iterable[Any]) -> str:
     return json.dumps(list(values))
 
 
@@ -145,7 +145,7 @@ class Database:
                 migrate(self._connection)
 
     @contextmanager
-    def writing(self, *, hurried: bool = False) -> Iterator[None]:
+    def writing(self, *, may_be_stale: bool = False) -> Iterator[None]:
         """A transaction that holds the write lock from its start. Nested ones join the outermost."""
         if self._connection.in_transaction:
             yield
@@ -153,7 +153,7 @@ class Database:
         if self._frozen:
             raise self._frozen
         try:
-            self._begin(hurried=hurried)
+            self._begin(may_be_stale=may_be_stale)
             yield
             with self._explained():
                 self._connection.commit()
@@ -190,7 +190,7 @@ class Database:
         except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message can quote damaged bytes
             raise self._explain(error) from error
 
-    def each(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
+    def iter_rows(self, sql: str, parameters: Parameters = ()) -> Iterator[Any]:
         """Like `rows`, for results too large to hold or seldom read to the end."""
         with self._explained():
             # `yield from` would close the cursor when abandoned, which fails if the connection has closed first.
@@ -257,7 +257,7 @@ class Database:
             return
         written = " OR ".join(f"{name} != ''" for name in names)
         try:
-            for row in self.each(f"SELECT {', '.join(names)} FROM {table} WHERE {written}"):
+            for row in self.iter_rows(f"SELECT {', '.join(names)} FROM {table} WHERE {written}"):
                 for name, text in zip(names, row, strict=True):
                     if text and name in _JSON_COLUMNS:
                         json.loads(text)
@@ -282,8 +282,8 @@ class Database:
             with self._explained():
                 self._connection = self._connect()
 
-    def _begin(self, *, hurried: bool) -> None:
-        if hurried:
+    def _begin(self, *, may_be_stale: bool) -> None:
+        if may_be_stale:
             self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS)
         elif _attempt.patience is None or self.path in _attempt.written:
             self._wait_for("BEGIN IMMEDIATE")

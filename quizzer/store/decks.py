@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizzer.model.cards import Fields
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 from quizzer.store.database import Database
 from quizzer.store.status import Status
 
@@ -26,13 +26,13 @@ class StoredDeck(NamedTuple):
     failed: bool = False
     problems: str = "[]"
 
-    def problem_list(self) -> list[Problem]:
-        return [Problem(*problem) for problem in json.loads(self.problems)]
+    def problem_list(self) -> list[Diagnostic]:
+        return [Diagnostic(*problem) for problem in json.loads(self.problems)]
 
     def failed_as(self, code: str) -> bool:
         return bool(self.failed) and any(problem.code == code for problem in self.problem_list())
 
-    def with_problems(self, problems: Sequence[Problem]) -> "StoredDeck":
+    def with_problems(self, problems: Sequence[Diagnostic]) -> "StoredDeck":
         return self._replace(problems=json.dumps(problems))
 
 

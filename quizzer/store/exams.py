@@ -9,4 +9,4 @@ def candidates(db: Database, scope: Scope) -> list[Candidate]:
     """In an order that is the same on every computer, siblings by rank."""
     sql = f"""SELECT key, item.deck, family, tags, iif(answers, tick, 0) FROM card JOIN item ON item.card = card.id
         WHERE {scope.cards} AND +item.deck IS NOT NULL AND NOT suspended ORDER BY content, rank, key"""
-    return list(map(Candidate._make, db.each(sql, scope.parameters)))
+    return list(map(Candidate._make, db.iter_rows(sql, scope.parameters)))

@@ -14,8 +14,8 @@ from quizzer.reports.mastery import MATURE_DAYS, Group
 from quizzer.reports.mistakes import Made, merged, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
-from quizzer.scheduling.memory import Memory
-from quizzer.store.database import Database, among, listed
+from quizzer.scheduling.memory import MemoryModel
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.log import TOTALS
 from quizzer.store.scope import Scope
 from quizzer.store.status import Status
@@ -35,13 +35,13 @@ class Figures:
         self._db, self._period, self._everything, self._tagged = db, period, everything, bool(scope.tags)
         self._parameters: dict[str, Any] = scope.parameters | period._asdict()
         # Cards that have gone dormant are among them: the work was still done.
-        self._cards = f"SELECT id FROM card WHERE card.deck {among(':decks')} AND {scope.card_tags}"
+        self._cards = f"SELECT id FROM card WHERE card.deck {in_json_list(':decks')} AND {scope.card_tags}"
         self._most = everything or self._rows(f"SELECT 2 * count(*) > ({_ALL_CARDS}) FROM ({self._cards})")[0][0]
         if not self._most:  # listed once, rather than searched for by each query
             self._parameters["cards"] = self._rows(f"SELECT json_group_array(id) FROM ({self._cards})")[0][0]
             self._cards = "SELECT value FROM json_each(:cards)"
         self._keys = f"SELECT key FROM item WHERE card IN ({self._cards})"
-        others = f"SELECT id FROM deck WHERE id NOT {among(':decks')}"
+        others = f"SELECT id FROM deck WHERE id NOT {in_json_list(':decks')}"
         narrowed = self._rows(f"SELECT 1 FROM card WHERE deck IN ({others}) AND status = {Status.LIVE} LIMIT 1")
         self._items = Scope(scope.decks).items if narrowed else "item.deck IS NOT NULL"  # far quicker to test
         self._items += f" AND +item.card IN ({self._cards})" if scope.tags else ""
@@ -55,8 +55,8 @@ class Figures:
         rows = sorted(map(Sums._make, self._rows(sql)))
         return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
 
-    def groups(self, memory: Memory, calibration: Calibration, today: int) -> list[Group]:
-        """`Memory.recall`, `Calibration.recall` and `chance_right` again, in SQL: quicker than handing the rows over.
+    def groups(self, memory: MemoryModel, calibration: Calibration, today: int) -> list[Group]:
+        """`MemoryModel.recall`, `Calibration.recall` and `chance_right` again, in SQL: quicker than handing the rows over.
 
         An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
         """
@@ -114,18 +114,18 @@ class Figures:
 
     def answers_to(self, keys: Iterable[int]) -> dict[int, list[Given]]:
         sql = f"""SELECT owner, answer, count(*), sum(rating = {Rating.AGAIN}) FROM entry
-            WHERE owner {among(":keys")} AND {_ANSWERED} GROUP BY owner, answer"""
+            WHERE owner {in_json_list(":keys")} AND {_ANSWERED} GROUP BY owner, answer"""
         given = defaultdict(list)
-        for key, *rest in self._rows(sql, keys=listed(keys)):
+        for key, *rest in self._rows(sql, keys=to_json_list(keys)):
             given[key].append(Given(*rest))
         return given
 
     def subjects(self, keys: Iterable[int]) -> dict[int, Subject]:
         sql = f"""SELECT key, item.deck, item.name, kind, fields, line FROM item JOIN card ON card.id = item.card
-            JOIN card_text USING (id) WHERE key {among(":keys")}"""
+            JOIN card_text USING (id) WHERE key {in_json_list(":keys")}"""
         return {
             key: Subject(key, deck, name, Card(kind, json.loads(fields), line))
-            for key, deck, name, kind, fields, line in self._rows(sql, keys=listed(keys))
+            for key, deck, name, kind, fields, line in self._rows(sql, keys=to_json_list(keys))
         }
 
     def _tag_sets(self) -> tuple[list[str], bytes]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.progress import Action
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.scope import Scope
 from quizzer.store.status import Status
 
@@ -32,8 +32,8 @@ def in_bulk(db: Database, cards: int) -> Iterator[None]:
 
 
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
-    sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {among()} ORDER BY deck"
-    return [deck for (deck,) in db.rows(sql, [listed(card_ids)])]
+    sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {in_json_list()} ORDER BY deck"
+    return [deck for (deck,) in db.rows(sql, [to_json_list(card_ids)])]
 
 
 def import_sources(db: Database) -> dict[str, str]:
@@ -51,14 +51,14 @@ def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
 
 def reviews_between(db: Database, first: int, last: int) -> set[tuple[int, int]]:
     """The time and rating of each."""
-    return set(db.each(f"SELECT at, rating FROM entry WHERE {_STANDING} AND at BETWEEN ? AND ?", [first, last]))
+    return set(db.iter_rows(f"SELECT at, rating FROM entry WHERE {_STANDING} AND at BETWEEN ? AND ?", [first, last]))
 
 
 def review_rows(db: Database, scope: Scope | None) -> Iterator[tuple[int, int, int, int, int]]:
     """Item, time, rating, the phase before and milliseconds taken, oldest first. With no scope, the whole log's."""
     chosen = f"owner IN (SELECT key FROM item WHERE {scope.items})" if scope else "1"
     sql = f"SELECT owner, at, rating, was, millis FROM entry WHERE {_STANDING} AND {chosen} ORDER BY at, owner"
-    return db.each(sql, scope.parameters if scope else ())
+    return db.iter_rows(sql, scope.parameters if scope else ())
 
 
 def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
@@ -67,6 +67,6 @@ def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
         WHERE action IN ({Action.REVIEW}, {Action.RESET}) AND NOT undone
         AND owner IN (SELECT key FROM item WHERE {scope.items}) ORDER BY tick"""
     by_item = defaultdict(list)
-    for row in db.each(sql, scope.parameters):
+    for row in db.iter_rows(sql, scope.parameters):
         by_item[row[0]].append(row[1:])
     return by_item

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Phase, Schedule
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.log import SCHEDULE
 from quizzer.store.search import save_texts
 from quizzer.store.status import Status
-from quizzer.study.identity import Sighting, sighting
+from quizzer.study.identity import CardSnapshot, sighting
 from quizzer.text.typed import folded
 
 IndexedCard = tuple[int, int | None, str, int]
@@ -24,7 +24,7 @@ _HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
-class Seat(NamedTuple):
+class ItemSlot(NamedTuple):
     """Which part of which card an item is."""
 
     key: int
@@ -37,7 +37,7 @@ class Seat(NamedTuple):
     guess: float
 
 
-class Holder(NamedTuple):
+class KeyOwner(NamedTuple):
     """The item that a key stands for, and where that item is."""
 
     item: int
@@ -54,8 +54,8 @@ def cards_in(db: Database, deck: int, besides: Iterable[range] = ()) -> list[Ind
 
 
 def rows_with_ids(db: Database, deck: int, ids: Collection[str]) -> set[int]:
-    sql = f"SELECT id FROM card WHERE deck = ? AND status = {Status.LIVE} AND name {among()}"
-    return {row for (row,) in db.rows(sql, [deck, listed(ids)])} if ids else set()
+    sql = f"SELECT id FROM card WHERE deck = ? AND status = {Status.LIVE} AND name {in_json_list()}"
+    return {row for (row,) in db.rows(sql, [deck, to_json_list(ids)])} if ids else set()
 
 
 def shift_cards(db: Database, deck: int, shifts: Sequence[tuple[range, int]]) -> None:
@@ -71,12 +71,12 @@ def move_cards(db: Database, lines_and_rows: Iterable[tuple[int, int]]) -> None:
     db.many("UPDATE card SET line = ? WHERE id = ?", lines_and_rows)
 
 
-def sightings(db: Database, rows: Iterable[int]) -> list[Sighting]:
+def sightings(db: Database, rows: Iterable[int]) -> list[CardSnapshot]:
     sql = f"""SELECT id, deck, status, kind, fields, line FROM card JOIN card_text USING (id)
-        WHERE id {among()} ORDER BY line"""
+        WHERE id {in_json_list()} ORDER BY line"""
     return [
         sighting(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
-        for row, deck, status, kind, fields, line in db.each(sql, [listed(rows)])
+        for row, deck, status, kind, fields, line in db.iter_rows(sql, [to_json_list(rows)])
     ]
 
 
@@ -84,7 +84,7 @@ def has_absent(db: Database) -> bool:
     return bool(db.value(f"SELECT 1 FROM card WHERE deck IN (SELECT id FROM deck) AND status > {Status.LIVE} LIMIT 1"))
 
 
-def absent_like(db: Database, appeared: Sequence[Sighting]) -> list[int]:
+def absent_like(db: Database, appeared: Sequence[CardSnapshot]) -> list[int]:
     """Rows of held or dormant cards that have the content, or the deck and id, of one that appeared."""
     sql = f"SELECT id, deck, name, content FROM card WHERE deck IN (SELECT id FROM deck) AND status > {Status.LIVE}"
     absent = db.rows(sql) if appeared else []
@@ -94,23 +94,23 @@ def absent_like(db: Database, appeared: Sequence[Sighting]) -> list[int]:
 
 def answers_in_deck(db: Database, deck: int, answers: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the answers that a card in the deck has, leaving out the given rows."""
-    sql = f"SELECT answer FROM card WHERE deck = ? AND status = {Status.LIVE} AND answer {among()} AND id NOT {among()}"
-    return {answer for (answer,) in db.rows(sql, [deck, listed(answers), listed(besides)])}
+    sql = f"SELECT answer FROM card WHERE deck = ? AND status = {Status.LIVE} AND answer {in_json_list()} AND id NOT {in_json_list()}"
+    return {answer for (answer,) in db.rows(sql, [deck, to_json_list(answers), to_json_list(besides)])}
 
 
 def contents_in_study(db: Database, contents: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the contents that a card in any deck has, leaving out the given rows."""
-    sql = f"SELECT content FROM card WHERE content {among()} AND status = {Status.LIVE} AND id NOT {among()}"
-    return {content for (content,) in db.rows(sql, [listed(contents), listed(besides)])}
+    sql = f"SELECT content FROM card WHERE content {in_json_list()} AND status = {Status.LIVE} AND id NOT {in_json_list()}"
+    return {content for (content,) in db.rows(sql, [to_json_list(contents), to_json_list(besides)])}
 
 
 def alike_since(db: Database, rows: Iterable[int], first_row: int) -> set[int]:
     """The rows from `first_row` on that have the content of any of the given ones."""
-    sql = f"SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {among()}) AND +id >= ?"
-    return {row for (row,) in db.rows(sql, [listed(rows), first_row])}
+    sql = f"SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {in_json_list()}) AND +id >= ?"
+    return {row for (row,) in db.rows(sql, [to_json_list(rows), first_row])}
 
 
-def unstudied_twin(db: Database, old: Sighting) -> int | None:
+def unstudied_twin(db: Database, old: CardSnapshot) -> int | None:
     """A card in another deck with the same content and no history."""
     sql = f"""SELECT id FROM card WHERE content = ? AND status = {Status.LIVE} AND (deck != ? OR name = '')
         AND NOT {_HAS_HISTORY} LIMIT 1"""
@@ -120,14 +120,14 @@ def unstudied_twin(db: Database, old: Sighting) -> int | None:
 
 def unstudied_twins(db: Database, rows: Iterable[int]) -> set[int]:
     """Return the cards in study that have no history and the content of any of the given ones."""
-    sql = f"""SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {among()})
+    sql = f"""SELECT id FROM card WHERE content IN (SELECT content FROM card WHERE id {in_json_list()})
         AND +status = {Status.LIVE} AND NOT {_HAS_HISTORY}"""
-    return {row for (row,) in db.rows(sql, [listed(rows)])}
+    return {row for (row,) in db.rows(sql, [to_json_list(rows)])}
 
 
 def dormant_in(db: Database, deck: int, rows: Iterable[int]) -> set[int]:
-    sql = f"SELECT id FROM card WHERE id {among()} AND +deck = ? AND +status = {Status.DORMANT}"
-    return {row for (row,) in db.rows(sql, [listed(rows), deck])}
+    sql = f"SELECT id FROM card WHERE id {in_json_list()} AND +deck = ? AND +status = {Status.DORMANT}"
+    return {row for (row,) in db.rows(sql, [to_json_list(rows), deck])}
 
 
 def is_live(db: Database, row: int) -> bool:
@@ -142,23 +142,23 @@ def count_cards(db: Database, deck: int) -> int:
 
 def count_with_twins(db: Database, rows: Iterable[int]) -> int:
     """Count those of the cards whose content a card in study in another deck has."""
-    sql = f"""SELECT count(*) FROM card WHERE id {among()} AND EXISTS (SELECT 1 FROM card AS twin
+    sql = f"""SELECT count(*) FROM card WHERE id {in_json_list()} AND EXISTS (SELECT 1 FROM card AS twin
         WHERE twin.content = card.content AND +twin.deck != card.deck AND +twin.status = {Status.LIVE})"""
-    return int(db.value(sql, [listed(rows)]))
+    return int(db.value(sql, [to_json_list(rows)]))
 
 
 def contents_and_keys(db: Database, rows: Iterable[int]) -> list[tuple[int, int]]:
     """Return the content and one item's key for each of the cards that has history."""
     sql = f"""SELECT content, (SELECT key FROM item WHERE item.card = card.id ORDER BY deck IS NULL LIMIT 1)
-        FROM card WHERE id {among()} AND {_HAS_HISTORY} ORDER BY line"""
-    return db.rows(sql, [listed(rows)])
+        FROM card WHERE id {in_json_list()} AND {_HAS_HISTORY} ORDER BY line"""
+    return db.rows(sql, [to_json_list(rows)])
 
 
 def next_row(db: Database) -> int:
     return int(db.value("SELECT max(id) FROM card") or 0) + 1
 
 
-def save_cards(db: Database, cards: Sequence[tuple[Sighting, int | None, Sequence[str]]]) -> None:
+def save_cards(db: Database, cards: Sequence[tuple[CardSnapshot, int | None, Sequence[str]]]) -> None:
     """Each with its digest and its deck's tags."""
     db.many(
         "REPLACE INTO card VALUES (?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
@@ -173,61 +173,66 @@ def save_cards(db: Database, cards: Sequence[tuple[Sighting, int | None, Sequenc
 
 def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:
     """Takes cards out of study. One that goes dormant with no history is not worth remembering."""
-    chosen = [listed(rows)]
-    db.rows(f"UPDATE card SET status = {status}, digest = NULL WHERE id {among()}", chosen)
-    db.rows(f"UPDATE item SET deck = NULL WHERE card {among()}", chosen)
+    chosen = [to_json_list(rows)]
+    db.rows(f"UPDATE card SET status = {status}, digest = NULL WHERE id {in_json_list()}", chosen)
+    db.rows(f"UPDATE item SET deck = NULL WHERE card {in_json_list()}", chosen)
     if status == Status.DORMANT:
         drop_unused(db, rows)
 
 
 def drop_unused(db: Database, rows: Iterable[int]) -> None:
     """Forgets those of the cards that are dormant and have no history."""
-    sql = f"SELECT id FROM card WHERE id {among()} AND status = {Status.DORMANT} AND NOT {_HAS_HISTORY}"
-    drop_cards(db, [row for (row,) in db.rows(sql, [listed(rows)])])
+    sql = f"SELECT id FROM card WHERE id {in_json_list()} AND status = {Status.DORMANT} AND NOT {_HAS_HISTORY}"
+    drop_cards(db, [row for (row,) in db.rows(sql, [to_json_list(rows)])])
 
 
-def unseat(db: Database, rows: Collection[int]) -> None:
+def detach_items(db: Database, rows: Collection[int]) -> None:
     """Takes cards' items from them. Any history stays, under its keys."""
-    chosen = [listed(rows)]
-    db.rows(f"DELETE FROM item WHERE card {among()} AND tick = 0", chosen)
-    db.rows(f"UPDATE item SET card = NULL, deck = NULL WHERE card {among()}", chosen)
+    chosen = [to_json_list(rows)]
+    db.rows(f"DELETE FROM item WHERE card {in_json_list()} AND tick = 0", chosen)
+    db.rows(f"UPDATE item SET card = NULL, deck = NULL WHERE card {in_json_list()}", chosen)
 
 
 def drop_cards(db: Database, rows: Collection[int]) -> None:
-    unseat(db, rows)
-    chosen = [listed(rows)]
-    db.rows(f"DELETE FROM card WHERE id {among()}", chosen)
-    db.rows(f"DELETE FROM card_text WHERE id {among()}", chosen)
+    detach_items(db, rows)
+    chosen = [to_json_list(rows)]
+    db.rows(f"DELETE FROM card WHERE id {in_json_list()}", chosen)
+    db.rows(f"DELETE FROM card_text WHERE id {in_json_list()}", chosen)
 
 
 def with_history(db: Database, rows: Iterable[int]) -> set[int]:
-    return {row for (row,) in db.rows(f"SELECT id FROM card WHERE id {among()} AND {_HAS_HISTORY}", [listed(rows)])}
+    return {
+        row
+        for (row,) in db.rows(f"SELECT id FROM card WHERE id {in_json_list()} AND {_HAS_HISTORY}", [to_json_list(rows)])
+    }
 
 
-def seats_of(db: Database, rows: Iterable[int]) -> list[Seat]:
+def seats_of(db: Database, rows: Iterable[int]) -> list[ItemSlot]:
     """Those in study come last."""
-    sql = f"SELECT {', '.join(Seat._fields)} FROM item WHERE card {among()} ORDER BY deck IS NOT NULL, rank"
-    return list(map(Seat._make, db.rows(sql, [listed(rows)])))
+    sql = f"SELECT {', '.join(ItemSlot._fields)} FROM item WHERE card {in_json_list()} ORDER BY deck IS NOT NULL, rank"
+    return list(map(ItemSlot._make, db.rows(sql, [to_json_list(rows)])))
 
 
-def holders(db: Database, keys: Iterable[int]) -> dict[int, Holder]:
+def holders(db: Database, keys: Iterable[int]) -> dict[int, KeyOwner]:
     """For those of the keys that are in use."""
     sql = """SELECT value, coalesce(owner, value), card, deck FROM json_each(?)
         LEFT JOIN alias ON alias.key = value LEFT JOIN item ON item.key = coalesce(owner, value)
         WHERE owner IS NOT NULL OR item.key IS NOT NULL"""
-    return {key: Holder(owner, card, deck) for key, owner, card, deck in db.rows(sql, [listed(keys)])}
+    return {key: KeyOwner(owner, card, deck) for key, owner, card, deck in db.rows(sql, [to_json_list(keys)])}
 
 
 def started_items(db: Database, keys: Iterable[int]) -> set[int]:
     """Return those of the items that are no longer new."""
-    sql = f"SELECT key FROM item WHERE key {among()} AND +phase != {Phase.NEW}"
-    return {key for (key,) in db.rows(sql, [listed(keys)])}
+    sql = f"SELECT key FROM item WHERE key {in_json_list()} AND +phase != {Phase.NEW}"
+    return {key for (key,) in db.rows(sql, [to_json_list(keys)])}
 
 
-def save_seats(db: Database, seats: Iterable[Seat]) -> None:
+def save_seats(db: Database, seats: Iterable[ItemSlot]) -> None:
     unseen = ", ".join(map(repr, Schedule()))
-    updates = ", ".join(f"{name} = excluded.{name}" for name in Seat._fields[1:])
-    sql = f"INSERT INTO item ({', '.join(Seat._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(Seat._fields)}{unseen})"
+    updates = ", ".join(f"{name} = excluded.{name}" for name in ItemSlot._fields[1:])
+    sql = (
+        f"INSERT INTO item ({', '.join(ItemSlot._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(ItemSlot._fields)}{unseen})"
+    )
     db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(seats, key=itemgetter(0)))
 
 

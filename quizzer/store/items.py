@@ -7,7 +7,7 @@ from typing import Any
 
 from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Schedule
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.log import SCHEDULE
 from quizzer.store.scope import Scope
 from quizzer.store.search import matches
@@ -36,28 +36,28 @@ def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
     """In the order given. For a card in study, the items that it has now; for a dormant one, all that it had."""
     sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
         WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
-    return map(_item, db.each(sql, [listed(rows)]))
+    return map(_item, db.iter_rows(sql, [to_json_list(rows)]))
 
 
 def items_in(db: Database, scope: Scope, kinds: Sequence[str] = ()) -> Iterator[Item]:
     """In the order of decks and cards."""
-    of_kind = f"kind {among(':kinds')}" if kinds else "1"
+    of_kind = f"kind {in_json_list(':kinds')}" if kinds else "1"
     sql = (
         f"{_ITEMS} WHERE {scope.cards} AND {of_kind} AND +item.deck IS NOT NULL ORDER BY card.deck, line, card.id, rank"
     )
-    return map(_item, db.each(sql, {"kinds": listed(kinds), **scope.parameters}))
+    return map(_item, db.iter_rows(sql, {"kinds": to_json_list(kinds), **scope.parameters}))
 
 
 def tags_in(db: Database, scope: Scope) -> set[str]:
-    rows = db.each(f"SELECT DISTINCT tags FROM card WHERE {scope.cards}", scope.parameters)
+    rows = db.iter_rows(f"SELECT DISTINCT tags FROM card WHERE {scope.cards}", scope.parameters)
     return {tag for (tags,) in rows for tag in tags.split("\n") if tag}
 
 
 def terms_mentioning(db: Database, deck: int, name: str) -> list[Item]:
     """Term items whose term or aliases may be this name."""
     found = matches(db, [name])
-    sql = f"{_ITEMS} WHERE card.id {among()} AND +card.deck = ? AND kind = 'term' AND +item.deck IS NOT NULL"
-    return list(map(_item, db.rows(sql, [listed(sorted(found, key=found.__getitem__)[:_MENTIONS]), deck])))
+    sql = f"{_ITEMS} WHERE card.id {in_json_list()} AND +card.deck = ? AND kind = 'term' AND +item.deck IS NOT NULL"
+    return list(map(_item, db.rows(sql, [to_json_list(sorted(found, key=found.__getitem__)[:_MENTIONS]), deck])))
 
 
 class StoredGlossary:

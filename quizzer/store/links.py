@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from quizzer.model.progress import LIBRARY, Action
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 
 
 def targets(db: Database, items: Iterable[int]) -> dict[int, list[int]]:
     """For those of the items that were ever linked, the keys that they were linked to, oldest first."""
-    sql = f"""SELECT owner, target FROM entry WHERE owner IN (SELECT owner FROM alias WHERE owner {among()})
+    sql = f"""SELECT owner, target FROM entry WHERE owner IN (SELECT owner FROM alias WHERE owner {in_json_list()})
         AND action = {Action.LINK} ORDER BY tick, uid"""
     found = defaultdict(list)
-    for owner, target in db.each(sql, [listed(items)]):
+    for owner, target in db.iter_rows(sql, [to_json_list(items)]):
         found[owner].append(target)
     return dict(found)
 

@@ -8,13 +8,13 @@ from itertools import groupby
 from operator import itemgetter
 
 from quizzer.model.errors import StaleAnswerError
-from quizzer.model.progress import LIBRARY, Action, Entry, Schedule
-from quizzer.scheduling.memory import Memory
+from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import replay
 from quizzer.store.copies import copied_reviews
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 
-ENTRY = ", ".join(Entry._fields)
+ENTRY = ", ".join(LogEntry._fields)
 SCHEDULE = ", ".join(Schedule._fields)
 
 TAKEN_BACK = f"((owner, uid) IN (SELECT owner, target FROM entry WHERE action = {Action.UNDO}))"
@@ -22,7 +22,7 @@ NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
 _FOLLOWED = "parameters followed"
 _BATCH = 2000
-_INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(Entry._fields)})"
+_INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(LogEntry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
     VALUES (?, 0, 0, '', ''{", ?" * len(Schedule._fields)})
@@ -37,7 +37,7 @@ _ADD_TOTALS = f"""INSERT INTO total {TOTALS}
     passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
 
 
-def record(db: Database, entries: Sequence[Entry], seen: Schedule | None = None) -> Schedule:
+def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
     """Commits entries made here and now for one item, after all that it has."""
     with db.writing():
         owner = owners(db, [entries[0].item])[entries[0].item]
@@ -47,14 +47,14 @@ def record(db: Database, entries: Sequence[Entry], seen: Schedule | None = None)
                 raise StaleAnswerError(
                     "That one was just answered in another terminal, so this answer was not counted."
                 )
-        return append(db, in_turn(db, entries)).get(owner, Schedule())
+        return append(db, with_ticks(db, entries)).get(owner, Schedule())
 
 
-def in_turn(db: Database, entries: Sequence[Entry]) -> list[Entry]:
+def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
     """New entries, each ordered after all that its item has, even if the clock was set back."""
     owner = owners(db, (entry.item for entry in entries))
-    sql = f"SELECT owner, max(tick) FROM entry WHERE owner {among()} GROUP BY owner"
-    latest = dict(db.rows(sql, [listed(owner.values())]))
+    sql = f"SELECT owner, max(tick) FROM entry WHERE owner {in_json_list()} GROUP BY owner"
+    latest = dict(db.rows(sql, [to_json_list(owner.values())]))
     ordered = []
     for entry in entries:
         tick = latest[owner[entry.item]] = max(entry.at, latest.get(owner[entry.item], 0) + 1)
@@ -71,7 +71,7 @@ def arrived_between(db: Database, first: int, last: int) -> list[tuple[object, .
     return db.rows(f"SELECT {ENTRY} FROM entry WHERE id BETWEEN ? AND ? ORDER BY id", [first, last])
 
 
-def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
+def append(db: Database, entries: Iterable[LogEntry]) -> dict[int, Schedule]:
     """Adds the entries that the log lacks, for any items and in any order. Gives the schedules that changed."""
     by_item = defaultdict(list)
     for entry in entries:
@@ -80,7 +80,7 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         before, link = last_id(db), int(Action.LINK)
         for entry in [entry for group in by_item.values() for entry in group if entry.action == link]:
             _join(db, entry.item, entry.target)
-        arrivals: dict[int, list[Entry]] = defaultdict(list)
+        arrivals: dict[int, list[LogEntry]] = defaultdict(list)
         for item, owner in owners(db, by_item).items():
             arrivals[owner] += by_item[item]
         histories = dict(histories_of(db, arrivals))
@@ -96,7 +96,7 @@ def append(db: Database, entries: Iterable[Entry]) -> dict[int, Schedule]:
         return save_schedules(db, histories.items())
 
 
-def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:
+def _give_way(db: Database, owner: int, history: list[LogEntry], arrivals: list[LogEntry]) -> None:
     """Two computers that import one review can date it differently. Both keep the version that sorts first."""
     come = {entry.uid: entry for entry in arrivals}
     rivals = (entry for entry in history if come.get(entry.uid, entry) != entry)
@@ -105,7 +105,7 @@ def _give_way(db: Database, owner: int, history: list[Entry], arrivals: list[Ent
         history[:] = [entry for entry in history if entry.uid not in beaten]
 
 
-def _drop_copies(db: Database, owner: int, history: list[Entry], arrivals: list[Entry]) -> None:
+def _drop_copies(db: Database, owner: int, history: list[LogEntry], arrivals: list[LogEntry]) -> None:
     """Keep only the original of a review that has also come back from Anki, whichever of the two arrived first."""
     if copies := copied_reviews([*history, *arrivals]):
         _remove(db, owner, list(copies))
@@ -116,11 +116,11 @@ def _drop_copies(db: Database, owner: int, history: list[Entry], arrivals: list[
 def _remove(db: Database, owner: int, uids: list[int]) -> None:
     """Only ever for an entry that the log has another copy of."""
     _mark_undone(db, owner, uids)
-    db.rows(f"DELETE FROM entry WHERE owner = ? AND uid {among()}", [owner, listed(uids)])
+    db.rows(f"DELETE FROM entry WHERE owner = ? AND uid {in_json_list()}", [owner, to_json_list(uids)])
 
 
 def _merged(
-    arrivals: dict[int, list[Entry]], histories: dict[int, list[Entry]], number: int
+    arrivals: dict[int, list[LogEntry]], histories: dict[int, list[LogEntry]], number: int
 ) -> Iterator[tuple[object, ...]]:
     """Rows for the arrivals that are new, which are added to the histories on the way."""
     for owner in sorted(arrivals):  # in key order, the index grows at its end
@@ -138,24 +138,24 @@ def _merged(
 def owners(db: Database, keys: Iterable[int]) -> dict[int, int]:
     """For each key, the item that it now stands for."""
     found = {key: key for key in keys}
-    return found | dict(db.rows(f"SELECT key, owner FROM alias WHERE key {among()}", [listed(found)]))
+    return found | dict(db.rows(f"SELECT key, owner FROM alias WHERE key {in_json_list()}", [to_json_list(found)]))
 
 
-def histories_of(db: Database, keys: Iterable[int] | None = None) -> Iterator[tuple[int, list[Entry]]]:
+def histories_of(db: Database, keys: Iterable[int] | None = None) -> Iterator[tuple[int, list[LogEntry]]]:
     """Each item's entries in order, undone ones included; for every item when no keys are given."""
-    where, parameters = ("1", []) if keys is None else (f"owner {among()}", [listed(keys)])
-    rows = db.each(f"SELECT owner, {ENTRY} FROM entry WHERE {where} ORDER BY owner", parameters)
+    where, parameters = ("1", []) if keys is None else (f"owner {in_json_list()}", [to_json_list(keys)])
+    rows = db.iter_rows(f"SELECT owner, {ENTRY} FROM entry WHERE {where} ORDER BY owner", parameters)
     for owner, group in groupby(rows, itemgetter(0)):
-        yield owner, sorted((Entry._make(row[1:]) for row in group), key=itemgetter(0, 1))
+        yield owner, sorted((LogEntry._make(row[1:]) for row in group), key=itemgetter(0, 1))
 
 
-def standing(db: Database, key: int, action: Action) -> list[Entry]:
+def active_entries(db: Database, key: int, action: Action) -> list[LogEntry]:
     """One item's entries of one kind that were not undone, oldest first."""
     sql = f"SELECT {ENTRY} FROM entry WHERE owner = ? AND action = ? AND NOT undone ORDER BY tick, uid"
-    return list(map(Entry._make, db.rows(sql, [key, action])))
+    return list(map(LogEntry._make, db.rows(sql, [key, action])))
 
 
-def memory_of(db: Database) -> Memory:
+def memory_of(db: Database) -> MemoryModel:
     """The memory model with the parameters in force."""
     return _memory(_parameters(db))
 
@@ -167,8 +167,8 @@ def _parameters(db: Database) -> str:
 
 
 @lru_cache(maxsize=2)
-def _memory(parameters: str) -> Memory:
-    return Memory(json.loads(parameters)) if parameters else Memory()
+def _memory(parameters: str) -> MemoryModel:
+    return MemoryModel(json.loads(parameters)) if parameters else MemoryModel()
 
 
 def follow_parameters(db: Database) -> None:
@@ -205,7 +205,7 @@ def replay_all(db: Database) -> None:
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 
 
-def save_schedules(db: Database, histories: Iterable[tuple[int, list[Entry]]]) -> dict[int, Schedule]:
+def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]) -> dict[int, Schedule]:
     memory = memory_of(db)
     schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
     db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
@@ -217,7 +217,7 @@ def add_totals_after(db: Database, entry_id: int) -> None:
 
 
 def _mark_undone(db: Database, owner: int, uids: list[int]) -> None:
-    where, parameters = f"owner = ? AND uid {among()}", [owner, listed(uids)]
+    where, parameters = f"owner = ? AND uid {in_json_list()}", [owner, to_json_list(uids)]
     db.rows(_ADD_TOTALS.format(sign="-", where=where), parameters)
     db.rows(f"UPDATE entry SET undone = 1 WHERE {where} AND NOT undone", parameters)
     db.rows(f"DELETE FROM total WHERE answers = 0 AND day IN (SELECT day FROM entry WHERE {where})", parameters)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quizzer.model.progress import Action
 from quizzer.scheduling.days import review_days
-from quizzer.scheduling.fitting import Past
+from quizzer.scheduling.fitting import ReviewHistory
 from quizzer.store.database import Database
 
 
@@ -12,7 +12,7 @@ def review_count(db: Database) -> int:
     return int(db.value(f"SELECT sum(answers) FROM total WHERE action = {Action.REVIEW}") or 0)
 
 
-def pasts(db: Database, most_reviews: int) -> Iterator[Past]:
+def review_histories(db: Database, most_reviews: int) -> Iterator[ReviewHistory]:
     """Each item's reviews since any reset. Keys are hashes, so stopping early leaves a fair sample of the items."""
     sql = f"""SELECT at, day, rating, seed FROM entry WHERE owner = ? AND action = {Action.REVIEW}
         AND NOT undone ORDER BY tick DESC, uid DESC LIMIT ?"""
@@ -22,4 +22,4 @@ def pasts(db: Database, most_reviews: int) -> Iterator[Past]:
         most_reviews -= reviews
         if rows := db.rows(sql, [key, reviews]):
             times, days, ratings, seeds = zip(*reversed(rows), strict=True)
-            yield Past(times, review_days(days, seeds), ratings)
+            yield ReviewHistory(times, review_days(days, seeds), ratings)

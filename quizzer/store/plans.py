@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quizzer.model.progress import LIBRARY, Action, Phase
 from quizzer.scheduling.calibration import Outcomes
 from quizzer.scheduling.plans import Tally
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.scope import Scope
 from quizzer.store.status import Status
 from quizzer.study.planned import Candidate, Ranked
@@ -13,7 +13,9 @@ from quizzer.study.planned import Candidate, Ranked
 _RECENT_ENTRIES = 2000
 _REVIEWS = f"action = {Action.REVIEW} AND NOT undone"
 _FITTED_AT = f"SELECT coalesce(max(at), 0) FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS}"
-_EXPECTED_OF_A_DAY = listed([Action.REVIEW, Action.PRACTICE, Action.UNDO, Action.BURY, Action.FLAG, Action.UNFLAG])
+_EXPECTED_OF_A_DAY = to_json_list(
+    [Action.REVIEW, Action.PRACTICE, Action.UNDO, Action.BURY, Action.FLAG, Action.UNFLAG]
+)
 
 
 def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate]:
@@ -22,9 +24,9 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
             (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess
         FROM card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck {among(":decks")} AND status = {Status.LIVE} AND +item.deck IS NOT NULL AND NOT suspended
+        WHERE card.deck {in_json_list(":decks")} AND status = {Status.LIVE} AND +item.deck IS NOT NULL AND NOT suspended
         ORDER BY card.deck, line, card.id, rank"""
-    return list(map(Candidate._make, db.each(sql, {"today": today, "decks": listed(decks)})))
+    return list(map(Candidate._make, db.iter_rows(sql, {"today": today, "decks": to_json_list(decks)})))
 
 
 def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int) -> list[Ranked]:
@@ -35,12 +37,14 @@ def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int
         AND (phase IN ({Phase.NEW}, {Phase.REVIEW}) OR last_day > :today + 1)
         ORDER BY ranking.key"""
     recall = dict(ranking)
-    return [Ranked._make((*row, recall[row[0]])) for row in db.rows(sql, {"keys": listed(recall), "today": today})]
+    return [
+        Ranked._make((*row, recall[row[0]])) for row in db.rows(sql, {"keys": to_json_list(recall), "today": today})
+    ]
 
 
 def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:
-    sql = f"SELECT key FROM item WHERE key {among(':keys')} AND {scope.items}"
-    return {key for (key,) in db.rows(sql, {"keys": listed(keys), **scope.parameters})}
+    sql = f"SELECT key FROM item WHERE key {in_json_list(':keys')} AND {scope.items}"
+    return {key for (key,) in db.rows(sql, {"keys": to_json_list(keys), **scope.parameters})}
 
 
 def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]:
@@ -53,13 +57,13 @@ def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]
 def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
     """The latest timed reviews: those in other decks, and those in these."""
     recall = f"iif(at > ({_FITTED_AT}), recall, NULL)"
-    sql = f"""SELECT coalesce(deck {among()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0,
+    sql = f"""SELECT coalesce(deck {in_json_list()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0,
             count({recall}), total({recall})
         FROM entry CROSS JOIN item ON key = owner
         WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND millis > 0
         GROUP BY inside, was, rating"""
     found: tuple[list[Tally], list[Tally]] = ([], [])
-    for inside, *tally in db.rows(sql, [listed(decks)]):
+    for inside, *tally in db.rows(sql, [to_json_list(decks)]):
         found[inside].append(Tally(*tally))
     return found
 
@@ -69,21 +73,23 @@ def predictions_tested(db: Database, decks: Sequence[int]) -> tuple[list[Outcome
     sql = f"""SELECT at <= ({_FITTED_AT}) AS earlier, count(*), sum(rating > 1), avg(recall), avg(guess)
         FROM entry CROSS JOIN item ON key = owner
         WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND recall IS NOT NULL
-        AND deck {among()} GROUP BY earlier, CAST(recall * 20 AS INT)"""
+        AND deck {in_json_list()} GROUP BY earlier, CAST(recall * 20 AS INT)"""
     found: tuple[list[Outcomes], list[Outcomes]] = ([], [])
-    for earlier, *outcomes in db.rows(sql, [listed(decks)]):
+    for earlier, *outcomes in db.rows(sql, [to_json_list(decks)]):
         found[earlier].append(Outcomes(*outcomes))
     return found
 
 
 def stamps_of(db: Database, decks: Sequence[int]) -> str:
     """Changes whenever one of the decks does."""
-    return str(db.value(f"SELECT group_concat(id || ' ' || stamp) FROM deck WHERE id {among()}", [listed(decks)]))
+    return str(
+        db.value(f"SELECT group_concat(id || ' ' || stamp) FROM deck WHERE id {in_json_list()}", [to_json_list(decks)])
+    )
 
 
-def latest_surprise(db: Database, today: int) -> int | None:
+def last_plan_invalidation(db: Database, today: int) -> int | None:
     """The uid of the latest entry that is anything but the day's own studying, and so calls for planning again."""
-    sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {among()} ORDER BY id DESC LIMIT 1"
+    sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {in_json_list()} ORDER BY id DESC LIMIT 1"
     uid: int | None = db.value(sql, [today, _EXPECTED_OF_A_DAY])
     return uid
 

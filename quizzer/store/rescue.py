@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from quizzer.model.errors import StoreError
-from quizzer.model.progress import Action, Entry
+from quizzer.model.progress import Action, LogEntry
 from quizzer.store import log
 from quizzer.store.database import DamagedStoreError, Database
 from quizzer.store.soundness import sound_entry
@@ -36,11 +36,11 @@ def take_contents(db: Database) -> None:
         db.rows(f'INSERT INTO main."{table}" ({columns}) SELECT {columns} FROM other."{table}"')
 
 
-def salvage(path: Path, successor: Database, notes: Sequence[str]) -> tuple[list[Entry], dict[str, Any]]:
+def salvage(path: Path, successor: Database, notes: Sequence[str]) -> tuple[list[LogEntry], dict[str, Any]]:
     """The entries that a damaged store has and its successor lacks, and the named notes. It may alter the file."""
     entries, found = [], {}
     with suppress(StoreError, ValueError), closing(_opened(path, successor)) as damaged:
-        entries = list(_readable_entries(damaged, {uid for (uid,) in successor.each("SELECT uid FROM entry")}))
+        entries = list(_readable_entries(damaged, {uid for (uid,) in successor.iter_rows("SELECT uid FROM entry")}))
         found = {name: value for name in notes if (value := damaged.note(name))}
     return entries, found
 
@@ -75,7 +75,7 @@ def _opened(path: Path, successor: Database) -> Database:
     return Database(path, upgrade=False)
 
 
-def _readable_entries(db: Database, known: set[int]) -> Iterator[Entry]:
+def _readable_entries(db: Database, known: set[int]) -> Iterator[LogEntry]:
     """Steps over the pages that cannot be read, until it has found nothing for a long while."""
     first = found_at = 1
     while first < max(found_at, len(known)) + _LONGEST_GAP:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from quizzer.store.database import among, listed
+from quizzer.store.database import in_json_list, to_json_list
 from quizzer.store.index import tag_mark
 from quizzer.store.status import Status
 
@@ -15,7 +15,7 @@ class Scope(NamedTuple):
     @property
     def parameters(self) -> dict[str, Any]:
         marks = list(map(tag_mark, self.tags))
-        return {"decks": listed(self.decks), "tags": marks[0] if len(marks) == 1 else listed(marks)}
+        return {"decks": to_json_list(self.decks), "tags": marks[0] if len(marks) == 1 else to_json_list(marks)}
 
     @property
     def card_tags(self) -> str:
@@ -32,9 +32,9 @@ class Scope(NamedTuple):
     @property
     def cards(self) -> str:
         """SQL: the `card` row is in study and in scope."""
-        return f"card.deck {among(':decks')} AND card.status = {Status.LIVE} AND {self.card_tags}"
+        return f"card.deck {in_json_list(':decks')} AND card.status = {Status.LIVE} AND {self.card_tags}"
 
     @property
     def items(self) -> str:
         """SQL: the `item` row is in study and in scope. The plus keeps SQLite from looking decks up one by one."""
-        return f"item.deck IS NOT NULL AND +item.deck {among(':decks')} AND {self.item_tags}"
+        return f"item.deck IS NOT NULL AND +item.deck {in_json_list(':decks')} AND {self.item_tags}"

@@ -39,7 +39,7 @@ def matches(db: Database, words: Sequence[str]) -> dict[int, int]:
     """The rows of cards that have all the words, each with how far into its text the longest word comes."""
     longest, *others = sorted(map(_searchable, words), key=len, reverse=True)
     found = {}
-    for block, packed, text in db.each("SELECT block, starts, text FROM search"):
+    for block, packed, text in db.iter_rows("SELECT block, starts, text FROM search"):
         starts, at = memoryview(packed).cast("I"), text.find(longest)
         while 0 <= at < len(text):
             index = bisect_right(starts, at) - 1

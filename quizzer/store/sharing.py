@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from quizzer.store import log
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 
 
 class SharedFile(NamedTuple):
@@ -27,7 +27,7 @@ def remember(db: Database, file: SharedFile) -> None:
 
 def forget(db: Database, names: Iterable[str]) -> None:
     with db.writing():
-        db.rows(f"DELETE FROM shared_file WHERE name {among()}", [listed(names)])
+        db.rows(f"DELETE FROM shared_file WHERE name {in_json_list()}", [to_json_list(names)])
 
 
 def unshared(db: Database, at_most: int) -> Iterator[tuple[int, int]]:

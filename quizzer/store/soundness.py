@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from quizzer.model.progress import Action, Entry, Rating
+from quizzer.model.progress import Action, LogEntry, Rating
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
 
-_TYPES = [tuple(map(type, Entry(0, 0, 0, 0, 0, 0, recall=recall))) for recall in (None, 0.0)]
-_WHOLE_NUMBERS = Entry._fields.index("recall")
+_TYPES = [tuple(map(type, LogEntry(0, 0, 0, 0, 0, 0, recall=recall))) for recall in (None, 0.0)]
+_WHOLE_NUMBERS = LogEntry._fields.index("recall")
 _DAYS = range(date.max.toordinal())
 _SECONDS = range(-(2**35), 2**37)  # within the years that dates can hold
 _RATINGS = frozenset(Rating)
 _ANSWERS = frozenset((Action.REVIEW, Action.PRACTICE))
 
 
-def sound_entry(row: Sequence[Any]) -> Entry:
+def sound_entry(row: Sequence[Any]) -> LogEntry:
     """Raises ValueError unless it is one."""
     if not isinstance(row, list | tuple) or tuple(map(type, row)) not in _TYPES:
         raise ValueError("it does not have an entry's fields")
-    entry = Entry._make(row)
+    entry = LogEntry._make(row)
     numbers = (*row[:_WHOLE_NUMBERS], entry.seed, entry.target)
     if min(numbers) < -(2**63) or max(numbers) >= 2**63 or abs(entry.millis) >= 2**40:
         raise ValueError("a number is out of range")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import starmap
 
 from quizzer.model.progress import Action, Phase
-from quizzer.store.database import Database, among, listed
+from quizzer.store.database import Database, in_json_list, to_json_list
 from quizzer.store.scope import Scope
 from quizzer.store.status import Status
-from quizzer.study.queue import Waiting
+from quizzer.study.queue import QueuedItem
 
 _FEW_NEW = 1000
 _WAITING = "SELECT key, item.deck, family, due_at FROM"
@@ -18,10 +18,10 @@ _FADED = "coalesce((:today - last_day) / stability, 0)"  # recall falls as this 
 _AVAILABLE = "NOT suspended AND buried_day != :today"
 
 
-def learning(db: Database, scope: Scope, today: int) -> list[Waiting]:
+def learning(db: Database, scope: Scope, today: int) -> list[QueuedItem]:
     sql = f"""{_WAITING} item WHERE {_ON_A_STEP} AND due_day <= :today
         AND {_AVAILABLE} AND {scope.items}"""
-    return list(map(Waiting._make, db.rows(sql, {"today": today, **scope.parameters})))
+    return list(map(QueuedItem._make, db.rows(sql, {"today": today, **scope.parameters})))
 
 
 def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
@@ -33,14 +33,14 @@ def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
     ]
 
 
-def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
+def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
     """Best remembered first: a quick review saves those, while a forgotten item costs no more next week."""
     sql = f"""SELECT key, deck, family FROM item WHERE deck = :deck AND {_DUE} AND {_AVAILABLE} AND {scope.item_tags}
         ORDER BY {_FADED}, key"""
     return _in_pages(db, sql, deck, scope, today, max(500 // len(scope.decks), 4))
 
 
-def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waiting]:
+def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
     """In the deck's order. A few are sorted, where a walk through a large deck would pass every studied card."""
     are_new = f"item.deck = :deck AND phase = {Phase.NEW} AND NOT suspended"
     if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
@@ -52,26 +52,26 @@ def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Waitin
     return _in_pages(db, sql, deck, scope, today, 32)
 
 
-def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size: int) -> Iterator[Waiting]:
+def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size: int) -> Iterator[QueuedItem]:
     """Fetched as they are taken, since most of a large deck never is."""
     parameters = {"today": today, "deck": deck, "offset": 0, "limit": size, **Scope((), scope.tags).parameters}
     while True:
         rows = db.rows(f"{sql} LIMIT :limit OFFSET :offset", parameters)
-        yield from starmap(Waiting, rows)
+        yield from starmap(QueuedItem, rows)
         if len(rows) < parameters["limit"]:
             return
         parameters["offset"] += len(rows)
         parameters["limit"] *= 4
 
 
-def stranded(db: Database, scope: Scope, today: int, at_most: int) -> list[Waiting]:
+def dated_in_future(db: Database, scope: Scope, today: int, at_most: int) -> list[QueuedItem]:
     """Items last scheduled under a clock that ran ahead. They are due now, or they would be lost for years."""
     placed_on = f"""SELECT day FROM entry WHERE owner = key AND action IN ({Action.REVIEW}, {Action.SET_DUE})
         AND NOT undone ORDER BY tick DESC LIMIT 1"""
     sql = f"""SELECT key, deck, family FROM item INDEXED BY item_by_last_day
         WHERE last_day > :today + 1 AND last_day > 0 AND due_day > :today AND {_AVAILABLE} AND {scope.items}
         AND ({placed_on}) > :today + 1 LIMIT :limit"""
-    return list(starmap(Waiting, db.rows(sql, {"today": today, "limit": at_most, **scope.parameters})))
+    return list(starmap(QueuedItem, db.rows(sql, {"today": today, "limit": at_most, **scope.parameters})))
 
 
 def due_families(db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int]) -> dict[int, int]:
@@ -93,9 +93,9 @@ def _families(
     db: Database, condition: str, scope: Scope, today: int, at_most: int, resting: Iterable[int]
 ) -> dict[int, int]:
     families = f"""SELECT DISTINCT family FROM item AS counted
-        WHERE deck = value AND {condition} AND {_AVAILABLE} AND +family NOT {among(":resting")} LIMIT :limit"""
+        WHERE deck = value AND {condition} AND {_AVAILABLE} AND +family NOT {in_json_list(":resting")} LIMIT :limit"""
     sql = f"SELECT value, (SELECT count(*) FROM ({families})) FROM json_each(:decks)"
-    rows = db.rows(sql, {"today": today, "limit": at_most, "resting": listed(resting), **scope.parameters})
+    rows = db.rows(sql, {"today": today, "limit": at_most, "resting": to_json_list(resting), **scope.parameters})
     return {deck: families for deck, families in rows if families}
 
 
@@ -128,7 +128,9 @@ def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | 
 
 
 def every_key(db: Database, scope: Scope) -> list[int]:
-    return [key for (key,) in db.each(f"SELECT key FROM item WHERE NOT suspended AND {scope.items}", scope.parameters)]
+    return [
+        key for (key,) in db.iter_rows(f"SELECT key FROM item WHERE NOT suspended AND {scope.items}", scope.parameters)
+    ]
 
 
 def with_mistakes(db: Database, scope: Scope) -> list[tuple[int, int, list[str]]]:

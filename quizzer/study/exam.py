@@ -17,7 +17,7 @@ MAX_MINUTES = 1440
 MINUTES_A_QUESTION = 1.5
 
 
-class Terms(NamedTuple):
+class ExamOptions(NamedTuple):
     questions: int = 40
     minutes: float | None = None  # in proportion to the paper
     pass_mark: float = 60  # per cent
@@ -28,7 +28,7 @@ class Paper(NamedTuple):
     title: str
     decks: Sequence[str]
     tags: Sequence[str]
-    terms: Terms
+    terms: ExamOptions
     tasks: Sequence[Task]
 
     @property
@@ -38,7 +38,7 @@ class Paper(NamedTuple):
     @classmethod
     def from_json(cls, values: Sequence[Any]) -> "Paper":
         title, decks, tags, terms, tasks = values
-        return cls(title, decks, tags, Terms(*terms), list(map(Task.from_json, tasks)))
+        return cls(title, decks, tags, ExamOptions(*terms), list(map(Task.from_json, tasks)))
 
 
 class Reply(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card
 from quizzer.model.questions import Mode, Option, Question
 
@@ -33,7 +33,7 @@ class Task(NamedTuple):
     options: Sequence[Option]  # kept because a term's come from the rest of its deck
 
     def question(self) -> Question:
-        asked = kind_named(self.card.kind).ask(self.card.fields, self.part, Occasion(self.seed))
+        asked = kind_named(self.card.kind).ask(self.card.fields, self.part, AskContext(self.seed))
         return asked._replace(mode=Mode(self.mode), options=tuple(self.options), judge=None) if self.options else asked
 
     @classmethod

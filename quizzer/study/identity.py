@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from quizzer.kinds import kind_named
-from quizzer.model.cards import Card, Likeness, fingerprint
+from quizzer.model.cards import Card, MatchText, fingerprint
 from quizzer.text.typos import differ_only_by_typos, is_typo, words_of
 
 _STOCK_ANSWER = r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*"
@@ -24,12 +24,12 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japane
 
 
 @dataclass(slots=True, eq=False)
-class Sighting:
+class CardSnapshot:
     """A card as seen in one deck."""
 
     deck: int
     card: Card
-    likeness: Likeness
+    match_text: MatchText
     content: int  # fingerprint of the likeness
     answer: int
     recent: bool = True  # it vanished or appeared in the edit being followed
@@ -37,20 +37,20 @@ class Sighting:
     reclaims: bool = False  # its deck is back, and takes back history that passed to another card meanwhile
 
 
-def sighting(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> Sighting:
-    likeness = kind_named(card.kind).likeness(card.fields)
-    answer = _tidy(likeness.answer)
-    options = sorted(map(_tidy, likeness.options)) if likeness.options else ()
-    content = fingerprint("\0".join([card.kind, _tidy(likeness.prompts[0]), answer, *options]))
-    return Sighting(deck, card, likeness, content, fingerprint(answer), recent, row)
+def sighting(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> CardSnapshot:
+    match_text = kind_named(card.kind).match_text(card.fields)
+    answer = _tidy(match_text.answer)
+    options = sorted(map(_tidy, match_text.options)) if match_text.options else ()
+    content = fingerprint("\0".join([card.kind, _tidy(match_text.prompts[0]), answer, *options]))
+    return CardSnapshot(deck, card, match_text, content, fingerprint(answer), recent, row)
 
 
 def match(
-    vanished: Iterable[Sighting],
-    appeared: Iterable[Sighting],
+    vanished: Iterable[CardSnapshot],
+    appeared: Iterable[CardSnapshot],
     gone_decks: frozenset[int] = frozenset(),
     answer_is_shared: Callable[[int, int], bool] = lambda deck, answer: False,
-) -> dict[Sighting, Sighting]:
+) -> dict[CardSnapshot, CardSnapshot]:
     """New card to old, one to one. `answer_is_shared` says whether an unchanged card of a deck has that answer."""
     matcher = _Matcher(list(vanished), list(appeared))
     matcher.pair(lambda s: s.card.id and (s.deck, s.card.id))
@@ -62,16 +62,16 @@ def match(
     matcher.pair(lambda s: s.card.id and (deck(s), s.card.id))
     matcher.old = [old for old in matcher.old if old.recent]
     matcher.pair(lambda s: (unnumbered := _without_numbering(s)) and (deck(s), unnumbered, s.answer))
-    matcher.pair(lambda s: (deck(s), _tidy(s.likeness.prompts[0])), _lists_agree)
-    matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s), _tidy(s.likeness.prompts[1])), _is_reworded)
+    matcher.pair(lambda s: (deck(s), _tidy(s.match_text.prompts[0])), _lists_agree)
+    matcher.pair(lambda s: len(s.match_text.prompts) > 1 and (deck(s), _tidy(s.match_text.prompts[1])), _is_reworded)
     answers = Counter((new.deck, new.answer) for new in matcher.pairs)
 
-    def distinctive_answer(s: Sighting) -> Hashable:
+    def distinctive_answer(s: CardSnapshot) -> Hashable:
         shared = answers[deck(s), s.answer] or answer_is_shared(deck(s), s.answer)
-        return not shared and not _COMMONPLACE.fullmatch(_latin(s.likeness.answer)) and (deck(s), s.answer)
+        return not shared and not _COMMONPLACE.fullmatch(_latin(s.match_text.answer)) and (deck(s), s.answer)
 
     matcher.pair(distinctive_answer, _ask_the_same)
-    matcher.pair(lambda s: len(s.likeness.prompts) > 1 and (deck(s),), _is_extended)
+    matcher.pair(lambda s: len(s.match_text.prompts) > 1 and (deck(s),), _is_extended)
     return matcher.pairs
 
 
@@ -85,26 +85,26 @@ def match_parts(old: Card, new: Card) -> dict[str, str]:
 
 
 class _Matcher:
-    def __init__(self, old: list[Sighting], new: list[Sighting]) -> None:
+    def __init__(self, old: list[CardSnapshot], new: list[CardSnapshot]) -> None:
         self.old = sorted(old, key=lambda s: not s.recent)
         self.new = new
-        self.pairs: dict[Sighting, Sighting] = {}
+        self.pairs: dict[CardSnapshot, CardSnapshot] = {}
         self.renamed: dict[int, int] = {}
 
-    def deck(self, sighting: Sighting) -> int:
+    def deck(self, sighting: CardSnapshot) -> int:
         return self.renamed.get(sighting.deck, sighting.deck)
 
     def pair(
         self,
-        key: Callable[[Sighting], Hashable],
-        agree: Callable[[Sighting, Sighting], bool] = lambda old, new: True,
+        key: Callable[[CardSnapshot], Hashable],
+        agree: Callable[[CardSnapshot, CardSnapshot], bool] = lambda old, new: True,
         *,
         interchangeable: bool = False,
     ) -> None:
         """Pairs cards with the same key, where each has no other candidate or any candidate will do."""
         if not self.old or not self.new:
             return
-        groups: dict[Hashable, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
+        groups: dict[Hashable, tuple[list[CardSnapshot], list[CardSnapshot]]] = defaultdict(lambda: ([], []))
         for side, sightings in enumerate((self.old, self.new)):
             for each in sightings:
                 if found := key(each):
@@ -120,7 +120,7 @@ class _Matcher:
         self.old = [old for old in self.old if old not in taken]
         self.new = [new for new in self.new if new not in self.pairs]
 
-    def ids_allow(self, old: Sighting, new: Sighting) -> bool:
+    def ids_allow(self, old: CardSnapshot, new: CardSnapshot) -> bool:
         return not (old.card.id and new.card.id and old.card.id != new.card.id and self.deck(old) == new.deck)
 
     def follow_renames(self, gone_decks: frozenset[int]) -> None:
@@ -139,30 +139,30 @@ def _latin(text: str) -> str:
     return re.sub(r"[\u3040-\u9fff\uac00-\ud7af]", "xx", _tidy(text).casefold())
 
 
-def _without_numbering(card: Sighting) -> str:
+def _without_numbering(card: CardSnapshot) -> str:
     """Return a prompt such as "Step 2" without its number, which shifts when a step is inserted before it.
 
     It is empty if the answer is a number or a stock phrase, which says too little about which step this is.
     """
-    answer = _latin(card.likeness.answer)
+    answer = _latin(card.match_text.answer)
     if re.fullmatch(_STOCK_ANSWER, answer) or not re.search(r"[^\W\d_]{3}", answer):
         return ""
-    return _NUMBERING.sub("#", _tidy(card.likeness.prompts[0]))
+    return _NUMBERING.sub("#", _tidy(card.match_text.prompts[0]))
 
 
-def _lists_agree(old: Sighting, new: Sighting) -> bool:
+def _lists_agree(old: CardSnapshot, new: CardSnapshot) -> bool:
     """Prompts such as "Which is true?" repeat, so the answer or most of the options or steps must match too."""
     before, after = (kind_named(each.card.kind).listed(each.card.fields) for each in (old, new))
     if not (before or after) or 2 * len(before & after) > max(len(before), len(after)):
         return True
-    return old.answer == new.answer or differ_only_by_typos(old.likeness.answer, new.likeness.answer, strict=True)
+    return old.answer == new.answer or differ_only_by_typos(old.match_text.answer, new.match_text.answer, strict=True)
 
 
-def _ask_the_same(old: Sighting, new: Sighting) -> bool:
+def _ask_the_same(old: CardSnapshot, new: CardSnapshot) -> bool:
     """Say whether two cards with one answer are one question reworded, rather than two facts about that answer."""
-    if new.card.kind in ("term", "steps") or len(new.likeness.answer.split()) >= _SENTENCE:
+    if new.card.kind in ("term", "steps") or len(new.match_text.answer.split()) >= _SENTENCE:
         return True  # such an answer is the substance of its card
-    if differ_only_by_typos(old.likeness.prompts[-1], new.likeness.prompts[-1]):
+    if differ_only_by_typos(old.match_text.prompts[-1], new.match_text.prompts[-1]):
         return True
     before, after = _key_words(old), _key_words(new)
     kept = {word for word in before if any(is_typo(word, other) for other in after)}
@@ -173,9 +173,9 @@ def _ask_the_same(old: Sighting, new: Sighting) -> bool:
     return bool(kept) and 2 * len(kept) >= min(len(before), len(after))
 
 
-def _key_words(card: Sighting) -> dict[str, bool]:
+def _key_words(card: CardSnapshot) -> dict[str, bool]:
     """Return the prompt's words that say what it is about, in lower case, each with whether it is a name."""
-    words = words_of(card.likeness.prompts[-1])[:_LONGEST_PROMPT]
+    words = words_of(card.match_text.prompts[-1])[:_LONGEST_PROMPT]
     return {
         word.casefold(): position > 0 and word[0].isupper()
         for position, word in enumerate(words)
@@ -183,9 +183,9 @@ def _key_words(card: Sighting) -> dict[str, bool]:
     }
 
 
-def _is_extended(old: Sighting, new: Sighting) -> bool:
+def _is_extended(old: CardSnapshot, new: CardSnapshot) -> bool:
     """One cloze has every word and deletion of the other, in order, as when a clause is added or taken out."""
-    short, long = sorted((old.likeness, new.likeness), key=lambda likeness: len(likeness.prompts[0]))
+    short, long = sorted((old.match_text, new.match_text), key=lambda match_text: len(match_text.prompts[0]))
     if not set(short.answer.split(", ")).issubset(long.answer.split(", ")):
         return False
     words = iter(_WORD.findall(long.prompts[0].casefold()))
@@ -197,7 +197,7 @@ def _is_telling(frame: str) -> bool:
     return len(re.findall(r"\w", _latin(frame))) >= 12
 
 
-def _is_reworded(old: Sighting, new: Sighting) -> bool:
+def _is_reworded(old: CardSnapshot, new: CardSnapshot) -> bool:
     """The same sentence with one deletion changed: one card, unless the sentence is too short to tell."""
-    before, after = (set(card.likeness.answer.split(", ")) for card in (old, new))
-    return len(before - after) <= 1 and _is_telling(old.likeness.prompts[1])
+    before, after = (set(card.match_text.answer.split(", ")) for card in (old, new))
+    return len(before - after) <= 1 and _is_telling(old.match_text.prompts[1])

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from quizzer.model.progress import Phase
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.plans import Pace
 from quizzer.study.queue import by_deck, in_turn
 
@@ -45,7 +45,7 @@ class Budget(NamedTuple):
 
 
 def by_worth(
-    items: Sequence[Candidate], memory: Memory, pace: Pace, budget: Budget, new_limit: int
+    items: Sequence[Candidate], memory: MemoryModel, pace: Pace, budget: Budget, new_limit: int
 ) -> tuple[list[Candidate], list[Candidate]]:
     """The items to study today, best first, and then the rest.
 

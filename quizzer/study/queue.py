@@ -16,7 +16,7 @@ T = TypeVar("T")
 D = TypeVar("D", bound=_InDeck)
 
 
-class Waiting(NamedTuple):
+class QueuedItem(NamedTuple):
     """An item that could be studied today."""
 
     key: int
@@ -26,9 +26,9 @@ class Waiting(NamedTuple):
 
 
 class Queue(NamedTuple):
-    learning: Sequence[Waiting] = ()
-    reviews: Sequence[Waiting] = ()
-    new: Sequence[Waiting] = ()
+    learning: Sequence[QueuedItem] = ()
+    reviews: Sequence[QueuedItem] = ()
+    new: Sequence[QueuedItem] = ()
 
     @property
     def size(self) -> int:
@@ -37,16 +37,16 @@ class Queue(NamedTuple):
     def mixed(self) -> list[int]:
         """Reviews, with the new items spread evenly among them."""
 
-        def spread(items: Sequence[Waiting]) -> Iterator[tuple[float, int]]:
+        def spread(items: Sequence[QueuedItem]) -> Iterator[tuple[float, int]]:
             return (((index + 0.5) / len(items), item.key) for index, item in enumerate(items))
 
         return [key for _, key in merge(spread(self.reviews), spread(self.new), key=lambda pair: pair[0])]
 
 
 def build_queue(
-    learning: Iterable[Waiting],
-    reviews_by_deck: Iterable[Iterable[Waiting]],
-    new_by_deck: Iterable[Iterable[Waiting]],
+    learning: Iterable[QueuedItem],
+    reviews_by_deck: Iterable[Iterable[QueuedItem]],
+    new_by_deck: Iterable[Iterable[QueuedItem]],
     *,
     review_limit: int,
     new_limit: int,
@@ -56,7 +56,7 @@ def build_queue(
     learning = list(learning)
     families = {*resting, *(item.family for item in learning)}
 
-    def without_siblings(items: Iterable[Waiting]) -> Iterator[Waiting]:
+    def without_siblings(items: Iterable[QueuedItem]) -> Iterator[QueuedItem]:
         for item in items:
             if item.family not in families:
                 families.add(item.family)

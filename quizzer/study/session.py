@@ -5,15 +5,15 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from quizzer.model.errors import StaleAnswerError
-from quizzer.model.progress import Action, Entry, Item, Phase, Rating, Schedule
+from quizzer.model.progress import Action, Item, LogEntry, Phase, Rating, Schedule
 from quizzer.model.questions import Outcome, Question, Verdict
 from quizzer.scheduling.intervals import Placement, Scheduler
 from quizzer.study.changes import version_of, wording_of
 from quizzer.study.grading import judge, judge_picks
-from quizzer.study.queue import Waiting
+from quizzer.study.queue import QueuedItem
 
 
-class Ledger(Protocol):
+class SessionStore(Protocol):
     """The session's way to the library and the log."""
 
     def item(self, key: int) -> Item | None:
@@ -21,10 +21,10 @@ class Ledger(Protocol):
 
     def ask(self, item: Item, seed: int) -> Question: ...
 
-    def entry(self, key: int, action: Action) -> Entry:
+    def entry(self, key: int, action: Action) -> LogEntry:
         """A new entry, made now."""
 
-    def record(self, entries: Sequence[Entry], seen: Schedule | None = None) -> Schedule:
+    def record(self, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
         """Commits one item's entries. Raises StaleAnswerError if it is no longer as `seen`."""
 
 
@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 
 class Answer(NamedTuple):
     turn: Turn
-    entry: Entry
+    entry: LogEntry
 
     @property
     def missed(self) -> bool:
@@ -50,26 +50,26 @@ class _State(NamedTuple):
 
     turn: Turn | None = None
     taken: int = 0  # how many of the keys have been drawn
-    waiting: tuple[Waiting, ...] = ()  # on learning steps, soonest first
+    waiting: tuple[QueuedItem, ...] = ()  # on learning steps, soonest first
     answered: int = 0
 
 
 class Session:
     def __init__(
         self,
-        ledger: Ledger,
+        store: SessionStore,
         scheduler: Scheduler,
         clock: Callable[[], float],
         rng: Random,
         keys: Iterable[int],
-        learning: Iterable[Waiting] = (),
+        learning: Iterable[QueuedItem] = (),
         *,
         practice: bool = False,
         limit: int | None = None,
         minutes: float | None = None,
     ) -> None:
         """`keys` may be endless. Practice is logged but moves no schedule. `limit` counts questions."""
-        self._ledger, self._scheduler, self._clock, self._rng = ledger, scheduler, clock, rng
+        self._store, self._scheduler, self._clock, self._rng = store, scheduler, clock, rng
         self.practice, self._limit = practice, limit
         self.endless = not isinstance(keys, Sequence)
         self._keys = [] if self.endless else list(keys)
@@ -77,7 +77,7 @@ class Session:
         self.started_at = clock()
         self._ends_at = None if minutes is None else self.started_at + minutes * 60
         self._state = _State(waiting=tuple(sorted(learning, key=lambda item: item.due_at)))
-        self._undos: list[tuple[_State, Entry]] = []
+        self._undos: list[tuple[_State, LogEntry]] = []
         self.answers: list[Answer] = []
         self.advance()
 
@@ -155,7 +155,7 @@ class Session:
         if not self._undos:
             return None
         state, entry = self._undos[-1]
-        self._ledger.record([self._undoing(entry)])
+        self._store.record([self._undoing(entry)])
         self._undos.pop()
         self._state = state
         del self.answers[state.answered :]
@@ -165,13 +165,13 @@ class Session:
     def reload(self) -> None:
         """Shows the item as it now is, after an edit or an undo."""
         turn = self._shown()
-        item = self._ledger.item(turn.item.key)
+        item = self._store.item(turn.item.key)
         if item is None or (turn.verdict and item.card.fields != turn.item.card.fields and not self._same(turn, item)):
             self.advance()
         elif turn.verdict:
             self._update(turn=turn._replace(item=item, question=self._reask(turn, item)))
         else:
-            self._update(turn=Turn(item, self._ledger.ask(item, turn.question.seed), self._clock()))
+            self._update(turn=Turn(item, self._store.ask(item, turn.question.seed), self._clock()))
 
     def advance(self) -> None:
         self._update(turn=None)
@@ -179,20 +179,20 @@ class Session:
         if self._state.answered == self._limit or (self._ends_at is not None and now >= self._ends_at):
             return
         while drawn := self._draw(now):
-            item = self._ledger.item(drawn.key)
+            item = self._store.item(drawn.key)
             if item and self._is_wanted(item.schedule, drawn.due_at, now):
-                self._update(turn=Turn(item, self._ledger.ask(item, self._rng.getrandbits(31)), now))
+                self._update(turn=Turn(item, self._store.ask(item, self._rng.getrandbits(31)), now))
                 return
 
     def _reask(self, turn: Turn, item: Item) -> Question:
-        return self._ledger.ask(item._replace(schedule=turn.item.schedule), turn.question.seed)
+        return self._store.ask(item._replace(schedule=turn.item.schedule), turn.question.seed)
 
     def _same(self, turn: Turn, item: Item) -> bool:
         """Whether a verdict on the old card still reads truly against the edited one."""
         before, after = turn.question, self._reask(turn, item)
         return (before.mode, [o.correct for o in before.options]) == (after.mode, [o.correct for o in after.options])
 
-    def _draw(self, now: float) -> Waiting | None:
+    def _draw(self, now: float) -> QueuedItem | None:
         state = self._state
         if state.taken == len(self._keys) and (key := next(self._more, None)) is not None:
             self._keys.append(key)
@@ -207,7 +207,7 @@ class Session:
         if not has_more:
             return None
         self._update(taken=state.taken + 1)
-        return Waiting(self._keys[state.taken], 0, 0)
+        return QueuedItem(self._keys[state.taken], 0, 0)
 
     def _is_wanted(self, schedule: Schedule, due_at: int, now: float) -> bool:
         """False where another terminal has dealt with the item since it was queued, with the step ending `due_at`."""
@@ -218,14 +218,14 @@ class Session:
         on_another_step = schedule.last_day == today and schedule.due_at != due_at and schedule.due_at > now
         return self.practice or not (done_for_today or on_another_step)
 
-    def _answer(self, turn: Turn, rating: Rating, replacing: Entry | None = None) -> None:
+    def _answer(self, turn: Turn, rating: Rating, replacing: LogEntry | None = None) -> None:
         item, now = turn.item, self._clock()
         entry = self._entry(turn, rating, now)
         seen: Schedule | None = None if self.practice else item.schedule
         if replacing:
             entry, seen = entry._replace(millis=replacing.millis), None
         try:
-            schedule = self._ledger.record([self._undoing(replacing), entry] if replacing else [entry], seen)
+            schedule = self._store.record([self._undoing(replacing), entry] if replacing else [entry], seen)
         except StaleAnswerError:
             self.advance()
             raise
@@ -234,17 +234,17 @@ class Session:
         self.answers[before.answered :] = [Answer(turn, entry)]
         waiting = [each for each in self._state.waiting if each.key != item.key]
         if entry.due_at:
-            waiting = sorted([*waiting, Waiting(item.key, item.deck, 0, entry.due_at)], key=lambda each: each.due_at)
+            waiting = sorted([*waiting, QueuedItem(item.key, item.deck, 0, entry.due_at)], key=lambda each: each.due_at)
         self._update(waiting=tuple(waiting), answered=len(self.answers))
         if self.turn and self.turn.item.key == item.key and (not replacing or self.turn.verdict):
             self._update(turn=turn._replace(item=item._replace(schedule=schedule)))
         elif self.turn is None or self.turn.item.key == item.key:
             self.advance()
 
-    def _entry(self, turn: Turn, rating: Rating, now: float) -> Entry:
+    def _entry(self, turn: Turn, rating: Rating, now: float) -> LogEntry:
         seconds = min(max(now - turn.shown_at, 0), self._scheduler.settings.max_answer_seconds)
         verdict = turn.verdict or Verdict(Outcome.RIGHT)
-        entry = self._ledger.entry(turn.item.key, Action.PRACTICE)._replace(
+        entry = self._store.entry(turn.item.key, Action.PRACTICE)._replace(
             rating=rating,
             millis=round(seconds * 1000),
             answer=verdict.given,
@@ -257,13 +257,13 @@ class Session:
         return self._scheduler.review(entry._replace(target=version), turn.item.schedule)
 
     def _log(self, action: Action) -> Schedule:
-        entry = self._ledger.entry(self._shown().item.key, action)
-        schedule = self._ledger.record([entry])
+        entry = self._store.entry(self._shown().item.key, action)
+        schedule = self._store.record([entry])
         self._undos.append((self._state, entry))
         return schedule
 
-    def _undoing(self, entry: Entry) -> Entry:
-        return self._ledger.entry(entry.item, Action.UNDO)._replace(target=entry.uid)
+    def _undoing(self, entry: LogEntry) -> LogEntry:
+        return self._store.entry(entry.item, Action.UNDO)._replace(target=entry.uid)
 
     def _shown(self) -> Turn:
         assert self._state.turn is not None

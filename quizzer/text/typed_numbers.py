@@ -32,7 +32,7 @@ _WRONG_SCALES = (2, -2, 3, -3, 1, -1, 6, -6)  # powers of ten, the likeliest fir
 _CLOSE = Fraction(1, 200)  # of the key: about what rounding along the way costs
 
 
-class Slip(NamedTuple):
+class WrongAnswer(NamedTuple):
     """The value that a mistake leads to."""
 
     mistake: str
@@ -65,7 +65,7 @@ class _Reading:
         return replace(self, value=value, shift=self.shift + digits)
 
 
-def judge_number(typed: str, key: Exact | None, notation: Notation, slips: Sequence[Slip] = ()) -> Verdict:
+def judge_number(typed: str, key: Exact | None, notation: Notation, slips: Sequence[WrongAnswer] = ()) -> Verdict:
     """Judge the final value of what was typed. Whether it can be read is settled before the key is looked at."""
     typed = typed.strip()
     text, has_percent = _bare(typed, notation.unit)
@@ -137,7 +137,7 @@ def _worked_out(text: str) -> _Reading | None:
 
 
 def _at_either_scale(
-    reading: _Reading, has_percent: bool, key: Exact | None, notation: Notation, slips: Sequence[Slip]
+    reading: _Reading, has_percent: bool, key: Exact | None, notation: Notation, slips: Sequence[WrongAnswer]
 ) -> Verdict:
     """A percentage may be typed as a share of one, and a share as a percentage."""
     if notation.unit != "%":
@@ -155,7 +155,7 @@ def _at_either_scale(
     return share
 
 
-def _judged(reading: _Reading, key: Exact | None, notation: Notation, slips: Sequence[Slip]) -> Verdict:
+def _judged(reading: _Reading, key: Exact | None, notation: Notation, slips: Sequence[WrongAnswer]) -> Verdict:
     value = reading.value
     if value == key or (value is not None and key is not None and _is_within(value, key, notation)):
         return Verdict(Outcome.RIGHT)

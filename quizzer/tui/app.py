@@ -17,7 +17,7 @@ from textual.screen import Screen
 
 from quizzer.app.library import Library
 from quizzer.app.signals import on_stop
-from quizzer.model.errors import Problem, QuizzerError
+from quizzer.model.errors import Diagnostic, QuizzerError
 from quizzer.store.database import WAITING_MESSAGE, attempt
 from quizzer.text.control import printable
 from quizzer.tui.held_key import HeldKey
@@ -99,7 +99,7 @@ class QuizzerApp(App[None]):
     def tell(self, message: str, severity: Any = "information") -> None:
         self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
 
-    def tell_of_errors(self, problems: Sequence[Problem]) -> None:
+    def tell_of_errors(self, problems: Sequence[Diagnostic]) -> None:
         if errors := [problem for problem in problems if problem.severity == "error"]:
             self.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
 

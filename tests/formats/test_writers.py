@@ -13,7 +13,7 @@ from quizzer import kinds
 from quizzer.app.exchange.exporting import export_cards
 from quizzer.app.exchange.importing import read_path
 from quizzer.decks.reader import read_deck
-from quizzer.kinds.base import QUESTION, Kind, Occasion, card_fields
+from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.model.cards import Part
 from quizzer.model.questions import Mode, Outcome, Question
@@ -48,7 +48,7 @@ class Pairs(Kind):
     def faces(self, card):
         return card["question"], ", ".join(pair["right"] for pair in card["pairs"])
 
-    def question(self, card, part, occasion, rng):
+    def question(self, card, part, context, rng):
         [right] = [pair["right"] for pair in card["pairs"] if pair["left"] == part]
         return Question(Mode.REVEAL, f"{card['question']} {part}", right)
 
@@ -140,7 +140,7 @@ def test_gift_has_the_key_margin_and_instruction_of_a_number(export, keys, answe
     exported = export(f"- {{question: How much, {keys}}}", "gift")
     assert gift_answers(exported) == answers
     assert instruction in exported.path.read_text()
-    judge = kinds.kind_named("number").ask(exported.written[0].fields, "", Occasion(0)).judge
+    judge = kinds.kind_named("number").ask(exported.written[0].fields, "", AskContext(0)).judge
     assert judge(answers[0][1:].partition(":")[0]).outcome is Outcome.RIGHT
 
 
@@ -167,7 +167,7 @@ def test_gift_escapes_a_typed_answer(export, answer, line):
     exported = export(f"- {{question: Type it, answer: '{answer}', typed: true}}", "gift")
     assert gift_answers(exported) == [line]
     [card] = read_back(exported)
-    assert kinds.kind_named("basic").ask(card.fields, "", Occasion(0)).judge(answer).outcome is Outcome.RIGHT
+    assert kinds.kind_named("basic").ask(card.fields, "", AskContext(0)).judge(answer).outcome is Outcome.RIGHT
 
 
 def test_gift_says_when_an_arrow_leaves_an_answer_out(export):

@@ -18,7 +18,7 @@ from quizzer.app.home import bundled_decks
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
 
@@ -34,7 +34,7 @@ def quiet():
 
 
 def drawn(skill, count):
-    return [skill.exercise(Dice(Random(f"{skill.name} {seed}"))) for seed in range(count)]
+    return [skill.exercise(StableRandom(Random(f"{skill.name} {seed}"))) for seed in range(count)]
 
 
 def agrees(text, expected):
@@ -113,7 +113,7 @@ def test_every_matrix_with_empty_cells():
     expected = references(matrices) | {"mcc": list(map(correlation, matrices))}
     for at, counts in enumerate(matrices):
         for skill in skills(forms=["value", "story"]):
-            assert agrees(skill.exercise(Dice(Random(at)), counts=counts).answer, expected[skill.metric][at])
+            assert agrees(skill.exercise(StableRandom(Random(at)), counts=counts).answer, expected[skill.metric][at])
 
 
 def test_pairs():
@@ -251,6 +251,6 @@ def test_a_common_wrong_answer_is_diagnosed(name, wrong, mistake):
 @pytest.mark.parametrize("name", [name for name, card in TEMPLATES.items() if card.fields.get("decimals", 0) < 2])
 def test_a_card_with_few_decimals_rounds_none_of_its_wrong_options(name):
     template = Template(TEMPLATES[name].fields)
-    for draw in islice(template.draws(Dice(Random(0))), 30):
+    for draw in islice(template.draws(StableRandom(Random(0))), 30):
         scale = 10 ** TEMPLATES[name].fields.get("decimals", 0)
         assert all((value * scale).denominator == 1 for value in draw.wrong)

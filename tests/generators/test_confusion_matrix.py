@@ -11,15 +11,15 @@ from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME
 from quizzer.generators.confusion_matrix.mistakes import RULES
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.formulas import Budget, Formula
 
 TEXTBOOK = Counts(24, 8, 6, 62)
 
 
-def one(metric, form="value", counts=None, seed=0, tempting=()):
-    return Skill(metric, form).exercise(Dice(Random(seed)), tempting, counts)
+def one(metric, form="value", counts=None, seed=0, open_mistakes=()):
+    return Skill(metric, form).exercise(StableRandom(Random(seed)), open_mistakes, counts)
 
 
 @cache
@@ -64,7 +64,7 @@ def test_options_differ_and_each_wrong_one_is_a_named_mistake_that_typing_finds_
 def test_a_mistake_once_made_is_offered_again_even_when_the_skill_is_typed():
     for skill in skills():
         for mistake in {option.mistake for exercise in many(skill) for option in exercise.options} - {""}:
-            question = one(*skill, seed=999, tempting={mistake}).question(typed=True, tempting={mistake})
+            question = one(*skill, seed=999, open_mistakes={mistake}).question(typed=True, open_mistakes={mistake})
             assert question.mode is Mode.PICK_ONE, (skill, mistake)
             assert mistake in [option.mistake for option in question.options]
 

@@ -11,7 +11,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.kinds import kind_named
 from quizzer.model.questions import Outcome
 from quizzer.text.markup import plain
@@ -45,7 +45,7 @@ def assert_can_be_typed_back(exercise):
 @pytest.mark.parametrize("skill", [skill for skill in skills() if skill.form != "pair"], ids=lambda skill: skill.name)
 def test_generated_solutions(skill):
     for seed in range(10):
-        assert_can_be_typed_back(skill.exercise(Dice(Random(seed))))
+        assert_can_be_typed_back(skill.exercise(StableRandom(Random(seed))))
 
 
 @pytest.mark.parametrize("card", TEMPLATES, ids=lambda card: card["id"])
@@ -57,7 +57,7 @@ def test_bundled_number_cards(card):
 @pytest.mark.parametrize("skill", skills(forms=["pair"]), ids=lambda skill: skill.name)
 def test_both_workings_of_a_pair_in_either_order(skill):
     for seed in range(10):
-        exercise = skill.exercise(Dice(Random(seed)))
+        exercise = skill.exercise(StableRandom(Random(seed)))
         first, second = equations(exercise)
         assert exercise.judge(f"{first}, {second}").outcome is Outcome.RIGHT
         assert exercise.judge(f"{second} {first}").outcome is Outcome.RIGHT
@@ -65,6 +65,6 @@ def test_both_workings_of_a_pair_in_either_order(skill):
 
 @pytest.mark.parametrize("first", ["77", "40", "77.42"])
 def test_an_unreadable_half_of_a_pair_is_asked_again_whatever_the_other_is(first):
-    exercise = Skill("f1", "pair").exercise(Dice(Random(0)), counts=Counts(24, 8, 6, 62))
+    exercise = Skill("f1", "pair").exercise(StableRandom(Random(0)), counts=Counts(24, 8, 6, 62))
     assert exercise.judge(f"{first} abc").unreadable
     assert not exercise.judge(f"{first} 75").unreadable

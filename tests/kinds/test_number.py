@@ -7,7 +7,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.generators.template import filled
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.formulas import Budget, Formula
 from quizzer.text.numbers import fixed
@@ -19,10 +19,10 @@ def deck(*lines, question="Q"):
     return parse_deck(Source(f"- question: {question}\n" + indent("\n".join(lines), "  ") + "\n", "deck.yaml"))
 
 
-def questions(*lines, question="Q", **occasion):
+def questions(*lines, question="Q", **context):
     parsed = deck(*lines, question=question)
     assert parsed.problems == []
-    return [NUMBER.ask(parsed.cards[0].fields, "", Occasion(seed, **occasion)) for seed in range(30)]
+    return [NUMBER.ask(parsed.cards[0].fields, "", AskContext(seed, **context)) for seed in range(30)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_mistake_is_diagnosed_and_then_offered():
         "mistakes: [{number: a, mistake: Halves, explanation: 'Not {a}'}]",
     )
     assert questions(*lines)[0].judge("7")[:4] == (Outcome.WRONG, "7", "Not 7", "Halves")
-    tempted = questions(*lines, tempting=frozenset(["Halves"]))[0]
+    tempted = questions(*lines, open_mistakes=frozenset(["Halves"]))[0]
     assert (tempted.mode, {option.text for option in tempted.options}) == (Mode.PICK_ONE, {"7", "14"})
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.kinds.base import ListedGlossary, Occasion
+from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.term import KIND
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.markup import plain
@@ -15,8 +15,8 @@ TERMS = [
 ]
 
 
-def ask(card, part="term", seed=0, terms=TERMS, **occasion):
-    return KIND.ask(card, part, Occasion(seed, glossary=ListedGlossary(terms), **occasion))
+def ask(card, part="term", seed=0, terms=TERMS, **context):
+    return KIND.ask(card, part, AskContext(seed, glossary=ListedGlossary(terms), **context))
 
 
 @pytest.mark.parametrize("seed", range(10))

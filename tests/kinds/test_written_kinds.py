@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.kinds.cards import make_card
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.markup import plain
@@ -16,7 +16,7 @@ CLOZE = kind_named("cloze")
 def ask(written, seed=0, part=""):
     card, faults = make_card(written)
     assert faults == []
-    return kind_named(card.kind).ask(card.fields, part, Occasion(seed))
+    return kind_named(card.kind).ask(card.fields, part, AskContext(seed))
 
 
 def orders(*texts, **keys):

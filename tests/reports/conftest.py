@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.app.learn.sessions import LibraryLedger
+from quizzer.app.learn.sessions import LibrarySessionStore
 from quizzer.model.progress import Action
 from quizzer.store.items import items_in
 
@@ -43,10 +43,10 @@ def answer_on(library):
     def log(days_ago, place, rating, seconds=5, answer="", mistake="", *, practice=False):
         item = sorted(items_in(library.db, library.select()), key=lambda each: library.decks[each.deck].name)[place]
         library.clock.advance(days=-days_ago, seconds=1)
-        ledger = LibraryLedger(library)
-        entry = ledger.entry(item.key, Action.PRACTICE)
+        store = LibrarySessionStore(library)
+        entry = store.entry(item.key, Action.PRACTICE)
         entry = entry._replace(rating=rating, millis=1000 * seconds, answer=answer, mistake=mistake)
-        ledger.record([entry := entry if practice else ledger.scheduler.review(entry, item.schedule)])
+        store.record([entry := entry if practice else store.scheduler.review(entry, item.schedule)])
         library.clock.advance(days=days_ago)
         return entry
 

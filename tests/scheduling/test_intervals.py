@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 
 from quizzer.model.progress import Action, Phase, Rating, Schedule, new_entry
 from quizzer.model.settings import Settings
-from quizzer.scheduling.days import Calendar
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.intervals import Scheduler
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 
-CALENDAR = Calendar(4, UTC)
+CALENDAR = StudyCalendar(4, UTC)
 NOW = datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp()
 TODAY = CALENDAR.day(NOW)
 
 
 def placements(schedule, *, key=1, load=lambda day: 0, **settings):
-    return Scheduler(Memory(), Settings(**settings), CALENDAR, load).placements(key, schedule, NOW)
+    return Scheduler(MemoryModel(), Settings(**settings), CALENDAR, load).placements(key, schedule, NOW)
 
 
 def learned(stability, elapsed):
@@ -50,7 +50,7 @@ def test_fuzz_spreads_ten_days_by_two_and_leaves_short_intervals():
     def waits(stability):  # on the day of the last review, Good leaves such a stability as it is
         return Counter(placements(learned(stability, 0), key=key)[Rating.HARD].due_day - TODAY for key in range(200))
 
-    assert Memory().intervals(learned(10, 0), TODAY, 0.9)[Rating.HARD] == pytest.approx(10, abs=0.4)
+    assert MemoryModel().intervals(learned(10, 0), TODAY, 0.9)[Rating.HARD] == pytest.approx(10, abs=0.4)
     assert sorted(waits(10)) == [8, 9, 10, 11, 12]
     assert len(waits(2)) == 1
 
@@ -71,7 +71,7 @@ def test_no_interval_passes_the_maximum():
     "name", ["America/New_York", "Europe/Helsinki", "Australia/Lord_Howe", "Asia/Kathmandu", "Pacific/Kiritimati"]
 )
 def test_the_day_turns_at_four_all_year_in_any_zone(name):
-    calendar = Calendar(4, ZoneInfo(name))
+    calendar = StudyCalendar(4, ZoneInfo(name))
     for offset in range(366):
         day = date(2030, 1, 1) + timedelta(offset)
         start = calendar.start(day.toordinal())
@@ -82,7 +82,7 @@ def test_the_day_turns_at_four_all_year_in_any_zone(name):
 @pytest.mark.parametrize(("schedule", "recall"), [(learned(10, 10), 0.9), (learned(10, 0), None), (Schedule(), None)])
 def test_a_review_records_the_recall_predicted_only_after_a_day_or_more(schedule, recall):
     given_now = new_entry(1, Action.PRACTICE, NOW, TODAY)._replace(rating=Rating.GOOD)
-    review = Scheduler(Memory(), Settings(), CALENDAR, lambda day: 0).review(given_now, schedule)
+    review = Scheduler(MemoryModel(), Settings(), CALENDAR, lambda day: 0).review(given_now, schedule)
     assert review.recall == pytest.approx(recall)
 
 

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizzer.scheduling.lookahead import Lookahead
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.outcomes import Memories, outcomes
 from quizzer.scheduling.plans import Pace, Tally, read_target
 
-MEMORY, NEW = Memory(), (0.0, 0.0, 0)
+MEMORY, NEW = MemoryModel(), (0.0, 0.0, 0)
 memories = st.tuples(st.floats(0.01, 30_000), st.floats(1, 10), st.integers(0, 2000)) | st.just(NEW)
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from quizzer.model.progress import Action, Entry, Phase, Rating, Schedule
+from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import trusted_days
-from quizzer.scheduling.memory import Memory
+from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import replay
 
 
 def entry(action, day=100, **fields):
-    return Entry(0, 0, 1, action, 0, day)._replace(**fields)
+    return LogEntry(0, 0, 1, action, 0, day)._replace(**fields)
 
 
 def review(day, rating=Rating.GOOD, was=Phase.REVIEW, **fields):
@@ -15,7 +15,7 @@ def review(day, rating=Rating.GOOD, was=Phase.REVIEW, **fields):
 
 
 def replayed(*entries):
-    return replay([each._replace(tick=at, uid=at) for at, each in enumerate(entries, 1)], Memory())
+    return replay([each._replace(tick=at, uid=at) for at, each in enumerate(entries, 1)], MemoryModel())
 
 
 def test_only_forgetting_what_was_learned_is_a_lapse_but_every_answer_counts():

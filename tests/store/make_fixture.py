@@ -29,7 +29,7 @@ from quizzer.scheduling.plans import Plan
 from quizzer.store import log
 from quizzer.store.items import items_in
 from quizzer.store.migrations import latest_format
-from quizzer.study.exam import Terms
+from quizzer.study.exam import ExamOptions
 from tests.support import Clock, cards, study
 
 LAST_DAY = datetime(2026, 3, 20, 9, tzinfo=UTC).timestamp()
@@ -109,7 +109,7 @@ def set_items_aside(library):
     ]:
         for action in actions:
             browse.apply(library, key, action)
-    browse.take_back(library, log.standing(library.db, keys[5], Action.REVIEW)[-1])
+    browse.take_back(library, log.active_entries(library.db, keys[5], Action.REVIEW)[-1])
     moved = library.entry(keys[6], Action.SET_DUE)._replace(phase=int(Phase.REVIEW), due_day=library.today + 30)
     log.record(library.db, [moved])
 
@@ -128,7 +128,7 @@ def live(library, folder, rng):
     study(library, practice=True, limit=3)
     fitted = json.dumps([round(1.1 * DEFAULT_PARAMETERS[0], 4), *DEFAULT_PARAMETERS[1:]])
     log.record(library.db, [library.entry(LIBRARY, Action.PARAMETERS)._replace(data=fitted)])
-    hand_in(library, start_exam(library, library.select(["rivers"]), Terms(4, seed=1)))
+    hand_in(library, start_exam(library, library.select(["rivers"]), ExamOptions(4, seed=1)))
     set_items_aside(library)
     save_plan(library, covering(library, Plan("Geography", library.today + 40), library.select(["rivers"]).decks))
     sync(library)

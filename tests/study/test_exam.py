@@ -11,7 +11,7 @@ from quizzer.app.learn.exams import hand_in, resume_exam, start_exam, unfinished
 from quizzer.app.report import build_report
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.questions import Mode, Outcome
-from quizzer.study.exam import Terms
+from quizzer.study.exam import ExamOptions
 from quizzer.study.exam_paper import Candidate, choose
 from quizzer.text.markup import plain
 from quizzer.tui.screens.exam import SetupScreen
@@ -41,7 +41,7 @@ EVERY_KIND = """
 
 
 def sit(library, **terms):
-    return start_exam(library, library.select(), Terms(**terms))
+    return start_exam(library, library.select(), ExamOptions(**terms))
 
 
 def fill_in(exam, right=lambda position: True):

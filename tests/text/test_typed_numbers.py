@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from quizzer.model.questions import Outcome
 from quizzer.text.numbers import Notation, fixed
-from quizzer.text.typed_numbers import Slip, judge_number
+from quizzer.text.typed_numbers import WrongAnswer, judge_number
 
 PERCENT = Notation(2, "%")
-SLIPS = [Slip("Takes precision", 80, "That is the precision."), Slip("Complement", Fraction(600, 68))]
+SLIPS = [WrongAnswer("Takes precision", 80, "That is the precision."), WrongAnswer("Complement", Fraction(600, 68))]
 
 
 def specificity(typed):
@@ -190,6 +190,6 @@ def test_whether_an_answer_can_be_read_never_depends_on_the_key(typed, notation)
 
 
 def test_a_ratio_is_a_share_even_where_a_mistake_gives_that_percentage():
-    slips = [Slip("Takes the prevalence", 1)]
+    slips = [WrongAnswer("Takes the prevalence", 1)]
     assert judge_number("4/(4+0)", 100, PERCENT, slips).outcome is Outcome.RIGHT
     assert judge_number("1", 100, PERCENT, slips).outcome is Outcome.UNCLEAR

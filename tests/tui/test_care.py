@@ -1,6 +1,6 @@
 from quizzer.app.care.backups import backups
 from quizzer.store.rescue import answers_in
-from quizzer.tui.screens.care import CareScreen
+from quizzer.tui.screens.care import MaintenanceScreen
 from quizzer.tui.screens.home import HomeScreen
 from tests.support import running, screen_text, study
 
@@ -35,7 +35,7 @@ async def test_naming_a_sync_folder(library, write_deck, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_deck(CARD)
     study(library)
-    async with running(library, CareScreen) as pilot:
+    async with running(library, MaintenanceScreen) as pilot:
         assert "not a folder" in await shown_after(pilot, "f", *"q/r", "enter")
         assert "2 sent" in await shown_after(pilot, "f", *"[b]", "enter")
         assert library.sync_folder == tmp_path / "[b]"

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from quizzer.app.learn.exams import start_exam
-from quizzer.study.exam import Terms
+from quizzer.study.exam import ExamOptions
 from quizzer.tui.held_key import REPEAT_GAP, HeldKey
 from quizzer.tui.screens.exam_sitting import ExamScreen
 from quizzer.tui.screens.home import HomeScreen
@@ -44,7 +44,7 @@ def studying(library, write_deck):
 def sitting(library, write_deck):
     def start(deck):
         write_deck(deck)
-        return running(library, lambda: ExamScreen(start_exam(library, library.select(), Terms())))
+        return running(library, lambda: ExamScreen(start_exam(library, library.select(), ExamOptions())))
 
     return start
 

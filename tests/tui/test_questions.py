@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from quizzer.generators.confusion_matrix import FORMS, skills
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.study.grading import judge_picks
 from quizzer.tui.answering import answering
 from quizzer.tui.palette import PALETTES
@@ -21,7 +21,7 @@ COLUMNS, ROWS = 76, 18  # of the page in an 80x24 terminal
 def test_every_form_fits_a_small_terminal(form):
     console, rng = Console(), Random(0)
     for skill in skills(forms=[form]) * 3:
-        question = skill.exercise(Dice(rng)).question(typed=False)
+        question = skill.exercise(StableRandom(rng)).question(typed=False)
         asked, answered = (Sheet(console, PALETTES["dark"], COLUMNS) for _ in range(2))
         draw_question(asked, answering(question))
         draw_feedback(answered, question, judge_picks(question, [0]))

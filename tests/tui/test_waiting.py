@@ -10,7 +10,7 @@ import pytest
 
 from quizzer.app.learn.exams import start_exam
 from quizzer.store.database import attempt
-from quizzer.study.exam import Terms
+from quizzer.study.exam import ExamOptions
 from quizzer.tui.screens.exam_sitting import ExamScreen
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.study import first_screen
@@ -54,7 +54,7 @@ async def test_an_answer_waits_its_turn_and_keys_pressed_meanwhile_do_nothing(li
 
 async def test_ctrl_c_quits_a_waiting_exam(library, write_deck):
     write_deck(DECK)
-    exam = start_exam(library, library.select(), Terms())
+    exam = start_exam(library, library.select(), ExamOptions())
     with locked(library.home):
         async with running(library, lambda: ExamScreen(exam)) as pilot:
             await pilot.press("1")
@@ -65,7 +65,7 @@ async def test_ctrl_c_quits_a_waiting_exam(library, write_deck):
 
 async def test_a_wait_costs_no_exam_time(library, write_deck, clock):
     write_deck(DECK)
-    exam = start_exam(library, library.select(), Terms())
+    exam = start_exam(library, library.select(), ExamOptions())
     allowed = exam.seconds_left
     async with running(library, lambda: ExamScreen(exam)) as pilot:
         with locked(library.home):

@@ -10,13 +10,13 @@ from quizzer.app.garbage import gc_paused
 from quizzer.app.media import media_path
 from quizzer.decks.lint import Surroundings, lint
 from quizzer.decks.reader import Deck, read_deck
-from quizzer.model.errors import Fault, Problem, QuizzerError
+from quizzer.model.errors import Diagnostic, Fault, QuizzerError
 
 
 class Checked(NamedTuple):
     file: Path
     cards: int
-    problems: list[Problem]
+    problems: list[Diagnostic]
     repaired: int = 0  # lines
     named: int = 0  # cards that were given an id
 
@@ -48,6 +48,6 @@ def _revised(file: Path, finder: Finder, fix: bool, add_ids: bool) -> tuple[Deck
     except (QuizzerError, OSError) as error:
         deck = read_deck(file)
         if deck.source.text:  # or it has the same complaint already
-            deck.problems.append(Problem(str(file), 1, 1, str(error)))
+            deck.problems.append(Diagnostic(str(file), 1, 1, str(error)))
         return deck, 0, 0
     return revision.deck, repaired, named

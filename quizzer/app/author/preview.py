@@ -17,9 +17,9 @@ from quizzer.decks.lint import lint
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import DeckError, Source, read_source
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
-from quizzer.model.errors import Problem
+from quizzer.model.errors import Diagnostic
 from quizzer.model.questions import Question
 from quizzer.store.items import NEARBY
 
@@ -32,7 +32,7 @@ class Spot(NamedTuple):
 
     line: int
     card: Card | None
-    problems: Sequence[Problem] = ()
+    problems: Sequence[Diagnostic] = ()
 
     @property
     def parts(self) -> list[str]:
@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 class Reading(NamedTuple):
     deck: Deck
     spots: list[Spot]  # never empty
-    problems: list[Problem]
+    problems: list[Diagnostic]
     terms: list[Card]
 
 
@@ -71,7 +71,7 @@ class Preview:
         self._glimpse: Spot | None = None  # the edited card, while the rest of a large deck is being checked
         self._edited_line = 0
         self._checker: Thread | None = None
-        self._checked: list[tuple[Source | Problem, Reading]] = []
+        self._checked: list[tuple[Source | Diagnostic, Reading]] = []
 
     @property
     def spot(self) -> Spot:
@@ -85,8 +85,8 @@ class Preview:
         self.index, self._glimpse, self._edited_line = index % len(self.reading.spots), None, 0
 
     def question(self, card: Card, part: str, seed: int, *, learned: bool = False) -> Question:
-        occasion = Occasion(seed, learned, glossary=_Glossary(self.reading.terms, card.line))
-        return kind_named(card.kind).ask(card.fields, part, occasion)
+        context = AskContext(seed, learned, glossary=_Glossary(self.reading.terms, card.line))
+        return kind_named(card.kind).ask(card.fields, part, context)
 
     def follow(self) -> bool:
         """Takes in a saved edit, moving to the card that changed. Says whether there is anything new to show."""
@@ -116,9 +116,9 @@ class Preview:
         self.index = min(self.index if at < 0 or not self._edited_line else at, len(reading.spots) - 1)
         self.reading, self._glimpse = reading, None
 
-    def _find_edit(self, before: Source | Problem, after: Source | Problem) -> None:
+    def _find_edit(self, before: Source | Diagnostic, after: Source | Diagnostic) -> None:
         self._edited_line, self._glimpse, found = 0, None, self.reading.deck.outline
-        if isinstance(before, Problem) or isinstance(after, Problem) or before.text in ("", after.text):
+        if isinstance(before, Diagnostic) or isinstance(after, Diagnostic) or before.text in ("", after.text):
             return
         text, at = after.text, _first_edit(before.text, after.text)
         self._edited_line = text.count("\n", 0, at) + 1
@@ -131,9 +131,9 @@ class Preview:
                 alone = parse_deck(Source("\n" * (line - 1) + card, after.file))
                 self._glimpse = Spot(line, next(iter(alone.cards), None), alone.problems)
 
-    def _read(self, source: Source | Problem) -> Reading:
+    def _read(self, source: Source | Diagnostic) -> Reading:
         with gc_paused():
-            if isinstance(source, Problem):
+            if isinstance(source, Diagnostic):
                 deck = Deck(Source("", source.file), problems=[source], failed=True)
             else:
                 deck = parse_deck(source)
@@ -144,7 +144,7 @@ class Preview:
                 gc.freeze()  # or the collector stalls the screen while it looks through them
         return reading
 
-    def _source_now(self) -> Source | Problem:
+    def _source_now(self) -> Source | Diagnostic:
         try:
             return read_source(self.path)
         except DeckError as error:
@@ -157,7 +157,7 @@ class Preview:
         return ()
 
 
-def _spots(deck: Deck, problems: list[Problem]) -> list[Spot]:
+def _spots(deck: Deck, problems: list[Diagnostic]) -> list[Spot]:
     spots = [Spot(card.line, card) for card in deck.cards]
     lines = {card.line for card in deck.cards}
     others = [line for _, _, line in deck.outline.cards(deck.source.text)] if deck.outline and problems else []

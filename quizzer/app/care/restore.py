@@ -20,7 +20,7 @@ from quizzer.app.index.seats import receive
 from quizzer.app.opening import open_store
 from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.model.progress import new_entry
-from quizzer.scheduling.days import Calendar
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.store import log, rescue
 from quizzer.store.database import DamagedStoreError, Database
 from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
@@ -157,7 +157,7 @@ def _salvage(home: Home, db: Database, clock: Callable[[], float]) -> int:
     _copy_store(home.store, copy)
     entries, notes = rescue.salvage(copy, db, [SOURCES, SYNC_FOLDER])
     with db.writing():
-        receive(db, entries, lambda key, action: new_entry(key, action, clock(), Calendar().day(clock())))
+        receive(db, entries, lambda key, action: new_entry(key, action, clock(), StudyCalendar().day(clock())))
         for name, value in notes.items():
             db.set_note(name, value)
     log.follow_parameters(db)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from quizzer.model.errors import QuizzerError
-from quizzer.model.progress import Entry
+from quizzer.model.progress import LogEntry
 from quizzer.store.soundness import sound_entry
 
 SUFFIX = ".jsonl"
@@ -25,11 +25,11 @@ def file_of(rows: Sequence[Sequence[object]]) -> tuple[str, bytes]:
     """Its name and content. The name comes from the content, so no name is ever given to two different files."""
     body = "".join(f"{_encode(row)}\n" for row in rows).encode()
     digest = _digest(body)
-    header = _encode({"quizzer_sync": _FORMAT, "sha256": digest, "fields": Entry._fields})
-    return f"{Entry._make(rows[0]).tick}-{digest[:16]}{SUFFIX}", f"{header}\n".encode() + body
+    header = _encode({"quizzer_sync": _FORMAT, "sha256": digest, "fields": LogEntry._fields})
+    return f"{LogEntry._make(rows[0]).tick}-{digest[:16]}{SUFFIX}", f"{header}\n".encode() + body
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_entries(path: Path) -> list[LogEntry]:
     """All of them or none, since a part could hold a link without the split that goes with it."""
     if path.stat().st_size > MAX_BYTES:
         raise UnreadableError(f"{path} is over {MAX_BYTES >> 20} MB, which no sync file is, and was left out.")
@@ -43,7 +43,7 @@ def read_entries(path: Path) -> list[Entry]:
         raise UnreadableError(f"{path} was written by a newer quizzer. Upgrade quizzer to read it.")
     if not is_whole:
         raise UnreadableError(f"{path} is half copied or damaged. It will be read once it is whole.")
-    entries: list[Entry] = []
+    entries: list[LogEntry] = []
     try:
         entries.extend(sound_entry(json.loads(line)) for line in body.decode().splitlines())
     except (ValueError, RecursionError) as error:

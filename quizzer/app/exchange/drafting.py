@@ -15,7 +15,7 @@ from quizzer.decks.outline import outline
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.writer import card_yaml, deck_yaml
-from quizzer.formats.draft import Draft, Reading, Skipped
+from quizzer.formats.draft import Draft, ParsedFile, Skipped
 from quizzer.formats.html import Media, MediaReader, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
@@ -24,7 +24,7 @@ from quizzer.model.media import IMAGES, SOUNDS
 _TOP_KEY = re.compile(r"""(?m)^(?=["']?\w[\w -]*+["']?[ \t]*+:)""")
 
 
-def checked(reading: Reading) -> dict[Block, Draft]:
+def checked(reading: ParsedFile) -> dict[Block, Draft]:
     """The drafts that make cards. The others join `reading.skipped`."""
     blocks = {}
     ids: set[str] = set()
@@ -41,7 +41,7 @@ def checked(reading: Reading) -> dict[Block, Draft]:
     return _as_written(blocks, reading) if reading.written else blocks
 
 
-def _as_written(blocks: dict[Block, Draft], reading: Reading) -> dict[Block, Draft]:
+def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, Draft]:
     """A deck's own text for each card that stands alone, as one that uses an anchor does not."""
     written = DeckFile.parse(Path(), reading.written, {}).blocks if outline(reading.written) else []
     own: dict[str, list[Block]] = defaultdict(list)

@@ -17,10 +17,10 @@ from quizzer.app.problems import fixed_card, is_drawn
 from quizzer.formats.draft import FORGOTTEN, History, Review
 from quizzer.formats.html import media_name
 from quizzer.formats.revlog import write_log
-from quizzer.formats.writers import Outgoing, Shipment
+from quizzer.formats.writers import ExportBundle, Outgoing
 from quizzer.formats.writers.notes import ONE_NOTE_KINDS
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Item, Phase
@@ -50,11 +50,11 @@ def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Ran
     notes = AnkiNotes(library.db) if name == "apkg" else None
     packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
     cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
-    shipment = Shipment(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
-    data = import_module(f"quizzer.formats.{_WRITERS[name]}").write(shipment)
+    bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
+    data = import_module(f"quizzer.formats.{_WRITERS[name]}").write(bundle)
     if notes:
         notes.save(library.home.store)
-    return Exported(data, counted(len(cards), "card"), shipment.remarks)
+    return Exported(data, counted(len(cards), "card"), bundle.remarks)
 
 
 def _card_of(item: Item) -> tuple[int, Card]:
@@ -88,7 +88,7 @@ class _Packer:
                     yield self._dated(outgoing._replace(items={0: ""}), number, {})
         elif self._notes and len(items) > 1 and card.kind not in ONE_NOTE_KINDS:
             for item in items:
-                question = kind_named(card.kind).ask(card.fields, item.name, Occasion(0))
+                question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
                 yield self._whole([item._replace(name="", card=fixed_card(question, card.fields))], path)
         else:
             yield self._whole(items, path)
@@ -117,7 +117,7 @@ class _Packer:
     def _drawn(self, item: Item) -> Iterator[Card]:
         kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()
         for _ in range(5 * self._draws):  # a small template may have fewer different questions
-            question = kind.ask(fields, item.name, Occasion(self._rng.getrandbits(62)))
+            question = kind.ask(fields, item.name, AskContext(self._rng.getrandbits(62)))
             if (question.prompt, question.table) not in seen and len(seen) < self._draws:
                 seen.add((question.prompt, question.table))
                 yield fixed_card(question, fields)

@@ -8,7 +8,7 @@ from quizzer.app.exchange.review_entries import QUARTER_HOUR, imported_uid, revi
 from quizzer.app.library import Library
 from quizzer.formats.draft import History
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, Entry, Phase
+from quizzer.model.progress import Action, LogEntry, Phase
 from quizzer.store import log
 from quizzer.store.bulk_log import append_imported, logged_uids
 from quizzer.store.copies import LONGEST_SHIFT
@@ -29,7 +29,7 @@ def add_histories(library: Library, histories: Mapping[int, History], report: Ca
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
     known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
-    def entries(keys: list[int], logged: dict[int, list[Entry]]) -> Iterator[list[Entry]]:
+    def entries(keys: list[int], logged: dict[int, list[LogEntry]]) -> Iterator[list[LogEntry]]:
         for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
             new = writer.entries(key, histories[key], reviews, logged.get(key, ()))
             yield [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE] if known else new
@@ -43,7 +43,7 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
     times = [at for past in histories for at in past.columns[0]]
     known, writer = reviews_between(library.db, min(times), max(times)), _Writer(library)
 
-    def entries(keys: list[int], _: object) -> Iterator[list[Entry]]:
+    def entries(keys: list[int], _: object) -> Iterator[list[LogEntry]]:
         for reviews in writer.reviews(keys, by_key):
             yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
 
@@ -57,12 +57,12 @@ class _Writer:
         self._memory = log.memory_of(library.db)
         self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
 
-    def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[Entry]]:
+    def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[LogEntry]]:
         """Each item's reviews, practice and resets."""
         pasts = {key: histories[key] for key in keys}
         return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
 
-    def entries(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
+    def entries(self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]) -> list[LogEntry]:
         """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
         if logged and was_exported(past):
             entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
@@ -75,7 +75,9 @@ class _Writer:
             entries += self._switch(key, past, past.flagged, (Action.UNFLAG, Action.FLAG), logged)
         return entries + placement
 
-    def _placement(self, key: int, past: History, entries: list[Entry], logged: Sequence[Entry]) -> list[Entry]:
+    def _placement(
+        self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]
+    ) -> list[LogEntry]:
         """The source's due date, unless the item has been reviewed here since its last review there."""
         now = _latest(entries)
         if logged:
@@ -92,11 +94,11 @@ class _Writer:
         action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
         # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
         day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
-        return [Entry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
+        return [LogEntry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
 
     def _switch(
-        self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[Entry]
-    ) -> list[Entry]:
+        self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]
+    ) -> list[LogEntry]:
         """Only a change at the source overrides the user's own choice."""
         switches = [entry for entry in logged if entry.action in actions]
         imported = [entry.action for entry in switches if _is_imported(entry, past)]
@@ -104,11 +106,11 @@ class _Writer:
             return []
         return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
 
-    def _entry(self, key: int, past: History, action: int, at: int) -> Entry:
-        return Entry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
+    def _entry(self, key: int, past: History, action: int, at: int) -> LogEntry:
+        return LogEntry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
 
 
-def _at_logged_times(entries: list[Entry], logged: Sequence[Entry], shift: int, longest: float) -> list[Entry]:
+def _at_logged_times(entries: list[LogEntry], logged: Sequence[LogEntry], shift: int, longest: float) -> list[LogEntry]:
     """Return the entries, with each one that an export had to move put back at the time that the log has for it.
 
     Anki allows one review a millisecond, whereas a mock exam logs all its answers at once. A moved review is known by
@@ -126,7 +128,7 @@ def _at_logged_times(entries: list[Entry], logged: Sequence[Entry], shift: int, 
     return restored
 
 
-def _latest(entries: Sequence[Entry]) -> Entry | None:
+def _latest(entries: Sequence[LogEntry]) -> LogEntry | None:
     """That placed the item."""
     for entry in reversed(entries):
         if entry.action in _PLACING:
@@ -134,7 +136,7 @@ def _latest(entries: Sequence[Entry]) -> Entry | None:
     return None
 
 
-def _is_imported(entry: Entry, past: History) -> bool:
+def _is_imported(entry: LogEntry, past: History) -> bool:
     return entry.uid == _uid(past, entry.action, entry.at)
 
 

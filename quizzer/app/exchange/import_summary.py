@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from quizzer.app.exchange.importing import Step
+from quizzer.app.exchange.importing import ImportPlan
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.text.amounts import counted
@@ -28,7 +28,7 @@ _CHANGES = {
 }
 
 
-def summary_record(steps: Sequence[Step]) -> dict[str, Any]:
+def summary_record(steps: Sequence[ImportPlan]) -> dict[str, Any]:
     return {
         "cards": sum(len(step.cards) for step in steps),
         "items": sum(step.arrival.items for step in steps),
@@ -46,7 +46,7 @@ def summary_record(steps: Sequence[Step]) -> dict[str, Any]:
     }
 
 
-def summary_lines(step: Step, *, done: bool) -> Iterator[str]:
+def summary_lines(step: ImportPlan, *, done: bool) -> Iterator[str]:
     arrival, reading = step.arrival, step.arrival.reading
     amounts = [counted(len(step.cards), "card")] if step.cards or not reading.log else []
     others = {
@@ -80,7 +80,7 @@ def summary_lines(step: Step, *, done: bool) -> Iterator[str]:
         yield f"  {step.namesake.name} is left as it is, since it may have come from another file."
 
 
-def next_steps(step: Step) -> Iterator[str]:
+def next_steps(step: ImportPlan) -> Iterator[str]:
     """Say how to take back a finished import, where the user may want to."""
     if step.namesake:
         again = ["quizzer", "import", step.arrival.name, "--output", str(step.namesake)]
@@ -90,7 +90,7 @@ def next_steps(step: Step) -> Iterator[str]:
         yield "  To take this back: quizzer import --undo"
 
 
-def first_cards(step: Step) -> Iterator[str]:
+def first_cards(step: ImportPlan) -> Iterator[str]:
     for card in step.cards[:_FIRST_CARDS]:
         yield ""
         yield from _card_lines(card)

@@ -23,7 +23,7 @@ from quizzer.app.media import media_in, with_media_at
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
-from quizzer.formats.draft import Draft, History, Incoming, Options, Reading
+from quizzer.formats.draft import Draft, History, InputFile, Options, ParsedFile
 from quizzer.formats.html import REMOTE_IMAGE, MediaReader
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
@@ -38,13 +38,13 @@ STANDARD_INPUT = "standard input"
 Report = Callable[[str, float | None], None]
 
 
-class Arrival(NamedTuple):
+class CheckedFile(NamedTuple):
     """One file, read and checked."""
 
     name: str
     folder: Path | None
     format: str  # with its encoding, for the user
-    reading: Reading
+    reading: ParsedFile
     blocks: dict[Block, Draft]
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as typed
@@ -65,10 +65,10 @@ class Arrival(NamedTuple):
 
 
 @dataclass
-class Step:
+class ImportPlan:
     """What importing one file does."""
 
-    arrival: Arrival
+    arrival: CheckedFile
     cards: list[Card] = field(default_factory=list)
     decks: list[Path] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
@@ -80,30 +80,35 @@ class Step:
     is_in_doubt: bool = False  # the namesake is so much like the file that the user should be asked
 
 
-def read_path(path: Path, options: Options | None = None, format_name: str = "") -> Arrival:
+def read_path(path: Path, options: Options | None = None, format_name: str = "") -> CheckedFile:
     if path.is_dir():
         raise QuizzerError(f"{path} is a folder. Name the files in it.")
     with path.open("rb") as stream:
         return read_stream(stream, str(path), options, format_name, path)
 
 
-def read_stream(stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None) -> Arrival:
+def read_stream(
+    stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None
+) -> CheckedFile:
     path = path if path and path.is_file() else None  # the name of a pipe says nothing of what comes through it
-    incoming = _incoming(stream, name, options or Options(), path)
-    reader = format_named(format_name) if format_name else format_of(incoming)
-    if incoming.package and reader.name != "apkg":
+    input_file = _incoming(stream, name, options or Options(), path)
+    reader = format_named(format_name) if format_name else format_of(input_file)
+    if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
-    reading = reader.read(incoming)
-    described = reader.title if reader.binary else f"{reader.title}, {incoming.encoding}"
-    said = incoming.options._asdict() | {"columns": ",".join(incoming.options.columns), "format": format_name.lower()}
+    reading = reader.read(input_file)
+    described = reader.title if reader.binary else f"{reader.title}, {input_file.encoding}"
+    said = input_file.options._asdict() | {
+        "columns": ",".join(input_file.options.columns),
+        "format": format_name.lower(),
+    }
     given = {key: f"--{key} {shlex.quote(value)}" for key, value in said.items() if value and key != "header"}
     if said["header"] is not None:
         given["header"] = "--header" if said["header"] else "--no-header"
     source = str(path.resolve()) if path else ""
-    return Arrival(name, incoming.folder, described, reading, checked(reading), reader.name, given, source)
+    return CheckedFile(name, input_file.folder, described, reading, checked(reading), reader.name, given, source)
 
 
-def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) -> Incoming:
+def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) -> InputFile:
     """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
     folder = path.parent if path else None
     start = stream.read(4)
@@ -111,12 +116,12 @@ def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) 
         _check_size(name, path.stat().st_size if path else 0, MAX_TEXT_BYTES)
         data = start + stream.read(path.stat().st_size if path else MAX_TEXT_BYTES)
         _check_size(name, len(data), MAX_TEXT_BYTES)
-        return Incoming(name, data, options, folder)
+        return InputFile(name, data, options, folder)
     from quizzer.formats.anki.package import is_package
 
-    incoming = Incoming(name, start, options, folder)
+    input_file = InputFile(name, start, options, folder)
     file = path.open("rb") if path else TemporaryFile()  # noqa: SIM115
-    weakref.finalize(incoming, file.close)  # media is read from it until the import is saved
+    weakref.finalize(input_file, file.close)  # media is read from it until the import is saved
     if not path:
         file.write(start)
         while file.tell() <= MAX_PACKAGE_BYTES and (chunk := stream.read(2**20)):
@@ -124,14 +129,14 @@ def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) 
     size = file.seek(0, os.SEEK_END)
     _check_size(name, size, MAX_PACKAGE_BYTES)
     if is_package(file):
-        incoming.package = file
+        input_file.package = file
     elif size > MAX_ARCHIVE_BYTES:
         limit = f"{MAX_ARCHIVE_BYTES >> 20} MB"
         raise QuizzerError(f"{name} is not a whole Anki package, and is over the limit of {limit} for other archives.")
     else:
         file.seek(0)
-        incoming.data = file.read()
-    return incoming
+        input_file.data = file.read()
+    return input_file
 
 
 def _check_size(name: str, size: int, limit: int) -> None:
@@ -145,7 +150,7 @@ class Import:
     def __init__(
         self,
         library: Library,
-        arrivals: Sequence[Arrival],
+        arrivals: Sequence[CheckedFile],
         output: Path | None = None,
         overwrite: Overwrite = Overwrite.NOTHING,
         *,
@@ -168,21 +173,21 @@ class Import:
     def conflicts(self) -> list[str]:
         return [conflict for step in self.steps for conflict in step.conflicts]
 
-    def _plan(self, arrival: Arrival) -> Step:
+    def _plan(self, arrival: CheckedFile) -> ImportPlan:
         stem = re.sub(r" \(\d+\)$", "", Path(arrival.name).stem)
         stem = stem if arrival.folder else arrival.reading.title or "pasted"
         own = returning(self._library, arrival.blocks, slug(stem)) if self._to_library else {}
         if not own:
-            return self._merge(arrival, stem) if arrival.blocks else Step(arrival)
+            return self._merge(arrival, stem) if arrival.blocks else ImportPlan(arrival)
         self._returned.append({key: past for pasts in own.values() for key, past in pasts.items()})
         rest = {block: draft for block, draft in arrival.blocks.items() if block not in own}
         rest |= edited_copies(own, arrival.blocks)
         part = arrival._replace(blocks=rest, reading=replace(arrival.reading, partial=True))
-        step = self._merge(part, stem) if rest else Step(arrival)
+        step = self._merge(part, stem) if rest else ImportPlan(arrival)
         step.counts["returned"] = len(own)
         return replace(step, arrival=arrival, cards=step.cards + [block.card for block in own if block not in rest])
 
-    def _merge(self, arrival: Arrival, stem: str) -> Step:
+    def _merge(self, arrival: CheckedFile, stem: str) -> ImportPlan:
         reading = arrival.reading
         decks = list(dict.fromkeys(draft.deck for draft in arrival.blocks.values()))
         origin = _origin(arrival, stem)
@@ -215,13 +220,15 @@ class Import:
         ]
         paths, cards = [file.path for file in files if file.blocks], [block.card for block in blocks]
         remote = sum(len(REMOTE_IMAGE.findall(block.text)) for block in blocks if "//" in block.text)
-        step = Step(arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote)
+        step = ImportPlan(
+            arrival, cards, paths, merge.counts, merge.conflicts, len(finder.found), finder.missing, remote
+        )
         if match.files and not earlier:
             step.namesake, step.is_in_doubt = match.path, match.is_likely
         return step
 
     def _header(
-        self, arrival: Arrival, file: DeckFile, title: str, number: int, blocks: dict[Block, Draft]
+        self, arrival: CheckedFile, file: DeckFile, title: str, number: int, blocks: dict[Block, Draft]
     ) -> dict[str, Any]:
         """A lesson goes with the cards that name it, or into the first deck if none does."""
         header, library = {"title": title, **arrival.reading.header}, self._library
@@ -246,7 +253,7 @@ class Import:
                 self._add_history(indexed, lambda done: report("Adding the history", 0.6 + 0.35 * done))
         finally:
             staging.clear(library.db, library.home)
-        library.arrived()
+        library.confirm_pending()
         drop_old_versions(library.home)
         if not self._to_library and (visitors := [str(file.path) for file in indexed if file.path not in known]):
             library.forget([path for path in visitors if not library.home.location(Path(path)).startswith("home:")])
@@ -278,7 +285,7 @@ class Import:
         library = self._library
         known = {deck.location for deck in library.decks.values()}
         located = {library.home.location(file.path): file for file in files}
-        library.expect({at: _deck(f) for at, f in located.items() if at not in known or f.text() != f.original})
+        library.index_pending({at: _deck(f) for at, f in located.items() if at not in known or f.text() != f.original})
 
     def _add_history(self, files: list[DeckFile], report: Callable[[float], None]) -> None:
         library = self._library
@@ -298,7 +305,7 @@ class Import:
                 step.counts["known"] = step.arrival.reviews - add_log(library, step.arrival.reading.log, report)
 
 
-def _origin(arrival: Arrival, stem: str) -> Origin:
+def _origin(arrival: CheckedFile, stem: str) -> Origin:
     return Origin(
         name=slug(stem),
         source=arrival.source,
@@ -308,12 +315,12 @@ def _origin(arrival: Arrival, stem: str) -> Origin:
     )
 
 
-def _read_from_same_path(arrival: Arrival, match: Match) -> list[DeckFile]:
+def _read_from_same_path(arrival: CheckedFile, match: Match) -> list[DeckFile]:
     """Return the matched decks that came from this path, or may have, since their record does not say."""
     return [file for file in match.files if file.record.get("source", arrival.source) == arrival.source]
 
 
-def _check_options(arrival: Arrival, earlier: Sequence[DeckFile]) -> None:
+def _check_options(arrival: CheckedFile, earlier: Sequence[DeckFile]) -> None:
     """Without the options that it once needed, a file could give other sides or other keys."""
     for file in earlier if "format" not in arrival.given else ():
         before, now = file.record.get("options", {}), {"format": f"--format {arrival.reader}"}

@@ -15,7 +15,7 @@ from quizzer.formats.draft import WORLDWIDE_ID, Draft, History
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.store import index
-from quizzer.store.index import Seat
+from quizzer.store.index import ItemSlot
 from quizzer.study.identity import match_parts, sighting
 
 _SOURCE = re.compile(r"q(-?[0-7]?[0-9a-f]{1,15}) \d+")
@@ -93,7 +93,7 @@ def _origin(block: Block, draft: Draft) -> _Origin | None:
     return _Origin(guid=guid, key=int(found[1], 16), is_edited=block.card.id.startswith(card_id(guid)))
 
 
-def _keys_by_name(exported: Card, current: Card, seats: Sequence[Seat]) -> dict[str, int]:
+def _keys_by_name(exported: Card, current: Card, seats: Sequence[ItemSlot]) -> dict[str, int]:
     """Return the key of each item of the exported card, following it through any edits made since."""
     if exported.kind != current.kind:
         return {}
@@ -104,7 +104,7 @@ def _keys_by_name(exported: Card, current: Card, seats: Sequence[Seat]) -> dict[
     return {name: keys[signature] for name, signature in signatures.items() if signature in keys}
 
 
-def _usual_keys(card: Card, seats: Sequence[Seat], named_after: int) -> dict[int, int]:
+def _usual_keys(card: Card, seats: Sequence[ItemSlot], named_after: int) -> dict[int, int]:
     """Return the keys by ordinal that are safe to assume of an export that this store has no record of."""
     if card.kind == "cloze":
         return {}  # its numbers shift when a deletion is added

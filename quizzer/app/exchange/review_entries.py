@@ -6,12 +6,12 @@ from typing import Any
 
 from quizzer.formats.draft import CRAMMED, FORGOTTEN, History
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, Entry, Phase
-from quizzer.scheduling.memory import Memory
+from quizzer.model.progress import Action, LogEntry, Phase
+from quizzer.scheduling.memory import MemoryModel
 
 QUARTER_HOUR = 900_000  # milliseconds; every time zone's day turns over on one
 _REVIEW = int(Action.REVIEW)
-_UNUSED = Entry(0, 0, 0, 0, 0, 0)[Entry._fields.index("answer") :]
+_UNUSED = LogEntry(0, 0, 0, 0, 0, 0)[LogEntry._fields.index("answer") :]
 
 
 def imported_uid(source: Any, action: Any, at: Any) -> Any:
@@ -20,8 +20,8 @@ def imported_uid(source: Any, action: Any, at: Any) -> Any:
 
 
 def review_entries(
-    pasts: Mapping[int, History], day_of: Callable[[int], int], memory: Memory, longest: float
-) -> list[list[Entry]]:
+    pasts: Mapping[int, History], day_of: Callable[[int], int], memory: MemoryModel, longest: float
+) -> list[list[LogEntry]]:
     """For each item, by its key. `day_of` dates a quarter of an hour, and `longest` caps the milliseconds taken."""
     sizes = [len(past.reviews) // 5 for past in pasts.values()]
     if not any(sizes):
@@ -49,11 +49,11 @@ def review_entries(
     uid, key, action, day, rating, millis = np.array([uid, key, action, day, rating, millis]).tolist()
     columns = times, uid, key, action, times, day, rating, millis, was, phase, repeat(0), due_day, due_at
     rows = zip(*columns, recall.tolist(), *map(repeat, _UNUSED), strict=False)
-    entries = list(map(tuple.__new__, repeat(Entry), rows))  # in a third of the time that calling Entry takes
+    entries = list(map(tuple.__new__, repeat(LogEntry), rows))  # in a third of the time that calling Entry takes
     return [entries[start:end] for start, end in pairwise([0, *np.cumsum(sizes).tolist()])]
 
 
-def _recalls(memory: Memory, ratings: Any, days: Any, is_first: Any) -> Any:
+def _recalls(memory: MemoryModel, ratings: Any, days: Any, is_first: Any) -> Any:
     """As predicted for each review that came a day or more after the one before, and otherwise None."""
     import numpy as np
 

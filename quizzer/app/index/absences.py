@@ -12,7 +12,7 @@ from quizzer.store import index
 from quizzer.store.database import Database
 from quizzer.store.decks import StoredDeck, stored_decks
 from quizzer.study.changes import means_the_same
-from quizzer.study.identity import Sighting
+from quizzer.study.identity import CardSnapshot
 
 MOVED_SHARE = 0.75  # of a deck's cards, which must turn up elsewhere for it to count as moved
 
@@ -51,20 +51,20 @@ def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple
 
 def without_doubtful_moves(
     db: Database,
-    pairs: Mapping[Sighting, Sighting],
+    pairs: Mapping[CardSnapshot, CardSnapshot],
     away: Mapping[int, StoredDeck],
     locate: Callable[[str], Path],
-) -> dict[Sighting, Sighting]:
+) -> dict[CardSnapshot, CardSnapshot]:
     """Return the pairs of new and old cards, less those that would take history from a deck that may only be away."""
     leaving = {new: old for new, old in pairs.items() if old.deck in away}
-    unchanged = {new for new, old in leaving.items() if means_the_same(old.likeness, new.likeness)}
+    unchanged = {new for new, old in leaving.items() if means_the_same(old.match_text, new.match_text)}
     counts = Counter(leaving[new].deck for new in unchanged)
     moved = {deck for deck, count in counts.items() if count >= MOVED_SHARE * index.count_cards(db, deck)}
     # With its folder still there, a file was deleted, perhaps after some of its cards were pasted elsewhere.
     deleted = {deck for deck in counts if locate(str(away[deck].location)).parent.is_dir()}
     names = {deck.id: deck.own_name for deck in stored_decks(db)} if leaving else {}
 
-    def is_likely(new: Sighting, old: Sighting) -> bool:
+    def is_likely(new: CardSnapshot, old: CardSnapshot) -> bool:
         if old.deck in moved:
             return True
         return new in unchanged and (old.deck in deleted or names[old.deck] == names[new.deck])

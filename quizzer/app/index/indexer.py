@@ -9,17 +9,17 @@ from pathlib import Path
 
 from quizzer.app.index import absences
 from quizzer.app.index.reread import Rereading
-from quizzer.app.index.seats import relink, seat_items
+from quizzer.app.index.seats import assign_items, relink
 from quizzer.decks.foreign import is_plainly_not_a_deck
 from quizzer.decks.reader import Deck, declared_id
-from quizzer.model.errors import Problem
-from quizzer.model.progress import Action, Entry
+from quizzer.model.errors import Diagnostic
+from quizzer.model.progress import Action, LogEntry
 from quizzer.store import index
 from quizzer.store.database import Database
 from quizzer.store.decks import NOT_A_DECK, SECOND_COPY, StoredDeck, header_of, save_deck, stored_decks
 from quizzer.store.index import IndexedCard
 from quizzer.store.status import Status
-from quizzer.study.identity import Sighting, match, sighting
+from quizzer.study.identity import CardSnapshot, match, sighting
 
 CARDS_AT_ONCE = 4000
 
@@ -29,7 +29,7 @@ _PROBLEMS_KEPT = 200
 class Indexer:
     """Follows one edit: everything that changed since the decks were last looked at. Use inside a transaction."""
 
-    def __init__(self, db: Database, entry: Callable[[int, Action], Entry], locate: Callable[[str], Path]) -> None:
+    def __init__(self, db: Database, entry: Callable[[int, Action], LogEntry], locate: Callable[[str], Path]) -> None:
         self.db, self.entry, self.locate = db, entry, locate
         self.id_owners: dict[str, StoredDeck] = {}  # by the 'id' that each declares
         self.lent: dict[tuple[int, int], list[int]] = defaultdict(list)  # rows, by returning deck and content
@@ -37,7 +37,7 @@ class Indexer:
         self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
         self.loaded: set[int] = set()  # decks read in this edit
         self.unsure: set[int] = set()  # decks with errors
-        self.appeared: list[tuple[Sighting, int | None, Sequence[str]]] = []
+        self.appeared: list[tuple[CardSnapshot, int | None, Sequence[str]]] = []
         self.first_row = 0  # set if no card can be an earlier one: they are then saved as they come, to spare memory
 
     def update(self, stamps: Mapping[str, str], ready: Mapping[str, Deck] = {}) -> None:
@@ -112,7 +112,7 @@ class Indexer:
         self.loaded.add(number)
         self._compare(number, deck, cards)
 
-    def _refusal(self, stored: StoredDeck, reading: Rereading, path: Path) -> list[Problem]:
+    def _refusal(self, stored: StoredDeck, reading: Rereading, path: Path) -> list[Diagnostic]:
         """Return the reasons to leave a file's cards unread: it is not a deck, or another file has its id."""
         deck = reading.deck
         if not reading.cards and is_plainly_not_a_deck(deck):
@@ -122,7 +122,7 @@ class Indexer:
             return []
         message = f"this file is left out, since {self.locate(str(first.location))} has the id '{first.own_name}' too"
         fix = "To study it with your progress, put it in that file's place. To study both, change its 'id:'."
-        return [Problem(str(path), 1, 1, message, fix, code=SECOND_COPY)]
+        return [Diagnostic(str(path), 1, 1, message, fix, code=SECOND_COPY)]
 
     def _welcome_back(self, number: int, had: Sequence[tuple[int, int]]) -> None:
         """Compare a deck that was away with the cards that it left with, as if it had only been edited."""
@@ -178,11 +178,11 @@ class Indexer:
             index.retire_cards(
                 self.db, rows.intersection(vanished), Status.HELD if deck in self.unsure else Status.DORMANT
             )
-        seat_items(self.db, new_cards, pairs, self.entry, self.first_row)
+        assign_items(self.db, new_cards, pairs, self.entry, self.first_row)
         staying |= self.unsure
         self._hand_over({row for deck, some in self.vanished.items() if deck not in staying for row in some} & rows)
 
-    def _match(self, rows: set[int], away: Mapping[int, StoredDeck]) -> dict[Sighting, Sighting]:
+    def _match(self, rows: set[int], away: Mapping[int, StoredDeck]) -> dict[CardSnapshot, CardSnapshot]:
         """Return the earlier self of each card that appeared and has one. `rows` are the cards that vanished."""
         new_cards = [new for new, _, _ in self.appeared]
         reclaimed = self._reclaim(new_cards, rows)
@@ -195,7 +195,7 @@ class Indexer:
         pairs = self._pairs(index.sightings(self.db, old_rows), new_cards, rows)
         return reclaimed | absences.without_doubtful_moves(self.db, pairs, away, self.locate)
 
-    def _reclaim(self, new_cards: Sequence[Sighting], vanished: set[int]) -> dict[Sighting, Sighting]:
+    def _reclaim(self, new_cards: Sequence[CardSnapshot], vanished: set[int]) -> dict[CardSnapshot, CardSnapshot]:
         """Pair the cards of decks that are back with the cards that have their history. Those start afresh."""
         if not self.lent:
             return {}
@@ -209,14 +209,16 @@ class Indexer:
                 self.appeared.append((sighting(old.deck, old.card), None, tags(old.deck)))
         return pairs
 
-    def _pairs(self, old_cards: list[Sighting], new_cards: list[Sighting], rows: set[int]) -> dict[Sighting, Sighting]:
+    def _pairs(
+        self, old_cards: list[CardSnapshot], new_cards: list[CardSnapshot], rows: set[int]
+    ) -> dict[CardSnapshot, CardSnapshot]:
         """A copy of a deck chooses last, or Dropbox's "conflicted copy" would take the history of each edited card."""
         shared = cache(lambda deck: index.answers_in_deck(self.db, deck, {old.answer for old in old_cards}, rows))
         grown = [new for new in new_cards if not self.vanished.get(new.deck)]
         staying = index.contents_in_study(self.db, (new.content for new in grown), besides=rows)
         sizes, twins = Counter(new.deck for new in grown), Counter(new.deck for new in grown if new.content in staying)
         copies = {deck for deck, count in twins.items() if 2 * count >= sizes[deck]}
-        pairs: dict[Sighting, Sighting] = {}
+        pairs: dict[CardSnapshot, CardSnapshot] = {}
         for is_copy in (False, True):
             taken = set(pairs.values())
             olds = (old for old in old_cards if old not in taken)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from random import Random
 
-from quizzer.app.learn.sessions import LibraryLedger
+from quizzer.app.learn.sessions import LibrarySessionStore
 from quizzer.app.library import Library
 from quizzer.app.problems import is_drawn
 from quizzer.generators.confusion_matrix import Skill, skills
@@ -21,7 +21,7 @@ _UNTRIED_IN_PLAY = 6  # so that skills arrive from easy to hard
 _LEAD_TO_TYPE = 3  # right answers more than wrong ones
 
 
-class _DrillLedger(LibraryLedger):
+class _DrillSessionStore(LibrarySessionStore):
     def ask(self, item: Item, seed: int) -> Question:
         """Practice never moves an item out of learning, so here a good record is what makes it typed."""
         schedule = item.schedule
@@ -50,8 +50,8 @@ def covers(items: Collection[Item], metrics: Collection[str], forms: Collection[
 def start_drill(
     library: Library, items: list[Item], rng: Random, limit: int | None = None, minutes: float | None = None
 ) -> Session:
-    ledger = _DrillLedger(library)
-    return ledger.session(_weak_first(ledger, items, rng), practice=True, limit=limit, minutes=minutes, rng=rng)
+    store = _DrillSessionStore(library)
+    return store.session(_weak_first(store, items, rng), practice=True, limit=limit, minutes=minutes, rng=rng)
 
 
 def weakness(schedule: Schedule) -> float:
@@ -59,11 +59,11 @@ def weakness(schedule: Schedule) -> float:
     return (schedule.misses + 1) / (schedule.answers + 2) * (2 if schedule.mistakes else 1)
 
 
-def _weak_first(ledger: LibraryLedger, items: list[Item], rng: Random) -> Iterator[int]:
+def _weak_first(store: LibrarySessionStore, items: list[Item], rng: Random) -> Iterator[int]:
     """Ends only when every item is suspended, buried or gone."""
     schedules, last = {item.key: item.schedule for item in items}, None
     while True:
-        today = ledger.library.today
+        today = store.library.today
         ready = [key for key, each in schedules.items() if not each.suspended and each.buried_day != today]
         untried = [key for key in ready if not schedules[key].answers][:_UNTRIED_IN_PLAY]
         keys = [key for key in ready if schedules[key].answers] + untried
@@ -71,7 +71,7 @@ def _weak_first(ledger: LibraryLedger, items: list[Item], rng: Random) -> Iterat
             return
         keys = [key for key in keys if key != last] or keys
         yield (last := rng.choices(keys, [weakness(schedules[key]) for key in keys])[0])
-        if item := ledger.item(last):
+        if item := store.item(last):
             schedules[last] = item.schedule
         else:
             del schedules[last]

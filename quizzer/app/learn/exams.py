@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from quizzer.app.garbage import gc_paused
-from quizzer.app.learn.sessions import LibraryLedger, lesson_for
+from quizzer.app.learn.sessions import LibrarySessionStore, lesson_for
 from quizzer.app.library import Library
 from quizzer.app.mock_results import deck_ids, scope_title
 from quizzer.model.cards import Lesson
@@ -14,7 +14,7 @@ from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
 from quizzer.reports.mocks import MockResult, TopicScore
 from quizzer.store.exams import candidates
 from quizzer.store.scope import Scope
-from quizzer.study.exam import Exam, Marked, Paper, Reply, Script, Terms, by_topic
+from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Script, by_topic
 from quizzer.study.exam_paper import Task, choose
 
 _PAPER, _SCRIPT, _HOLDER = "exam paper", "exam script", "exam holder"
@@ -25,17 +25,17 @@ def unfinished(library: Library) -> tuple[Paper, Script] | None:
     return (Paper.from_json(paper), Script.from_json(script)) if paper and script else None
 
 
-def start_exam(library: Library, scope: Scope, terms: Terms) -> Exam:
+def start_exam(library: Library, scope: Scope, terms: ExamOptions) -> Exam:
     """Takes the place of an unfinished one."""
-    ledger, rng = LibraryLedger(library), Random(terms.seed)
+    store, rng = LibrarySessionStore(library), Random(terms.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
     with gc_paused():
         chosen = choose(candidates(library.db, scope), titles, terms.questions, rng)
     tasks = []
     for key, topic in chosen:
-        if item := ledger.item(key):
+        if item := store.item(key):
             # Asked as if new, whatever has been learned, so that one paper compares with another.
-            asked = ledger.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))
+            asked = store.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))
             tasks.append(Task(key, item.deck, topic, item.card, item.name, seed, asked.mode.value, asked.options))
     if not tasks:
         raise QuizzerError("There is nothing to ask. Name a deck that has cards, as in: quizzer exam ml-glossary")
@@ -66,15 +66,15 @@ def resume_exam(library: Library) -> Exam:
 
 def hand_in(library: Library, exam: Exam) -> MockResult:
     """Logs the answers and the result, all or nothing."""
-    ledger = LibraryLedger(library)
+    store = LibrarySessionStore(library)
     with library.db.writing():
         exam.close()
         marked = exam.marked()
         for each in marked:
             if each.reply.shown:  # a question never reached says nothing about memory
-                _log_answer(ledger, each)
+                _log_answer(store, each)
         result = _result(library, exam.paper, marked)
-        ledger.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
+        store.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
         for name in (_PAPER, _SCRIPT, _HOLDER):
             library.db.set_note(name, None)
     return result
@@ -84,17 +84,17 @@ def lesson_of(library: Library, task: Task) -> Lesson | None:
     return lesson_for(library, Item(task.key, task.part, task.deck, task.card, Schedule()))
 
 
-def _log_answer(ledger: LibraryLedger, marked: Marked) -> None:
+def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
     """Right answers are reviews too: misses alone would make retention, and the fitted model, look worse than true."""
-    item = ledger.item(marked.task.key)
-    entry = ledger.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
+    item = store.item(marked.task.key)
+    entry = store.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
         rating=Rating.GOOD if marked.right else Rating.AGAIN,
-        millis=round(1000 * min(marked.reply.seconds, ledger.library.settings.max_answer_seconds)),
+        millis=round(1000 * min(marked.reply.seconds, store.library.settings.max_answer_seconds)),
         answer=marked.verdict.given,
         mistake="" if marked.right else marked.verdict.mistake,
         seed=marked.task.seed,
     )
-    ledger.record([ledger.scheduler.review(entry, item.schedule) if item else entry])
+    store.record([store.scheduler.review(entry, item.schedule) if item else entry])
 
 
 def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:

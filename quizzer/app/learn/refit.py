@@ -7,7 +7,7 @@ from quizzer.app.library import Library
 from quizzer.model.progress import LIBRARY, Action
 from quizzer.scheduling.fitting import FEWEST_SAMPLES, HELD_OUT, improved, samples_of
 from quizzer.store import log
-from quizzer.store.pasts import pasts, review_count
+from quizzer.store.pasts import review_count, review_histories
 
 _LAST_TRIED = "reviews when last fitted"
 _MOST_REVIEWS = 100_000  # bounds time and memory; 21 parameters need no more
@@ -23,7 +23,7 @@ def fit_if_due(library: Library, notify: Callable[[str], None]) -> None:
         return
     if reviews > _MOST_REVIEWS:
         notify("Fitting the scheduler to your history. This takes a few seconds, and is safe to interrupt.")
-    better = improved(log.memory_of(db), samples_of(pasts(db, _MOST_REVIEWS)))
+    better = improved(log.memory_of(db), samples_of(review_histories(db, _MOST_REVIEWS)))
     with db.writing():
         db.set_note(_LAST_TRIED, reviews)
         if better:

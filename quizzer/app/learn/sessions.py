@@ -8,10 +8,10 @@ from typing import NamedTuple
 from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.labels import label_key
-from quizzer.model.progress import Action, Entry, Item, Phase, Schedule
+from quizzer.model.progress import Action, Item, LogEntry, Phase, Schedule
 from quizzer.model.questions import Question
 from quizzer.scheduling.intervals import Scheduler
 from quizzer.store import log, waiting
@@ -19,12 +19,12 @@ from quizzer.store.clocks import as_of
 from quizzer.store.decks import header_of
 from quizzer.store.items import StoredGlossary, item_by_key, terms_mentioning
 from quizzer.store.scope import Scope
-from quizzer.study.queue import Waiting
+from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
 from quizzer.text.markup import one_line
 
 
-class Request(NamedTuple):
+class SessionOptions(NamedTuple):
     """What kind of session is wanted."""
 
     scope: Scope
@@ -36,7 +36,7 @@ class Request(NamedTuple):
     more: bool = False
 
 
-class LibraryLedger:
+class LibrarySessionStore:
     """The `Ledger` through which a session reaches the library and its log."""
 
     def __init__(self, library: Library) -> None:
@@ -50,13 +50,13 @@ class LibraryLedger:
 
     def ask(self, item: Item, seed: int) -> Question:
         glossary = StoredGlossary(self.library.db, item.deck, item.card.line)
-        occasion = Occasion(seed, item.schedule.phase == Phase.REVIEW, item.schedule.open_mistakes, glossary)
-        return kind_named(item.card.kind).ask(item.card.fields, item.name, occasion)
+        context = AskContext(seed, item.schedule.phase == Phase.REVIEW, item.schedule.open_mistakes, glossary)
+        return kind_named(item.card.kind).ask(item.card.fields, item.name, context)
 
-    def entry(self, key: int, action: Action) -> Entry:
+    def entry(self, key: int, action: Action) -> LogEntry:
         return self.library.entry(key, action)
 
-    def record(self, entries: Sequence[Entry], seen: Schedule | None = None) -> Schedule:
+    def record(self, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
         schedule = log.record(self.library.db, entries, seen)
         self._loads.pop(schedule.due_day, None)
         return schedule
@@ -64,7 +64,7 @@ class LibraryLedger:
     def session(
         self,
         keys: Iterable[int],
-        learning: Iterable[Waiting] = (),
+        learning: Iterable[QueuedItem] = (),
         *,
         practice: bool = False,
         limit: int | None = None,
@@ -82,9 +82,9 @@ class LibraryLedger:
         return self._loads[day]
 
 
-def start_session(library: Library, request: Request, rng: Random | None = None) -> Session:
+def start_session(library: Library, request: SessionOptions, rng: Random | None = None) -> Session:
     rng = rng or Random()
-    learning: Sequence[Waiting] = ()
+    learning: Sequence[QueuedItem] = ()
     if request.mistakes:
         keys = _mistake_keys(library, request)
     elif request.practice:
@@ -94,7 +94,7 @@ def start_session(library: Library, request: Request, rng: Random | None = None)
         queue = todays_queue(library, request.scope, more=request.more)
         keys, learning = queue.mixed(), queue.learning
     practice = request.practice or request.mistakes
-    return LibraryLedger(library).session(
+    return LibrarySessionStore(library).session(
         keys, learning, practice=practice, limit=request.limit, minutes=request.minutes, rng=rng
     )
 
@@ -104,7 +104,7 @@ def lesson_for(library: Library, item: Item) -> Lesson | None:
     return lessons_of(header_of(library.db, item.deck)).get(name.strip()) if name else None
 
 
-def _mistake_keys(library: Library, request: Request) -> list[int]:
+def _mistake_keys(library: Library, request: SessionOptions) -> list[int]:
     """The most widespread mistake first. Two confused terms come one after the other."""
     from quizzer.kinds.term import confused_pair
 

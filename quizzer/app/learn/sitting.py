@@ -26,7 +26,7 @@ def studying(notify: Notify, busy: Busy = nullcontext) -> Iterator[Library]:
     library, notify = Library(), cache(notify)  # each notice once
     try:
         library.db.require_writable()
-        keep_in_step(library, notify, busy)
+        sync_if_enabled(library, notify, busy)
         try:
             yield library
         finally:
@@ -42,14 +42,14 @@ def _finish(library: Library, notify: Notify, busy: Busy) -> None:
     """Sync and back up, unless that would keep a learner who has quit waiting behind a long import."""
 
     def sync_and_back_up() -> None:
-        keep_in_step(library, notify, busy)
+        sync_if_enabled(library, notify, busy)
         back_up_daily(library, notify, busy)
 
     if not attempt(sync_and_back_up, _PATIENCE_AT_THE_END):
         notify("Another quizzer is saving, so any sync or daily backup is left for the next session.")
 
 
-def keep_in_step(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
+def sync_if_enabled(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
     """Syncs, if a folder is set. No failure of it stops the studying."""
     if library.sync_folder is None:
         return

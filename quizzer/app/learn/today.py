@@ -11,7 +11,7 @@ from quizzer.model.progress import Phase
 from quizzer.store import waiting
 from quizzer.store.plans import answers_on
 from quizzer.store.scope import Scope
-from quizzer.study.queue import Queue, Waiting, build_queue, by_deck, in_turn
+from quizzer.study.queue import Queue, QueuedItem, build_queue, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
 
 if TYPE_CHECKING:
@@ -37,10 +37,10 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
     decks = list(waiting.decks_with_new(db, unplanned, today, 1)) if new_left else []
     first = today * new_left % len(decks) if len(decks) > new_left else 0  # with many decks, each gets its day
     due = waiting.decks_with_reviews(db, unplanned, today) if reviews_left else []
-    stranded = waiting.stranded(db, unplanned, today, reviews_left)
+    dated_in_future = waiting.dated_in_future(db, unplanned, today, reviews_left)
     queue = build_queue(
         waiting.learning(db, scope, today),
-        [stranded, *(waiting.reviews_in(db, deck, scope, today) for deck in due)],
+        [dated_in_future, *(waiting.reviews_in(db, deck, scope, today) for deck in due)],
         (waiting.new_in(db, deck, scope, today) for deck in decks[first:] + decks[:first]),
         review_limit=reviews_left,
         new_limit=new_left,
@@ -51,7 +51,7 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
     from quizzer.app.plans.days import picked_within
 
     picked = picked_within(library, days, scope, MORE_NEW if more else 0)
-    reviews, new = ([Waiting(*item[:3]) for item in picked if item.is_new == is_new] for is_new in (False, True))
+    reviews, new = ([QueuedItem(*item[:3]) for item in picked if item.is_new == is_new] for is_new in (False, True))
     return Queue(queue.learning, [*in_turn(by_deck(reviews)), *queue.reviews], [*new, *queue.new])
 
 
@@ -77,7 +77,7 @@ def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
     resting = waiting.families_seen(db, today) | {item.family for item in learning}
     due = Counter(waiting.due_families(db, unplanned, today, reviews_left, resting))
     new = Counter(waiting.decks_with_new(db, unplanned, today, new_left, resting, besides_due=True))
-    for deck, _ in {item[1:3] for item in waiting.stranded(db, unplanned, today, reviews_left)}:
+    for deck, _ in {item[1:3] for item in waiting.dated_in_future(db, unplanned, today, reviews_left)}:
         due[deck] = min(due[deck] + 1, reviews_left)
     for item in (item for day in days for item in day.picked):
         (new if item.is_new else due)[item.deck] += 1

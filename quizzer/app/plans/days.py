@@ -120,7 +120,7 @@ def _startable(library: Library, ranking: list[tuple[int, float]], done: _Done, 
 def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int, float]]]:
     """Key and recall of the items wanted today, and of some more. Kept for the day, since numpy is slow to load."""
     db, note = library.db, f"ranking {done.day % 2} {day.plan.name}"
-    stamps, surprise = stored.stamps_of(db, day.scope.decks), stored.latest_surprise(db, done.day)
+    stamps, surprise = stored.stamps_of(db, day.scope.decks), stored.last_plan_invalidation(db, done.day)
     basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, surprise]).encode())
     kept_basis, kept = db.note(note, (None, []))
     if kept_basis == basis:
@@ -132,6 +132,9 @@ def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int
     wanted = siblings_apart(wanted, done.families, day.budget.days)[: _SPARE + int(day.budget.seconds / _QUICK_ANSWER)]
     rest = siblings_apart(rest, done.families.union(item.family for item in wanted), day.budget.days)[:_SPARE]
     kept = [[(item.key, round(memory.recall(item.stability, item.age), 3)) for item in part] for part in (wanted, rest)]
-    with suppress(BusyStoreError, UnwritableStoreError), db.writing(hurried=True):  # not worth waiting or failing for
+    with (
+        suppress(BusyStoreError, UnwritableStoreError),
+        db.writing(may_be_stale=True),
+    ):  # not worth waiting or failing for
         db.set_note(note, (basis, kept))
     return kept

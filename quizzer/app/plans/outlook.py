@@ -13,7 +13,7 @@ from quizzer.store import log
 from quizzer.store.plans import candidates
 
 
-class Outlook(NamedTuple):
+class ExpectedScore(NamedTuple):
     """The exam day, if the plan is kept. All but `items` are shares of the items."""
 
     items: int = 0
@@ -23,8 +23,8 @@ class Outlook(NamedTuple):
     untouched: float = 0.0  # the score with no more study
 
 
-class Promise(NamedTuple):
-    outlook: Outlook
+class PlanForecast(NamedTuple):
+    outlook: ExpectedScore
     minutes_needed: int | None  # a day, to reach the target; None where no budget does
     best: float  # the score with the largest budget
     pace: Pace
@@ -39,15 +39,15 @@ class _Forecast:
         items = candidates(library.db, scope.decks, library.today)
         self.pace, self.calibration = pace_of(library, scope), calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
-        self._idle, self._lookahead = Outlook(), None
+        self._idle, self._lookahead = ExpectedScore(), None
         if items:
             days_left, count = plan.day - library.today, len(items)
             recalls = [self.calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
             score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
-            self._idle = Outlook(count, score, sum(recalls) / count, untouched=min(score, SUREST))
+            self._idle = ExpectedScore(count, score, sum(recalls) / count, untouched=min(score, SUREST))
             self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
 
-    def at(self, minutes: float) -> Outlook:
+    def at(self, minutes: float) -> ExpectedScore:
         idle = self._idle
         if self._lookahead is None:
             return idle
@@ -59,19 +59,19 @@ class _Forecast:
         return idle._replace(score=min(chance_right(recall, luck), SUREST), recall=recall, seen=solution.seen)
 
 
-def outlook(library: Library, plan: Plan) -> Outlook:
+def outlook(library: Library, plan: Plan) -> ExpectedScore:
     return _Forecast(library, plan).at(plan.minutes)
 
 
-def promise_of(library: Library, plan: Plan) -> Promise:
+def promise_of(library: Library, plan: Plan) -> PlanForecast:
     forecast = _Forecast(library, plan)
     kept, best = forecast.at(plan.minutes), forecast.at(MAX_MINUTES).score
     if kept.untouched >= plan.target:
-        return Promise(kept, 0, best, forecast.pace)
+        return PlanForecast(kept, 0, best, forecast.pace)
     if max(best, kept.score) < plan.target:
-        return Promise(kept, None, max(best, kept.score), forecast.pace, forecast.calibration.care < plan.target)
+        return PlanForecast(kept, None, max(best, kept.score), forecast.pace, forecast.calibration.care < plan.target)
     too_few, enough = (0, plan.minutes) if kept.score >= plan.target else (plan.minutes, MAX_MINUTES)
     while enough - too_few > 1:
         middle = min(ceil(sqrt((too_few + 1) * enough)), enough - 1)
         too_few, enough = (too_few, middle) if forecast.at(middle).score >= plan.target else (middle, enough)
-    return Promise(kept, enough, best, forecast.pace)
+    return PlanForecast(kept, enough, best, forecast.pace)

@@ -19,7 +19,7 @@ from quizzer.store.scope import Scope
 def plans(library: Library) -> list[Plan]:
     """The exams that are today or still to come, soonest first."""
     latest = {}
-    for entry in log.standing(library.db, LIBRARY, Action.PLAN):
+    for entry in log.active_entries(library.db, LIBRARY, Action.PLAN):
         record = json.loads(entry.data)
         latest[record["name"].casefold()] = record
     found = (Plan(**record) for record in latest.values() if record["day"] >= library.today)

@@ -10,7 +10,7 @@ from quizzer.text.amounts import counted, workload
 from quizzer.text.dates import spelled
 
 if TYPE_CHECKING:
-    from quizzer.app.plans.outlook import Promise
+    from quizzer.app.plans.outlook import PlanForecast
 
 
 def when(plan: Plan, today: int) -> str:
@@ -30,7 +30,7 @@ def work_today(day: PlanDay) -> str:
     return f"{workload(reviews, new)}, about {counted(max(round(day.seconds / 60), 1), 'minute')}"
 
 
-def promised(plan: Plan, promise: "Promise") -> list[str]:
+def promised(plan: Plan, promise: "PlanForecast") -> list[str]:
     """What the budget buys, what the target needs, and what the figures rest on."""
     outlook, needed, pace = promise.outlook, promise.minutes_needed, promise.pace
     if not outlook.items:

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from quizzer.formats.anki.protobuf import members, text_in
-from quizzer.formats.draft import Incoming
+from quizzer.formats.draft import InputFile
 from quizzer.formats.html import Media, media_name
 from quizzer.model.errors import QuizzerError
 
@@ -46,13 +46,13 @@ def is_package(file: IO[bytes]) -> bool:
 
 
 class Package:
-    def __init__(self, incoming: Incoming) -> None:
-        self._name = incoming.name
-        self._incoming = incoming  # its file is closed once nothing refers to it
+    def __init__(self, input_file: InputFile) -> None:
+        self._name = input_file.name
+        self._incoming = input_file  # its file is closed once nothing refers to it
         self._sizes: dict[str, int] = {}  # of the media read so far
         self._total = 0
         with self._explained():
-            self._archive = zipfile.ZipFile(incoming.package or io.BytesIO(incoming.data))
+            self._archive = zipfile.ZipFile(input_file.package or io.BytesIO(input_file.data))
             self._members = set(self._archive.namelist())
             self._collection = next((name for name in _COLLECTIONS if name in self._members), "")
             self._is_compressed = self._collection == _COLLECTIONS[0]

@@ -8,14 +8,14 @@ from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import Converter, Made
 from quizzer.formats.anki.notes import card_id, deck_path, shown
 from quizzer.formats.anki.package import Package
-from quizzer.formats.draft import WORLDWIDE_ID, Draft, History, Incoming, Reading, Skipped
+from quizzer.formats.draft import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 
 
-def read_package(incoming: Incoming) -> Reading:
-    package = Package(incoming)
-    reading = Reading(media=package.media())
+def read_package(input_file: InputFile) -> ParsedFile:
+    package = Package(input_file)
+    reading = ParsedFile(media=package.media())
     with package.database() as db:
         _Reader(Collection(db), reading).read()
     _put_originals_first(reading.drafts)
@@ -38,7 +38,7 @@ def _put_originals_first(drafts: list[Draft]) -> None:
 
 
 class _Reader:
-    def __init__(self, collection: Collection, reading: Reading) -> None:
+    def __init__(self, collection: Collection, reading: ParsedFile) -> None:
         self._collection, self._reading = collection, reading
         self._decks = {number: deck_path(levels) for number, levels in collection.decks.items()}
         self._converters: dict[int, Converter] = {}

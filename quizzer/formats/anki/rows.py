@@ -7,7 +7,7 @@ from functools import cache
 from quizzer.formats.anki.converting import Converter
 from quizzer.formats.anki.notes import DELETION, deck_path
 from quizzer.formats.anki.templates import NoteType, as_html, is_blank
-from quizzer.formats.draft import Draft, Reading, Skipped
+from quizzer.formats.draft import Draft, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
@@ -15,13 +15,15 @@ _ROLES = ("guid", "notetype", "deck", "tags")
 _ALL_IN_ONE = ["Question", "Title", "QType", "Q_1", "Q_2", "Q_3", "Q_4", "Q_5", "Answers", "Sources", "Extra 1"]
 
 
-def read_rows(name: str, rows: Iterable[tuple[int, list[str]]], settings: Mapping[str, str], separator: str) -> Reading:
+def read_rows(
+    name: str, rows: Iterable[tuple[int, list[str]]], settings: Mapping[str, str], separator: str
+) -> ParsedFile:
     places = [_place(name, role, settings) for role in _ROLES]
     taken = sorted({place for place in places if place >= 0}, reverse=True)
     names = [each for place, each in enumerate(settings.get("columns", "").split(separator)) if place not in taken]
     usual_type, usual_deck, usual_tags = (settings.get(role, "").strip() for role in _ROLES[1:])
     is_html, width = settings["html"].strip().lower() == "true", max(places) + 1
-    reading, notes, misplaced = Reading(partial=places[0] >= 0), 0, 0
+    reading, notes, misplaced = ParsedFile(partial=places[0] >= 0), 0, 0
     converters: dict[tuple[str, int, bool], Converter] = {}
     path_of = cache(lambda deck: deck_path(deck.split("::")))
     for line, row in rows:

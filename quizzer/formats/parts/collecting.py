@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from quizzer.formats.draft import Draft, Incoming, Reading, Skipped
+from quizzer.formats.draft import Draft, InputFile, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
 
 Card = dict[str, Any]
@@ -29,9 +29,9 @@ class Choice(NamedTuple):
 
 
 class Collector:
-    def __init__(self, incoming: Incoming) -> None:
-        self.name, self.options = incoming.name, incoming.options
-        self.reading = Reading()
+    def __init__(self, input_file: InputFile) -> None:
+        self.name, self.options = input_file.name, input_file.options
+        self.reading = ParsedFile()
         self.where = self.deck = ""
         self._notes: dict[str, dict[str, None]] = defaultdict(dict)
 
@@ -58,7 +58,7 @@ class Collector:
         """Of the entry being built."""
         self._notes[change][where or self.where] = None
 
-    def finish(self) -> Reading:
+    def finish(self) -> ParsedFile:
         if not self.reading.drafts and not self.reading.skipped:
             raise QuizzerError(f"{self.name} holds no cards. If it was taken for the wrong format, use --format.")
         self.reading.how += (f"{change}: {some(list(places))}." for change, places in self._notes.items())

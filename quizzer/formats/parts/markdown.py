@@ -7,7 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
-from quizzer.formats.draft import Incoming
+from quizzer.formats.draft import InputFile
 from quizzer.formats.html import card_text, media_name
 from quizzer.formats.parts.collecting import Collector, UnusableError
 from quizzer.formats.parts.markup import Convert, known_tags_only, loose_html, plain_text
@@ -36,9 +36,9 @@ class Line(NamedTuple):
     is_code: bool = False
 
 
-def is_markdown(incoming: Incoming) -> bool:
+def is_markdown(input_file: InputFile) -> bool:
     """By its name, which counts only where the content could be either that or plain text."""
-    return incoming.name.lower().endswith((".md", ".markdown"))
+    return input_file.name.lower().endswith((".md", ".markdown"))
 
 
 def lines_of(text: str, first: int = 1) -> Iterator[Line]:

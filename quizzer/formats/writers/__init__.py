@@ -20,7 +20,7 @@ class Outgoing(NamedTuple):
 
 
 @dataclass
-class Shipment:
+class ExportBundle:
     cards: Sequence[Outgoing]
     media: Mapping[str, Path]  # by NAME
     now: float
@@ -28,7 +28,7 @@ class Shipment:
     remarks: list[str] = field(default_factory=list)  # what the format could not hold, for the user
 
 
-Writer = Callable[[Shipment], bytes]
+Writer = Callable[[ExportBundle], bytes]
 
 
 def as_written(value: Any) -> Any:

@@ -14,7 +14,7 @@ from typing import Any
 
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.draft import FORGOTTEN, History
-from quizzer.formats.writers import Outgoing, Shipment
+from quizzer.formats.writers import ExportBundle, Outgoing
 from quizzer.formats.writers.notes import NOTE_TYPES, note_of
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Phase
@@ -29,7 +29,7 @@ _EASE = 2500  # Anki's starting ease, for those who study without FSRS
 _REVIEW_TYPES = {Phase.NEW: 0, Phase.LEARNING: 0, Phase.REVIEW: 1, Phase.RELEARNING: 2}
 
 
-def write(shipment: Shipment) -> bytes:
+def write(bundle: ExportBundle) -> bytes:
     with closing(sqlite3.connect(":memory:")) as db:
         for table, columns in _TABLES.items():
             typed = (
@@ -37,14 +37,14 @@ def write(shipment: Shipment) -> bytes:
             )
             db.execute(f"CREATE TABLE {table} (id integer PRIMARY KEY, {', '.join(typed)})")
         db.execute("CREATE TABLE graves (usn integer NOT NULL, oid integer NOT NULL, type integer NOT NULL)")
-        for table, rows in _Rows(shipment).tables.items():
+        for table, rows in _Rows(bundle).tables.items():
             db.executemany(f"INSERT INTO {table} VALUES (?{', ?' * len(_TABLES[table].split())})", rows)
         db.commit()
         collection = _file_of(db)
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", strict_timestamps=False) as archive:
         archive.writestr("collection.anki2", collection, zipfile.ZIP_DEFLATED, 1)
-        archive.writestr("media", json.dumps(dict(enumerate(shipment.media))))
-        for number, path in enumerate(shipment.media.values()):
+        archive.writestr("media", json.dumps(dict(enumerate(bundle.media))))
+        for number, path in enumerate(bundle.media.values()):
             archive.write(path, str(number))
     return buffer.getvalue()
 
@@ -59,16 +59,16 @@ def _file_of(db: sqlite3.Connection) -> bytes:
 
 
 class _Rows:
-    def __init__(self, shipment: Shipment) -> None:
-        self._now, self._today = int(shipment.now), shipment.today
-        due_days = (past.due_day for each in shipment.cards for past in each.history.values() if past.due_day)
+    def __init__(self, bundle: ExportBundle) -> None:
+        self._now, self._today = int(bundle.now), bundle.today
+        due_days = (past.due_day for each in bundle.cards for past in each.history.values() if past.due_day)
         self._first_day = max(min(min(due_days, default=self._today), self._today) - 1, date(1971, 1, 1).toordinal())
-        self._first_id = self._now * 1000 - 10 * len(shipment.cards)  # ids are times, and Anki distrusts future ones
+        self._first_id = self._now * 1000 - 10 * len(bundle.cards)  # ids are times, and Anki distrusts future ones
         self._times: set[int] = set()
         self.tables: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _TABLES}
-        for each in shipment.cards:
+        for each in bundle.cards:
             self._add_note(each)
-        self._add_collection(dict.fromkeys(each.deck for each in shipment.cards))
+        self._add_collection(dict.fromkeys(each.deck for each in bundle.cards))
 
     def _add_note(self, each: Outgoing) -> None:
         card, note = each.card, self._first_id + len(self.tables["notes"])

@@ -8,11 +8,11 @@ from fractions import Fraction
 from html import escape
 from itertools import groupby, pairwise
 
-from quizzer.formats.writers import Shipment
+from quizzer.formats.writers import ExportBundle
 from quizzer.formats.writers.html import card_html, image
 from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.model.questions import Mode, Option, Question
@@ -31,9 +31,9 @@ _REMARKS = {
 }
 
 
-def write(shipment: Shipment) -> bytes:
-    writer, blocks = _Writer(shipment), []
-    for deck, cards in groupby(shipment.cards, lambda each: each.deck):
+def write(bundle: ExportBundle) -> bytes:
+    writer, blocks = _Writer(bundle), []
+    for deck, cards in groupby(bundle.cards, lambda each: each.deck):
         blocks.append(f"$CATEGORY: {' '.join(deck.split())}")
         for tags, run in groupby((each.card for each in cards), _matched_under):
             alike = list(run)
@@ -43,7 +43,7 @@ def write(shipment: Shipment) -> bytes:
                 groups = -(-len(alike) // _MOST_PAIRS)
                 ends = [len(alike) * group // groups for group in range(groups + 1)]
                 blocks += (writer.matching(alike[start:end]) for start, end in pairwise(ends))
-    shipment.remarks += (_REMARKS[name].format(counted(count, "card")) for name, count in (+writer.counts).items())
+    bundle.remarks += (_REMARKS[name].format(counted(count, "card")) for name, count in (+writer.counts).items())
     return "".join(f"{block}\n\n" for block in blocks).encode()
 
 
@@ -55,8 +55,8 @@ def _matched_under(card: Card) -> Sequence[str] | None:
 
 
 class _Writer:
-    def __init__(self, shipment: Shipment) -> None:
-        self._media, self.counts = shipment.media, Counter[str]()
+    def __init__(self, bundle: ExportBundle) -> None:
+        self._media, self.counts = bundle.media, Counter[str]()
 
     def items(self, card: Card) -> Iterator[str]:
         kind, fields = kind_named(card.kind), card.fields
@@ -65,7 +65,7 @@ class _Writer:
         self.counts["mistake"] += any("mistake" in each for each in fields.get("choices") or fields.get("mistakes", ()))
         self.counts["cloze"] += card.kind == "cloze"
         for part in parts:
-            question = kind.ask(fields, part.name, Occasion(0))
+            question = kind.ask(fields, part.name, AskContext(0))
             yield start + (self._gap(question) if card.kind == "cloze" else self._question(card, question))
 
     def _question(self, card: Card, question: Question) -> str:

@@ -10,7 +10,7 @@ from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.writers import as_written
 from quizzer.formats.writers.html import card_html, image
 from quizzer.kinds import cloze, kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.media import SOUNDS
 from quizzer.model.questions import Mode, Question
@@ -44,11 +44,11 @@ _COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not t
 def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
     """Return the note's type and fields. `items` has the card's item names by ordinal."""
     kind, fields = kind_named(card.kind), card.fields
-    occasion = Occasion(fingerprint(kind.faces(fields)[0]) % 2**32, learned=True)
+    context = AskContext(fingerprint(kind.faces(fields)[0]) % 2**32, learned=True)
     names = [items[ordinal] for ordinal in sorted(items)]
     if card.kind == "term" and 0 not in items:  # the reverse card is answered by the front of the one no longer asked
         names.insert(0, "definition" if names == ["term"] else "term")
-    question, *others = (kind.ask(fields, name, occasion) for name in names[: 1 + (card.kind == "term")])
+    question, *others = (kind.ask(fields, name, context) for name in names[: 1 + (card.kind == "term")])
     if card.kind == "cloze":
         numbers = {name: ordinal + 1 for ordinal, name in items.items()}
         note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"]), numbers), ""

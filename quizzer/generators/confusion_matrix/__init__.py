@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 
 if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
@@ -53,22 +53,24 @@ class Skill(NamedTuple):
     def name(self) -> str:
         return f"{self.metric} {self.form}"
 
-    def exercise(self, dice: Dice, tempting: Collection[str] = (), counts: Counts | None = None) -> "Exercise":
+    def exercise(
+        self, dice: StableRandom, open_mistakes: Collection[str] = (), counts: Counts | None = None
+    ) -> "Exercise":
         """Draws until the numbers let an open mistake be made again. `counts` fixes the matrix."""
-        draw, brief = _drawer(self.form), Brief(self.metric, dice, frozenset(tempting), counts)
+        draw, brief = _drawer(self.form), DrawRequest(self.metric, dice, frozenset(open_mistakes), counts)
         for _ in range(_TRIES_TO_TEMPT):
             exercise = draw(brief)
-            if not tempting or exercise.offers(tempting):
+            if not open_mistakes or exercise.offers(open_mistakes):
                 break
         return exercise._replace(facts={"form": self.form, "metric": self.metric, **exercise.facts})
 
 
-class Brief(NamedTuple):
+class DrawRequest(NamedTuple):
     """What a form is asked to draw."""
 
     metric: str
-    dice: Dice
-    tempting: frozenset[str]
+    dice: StableRandom
+    open_mistakes: frozenset[str]
     counts: Counts | None
 
 
@@ -83,6 +85,6 @@ def why_no_skills(forms: Collection[str]) -> str:
 
 
 @cache
-def _drawer(form: str) -> Callable[[Brief], "Exercise"]:
-    draw: Callable[[Brief], Exercise] = import_module(f"{__name__}.{form.replace('-', '_')}").draw
+def _drawer(form: str) -> Callable[[DrawRequest], "Exercise"]:
+    draw: Callable[[DrawRequest], Exercise] = import_module(f"{__name__}.{form.replace('-', '_')}").draw
     return draw

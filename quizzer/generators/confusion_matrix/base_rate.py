@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, PERCENT
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
@@ -15,7 +15,7 @@ from quizzer.text.numbers import natural
 _IMAGINED = 10_000  # cases; whole percentages of whole percentages of this are whole
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     dice, counts, metric = brief.dice, brief.counts, BY_NAME[brief.metric]
     if counts is None:
         scenario = dice.pick(RARE if brief.metric == "precision" else SCENARIOS)  # where the base rate matters most
@@ -54,7 +54,7 @@ def draw(brief: Brief) -> Exercise:
     share = Fraction(100 * size, total)
     name = f"the share of all {scenario.case}s that are {label}"
     prior = slip("Takes the base rate for the answer", share, PERCENT, name, "it takes no account of the predictions")
-    figures = figures_for(brief.metric, counts, brief.tempting, [own, prior], in_prose=True)
+    figures = figures_for(brief.metric, counts, brief.open_mistakes, [own, prior], in_prose=True)
     return figures.exercise(prompt, solution, dice)._replace(
         solution_table=matrix(scenario, counts, metric.figure.cells, dice), facts={"counts": counts._asdict()}
     )

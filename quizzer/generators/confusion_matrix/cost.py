@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.mistakes import SWAPS_ERRORS
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.model.questions import Outcome, Table, Verdict
 from quizzer.text.numbers import Notation
-from quizzer.text.typed_numbers import Slip
+from quizzer.text.typed_numbers import WrongAnswer
 
 _MONEY = Notation(0, "$")
 _HEADINGS = ("True pos.", "False neg.", "False pos.", "True neg.")
@@ -28,7 +28,7 @@ class _Bill(NamedTuple):
     working: str
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     dice, scenario = brief.dice, brief.dice.pick(SCENARIOS)
     while True:
         miss, alarm = _price(scenario.miss_cost, dice), _price(scenario.alarm_cost, dice)
@@ -37,9 +37,9 @@ def draw(brief: Brief) -> Exercise:
         if cheaper.total != dearer.total:
             break
     wrong = _wrong_bills(models, miss, alarm)
-    slips = {Slip(label, bill.total, f"{bill.working} {why}."): bill for label, bill, why in wrong}
+    slips = {WrongAnswer(label, bill.total, f"{bill.working} {why}."): bill for label, bill, why in wrong}
     reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total:,} more."
-    figures = Figures(cheaper.total, _MONEY, slips, brief.tempting, reason)
+    figures = Figures(cheaper.total, _MONEY, slips, brief.open_mistakes, reason)
     prompt = (
         f"Two models were tested on the same {sum(models['X']):,} {scenario.case}s. {scenario.classes} "
         f"A false negative costs ${miss:,} and a false positive ${alarm:,}. "
@@ -63,12 +63,12 @@ def draw(brief: Brief) -> Exercise:
     )
 
 
-def _price(span: tuple[int, int], dice: Dice) -> int:
+def _price(span: tuple[int, int], dice: StableRandom) -> int:
     step = 50 if span[0] >= 150 else 10 if span[0] >= 40 else 1
     return dice.between(*span) // step * step
 
 
-def _rivals(scenario: Scenario, dice: Dice) -> tuple[Counts, Counts]:
+def _rivals(scenario: Scenario, dice: StableRandom) -> tuple[Counts, Counts]:
     """The second misses fewer positives and raises more false alarms, so only the costs can decide."""
     tp, fn, fp, tn = first = scenario.counts(dice)
     found = dice.between(1, fn - 1)
@@ -105,7 +105,7 @@ def _wrong_bills(models: dict[str, Counts], miss: int, alarm: int) -> Iterator[t
         yield "Ignores the costs of errors", _bills(models, price, price)[0], "charges the same for both kinds of error"
 
 
-def _table(models: dict[str, Counts], dice: Dice) -> Table:
+def _table(models: dict[str, Counts], dice: StableRandom) -> Table:
     order = dice.shuffled(range(4))
     rows = [(f"Model {name}", *[str(counts[at]) for at in order]) for name, counts in models.items()]
     used = [(row, order.index(error) + 1) for row in (1, 2) for error in (1, 2)]

@@ -1,6 +1,6 @@
 """A classifier that always says one class, where positives are rare."""
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.scenarios import RARE
 from quizzer.generators.confusion_matrix.value import asked, suited
@@ -8,7 +8,7 @@ from quizzer.generators.exercise import Exercise
 from quizzer.model.errors import QuizzerError
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     dice, counts = brief.dice, brief.counts
     if counts is None:
         scenario, total = dice.pick(RARE), dice.pick((400, 500, 800, 1000, 1200, 2000, 2500))

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizzer.generators.confusion_matrix import Brief, mistakes
+from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS, PERCENT, Metric
 from quizzer.generators.confusion_matrix.scenarios import Scenario, matrix
 from quizzer.generators.confusion_matrix.value import drawn_matrix
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.text.numbers import Exact, Notation, natural, rounded
-from quizzer.text.typed_numbers import Slip
+from quizzer.text.typed_numbers import WrongAnswer
 
 _TP, _FN, _FP, _TN = range(4)
 _ERRORS = (_FN, _FP)
@@ -33,7 +33,7 @@ class _Clue:
     cell: int
     used: list[int]
     solution: str
-    slips: list[Slip]
+    slips: list[WrongAnswer]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,12 +65,12 @@ class _Equation:
         return text if self.weight == 1 else f"({text})/{self.weight}"
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     scenario, counts, clue = _draw_clue(brief)
     name = _NAMES[clue.cell]
     possible = [slip for slip in clue.slips if slip.value is not None and slip.value >= 0]
     reason = f"The {name} are the {_MEANINGS[clue.cell]}."
-    figures = Figures(counts[clue.cell], Notation(), possible, brief.tempting, reason)
+    figures = Figures(counts[clue.cell], Notation(), possible, brief.open_mistakes, reason)
     prompt = f"{clue.text} {scenario.classes} How many **{name}** are there?"
     cells = ["?" if at == clue.cell else count for at, count in enumerate(counts)]
     return figures.exercise(prompt, clue.solution, brief.dice)._replace(
@@ -79,7 +79,7 @@ def draw(brief: Brief) -> Exercise:
     )
 
 
-def _draw_clue(brief: Brief) -> tuple[Scenario, Counts, _Clue]:
+def _draw_clue(brief: DrawRequest) -> tuple[Scenario, Counts, _Clue]:
     """Draw matrices until the rounded metric settles one of the cells in its formula."""
     while True:
         scenario, counts, _ = drawn_matrix(brief)
@@ -138,7 +138,7 @@ def _from_metric(equation: _Equation, scenario: Scenario, counts: Counts) -> _Cl
     )
 
 
-def _arithmetic_slips(equation: _Equation) -> list[Slip]:
+def _arithmetic_slips(equation: _Equation) -> list[WrongAnswer]:
     """Return the wrong answers that come from using the right cells in the wrong way."""
     known, share, name = equation.known_side, equation.share, CELLS[equation.cell]
     denominator, division = known / share, f"{known}/{natural(share)}"
@@ -170,7 +170,7 @@ def _arithmetic_slips(equation: _Equation) -> list[Slip]:
     return slips
 
 
-def _wrong_cell_slips(equation: _Equation, counts: Counts) -> list[Slip]:
+def _wrong_cell_slips(equation: _Equation, counts: Counts) -> list[WrongAnswer]:
     """Return the wrong answers that come from reading the wrong cell of the table."""
     figure, cell = equation.metric.figure, equation.cell
     slips = [_opposite_cell(counts, cell)]
@@ -203,18 +203,20 @@ def _from_total(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
         cell=cell,
         used=used,
         solution=f"The four cells add up to {total}, so {CELLS[cell]} = {subtraction} = {counts[cell]}",
-        slips=[_opposite_cell(counts, cell), Slip(_TOTAL_FOR_CELL, both, explanation)],
+        slips=[_opposite_cell(counts, cell), WrongAnswer(_TOTAL_FOR_CELL, both, explanation)],
     )
 
 
-def _opposite_cell(counts: Counts, cell: int) -> Slip:
+def _opposite_cell(counts: Counts, cell: int) -> WrongAnswer:
     other = _OPPOSITE[cell]
     mistake = mistakes.SWAPS_ERRORS if cell in _ERRORS else mistakes.SWAPS_RIGHT
-    return Slip(mistake, counts[other], f"{counts[other]} is the number of {_NAMES[other]}, not of {_NAMES[cell]}.")
+    return WrongAnswer(
+        mistake, counts[other], f"{counts[other]} is the number of {_NAMES[other]}, not of {_NAMES[cell]}."
+    )
 
 
-def _slip(mistake: str, value: Exact, working: str, advice: str) -> Slip:
+def _slip(mistake: str, value: Exact, working: str, advice: str) -> WrongAnswer:
     """Return a wrong count, explained by the calculation that gives it."""
     count = rounded(value, 0)
     verb = "is" if count == value else "rounds to"
-    return Slip(mistake, count, f"{working} {verb} {count}. {advice}")
+    return WrongAnswer(mistake, count, f"{working} {verb} {count}. {advice}")

@@ -26,7 +26,7 @@ from quizzer.generators.confusion_matrix.metrics import (
 from quizzer.generators.exercise import DISTRACTORS, Figures
 from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.numbers import Exact, Notation
-from quizzer.text.typed_numbers import Slip
+from quizzer.text.typed_numbers import WrongAnswer
 
 SWAPS_PRECISION = "Swaps precision and recall"
 SWAPS_SPECIFICITY = "Swaps recall and specificity"
@@ -209,10 +209,10 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
 }
 
 
-def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> Slip:
+def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> WrongAnswer:
     """Return a wrong value with two sentences: `name` says what the value is, and `cause` how one gets there."""
     claim = f"“Undefined” is {name}" if value is None else f"{notation.show(value)} is {name}"
-    return Slip(mistake, value, f"{claim}. {cause[0].upper()}{cause[1:]}.")
+    return WrongAnswer(mistake, value, f"{claim}. {cause[0].upper()}{cause[1:]}.")
 
 
 class _UndefinedMcc(Figures):
@@ -228,8 +228,8 @@ class _UndefinedMcc(Figures):
 def figures_for(
     name: str,
     counts: Counts,
-    tempting: Collection[str],
-    own: Sequence[Slip] = (),
+    open_mistakes: Collection[str],
+    own: Sequence[WrongAnswer] = (),
     *,
     in_prose: bool = False,
     rules: Sequence[Rule] = (),
@@ -238,7 +238,7 @@ def figures_for(
     metric = BY_NAME[name]
     key, notation = metric.value(counts), metric.notation
     slips = [] if key else _about_zero(name, counts)
-    tempting = {*tempting, slips[0].mistake} if slips else tempting
+    open_mistakes = {*open_mistakes, slips[0].mistake} if slips else open_mistakes
     slips += own
     for mistake, figure, cause in rules or RULES[name]:
         label = SWAPS_ERRORS if in_prose and mistake == TRANSPOSED else mistake
@@ -246,8 +246,8 @@ def figures_for(
         slips.append(slip(label, value, notation, f"the {figure.name}, {working}", cause))
     if name == "mcc" and key is None:
         not_zero = [each for each in slips if notation.show(each.value) != notation.show(0)]
-        return _UndefinedMcc(key, notation, not_zero, tempting, MCC_CONVENTION)
-    return Figures(key, notation, slips, tempting, metric.meaning)
+        return _UndefinedMcc(key, notation, not_zero, open_mistakes, MCC_CONVENTION)
+    return Figures(key, notation, slips, open_mistakes, metric.meaning)
 
 
 def allows_rank(name: str, counts: Counts, rank: int) -> bool:
@@ -262,19 +262,23 @@ def allows_rank(name: str, counts: Counts, rank: int) -> bool:
     return below >= rank and above >= DISTRACTORS - rank and abs(wrong[0] - key) > _CLEAR_GAP
 
 
-def _about_zero(name: str, counts: Counts) -> list[Slip]:
+def _about_zero(name: str, counts: Counts) -> list[WrongAnswer]:
     metric = BY_NAME[name]
     working = metric.figure.substituted(*counts)
     if metric.value(counts) == 0:
-        return [Slip(ZERO_AS_UNDEFINED, None, f"In {working} only the numerator is zero, so the result is 0.")]
+        return [WrongAnswer(ZERO_AS_UNDEFINED, None, f"In {working} only the numerator is zero, so the result is 0.")]
     no_score = f"{working} divides by zero, so there is nothing to score."
     if name == "mcc":
         return [
-            Slip(_CHANCE_LEVEL, Fraction(1, 2), "0.5 is the chance level of ROC AUC. The chance level of MCC is 0."),
-            Slip(_CHANCE_LEVEL, -1, "An MCC of −1 needs cases of both classes, with every prediction wrong."),
-            Slip(_UNDEFINED_AS_PERFECT, 1, no_score),
+            WrongAnswer(
+                _CHANCE_LEVEL, Fraction(1, 2), "0.5 is the chance level of ROC AUC. The chance level of MCC is 0."
+            ),
+            WrongAnswer(_CHANCE_LEVEL, -1, "An MCC of −1 needs cases of both classes, with every prediction wrong."),
+            WrongAnswer(_UNDEFINED_AS_PERFECT, 1, no_score),
         ]
     return [
-        Slip(UNDEFINED_AS_ZERO, 0, f"{working} divides by zero. Software may print 0, but that is a convention."),
-        Slip(_UNDEFINED_AS_PERFECT, 100, no_score),
+        WrongAnswer(
+            UNDEFINED_AS_ZERO, 0, f"{working} divides by zero. Software may print 0, but that is a convention."
+        ),
+        WrongAnswer(_UNDEFINED_AS_PERFECT, 100, no_score),
     ]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizzer.generators.confusion_matrix import Brief, mistakes
+from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import oriented
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.text.numbers import Notation
 
@@ -37,7 +37,7 @@ class _Task(NamedTuple):
     used: Sequence[tuple[int, int]]
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     dice = brief.dice
     model, cases, names = dice.pick(_SETTINGS)
     grid, chosen = [_row(actual, dice) for actual in _CLASSES], dice.pick(_CLASSES)
@@ -67,7 +67,7 @@ def draw(brief: Brief) -> Exercise:
     )
 
 
-def _row(actual: int, dice: Dice) -> list[int]:
+def _row(actual: int, dice: StableRandom) -> list[int]:
     support = dice.between(*_SUPPORTS[actual])
     row = [dice.between(1, support // 4) for _ in _CLASSES]
     row[actual] += support - sum(row)
@@ -79,12 +79,12 @@ def _against_the_rest(grid: Grid, at: int) -> Counts:
     return Counts(tp, actual - tp, predicted - tp, sum(map(sum, grid)) - actual - predicted + tp)
 
 
-def _one_class(brief: Brief, each: Sequence[Counts], chosen: int) -> _Task:
+def _one_class(brief: DrawRequest, each: Sequence[Counts], chosen: int) -> _Task:
     metric, counts = BY_NAME[brief.metric], each[chosen]
     places = {(True, True): 0, (True, False): 1, (False, True): 2, (False, False): 3}
     used = [cell for cell in _EVERY_CELL if places[cell[0] == chosen, cell[1] == chosen] in metric.figure.cells]
     solution = f"With the other two classes as negative: {metric.solution(counts)}"
-    figures = figures_for(brief.metric, counts, brief.tempting, rules=_one_class_rules(brief.metric, each))
+    figures = figures_for(brief.metric, counts, brief.open_mistakes, rules=_one_class_rules(brief.metric, each))
     return _Task(f"the **{metric.name}** of that class", figures, solution, used)
 
 
@@ -98,7 +98,7 @@ def _one_class_rules(metric: str, each: Sequence[Counts]) -> list[mistakes.Rule]
     return [rule._replace(figure=overall) if rule.figure is ACCURACY else rule for rule in mistakes.RULES[metric]]
 
 
-def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
+def _support(brief: DrawRequest, counts: Counts, chosen: int) -> _Task:
     (tp, fn, fp, _), whole, total = counts, Notation(), sum(counts)
     slips = [
         slip(label, value, whole, name, "support counts the actual cases of the class")
@@ -111,12 +111,12 @@ def _support(brief: Brief, counts: Counts, chosen: int) -> _Task:
             (mistakes.COMPLEMENT, total - tp - fn, "the number of cases in the other classes"),
         )
     ]
-    figures = Figures(tp + fn, whole, slips, brief.tempting, "Support is the number of actual cases of a class.")
+    figures = Figures(tp + fn, whole, slips, brief.open_mistakes, "Support is the number of actual cases of a class.")
     solution = f"Support = TP + FN = {tp} + {fn} = {tp + fn}"
     return _Task("the **support** of that class", figures, solution, [(chosen, at) for at in _CLASSES])
 
 
-def _accuracy(brief: Brief, each: Sequence[Counts]) -> _Task:
+def _accuracy(brief: DrawRequest, each: Sequence[Counts]) -> _Task:
     right, total = sum(counts.tp for counts in each), sum(each[0])
     by_case = "accuracy divides all the right predictions by all the cases"
     wrong = (
@@ -140,13 +140,13 @@ def _accuracy(brief: Brief, each: Sequence[Counts]) -> _Task:
         ),
     )
     slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
-    figures = Figures(Fraction(100 * right, total), PERCENT, slips, brief.tempting, BY_NAME["accuracy"].meaning)
+    figures = Figures(Fraction(100 * right, total), PERCENT, slips, brief.open_mistakes, BY_NAME["accuracy"].meaning)
     diagonal = "+".join(str(counts.tp) for counts in each)
     solution = f"Accuracy = right/all = ({diagonal})/{total} = {figures.answer}"
     return _Task("its overall **accuracy**", figures, solution, [(at, at) for at in _CLASSES])
 
 
-def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
+def _average(brief: DrawRequest, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
     metric, supports, total = BY_NAME[brief.metric], [counts.positives for counts in each], sum(each[0])
     weights = {"macro": (1, 1, 1), "weighted": supports}
     own, other = weights[average], "weighted" if average == "macro" else "macro"
@@ -180,7 +180,7 @@ def _average(brief: Brief, each: Sequence[Counts], names: Sequence[str], average
     )
     slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
     meaning = f"A {average} average gives every {'class' if average == 'macro' else 'case'} the same weight."
-    figures = Figures(key, PERCENT, slips, brief.tempting, meaning)
+    figures = Figures(key, PERCENT, slips, brief.open_mistakes, meaning)
     parts = ["{}/{}".format(*metric.figure.ratio(*counts)) for counts in each]
     terms = parts if average == "macro" else [f"{n} × {part}" for n, part in zip(supports, parts, strict=True)]
     solution = (

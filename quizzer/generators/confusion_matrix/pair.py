@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from quizzer.generators.confusion_matrix import Brief, mistakes
+from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.scenarios import matrix
 from quizzer.generators.confusion_matrix.value import drawn_matrix
@@ -32,11 +32,12 @@ class _Half(NamedTuple):
     figures: Figures
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     scenario, counts, _ = drawn_matrix(brief)
     partner, swap = _PARTNERS[brief.metric]
     halves = [
-        _Half(BY_NAME[name], mistakes.figures_for(name, counts, brief.tempting)) for name in (brief.metric, partner)
+        _Half(BY_NAME[name], mistakes.figures_for(name, counts, brief.open_mistakes))
+        for name in (brief.metric, partner)
     ]
     (first, one), (second, other) = halves
     answer = _text(halves, one.answer, other.answer)
@@ -54,13 +55,13 @@ def draw(brief: Brief) -> Exercise:
     )
 
 
-def _wrong_options(brief: Brief, halves: list[_Half], swap: str) -> Iterator[Option]:
+def _wrong_options(brief: DrawRequest, halves: list[_Half], swap: str) -> Iterator[Option]:
     """The key and one wrong pair, each also the other way round, so that no pattern among the four marks the key."""
     (first, one), (second, other) = halves
     why = f"These are exchanged: the {first.name} is {one.answer} and the {second.name} is {other.answer}."
     yield Option(_text(halves, other.answer, one.answer), False, why, swap)
     pairs = brief.dice.shuffled(pair for pair in _wrong_pairs(one, other) if pair[:2] != (other.answer, one.answer))
-    for left, right, mistake, why in sorted(pairs, key=lambda pair: pair[2] not in brief.tempting)[:1]:
+    for left, right, mistake, why in sorted(pairs, key=lambda pair: pair[2] not in brief.open_mistakes)[:1]:
         yield Option(_text(halves, left, right), False, why, mistake)
         yield Option(_text(halves, right, left), False, f"{why} The two are also exchanged.", mistake)
 

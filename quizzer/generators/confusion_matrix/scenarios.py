@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.model.questions import Table
 from quizzer.text.amounts import counted
 
@@ -28,7 +28,7 @@ class Scenario(NamedTuple):
     def classes(self) -> str:
         return f"The positive class is “{self.positive}”."
 
-    def counts(self, dice: Dice) -> Counts:
+    def counts(self, dice: StableRandom) -> Counts:
         """A model that beats chance, with no empty cell."""
         total = dice.between(*self.cases) // 10 * 10
         positives = dice.between(total * self.prevalence[0] // 100, total * self.prevalence[1] // 100)
@@ -61,14 +61,18 @@ RARE = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 8)
 _PLACES = ((0, 0), (0, 1), (1, 0), (1, 1))  # the actual and the predicted class of TP, FN, FP and TN
 
 
-def matrix(scenario: Scenario, cells: Sequence[object], used: Iterable[int], dice: Dice) -> Table:
+def matrix(scenario: Scenario, cells: Sequence[object], used: Iterable[int], dice: StableRandom) -> Table:
     """`cells` are TP, FN, FP and TN. With the negative class first and actual classes in rows, it is scikit-learn's."""
     names, grid = (scenario.positive, scenario.negative), (cells[:2], cells[2:])
     return oriented(names, grid, [_PLACES[at] for at in used], dice.pick(((0, 1), (1, 0))), dice)
 
 
 def oriented(
-    names: Sequence[str], grid: Sequence[Sequence[object]], used: Iterable[Span], order: Sequence[int], dice: Dice
+    names: Sequence[str],
+    grid: Sequence[Sequence[object]],
+    used: Iterable[Span],
+    order: Sequence[int],
+    dice: StableRandom,
 ) -> Table:
     """`grid` and `used` go by actual class, then predicted. Either may end up in the rows."""
     turned = dice.below(2)

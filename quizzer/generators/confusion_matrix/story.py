@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS
 from quizzer.generators.confusion_matrix.scenarios import Scenario
@@ -19,7 +19,7 @@ class _Story:
     subtractions: dict[str, str]
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     scenario, counts, rank = drawn_matrix(brief)
     tell = brief.dice.pick((_by_actual_class, _by_prediction, _by_errors, _cell_by_cell))
     story = tell(scenario, counts)

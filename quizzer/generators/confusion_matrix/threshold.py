@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from quizzer.generators.confusion_matrix import Brief
+from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
-from quizzer.generators.dice import Dice
+from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise
 from quizzer.model.questions import Table
-from quizzer.text.typed_numbers import Slip
+from quizzer.text.typed_numbers import WrongAnswer
 
 _CASES = "ABCDEFGHI"  # as many as fit across 80 columns
 _COMMON = [scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 60 and scenario.prevalence[1] >= 25]
@@ -38,7 +38,7 @@ class _Move:
         return [at for at, score in enumerate(self.scores) if (score >= self.old) != (score >= self.new)]
 
 
-def draw(brief: Brief) -> Exercise:
+def draw(brief: DrawRequest) -> Exercise:
     dice, metric = brief.dice, BY_NAME[brief.metric]
     scenario = dice.pick(_COMMON)
     move = _telling_move(metric, dice)
@@ -53,7 +53,7 @@ def draw(brief: Brief) -> Exercise:
         ("Score", *[f"0.{score:02}" for score in move.scores]),
         ("Positive?", *["yes" if label else "no" for label in move.labels]),
     )
-    figures = figures_for(brief.metric, counts, brief.tempting, _own_slips(metric, move), in_prose=True)
+    figures = figures_for(brief.metric, counts, brief.open_mistakes, _own_slips(metric, move), in_prose=True)
     return figures.exercise(prompt, _solution(metric, scenario, move), dice)._replace(
         table=Table(rows, frozenset([(row, at + 1) for at in move.crossing for row in (1, 2)])),
         facts={
@@ -65,7 +65,7 @@ def draw(brief: Brief) -> Exercise:
     )
 
 
-def _telling_move(metric: Metric, dice: Dice) -> _Move:
+def _telling_move(metric: Metric, dice: StableRandom) -> _Move:
     """Draw a move that changes the metric. One in three has a score on the new threshold that affects the answer."""
     has_tie = dice.below(3) == 0
     while True:
@@ -80,7 +80,7 @@ def _telling_move(metric: Metric, dice: Dice) -> _Move:
             return move
 
 
-def _random_move(dice: Dice, *, has_tie: bool) -> _Move:
+def _random_move(dice: StableRandom, *, has_tie: bool) -> _Move:
     """Draw one score from each tenth, so that every move crosses a case. High scores are mostly positive."""
     old = dice.pick((40, 50, 60))
     new = old + dice.pick((-20, -10, 10, 20))
@@ -101,8 +101,8 @@ def _solution(metric: Metric, scenario: Scenario, move: _Move) -> str:
     )
 
 
-def _own_slips(metric: Metric, move: _Move) -> list[Slip]:
-    def wrong(mistake: str, counts: Counts, name: str, cause: str) -> Slip:
+def _own_slips(metric: Metric, move: _Move) -> list[WrongAnswer]:
+    def wrong(mistake: str, counts: Counts, name: str, cause: str) -> WrongAnswer:
         return slip(mistake, metric.value(counts), metric.notation, f"the {metric.name} {name}", cause)
 
     old, new, mirror = move.old, move.new, 2 * move.old - move.new

@@ -110,7 +110,7 @@ class BrowserScreen(BaseScreen):
         if not items:
             return Text()
         card = items[0].card
-        prompt = one_line(kind_named(card.kind).likeness(card.fields).prompts[0])
+        prompt = one_line(kind_named(card.kind).match_text(card.fields).prompts[0])
         shown = min(
             items,
             key=lambda item: (not item.schedule.suspended, not item.schedule.flagged, item.schedule.due_day or 1e9),

@@ -10,10 +10,10 @@ from quizzer.app.library import Library
 from quizzer.app.records import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.model.progress import Action, Entry, Item, Phase, Rating
+from quizzer.model.progress import Action, Item, LogEntry, Phase, Rating
 from quizzer.store.items import item_by_key, items_of_cards
 from quizzer.store.log import memory_of
-from quizzer.study.identity import Sighting
+from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief, counted
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key
@@ -49,7 +49,7 @@ class CardScreen(BaseScreen):
         super().__init__()
         self.row, self.chosen, self.is_dormant = row, 0, False
         self.items: list[Item] = []
-        self.done: list[Entry] = []
+        self.done: list[LogEntry] = []
 
     def resume(self) -> None:
         library = self.quizzer.library
@@ -104,7 +104,7 @@ class CardScreen(BaseScreen):
             ]
         return " · ".join(facts + ["leech"] * (schedule.lapses >= library.settings.leech_lapses))
 
-    def _event(self, sheet: Sheet, entry: Entry) -> Text:
+    def _event(self, sheet: Sheet, entry: LogEntry) -> Text:
         palette = sheet.palette
         when = safe(f"{self.quizzer.library.calendar.moment(entry.at / 1000):%Y-%m-%d %H:%M}  ", palette.muted)
         if not entry.rating:
@@ -175,8 +175,8 @@ class RelinkScreen(BaseScreen):
     def __init__(self, row: int) -> None:
         super().__init__()
         self.row = row
-        self.candidates: list[Sighting] = []
-        self.chosen: Sighting | None = None
+        self.candidates: list[CardSnapshot] = []
+        self.chosen: CardSnapshot | None = None
 
     def on_mount(self) -> None:
         with self.reporting():
@@ -193,7 +193,7 @@ class RelinkScreen(BaseScreen):
         for number, new in enumerate(self.candidates, 1):
             lead = Text.assemble((f" {number} ", sheet.palette.chip), " ")
             answer = kind_named(new.card.kind).faces(new.card.fields)[1]
-            for text, style in ((new.likeness.prompts[0], NO_STYLE), (answer, sheet.palette.muted)):
+            for text, style in ((new.match_text.prompts[0], NO_STYLE), (answer, sheet.palette.muted)):
                 sheet.add(fitted(safe(one_line(text), style), sheet.width - 4), lead, str(number))
                 lead = Text("    ")
 
@@ -205,7 +205,7 @@ class RelinkScreen(BaseScreen):
             [Key(f"1…{len(picks)}", "Pick", str), *picks] if len(picks) > 1 else [p._replace(hint=True) for p in picks]
         )
 
-    def choose(self, candidate: Sighting | None) -> None:
+    def choose(self, candidate: CardSnapshot | None) -> None:
         self.chosen = candidate
         self.update()
 

@@ -29,10 +29,10 @@ _LISTED = 8
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
-    app.push_screen(CareScreen())
+    app.push_screen(MaintenanceScreen())
 
 
-class CareScreen(BaseScreen):
+class MaintenanceScreen(BaseScreen):
     heading = "Sync and backups"
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from quizzer.app.library import Library
 from quizzer.app.mock_results import mock_results, scope_title
 from quizzer.reports.figures import Period
 from quizzer.store.scope import Scope
-from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, Terms
+from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.exam_sitting import screen_for
@@ -35,7 +35,11 @@ class SetupScreen(BaseScreen):
         self.scope, self.heading = scope, f"Mock exam · {scope_title(library, scope)}"
         self.saved = unfinished(library)
         self.results = mock_results(library, scope, Period())[:_RESULTS_SHOWN]
-        self.values = [Terms().questions, 0, int(Terms().pass_mark)]  # no minutes: in proportion to the paper
+        self.values = [
+            ExamOptions().questions,
+            0,
+            int(ExamOptions().pass_mark),
+        ]  # no minutes: in proportion to the paper
         self.cursor, self.typed = 0, False
 
     def draw(self, sheet: Sheet) -> None:
@@ -103,7 +107,9 @@ class SetupScreen(BaseScreen):
 
     def start(self) -> None:
         questions, minutes, pass_mark = self.values
-        self.sit(start_exam(self.quizzer.library, self.scope, Terms(max(questions, 1), minutes or None, pass_mark)))
+        self.sit(
+            start_exam(self.quizzer.library, self.scope, ExamOptions(max(questions, 1), minutes or None, pass_mark))
+        )
 
     def carry_on(self) -> None:
         self.sit(resume_exam(self.quizzer.library))

@@ -12,8 +12,8 @@ from textual import events
 from textual.app import ComposeResult
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.learn.sessions import Request, start_session
-from quizzer.app.learn.sitting import keep_in_step
+from quizzer.app.learn.sessions import SessionOptions, start_session
+from quizzer.app.learn.sitting import sync_if_enabled
 from quizzer.app.learn.today import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.store.decks import header_of
 from quizzer.store.scope import Scope
@@ -73,7 +73,7 @@ class HomeScreen(BaseScreen):
 
     def resume(self) -> None:
         library = self.quizzer.library
-        keep_in_step(library, self.warn_once)
+        sync_if_enabled(library, self.warn_once)
         self.everything = scope = library.select()
         counts, total = counts_by_deck(library, scope), counts_of(todays_queue(library, scope))
         self.rows = [_Row(0, "Everything", total)] * bool(library.decks)
@@ -207,9 +207,9 @@ class HomeScreen(BaseScreen):
         if not self.scope.decks:
             self.show_problems()
             return
-        keep_in_step(self.quizzer.library, self.warn_once)  # this screen may have stood open for days
+        sync_if_enabled(self.quizzer.library, self.warn_once)  # this screen may have stood open for days
         session = start_session(
-            self.quizzer.library, Request(self.scope, practice=practice, mistakes=mistakes, more=more)
+            self.quizzer.library, SessionOptions(self.scope, practice=practice, mistakes=mistakes, more=more)
         )
         self.app.push_screen(first_screen(session, self.scope, mistakes=mistakes))
 

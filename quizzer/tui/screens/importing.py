@@ -13,7 +13,7 @@ from rich.text import Text
 from textual import events
 
 from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines
-from quizzer.app.exchange.importing import Arrival, Import, Step, read_path, read_stream
+from quizzer.app.exchange.importing import CheckedFile, Import, ImportPlan, read_path, read_stream
 from quizzer.app.exchange.merging import Overwrite
 from quizzer.app.garbage import gc_paused
 from quizzer.app.library import Library
@@ -46,7 +46,7 @@ class ImportScreen(BaseScreen):
         super().__init__()
         self.editor, self.cursor, self.is_typing = LineEditor(), -1, True
         self.offered: list[str] = []
-        self.step: Step | None = None
+        self.step: ImportPlan | None = None
         self.is_done, self.failure = False, ""
         self.updates_namesake = self.removes_many = False
         self.work: threading.Thread | None = None
@@ -141,11 +141,11 @@ class ImportScreen(BaseScreen):
         else:
             self.preview(lambda: read_path(path, Options.given(header=header, **given), given.get("format", "")))
 
-    def preview(self, read: Callable[[], Arrival]) -> None:
+    def preview(self, read: Callable[[], CheckedFile]) -> None:
         self.updates_namesake = self.removes_many = False
         self.start("Reading", lambda library: self.plan(library, read()).steps[0])
 
-    def plan(self, library: Library, arrival: Arrival, overwrite: Overwrite = Overwrite.NOTHING) -> Import:
+    def plan(self, library: Library, arrival: CheckedFile, overwrite: Overwrite = Overwrite.NOTHING) -> Import:
         update = [arrival.name] if self.updates_namesake else []
         return Import(library, [arrival], overwrite=overwrite, update=update, remove_many=self.removes_many)
 
@@ -166,7 +166,7 @@ class ImportScreen(BaseScreen):
         assert self.step
         arrival = self.step.arrival
 
-        def apply(library: Library) -> Step:
+        def apply(library: Library) -> ImportPlan:
             planned = self.plan(library, arrival, overwrite)
             planned.apply(lambda text, done: setattr(self, "stage", (text, done)))
             self.is_done = True
@@ -174,7 +174,7 @@ class ImportScreen(BaseScreen):
 
         self.start("Saving", apply)
 
-    def start(self, label: str, job: Callable[[Library], Step]) -> None:
+    def start(self, label: str, job: Callable[[Library], ImportPlan]) -> None:
         """On a thread, with its own connection to the store, so that the screen can show progress."""
         shared = self.quizzer.library
 
@@ -212,7 +212,7 @@ class ImportScreen(BaseScreen):
         else:
             self.draw_choice(sheet)
 
-    def draw_step(self, sheet: Sheet, step: Step) -> None:
+    def draw_step(self, sheet: Sheet, step: ImportPlan) -> None:
         first, *others = summary_lines(step, done=self.is_done)
         sheet.add(safe(first, BOLD))
         for line in [*others, *(next_steps(step) if self.is_done else ())]:

@@ -9,7 +9,7 @@ from textual import events
 
 from quizzer.app.author.preview import Preview
 from quizzer.model.cards import lessons_of
-from quizzer.model.errors import Problem, QuizzerError
+from quizzer.model.errors import Diagnostic, QuizzerError
 from quizzer.model.questions import Mode, Outcome, Verdict
 from quizzer.study.grading import judge, judge_picks
 from quizzer.text.amounts import counted
@@ -208,7 +208,7 @@ class PreviewScreen(BaseScreen):
             self.quizzer.tell("This card has no lesson.")
 
 
-def _draw_problem(sheet: Sheet, problem: Problem) -> None:
+def _draw_problem(sheet: Sheet, problem: Diagnostic) -> None:
     palette = sheet.palette
     sign, style = ("✗", palette.wrong) if problem.severity == "error" else ("!", palette.warning)
     sheet.add(safe(f"Line {problem.line}: {problem.message}", style), Text.assemble((f"{sign} ", style + BOLD)))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
-from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.output_files import is_report_page, unused_path, write_report_page
 from quizzer.app.report import build_report, period_of, request_for
 from quizzer.reports.blocks import Section
@@ -78,7 +78,9 @@ class ReportScreen(BaseScreen):
         numbers = "1" if len(self.advice) == 1 else f"1…{len(self.advice)}"
         return [
             *[Key(numbers, "Study it", str, style=BOLD)] * bool(self.advice and self.tab == "Overview"),
-            Key("enter", "Study what is due", partial(self.study, Request(self.scope)), hint=False, commits=True),
+            Key(
+                "enter", "Study what is due", partial(self.study, SessionOptions(self.scope)), hint=False, commits=True
+            ),
             Key("right tab", "Next tab", partial(self.turn, 1)),
             Key("left shift+tab", "Previous tab", partial(self.turn, -1), hint=False),
             Key("f /", "Filter", self.choose_scope),
@@ -96,7 +98,7 @@ class ReportScreen(BaseScreen):
             self.study(request_for(self.quizzer.library, self.scope, steps[name]))
         return True
 
-    def study(self, request: Request) -> None:
+    def study(self, request: SessionOptions) -> None:
         session = start_session(self.quizzer.library, request)
         self.app.push_screen(first_screen(session, request.scope, mistakes=request.mistakes))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app.learn.sessions import Request, start_session
+from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.learn.today import todays_queue, what_is_next
 from quizzer.store.scope import Scope
 from quizzer.study.session import Session
@@ -57,7 +57,7 @@ class SummaryScreen(BaseScreen):
         sheet.lines += [Text(), *key_lines(sheet, [key for key in self.usable_keys() if key.hint], 2)]
 
     def keys(self) -> Sequence[Key]:
-        request = Request(self.scope)
+        request = SessionOptions(self.scope)
         keys = [Key("enter", "Done", self.leave, commits=True)]
         if self.session.turn:
             keys.append(Key("c", "Continue", self.go_on, about="Continue where you left off"))
@@ -69,7 +69,7 @@ class SummaryScreen(BaseScreen):
         keys.append(Key("down", "Scroll", partial(self.page.scroll_by_key, "down"), self.page.overflows))
         return [*keys, Key("u ctrl+z", "Undo", self.undo, hint=bool(self.summary.answered))]
 
-    def start(self, request: Request) -> None:
+    def start(self, request: SessionOptions) -> None:
         session = start_session(self.quizzer.library, request)
         self.app.switch_screen(first_screen(session, self.scope, mistakes=request.mistakes))
 

@@ -16,7 +16,7 @@ from quizzer.app.care.backups import Reason, back_up, backups
 from quizzer.app.care.restore import restore
 from quizzer.app.care.sync import share_through, sync
 from quizzer.app.home import Home
-from quizzer.app.learn.sessions import LibraryLedger
+from quizzer.app.learn.sessions import LibrarySessionStore
 from quizzer.app.library import Library
 from quizzer.model.progress import Action, Rating
 from quizzer.store import log
@@ -92,7 +92,7 @@ class TwoHomes(RuleBasedStateMachine):
             share_through(computer.library, computer.shared)
 
     def acknowledge(self, computer, number, entry):
-        LibraryLedger(computer.library).record([entry])
+        LibrarySessionStore(computer.library).record([entry])
         self.about[entry.uid] = number
         computer.undoable.append(entry)
 
@@ -102,7 +102,9 @@ class TwoHomes(RuleBasedStateMachine):
         for item in computer.items_of(number):
             self.clock.advance(minutes=500)
             entry = computer.library.entry(item.key, Action.REVIEW)._replace(rating=rating, millis=1000)
-            self.acknowledge(computer, number, LibraryLedger(computer.library).scheduler.review(entry, item.schedule))
+            self.acknowledge(
+                computer, number, LibrarySessionStore(computer.library).scheduler.review(entry, item.schedule)
+            )
 
     @rule(side=sides, number=numbers, action=st.sampled_from([Action.SUSPEND, Action.RESUME, Action.RESET]))
     def set_aside(self, side, number, action):

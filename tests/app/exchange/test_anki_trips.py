@@ -16,7 +16,7 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.records import card_records
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.store import log
 from quizzer.store.items import items_in
@@ -93,7 +93,7 @@ def anki(tmp_path, library):
 
 def send(library, anki, *decks, progress=True):
     library.clock.advance(seconds=5)
-    with library.visiting(decks, fresh=True) as scope:
+    with library.read_only_view(decks, fresh=True) as scope:
         anki.load(export_cards(library, scope, "apkg", 1, Random(0), progress=progress).data)
 
 
@@ -109,7 +109,7 @@ def reviews_by_answer(library):
     """Return the number of reviews of each item that has any, by its answer."""
     studied = (item for item in items(library) if item.schedule.reviews)
     return {
-        kind_named(item.card.kind).ask(item.card.fields, item.name, Occasion(0)).answer: item.schedule.reviews
+        kind_named(item.card.kind).ask(item.card.fields, item.name, AskContext(0)).answer: item.schedule.reviews
         for item in studied
     }
 

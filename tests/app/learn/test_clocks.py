@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.app.library import Library
-from quizzer.scheduling.days import Calendar, review_days, trusted_days
+from quizzer.scheduling.days import StudyCalendar, review_days, trusted_days
 from quizzer.store.audit import audit
 from quizzer.store.items import items_in
 from tests.support import session_on, study
@@ -32,7 +32,7 @@ def test_the_day_turns_at_four_in_every_zone():
     zones = list(map(ZoneInfo, sorted(available_timezones())))
     assert len(zones) > 400
     for zone in zones:
-        calendar = Calendar(4, zone)
+        calendar = StudyCalendar(4, zone)
         for day in days_to_try(zone):
             start = calendar.start(day.toordinal())
             assert (start.date(), start.hour, start.minute) == (day, 4, 0), zone
@@ -50,7 +50,7 @@ def test_the_day_turns_at_four_in_every_zone():
     ],
 )
 def test_a_study_day_stretches_with_daylight_saving(zone, day, hours):
-    calendar = Calendar(4, ZoneInfo(zone))
+    calendar = StudyCalendar(4, ZoneInfo(zone))
     start, end = (calendar.start(day.toordinal() + n).timestamp() for n in (0, 1))
     assert end - start == hours * 3600
     assert {calendar.day(moment) for moment in range(int(start), int(end), 600)} == {day.toordinal()}

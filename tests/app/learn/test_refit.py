@@ -10,19 +10,19 @@ import pytest
 from benchmarks.fitting import losses, read_pasts
 from quizzer.app.learn.refit import fit_if_due
 from quizzer.app.learn.sitting import studying
-from quizzer.model.progress import LIBRARY, Action, Entry, Phase
-from quizzer.scheduling.days import Calendar
+from quizzer.model.progress import LIBRARY, Action, LogEntry, Phase
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.fitting import samples_of
-from quizzer.scheduling.memory import DEFAULT_PARAMETERS, Memory
+from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel
 from quizzer.store import log
-from quizzer.store.pasts import pasts
+from quizzer.store.pasts import review_histories
 
-FORGETFUL = Memory((*(stability / 15 for stability in DEFAULT_PARAMETERS[:4]), *DEFAULT_PARAMETERS[4:20], 0.5))
+FORGETFUL = MemoryModel((*(stability / 15 for stability in DEFAULT_PARAMETERS[:4]), *DEFAULT_PARAMETERS[4:20], 0.5))
 REVLOGS = [("learner-a.csv", 8, 0.4417, 0.4390), ("learner-b.csv", 2, 0.1611, 0.1444)]
 
 
 def review(key, number, at, day, rating):
-    return Entry(at, number, key, Action.REVIEW, at, day, rating, 5000, Phase.REVIEW, Phase.REVIEW, 0, day + 5)
+    return LogEntry(at, number, key, Action.REVIEW, at, day, rating, 5000, Phase.REVIEW, Phase.REVIEW, 0, day + 5)
 
 
 def add_history(library, memory, keys, gaps=(0, 2, 7, 20)):
@@ -39,7 +39,7 @@ def add_history(library, memory, keys, gaps=(0, 2, 7, 20)):
 
 def fits(library):
     fit_if_due(library, print)
-    return len(log.standing(library.db, LIBRARY, Action.PARAMETERS))
+    return len(log.active_entries(library.db, LIBRARY, Action.PARAMETERS))
 
 
 def test_a_better_fit_is_adopted_and_states_follow_it_but_due_dates_stay(library):
@@ -56,13 +56,13 @@ def test_a_better_fit_is_adopted_and_states_follow_it_but_due_dates_stay(library
 def test_it_starts_by_itself_once_the_sitting_is_over(library):
     add_history(library, FORGETFUL, range(1, 301))
     with studying(print):
-        assert log.standing(library.db, LIBRARY, Action.PARAMETERS) == []
-    assert len(log.standing(library.db, LIBRARY, Action.PARAMETERS)) == 1
+        assert log.active_entries(library.db, LIBRARY, Action.PARAMETERS) == []
+    assert len(log.active_entries(library.db, LIBRARY, Action.PARAMETERS)) == 1
 
 
 def test_a_fit_that_loses_on_the_newest_reviews_is_not_adopted(library):
     add_history(library, FORGETFUL, range(1, 241))
-    add_history(library, Memory(), range(300, 360))
+    add_history(library, MemoryModel(), range(300, 360))
     assert fits(library) == 0
 
 
@@ -83,9 +83,10 @@ def test_reviews_all_on_one_day_give_nothing_to_fit(library):
 def test_undone_reviews_and_those_before_a_reset_are_left_out(library):
     add_history(library, FORGETFUL, [1, 2])
     log.append(
-        library.db, [Entry(700_002_000, 9, 1, Action.RESET, 0, 0), Entry(10**12, 9, 2, Action.UNDO, 0, 0, target=3)]
+        library.db,
+        [LogEntry(700_002_000, 9, 1, Action.RESET, 0, 0), LogEntry(10**12, 9, 2, Action.UNDO, 0, 0, target=3)],
     )
-    assert [[day % 100 for day in past.days] for past in pasts(library.db, 100)] == [[3, 8, 21], [2, 4, 9]]
+    assert [[day % 100 for day in past.days] for past in review_histories(library.db, 100)] == [[3, 8, 21], [2, 4, 9]]
 
 
 @pytest.mark.parametrize(("name", "hour", "default", "fitted"), REVLOGS)
@@ -97,7 +98,7 @@ def test_log_loss_on_real_histories(revlogs, name, hour, default, fitted):
 
 @pytest.mark.parametrize(("name", "hour"), [each[:2] for each in REVLOGS])
 def test_memory_states_agree_with_the_librarys_own_replay(library, revlogs, name, hour):
-    calendar, by_card, entries = Calendar(hour, UTC), defaultdict(list), []
+    calendar, by_card, entries = StudyCalendar(hour, UTC), defaultdict(list), []
     for number, row in enumerate(csv.DictReader((revlogs / name).read_text().splitlines())):
         card, at, rating = (int(row[column]) for column in ("card_id", "review_time", "review_rating"))
         by_card[card].append((at, (at // 1000 - hour * 3600) // 86_400, rating))

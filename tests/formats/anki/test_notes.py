@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from quizzer.app.exchange.importing import read_path
 from quizzer.formats import format_of
 from quizzer.formats.anki.templates import parse, render
-from quizzer.formats.draft import Incoming
+from quizzer.formats.draft import InputFile
 from quizzer.model.errors import QuizzerError
 from tests.formats.anki.packages import BACK, CLOZE, REVERSED, note, package
 
@@ -111,7 +111,7 @@ def test_any_template_renders_and_leaves_no_known_field_unfilled(pieces):
 
 
 def text(content):
-    incoming = Incoming("a.txt", content.encode())
+    incoming = InputFile("a.txt", content.encode())
     assert format_of(incoming).name == "anki-text"
     return format_of(incoming).read(incoming)
 

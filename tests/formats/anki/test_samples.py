@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from quizzer.app.exchange.importing import read_path
 from quizzer.formats.anki.notes import card_id
 from quizzer.kinds import kind_named
-from quizzer.kinds.base import Occasion
+from quizzer.kinds.base import AskContext
 from quizzer.text.markup import MARK, UNMARK, spans
 
 # Anki's text for these depends on scripts, style sheets or images of LaTeX.
@@ -57,7 +57,7 @@ def test_text_agrees_with_ankis(samples):
                 continue
             anki = json.loads(line)
             card = by_id.get(card_id(anki["guid"], anki["ord"])) or by_id[card_id(anki["guid"])]
-            question = kind_named(card.kind).ask(card.fields, f"c{anki['ord'] + 1}", Occasion(0))
+            question = kind_named(card.kind).ask(card.fields, f"c{anki['ord'] + 1}", AskContext(0))
             assert read_aloud(question.prompt) == letters(Words(anki["question"]).text), (path.name, card)
             back = question.answered_prompt + question.explanation if card.kind == "cloze" else question.answer
             if not card.fields.get("typed") and "nothing on the back" not in back:
