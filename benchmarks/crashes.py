@@ -20,14 +20,14 @@ from random import Random
 
 import pexpect
 
-from quizzer.app.care.backups import Reason, backups
-from quizzer.app.care.sync import share_through, sync
+from quizzer.app.backup.backups import Reason, backups
 from quizzer.app.home import Home
 from quizzer.app.library import Library
+from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import Action
-from quizzer.store import log
 from quizzer.store.audit import audit
 from quizzer.store.database import Database
+from quizzer.store.fast import log
 from quizzer.store.items import items_in
 from quizzer.store.migrations import latest_format
 

@@ -20,10 +20,10 @@ import numpy as np
 from learner import FORGETFUL, RETENTIVE, Learner
 
 from quizzer.app.home import Home
-from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.plans.outlook import outlook
 from quizzer.app.plans.saved import save_plan
+from quizzer.app.study.today import todays_queue
 from quizzer.model.progress import Action, LogEntry, Phase, Schedule
 from quizzer.model.settings import Settings
 from quizzer.scheduling.days import StudyCalendar
@@ -31,7 +31,7 @@ from quizzer.scheduling.intervals import Scheduler
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel
 from quizzer.scheduling.plans import Plan
 from quizzer.scheduling.replay import replay
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.study.queue import Queue, QueuedItem
 
 ITEMS, DAYS, BUDGETS = 500, 30, (15, 20, 30)

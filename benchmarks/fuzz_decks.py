@@ -11,12 +11,12 @@ from random import Random
 import yaml
 
 from quizzer.app.home import bundled_decks
+from quizzer.decks.card_spans import outline
 from quizzer.decks.edits import Revision
 from quizzer.decks.lint import Surroundings, lint
-from quizzer.decks.outline import outline
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.writer import card_yaml
+from quizzer.decks.yaml.writer import card_yaml
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.kinds.cards import make_card

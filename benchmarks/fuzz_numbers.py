@@ -19,8 +19,8 @@ import click
 
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, skills
 from quizzer.generators.confusion_matrix.counts import MAX_COUNT, Counts
-from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise
+from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds.cards import make_card
 from quizzer.kinds.number import KIND
 from quizzer.model.errors import QuizzerError

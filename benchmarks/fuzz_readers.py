@@ -16,13 +16,13 @@ from tempfile import TemporaryDirectory
 
 from fuzz_decks import PIECES, SLOW_SECONDS, ask_all
 
-from quizzer.app.author.finder import Finder
-from quizzer.app.author.lint import check_files
-from quizzer.app.exchange.importing import Import, read_stream
+from quizzer.app.authoring.finder import Finder
+from quizzer.app.authoring.lint import check_files
 from quizzer.app.home import Home
+from quizzer.app.importing.importer import Import, read_stream
 from quizzer.app.library import Library
 from quizzer.formats import all_formats
-from quizzer.formats.draft import KEYS, MARKUPS, Options
+from quizzer.formats.base import KEYS, MARKUPS, Options
 from quizzer.model.errors import QuizzerError
 
 MARKS = [

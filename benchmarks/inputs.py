@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.decks.writer import deck_yaml
+from quizzer.decks.yaml.writer import deck_yaml
 from quizzer.model.progress import Action, LogEntry, Phase
-from quizzer.store import log, waiting
+from quizzer.store.fast import log, queued_items
 
 DAY = 86_400_000
 
@@ -68,7 +68,7 @@ def build(folder, cards, *, decks=100, seed=1, every_kind=False, overdue=False, 
     kinds = ["basic", "term", "choice", "cloze", "typed", "steps", "number"] if every_kind else ["basic"]
     write_decks(home, cards, min(decks, cards), rng, kinds)
     library = Library(home)
-    keys = sorted(waiting.every_key(library.db, library.select()))
+    keys = sorted(queued_items.every_key(library.db, library.select()))
     now, today, each = round(library.clock() * 1000), library.today, round(reviews * cards / len(keys))
     with gc_paused():
         for start in range(0, len(keys) if reviews else 0, 20_000):

@@ -19,16 +19,16 @@ from typing import NamedTuple
 from learner import Learner, unlike_the_defaults
 
 from quizzer.app.home import Home
-from quizzer.app.learn.refit import fit_if_due
-from quizzer.app.learn.sessions import LibrarySessionStore
-from quizzer.app.learn.today import todays_queue
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import save_plan
-from quizzer.app.report import build_report
+from quizzer.app.reports import build_report
+from quizzer.app.study.refit import fit_if_due
+from quizzer.app.study.sessions import LibrarySessionStore
+from quizzer.app.study.today import todays_queue
 from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import Plan
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05

@@ -18,8 +18,8 @@ from terminal import Terminal
 
 from quizzer.app.browse import find
 from quizzer.app.home import Home
-from quizzer.app.learn.today import counts_by_deck
 from quizzer.app.library import Library
+from quizzer.app.study.today import counts_by_deck
 
 QUESTION = r"Show answer|…\d +Pick|Check"
 SHAPES = {
@@ -127,7 +127,7 @@ def time_commands(quizzer, home):
 
 def time_in_process(home):
     """Without start-up, as the peer's library is timed: the best of three."""
-    from quizzer.app.report import build_report
+    from quizzer.app.reports import build_report
 
     library = Library(Home(home))
     scope = library.select()

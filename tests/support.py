@@ -3,8 +3,8 @@
 from contextlib import asynccontextmanager
 from random import Random
 
-from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.records import card_records
+from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Mode
 from quizzer.store.items import items_in

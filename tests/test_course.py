@@ -13,7 +13,7 @@ from sklearn import metrics
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.term import KIND as TERM
 from quizzer.model.cards import lessons_of

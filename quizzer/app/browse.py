@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from quizzer.app.library import Library
 from quizzer.app.records import deck_names
 from quizzer.model.progress import Action, LogEntry
-from quizzer.store import browsing, index, log
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
+from quizzer.store import browsing, index
+from quizzer.store.fast import log
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.typed import folded
 

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 
 from quizzer.app.config import read_settings
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import Home, deck_files
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, LogEntry, new_entry
+from quizzer.model.scope import Scope
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.store.database import BusyStoreError
 from quizzer.store.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
 from quizzer.store.items import tags_in
 from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
-from quizzer.store.scope import Scope
 from quizzer.text.typed import folded
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Library:
         return [path for path in map(self.home.locate, self._sources) if not path.exists()]
 
     def refresh(self, *, may_be_stale: bool = False) -> None:
-        """Reads the decks whose files changed. If `may_be_stale`, makes do with the index while another process writes."""
+        """Reads the decks whose files changed. If `may_be_stale`, skips that while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
         if self.db.note(STAGED) or self._stamps() != indexed:
             try:
@@ -90,7 +90,7 @@ class Library:
 
     def index_pending(self, decks: Mapping[str, "Deck"]) -> None:
         """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
-        from quizzer.app.index.indexer import Indexer
+        from quizzer.app.indexing.indexer import Indexer
 
         Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), decks)
         self._list_decks()
@@ -151,7 +151,7 @@ class Library:
         return list(self.db.note(SOURCES, []))
 
     def _index(self) -> None:
-        from quizzer.app.index.indexer import Indexer
+        from quizzer.app.indexing.indexer import Indexer
 
         if self.db.note(STAGED):  # an import has committed, but its files are not yet in place
             from quizzer.app.staging import deliver

@@ -30,7 +30,7 @@ def _upgrade(db: Database, home: Home, now: datetime) -> None:
     if not db.format:
         db.upgrade()
         return
-    from quizzer.app.care.backups import Reason, back_up
+    from quizzer.app.backup.backups import Reason, back_up
 
     with db.writing():
         if db.is_behind():  # another process may have got there first
@@ -39,12 +39,12 @@ def _upgrade(db: Database, home: Home, now: datetime) -> None:
 
 
 def _has_backups(home: Home) -> bool:
-    from quizzer.app.care.backups import backups
+    from quizzer.app.backup.backups import backups
 
     return bool(backups(home))
 
 
 def _remedy(home: Home) -> str:
-    from quizzer.app.care.backups import remedy
+    from quizzer.app.backup.backups import remedy
 
     return remedy(home)

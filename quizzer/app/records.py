@@ -5,12 +5,12 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from quizzer.app.learn.today import Counts, counts_by_deck
 from quizzer.app.library import Library
+from quizzer.app.study.today import Counts, counts_by_deck
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item, Phase
+from quizzer.model.scope import Scope
 from quizzer.store.decks import card_counts, header_of, stored_decks
-from quizzer.store.scope import Scope
 
 
 def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:

@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
-from quizzer.app.author.finder import Finder
-from quizzer.app.author.new import add_card, deck_to_add_to, described
+from quizzer.app.authoring.finder import Finder
+from quizzer.app.authoring.new import add_card, deck_to_add_to, described
 from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument
 from quizzer.cli.output import has_terminal, progress, say

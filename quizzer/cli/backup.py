@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from quizzer.app.care.archives import archive_home
+from quizzer.app.backup.archives import archive_home
 from quizzer.app.home import Home, typed_path
 from quizzer.cli.options import force_option
 from quizzer.cli.output import check_outputs, progress, show

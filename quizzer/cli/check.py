@@ -1,6 +1,6 @@
 import click
 
-from quizzer.app.care import checks
+from quizzer.app.backup import checks
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json

@@ -33,8 +33,8 @@ def command(
 
     Example: quizzer drill --metric precision --metric recall
     """
-    from quizzer.app.learn.drills import BUNDLED_DRILLS, covers, drill_items, start_drill
-    from quizzer.app.learn.sitting import studying
+    from quizzer.app.study.drills import BUNDLED_DRILLS, covers, drill_items, start_drill
+    from quizzer.app.study.lifecycle import studying
     from quizzer.cli.study import run_session
 
     only = chosen_skills(metrics, forms) or (skills() if list(decks) == [NAME] else None)

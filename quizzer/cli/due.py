@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 import click
 
-from quizzer.app.learn.today import counts_of, todays_queue
 from quizzer.app.library import Library
+from quizzer.app.study.today import counts_of, todays_queue
 from quizzer.cli.options import decks_argument, json_option, tag_option
 from quizzer.cli.output import show, show_json
 

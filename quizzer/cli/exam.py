@@ -4,14 +4,14 @@ from typing import Any
 
 import click
 
-from quizzer.app.learn.exams import resume_exam, start_exam, unfinished
-from quizzer.app.learn.sitting import studying
+from quizzer.app.exams.results import deck_ids
+from quizzer.app.exams.sitting import resume_exam, start_exam, unfinished
 from quizzer.app.library import Library
-from quizzer.app.mock_results import deck_ids
+from quizzer.app.study.lifecycle import studying
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.errors import QuizzerError
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
 from quizzer.text.amounts import counted
 

@@ -5,9 +5,9 @@ from random import Random
 
 import click
 
-from quizzer.app.exchange.exporting import export_cards, export_reviews
+from quizzer.app.exporting import export_cards, export_reviews
 from quizzer.app.files import write_whole
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option

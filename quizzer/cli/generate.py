@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from quizzer.app.problems import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
+from quizzer.app.generate import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
 from quizzer.cli.options import force_option, json_option, seed_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show_json_list, show_lines
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
@@ -108,7 +108,7 @@ def _from_generator(
 def _from_decks(
     name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
 ) -> tuple[str, list[list[Source]], list[Diagnostic]]:
-    from quizzer.app.author.finder import Finder
+    from quizzer.app.authoring.finder import Finder
     from quizzer.app.home import Home
     from quizzer.decks.reader import read_deck
 
@@ -143,7 +143,7 @@ def _writing_to(path: Path | None) -> Iterator[None]:
 
 
 def _show_deck(title: str, note: str, problems: Iterator[Drawn], *, typed: bool) -> None:
-    from quizzer.decks.writer import deck_yaml
+    from quizzer.decks.yaml.writer import deck_yaml
 
     cards = (
         {"id": f"seed-{each.seed}", **fixed_card(each.exercise.question(typed=typed), each.card).fields}

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines, summary_record
-from quizzer.app.exchange.import_undo import undo_import
-from quizzer.app.exchange.importing import STANDARD_INPUT, CheckedFile, Import, ImportPlan, read_path, read_stream
-from quizzer.app.exchange.merging import Overwrite
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import typed_path
+from quizzer.app.importing.import_undo import undo_import
+from quizzer.app.importing.importer import STANDARD_INPUT, CheckedFile, Import, ImportPlan, read_path, read_stream
+from quizzer.app.importing.merging import Overwrite
+from quizzer.app.importing.summary import first_cards, next_steps, summary_lines, summary_record
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
-from quizzer.formats.draft import KEYS, MARKUPS, Options
+from quizzer.formats.base import KEYS, MARKUPS, Options
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 

@@ -3,8 +3,8 @@ from collections.abc import Sequence
 
 import click
 
-from quizzer.app.author.finder import Finder
-from quizzer.app.author.lint import Checked, check_files
+from quizzer.app.authoring.finder import Finder
+from quizzer.app.authoring.lint import Checked, check_files
 from quizzer.app.home import Home
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import progress, say, show_json_list, show_lines

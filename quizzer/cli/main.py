@@ -71,7 +71,7 @@ class _Commands(click.Group):
         except UnicodeEncodeError as error:  # stray bytes in an argument, or in a name from an old disk or archive
             say(f"'{error.object[:200]}' is not valid UTF-8. If it is a file's name, rename the file.")
         except (ValueError, LookupError, TypeError, ArithmeticError):  # as a garbled row would cause
-            from quizzer.app.care.checks import blame_the_store
+            from quizzer.app.backup.checks import blame_the_store
 
             if not (fault := blame_the_store()):
                 raise

@@ -2,7 +2,7 @@ import shlex
 
 import click
 
-from quizzer.app.author.new import new_deck_path, start_deck
+from quizzer.app.authoring.new import new_deck_path, start_deck
 from quizzer.app.home import Home
 from quizzer.cli.options import force_option
 from quizzer.cli.output import check_outputs, say, show

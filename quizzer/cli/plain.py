@@ -2,15 +2,15 @@
 
 import sys
 
-from quizzer.app.learn.sessions import lesson_for
-from quizzer.app.learn.today import what_is_next
 from quizzer.app.library import Library
+from quizzer.app.study.sessions import lesson_for
+from quizzer.app.study.today import what_is_next
 from quizzer.cli.output import say, show
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
 from quizzer.study.feedback import still_to_come
 from quizzer.study.grading import judge
 from quizzer.study.media import media_to_open

@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Sequence
 
-from quizzer.app.learn.exams import hand_in, lesson_of
+from quizzer.app.exams.sitting import hand_in, lesson_of
 from quizzer.app.library import Library
 from quizzer.cli.output import say, show, show_table
 from quizzer.cli.plain import read_line
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
 from quizzer.model.questions import Mode, Outcome
-from quizzer.reports.mocks import MockResult
+from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
 from quizzer.study.grading import judge
 from quizzer.text.amounts import counted

@@ -3,8 +3,8 @@ from random import Random
 
 import click
 
-from quizzer.app.author.finder import Finder
-from quizzer.app.author.preview import Preview
+from quizzer.app.authoring.finder import Finder
+from quizzer.app.authoring.preview import Preview
 from quizzer.app.config import read_settings
 from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument, plain_option, seed_option

@@ -10,13 +10,13 @@ import click
 
 from quizzer.app.library import Library
 from quizzer.app.output_files import is_report_page, write_report_page
-from quizzer.app.report import PRACTICE_QUESTIONS, build_report, period_of
+from quizzer.app.reports import PRACTICE_QUESTIONS, build_report, period_of
 from quizzer.cli.options import decks_argument, force_option, json_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show, show_json
 from quizzer.reports.blocks import Section, Steps, Words
 from quizzer.reports.figures import Advice, Report, json_data
-from quizzer.reports.lines import Line, block_lines, step_lines
-from quizzer.reports.outline import USUAL_ROWS, outline, subtitle
+from quizzer.reports.render.terminal import Line, block_lines, step_lines
+from quizzer.reports.sections import USUAL_ROWS, outline, subtitle
 from quizzer.text.control import printable
 
 _WIDEST = 100
@@ -78,7 +78,7 @@ def command(
 
 
 def _write_page(path: Path, report: Report, sections: Sequence[Section]) -> None:
-    from quizzer.reports.page import page
+    from quizzer.reports.render.html import page
 
     text = page(report.title, subtitle(report), sections)
     if str(path) == "-":

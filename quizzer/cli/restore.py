@@ -2,7 +2,7 @@ import time
 
 import click
 
-from quizzer.app.care.backups import backups
+from quizzer.app.backup.backups import backups
 from quizzer.app.home import Home
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json_list, show_table
@@ -25,7 +25,7 @@ def command(backup: str | None, salvage: bool, as_json: bool) -> None:
     if not (backup or salvage):
         _list(home, as_json)
         return
-    from quizzer.app.care.restore import find_backup, restore
+    from quizzer.app.backup.restore import find_backup, restore
 
     with progress("Restoring"):
         account = restore(home, find_backup(home, backup) if backup else None, time.time)

@@ -3,12 +3,12 @@ from collections.abc import Sequence
 import click
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.learn.sessions import SessionOptions, start_session
-from quizzer.app.learn.sitting import studying
 from quizzer.app.library import Library
+from quizzer.app.study.lifecycle import studying
+from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.cli.options import decks_argument, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
 from quizzer.study.session import Session
 
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from quizzer.app.care.sync import share_through, sync, sync_account
 from quizzer.app.library import Library
+from quizzer.app.sync.shared_folder import share_through, sync, sync_account
 from quizzer.cli.output import progress, say, show
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, count, takewhile
 from typing import Any, NamedTuple
 
-from quizzer.decks.outline import Block
+from quizzer.decks.card_spans import Block
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.writer import card_yaml, flow_yaml, scalar
+from quizzer.decks.yaml.writer import card_yaml, flow_yaml, scalar
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import QuizzerError

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from quizzer.decks.card_spans import Block, CardText, Outline, outline
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
-from quizzer.decks.outline import Block, CardText, Outline, outline
-from quizzer.decks.pasted import false_dash, pasted_marks
-from quizzer.decks.places import Places
 from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import DeckError, Source, read_source
-from quizzer.decks.syntax import mended
-from quizzer.decks.tree import Anchor, Anchors, Entry, ExpansionError, Tree, build_tree
+from quizzer.decks.yaml.positions import Places
+from quizzer.decks.yaml.syntax import mended
+from quizzer.decks.yaml.tree import Anchor, Anchors, Entry, ExpansionError, Tree, build_tree
+from quizzer.decks.yaml.typos import false_dash, pasted_marks
 from quizzer.kinds import kind_for
 from quizzer.kinds.cards import FOREIGN_HINT, make_card
 from quizzer.kinds.fields import convert, normal_key

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from quizzer.decks.outline import CardText, Outline, outline
+from quizzer.decks.card_spans import CardText, Outline, outline
 from quizzer.model.cards import fingerprint
 
 CARDS_TO_A_STRETCH = 200

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from quizzer.formats.draft import Format, InputFile
+from quizzer.formats.base import Format, InputFile
 from quizzer.model.errors import QuizzerError, did_you_mean
 
 MAX_TEXT_BYTES = 128 * 2**20

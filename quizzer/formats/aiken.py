@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.formats.parts import banks, exams
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, asked
 from quizzer.formats.parts.exam_lines import SAMPLE, answered_in, plain_lines

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.model.errors import QuizzerError
 
 _HEADER = re.compile(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.banks import Answer
 from quizzer.formats.parts.collecting import Card, Collector, UnusableError, paragraphs, true_or_false

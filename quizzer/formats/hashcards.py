@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import CLOSE, OPEN, Card, Collector, UnusableError, cloze, flashcard
 from quizzer.formats.parts.markdown import (
     CODE_SPAN,

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from quizzer.formats.draft import InputFile
+from quizzer.formats.base import InputFile
 from quizzer.model.errors import QuizzerError
 
 _TITLE_LINES = 10

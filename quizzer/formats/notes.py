@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.formats.parts import exams
 from quizzer.formats.parts.collecting import Card, Collector, flashcard, paragraphs
 from quizzer.formats.parts.exam_lines import SAMPLE, Tagged, answered_in, plain_lines

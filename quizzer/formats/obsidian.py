@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
 
-from quizzer.formats.draft import EARLIEST, LONGEST_WAIT, Draft, Format, History, InputFile, ParsedFile
+from quizzer.formats.base import EARLIEST, LONGEST_WAIT, Draft, Format, History, InputFile, ParsedFile
 from quizzer.formats.parts.collecting import CLOSE, HINT, NUMBERED, OPEN, Card, Collector, cloze, flashcard
 from quizzer.formats.parts.markdown import (
     CODE_SPAN,

@@ -9,7 +9,7 @@ from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
-from quizzer.formats.draft import Draft, Format, InputFile, ParsedFile, Skipped
+from quizzer.formats.base import Draft, Format, InputFile, ParsedFile, Skipped
 from quizzer.formats.named_columns import heading, named_rows
 from quizzer.formats.writers import ExportBundle, Outgoing, as_written
 from quizzer.kinds import all_kinds, kind_named

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
-from quizzer.formats.draft import EARLIEST, LATEST, Format, History, InputFile, ParsedFile, Review, Skipped
+from quizzer.formats.base import EARLIEST, LATEST, Format, History, InputFile, ParsedFile, Review, Skipped
 from quizzer.formats.named_columns import heading, named_rows
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 from quizzer.formats.parts.coded_rows import is_coded
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.roles import is_header

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Mode, Option, Question, Table, Verdict
 from quizzer.text.numbers import Exact, Notation
 from quizzer.text.typed_numbers import WrongAnswer, judge_number

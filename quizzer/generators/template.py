@@ -9,8 +9,8 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
+from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.variables import Source, TemplateError, Variables
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from quizzer.generators.confusion_matrix import FORMS, METRICS, NAME, OTHER_NAMES, Skill, skills, why_no_skills
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds.base import AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, MatchText, Part

@@ -78,7 +78,7 @@ class Number(Generated):
         return "variables" in card
 
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
-        from quizzer.generators.dice import StableRandom
+        from quizzer.generators.stable_random import StableRandom
         from quizzer.generators.template import Template
         from quizzer.generators.variables import TemplateError
 
@@ -104,7 +104,7 @@ def _unknown_names(card: Fields) -> Iterable[Fault]:
 
 
 def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
-    from quizzer.generators.dice import StableRandom
+    from quizzer.generators.stable_random import StableRandom
 
     may_fail = template.may_fail()
     if not (may_fail or "where" in card or "mistakes" in card):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from quizzer.reports.mocks import MockResult
+from quizzer.reports.exam_results import MockResult
 
 Trend = Literal["new", "rising", "steady", "falling", "quiet"]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from quizzer.model.progress import Phase
+from quizzer.model.scope import Scope
 from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import Scope
+from quizzer.store.scope import sql_of
 from quizzer.store.search import matches
 from quizzer.store.status import Status
 
@@ -31,7 +32,7 @@ def find_cards(
         f"card.id {in_json_list(':found')} AND +card.deck {in_json_list(':decks')}"
         if few
         else f"card.deck {in_json_list(':decks')}",
-        f"status = {Status.DORMANT if dormant else Status.LIVE} AND {scope.card_tags}",
+        f"status = {Status.DORMANT if dormant else Status.LIVE} AND {sql_of(scope).card_tags}",
         *(
             f"+card.id IN (SELECT card FROM item WHERE {in_study} AND {_ITEM_STATES[state]})"
             for state in states
@@ -40,7 +41,7 @@ def find_cards(
     ]
     parameters = {"found": to_json_list(found if found and few else ()), "today": today, "leech": leech_lapses}
     sql = f"SELECT id FROM card WHERE {' AND '.join(conditions)} ORDER BY deck, status, line"
-    rows = [row for (row,) in db.rows(sql, parameters | scope.parameters)]
+    rows = [row for (row,) in db.rows(sql, parameters | sql_of(scope).parameters)]
     return rows if found is None else sorted(filter(found.__contains__, rows), key=found.__getitem__)
 
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from quizzer.model.progress import LogEntry
 from quizzer.store.database import Database
-from quizzer.store.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
+from quizzer.store.fast.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
 
 _FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
 _imported_fields = itemgetter(slice(LogEntry._fields.index("answer")))

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.progress import Action
+from quizzer.model.scope import Scope
 from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import Scope
+from quizzer.store.scope import sql_of
 from quizzer.store.status import Status
 
 IMPORT_RECORD = "imported "  # followed by a deck's location, it names the note of that deck's last import
@@ -56,17 +57,17 @@ def reviews_between(db: Database, first: int, last: int) -> set[tuple[int, int]]
 
 def review_rows(db: Database, scope: Scope | None) -> Iterator[tuple[int, int, int, int, int]]:
     """Item, time, rating, the phase before and milliseconds taken, oldest first. With no scope, the whole log's."""
-    chosen = f"owner IN (SELECT key FROM item WHERE {scope.items})" if scope else "1"
+    chosen = f"owner IN (SELECT key FROM item WHERE {sql_of(scope).items})" if scope else "1"
     sql = f"SELECT owner, at, rating, was, millis FROM entry WHERE {_STANDING} AND {chosen} ORDER BY at, owner"
-    return db.iter_rows(sql, scope.parameters if scope else ())
+    return db.iter_rows(sql, sql_of(scope).parameters if scope else ())
 
 
 def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
     """Each item's reviews and resets: action, time, rating, time taken, phase before, days to wait and `due_at`."""
     sql = f"""SELECT owner, action, at, rating, millis, was, due_day - day, due_at FROM entry
         WHERE action IN ({Action.REVIEW}, {Action.RESET}) AND NOT undone
-        AND owner IN (SELECT key FROM item WHERE {scope.items}) ORDER BY tick"""
+        AND owner IN (SELECT key FROM item WHERE {sql_of(scope).items}) ORDER BY tick"""
     by_item = defaultdict(list)
-    for row in db.iter_rows(sql, scope.parameters):
+    for row in db.iter_rows(sql, sql_of(scope).parameters):
         by_item[row[0]].append(row[1:])
     return by_item

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Phase, Schedule
 from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.log import SCHEDULE
+from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.search import save_texts
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, sighting
@@ -94,13 +94,15 @@ def absent_like(db: Database, appeared: Sequence[CardSnapshot]) -> list[int]:
 
 def answers_in_deck(db: Database, deck: int, answers: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the answers that a card in the deck has, leaving out the given rows."""
-    sql = f"SELECT answer FROM card WHERE deck = ? AND status = {Status.LIVE} AND answer {in_json_list()} AND id NOT {in_json_list()}"
+    sql = f"""SELECT answer FROM card WHERE deck = ? AND status = {Status.LIVE} AND answer {in_json_list()}
+        AND id NOT {in_json_list()}"""
     return {answer for (answer,) in db.rows(sql, [deck, to_json_list(answers), to_json_list(besides)])}
 
 
 def contents_in_study(db: Database, contents: Iterable[int], besides: Iterable[int]) -> set[int]:
     """Those of the contents that a card in any deck has, leaving out the given rows."""
-    sql = f"SELECT content FROM card WHERE content {in_json_list()} AND status = {Status.LIVE} AND id NOT {in_json_list()}"
+    sql = f"""SELECT content FROM card WHERE content {in_json_list()} AND status = {Status.LIVE}
+        AND id NOT {in_json_list()}"""
     return {content for (content,) in db.rows(sql, [to_json_list(contents), to_json_list(besides)])}
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Schedule
+from quizzer.model.scope import Scope
 from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.log import SCHEDULE
-from quizzer.store.scope import Scope
+from quizzer.store.fast.log import SCHEDULE
+from quizzer.store.scope import sql_of
 from quizzer.store.search import matches
 from quizzer.store.status import Status
 
@@ -42,14 +43,13 @@ def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
 def items_in(db: Database, scope: Scope, kinds: Sequence[str] = ()) -> Iterator[Item]:
     """In the order of decks and cards."""
     of_kind = f"kind {in_json_list(':kinds')}" if kinds else "1"
-    sql = (
-        f"{_ITEMS} WHERE {scope.cards} AND {of_kind} AND +item.deck IS NOT NULL ORDER BY card.deck, line, card.id, rank"
-    )
-    return map(_item, db.iter_rows(sql, {"kinds": to_json_list(kinds), **scope.parameters}))
+    sql = f"""{_ITEMS} WHERE {sql_of(scope).cards} AND {of_kind} AND +item.deck IS NOT NULL
+        ORDER BY card.deck, line, card.id, rank"""
+    return map(_item, db.iter_rows(sql, {"kinds": to_json_list(kinds), **sql_of(scope).parameters}))
 
 
 def tags_in(db: Database, scope: Scope) -> set[str]:
-    rows = db.iter_rows(f"SELECT DISTINCT tags FROM card WHERE {scope.cards}", scope.parameters)
+    rows = db.iter_rows(f"SELECT DISTINCT tags FROM card WHERE {sql_of(scope).cards}", sql_of(scope).parameters)
     return {tag for (tags,) in rows for tag in tags.split("\n") if tag}
 
 

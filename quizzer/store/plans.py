@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from quizzer.model.progress import LIBRARY, Action, Phase
+from quizzer.model.scope import Scope
 from quizzer.scheduling.calibration import Outcomes
 from quizzer.scheduling.plans import Tally
 from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import Scope
+from quizzer.store.scope import sql_of
 from quizzer.store.status import Status
 from quizzer.study.planned import Candidate, Ranked
 
@@ -43,8 +44,8 @@ def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int
 
 
 def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:
-    sql = f"SELECT key FROM item WHERE key {in_json_list(':keys')} AND {scope.items}"
-    return {key for (key,) in db.rows(sql, {"keys": to_json_list(keys), **scope.parameters})}
+    sql = f"SELECT key FROM item WHERE key {in_json_list(':keys')} AND {sql_of(scope).items}"
+    return {key for (key,) in db.rows(sql, {"keys": to_json_list(keys), **sql_of(scope).parameters})}
 
 
 def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from quizzer.model.errors import StoreError
 from quizzer.model.progress import Action, LogEntry
-from quizzer.store import log
 from quizzer.store.database import DamagedStoreError, Database
-from quizzer.store.soundness import sound_entry
+from quizzer.store.entry_validation import sound_entry
+from quizzer.store.fast import log
 
 _BATCH = 32  # about a page of entries, which is what damage takes at a time
 _LONGEST_GAP = 20_000  # entries

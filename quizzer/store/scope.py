@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from quizzer.model.scope import Scope
 from quizzer.store.database import in_json_list, to_json_list
 from quizzer.store.index import tag_mark
 from quizzer.store.status import Status
 
 
-class Scope(NamedTuple):
+class ScopeSql(NamedTuple):
     decks: Sequence[int]
     tags: Sequence[str] = ()  # a card needs any one of them
 
@@ -38,3 +39,8 @@ class Scope(NamedTuple):
     def items(self) -> str:
         """SQL: the `item` row is in study and in scope. The plus keeps SQLite from looking decks up one by one."""
         return f"item.deck IS NOT NULL AND +item.deck {in_json_list(':decks')} AND {self.item_tags}"
+
+
+def sql_of(scope: Scope) -> ScopeSql:
+    """Return the SQL conditions that select the scope."""
+    return ScopeSql(scope.decks, scope.tags)

@@ -51,7 +51,7 @@ def by_worth(
 
     Time that the exam has no use for goes to the ordinary schedule: due reviews, and new items up to the limit.
     """
-    from quizzer.scheduling.lookahead import LEAST_WORTH, Lookahead
+    from quizzer.scheduling.planner import LEAST_WORTH, Lookahead
 
     # New items are all worth the same, and keep this order: decks in turn, and every card before any card twice.
     items = list(in_turn(siblings_apart(deck, (), LAST_DAYS) for deck in by_deck(items)))

@@ -118,7 +118,7 @@ class QuizzerApp(App[None]):
                 widget.redraw(everything=True)
 
     def edit(self, path: Path, line: int) -> None:
-        from quizzer.app.author.editor import edit_file
+        from quizzer.app.authoring.editor import edit_file
 
         failure = None
         try:

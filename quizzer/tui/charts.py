@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from quizzer.reports.blocks import Block, Steps
-from quizzer.reports.lines import Line, block_lines, step_lines
+from quizzer.reports.render.terminal import Line, block_lines, step_lines
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, pressing
 
 

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from quizzer.app.care.backups import Reason, backups
-from quizzer.app.learn.sitting import back_up_daily
+from quizzer.app.backup.backups import Reason, backups
 from quizzer.app.library import Library
+from quizzer.app.study.lifecycle import back_up_daily
 from quizzer.store import migrations
 from tests.support import study
 

@@ -142,7 +142,7 @@ def test_nothing_to_lint_is_an_error(run, tmp_path, name):
 
 def test_decks_that_require_each_other_are_each_looked_up_once(run, write_deck, monkeypatch):
     looked_up = []
-    monkeypatch.setattr("quizzer.app.author.finder.declared_id", lambda path: looked_up.append(path) or "")
+    monkeypatch.setattr("quizzer.app.authoring.finder.declared_id", lambda path: looked_up.append(path) or "")
     paths = [write_deck(f"requires: [d{(n + 1) % 9}]\ncards:\n{CARD}", f"d{n}.yaml") for n in range(9)]
     assert found(run, *paths) == []
     assert sorted(looked_up) == paths

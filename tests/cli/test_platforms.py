@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from quizzer.app.author.editor import edit_file
+from quizzer.app.authoring.editor import edit_file
 from quizzer.cli import main
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from quizzer.app.care.backups import backups
+from quizzer.app.backup.backups import backups
 from quizzer.app.library import Library
 from quizzer.model.errors import StaleAnswerError, StoreError
 from quizzer.model.progress import Rating

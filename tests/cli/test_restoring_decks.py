@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from quizzer.app.care.backups import backups
+from quizzer.app.backup.backups import backups
 
 CARDS = "- question: Powerhouse of the cell?\n  answer: Mitochondria\n- question: Green organ?\n  answer: Leaf\n"
 LATER = "- question: Unit of heredity?\n  answer: Gene\n"

@@ -6,15 +6,15 @@ from hashlib import sha256
 
 import pytest
 
-from quizzer.app.care import sync_files
-from quizzer.app.care.sync import share_through, sync
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import plans
+from quizzer.app.sync import sync_files
+from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import LIBRARY, Action
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
-from quizzer.store import log
 from quizzer.store.audit import audit
+from quizzer.store.fast import log
 from tests.support import cards, study
 
 DECK = "- question: Capital of Peru?\n  answer: Lima, by the sea\n- question: 東京?\n  answer: The capital of Japan\n"
@@ -100,7 +100,7 @@ def test_a_new_folder_gets_what_other_computers_sent_to_the_old(first, second, t
 
 
 def test_a_long_log_is_split_into_files(first, second, shared, monkeypatch):
-    monkeypatch.setattr("quizzer.app.care.sync.ENTRIES_TO_A_FILE", 3)
+    monkeypatch.setattr("quizzer.app.sync.shared_folder.ENTRIES_TO_A_FILE", 3)
     next(iter(files(shared))).unlink()
     sync(first)
     assert (len(files(shared)), sync(second).received) == (2, 4)

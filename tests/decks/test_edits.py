@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.author import rewrite
-from quizzer.app.author.rewrite import revising
+from quizzer.app.authoring import rewrite
+from quizzer.app.authoring.rewrite import revising
 from quizzer.decks import edits
 from quizzer.decks.edits import Revision
 from quizzer.model.errors import QuizzerError

@@ -10,7 +10,7 @@ from quizzer.decks.edits import Revision
 from quizzer.decks.reader import parse_deck, read_deck
 from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import Source
-from quizzer.decks.tree import Anchors, build_tree
+from quizzer.decks.yaml.tree import Anchors, build_tree
 from tests.decks.texts import PIECES
 from tests.support import cards, study
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.writer import card_yaml, deck_yaml
+from quizzer.decks.yaml.writer import card_yaml, deck_yaml
 from tests.decks.texts import PIECES, card_text
 
 

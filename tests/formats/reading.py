@@ -2,8 +2,8 @@
 
 import io
 
-from quizzer.app.exchange.importing import read_stream
-from quizzer.formats.draft import Options
+from quizzer.app.importing.importer import read_stream
+from quizzer.formats.base import Options
 
 
 def arrival(data, format="", **options):

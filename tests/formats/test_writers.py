@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from quizzer import kinds
-from quizzer.app.exchange.exporting import export_cards
-from quizzer.app.exchange.importing import read_path
+from quizzer.app.exporting import export_cards
+from quizzer.app.importing.importer import read_path
 from quizzer.decks.reader import read_deck
 from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape, declare

@@ -18,7 +18,7 @@ from quizzer.app.home import bundled_decks
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
 

@@ -11,7 +11,7 @@ from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME
 from quizzer.generators.confusion_matrix.mistakes import RULES
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.formulas import Budget, Formula
 

@@ -11,7 +11,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds import kind_named
 from quizzer.model.questions import Outcome
 from quizzer.text.markup import plain

@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.app.learn.sessions import LibrarySessionStore
+from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.model.progress import Action
 from quizzer.store.items import items_in
 

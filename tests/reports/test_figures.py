@@ -9,7 +9,7 @@ from quizzer.app.browse import apply, take_back
 from quizzer.app.plans.outlook import outlook, promise_of
 from quizzer.app.plans.saved import calibration_of, save_plan
 from quizzer.app.plans.wording import promised
-from quizzer.app.report import build_report, period_of
+from quizzer.app.reports import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.reports.blocks import percent
@@ -17,7 +17,7 @@ from quizzer.reports.history import Sums
 from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
 from quizzer.scheduling.plans import Plan
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.items import item_by_key, items_in
 
 TODAY = date(2030, 3, 4)

@@ -1,7 +1,7 @@
 import pytest
 
 from quizzer.reports.blocks import Grid, Share
-from quizzer.reports.lines import block_lines
+from quizzer.reports.render.terminal import block_lines
 
 
 @pytest.mark.parametrize("charts", [True, False])

@@ -4,10 +4,10 @@ from html.parser import HTMLParser
 import pytest
 from rich.cells import cell_len
 
-from quizzer.app.report import build_report
-from quizzer.reports.lines import block_lines
-from quizzer.reports.outline import outline
-from quizzer.reports.page import page
+from quizzer.app.reports import build_report
+from quizzer.reports.render.html import page
+from quizzer.reports.render.terminal import block_lines
+from quizzer.reports.sections import outline
 from quizzer.tui.screens.report import ReportScreen
 from tests.support import running, screen_text
 

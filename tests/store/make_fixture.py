@@ -13,20 +13,20 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from quizzer.app import browse
-from quizzer.app.care.archives import archive_home
-from quizzer.app.care.sync import share_through, sync
-from quizzer.app.exchange.exporting import export_cards
-from quizzer.app.exchange.importing import Import, read_path
+from quizzer.app.backup.archives import archive_home
+from quizzer.app.exams.results import mock_results
+from quizzer.app.exams.sitting import hand_in, start_exam
+from quizzer.app.exporting import export_cards
 from quizzer.app.home import SYNC_SUBFOLDER, Home
-from quizzer.app.learn.exams import hand_in, start_exam
+from quizzer.app.importing.importer import Import, read_path
 from quizzer.app.library import Library
-from quizzer.app.mock_results import mock_results
 from quizzer.app.plans.saved import covering, plans, save_plan
+from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import LIBRARY, Action, Phase
 from quizzer.reports.figures import Period
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
 from quizzer.scheduling.plans import Plan
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.items import items_in
 from quizzer.store.migrations import latest_format
 from quizzer.study.exam import ExamOptions

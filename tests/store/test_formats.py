@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from quizzer.app.care.checks import check, rebuild
-from quizzer.app.care.restore import restore
-from quizzer.app.care.sync import share_through, sync
+from quizzer.app.backup.checks import check, rebuild
+from quizzer.app.backup.restore import restore
 from quizzer.app.home import SYNC_SUBFOLDER
 from quizzer.app.library import Library
+from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.store.database import Database
 from tests.store.make_fixture import LAST_DAY, progress_of
 from tests.support import Clock, study

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.learn.exams import hand_in, resume_exam, start_exam, unfinished
-from quizzer.app.report import build_report
+from quizzer.app.exams.sitting import hand_in, resume_exam, start_exam, unfinished
+from quizzer.app.reports import build_report
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.questions import Mode, Outcome
 from quizzer.study.exam import ExamOptions

@@ -1,6 +1,6 @@
 import pytest
 
-from quizzer.app.learn.today import counts_of, todays_queue
+from quizzer.app.study.today import counts_of, todays_queue
 from quizzer.model.errors import StaleAnswerError, StoreError
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome

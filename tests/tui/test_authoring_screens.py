@@ -3,8 +3,8 @@ from threading import Event
 
 import pytest
 
-from quizzer.app.author.finder import Finder
-from quizzer.app.author.preview import Preview
+from quizzer.app.authoring.finder import Finder
+from quizzer.app.authoring.preview import Preview
 from quizzer.decks.lint import lint
 from quizzer.decks.reader import read_deck
 from quizzer.tui.screens.home import HomeScreen
@@ -80,7 +80,7 @@ def test_the_preview_moves_to_the_card_that_was_edited(write_deck, home, old, ne
 
 def test_an_edited_card_shows_before_a_slow_check_ends(write_deck, home, monkeypatch):
     preview, release = Preview(write_deck(DECK), Finder(home)), Event()
-    monkeypatch.setattr("quizzer.app.author.preview.lint", lambda *arguments: release.wait() and lint(*arguments))
+    monkeypatch.setattr("quizzer.app.authoring.preview.lint", lambda *arguments: release.wait() and lint(*arguments))
     for word in ("Newer", "Newest"):
         write_deck(DECK.replace("Last", word) + "    lesson: none\n")
         assert preview.follow()

@@ -1,7 +1,7 @@
-from quizzer.app.care.backups import backups
+from quizzer.app.backup.backups import backups
 from quizzer.store.rescue import answers_in
-from quizzer.tui.screens.care import MaintenanceScreen
 from quizzer.tui.screens.home import HomeScreen
+from quizzer.tui.screens.maintenance import MaintenanceScreen
 from tests.support import running, screen_text, study
 
 CARD = "- question: Capital of Peru?\n  answer: Lima\n"

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from quizzer.app.learn.exams import start_exam
+from quizzer.app.exams.sitting import start_exam
 from quizzer.study.exam import ExamOptions
 from quizzer.tui.held_key import REPEAT_GAP, HeldKey
 from quizzer.tui.screens.exam_sitting import ExamScreen

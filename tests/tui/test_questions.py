@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from quizzer.generators.confusion_matrix import FORMS, skills
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.study.grading import judge_picks
 from quizzer.tui.answering import answering
 from quizzer.tui.palette import PALETTES

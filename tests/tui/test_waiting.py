@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from quizzer.app.learn.exams import start_exam
+from quizzer.app.exams.sitting import start_exam
 from quizzer.store.database import attempt
 from quizzer.study.exam import ExamOptions
 from quizzer.tui.screens.exam_sitting import ExamScreen

@@ -8,15 +8,15 @@ from itertools import chain, islice, tee
 from typing import NamedTuple
 from zlib import crc32
 
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans, scope_of
 from quizzer.model.progress import Phase
+from quizzer.model.scope import Scope
 from quizzer.scheduling.plans import Pace, Plan
-from quizzer.store import log, waiting
 from quizzer.store import plans as stored
 from quizzer.store.database import BusyStoreError, UnwritableStoreError
-from quizzer.store.scope import Scope
+from quizzer.store.fast import log, queued_items
 from quizzer.study.planned import LAST_DAYS, Budget, Ranked, by_worth, siblings_apart, within
 
 _SPARE = 200  # items kept in order beyond the day's, for a learner who asks for more
@@ -105,7 +105,7 @@ def _budget(plan: Plan, scope: Scope, done: _Done) -> Budget:
 
 def _unpicked(library: Library, plan: Plan, done: _Done) -> PlanDay:
     scope = scope_of(library, plan)
-    steps = waiting.learning(library.db, scope, done.day)
+    steps = queued_items.learning(library.db, scope, done.day)
     done.families.update(item.family for item in steps)
     return PlanDay(plan, scope, pace_of(library, scope), _budget(plan, scope, done), steps=len(steps))
 

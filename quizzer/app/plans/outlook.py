@@ -6,10 +6,10 @@ from typing import NamedTuple
 from quizzer.app.library import Library
 from quizzer.app.plans.days import budget_today
 from quizzer.app.plans.saved import calibration_of, pace_of, scope_of
-from quizzer.scheduling.lookahead import Lookahead
+from quizzer.scheduling.planner import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
 from quizzer.scheduling.score import SUREST, chance_right
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.plans import candidates
 
 

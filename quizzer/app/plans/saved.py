@@ -8,12 +8,12 @@ from itertools import chain, count
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import LIBRARY, Action
+from quizzer.model.scope import Scope
 from quizzer.scheduling.calibration import Calibration, calibrated
 from quizzer.scheduling.plans import MAX_DAYS, Pace, Plan
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.items import item_by_key
 from quizzer.store.plans import anchor_of, predictions_tested, tallies
-from quizzer.store.scope import Scope
 
 
 def plans(library: Library) -> list[Plan]:

@@ -1,6 +1,6 @@
 """Anki's packages, .apkg and .colpkg."""
 
-from quizzer.formats.draft import Format, InputFile, ParsedFile
+from quizzer.formats.base import Format, InputFile, ParsedFile
 
 
 def _recognise(input_file: InputFile) -> float:

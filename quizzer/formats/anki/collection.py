@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.draft import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History
+from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History
 from quizzer.model.progress import Phase
 
 _SUSPENDED = -1

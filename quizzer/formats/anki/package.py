@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from quizzer.formats.anki.protobuf import members, text_in
-from quizzer.formats.draft import InputFile
+from quizzer.formats.base import InputFile
 from quizzer.formats.html import Media, media_name
 from quizzer.model.errors import QuizzerError
 

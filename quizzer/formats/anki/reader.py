@@ -8,7 +8,7 @@ from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import Converter, Made
 from quizzer.formats.anki.notes import card_id, deck_path, shown
 from quizzer.formats.anki.package import Package
-from quizzer.formats.draft import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
+from quizzer.formats.base import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 

@@ -7,7 +7,7 @@ from functools import cache
 from quizzer.formats.anki.converting import Converter
 from quizzer.formats.anki.notes import DELETION, deck_path
 from quizzer.formats.anki.templates import NoteType, as_html, is_blank
-from quizzer.formats.draft import Draft, ParsedFile, Skipped
+from quizzer.formats.base import Draft, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from quizzer.formats.draft import Draft, InputFile, ParsedFile, Skipped
+from quizzer.formats.base import Draft, InputFile, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
 
 Card = dict[str, Any]

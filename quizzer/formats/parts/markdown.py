@@ -7,7 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
-from quizzer.formats.draft import InputFile
+from quizzer.formats.base import InputFile
 from quizzer.formats.html import card_text, media_name
 from quizzer.formats.parts.collecting import Collector, UnusableError
 from quizzer.formats.parts.markup import Convert, known_tags_only, loose_html, plain_text

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from quizzer.formats.draft import Draft
+from quizzer.formats.base import Draft
 from quizzer.formats.parts.collecting import Collector
 from quizzer.formats.parts.entries import text_of
 from quizzer.formats.parts.trees import Entry

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from quizzer.formats.draft import Draft
+from quizzer.formats.base import Draft
 from quizzer.formats.html import media_name
 from quizzer.formats.parts import banks
 from quizzer.formats.parts.collecting import (

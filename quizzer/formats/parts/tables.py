@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from quizzer.formats.draft import Draft
+from quizzer.formats.base import Draft
 from quizzer.formats.parts.coded_rows import add_coded, is_coded
 from quizzer.formats.parts.collecting import Choice, Collector
 from quizzer.formats.parts.columns import Columns, NoCardsError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quizzer.formats.draft import History
+from quizzer.formats.base import History
 from quizzer.model.cards import Card
 
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.draft import FORGOTTEN, History
+from quizzer.formats.base import FORGOTTEN, History
 from quizzer.formats.writers import ExportBundle, Outgoing
 from quizzer.formats.writers.notes import NOTE_TYPES, note_of
 from quizzer.model.cards import fingerprint

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 
 if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise

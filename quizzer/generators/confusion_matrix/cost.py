@@ -9,8 +9,8 @@ from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.mistakes import SWAPS_ERRORS
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
-from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Outcome, Table, Verdict
 from quizzer.text.numbers import Notation
 from quizzer.text.typed_numbers import WrongAnswer

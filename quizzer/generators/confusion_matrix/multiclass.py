@@ -9,8 +9,8 @@ from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import oriented
-from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise, Figures
+from quizzer.generators.stable_random import StableRandom
 from quizzer.text.numbers import Notation
 
 _SETTINGS = (  # the commonest class first, and names short enough for 80 columns

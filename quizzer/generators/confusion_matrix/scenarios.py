@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.dice import StableRandom
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Table
 from quizzer.text.amounts import counted
 

@@ -7,8 +7,8 @@ from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
-from quizzer.generators.dice import StableRandom
 from quizzer.generators.exercise import Exercise
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Table
 from quizzer.text.typed_numbers import WrongAnswer
 

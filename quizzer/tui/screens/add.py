@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rich.text import Text
 from textual import events
 
-from quizzer.app.author.new import add_card, described
+from quizzer.app.authoring.new import add_card, described
 from quizzer.app.home import Home
 from quizzer.kinds.choice import MAX_OPTIONS
 from quizzer.model.errors import QuizzerError
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor

@@ -12,9 +12,9 @@ from quizzer.app.browse import find
 from quizzer.app.records import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item
+from quizzer.model.scope import Scope
 from quizzer.store.browsing import STATES
 from quizzer.store.items import items_of_cards
-from quizzer.store.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key

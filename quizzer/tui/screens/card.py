@@ -11,8 +11,8 @@ from quizzer.app.records import deck_names
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase, Rating
+from quizzer.store.fast.log import memory_of
 from quizzer.store.items import item_by_key, items_of_cards
-from quizzer.store.log import memory_of
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief, counted
 from quizzer.text.markup import one_line
@@ -210,7 +210,7 @@ class RelinkScreen(BaseScreen):
         self.update()
 
     def relink(self) -> None:
-        from quizzer.app.index.seats import relink
+        from quizzer.app.indexing.item_assignment import relink
 
         assert self.chosen is not None
         relink(self.quizzer.library.db, self.row, self.chosen.row, self.quizzer.library.entry)

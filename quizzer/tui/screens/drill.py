@@ -3,8 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.app.learn.drills import BUNDLED_DRILLS, drill_items, start_drill
-from quizzer.store.scope import Scope
+from quizzer.app.study.drills import BUNDLED_DRILLS, drill_items, start_drill
+from quizzer.model.scope import Scope
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.study import StudyScreen

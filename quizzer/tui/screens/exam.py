@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from quizzer.app.learn.exams import resume_exam, start_exam, unfinished
+from quizzer.app.exams.results import mock_results, scope_title
+from quizzer.app.exams.sitting import resume_exam, start_exam, unfinished
 from quizzer.app.library import Library
-from quizzer.app.mock_results import mock_results, scope_title
+from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
-from quizzer.store.scope import Scope
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import BaseScreen

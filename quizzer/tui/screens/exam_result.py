@@ -5,11 +5,11 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app.learn.exams import hand_in, lesson_of
+from quizzer.app.exams.sitting import hand_in, lesson_of
 from quizzer.app.library import Library
 from quizzer.model.questions import Outcome
 from quizzer.reports.blocks import Grid, Share
-from quizzer.reports.mocks import MockResult
+from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
 from quizzer.text.amounts import counted
 from quizzer.tui.charts import draw_block

@@ -12,11 +12,11 @@ from textual import events
 from textual.app import ComposeResult
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.learn.sessions import SessionOptions, start_session
-from quizzer.app.learn.sitting import sync_if_enabled
-from quizzer.app.learn.today import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
+from quizzer.app.study.lifecycle import sync_if_enabled
+from quizzer.app.study.sessions import SessionOptions, start_session
+from quizzer.app.study.today import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
+from quizzer.model.scope import Scope
 from quizzer.store.decks import header_of
-from quizzer.store.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key, key_lines
@@ -35,7 +35,7 @@ _FEATURES = (
     ("b /", "Browse", "browser", "Browse and search the cards"),
     ("a", "Add", "add", "Add a card"),
     ("i", "Import", "importing", "Import from Anki, a spreadsheet or notes"),
-    ("s", "Sync, backup", "care", "Sync, back up or restore"),
+    ("s", "Sync, backup", "maintenance", "Sync, back up or restore"),
 )
 _PLANS_SHOWN = 3
 _WELCOME = """\

@@ -12,14 +12,14 @@ from pathlib import Path
 from rich.text import Text
 from textual import events
 
-from quizzer.app.exchange.import_summary import first_cards, next_steps, summary_lines
-from quizzer.app.exchange.importing import CheckedFile, Import, ImportPlan, read_path, read_stream
-from quizzer.app.exchange.merging import Overwrite
-from quizzer.app.garbage import gc_paused
+from quizzer.app.gc_control import gc_paused
+from quizzer.app.importing.importer import CheckedFile, Import, ImportPlan, read_path, read_stream
+from quizzer.app.importing.merging import Overwrite
+from quizzer.app.importing.summary import first_cards, next_steps, summary_lines
 from quizzer.app.library import Library
-from quizzer.formats.draft import Options
+from quizzer.formats.base import Options
 from quizzer.model.errors import QuizzerError
-from quizzer.store.scope import Scope
+from quizzer.model.scope import Scope
 from quizzer.tui.app import QuizzerApp
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor

@@ -11,8 +11,8 @@ from rich.text import Text
 from rich.theme import Theme
 
 from quizzer.model.cards import Lesson, lessons_of
+from quizzer.model.scope import Scope
 from quizzer.store.decks import header_of
-from quizzer.store.scope import Scope
 from quizzer.text.markup import replace_maths
 from quizzer.tui.keys import Key
 from quizzer.tui.screens.base import TextScreen

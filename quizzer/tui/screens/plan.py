@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
-from quizzer.app.learn.today import todays_plans
 from quizzer.app.library import Library
 from quizzer.app.plans.outlook import promise_of
 from quizzer.app.plans.saved import covering, exam_day, new_name, plans, remove_plan, save_plan, scope_of
 from quizzer.app.plans.wording import headline, promised, work_today
+from quizzer.app.study.today import todays_plans
 from quizzer.model.errors import QuizzerError, did_you_mean
+from quizzer.model.scope import Scope
 from quizzer.scheduling.plans import MAX_MINUTES, Plan, read_target
-from quizzer.store.scope import Scope
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor
 from quizzer.tui.screens.base import BaseScreen

@@ -7,7 +7,7 @@ from random import Random
 from rich.text import Text
 from textual import events
 
-from quizzer.app.author.preview import Preview
+from quizzer.app.authoring.preview import Preview
 from quizzer.model.cards import lessons_of
 from quizzer.model.errors import Diagnostic, QuizzerError
 from quizzer.model.questions import Mode, Outcome, Verdict

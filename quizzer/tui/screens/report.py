@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 from textual import events
 
-from quizzer.app.learn.sessions import SessionOptions, start_session
 from quizzer.app.output_files import is_report_page, unused_path, write_report_page
-from quizzer.app.report import build_report, period_of, request_for
+from quizzer.app.reports import build_report, period_of, request_for
+from quizzer.app.study.sessions import SessionOptions, start_session
+from quizzer.model.scope import Scope
 from quizzer.reports.blocks import Section
 from quizzer.reports.figures import Advice
-from quizzer.reports.outline import outline, subtitle
+from quizzer.reports.sections import outline, subtitle
 from quizzer.store.items import tags_in
-from quizzer.store.scope import Scope
 from quizzer.tui.charts import draw_block
 from quizzer.tui.keys import Key
 from quizzer.tui.page import SCROLL_KEYS, moved
@@ -126,7 +126,7 @@ class ReportScreen(BaseScreen):
         self.app.push_screen(FilterScreen(choices, partial(setattr, self, "scope")))
 
     def write_page(self) -> None:
-        from quizzer.reports.page import page
+        from quizzer.reports.render.html import page
 
         path = unused_path(Path(f"quizzer-report-{self.report.today}.html").absolute(), reusable=is_report_page)
         write_report_page(path, page(self.report.title, subtitle(self.report), outline(self.report)))

@@ -6,12 +6,12 @@ from functools import partial
 from rich.text import Text
 from textual import events
 
-from quizzer.app.learn.sessions import lesson_for
+from quizzer.app.study.sessions import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome
+from quizzer.model.scope import Scope
 from quizzer.store.items import dormant_card_of
-from quizzer.store.scope import Scope
 from quizzer.study.feedback import still_to_come
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.session import Session, Turn

@@ -5,9 +5,9 @@ from functools import partial
 
 from rich.text import Text
 
-from quizzer.app.learn.sessions import SessionOptions, start_session
-from quizzer.app.learn.today import todays_queue, what_is_next
-from quizzer.store.scope import Scope
+from quizzer.app.study.sessions import SessionOptions, start_session
+from quizzer.app.study.today import todays_queue, what_is_next
+from quizzer.model.scope import Scope
 from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise
 from quizzer.text.markup import one_line

@@ -4,14 +4,14 @@ from statistics import fmean
 
 import pytest
 
-from quizzer.app.learn.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
 from quizzer.app.plans.outlook import outlook, promise_of
 from quizzer.app.plans.saved import covering, exam_day, pace_of, plans, remove_plan, save_plan, scope_of
+from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan
-from quizzer.store import log
 from quizzer.store.database import Database
+from quizzer.store.fast import log
 from quizzer.store.items import items_in
 from tests.support import plain_deck, study
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.exchange.importing import read_path
+from quizzer.app.importing.importer import read_path
 from quizzer.formats import format_of
 from quizzer.formats.anki.templates import parse, render
-from quizzer.formats.draft import InputFile
+from quizzer.formats.base import InputFile
 from quizzer.model.errors import QuizzerError
 from tests.formats.anki.packages import BACK, CLOZE, REVERSED, note, package
 

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from quizzer.app.exchange.importing import Import, read_path
+from quizzer.app.importing.importer import Import, read_path
 from quizzer.formats.anki import package as container
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Phase
-from quizzer.store import log
+from quizzer.store.fast import log
 from quizzer.store.items import items_in
 from tests.formats.anki.packages import CLOZE, CREATED, GENERATIONS, note, package, review
 from tests.support import cards, study

@@ -1,0 +1,57 @@
+"""Checking the store against its log, and rebuilding its caches."""
+
+from contextlib import closing
+from pathlib import Path
+
+from quizzer.app.backup.backups import Reason, back_up, rotate
+from quizzer.app.gc_control import gc_paused
+from quizzer.app.home import Home
+from quizzer.app.library import Library
+from quizzer.store.audit import Audit, audit, mark_decks_unread
+from quizzer.store.database import DamagedStoreError
+from quizzer.store.fast import log
+from quizzer.text.amounts import counted
+
+REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and loses nothing."
+
+
+def check(library: Library) -> Audit:
+    with gc_paused():
+        found = audit(library.db)
+        if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
+            log.follow_parameters(library.db)
+            return audit(library.db)
+        return found
+
+
+def rebuild(library: Library) -> Path:
+    """Makes every cache again from the log and the decks. Gives the backup that it made first."""
+    with library.db.writing(), gc_paused():
+        backup = back_up(library.db, library.home, Reason.REBUILD, library.now)
+        log.replay_all(library.db)
+        mark_decks_unread(library.db)
+        library.refresh()
+    rotate(library.home, library.settings.backups_kept)
+    return backup
+
+
+def blame_the_store() -> str:
+    """After an error that nothing expected: what is wrong with the store, if anything is."""
+    try:
+        if Home.default().store.exists():
+            with closing((library := Library()).db):
+                if (found := check(library)).faults:
+                    return f"{verdict(found)}\n{REBUILD_HINT}"
+    except DamagedStoreError as error:
+        return str(error)
+    except Exception:  # the first error is the one to show
+        pass
+    return ""
+
+
+def verdict(found: Audit) -> str:
+    replayed = f"{counted(found.entries, 'log entry', 'log entries')} for {counted(found.items, 'item')}"
+    if not found.faults:
+        return f"The store is sound. Replaying {replayed} gives the cached schedules and totals."
+    wrong = ", ".join(counted(count, thing) for thing, count in found.faults.items())
+    return f"The log is whole, but replaying {replayed} disagrees with the caches: {wrong}."

@@ -1,1 +1,0 @@
-"""Backups, restores, sync and checks of the store."""

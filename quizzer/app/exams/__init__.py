@@ -1,0 +1,1 @@
+"""Mock exams: setting them, sitting them and reading their results."""

@@ -1,0 +1,180 @@
+"""Exporting: the library's cards and history, made ready for another tool's format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import groupby
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from quizzer.app.generate import fixed_card, is_drawn
+from quizzer.app.importing.anki_notes import AnkiNotes, note_name
+from quizzer.app.library import Library
+from quizzer.app.media import media_path, with_media_at
+from quizzer.formats.base import FORGOTTEN, History, Review
+from quizzer.formats.html import media_name
+from quizzer.formats.revlog import write_log
+from quizzer.formats.writers import ExportBundle, Outgoing
+from quizzer.formats.writers.notes import ONE_NOTE_KINDS
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import AskContext
+from quizzer.model.cards import Card
+from quizzer.model.errors import QuizzerError
+from quizzer.model.progress import Action, Item, Phase
+from quizzer.model.scope import Scope
+from quizzer.store.decks import header_of
+from quizzer.store.imports import placements, review_rows
+from quizzer.store.items import items_in
+from quizzer.text.amounts import counted
+
+_WRITERS = {"csv": "own_csv", "gift": "writers.gift", "apkg": "writers.apkg"}
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and Anki parts fields with one of these
+
+
+class Exported(NamedTuple):
+    data: bytes
+    amount: str
+    remarks: Sequence[str] = ()
+
+
+def export_reviews(library: Library, scope: Scope | None) -> Exported:
+    data = write_log(review_rows(library.db, scope))
+    return Exported(data, counted(data.count(b"\n") - 1, "review"))
+
+
+def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Random, *, progress: bool) -> Exported:
+    """`name` is the format's. Each item with numbers to draw becomes `draws` cards."""
+    notes = AnkiNotes(library.db) if name == "apkg" else None
+    packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
+    cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
+    bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
+    data = import_module(f"quizzer.formats.{_WRITERS[name]}").write(bundle)
+    if notes:
+        notes.save(library.home.store)
+    return Exported(data, counted(len(cards), "card"), bundle.remarks)
+
+
+def _card_of(item: Item) -> tuple[int, Card]:
+    return item.deck, item.card
+
+
+class _Packer:
+    def __init__(
+        self, library: Library, draws: int, rng: Random, logged: dict[int, list[Any]] | None, notes: AnkiNotes | None
+    ) -> None:
+        self._library, self._draws, self._rng, self._logged = library, draws, rng, logged
+        self._notes = notes
+        self._saved_at = cache(lambda deck: int(min(library.path_of(deck).stat().st_mtime, library.clock())))
+        self._titles = Counter(deck.title for deck in library.decks.values())
+        self._tags = {number: header_of(library.db, number).get("tags", ()) for number in library.decks}
+        self._counts = Counter[str]()
+        self.media: dict[str, Path] = {}
+        self._names: dict[Path, str] = {}
+        self._missing: dict[str, None] = {}
+
+    def cards(self, items: list[Item]) -> Iterator[Outgoing]:
+        number, card = _card_of(items[0])
+        deck = self._library.decks[number]
+        path = re.sub(r"\s*/\s*", "/", deck.title) if self._titles[deck.title] == 1 else deck.name
+        self._counts["lesson"] += "lesson" in card.fields
+        if is_drawn(card, items[0].name, None):
+            self._counts["drawn"] += len(items)
+            for item in items:
+                for turn, drawn in enumerate(self._drawn(item)):
+                    outgoing = Outgoing(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
+                    yield self._dated(outgoing._replace(items={0: ""}), number, {})
+        elif self._notes and len(items) > 1 and card.kind not in ONE_NOTE_KINDS:
+            for item in items:
+                question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
+                yield self._whole([item._replace(name="", card=fixed_card(question, card.fields))], path)
+        else:
+            yield self._whole(items, path)
+
+    def _whole(self, items: list[Item], path: str) -> Outgoing:
+        """Return the card that these items make up, with its progress if that is wanted."""
+        deck, card = _card_of(items[0])
+        guid, placed = self._notes.place(items) if self._notes else (note_name(items[0].key), {})
+        studied = items if self._logged is not None else ()
+        outgoing = Outgoing(
+            card=self._ready(card, deck),
+            deck=path,
+            name=guid,
+            history={item.name: self._history(item) for item in studied},
+            memory={i.name: (i.schedule.stability, i.schedule.difficulty) for i in studied if i.schedule.stability},
+            items={ordinal: item.name for ordinal, item in placed.items()},
+        )
+        return self._dated(outgoing, deck, {ordinal: item.key for ordinal, item in placed.items()})
+
+    def _dated(self, outgoing: Outgoing, deck: int, keys: Mapping[int, int]) -> Outgoing:
+        if not self._notes:
+            return outgoing
+        modified = self._notes.modified(outgoing.name, outgoing.card, keys, self._saved_at(deck))
+        return outgoing._replace(modified=modified)
+
+    def _drawn(self, item: Item) -> Iterator[Card]:
+        kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()
+        for _ in range(5 * self._draws):  # a small template may have fewer different questions
+            question = kind.ask(fields, item.name, AskContext(self._rng.getrandbits(62)))
+            if (question.prompt, question.table) not in seen and len(seen) < self._draws:
+                seen.add((question.prompt, question.table))
+                yield fixed_card(question, fields)
+
+    def _ready(self, card: Card, deck: int) -> Card:
+        fields = {key: value for key, value in card.fields.items() if key != "lesson"}
+        if self._tags[deck]:
+            fields["tags"] = list(dict.fromkeys([*fields.get("tags", ()), *self._tags[deck]]))
+        if "\\x" in str(fields) and (cleaned := _without_controls(fields)) != fields:
+            self._counts["control"] += 1
+            fields = cleaned
+        if "![" in str(fields):
+            fields = with_media_at(fields, lambda name: self._place(deck, name))
+        return card._replace(fields=fields)
+
+    def _place(self, deck: int, name: str) -> str | None:
+        try:
+            path = media_path(self._library.path_of(deck), name)
+        except QuizzerError:
+            self._missing[name] = None
+            return None
+        if path not in self._names:
+            base = Path(media_name(path.name))
+            is_free = base.name not in self.media
+            self._names[path] = base.name if is_free else f"{base.stem}-{len(self.media)}{base.suffix}"
+            self.media[self._names[path]] = path
+        return f"media/{self._names[path]}"
+
+    def _history(self, item: Item) -> History:
+        schedule, settings = item.schedule, self._library.settings
+        reviews = [number for row in (self._logged or {}).get(item.key, ()) for number in _review(*row)]
+        steps = {Phase.LEARNING: settings.learning_steps, Phase.RELEARNING: settings.relearning_steps}
+        steps_left = max(len(steps[Phase(schedule.phase)]) - schedule.step, 1) if schedule.phase in steps else 0
+        last_day = schedule.last_day or schedule.due_day
+        state = (schedule.due_day, schedule.due_at, steps_left, bool(schedule.suspended), bool(schedule.flagged))
+        return History("", reviews, schedule.phase, *state, interval=max(schedule.due_day - last_day, 1))
+
+    def remarks(self) -> Iterator[str]:
+        if drawn := self._counts["drawn"]:
+            yield f"{counted(drawn, 'item')} with fresh numbers gave up to {self._draws} questions each (--draws)."
+        if taught := self._counts["lesson"]:
+            yield f"Lessons are left out, which {counted(taught, 'card')} named."
+        if unwritable := self._counts["control"]:
+            yield f"Control characters are written as \ufffd, in {counted(unwritable, 'card')}."
+        if self._missing:
+            yield f"Media that could not be found is named in the text: {', '.join(list(self._missing)[:8])}."
+
+
+def _without_controls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_controls(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_without_controls, value))
+    return _CONTROLS.sub("\ufffd", value) if isinstance(value, str) else value
+
+
+def _review(action: int, at: int, rating: int, millis: int, was: int, days: int, due_at: int) -> Review:
+    if action == Action.RESET:
+        return at, FORGOTTEN, 0, 0, 0
+    return at, rating, millis, was, min(at // 1000 - due_at, -1) if due_at else days

@@ -1,0 +1,1 @@
+"""Importing other tools' files as decks and history."""

@@ -1,0 +1,275 @@
+"""Which deck files an imported file's cards belong in."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count, takewhile
+from pathlib import Path
+from typing import Any
+
+from quizzer.app.home import DECK_SUFFIXES, deck_files
+from quizzer.app.importing.edited_cards import reworded, sides_of
+from quizzer.app.importing.merging import Block, DeckFile
+from quizzer.app.library import Library
+from quizzer.decks.source import DeckError, read_source
+from quizzer.formats.base import WORLDWIDE_ID
+from quizzer.formats.html import media_name
+from quizzer.model.errors import QuizzerError
+from quizzer.store.imports import IMPORT_RECORD, decks_holding, import_sources
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """What tells one imported file from another."""
+
+    name: str  # for a new deck's file
+    source: str  # the file's full path, or empty for pasted text
+    deck_id: str
+    has_ids: bool  # every card has an id, here or in the tool that it comes from
+    partial: bool  # as in `Reading`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """The decks that an imported file may be a newer version of."""
+
+    files: list[DeckFile] = field(default_factory=list)
+    is_certain: bool = False
+    is_likely: bool = False  # enough to ask the user
+
+    @property
+    def path(self) -> Path:
+        """The deck, or the folder of decks, as --output would name it."""
+        first = self.files[0]
+        return first.path.parent if first.record.get("nested") else first.path
+
+
+def slug(text: str) -> str:
+    kept = (c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in unicodedata.normalize("NFC", text))
+    return media_name("-".join("".join(kept).lower().split())[:60] or "deck")
+
+
+def record_name(library: Library, path: Path) -> str:
+    return IMPORT_RECORD + library.home.location(path)
+
+
+def current_text(path: Path) -> str | None:
+    try:
+        return read_source(path).text if path.exists() else None
+    except DeckError as error:
+        raise QuizzerError(str(error.problem)) from None
+
+
+class Places:
+    """The deck files that an import looks at, as it will leave them."""
+
+    def __init__(self, library: Library, output: Path | None) -> None:
+        self._library, self._output = library, output
+        self.is_one_file = bool(output and output.suffix.lower() in DECK_SUFFIXES and not output.is_dir())
+        self.files: dict[Path, DeckFile] = {}
+        self._folder = output or library.home.decks
+        self._by_source: dict[str, list[Path]] = defaultdict(list)
+        self._by_name: dict[str, list[Path]] = defaultdict(list)
+        self._by_key: dict[int, Path] = {}  # the cards with worldwide ids that this import has placed
+        self._prompts: dict[str, dict[str, list[Path]]] = {}  # for each name, the decks that hold each prompt
+        self._parsed: dict[Path, DeckFile] = {}
+        self._names: dict[Path, Iterator[Path]] = {}
+        self._roots: set[Path] = set()  # the names that this import has given out
+        for location, source in import_sources(library.db).items():
+            path = library.home.locate(location)
+            if path.is_relative_to(self._folder.resolve()):
+                path = self._folder / path.relative_to(self._folder.resolve())
+            if path.is_relative_to(self._folder) and path != self._folder and path.is_file():
+                self._by_source[source].append(path)
+                top = path.relative_to(self._folder).parts[0].removesuffix(".yaml")
+                for name in {top, re.sub(r"-\d+$", "", top)}:
+                    self._by_name[name].append(path)
+
+    def match(self, origin: Origin, blocks: Sequence[Block]) -> Match:
+        """Find the decks that an earlier import of this file made, and say how sure that is."""
+        if self._output and self.is_one_file:
+            return Match(files=[self._open(self._output)], is_certain=True)
+        files = self._by_id(blocks) if origin.partial else []
+        if files := files or self._named_folder(blocks) or self._by_deck_id(origin, blocks):
+            return Match(files=files, is_certain=True)
+        same_path = self._groups(self._by_source[origin.source]) if origin.source else []
+        if alike := [files for files in same_path if _are_alike(files, blocks)]:
+            return Match(files=max(alike, key=lambda files: _likeness(files, blocks)), is_certain=True)
+        if same_path:  # a download can take the place of an unrelated one
+            return Match(files=same_path[-1], is_likely=True)
+        files = self._namesake(origin.name, blocks) if origin.source or origin.has_ids else []
+        if _continues(files, origin, blocks):
+            return Match(files=files, is_certain=True)
+        if not origin.source:
+            return Match()  # two pastes are two decks
+        return Match(files=files, is_likely=not origin.partial and _are_alike(files, blocks))
+
+    def targets(self, origin: Origin, earlier: Sequence[DeckFile], decks: Sequence[str]) -> dict[str, DeckFile]:
+        """Return the file for each sub-deck: one of the `earlier` files that are being updated, or a new one."""
+        self.files.update((file.path, file) for file in earlier)
+        if self.is_one_file:
+            return dict.fromkeys(decks, earlier[0])
+        root = Match(files=list(earlier)).path if earlier else self._free(self._folder / origin.name)
+        if earlier and not earlier[0].record.get("nested"):
+            root = root.with_suffix("")
+        targets = {file.record["deck"]: file for file in earlier if file.record.get("deck") in decks}
+        if len(decks) == len(earlier) == 1 and not (origin.partial and earlier[0].record.get("nested")):
+            targets[decks[0]] = earlier[0]
+        shared = len(list(takewhile(_agree, zip(*(deck.split("/") for deck in decks), strict=False))))
+        for deck in (deck for deck in decks if deck not in targets):
+            levels = deck.split("/")
+            nested = len(decks) > 1 or bool(earlier)
+            path = self._free(root / slug(" ".join(levels[shared:]) or levels[-1] or "general")) if nested else root
+            targets[deck] = self.files[_deck_path(path)] = DeckFile(_deck_path(path), record={"nested": nested})
+        for deck, file in targets.items():
+            file.record["deck"] = deck
+        return targets
+
+    def remember(self, origin: Origin, files: Sequence[DeckFile]) -> None:
+        """Record where the merged decks came from, for later imports and for the later files of this one."""
+        for file in files:
+            file.record["source"] = origin.source or file.record.get("source", "")
+            self._by_source[origin.source].append(file.path)
+            if origin.partial:
+                self._by_key.update((key, file.path) for key, _ in file.record["cards"])
+
+    def _by_id(self, blocks: Sequence[Block]) -> list[DeckFile]:
+        library = self._library
+        found = [self._by_key[block.key] for block in blocks if block.key in self._by_key]
+        if library.decks and not self._output:
+            numbers = decks_holding(library.db, (b.card.id for b in blocks if b.card.id.startswith(WORLDWIDE_ID)))
+            held = (library.decks[number] for number in numbers if number in library.decks)
+            found += [library.path_of(deck.id) for deck in held if not deck.location.startswith("bundled:")]
+        files = [self._open(path) for path in dict.fromkeys(found)]
+        folders = {file.path.parent for file in files if file.record.get("nested")}
+        beside = {path for folder in folders for path in self._inside(folder)}
+        return files + [file for file in map(self._open, sorted(beside - set(found))) if file.record]
+
+    def _named_folder(self, blocks: Sequence[Block]) -> list[DeckFile]:
+        """Return the decks in the --output folder, if one earlier import of much the same cards made that folder."""
+        if not self._output or self.files:
+            return []
+        files = self._sub_decks(self._output)
+        return files if _are_alike(files, blocks) else []
+
+    def _by_deck_id(self, origin: Origin, blocks: Sequence[Block]) -> list[DeckFile]:
+        """Return the imported deck that declares the same id as the file."""
+        if self._output or not origin.deck_id:
+            return []
+        paths = [self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == origin.deck_id]
+        for files in self._groups([path for path in paths if path not in self.files]):
+            if files[0].record and files[0].deck_id == origin.deck_id and _are_alike(files, blocks):
+                return files
+        return []
+
+    def _namesake(self, name: str, blocks: Sequence[Block]) -> list[DeckFile]:
+        """Of the decks named like the file, return those that share most cards with it."""
+        own = _deck_path(self._folder / name)
+        if name not in self._prompts:  # indexed once, since one command may bring hundreds of files of one name
+            self._prompts[name] = defaultdict(list)
+            for files in self._groups([own, *self._by_name[name]]):
+                for prompt in {block.prompt for file in files for block in file.blocks}:
+                    self._prompts[name][prompt].append(files[0].path)
+        shared = Counter(path for block in blocks for path in self._prompts[name].get(block.prompt, ()))
+        best = [path for path, _ in shared.most_common() if path not in self.files][:1]
+        groups = self._groups(best or [path for path in [own] if path not in self.files])
+        return groups[0] if groups else []
+
+    def _groups(self, paths: Sequence[Path]) -> list[list[DeckFile]]:
+        """Return each deck with the others that the same file made, leaving out what cannot be read."""
+        groups = []
+        seen: set[Path] = set()
+        for path in paths:
+            with suppress(QuizzerError):
+                if path not in seen and self._exists(path):
+                    file = self._open(path)
+                    files = self._sub_decks(path.parent) if file.record.get("nested") else [file]
+                    seen.update(each.path for each in [file, *files])
+                    groups.append(files)
+        return [files for files in groups if files]
+
+    def _sub_decks(self, folder: Path) -> list[DeckFile]:
+        """Return the decks that an import made in this folder, with the one that it made before it had sub-decks."""
+        files = [self._open(path) for path in self._inside(folder) if self._record(path).get("nested")]
+        if files and self._exists(first := _deck_path(folder)):
+            record = self._record(first)
+            if record and record.get("source") == files[0].record.get("source"):
+                files.append(self._open(first))
+        return files
+
+    def _free(self, wanted: Path) -> Path:
+        """Return a name, without its suffix, that no deck and no folder of decks has."""
+        for root in self._names.setdefault(wanted, _numbered(wanted)):
+            is_file = self._exists(_deck_path(root)) or root.with_name(f"{root.name}.yml").exists()
+            if not (is_file or root in self._roots or root.is_file() or any(deck_files(root))):
+                break
+        self._roots.add(root)
+        return root
+
+    def _inside(self, folder: Path) -> list[Path]:
+        on_disk = (folder / name for name, _ in deck_files(folder) if "/" not in name)
+        return sorted({*on_disk, *(path for path in self.files if path.parent == folder)})
+
+    def _exists(self, path: Path) -> bool:
+        return path in self.files or path.exists()
+
+    def _record(self, path: Path) -> dict[str, Any]:
+        if file := self.files.get(path) or self._parsed.get(path):
+            return file.record
+        return dict(self._library.db.note(record_name(self._library, path), {}))
+
+    def _open(self, path: Path) -> DeckFile:
+        if path not in self.files and path not in self._parsed:
+            text = current_text(path)
+            self._parsed[path] = DeckFile(path) if text is None else DeckFile.parse(path, text, self._record(path))
+        return self.files.get(path) or self._parsed[path]
+
+
+def _agree(names: Sequence[str]) -> bool:
+    return len(set(names)) == 1
+
+
+def _deck_path(root: Path) -> Path:
+    return root.with_name(f"{root.name}.yaml")
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_name(f"{path.name}-{number}") for number in count(2))
+
+
+def _likeness(files: Sequence[DeckFile], new: Sequence[Block]) -> int:
+    """Count the cards of these decks whose text is unchanged in the file."""
+    digests = {block.digest for block in new}
+    return sum(block.digest in digests for file in files for block in file.blocks)
+
+
+def _are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
+    """Say whether half of the smaller set of cards is in the other, perhaps edited."""
+    old = [block for file in files for block in file.blocks]
+    needed = max(min(len(old), len(new)) / 2, 1)
+    if not old or _likeness(files, new) >= needed:
+        return bool(old)
+    prompts = {block.prompt for block in new}
+    shared = {block for block in old if block.prompt in prompts}
+    shared.update(reworded({each: sides_of(each.card) for each in old}, {each: sides_of(each.card) for each in new}))
+    return len(shared) >= needed
+
+
+def _continues(files: Sequence[DeckFile], origin: Origin, new: Sequence[Block]) -> bool:
+    """Say whether a file from an unknown path is surely the one that these decks were imported from.
+
+    Most of its cards must be exactly as they were. Ids then settle it. So does having every earlier card, for an
+    import by quizzer 0.1, which did not record the path.
+    """
+    imported = {key: digest for file in files for key, digest in file.record.get("cards", ())}
+    unchanged = sum(imported.get(block.key) == block.digest for block in new)
+    if 2 * unchanged <= len(imported):
+        return False
+    if not _are_alike(files, new):
+        return False  # the user has since put another deck in its place
+    is_unrecorded = not any("source" in file.record for file in files)
+    return origin.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})

@@ -1,0 +1,144 @@
+"""Another tool's history as log entries. Their ids follow from the source, so importing again adds nothing twice."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+
+from quizzer.app.importing.review_entries import QUARTER_HOUR, imported_uid, review_entries
+from quizzer.app.importing.round_trip import was_exported
+from quizzer.app.library import Library
+from quizzer.formats.base import History
+from quizzer.model.cards import fingerprint
+from quizzer.model.progress import Action, LogEntry, Phase
+from quizzer.store.bulk_log import append_imported, logged_uids
+from quizzer.store.copies import LONGEST_SHIFT
+from quizzer.store.fast import log
+from quizzer.store.imports import reviews_between
+
+# Plain ints, because an enum's members are slow to look up a million times.
+_REVIEW, _SET_DUE, _RESET = map(int, (Action.REVIEW, Action.SET_DUE, Action.RESET))
+_LEARNING, _LEARNED = int(Phase.LEARNING), int(Phase.REVIEW)
+_PLACING = {_REVIEW, _SET_DUE, _RESET}
+_EXPORTED = {_REVIEW, int(Action.PRACTICE), _RESET}
+
+
+def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
+    """By item key."""
+    # An export moves a review by at most a millisecond for each other one.
+    others = log.last_id(library.db) + sum(past.answers for past in histories.values() if was_exported(past))
+    writer = _Writer(library, min(others, LONGEST_SHIFT))
+    # An earlier import may have given a returning review to another item, such as the copy of an edited note.
+    known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
+
+    def entries(keys: list[int], logged: dict[int, list[LogEntry]]) -> Iterator[list[LogEntry]]:
+        for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
+            new = writer.entries(key, histories[key], reviews, logged.get(key, ()))
+            yield [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE] if known else new
+
+    append_imported(library.db, histories, entries, report)
+
+
+def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
+    """Reviews of items that have no card, less those that the log has already under any item. Says how many."""
+    by_key = {fingerprint(f"log\0{past.source}"): past for past in histories}
+    times = [at for past in histories for at in past.columns[0]]
+    known, writer = reviews_between(library.db, min(times), max(times)), _Writer(library)
+
+    def entries(keys: list[int], _: object) -> Iterator[list[LogEntry]]:
+        for reviews in writer.reviews(keys, by_key):
+            yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
+
+    return append_imported(library.db, by_key, entries, report)
+
+
+class _Writer:
+    def __init__(self, library: Library, longest_shift: int = 0) -> None:
+        self._longest_shift = longest_shift
+        self._calendar, self._settings = library.calendar, library.settings
+        self._memory = log.memory_of(library.db)
+        self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
+
+    def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[LogEntry]]:
+        """Each item's reviews, practice and resets."""
+        pasts = {key: histories[key] for key in keys}
+        return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
+
+    def entries(self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]) -> list[LogEntry]:
+        """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
+        if logged and was_exported(past):
+            entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
+        placement = self._placement(key, past, entries, logged)
+        if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
+            known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
+            entries = [entry for entry in entries if entry.uid not in known and entry.at not in known]
+        if logged or past.suspended or past.flagged:
+            entries += self._switch(key, past, past.suspended, (Action.RESUME, Action.SUSPEND), logged)
+            entries += self._switch(key, past, past.flagged, (Action.UNFLAG, Action.FLAG), logged)
+        return entries + placement
+
+    def _placement(
+        self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]
+    ) -> list[LogEntry]:
+        """The source's due date, unless the item has been reviewed here since its last review there."""
+        now = _latest(entries)
+        if logged:
+            since = (entry for entry in logged if entry.action in _PLACING and entry.at > (now.at if now else 0))
+            if any(entry.action == _REVIEW or not _is_imported(entry, past) for entry in since):
+                return []
+            now = max(filter(None, (now, _latest(logged))), key=lambda entry: entry.tick, default=None)
+        steps = self._settings.learning_steps if past.phase == _LEARNING else self._settings.relearning_steps
+        step = max(len(steps) - past.steps_left, 0) if past.steps_left else 0
+        due_day = self._calendar.day(past.due_at) if past.due_at else past.due_day
+        wanted = (past.phase, step, due_day, past.due_at)
+        if wanted == ((now.phase, now.step, now.due_day, now.due_at) if now else (0, 0, 0, 0)):
+            return []
+        action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
+        # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
+        day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
+        return [LogEntry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
+
+    def _switch(
+        self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]
+    ) -> list[LogEntry]:
+        """Only a change at the source overrides the user's own choice."""
+        switches = [entry for entry in logged if entry.action in actions]
+        imported = [entry.action for entry in switches if _is_imported(entry, past)]
+        if actions[on] == (imported or actions[:1])[-1]:
+            return []
+        return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
+
+    def _entry(self, key: int, past: History, action: int, at: int) -> LogEntry:
+        return LogEntry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
+
+
+def _at_logged_times(entries: list[LogEntry], logged: Sequence[LogEntry], shift: int, longest: float) -> list[LogEntry]:
+    """Return the entries, with each one that an export had to move put back at the time that the log has for it.
+
+    Anki allows one review a millisecond, whereas a mock exam logs all its answers at once. A moved review is known by
+    its rating and the time that it took, which is capped at `longest`. It is at most `shift` from where it was.
+    """
+    arriving, known = {entry.at for entry in entries}, {entry.at for entry in logged if entry.action in _EXPORTED}
+    unmatched = [own for own in logged if own.action in _EXPORTED and own.at not in arriving]
+    restored = []
+    for entry in entries:
+        near = (own for own in unmatched if abs(own.at - entry.at) <= shift and entry.at not in known)
+        alike = (own for own in near if own.rating == entry.rating and min(own.millis, int(longest)) == entry.millis)
+        if original := next(alike, None):
+            unmatched.remove(original)
+        restored.append(entry._replace(at=original.at, tick=original.tick) if original else entry)
+    return restored
+
+
+def _latest(entries: Sequence[LogEntry]) -> LogEntry | None:
+    """That placed the item."""
+    for entry in reversed(entries):
+        if entry.action in _PLACING:
+            return entry
+    return None
+
+
+def _is_imported(entry: LogEntry, past: History) -> bool:
+    return entry.uid == _uid(past, entry.action, entry.at)
+
+
+def _uid(past: History, action: int, at: int) -> int:
+    return int(imported_uid(fingerprint(past.source), int(action), at))

@@ -1,0 +1,62 @@
+"""Another tool's reviews as log entries, worked out a column at a time because there may be millions."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise, repeat
+from typing import Any
+
+from quizzer.formats.base import CRAMMED, FORGOTTEN, History
+from quizzer.model.cards import fingerprint
+from quizzer.model.progress import Action, LogEntry, Phase
+from quizzer.scheduling.memory import MemoryModel
+
+QUARTER_HOUR = 900_000  # milliseconds; every time zone's day turns over on one
+_REVIEW = int(Action.REVIEW)
+_UNUSED = LogEntry(0, 0, 0, 0, 0, 0)[LogEntry._fields.index("answer") :]
+
+
+def imported_uid(source: Any, action: Any, at: Any) -> Any:
+    """For numbers or arrays. `source` is the fingerprint of what the other tool calls the item."""
+    return source ^ at ^ ((action << 50) * (action != _REVIEW))
+
+
+def review_entries(
+    pasts: Mapping[int, History], day_of: Callable[[int], int], memory: MemoryModel, longest: float
+) -> list[list[LogEntry]]:
+    """For each item, by its key. `day_of` dates a quarter of an hour, and `longest` caps the milliseconds taken."""
+    sizes = [len(past.reviews) // 5 for past in pasts.values()]
+    if not any(sizes):
+        return [[] for _ in pasts]
+    import numpy as np
+
+    flat = np.concatenate([past.reviews for past in pasts.values() if past.reviews], dtype=np.int64)
+    at, rating, millis, was, wait = flat.reshape(-1, 5).T
+    key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
+    day = np.array(list(map(day_of, (at // QUARTER_HOUR).tolist())))
+    action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
+    is_review, is_reset = action == Action.REVIEW, action == Action.RESET
+
+    run = np.repeat(range(len(sizes)), sizes) + np.cumsum(is_reset)  # reviews of one item with no reset between them
+    is_first, recall = np.zeros(len(at), bool), np.full(len(at), None)
+    is_first[is_review] = np.diff(run[is_review], prepend=-1) > 0
+    recall[is_review] = _recalls(memory, rating[is_review], day[is_review], is_first[is_review])
+
+    was = np.where(was > Phase.LEARNING, was, np.where(is_first, Phase.NEW, Phase.LEARNING))
+    phase = np.select([wait >= 0, was <= Phase.LEARNING], [Phase.REVIEW, Phase.LEARNING], Phase.RELEARNING)
+    due_day, due_at = day + np.maximum(wait, 0), np.where(wait < 0, at // 1000 - wait, 0)
+    was, phase, due_day, due_at = (np.array([was, phase, due_day, due_at]) * is_review).tolist()
+    millis = np.minimum(millis, int(longest)) * ~is_reset
+    times, uid = at.tolist(), imported_uid(source, action.astype(np.int64), at)  # older numpy has 32 bits on Windows
+    uid, key, action, day, rating, millis = np.array([uid, key, action, day, rating, millis]).tolist()
+    columns = times, uid, key, action, times, day, rating, millis, was, phase, repeat(0), due_day, due_at
+    rows = zip(*columns, recall.tolist(), *map(repeat, _UNUSED), strict=False)
+    entries = list(map(tuple.__new__, repeat(LogEntry), rows))  # in a third of the time that calling Entry takes
+    return [entries[start:end] for start, end in pairwise([0, *np.cumsum(sizes).tolist()])]
+
+
+def _recalls(memory: MemoryModel, ratings: Any, days: Any, is_first: Any) -> Any:
+    """As predicted for each review that came a day or more after the one before, and otherwise None."""
+    import numpy as np
+
+    gaps = np.diff(days, prepend=0).clip(0) * ~is_first
+    stabilities = memory.stabilities(ratings.tolist(), gaps.tolist(), np.flatnonzero(is_first).tolist())
+    return np.where(gaps, memory.curve(gaps / np.roll(stabilities, 1)), np.array(None))

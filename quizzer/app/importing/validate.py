@@ -1,0 +1,159 @@
+"""From a reader's drafts to checked cards, with the media that they name."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from quizzer.app.importing.merging import Block, DeckFile
+from quizzer.app.media import media_path
+from quizzer.decks.card_spans import outline
+from quizzer.decks.reader import parse_deck
+from quizzer.decks.source import Source
+from quizzer.decks.yaml.writer import card_yaml, deck_yaml
+from quizzer.formats.base import Draft, ParsedFile, Skipped
+from quizzer.formats.html import Media, MediaReader, media_name
+from quizzer.kinds.cards import make_card
+from quizzer.model.errors import QuizzerError
+from quizzer.model.media import IMAGES, SOUNDS
+
+_TOP_KEY = re.compile(r"""(?m)^(?=["']?\w[\w -]*+["']?[ \t]*+:)""")
+
+
+def checked(reading: ParsedFile) -> dict[Block, Draft]:
+    """The drafts that make cards. The others join `reading.skipped`."""
+    blocks = {}
+    ids: set[str] = set()
+    for draft in reading.drafts:
+        if isinstance(name := draft.fields.get("id"), str) and (name := name.strip()):
+            if name in ids:
+                name = draft.fields["id"] = f"{name}-{len(ids)}"
+            ids.add(name)
+        block = block_of(draft.fields)
+        if isinstance(block, Block):
+            blocks[block] = draft
+        else:
+            reading.skipped.append(Skipped(draft.where, block))
+    return _as_written(blocks, reading) if reading.written else blocks
+
+
+def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, Draft]:
+    """A deck's own text for each card that stands alone, as one that uses an anchor does not."""
+    written = DeckFile.parse(Path(), reading.written, {}).blocks if outline(reading.written) else []
+    own: dict[str, list[Block]] = defaultdict(list)
+    for block in reversed(written):
+        own[repr(block.card[:2])].append(block)
+    kept = {(own[repr(block.card[:2])] or [block]).pop(): draft for block, draft in blocks.items()}
+    if any(" #" in block.text for rest in own.values() for block in rest) or (not written and " #" in reading.written):
+        reading.how.append("Cards with anchors, brackets or faults of quoting are written afresh, without comments.")
+    return kept
+
+
+def head_of(header: dict[str, Any], written: str) -> str:
+    """Return the text above the cards, with a deck's own text and comments for each key that stays the same."""
+    head = deck_yaml(header, [])
+    if not (found := outline(written)):
+        return head
+    wanted = _header_in(head)
+    above, below = written[: found.start], written[found.end :]
+    if not below and _header_in(above) == wanted:
+        return above
+    # A re-import updates only what is above the cards, so keys below them move up.
+    sections = _TOP_KEY.split(above)
+    opening = sections.pop() if len(sections) > 1 else "cards:\n"
+    sections += _TOP_KEY.split(below.rstrip() + "\n")
+    kept, missing = "", dict(header)
+    for section in sections:
+        said = _header_in(section + "cards:\n") if _TOP_KEY.match(section) else {}
+        if said and all(key in missing and wanted.get(key) == said[key] for key in said):
+            kept += section
+            missing = {key: value for key, value in missing.items() if key not in said}
+        else:
+            kept += _comments_in(section)
+    rebuilt = kept + deck_yaml(missing, []).removesuffix("cards:\n") + opening
+    return rebuilt if _header_in(rebuilt) == wanted else "".join(map(_comments_in, [*sections, opening])) + head
+
+
+def _header_in(text: str) -> Mapping[str, Any]:
+    """Return the header, less the line end of each lesson, which a file that ends in one may lack."""
+    header = parse_deck(Source(text)).header
+    lessons = [lesson | {"text": lesson["text"].rstrip()} for lesson in header.get("lessons", ())]
+    return {**header, "lessons": lessons} if lessons else header
+
+
+def _comments_in(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in re.findall(r"(?<!\S)#.*", text))
+
+
+def block_of(fields: dict[str, Any]) -> Block | str:
+    """Or why it is no card."""
+    if not all(fields.values()):
+        fields = {key: value for key, value in fields.items() if value or value in (0, False)}
+    card, faults = make_card(fields)
+    if card is None:
+        return "; ".join(fault.message for fault in faults if fault.severity == "error")
+    text = card_yaml(fields) + "\n"
+    return Block(text, card, vouched=not faults and "\\ufffd" not in text)
+
+
+class MediaFinder:
+    """Gives each file that a card names a place in media/, never that of another file."""
+
+    def __init__(self, supplied: Media, beside: Path | None, folders: Sequence[Path], coming: Mapping[Path, Any]):
+        """`folders` are those of the decks, and `coming` has the media of earlier files of this import."""
+        self._supplied, self._beside, self._folders, self._coming = supplied, beside, folders, coming
+        self._places: dict[str, str | None] = {}
+        self._taken: set[str] = set()
+        self.found: Media = {}  # by the path from the deck's folder
+
+    @property
+    def missing(self) -> list[str]:
+        return [name.removeprefix("media/") for name, place in self._places.items() if not place]
+
+    def place(self, name: str) -> str | None:
+        if name not in self._places:
+            self._places[name] = self._place(name)
+        return self._places[name]
+
+    def _place(self, name: str) -> str | None:
+        base = media_name(name)
+        stem, suffix = Path(base).stem, Path(base).suffix
+        if suffix.lower() not in IMAGES | SOUNDS:
+            return None
+        read = self._supplied.get(name.removeprefix("media/")) or self._from_disk(name, base)
+        held = list(self._held(base))
+        if read is None:
+            return f"media/{base}" if held else None
+        if base.casefold() in self._taken or any(_digest(other) != _digest(read) for other in held):
+            base = f"{stem}-{_digest(read, size=4)}{suffix}"
+        self._taken.add(base.casefold())
+        self.found[f"media/{base}"] = read
+        return f"media/{base}"
+
+    def _from_disk(self, name: str, base: str) -> MediaReader | None:
+        for candidate in (name, base, f"collection.media/{base}"):
+            with suppress(QuizzerError):
+                return partial(_pieces, media_path(self._beside / "deck", candidate)) if self._beside else None
+        return None
+
+    def _held(self, base: str) -> Iterator[MediaReader]:
+        for path in (folder / "media" / base for folder in self._folders):
+            if path in self._coming or path.is_file():
+                yield self._coming.get(path, partial(_pieces, path))
+
+
+def _pieces(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        while piece := file.read(2**20):
+            yield piece
+
+
+def _digest(read: MediaReader, size: int = 32) -> str:
+    digest = blake2b(digest_size=size)
+    for piece in read():
+        digest.update(piece)
+    return digest.hexdigest()

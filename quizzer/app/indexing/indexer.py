@@ -1,0 +1,244 @@
+"""Bringing the index up to date with changed decks, so that progress follows each card."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from quizzer.app.indexing import absences
+from quizzer.app.indexing.item_assignment import assign_items, relink
+from quizzer.app.indexing.reread import Rereading
+from quizzer.decks.foreign import is_plainly_not_a_deck
+from quizzer.decks.reader import Deck, declared_id
+from quizzer.model.errors import Diagnostic
+from quizzer.model.progress import Action, LogEntry
+from quizzer.store import index
+from quizzer.store.database import Database
+from quizzer.store.decks import NOT_A_DECK, SECOND_COPY, StoredDeck, header_of, save_deck, stored_decks
+from quizzer.store.index import IndexedCard
+from quizzer.store.status import Status
+from quizzer.study.identity import CardSnapshot, match, sighting
+
+CARDS_AT_ONCE = 4000
+
+_PROBLEMS_KEPT = 200
+
+
+class Indexer:
+    """Follows one edit: everything that changed since the decks were last looked at. Use inside a transaction."""
+
+    def __init__(self, db: Database, entry: Callable[[int, Action], LogEntry], locate: Callable[[str], Path]) -> None:
+        self.db, self.entry, self.locate = db, entry, locate
+        self.id_owners: dict[str, StoredDeck] = {}  # by the 'id' that each declares
+        self.lent: dict[tuple[int, int], list[int]] = defaultdict(list)  # rows, by returning deck and content
+        self.gone: dict[int, StoredDeck] = {}
+        self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
+        self.loaded: set[int] = set()  # decks read in this edit
+        self.unsure: set[int] = set()  # decks with errors
+        self.appeared: list[tuple[CardSnapshot, int | None, Sequence[str]]] = []
+        self.first_row = 0  # set if no card can be an earlier one: they are then saved as they come, to spare memory
+
+    def update(self, stamps: Mapping[str, str], ready: Mapping[str, Deck] = {}) -> None:
+        """`stamps` has the location of every deck file that there is now, and `ready` any that are already read."""
+        stored = stored_decks(self.db)
+        by_location = {deck.location: deck for deck in stored}
+        for deck in stored:
+            if deck.location not in stamps:
+                self._gone(deck)
+            elif deck.stamp and deck.declared and not deck.failed_as(SECOND_COPY):
+                self.id_owners.setdefault(deck.own_name, deck)
+        before = {location: by_location.get(location) or StoredDeck(0, location, "") for location in stamps}
+        changed = {location: deck for location, deck in before.items() if deck.stamp != stamps[location]}
+        has_copies = any(deck.failed_as(SECOND_COPY) for deck in stored if deck.stamp)
+        if not (self.vanished or has_copies or any(deck.id for deck in changed.values()) or self._has_absent(stored)):
+            self.first_row = index.next_row(self.db)
+        for location in _originals_first(changed):
+            self._read(changed[location], stamps[location], self.locate(location), ready.get(location))
+        self._promote_copies()
+        for number in self._away().keys() & self.vanished.keys():
+            absences.note_departure(self.db, number, self.vanished[number])
+        for number, had in absences.note_returns(self.db, self.loaded).items():
+            self._welcome_back(number, had)
+        self._follow_cards()
+
+    def _has_absent(self, stored: Sequence[StoredDeck]) -> bool:
+        """Say whether a card that appears could be one that vanished earlier."""
+        return index.has_absent(self.db) or any(deck.declared and not deck.stamp for deck in stored)
+
+    def _away(self) -> dict[int, StoredDeck]:
+        """Return the decks whose files are missing, as opposed to holding another deck now."""
+        return {number: deck for number, deck in self.gone.items() if deck.location}
+
+    def _promote_copies(self) -> None:
+        """Read each second copy of a deck whose first copy is gone, or has another id now."""
+        for deck in stored_decks(self.db):
+            if deck.stamp and deck.failed_as(SECOND_COPY):
+                path = self.locate(str(deck.location))
+                if declared_id(path) not in self.id_owners:
+                    self._read(deck, deck.stamp, path, None)
+
+    def _gone(self, deck: StoredDeck) -> None:
+        self.gone[deck.id] = deck
+        if deck.stamp:
+            save_deck(self.db, deck._replace(stamp=""))
+            self.vanished[deck.id] = [row for row, *_ in index.cards_in(self.db, deck.id)]
+
+    def _read(self, stored: StoredDeck, stamp: str, path: Path, ready: Deck | None) -> None:
+        reading = Rereading(self.db, stored, stamp, path, ready)
+        stored, deck, cards = stored._replace(stamp=stamp), reading.deck, reading.cards
+        if refusal := self._refusal(stored, reading, path):
+            save_deck(
+                self.db, stored._replace(own_name=stored.own_name or path.stem, failed=True).with_problems(refusal)
+            )
+            return
+        if not deck.failed and stored.own_name in self.id_owners and self.id_owners[stored.own_name].id == stored.id:
+            del self.id_owners[stored.own_name]
+        own_name = stored.own_name or path.stem if deck.failed else deck.header.get("id", path.stem).strip()
+        was_unread_copy = "id" in deck.header and not stored.declared and stored.failed_as(SECOND_COPY)
+        if own_name != stored.own_name or was_unread_copy:
+            stored, cards = self._renamed(stored, own_name, declared="id" in deck.header), []
+        problems = sorted(deck.problems, key=lambda problem: problem.severity)[:_PROBLEMS_KEPT]
+        stored = stored._replace(own_name=own_name, failed=deck.failed).with_problems(problems)
+        if deck.failed:
+            save_deck(self.db, stored)
+            return
+        stored = stored._replace(declared="id" in deck.header, title=deck.header.get("title", "").strip())
+        number = save_deck(self.db, stored, deck.header)
+        if stored.declared:
+            self.id_owners[own_name] = stored._replace(id=number)
+        reading.save(number)
+        self.loaded.add(number)
+        self._compare(number, deck, cards)
+
+    def _refusal(self, stored: StoredDeck, reading: Rereading, path: Path) -> list[Diagnostic]:
+        """Return the reasons to leave a file's cards unread: it is not a deck, or another file has its id."""
+        deck = reading.deck
+        if not reading.cards and is_plainly_not_a_deck(deck):
+            return [problem._replace(code=NOT_A_DECK) for problem in deck.problems[:_PROBLEMS_KEPT]]
+        first = self.id_owners.get(deck.header.get("id", "").strip())
+        if first is None or first.id == stored.id:
+            return []
+        message = f"this file is left out, since {self.locate(str(first.location))} has the id '{first.own_name}' too"
+        fix = "To study it with your progress, put it in that file's place. To study both, change its 'id:'."
+        return [Diagnostic(str(path), 1, 1, message, fix, code=SECOND_COPY)]
+
+    def _welcome_back(self, number: int, had: Sequence[tuple[int, int]]) -> None:
+        """Compare a deck that was away with the cards that it left with, as if it had only been edited."""
+        own = index.dormant_in(self.db, number, (row for _, row in had))
+        if own:
+            index.retire_cards(self.db, own, Status.HELD)
+            self.vanished[number] += own
+        for content, row in had:
+            if row not in own:
+                self.lent[number, content].append(row)
+
+    def _renamed(self, stored: StoredDeck, own_name: str, *, declared: bool) -> StoredDeck:
+        """A file now holds another deck: a new one, or one that declared this id at another path."""
+        if stored.id:
+            self._gone(stored._replace(location=None))
+        same = (deck.id for deck in self.gone.values() if declared and deck.declared and deck.own_name == own_name)
+        number = next(same, 0)
+        self.gone.pop(number, None)
+        return stored._replace(id=number)
+
+    def _compare(self, number: int, deck: Deck, cards: list[IndexedCard]) -> None:
+        moved = []
+        for row, digest, _, line in cards:
+            now = deck.skipped.pop(digest, None) if digest is not None else None
+            if now is None:
+                self.vanished[number].append(row)
+            elif now != line:
+                moved.append((now, row))
+        index.move_cards(self.db, moved)
+        tags = deck.header.get("tags", ())
+        for card, digest in zip(deck.cards, deck.digests, strict=True):
+            self.appeared.append((sighting(number, card), digest, tags))
+            if self.first_row and len(self.appeared) >= CARDS_AT_ONCE:
+                self._follow_cards()
+                self.appeared = []
+        if deck.has_errors:
+            self.unsure.add(number)
+
+    def _follow_cards(self) -> None:
+        rows = {row for rows in self.vanished.values() for row in rows}
+        away = self._away()
+        staying = {
+            deck for deck in away.keys() & self.vanished.keys() if not absences.was_copied(self.db, self.vanished[deck])
+        }
+        pairs = self._match(rows, away)
+        new_cards = [new for new, _, _ in self.appeared]
+        first_free = index.next_row(self.db)
+        for offset, new in enumerate(new_cards):
+            new.row = pairs[new].row if new in pairs else first_free + offset
+        index.save_cards(self.db, self.appeared)
+        rows -= {old.row for old in pairs.values()}
+        for deck, vanished in self.vanished.items():
+            index.retire_cards(
+                self.db, rows.intersection(vanished), Status.HELD if deck in self.unsure else Status.DORMANT
+            )
+        assign_items(self.db, new_cards, pairs, self.entry, self.first_row)
+        staying |= self.unsure
+        self._hand_over({row for deck, some in self.vanished.items() if deck not in staying for row in some} & rows)
+
+    def _match(self, rows: set[int], away: Mapping[int, StoredDeck]) -> dict[CardSnapshot, CardSnapshot]:
+        """Return the earlier self of each card that appeared and has one. `rows` are the cards that vanished."""
+        new_cards = [new for new, _, _ in self.appeared]
+        reclaimed = self._reclaim(new_cards, rows)
+        new_cards = [new for new in new_cards if new not in reclaimed]
+        if not new_cards:
+            return reclaimed
+        old_rows = rows.union(index.absent_like(self.db, new_cards)) - {old.row for old in reclaimed.values()}
+        if not old_rows:
+            return reclaimed
+        pairs = self._pairs(index.sightings(self.db, old_rows), new_cards, rows)
+        return reclaimed | absences.without_doubtful_moves(self.db, pairs, away, self.locate)
+
+    def _reclaim(self, new_cards: Sequence[CardSnapshot], vanished: set[int]) -> dict[CardSnapshot, CardSnapshot]:
+        """Pair the cards of decks that are back with the cards that have their history. Those start afresh."""
+        if not self.lent:
+            return {}
+        claimants = {rows.pop(0): new for new in new_cards if (rows := self.lent.get((new.deck, new.content)))}
+        tags = cache(lambda deck: header_of(self.db, deck).get("tags", ()))
+        pairs = {}
+        for old in index.sightings(self.db, claimants):
+            claimants[old.row].reclaims = True
+            pairs[claimants[old.row]] = old
+            if old.row not in vanished and index.is_live(self.db, old.row):
+                self.appeared.append((sighting(old.deck, old.card), None, tags(old.deck)))
+        return pairs
+
+    def _pairs(
+        self, old_cards: list[CardSnapshot], new_cards: list[CardSnapshot], rows: set[int]
+    ) -> dict[CardSnapshot, CardSnapshot]:
+        """A copy of a deck chooses last, or Dropbox's "conflicted copy" would take the history of each edited card."""
+        shared = cache(lambda deck: index.answers_in_deck(self.db, deck, {old.answer for old in old_cards}, rows))
+        grown = [new for new in new_cards if not self.vanished.get(new.deck)]
+        staying = index.contents_in_study(self.db, (new.content for new in grown), besides=rows)
+        sizes, twins = Counter(new.deck for new in grown), Counter(new.deck for new in grown if new.content in staying)
+        copies = {deck for deck, count in twins.items() if 2 * count >= sizes[deck]}
+        pairs: dict[CardSnapshot, CardSnapshot] = {}
+        for is_copy in (False, True):
+            taken = set(pairs.values())
+            olds = (old for old in old_cards if old not in taken)
+            if news := [new for new in new_cards if (new.deck in copies) == is_copy]:
+                pairs |= match(olds, news, frozenset(self.gone), lambda deck, answer: answer in shared(deck))
+        return pairs
+
+    def _hand_over(self, dormant: set[int]) -> None:
+        """A move made in two saves, pasted first and cut later, leaves the history behind unless it is passed on."""
+        for old in index.sightings(self.db, index.with_history(self.db, dormant)):
+            if twin := index.unstudied_twin(self.db, old):
+                relink(self.db, old.row, twin, self.entry)
+
+
+def _originals_first(decks: Mapping[str, StoredDeck]) -> list[str]:
+    """Order locations so that known decks come before new files, and "deck" comes before "deck (copy)"."""
+    names = {location: os.path.splitext(location)[0] for location in decks}
+    taken = set(names.values())
+
+    def extends_another(name: str) -> bool:
+        return any(name[: boundary.start()] in taken for boundary in re.finditer(r"[^\w/:]", name))
+
+    return sorted(decks, key=lambda location: (not decks[location].id, extends_another(names[location])))

@@ -1,0 +1,1 @@
+"""Study sessions, drills and today's queue."""

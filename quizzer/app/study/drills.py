@@ -1,0 +1,77 @@
+"""Endless practice on the items with fresh numbers, leaning to the weak ones."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from quizzer.app.generate import is_drawn
+from quizzer.app.library import Library
+from quizzer.app.study.sessions import LibrarySessionStore
+from quizzer.generators.confusion_matrix import Skill, skills
+from quizzer.kinds import all_kinds
+from quizzer.kinds.generator import Generated
+from quizzer.model.progress import Item, Phase, Schedule
+from quizzer.model.questions import Question
+from quizzer.model.scope import Scope
+from quizzer.store.items import items_in
+from quizzer.study.session import Session
+
+BUNDLED_DRILLS = "metric-drills"
+
+_UNTRIED_IN_PLAY = 6  # so that skills arrive from easy to hard
+_LEAD_TO_TYPE = 3  # right answers more than wrong ones
+
+
+class _DrillSessionStore(LibrarySessionStore):
+    def ask(self, item: Item, seed: int) -> Question:
+        """Practice never moves an item out of learning, so here a good record is what makes it typed."""
+        schedule = item.schedule
+        if schedule.answers - 2 * schedule.misses >= _LEAD_TO_TYPE:
+            item = item._replace(schedule=schedule._replace(phase=Phase.REVIEW))
+        return super().ask(item, seed)
+
+
+def drill_items(library: Library, scope: Scope, only: Collection[Skill] | None = None) -> list[Item]:
+    kinds = [kind.name for kind in all_kinds() if isinstance(kind, Generated)]
+    return [item for item in items_in(library.db, scope, kinds) if is_drawn(item.card, item.name, only)]
+
+
+def covers(items: Collection[Item], metrics: Collection[str], forms: Collection[str]) -> bool:
+    """Whether the items reach each metric and form named; where both are named, each pair of them."""
+
+    def as_named(skill: Skill) -> tuple[str, str]:
+        return skill.metric if metrics else "", skill.form if forms else ""
+
+    if not metrics and not forms:
+        return bool(items)
+    names, wanted = {item.name for item in items}, skills(metrics, forms)
+    return {as_named(skill) for skill in wanted if skill.name in names} == set(map(as_named, wanted))
+
+
+def start_drill(
+    library: Library, items: list[Item], rng: Random, limit: int | None = None, minutes: float | None = None
+) -> Session:
+    store = _DrillSessionStore(library)
+    return store.session(_weak_first(store, items, rng), practice=True, limit=limit, minutes=minutes, rng=rng)
+
+
+def weakness(schedule: Schedule) -> float:
+    """The chance of a miss, from half before any answer, and doubled by an open mistake."""
+    return (schedule.misses + 1) / (schedule.answers + 2) * (2 if schedule.mistakes else 1)
+
+
+def _weak_first(store: LibrarySessionStore, items: list[Item], rng: Random) -> Iterator[int]:
+    """Ends only when every item is suspended, buried or gone."""
+    schedules, last = {item.key: item.schedule for item in items}, None
+    while True:
+        today = store.library.today
+        ready = [key for key, each in schedules.items() if not each.suspended and each.buried_day != today]
+        untried = [key for key in ready if not schedules[key].answers][:_UNTRIED_IN_PLAY]
+        keys = [key for key in ready if schedules[key].answers] + untried
+        if not keys:
+            return
+        keys = [key for key in keys if key != last] or keys
+        yield (last := rng.choices(keys, [weakness(schedules[key]) for key in keys])[0])
+        if item := store.item(last):
+            schedules[last] = item.schedule
+        else:
+            del schedules[last]

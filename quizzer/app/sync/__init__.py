@@ -1,0 +1,1 @@
+"""Keeping several computers in step through a shared folder."""

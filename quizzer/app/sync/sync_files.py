@@ -1,0 +1,55 @@
+"""A sync file: a line that vouches for the rest, then one log entry to a line, all in JSON."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from quizzer.model.errors import QuizzerError
+from quizzer.model.progress import LogEntry
+from quizzer.store.entry_validation import sound_entry
+
+SUFFIX = ".jsonl"
+ENTRIES_TO_A_FILE = 20_000
+MAX_BYTES = 100 * 2**20
+
+_FORMAT = 1
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class UnreadableError(QuizzerError):
+    """The file is left for a later sync."""
+
+
+def file_of(rows: Sequence[Sequence[object]]) -> tuple[str, bytes]:
+    """Its name and content. The name comes from the content, so no name is ever given to two different files."""
+    body = "".join(f"{_encode(row)}\n" for row in rows).encode()
+    digest = _digest(body)
+    header = _encode({"quizzer_sync": _FORMAT, "sha256": digest, "fields": LogEntry._fields})
+    return f"{LogEntry._make(rows[0]).tick}-{digest[:16]}{SUFFIX}", f"{header}\n".encode() + body
+
+
+def read_entries(path: Path) -> list[LogEntry]:
+    """All of them or none, since a part could hold a link without the split that goes with it."""
+    if path.stat().st_size > MAX_BYTES:
+        raise UnreadableError(f"{path} is over {MAX_BYTES >> 20} MB, which no sync file is, and was left out.")
+    first, _, body = path.read_bytes().partition(b"\n")
+    try:
+        header = json.loads(first)
+        is_newer, is_whole = header["quizzer_sync"] > _FORMAT, header.get("sha256") == _digest(body)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        is_newer = is_whole = False
+    if is_newer:
+        raise UnreadableError(f"{path} was written by a newer quizzer. Upgrade quizzer to read it.")
+    if not is_whole:
+        raise UnreadableError(f"{path} is half copied or damaged. It will be read once it is whole.")
+    entries: list[LogEntry] = []
+    try:
+        entries.extend(sound_entry(json.loads(line)) for line in body.decode().splitlines())
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError(f"{path}:{len(entries) + 2}: not an entry ({error}). The file was left out.") from error
+    return entries
+
+
+def _digest(body: bytes) -> str:
+    return sha256(body.replace(b"\r\n", b"\n")).hexdigest()  # git on Windows changes line endings

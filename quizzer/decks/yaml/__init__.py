@@ -1,0 +1,1 @@
+"""Reading and writing YAML as text, with the position of every value."""

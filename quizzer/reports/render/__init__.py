@@ -1,0 +1,1 @@
+"""Drawing a report for a terminal or as a web page."""

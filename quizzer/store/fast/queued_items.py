@@ -1,0 +1,149 @@
+"""What is waiting to be studied."""
+
+from collections.abc import Iterable, Iterator
+from itertools import starmap
+
+from quizzer.model.progress import Action, Phase
+from quizzer.model.scope import Scope
+from quizzer.store.database import Database, in_json_list, to_json_list
+from quizzer.store.scope import sql_of
+from quizzer.store.status import Status
+from quizzer.study.queue import QueuedItem
+
+_FEW_NEW = 1000
+_WAITING = "SELECT key, item.deck, family, due_at FROM"
+_DUE = f"phase = {Phase.REVIEW} AND due_day <= :today"
+_NEW = f"phase = {Phase.NEW} AND due_day = 0"
+_ON_A_STEP = f"phase IN ({Phase.LEARNING}, {Phase.RELEARNING})"
+_FADED = "coalesce((:today - last_day) / stability, 0)"  # recall falls as this grows
+_AVAILABLE = "NOT suspended AND buried_day != :today"
+
+
+def learning(db: Database, scope: Scope, today: int) -> list[QueuedItem]:
+    sql = f"""{_WAITING} item WHERE {_ON_A_STEP} AND due_day <= :today
+        AND {_AVAILABLE} AND {sql_of(scope).items}"""
+    return list(map(QueuedItem._make, db.rows(sql, {"today": today, **sql_of(scope).parameters})))
+
+
+def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
+    """Whatever their tags, and starting with the deck whose review is most worth saving."""
+    best = f"SELECT min({_FADED}) FROM item WHERE deck = value AND {_DUE} AND {_AVAILABLE}"
+    sql = f"SELECT ({best}), value FROM json_each(:decks)"
+    return [
+        deck
+        for _, deck in sorted(r for r in db.rows(sql, {"today": today, **sql_of(scope).parameters}) if r[0] is not None)
+    ]
+
+
+def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
+    """Best remembered first: a quick review saves those, while a forgotten item costs no more next week."""
+    sql = f"""SELECT key, deck, family FROM item WHERE deck = :deck AND {_DUE} AND {_AVAILABLE}
+        AND {sql_of(scope).item_tags}
+        ORDER BY {_FADED}, key"""
+    return _in_pages(db, sql, deck, scope, today, max(500 // len(scope.decks), 4))
+
+
+def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
+    """In the deck's order. A few are sorted, where a walk through a large deck would pass every studied card."""
+    are_new = f"item.deck = :deck AND phase = {Phase.NEW} AND NOT suspended"
+    if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
+        found = f"""card CROSS JOIN item ON item.card = card.id
+            WHERE card.deck = :deck AND status = {Status.LIVE} AND +phase = {Phase.NEW} AND +item.deck IS NOT NULL"""
+    else:
+        found = f"item CROSS JOIN card ON item.card = card.id WHERE {are_new}"
+    sql = f"{_WAITING} {found} AND {sql_of(scope).card_tags} AND {_AVAILABLE} ORDER BY line, card.id, rank"
+    return _in_pages(db, sql, deck, scope, today, 32)
+
+
+def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size: int) -> Iterator[QueuedItem]:
+    """Fetched as they are taken, since most of a large deck never is."""
+    parameters = {"today": today, "deck": deck, "offset": 0, "limit": size, **sql_of(Scope((), scope.tags)).parameters}
+    while True:
+        rows = db.rows(f"{sql} LIMIT :limit OFFSET :offset", parameters)
+        yield from starmap(QueuedItem, rows)
+        if len(rows) < parameters["limit"]:
+            return
+        parameters["offset"] += len(rows)
+        parameters["limit"] *= 4
+
+
+def dated_in_future(db: Database, scope: Scope, today: int, at_most: int) -> list[QueuedItem]:
+    """Items last scheduled under a clock that ran ahead. They are due now, or they would be lost for years."""
+    placed_on = f"""SELECT day FROM entry WHERE owner = key AND action IN ({Action.REVIEW}, {Action.SET_DUE})
+        AND NOT undone ORDER BY tick DESC LIMIT 1"""
+    sql = f"""SELECT key, deck, family FROM item INDEXED BY item_by_last_day
+        WHERE last_day > :today + 1 AND last_day > 0 AND due_day > :today AND {_AVAILABLE} AND {sql_of(scope).items}
+        AND ({placed_on}) > :today + 1 LIMIT :limit"""
+    return list(starmap(QueuedItem, db.rows(sql, {"today": today, "limit": at_most, **sql_of(scope).parameters})))
+
+
+def due_families(db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int]) -> dict[int, int]:
+    """How many families have a review due in each deck, counted up to a limit and whatever their tags."""
+    return _families(db, _DUE, scope, today, at_most, resting)
+
+
+def decks_with_new(
+    db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int] = (), *, besides_due: bool = False
+) -> dict[int, int]:
+    """How many families have a new item in each deck, counted up to a limit and whatever their tags."""
+    sibling_is_due = f"""SELECT 1 FROM item AS sibling
+        WHERE card = counted.card AND family = counted.family AND +{_DUE} AND {_AVAILABLE}"""
+    condition = _NEW + f" AND NOT EXISTS ({sibling_is_due})" * besides_due
+    return _families(db, condition, scope, today, at_most, resting)
+
+
+def _families(
+    db: Database, condition: str, scope: Scope, today: int, at_most: int, resting: Iterable[int]
+) -> dict[int, int]:
+    families = f"""SELECT DISTINCT family FROM item AS counted
+        WHERE deck = value AND {condition} AND {_AVAILABLE} AND +family NOT {in_json_list(":resting")} LIMIT :limit"""
+    sql = f"SELECT value, (SELECT count(*) FROM ({families})) FROM json_each(:decks)"
+    rows = db.rows(
+        sql, {"today": today, "limit": at_most, "resting": to_json_list(resting), **sql_of(scope).parameters}
+    )
+    return {deck: families for deck, families in rows if families}
+
+
+def families_seen(db: Database, today: int) -> set[int]:
+    """Leaves out an item that is due again today, which only its siblings should wait for."""
+    sql = f"SELECT family FROM item WHERE last_day = :today AND last_day > 0 AND NOT ({_DUE})"
+    return {family for (family,) in db.rows(sql, {"today": today})}
+
+
+def answered(db: Database, today: int) -> dict[int, int]:
+    """Today's reviews, by the phase that the item was in."""
+    sql = f"SELECT was, sum(answers) FROM total WHERE day = ? AND action = {Action.REVIEW} GROUP BY was"
+    return dict(db.rows(sql, [today]))
+
+
+def reviews_due_on(db: Database, day: int) -> int:
+    sql = (
+        f"SELECT count(*) FROM item WHERE phase = {Phase.REVIEW} AND due_day = ? AND deck IS NOT NULL AND NOT suspended"
+    )
+    return int(db.value(sql, [day]))
+
+
+def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | None, int]:
+    """The end of the soonest learning step, the next day with reviews, and how many that day has."""
+    parameters = {"today": today, **sql_of(scope).parameters}
+    step = db.value(
+        f"SELECT min(due_at) FROM item WHERE {_ON_A_STEP} AND {_AVAILABLE} AND {sql_of(scope).items}", parameters
+    )
+    due = f"FROM item WHERE phase = {Phase.REVIEW} AND NOT suspended AND {sql_of(scope).items}"
+    day = db.value(f"SELECT max(due_day, :today + 1) {due} ORDER BY due_day LIMIT 1", parameters)
+    return step, day, db.value(f"SELECT count(*) {due} AND due_day <= :day", {"day": day, **parameters})
+
+
+def every_key(db: Database, scope: Scope) -> list[int]:
+    return [
+        key
+        for (key,) in db.iter_rows(
+            f"SELECT key FROM item WHERE NOT suspended AND {sql_of(scope).items}", sql_of(scope).parameters
+        )
+    ]
+
+
+def with_mistakes(db: Database, scope: Scope) -> list[tuple[int, int, list[str]]]:
+    """Key, deck and open mistakes."""
+    sql = f"SELECT key, deck, mistakes FROM item WHERE mistakes != '' AND NOT suspended AND {sql_of(scope).items}"
+    return [(key, deck, mistakes.split("\n")) for key, deck, mistakes in db.rows(sql, sql_of(scope).parameters)]
