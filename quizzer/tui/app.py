@@ -5,14 +5,16 @@ import gc
 import io
 import logging
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from textual.app import App, SuspendNotSupported
+from textual.app import App, SuspendNotSupported, SystemCommand
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from quizzer.app.library import Library
@@ -33,8 +35,12 @@ _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
 
 class QuizzerApp(App[None]):
     CSS_PATH = "quizzer.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q", "screen.back", "Back", tooltip="Go back, or quit from the first screen"),
+        Binding("question_mark,f1", "help", "Help", tooltip="Show this screen's keys"),
+        Binding("ctrl+p", "command_palette", "Commands", priority=True, tooltip="Find any action by its name"),
+        Binding("t,ctrl+t", "switch_theme", "Light or dark", show=False, tooltip="Switch between light and dark"),
+    ]
     TITLE = "quizzer"
 
     def __init__(self, library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
@@ -110,7 +116,47 @@ class QuizzerApp(App[None]):
         else:
             self.exit()
 
-    def switch_theme(self) -> None:
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Show a failure that the user can act on as a notice, and carry on."""
+        try:
+            yield
+        except (QuizzerError, OSError) as error:
+            self.tell(str(error), "error")
+
+    def perform(self, action: Callable[[], object]) -> None:
+        """Run a step that may write to the store: wait in the background if it is busy, and report any failure."""
+        if not self.is_waiting:
+            self.when_free(self.reporting_errors()(action))
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        """Run the action of a key, a click or a command, and report its failure instead of crashing."""
+        with self.reporting_errors():
+            return await super().run_action(*arguments, **options)
+        return True
+
+    def get_key_display(self, binding: Binding) -> str:
+        """Spell out "ctrl+", since a newcomer does not know Textual's caret."""
+        return re.sub(r"\^(?=.)", "ctrl+", super().get_key_display(binding))
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """Offer every action of the screen in the command palette."""
+        from quizzer.tui.help import actions_of
+
+        for action in actions_of(screen, self.get_key_display):
+            binding = action.binding
+            if binding.action != "command_palette":
+                run = partial(self.run_action, binding.action, action.node)
+                yield SystemCommand(binding.description, f"{binding.tooltip} ({action.keys[0]})", run)
+
+    def action_help(self) -> None:
+        from quizzer.tui.help import actions_of, help_page
+        from quizzer.tui.screens.dialogs import ReadingDialog
+
+        actions = actions_of(self.screen, self.get_key_display)
+        self.push_screen(ReadingDialog("Help", help_page(self.screen.HELP or "", actions, self.palette.accent)))
+
+    def action_switch_theme(self) -> None:
         self.palette = PALETTES["light" if self.palette.theme.dark else "dark"]
         self.theme = self.palette.theme.name
         for screen in self.screen_stack:

@@ -15,7 +15,7 @@ from quizzer.study.media import media_to_open
 from quizzer.tui.keys import Key
 
 if TYPE_CHECKING:
-    from quizzer.tui.screens.base import BaseScreen
+    from quizzer.tui.screens.painted import BaseScreen
 
 
 def media_keys(screen: "BaseScreen", deck: int | Path, question: Question, *, revealed: bool) -> list[Key]:

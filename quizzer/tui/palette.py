@@ -24,7 +24,12 @@ def _palette(name: str, colours: str) -> Palette:
     theme = Theme(
         f"quizzer-{name}", accent, accent=accent, foreground=text, background=ground, surface=panel, panel=panel,
         success=right, error=wrong, warning=warning, dark=name == "dark",
-        variables={"scrollbar": muted, "scrollbar-background": ground, "text-muted": muted},
+        variables={
+            "faint": faint, "text-muted": muted, "scrollbar": faint, "scrollbar-background": ground,
+            "footer-background": ground, "footer-key-background": panel, "footer-description-foreground": muted,
+            "block-cursor-background": faint, "block-cursor-foreground": text, "block-cursor-text-style": "none",
+            "block-cursor-blurred-background": panel,
+        },
     )  # fmt: skip
     plain = (Style(color=colour) for colour in (muted, faint, accent, right, wrong, warning))
     muted_style, faint_style, accent_style, right_style, wrong_style, warning_style = plain

@@ -18,7 +18,7 @@ from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 
 if TYPE_CHECKING:

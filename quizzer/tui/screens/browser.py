@@ -20,8 +20,8 @@ from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor
 from quizzer.tui.page import Bar, moved
-from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.card import CardScreen, standing
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, pressing, safe
 
 if TYPE_CHECKING:

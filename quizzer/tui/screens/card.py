@@ -17,7 +17,7 @@ from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief, counted
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe
 
 _HISTORY_SHOWN = 200

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from quizzer.app.study.drills import BUNDLED_DRILLS, drill_items, start_drill
 from quizzer.model.scope import Scope
 from quizzer.tui.keys import Key
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.screens.study import StudyScreen
 from quizzer.tui.sheet import Sheet
 

@@ -13,8 +13,8 @@ from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
 from quizzer.tui.keys import Key
-from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.exam_sitting import screen_for
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
 
 if TYPE_CHECKING:

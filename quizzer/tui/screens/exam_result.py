@@ -16,7 +16,7 @@ from quizzer.tui.charts import draw_block
 from quizzer.tui.keys import Key
 from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.questions import draw_feedback
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 
 

@@ -19,8 +19,8 @@ from quizzer.tui.keys import Key, key_line
 from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.page import SCROLL_KEYS, moved
 from quizzer.tui.questions import draw_question
-from quizzer.tui.screens.base import BaseScreen
 from quizzer.tui.screens.exam_result import marking_screen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
 
 _SAVE_EVERY = 5  # seconds, so that a crash gives back little time and loses little typing

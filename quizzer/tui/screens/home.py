@@ -21,7 +21,7 @@ from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key, key_lines
 from quizzer.tui.page import SCROLL_KEYS, Bar, moved
-from quizzer.tui.screens.base import BaseScreen, TextScreen
+from quizzer.tui.screens.painted import BaseScreen, TextScreen
 from quizzer.tui.screens.study import first_screen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
 

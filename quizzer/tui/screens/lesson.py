@@ -15,7 +15,7 @@ from quizzer.model.scope import Scope
 from quizzer.store.decks import header_of
 from quizzer.text.markup import replace_maths
 from quizzer.tui.keys import Key
-from quizzer.tui.screens.base import TextScreen
+from quizzer.tui.screens.painted import TextScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from quizzer.model.scope import Scope
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor
 from quizzer.tui.page import SCROLL_KEYS, moved
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from quizzer.model.scope import Scope
 from quizzer.scheduling.plans import MAX_MINUTES, Plan, read_target
 from quizzer.tui.keys import Key
 from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
 
 if TYPE_CHECKING:

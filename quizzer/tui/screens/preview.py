@@ -17,7 +17,7 @@ from quizzer.tui.answering import Answering, Typing, answering
 from quizzer.tui.keys import Key, key_line
 from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.questions import draw_feedback, draw_question
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 
 _POLL_SECONDS = 0.025

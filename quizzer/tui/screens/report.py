@@ -19,7 +19,7 @@ from quizzer.store.items import tags_in
 from quizzer.tui.charts import draw_block
 from quizzer.tui.keys import Key
 from quizzer.tui.page import SCROLL_KEYS, moved
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.screens.study import first_screen
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, pressing, safe, spread
 

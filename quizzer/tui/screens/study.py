@@ -20,7 +20,7 @@ from quizzer.tui.answering import Typing, answering
 from quizzer.tui.keys import Key, key_line
 from quizzer.tui.media import media_keys, pictures
 from quizzer.tui.questions import draw_feedback, draw_question
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.sheet import BOLD, Sheet, safe, spread
 
 _UNDONE = {Action.BURY: "Burying", Action.SUSPEND: "Suspension", Action.FLAG: "Flag", Action.UNFLAG: "Flag"}

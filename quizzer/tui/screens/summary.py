@@ -12,7 +12,7 @@ from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise
 from quizzer.text.markup import one_line
 from quizzer.tui.keys import Key, key_lines
-from quizzer.tui.screens.base import BaseScreen
+from quizzer.tui.screens.painted import BaseScreen
 from quizzer.tui.screens.study import first_screen
 from quizzer.tui.sheet import BOLD, Sheet, safe
 

@@ -1,0 +1,92 @@
+"""Checks that hold for every screen. A new screen gets a row in ROUTES."""
+
+from random import Random
+
+import pytest
+from textual import events
+
+from quizzer.tui.screens.home import HomeScreen
+from tests.support import running, screen_text, study
+
+# The keys that lead from the home screen to each screen.
+ROUTES = {
+    "home": [],
+    "study": ["p"],
+    "lessons": ["l"],
+    "drill": ["d"],
+    "exam-setup": ["x"],
+    "plans": ["g"],
+    "report": ["r"],
+    "browser": ["b"],
+    "card": ["b", "enter"],
+    "add": ["a"],
+    "import": ["i"],
+    "maintenance": ["s"],
+}
+
+# Every text holds something that Textual or Rich would read as markup.
+AWKWARD_DECK = """
+title: "Lists [/] [red]"
+description: "About a[i] [/]"
+lessons:
+  - {id: intro, title: "Brackets [/]", text: "Write `a[i]` or [/]."}
+cards:
+  - {question: "What is a[i] [/]?", answer: "[@click=app.quit]An element[/]", tags: ["[/]"], lesson: intro}
+  - {term: "Slice [/]", definition: "A part of a list [/]."}
+  - question: "Which closes a tag [/]?"
+    choices:
+      - {text: "[/]", correct: true, explanation: "It does [/]."}
+      - {text: "[b]", explanation: "It opens one [/].", mistake: "Opens [/] for closes"}
+  - {question: "What is {n} + 1 [/]?", variables: {n: 1..9}, number: n + 1}
+  - {question: "Order them [/].", steps: ["First [/]", "Second [/]", "Third [/]"]}
+"""
+KEYS = [*"abcdefghijklmnopqrstuvwxyz12349+-*@!?/[", "space", "enter", "escape", "tab", "shift+tab", "backspace"]
+KEYS += ["up", "down", "left", "right", "pagedown", "end", "delete", "f1", "f2", "ctrl+s", "ctrl+z", "ctrl+p"]
+PASTES = ["[/]", "two\r\nlines", "７", "x" * 300, "\x1b[2J"]
+
+
+@pytest.fixture
+def studied(library, write_deck, monkeypatch, tmp_path):
+    """A library with some history, where no key can start an editor or write outside the test's folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("VISUAL", "true")
+    write_deck(AWKWARD_DECK)
+    study(library, right=lambda turn: turn.item.schedule.answers > 0)
+    library.clock.advance(days=3)
+    return library
+
+
+@pytest.mark.parametrize("name", ROUTES)
+async def test_help_opens_everywhere_and_keeps_the_place(studied, name):
+    async with running(studied, HomeScreen) as pilot:
+        await pilot.press(*ROUTES[name])
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        before = screen_text(pilot)
+        await pilot.press("f1")
+        assert "Help" in screen_text(pilot) and screen_text(pilot) != before
+        await pilot.press("escape")
+        await pilot.pause()
+        assert screen_text(pilot) == before
+
+
+@pytest.mark.parametrize("name", ROUTES)
+async def test_random_keys_clicks_and_pastes_never_crash_a_screen(studied, name):
+    rng = Random(name)
+    async with running(studied, HomeScreen) as pilot:
+        await pilot.press(*ROUTES[name])
+        depth = len(pilot.app.screen_stack)
+        for _ in range(25):
+            await _act_at_random(pilot, rng, may_leave=len(pilot.app.screen_stack) > depth)
+    assert pilot.app.failure is None
+
+
+async def _act_at_random(pilot, rng, *, may_leave):
+    choice = rng.random()
+    if choice < 0.15:
+        await pilot.click(offset=(rng.randrange(80), rng.randrange(22)))
+    elif choice < 0.25:
+        pilot.app.post_message(events.Paste(rng.choice(PASTES)))
+        await pilot.pause()
+    else:
+        await pilot.press(rng.choice([key for key in KEYS if may_leave or key not in ("q", "escape")]))
