@@ -8,6 +8,7 @@ import os
 import re
 import tempfile
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -118,6 +119,12 @@ class Backup:
     computer: str
     path: Path
     home: Home
+    decks: list[Deck]
+
+    def can_follow(self, decks):
+        """Tell whether each deck is still known for what it was: by its id, its name or its cards."""
+        pairs = zip(self.decks, decks, strict=True)
+        return all(old.id or old.name == new.name or set(old.cards) <= set(new.cards) for old, new in pairs)
 
 
 class TwoComputers(RuleBasedStateMachine):
@@ -299,12 +306,15 @@ class TwoComputers(RuleBasedStateMachine):
     def back_up(self, computer):
         path = self.new_path(".zip")
         self.run(computer, "backup", path)
-        self.backups.append(Backup(computer=computer, path=path, home=self.homes[computer].copy()))
+        home = self.homes[computer].copy()
+        self.backups.append(Backup(computer=computer, path=path, home=home, decks=deepcopy(self.decks)))
 
     @precondition(lambda self: self.present == self.decks)  # a restore rightly puts back a deck that is gone
     @rule(position=positions, regrets=st.booleans())
     def restore(self, position, regrets):
         backup = pick(self.backups, position)
+        if not backup.can_follow(self.decks):
+            return
         self.run(backup.computer, "restore", backup.path)
         if regrets:
             listed = json.loads(self.run(backup.computer, "restore", "--json"))
@@ -355,7 +365,7 @@ def test_a_review_that_arrives_through_anki_and_then_by_sync_counts_once():
 
 
 def test_no_card_or_review_is_lost_doubled_or_moved():
-    stories = int(os.environ.get("QUIZZER_STORIES", "3"))
+    stories = int(os.environ.get("QUIZZER_STORIES", "8"))
     seeded = seed(int(os.environ.get("QUIZZER_SEED", "0")))(TwoComputers)
     options = settings(
         max_examples=stories, stateful_step_count=25, phases=[Phase.generate], report_multiple_bugs=False

@@ -41,6 +41,8 @@ def _read(input_file: InputFile) -> ParsedFile:
     from quizzer.formats.parts.tables import add_table
 
     collector, sheets = Collector(input_file), _sheets(input_file)
+    if b"xl/media/" in input_file.data:  # a zip file lists its members' names unpacked
+        collector.say("The workbook's pictures are left out. To show one on a card, write ![](FILE) in the deck.")
     headed = {sheet.name for sheet in sheets if any(is_header(cells) for _, cells in sheet.rows[:25])}
     is_told = input_file.options.columns or input_file.options.header is not None
     for sheet in sheets:

@@ -108,3 +108,11 @@ def test_a_bad_workbook_is_refused(make, message, monkeypatch):
         monkeypatch.setattr(workbook, limit, value)
     with pytest.raises(QuizzerError, match=message):
         arrival(make())
+
+
+def test_the_summary_says_that_pictures_are_left_out():
+    plain = saved({"One": CARDS})
+    with ZipFile(pictured := io.BytesIO(plain), "a") as archive:
+        archive.writestr("xl/media/image1.png", b"picture")
+    assert "pictures" in " ".join(arrival(pictured.getvalue()).reading.how)
+    assert "pictures" not in " ".join(arrival(plain).reading.how)
