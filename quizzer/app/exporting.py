@@ -14,11 +14,11 @@ from quizzer.app.generate import fixed_card, is_drawn
 from quizzer.app.importing.anki_notes import AnkiNotes, note_name
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
+from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
 from quizzer.formats.base import FORGOTTEN, History, Review
-from quizzer.formats.html import media_name
-from quizzer.formats.revlog import write_log
-from quizzer.formats.writers import ExportBundle, Outgoing
-from quizzer.formats.writers.notes import ONE_NOTE_KINDS
+from quizzer.formats.export_bundle import ExportBundle, Outgoing
+from quizzer.formats.markup.html import media_name
+from quizzer.formats.tabular.review_log import write_log
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card
@@ -30,7 +30,7 @@ from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted
 
-_WRITERS = {"csv": "own_csv", "gift": "writers.gift", "apkg": "writers.apkg"}
+_WRITERS = {"csv": "tabular.own_csv", "gift": "moodle.gift_writer", "apkg": "anki.writer"}
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and Anki parts fields with one of these
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from quizzer.formats.base import Format, InputFile
 from quizzer.model.errors import QuizzerError, did_you_mean
@@ -13,7 +13,7 @@ MAX_TEXT_BYTES = 128 * 2**20
 
 @cache
 def all_formats() -> dict[str, Format]:
-    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    modules = (import_module(module.name) for module in walk_packages(__path__, f"{__name__}."))
     return {module.FORMAT.name: module.FORMAT for module in modules if hasattr(module, "FORMAT")}
 
 

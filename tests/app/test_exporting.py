@@ -12,9 +12,9 @@ from quizzer.app.home import Home
 from quizzer.app.importing.importer import Import, read_path
 from quizzer.app.library import Library
 from quizzer.decks.reader import read_deck
+from quizzer.formats.anki.exported_notes import note_of
 from quizzer.formats.anki.notes import shown
-from quizzer.formats.writers.html import card_html, image
-from quizzer.formats.writers.notes import note_of
+from quizzer.formats.markup.html_writer import card_html, image
 from quizzer.model.cards import Card
 from quizzer.store.items import items_in
 from quizzer.text.markup import spans

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.formats.html import card_text, media_name
+from quizzer.formats.markup.html import card_text, media_name
 from quizzer.text.markup import plain
 
 

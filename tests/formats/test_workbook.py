@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from quizzer.formats import workbook
+from quizzer.formats.tabular import workbook
 from quizzer.model.errors import QuizzerError
 from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
 

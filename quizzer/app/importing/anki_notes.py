@@ -9,8 +9,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
 from quizzer.formats.anki.original import ordinals
-from quizzer.formats.writers.notes import ONE_NOTE_KINDS
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.progress import Item
 from quizzer.store.database import Database

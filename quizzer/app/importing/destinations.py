@@ -16,7 +16,7 @@ from quizzer.app.importing.merging import Block, DeckFile
 from quizzer.app.library import Library
 from quizzer.decks.source import DeckError, read_source
 from quizzer.formats.base import WORLDWIDE_ID
-from quizzer.formats.html import media_name
+from quizzer.formats.markup.html import media_name
 from quizzer.model.errors import QuizzerError
 from quizzer.store.imports import IMPORT_RECORD, decks_holding, import_sources
 

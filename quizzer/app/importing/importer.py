@@ -24,7 +24,7 @@ from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
 from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
 from quizzer.formats.base import Draft, History, InputFile, Options, ParsedFile
-from quizzer.formats.html import REMOTE_IMAGE, MediaReader
+from quizzer.formats.markup.html import REMOTE_IMAGE, MediaReader
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card

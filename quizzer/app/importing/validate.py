@@ -16,7 +16,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, deck_yaml
 from quizzer.formats.base import Draft, ParsedFile, Skipped
-from quizzer.formats.html import Media, MediaReader, media_name
+from quizzer.formats.markup.html import Media, MediaReader, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import IMAGES, SOUNDS

@@ -7,8 +7,8 @@ from typing import Any
 
 from quizzer.formats.anki.notes import Layout, shown
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.html import Media
-from quizzer.formats.parts.keys import without_labels
+from quizzer.formats.answer_keys import without_labels
+from quizzer.formats.markup.html import Media
 from quizzer.text.markup import one_line
 
 Reader = Callable[[Mapping[str, str]], dict[str, Any] | None]

@@ -8,7 +8,7 @@ from quizzer.formats.anki import original
 from quizzer.formats.anki.choices import choice_reader
 from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, Layout, card_id, linked_addresses
 from quizzer.formats.anki.templates import NoteType, as_html, fields_named
-from quizzer.formats.html import Media
+from quizzer.formats.markup.html import Media
 from quizzer.kinds import kind_named
 from quizzer.kinds.cards import make_card
 from quizzer.text.amounts import counted

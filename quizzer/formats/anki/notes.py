@@ -10,7 +10,7 @@ from typing import Any
 
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.base import WORLDWIDE_ID
-from quizzer.formats.html import Media, card_text
+from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
 

@@ -16,7 +16,7 @@ from typing import IO
 
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.base import InputFile
-from quizzer.formats.html import Media, media_name
+from quizzer.formats.markup.html import Media, media_name
 from quizzer.model.errors import QuizzerError
 
 if sys.version_info >= (3, 14):

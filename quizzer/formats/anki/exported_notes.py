@@ -1,0 +1,105 @@
+"""Cards as Anki notes."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from string import ascii_uppercase
+
+from quizzer.formats.anki import original
+from quizzer.formats.anki.templates import NoteType
+from quizzer.formats.export_bundle import as_written
+from quizzer.formats.markup.html_writer import card_html, image
+from quizzer.kinds import cloze, kind_named
+from quizzer.kinds.base import AskContext
+from quizzer.model.cards import Card, fingerprint
+from quizzer.model.media import SOUNDS
+from quizzer.model.questions import Mode, Question
+
+_CSS = """.card { font: 20px/1.4 sans-serif; text-align: left; max-width: 36em; margin: auto; padding: 1em; }
+.extra { font-size: 85%; margin-top: 1em; } .cloze { font-weight: bold; color: #2f80ed; } pre { overflow-x: auto; }"""
+_EXTRA = '{{#Extra}}<div class="extra">{{Extra}}</div>{{/Extra}}'
+_RULE = "<hr id=answer>"
+_FIELDS = ("Front", "Back", "Extra", "Reverse", original.FIELD)
+
+PLAIN = NoteType(
+    "quizzer card",
+    False,
+    _FIELDS,
+    [
+        ("{{Front}}", "{{FrontSide}}" + _RULE + "{{Back}}" + _EXTRA),
+        ("{{Reverse}}", "{{FrontSide}}" + _RULE + "{{Front}}" + _EXTRA),
+    ],
+    _CSS,
+)
+TYPED = PLAIN._replace(
+    name="quizzer typed", templates=[("{{Front}}<br>{{type:Back}}", "{{Front}}" + _RULE + "{{type:Back}}" + _EXTRA)]
+)
+CLOZE = NoteType("quizzer cloze", True, _FIELDS, [("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)], _CSS)
+NOTE_TYPES = (PLAIN, TYPED, CLOZE)
+ONE_NOTE_KINDS = ("term", "cloze")  # the kinds whose several items Anki can show from a single note
+
+_COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not take as part of a deletion
+
+
+def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
+    """Return the note's type and fields. `items` has the card's item names by ordinal."""
+    kind, fields = kind_named(card.kind), card.fields
+    context = AskContext(fingerprint(kind.faces(fields)[0]) % 2**32, learned=True)
+    names = [items[ordinal] for ordinal in sorted(items)]
+    if card.kind == "term" and 0 not in items:  # the reverse card is answered by the front of the one no longer asked
+        names.insert(0, "definition" if names == ["term"] else "term")
+    question, *others = (kind.ask(fields, name, context) for name in names[: 1 + (card.kind == "term")])
+    if card.kind == "cloze":
+        numbers = {name: ordinal + 1 for ordinal, name in items.items()}
+        note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"]), numbers), ""
+    else:
+        note_type = TYPED if card.kind == "basic" and question.mode is Mode.TYPE else PLAIN
+        front, back = _sides(question)
+    extra = "\n\n".join(filter(None, [*_reasons(question), question.solution, question.explanation, question.source]))
+    texts = (front, back, extra, others[0].prompt if others else "")
+    visible = [card_html(text, _embedded).replace(_COLONS, ":&#58;").replace(_BRACES, "{&#123;") for text in texts]
+    return note_type, [*visible, original.packed(as_written(fields), visible, items)]
+
+
+def _sides(question: Question) -> tuple[str, str]:
+    if not question.options:
+        return question.prompt, question.answer
+    lines = [
+        f"{letter}. {_block(option.text)}" for letter, option in zip(ascii_uppercase, question.options, strict=False)
+    ]
+    right = question.order or [place for place, option in enumerate(question.options) if option.correct]
+    advice = {Mode.PICK_MANY: "(Select all that apply.)\n", Mode.ORDER: "(Put these in order.)\n"}.get(
+        question.mode, ""
+    )
+    return f"{question.prompt.rstrip()}\n{advice}\n" + "\n".join(lines), "\n".join(lines[place] for place in right)
+
+
+def _reasons(question: Question) -> list[str]:
+    lettered = zip(ascii_uppercase, question.options, strict=False)
+    return [
+        f"**{letter}** {'✓' if o.correct else '✗'} {_block(o.explanation)}" for letter, o in lettered if o.explanation
+    ]
+
+
+def _block(text: str) -> str:
+    """A fence is one only at the start of a line."""
+    return "\n" * text.startswith("```") + text.strip()
+
+
+def _numbered(pieces: Sequence[str | cloze.Deletion], numbers: Mapping[str, int], *, inside: bool = False) -> str:
+    """Anki wants every deletion numbered, and ends one at the first two braces, even in maths."""
+    text = ""
+    for piece in pieces:
+        if isinstance(piece, str):
+            text += piece
+            continue
+        label = ",".join(str(numbers[name]) for name in piece.names)
+        text += f"\0c{label}\1{_numbered(piece.pieces, numbers, inside=True)}{chr(1) * bool(piece.hint)}{piece.hint}\2"
+    if inside:
+        return re.sub(r"\}(?=\}|\Z)", "} ", text).replace("::", _COLONS)
+    text = re.sub(r"\{\{(?=c\d)", _BRACES, text)
+    return text.replace("\0", "{{").replace("\1", "::").replace("\2", "}}")
+
+
+def _embedded(name: str, alt: str) -> str:
+    return f"[sound:{escape(name, quote=False)}]" if name.lower().endswith(tuple(SOUNDS)) else image(name, alt)

@@ -1,0 +1,1 @@
+"""Exams typed as plain text or Markdown."""

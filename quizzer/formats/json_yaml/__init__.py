@@ -1,0 +1,1 @@
+"""Cards in JSON and YAML, whether from another tool or from quizzer."""

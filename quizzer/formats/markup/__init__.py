@@ -1,0 +1,1 @@
+"""Conversion between card text and HTML or Markdown."""

@@ -1,0 +1,141 @@
+"""Markdown as the card text that shows the same."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, partial
+from html import escape
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
+
+from quizzer.formats.base import InputFile
+from quizzer.formats.collector import Collector, UnusableError
+from quizzer.formats.markup.detection import Convert, known_tags_only, loose_html, plain_text
+from quizzer.formats.markup.html import card_text, media_name
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+MAX_LENGTH = 50_000
+
+CODE_SPAN = r"(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
+MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])(?:\\.|[^$\\\n]){1,2000}+(?<!\s)\$(?!\d)"
+NAVIGATION = re.compile(r"\W{0,9}\[[^\[\]]*\]\(#[^()]*\)\W{0,9}")
+
+_FENCE = re.compile(r"[ \t>]*+(?:[QAC]: *+)?(?:[-*+] (?:\[.\] )?(?:\w[.):] )?)?(`{3,}+(?=[^`]*$)|~{3,}+)(.*)")
+_FRONT_MATTER = re.compile(
+    r"\s*+(---|\+\+\+) *\n(?![QC]:)((?:[\w-]+ *[:=].*\n(?:[ \t-].*\n|\n)*?){1,200}?)\1 *(?:\n|\Z)"
+)
+_PLAIN = re.compile(r"(?![-+#>=]|\d+[.)])[^\\`*_\[<&$~|\n\t]*")
+_INLINE_MATHS = re.compile(rf"{MATHS}|\\\((?:[^\\]|\\[^()])++\\\)")
+_DISPLAY_MATHS = re.compile(r"^ *(\$\$|\\\[) *\n((?:(?!\\\[)[^$]){1,5000}?)\n *(?:\$\$|\\\]) *$", re.M)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    is_code: bool = False
+
+
+def is_markdown(input_file: InputFile) -> bool:
+    """By its name, which counts only where the content could be either that or plain text."""
+    return input_file.name.lower().endswith((".md", ".markdown"))
+
+
+def lines_of(text: str, first: int = 1) -> Iterator[Line]:
+    fence = ""
+    for number, line in enumerate(text.split("\n"), first):
+        match = _FENCE.match(line) if "```" in line or "~~~" in line else None
+        opens_in_item = bool(match and not fence and line[: match.start(1)].strip(" \t>"))
+        yield Line(number, line, bool(fence or match) and not opens_in_item)
+        if match and not fence:
+            fence = match[1]
+        elif match and match[1].startswith(fence) and not match[2].strip():
+            fence = ""
+
+
+def body_of(text: str) -> tuple[str, list[Line]]:
+    """The front matter, and the lines after it, without comments."""
+    matter = _FRONT_MATTER.match(text[:20_000])
+    lines, in_comment = [], False
+    for line in lines_of(text[matter.end() :], matter[0].count("\n") + 1) if matter else lines_of(text):
+        if in_comment or (not line.is_code and line.text.lstrip().startswith("<!--")):
+            _, end, rest = line.text.partition("-->")
+            in_comment, line = not end, Line(line.number, rest)
+        lines.append(line)
+    return matter[2] if matter else "", lines
+
+
+def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
+    """At the first separator that is not in code, maths or a deletion."""
+    skipped = rf"{CODE_SPAN}|{MATHS}|\{{\{{[^{{}}]*\}}\}}"
+    for match in re.finditer(f"{skipped}|{re.escape(separator)}", line) if separator in line else ():
+        if match[0] == separator:
+            return line[: match.start()].strip(), line[match.end() :].rstrip()
+    return None
+
+
+def title_in(front_matter: str) -> str:
+    match = re.search(r"^(?:name|title) *[:=](.*)", front_matter, re.M)
+    return match[1].strip(" \"'") if match else ""
+
+
+def converter(markup: str, collector: Collector) -> Convert:
+    """For text whose file names its markup. Any other name is Moodle's own, with a tag here and there."""
+    if markup == "html":
+        return partial(card_text, media=collector.reading.media)
+    if markup in ("plain", "plain_text"):
+        return plain_text
+    return partial(from_markdown if markup == "markdown" else loose_html, collector=collector)
+
+
+def from_markdown(text: str, collector: Collector, *, breaks: bool = False) -> str:
+    """With `breaks`, a new line in a paragraph shows as one, as it does in Obsidian."""
+    if _PLAIN.fullmatch(text := text.rstrip().lstrip("\n")):
+        return text.strip()
+    if len(text) > MAX_LENGTH:
+        raise UnusableError(f"it is over the limit of {MAX_LENGTH:,} characters of Markdown")
+    text = _DISPLAY_MATHS.sub(lambda block: f"$${' '.join(block[2].split())}$$", text)
+    paths: dict[str, str] = {}
+    shown = card_text(_parser(breaks).render(text, {"paths": paths}), collector.reading.media)
+    return re.sub(r"\]\(media/([^()\n]+)\)", lambda mark: f"]({paths.get(mark[1], 'media/' + mark[1])})", shown)
+
+
+@cache
+def _parser(breaks: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"breaks": breaks}).enable(["table", "strikethrough"])
+    parser.inline.ruler.before("escape", "maths", _maths)
+    for name in ("html_inline", "html_block"):
+        parser.add_render_rule(name, lambda _, tokens, at, *rest: known_tags_only(tokens[at].content))
+    parser.add_render_rule("image", _image)
+    parser.add_render_rule("link_close", _address)
+    return parser
+
+
+def _maths(state: Any, silent: bool) -> bool:
+    """Keeps the stars, underscores and backslashes of maths from being read as Markdown."""
+    match = _INLINE_MATHS.match(state.src, state.pos, state.posMax)
+    if not match or "`" in match[0]:
+        return False
+    if not silent:
+        is_single = match[0][0] == "$" != match[0][1]
+        state.push("text", "", 0).content = rf"\({match[0][1:-1]}\)" if is_single else match[0]
+    state.pos = match.end()
+    return True
+
+
+def _image(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
+    source = tokens[at].attrs["src"]
+    source = source if ":" in source else source.partition("?")[0]  # GitHub's ?raw=true
+    if not re.search(r"[():]", path := unquote(source)):
+        env["paths"][media_name(source)] = path.removeprefix("@/")  # to find the file by, beside the one imported
+    return f'<img src="{escape(source)}" alt="{escape(tokens[at].content)}">'
+
+
+def _address(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
+    """A terminal cannot hide an address behind its words."""
+    opening = next(tokens[before] for before in range(at, -1, -1) if tokens[before].type == "link_open")
+    address = opening.attrs["href"]
+    is_shown = tokens[at - 1].content in (address, unquote(address)) or tokens[at - 1].type == "image"
+    return "</a>" if is_shown or not address.startswith("http") else f"</a> ({escape(address)})"

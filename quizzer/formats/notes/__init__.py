@@ -1,0 +1,1 @@
+"""Study notes, glossaries and flashcards written in Markdown."""

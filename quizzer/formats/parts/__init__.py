@@ -1,1 +1,0 @@
-"""What the readers of text formats share."""

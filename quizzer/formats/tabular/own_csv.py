@@ -1,0 +1,158 @@
+"""quizzer's own CSV, which holds every key of a card, so that a deck can go to a spreadsheet and back."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from string import ascii_uppercase
+from typing import Any
+
+from quizzer.formats.base import Draft, Format, InputFile, ParsedFile, Skipped
+from quizzer.formats.export_bundle import ExportBundle, Outgoing, as_written
+from quizzer.formats.tabular.named_columns import heading, named_rows
+from quizzer.kinds import all_kinds, kind_named
+from quizzer.kinds.base import Kind
+from quizzer.kinds.fields import Field, Shape
+from quizzer.text.amounts import counted
+
+_FIRST = ("question", "answer", "explanation", "tags", "kind")
+_NEEDED = ("question", "answer", "kind", "deck")
+_NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
+_COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
+
+
+def write(bundle: ExportBundle) -> bytes:
+    rows = list(map(_row, bundle.cards))
+    columns = [*_FIRST, *sorted({column for row in rows for column in row} - set(_FIRST), key=_order)]
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(columns)
+    writer.writerows([_guarded(row.get(column, "")) for column in columns] for row in rows)
+    if bundle.media:
+        bundle.remarks.append(f"CSV names media but cannot hold it: {counted(len(bundle.media), 'file')} left out.")
+    return text.getvalue().encode()
+
+
+def _guarded(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would run."""
+    return "'" + cell if _FORMULA.match(cell) else cell
+
+
+def _restored(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _order(column: str) -> tuple[str, int, str]:
+    numbered = _COLUMN.fullmatch(column)
+    return (numbered[1], int(numbered[2]), numbered[3] or "") if numbered else ("", 0, column)
+
+
+def _face_keys(kind: Kind) -> dict[str, str]:
+    """Return the keys that the 'question' and 'answer' columns hold: the kind's first two required texts."""
+    texts = [key for key, field in kind.fields.items() if field.required and field.shape is Shape.TEXT]
+    return dict(zip(("question", "answer"), texts, strict=False))
+
+
+def _row(each: Outgoing) -> dict[str, str]:
+    kind, fields = kind_named(each.card.kind), as_written(each.card.fields)
+    row = dict(zip(_FIRST, kind.faces(each.card.fields), strict=False), kind=kind.name, deck=each.deck)
+    row |= {column: fields.pop(key) for column, key in _face_keys(kind).items()}
+    if kind.name == "choice":
+        options = kind.options(each.card.fields)
+        row["correct"] = " ".join(letter for letter, o in zip(ascii_uppercase, options, strict=False) if o.correct)
+        fields.pop("answer", None)
+    for noun, (key, main) in _NUMBERED.items():
+        if key in fields and kind.fields[key].shape is (Shape.RECORDS if main else Shape.TEXTS):
+            row |= _numbered_cells(noun, main, fields.pop(key))
+    return row | {_column(key): _cell(value, kind.fields[key]) for key, value in fields.items()}
+
+
+def _numbered_cells(noun: str, main: str, entries: list[Any]) -> dict[str, str]:
+    cells = {}
+    for number, entry in enumerate(entries, 1):
+        for member, text in entry.items() if main else [("", entry)]:
+            if member != "correct":
+                cells[f"{noun} {number}" if member == main else f"{noun} {number} {member}"] = text
+    return cells
+
+
+def _column(key: str) -> str:
+    """Return the column for a key, which must not be one of those that every row has."""
+    return f"card {key}" if key in _NEEDED else key
+
+
+def _cell(value: Any, field: Field) -> str:
+    if field.shape in (Shape.RECORDS, Shape.MAPPING):
+        return json.dumps(value, ensure_ascii=False)
+    return "\n".join(value) if field.shape is Shape.TEXTS else str(value)
+
+
+def _value(cell: str, field: Field) -> Any:
+    if field.shape in (Shape.RECORDS, Shape.MAPPING):
+        with suppress(ValueError, RecursionError):  # left as text, it is reported when the card is checked
+            return json.loads(cell, parse_int=str, parse_float=str)
+    return cell.split("\n") if field.shape is Shape.TEXTS else cell
+
+
+def _read(input_file: InputFile) -> ParsedFile:
+    reading = ParsedFile(how=["Cells are card text, in the columns that 'quizzer export' writes."])
+    unknown: set[str] = set()
+    for line, cells in named_rows(input_file, _NEEDED):
+        row = {column: _restored(cell) for column, cell in cells.items()}
+        deck, card = row.pop("deck", ""), _card(row)
+        if isinstance(card, str):
+            reading.skipped.append(Skipped(f"line {line}", card))
+        else:
+            reading.drafts.append(Draft(card, f"line {line}", deck))
+            unknown.update(row)
+    if unknown:
+        reading.how.append(f"Left out, as no key of their row's kind: cells under {', '.join(sorted(unknown))}.")
+    return reading
+
+
+def _card(row: dict[str, str]) -> dict[str, Any] | str:
+    """Or why it is none. Takes the cells that it uses out of the row."""
+    name = row.pop("kind", "choice" if "choice 1" in row else "basic").strip().lower()
+    kinds = {kind.name: kind for kind in all_kinds()}
+    if name not in kinds:
+        return f"its kind is not one of {', '.join(kinds)}"
+    faces = {column: row.pop(column, "") for column in ("question", "answer")}
+    card: dict[str, Any] = {key: faces[column] for column, key in _face_keys(kinds[name]).items()}
+    numbered = _numbered(row)
+    if name == "choice" and (
+        fault := _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces["answer"])
+    ):
+        return fault
+    for noun, entries in numbered.items():
+        card[_NUMBERED[noun][0]] = [entry.get("", entry) for entry in entries.values()]
+    for key, field in kinds[name].fields.items():
+        if _column(key) in row:
+            card[key] = _value(row.pop(_column(key)), field)
+    return card
+
+
+def _numbered(row: dict[str, str]) -> dict[str, dict[int, dict[str, str]]]:
+    found: dict[str, dict[int, dict[str, str]]] = {}
+    for column in sorted(row, key=_order):
+        if match := _COLUMN.fullmatch(column):
+            entry = found.setdefault(match[1], {}).setdefault(int(match[2]), {})
+            entry[match[3] or _NUMBERED[match[1]][1]] = row.pop(column)
+    return found
+
+
+def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: str) -> str:
+    """Gives what is wrong, if anything."""
+    numbers = sorted({ord(letter) - ord("A") + 1 for letter in re.findall(r"\w", letters.upper())})
+    numbers = numbers or [number for number, choice in choices.items() if choice.get("text") == answer]
+    if not set(numbers) <= set(choices):
+        return f"'correct' is '{letters}', which is not the letter of an option"
+    if answer and answer.split() != " ".join(choices[number].get("text", "") for number in numbers).split():
+        return "'answer' and 'correct' name different options; empty one of them"
+    for number in numbers:
+        choices[number]["correct"] = "true"
+    return ""
+
+
+FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda input_file: float(bool(heading(input_file, _NEEDED))), _read)
