@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, count, takewhile
 from typing import Any, NamedTuple
 
-from quizzer.decks.card_spans import Block
+from quizzer.decks.card_spans import CardSpan
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, flow_yaml, scalar
@@ -54,11 +54,11 @@ class Revision:
         before = self._placed()
         taken = {card.id for card in before.cards} | {str(flawed.written.get("id")) for flawed in before.flawed}
         splices, expected = [], []
-        for card, block in zip(before.cards, before.blocks, strict=True):
+        for card, span in zip(before.cards, before.spans, strict=True):
             name = card.id or next(name for name in _ids_for(card) if name not in taken)
             taken.add(name)
             expected.append(card.fields if card.id else {**card.fields, "id": name})
-            splices += [] if card.id else _id_splice(before, block, name)
+            splices += [] if card.id else _id_splice(before, span, name)
         if splices:
             self._apply(splices)
             self._expect_cards(before, expected)
@@ -74,7 +74,7 @@ class Revision:
     def _placed(self) -> Deck:
         """The deck, unless it was read whole as if quotes had been added, which shifts every place in it."""
         deck = self.deck
-        if not (deck.outline or deck.failed) and deck.places().source is not deck.source:
+        if not (deck.outline or deck.failed) and deck.positions().source is not deck.source:
             raise QuizzerError(f"{deck.source.file} was left as it is. Run 'quizzer lint --fix' on it first.")
         return deck
 
@@ -130,20 +130,20 @@ def _ids_for(card: Card) -> Iterator[str]:
     return (f"{words}-{fingerprint(f'{mark} {card.line if twin else 0} {twin}') % 16**5:05x}" for twin in count())
 
 
-def _id_splice(deck: Deck, block: Block, name: str) -> list[Splice]:
-    text = deck.source.text[block.start : block.end] if deck.outline else ""
+def _id_splice(deck: Deck, span: CardSpan, name: str) -> list[Splice]:
+    text = deck.source.text[span.start : span.end] if deck.outline else ""
     if (dash := re.match(r" *- +(?=[A-Za-z])", text)) and not re.search(r"(?i)\bid\W*:", text):
-        at = block.start + dash.end()
+        at = span.start + dash.end()
         return [Splice(at, at, f"id: {scalar(name, '')}\n{' ' * dash.end()}")]
-    places = deck.places(block)
-    card, blank = places.get(block.path), places.get((*block.path, "id"))
-    key = places.get((*block.path, -1))
+    positions = deck.positions(span)
+    card, blank = positions.get(span.path), positions.get((*span.path, "id"))
+    key = positions.get((*span.path, -1))
     if blank:
-        start, end = (block.start + mark.index for mark in (blank.key.end_mark, blank.last.end_mark))
+        start, end = (span.start + mark.index for mark in (blank.key.end_mark, blank.last.end_mark))
         return [Splice(start, end, f": {scalar(name, '')}")]
     if not card or not key:  # it is only an alias
         return []
-    at = block.start + key.first.start_mark.index
+    at = span.start + key.first.start_mark.index
     if card.first.flow_style:
         return [Splice(at, at, f'"id": "{name}", ')]
     return [Splice(at, at, f"id: {scalar(name, '')}\n{' ' * key.first.start_mark.column}")]
@@ -155,7 +155,7 @@ def _card_splice(deck: Deck, card: Mapping[str, Any]) -> Splice:
         start, end, indent = deck.outline
         is_packed = "\n\n" not in text[start:end].rstrip() and f"\n{indent}- " in text[start:end]
         return _after_text(text, end, "\n" * (not is_packed) + card_yaml(card, indent))
-    place = deck.places().get(("cards",)) or deck.places().get(())
+    place = deck.positions().get(("cards",)) or deck.positions().get(())
     if place is None:
         return _after_text(text, len(text), card_yaml(card, ""), keep_remarks=True)
     if not hasattr(place.first, "flow_style"):  # nothing stands there yet
@@ -165,7 +165,7 @@ def _card_splice(deck: Deck, card: Mapping[str, Any]) -> Splice:
     if not place.first.flow_style:
         indent = " " * (place.first.end_mark.column - text.startswith("-", place.first.end_mark.index - 1))
         return _after_text(text, text.rfind("\n", 0, end) + 1 if end < len(text) else end, card_yaml(card, indent))
-    entries = (deck.places().get((*(("cards",) if place.key else ()), index)) for index in count())
+    entries = (deck.positions().get((*(("cards",) if place.key else ()), index)) for index in count())
     written = list(takewhile(bool, entries))
     if not written and place.key and not place.key.start_mark.column and text[end + 1 : end + 2] in ("", "\n"):
         return Splice(place.key.end_mark.index, end + 1, ":\n" + card_yaml(card).removesuffix("\n"))

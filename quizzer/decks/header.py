@@ -1,11 +1,11 @@
-"""A deck's keys other than its cards."""
+"""Declares a deck's header: its keys other than its cards."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 
 from quizzer.kinds import all_kinds
 from quizzer.kinds.base import TAGS
-from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.kinds.fields import Field, Shape, declare, normal_key
 
 FORMAT = 1
 WARNINGS = (
@@ -36,20 +36,28 @@ HEADER_FIELDS = declare(
 )
 
 
+def is_card_key(key: str) -> bool:
+    """Say whether a key, however it is spelt, belongs on a card and never in a header."""
+    key = normal_key(key)
+    return bool(key) and key not in HEADER_FIELDS and key in card_keys()
+
+
 @cache
 def card_keys() -> frozenset[str]:
-    """The keys that only cards have."""
-    return frozenset(field.name for kind in all_kinds() for field in _all(kind.fields)).difference(HEADER_FIELDS)
+    """Return the keys that only cards have."""
+    names = frozenset(field.name for kind in all_kinds() for field in _with_members(kind.fields))
+    return names.difference(HEADER_FIELDS)
 
 
 @cache
 def textless_keys() -> frozenset[str]:
-    """The keys, of a header or a card, that take a flag or a whole number."""
-    fields = (field for declared in (HEADER_FIELDS, *(kind.fields for kind in all_kinds())) for field in _all(declared))
+    """Return the keys, of a header or a card, that take a flag or a whole number."""
+    declarations = [HEADER_FIELDS, *(kind.fields for kind in all_kinds())]
+    fields = (field for declared in declarations for field in _with_members(declared))
     return frozenset(field.name for field in fields if field.shape in (Shape.FLAG, Shape.INTEGER))
 
 
-def _all(declared: Mapping[str, Field]) -> Iterator[Field]:
+def _with_members(declared: Mapping[str, Field]) -> Iterator[Field]:
     for field in declared.values():
         yield field
         yield from field.members.values()

@@ -7,7 +7,7 @@ from itertools import islice
 from math import sqrt
 from typing import Any, NamedTuple
 
-from quizzer.decks.reader import Deck, tidied
+from quizzer.decks.deck import Deck, problems_to_show
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import nearest
 from quizzer.kinds.term import names_of
@@ -33,17 +33,17 @@ def lint(deck: Deck, around: Surroundings) -> list[Diagnostic]:
     if deck.failed:
         return deck.problems
     checker = Checker(deck, around)
-    problems = [*deck.problems, *(deck.places().problem(fault) for fault in checker.header_faults())]
-    for card, block in zip(deck.cards, deck.blocks, strict=True):
+    problems = [*deck.problems, *(deck.positions().problem(fault) for fault in checker.header_faults())]
+    for card, span in zip(deck.cards, deck.spans, strict=True):
         if faults := checker.card_faults(card):
-            places = deck.places(block)
-            problems += (places.problem(fault, block.path) for fault in faults)
+            positions = deck.positions(span)
+            problems += (positions.problem(fault, span.path) for fault in faults)
     for flawed in deck.flawed:
         faults = checker.card_faults(flawed.card) if flawed.card else list(checker.references(flawed.written))
-        problems += (flawed.places.problem(fault, flawed.path) for fault in faults)
+        problems += (flawed.positions.problem(fault, flawed.path) for fault in faults)
     for index, fault in _longest_keys(deck.cards):
-        problems.append(deck.places(deck.blocks[index]).problem(fault, deck.blocks[index].path))
-    return tidied(problems, deck.header)
+        problems.append(deck.positions(deck.spans[index]).problem(fault, deck.spans[index].path))
+    return problems_to_show(problems, deck.header)
 
 
 class Checker:

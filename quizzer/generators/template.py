@@ -15,7 +15,6 @@ from quizzer.generators.variables import Source, TemplateError, Variables
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
 from quizzer.text.arithmetic import CONSTANTS
-from quizzer.text.bounds import UnprovedError
 from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value, holds
 from quizzer.text.markup import one_line
 from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros, natural
@@ -114,16 +113,6 @@ class Template:
     def figures(self) -> Figures:
         """Return the key and the mistakes of a card with fixed numbers, and how its answer is written."""
         return self._figures(self.proof())
-
-    def may_fail(self) -> bool:
-        """False where every formula is proved to work on any values that can be drawn."""
-        try:
-            known = self._variables.bounds()
-            for source in (self._key, *self._where, *self._wrong):
-                source.bounds(known)
-        except UnprovedError:
-            return True
-        return False
 
     def passing_mistakes(self, draw: Draw) -> list[int]:
         """The positions of the mistakes that would count as right."""

@@ -11,7 +11,6 @@ from typing import Any
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import Fault, KeyPath, did_you_mean
 from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
-from quizzer.text.bounds import Bounds, UnprovedError, bounds, spanning
 from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, MAX_LIST, NAME, NUMBER, Budget, Formula, Value, formula, joined
 from quizzer.text.numbers import SHOWN_DECIMALS, Exact, leading_zeros, natural, rounded
 from quizzer.text.typed_numbers import places_in
@@ -73,14 +72,6 @@ class Source:
     def lists(self, *, is_list: bool = False) -> set[str]:
         formulas = () if self._is_fixed else self.formulas
         return {name for each in formulas for name in each.lists(is_list=is_list and not self._range)}
-
-    def bounds(self, known: Mapping[str, Bounds]) -> Bounds:
-        if not self._range:
-            return bounds(self._first, known)
-        low, high, step = (bounds(each, known) for each in self.formulas[:3])
-        if self._how or high[0] < low[1] or step[0] <= 0:
-            raise UnprovedError
-        return low[0], high[1]
 
     def number(self, known: Mapping[str, Any], budget: Budget) -> Fraction:
         try:
@@ -234,16 +225,6 @@ class Variables:
             elif is_rounded and not any(source.is_random for source in sources):
                 shown[name] = _value_of(name, sources, shown, dice, budget)
         return Values(exact=exact, shown=shown)
-
-    def bounds(self) -> dict[str, Bounds]:
-        """Of the variables that are numbers. Raises UnprovedError."""
-        if self._lists:
-            raise UnprovedError
-        known: dict[str, Bounds] = {}
-        for name in self._order:
-            if self._sources[name]:
-                known[name] = spanning(source.bounds(known) for source in self._sources[name])
-        return known
 
     def _bypassed_by(self, key: Source) -> set[str]:
         """Return the printed variables whose hidden inputs the key uses directly, so that rounding cannot reach it."""

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from quizzer.generators.template import Template
 
 _DRAWS_TO_LINT = 100
-_DRAWS_IF_CLEAN = 10
-_DRAWS_TO_CLEAR = 4  # more, for each one in which a wrong answer passed
 
 
 class Number(Generated):
@@ -106,15 +104,11 @@ def _unknown_names(card: Fields) -> Iterable[Fault]:
 def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
     from quizzer.generators.stable_random import StableRandom
 
-    may_fail = template.may_fail()
-    if not (may_fail or "where" in card or "mistakes" in card):
-        return
     draws, same = 0, Counter[int]()
-    for draws, draw in enumerate(islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT), 1):
+    for draw in islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT):
+        draws += 1
         for at in template.passing_mistakes(draw):
             same[at] += 1
-        if not may_fail and draws >= _DRAWS_IF_CLEAN + _DRAWS_TO_CLEAR * max(same.values(), default=0):
-            break
     for fault in template.failures:
         if not fault.code:
             fix = "Such draws are thrown away. Rule them out with 'where', or change the ranges."

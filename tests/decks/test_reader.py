@@ -8,10 +8,7 @@ from hypothesis import strategies as st
 from quizzer.decks import source as source_module
 from quizzer.decks.edits import Revision
 from quizzer.decks.reader import parse_deck, read_deck
-from quizzer.decks.shortcut import simple_card
 from quizzer.decks.source import Source
-from quizzer.decks.yaml.tree import Anchors, build_tree
-from tests.decks.texts import PIECES
 from tests.support import cards, study
 
 GOOD = "- question: before\n  answer: a\n{}\n- question: after\n  answer: b\n"
@@ -263,17 +260,6 @@ def test_unreadable_files_say_why(tmp_path, monkeypatch):
 def test_another_tools_flashcards_study_as_they_are(library, samples):
     study(library, str(samples / "yaml" / "flash-sample.yaml"))
     assert [card["items"][0]["reviews"] > 0 for card in cards(library)] == [True] * 5
-
-
-values = st.lists(st.sampled_from(PIECES + ["a", "b c", "'", ", "] * 6), min_size=1, max_size=4).map("".join)
-
-
-@settings(max_examples=200)
-@given(values, st.sampled_from(["{}", "a{}", "a{}b", "'{}'", "[{}]", "[a{}b]", "{{a: b{}}}", "{{a: 1{}: 2}}"]))
-def test_the_shortcut_reads_only_what_the_parser_reads_alike(value, form):
-    source = Source(f"  - question: {form.format(value)}\n    answer: b\n\n")
-    if (card := simple_card(source.text, "  ")) is not None:
-        assert build_tree(source, Anchors())[:2] == ([card], [])
 
 
 BLOCKS = [

@@ -34,7 +34,7 @@ def check_files(files: Sequence[Path], finder: Finder, *, fix: bool, add_ids: bo
         name = deck.header.get("id", "").strip()
         if name and claimed.setdefault(name, file) != file:
             fault = Fault(("id",), f"{claimed[name]} also has the id '{name}'", "Change or remove one 'id:'.")
-            problems.insert(0, deck.places().problem(fault))
+            problems.insert(0, deck.positions().problem(fault))
         yield Checked(file, len(deck.cards), problems, repaired, named)
 
 

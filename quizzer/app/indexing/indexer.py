@@ -9,9 +9,8 @@ from pathlib import Path
 
 from quizzer.app.indexing import absences
 from quizzer.app.indexing.item_assignment import assign_items, relink
-from quizzer.app.indexing.reread import Rereading
 from quizzer.decks.foreign import is_plainly_not_a_deck
-from quizzer.decks.reader import Deck, declared_id
+from quizzer.decks.reader import Deck, declared_id, read_deck
 from quizzer.model.errors import Diagnostic
 from quizzer.model.progress import Action, LogEntry
 from quizzer.store import index
@@ -86,9 +85,10 @@ class Indexer:
             self.vanished[deck.id] = [row for row, *_ in index.cards_in(self.db, deck.id)]
 
     def _read(self, stored: StoredDeck, stamp: str, path: Path, ready: Deck | None) -> None:
-        reading = Rereading(self.db, stored, stamp, path, ready)
-        stored, deck, cards = stored._replace(stamp=stamp), reading.deck, reading.cards
-        if refusal := self._refusal(stored, reading, path):
+        cards = index.cards_in(self.db, stored.id)
+        deck = ready or self._parse_changes(stored, stamp, path, cards)
+        stored = stored._replace(stamp=stamp)
+        if refusal := self._refusal(stored, deck, path, had_cards=bool(cards)):
             save_deck(
                 self.db, stored._replace(own_name=stored.own_name or path.stem, failed=True).with_problems(refusal)
             )
@@ -108,14 +108,23 @@ class Indexer:
         number = save_deck(self.db, stored, deck.header)
         if stored.declared:
             self.id_owners[own_name] = stored._replace(id=number)
-        reading.save(number)
         self.loaded.add(number)
         self._compare(number, deck, cards)
 
-    def _refusal(self, stored: StoredDeck, reading: Rereading, path: Path) -> list[Diagnostic]:
+    def _parse_changes(self, stored: StoredDeck, stamp: str, path: Path, cards: Sequence[IndexedCard]) -> Deck:
+        """Read a deck, skipping the cards that the index already has as they are."""
+        same_reader_version = stored.stamp.split()[:1] == stamp.split()[:1]
+        if not same_reader_version:
+            return read_deck(path)
+        deck = read_deck(path, {digest: name for _, digest, name, _ in cards if digest is not None})
+        header = header_of(self.db, stored.id)
+        if deck.skipped and any(header.get(key) != deck.header.get(key) for key in ("id", "tags")):
+            return read_deck(path)  # every card carries these, so all have changed
+        return deck
+
+    def _refusal(self, stored: StoredDeck, deck: Deck, path: Path, *, had_cards: bool) -> list[Diagnostic]:
         """Return the reasons to leave a file's cards unread: it is not a deck, or another file has its id."""
-        deck = reading.deck
-        if not reading.cards and is_plainly_not_a_deck(deck):
+        if not had_cards and is_plainly_not_a_deck(deck):
             return [problem._replace(code=NOT_A_DECK) for problem in deck.problems[:_PROBLEMS_KEPT]]
         first = self.id_owners.get(deck.header.get("id", "").strip())
         if first is None or first.id == stored.id:

@@ -1,4 +1,4 @@
-"""YAML's syntax errors, in an author's words, and mended where that lets the reading go on."""
+"""YAML's syntax errors, in an author's words, and repair_syntax where that lets the reading go on."""
 
 import re
 from collections import deque
@@ -17,7 +17,7 @@ _REPAIR_BUDGET = 2_000_000  # characters parsed again, since each repair costs a
 _INDENT_FIX = "Line up a card's keys under each other, with spaces, and start each card or option with '- '."
 
 
-def mended(source: Source) -> tuple[Source | None, list[Diagnostic]]:
+def repair_syntax(source: Source) -> tuple[Source | None, list[Diagnostic]]:
     """What keeps the text from parsing, and the text with that put right, if quotes and spaces are all it takes."""
     problems = list(unspaced_keys(source))
     source = source.repaired(problems)

@@ -1,4 +1,4 @@
-"""The short cuts taken for large libraries, tried on small ones, give what the long way gives."""
+"""Indexing in batches and skipping unchanged cards, which large libraries need, change no result."""
 
 from contextlib import closing
 from random import Random
@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from quizzer.app.home import Home
-from quizzer.app.indexing import indexer, reread
+from quizzer.app.indexing import indexer
 from quizzer.app.library import Library
-from quizzer.decks import reader, stretches
+from quizzer.decks import reader
 from quizzer.model.progress import Action
 from quizzer.store.audit import audit
 from quizzer.store.fast import log, queued_items
@@ -36,9 +36,7 @@ def edit(texts, rng):
 
 
 @pytest.fixture
-def short_cuts(monkeypatch):
-    monkeypatch.setattr(reread, "LARGE_DECK", 0)
-    monkeypatch.setattr(stretches, "CARDS_TO_A_STRETCH", 3)
+def small_batches(monkeypatch):
     monkeypatch.setattr(indexer, "CARDS_AT_ONCE", 4)
 
 
@@ -62,18 +60,18 @@ def after_each_edit(home, folder, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_keys_lines_progress_and_problems_are_the_same(request, tmp_path, seed):
     expected = after_each_edit(Home(tmp_path / "long"), tmp_path / "decks", seed)
-    request.getfixturevalue("short_cuts")
+    request.getfixturevalue("small_batches")
     assert after_each_edit(Home(tmp_path / "short"), tmp_path / "decks", seed) == expected
 
 
-def test_an_edit_looks_only_at_the_cards_near_it(short_cuts, library, write_deck, monkeypatch):
+def test_an_edit_parses_only_the_changed_cards(library, write_deck, monkeypatch):
     write_deck(plain_deck("a", 30))
     library.refresh()
-    looked_at, fingerprint = [], reader.fingerprint
-    monkeypatch.setattr(reader, "fingerprint", lambda text: looked_at.append(text) or fingerprint(text))
+    parsed, make_card = [], reader.make_card
+    monkeypatch.setattr(reader, "make_card", lambda raw, line: parsed.append(line) or make_card(raw, line))
     write_deck(plain_deck("b", 1) + plain_deck("a", 30).replace("about a13", "other"))
     assert [card["line"] for card in cards(library)] == list(range(1, 32))
-    assert len(looked_at) == 4
+    assert parsed == [1, 15]
 
 
 @pytest.mark.parametrize("few", [0, 1000])
