@@ -33,6 +33,16 @@ def named_decks(stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
     return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
 
 
+def deck_called(name: str, decks: Collection[LibraryDeck]) -> LibraryDeck | None:
+    """Return the one deck that has this id or, failing that, this title. Letter case matters only between ids."""
+    wanted = name.casefold().split()
+    by_exact_id = [deck for deck in decks if deck.name == name]
+    by_id = [deck for deck in decks if deck.name.casefold().split() == wanted]
+    by_title = [deck for deck in decks if deck.title.casefold().split() == wanted]
+    found = by_exact_id or by_id or by_title
+    return found[0] if len(found) == 1 else None
+
+
 def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
     """Of the file, the deck or the folder that goes by this name."""
     path = typed_path(name)
@@ -51,6 +61,8 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
             if not any(deck_files(folder)):
                 raise QuizzerError(f"There is no .yaml or .yml file in {folder}.")
             return home.location(folder)
+    if titled := deck_called(name, decks):
+        return titled.location
     hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."
     raise QuizzerError(f"There is no deck, file or folder called '{name}'. {hint}")
 

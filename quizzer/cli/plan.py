@@ -1,18 +1,27 @@
+"""The `plan` command, which sets, changes, removes and shows exam plans."""
+
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from quizzer.app.library import Library
+from quizzer.app.plans.days import PlanDay, day_among_others
+from quizzer.app.plans.editing import PlanChanges, changed_plan, exam_day, matching_plans, replace_plan
+from quizzer.app.plans.saved import plans, remove_plan
+from quizzer.app.plans.wording import forecast_lines, headline, work_today
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import say, say_problems, show, show_json_list
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.scheduling.plans import MAX_MINUTES, Plan, read_target
+from quizzer.text.dates import spelled
 
 if TYPE_CHECKING:
-    from quizzer.app.library import Library
+    from quizzer.app.plans.outlook import PlanForecast
 
-_HOW = "quizzer plan DECK --date 'in 6 weeks' --minutes 20"
+_EXAMPLE = "quizzer plan DECK --date 'in 6 weeks' --minutes 20"
 
 
 @click.command("plan")
@@ -38,113 +47,98 @@ def command(
 
     Example: quizzer plan ml-glossary --date 'in 6 weeks' --minutes 20
     """
-    from quizzer.app.library import Library
-    from quizzer.app.plans.saved import covering, exam_day, new_name, save_plan
-
-    if remove and (typed_date or minutes or target or dry_run):
+    is_change = any(value is not None for value in (typed_date, minutes, target))
+    if remove and (is_change or dry_run):
         raise click.UsageError("--remove takes only the plan's decks or its --name.")
-    library, name = Library(), " ".join(name.split())
-    given = {"day": None if typed_date is None else exam_day(library, typed_date), "minutes": minutes, "target": target}
-    changes: dict[str, Any] = {field: value for field, value in given.items() if value is not None}
-    if changes and not dry_run:
-        library.select(decks)
+    library = Library()
     if remove:
         _remove(library, decks, name)
         return
+    day = None if typed_date is None else exam_day(library, typed_date)
+    if is_change and not dry_run:
+        library.select(decks)  # The decks of a saved plan join the library.
     with library.read_only_view(decks) as scope:
-        chosen = list(scope.decks) if decks else []
-        found = _meant(library, chosen, name, dated="day" in changes)
-        if changes:
-            _refuse_several(found)
-        if not found and "day" not in changes:
-            _say_there_is_none(library, name, failing=bool(changes or name))
-        elif changes:
-            if not scope.decks:
-                raise QuizzerError(f"Your library is empty. Name the decks that the exam covers: {_HOW}")
-            if found and not name and changes.get("day", found[0].day) != found[0].day:
-                _say_it_moves(found[0])
-            plan = (found[0] if found else Plan(name or new_name(library, chosen), 0))._replace(**changes)
-            found = [covering(library, plan, chosen) if decks else plan]
+        changes = PlanChanges(name=name, day=day, minutes=minutes, target=target, decks=scope.decks if decks else None)
+        if is_change:
+            shown = [_change(library, changes, dry_run=dry_run)]
             say_problems(library.problems(scope))
-            if not dry_run:
-                save_plan(library, found[0])
-        _show(library, found, as_json=as_json)
+        else:
+            shown = _find(library, changes)
+        _show(library, shown, as_json=as_json)
 
 
-def _remove(library: "Library", decks: Sequence[str], name: str) -> None:
-    from quizzer.app.plans.saved import remove_plan
-
-    with library.read_only_view(decks) as scope:
-        found = _meant(library, scope.decks if decks else [], name, dated=False)
-    _refuse_several(found)
+def _find(library: Library, wanted: PlanChanges) -> list[Plan]:
+    found = matching_plans(library, wanted)
+    if not found and wanted.name:
+        raise QuizzerError(_no_plan_message(library, wanted.name))
     if not found:
-        _say_there_is_none(library, name, failing=True)
-    remove_plan(library, found[0])  # only after the visit, which may be to a copy of the store
-    say(f"Removed the plan '{found[0].name}'. Its decks follow their ordinary schedule again.")
+        say(_no_plan_message(library, wanted.name))
+    return found
 
 
-def _refuse_several(found: Sequence[Plan]) -> None:
+def _change(library: Library, changes: PlanChanges, *, dry_run: bool) -> Plan:
+    old = _only_match(library, changes)
+    if old is None and changes.day is None:
+        raise QuizzerError(_no_plan_message(library, changes.name))
+    # --name picks an existing plan, and does not respell its name.
+    new = changed_plan(library, old, replace(changes, name="") if old else changes)
+    if old and not changes.name and new.day != old.day:
+        before = spelled(date.fromordinal(old.day))
+        say(f"This moves '{old.name}' from {before}. For a second exam on the same decks, give it a --name.")
+    if not dry_run:
+        replace_plan(library, old, new)
+    return new
+
+
+def _remove(library: Library, decks: Sequence[str], name: str) -> None:
+    with library.read_only_view(decks) as scope:
+        plan = _only_match(library, PlanChanges(name=name, decks=scope.decks if decks else None))
+    if plan is None:
+        raise QuizzerError(_no_plan_message(library, name))
+    remove_plan(library, plan)  # This comes after the block above, which may be reading a copy of the store.
+    say(f"Removed the plan '{plan.name}'. Its decks follow their ordinary schedule again.")
+
+
+def _only_match(library: Library, wanted: PlanChanges) -> Plan | None:
+    found = matching_plans(library, wanted)
     if len(found) > 1:
         raise QuizzerError(f"Say which plan with --name: {', '.join(repr(plan.name) for plan in found)}.")
+    return found[0] if found else None
 
 
-def _meant(library: "Library", decks: Sequence[int], name: str, *, dated: bool) -> list[Plan]:
-    """The plans that the arguments name. With a date, no decks means the whole library rather than any plan."""
-    from quizzer.app.plans.saved import plans, scope_of
-
-    if name:
-        return [plan for plan in plans(library) if plan.name.casefold() == name.casefold()]
-    if not decks:
-        return [plan for plan in plans(library) if not (dated and plan.decks)]
-    return [plan for plan in plans(library) if plan.decks and set(scope_of(library, plan).decks) == set(decks)]
-
-
-def _say_it_moves(plan: Plan) -> None:
-    from quizzer.text.dates import spelled
-
-    before = spelled(date.fromordinal(plan.day))
-    say(f"This moves '{plan.name}' from {before}. For a second exam on the same decks, give it a --name.")
-
-
-def _say_there_is_none(library: "Library", name: str, *, failing: bool) -> None:
-    from quizzer.app.plans.saved import plans
-
+def _no_plan_message(library: Library, name: str) -> str:
     names = [plan.name for plan in plans(library)]
-    hint = (did_you_mean(name, names) or f"The plans are: {', '.join(names)}.") if names else f"To set one: {_HOW}"
-    message = f"There is no {'such ' * bool(names)}exam plan. {hint}"
-    if failing:
-        raise QuizzerError(message)
-    say(message)
+    if not names:
+        return f"There is no exam plan. To set one: {_EXAMPLE}"
+    hint = did_you_mean(name, names) or f"The plans are: {', '.join(names)}."
+    return f"There is no such exam plan. {hint}"
 
 
-def _show(library: "Library", shown: Sequence[Plan], *, as_json: bool) -> None:
-    from quizzer.app.plans.days import day_among_others
-    from quizzer.app.plans.outlook import promise_of
-    from quizzer.app.plans.wording import headline, promised, work_today
+def _show(library: Library, shown: Sequence[Plan], *, as_json: bool) -> None:
+    from quizzer.app.plans.outlook import forecast_of  # It loads numpy, which help and completion do not need.
 
-    records = []
-    for number, plan in enumerate(shown):
-        promise, day = promise_of(library, plan), day_among_others(library, plan)
-        if not as_json:
-            show("\n" * bool(number) + headline(plan, library.today))
-            show("\n".join(f"  {line}" for line in (*promised(plan, promise), f"Today: {work_today(day)}.")))
-        new = sum(item.is_new for item in day.picked)
-        records.append(
-            {
-                "name": plan.name,
-                "date": date.fromordinal(plan.day).isoformat(),
-                "decks": [library.decks[deck].name for deck in day.scope.decks],
-                "minutes": plan.minutes,
-                "target": plan.target,
-                **promise.outlook._asdict(),
-                "minutes_needed": promise.minutes_needed,
-                "today": {
-                    "new": new,
-                    "learning": day.steps,
-                    "due": len(day.picked) - new,
-                    "seconds": round(day.seconds),
-                },
-            }
-        )
+    results = [(day_among_others(library, plan), forecast_of(library, plan)) for plan in shown]
     if as_json:
-        show_json_list(records)
+        show_json_list([_as_record(library, day, forecast) for day, forecast in results])
+    elif results:
+        show("\n\n".join(_as_text(library, day, forecast) for day, forecast in results))
+
+
+def _as_text(library: Library, day: PlanDay, forecast: "PlanForecast") -> str:
+    lines = [headline(day.plan, library.today), *forecast_lines(day.plan, forecast), f"Today: {work_today(day)}."]
+    return "\n  ".join(lines)
+
+
+def _as_record(library: Library, day: PlanDay, forecast: "PlanForecast") -> dict[str, Any]:
+    plan = day.plan
+    new = sum(item.is_new for item in day.picked)
+    return {
+        "name": plan.name,
+        "date": date.fromordinal(plan.day).isoformat(),
+        "decks": [library.decks[deck].name for deck in day.scope.decks],
+        "minutes": plan.minutes,
+        "target": plan.target,
+        **asdict(forecast.outlook),
+        "minutes_needed": forecast.minutes_needed,
+        "today": {"new": new, "learning": day.steps, "due": len(day.picked) - new, "seconds": round(day.seconds)},
+    }

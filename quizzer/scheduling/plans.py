@@ -24,8 +24,15 @@ class Plan(NamedTuple):
     anchors: Sequence[int] = ()  # an item of each deck, to find it by when it is renamed
 
 
+def read_minutes(typed: str) -> int:
+    """Return a typed number of minutes a day."""
+    if not re.fullmatch(r"\d{1,4}", typed) or not 1 <= int(typed) <= MAX_MINUTES:
+        raise ValueError(f"The minutes must be a whole number from 1 to {MAX_MINUTES}.")
+    return int(typed)
+
+
 def read_target(typed: str) -> float:
-    """90, 90% and 0.9 are one score."""
+    """Return a typed score as a share of 1. It may be written as 90, 90% or 0.9."""
     match = re.fullmatch(r"\s*(\d{1,3}(?:[.,]\d+)?)\s*%?\s*", typed)
     number = float(match[1].replace(",", ".")) if match else 0
     share = number if number < 1 and "%" not in typed else number / 100

@@ -78,3 +78,9 @@ def test_a_launch_after_planning_does_not_load_numpy(run):
     )
     assert result.stdout == "0 due, 0 learning, 41 new\n"
     assert "plans.days" in result.stderr and "numpy" not in result.stderr
+
+
+def test_a_deck_may_be_named_by_its_title(run, write_deck):
+    write_deck("title: Cell biology\ncards: [{question: q, answer: a}]", "bio.yaml")
+    run("plan", "cell Biology", "--date", "2 weeks")
+    assert listed(run) == [("bio", ["bio"], 20)]

@@ -6,9 +6,9 @@ import pytest
 from pytest import approx
 
 from quizzer.app.browse import apply, take_back
-from quizzer.app.plans.outlook import outlook, promise_of
+from quizzer.app.plans.outlook import forecast_of, outlook
 from quizzer.app.plans.saved import calibration_of, save_plan
-from quizzer.app.plans.wording import promised
+from quizzer.app.plans.wording import forecast_lines
 from quizzer.app.reports import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
@@ -269,6 +269,6 @@ def test_a_learner_who_always_gets_seven_in_eight_is_not_promised_full_marks(lib
             for place in range(16):
                 answer_on(days_ago, place, 3 if (place + days_ago) % 8 else 1)
     save_plan(library, plan := Plan("Final", library.today + 10, 60, target=0.97))
-    assert "More time would give at most" in promised(plan, promise_of(library, plan))[1]
+    assert "More time would give at most" in forecast_lines(plan, forecast_of(library, plan))[1]
     then = report_on(library).exam.readiness
     assert then.low < 7 / 8 < then.high and then.score == approx(7 / 8, abs=0.06)

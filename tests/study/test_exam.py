@@ -159,7 +159,7 @@ def test_an_empty_library_has_nothing_to_ask(run):
 
 async def test_the_screens_from_setting_to_the_lesson(library, write_deck):
     write_deck(CHOICES)
-    async with running(library, lambda: SetupScreen(library, library.select())) as pilot:
+    async with running(library, lambda: SetupScreen(library.select())) as pilot:
         await pilot.press("3", "enter")
         assert "Question 1 of 3" in screen_text(pilot) and "4:30 left" in screen_text(pilot)
         await pilot.press("*", "tab", "2", "1")

@@ -1,5 +1,7 @@
-from quizzer.app.plans.saved import plans
+from quizzer.app.plans.saved import plans, save_plan
+from quizzer.scheduling.plans import Plan
 from quizzer.tui.screens.home import HomeScreen
+from quizzer.tui.screens.plan import PlansScreen
 from tests.support import plain_deck, running, screen_text
 
 
@@ -12,7 +14,7 @@ async def test_an_exam_is_set_from_home_then_changed_removed_and_brought_back(li
         assert "At 20 minutes a day, expect to score about 9" in screen_text(pilot)
         await pilot.press("enter")
         assert "Exam in 14 days · 31 new items, about 20 minutes" in screen_text(pilot)
-        await pilot.press("g", "e", "tab", "backspace", "tab", "tab", "tab", *"[/]", "enter")
+        await pilot.press("g", "e", "tab", "2", "tab", "tab", "tab", "end", *"[/]", "enter")
         assert [(plan.name, plan.minutes) for plan in plans(library)] == [("deck[/]", 2)]
         assert "not enough time" in screen_text(pilot)
         await pilot.press("delete")
@@ -41,5 +43,16 @@ async def test_the_form_takes_a_deck_by_the_title_that_home_shows(library, write
     write_deck("title: Cells\ncards: [{question: q, answer: a}]", "bio.yaml")
     write_deck(plain_deck("a", 1))
     async with running(library, HomeScreen) as pilot:
-        await pilot.press("g", "up", "up", *"cells,bio", "down", "down", *"2w", "enter")
+        await pilot.press("g", *"2w", "up", "up", *"cells,bio", "enter")
         assert [plan.decks for plan in plans(library)] == [["bio"]]
+
+
+async def test_a_name_in_use_is_refused_by_the_form_and_by_undo(library, write_deck):
+    write_deck(plain_deck("a", 1))
+    library.refresh()
+    save_plan(library, Plan(name="Final", day=library.today + 5))
+    async with running(library, lambda: PlansScreen(library.select())) as pilot:
+        await pilot.press("n", *"2w", "up", *"final", "enter")
+        assert "Another plan is called 'final'" in screen_text(pilot)
+        await pilot.press("escape", "delete", "n", *"2w", "up", *"final", "enter", "u")
+        assert [(plan.name, plan.day - library.today) for plan in plans(library)] == [("final", 14)]

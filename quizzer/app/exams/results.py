@@ -1,4 +1,4 @@
-"""Past mock exams, and how what they covered is named."""
+"""The results of past mock exams, and the title of what an exam covers."""
 
 from quizzer.app.library import Library
 from quizzer.model.progress import LIBRARY, Action
@@ -6,30 +6,36 @@ from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult
 from quizzer.reports.figures import Period
 from quizzer.store.fast import log
-from quizzer.text.amounts import counted
 from quizzer.text.typed import folded
 
 
 def mock_results(library: Library, scope: Scope | None, period: Period) -> list[MockResult]:
-    """Latest first: those that asked about any of the scope."""
-    entries = log.active_entries(library.db, LIBRARY, Action.EXAM)
-    results = [MockResult.from_json(e.data) for e in reversed(entries) if period.first <= e.day <= period.last]
+    """Return the results of the period's exams that asked about any of the scope, latest first."""
+    entries = reversed(log.active_entries(library.db, LIBRARY, Action.EXAM))
+    results = [MockResult.from_json(entry.data) for entry in entries if period.first <= entry.day <= period.last]
     if scope is None:
         return results
-    names, tags = set(deck_ids(library, scope)), set(map(folded, scope.tags))
-    return [
-        result
-        for result in results
-        if names.intersection(result.decks)
-        and (not tags or tags.intersection([*map(folded, result.tags), *(each.topic for each in result.topics)]))
-    ]
+    names = set(deck_ids(library, scope))
+    tags = {folded(tag) for tag in scope.tags}
+    return [result for result in results if names & set(result.decks) and (not tags or tags & _tags_of(result))]
 
 
 def deck_ids(library: Library, scope: Scope) -> list[str]:
+    """Return the ids by which users name the scope's decks, in order."""
     return sorted(library.decks[deck].name for deck in scope.decks)
 
 
 def scope_title(library: Library, scope: Scope) -> str:
+    """Return a short title for a choice of decks and tags, such as "Cells, Genes and 2 more, tagged week-1"."""
     titles = [" ".join(library.decks[deck].title.split()) for deck in scope.decks]
-    title = ", ".join(titles) if len(titles) <= 2 else counted(len(titles), "deck")
-    return f"{title}, tagged {' or '.join(scope.tags)}" if scope.tags else title or "No decks"
+    if len(titles) <= 2:
+        title = ", ".join(titles) or "No decks"
+    elif all(deck.failed or deck.id in scope.decks for deck in library.decks.values()):
+        title = "All decks"
+    else:
+        title = f"{titles[0]}, {titles[1]} and {len(titles) - 2} more"
+    return f"{title}, tagged {' or '.join(scope.tags)}" if scope.tags else title
+
+
+def _tags_of(result: MockResult) -> set[str]:
+    return {folded(tag) for tag in result.tags} | {score.topic for score in result.topics}

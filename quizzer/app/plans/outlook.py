@@ -1,7 +1,8 @@
-"""What an exam plan promises: the score that its budget buys, and the budget that its target needs."""
+"""What an exam plan is expected to give: the score for its minutes a day, and the minutes that its target needs."""
 
+from dataclasses import dataclass, replace
 from math import ceil, sqrt
-from typing import NamedTuple
+from statistics import fmean
 
 from quizzer.app.library import Library
 from quizzer.app.plans.days import budget_today
@@ -13,65 +14,91 @@ from quizzer.store.fast import log
 from quizzer.store.plans import candidates
 
 
-class ExpectedScore(NamedTuple):
-    """The exam day, if the plan is kept. All but `items` are shares of the items."""
+@dataclass(frozen=True, kw_only=True)
+class ExpectedScore:
+    """How the exam day looks if the plan is kept. Every field but `items` is a share from 0 to 1."""
 
     items: int = 0
-    score: float = 0.0  # counting lucky guesses
+    score: float = 0.0  # This counts lucky guesses, and `recall` does not.
     recall: float = 0.0
-    seen: float = 0.0  # studied by then
-    untouched: float = 0.0  # the score with no more study
+    seen: float = 0.0  # The share of the items that will have been studied.
+    untouched: float = 0.0  # The score with no more study.
 
 
-class PlanForecast(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class PlanForecast:
+    """A plan's expected score, and what it would take to reach its target."""
+
     outlook: ExpectedScore
-    minutes_needed: int | None  # a day, to reach the target; None where no budget does
-    best: float  # the score with the largest budget
+    minutes_needed: int | None  # The minutes a day that reach the target, or None if no number does.
+    best: float  # The score with the most minutes a day that a plan can have.
     pace: Pace
-    is_capped: bool = False  # slips alone put the target out of reach
+    is_capped: bool = False  # Whether careless slips alone put the target out of reach.
 
 
-class _Forecast:
-    """A plan's outlook at any daily budget."""
+class _Forecaster:
+    """Works out a plan's expected score for any number of minutes a day."""
 
     def __init__(self, library: Library, plan: Plan) -> None:
-        scope, memory = scope_of(library, plan), log.memory_of(library.db)
-        items = candidates(library.db, scope.decks, library.today)
-        self.pace, self.calibration = pace_of(library, scope), calibration_of(library, scope)
+        scope = scope_of(library, plan)
+        self.pace = pace_of(library, scope)
+        self.calibration = calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
-        self._idle, self._lookahead = ExpectedScore(), None
-        if items:
-            days_left, count = plan.day - library.today, len(items)
-            recalls = [self.calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
-            score = sum(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True)) / count
-            self._idle = ExpectedScore(count, score, sum(recalls) / count, untouched=min(score, SUREST))
-            self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
+        self._without_study = ExpectedScore()
+        self._lookahead = None
+        items = candidates(library.db, scope.decks, library.today)
+        if not items:
+            return
+        memory = log.memory_of(library.db)
+        days_left = plan.day - library.today
+        recalls = [self.calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
+        score = fmean(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True))
+        self._without_study = ExpectedScore(
+            items=len(items), score=score, recall=fmean(recalls), untouched=min(score, SUREST)
+        )
+        self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
 
     def at(self, minutes: float) -> ExpectedScore:
-        idle = self._idle
+        """Return the expected score with this many minutes a day."""
+        idle = self._without_study
         if self._lookahead is None:
             return idle
-        spent = self._budget.seconds - self._budget.today
-        solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent, 0))
+        spent_today = self._budget.seconds - self._budget.today
+        solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent_today, 0))
+        # The planner allows roughly for this learner's forgetting. Take that out, and apply the calibration instead.
         modelled = (solution.recall / solution.seen) ** (1 / self.pace.forgetting) if solution.seen else 0
         recall = max(solution.seen * self.calibration.recall(modelled), idle.recall)
-        luck = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
-        return idle._replace(score=min(chance_right(recall, luck), SUREST), recall=recall, seen=solution.seen)
+        guess = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
+        return replace(idle, score=min(chance_right(recall, guess), SUREST), recall=recall, seen=solution.seen)
+
+    def fewest_minutes(self, target: float, *, too_few: int, enough: int) -> int:
+        """Return the fewest minutes a day that reach the target, by bisection on a logarithmic scale."""
+        while enough - too_few > 1:
+            middle = min(ceil(sqrt((too_few + 1) * enough)), enough - 1)
+            if self.at(middle).score >= target:
+                enough = middle
+            else:
+                too_few = middle
+        return enough
 
 
 def outlook(library: Library, plan: Plan) -> ExpectedScore:
-    return _Forecast(library, plan).at(plan.minutes)
+    """Return the plan's expected score alone, which is several times quicker than `forecast_of`."""
+    return _Forecaster(library, plan).at(plan.minutes)
 
 
-def promise_of(library: Library, plan: Plan) -> PlanForecast:
-    forecast = _Forecast(library, plan)
-    kept, best = forecast.at(plan.minutes), forecast.at(MAX_MINUTES).score
-    if kept.untouched >= plan.target:
-        return PlanForecast(kept, 0, best, forecast.pace)
-    if max(best, kept.score) < plan.target:
-        return PlanForecast(kept, None, max(best, kept.score), forecast.pace, forecast.calibration.care < plan.target)
-    too_few, enough = (0, plan.minutes) if kept.score >= plan.target else (plan.minutes, MAX_MINUTES)
-    while enough - too_few > 1:
-        middle = min(ceil(sqrt((too_few + 1) * enough)), enough - 1)
-        too_few, enough = (too_few, middle) if forecast.at(middle).score >= plan.target else (middle, enough)
-    return PlanForecast(kept, enough, best, forecast.pace)
+def forecast_of(library: Library, plan: Plan) -> PlanForecast:
+    """Return the plan's expected score, with the minutes a day that its target needs."""
+    forecaster = _Forecaster(library, plan)
+    expected = forecaster.at(plan.minutes)
+    best = max(forecaster.at(MAX_MINUTES).score, expected.score)
+    if expected.untouched >= plan.target:
+        needed = 0
+    elif best < plan.target:
+        needed = None
+    elif expected.score >= plan.target:
+        needed = forecaster.fewest_minutes(plan.target, too_few=0, enough=plan.minutes)
+    else:
+        needed = forecaster.fewest_minutes(plan.target, too_few=plan.minutes, enough=MAX_MINUTES)
+    is_capped = needed is None and forecaster.calibration.care < plan.target
+    return PlanForecast(outlook=expected, minutes_needed=needed, best=best, pace=forecaster.pace, is_capped=is_capped)

@@ -1,118 +1,148 @@
-"""Before a mock exam: its terms, an unfinished one, and past results."""
+"""The screen before a mock exam, with its options, any unfinished exam, and past results."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from datetime import datetime
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.validation import Integer, Number
+from textual.widgets import DataTable, Label, Static
 
 from quizzer.app.exams.results import mock_results, scope_title
 from quizzer.app.exams.sitting import resume_exam, start_exam, unfinished
-from quizzer.app.library import Library
+from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
-from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
-from quizzer.tui.keys import Key
+from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions, clock_face
+from quizzer.text.dates import spelled
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.exam_sitting import screen_for
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
+from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
-_FIELDS = (("Questions", MAX_QUESTIONS), ("Minutes", MAX_MINUTES), ("Pass mark, %", 100))
-_STEP = 5
 _RESULTS_SHOWN = 8
+_SHORTEST_MINUTES = 0.1
+_DECIMAL = r"[0-9]*\.?[0-9]*"
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
-    app.push_screen(SetupScreen(app.library, scope))
+    """Open the setup of a mock exam on the scope's decks."""
+    app.push_screen(SetupScreen(scope))
 
 
-class SetupScreen(BaseScreen):
-    def __init__(self, library: Library, scope: Scope) -> None:
+class SetupScreen(QuizzerScreen):
+    """Starts a mock exam, or resumes the unfinished one."""
+
+    HELP = "A mock exam is a timed paper across the topics. Its answers count as reviews once you hand it in."
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start", priority=True, tooltip="Start the exam and its clock"),
+        Binding("enter", "resume", "Resume", priority=True, tooltip="Carry on with the unfinished exam"),
+        Binding("n", "new_paper", "New paper", tooltip="Set a new paper in place of the unfinished one"),
+        Binding("down", "app.focus_next", show=False),
+        Binding("up", "app.focus_previous", show=False),
+    ]
+
+    def __init__(self, scope: Scope) -> None:
         super().__init__()
-        self.scope, self.heading = scope, f"Mock exam · {scope_title(library, scope)}"
-        self.saved = unfinished(library)
-        self.results = mock_results(library, scope, Period())[:_RESULTS_SHOWN]
-        self.values = [
-            ExamOptions().questions,
-            0,
-            int(ExamOptions().pass_mark),
-        ]  # no minutes: in proportion to the paper
-        self.cursor, self.typed = 0, False
-
-    def draw(self, sheet: Sheet) -> None:
-        palette = sheet.palette
-        if self.saved:
-            paper, script = self.saved
-            answered = sum(bool(reply.response) for reply in script.replies)
-            sheet.add(safe(f"An exam on {paper.title} is unfinished: {answered} of {len(paper.tasks)} answered."))
-            sheet.add(Text("Enter resumes it. A new paper discards it, with its answers."))
-        else:
-            self._draw_terms(sheet)
-        if self.results:
-            sheet.heading("Past results")
-        for result in self.results:
-            style = palette.right if result.passed else palette.wrong
-            sheet.add(safe(result.summary, style), safe(f"{result.at[:10]}  ", palette.muted))
-
-    def _draw_terms(self, sheet: Sheet) -> None:
-        palette = sheet.palette
-        sheet.add(Text("A timed paper across the topics. Nothing is marked until you hand it in."))
-        sheet.gap()
-        for row, ((label, _), value) in enumerate(zip(_FIELDS, self.values, strict=True)):
-            chosen = row == self.cursor
-            shown = f"{MINUTES_A_QUESTION} a question" if row == 1 and not value else value
-            marker = ("❯ " if chosen else "  ", palette.accent)
-            sheet.add(Text.assemble(marker, f"{label:<14}", (f" {shown} ", palette.chip if chosen else NO_STYLE)))
-
-    def keys(self) -> Sequence[Key]:
-        if self.saved:
-            resume = Key("enter", "Resume", self.carry_on, commits=True, style=BOLD)
-            return [resume, Key("n", "New paper", self.set_anew)]
-        return [
-            Key("enter", "Start", self.start, commits=True, style=BOLD),
-            Key("down tab", "Next field", partial(self.move, 1)),
-            Key("up shift+tab", "Previous field", partial(self.move, -1), hint=False),
-            Key("left -", "Less", partial(self.step, -_STEP)),
-            Key("right +", "More", partial(self.step, _STEP)),
-            Key("0…9", "Type a number", str),
-        ]
-
-    def press(self, name: str) -> bool:
-        if self.saved or name not in (*"0123456789", "backspace"):
-            return super().press(name)
-        value = self.values[self.cursor]
-        self.put(value // 10 if name == "backspace" else value * 10 * self.typed + int(name), typed=True)
-        return True
-
-    def move(self, rows: int) -> None:
-        self.cursor, self.typed = (self.cursor + rows) % len(_FIELDS), False
-        self.update()
-
-    def step(self, amount: int) -> None:
-        value = self.values[self.cursor]
-        if self.cursor == 1 and not value:
-            value = round(self.values[0] * MINUTES_A_QUESTION)
-        self.put(value + amount)
-
-    def put(self, value: int, *, typed: bool = False) -> None:
-        self.values[self.cursor], self.typed = min(max(value, 0), _FIELDS[self.cursor][1]), typed
-        self.update()
-
-    def set_anew(self) -> None:
-        self.saved = None
-        self.update()
-
-    def start(self) -> None:
-        questions, minutes, pass_mark = self.values
-        self.sit(
-            start_exam(self.quizzer.library, self.scope, ExamOptions(max(questions, 1), minutes or None, pass_mark))
+        self._scope = scope
+        self._offers_resume = False
+        usual = ExamOptions()
+        self._questions = TextField(
+            str(usual.questions),
+            restrict="[0-9]*",
+            validators=Integer(1, MAX_QUESTIONS, f"The number of questions must be from 1 to {MAX_QUESTIONS:,}."),
+        )
+        self._minutes = TextField(
+            placeholder=f"{MINUTES_A_QUESTION} for each question",
+            restrict=_DECIMAL,
+            valid_empty=True,
+            validators=Number(_SHORTEST_MINUTES, MAX_MINUTES, f"The minutes must be above 0, up to {MAX_MINUTES:,}."),
+        )
+        self._pass_mark = TextField(
+            f"{usual.pass_mark:g}",
+            restrict=_DECIMAL,
+            validators=Number(0, 100, "The pass mark must be from 0 to 100."),
         )
 
-    def carry_on(self) -> None:
-        self.sit(resume_exam(self.quizzer.library))
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="unfinished")
+        with Vertical(id="exam-options"):
+            yield Label("A timed paper across the topics. Nothing is marked until you hand it in.")
+            yield Horizontal(Label("Questions"), self._questions, classes="field")
+            yield Horizontal(Label("Minutes"), self._minutes, classes="field")
+            yield Horizontal(Label("Pass mark, %"), self._pass_mark, classes="field")
+        with Vertical(id="past-results"):
+            yield Label("Past results", classes="heading")
+            yield DataTable(show_cursor=False)
 
-    def sit(self, exam: Exam) -> None:
-        self.app.switch_screen(screen_for(self.quizzer.library, exam))
+    def load(self) -> None:
+        self.title = f"Mock exam · {scope_title(self.library, self._scope)}"
+        self._show_past_results()
+        saved = unfinished(self.library)
+        if saved:
+            paper, script = saved
+            answered = sum(bool(reply.response) for reply in script.replies)
+            message = (
+                f"An exam on {paper.title} is unfinished: {answered} of {len(paper.tasks)} answered.\n"
+                "Enter resumes it. A new paper discards it, with its answers."
+            )
+            self.query_one("#unfinished", Static).update(text(message))
+        self._offer_resume(saved is not None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("resume", "new_paper"):
+            return self._offers_resume
+        return action != "start" or not self._offers_resume
+
+    def action_new_paper(self) -> None:
+        self._offer_resume(False)
+
+    def action_start(self) -> None:
+        options = self._read_options()
+        self.app.perform(lambda: self._sit(start_exam(self.library, self._scope, options)))
+
+    def action_resume(self) -> None:
+        self.app.perform(lambda: self._sit(resume_exam(self.library)))
+
+    def _sit(self, exam: Exam) -> None:
+        self.app.switch_screen(screen_for(self.library, exam))
+
+    def _read_options(self) -> ExamOptions:
+        for field in (self._questions, self._minutes, self._pass_mark):
+            result = field.validate(field.value)
+            if result and not result.is_valid:
+                field.focus()
+                raise QuizzerError(result.failure_descriptions[0])
+        return ExamOptions(
+            questions=int(self._questions.value),
+            minutes=float(self._minutes.value) if self._minutes.value else None,
+            pass_mark=float(self._pass_mark.value),
+        )
+
+    def _offer_resume(self, offered: bool) -> None:
+        self._offers_resume = offered
+        self.query_one("#unfinished").display = offered
+        self.query_one("#exam-options").display = not offered
+        self.set_focus(None if offered else self._questions)
+        self.refresh_bindings()
+
+    def _show_past_results(self) -> None:
+        results = mock_results(self.library, self._scope, Period())[:_RESULTS_SHOWN]
+        self.query_one("#past-results").display = bool(results)
+        table: DataTable[Text] = self.query_one(DataTable).clear(columns=True)
+        table.can_focus = False
+        table.add_columns("Date", "Right", "Score", "Time", "Result")
+        for result in results:
+            table.add_row(
+                line(spelled(datetime.fromisoformat(result.at).date())),
+                Text(f"{result.right} of {result.questions}", justify="right"),
+                Text(result.percent, justify="right"),
+                Text(clock_face(result.seconds), justify="right"),
+                line(result.verdict, self.app.palette.right if result.passed else self.app.palette.wrong),
+            )

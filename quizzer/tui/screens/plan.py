@@ -1,198 +1,257 @@
 """Exam plans: the list of them, and a form that shows what a plan would give while it is filled in."""
 
-import re
-from collections import Counter
-from collections.abc import Sequence
 from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cache, partial
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import DataTable, Label, ProgressBar, Static
 
-from quizzer.app.library import Library
-from quizzer.app.plans.outlook import promise_of
-from quizzer.app.plans.saved import covering, exam_day, new_name, plans, remove_plan, save_plan, scope_of
-from quizzer.app.plans.wording import headline, promised, work_today
+from quizzer.app.plans.days import PlanDay
+from quizzer.app.plans.editing import (
+    PlanChanges,
+    changed_plan,
+    exam_day,
+    read_deck_list,
+    replace_plan,
+    write_deck_list,
+)
+from quizzer.app.plans.outlook import PlanForecast, forecast_of
+from quizzer.app.plans.saved import plans, remove_plan, save_plan, scope_of
+from quizzer.app.plans.wording import forecast_lines, headline, percent, when, work_today
 from quizzer.app.study.today import todays_plans
-from quizzer.model.errors import QuizzerError, did_you_mean
+from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
-from quizzer.scheduling.plans import MAX_MINUTES, Plan, read_target
-from quizzer.tui.keys import Key
-from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
+from quizzer.scheduling.plans import Plan, read_minutes, read_target
+from quizzer.text.amounts import counted
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
-_FIELDS = {
-    "Exam date": "such as 1 March, or in 6 weeks",
-    "Minutes a day": "",
-    "Target score, %": "",
-    "Decks": "all of them; or titles or ids, with commas",
-    "Name": "optional",
-}
-_LABEL_WIDTH = 18
+_NAME_WIDTH = 28
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
-    library = app.library
-    decks = [library.decks[deck].name for deck in scope.decks] if len(scope.decks) == 1 else []
-    blank = Plan("", 0, decks=decks)
-    app.push_screen(PlansScreen(blank) if plans(library) else PlanForm(library, blank))
+    """Open the list of plans, or the form if there is no plan yet."""
+    app.push_screen(PlansScreen(scope) if plans(app.library) else PlanForm(scope))
 
 
-class PlansScreen(BaseScreen):
-    heading = "Exam plans"
+class ForecastView(VerticalScroll, can_focus=False):
+    """Shows a plan's date, its expected score as a bar, and the advice that goes with it."""
 
-    def __init__(self, blank: Plan) -> None:
+    def compose(self) -> ComposeResult:
+        yield Label(classes="heading")
+        with Horizontal(id="expected"):
+            yield Label("Expected score")
+            yield ProgressBar(total=1, show_eta=False, show_percentage=False)
+            yield Label(id="score")
+        yield Static(id="advice")
+        yield Static(id="basis", classes="muted")
+
+    def show(self, plan: Plan, forecast: PlanForecast, today: int, work: str = "") -> None:
+        """Show the forecast, and today's work if there is any to tell of."""
+        *advice, basis = forecast_lines(plan, forecast)
+        if work:
+            advice.append(f"Today: {work}.")
+        score = forecast.outlook.score
+        self.query_one(".heading", Label).update(line(headline(plan, today)))
+        self.query_one(ProgressBar).update(progress=score)
+        self.query_one("#score", Label).update(percent(score))
+        self.query_one("#advice", Static).update(text("\n".join(advice)))
+        self.query_one("#basis", Static).update(text(basis))
+        self.set_class(score < plan.target, "short-of-target")
+
+
+class PlansScreen(QuizzerScreen):
+    """Lists the exam plans, with the forecast of the one under the cursor."""
+
+    TITLE = "Exam plans"
+    HELP = "Until an exam's date, each day's study is what adds most to your score in the minutes that you have."
+    AUTO_FOCUS = "DataTable"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,e", "change", "Change", priority=True, tooltip="Change the chosen plan"),
+        Binding("n", "new", "New", tooltip="Plan for another exam"),
+        Binding("delete,backspace", "remove", "Remove", tooltip="Remove the chosen plan; progress stays"),
+        Binding("u,ctrl+z", "undo", "Undo", tooltip="Bring back the plan that was last removed"),
+        Binding("j", "move(1)", show=False),
+        Binding("k", "move(-1)", show=False),
+    ]
+
+    def __init__(self, scope: Scope) -> None:
         super().__init__()
-        self.blank, self.cursor = blank, 0
-        self.shown: list[tuple[Plan, list[str]]] = []
-        self.removed: list[Plan] = []
+        self._scope = scope
+        self._rows: list[tuple[PlanDay, PlanForecast]] = []
+        self._removed: list[Plan] = []
+        self._table: DataTable[Text] = DataTable(cursor_type="row", id="plans")
 
-    def resume(self) -> None:
-        library = self.quizzer.library
-        self.shown = [
-            (day.plan, [*promised(day.plan, promise_of(library, day.plan)), f"Today: {work_today(day)}."])
-            for day in todays_plans(library)
-        ]
-        self.move(0)
+    def compose_body(self) -> ComposeResult:
+        yield self._table
+        yield Label("No exam is planned. Press n to set one.", id="no-plans")
+        yield ForecastView()
 
-    def draw(self, sheet: Sheet) -> None:
-        for row, (plan, lines) in enumerate(self.shown):
-            chosen = row == self.cursor
-            sheet.gap()
-            sheet.focus = len(sheet.lines) if chosen else sheet.focus
-            marker = Text.assemble(("❯ " if chosen else "  ", sheet.palette.accent))
-            sheet.add(safe(headline(plan, self.quizzer.library.today), BOLD), marker)
-            for line in lines:
-                sheet.add(safe(line, NO_STYLE if chosen else sheet.palette.muted), "  ")
-        if not self.shown:
-            sheet.add(Text("No exam is planned. Press n to set one."))
+    def load(self) -> None:
+        self._rows = [(day, forecast_of(self.library, day.plan)) for day in todays_plans(self.library)]
+        row = self._table.cursor_row
+        self._table.clear(columns=True)
+        self._table.add_columns("Exam", "When", "A day", "Expected", "Target")
+        for day, forecast in self._rows:
+            name = line(day.plan.name)
+            name.truncate(_NAME_WIDTH, overflow="ellipsis")
+            self._table.add_row(
+                name,
+                line(when(day.plan, self.library.today)),
+                line(counted(day.plan.minutes, "minute")),
+                Text(percent(forecast.outlook.score), justify="right"),
+                Text(f"{day.plan.target * 100:g}%", justify="right"),
+            )
+        self._table.move_cursor(row=row)
+        self._table.show_header = bool(self._rows)
+        self.query_one("#no-plans").display = not self._rows
+        self._show_forecast()
+        self.refresh_bindings()
 
-    def keys(self) -> Sequence[Key]:
-        keys = [Key("n", "New exam", partial(self.open_form, self.blank))]
-        if self.shown:
-            plan = self.shown[self.cursor][0]
-            keys.insert(0, Key("enter e", "Change", partial(self.open_form, plan), commits=True, style=BOLD))
-            keys.append(Key("delete backspace", "Remove", partial(self.drop, plan)))
-            keys.append(Key("down j", "Next", partial(self.move, 1), hint=len(self.shown) > 1))
-            keys.append(Key("up k", "Previous", partial(self.move, -1), hint=False))
-        return keys + [Key("u ctrl+z", "Undo", self.undo)] * bool(self.removed)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("change", "remove"):
+            return bool(self._rows)
+        return action != "undo" or bool(self._removed)
 
-    def move(self, step: int) -> None:
-        self.cursor = max(min(self.cursor + step, len(self.shown) - 1), 0)
-        self.update()
+    def on_data_table_row_highlighted(self) -> None:
+        self._show_forecast()
 
-    def open_form(self, plan: Plan) -> None:
-        self.app.push_screen(PlanForm(self.quizzer.library, plan))
+    def on_data_table_row_selected(self) -> None:
+        self.action_change()
 
-    def drop(self, plan: Plan) -> None:
-        remove_plan(self.quizzer.library, plan)
-        self.removed.append(plan)
-        self.resume()
+    def action_move(self, rows: int) -> None:
+        self._table.move_cursor(row=self._table.cursor_row + rows)
 
-    def undo(self) -> None:
-        save_plan(self.quizzer.library, self.removed.pop())
-        self.resume()
+    def action_change(self) -> None:
+        self.app.push_screen(PlanForm(self._scope, self._chosen_plan()))
+
+    def action_new(self) -> None:
+        self.app.push_screen(PlanForm(self._scope))
+
+    def action_remove(self) -> None:
+        self.app.perform(partial(self._remove_plan, self._chosen_plan()))
+
+    def action_undo(self) -> None:
+        self.app.perform(self._restore_plan)
+
+    def _chosen_plan(self) -> Plan:
+        day, _ = self._rows[self._table.cursor_row]
+        return day.plan
+
+    def _show_forecast(self) -> None:
+        view = self.query_one(ForecastView)
+        view.display = bool(self._rows)
+        if self._rows:
+            day, forecast = self._rows[self._table.cursor_row]
+            view.show(day.plan, forecast, self.library.today, work_today(day))
+
+    def _remove_plan(self, plan: Plan) -> None:
+        remove_plan(self.library, plan)
+        self._removed.append(plan)
+        self.load()
+
+    def _restore_plan(self) -> None:
+        plan = self._removed[-1]
+        changed_plan(self.library, None, PlanChanges(name=plan.name, day=plan.day))  # Refuses a name now in use.
+        save_plan(self.library, plan)
+        self._removed.pop()
+        self.load()
 
 
-class PlanForm(BaseScreen):
-    is_typing = True
+class PlanForm(QuizzerScreen):
+    """Sets a new plan or changes one, and shows its forecast as the user types."""
 
-    def __init__(self, library: Library, plan: Plan) -> None:
-        """A plan without a day is a new one."""
+    HELP = "Give the exam's date and your minutes a day. The target changes only the advice, not what you study."
+    AUTO_FOCUS = "#date"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,ctrl+s", "save", "Save", priority=True, tooltip="Save the plan"),
+        Binding("down", "app.focus_next", "Next field", tooltip="Go to the next field"),
+        Binding("up", "app.focus_previous", "Previous field", show=False, tooltip="Go to the previous field"),
+    ]
+
+    def __init__(self, scope: Scope, plan: Plan | None = None) -> None:
+        """Without a plan to change, the form starts with the scope's deck if it has only one."""
         super().__init__()
-        self.library, self.before, self.cursor = library, plan, 0
-        self.heading = "Change the exam plan" if plan.day else "Plan for an exam"
+        self.title = "Change the exam plan" if plan else "Plan for an exam"
+        self._scope = scope
+        self._saved = plan
+        self._forecast_of = cache(lambda plan: forecast_of(self.library, plan))
+
+    def compose_body(self) -> ComposeResult:
+        plan = self._saved or Plan(name="", day=0)
         day = date.fromordinal(plan.day).isoformat() if plan.day else ""
-        decks = [library.decks[deck].name for deck in scope_of(library, plan).decks] if plan.decks else []
-        texts = (day, str(plan.minutes), f"{plan.target * 100:g}", ", ".join(decks), plan.name)
-        self.editors = [LineEditor(text) for text in texts]
-        self._promises: dict[str, list[str]] = {}
+        fields = {
+            "Exam date": TextField(day, "such as 1 March, or in 6 weeks", id="date"),
+            "Minutes a day": TextField(str(plan.minutes), id="minutes"),
+            "Target score, %": TextField(f"{plan.target * 100:g}", id="target"),
+            "Decks": TextField(self._first_decks(), "all of them; or titles, with commas", id="decks"),
+            "Name": TextField(plan.name, "optional", id="name"),
+        }
+        for label, field in fields.items():
+            yield Horizontal(Label(label), field, classes="field")
+        yield Static(id="problem")
+        yield ForecastView()
 
-    def draw(self, sheet: Sheet) -> None:
-        palette = sheet.palette
-        for row, ((label, hint), editor) in enumerate(zip(_FIELDS.items(), self.editors, strict=True)):
-            if row == self.cursor:
-                editor.draw(sheet, hint, label=f"{label:<{_LABEL_WIDTH}}")
-            else:
-                value = safe(editor.text) if editor.text else safe(hint, palette.muted)
-                sheet.add(value, safe(f"  {label:<{_LABEL_WIDTH}}", palette.muted))
-        sheet.rule()
-        plan, lines = self.result()
-        if plan:
-            sheet.add(safe(headline(plan, self.library.today), BOLD))
-        for line in lines:
-            sheet.add(safe(line, NO_STYLE if plan or not self.editors[0].text else palette.warning))
+    def on_mount(self) -> None:
+        self._show_forecast()
 
-    def keys(self) -> Sequence[Key]:
-        return [
-            Key("enter", "Save", self.save, commits=True, style=BOLD),
-            Key("down tab", "Next field", partial(self.move, 1)),
-            Key("up shift+tab", "Previous field", partial(self.move, -1), hint=False),
-        ]
+    def on_input_changed(self) -> None:
+        self._show_forecast()
 
-    def press(self, name: str) -> bool:
-        if self.editors[self.cursor].press(name):
-            self.update()
-            return True
-        return super().press(name)
+    def action_save(self) -> None:
+        self.app.perform(self._save)
 
-    def on_paste(self, event: events.Paste) -> None:
-        self.editors[self.cursor].insert(event.text)
-        self.update()
+    def _save(self) -> None:
+        replace_plan(self.library, self._saved, self._read_plan())
+        self.app.back()
 
-    def move(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % len(self.editors)
-        self.update()
+    def _first_decks(self) -> str:
+        if self._saved is None:
+            return write_deck_list(self.library, self._scope.decks) if len(self._scope.decks) == 1 else ""
+        return write_deck_list(self.library, scope_of(self.library, self._saved).decks) if self._saved.decks else ""
 
-    def save(self) -> None:
-        plan, _ = self.result()
-        if plan is None:  # the page says why
-            return
-        with self.library.db.writing():
-            if self.before.day:
-                remove_plan(self.library, self.before)
-            save_plan(self.library, plan)
-        self.leave()
+    def _typed(self, field: str) -> str:
+        return self.query_one(f"#{field}", TextField).value.strip()
 
-    def result(self) -> tuple[Plan | None, list[str]]:
-        """The plan as filled in and what it would give, or what is wrong."""
+    def _read_plan(self) -> Plan:
+        """Return the plan as it is filled in, or raise an error that says what is wrong with it."""
+        if not self._typed("date"):
+            raise QuizzerError("Type the exam's date to see the score that you can expect.")
         try:
-            plan = self._plan(*(editor.text.strip() for editor in self.editors))
-            if (terms := repr(plan._replace(name=""))) not in self._promises:
-                self._promises[terms] = promised(plan, promise_of(self.library, plan))
-            return plan, self._promises[terms]
-        except QuizzerError as error:
-            return None, [str(error)]
-
-    def _plan(self, day: str, minutes: str, target: str, decks: str, name: str) -> Plan:
-        library = self.library
-        if not day:
-            raise QuizzerError("Type the exam's date, to see the score that your time would buy.")
-        if not (minutes.isdecimal() and 1 <= int(minutes) <= MAX_MINUTES):
-            raise QuizzerError(f"The minutes must be a whole number from 1 to {MAX_MINUTES}.")
-        if name.casefold() in {plan.name.casefold() for plan in plans(library) if plan.name != self.before.name}:
-            raise QuizzerError(f"Another plan is called '{name}'.")
-        try:
-            share = read_target(target)
+            minutes = read_minutes(self._typed("minutes"))
+            target = read_target(self._typed("target"))
         except ValueError as error:
             raise QuizzerError(str(error)) from error
-        chosen = self._decks(decks)
-        plan = Plan(name or new_name(library, chosen), exam_day(library, day), int(minutes), target=share)
-        return covering(library, plan, chosen)
+        changes = PlanChanges(
+            name=self._typed("name"),
+            day=exam_day(self.library, self._typed("date")),
+            minutes=minutes,
+            target=target,
+            decks=read_deck_list(self.library, self._typed("decks")),
+        )
+        return changed_plan(self.library, self._saved, changes)
 
-    def _decks(self, typed: str) -> list[int]:
-        usable = [deck for deck in self.library.decks.values() if not deck.failed]
-        titles = Counter(deck.title.casefold() for deck in usable)
-        known = {deck.title.casefold(): deck.id for deck in usable if titles[deck.title.casefold()] == 1}
-        known |= {deck.name.casefold(): deck.id for deck in usable}
-        typed = typed.casefold()
-        names = [typed] if typed in known else [name for name in re.split(r"\s*,\s*", typed) if name]
-        for name in names:
-            if name not in known:
-                raise QuizzerError(f"There is no deck called '{name}'. {did_you_mean(name, known)}")
-        return list(dict.fromkeys(known[name] for name in names))
+    def _show_forecast(self) -> None:
+        problem = self.query_one("#problem", Static)
+        view = self.query_one(ForecastView)
+        try:
+            plan = self._read_plan()
+        except QuizzerError as error:
+            problem.update(text(str(error)))
+            problem.set_class(not self._typed("date"), "muted")
+            problem.display = True
+            view.display = False
+            return
+        # The name does not affect the forecast, so typing it must not cost a new one at every key.
+        forecast = self._forecast_of(plan._replace(name="", decks=tuple(plan.decks), anchors=tuple(plan.anchors)))
+        view.show(plan, forecast, self.library.today)
+        problem.display = False
+        view.display = True

@@ -4,8 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from quizzer.app.plans.outlook import outlook, promise_of
-from quizzer.app.plans.saved import covering, exam_day, pace_of, plans, remove_plan, save_plan, scope_of
+from quizzer.app.plans.editing import exam_day
+from quizzer.app.plans.outlook import forecast_of, outlook
+from quizzer.app.plans.saved import covering, pace_of, plans, remove_plan, save_plan, scope_of
 from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
@@ -167,7 +168,7 @@ def test_a_plan_whose_deck_is_gone_asks_for_nothing(library, write_deck):
     plan = set_exam(library, "a")
     path.unlink()
     assert len(queue(library).new) == 3
-    assert promise_of(library, plan).outlook.items == 0
+    assert forecast_of(library, plan).outlook.items == 0
     remove_plan(library, plan)
     assert plans(library) == []
 
@@ -175,10 +176,10 @@ def test_a_plan_whose_deck_is_gone_asks_for_nothing(library, write_deck):
 def test_the_minutes_needed_are_the_fewest_that_reach_the_target(library, write_deck):
     write_deck(plain_deck("a", 200))
     plan = set_exam(library, target=0.8)
-    needed = promise_of(library, plan).minutes_needed
+    needed = forecast_of(library, plan).minutes_needed
     fewer, enough = (outlook(library, plan._replace(minutes=minutes)).score for minutes in (needed - 1, needed))
     assert fewer < 0.8 <= enough
-    assert promise_of(library, plan._replace(day=library.today + 1, target=0.99)).minutes_needed is None
+    assert forecast_of(library, plan._replace(day=library.today + 1, target=0.99)).minutes_needed is None
 
 
 def test_no_plan_promises_full_marks(library, write_deck):
