@@ -10,19 +10,22 @@ from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Option, Question
 
-QUESTION = Field("question", "What the learner is asked.", required=True)
-TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS)
+QUESTION = Field("question", "What the learner is asked.", required=True, multiline=True)
+TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS, hint="Topics, with commas between.")
+MISTAKE = Field(
+    "mistake", "A short name for the misconception; the same name on any card is one mistake.", advanced=True
+)
 _WHOLE = (Part(),)
 
 
 def card_fields(*own: Field) -> dict[str, Field]:
     return declare(
         *own,
-        Field("id", "A name, unique in the deck, that progress follows through any edit."),
+        Field("id", "A name, unique in the deck, that progress follows through any edit.", advanced=True),
         TAGS,
-        Field("lesson", "The id of the lesson that teaches this."),
-        Field("explanation", "Detail shown after the answer."),
-        Field("source", "Where this comes from."),
+        Field("lesson", "The id of the lesson that teaches this.", advanced=True),
+        Field("explanation", "Detail shown after the answer.", multiline=True),
+        Field("source", "Where this comes from.", advanced=True),
     )
 
 
@@ -55,8 +58,17 @@ class AskContext(NamedTuple):
     glossary: Glossary = ListedGlossary()
 
 
+class CardSummary(NamedTuple):
+    """A card in words that a learner understands, for lists and reports. Each value is card text."""
+
+    prompt: str
+    answer: str
+    explanation: str = ""
+
+
 class Kind(ABC):
     name: ClassVar[str]  # its module's name
+    title: ClassVar[str] = ""  # what a form calls the kind, where the name does not serve
     key: ClassVar[str]  # a card with this key is of this kind
     fields: ClassVar[Mapping[str, Field]]
     has_siblings: ClassVar[bool] = False  # its items give each other away
@@ -79,7 +91,16 @@ class Kind(ABC):
 
     @abstractmethod
     def faces(self, card: Fields) -> tuple[str, str]:
-        """Prompt and answer as the deck has them, for lists."""
+        """Return the prompt and the answer as the deck has them."""
+
+    def summary(self, card: Fields) -> CardSummary:
+        """Return the card as it is listed for a learner, with none of the deck's notation."""
+        prompt, answer = self.faces(card)
+        return CardSummary(prompt=prompt, answer=answer, explanation=card.get("explanation", ""))
+
+    def part_title(self, card: Fields, part: str) -> str:
+        """Return the words that tell one item from the card's others. A card that is asked whole needs none."""
+        return part
 
     def options(self, card: Fields) -> Sequence[Option]:
         """The written options, in the deck's order."""

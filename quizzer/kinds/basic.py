@@ -14,12 +14,32 @@ class Basic(Kind):
     """A question and its answer, self-graded or typed."""
 
     name = "basic"
+    title = "Question and answer"
     key = "question"
     fields = card_fields(
         QUESTION,
-        Field("answer", "What the learner should recall. For multiple choice, list 'choices' too.", required=True),
-        Field("typed", "Have the learner type the answer, and grade it.", Shape.FLAG),
-        Field("accept", "Other typed answers that are right. Implies 'typed'.", Shape.TEXTS),
+        Field(
+            "answer",
+            "What the learner should recall. For multiple choice, list 'choices' too.",
+            required=True,
+            hint="What the learner should recall.",
+            multiline=True,
+        ),
+        Field(
+            "typed",
+            "Have the learner type the answer, and grade it.",
+            Shape.FLAG,
+            hint="Type the answer, and have it graded",
+        ),
+        Field(
+            "accept",
+            "Other typed answers that are right. Implies 'typed'.",
+            Shape.TEXTS,
+            label="Also accept",
+            hint="Other typed answers that are right, one on each line.",
+            multiline=True,
+            advanced=True,
+        ),
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:

@@ -41,6 +41,13 @@ class Field(NamedTuple):
     members: Mapping[str, "Field"] = {}  # of a record
     shorthand: str = ""  # the member that a record written as bare text sets
     other_names: Mapping[str, str] = {}  # for texts that are `allowed`, to suggest before one that only looks alike
+    # The rest say how a form shows the field.
+    label: str = ""  # where the name does not serve
+    hint: str = ""  # shown while it is empty, where `help` does not serve
+    titles: Mapping[str, str] = {}  # for texts that are `allowed`
+    multiline: bool = False  # a list then has an entry on each line, and otherwise commas between entries
+    advanced: bool = False  # folded away until it is asked for
+    on_by_default: bool = False  # of a flag
 
 
 def declare(*fields: Field) -> dict[str, Field]:
