@@ -102,6 +102,10 @@ class Session:
         on_show = turn is not None and turn.verdict is None and bool(turn.item.schedule.due_at) and not self.practice
         return 0 if self._limit else len(self._state.waiting) + on_show
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undos)
+
     def placements(self) -> dict[Rating, Placement]:
         """Where each grade would put the item on show."""
         item = self._shown().item

@@ -30,6 +30,10 @@ class Answering:
         return ""
 
     @property
+    def instruction(self) -> str:
+        return self.how
+
+    @property
     def is_complete(self) -> bool:
         """Whether the last key finished the answer, so that Enter is not needed."""
         return False

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import App, SuspendNotSupported, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -22,7 +23,7 @@ from quizzer.app.signals import on_stop
 from quizzer.model.errors import Diagnostic, QuizzerError
 from quizzer.store.database import WAITING_MESSAGE, attempt
 from quizzer.text.control import printable
-from quizzer.tui.held_key import HeldKey
+from quizzer.tui.keyboard import Keyboard
 from quizzer.tui.page import Bar, Page
 from quizzer.tui.palette import PALETTES
 
@@ -47,7 +48,8 @@ class QuizzerApp(App[None]):
         """There is no library for screens that must record nothing."""
         super().__init__()
         self._library, self._first_screen = library, first_screen
-        self.held = HeldKey(self.set_timer)
+        self._keyboard = Keyboard(self, super().on_event)
+        self.held = self._keyboard.held
         self._waiting_actions = 0
         self.failure: Exception | None = None
         self.animation_level = "none"
@@ -65,6 +67,12 @@ class QuizzerApp(App[None]):
         self.push_screen(self._first_screen())
         if os.isatty(0) and not self.is_headless:  # no signal comes under nohup, and Textual would spin for ever
             self.set_interval(1, self._leave_if_hung_up)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self._keyboard.receive(event)
+        else:
+            await super().on_event(event)
 
     def _leave_if_hung_up(self) -> None:
         if not os.isatty(0):

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rich.color import Color
 from rich.style import Style
 from rich.text import Text
+from textual.app import App
 
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question
@@ -22,33 +23,39 @@ def media_keys(screen: "BaseScreen", deck: int | Path, question: Question, *, re
     names = media_to_open(question, revealed=revealed)
 
     def open_all() -> None:
-        from quizzer.app.media import media_path, open_media
-
-        for name in names:
-            open_media(media_path(_file(screen, deck), name))
+        open_media_files(_file(screen, deck), names)
 
     return [Key("o ctrl+o", "Open media", open_all)] if names else []
 
 
 def pictures(screen: "BaseScreen", deck: int | Path) -> Callable[[str, int], Sequence[Text]]:
-    """Draws a deck's images within a width, where the terminal has the colours for it."""
-
-    def draw(name: str, width: int) -> Sequence[Text]:
-        from quizzer.app.media import media_path, thumbnail
-
-        if screen.app.no_color or screen.app.console.color_system not in ("truecolor", "256"):
-            return ()
-        try:
-            path = media_path(_file(screen, deck), name)
-        except QuizzerError:
-            return ()  # its name is on the page, and the key that opens it says what is wrong
-        return _half_blocks(thumbnail(path, width, 2 * max(screen.app.size.height // 2 - 1, 4)))
-
-    return draw
+    return lambda name, width: draw_picture(screen.app, _file(screen, deck), name, width)
 
 
 def _file(screen: "BaseScreen", deck: int | Path) -> Path:
     return deck if isinstance(deck, Path) else screen.quizzer.library.path_of(deck)
+
+
+def open_media_files(deck_file: Path, names: Sequence[str]) -> None:
+    """Open a deck's images and sounds in the system's own programs."""
+    from quizzer.app.media import media_path, open_media
+
+    for name in names:
+        open_media(media_path(deck_file, name))
+
+
+def draw_picture(app: App[Any], deck_file: Path, name: str, width: int) -> Sequence[Text]:
+    """Return the lines that show a deck's image within a width, or none if the terminal lacks the colours."""
+    from quizzer.app.media import media_path, thumbnail
+
+    if app.no_color or app.console.color_system not in ("truecolor", "256"):
+        return ()
+    try:
+        path = media_path(deck_file, name)
+    except QuizzerError:
+        return ()  # its name is on the page, and the key that opens it says what is wrong
+    rows = max(app.size.height // 2 - 1, 4)
+    return _half_blocks(thumbnail(path, width, 2 * rows))
 
 
 @lru_cache(maxsize=8)

@@ -7,11 +7,12 @@ from quizzer.model.questions import Mode, Outcome, Question, Verdict
 from quizzer.study.feedback import Reviewed, headline, reviewed_options
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.typed import differences
+from quizzer.tui.answer_forms import AnswerForm
 from quizzer.tui.answering import Answering
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
 
 
-def draw_question(sheet: Sheet, answer: Answering, notice: str = "") -> None:
+def draw_question(sheet: Sheet, answer: Answering | AnswerForm, notice: str = "") -> None:
     """`notice` is card text, such as why the last try could not be judged."""
     question = answer.question
     sheet.write(question.prompt)
@@ -19,7 +20,7 @@ def draw_question(sheet: Sheet, answer: Answering, notice: str = "") -> None:
         sheet.gap()
         sheet.table(question.table)
     sheet.gap()
-    if instruction := f"{question.instruction} {answer.how}".strip():
+    if instruction := f"{question.instruction} {answer.instruction}".strip():
         sheet.add(safe(instruction, sheet.palette.muted))
     answer.draw(sheet)
     if notice:

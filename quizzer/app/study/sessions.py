@@ -18,7 +18,7 @@ from quizzer.scheduling.intervals import Scheduler
 from quizzer.store.clock_skew import as_of
 from quizzer.store.decks import header_of
 from quizzer.store.fast import log, queued_items
-from quizzer.store.items import StoredGlossary, item_by_key, terms_mentioning
+from quizzer.store.items import StoredGlossary, dormant_card_of, item_by_key, terms_mentioning
 from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
 from quizzer.text.markup import one_line
@@ -97,6 +97,12 @@ def start_session(library: Library, request: SessionOptions, rng: Random | None 
     return LibrarySessionStore(library).session(
         keys, learning, practice=practice, limit=request.limit, minutes=request.minutes, rng=rng
     )
+
+
+def dormant_card_after_edit(library: Library, item: Item) -> int | None:
+    """Read the edited decks again, and return the row of the item's card if it is no longer recognised in them."""
+    library.refresh()
+    return dormant_card_of(library.db, item.key)
 
 
 def lesson_for(library: Library, item: Item) -> Lesson | None:

@@ -9,7 +9,8 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from quizzer.app.library import Library
-from quizzer.tui.widgets.title_bar import TitleBar
+from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.title_bar import TitleBar, draw_title
 
 
 class QuizzerScreen(Screen[None]):
@@ -27,16 +28,25 @@ class QuizzerScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._under_dialog = False
+        self.title_bar = TitleBar(self.draw_title)
 
     @property
     def library(self) -> Library:
         return self.app.library
 
     def compose(self) -> ComposeResult:
-        yield TitleBar()
+        yield self.title_bar
         with Vertical(id="body"):
             yield from self.compose_body()
+        yield from self.compose_footer()
+
+    def compose_footer(self) -> ComposeResult:
+        """Yield the line of keys. A screen that asks questions yields a KeyBar instead."""
         yield Footer(show_command_palette=False)
+
+    def draw_title(self, sheet: Sheet) -> None:
+        """Draw the title bar. Override this for colours or progress, and call `title_bar.redraw` when they change."""
+        draw_title(sheet, self.title or "", self.sub_title or "")
 
     def compose_body(self) -> ComposeResult:
         """Yield the widgets between the title bar and the footer."""

@@ -1,33 +1,34 @@
 """The study screen. It lives for the whole session, and only its lines change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
-from quizzer.app.study.sessions import lesson_for
+from quizzer.app.study.sessions import dormant_card_after_edit, lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome
 from quizzer.model.scope import Scope
-from quizzer.store.items import dormant_card_of
 from quizzer.study.feedback import still_to_come
-from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.session import Session, Turn
 from quizzer.text.amounts import brief
-from quizzer.tui.answering import Typing, answering
-from quizzer.tui.keys import Key, key_line
-from quizzer.tui.media import media_keys, pictures
-from quizzer.tui.questions import draw_feedback, draw_question
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, Sheet, safe, spread
+from quizzer.tui.answer_forms import Response
+from quizzer.tui.content import line
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.sheet import BOLD, Sheet
+from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
+from quizzer.tui.widgets.title_bar import draw_title
 
 _UNDONE = {Action.BURY: "Burying", Action.SUSPEND: "Suspension", Action.FLAG: "Flag", Action.UNFLAG: "Flag"}
-_SET_ASIDE = {Action.BURY: "Buried until tomorrow.", Action.SUSPEND: "Suspended until you resume it in Browse."}
 
 
-def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> BaseScreen:
+def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> QuizzerScreen:
+    """Return the screen that starts a session: its first question, or the reason why there is none."""
     if session.turn:
         return StudyScreen(session, scope)
     from quizzer.tui.screens.summary import SummaryScreen
@@ -35,70 +36,106 @@ def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> B
     return SummaryScreen(session, scope, mistakes=mistakes)
 
 
-class StudyScreen(BaseScreen):
+class StudyScreen(QuizzerScreen):
+    """Asks a session's questions one after another."""
+
+    AUTO_FOCUS = ""
+    HELP = (
+        "Answer, read why, and go on. Every answer is saved at once. Where you grade yourself, show the answer and "
+        "press 1 to 4: Again, Hard, Good or Easy."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "reveal", "Show answer", tooltip="Show the answer"),
+        Binding("1", "grade(1)", "Again", tooltip="Again: you did not know it"),
+        Binding("2", "grade(2)", "Hard", tooltip="Hard: you knew it, with an effort"),
+        Binding("3,space,enter", "grade(3)", "Good", tooltip="Good: you knew it"),
+        Binding("4", "grade(4)", "Easy", tooltip="Easy: you knew it at once"),
+        Binding("space,enter", "next", "Next", tooltip="Go on to the next question"),
+        Binding("g", "guessed", "I guessed", tooltip="I guessed: count a right answer as Again"),
+        Binding("y", "typo", "It was a typo", tooltip="It was a typo: count a near miss as right"),
+        Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
+        Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as the session goes"),
+        Binding("e,ctrl+e", "edit", "Edit", show=False, priority=True, tooltip="Edit this card in your editor"),
+        Binding("minus,ctrl+b", "bury", "Bury", show=False, tooltip="Bury: skip this item until tomorrow"),
+        Binding("at,ctrl+s", "suspend", "Suspend", show=False, tooltip="Suspend: skip it until you resume it"),
+        Binding("asterisk,ctrl+f", "flag", "Flag", show=False, tooltip="Flag it, to find it later in Browse"),
+        Binding("escape,q", "back", "Finish", tooltip="Stop here, and see how the session went"),
+    ]
+
     def __init__(self, session: Session, scope: Scope) -> None:
         super().__init__()
         assert session.turn is not None
-        self.session, self.scope, self.turn = session, scope, session.turn
-        self.answer = answering(self.turn.question)
-        self.notice, self.was_edited = "", False
-        self.remark = ""  # what the last key did; above the keys, where a toast would cover the next question
-        self.key_bar.styles.height = 3
+        self.session = session
+        self.scope = scope
+        self.panel = AnswerPanel()
+        self.key_bar = KeyBar()
+        self._turn = session.turn  # the one on show, which outlasts the session's last
+        self._has_started = False
+        self._was_edited = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self.panel
+
+    def compose_footer(self) -> ComposeResult:
+        yield self.key_bar
 
     def on_mount(self) -> None:
         if not self.session.answers:
-            self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
+            self.app.tell_of_errors(self.library.problems(self.scope))
 
-    def resume(self) -> None:
-        if self.was_edited:
-            self.was_edited = False
+    def load(self) -> None:
+        if self._was_edited:
             self.session.reload()
-        super().resume()
+            self._was_edited = False
+        self._show_turn()
 
-    def update(self, *, keep_place: bool = False) -> None:
+    def _show_turn(self) -> None:
+        """Bring the screen up to date with the session. An answer that is half given stays as it is."""
         turn = self.session.turn
         if turn is None:
-            self.leave()
+            self.action_back()
             return
-        if turn.question is not self.turn.question:
-            self.answer, self.notice = answering(turn.question), ""
-        if turn.question is not self.turn.question or turn.revealed != self.turn.revealed:
-            self.quizzer.held.page_turned()
-        self.turn, self.is_typing = turn, self.answer.is_typing and not turn.revealed
-        super().update(keep_place=keep_place)
-
-    def leave(self) -> None:
-        from quizzer.tui.screens.summary import SummaryScreen
-
-        if self.session.answers or self.session.turn is None:
-            self.app.switch_screen(SummaryScreen(self.session, self.scope))
+        shown = self._turn
+        self._turn = turn
+        is_same_page = turn.question is shown.question and turn.revealed == shown.revealed
+        if self._has_started and is_same_page:
+            self.refresh_bindings()
         else:
-            super().leave()
+            self._show_page()
+        self._has_started = True
+        self.title_bar.redraw()
 
-    def draw(self, sheet: Sheet) -> None:
-        turn = self.turn
-        sheet.picture = pictures(self, turn.item.deck)
-        if not turn.revealed:
-            draw_question(sheet, self.answer, self.notice)
-            return
-        title = ""
-        if turn.verdict and (turn.verdict.outcome is Outcome.RIGHT) == self.session.answers[-1].missed:
-            title = "Counted as a guess" if turn.verdict.outcome is Outcome.RIGHT else "Counted as a typo, and right"
-        draw_feedback(sheet, turn.question, turn.verdict, title)
+    def _show_page(self) -> None:
+        turn = self._turn
+        deck_file = self.library.path_of(turn.item.deck) if turn.item.deck in self.library.decks else None
+        if turn.revealed:
+            self.panel.show_feedback(turn.question, turn.verdict, deck_file, title=self._overruled_title())
+        else:
+            self.panel.ask(turn.question, deck_file)
 
-    def draw_top(self, sheet: Sheet) -> None:
-        session, palette, library = self.session, sheet.palette, self.quizzer.library
-        deck = library.decks.get(self.turn.item.deck)
-        title = safe(" ".join(deck.title.split()) if deck else "", BOLD)
-        title.append("".join(f" · {badge}" for badge in self._badges(self.turn)), palette.muted)
-        done, left = len(session.answers), session.remaining
+    def _overruled_title(self) -> str:
+        verdict = self._turn.verdict
+        if verdict is None:
+            return ""
+        counted_as_wrong = self.session.answers[-1].missed
+        if verdict.outcome is Outcome.RIGHT:
+            return "Counted as a guess" if counted_as_wrong else ""
+        return "" if counted_as_wrong else "Counted as a typo, and right"
+
+    def draw_title(self, sheet: Sheet) -> None:
+        session = self.session
+        palette = sheet.palette
+        deck = self.library.decks.get(self._turn.item.deck)
+        title = line(deck.title if deck else "", BOLD)
+        for badge in self._badges(self._turn):
+            title.append(f" · {badge}", palette.muted)
+        done = len(session.answers)
         missed = sum(answer.missed for answer in session.answers)
         score = Text.assemble((f"✓ {done - missed}", palette.right), "  ", (f"✗ {missed}", palette.wrong))
-        if not session.endless or left > 1:
-            score.append(f"  {still_to_come(left, session.repeats)}", palette.muted)
-        sheet.lines.append(spread(title, score, sheet.width))
-        filled = 0 if session.endless else sheet.width * done // max(done + left, 1)
-        sheet.lines.append(Text.assemble(("━" * filled, palette.accent), ("─" * (sheet.width - filled), palette.faint)))
+        if not session.endless or session.remaining > 1:
+            score.append(f"  {still_to_come(session.remaining, session.repeats)}", palette.muted)
+        progress = 0 if session.endless else done / max(done + session.remaining, 1)
+        draw_title(sheet, title, score, progress)
 
     def _badges(self, turn: Turn) -> list[str]:
         schedule = turn.item.schedule
@@ -106,141 +143,129 @@ class StudyScreen(BaseScreen):
             "practice": self.session.practice,
             "new": schedule.phase == Phase.NEW,
             "changed since you last saw it": schedule.changed,
-            "leech": schedule.lapses >= self.quizzer.library.settings.leech_lapses,
+            "often missed": schedule.lapses >= self.library.settings.leech_lapses,
             "⚑ flagged": schedule.flagged,
         }
         return [badge for badge, applies in badges.items() if applies]
 
-    def draw_keys(self, sheet: Sheet) -> None:
-        keys = [key for key in self.usable_keys() if key.hint]
-        answer_keys = [key for key in keys if key.style]
-        more = Text.assemble(("  ↑↓ scroll", sheet.palette.warning)) if self.page.overflows else Text()
-        remark = safe(self.remark, sheet.palette.warning)
-        sheet.lines += [remark, key_line(sheet, answer_keys) + more, key_line(sheet, keys[len(answer_keys) :])]
-
-    def keys(self) -> Sequence[Key]:
-        session, has_lesson = self.session, "lesson" in self.turn.item.card.fields
-        bury, suspend = (partial(self.set_aside, action) for action in _SET_ASIDE)
-        flag = partial(self.act, session.toggle_flag)
-        return [
-            *self._answer_keys(),
-            Key("l f2", "Lesson", self.open_lesson, hint=has_lesson, about="Read this card's lesson"),
-            *media_keys(self, self.turn.item.deck, self.turn.question, revealed=self.turn.revealed),
-            Key("u ctrl+z", "Undo", self.undo, about="Undo, as far back as the session goes"),
-            Key("e ctrl+e", "Edit", self.edit, about="Edit this card in your editor"),
-            Key("- ctrl+b", "Bury", bury, commits=True, about="Bury: skip this item until tomorrow"),
-            Key("@ ctrl+s", "Suspend", suspend, hint=False, commits=True, about="Suspend: skip it until you resume it"),
-            Key("* ctrl+f", "Flag", flag, hint=False, about="Flag it, to find it later in Browse"),
-        ]
-
-    def help_keys(self) -> Sequence[Key]:
-        always = {
-            "space enter": "Show the answer, then Good; or go on",
-            "1…4": "Grade: Again, Hard, Good, Easy",
-            "1…9": "Pick an option or a step",
-            "g": "I guessed: count a right answer as Again",
-            "y": "It was a typo: count a near miss as right",
-        }
-        others = [key for key in self.usable_keys() if not key.style]
-        return [*(Key(names, label, print) for names, label in always.items()), *others]
-
-    def _answer_keys(self) -> list[Key]:
-        session, turn, palette = self.session, self.turn, self.quizzer.palette
-        key = partial(Key, commits=True, style=BOLD)
-        if turn.verdict:
-            keys = [key("space enter", "Next", partial(self.act, session.advance))]
-            overrule = partial(self.act, session.overrule)
-            offers = {Rating.AGAIN: key("g", "I guessed", overrule), Rating.GOOD: key("y", "It was a typo", overrule)}
-            return keys + [offer for rating, offer in offers.items() if rating == session.overruling()]
-        if turn.revealed:
-            waits = {rating: f" {brief(placement.wait)}" for rating, placement in session.placements().items()}
-            styles = (palette.wrong, palette.warning, palette.right, palette.accent)
-            names = ("1", "2", "3 space enter", "4")
-            grade = partial(self.act, session.grade)
-            return [
-                key(name, rating.name.title() + waits.get(rating, ""), partial(grade, rating), style=style)
-                for name, rating, style in zip(names, Rating, styles, strict=True)
-            ]
-        if turn.question.mode is Mode.REVEAL:
-            return [key("space enter", "Show answer", partial(self.act, session.reveal))]
-        if turn.question.mode is Mode.PICK_ONE:
-            return [key(f"1…{min(len(turn.question.options), 9)}", "Pick", str)]
-        return [key("enter", "Check, or give up if empty" if self.is_typing else "Check", self.submit)]
-
-    def commits(self, name: str) -> bool:
-        return name in list(OPTION_KEYS) or super().commits(name)
-
-    def press(self, name: str) -> bool:
-        if self.remark:
-            self.remark_on("")
-        if self.turn.revealed or not self.answer.press(name):
-            return super().press(name)
-        if self.answer.is_complete:
-            self.submit()
-        else:
-            self.page.show(self.draw, keep_place=not self.is_typing)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        turn = self._turn
+        is_judged = turn.verdict is not None
+        match action:
+            case "reveal":
+                return turn.question.mode is Mode.REVEAL and not turn.revealed
+            case "grade":
+                return turn.revealed and not is_judged
+            case "next":
+                return is_judged
+            case "guessed":
+                return is_judged and self.session.overruling() == Rating.AGAIN
+            case "typo":
+                return is_judged and self.session.overruling() == Rating.GOOD
+            case "lesson":
+                return "lesson" in turn.item.card.fields
+            case "undo":
+                return self.session.can_undo
         return True
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_typing and isinstance(self.answer, Typing):
-            self.answer.insert(event.text.strip())
-            self.update()
+    def key_hint(self, action: str) -> KeyHint | None:
+        """Tell the key bar each grade's colour, and how long the item would wait after it."""
+        if not action.startswith("grade") or self.session.turn is None:
+            return None
+        palette = self.app.palette
+        rating = next(rating for rating in Rating if action == f"grade({rating.value})")
+        styles = {Rating.AGAIN: palette.wrong, Rating.HARD: palette.warning, Rating.GOOD: palette.right}
+        label = rating.name.title()
+        if placement := self.session.placements().get(rating):
+            label += f" {brief(placement.wait)}"
+        return KeyHint(label=label, style=styles.get(rating, palette.accent))
 
-    def submit(self) -> None:
-        if self.answer.can_submit:
-            self.act(self._respond)
-        else:
-            self.remark_on(self.answer.lacking)
+    def _step(self, change: Callable[[], object], remark: str = "") -> None:
+        """Change the session, once the store is free, and show the result."""
 
-    def remark_on(self, remark: str) -> None:
-        self.remark = remark
-        self.key_bar.redraw()
+        def run() -> None:
+            try:
+                change()
+            except StaleAnswerError as error:
+                self.app.tell(str(error), "warning")
+            if remark:
+                self.key_bar.remark(remark)
+            self._show_turn()
 
-    def _respond(self) -> None:
-        response = self.answer.response
-        if self.answer.is_complete:
-            self.answer.restore(())  # so that nothing looks chosen if the answer cannot be saved
+        self.app.perform(run)
+
+    def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:
+        if self.session.turn and not self.session.turn.revealed:
+            self._step(partial(self._respond, event.response))
+
+    def _respond(self, response: Response) -> None:
         verdict = self.session.respond(response)
-        self.notice = verdict.message if verdict.outcome is Outcome.UNCLEAR else ""
+        if verdict.outcome is Outcome.UNCLEAR:
+            self.panel.show_notice(verdict.message)
 
-    def act(self, action: Callable[..., object], *arguments: object) -> None:
-        try:
-            action(*arguments)
-        except StaleAnswerError as error:
-            self.quizzer.tell(str(error), "warning")
-        self.update()
+    def action_reveal(self) -> None:
+        self._step(self.session.reveal)
 
-    def set_aside(self, action: Action) -> None:
-        self.session.set_aside(action)
-        self.remark = _SET_ASIDE[action]
-        self.update()
+    def action_grade(self, rating: int) -> None:
+        self._step(partial(self.session.grade, Rating(rating)))
 
-    def undo(self) -> None:
-        undone = self.session.undo()
-        self.remark = f"{_UNDONE.get(undone, 'Answer')} undone." if undone else "There is nothing to undo."
-        self.update()
+    def action_next(self) -> None:
+        self._step(self.session.advance)
 
-    def edit(self) -> None:
-        item = self.turn.item
-        self.quizzer.edit(self.quizzer.library.path_of(item.deck), item.card.line)
-        self.perform(self.show_edit)
+    def action_guessed(self) -> None:
+        self._step(self._overrule)
 
-    def show_edit(self) -> None:
-        library, item = self.quizzer.library, self.turn.item
-        library.refresh()
-        self.quizzer.tell_of_errors(self.quizzer.library.problems(self.scope))
-        if row := dormant_card_of(library.db, item.key):
+    def action_typo(self) -> None:
+        self._step(self._overrule)
+
+    def _overrule(self) -> None:
+        self.session.overrule()
+        self._show_page()
+
+    def action_bury(self) -> None:
+        self._step(partial(self.session.set_aside, Action.BURY), "Buried until tomorrow.")
+
+    def action_suspend(self) -> None:
+        self._step(partial(self.session.set_aside, Action.SUSPEND), "Suspended until you resume it in Browse.")
+
+    def action_flag(self) -> None:
+        self._step(self.session.toggle_flag)
+
+    def action_undo(self) -> None:
+        self._step(self._undo)
+
+    def _undo(self) -> None:
+        if undone := self.session.undo():
+            self.key_bar.remark(f"{_UNDONE.get(undone, 'Answer')} undone.")
+
+    def action_edit(self) -> None:
+        item = self._turn.item
+        self.app.edit(self.library.path_of(item.deck), item.card.line)
+        self.app.perform(self._show_edit)
+
+    def _show_edit(self) -> None:
+        dormant_card = dormant_card_after_edit(self.library, self._turn.item)
+        self.app.tell_of_errors(self.library.problems(self.scope))
+        if dormant_card:
             from quizzer.tui.screens.card import RelinkScreen
 
-            self.was_edited = True
-            self.app.push_screen(RelinkScreen(row))
+            self._was_edited = True
+            self.app.push_screen(RelinkScreen(dormant_card))
         else:
-            self.act(self.session.reload)
+            self._step(self.session.reload)
 
-    def open_lesson(self) -> None:
+    def action_lesson(self) -> None:
         from quizzer.tui.screens.lesson import LessonScreen
 
-        if lesson := lesson_for(self.quizzer.library, self.turn.item):
+        if lesson := lesson_for(self.library, self._turn.item):
             self.app.push_screen(LessonScreen([lesson]))
         else:
-            self.remark_on("This card has no lesson.")
+            self.key_bar.remark("This card's lesson is not in its deck.")
+
+    def action_back(self) -> None:
+        from quizzer.tui.screens.summary import SummaryScreen
+
+        if self.session.answers or self.session.turn is None:
+            self.app.switch_screen(SummaryScreen(self.session, self.scope))
+        else:
+            super().action_back()

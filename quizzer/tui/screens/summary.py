@@ -1,9 +1,11 @@
 """The end of a session, or why there was none."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.app.study.today import todays_queue, what_is_next
@@ -11,84 +13,122 @@ from quizzer.model.scope import Scope
 from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise
 from quizzer.text.markup import one_line
-from quizzer.tui.keys import Key, key_lines
-from quizzer.tui.screens.painted import BaseScreen
+from quizzer.tui.content import text
+from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.study import first_screen
-from quizzer.tui.sheet import BOLD, Sheet, safe
+from quizzer.tui.sheet import BOLD, Sheet
+from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.key_bar import KeyBar
 
 
-class SummaryScreen(BaseScreen):
+class SummaryScreen(QuizzerScreen):
+    """Shows a session's score and what was missed, and offers ways to go on."""
+
+    AUTO_FOCUS = ""
+    HELP = "How the session went, and what comes next."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,escape,q", "back", "Done", tooltip="Leave the session"),
+        Binding("c", "continue", "Continue", tooltip="Continue where you left off"),
+        Binding("plus", "study_more", "Study more", tooltip="Study beyond today's limits"),
+        Binding("m", "drill_mistakes", "Drill mistakes", tooltip="Answer questions that test your open mistakes"),
+        Binding("p", "practise", "Practise", tooltip="Practise anything, and leave the schedule as it is"),
+        Binding("u,ctrl+z", "undo", "Undo", tooltip="Take back the last answer"),
+    ]
+
     def __init__(self, session: Session, scope: Scope, *, mistakes: bool = False) -> None:
+        """`mistakes` says that the session was to drill mistakes, which explains an empty one."""
         super().__init__()
-        self.session, self.scope, self.summary = session, scope, summarise(session.answers)
-        self.heading = (
-            "Session summary" if session.answers else "No mistakes are open" if mistakes else "Nothing is due"
-        )
-        self.next, self.has_more = "", False
-        self.key_bar.styles.height = 3
+        self.session = session
+        self.scope = scope
+        self.panel = AnswerPanel()  # it guards against a key that is still held from the last question
+        self._summary = summarise(session.answers)
+        self._what_is_next = ""
+        self._has_more = False
+        if session.answers:
+            self.title = "Session summary"
+        else:
+            self.title = "No mistakes are open" if mistakes else "Nothing is due"
 
-    def resume(self) -> None:
-        library = self.quizzer.library
-        self.next = what_is_next(library, self.scope)
-        more = todays_queue(library, self.scope, more=True)
-        self.has_more = bool(more.new or more.reviews)
-        super().resume()
+    def compose_body(self) -> ComposeResult:
+        yield self.panel
 
-    def draw(self, sheet: Sheet) -> None:
-        summary, palette = self.summary, sheet.palette
+    def compose_footer(self) -> ComposeResult:
+        yield KeyBar()
+
+    def load(self) -> None:
+        self._what_is_next = what_is_next(self.library, self.scope)
+        beyond_limits = todays_queue(self.library, self.scope, more=True)
+        self._has_more = bool(beyond_limits.new or beyond_limits.reviews)
+        self.panel.show_page(self._draw)
+
+    def _draw(self, sheet: Sheet) -> None:
+        summary = self._summary
+        palette = sheet.palette
         if summary.answered:
-            sheet.add(safe(summary.score, BOLD))
+            sheet.add(text(summary.score, BOLD))
             right = round(sheet.width * summary.right / summary.answered)
-            sheet.add(Text.assemble(("█" * right, palette.right), ("░" * (sheet.width - right), palette.wrong)))
-        sheet.add(safe(self.next))
+            sheet.add(Text.assemble(("━" * right, palette.right), ("╌" * (sheet.width - right), palette.wrong)))
+        sheet.add(text(self._what_is_next))
         if not summary.answered:
             sheet.gap()
             sheet.add(Text("Press p to practise: it asks anything and leaves the schedule as it is."))
         if summary.mistakes:
             sheet.heading("Mistakes")
         for mistake, count in summary.mistakes:
-            sheet.add(safe(mistake), Text.assemble((f"{count:>2}× ", palette.warning)))
+            sheet.add(text(mistake), text(f"{count:>2}× ", palette.warning))
         if summary.misses:
             sheet.heading("Missed")
         for miss in summary.misses:
             _draw_miss(sheet, miss)
 
-    def draw_keys(self, sheet: Sheet) -> None:
-        sheet.lines += [Text(), *key_lines(sheet, [key for key in self.usable_keys() if key.hint], 2)]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_over = self.session.turn is None
+        offered = {
+            "continue": not is_over,
+            "study_more": is_over and self._has_more,
+            "drill_mistakes": bool(self._summary.mistakes),
+            "undo": self.session.can_undo,
+        }
+        return offered.get(action, True)
 
-    def keys(self) -> Sequence[Key]:
-        request = SessionOptions(self.scope)
-        keys = [Key("enter", "Done", self.leave, commits=True)]
-        if self.session.turn:
-            keys.append(Key("c", "Continue", self.go_on, about="Continue where you left off"))
-        elif self.has_more:
-            keys.append(Key("+", "Study more", partial(self.start, request._replace(more=True))))
-        if self.summary.mistakes:
-            keys.append(Key("m", "Drill mistakes", partial(self.start, request._replace(mistakes=True))))
-        keys.append(Key("p", "Practise", partial(self.start, request._replace(practice=True))))
-        keys.append(Key("down", "Scroll", partial(self.page.scroll_by_key, "down"), self.page.overflows))
-        return [*keys, Key("u ctrl+z", "Undo", self.undo, hint=bool(self.summary.answered))]
-
-    def start(self, request: SessionOptions) -> None:
-        session = start_session(self.quizzer.library, request)
-        self.app.switch_screen(first_screen(session, self.scope, mistakes=request.mistakes))
-
-    def undo(self) -> None:
-        if self.session.undo():
-            self.go_on()
-
-    def go_on(self) -> None:
+    def action_continue(self) -> None:
         self.app.switch_screen(first_screen(self.session, self.scope))
+
+    def action_study_more(self) -> None:
+        self.app.perform(partial(self._start, SessionOptions(self.scope, more=True)))
+
+    def action_drill_mistakes(self) -> None:
+        self.app.perform(partial(self._start, SessionOptions(self.scope, mistakes=True)))
+
+    def action_practise(self) -> None:
+        self.app.perform(partial(self._start, SessionOptions(self.scope, practice=True)))
+
+    def _start(self, options: SessionOptions) -> None:
+        session = start_session(self.library, options)
+        self.app.switch_screen(first_screen(session, self.scope, mistakes=options.mistakes))
+
+    def action_undo(self) -> None:
+        self.app.perform(self._undo)
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.action_continue()
 
 
 def _draw_miss(sheet: Sheet, miss: Miss) -> None:
     palette = sheet.palette
-    prompt, room = one_line(miss.prompt), sheet.width - 6
-    if len(prompt) > 2 * room:  # a long question sets the scene first and asks last
-        prompt = f"{prompt[:room].rsplit(' ', 1)[0]} … {prompt[-room:].split(' ', 1)[-1]}"
-    sheet.add(safe(prompt, BOLD))
-    sheet.write(miss.answer, lead=Text.assemble(("  ✓ ", palette.right)))
+    sheet.add(text(_shortened(one_line(miss.prompt), sheet.width - 6), BOLD))
+    sheet.write(miss.answer, lead=text("  ✓ ", palette.right))
     if miss.given or miss.why:
-        given = safe(f"{miss.given}  ".lstrip()) + safe(miss.why, palette.muted)
-        sheet.add(given, Text.assemble(("  ✗ ", palette.wrong)))
+        given = text(f"{miss.given}  ".lstrip()) + text(miss.why, palette.muted)
+        sheet.add(given, text("  ✗ ", palette.wrong))
     sheet.gap()
+
+
+def _shortened(prompt: str, width: int) -> str:
+    """Return about two lines of a prompt: its start, which sets the scene, and its end, which asks."""
+    if len(prompt) <= 2 * width:
+        return prompt
+    start = prompt[:width].rsplit(" ", 1)[0]
+    end = prompt[-width:].split(" ", 1)[-1]
+    return f"{start} … {end}"

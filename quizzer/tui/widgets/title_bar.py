@@ -1,26 +1,32 @@
 """The line at the top of every screen."""
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.widgets import Label
+from rich.text import Text
 
 from quizzer.tui.content import line
+from quizzer.tui.sheet import BOLD, Sheet, spread
+from quizzer.tui.widgets.painted import Draw, PaintedWidget
 
 
-class TitleBar(Horizontal):
-    """Shows a screen's title on the left and a short status on the right."""
+class TitleBar(PaintedWidget):
+    """Shows what its screen's `draw_title` draws, and follows the screen's `title` and `sub_title`."""
 
-    def compose(self) -> ComposeResult:
-        yield Label(id="title")
-        yield Label(id="status")
+    def __init__(self, draw: Draw) -> None:
+        super().__init__()
+        self._draw = draw
 
     def on_mount(self) -> None:
-        self.watch(self.screen, "title", self._show_title)
-        self.watch(self.screen, "sub_title", self._show_status)
+        self.watch(self.screen, "title", self.redraw, init=False)
+        self.watch(self.screen, "sub_title", self.redraw, init=False)
 
-    def _show_title(self, title: str | None) -> None:
-        self.query_one("#title", Label).update(Content.from_rich_text(line(title or "")))
+    def draw(self, sheet: Sheet) -> None:
+        self._draw(sheet)
 
-    def _show_status(self, status: str | None) -> None:
-        self.query_one("#status", Label).update(Content.from_rich_text(line(status or "")))
+
+def draw_title(sheet: Sheet, title: Text | str, status: Text | str = "", progress: float = 0) -> None:
+    """Draw a title on the left and a status on the right, over a rule that fills as `progress` goes from 0 to 1."""
+    palette = sheet.palette
+    left = line(title, BOLD) if isinstance(title, str) else title
+    right = line(status, palette.muted) if isinstance(status, str) else status
+    sheet.lines.append(spread(left, right, sheet.width))
+    filled = int(sheet.width * progress)
+    sheet.lines.append(Text.assemble(("━" * filled, palette.accent), ("─" * (sheet.width - filled), palette.faint)))

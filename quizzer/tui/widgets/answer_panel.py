@@ -1,0 +1,272 @@
+"""The one widget in which questions are answered, whether in a study session, an exam or a preview."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Label
+
+from quizzer.model.questions import Question, Verdict
+from quizzer.study.grading import OPTION_KEYS
+from quizzer.study.media import media_to_open
+from quizzer.tui.answer_forms import AnswerForm, Response, form_for
+from quizzer.tui.media import draw_picture, open_media_files
+from quizzer.tui.questions import draw_feedback, draw_question
+from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.key_bar import KeyHint
+from quizzer.tui.widgets.painted import Draw
+from quizzer.tui.widgets.question_view import QuestionView
+from quizzer.tui.widgets.text_field import TextField
+
+_LONGEST_ANSWER = 2000
+
+
+class _AnswerField(TextField):
+    def on_hide(self, event: events.Hide) -> None:
+        # The event can arrive after the next question has shown the field again, and would take its focus away.
+        event.prevent_default()
+
+
+class AnswerPanel(Vertical, can_focus=True):
+    """Shows a question, takes the answer by key, click or paste, and posts `Answered`.
+
+    The screen judges or saves the answer, and then calls `show_feedback`, `show_notice` or `ask`. While the panel has
+    the focus, keys are handled strictly in turn and a held key acts once: see `quizzer.tui.keyboard`.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("1", "pick(0)", "Pick", key_display="1…9", tooltip="Pick an option or a step by its number"),
+        *(Binding(key, f"pick({position})", show=False) for position, key in enumerate(OPTION_KEYS) if position),
+        Binding("down", "move(1)", "Move", key_display="↑↓", tooltip="Move among the options"),
+        Binding("up", "move(-1)", show=False),
+        Binding("enter,space", "pick_here", "Pick", tooltip="Pick the highlighted option"),
+        Binding("enter", "submit", "Check", priority=True, tooltip="Give your answer; an empty one is “I don't know”"),
+        Binding("backspace", "unpick", "Take back", show=False, tooltip="Take back the last pick"),
+        Binding("o,ctrl+o", "open_media", "Open media", tooltip="Open the card's images and sounds"),
+        Binding("down", "scroll_view('down')", "scroll", key_display="↑↓"),
+        Binding("pagedown", "scroll_view('page_down')", show=False),
+        Binding("up", "scroll_view('up')", show=False),
+        Binding("pageup", "scroll_view('page_up')", show=False),
+        Binding("home", "scroll_view('home')", show=False),
+        Binding("end", "scroll_view('end')", show=False),
+    ]
+
+    if TYPE_CHECKING:
+        from quizzer.tui.app import QuizzerApp
+
+        app = getters.app(QuizzerApp)
+
+    class Answered(Message):
+        """The learner has given a whole answer."""
+
+        def __init__(self, response: Response) -> None:
+            super().__init__()
+            self.response = response
+
+    def __init__(self, *, submit_label: str = "Check", keeps_pick: bool = False) -> None:
+        """With `keeps_pick`, a single choice stays marked and in `response` once it is posted, as an exam needs."""
+        super().__init__()
+        self.view = QuestionView()
+        self.field = _AnswerField(placeholder="Type your answer", max_length=_LONGEST_ANSWER, select_on_focus=False)
+        self.field.cursor_blink = False
+        self.preface: Draw | None = None  # drawn above every page, such as a card's problems in a preview
+        self._field_row = Horizontal(Label("❯"), self.field, id="answer-row")
+        self._field_row.display = False
+        self._submit_label = submit_label
+        self._keeps_pick = keeps_pick
+        self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
+        self._deck_file: Path | None = None
+        self._media: list[str] = []
+        self._notice = ""
+        self._cursor_moved = False  # since the last pick
+
+    def compose(self) -> ComposeResult:
+        yield self.view
+        yield self._field_row
+
+    @property
+    def response(self) -> Response:
+        """The answer so far."""
+        if self._form is None:
+            return ""
+        return self.field.value if self._form.takes_text else self._form.response
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the text field is open, so that letters are text and not commands."""
+        return self._field_row.display
+
+    def ask(
+        self,
+        question: Question,
+        deck_file: Path | None = None,
+        *,
+        response: Response = "",
+        written: bool = False,
+        typing: bool = True,
+    ) -> None:
+        """Show a question, with any `response` given before. Its images are looked for beside `deck_file`.
+
+        With `written`, a self-graded question takes a written answer. Without `typing`, the text field stays closed
+        until `start_typing`.
+        """
+        self._form = form_for(question, response, written=written)
+        self._deck_file = deck_file
+        self._media = media_to_open(question, revealed=False)
+        self._notice = ""
+        self._cursor_moved = False
+        self.field.reset(self._form.text)
+        self._turn_page(self._draw_question, typing=typing and self._form.takes_text)
+
+    def start_typing(self) -> None:
+        """Open the text field of a question that was asked without `typing`."""
+        if self._form and self._form.takes_text:
+            self._turn_page(self._draw_question, typing=True)
+
+    def show_feedback(
+        self, question: Question, verdict: Verdict | None, deck_file: Path | None = None, *, title: str = ""
+    ) -> None:
+        """Show the answer and what explains it. `title` replaces the verdict's own headline."""
+        self._form = None
+        self._deck_file = deck_file
+        self._media = media_to_open(question, revealed=True)
+        self._turn_page(partial(draw_feedback, question=question, verdict=verdict, title=title))
+
+    def show_page(self, draw: Draw) -> None:
+        """Show something that takes no answer."""
+        self._form = None
+        self._media = []
+        self._turn_page(draw)
+
+    def show_notice(self, notice: str) -> None:
+        """Show card text under the question, such as why the answer could not be judged."""
+        self._notice = notice
+        self.view.follow_cursor()
+
+    def is_help_key(self, character: str | None) -> bool:
+        """Return whether a typed character asks for help: a question mark that cannot be the start of the answer."""
+        if character != "?" or self._form is None or self.field.value:
+            return False
+        return not self._form.question.answer.lstrip("`*").startswith("?")
+
+    def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
+        self.app.held.page_turned()
+        self._field_row.display = typing
+        self.view.show(partial(self._draw_page, draw), shrink=typing)
+        if self.display:
+            self.take_focus()
+        self.refresh_bindings()
+
+    def take_focus(self) -> None:
+        """Focus the text field if it is open, or else the panel. Unlike `focus`, this acts before the next key."""
+        self.screen.set_focus(self.field if self.is_typing else self, scroll_visible=False)
+
+    def allow_focus(self) -> bool:
+        """Keep a click or Tab from taking the focus out of the open text field."""
+        return not self.is_typing
+
+    def _draw_page(self, draw: Draw, sheet: Sheet) -> None:
+        if self.preface:
+            self.preface(sheet)
+        has_preface = bool(sheet.lines)
+        if self._deck_file:
+            sheet.picture = partial(draw_picture, self.app, self._deck_file)
+        draw(sheet)
+        if has_preface:
+            sheet.focus = 0
+
+    def _draw_question(self, sheet: Sheet) -> None:
+        if self._form:
+            draw_question(sheet, self._form, self._notice)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        form = self._form
+        if action == "open_media":
+            return bool(self._media)
+        if action == "scroll_view":
+            return self.view.overflows
+        if action not in ("pick", "move", "pick_here", "unpick", "submit"):
+            return True
+        if form is None:
+            return False
+        if action == "pick":
+            return parameters[0] in range(form.option_count)
+        takes_several = form.option_count > 0 and not form.submits_on_pick
+        # Enter picks an option that the cursor has just reached, and otherwise submits.
+        enter_picks = self._cursor_moved and form.cursor not in form.picked
+        return {
+            "move": form.option_count > 0,
+            "pick_here": form.cursor is not None,
+            "unpick": bool(form.picked),
+            "submit": self.is_typing or (takes_several and not enter_picks),
+        }[action]
+
+    def key_hint(self, action: str) -> KeyHint | None:
+        """Tell the key bar which keys pick, and what Enter is called here."""
+        if action == "pick(0)" and self._form:
+            return KeyHint(key=f"1…{min(self._form.option_count, 9)}")
+        return KeyHint(label=self._submit_label) if action == "submit" else None
+
+    def on_click(self, event: events.Click) -> None:
+        position = event.style.meta.get("option")
+        is_first_click = event.chain == 1  # the second would land on the next question
+        if is_first_click and not self.app.is_waiting and self.check_action("pick", (position,)):
+            self.action_pick(event.style.meta["option"])
+
+    def action_pick(self, position: int) -> None:
+        form = self._form
+        assert form is not None
+        form.pick(position)
+        self._cursor_moved = False
+        self._notice = ""
+        if form.submits_on_pick:
+            self.post_message(self.Answered(form.response))
+            if not self._keeps_pick:
+                form.picked.clear()  # so that nothing looks chosen if the answer cannot be saved
+                return
+        self._show_change()
+
+    def action_pick_here(self) -> None:
+        assert self._form is not None and self._form.cursor is not None
+        self.action_pick(self._form.cursor)
+
+    def action_unpick(self) -> None:
+        assert self._form is not None
+        self._form.picked.pop()
+        self._show_change()
+
+    def action_move(self, step: int) -> None:
+        form = self._form
+        assert form is not None
+        if step < 0 and not form.cursor and self.view.scroll_y:
+            self.action_scroll_view("up")  # back to the start of a long question
+            return
+        if form.cursor is None:
+            form.cursor = 0 if step > 0 else form.option_count - 1
+        else:
+            form.cursor = (form.cursor + step) % form.option_count
+        self._cursor_moved = True
+        self._show_change()
+
+    def _show_change(self) -> None:
+        self.view.follow_cursor()
+        self.refresh_bindings()
+
+    def action_submit(self) -> None:
+        assert self._form is not None
+        if self._form.still_needed:
+            self.show_notice(self._form.still_needed)
+        else:
+            self.post_message(self.Answered(self.response))
+
+    def action_scroll_view(self, direction: str) -> None:
+        getattr(self.view, f"scroll_{direction}")(animate=False)
+
+    def action_open_media(self) -> None:
+        if self._deck_file:
+            open_media_files(self._deck_file, self._media)

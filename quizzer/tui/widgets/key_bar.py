@@ -1,0 +1,70 @@
+"""The footer of the screens that ask questions."""
+
+from dataclasses import dataclass
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import ActiveBinding
+
+from quizzer.tui.content import line
+from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.painted import PaintedWidget
+
+_GAP = "  "
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeyHint:
+    """How a key appears in the bar, where that depends on the question. What is left out comes from the binding."""
+
+    key: str = ""
+    label: str = ""
+    style: Style | None = None
+
+
+class KeyBar(PaintedWidget):
+    """Shows the active bindings that have `show` set, as Footer does, under a line for a passing remark.
+
+    It follows `refresh_bindings`. The owner of a binding may define `key_hint(action)` to return a KeyHint for it.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._remark = ""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda screen: self.redraw(), immediate=True)
+
+    def remark(self, remark: str) -> None:
+        """Say what the last key did, until the next one. A toast would cover the next question."""
+        if remark != self._remark:
+            self._remark = remark
+            self.redraw()
+
+    def draw(self, sheet: Sheet) -> None:
+        shown: dict[str, ActiveBinding] = {}
+        for active in self.screen.active_bindings.values():
+            if active.binding.show and active.enabled and active.binding.action != "command_palette":
+                shown.setdefault(active.binding.action, active)
+        chips = [self._chip(sheet, active) for active in shown.values()]
+        while len(chips) > 1 and Text(_GAP).join(chips).cell_len > sheet.width:
+            del chips[-2]  # the last is Help, which lists the others
+        sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chips)]
+
+    def _chip(self, sheet: Sheet, active: ActiveBinding) -> Text:
+        binding = active.binding
+        key_hint = getattr(active.node, "key_hint", None)
+        hint = (key_hint and key_hint(binding.action)) or KeyHint()
+        chip = Text.assemble(
+            (f" {hint.key or self.app.get_key_display(binding)} ", sheet.palette.chip),
+            (f" {hint.label or binding.description}", hint.style or sheet.palette.muted),
+        )
+        if not hint.key:  # a range such as 1…4 is no one key to press
+            chip.stylize(Style.from_meta({"key": binding.key}))
+        return chip
+
+    def on_click(self, event: events.Click) -> None:
+        key = event.style.meta.get("key")
+        if key and event.chain == 1:  # a double click acts once
+            self.app.simulate_key(key)

@@ -1,0 +1,70 @@
+"""The scrolling page that shows a question or its feedback."""
+
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.widget import Widget
+
+from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.painted import Draw, PaintedWidget
+
+_WIDEST = 96  # longer lines are hard to read
+
+
+class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=False):
+    """Shows what a drawing function puts on a sheet, and scrolls to the part that the sheet marks as its focus."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._draw: Draw = lambda sheet: None
+        self._shrinks = False
+        self._overflows = False
+
+    @property
+    def sheet_width(self) -> int:
+        return min(self.size.width - 1, _WIDEST)  # the last column is the scroll bar's
+
+    @property
+    def _room(self) -> int:
+        """The rows that the page may fill. Its own height lags behind when the text field opens or closes."""
+        assert isinstance(self.parent, Widget)
+        return self.parent.size.height - 1 if self._shrinks else self.parent.size.height
+
+    @property
+    def overflows(self) -> bool:
+        """Whether there are more lines than fit."""
+        return self._overflows
+
+    def show(self, draw: Draw, *, keep_place: bool = False, shrink: bool = False) -> None:
+        """Show a new page. With `shrink` it is only as tall as its lines, so that the text field sits under them."""
+        if self.scroll_y and not keep_place:
+            self.scroll_to(y=0, animate=False, immediate=True)
+        self._draw = draw
+        self._shrinks = shrink
+        sheet = self.redraw()
+        if sheet.focus and self.overflows and not keep_place:
+            self.call_after_refresh(self._scroll_to_focus, sheet)
+
+    def follow_cursor(self) -> None:
+        """Draw the page again, and scroll no further than is needed to show its focus."""
+        sheet = self.redraw()
+        if self.overflows and sheet.focus_end:
+            rows = Region(0, sheet.focus, 1, sheet.focus_end - sheet.focus)
+            self.scroll_to_region(rows, animate=False, immediate=True)
+
+    def draw(self, sheet: Sheet) -> None:
+        self._draw(sheet)
+
+    def redraw(self) -> Sheet:
+        sheet = super().redraw()
+        rows = len(sheet.lines)
+        self.styles.max_height = rows if self._shrinks and rows else None
+        overflows = rows > self._room
+        # A virtual size that changed with every page would cost a layout each time.
+        self.virtual_size = Size(0, rows if overflows else 0)
+        if overflows != self._overflows:
+            self._overflows = overflows
+            self.refresh_bindings()
+        return sheet
+
+    def _scroll_to_focus(self, sheet: Sheet) -> None:
+        self.scroll_to(y=min(sheet.focus, sheet.focus_end - self._room), animate=False)
