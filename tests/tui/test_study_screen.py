@@ -120,7 +120,7 @@ async def test_awkward_text_is_just_text_and_long_text_scrolls(studying):
     async with studying(f'- question: "E[x] [/] [@click=app.quit]x \\e[2J{lines}"\n  answer: end') as pilot:
         assert "E[x] [/] [@click=app.quit]x \ufffd[2J" in screen_text(pilot)
         assert {cell_len(strip.text) for strip in pilot.app.screen._compositor.render_strips()} == {80}
-        assert "↑↓ scroll" in screen_text(pilot)
+        assert "↑↓  Scroll" in screen_text(pilot)
         await pilot.press("space")
         await pilot.pause()
         assert "end" in screen_text(pilot)

@@ -48,7 +48,7 @@ class AnswerPanel(Vertical, can_focus=True):
         Binding("enter", "submit", "Check", priority=True, tooltip="Give your answer; an empty one is “I don't know”"),
         Binding("backspace", "unpick", "Take back", show=False, tooltip="Take back the last pick"),
         Binding("o,ctrl+o", "open_media", "Open media", tooltip="Open the card's images and sounds"),
-        Binding("down", "scroll_view('down')", "scroll", key_display="↑↓"),
+        Binding("down", "scroll_view('down')", "Scroll", key_display="↑↓"),
         Binding("pagedown", "scroll_view('page_down')", show=False),
         Binding("up", "scroll_view('up')", show=False),
         Binding("pageup", "scroll_view('page_up')", show=False),

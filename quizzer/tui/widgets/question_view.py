@@ -42,7 +42,8 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
         self._shrinks = shrink
         sheet = self.redraw()
         if sheet.focus and self.overflows and not keep_place:
-            self.call_after_refresh(self._scroll_to_focus, sheet)
+            top = min(sheet.focus, sheet.focus_end - self._room)
+            self.scroll_to(y=top, animate=False, immediate=True, force=True)  # the scroll bar is not yet laid out
 
     def follow_cursor(self) -> None:
         """Draw the page again, and scroll no further than is needed to show its focus."""
@@ -65,6 +66,3 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
             self._overflows = overflows
             self.refresh_bindings()
         return sheet
-
-    def _scroll_to_focus(self, sheet: Sheet) -> None:
-        self.scroll_to(y=min(sheet.focus, sheet.focus_end - self._room), animate=False)

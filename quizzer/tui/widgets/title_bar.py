@@ -15,8 +15,11 @@ class TitleBar(PaintedWidget):
         self._draw = draw
 
     def on_mount(self) -> None:
-        self.watch(self.screen, "title", self.redraw, init=False)
-        self.watch(self.screen, "sub_title", self.redraw, init=False)
+        self.watch(self.screen, "title", self._follow_screen, init=False)
+        self.watch(self.screen, "sub_title", self._follow_screen, init=False)
+
+    def _follow_screen(self) -> None:
+        self.redraw()
 
     def draw(self, sheet: Sheet) -> None:
         self._draw(sheet)
