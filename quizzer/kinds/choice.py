@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields, repeats
+from quizzer.kinds.base import MISTAKE, QUESTION, AskContext, Kind, card_fields, repeats
 from quizzer.kinds.fields import Field, Shape, declare, nearest
 from quizzer.model.cards import Fields, MatchText
 from quizzer.model.errors import Fault
@@ -39,6 +39,7 @@ class Choice(Kind):
     """Multiple choice, with one right option or several."""
 
     name = "choice"
+    title = "Multiple choice"
     key = "choices"
     fields = card_fields(
         QUESTION,
@@ -48,15 +49,31 @@ class Choice(Kind):
             Shape.RECORDS,
             required=True,
             shorthand="text",
+            label="Option",
             members=declare(
                 Field("text", "The option.", required=True),
-                Field("correct", "True on each right option.", Shape.FLAG),
-                Field("explanation", "Why it is right or wrong."),
-                Field("mistake", "A short name for the misconception; the same name on any card is one mistake."),
+                Field("correct", "True on each right option.", Shape.FLAG, hint="Right"),
+                Field("explanation", "Why it is right or wrong.", label="Why"),
+                MISTAKE,
             ),
         ),
-        Field("answer", "The text of the right option, or a list of them, in place of 'correct'.", Shape.TEXTS),
-        Field("shuffle", "False keeps the options in the order written.", Shape.FLAG),
+        Field(
+            "answer",
+            "The text of the right option, or a list of them, in place of 'correct'.",
+            Shape.TEXTS,
+            label="Right options",
+            hint="Their texts, one on each line, in place of ticking them.",
+            multiline=True,
+            advanced=True,
+        ),
+        Field(
+            "shuffle",
+            "False keeps the options in the order written.",
+            Shape.FLAG,
+            hint="Show the options in a new order each time",
+            advanced=True,
+            on_by_default=True,
+        ),
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:

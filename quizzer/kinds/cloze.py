@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from quizzer.kinds.base import AskContext, Kind, card_fields
+from quizzer.kinds.base import AskContext, CardSummary, Kind, card_fields
 from quizzer.kinds.fields import Field
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
@@ -116,10 +116,18 @@ class Cloze(Kind):
     """A text with words to recall."""
 
     name = "cloze"
+    title = "Fill in the blanks (cloze)"
     key = "cloze"
     has_siblings = True
     fields = card_fields(
-        Field("cloze", "Text with {{deletions}}, {{hinted::like this}} or {{c1::numbered}}.", required=True)
+        Field(
+            "cloze",
+            "Text with {{deletions}}, {{hinted::like this}} or {{c1::numbered}}.",
+            required=True,
+            label="Text",
+            hint="Put {{double braces}} around the words to hide.",
+            multiline=True,
+        )
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
@@ -162,6 +170,13 @@ class Cloze(Kind):
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["cloze"], _answer(card)
+
+    def summary(self, card: Fields) -> CardSummary:
+        prompt = _render(parse(card["cloze"]), lambda deletion, text: "[…]")
+        return super().summary(card)._replace(prompt=prompt)
+
+    def part_title(self, card: Fields, part: str) -> str:
+        return _answer(card, part)
 
     def match_text(self, card: Fields) -> MatchText:
         pieces = parse(card["cloze"])

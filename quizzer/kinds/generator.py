@@ -3,9 +3,19 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.generators.confusion_matrix import FORMS, METRICS, NAME, OTHER_NAMES, Skill, skills, why_no_skills
+from quizzer.generators.confusion_matrix import (
+    FORM_TITLES,
+    FORMS,
+    METRIC_TITLES,
+    METRICS,
+    NAME,
+    OTHER_NAMES,
+    Skill,
+    skills,
+    why_no_skills,
+)
 from quizzer.generators.stable_random import StableRandom
-from quizzer.kinds.base import AskContext, Kind, card_fields
+from quizzer.kinds.base import AskContext, CardSummary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
@@ -13,6 +23,8 @@ from quizzer.model.questions import Question
 
 if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
+
+_MOST_NAMED = 3  # metrics or forms in a summary; more are counted instead
 
 
 class Generated(Kind):
@@ -32,17 +44,27 @@ class Generator(Generated):
     """Built-in problems with fresh numbers. Each metric in each form is an item."""
 
     name = "generator"
+    title = "Generated problems"
     key = "generator"
     fields = card_fields(
-        Field("generator", "The built-in generator to draw problems from.", required=True, allowed=(NAME,)),
+        Field(
+            "generator",
+            "The built-in generator to draw problems from.",
+            required=True,
+            allowed=(NAME,),
+            titles={NAME: "Confusion matrices"},
+        ),
         Field(
             "metrics",
             "The metrics to ask for; all, if left out.",
             Shape.TEXTS,
             allowed=METRICS,
             other_names=OTHER_NAMES,
+            titles=METRIC_TITLES,
         ),
-        Field("forms", "The forms of problem; all, if left out.", Shape.TEXTS, allowed=tuple(FORMS)),
+        Field(
+            "forms", "The forms of problem; all, if left out.", Shape.TEXTS, allowed=tuple(FORMS), titles=FORM_TITLES
+        ),
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
@@ -62,6 +84,19 @@ class Generator(Generated):
         forms, metrics = ", ".join(card.get("forms", ["every form"])), ", ".join(card.get("metrics", ["every metric"]))
         return f"Fresh {card['generator']} problems ({forms}) on {metrics}", "Worked out for each problem"
 
+    def summary(self, card: Fields) -> CardSummary:
+        asked = _skills(card)
+        metrics = list(dict.fromkeys(METRIC_TITLES[skill.metric] for skill in asked))
+        forms = list(dict.fromkeys(FORM_TITLES[skill.form] for skill in asked))
+        what = _either(metrics) if len(metrics) <= _MOST_NAMED else f"{len(metrics)} metrics"
+        how = _either(forms) if len(forms) <= _MOST_NAMED else f"in {len(forms)} kinds of problem"
+        return super().summary(card)._replace(prompt=f"Work out {what} {how}", answer="New numbers each time")
+
+    def part_title(self, card: Fields, part: str) -> str:
+        metric, form = part.split()
+        title = f"{METRIC_TITLES[metric]} {FORM_TITLES[form]}"
+        return title[0].upper() + title[1:]
+
     def match_text(self, card: Fields) -> MatchText:
         forms, metrics = (" ".join([card["generator"], key, *card.get(key, ())]) for key in ("forms", "metrics"))
         return MatchText((f"{forms} {metrics}", forms), metrics)  # either list may be edited
@@ -79,6 +114,11 @@ class Generator(Generated):
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         exercise = self.exercise(card, part, rng, context.open_mistakes)
         return exercise.question(typed=context.learned, open_mistakes=context.open_mistakes)
+
+
+def _either(words: Sequence[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _skills(card: Fields) -> list[Skill]:

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.kinds.base import QUESTION, AskContext, card_fields
+from quizzer.kinds.base import MISTAKE, QUESTION, AskContext, CardSummary, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.kinds.generator import Generated
 from quizzer.model.cards import Fields, MatchText
@@ -23,24 +23,42 @@ class Number(Generated):
     """A numeric answer, on fixed numbers or on numbers drawn afresh at each review."""
 
     name = "number"
+    title = "Calculation"
     key = "number"
     fields = card_fields(
         QUESTION,
-        Field("number", "The answer: a number, or a formula of the variables.", required=True),
-        Field("variables", "Names with a range such as 3..10, a list or a formula. {name} shows one.", Shape.MAPPING),
-        Field("where", "Conditions that the drawn values must meet, such as a > b.", Shape.TEXTS),
-        Field("decimals", "How many decimals the answer is given to.", Shape.INTEGER),
+        Field("number", "The answer: a number, or a formula of the variables.", required=True, label="Answer"),
+        Field(
+            "variables",
+            "Names with a range such as 3..10, a list or a formula. {name} shows one.",
+            Shape.MAPPING,
+            hint="One on each line, as in n: 3..10. Then {n} shows it.",
+            multiline=True,
+        ),
+        Field(
+            "where",
+            "Conditions that the drawn values must meet, such as a > b.",
+            Shape.TEXTS,
+            label="Conditions",
+            multiline=True,
+            advanced=True,
+        ),
+        Field("decimals", "How many decimals the answer is given to.", Shape.INTEGER, advanced=True),
         Field("unit", "Shown with the answer, and optional when typing it."),
-        Field("tolerance", "How far out an answer may be: an amount such as 0.5, or a share such as 2%."),
-        Field("solution", "The working, shown after the answer."),
+        Field(
+            "tolerance", "How far out an answer may be: an amount such as 0.5, or a share such as 2%.", advanced=True
+        ),
+        Field("solution", "The working, shown after the answer.", multiline=True, advanced=True),
         Field(
             "mistakes",
             "Wrong answers to recognise: entries with 'number', 'mistake' and 'explanation'.",
             Shape.RECORDS,
+            label="Wrong answer",
+            advanced=True,
             members=declare(
                 Field("number", "The number or formula that the mistake leads to.", required=True),
-                Field("mistake", "A short name for the misconception; the same name on any card is one mistake."),
-                Field("explanation", "Why it is wrong."),
+                MISTAKE,
+                Field("explanation", "Why it is wrong.", label="Why"),
             ),
         ),
     )
@@ -62,6 +80,15 @@ class Number(Generated):
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["number"]
+
+    def summary(self, card: Fields) -> CardSummary:
+        """Return one problem from the card, the same each time, in place of its variables and formula."""
+        try:
+            example = self.exercise(card, "", Random(0))
+        except QuizzerError:  # a list must still show a card that cannot be asked
+            return super().summary(card)
+        answer = f"{example.answer} (the numbers vary)" if self.is_fresh(card) else example.answer
+        return CardSummary(prompt=example.prompt, answer=answer, explanation=example.explanation)
 
     def match_text(self, card: Fields) -> MatchText:
         # A formula such as `a + b` says little alone, so the variables are part of the answer.

@@ -15,8 +15,19 @@ class Steps(Kind):
     """Steps to put in order."""
 
     name = "steps"
+    title = "Steps in order"
     key = "steps"
-    fields = card_fields(QUESTION, Field("steps", "The steps, in the right order.", Shape.TEXTS, required=True))
+    fields = card_fields(
+        QUESTION,
+        Field(
+            "steps",
+            "The steps, in the right order.",
+            Shape.TEXTS,
+            required=True,
+            hint="One on each line, in the right order.",
+            multiline=True,
+        ),
+    )
 
     def check(self, card: Fields) -> Iterable[Fault]:
         count = len(card["steps"])

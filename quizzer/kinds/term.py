@@ -33,14 +33,27 @@ class Term(Kind):
     """A glossary entry, asked both ways."""
 
     name = "term"
+    title = "Term and definition"
     key = "term"
     has_siblings = True
     fields = card_fields(
         Field("term", "The word or phrase.", required=True),
-        Field("definition", "What it means, in a sentence or two.", required=True),
-        Field("aliases", "Other names for it, all accepted when typed.", Shape.TEXTS),
-        Field("confused_with", "Terms of this deck to offer first as wrong options.", Shape.TEXTS),
-        Field("ask", "Ask only for the 'definition' or only for the 'term'.", allowed=("definition", "term", "both")),
+        Field("definition", "What it means, in a sentence or two.", required=True, multiline=True),
+        Field(
+            "aliases",
+            "Other names for it, all accepted when typed.",
+            Shape.TEXTS,
+            label="Other names",
+            hint="Also accepted when typed, with commas between.",
+        ),
+        Field("confused_with", "Terms of this deck to offer first as wrong options.", Shape.TEXTS, advanced=True),
+        Field(
+            "ask",
+            "Ask only for the 'definition' or only for the 'term'.",
+            allowed=("definition", "term", "both"),
+            label="Ask for",
+            advanced=True,
+        ),
     )
 
     def parts(self, card: Fields) -> Sequence[Part]:
@@ -48,6 +61,9 @@ class Term(Kind):
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["term"], card["definition"]
+
+    def part_title(self, card: Fields, part: str) -> str:
+        return "Name the term" if part == "term" else "Define the term"
 
     def guess(self, card: Fields, part: str) -> float:
         return 1 / (DISTRACTORS + 1) if part == "term" else 0.0

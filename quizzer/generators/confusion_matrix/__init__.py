@@ -40,6 +40,27 @@ FORMS = {  # from easy to hard, each with the metrics that it can ask
     "cost": ("cost",),
     "multiclass": ("support", "accuracy", "precision", "recall", "f1"),
 }
+# What lists and reports call each metric and form. They are worded to follow one another: "recall, from a story".
+METRIC_TITLES = {metric: metric for metric in METRICS} | {
+    "f1": "F1 score",
+    "npv": "negative predictive value",
+    "fpr": "false positive rate",
+    "fnr": "false negative rate",
+    "balanced-accuracy": "balanced accuracy",
+    "mcc": "Matthews correlation",
+    "cost": "cost of errors",
+}
+FORM_TITLES = {
+    "value": "from a confusion matrix",
+    "pair": "beside a similar metric",
+    "story": "from a story",
+    "missing": "with a missing count",
+    "imbalance": "with rare positives",
+    "base-rate": "from a base rate",
+    "threshold": "as a threshold moves",
+    "cost": "for two models",
+    "multiclass": "with three classes",
+}
 FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
 
 _TRIES_TO_TEMPT = 100
