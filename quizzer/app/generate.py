@@ -7,7 +7,9 @@ from itertools import chain, cycle, groupby, islice
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from quizzer.generators.confusion_matrix import Skill
+from quizzer.generators.base import Generator
+from quizzer.generators.confusion_matrix import NAME, Skill
+from quizzer.generators.confusion_matrix import skills as all_skills
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
 _SEEDS = 2**48  # few enough for any reader of JSON to hold exactly
 
 
-class Source(NamedTuple):
+class ProblemSource(NamedTuple):
     """An item that problems can be drawn from."""
 
     draw: Callable[[Random], Exercise]
@@ -37,27 +39,38 @@ class Drawn(NamedTuple):
     card: Fields
 
 
-def skill_sources(skills: Iterable[Skill], counts: Counts | None) -> list[list[Source]]:
+def generator_sources(generator: Generator) -> list[list[ProblemSource]]:
+    """Return every skill of a generator, in the groups that problems are drawn from in turn."""
+    if generator.name == NAME:
+        return skill_sources(all_skills(), counts=None)
+
+    def source(skill: str) -> ProblemSource:
+        return ProblemSource(draw=lambda rng: generator.exercise(skill, rng, frozenset()), card={"tags": [skill]})
+
+    return [[source(skill)] for skill in generator.skills({"generator": generator.name})]
+
+
+def skill_sources(skills: Iterable[Skill], counts: Counts | None) -> list[list[ProblemSource]]:
     """A group for each form. Raises QuizzerError if the counts do not suit one."""
 
-    def source(skill: Skill) -> Source:
+    def source(skill: Skill) -> ProblemSource:
         if counts is not None:
             skill.exercise(StableRandom(Random(0)), counts=counts)
-        return Source(
+        return ProblemSource(
             lambda rng: skill.exercise(StableRandom(rng), counts=counts), {"tags": [skill.metric, skill.form]}
         )
 
     return [list(map(source, group)) for _, group in groupby(skills, key=lambda skill: skill.form)]
 
 
-def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[str]) -> Iterator[list[Source]]:
+def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[str]) -> Iterator[list[ProblemSource]]:
     """A group for each card with fresh numbers and any of the tags."""
     for card in deck.cards:
         kind, own_tags = kind_named(card.kind), [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
         if isinstance(kind, Generated) and (not tags or set(map(folded, tags)) & set(map(folded, own_tags))):
             parts = (part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only))
             fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
-            if group := [Source(partial(kind.exercise, card.fields, part), fields) for part in parts]:
+            if group := [ProblemSource(partial(kind.exercise, card.fields, part), fields) for part in parts]:
                 yield group
 
 
@@ -67,7 +80,7 @@ def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
     return isinstance(kind, Generated) and kind.is_fresh(card.fields) and (only is None or tuple(part.split()) in only)
 
 
-def draw(groups: Sequence[Sequence[Source]], seed: int, count: int) -> Iterator[Drawn]:
+def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> Iterator[Drawn]:
     """From each group in turn. The first problem has this seed, so any one can be drawn again from its own."""
     dice = StableRandom(Random(f"after {seed}"))
     turns = cycle(dice.shuffled([cycle(dice.shuffled(group)) for group in groups]))

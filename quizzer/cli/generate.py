@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from io import StringIO
@@ -8,10 +8,20 @@ from typing import Any
 
 import click
 
-from quizzer.app.generate import Drawn, Source, deck_sources, draw, fixed_card, record, skill_sources
+from quizzer.app.generate import (
+    Drawn,
+    ProblemSource,
+    deck_sources,
+    draw,
+    fixed_card,
+    generator_sources,
+    record,
+    skill_sources,
+)
 from quizzer.cli.options import force_option, json_option, seed_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show_json_list, show_lines
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
+from quizzer.generators import GENERATORS, generator_named
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, NAME, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
@@ -19,6 +29,8 @@ from quizzer.model.questions import Question
 from quizzer.text.amounts import counted
 
 MAX_PROBLEMS = 100_000
+
+_FindSources = Callable[..., tuple[str, list[list[ProblemSource]], list[Diagnostic]]]
 
 _FORMATS = {".txt": "text", ".html": "html", ".htm": "html", ".yaml": "yaml", ".yml": "yaml", ".json": "json"}
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
@@ -44,7 +56,7 @@ _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 @json_option
 @force_option
 def command(name: str, count: int, seed: int | None, typed: bool, force: bool, **options: Any) -> None:
-    """Write fresh problems. NAME is confusion-matrix, or a deck whose cards draw their numbers.
+    """Write fresh problems. NAME is a generator, such as confusion-matrix, or a deck whose cards draw their numbers.
 
     Example: quizzer generate confusion-matrix --metric recall --count 20 --output sheet.html
     """
@@ -52,8 +64,10 @@ def command(name: str, count: int, seed: int | None, typed: bool, force: bool, *
         options["written_as"], options["as_json"], options["output"], options["key"]
     )
     check_outputs(output, key, force=force)
-    is_built_in = name.lower().replace("_", "-") == NAME
-    find = _from_generator if is_built_in else partial(_from_decks, name)
+    if name.lower().replace("_", "-") == NAME:
+        find: _FindSources = _from_generator
+    else:
+        find = partial(_from_plugin if name in GENERATORS.names() else _from_decks, name)
     title, groups, errors = find(options["metrics"], options["forms"], options["counts"], options["tags"])
     seed = Random().randrange(1_000_000) if seed is None else seed
     problems, note = draw(groups, seed, count), f"{counted(count, 'problem')} from seed {seed}."
@@ -93,7 +107,7 @@ def _destinations(
 
 def _from_generator(
     metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[Source]], list[Diagnostic]]:
+) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
     if tags:
         raise click.UsageError(f"--tag is for decks. With {NAME}, use --metric and --form.")
     if counts is not None:
@@ -102,12 +116,21 @@ def _from_generator(
             raise click.UsageError(
                 f"The form '{own[0]}' needs more than one matrix's four cells, so takes no --counts."
             )
-    return "Confusion matrices", skill_sources(chosen_skills(metrics, forms) or skills(), counts), []
+    return generator_named(NAME).title, skill_sources(chosen_skills(metrics, forms) or skills(), counts), []
+
+
+def _from_plugin(
+    name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
+) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
+    if metrics or forms or tags or counts is not None:
+        raise click.UsageError(f"The generator '{name}' takes none of --metric, --form, --counts and --tag.")
+    generator = generator_named(name)
+    return generator.title, generator_sources(generator), []
 
 
 def _from_decks(
     name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[Source]], list[Diagnostic]]:
+) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
     from quizzer.app.authoring.finder import Finder
     from quizzer.app.home import Home
     from quizzer.decks.reader import read_deck
@@ -118,7 +141,7 @@ def _from_decks(
     try:
         files = Finder(Home.default()).files([name])
     except QuizzerError as error:
-        raise QuizzerError(f"{error} {did_you_mean(name, [NAME])}".strip()) from None
+        raise QuizzerError(f"{error} {did_you_mean(name, GENERATORS.names())}".strip()) from None
     decks = list(map(read_deck, files))
     errors = [problem for deck in decks for problem in deck.problems if problem.severity == "error"]
     say_problems(errors)

@@ -1,13 +1,13 @@
 """What a card kind provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple, Protocol
 
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.model.cards import Fields, MatchText, Part
-from quizzer.model.errors import Fault
+from quizzer.model.errors import Fault, KeyPath
 from quizzer.model.questions import Option, Question
 
 QUESTION = Field("question", "What the learner is asked.", required=True, multiline=True)
@@ -67,10 +67,11 @@ class CardSummary(NamedTuple):
 
 
 class Kind(ABC):
-    name: ClassVar[str]  # its module's name
+    name: ClassVar[str]  # its name in the registry
     title: ClassVar[str] = ""  # what a form calls the kind, where the name does not serve
     key: ClassVar[str]  # a card with this key is of this kind
     fields: ClassVar[Mapping[str, Field]]
+    noun: ClassVar[str] = "card"  # what messages call a card of this kind
     has_siblings: ClassVar[bool] = False  # its items give each other away
 
     def check(self, card: Fields) -> Iterable[Fault]:
@@ -79,6 +80,19 @@ class Kind(ABC):
 
     def advise(self, card: Fields) -> Iterable[Fault]:
         """Checks on a card that loads which are too slow, or too much a matter of taste, for anything but lint."""
+        return ()
+
+    def duplicate_key(self, card: Fields) -> Hashable:
+        """Return a value that is equal for two cards that lint should report as duplicates."""
+        text = self.match_text(card)
+        return text.prompts[0].strip(), text.answer.strip(), text.options
+
+    def terms_defined(self, card: Fields) -> Sequence[str]:
+        """Return the names by which other cards can refer to this one."""
+        return ()
+
+    def terms_named(self, card: Fields) -> Iterable[tuple[KeyPath, str]]:
+        """Return each term of the deck that the card refers to, with the path at which it does."""
         return ()
 
     def parts(self, card: Fields) -> Sequence[Part]:

@@ -1,7 +1,7 @@
 """Declared fields, and the checking and converting of plain data against them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -37,7 +37,7 @@ class Field(NamedTuple):
     help: str
     shape: Shape = Shape.TEXT
     required: bool = False
-    allowed: tuple[str, ...] = ()  # the only texts that it takes
+    allowed: Collection[str] = ()  # the only texts that it takes
     members: Mapping[str, "Field"] = {}  # of a record
     shorthand: str = ""  # the member that a record written as bare text sets
     other_names: Mapping[str, str] = {}  # for texts that are `allowed`, to suggest before one that only looks alike

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain
 from random import Random
@@ -7,6 +7,8 @@ from random import Random
 from quizzer.kinds.base import AskContext, Glossary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, Part
+from quizzer.model.errors import Fault, KeyPath
+from quizzer.model.limits import MAX_DEFINITION_WORDS
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
 from quizzer.text.english import without_article
 from quizzer.text.markup import blanked, one_line, plain
@@ -15,6 +17,7 @@ from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, w
 DISTRACTORS = 3
 
 _CONFUSION = re.compile(r"Confuses “(.+)” with “(.+)”")
+_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+")  # Chinese and Japanese have no spaces to count
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
 
 
@@ -35,6 +38,7 @@ class Term(Kind):
     name = "term"
     title = "Term and definition"
     key = "term"
+    noun = "term"
     has_siblings = True
     fields = card_fields(
         Field("term", "The word or phrase.", required=True),
@@ -55,6 +59,25 @@ class Term(Kind):
             advanced=True,
         ),
     )
+
+    def advise(self, card: Fields) -> Iterable[Fault]:
+        definition = card["definition"]
+        if card.get("ask") == "term" or len(definition) <= 2 * MAX_DEFINITION_WORDS:
+            return
+        words = len(_WORD.findall(one_line(definition)))
+        if words > MAX_DEFINITION_WORDS:
+            message = f"a definition of {words} words is too long to recall"
+            fix = f"Keep it within {MAX_DEFINITION_WORDS} words, and move the rest to 'explanation'."
+            yield Fault(("definition",), message, fix, "warning", "long-definition")
+
+    def duplicate_key(self, card: Fields) -> Hashable:
+        return str(card["term"]).strip()
+
+    def terms_defined(self, card: Fields) -> Sequence[str]:
+        return names_of(card)
+
+    def terms_named(self, card: Fields) -> Iterable[tuple[KeyPath, str]]:
+        return [(("confused_with", index), name) for index, name in enumerate(card.get("confused_with", ()))]
 
     def parts(self, card: Fields) -> Sequence[Part]:
         return [Part(name, name) for name in ("term", "definition") if card.get("ask", "both") in (name, "both")]

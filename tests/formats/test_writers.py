@@ -1,6 +1,5 @@
 """What each writer makes of each kind of card."""
 
-import pkgutil
 import re
 import sys
 from fractions import Fraction
@@ -17,6 +16,7 @@ from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.model.cards import Part
 from quizzer.model.questions import Mode, Outcome, Question
+from quizzer.plugins import Registry
 
 SAMPLES = {
     "basic": "{question: Capital of Peru, answer: Lima}",
@@ -55,15 +55,10 @@ class Pairs(Kind):
 
 @pytest.fixture
 def new_kind(monkeypatch):
-    modules = [*pkgutil.iter_modules(kinds.__path__), SimpleNamespace(name="pairs")]
-    monkeypatch.setitem(sys.modules, "quizzer.kinds.pairs", SimpleNamespace(KIND=Pairs()))
-    with monkeypatch.context() as listing:
-        listing.setattr(pkgutil, "iter_modules", lambda _: modules)
-        kinds.all_kinds.cache_clear()
-        kinds.all_kinds()
-    yield
-    kinds.all_kinds.cache_clear()
-    kinds.kind_named.cache_clear()
+    monkeypatch.setitem(sys.modules, "pairs_kind", SimpleNamespace(KIND=Pairs()))
+    monkeypatch.setattr(
+        kinds, "KINDS", Registry("quizzer.kinds", Kind, {"pairs": "pairs_kind:KIND", **kinds.KINDS.built_in})
+    )
 
 
 @pytest.fixture

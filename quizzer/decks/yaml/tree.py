@@ -159,7 +159,7 @@ class _TreeBuilder:
 
     def read_content(self, event: Any, depth: int) -> Any:
         if type(event) is events.ScalarEvent:
-            value = event.value
+            value: Any = event.value
             self.last_event = event
             self.report(pitfalls.in_scalar(event, self.source, self.in_brackets))
         else:

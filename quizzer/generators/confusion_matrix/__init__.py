@@ -1,12 +1,16 @@
 """Problems on a classifier's confusion matrix. Each form is a module here with a `draw`."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from importlib import import_module
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizzer.generators.base import Generator
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.stable_random import StableRandom
+from quizzer.model.cards import Fields
+from quizzer.model.errors import Fault
 
 if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
@@ -64,6 +68,7 @@ FORM_TITLES = {
 FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
 
 _TRIES_TO_TEMPT = 100
+_MOST_NAMED = 3  # metrics or forms in a description; more are counted instead
 
 
 class Skill(NamedTuple):
@@ -103,6 +108,54 @@ def skills(metrics: Collection[str] = (), forms: Collection[str] = ()) -> list[S
 
 def why_no_skills(forms: Collection[str]) -> str:
     return " ".join(f"The form '{form}' asks for {', '.join(FORMS[form])}." for form in forms)
+
+
+class ConfusionMatrixGenerator(Generator):
+    """Problems on a confusion matrix. Each metric in each form is a skill."""
+
+    name = NAME
+    title = "Confusion matrices"
+
+    def skills(self, card: Fields) -> Sequence[str]:
+        return [skill.name for skill in skills(card.get("metrics", ()), card.get("forms", ()))]
+
+    def exercise(self, skill: str, rng: Random, open_mistakes: frozenset[str]) -> "Exercise":
+        metric, form = skill.split()
+        return Skill(metric=metric, form=form).exercise(StableRandom(rng), open_mistakes)
+
+    def describe(self, card: Fields) -> str:
+        asked = skills(card.get("metrics", ()), card.get("forms", ()))
+        metrics = list(dict.fromkeys(METRIC_TITLES[skill.metric] for skill in asked))
+        forms = list(dict.fromkeys(FORM_TITLES[skill.form] for skill in asked))
+        what = _either(metrics) if len(metrics) <= _MOST_NAMED else f"{len(metrics)} metrics"
+        how = _either(forms) if len(forms) <= _MOST_NAMED else f"in {len(forms)} kinds of problem"
+        return f"Work out {what} {how}"
+
+    def skill_title(self, skill: str) -> str:
+        metric, form = skill.split()
+        title = f"{METRIC_TITLES[metric]} {FORM_TITLES[form]}"
+        return title[0].upper() + title[1:]
+
+    def check(self, card: Fields) -> Iterable[Fault]:
+        forms = card.get("forms", ())
+        found = skills(card.get("metrics", ()), forms)
+        if not found:
+            yield Fault(("metrics",), "none of these forms asks for any of these metrics", why_no_skills(forms))
+            return
+        used = {"metrics": {skill.metric for skill in found}, "forms": {skill.form for skill in found}}
+        for key, names_used in used.items():
+            for index, name in enumerate(card.get(key, ())):
+                if name not in names_used:
+                    fix = why_no_skills([name] if key == "forms" else forms)
+                    yield Fault((key, index), f"'{name}' makes no problems on this card", fix, "warning", "template")
+
+
+GENERATOR = ConfusionMatrixGenerator()
+
+
+def _either(words: Sequence[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 @cache
