@@ -1,78 +1,197 @@
 """Looking cards up, and changing their items by hand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+from quizzer.app.indexing import item_assignment
 from quizzer.app.library import Library
-from quizzer.app.records import deck_names
-from quizzer.model.progress import Action, LogEntry
+from quizzer.app.records import card_records, deck_names
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import CardSummary
+from quizzer.model.cards import Card
+from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.model.scope import Scope
 from quizzer.store import browsing, index
 from quizzer.store.fast import log
+from quizzer.store.items import item_by_key, items_of_cards
 from quizzer.study.identity import CardSnapshot
+from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
 
-_WORD = re.compile(r'(?:(deck|tag|is):)?(?:"([^"]*)"?|(\S*))')
+STATES = browsing.STATES
+
+_QUERY_TERM = re.compile(r'(?:(?P<filter>deck|tag|is):)?(?:"(?P<phrase>[^"]*)"?|(?P<word>\S*))')
 _RELINK_CANDIDATES = 3000  # a rewritten card is among the latest to appear
+_RELINK_BONUS = 20  # points, beside the 100 of a perfect match of words
+_SECONDS_IN_A_DAY = 86_400
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedCard:
+    """A card with its items, as the browser shows it."""
+
+    row: int
+    card: Card
+    deck: int
+    deck_title: str
+    items: Sequence[Item]
+    is_dormant: bool  # it is in no deck now, and only its history is kept
+
+    @cached_property
+    def summary(self) -> CardSummary:
+        return kind_named(self.card.kind).summary(self.card.fields)
 
 
 def find(library: Library, scope: Scope, query: str = "", states: Sequence[str] = ()) -> list[int]:
-    """Card rows. The query has words, "phrases", and filters such as deck:bio, tag:cells or is:due."""
-    parts: dict[str, list[str]] = {"": [], "deck": [], "tag": [], "is": list(states)}
-    for filter_name, phrase, word in _WORD.findall(folded(query)):
-        if (phrase or word).strip():
-            parts[filter_name].append(phrase or word)
-    states = [state for state in browsing.STATES if any(state.startswith(typed) for typed in parts["is"])]
-    if parts["is"] and not states:
+    """Return the rows of the cards that match, best first.
+
+    The query has words, "phrases", and filters such as deck:bio, tag:cells or is:due.
+    """
+    terms = _query_terms(query)
+    typed_states = [*states, *terms["is"]]
+    states = [state for state in STATES if state.startswith(tuple(typed_states))]
+    if typed_states and not states:
         return []
     decks = scope.decks
-    if "dormant" in states and all(deck.failed or deck.id in decks for deck in library.decks.values()):
-        decks = list(deck_names(library))
-    if parts["deck"]:
-        names = deck_names(library)
-        titled = {
-            deck: folded(f"{names[deck]} {library.decks[deck].title if deck in library.decks else ''}")
-            for deck in decks
-        }
-        decks = [deck for deck in decks if any(typed in titled[deck] for typed in parts["deck"])]
-    scope = Scope(decks, parts["tag"] or scope.tags)
-    return browsing.find_cards(library.db, scope, parts[""], states, library.today, library.settings.leech_lapses)
+    is_whole_library = {deck.id for deck in library.decks.values() if not deck.failed} <= set(decks)
+    if "dormant" in states and is_whole_library:
+        decks = list(deck_names(library))  # with the decks that are gone
+    if terms["deck"]:
+        decks = _decks_matching(library, decks, terms["deck"])
+    scope = Scope(decks=decks, tags=terms["tag"] or scope.tags)
+    return browsing.find_cards(library.db, scope, terms["word"], states, library.today, library.settings.leech_lapses)
+
+
+def _query_terms(query: str) -> dict[str, list[str]]:
+    """Return the query's plain words and phrases under "word", and each filter's values under its name."""
+    terms: dict[str, list[str]] = {"word": [], "deck": [], "tag": [], "is": []}
+    for term in _QUERY_TERM.finditer(folded(query)):
+        value = term["phrase"] or term["word"] or ""
+        if value.strip():
+            terms[term["filter"] or "word"].append(value)
+    return terms
+
+
+def _decks_matching(library: Library, decks: Sequence[int], words: Sequence[str]) -> list[int]:
+    """Return the decks that have any of the words in their name or title."""
+    names, titles = deck_names(library), _deck_titles(library)
+    return [deck for deck in decks if any(word in folded(f"{names[deck]} {titles[deck]}") for word in words)]
+
+
+def _deck_titles(library: Library) -> dict[int, str]:
+    return deck_names(library) | {deck.id: deck.title for deck in library.decks.values() if deck.title}
+
+
+def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:
+    """Yield the cards in these rows, leaving out any that is no longer stored."""
+    for row in rows:
+        items = list(items_of_cards(library.db, [row]))
+        if not items:
+            continue
+        first = items[0]
+        deck = library.decks.get(first.deck)
+        yield ListedCard(
+            row=row,
+            card=first.card,
+            deck=first.deck,
+            deck_title=(deck.title or deck.name) if deck else deck_names(library)[first.deck],
+            items=items,
+            is_dormant=item_by_key(library.db, first.key) is None,
+        )
+
+
+def records_of(library: Library, rows: Iterable[int]) -> Iterator[dict[str, Any]]:
+    """Yield the cards in these rows as data for JSON."""
+    return card_records(library, items_of_cards(library.db, rows))
+
+
+def summaries_of(library: Library, rows: Iterable[int]) -> Iterator[tuple[str, CardSummary]]:
+    """Yield the place of the card in each row, such as "biology:12", with its summary."""
+    names = deck_names(library)
+    previous = None
+    for item in items_of_cards(library.db, rows):
+        if (item.deck, item.card) != previous:
+            yield f"{names[item.deck]}:{item.card.line}", kind_named(item.card.kind).summary(item.card.fields)
+        previous = item.deck, item.card
+
+
+def item_status(library: Library, item: Item) -> str:
+    """Return where an item stands in a word or two, such as "new" or "in 3d"."""
+    schedule = item.schedule
+    days_left = schedule.due_day - library.today
+    if schedule.suspended:
+        status = "suspended"
+    elif schedule.phase == Phase.NEW:
+        status = "new"
+    elif days_left <= 0:
+        status = "due"
+    else:
+        status = f"in {brief(days_left * _SECONDS_IN_A_DAY)}"
+    return f"{status} ⚑" if schedule.flagged else status
+
+
+def card_status(library: Library, listed: ListedCard) -> str:
+    """Return the status of the item that most needs attention: one suspended, one flagged, or the next one due."""
+
+    def priority(item: Item) -> tuple[bool, bool, bool, int]:
+        schedule = item.schedule
+        return not schedule.suspended, not schedule.flagged, schedule.phase == Phase.NEW, schedule.due_day
+
+    return "dormant" if listed.is_dormant else item_status(library, min(listed.items, key=priority))
+
+
+def recall_now(library: Library, item: Item) -> float:
+    """Return the chance that an item which has been reviewed is remembered today."""
+    return log.memory_of(library.db).recall(item.schedule.stability, library.today - item.schedule.last_day)
 
 
 def apply(library: Library, key: int, action: Action) -> LogEntry:
-    """Gives the entry, for `take_back`."""
+    """Suspend, flag or reset an item, and return the log entry that `take_back` undoes."""
     entry = library.entry(key, action)
     log.record(library.db, [entry])
     return entry
 
 
 def take_back(library: Library, entry: LogEntry) -> None:
+    """Undo an entry of the log."""
     log.record(library.db, [library.entry(entry.item, Action.UNDO)._replace(target=entry.uid)])
 
 
 def history_of(library: Library, key: int) -> list[LogEntry]:
-    """What was not undone, latest first."""
+    """Return the entries of an item that were not undone, latest first."""
     entries = dict(log.histories_of(library.db, [key])).get(key, [])
     undone = {entry.target for entry in entries if entry.action == Action.UNDO}
-    return [e for e in reversed(entries) if e.uid not in undone and e.action not in (Action.UNDO, Action.LINK)]
+    shown = (entry for entry in reversed(entries) if entry.action not in (Action.UNDO, Action.LINK))
+    return [entry for entry in shown if entry.uid not in undone]
 
 
-def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[CardSnapshot]:
-    """The cards in study that are most like a dormant one, from its own deck first."""
+def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[ListedCard]:
+    """Return the cards in study that are most like a dormant one, favouring unstudied cards of its own deck."""
     from rapidfuzz.fuzz import token_set_ratio
 
     def words(card: CardSnapshot) -> str:
         return folded(f"{card.match_text.prompts[0]} {card.match_text.answer}")
 
-    (old,) = index.sightings(library.db, [dormant_row])
-    rows = {
-        row
-        for decks in ([old.deck], list(library.decks))
-        for row in browsing.newest_cards(library.db, decks, _RELINK_CANDIDATES)
-    }
-    studied, before = index.with_history(library.db, rows), words(old)
-
     def likelihood(new: CardSnapshot) -> float:
-        return token_set_ratio(before, words(new)) + 20 * (new.deck == old.deck) + 20 * (new.row not in studied)
+        score = token_set_ratio(old_words, words(new))
+        if new.deck == old.deck:
+            score += _RELINK_BONUS
+        if new.row not in studied:
+            score += _RELINK_BONUS
+        return score
 
-    return sorted(index.sightings(library.db, rows), key=likelihood, reverse=True)[:count]
+    (old,) = index.sightings(library.db, [dormant_row])
+    old_words = words(old)
+    rows = set(browsing.newest_cards(library.db, [old.deck], _RELINK_CANDIDATES))
+    rows.update(browsing.newest_cards(library.db, list(library.decks), _RELINK_CANDIDATES))
+    studied = index.with_history(library.db, rows)
+    ranked = sorted(index.sightings(library.db, rows), key=likelihood, reverse=True)
+    return list(listed_cards(library, [card.row for card in ranked[:count]]))
+
+
+def relink(library: Library, dormant_row: int, live_row: int) -> None:
+    """Give a dormant card's history to a card in study."""
+    item_assignment.relink(library.db, dormant_row, live_row, library.entry)

@@ -1,10 +1,14 @@
-from collections.abc import Sequence
+"""The `add` command."""
+
 from typing import Any
 
 import click
 
 from quizzer.app.authoring.finder import Finder
-from quizzer.app.authoring.new import add_card, deck_to_add_to, described
+from quizzer.app.authoring.form import card_from_form
+from quizzer.app.config import read_settings
+from quizzer.kinds.fields import Shape
+from quizzer.app.authoring.new import DeckChoice, add_card, deck_to_add_to, described
 from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument
 from quizzer.cli.output import has_terminal, progress, say
@@ -35,43 +39,39 @@ def command(deck: str, **given: Any) -> None:
 
     Example: quizzer add words.yaml --term Isthmus --definition "A strip of land between two seas"
     """
-    written = _card({name: value for name, value in given.items() if value not in (None, False, ())})
+    given = {name: value for name, value in given.items() if value not in (None, False, ())}
+    written = _card(given) if given else None
     if not written and not has_terminal():
         raise click.UsageError(f"The form needs a terminal. {_FORMS}")
     home = Home.default()
     path = deck_to_add_to(deck, Finder(home))
     if not written:
-        from quizzer.app.config import read_settings
         from quizzer.tui.app import run_app
         from quizzer.tui.screens.add import AddScreen
 
-        run_app(None, lambda: AddScreen(home, {path.stem: path}), read_settings(home.config).theme)
+        run_app(None, lambda: AddScreen(home, [DeckChoice(title=path.stem, path=path)]), read_settings(home.config).theme)
         return
     with progress("Adding"):
-        line, warnings = add_card(path, written, home)
-    say(f"Added at {path}:{line}")
-    for warning in warnings:
+        added = add_card(path, written, home)
+    say(f"Added at {path}:{added.line}")
+    for warning in added.warnings:
         say(f"Warning: {described(warning)}")
 
 
 def _card(given: dict[str, Any]) -> dict[str, Any]:
-    """Raises UsageError for options that do not make one card."""
-    if not given:
-        return {}
+    """Return the card that the options describe. Raise UsageError if they do not make one."""
     kind = kind_for(given)
     if kind is None or any(field.required and name not in given for name, field in kind.fields.items()):
         raise click.UsageError(_FORMS)
     if stray := [name for name in given if name not in kind.fields]:
         raise click.UsageError(f"{_flag(stray[0])} does not go with {_flag(kind.key)}.")
-    card = {name: list(value) if isinstance(value, tuple) else value for name, value in given.items()}
-    answers: Sequence[str] = card.pop("answer", ())
-    if kind.name == "choice" and not answers:
+    if kind.name == "choice" and "answer" not in given:
         raise click.UsageError("Give --answer with the text of the right option.")
-    if len(answers) > 1 and kind.name != "choice":
-        raise click.UsageError("Only a card with --choice has several of --answer.")
-    card |= {"answer": answers[0] if len(answers) == 1 else list(answers)} if answers else {}
-    card |= {"typed": "true"} if "typed" in card else {}
-    return {name: card[name] for name in kind.fields if name in card}
+    if "answer" in given and kind.fields["answer"].shape is Shape.TEXT:
+        if len(given["answer"]) > 1:
+            raise click.UsageError("Only a card with --choice has several of --answer.")
+        given = given | {"answer": given["answer"][0]}
+    return card_from_form(kind, given)
 
 
 def _flag(name: str) -> str:

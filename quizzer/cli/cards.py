@@ -1,13 +1,13 @@
+"""The `cards` command."""
+
 from collections.abc import Sequence
 
 import click
 
-from quizzer.app.browse import find
+from quizzer.app.browse import find, records_of, summaries_of
 from quizzer.app.library import Library
-from quizzer.app.records import card_records
 from quizzer.cli.options import decks_argument, json_option, tag_option
 from quizzer.cli.output import say, say_problems, show_json_list, show_lines
-from quizzer.store.items import items_of_cards
 from quizzer.text.markup import one_line
 
 
@@ -31,10 +31,10 @@ def command(decks: Sequence[str], search: str, tags: Sequence[str], as_json: boo
     with library.read_only_view(decks, tags) as scope:
         say_problems(library.problems(scope))
         rows = find(library, scope, search, [state for state, chosen in states.items() if chosen])
-        records = card_records(library, items_of_cards(library.db, rows))
         if as_json:
-            show_json_list(records)
+            show_json_list(records_of(library, rows))
         elif rows:
-            show_lines(f"{r['deck']}:{r['line']}\t{one_line(r['prompt'])}\t{one_line(r['answer'])}" for r in records)
+            cards = summaries_of(library, rows)
+            show_lines(f"{place}\t{one_line(card.prompt)}\t{one_line(card.answer)}" for place, card in cards)
         else:
             say("No card matches." if library.decks else "The library is empty. Name a deck, or run 'quizzer study'.")

@@ -97,19 +97,3 @@ def test_the_preview_outlives_a_file_that_is_gone_or_empty_for_a_moment(write_de
     assert "no cards" in settled(preview).problems[0].message
     write_deck(DECK)
     assert settled(preview).card.line == 4
-
-
-async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(library, home):
-    async with running(library, HomeScreen) as pilot:
-        await pilot.press("a", "N", "o", "ctrl+s")
-        assert "Fill in the definition" in screen_text(pilot)
-        await pilot.press("q", "?", "tab", "x", ",", "y", "ctrl+s")
-        assert "Added to my-cards" in screen_text(pilot)
-        await pilot.press("up", "right", "right", "q", "enter", "r", "enter", "w", "enter", "y", "escape")
-        assert "not added yet" in screen_text(pilot)
-        await pilot.press("ctrl+s", "escape")
-        assert "My cards" in screen_text(pilot)
-    assert [card.fields for card in read_deck(home.decks / "my-cards.yaml").cards] == [
-        {"term": "No", "definition": "q?", "aliases": ["x", "y"]},
-        {"question": "q", "choices": [{"text": "r", "correct": True}, {"text": "w", "explanation": "y"}]},
-    ]

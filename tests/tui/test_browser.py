@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -61,9 +62,9 @@ async def test_look_up_suspend_and_undo_a_reset(library, write_deck):
         await pilot.press("enter", "r")
         assert cards(library)[1]["items"][0]["reviews"] == 0
         await pilot.press("u", "@")
-        assert "recall now 100% · 2 reviews" in screen_text(pilot)
+        assert re.search(r"Name the term +suspended +100% +2 +0", screen_text(pilot))
         await pilot.press("escape", "tab", "tab", "tab", "tab")
-        assert "[suspended]" in screen_text(pilot)
+        assert pilot.app.screen.filters.active == "suspended"
         assert "1 card" in screen_text(pilot)
 
 
@@ -74,12 +75,36 @@ async def test_dormant_history_is_relinked_only_once_confirmed(library, write_de
         DECK.replace("What does recall miss?, answer: False negatives", "Recall overlooks what?, answer: Misses")
     )
     async with running(library, lambda: BrowserScreen(library.select())) as pilot:
-        assert "dormant (1 to relink)" in screen_text(pilot)
+        assert "Dormant (1 to relink)" in screen_text(pilot)
         await pilot.press("shift+tab", "enter")
-        assert "❯ dormant · recall" in screen_text(pilot)
+        assert "in no deck now" in screen_text(pilot)
         await pilot.press("k", "1")
         assert cards(library)[0]["items"][0]["reviews"] == 0
         await pilot.press("y")
         await pilot.pause()
         assert cards(library)[0]["items"][0]["reviews"] == 2
         assert "to relink" not in screen_text(pilot)
+
+
+async def test_rows_are_added_as_the_cursor_nears_the_end(library, write_deck):
+    write_deck("".join(f"- {{question: Q{number}x, answer: answer {number}}}\n" for number in range(120)))
+    async with running(library, lambda: BrowserScreen(library.select())) as pilot:
+        table = pilot.app.screen.table
+        assert table.row_count < 120 and "120 cards" in screen_text(pilot)
+        await pilot.press(*["pagedown"] * 12)
+        assert table.current.summary.prompt == "Q119x"
+        await pilot.press("enter", "escape")
+        await pilot.pause()
+        assert table.current.summary.prompt == "Q119x" and "Q118x" in screen_text(pilot)
+
+
+async def test_no_list_shows_the_notation_of_a_deck(library, write_deck, run):
+    write_deck("""
+- {generator: confusion-matrix, metrics: [fpr], forms: [base-rate, story]}
+- {question: 'Double {n}', variables: {n: [4]}, number: 2 * n}
+- {cloze: '{{c1::Ice}} is cold'}
+""")
+    async with running(library, lambda: BrowserScreen(library.select()), size=(120, 40)) as pilot:
+        for shown in (screen_text(pilot), run("cards").stdout):
+            assert all(words in shown for words in ("false positive rate from a story", "Double 4", "[…] is cold"))
+            assert not re.search(r"[{}*]|fpr|confusion-matrix", shown)

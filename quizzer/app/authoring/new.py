@@ -3,7 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from quizzer.app.authoring.rewrite import revising
 from quizzer.app.files import write_whole
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, typed_path
+from quizzer.app.library import Library
 from quizzer.app.output_files import check_output
 from quizzer.decks.lint import Checker
 from quizzer.decks.schema import deck_schema
@@ -21,18 +24,37 @@ from quizzer.decks.yaml.writer import scalar
 from quizzer.kinds.cards import has_error, make_card
 from quizzer.model.cards import Card
 from quizzer.model.errors import Fault, QuizzerError
+from quizzer.model.scope import Scope
 
 SCHEMA_FILE = ".deck.schema.json"
 
 _UNFIT_NAME = re.compile(r'[\x00-\x1f<>:"|?*]|^\.|^\s*$')  # on Windows, or hidden from the library
+_SPARE_DECK = "my-cards"  # takes the cards that are added with no deck chosen
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckChoice:
+    """A deck that a card can be added to. Its file may not exist yet."""
+
+    title: str
+    path: Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddedCard:
+    """Where a new card went in its file, and what lint says of it."""
+
+    line: int
+    warnings: Sequence[Fault]
 
 
 def described(fault: Fault) -> str:
+    """Return a fault and its fix as sentences."""
     return f"{fault.message[:1].upper()}{fault.message[1:]}. {fault.fix}".strip()
 
 
 def new_deck_path(name: str, home: Home) -> Path:
-    """A file's name or a path stands for itself; any other name is of a deck in the home."""
+    """Return where a new deck goes. A file name or a path stands for itself, and any other name is in the home."""
     path = typed_path(name)
     if _UNFIT_NAME.search(path.name):
         raise QuizzerError(f"'{name}' cannot be a deck's name. Use letters, digits and dashes.")
@@ -59,7 +81,7 @@ def start_deck(name: str, home: Home, *, force: bool = False) -> Path:
 
 
 def deck_to_add_to(name: str, finder: Finder) -> Path:
-    """A name that ends like a deck's file may be of one that is not there yet."""
+    """Return the file of the named deck. A name that ends in .yaml or .yml need not exist yet."""
     if name.lower().endswith(DECK_SUFFIXES) and not os.path.exists(typed_path(name)):
         return new_deck_path(name, finder.home)
     path = finder.file(name)
@@ -70,8 +92,26 @@ def deck_to_add_to(name: str, finder: Finder) -> Path:
     return path
 
 
-def add_card(path: Path, written: Mapping[str, Any], home: Home) -> tuple[int, list[Fault]]:
-    """`written` is nested dicts, lists and strings. Gives the card's line, and any warnings about it."""
+def decks_to_add_to(library: Library, scope: Scope) -> list[DeckChoice]:
+    """Return the user's own decks: first the one that the scope names, if it names just one, and then a spare deck."""
+    own = [deck for deck in library.decks.values() if not deck.location.startswith("bundled:") and not deck.failed]
+    own.sort(key=lambda deck: deck.name != _SPARE_DECK)
+    titles = Counter(deck.title for deck in own)
+    choices = {}
+    for deck in own:
+        title = deck.title if titles[deck.title] == 1 else f"{deck.title} ({deck.name})"
+        choices[deck.id] = DeckChoice(title=title, path=library.path_of(deck.id))
+    first = []
+    if len(scope.decks) == 1 and scope.decks[0] in choices:
+        first.append(choices.pop(scope.decks[0]))
+    if all(deck.name != _SPARE_DECK for deck in own):
+        path = library.home.decks / f"{_SPARE_DECK}.yaml"
+        first.append(DeckChoice(title=_title_for(path), path=path))
+    return [*first, *choices.values()]
+
+
+def add_card(path: Path, written: Mapping[str, Any], home: Home) -> AddedCard:
+    """Add a card, given as nested dicts, lists and strings, to the end of a deck. Refuse one that has an error."""
     card, faults = make_card(dict(written))
     if card is None:
         raise _refusal(faults)
@@ -83,7 +123,7 @@ def add_card(path: Path, written: Mapping[str, Any], home: Home) -> tuple[int, l
         if has_error(faults):
             raise _refusal(faults)
         line = revision.append(written, card.fields).line
-    return line, faults
+    return AddedCard(line=line, warnings=faults)
 
 
 def _refusal(faults: list[Fault]) -> QuizzerError:
@@ -91,9 +131,10 @@ def _refusal(faults: list[Fault]) -> QuizzerError:
 
 
 def _faults_among(card: Card, checker: Checker) -> list[Fault]:
+    """Return what is wrong with a new card, given the cards that its deck has already."""
     for other in checker.deck.cards:
         if other.kind == card.kind:
-            checker.twin_of(other)
+            checker.twin_of(other)  # the checker remembers it, to warn if the new card repeats it
         if other.fields == card.fields:
             return [Fault((), f"this card is in the deck already, at line {other.line}")]
         if card.id and other.id == card.id:
@@ -102,5 +143,9 @@ def _faults_among(card: Card, checker: Checker) -> list[Fault]:
 
 
 def _title_line(path: Path) -> str:
+    return f"title: {scalar(_title_for(path), '  ')}\n"
+
+
+def _title_for(path: Path) -> str:
     words = re.sub(r"[-_]+", " ", path.stem).strip() or path.stem
-    return f"title: {scalar(words[:1].upper() + words[1:], '  ')}\n"
+    return words[:1].upper() + words[1:]

@@ -1,216 +1,142 @@
-"""A form that adds cards to a deck, one after another."""
+"""The screen that adds cards to a deck, one after another."""
 
-import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import partial
+import asyncio
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
-from rich.text import Text
-from textual import events
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.widgets import Label, Select
 
-from quizzer.app.authoring.new import add_card, described
+from quizzer.app.authoring.form import FormError, FormValues, card_from_form
+from quizzer.app.authoring.new import DeckChoice, add_card, decks_to_add_to, described
 from quizzer.app.home import Home
-from quizzer.kinds.choice import MAX_OPTIONS
+from quizzer.kinds import all_kinds, kind_named
+from quizzer.kinds.base import Kind
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
-from quizzer.tui.keys import Key
-from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, Sheet, safe
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.dialogs import ConfirmDialog
+from quizzer.tui.widgets.card_form import CardForm
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
-_LABEL_WIDTH = 14
-_OWN_DECK = "my-cards"
-
-
-class _Row(NamedTuple):
-    name: str
-    label: str
-    hint: str = ""  # none on a row that must be filled
-    choices: Sequence[str] = ()  # for a row that is picked rather than typed
-
-
-_QUESTION = _Row("question", "Question")
-_KINDS = {
-    "Term": [
-        _Row("term", "Term"),
-        _Row("definition", "Definition"),
-        _Row("aliases", "Other names", "optional, with commas between"),
-    ],
-    "Question": [_QUESTION, _Row("answer", "Answer"), _Row("typed", "Grading", choices=("By yourself", "Typed"))],
-    "Multiple choice": [_QUESTION, _Row("answer", "Right option")],
-    "Cloze": [_Row("cloze", "Text")],
-}
-_LAST = [
-    _Row("explanation", "Explanation", "optional, shown after the answer"),
-    _Row("tags", "Tags", "optional, with commas between"),
-]
+_FIRST_KINDS = ("term", "basic", "choice", "cloze", "steps", "number")  # any others follow
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
-    library = app.library
-    own = [deck for deck in library.decks.values() if not deck.location.startswith("bundled:") and not deck.failed]
-    own.sort(key=lambda deck: list(scope.decks) != [deck.id])
-    decks = {deck.name: library.path_of(deck.id) for deck in own}
-    spare = {_OWN_DECK: decks.get(_OWN_DECK, library.home.decks / f"{_OWN_DECK}.yaml")}
-    is_chosen = own and list(scope.decks) == [own[0].id]
-    app.push_screen(AddScreen(library.home, decks | spare if is_chosen else spare | decks))
+    """Open the form on the user's own decks."""
+    app.push_screen(AddScreen(app.library.home, decks_to_add_to(app.library, scope)))
 
 
-class AddScreen(BaseScreen):
-    heading = "Add a card"
-    is_typing = True
+class AddScreen(QuizzerScreen):
+    """Adds each card to the end of a deck's file. It needs no library, and records no progress."""
 
-    def __init__(self, home: Home, decks: Mapping[str, Path]) -> None:
-        """`decks` are those on offer, by name, the likeliest first."""
+    TITLE = "Add a card"
+    AUTO_FOCUS = ""
+    HELP = (
+        "Tab and the arrow keys move between fields. Enter starts a new line in a long field, and space ticks a box. "
+        "The deck, the kind and the tags stay for the next card."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "save", "Add", tooltip="Add the card to the deck"),
+        Binding("ctrl+n", "choose_kind", "Kind", tooltip="Choose the kind of card"),
+        Binding("ctrl+o", "more_fields", "More fields", tooltip="Show or hide the fields that are rarely needed"),
+    ]
+
+    form = getters.query_one(CardForm)
+    notice = getters.query_one("#notice", Label)
+
+    def __init__(self, home: Home, decks: Sequence[DeckChoice]) -> None:
+        """Offer these decks, with the first one chosen."""
         super().__init__()
-        self.home, self.decks = home, decks
-        self.editors: dict[str, LineEditor] = defaultdict(LineEditor)
-        self.picked: dict[str, int] = defaultdict(int)
-        self.cursor, self.added = 1, 0
-        self.wrong_options = 1  # on show; it never falls within a card, so no row vanishes under the cursor
-        self.notice, self.is_trouble, self.is_leaving = "", False, False
+        self._home = home
+        self._decks = {deck.path: deck.title for deck in decks}
+        self._added = 0
+        self._set_aside: dict[str, FormValues] = {}  # what was typed under other kinds, by kind
 
-    @property
-    def kind(self) -> str:
-        return list(_KINDS)[self.picked["kind"]]
+    def compose_body(self) -> ComposeResult:
+        kinds = dict.fromkeys([*map(kind_named, _FIRST_KINDS), *all_kinds()])
+        kind_options = [(line(kind.title or kind.name.capitalize()), kind) for kind in kinds]
+        deck_options = [(line(title), path) for path, title in self._decks.items()]
+        with HorizontalGroup(classes="field"):
+            yield Label("Deck")
+            yield Select(deck_options, allow_blank=False, compact=True, id="deck")
+        with HorizontalGroup(classes="field"):
+            yield Label("Kind")
+            yield Select(kind_options, allow_blank=False, compact=True, id="kind")
+        with VerticalScroll(can_focus=False):
+            yield CardForm(next(iter(kinds)), {})
+        yield Label(id="notice")
 
-    @property
-    def rows(self) -> list[_Row]:
-        rows = [_Row("deck", "Deck", choices=list(self.decks)), _Row("kind", "Kind", choices=list(_KINDS))]
-        rows += _KINDS[self.kind]
-        if self.kind == "Multiple choice":
-            numbers = range(1, self.wrong_options + 1)
-            has_one = any(self.text(f"wrong {number}") for number in numbers)
-            for number in numbers:
-                rows.append(_Row(f"wrong {number}", "Wrong option", "optional" if has_one or number > 1 else ""))
-                rows += [_Row(f"why {number}", "  Why not", "optional")] * bool(self.text(f"wrong {number}"))
-        return rows + _LAST
+    def on_mount(self) -> None:
+        self.form.focus_field()
 
-    def update(self, *, keep_place: bool = False) -> None:
-        if self.text(f"wrong {self.wrong_options}") and self.wrong_options < MAX_OPTIONS - 1:
-            self.wrong_options += 1
-        super().update(keep_place=keep_place)
-
-    def text(self, name: str) -> str:
-        return self.editors[name].text.strip()
-
-    def written(self) -> dict[str, Any]:
-        texts = {row.name: self.text(row.name) for row in self.rows if self.text(row.name)}
-        card: dict[str, Any] = {name: text for name, text in texts.items() if " " not in name}
-        for name in card.keys() & {"aliases", "tags"}:
-            card[name] = [word.strip() for word in re.split("[,、，]", card[name]) if word.strip()]
-        if self.kind == "Multiple choice":
-            choices = [{"text": card.pop("answer"), "correct": "true"}]
-            for name in (name for name in texts if name.startswith("wrong")):
-                why = texts.get(name.replace("wrong", "why"))
-                choices.append({"text": texts[name]} | ({"explanation": why} if why else {}))
-            card = {"question": card["question"], "choices": choices} | card
-        return card | ({"typed": "true"} if self.kind == "Question" and self.picked["typed"] else {})
-
-    def draw(self, sheet: Sheet) -> None:
-        palette = sheet.palette
-        for index, row in enumerate(self.rows):
-            label, is_here = f"{row.label:<{_LABEL_WIDTH}}", index == self.cursor
-            hint = "with {{double braces}} around the words to hide" if row.name == "cloze" else row.hint
-            lead = Text.assemble((f"❯ {label}", palette.accent + BOLD) if is_here else (f"  {label}", palette.muted))
-            if row.choices:
-                sheet.add(self._choices(sheet, row), lead, f"row{index}")
-            elif is_here:
-                self.editors[row.name].draw(sheet, hint, label)
-            else:
-                sheet.add(safe(self.text(row.name)) or safe(hint, palette.muted), lead, f"row{index}")
-            sheet.focus = len(sheet.lines) if is_here else sheet.focus
-            if row.name == "kind":
-                sheet.gap()
-        if self.notice:
-            sign, style = ("! ", palette.warning) if self.is_trouble else ("✓ ", palette.right)
-            sheet.gap()
-            sheet.add(safe(self.notice, style), Text.assemble((sign, style + BOLD)))
-            sheet.focus = len(sheet.lines)
-
-    def _choices(self, sheet: Sheet, row: _Row) -> Text:
-        picked = self.picked[row.name]
-        if row.name == "deck":
-            more = f"  ({picked + 1} of {len(row.choices)})" * (len(row.choices) > 1)
-            return Text.assemble(safe(row.choices[picked]), (more, sheet.palette.muted))
-        marks = (("●", BOLD) if at == picked else ("○", sheet.palette.muted) for at in range(len(row.choices)))
-        return Text("  ").join(
-            safe(f"{mark} {name}", style) for (mark, style), name in zip(marks, row.choices, strict=True)
-        )
-
-    def status(self, sheet: Sheet) -> Text:
-        return safe(f"{counted(self.added, 'card')} added" if self.added else "", sheet.palette.muted)
-
-    def keys(self) -> Sequence[Key]:
-        rows = self.rows
-        is_last, can_pick = self.cursor == len(rows) - 1, len(rows[self.cursor].choices) > 1
-        return [
-            Key("enter ctrl+s" if is_last else "ctrl+s", "Add", self.save, style=BOLD),
-            Key("tab down" if is_last else "enter tab down", "Next field", partial(self.move, self.cursor + 1)),
-            *[Key("right space", "Change", partial(self.pick, 1))] * can_pick,
-            *[Key("left", "Change back", partial(self.pick, -1), hint=False)] * can_pick,
-            Key("up shift+tab", "Previous", partial(self.move, self.cursor - 1)),
-        ]
-
-    def press(self, name: str) -> bool:
-        row = self.rows[self.cursor]
-        self.is_leaving &= name == "escape"
-        if name.startswith("row"):
-            self.move(int(name.removeprefix("row")))
-        elif row.choices and len(name) == 1:  # typing goes to the first field, so that no letter is lost
-            self.cursor = next(at for at, each in enumerate(self.rows) if at > self.cursor and not each.choices)
-            return self.press(name)
-        elif not row.choices and self.editors[row.name].press(name):
-            self.notice = ""
-            self.update()
-        else:
-            return super().press(name)
-        return True
-
-    def on_paste(self, event: events.Paste) -> None:
-        if not (row := self.rows[self.cursor]).choices:
-            self.editors[row.name].insert(event.text.strip())
-            self.update()
-
-    def move(self, to: int) -> None:
-        self.cursor = to % len(self.rows)
-        self.update()
-
-    def pick(self, by: int) -> None:
-        row = self.rows[self.cursor]
-        self.picked[row.name] = (self.picked[row.name] + by) % len(row.choices)
-        self.notice = ""
-        self.update()
-
-    def save(self) -> None:
-        rows = self.rows
-        if empty := [row for row in rows if not (row.choices or row.hint or self.text(row.name))]:
-            self.cursor = rows.index(empty[0])
-            self.report(f"Fill in the {empty[0].label.lower()} first.", trouble=True)
+    @on(Select.Changed, "#kind")
+    async def _change_kind(self, event: Select.Changed) -> None:
+        """Show another kind's form, with the texts that both have. The rest comes back if the user does."""
+        old, new = self.form.kind, event.value
+        assert isinstance(new, Kind)
+        if new is old:
             return
-        name = list(self.decks)[self.picked["deck"]]
+        values = self._set_aside[old.name] = self.form.values
+        shared = {name: values[name] for name, field in old.fields.items() if new.fields.get(name) == field}
+        await self._show_form(new, {**self._set_aside.get(new.name, {}), **shared})
+
+    async def _show_form(self, kind: Kind, values: FormValues) -> None:
+        holder = self.query_one(VerticalScroll)
+        async with holder.batch():
+            await self.form.remove()
+            await holder.mount(CardForm(kind, values))
+        self.form.focus_field()
+
+    def on_card_form_changed(self) -> None:
+        self.notice.update()
+
+    def action_choose_kind(self) -> None:
+        picker = self.query_one("#kind", Select)
+        self.set_focus(picker)
+        picker.action_show_overlay()
+
+    def action_more_fields(self) -> None:
+        self.form.toggle_advanced()
+
+    async def action_save(self) -> None:
+        kind, values, palette = self.form.kind, self.form.values, self.app.palette
+        path = self.query_one("#deck", Select).value
+        assert isinstance(path, Path)
         try:
-            line, warnings = add_card(self.decks[name], self.written(), self.home)
+            written = card_from_form(kind, values)
+            self.notice.update(text("Adding…", palette.muted))
+            # A large deck takes a while to check. Keys typed meanwhile wait for the next card's form.
+            added = await asyncio.to_thread(add_card, path, written, self._home)
         except (QuizzerError, OSError) as error:
-            self.report(str(error), trouble=True)
+            self.notice.update(text(str(error), palette.warning))
+            if isinstance(error, FormError):
+                self.form.focus_field(error.field.name)
             return
-        self.editors = defaultdict(LineEditor, tags=self.editors["tags"])
-        self.cursor, self.added, self.wrong_options = 2, self.added + 1, 1
-        self.report(" ".join([f"Added to {name}, at line {line}.", *map(described, warnings)]), trouble=bool(warnings))
+        self._added += 1
+        self._set_aside.clear()
+        self.sub_title = f"{counted(self._added, 'card')} added"
+        await self._show_form(kind, {"tags": values.get("tags")})
+        notice = text(f"✓ Added to {self._decks[path]}, at line {added.line}.", palette.right)
+        for warning in added.warnings:
+            notice += text(f" {described(warning)}", palette.warning)
+        self.notice.update(notice)
 
-    def report(self, notice: str, *, trouble: bool) -> None:
-        self.notice, self.is_trouble = notice, trouble
-        self.update()
+    def action_back(self) -> None:
+        def answered(drop: bool | None) -> None:
+            if drop:
+                self.app.call_later(self.app.back)  # once the dialog has closed
 
-    def leave(self) -> None:
-        if self.is_leaving or not any(self.text(row.name) for row in self.rows[:-1]):
-            super().leave()
+        if self.form.has_text(besides="tags"):
+            question = "This card is not added yet. Drop it?"
+            self.app.push_screen(ConfirmDialog(question, yes="Drop it", no="Keep writing"), answered)
         else:
-            self.is_leaving = True
-            self.report("This card is not added yet. Ctrl+S adds it; Esc again drops it.", trouble=True)
+            self.app.back()

@@ -1,218 +1,241 @@
 """One card with its items' history, and the relinking of a dormant one."""
 
-from collections.abc import Sequence
-from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import DataTable, Label, OptionList, Static
 
 from quizzer.app import browse
-from quizzer.app.library import Library
-from quizzer.app.records import deck_names
+from quizzer.app.browse import ListedCard
 from quizzer.kinds import kind_named
-from quizzer.model.cards import Card
-from quizzer.model.progress import Action, Item, LogEntry, Phase, Rating
-from quizzer.store.fast.log import memory_of
-from quizzer.store.items import item_by_key, items_of_cards
-from quizzer.study.identity import CardSnapshot
-from quizzer.text.amounts import brief, counted
+from quizzer.model.progress import Action, Item, LogEntry, Rating
+from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line
-from quizzer.tui.keys import Key
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe
+from quizzer.tui.content import line
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.dialogs import ConfirmDialog
+from quizzer.tui.widgets.card_table import card_text
 
 _HISTORY_SHOWN = 200
+_ITEM_TITLE_WIDTH = 34
+_EVENTS = {
+    Action.SUSPEND: "Suspended",
+    Action.RESUME: "Resumed",
+    Action.BURY: "Put off for a day",
+    Action.FLAG: "Flagged",
+    Action.UNFLAG: "Flag removed",
+    Action.RESET: "Reset to new",
+    Action.SET_DUE: "Due date set",
+    Action.CHANGED: "Card edited",
+}
 
 
-def standing(library: Library, item: Item) -> str:
-    """An item's state in a word or two."""
-    if item_by_key(library.db, item.key) is None:
-        return "dormant"
-    schedule = item.schedule
-    days = schedule.due_day - library.today
-    state = "new" if schedule.phase == Phase.NEW else "due" if days <= 0 else f"in {brief(days * 86_400)}"
-    return ("suspended" if schedule.suspended else state) + " ⚑" * schedule.flagged
+class CardScreen(QuizzerScreen):
+    """Shows a card, each way in which it is asked, and the history of the one under the cursor."""
 
+    AUTO_FOCUS = "#items"
+    HELP = "A card may be asked in several ways, each with its own progress. The keys act on the highlighted one."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("k", "relink", "Relink", tooltip="Give this card's history to the card that it became"),
+        Binding("e", "edit", "Edit", tooltip="Open the card in your editor"),
+        Binding("at", "suspend", "Suspend/resume", tooltip="Keep the item out of study, or bring it back"),
+        Binding("asterisk", "flag", "Flag", tooltip="Flag the item, or remove its flag"),
+        Binding("r", "reset", "Reset", tooltip="Start the item again as new"),
+        Binding("u,ctrl+z", "undo", "Undo", show=False, tooltip="Undo the last change"),
+    ]
 
-def draw_card(sheet: Sheet, card: Card) -> None:
-    kind = kind_named(card.kind)
-    prompt, answer = kind.faces(card.fields)
-    sheet.write(prompt, BOLD)
-    options = kind.options(card.fields)
-    for option in options:
-        sheet.write(option.text, lead=Text.assemble(("✓ " if option.correct else "  ", sheet.palette.right)))
-    if not options:
-        sheet.write(answer)
-
-
-class CardScreen(BaseScreen):
-    def __init__(self, row: int) -> None:
-        super().__init__()
-        self.row, self.chosen, self.is_dormant = row, 0, False
-        self.items: list[Item] = []
-        self.done: list[LogEntry] = []
-
-    def resume(self) -> None:
-        library = self.quizzer.library
-        self.items = list(items_of_cards(library.db, [self.row]))
-        if not self.items:
-            self.leave()
-            return
-        self.chosen %= len(self.items)
-        item = self.items[self.chosen]
-        self.is_dormant = item_by_key(library.db, item.key) is None
-        self.heading = (
-            f"{deck_names(library)[item.deck]} · {'dormant' if self.is_dormant else f'line {item.card.line}'}"
-        )
-        self.update(keep_place=True)
-
-    def draw(self, sheet: Sheet) -> None:
-        if not self.items:
-            return
-        item, palette = self.items[self.chosen], sheet.palette
-        draw_card(sheet, item.card)
-        if explanation := item.card.fields.get("explanation"):
-            sheet.write(explanation, palette.muted)
-        if self.is_dormant:
-            sheet.gap()
-            sheet.add(
-                safe(
-                    "This card is in no deck now. If it was rewritten, press k to pass its history on.", palette.warning
-                )
-            )
-        sheet.gap()
-        for index, each in enumerate(self.items):
-            marker = Text.assemble(("❯ " if index == self.chosen else "  ", palette.accent))
-            name = safe(f"{each.name}: " if each.name else "", BOLD)
-            sheet.add(name + Text(self._summary(each)), marker, f"item-{index}")
-        for mistake in sorted(item.schedule.open_mistakes):
-            sheet.add(safe(mistake), Text.assemble(("  Open mistake: ", palette.warning)))
-        history = browse.history_of(self.quizzer.library, item.key)
-        if history:
-            sheet.heading("History")
-        for entry in history[:_HISTORY_SHOWN]:
-            sheet.add(fitted(self._event(sheet, entry), sheet.width))
-
-    def _summary(self, item: Item) -> str:
-        library, schedule = self.quizzer.library, item.schedule
-        facts = [standing(library, item)]
-        if schedule.reviews:
-            recall = memory_of(library.db).recall(schedule.stability, library.today - schedule.last_day)
-            facts += [
-                f"recall now {recall:.0%}",
-                counted(schedule.reviews, "review"),
-                counted(schedule.lapses, "lapse"),
-            ]
-        return " · ".join(facts + ["leech"] * (schedule.lapses >= library.settings.leech_lapses))
-
-    def _event(self, sheet: Sheet, entry: LogEntry) -> Text:
-        palette = sheet.palette
-        when = safe(f"{self.quizzer.library.calendar.moment(entry.at / 1000):%Y-%m-%d %H:%M}  ", palette.muted)
-        if not entry.rating:
-            return when + Text(Action(entry.action).name.replace("_", " ").capitalize())
-        grade = Rating(entry.rating).name.title()
-        result = (
-            safe(f"✓ {grade:<6}", palette.right) if entry.rating > Rating.AGAIN else safe("✗ Again ", palette.wrong)
-        )
-        said = one_line(entry.mistake or entry.answer) + " (practice)" * (entry.action == Action.PRACTICE)
-        return Text.assemble(when, result, (f"{brief(entry.millis / 1000):>4}  ", palette.muted), safe(said.strip()))
-
-    def keys(self) -> Sequence[Key]:
-        if not self.items:
-            return []
-        if self.is_dormant:
-            return [Key("k enter", "Relink", lambda: self.app.push_screen(RelinkScreen(self.row)), commits=True)]
-        schedule = self.items[self.chosen].schedule
-        suspension = ("Resume", Action.RESUME) if schedule.suspended else ("Suspend", Action.SUSPEND)
-        flag = ("Unflag", Action.UNFLAG) if schedule.flagged else ("Flag", Action.FLAG)
-        return [
-            Key("tab", "Next item", partial(self.choose, self.chosen + 1), hint=len(self.items) > 1),
-            Key("e", "Edit", self.edit),
-            Key("@", suspension[0], partial(self.apply, suspension[1])),
-            Key("r", "Reset", partial(self.apply, Action.RESET)),
-            Key("u ctrl+z", "Undo", self.undo, hint=bool(self.done)),
-            Key("*", flag[0], partial(self.apply, flag[1])),
-        ]
-
-    def press(self, name: str) -> bool:
-        if not name.startswith("item-"):
-            return super().press(name)
-        self.choose(int(name.removeprefix("item-")))
-        return True
-
-    def choose(self, index: int) -> None:
-        self.chosen = index
-        self.resume()
-
-    def apply(self, action: Action) -> None:
-        self.done.append(browse.apply(self.quizzer.library, self.items[self.chosen].key, action))
-        self.resume()
-
-    def undo(self) -> None:
-        """This screen's latest change or, after those, a reset made earlier."""
-        history = browse.history_of(self.quizzer.library, self.items[self.chosen].key)
-        self.done = self.done or [entry for entry in history[:1] if entry.action == Action.RESET]
-        if not self.done:
-            self.quizzer.tell("There is nothing to undo.")
-            return
-        browse.take_back(self.quizzer.library, self.done.pop())
-        self.resume()
-
-    def edit(self) -> None:
-        library, item = self.quizzer.library, self.items[0]
-        self.quizzer.edit(library.path_of(item.deck), item.card.line)
-        self.perform(self.show_edit)
-
-    def show_edit(self) -> None:
-        library = self.quizzer.library
-        library.refresh()
-        self.quizzer.tell_of_errors(library.problems())
-        self.resume()
-
-
-class RelinkScreen(BaseScreen):
-    heading = "Relink a dormant card"
+    items_table = getters.query_one("#items", DataTable)
+    listed: ListedCard | None = None
 
     def __init__(self, row: int) -> None:
         super().__init__()
         self.row = row
-        self.candidates: list[CardSnapshot] = []
-        self.chosen: CardSnapshot | None = None
+        self._changes: list[LogEntry] = []
 
-    def on_mount(self) -> None:
-        with self.reporting():
-            self.candidates = browse.likely_successors(self.quizzer.library, self.row)
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll(classes="card-text"):
+            yield Static(id="card")
+        yield Label("This card is in no deck now. If it was rewritten, press k to pass its history on.", id="dormant")
+        yield DataTable(id="items", cursor_type="row")
+        with VerticalScroll(id="history"):
+            yield Static(id="events")
 
-    def draw(self, sheet: Sheet) -> None:
-        for item in list(items_of_cards(self.quizzer.library.db, [self.row]))[:1]:
-            draw_card(sheet, item.card)
-        if self.chosen:
-            sheet.heading("Give its history to this card? That cannot be undone.")
-            draw_card(sheet, self.chosen.card)
+    @property
+    def item(self) -> Item:
+        """The item under the cursor."""
+        assert self.listed is not None
+        return self.listed.items[self.items_table.cursor_row]
+
+    def load(self) -> None:
+        self.listed = listed = next(browse.listed_cards(self.library, [self.row]), None)
+        if listed is None:
+            self.app.back()
             return
-        sheet.heading("Which card did it become?" if self.candidates else "There is no card to give its history to.")
-        for number, new in enumerate(self.candidates, 1):
-            lead = Text.assemble((f" {number} ", sheet.palette.chip), " ")
-            answer = kind_named(new.card.kind).faces(new.card.fields)[1]
-            for text, style in ((new.match_text.prompts[0], NO_STYLE), (answer, sheet.palette.muted)):
-                sheet.add(fitted(safe(one_line(text), style), sheet.width - 4), lead, str(number))
-                lead = Text("    ")
+        self.title = listed.deck_title
+        self.sub_title = "Dormant" if listed.is_dormant else f"Line {listed.card.line}"
+        self.query_one("#card", Static).update(card_text(listed, self.app.palette))
+        self.query_one("#dormant").display = listed.is_dormant
+        table, cursor = self.items_table, self.items_table.cursor_row
+        table.clear(columns=True)
+        table.add_columns("Asked as", "Status", "Recall", "Reviews", "Lapses")
+        table.add_rows(self._item_cells(listed, item) for item in listed.items)
+        table.move_cursor(row=cursor)
+        self._show_history()
+        self.refresh_bindings()
 
-    def keys(self) -> Sequence[Key]:
-        if self.chosen:
-            return [Key("y", "Yes, relink", self.relink), Key("n", "No", partial(self.choose, None))]
-        picks = [Key(str(n), "Pick", partial(self.choose, new), hint=False) for n, new in enumerate(self.candidates, 1)]
-        return (
-            [Key(f"1…{len(picks)}", "Pick", str), *picks] if len(picks) > 1 else [p._replace(hint=True) for p in picks]
-        )
+    def _item_cells(self, listed: ListedCard, item: Item) -> list[Text]:
+        library, schedule = self.library, item.schedule
+        title = line(one_line(kind_named(item.card.kind).part_title(item.card.fields, item.name)) or "The whole card")
+        title.truncate(_ITEM_TITLE_WIDTH, overflow="ellipsis")
+        status = "dormant" if listed.is_dormant else browse.item_status(library, item)
+        if schedule.lapses >= library.settings.leech_lapses:
+            status += ", leech"
+        recall = f"{browse.recall_now(library, item):.0%}" if schedule.reviews else "–"
+        figures = (recall, str(schedule.reviews), str(schedule.lapses))
+        return [title, line(status), *(Text(figure, justify="right") for figure in figures)]
 
-    def choose(self, candidate: CardSnapshot | None) -> None:
-        self.chosen = candidate
-        self.update()
+    @on(DataTable.RowHighlighted)
+    def _show_history(self) -> None:
+        if self.listed is None:
+            return
+        palette = self.app.palette
+        mistakes = sorted(self.item.schedule.open_mistakes)
+        lines = [Text.assemble(("Open mistake: ", palette.warning), line(one_line(name))) for name in mistakes]
+        history = browse.history_of(self.library, self.item.key)[:_HISTORY_SHOWN]
+        lines.append(line("History" if history else "Not studied yet.", palette.muted))
+        lines += map(self._event, history)
+        self.query_one("#events", Static).update(Text("\n").join(lines))
 
-    def relink(self) -> None:
-        from quizzer.app.indexing.item_assignment import relink
+    def _event(self, entry: LogEntry) -> Text:
+        palette = self.app.palette
+        when = (f"{self.library.calendar.moment(entry.at / 1000):%Y-%m-%d %H:%M}  ", palette.muted)
+        if not entry.rating:
+            return Text.assemble(when, _EVENTS.get(Action(entry.action), "Changed"))
+        grade = f"{Rating(entry.rating).name.title():<6}"
+        result = (f"✓ {grade}", palette.right) if entry.rating > Rating.AGAIN else (f"✗ {grade}", palette.wrong)
+        said = one_line(entry.mistake or entry.answer)
+        if entry.action == Action.PRACTICE:
+            said += " (practice)"
+        return Text.assemble(when, result, (f"{brief(entry.millis / 1000):>4}  ", palette.muted), line(said))
 
-        assert self.chosen is not None
-        relink(self.quizzer.library.db, self.row, self.chosen.row, self.quizzer.library.entry)
-        self.quizzer.tell("The history was passed on.")
-        self.leave()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "relink":
+            return self.listed is not None and self.listed.is_dormant
+        if action in ("edit", "suspend", "flag", "reset", "undo"):
+            return self.listed is not None and not self.listed.is_dormant
+        return True
+
+    @on(DataTable.RowSelected)
+    def action_relink(self) -> None:
+        if self.check_action("relink", ()):
+            self.app.push_screen(RelinkScreen(self.row))
+
+    def action_suspend(self) -> None:
+        self._change(Action.RESUME if self.item.schedule.suspended else Action.SUSPEND)
+
+    def action_flag(self) -> None:
+        self._change(Action.UNFLAG if self.item.schedule.flagged else Action.FLAG)
+
+    def action_reset(self) -> None:
+        self._change(Action.RESET)
+
+    def _change(self, action: Action) -> None:
+        key = self.item.key
+
+        def change() -> None:
+            self._changes.append(browse.apply(self.library, key, action))
+            self.load()
+            if action is Action.RESET:
+                self.app.tell("Reset to new. Press u to undo.")
+
+        self.app.perform(change)
+
+    def action_undo(self) -> None:
+        self.app.perform(self._undo)
+
+    def _undo(self) -> None:
+        """Undo this screen's latest change or, when there is none, a reset made earlier."""
+        if not self._changes:
+            latest = browse.history_of(self.library, self.item.key)[:1]
+            self._changes = [entry for entry in latest if entry.action == Action.RESET]
+        if not self._changes:
+            self.app.tell("There is nothing to undo.")
+            return
+        browse.take_back(self.library, self._changes[-1])
+        self._changes.pop()  # only now, since the step runs again if the store was busy
+        self.app.clear_notifications()
+        self.load()
+
+    def action_edit(self) -> None:
+        self.app.edit(self.library.path_of(self.item.deck), self.item.card.line)
+        self.app.perform(self._show_edit)
+
+    def _show_edit(self) -> None:
+        self.library.refresh()
+        self.app.tell_of_errors(self.library.problems())
+        self.load()
+
+
+class RelinkScreen(QuizzerScreen):
+    """Offers the cards that a dormant one may have become, and gives its history to the one chosen."""
+
+    TITLE = "Relink a dormant card"
+    AUTO_FOCUS = "OptionList"
+    HELP = "This card was rewritten too much to be recognised. Choose what it became, and that card gets its history."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True, tooltip="Give the history to the highlighted card"),
+        *(Binding(str(number), f"choose({number - 1})", show=False) for number in range(1, 6)),
+    ]
+
+    options = getters.query_one(OptionList)
+
+    def __init__(self, row: int) -> None:
+        super().__init__()
+        self.row = row
+        self._candidates: list[ListedCard] = []
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll(classes="card-text"):
+            yield Static(id="card")
+        yield Label(classes="heading")
+        yield OptionList(compact=True)
+
+    def load(self) -> None:
+        palette = self.app.palette
+        for dormant in browse.listed_cards(self.library, [self.row]):
+            self.query_one("#card", Static).update(card_text(dormant, palette))
+            self._candidates = browse.likely_successors(self.library, self.row)
+        heading = "Which card did it become?" if self._candidates else "There is no card to give its history to."
+        self.query_one(".heading", Label).update(heading)
+        self.options.clear_options()
+        for number, listed in enumerate(self._candidates, 1):
+            prompt = line(one_line(listed.summary.prompt))
+            answer = line(one_line(listed.summary.answer), palette.muted)
+            self.options.add_option(Text.assemble((f" {number} ", palette.accent), prompt, "\n   ", answer))
+        self.options.action_first()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_choose(event.option_index)
+
+    def action_choose(self, position: int | None = None) -> None:
+        if position is None:
+            position = self.options.highlighted or 0
+        if position >= len(self._candidates):
+            return
+        chosen = self._candidates[position]
+
+        def relink() -> None:
+            browse.relink(self.library, self.row, chosen.row)
+            self.app.tell("The history was passed on.")
+            self.app.back()
+
+        def answered(is_confirmed: bool | None) -> None:
+            if is_confirmed:
+                self.app.call_later(self.app.perform, relink)  # once the dialog has closed
+
+        question = f"Give its history to this card? That cannot be undone.\n\n{one_line(chosen.summary.prompt)[:300]}"
+        self.app.push_screen(ConfirmDialog(question, yes="Relink"), answered)

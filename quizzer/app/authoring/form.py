@@ -1,0 +1,98 @@
+"""Turning what was entered in a form, or in the options of `add`, into a card as a deck would hold it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from quizzer.kinds.base import Kind
+from quizzer.kinds.fields import Field, Shape
+from quizzer.model.errors import QuizzerError
+
+FormValues = Mapping[str, Any]
+"""What was entered, by field name: a text, a flag, a list of texts, or a list of such values for entries."""
+
+_COMMA = re.compile("[,、，]")
+
+
+class FormError(QuizzerError):
+    """A field of a form is empty or cannot be read."""
+
+    def __init__(self, field: Field, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def label_of(field: Field) -> str:
+    """Return what a form calls a field."""
+    return field.label or field.name.replace("_", " ").capitalize()
+
+
+def card_from_form(kind: Kind, values: FormValues) -> dict[str, Any]:
+    """Return the card as nested dicts, lists and strings, without the fields that were left empty."""
+    return _written_fields(kind.fields, values)
+
+
+def _written_fields(fields: Mapping[str, Field], values: FormValues) -> dict[str, Any]:
+    written = {}
+    for name, field in fields.items():
+        value = _written_value(field, values[name]) if name in values else None
+        if value:
+            written[name] = value
+        elif field.required:
+            raise FormError(field, f"Fill in the {label_of(field).lower()} first.")
+    return written
+
+
+def _written_value(field: Field, value: Any) -> Any:
+    if field.shape is Shape.FLAG:
+        return None if value == field.on_by_default else str(value).lower()
+    if field.shape is Shape.RECORDS:
+        return _written_entries(field, value)
+    if not isinstance(value, str):
+        return list(value)
+    if field.shape is Shape.MAPPING:
+        return _written_mapping(field, value)
+    if field.shape is Shape.TEXTS:
+        texts = value.splitlines() if field.multiline else _COMMA.split(value)
+        return [text.strip() for text in texts if text.strip()]
+    return value.strip()
+
+
+def _written_entries(field: Field, entries: list[FormValues | str]) -> list[Any]:
+    written: list[Any] = []
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry, str):
+            written.append(entry)
+        elif any(_written_value(field.members[name], value) for name, value in entry.items()):
+            try:
+                written.append(_written_fields(field.members, entry))
+            except FormError as error:
+                message = f"{label_of(field)} {number} is empty. Fill it in, or clear the rest of it."
+                raise FormError(field, message) from error
+    return written
+
+
+def _written_mapping(field: Field, text: str) -> dict[str, Any]:
+    written = {}
+    for line in filter(str.strip, text.splitlines()):
+        name, value = _name_and_value(field, line)
+        if name in written:
+            raise FormError(field, f"'{name}' is given twice. Keep one of them.")
+        written[name] = value
+    return written
+
+
+def _name_and_value(field: Field, line: str) -> tuple[str, Any]:
+    """Read a line such as `n: 3..10` or `n = 3..10`. A value in square brackets is a list, as it is in a deck."""
+    match = re.fullmatch(r"([^:=]+)[:=](.+)", line.strip())
+    if match is None:
+        raise FormError(field, f"Write '{line.strip()}' as a name, a colon and a value, such as n: 3..10.")
+    name, value = match[1].strip(), match[2].strip()
+    if not re.fullmatch(r"\[[^\[\]{}]*\]", value):
+        return name, value
+    try:
+        return name, yaml.load(value, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise FormError(field, f"The list for '{name}' cannot be read. Put quotes around its entries.") from error

@@ -1,0 +1,99 @@
+"""A table of any number of cards, and the text that shows one of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.text import Text
+from textual.widgets import DataTable
+
+from quizzer.app import browse
+from quizzer.app.browse import ListedCard
+from quizzer.app.library import Library
+from quizzer.kinds import kind_named
+from quizzer.text.markup import plain
+from quizzer.tui.content import line, text
+from quizzer.tui.palette import Palette
+
+_BATCH = 40  # rows; a DataTable takes over a second to add 20,000
+_STATUS_WIDTH = 11
+_LONGEST_CELL = 300  # characters, which is more than any column shows
+
+
+class CardTable(DataTable[Text]):
+    """Lists cards, and adds rows as the cursor or the scroll bar nears the last one."""
+
+    def __init__(self, library: Library, **options: Any) -> None:
+        super().__init__(cursor_type="row", cursor_foreground_priority="renderable", **options)
+        self._library = library
+        self._card_rows: Sequence[int] = ()
+        self._rows_read = 0
+        self._cards: list[ListedCard] = []
+
+    @property
+    def current(self) -> ListedCard | None:
+        """The card under the cursor, if there is any."""
+        return self._cards[self.cursor_row] if self._cards else None
+
+    def show(self, card_rows: Sequence[int], cursor: int = 0) -> None:
+        """List these cards in this order, with the cursor at a position among them."""
+        self._card_rows = card_rows
+        self._rows_read = 0
+        self._cards = []
+        self.clear(columns=True)
+        for heading, width in self._column_widths().items():
+            self.add_column(heading, width=width, key=heading)
+        self._fill_past(cursor)
+        self.move_cursor(row=cursor)
+
+    def _column_widths(self) -> dict[str, int]:
+        padding_and_scroll_bar = 4 * 2 * self.cell_padding + 1
+        room = max(self.size.width - padding_and_scroll_bar - _STATUS_WIDTH, 12)
+        question, deck = room // 2, room // 5
+        return {"Question": question, "Answer": room - question - deck, "Deck": deck, "Status": _STATUS_WIDTH}
+
+    def _fill_past(self, position: int) -> None:
+        """Add rows until there is a screenful after a position, or there are no more cards."""
+        while self.row_count <= position + self.size.height and self._rows_read < len(self._card_rows):
+            batch = self._card_rows[self._rows_read : self._rows_read + _BATCH]
+            self._rows_read += len(batch)
+            for listed in browse.listed_cards(self._library, batch):
+                self._cards.append(listed)
+                self.add_row(*self._cells(listed), key=str(listed.row))
+
+    def _cells(self, listed: ListedCard) -> list[Text]:
+        cells = [
+            line(plain(listed.summary.prompt)[:_LONGEST_CELL]),
+            line(plain(listed.summary.answer)[:_LONGEST_CELL], "dim"),
+            line(listed.deck_title, "dim"),
+            line(browse.card_status(self._library, listed), "dim"),
+        ]
+        for cell, column in zip(cells, self.ordered_columns, strict=True):
+            cell.truncate(column.width, overflow="ellipsis")
+        return cells
+
+    def on_resize(self) -> None:
+        if [column.width for column in self.ordered_columns] != list(self._column_widths().values()):
+            self.show(self._card_rows, self.cursor_row)
+        self._fill_past(self.cursor_row)
+
+    def on_data_table_row_highlighted(self) -> None:
+        self._fill_past(self.cursor_row)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._fill_past(round(new_value) + self.size.height)
+
+
+def card_text(listed: ListedCard, palette: Palette, *, with_options: bool = True) -> Text:
+    """Return a card's prompt, its answer or options, and its explanation."""
+    summary = listed.summary
+    options = kind_named(listed.card.kind).options(listed.card.fields) if with_options else ()
+    lines = [text(plain(summary.prompt).strip(), "bold")]
+    for option in options:
+        mark = text("✓ ", palette.right) if option.correct else text("  ")
+        lines.append(mark + line(plain(option.text)))
+    if not options:
+        lines.append(text(plain(summary.answer).strip()))
+    if summary.explanation:
+        lines.append(text(plain(summary.explanation).strip(), palette.muted))
+    return Text("\n").join(lines)
