@@ -6,13 +6,13 @@ import click
 
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.form import card_from_form
-from quizzer.app.config import read_settings
-from quizzer.kinds.fields import Shape
 from quizzer.app.authoring.new import DeckChoice, add_card, deck_to_add_to, described
+from quizzer.app.config import read_settings
 from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument
 from quizzer.cli.output import has_terminal, progress, say
 from quizzer.kinds import kind_for
+from quizzer.kinds.fields import Shape
 
 _FORMS = "Give --term with --definition; --question with --answer, and --choice for each option; or --cloze."
 
@@ -49,7 +49,9 @@ def command(deck: str, **given: Any) -> None:
         from quizzer.tui.app import run_app
         from quizzer.tui.screens.add import AddScreen
 
-        run_app(None, lambda: AddScreen(home, [DeckChoice(title=path.stem, path=path)]), read_settings(home.config).theme)
+        run_app(
+            None, lambda: AddScreen(home, [DeckChoice(title=path.stem, path=path)]), read_settings(home.config).theme
+        )
         return
     with progress("Adding"):
         added = add_card(path, written, home)

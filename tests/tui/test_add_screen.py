@@ -29,7 +29,7 @@ async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(li
         assert "Added to My cards" in screen_text(pilot)
         await pilot.press("escape")
         await pilot.pause()
-        assert "My cards" in screen_text(pilot) and "Add a card" != pilot.app.screen.title
+        assert "My cards" in screen_text(pilot) and pilot.app.screen.title != "Add a card"
     (card,) = read_deck(home.decks / "my-cards.yaml").cards
     assert card.fields == {"term": "No", "definition": "q?", "aliases": ["x", "y"]}
 

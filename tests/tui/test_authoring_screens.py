@@ -6,8 +6,6 @@ import pytest
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.preview import Preview
 from quizzer.decks.lint import lint
-from quizzer.decks.reader import read_deck
-from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.preview import PreviewScreen
 from tests.support import running, screen_text
 

@@ -140,7 +140,7 @@ class CardForm(VerticalGroup):
     @on(SelectionList.SelectedChanged)
     def _announce_change(self, event: Message) -> None:
         event.stop()
-        if event.control is not None and event.control.has_focus_within:
+        if isinstance(event.control, Widget) and event.control.has_focus_within:
             self.post_message(self.Changed())
 
     def on_input_submitted(self) -> None:

@@ -36,10 +36,11 @@ class CardTable(DataTable[Text]):
 
     def show(self, card_rows: Sequence[int], cursor: int = 0) -> None:
         """List these cards in this order, with the cursor at a position among them."""
+        self._card_rows = ()  # clearing scrolls the table, which must not add rows
+        self.clear(columns=True)
         self._card_rows = card_rows
         self._rows_read = 0
         self._cards = []
-        self.clear(columns=True)
         for heading, width in self._column_widths().items():
             self.add_column(heading, width=width, key=heading)
         self._fill_past(cursor)
