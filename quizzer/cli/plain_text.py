@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from textwrap import indent
 
 from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
-from quizzer.study.feedback import Reviewed, headline, reviewed_options
+from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
 from quizzer.text.markup import plain
 from quizzer.text.tables import table_lines
 
-_STANDINGS = {
-    "chosen wrong": "your answer, wrong",
-    "chosen right": "your answer, right",
-    "missed right": "right answer",
+_RESULTS = {
+    OptionResult.CHOSEN_WRONG: "your answer, wrong",
+    OptionResult.CHOSEN_RIGHT: "your answer, right",
+    OptionResult.MISSED_RIGHT: "right answer",
+    OptionResult.OTHER: "wrong",
 }
 _HOW = {
     Mode.REVEAL: "Enter shows the answer",
@@ -23,10 +24,12 @@ _HOW = {
 
 
 def how_to_answer(question: Question) -> str:
+    """Return the prompt that says what to enter."""
     return _HOW[question.mode]
 
 
 def question_lines(question: Question) -> Iterator[str]:
+    """Yield the lines that ask a question."""
     yield plain(question.prompt)
     if question.table:
         yield from _table(question.table, marked=False)
@@ -37,34 +40,47 @@ def question_lines(question: Question) -> Iterator[str]:
 
 
 def feedback_lines(question: Question, verdict: Verdict | None) -> Iterator[str]:
-    """With no verdict, just the answer."""
+    """Yield the verdict, if there is one, then the answer and what explains it."""
     if verdict:
-        yield headline(verdict) + "."
-    if verdict and verdict.outcome is Outcome.NEAR:
-        yield f"You typed: {verdict.given}"
-    if verdict and verdict.message:
-        yield plain(verdict.message)
-    reviewed: list[Reviewed] = []
+        yield from _verdict_lines(verdict)
+    options = []
     if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
-        reviewed = reviewed_options(question, verdict or Verdict(Outcome.WRONG))
-        yield from _options(each for each in reviewed if each.standing != "other")
+        options = reviewed_options(question, verdict)
+        yield from _option_lines(each for each in options if each.result is not OptionResult.OTHER)
     else:
         answer = plain(question.answer)
         yield f"Answer:\n{answer}" if "\n" in answer else f"Answer: {answer}"
-    if (table := question.solution_table or question.table) and table.used:
-        yield from _table(table, marked=True)
-    yield from map(plain, filter(None, (question.solution, question.explanation)))
-    yield from (f"{plain(term)}: {plain(definition)}" for term, definition in question.contrast)
-    yield from _options(each for each in reviewed if each.standing == "other" and each.option.explanation)
+    yield from _explanation_lines(question)
+    yield from _option_lines(each for each in options if each.result is OptionResult.OTHER and each.option.explanation)
     if question.source:
         yield f"Source: {plain(question.source)}"
 
 
-def _options(reviewed: Iterable[Reviewed]) -> Iterator[str]:
-    for position, option, standing in reviewed:
-        yield f"  {position + 1}. {_hanging(option.text)} ({_STANDINGS.get(standing, 'wrong')})"
-        if option.explanation:
-            yield indent(plain(option.explanation), "     ")
+def _verdict_lines(verdict: Verdict) -> Iterator[str]:
+    yield headline(verdict) + "."
+    if verdict.outcome is Outcome.NEAR:
+        yield f"You typed: {verdict.given}"
+    if verdict.message:
+        yield plain(verdict.message)
+
+
+def _explanation_lines(question: Question) -> Iterator[str]:
+    table = question.solution_table or question.table
+    if table and table.used:
+        yield from _table(table, marked=True)
+    if question.solution:
+        yield plain(question.solution)
+    if question.explanation:
+        yield plain(question.explanation)
+    for term, definition in question.contrast:
+        yield f"{plain(term)}: {plain(definition)}"
+
+
+def _option_lines(options: Iterable[ReviewedOption]) -> Iterator[str]:
+    for reviewed in options:
+        yield f"  {reviewed.position + 1}. {_hanging(reviewed.option.text)} ({_RESULTS[reviewed.result]})"
+        if reviewed.option.explanation:
+            yield indent(plain(reviewed.option.explanation), "     ")
 
 
 def _hanging(text: str) -> str:

@@ -1,45 +1,69 @@
 """What to tell the learner about an answer, in the order that teaches best."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
 
-Standing = Literal["chosen wrong", "chosen right", "missed right", "other"]
+
+class OptionResult(Enum):
+    """What became of an option in the learner's answer."""
+
+    CHOSEN_WRONG = auto()
+    CHOSEN_RIGHT = auto()
+    MISSED_RIGHT = auto()
+    OTHER = auto()  # wrong, and not chosen
 
 
-class Reviewed(NamedTuple):
-    position: int
+@dataclass(frozen=True, kw_only=True)
+class ReviewedOption:
+    """An option as the feedback lists it."""
+
+    position: int  # among the options as they were asked
     option: Option
-    standing: Standing
+    result: OptionResult
 
 
-def reviewed_options(question: Question, verdict: Verdict) -> list[Reviewed]:
-    """The chosen wrong options, then the right ones, then the rest. Steps come in their right order."""
+def reviewed_options(question: Question, verdict: Verdict | None) -> list[ReviewedOption]:
+    """Return the chosen wrong options, then the right ones, then the rest. Steps come in their right order."""
+    picked = verdict.picked if verdict else ()
     if question.mode is Mode.ORDER:
-        placed = dict(enumerate(verdict.picked))
-        return [
-            Reviewed(
-                position, question.options[position], "chosen right" if placed.get(at) == position else "missed right"
-            )
-            for at, position in enumerate(question.order)
-        ]
-    reviewed = []
+        return _reviewed_steps(question, picked)
+    chosen_wrong, right, others = [], [], []
     for position, option in enumerate(question.options):
-        chosen = position in verdict.picked
-        standing: Standing = "chosen wrong" if chosen else "other"
         if option.correct:
-            standing = "chosen right" if chosen else "missed right"
-        reviewed.append(Reviewed(position, option, standing))
-    return sorted(reviewed, key=lambda each: 0 if each.standing == "chosen wrong" else 1 if each.option.correct else 2)
+            result = OptionResult.CHOSEN_RIGHT if position in picked else OptionResult.MISSED_RIGHT
+            right.append(ReviewedOption(position=position, option=option, result=result))
+        elif position in picked:
+            chosen_wrong.append(ReviewedOption(position=position, option=option, result=OptionResult.CHOSEN_WRONG))
+        else:
+            others.append(ReviewedOption(position=position, option=option, result=OptionResult.OTHER))
+    return chosen_wrong + right + others
+
+
+def _reviewed_steps(question: Question, picked: tuple[int, ...]) -> list[ReviewedOption]:
+    picked_at = dict(enumerate(picked))
+    steps = []
+    for place, position in enumerate(question.order):
+        result = OptionResult.CHOSEN_RIGHT if picked_at.get(place) == position else OptionResult.MISSED_RIGHT
+        steps.append(ReviewedOption(position=position, option=question.options[position], result=result))
+    return steps
 
 
 def still_to_come(remaining: int, repeats: int) -> str:
-    """In two parts, since a right answer to a new item leaves their sum as it was."""
-    parts = [f"{remaining - repeats} left"] if remaining > repeats or not repeats else []
-    return " + ".join(parts + [f"{repeats} to repeat"] * bool(repeats))
+    """Return what is left of a session, as in "3 left + 1 to repeat".
+
+    It has two parts because a right answer to a new item leaves their sum as it was.
+    """
+    if not repeats:
+        return f"{remaining} left"
+    if remaining <= repeats:
+        return f"{repeats} to repeat"
+    return f"{remaining - repeats} left + {repeats} to repeat"
 
 
 def headline(verdict: Verdict) -> str:
+    """Return the few words that open the feedback."""
     if verdict.outcome is Outcome.RIGHT:
         return "Right"
     if verdict.outcome is Outcome.NEAR:
@@ -48,6 +72,6 @@ def headline(verdict: Verdict) -> str:
 
 
 def reason(question: Question, verdict: Verdict) -> str:
-    """Why the answer given is wrong, as card text, if that is known."""
+    """Return why the answer given is wrong, as card text, or nothing if that is not known."""
     chosen = (question.options[position] for position in verdict.picked)
     return verdict.message or next((option.explanation for option in chosen if not option.correct), "")

@@ -12,7 +12,7 @@ OPTION_KEYS = "123456789abcdefghijklmnopq"
 
 
 def judge(question: Question, response: str) -> Verdict:
-    """`response` is a typed answer, or the keys of options as in `2` or `1 3`, or one option's text."""
+    """Return the verdict on a typed answer, on option numbers as in `2` or `1 3`, or on one option's text."""
     if question.judge:
         verdict = question.judge(response) if response.strip() else Verdict(Outcome.WRONG)
         if verdict.unreadable:
@@ -29,7 +29,13 @@ def judge(question: Question, response: str) -> Verdict:
     return judge_picks(question, picked)
 
 
+def judge_response(question: Question, response: str | Sequence[int]) -> Verdict:
+    """Return the verdict on typed text, or on the positions of picked options."""
+    return judge(question, response) if isinstance(response, str) else judge_picks(question, response)
+
+
 def judge_picks(question: Question, picked: Sequence[int]) -> Verdict:
+    """Return the verdict on the options at these positions, given in the order in which they were picked."""
     chosen = [question.options[position] for position in picked]
     if question.mode is Mode.ORDER:
         right = tuple(picked) == question.order
@@ -37,14 +43,16 @@ def judge_picks(question: Question, picked: Sequence[int]) -> Verdict:
         right = set(picked) == {position for position, option in enumerate(question.options) if option.correct}
     mistake = next((option.mistake for option in chosen if option.mistake and not option.correct), "")
     given = "\n".join(" ".join(option.text.split()) for option in chosen)
-    return Verdict(Outcome.RIGHT if right else Outcome.WRONG, given, "", one_line(mistake), tuple(picked))
+    outcome = Outcome.RIGHT if right else Outcome.WRONG
+    return Verdict(outcome, given=given, mistake=one_line(mistake), picked=tuple(picked))
 
 
 def _positions(question: Question, response: str) -> list[int]:
+    """Return the positions of the options that a typed response names, by number or by text."""
     count = len(question.options)
     words = re.split(r"[\s,;>]+", unicodedata.normalize("NFKC", response).strip(" \t,.").lower())
     if count <= 9 and len(words) == 1 and question.mode is not Mode.PICK_ONE:
-        words = list(words[0])
+        words = list(words[0])  # as in "213"
     numbers = {str(position + 1): position for position in range(count)}
     numbers |= {key: position for position, key in enumerate(OPTION_KEYS[:count])}
     if all(word in numbers for word in words):

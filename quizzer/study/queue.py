@@ -21,11 +21,13 @@ class QueuedItem(NamedTuple):
 
     key: int
     deck: int
-    family: int  # shared by siblings
+    family: int  # shared by items that give each other away, such as a term's two directions
     due_at: int = 0  # set for an item on a learning step
 
 
 class Queue(NamedTuple):
+    """The items to study today, by how far they have come."""
+
     learning: Sequence[QueuedItem] = ()
     reviews: Sequence[QueuedItem] = ()
     new: Sequence[QueuedItem] = ()
@@ -35,7 +37,7 @@ class Queue(NamedTuple):
         return len(self.learning) + len(self.reviews) + len(self.new)
 
     def mixed(self) -> list[int]:
-        """Reviews, with the new items spread evenly among them."""
+        """Return the keys of the reviews, with those of the new items spread evenly among them."""
 
         def spread(items: Sequence[QueuedItem]) -> Iterator[tuple[float, int]]:
             return (((index + 0.5) / len(items), item.key) for index, item in enumerate(items))
@@ -52,7 +54,10 @@ def build_queue(
     new_limit: int,
     resting: Iterable[int] = (),
 ) -> Queue:
-    """The decks share each limit in turn. `resting` are the families already seen today."""
+    """Return today's queue, with at most one item of a family. The decks share each limit in turn.
+
+    `resting` are the families that were already seen today.
+    """
     learning = list(learning)
     families = {*resting, *(item.family for item in learning)}
 
@@ -64,10 +69,11 @@ def build_queue(
 
     due = list(islice(in_turn(map(without_siblings, reviews_by_deck)), max(review_limit, 0)))
     new = list(islice(in_turn(map(without_siblings, new_by_deck)), max(new_limit, 0)))
-    return Queue(learning, due, new)
+    return Queue(learning=learning, reviews=due, new=new)
 
 
 def by_deck(items: Iterable[D]) -> list[list[D]]:
+    """Return the items grouped by deck, in their order."""
     groups = defaultdict(list)
     for item in items:
         groups[item.deck].append(item)
@@ -75,7 +81,7 @@ def by_deck(items: Iterable[D]) -> list[list[D]]:
 
 
 def in_turn(groups: Iterable[Iterable[T]]) -> Iterator[T]:
-    """One from each group, round and round, starting a group only when its turn comes."""
+    """Yield one item from each group, round and round. A group is not read until its turn comes."""
     going: Iterable[Iterator[T]] = map(iter, groups)
     while True:
         unfinished = []

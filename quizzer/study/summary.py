@@ -1,7 +1,7 @@
 """How a session went."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from quizzer.model.labels import count_labels
 from quizzer.model.questions import Mode
@@ -11,19 +11,25 @@ from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line
 
 
-class Miss(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Miss:
+    """A question that was answered wrongly, with the right answer and the reason."""
+
     prompt: str
     answer: str
-    given: str  # empty where `why` opens with it, or it is the answer
+    given: str  # empty where it would only repeat `why` or `answer`
     why: str
 
 
-class Summary(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class SessionSummary:
+    """The score of a session, and what went wrong in it."""
+
     answered: int
     right: int
     seconds: float
     misses: list[Miss]  # one for each item, from its first miss
-    mistakes: list[tuple[str, int]]  # most made first
+    mistakes: list[tuple[str, int]]  # each with how often it was made, the most frequent first
 
     @property
     def score(self) -> str:
@@ -32,19 +38,27 @@ class Summary(NamedTuple):
         return f"{self.right} of {self.answered} right ({self.right / self.answered:.0%}) in {brief(self.seconds)}"
 
 
-def summarise(answers: Sequence[Answer]) -> Summary:
+def summarise(answers: Sequence[Answer]) -> SessionSummary:
+    """Return the summary of a session's answers."""
     misses: dict[int, Miss] = {}
     for answer in answers:
-        question, verdict = answer.turn.question, answer.turn.verdict
         if answer.missed and answer.entry.item not in misses:
-            why = one_line(reason(question, verdict)) if verdict else ""
-            given = one_line(answer.entry.answer.replace("\n", "; "))
-            said = why.startswith(f"{given} ") or given == one_line(question.answer) or question.mode is Mode.ORDER
-            misses[answer.entry.item] = Miss(question.prompt, question.answer, "" if said else given, why)
-    return Summary(
-        len(answers),
-        sum(not answer.missed for answer in answers),
-        sum(answer.entry.millis for answer in answers) / 1000,
-        list(misses.values()),
-        count_labels([answer.entry.mistake] for answer in answers if answer.entry.mistake).most_common(),
+            misses[answer.entry.item] = _miss(answer)
+    mistakes = count_labels([answer.entry.mistake] for answer in answers if answer.entry.mistake)
+    return SessionSummary(
+        answered=len(answers),
+        right=sum(not answer.missed for answer in answers),
+        seconds=sum(answer.entry.millis for answer in answers) / 1000,
+        misses=list(misses.values()),
+        mistakes=mistakes.most_common(),
     )
+
+
+def _miss(answer: Answer) -> Miss:
+    question = answer.turn.question
+    verdict = answer.turn.verdict
+    why = one_line(reason(question, verdict)) if verdict else ""
+    given = one_line(answer.entry.answer.replace("\n", "; "))
+    if why.startswith(f"{given} ") or given == one_line(question.answer) or question.mode is Mode.ORDER:
+        given = ""
+    return Miss(prompt=question.prompt, answer=question.answer, given=given, why=why)

@@ -2,11 +2,9 @@
 
 import asyncio
 import gc
-import io
 import logging
 import os
 import re
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -16,16 +14,18 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App, SuspendNotSupported, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from quizzer.app.library import Library
 from quizzer.app.signals import on_stop
+from quizzer.app.waiting import WAITING_MESSAGE, attempt, can_write_now
 from quizzer.model.errors import Diagnostic, QuizzerError
-from quizzer.store.database import WAITING_MESSAGE, attempt
 from quizzer.text.control import printable
 from quizzer.tui.keyboard import Keyboard
 from quizzer.tui.page import Bar, Page
 from quizzer.tui.palette import PALETTES
+from quizzer.tui.terminal import outliving_the_terminal
 
 _HUNG_UP = 129
 _INTERRUPTED = 130
@@ -35,6 +35,8 @@ _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
 
 
 class QuizzerApp(App[None]):
+    """Runs the screens, and gives them the library, the palette, notices and a safe way to write."""
+
     CSS_PATH = "quizzer.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "screen.back", "Back", tooltip="Go back, or quit from the first screen"),
@@ -45,9 +47,10 @@ class QuizzerApp(App[None]):
     TITLE = "quizzer"
 
     def __init__(self, library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
-        """There is no library for screens that must record nothing."""
+        """`library` is None for screens that must record nothing, and then `theme` chooses the look."""
         super().__init__()
-        self._library, self._first_screen = library, first_screen
+        self._library = library
+        self._first_screen = first_screen
         self._keyboard = Keyboard(self, super().on_event)
         self.held = self._keyboard.held
         self._waiting_actions = 0
@@ -79,7 +82,7 @@ class QuizzerApp(App[None]):
             self.exit(return_code=_HUNG_UP)
 
     def stop_soon(self, status: int) -> None:
-        """Safe in a signal handler."""
+        """Quit with this exit status once the current step is done. This is safe in a signal handler."""
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:
@@ -103,22 +106,24 @@ class QuizzerApp(App[None]):
     async def _run_later(self, action: Callable[[], object], waited: Callable[[float], None]) -> None:
         started = self.library.clock()
         self.notify(WAITING_MESSAGE, severity="warning", timeout=_UNTIL_CLEARED)
-        while not self.library.db.is_free():
+        while not can_write_now(self.library):
             await asyncio.sleep(_POLL_SECONDS)
         self.clear_notifications()
         self._waiting_actions -= 1
         waited(max(self.library.clock() - started, 0))
         self.when_free(action, waited)
 
-    def tell(self, message: str, severity: Any = "information") -> None:
+    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
+        """Show a notice as literal text, for longer the more serious it is."""
         self.notify(printable(message), severity=severity, timeout=_NOTICE_SECONDS[severity], markup=False)
 
     def tell_of_errors(self, problems: Sequence[Diagnostic]) -> None:
+        """Warn that cards are left out, if any of the decks' problems is an error."""
         if errors := [problem for problem in problems if problem.severity == "error"]:
             self.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
 
     def back(self) -> None:
-        """Leaves the screen on show, and the app with the last one."""
+        """Close the screen on show, or quit if it is the only one."""
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
@@ -172,6 +177,7 @@ class QuizzerApp(App[None]):
                 widget.redraw(everything=True)
 
     def edit(self, path: Path, line: int) -> None:
+        """Hand the terminal to the user's editor, opened at this line, until it exits."""
         from quizzer.app.authoring.editor import edit_file
 
         failure = None
@@ -187,7 +193,7 @@ class QuizzerApp(App[None]):
             raise failure
 
     def _handle_exception(self, error: Exception) -> None:
-        """Leaves the explaining to the command, in place of Textual's dump of every frame and its variables."""
+        """Keep the error for the command to explain, in place of Textual's dump of every frame and its variables."""
         self.failure = self.failure or error
         super()._handle_exception(error)
         self._exit_renderables.clear()
@@ -200,7 +206,7 @@ class QuizzerApp(App[None]):
             self.exit()
 
 
-class _Notices(logging.Handler):
+class _NoticeHandler(logging.Handler):
     """Shows what work on another thread would have printed, such as why it waits."""
 
     def __init__(self, app: QuizzerApp) -> None:
@@ -213,7 +219,8 @@ class _Notices(logging.Handler):
 
 @contextmanager
 def _showing_warnings(app: QuizzerApp) -> Iterator[None]:
-    logger, handler = logging.getLogger("quizzer"), _Notices(app)
+    logger = logging.getLogger("quizzer")
+    handler = _NoticeHandler(app)
     logger.addHandler(handler)
     try:
         yield
@@ -222,35 +229,12 @@ def _showing_warnings(app: QuizzerApp) -> Iterator[None]:
 
 
 def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
+    """Run the app until the user quits, and raise any error that ended it."""
     app = QuizzerApp(library, first_screen, theme)
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
-    with _outliving_the_terminal(), _showing_warnings(app), on_stop(app.stop_soon):
+    with outliving_the_terminal(), _showing_warnings(app), on_stop(app.stop_soon):
         app.run()
     if app.failure:
         raise app.failure
     if app.return_code:
         raise SystemExit(app.return_code)
-
-
-class _Unfailing(io.FileIO):
-    def write(self, data: Any) -> int:
-        try:
-            return super().write(data)
-        except OSError:
-            return len(data)
-
-
-@contextmanager
-def _outliving_the_terminal() -> Iterator[None]:
-    """A write to a closed terminal would end Textual's output thread, and the app would then hang on its queue.
-
-    Textual draws on standard error, which may be redirected, so it is given standard output in its place.
-    """
-    original = sys.__stderr__
-    if os.name == "posix":
-        stream = io.TextIOWrapper(io.BufferedWriter(_Unfailing(1, "w", closefd=False)), "utf-8", "replace")
-        sys.__stderr__ = stream  # type: ignore[misc]
-    try:
-        yield
-    finally:
-        sys.__stderr__ = original  # type: ignore[misc]

@@ -1,47 +1,109 @@
 """The light and dark looks."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rich.style import Style
 from textual.theme import Theme
 
 
-class Palette(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Palette:
+    """A Textual theme, and its colours as Rich styles for the text that quizzer draws itself."""
+
     theme: Theme
-    muted: Style
-    faint: Style
+    muted: Style  # text of less importance
+    faint: Style  # rules and borders
     accent: Style
     right: Style
     wrong: Style
     warning: Style
     chip: Style  # a key to press
-    panel: Style  # the ground of code, and of a selected row
+    panel: Style  # the background of code, and of a highlighted row
     code_theme: str
 
 
-def _palette(name: str, colours: str) -> Palette:
-    ground, panel, faint, muted, text, accent, right, wrong, warning = colours.split()
-    theme = Theme(
-        f"quizzer-{name}", accent, accent=accent, foreground=text, background=ground, surface=panel, panel=panel,
-        success=right, error=wrong, warning=warning, dark=name == "dark",
+@dataclass(frozen=True, kw_only=True)
+class _Colours:
+    background: str
+    panel: str
+    faint: str
+    muted: str
+    text: str
+    accent: str
+    right: str
+    wrong: str
+    warning: str
+
+
+_DARK = _Colours(
+    background="#15171e",
+    panel="#242938",
+    faint="#3b4257",
+    muted="#98a0b5",
+    text="#e4e7ef",
+    accent="#82aaff",
+    right="#7fd88f",
+    wrong="#ff8590",
+    warning="#eac57c",
+)
+_LIGHT = _Colours(
+    background="#fcfbf8",
+    panel="#e9e8e4",
+    faint="#c6c6c4",
+    muted="#5d6575",
+    text="#20242c",
+    accent="#2152c2",
+    right="#166e2e",
+    wrong="#b81d2d",
+    warning="#875800",
+)
+
+
+def _theme(name: str, colours: _Colours) -> Theme:
+    return Theme(
+        name=f"quizzer-{name}",
+        dark=name == "dark",
+        primary=colours.accent,
+        accent=colours.accent,
+        foreground=colours.text,
+        background=colours.background,
+        surface=colours.panel,
+        panel=colours.panel,
+        success=colours.right,
+        error=colours.wrong,
+        warning=colours.warning,
         variables={
-            "faint": faint, "text-muted": muted, "scrollbar": faint, "scrollbar-background": ground,
-            "footer-background": ground, "footer-key-background": panel, "footer-description-foreground": muted,
-            "block-cursor-background": faint, "block-cursor-foreground": text, "block-cursor-text-style": "none",
-            "block-cursor-blurred-background": panel,
+            "faint": colours.faint,
+            "text-muted": colours.muted,
+            "scrollbar": colours.faint,
+            "scrollbar-background": colours.background,
+            "footer-background": colours.background,
+            "footer-key-background": colours.panel,
+            "footer-description-foreground": colours.muted,
+            "block-cursor-background": colours.faint,
+            "block-cursor-foreground": colours.text,
+            "block-cursor-text-style": "none",
+            "block-cursor-blurred-background": colours.panel,
         },
-    )  # fmt: skip
-    plain = (Style(color=colour) for colour in (muted, faint, accent, right, wrong, warning))
-    muted_style, faint_style, accent_style, right_style, wrong_style, warning_style = plain
-    chip = Style(color=accent, bgcolor=panel, bold=True)
-    code_theme = "github-dark" if theme.dark else "default"
+    )
+
+
+def _palette(name: str, colours: _Colours, code_theme: str) -> Palette:
     return Palette(
-        theme, muted_style, faint_style, accent_style, right_style, wrong_style, warning_style, chip,
-        Style(bgcolor=panel), code_theme,
-    )  # fmt: skip
+        theme=_theme(name, colours),
+        muted=Style(color=colours.muted),
+        faint=Style(color=colours.faint),
+        accent=Style(color=colours.accent),
+        right=Style(color=colours.right),
+        wrong=Style(color=colours.wrong),
+        warning=Style(color=colours.warning),
+        chip=Style(color=colours.accent, bgcolor=colours.panel, bold=True),
+        panel=Style(bgcolor=colours.panel),
+        code_theme=code_theme,
+    )
 
 
 PALETTES = {
-    "dark": _palette("dark", "#15171e #242938 #3b4257 #98a0b5 #e4e7ef #82aaff #7fd88f #ff8590 #eac57c"),
-    "light": _palette("light", "#fcfbf8 #e9e8e4 #c6c6c4 #5d6575 #20242c #2152c2 #166e2e #b81d2d #875800"),
+    "dark": _palette("dark", _DARK, code_theme="github-dark"),
+    "light": _palette("light", _LIGHT, code_theme="default"),
 }

@@ -4,32 +4,36 @@ from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
-from quizzer.study.feedback import Reviewed, headline, reviewed_options
+from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.typed import differences
 from quizzer.tui.answer_forms import AnswerForm
 from quizzer.tui.answering import Answering
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, safe
+from quizzer.tui.content import text
+from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet
 
 
-def draw_question(sheet: Sheet, answer: Answering | AnswerForm, notice: str = "") -> None:
-    """`notice` is card text, such as why the last try could not be judged."""
-    question = answer.question
+def draw_question(sheet: Sheet, form: Answering | AnswerForm, notice: str = "") -> None:
+    """Draw a question with its answer so far. `notice` is card text, such as why the last try could not be judged."""
+    question = form.question
+    palette = sheet.palette
     sheet.write(question.prompt)
     if question.table:
         sheet.gap()
         sheet.table(question.table)
     sheet.gap()
-    if instruction := f"{question.instruction} {answer.instruction}".strip():
-        sheet.add(safe(instruction, sheet.palette.muted))
-    answer.draw(sheet)
+    if instruction := f"{question.instruction} {form.instruction}".strip():
+        sheet.add(text(instruction, palette.muted))
+    form.draw(sheet)
     if notice:
         sheet.gap()
-        sheet.write(notice, sheet.palette.warning, Text.assemble(("! ", sheet.palette.warning + BOLD)))
+        sheet.focus = len(sheet.lines)
+        sheet.write(notice, palette.warning, lead=text("! ", palette.warning + BOLD))
+        sheet.focus_end = len(sheet.lines)
 
 
 def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, title: str = "") -> None:
-    """With no verdict, just the answer. `title` replaces the verdict's own headline."""
+    """Draw the verdict, if there is one, the answer and what explains it. `title` replaces the verdict's headline."""
     sheet.write(question.answered_prompt or question.prompt)
     if question.table:
         sheet.gap()
@@ -37,96 +41,122 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
     sheet.gap()
     sheet.focus = len(sheet.lines)
     if verdict:
-        _headline(sheet, verdict, title)
-    others: list[Reviewed] = []
-    if question.options:
-        reviewed = reviewed_options(question, verdict or Verdict(Outcome.WRONG))
-        others = [each for each in reviewed if each.standing == "other"]
-        for place, each in enumerate(reviewed[: len(reviewed) - len(others)]):
-            _step(sheet, place, each, verdict) if question.mode is Mode.ORDER else _option(sheet, each)
+        _draw_headline(sheet, verdict, title)
+    options = reviewed_options(question, verdict)
+    _draw_answer(sheet, question, verdict, options)
+    _draw_solution(sheet, question)
+    sheet.focus_end = len(sheet.lines)
+    # The explanation stays next to the right answer, so the options that played no part come after it.
+    _draw_explanation(sheet, question)
+    _draw_other_options(sheet, options)
+    if question.source:
+        sheet.gap()
+        sheet.write(question.source, sheet.palette.muted, lead=text("Source: ", sheet.palette.muted))
+
+
+def _draw_headline(sheet: Sheet, verdict: Verdict, title: str) -> None:
+    palette = sheet.palette
+    looks = {Outcome.RIGHT: ("✓", palette.right), Outcome.NEAR: ("≈", palette.warning)}
+    sign, style = looks.get(verdict.outcome, ("✗", palette.wrong))
+    sheet.add(text(title or headline(verdict), style + BOLD), lead=text(f"{sign} ", style + BOLD))
+
+
+def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, options: list[ReviewedOption]) -> None:
+    if question.mode is Mode.ORDER:
+        for place, step in enumerate(options, 1):
+            _draw_step(sheet, place, step, verdict)
+    elif options:
+        for option in options:
+            if option.result is not OptionResult.OTHER:
+                _draw_option(sheet, option)
     elif verdict:
-        _typed(sheet, question, verdict)
+        _draw_typed_answer(sheet, question, verdict)
     elif not question.answered_prompt or question.mode is Mode.TYPE:
         sheet.rule()
         sheet.gap()
         sheet.write(question.answer)
-    _teaching(sheet, question, others)
 
 
-def _teaching(sheet: Sheet, question: Question, others: list[Reviewed]) -> None:
-    """What explains the right answer stays next to it. The options that played no part come after."""
-    palette = sheet.palette
+def _draw_solution(sheet: Sheet, question: Question) -> None:
     if question.solution_table:
         sheet.gap()
         sheet.table(question.solution_table, marked=True)
     if question.solution:
         sheet.gap()
-        sheet.write(question.solution, palette.accent)
-    sheet.focus_end = len(sheet.lines)
+        sheet.write(question.solution, sheet.palette.accent)
+
+
+def _draw_explanation(sheet: Sheet, question: Question) -> None:
     if question.explanation:
         sheet.gap()
         sheet.write(question.explanation)
     if question.contrast:
         sheet.gap()
-        sheet.columns(Text.assemble(sheet.styled(a, BOLD), "\n", sheet.styled(b)) for a, b in question.contrast)
+        sheet.columns(
+            Text.assemble(sheet.styled(term, BOLD), "\n", sheet.styled(definition))
+            for term, definition in question.contrast
+        )
+
+
+def _draw_other_options(sheet: Sheet, options: list[ReviewedOption]) -> None:
+    others = [option for option in options if option.result is OptionResult.OTHER]
     if others:
         sheet.gap()
-    for each in others:
-        _option(sheet, each)
-    if question.source:
-        sheet.gap()
-        sheet.write(question.source, palette.muted, Text.assemble(("Source: ", palette.muted)))
+    for option in others:
+        _draw_option(sheet, option)
 
 
-def _headline(sheet: Sheet, verdict: Verdict, title: str) -> None:
+def _draw_option(sheet: Sheet, reviewed: ReviewedOption) -> None:
     palette = sheet.palette
-    looks = {Outcome.RIGHT: ("✓", palette.right), Outcome.NEAR: ("≈", palette.warning)}
-    sign, style = looks.get(verdict.outcome, ("✗", palette.wrong))
-    sheet.add(safe(title or headline(verdict), style + BOLD), Text.assemble((f"{sign} ", style + BOLD)))
-
-
-def _option(sheet: Sheet, reviewed: Reviewed) -> None:
-    palette, (position, option, standing) = sheet.palette, reviewed
+    option = reviewed.option
     sign, style, note = {
-        "chosen wrong": ("✗", palette.wrong, "your answer"),
-        "chosen right": ("✓", palette.right, "your answer"),
-        "missed right": ("✓", palette.right, "right answer"),
-        "other": (" ", palette.muted, ""),
-    }[standing]
-    text, detail = sheet.styled(option.text, style + BOLD), NO_STYLE if note else palette.muted
+        OptionResult.CHOSEN_WRONG: ("✗", palette.wrong, "your answer"),
+        OptionResult.CHOSEN_RIGHT: ("✓", palette.right, "your answer"),
+        OptionResult.MISSED_RIGHT: ("✓", palette.right, "right answer"),
+        OptionResult.OTHER: (" ", palette.muted, ""),
+    }[reviewed.result]
+    explanation_style = NO_STYLE if note else palette.muted
+    label = sheet.styled(option.text, style + BOLD)
     runs_on = option.explanation.startswith(f"{option.text} is ")  # as in "80.00% is the precision"
     if runs_on:
-        text.append_text(sheet.styled(option.explanation.removeprefix(option.text), detail))
+        label.append_text(sheet.styled(option.explanation.removeprefix(option.text), explanation_style))
     if note:
-        text.append(f"  ({note.replace(' ', chr(0xA0))})", palette.muted)
-    sheet.add(text, Text.assemble((f" {OPTION_KEYS[position]} ", palette.panel + style), (f" {sign} ", style)))
+        unbroken_note = note.replace(" ", "\N{NO-BREAK SPACE}")
+        label.append(f"  ({unbroken_note})", palette.muted)
+    lead = Text.assemble((f" {OPTION_KEYS[reviewed.position]} ", palette.panel + style), (f" {sign} ", style))
+    sheet.add(label, lead)
     if option.explanation and not runs_on:
-        sheet.write(option.explanation, detail, " " * 6)
+        sheet.write(option.explanation, explanation_style, lead=" " * lead.cell_len)
 
 
-def _step(sheet: Sheet, place: int, reviewed: Reviewed, verdict: Verdict | None) -> None:
-    text, sign = sheet.styled(reviewed.option.text), Text(" ")
-    if verdict and reviewed.standing == "chosen right":
-        sign = Text.assemble(("✓", sheet.palette.right))
-    elif verdict and reviewed.position in verdict.picked:
-        sign = Text.assemble(("✗", sheet.palette.wrong))
-        text.append(f"  (you made it step {verdict.picked.index(reviewed.position) + 1})", sheet.palette.muted)
-    sheet.add(text, Text.assemble(sign, f" {place + 1}. "))
-
-
-def _typed(sheet: Sheet, question: Question, verdict: Verdict) -> None:
+def _draw_step(sheet: Sheet, place: int, step: ReviewedOption, verdict: Verdict | None) -> None:
     palette = sheet.palette
-    given, answer = safe(verdict.given or "(nothing)"), sheet.styled(question.answer, palette.right + BOLD)
+    label = sheet.styled(step.option.text)
+    sign = Text(" ")
+    if step.result is OptionResult.CHOSEN_RIGHT:
+        sign = text("✓", palette.right)
+    elif verdict and step.position in verdict.picked:
+        sign = text("✗", palette.wrong)
+        label.append(f"  (you made it step {verdict.picked.index(step.position) + 1})", palette.muted)
+    sheet.add(label, lead=Text.assemble(sign, f" {place}. "))
+
+
+def _draw_typed_answer(sheet: Sheet, question: Question, verdict: Verdict) -> None:
+    palette = sheet.palette
     if verdict.outcome is Outcome.NEAR:
-        given = _difference(verdict.given, verdict.nearest, palette.wrong)
-        answer = _difference(verdict.nearest, verdict.given, palette.right)
-    sheet.add(given, Text.assemble(("  You typed  ", palette.muted)))
-    sheet.add(answer, Text.assemble(("  Answer     ", palette.muted)))
+        given = _with_differences(verdict.given, verdict.nearest, palette.wrong)
+        answer = _with_differences(verdict.nearest, verdict.given, palette.right)
+    else:
+        given = text(verdict.given or "(nothing)")
+        answer = sheet.styled(question.answer, palette.right + BOLD)
+    sheet.add(given, lead=text("  You typed  ", palette.muted))
+    sheet.add(answer, lead=text("  Answer     ", palette.muted))
     if verdict.message:
         sheet.gap()
         sheet.write(verdict.message)
 
 
-def _difference(text: str, other: str, style: Style) -> Text:
-    differing = style + Style(bold=True, reverse=True)
-    return Text().join(safe(run, differing if differs else NO_STYLE) for run, differs in differences(text, other))
+def _with_differences(answer: str, other: str, style: Style) -> Text:
+    """Return the answer with the parts that differ from the other one highlighted."""
+    highlight = style + Style(bold=True, reverse=True)
+    return Text().join(text(run, highlight if differs else NO_STYLE) for run, differs in differences(answer, other))

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+import rich.box
+import rich.table
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
+from rich.padding import Padding
 from rich.style import Style
 from rich.text import Text
 
@@ -15,6 +18,8 @@ from quizzer.tui.palette import Palette
 
 BOLD = Style(bold=True)
 NO_STYLE = Style.null()
+
+_NARROWEST = 12
 
 
 def pressing(key: str) -> Style:
@@ -28,19 +33,24 @@ def safe(text: str, style: Style = NO_STYLE) -> Text:
 
 
 def fitted(text: Text, width: int) -> Text:
+    """Return the text cut or padded to exactly this width."""
     text = text.copy()
     text.truncate(max(width, 0), overflow="ellipsis", pad=True)
     return text
 
 
 def spread(left: Text, right: Text, width: int) -> Text:
-    """One line, with the left part cut to make room for the right."""
+    """Return one line of this width, with the left part cut to make room for the right."""
     return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
 
 
 class Sheet:
+    """A page in the making: each method adds lines, already wrapped to the width."""
+
     def __init__(self, console: Console, palette: Palette, width: int) -> None:
-        self.console, self.palette, self.width = console, palette, max(width, 12)
+        self.console = console
+        self.palette = palette
+        self.width = max(width, _NARROWEST)
         self.lines: list[Text] = []
         self.focus = 0  # a line to bring into view
         self.focus_end = 0  # the end of what should be read from there, to bring in as much as fits
@@ -48,18 +58,24 @@ class Sheet:
         self.picture: Callable[[str, int], Sequence[Text]] | None = None  # draws a media file within a width
 
     def gap(self) -> None:
+        """Add an empty line, unless the sheet is empty or already ends with one."""
         if self.lines and self.lines[-1].plain:
             self.lines.append(Text())
 
     def rule(self) -> None:
+        """Add a line across the sheet."""
         self.lines.append(Text.assemble(("─" * self.width, self.palette.faint)))
 
     def heading(self, title: str) -> None:
+        """Start a new section."""
         self.gap()
         self.add(safe(title, self.palette.accent + BOLD))
 
     def add(self, text: Text, lead: Text | str = "", key: str = "") -> None:
-        """Wraps the text, hanging it from `lead`. A click on it presses `key`."""
+        """Add wrapped text, with `lead` before its first line and as much space before the others.
+
+        A click on it presses `key`.
+        """
         indent = cell_len(str(lead))
         for number, line in enumerate(self.wrapped(text, self.width - indent)):
             line = Text.assemble(" " * indent if number else lead, line) if indent else line
@@ -69,6 +85,7 @@ class Sheet:
             self.lines.append(line)
 
     def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "", key: str = "") -> None:
+        """Add card text, with its markup applied and its images under it."""
         self.add(self.styled(card_text, style), lead, key)
         if self.picture:
             indent = " " * cell_len(str(lead))
@@ -76,6 +93,7 @@ class Sheet:
                 self.lines += (Text.assemble(indent, line) for line in self.picture(name, self.width - len(indent)))
 
     def wrapped(self, text: Text, width: int) -> Sequence[Text]:
+        """Return the lines of the text at this width. Rich's own wrapping starts lines with marks such as 。"""
         plain = text.plain
         if "\n" not in plain and "\t" not in plain and cell_len(plain) <= width:
             return [text]
@@ -84,11 +102,12 @@ class Sheet:
             line.expand_tabs(4)
             lines += line.divide(line_breaks(line.plain, max(width, 4)))
         for line in lines:
-            if line.cell_len > width:  # a space that fits may be the cursor
+            if line.cell_len > width:
                 line.plain = line.plain.rstrip(" ")
         return lines
 
     def styled(self, card_text: str, style: Style = NO_STYLE) -> Text:
+        """Return card text with its markup turned into styles."""
         text = Text()
         for span in spans(card_text):
             if "block" in span.styles:
@@ -98,7 +117,7 @@ class Sheet:
         return text
 
     def columns(self, columns: Iterable[Text]) -> None:
-        """Texts side by side."""
+        """Add texts side by side."""
         texts = list(columns)
         width = (self.width + 3) // len(texts) - 3
         wrapped = [self.wrapped(text, width) for text in texts]
@@ -107,33 +126,32 @@ class Sheet:
             self.lines.append(Text.assemble((" │ ", self.palette.faint)).join(cells))
 
     def table(self, table: Table, *, marked: bool = False) -> None:
-        """With `marked`, the cells that the solution uses stand out, in brackets as well as in colour."""
-        palette = self.palette
-        widths = [max(map(cell_len, column)) + 2 for column in zip(*table.rows, strict=True)]
-        while sum(widths) + len(widths) > self.width and max(widths) > 6:
-            widths[widths.index(max(widths))] -= 1
-        for row, cells in enumerate(table.rows):
-            wrapped = [self.wrapped(safe(cell), width - 2) for cell, width in zip(cells, widths, strict=True)]
-            for depth in range(max(map(len, wrapped))):
-                line = Text()
-                for column, (lines, width) in enumerate(zip(wrapped, widths, strict=True)):
-                    cell = lines[depth].plain.strip() if depth < len(lines) else ""
-                    used = marked and cell and (row, column) in table.used
-                    cell, padding = f"[{cell}]" if used else f" {cell} ", " " * (width - 2 - cell_len(cell))
-                    style = palette.chip if used else NO_STYLE if row and column else palette.muted
-                    if column:
-                        line.append_text(Text.assemble(padding, (cell, style), " "))
-                    else:
-                        line.append_text(Text.assemble((cell, style), padding, ("│", palette.faint)))
-                self.lines.append(line)
-            if row == 0:
-                rule = "─" * widths[0] + "┼" + "─" * (sum(widths[1:]) + len(widths) - 2)
-                self.lines.append(Text.assemble((rule, palette.faint)))
+        """Add a question's table. With `marked`, the cells that the solution uses are in brackets and in colour."""
+        grid = rich.table.Table(
+            box=rich.box.MINIMAL, show_edge=False, padding=0, header_style="", border_style=self.palette.faint
+        )
+        rows = [
+            [self._cell(table, row, column, marked=marked) for column in range(len(cells))]
+            for row, cells in enumerate(table.rows)
+        ]
+        for column, heading in enumerate(rows[0]):
+            grid.add_column(heading, justify="right" if column else "left", overflow="fold")
+        for cells in rows[1:]:
+            grid.add_row(*cells)
+        self.render(grid)
+
+    def _cell(self, table: Table, row: int, column: int, *, marked: bool) -> RenderableType:
+        value = table.rows[row][column]
+        if marked and value and (row, column) in table.used:
+            return safe(f"[{value}]", self.palette.chip)
+        is_heading = row == 0 or column == 0
+        return Padding(safe(value, self.palette.muted if is_heading else NO_STYLE), (0, 1))  # room for the brackets
 
     def render(self, renderable: RenderableType) -> None:
-        """Adds anything that Rich can draw."""
-        for segments in self.console.render_lines(renderable, self.console.options.update(width=self.width), pad=False):
-            self.lines.append(Text.assemble(*((printable(text), style or NO_STYLE) for text, style, _ in segments)))
+        """Add anything that Rich can draw."""
+        options = self.console.options.update(width=self.width)
+        for segments in self.console.render_lines(renderable, options, pad=False):
+            self.lines.append(Text().join(safe(segment.text, segment.style or NO_STYLE) for segment in segments))
 
     def _style(self, names: frozenset[str]) -> Style:
         palette = self.palette
@@ -145,8 +163,8 @@ class Sheet:
             return safe(span.text, self._style(span.styles))
         from rich.syntax import Syntax
 
-        ground = self.palette.theme.background
-        code = Syntax("", span.detail, theme=self.palette.code_theme, background_color=ground).highlight(span.text)
+        background = self.palette.theme.background
+        code = Syntax("", span.detail, theme=self.palette.code_theme, background_color=background).highlight(span.text)
         if not span.text.endswith("\n"):
             code.plain = code.plain.removesuffix("\n")
         return code

@@ -143,7 +143,7 @@ class StudyScreen(QuizzerScreen):
             "practice": self.session.practice,
             "new": schedule.phase == Phase.NEW,
             "changed since you last saw it": schedule.changed,
-            "often missed": schedule.lapses >= self.library.settings.leech_lapses,
+            "leech": schedule.lapses >= self.library.settings.leech_lapses,
             "⚑ flagged": schedule.flagged,
         }
         return [badge for badge, applies in badges.items() if applies]
