@@ -26,21 +26,21 @@ from quizzer.app.library import Library
 from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import Action
 from quizzer.store.audit import audit
-from quizzer.store.database import Database
-from quizzer.store.fast import log
-from quizzer.store.items import items_in
-from quizzer.store.migrations import latest_format
+from quizzer.store.fast import local_state, log
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.items import items_in
+from quizzer.store.fast.migrations import latest_format
 
 QUIZZER = [sys.executable, "-m", "quizzer"]
 # There is one format so far, so this stands in for a later release: the program, with a step that rewrites the log.
 LATER_RELEASE = """
 from quizzer.cli.main import main
-from quizzer.store import migrations
+from quizzer.store.fast import migrations
 
-def step(connection):
-    connection.execute("ALTER TABLE entry ADD COLUMN added")
+def step(db):
+    db.rows("ALTER TABLE entry ADD COLUMN added")
     for _ in range(20):
-        connection.execute("UPDATE entry SET added = coalesce(added, 0) + 1")
+        db.rows("UPDATE entry SET added = coalesce(added, 0) + 1")
 
 migrations.STEPS = [*migrations.STEPS, step]
 main()
@@ -122,7 +122,7 @@ class PlainStudy(Scenario):
 
     def prepare(self, library):
         share_through(library, self.folder / "shared")
-        library.db.set_note("reviews when last fitted", 10**9)
+        local_state.update_state(library.db, reviews_at_last_fit=10**9)
 
     def verify(self, output):
         acknowledged = max(len(re.findall(r"Question \d+\?", output)) - 1, 0)  # by the next question's showing

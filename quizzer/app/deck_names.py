@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizzer.app.home import Home, bundled_decks, deck_files, typed_path
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
-from quizzer.store.decks import StoredDeck
+from quizzer.store.fast.decks import StoredDeck
 
 
 class LibraryDeck(NamedTuple):

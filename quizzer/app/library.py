@@ -4,9 +4,10 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
 from datetime import datetime, tzinfo
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from quizzer.app.config import read_settings
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
@@ -17,10 +18,10 @@ from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, LogEntry, new_entry
 from quizzer.model.scope import Scope
 from quizzer.scheduling.days import StudyCalendar
-from quizzer.store.database import BusyStoreError
-from quizzer.store.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
-from quizzer.store.items import tags_in
-from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
+from quizzer.store.fast import local_state
+from quizzer.store.fast.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
+from quizzer.store.fast.errors import BusyStoreError
+from quizzer.store.fast.items import tags_in
 from quizzer.text.typed import folded
 
 if TYPE_CHECKING:
@@ -41,6 +42,16 @@ class Library:
         self._not_decks: dict[int, LibraryDeck] = {}  # other programs' YAML, which is passed over unless it is named
         self.reopen()
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the store. The library cannot be used afterwards."""
+        self.db.close()
+
     def reopen(self) -> None:
         """For after a restore, which can replace the settings and the store."""
         self.settings = read_settings(self.home.config)
@@ -57,12 +68,12 @@ class Library:
 
     @property
     def sync_folder(self) -> Path | None:
-        folder = self.db.note(SYNC_FOLDER)
+        folder = local_state.sync_folder(self.db)
         return Path(folder) if folder else None
 
     @sync_folder.setter
     def sync_folder(self, folder: Path | None) -> None:
-        self.db.set_note(SYNC_FOLDER, folder and str(folder))
+        local_state.update_state(self.db, sync_folder=str(folder) if folder else None)
 
     def entry(self, key: int, action: Action) -> LogEntry:
         """A new log entry, made now."""
@@ -79,7 +90,7 @@ class Library:
     def refresh(self, *, may_be_stale: bool = False) -> None:
         """Reads the decks whose files changed. If `may_be_stale`, skips that while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
-        if self.db.note(STAGED) or self._stamps() != indexed:
+        if local_state.staged_files(self.db) or self._stamps() != indexed:
             try:
                 with self.db.writing(may_be_stale=may_be_stale and bool(indexed)), gc_paused():
                     self._index()
@@ -112,6 +123,26 @@ class Library:
         return self._scope(locations, tags)
 
     @contextmanager
+    def view(
+        self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False
+    ) -> Iterator[tuple["Library", Scope]]:
+        """Yield a library to read the named decks from, and their scope, without adding any deck to this library.
+
+        Decks from outside are read into a copy of the store, so that a slow reader of the output locks nobody out.
+        Anything that must last is therefore written to this library, and not to the one yielded.
+        Unless `fresh`, it does not wait behind a long import to read the latest edits.
+        """
+        locations = self._locations(names, may_be_stale=not fresh)
+        if not (added := self._outside(locations)):
+            yield self, self._scope(locations, tags)
+            return
+        with self.db.copy() as private:
+            visitor = copy(self)
+            visitor.db = private
+            visitor._add(added)
+            yield visitor, visitor._scope(locations, tags)
+
+    @contextmanager
     def read_only_view(
         self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False
     ) -> Iterator[Scope]:
@@ -134,7 +165,7 @@ class Library:
             for source in self._sources:
                 inside = [deck.location for deck in self._decks_under(source)]
                 sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
-            self.db.set_note(SOURCES, sources)
+            local_state.save_sources(self.db, sources)
             self.refresh()
         return leaving
 
@@ -148,12 +179,12 @@ class Library:
 
     @property
     def _sources(self) -> list[str]:
-        return list(self.db.note(SOURCES, []))
+        return local_state.sources(self.db)
 
     def _index(self) -> None:
         from quizzer.app.indexing.indexer import Indexer
 
-        if self.db.note(STAGED):  # an import has committed, but its files are not yet in place
+        if local_state.staged_files(self.db):  # an import has committed, but its files are not yet in place
             from quizzer.app.staging import deliver
 
             deliver(self.db, self.home)
@@ -186,11 +217,11 @@ class Library:
         """Read the files and folders, and keep in the library those from which a deck loads."""
         with self.db.writing():
             before = self._sources
-            self.db.set_note(SOURCES, list(dict.fromkeys([*before, *sources])))
+            local_state.save_sources(self.db, [*before, *sources])
             self.refresh()
             counts = card_counts(self.db)
             loaded = [at for at in sources if any(_loads(deck, counts[deck.id]) for deck in self._decks_under(at))]
-            self.db.set_note(SOURCES, list(dict.fromkeys([*before, *loaded])))
+            local_state.save_sources(self.db, [*before, *loaded])
 
     @contextmanager
     def _looking_at(self, locations: list[str]) -> Iterator[list[str]]:

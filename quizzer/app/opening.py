@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import partial
 
 from quizzer.app.home import Home
-from quizzer.store.database import MISSING, DamagedStoreError, Database
-from quizzer.store.sqlite_version import require_sqlite
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.errors import MISSING, DamagedStoreError, require_sqlite
 
 
 def open_store(home: Home, clock: Callable[[], float]) -> Database:

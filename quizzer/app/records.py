@@ -10,7 +10,7 @@ from quizzer.app.study.today import Counts, counts_by_deck
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
-from quizzer.store.decks import card_counts, header_of, stored_decks
+from quizzer.store.fast.decks import card_counts, header_of, stored_decks
 
 
 def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:

@@ -9,8 +9,9 @@ from pathlib import Path
 from quizzer.app.files import replacing
 from quizzer.app.home import Home
 from quizzer.model.errors import QuizzerError
-from quizzer.store.database import Database
-from quizzer.store.notes import STAGED
+from quizzer.store.fast import local_state
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.local_state import StagedFile
 
 
 class Stage:
@@ -19,7 +20,7 @@ class Stage:
     def __init__(self, db: Database, home: Home) -> None:
         deliver(db, home)
         self._db, self._folder = db, _folder(home)
-        self._moves: list[tuple[str, str]] = []
+        self._moves: list[StagedFile] = []
         shutil.rmtree(self._folder, ignore_errors=True)  # left by a process that was killed before it committed
         self._folder.mkdir(parents=True)
 
@@ -32,35 +33,35 @@ class Stage:
             if flushed:
                 file.flush()
                 os.fsync(file.fileno())
-        self._moves.append((str(target.resolve()), _state(target)))
+        self._moves.append(StagedFile(target=str(target.resolve()), state=_state(target)))
 
     def remove(self, target: Path) -> None:
         """Have a file deleted when the others are moved into place. A link is deleted, not what it points to."""
         _removal_marker(self._folder / str(len(self._moves))).touch()
-        self._moves.append((str(target), _state(target)))
+        self._moves.append(StagedFile(target=str(target), state=_state(target)))
 
     def seal(self) -> None:
-        self._db.set_note(STAGED, self._moves)
+        local_state.save_staged_files(self._db, self._moves)
 
 
 def deliver(db: Database, home: Home) -> None:
     """Moves the files of a committed stage into place, unless a place was written to in the meantime."""
-    if not db.note(STAGED):
+    if not local_state.staged_files(db):
         return
     failures = []
     with db.writing():
-        for number, (target, state) in enumerate(db.note(STAGED)):
-            staged = _folder(home) / str(number)
+        for number, file in enumerate(local_state.staged_files(db)):
+            staged, target = _folder(home) / str(number), Path(file.target)
             try:
-                if _state(Path(target)) != state:
+                if _state(target) != file.state:
                     continue
                 if staged.exists():
-                    _move(staged, Path(target))
+                    _move(staged, target)
                 elif _removal_marker(staged).exists():
-                    Path(target).unlink(missing_ok=True)
+                    target.unlink(missing_ok=True)
             except OSError as error:
                 failures.append(f"{target} could not be written: {error.strerror}. Import its file again.")
-        db.set_note(STAGED, [])
+        local_state.save_staged_files(db, [])
     if failures:
         raise QuizzerError(failures[0])
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from quizzer.model.progress import LIBRARY, Action, Schedule
 from quizzer.scheduling.replay import replay
-from quizzer.store.database import Database
 from quizzer.store.fast import log
+from quizzer.store.fast.database import Database
 from quizzer.store.status import Status
 
 

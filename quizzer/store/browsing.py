@@ -2,49 +2,70 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import ColumnElement, and_, func
+from sqlmodel import col, select
+
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
-from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import sql_of
-from quizzer.store.search import matches
+from quizzer.store.conditions import ITEM_IN_STUDY, NOT_SUSPENDED, has_tags
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.search import searchable
+from quizzer.store.session import fetch_values, one_of, unindexed
 from quizzer.store.status import Status
+from quizzer.store.tables import CardRow, ItemRow, SearchTextRow
 
-_ITEM_STATES = {
-    "due": f"phase > {Phase.NEW} AND due_day <= :today AND NOT suspended",
-    "new": f"phase = {Phase.NEW} AND due_day = 0 AND NOT suspended",
-    "flagged": "flagged",
-    "suspended": "suspended",
-    "leech": "lapses >= :leech",
-}
-STATES = (*_ITEM_STATES, "dormant")
-_FEW = 10_000  # up to this many matches are looked up one by one; more are picked out of the whole list
+STATES = ("due", "new", "flagged", "suspended", "leech", "dormant")
+
+_LONGEST_PATTERN = 1000  # characters; SQLite refuses a very long pattern
 
 
 def find_cards(
-    db: Database, scope: Scope, words: Sequence[str], states: Sequence[str], today: int, leech_lapses: int
+    db: Database,
+    scope: Scope,
+    words: Sequence[str],
+    states: Sequence[str],
+    today: int,
+    leech_lapses: int,
+    *,
+    limit: int | None = None,
 ) -> list[int]:
-    """Rows, best match first and otherwise in deck order."""
-    found = matches(db, words) if words else None
+    """Return the rows of the cards that have all the words and states, best match first and then in deck order."""
     dormant = "dormant" in states
-    in_study = "1" if dormant else "deck IS NOT NULL"
-    few = found is not None and len(found) <= _FEW
-    conditions = [
-        f"card.id {in_json_list(':found')} AND +card.deck {in_json_list(':decks')}"
-        if few
-        else f"card.deck {in_json_list(':decks')}",
-        f"status = {Status.DORMANT if dormant else Status.LIVE} AND {sql_of(scope).card_tags}",
-        *(
-            f"+card.id IN (SELECT card FROM item WHERE {in_study} AND {_ITEM_STATES[state]})"
-            for state in states
-            if state in _ITEM_STATES
-        ),
-    ]
-    parameters = {"found": to_json_list(found if found and few else ()), "today": today, "leech": leech_lapses}
-    sql = f"SELECT id FROM card WHERE {' AND '.join(conditions)} ORDER BY deck, status, line"
-    rows = [row for (row,) in db.rows(sql, parameters | sql_of(scope).parameters)]
-    return rows if found is None else sorted(filter(found.__contains__, rows), key=found.__getitem__)
+    query = select(CardRow.id).where(CardRow.status == (Status.DORMANT if dormant else Status.LIVE), has_tags(scope))
+    for state, condition in _item_states(today, leech_lapses).items():
+        if state in states:
+            items = select(ItemRow.card).where(condition, dormant or ITEM_IN_STUDY)
+            query = query.where(unindexed(CardRow.id).in_(items))
+    if words:
+        longest, *others = sorted(map(searchable, words), key=len, reverse=True)
+        # One pass through the texts is quicker than looking each card's text up through its deck.
+        query = query.join(SearchTextRow, unindexed(SearchTextRow.id) == CardRow.id)
+        query = query.where(one_of(unindexed(CardRow.deck), scope.decks), *map(_has_word, [longest, *others]))
+        query = query.order_by(func.instr(SearchTextRow.text, longest))
+    else:
+        query = query.where(one_of(CardRow.deck, scope.decks))
+    return fetch_values(db, query.order_by(col(CardRow.deck), col(CardRow.status), col(CardRow.line)).limit(limit))
 
 
 def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
-    sql = f"SELECT id FROM card WHERE +deck {in_json_list()} AND status = {Status.LIVE} ORDER BY id DESC LIMIT ?"
-    return [row for (row,) in db.rows(sql, [to_json_list(decks), limit])]
+    """Return the rows of the decks' cards in study that were indexed last."""
+    query = select(CardRow.id).where(one_of(unindexed(CardRow.deck), decks), CardRow.status == Status.LIVE)
+    return fetch_values(db, query.order_by(col(CardRow.id).desc()).limit(limit))
+
+
+def _item_states(today: int, leech_lapses: int) -> dict[str, ColumnElement[bool]]:
+    """Return the condition that one of a card's items must meet for each state."""
+    return {
+        "due": and_(col(ItemRow.phase) > Phase.NEW, col(ItemRow.due_day) <= today, NOT_SUSPENDED),
+        "new": and_(col(ItemRow.phase) == Phase.NEW, col(ItemRow.due_day) == 0, NOT_SUSPENDED),
+        "flagged": col(ItemRow.flagged).is_(True),
+        "suspended": col(ItemRow.suspended).is_(True),
+        "leech": col(ItemRow.lapses) >= leech_lapses,
+    }
+
+
+def _has_word(word: str) -> ColumnElement[bool]:
+    """Return the condition that a card's text has a word. GLOB scans several times quicker than `instr`."""
+    escaped = "".join(f"[{letter}]" if letter in "*?[" else letter for letter in word[:_LONGEST_PATTERN])
+    text = col(SearchTextRow.text)
+    return and_(text.bool_op("GLOB")(f"*{escaped}*"), func.instr(text, word) > 0)

@@ -3,8 +3,8 @@
 from quizzer.model.progress import Action, Item
 from quizzer.scheduling.days import is_before_quizzer
 from quizzer.scheduling.replay import replay
-from quizzer.store.database import Database
 from quizzer.store.fast import log
+from quizzer.store.fast.database import Database
 
 
 def as_of(db: Database, item: Item, today: int) -> Item:

@@ -1,8 +1,8 @@
 """What a mock exam may ask."""
 
 from quizzer.model.scope import Scope
-from quizzer.store.database import Database
-from quizzer.store.scope import sql_of
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.scope import sql_of
 from quizzer.study.exam_paper import Candidate
 
 

@@ -2,45 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from quizzer.model.progress import Action
 from quizzer.model.scope import Scope
-from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import sql_of
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.scope import sql_of
 from quizzer.store.status import Status
 
-IMPORT_RECORD = "imported "  # followed by a deck's location, it names the note of that deck's last import
-
-_MANY = 2000
 _STANDING = f"action = {Action.REVIEW} AND NOT undone"
-
-
-@contextmanager
-def in_bulk(db: Database, cards: int) -> Iterator[None]:
-    """For adding so many cards, inside a transaction that any error rolls back.
-
-    If they outnumber the store's, the queue's indexes are quicker to build afterwards than to keep up row by row.
-    """
-    sql = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND name GLOB 'item_by_*'"
-    indexes = db.rows(sql) if cards > max(_MANY, db.value("SELECT count(*) FROM item")) else []
-    for name, _ in indexes:
-        db.rows(f"DROP INDEX {name}")
-    yield
-    for _, definition in indexes:
-        db.rows(definition)
 
 
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
     sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {in_json_list()} ORDER BY deck"
     return [deck for (deck,) in db.rows(sql, [to_json_list(card_ids)])]
-
-
-def import_sources(db: Database) -> dict[str, str]:
-    """Return the path that each imported deck came from, by the deck's location. It is empty where none is known."""
-    sql = "SELECT name, json_extract(value, '$.source') FROM note WHERE name GLOB ? AND value != '{}'"
-    return {name.removeprefix(IMPORT_RECORD): source or "" for name, source in db.rows(sql, [f"{IMPORT_RECORD}*"])}
 
 
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
@@ -71,3 +46,6 @@ def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
     for row in db.iter_rows(sql, sql_of(scope).parameters):
         by_item[row[0]].append(row[1:])
     return by_item
+
+
+from quizzer.store.fast.bulk_log import in_bulk as in_bulk  # noqa: E402

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Phase, Schedule
-from quizzer.store.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
 from quizzer.store.fast.log import SCHEDULE
-from quizzer.store.search import save_texts
+from quizzer.store.fast.scope import tag_mark
+from quizzer.store.fast.search import save_texts
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, sighting
-from quizzer.text.typed import folded
 
 IndexedCard = tuple[int, int | None, str, int]
 """Row, digest, id and line."""
@@ -170,7 +170,7 @@ def save_cards(db: Database, cards: Sequence[tuple[CardSnapshot, int | None, Seq
         ),
     )
     db.many("REPLACE INTO card_text VALUES (?, ?)", ((s.row, _encode(s.card.fields)) for s, _, _ in cards))
-    save_texts(db, ((s.row, s.card) for s, _, _ in cards))
+    save_texts(db, ((s.row, s.card.fields) for s, _, _ in cards))
 
 
 def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:
@@ -200,6 +200,7 @@ def drop_cards(db: Database, rows: Collection[int]) -> None:
     chosen = [to_json_list(rows)]
     db.rows(f"DELETE FROM card WHERE id {in_json_list()}", chosen)
     db.rows(f"DELETE FROM card_text WHERE id {in_json_list()}", chosen)
+    db.rows(f"DELETE FROM search_text WHERE id {in_json_list()}", chosen)
 
 
 def with_history(db: Database, rows: Iterable[int]) -> set[int]:
@@ -236,11 +237,6 @@ def save_seats(db: Database, seats: Iterable[ItemSlot]) -> None:
         f"INSERT INTO item ({', '.join(ItemSlot._fields)}, {SCHEDULE}) VALUES ({'?, ' * len(ItemSlot._fields)}{unseen})"
     )
     db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(seats, key=itemgetter(0)))
-
-
-def tag_mark(tag: str) -> str:
-    """How a tag stands in the `tags` column."""
-    return f"\n{folded(tag)}\n"
 
 
 def _tags(card: Card, deck_tags: Sequence[str]) -> str:

@@ -16,9 +16,9 @@ from quizzer.reports.mistakes import Made, merged, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.store.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
 from quizzer.store.fast.log import TOTALS
-from quizzer.store.scope import sql_of
+from quizzer.store.fast.scope import sql_of
 from quizzer.store.status import Status
 
 _DIGITS = 8

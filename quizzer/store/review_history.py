@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from quizzer.model.progress import Action
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.fitting import ReviewHistory
-from quizzer.store.database import Database
-
-
-def review_count(db: Database) -> int:
-    return int(db.value(f"SELECT sum(answers) FROM total WHERE action = {Action.REVIEW}") or 0)
+from quizzer.store.fast.database import Database
 
 
 def review_histories(db: Database, most_reviews: int) -> Iterator[ReviewHistory]:

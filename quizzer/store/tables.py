@@ -1,13 +1,18 @@
-"""The store's tables. `entry` is the truth about progress; the others, but for `note` and `shared_file`, are caches."""
+"""The tables that hold progress and the index of cards.
+
+`entry` is the truth about progress. The other tables here follow from it and from the deck files. What only this
+computer needs to remember is in `local_tables`.
+"""
 
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
 _IN_STUDY = text("deck IS NOT NULL AND NOT suspended")
+_ZERO_BY_DEFAULT = {"server_default": "0"}
 
 
 class EntryRow(SQLModel, table=True):
-    """The log. Columns from `tick` on are those of `model.progress.Entry`, and never change."""
+    """One entry of the log. The columns from `tick` on are those of `LogEntry`, and never change."""
 
     __tablename__ = "entry"
     __table_args__ = (
@@ -15,9 +20,9 @@ class EntryRow(SQLModel, table=True):
         Index("entry_with_mistake", "mistake", "day", "owner", "undone", sqlite_where=text("mistake != ''")),
     )
 
-    id: int = Field(primary_key=True)  # order of arrival in this store
+    id: int = Field(primary_key=True)  # the order of arrival in this store
     owner: int  # the item that it counts for, after links
-    undone: bool = Field(sa_column_kwargs={"server_default": "0"})
+    undone: bool = Field(sa_column_kwargs=_ZERO_BY_DEFAULT)
     tick: int
     uid: int
     item: int
@@ -40,7 +45,7 @@ class EntryRow(SQLModel, table=True):
 
 
 class AliasRow(SQLModel, table=True):
-    """Other keys of an item, from the log's links."""
+    """Another key of an item, which a link in the log gave it."""
 
     __tablename__ = "alias"
 
@@ -49,7 +54,7 @@ class AliasRow(SQLModel, table=True):
 
 
 class TotalRow(SQLModel, table=True):
-    """Sums over the answers that were not undone."""
+    """The sums over one day's answers of one sort, leaving out those that were undone."""
 
     __tablename__ = "total"
 
@@ -64,56 +69,59 @@ class TotalRow(SQLModel, table=True):
 
 
 class DeckRow(SQLModel, table=True):
+    """A deck file as it was when it was last read."""
+
     __tablename__ = "deck"
 
     id: int = Field(primary_key=True)
-    location: str | None = Field(unique=True)  # none once another deck has taken its file
-    own_name: str  # its `id:`, else its file's name
-    declared: bool
+    location: str | None = Field(unique=True)  # None once another deck has taken its file
+    own_name: str  # its `id:`, or else its file's name
+    declared: bool  # whether it has an `id:`
     title: str
-    stamp: str  # of the file when it was read; empty when it is gone
+    stamp: str  # the file's times and size when it was read; empty when the file is gone
     failed: bool
     problems: str  # JSON
     header: str  # JSON
 
 
 class CardRow(SQLModel, table=True):
-    """Kept narrow, since one edit can move the line of every card in a deck."""
+    """Where a card is. The row is kept narrow, since one edit can move the line of every card in a deck."""
 
     __tablename__ = "card"
     __table_args__ = (Index("card_by_line", "deck", "status", "line"),)
 
     id: int = Field(primary_key=True)
     deck: int
-    status: int  # `store.status.Status`
+    status: int  # a `Status`
     line: int
     kind: str
     name: str  # its `id:`
-    digest: int | None  # of its text in the file
-    content: int = Field(index=True)
-    answer: int
-    tags: str  # lower case, each between line breaks
+    digest: int | None  # a hash of its text in the file
+    content: int = Field(index=True)  # a hash of what it asks
+    answer: int  # a hash of what it expects
+    tags: str  # in lower case, each between line breaks
 
 
 class CardTextRow(SQLModel, table=True):
+    """What a card says."""
+
     __tablename__ = "card_text"
 
     id: int = Field(primary_key=True)
     fields: str  # JSON
 
 
-class SearchRow(SQLModel, table=True):
-    """See `store.search`."""
+class SearchTextRow(SQLModel, table=True):
+    """A card's words in the form in which they are searched."""
 
-    __tablename__ = "search"
+    __tablename__ = "search_text"
 
-    block: int = Field(primary_key=True)
-    starts: bytes
-    text: bytes
+    id: int = Field(primary_key=True)
+    text: str
 
 
 class ItemRow(SQLModel, table=True):
-    """Columns from `phase` on are those of `model.progress.Schedule`."""
+    """One thing to be remembered. The columns from `phase` on are those of `Schedule`."""
 
     __tablename__ = "item"
     __table_args__ = (
@@ -127,13 +135,13 @@ class ItemRow(SQLModel, table=True):
     )  # fmt: skip
 
     key: int = Field(primary_key=True)
-    card: int | None = Field(index=True)  # none for history that came before its deck
-    deck: int | None  # none while it is not in a deck
+    card: int | None = Field(index=True)  # None for history that came before its deck
+    deck: int | None  # None while it is not in study
     family: int  # shared by siblings
-    rank: int  # among its card's items
+    rank: int  # its place among its card's items
     name: str
     signature: str
-    guess: float = Field(sa_column_kwargs={"server_default": "0"})  # the chance of being right by luck
+    guess: float = Field(sa_column_kwargs=_ZERO_BY_DEFAULT)  # the chance of being right by luck
     phase: int
     step: int
     due_day: int
@@ -150,24 +158,4 @@ class ItemRow(SQLModel, table=True):
     tick: int
     answers: int
     misses: int
-    changed: bool = Field(sa_column_kwargs={"server_default": "0"})
-
-
-class SharedFileRow(SQLModel, table=True):
-    """The files in the sync folder that this computer wrote or has read."""
-
-    __tablename__ = "shared_file"
-
-    name: str = Field(primary_key=True)
-    size: int
-    first: int  # this and the next are the range of `entry.id` that the file is known to hold
-    last: int
-
-
-class NoteRow(SQLModel, table=True):
-    """What only this computer needs to remember, such as the paths studied."""
-
-    __tablename__ = "note"
-
-    name: str = Field(primary_key=True)
-    value: str  # JSON
+    changed: bool = Field(sa_column_kwargs=_ZERO_BY_DEFAULT)

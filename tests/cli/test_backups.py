@@ -10,7 +10,7 @@ import pytest
 from quizzer.app.backup.backups import Reason, backups
 from quizzer.app.library import Library
 from quizzer.app.study.lifecycle import back_up_daily
-from quizzer.store import migrations
+from quizzer.store.fast import migrations
 from tests.support import study
 
 DECK = "".join(f"- question: Question {n}?\n  answer: Answer {n}\n" for n in range(20))
@@ -225,7 +225,7 @@ def test_a_newer_store_is_refused_untouched(studied, run, home, command):
 def test_a_migration_comes_after_a_backup_and_rolls_back_if_it_fails(studied, run, home, monkeypatch):
     statements = ["CREATE TABLE added (x)", "nonsense"]
     latest = migrations.latest_format()
-    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, lambda db: list(map(db.execute, statements))])
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, lambda db: list(map(db.rows, statements))])
     assert run("due").exit_code == 1
     assert sql(home.store, "PRAGMA user_version") == [(latest,)]
     statements.pop()

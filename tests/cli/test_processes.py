@@ -14,7 +14,7 @@ from quizzer.app.library import Library
 from quizzer.model.errors import StaleAnswerError, StoreError
 from quizzer.model.progress import Rating
 from quizzer.store.audit import audit
-from quizzer.store.rescue import answers_in
+from quizzer.store.fast.rescue import answers_in
 from tests.support import answer, cards, session_on
 
 termios = pytest.importorskip("termios")

@@ -18,7 +18,7 @@ from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
-from quizzer.store.items import item_by_key, items_in
+from quizzer.store.fast.items import item_by_key, items_in
 
 TODAY = date(2030, 3, 4)
 

@@ -13,7 +13,7 @@ from quizzer.app.backup.restore import restore
 from quizzer.app.home import SYNC_SUBFOLDER
 from quizzer.app.library import Library
 from quizzer.app.sync.shared_folder import share_through, sync
-from quizzer.store.database import Database
+from quizzer.store.fast.database import Database
 from tests.store.make_fixture import LAST_DAY, progress_of
 from tests.support import Clock, study
 

@@ -4,7 +4,7 @@ from quizzer.app.study.today import counts_of, todays_queue
 from quizzer.model.errors import StaleAnswerError, StoreError
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome
-from quizzer.store.database import Database
+from quizzer.store.fast.database import Database
 from quizzer.study.summary import summarise
 from tests.support import answer, cards, response_to, session_on, study
 

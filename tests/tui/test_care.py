@@ -1,5 +1,5 @@
 from quizzer.app.backup.backups import backups
-from quizzer.store.rescue import answers_in
+from quizzer.store.fast.rescue import answers_in
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.maintenance import MaintenanceScreen
 from tests.support import running, screen_text, study

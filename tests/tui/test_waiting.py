@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from quizzer.app.exams.sitting import start_exam
-from quizzer.store.database import attempt
+from quizzer.store.fast.database import attempt
 from quizzer.study.exam import ExamOptions
 from quizzer.tui.screens.exam_sitting import ExamScreen
 from quizzer.tui.screens.home import HomeScreen
@@ -88,11 +88,11 @@ async def test_home_waits_to_read_an_edited_deck(library, write_deck):
 
 def test_a_stopped_attempt_saves_nothing_and_can_be_repeated(library):
     def save():
-        library.db.set_note("colour", "red")
+        library.sync_folder = library.home.path
 
     with locked(library.home):
-        assert (attempt(save), library.db.is_free(), library.db.note("colour")) == (False, False, None)
-    assert (library.db.is_free(), attempt(save), library.db.note("colour")) == (True, True, "red")
+        assert (attempt(save), library.db.is_free(), library.sync_folder) == (False, False, None)
+    assert (library.db.is_free(), attempt(save), library.sync_folder) == (True, True, library.home.path)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")

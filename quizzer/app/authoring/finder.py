@@ -12,9 +12,9 @@ from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typ
 from quizzer.decks.foreign import is_other_programs_file
 from quizzer.decks.reader import declared_id
 from quizzer.model.errors import QuizzerError
-from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck, stored_decks
-from quizzer.store.notes import SOURCES
+from quizzer.store.fast import local_state
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.decks import StoredDeck, stored_decks
 
 
 class Finder:
@@ -56,7 +56,7 @@ class Finder:
         sources, in_study = ["home:"], set()
         if self.home.store.exists():
             with closing(Database(self.home.store, upgrade=False)) as db:
-                sources += db.note(SOURCES, []) if db.format else []
+                sources += local_state.sources(db)
                 in_study = {deck.location for deck in stored_decks(db) if not deck.failed} if db.format else set()
         paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
         ids = {location: declared_id(path) for location, path in paths.items()}

@@ -21,7 +21,7 @@ from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Diagnostic
 from quizzer.model.questions import Question
-from quizzer.store.items import NEARBY
+from quizzer.store.fast.items import NEARBY
 
 _LARGE = 5000  # cards
 _PATIENCE_SECONDS = 0.06  # for the check of the whole deck, before the edited card is shown without it

@@ -21,8 +21,8 @@ from quizzer.app.output_files import check_output, unused_path
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
-from quizzer.store.database import Database
-from quizzer.store.notes import SOURCES
+from quizzer.store.fast import local_state
+from quizzer.store.fast.database import Database
 
 MAX_MEMBERS = 1_000_000
 MAX_BYTES = 50 * 2**30  # unpacked
@@ -68,7 +68,7 @@ def write_archive(path: Path, home: Home, db: Database | None, *, absent: Sequen
 
     `absent` lists files that are about to be added to the home, which restoring this archive will remove again.
     """
-    elsewhere = _elsewhere(home, db.note(SOURCES, []) if db else [])
+    elsewhere = _elsewhere(home, local_state.sources(db) if db else [])
     files = {_CONFIG: home.config, **_home_files(home), **elsewhere}
     files = {name: file for name, file in files.items() if file.is_file() and file.resolve() != path.resolve()}
     manifest = {

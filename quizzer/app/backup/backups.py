@@ -12,7 +12,7 @@ from typing import NamedTuple
 from quizzer.app.files import replacing, sweep
 from quizzer.app.home import Home
 from quizzer.model.errors import StoreError
-from quizzer.store.database import Database
+from quizzer.store.fast.database import Database
 
 
 class Reason(StrEnum):

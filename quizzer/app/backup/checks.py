@@ -8,8 +8,8 @@ from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.store.audit import Audit, audit, mark_decks_unread
-from quizzer.store.database import DamagedStoreError
 from quizzer.store.fast import log
+from quizzer.store.fast.errors import DamagedStoreError
 from quizzer.text.amounts import counted
 
 REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and loses nothing."

@@ -21,11 +21,9 @@ from quizzer.app.opening import open_store
 from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.model.progress import new_entry
 from quizzer.scheduling.days import StudyCalendar
-from quizzer.store import rescue
-from quizzer.store.database import DamagedStoreError, Database
-from quizzer.store.fast import log
-from quizzer.store.notes import SOURCES, STAGED, SYNC_FOLDER
-from quizzer.store.sqlite_version import require_sqlite
+from quizzer.store.fast import local_state, log, rescue
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.errors import DamagedStoreError, require_sqlite
 from quizzer.text.amounts import counted
 
 _REMARKS_SHOWN = 20
@@ -84,7 +82,7 @@ def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
         if found.store.exists():
             with closing(Database(found.store)) as db:
                 db.verify(thorough=True)
-                db.set_note(STAGED, [])  # those files were for another time
+                local_state.save_staged_files(db, [])  # those files were for another time
     except DamagedStoreError as error:
         raise QuizzerError(f"{source} cannot be restored: {error.fault}. Nothing was changed.") from error
     except StoreError as error:
@@ -99,18 +97,18 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime, *,
     """
     has_store = backup.store.exists()
     with rescue.attached(db, backup.store), _delivering(db, home):
-        sources = [] if is_undo and has_store else db.note(SOURCES, [])
+        sources = [] if is_undo and has_store else local_state.sources(db)
         plan = plan_restore(home, backup, sources)
         if plan.changes_files:
             kept = next_path(home, Reason.RESTORE, now, ".zip")
             write_archive(kept, home, db, absent=_added(plan))
         else:
             kept = back_up(db, home, Reason.RESTORE, now)
-        stage, folder = staging.Stage(db, home), db.note(SYNC_FOLDER)
+        stage, folder = staging.Stage(db, home), local_state.sync_folder(db)
         if has_store:
             rescue.take_contents(db)
-        db.set_note(SOURCES, list(dict.fromkeys([*db.note(SOURCES, []), *sources])))
-        db.set_note(SYNC_FOLDER, folder)
+        local_state.save_sources(db, [*local_state.sources(db), *sources])
+        local_state.update_state(db, sync_folder=folder)
         for target, unpacked in plan.writes.items():
             stage.add(target, unpacked.read_bytes())
         for path in plan.removals:
@@ -131,7 +129,7 @@ def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -
     with closing(Database(backup.store)) as db:
         answers = rescue.answers_in(db)
         rescued = _salvage(home, db, clock) if home.store.exists() else None
-        plan = plan_restore(home, backup, db.note(SOURCES, []))
+        plan = plan_restore(home, backup, local_state.sources(db))
     account = _restored(answers, plan)
     if rescued is not None:
         account.append(f"Rescued {counted(rescued, 'more answer')} from the damaged store.")
@@ -156,11 +154,11 @@ def _salvage(home: Home, db: Database, clock: Callable[[], float]) -> int:
     """Reads a copy, since even reading the original could fold its journal into it."""
     before, copy = rescue.answers_in(db), db.path.with_name("damaged.db")
     _copy_store(home.store, copy)
-    entries, notes = rescue.salvage(copy, db, [SOURCES, SYNC_FOLDER])
+    salvaged = rescue.salvage(copy, db)
     with db.writing():
-        receive(db, entries, lambda key, action: new_entry(key, action, clock(), StudyCalendar().day(clock())))
-        for name, value in notes.items():
-            db.set_note(name, value)
+        receive(db, salvaged.entries, lambda key, action: new_entry(key, action, clock(), StudyCalendar().day(clock())))
+        local_state.save_sources(db, salvaged.sources or local_state.sources(db))
+        local_state.update_state(db, sync_folder=salvaged.sync_folder or local_state.sync_folder(db))
     log.follow_parameters(db)
     return rescue.answers_in(db) - before
 

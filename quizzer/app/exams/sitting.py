@@ -13,20 +13,19 @@ from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
 from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult, TopicScore
-from quizzer.store.exams import candidates
+from quizzer.store.fast import exam_in_progress
 from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Script, by_topic
 from quizzer.study.exam_paper import Task, choose
 
-_PAPER, _SCRIPT, _HOLDER = "exam paper", "exam script", "exam holder"
-
 
 def unfinished(library: Library) -> tuple[Paper, Script] | None:
-    paper, script = library.db.note(_PAPER), library.db.note(_SCRIPT)
-    return (Paper.from_json(paper), Script.from_json(script)) if paper and script else None
+    return exam_in_progress.load(library.db)
 
 
 def start_exam(library: Library, scope: Scope, terms: ExamOptions) -> Exam:
     """Takes the place of an unfinished one."""
+    from quizzer.store.exams import candidates  # which loads SQLModel
+
     store, rng = LibrarySessionStore(library), Random(terms.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
     with gc_paused():
@@ -41,8 +40,7 @@ def start_exam(library: Library, scope: Scope, terms: ExamOptions) -> Exam:
         raise QuizzerError("There is nothing to ask. Name a deck that has cards, as in: quizzer exam ml-glossary")
     paper = Paper(scope_title(library, scope), deck_ids(library, scope), scope.tags, terms, tasks)
     with library.db.writing():
-        library.db.set_note(_PAPER, paper)
-        library.db.set_note(_SCRIPT, Script([Reply()] * len(tasks)))
+        exam_in_progress.start(library.db, paper, Script([Reply()] * len(tasks)))
         return resume_exam(library)
 
 
@@ -53,13 +51,13 @@ def resume_exam(library: Library) -> Exam:
         saved = unfinished(library)
         if saved is None:
             raise StaleAnswerError("That exam has been handed in.")
-        db.set_note(_HOLDER, holder)
+        exam_in_progress.set_holder(db, holder)
 
     def save(script: Script) -> None:
         with db.writing():
-            if db.note(_HOLDER) != holder:
+            if exam_in_progress.holder(db) != holder:
                 raise StaleAnswerError("This exam was taken up in another terminal, so carry on there.")
-            db.set_note(_SCRIPT, script)
+            exam_in_progress.save_script(db, script)
 
     return Exam(*saved, library.clock, save)
 
@@ -75,8 +73,7 @@ def hand_in(library: Library, exam: Exam) -> MockResult:
                 _log_answer(store, each)
         result = _result(library, exam.paper, marked)
         store.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
-        for name in (_PAPER, _SCRIPT, _HOLDER):
-            library.db.set_note(name, None)
+        exam_in_progress.clear(library.db)
     return result
 
 

@@ -6,16 +6,15 @@ Anki knows a note by its guid and a card by its number in the note, and keeps th
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
 from quizzer.formats.anki.original import ordinals
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.progress import Item
-from quizzer.store.database import Database
 from quizzer.store.fast import log
-from quizzer.store.notes import ANKI_NOTES
+from quizzer.store.fast.database import Database
+from quizzer.store.import_records import ExportedNote, exported_notes, save_exported_notes
 
 
 def note_name(key: int) -> str:
@@ -23,25 +22,16 @@ def note_name(key: int) -> str:
     return f"q{key:x}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExportedNote:
-    """A note as it was last exported."""
-
-    digest: int
-    modified: int  # seconds since the epoch
-    keys: Mapping[int, int]  # item keys by Anki's ordinal, with those of deletions that have since been removed
-
-
 class AnkiNotes:
     """The notes exported from one store."""
 
     def __init__(self, db: Database) -> None:
-        saved = db.note(ANKI_NOTES, {})
-        owners = log.owners(db, (key for note in saved.values() for key in note["keys"].values()))
+        saved = exported_notes(db)
+        owners = log.owners(db, (key for note in saved.values() for key in note.keys.values()))
         self._notes: dict[str, ExportedNote] = {}
         for guid, note in saved.items():
-            keys = {int(ordinal): owners[key] for ordinal, key in note["keys"].items()}
-            self._notes[guid] = ExportedNote(digest=note["digest"], modified=note["modified"], keys=keys)
+            keys = {ordinal: owners[key] for ordinal, key in note.keys.items()}
+            self._notes[guid] = ExportedNote(digest=note.digest, modified=note.modified, keys=keys)
         self._guids = {key: guid for guid, note in self._notes.items() for key in note.keys.values()}
         self._changed: dict[str, ExportedNote] = {}
 
@@ -82,6 +72,5 @@ class AnkiNotes:
         """Write to the store itself, since a deck outside the library is exported from a temporary copy."""
         if not self._changed:
             return
-        with closing(Database(store)) as db, db.writing():
-            changed = {guid: vars(note) for guid, note in self._changed.items()}
-            db.set_note(ANKI_NOTES, db.note(ANKI_NOTES, {}) | changed)
+        with closing(Database(store)) as db:
+            save_exported_notes(db, self._changed)

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Any
 
 from quizzer.app.home import DECK_SUFFIXES, deck_files
 from quizzer.app.importing.edited_cards import reworded, sides_of
@@ -18,7 +17,8 @@ from quizzer.decks.source import DeckError, read_source
 from quizzer.formats.base import WORLDWIDE_ID
 from quizzer.formats.markup.html import media_name
 from quizzer.model.errors import QuizzerError
-from quizzer.store.imports import IMPORT_RECORD, decks_holding, import_sources
+from quizzer.store.import_records import ImportRecord, import_record, import_sources
+from quizzer.store.imports import decks_holding
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,10 +50,6 @@ class Match:
 def slug(text: str) -> str:
     kept = (c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in unicodedata.normalize("NFC", text))
     return media_name("-".join("".join(kept).lower().split())[:60] or "deck")
-
-
-def record_name(library: Library, path: Path) -> str:
-    return IMPORT_RECORD + library.home.location(path)
 
 
 def current_text(path: Path) -> str | None:
@@ -216,10 +212,10 @@ class Places:
     def _exists(self, path: Path) -> bool:
         return path in self.files or path.exists()
 
-    def _record(self, path: Path) -> dict[str, Any]:
+    def _record(self, path: Path) -> ImportRecord:
         if file := self.files.get(path) or self._parsed.get(path):
             return file.record
-        return dict(self._library.db.note(record_name(self._library, path), {}))
+        return import_record(self._library.db, self._library.home.location(path))
 
     def _open(self, path: Path) -> DeckFile:
         if path not in self.files and path not in self._parsed:
@@ -273,3 +269,8 @@ def _continues(files: Sequence[DeckFile], origin: Origin, new: Sequence[Block]) 
         return False  # the user has since put another deck in its place
     is_unrecorded = not any("source" in file.record for file in files)
     return origin.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})
+
+
+def record_name(library: Library, path: Path) -> str:
+    """Return the location under which a deck's import record is kept."""
+    return library.home.location(path)

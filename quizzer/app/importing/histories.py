@@ -9,9 +9,9 @@ from quizzer.app.library import Library
 from quizzer.formats.base import History
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Action, LogEntry, Phase
-from quizzer.store.bulk_log import append_imported, logged_uids
 from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.fast import log
+from quizzer.store.fast.bulk_log import append_imported, logged_uids
 from quizzer.store.imports import reviews_between
 
 # Plain ints, because an enum's members are slow to look up a million times.

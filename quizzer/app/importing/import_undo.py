@@ -9,14 +9,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from quizzer.app import staging
 from quizzer.app.files import write_whole
 from quizzer.app.home import Home
-from quizzer.app.importing.destinations import record_name
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
+from quizzer.store.import_records import ImportRecord, import_record, save_import_record
 
 _IMPORTS_KEPT = 50
 _CHANGES = "changes.json"
@@ -28,7 +27,7 @@ class _Change:
 
     location: str
     copy: str  # the name of the deck's copy, or empty if the import made the deck
-    record: dict[str, Any]  # the deck's import record beforehand
+    record: ImportRecord  # the deck's import record beforehand
     written: str  # the digest of what the import wrote
 
 
@@ -43,7 +42,7 @@ def keep_earlier_versions(library: Library, stage: staging.Stage, coming: Mappin
         copy = f"{place}-{path.name}" if path.exists() else ""
         if copy:
             stage.add(folder / copy, path.read_bytes())
-        record = library.db.note(record_name(library, path), {})
+        record = import_record(library.db, library.home.location(path))
         changes.append(_Change(location=library.home.location(path), copy=copy, record=record, written=_digest(data)))
     stage.add(folder / _CHANGES, json.dumps([vars(change) for change in changes]).encode())
 
@@ -74,7 +73,7 @@ def undo_import(library: Library, *, force: bool = False) -> list[str]:
                     stage.add(path, (folder / change.copy).read_bytes())
                 else:
                     stage.remove(path)
-                library.db.set_note(record_name(library, path), change.record)
+                save_import_record(library.db, change.location, change.record)
             stage.remove(folder / _CHANGES)
             stage.seal()
     finally:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
-from typing import Any
 
 from quizzer.app.importing.edited_cards import reworded, same_answer, sides_of, similar_sides
 from quizzer.decks.card_spans import outline
@@ -17,6 +16,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.errors import QuizzerError
+from quizzer.store.import_records import ImportRecord
 from quizzer.text.markup import one_line
 
 _FEW_REMOVALS = 10
@@ -62,10 +62,10 @@ class DeckFile:
     blocks: list[Block] = field(default_factory=list)
     tail: str = ""
     indent: str = "  "
-    record: dict[str, Any] = field(default_factory=dict)  # of the last import: its source, sub-deck, head and cards
+    record: ImportRecord = field(default_factory=ImportRecord)
 
     @classmethod
-    def parse(cls, path: Path, text: str, record: dict[str, Any]) -> "DeckFile":
+    def parse(cls, path: Path, text: str, record: ImportRecord) -> "DeckFile":
         if not (found := outline(text)):
             if text.strip() and not text.rstrip().endswith("cards:"):
                 raise QuizzerError(f"{path} is not a deck that cards can be added to. Choose another --output.")

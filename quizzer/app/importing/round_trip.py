@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from quizzer.app.importing.anki_notes import AnkiNotes
-from quizzer.app.importing.destinations import record_name
 from quizzer.app.importing.merging import Block
 from quizzer.app.library import Library
 from quizzer.formats.anki.notes import card_id
@@ -15,6 +14,7 @@ from quizzer.formats.base import WORLDWIDE_ID, Draft, History
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.store import index
+from quizzer.store.import_records import import_record
 from quizzer.store.index import ItemSlot
 from quizzer.study.identity import match_parts, sighting
 
@@ -46,7 +46,7 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
     in_study = [row for row, own in seats.items() if row and any(seat.deck for seat in own)]
     cards = {card.row: card for card in index.sightings(library.db, in_study)}
     decks = {card.deck for card in cards.values()}
-    imported = {deck for deck in decks if library.db.note(record_name(library, library.path_of(deck)))}
+    imported = {deck for deck in decks if import_record(library.db, library.decks[deck].location)}
     own = re.compile(rf"home:{re.escape(name)}(-\d+)?[/.]")
     notes = AnkiNotes(library.db)
     returned = {}

@@ -9,21 +9,19 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from quizzer.store import index
-from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck, stored_decks
+from quizzer.store.absent_decks import absent_histories, forget_absent_history, save_absent_history
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.decks import StoredDeck, stored_decks
 from quizzer.study.changes import means_the_same
 from quizzer.study.identity import CardSnapshot
 
 MOVED_SHARE = 0.75  # of a deck's cards, which must turn up elsewhere for it to count as moved
 
-_DEPARTURES = "absent decks"  # in the order in which they left
-
 
 def note_departure(db: Database, deck: int, rows: Collection[int]) -> None:
     """Remember which history a deck had when its file went."""
     if had := index.contents_and_keys(db, rows):
-        db.set_note(_note(deck), had)
-        db.set_note(_DEPARTURES, [*db.note(_DEPARTURES, []), deck])
+        save_absent_history(db, deck, had)
 
 
 def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple[int, int]]]:
@@ -31,21 +29,17 @@ def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple
 
     History can pass to a deck that then goes away too. It belongs to the one that left first.
     """
-    departures = list(dict.fromkeys(db.note(_DEPARTURES, [])))
     returns: dict[int, list[tuple[int, int]]] = {}
     reclaimed: set[int] = set()
-    for deck in departures:
+    for deck, had in absent_histories(db).items():
         if deck not in present and not reclaimed:
             continue
-        had = db.note(_note(deck)) or []
         rows = {key: holder.card for key, holder in index.holders(db, (key for _, key in had)).items() if holder.card}
         had = [(content, key) for content, key in had if key in rows and rows[key] not in reclaimed]
-        db.set_note(_note(deck), None if deck in present else had)
+        forget_absent_history(db, deck, keep=[] if deck in present else [key for _, key in had])
         if deck in present:
             returns[deck] = [(content, rows[key]) for content, key in had]
             reclaimed.update(row for _, row in returns[deck])
-    if returns:
-        db.set_note(_DEPARTURES, [deck for deck in departures if deck not in present])
     return returns
 
 
@@ -75,7 +69,3 @@ def without_doubtful_moves(
 def was_copied(db: Database, rows: Collection[int]) -> bool:
     """Say whether so many of a deck's cards were in other decks before it went that it counts as moved."""
     return index.count_with_twins(db, rows) >= MOVED_SHARE * len(rows)
-
-
-def _note(deck: int) -> str:
-    return f"history of absent deck {deck}"

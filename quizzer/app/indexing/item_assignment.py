@@ -9,9 +9,9 @@ from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.progress import LIBRARY, Action, LogEntry
 from quizzer.store import index, links
-from quizzer.store.database import Database
-from quizzer.store.decks import stored_decks
 from quizzer.store.fast import log
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.decks import stored_decks
 from quizzer.store.index import ItemSlot, KeyOwner
 from quizzer.store.status import Status
 from quizzer.study.changes import means_the_same, version_of, wording_of

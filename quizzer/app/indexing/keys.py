@@ -14,8 +14,8 @@ from pathlib import PurePosixPath
 
 from quizzer.model.cards import fingerprint
 from quizzer.store import index, links
-from quizzer.store.database import Database
-from quizzer.store.decks import StoredDeck
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.decks import StoredDeck
 from quizzer.store.index import ItemSlot, KeyOwner
 from quizzer.study.identity import CardSnapshot
 

@@ -14,9 +14,9 @@ from quizzer.app.plans.saved import pace_of, plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
 from quizzer.scheduling.plans import Pace, Plan
-from quizzer.store import plans as stored
-from quizzer.store.database import BusyStoreError, UnwritableStoreError
 from quizzer.store.fast import log, queued_items
+from quizzer.store.fast import plans as stored
+from quizzer.store.fast.errors import BusyStoreError, UnwritableStoreError
 from quizzer.study.planned import LAST_DAYS, Budget, Ranked, by_worth, siblings_apart, within
 
 _SPARE = 200  # items kept in order beyond the day's, for a learner who asks for more
@@ -119,12 +119,12 @@ def _startable(library: Library, ranking: list[tuple[int, float]], done: _Done, 
 
 def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int, float]]]:
     """Key and recall of the items wanted today, and of some more. Kept for the day, since numpy is slow to load."""
-    db, note = library.db, f"ranking {done.day % 2} {day.plan.name}"
+    db = library.db
     stamps, surprise = stored.stamps_of(db, day.scope.decks), stored.last_plan_invalidation(db, done.day)
     basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, surprise]).encode())
-    kept_basis, kept = db.note(note, (None, []))
-    if kept_basis == basis:
-        return list(kept)
+    saved = stored.saved_ranking(db, day.plan.name, done.day)
+    if saved and saved.basis == basis:
+        return [saved.wanted, saved.spare]
     new_limit = library.settings.new_per_day - sum(done.new[deck] for deck in day.scope.decks)
     with gc_paused():
         memory, items = log.memory_of(db), stored.candidates(db, day.scope.decks, done.day)
@@ -136,5 +136,5 @@ def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int
         suppress(BusyStoreError, UnwritableStoreError),
         db.writing(may_be_stale=True),
     ):  # not worth waiting or failing for
-        db.set_note(note, (basis, kept))
+        stored.save_ranking(db, day.plan.name, done.day, stored.Ranking(basis=basis, wanted=kept[0], spare=kept[1]))
     return kept

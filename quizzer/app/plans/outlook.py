@@ -11,7 +11,7 @@ from quizzer.scheduling.planner import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
 from quizzer.scheduling.score import SUREST, chance_right
 from quizzer.store.fast import log
-from quizzer.store.plans import candidates
+from quizzer.store.fast.plans import candidates
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,8 +9,8 @@ from quizzer.model.scope import Scope
 from quizzer.scheduling.calibration import Calibration, calibrated
 from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store.fast import log
-from quizzer.store.items import item_by_key
-from quizzer.store.plans import anchor_of, predictions_tested, tallies
+from quizzer.store.fast.items import item_by_key
+from quizzer.store.fast.plans import anchor_of, predictions_tested, tallies
 
 
 def plans(library: Library) -> list[Plan]:

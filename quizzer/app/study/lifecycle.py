@@ -7,13 +7,12 @@ from functools import cache, partial
 
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StoreError
-from quizzer.store.database import attempt
-from quizzer.store.fast import log
+from quizzer.store.fast import local_state, log
+from quizzer.store.fast.database import attempt
 
 Notify = Callable[[str], None]
 Busy = Callable[[str], AbstractContextManager[object]]
 
-_BACKED_UP = "backed up"
 _PATIENCE_AT_THE_END = 2.0  # seconds
 
 
@@ -65,12 +64,12 @@ def sync_if_enabled(library: Library, notify: Notify, busy: Busy = nullcontext) 
 def back_up_daily(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
     """After the first sitting of a study day in which the log has grown."""
     with _as_notice("Not backed up", notify), busy("Backing up"):
-        day, entries = library.db.note(_BACKED_UP, [0, 0])
-        if day != library.today and entries != (now := log.last_id(library.db)):
+        state, last_entry = local_state.read_state(library.db), log.last_id(library.db)
+        if state.backup_day != library.today and state.backup_entry != last_entry:
             from quizzer.app.backup.backups import Reason, back_up, rotate
 
             back_up(library.db, library.home, Reason.DAILY, library.now)
-            library.db.set_note(_BACKED_UP, [library.today, now])
+            local_state.update_state(library.db, backup_day=library.today, backup_entry=last_entry)
             rotate(library.home, library.settings.backups_kept)
 
 

@@ -16,9 +16,9 @@ from quizzer.model.questions import Question
 from quizzer.model.scope import Scope
 from quizzer.scheduling.intervals import Scheduler
 from quizzer.store.clock_skew import as_of
-from quizzer.store.decks import header_of
 from quizzer.store.fast import log, queued_items
-from quizzer.store.items import StoredGlossary, dormant_card_of, item_by_key, terms_mentioning
+from quizzer.store.fast.decks import header_of
+from quizzer.store.fast.items import StoredGlossary, dormant_card_of, item_by_key, terms_mentioning
 from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
 from quizzer.text.markup import one_line

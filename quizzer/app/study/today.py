@@ -10,7 +10,7 @@ from quizzer.app.plans.saved import plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
 from quizzer.store.fast import queued_items
-from quizzer.store.plans import answers_on
+from quizzer.store.fast.plans import answers_on
 from quizzer.study.queue import Queue, QueuedItem, build_queue, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
 

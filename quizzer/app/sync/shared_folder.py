@@ -17,9 +17,8 @@ from quizzer.app.library import Library
 from quizzer.app.sync.sync_files import ENTRIES_TO_A_FILE, SUFFIX, UnreadableError, file_of, read_entries
 from quizzer.model.cards import fingerprint
 from quizzer.model.errors import QuizzerError
-from quizzer.store import sync_state
-from quizzer.store.fast import log
-from quizzer.store.sync_state import SharedFile
+from quizzer.store.fast import log, sync_state
+from quizzer.store.fast.sync_state import SharedFile
 from quizzer.text.amounts import counted
 
 Report = Callable[[str, float | None], None]

@@ -12,7 +12,8 @@ from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import replay
 from quizzer.store.copies import copied_reviews
-from quizzer.store.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.local_state import read_state, update_state
 
 ENTRY = ", ".join(LogEntry._fields)
 SCHEDULE = ", ".join(Schedule._fields)
@@ -20,7 +21,6 @@ SCHEDULE = ", ".join(Schedule._fields)
 TAKEN_BACK = f"((owner, uid) IN (SELECT owner, target FROM entry WHERE action = {Action.UNDO}))"
 NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
-_FOLLOWED = "parameters followed"
 _BATCH = 2000
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(LogEntry._fields)})"
 _SAVE_SCHEDULE = f"""
@@ -64,6 +64,11 @@ def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
 
 def last_id(db: Database) -> int:
     return int(db.value("SELECT max(id) FROM entry") or 0)
+
+
+def review_count(db: Database) -> int:
+    """Count the reviews that were not undone."""
+    return int(db.value(f"SELECT sum(answers) FROM total WHERE action = {Action.REVIEW}") or 0)
 
 
 def arrived_between(db: Database, first: int, last: int) -> list[tuple[object, ...]]:
@@ -173,8 +178,8 @@ def _memory(parameters: str) -> MemoryModel:
 
 def follow_parameters(db: Database) -> None:
     """Brings memory states in line with the parameters in force, if they are new. Others can write meanwhile."""
-    while (parameters := _parameters(db)) != db.note(_FOLLOWED, ""):
-        db.set_note(_FOLLOWED, None)  # neither the old nor the new, should this be cut short
+    while (parameters := _parameters(db)) != read_state(db).followed_parameters:
+        update_state(db, followed_parameters=None)  # neither the old nor the new, should this be cut short
         keys = [key for (key,) in db.rows("SELECT key FROM item WHERE reviews > 0")]
         for start in range(0, len(keys), _BATCH):
             seen = last_id(db)
@@ -185,7 +190,7 @@ def follow_parameters(db: Database) -> None:
                 rows = ((s.stability, s.difficulty, key) for key, s in states.items() if key not in fresher)
                 if _parameters(db) == parameters:
                     db.many("UPDATE item SET stability = ?, difficulty = ? WHERE key = ?", rows)
-        db.set_note(_FOLLOWED, parameters)
+        update_state(db, followed_parameters=parameters)
 
 
 def replay_all(db: Database) -> None:
@@ -200,7 +205,7 @@ def replay_all(db: Database) -> None:
             f"UPDATE item SET ({SCHEDULE}) = ({', '.join('?' * len(Schedule._fields))}) WHERE {NO_ENTRIES}", Schedule()
         )
         save_schedules(db, histories_of(db))
-        db.set_note(_FOLLOWED, _parameters(db))
+        update_state(db, followed_parameters=_parameters(db))
         db.rows("DELETE FROM total")
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 

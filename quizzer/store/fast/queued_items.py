@@ -5,8 +5,8 @@ from itertools import starmap
 
 from quizzer.model.progress import Action, Phase
 from quizzer.model.scope import Scope
-from quizzer.store.database import Database, in_json_list, to_json_list
-from quizzer.store.scope import sql_of
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.scope import sql_of
 from quizzer.store.status import Status
 from quizzer.study.queue import QueuedItem
 

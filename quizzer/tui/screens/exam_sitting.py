@@ -10,7 +10,7 @@ from textual import events
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.questions import Mode
-from quizzer.store.database import attempt
+from quizzer.store.fast.database import attempt
 from quizzer.study.exam import Exam, clock_face
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.markup import one_line

@@ -19,9 +19,8 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.store.fast import log
-from quizzer.store.items import items_in
-from quizzer.store.migrations import _remember_cloze_numbers
-from quizzer.store.notes import ANKI_NOTES
+from quizzer.store.fast.format_1 import remember_cloze_numbers
+from quizzer.store.fast.items import items_in
 
 CLOZE = "- cloze: 'The old city of {{Paris}} has long been the capital of {{France}}, on the river Seine.'"
 QUESTIONS = "".join(f"- {{question: Question {number}, answer: Answer {number}}}\n" for number in range(6))
@@ -132,7 +131,7 @@ def sit_exam(library):
 
 def forget_exports(library):
     """Leave the store as it is on another computer, or as the first release left it."""
-    library.db.set_note(ANKI_NOTES, {})
+    library.db.rows("DELETE FROM exported_note")
 
 
 def test_entries_of_one_millisecond_come_back_once(write_deck, library, anki):
@@ -183,8 +182,7 @@ def test_a_cloze_exported_before_the_store_was_upgraded_keeps_its_numbers(write_
     write_deck(CLOZE)
     send(library, anki)
     forget_exports(library)
-    with closing(sqlite3.connect(library.home.store)) as connection, connection:
-        _remember_cloze_numbers(connection)
+    remember_cloze_numbers(library.db)
     deck = write_deck(CLOZE.replace("old city", "old {{city}}"))
     os.utime(deck, (library.clock() + 1, library.clock() + 1))
     send(library, anki)

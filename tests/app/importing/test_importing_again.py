@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from quizzer.app.importing.destinations import record_name
 from quizzer.app.importing.importer import Import, read_path
+from quizzer.store.import_records import import_record, save_import_record
 from tests.support import cards, study
 
 SPANISH = ["casa,house", "agua,water", "libro,book", "queso,cheese", "sol,the sun"]
@@ -128,8 +128,9 @@ def test_card_ids_are_the_same_source_only_with_the_same_cards(write, bring, row
 def test_a_record_without_a_path_is_trusted_only_if_every_card_is_still_there(
     spanish, write, bring, library, rows, is_updated
 ):
-    name = record_name(library, spanish)
-    library.db.set_note(name, {key: value for key, value in library.db.note(name).items() if key != "source"})
+    record = import_record(library.db, library.home.location(spanish))
+    del record["source"]
+    save_import_record(library.db, library.home.location(spanish), record)
     before = spanish.read_text()
     assert (bring(write("es/vocab.csv", rows))["decks"] == [str(spanish)]) == is_updated
     assert (spanish.read_text() != before) == is_updated

@@ -10,7 +10,7 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.study.today import todays_queue
 from quizzer.app.sync.shared_folder import share_through, sync
-from quizzer.store.items import item_by_key
+from quizzer.store.fast.items import item_by_key
 from tests.support import cards, session_on, study
 
 CHOICE = "- {{question: 'Which has a double bond?', choices: [{}], answer: {}}}\n"

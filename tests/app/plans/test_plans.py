@@ -11,9 +11,9 @@ from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, to
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan
-from quizzer.store.database import Database
 from quizzer.store.fast import log
-from quizzer.store.items import items_in
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.items import items_in
 from tests.support import plain_deck, study
 
 
@@ -204,6 +204,6 @@ def test_an_unlikely_date_is_refused(library, typed, reason):
 def test_the_day_is_planned_without_waiting_for_another_writer(library, write_deck, monkeypatch):
     write_deck(plain_deck("a", 20))
     set_exam(library, days=8)
-    monkeypatch.setattr("quizzer.store.database._BUSY_SECONDS", 0)
+    monkeypatch.setattr("quizzer.store.fast.database._BUSY_SECONDS", 0)
     with closing(Database(library.home.store)) as other, other.writing():
         assert len(queue(library).new) == 8

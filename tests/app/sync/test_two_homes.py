@@ -20,9 +20,9 @@ from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import Action, Rating
 from quizzer.store.audit import audit
-from quizzer.store.database import Database
 from quizzer.store.fast import log
-from quizzer.store.items import items_in
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.items import items_in
 from tests.support import Clock
 
 DECKS = ("north", "south")

@@ -1,0 +1,59 @@
+"""The decks that the store has seen."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizzer.model.cards import Fields
+from quizzer.model.errors import Diagnostic
+from quizzer.store.fast.database import Database
+from quizzer.store.status import Status
+
+# Codes of the problems that keep a file that can be read from being indexed.
+SECOND_COPY = "second-copy"
+NOT_A_DECK = "not-a-deck"
+
+
+class StoredDeck(NamedTuple):
+    """See `tables.DeckRow`."""
+
+    id: int
+    location: str | None
+    own_name: str
+    declared: bool = False
+    title: str = ""
+    stamp: str = ""
+    failed: bool = False
+    problems: str = "[]"
+
+    def problem_list(self) -> list[Diagnostic]:
+        return [Diagnostic(*problem) for problem in json.loads(self.problems)]
+
+    def failed_as(self, code: str) -> bool:
+        return bool(self.failed) and any(problem.code == code for problem in self.problem_list())
+
+    def with_problems(self, problems: Sequence[Diagnostic]) -> "StoredDeck":
+        return self._replace(problems=json.dumps(problems))
+
+
+def stored_decks(db: Database) -> list[StoredDeck]:
+    return list(map(StoredDeck._make, db.rows(f"SELECT {', '.join(StoredDeck._fields)} FROM deck")))
+
+
+def save_deck(db: Database, deck: StoredDeck, header: Fields | None = None) -> int:
+    """Gives its id, which is new when the deck's is 0. Without a header the one stored is kept."""
+    written = json.dumps(header_of(db, deck.id) if header is None else header)
+    sql = f"REPLACE INTO deck ({', '.join(StoredDeck._fields)}, header) VALUES (?{', ?' * len(deck)})"
+    db.rows(sql, [deck.id or None, *deck[1:], written])
+    return int(db.value("SELECT last_insert_rowid()"))
+
+
+def header_of(db: Database, deck: int) -> Fields:
+    header: Fields = json.loads(db.value("SELECT header FROM deck WHERE id = ?", [deck]) or "{}")
+    return header
+
+
+def card_counts(db: Database) -> dict[int, int]:
+    return dict(
+        db.rows(f"SELECT id, (SELECT count(*) FROM card WHERE deck = deck.id AND status = {Status.LIVE}) FROM deck")
+    )

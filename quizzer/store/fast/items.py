@@ -1,0 +1,86 @@
+"""Reading items with their cards."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from quizzer.model.cards import Card, Fields
+from quizzer.model.progress import Item, Schedule
+from quizzer.model.scope import Scope
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.log import SCHEDULE
+from quizzer.store.fast.scope import sql_of
+from quizzer.store.fast.search import searchable
+from quizzer.store.status import Status
+
+_ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}
+    FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
+NEARBY = 40
+_MENTIONS = 200
+
+
+def item_by_key(db: Database, key: int) -> Item | None:
+    """None unless it is in study. A key that was linked to another gives that other."""
+    sql = f"{_ITEMS} WHERE key = coalesce((SELECT owner FROM alias WHERE key = :key), :key) AND item.deck IS NOT NULL"
+    return next(map(_item, db.rows(sql, {"key": key})), None)
+
+
+def dormant_card_of(db: Database, key: int) -> int | None:
+    row: int | None = db.value(
+        f"SELECT id FROM item JOIN card ON id = item.card WHERE key = ? AND status = {Status.DORMANT}", [key]
+    )
+    return row
+
+
+def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
+    """In the order given. For a card in study, the items that it has now; for a dormant one, all that it had."""
+    sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
+        WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
+    return map(_item, db.iter_rows(sql, [to_json_list(rows)]))
+
+
+def items_in(db: Database, scope: Scope, kinds: Sequence[str] = ()) -> Iterator[Item]:
+    """In the order of decks and cards."""
+    of_kind = f"kind {in_json_list(':kinds')}" if kinds else "1"
+    sql = f"""{_ITEMS} WHERE {sql_of(scope).cards} AND {of_kind} AND +item.deck IS NOT NULL
+        ORDER BY card.deck, line, card.id, rank"""
+    return map(_item, db.iter_rows(sql, {"kinds": to_json_list(kinds), **sql_of(scope).parameters}))
+
+
+def tags_in(db: Database, scope: Scope) -> set[str]:
+    rows = db.iter_rows(f"SELECT DISTINCT tags FROM card WHERE {sql_of(scope).cards}", sql_of(scope).parameters)
+    return {tag for (tags,) in rows for tag in tags.split("\n") if tag}
+
+
+def terms_mentioning(db: Database, deck: int, name: str) -> list[Item]:
+    """Return the deck's term items whose term or aliases may be this name, the likeliest first."""
+    terms = f"""SELECT id FROM card JOIN search_text USING (id)
+        WHERE deck = :deck AND status = {Status.LIVE} AND kind = 'term' AND instr(text, :name)
+        ORDER BY instr(text, :name) LIMIT {_MENTIONS}"""
+    rows = [row for (row,) in db.rows(terms, {"deck": deck, "name": searchable(name)})]
+    return list(items_of_cards(db, rows))
+
+
+class StoredGlossary:
+    def __init__(self, db: Database, deck: int, line: int) -> None:
+        self._db, self._deck, self._line = db, deck, line
+
+    def nearby(self) -> Sequence[Fields]:
+        return self._nearby
+
+    def mentioning(self, name: str) -> Iterator[Fields]:
+        yield from self._nearby
+        yield from (item.card.fields for item in terms_mentioning(self._db, self._deck, name))
+
+    @cached_property
+    def _nearby(self) -> list[Fields]:
+        terms = f"""SELECT fields FROM card JOIN card_text USING (id)
+            WHERE deck = ? AND status = {Status.LIVE} AND kind = 'term' AND"""
+        sides = (f"{terms} line < ? ORDER BY line DESC LIMIT ?", f"{terms} line >= ? ORDER BY line LIMIT ?")
+        return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, NEARBY])]
+
+
+def _item(row: Sequence[Any]) -> Item:
+    key, name, deck, kind, fields, line = row[:6]
+    return Item(key, name, deck, Card(kind, json.loads(fields), line), Schedule._make(row[6:]))

@@ -1,0 +1,44 @@
+"""The form in which cards' words are kept for searching.
+
+A search scans these texts. Unlike a word index, that finds any part of a word in any script.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from quizzer.model.cards import Fields
+from quizzer.store.fast.database import Database
+from quizzer.text.typed import folded
+
+# These fields come first in the text, so that a match in one of them ranks first.
+_LEADING = dict.fromkeys(["term", "aliases", "question", "cloze"], "")
+# Accents, and the vowel points of Hebrew and Arabic, which people leave out. The marks that make が of か stay.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
+
+
+def save_texts(db: Database, cards: Iterable[tuple[int, Fields]]) -> None:
+    """Save the searchable text of cards, each given as its row and its fields."""
+    rows = ((row, searchable(_joined({**_LEADING, **fields}.values()))) for row, fields in cards)
+    db.many("REPLACE INTO search_text (id, text) VALUES (?, ?)", rows)
+
+
+def searchable(text: str) -> str:
+    """Return text in lower case and without accents. What SQLite cannot hold in a string is replaced."""
+    text = folded(text).replace("\0", "?")
+    if text.isascii():
+        return text
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare).encode(errors="replace").decode()
+
+
+def _joined(values: Iterable[Any]) -> str:
+    """Return all the strings among the values, at any depth, with a space after each."""
+    text = ""
+    for value in values:
+        if isinstance(value, str):
+            text += value + " "
+        elif isinstance(value, list | dict):
+            text += _joined(value.values() if isinstance(value, dict) else value)
+    return text
