@@ -21,8 +21,8 @@ from quizzer.app.authoring.lint import check_files
 from quizzer.app.home import Home
 from quizzer.app.importing.importer import Import, read_stream
 from quizzer.app.library import Library
-from quizzer.formats import all_formats
-from quizzer.formats.base import KEYS, MARKUPS, Options
+from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
+from quizzer.formats.registry import READERS
 from quizzer.model.errors import QuizzerError
 
 MARKS = [
@@ -74,7 +74,7 @@ def damaged(text, rng):
 
 
 def settings(rng):
-    names = [name for name, each in all_formats().items() if not each.binary]
+    names = [reader.name for reader in READERS if not reader.binary]
     choices = {"format": names, "key": KEYS, "markup": MARKUPS, "header": [True, False], "separator": ",\t|#"}
     choices["columns"] = [
         "question,answer,wrong",
@@ -86,7 +86,7 @@ def settings(rng):
 
 
 def check(text, given, library, notes):
-    options = Options.given(encoding="utf-8", **given)
+    options = ReadOptions.given(encoding="utf-8", **given)
     with TemporaryDirectory() as folder:
         try:
             arrival = read_stream(io.BytesIO(text.encode()), "file", options, given.get("format", ""), None)

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
-from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -16,8 +16,9 @@ from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
 from quizzer.formats.base import FORGOTTEN, History, Review
-from quizzer.formats.export_bundle import ExportBundle, Outgoing
+from quizzer.formats.export_bundle import ExportBundle, ExportedCard
 from quizzer.formats.markup.html import media_name
+from quizzer.formats.registry import writer_named
 from quizzer.formats.tabular.review_log import write_log
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
@@ -30,7 +31,6 @@ from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted
 
-_WRITERS = {"csv": "tabular.own_csv", "gift": "moodle.gift_writer", "apkg": "anki.writer"}
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and Anki parts fields with one of these
 
 
@@ -51,7 +51,7 @@ def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Ran
     packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
     cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
     bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
-    data = import_module(f"quizzer.formats.{_WRITERS[name]}").write(bundle)
+    data = writer_named(name).write(bundle)
     if notes:
         notes.save(library.home.store)
     return Exported(data, counted(len(cards), "card"), bundle.remarks)
@@ -75,7 +75,7 @@ class _Packer:
         self._names: dict[Path, str] = {}
         self._missing: dict[str, None] = {}
 
-    def cards(self, items: list[Item]) -> Iterator[Outgoing]:
+    def cards(self, items: list[Item]) -> Iterator[ExportedCard]:
         number, card = _card_of(items[0])
         deck = self._library.decks[number]
         path = re.sub(r"\s*/\s*", "/", deck.title) if self._titles[deck.title] == 1 else deck.name
@@ -84,8 +84,8 @@ class _Packer:
             self._counts["drawn"] += len(items)
             for item in items:
                 for turn, drawn in enumerate(self._drawn(item)):
-                    outgoing = Outgoing(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
-                    yield self._dated(outgoing._replace(items={0: ""}), number, {})
+                    outgoing = ExportedCard(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
+                    yield self._dated(replace(outgoing, items={0: ""}), number, {})
         elif self._notes and len(items) > 1 and card.kind not in ONE_NOTE_KINDS:
             for item in items:
                 question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
@@ -93,12 +93,12 @@ class _Packer:
         else:
             yield self._whole(items, path)
 
-    def _whole(self, items: list[Item], path: str) -> Outgoing:
+    def _whole(self, items: list[Item], path: str) -> ExportedCard:
         """Return the card that these items make up, with its progress if that is wanted."""
         deck, card = _card_of(items[0])
         guid, placed = self._notes.place(items) if self._notes else (note_name(items[0].key), {})
         studied = items if self._logged is not None else ()
-        outgoing = Outgoing(
+        outgoing = ExportedCard(
             card=self._ready(card, deck),
             deck=path,
             name=guid,
@@ -108,11 +108,11 @@ class _Packer:
         )
         return self._dated(outgoing, deck, {ordinal: item.key for ordinal, item in placed.items()})
 
-    def _dated(self, outgoing: Outgoing, deck: int, keys: Mapping[int, int]) -> Outgoing:
+    def _dated(self, outgoing: ExportedCard, deck: int, keys: Mapping[int, int]) -> ExportedCard:
         if not self._notes:
             return outgoing
         modified = self._notes.modified(outgoing.name, outgoing.card, keys, self._saved_at(deck))
-        return outgoing._replace(modified=modified)
+        return replace(outgoing, modified=modified)
 
     def _drawn(self, item: Item) -> Iterator[Card]:
         kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()

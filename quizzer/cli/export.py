@@ -12,17 +12,14 @@ from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show_lines
+from quizzer.formats.registry import WRITERS, writer_named
 from quizzer.model.errors import QuizzerError
-
-_FORMATS = ("csv", "gift", "apkg")
 
 
 @click.command("export")
 @decks_argument
 @click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, not standard output.")
-@click.option(
-    "--format", "name", type=click.Choice(_FORMATS, case_sensitive=False), help="Default: by --output, or csv."
-)
+@click.option("--format", "name", metavar="NAME", help="csv, gift or apkg. Default: by --output, or csv.")
 @click.option("--reviews", is_flag=True, help="Write the review log as CSV, in place of cards.")
 @tag_option
 @click.option(
@@ -71,13 +68,16 @@ def command(
 
 def _format(name: str | None, output: Path | None, *, reviews: bool) -> str:
     suffix = output.suffix.lower() if output else ""
+    known = ", ".join(WRITERS.names())
     if suffix in DECK_SUFFIXES:
-        raise click.UsageError(f"{output} is a deck's name. Export writes {', '.join(_FORMATS)}; a deck can be copied.")
-    if not name and suffix[1:] not in ("", *_FORMATS):
-        raise click.UsageError(f"'{suffix}' does not say what to write. Add --format, with {', '.join(_FORMATS)}.")
-    name = name or suffix[1:] or "csv"
-    if reviews and name != "csv":
+        raise click.UsageError(f"{output} is a deck's name. Export writes {known}; a deck can be copied.")
+    if not name and suffix and suffix[1:] not in WRITERS.names():
+        raise click.UsageError(f"'{suffix}' does not say what to write. Add --format, with {known}.")
+    if name and not {name, name.lower()} & set(WRITERS.names()):
+        raise click.UsageError(f"--format is one of {known}, and not '{name}'.")
+    writer = writer_named(name or suffix[1:] or "csv")
+    if reviews and writer.name != "csv":
         raise click.UsageError("The review log is written as CSV.")
-    if name == "apkg" and not output and sys.stdout.isatty():
-        raise click.UsageError("An Anki package needs --output.")
-    return name
+    if writer.binary and not output and sys.stdout.isatty():
+        raise click.UsageError(f"The {writer.name} format is not text, so it needs --output.")
+    return writer.name

@@ -15,7 +15,7 @@ from quizzer.app.importing.summary import first_cards, next_steps, summary_lines
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
-from quizzer.formats.base import KEYS, MARKUPS, Options
+from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
@@ -54,7 +54,7 @@ def command(
 
     Example: quizzer import spanish.apkg --dry-run
     """
-    options = Options.given(header=header, **typed)
+    options = ReadOptions.given(header=header, **typed)
     if undo and (files or output or dry_run or as_json):
         raise click.UsageError("--undo takes back the last import, and goes with no FILE and no option but --force.")
     library = Library()
@@ -86,7 +86,7 @@ def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
     say(f"To start: quizzer study {shlex.quote(name)}")
 
 
-def _read(file: str, options: Options, format_name: str) -> CheckedFile:
+def _read(file: str, options: ReadOptions, format_name: str) -> CheckedFile:
     if file == "-":
         return read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)
     with progress(f"Reading {Path(file).name}"):

@@ -8,7 +8,7 @@ from quizzer.formats.collector import Collector
 from quizzer.formats.tabular.roles import OPTION
 from quizzer.model.errors import QuizzerError
 
-Places = frozenset[int]
+Positions = frozenset[int]
 
 POSITION = "position"  # as a first label, for keys whose name says that they are not the text of an option
 LABELS = re.compile(r"(?i)(?:option ?)?[a-h0-9](?:[,;| ]+[a-h0-9])*[.)]?")
@@ -20,7 +20,7 @@ _NAMED = re.compile(rf"(?i)(?:{OPTION})[ _-]?([a-z]|[1-9]\d?)")
 _LABELLED = re.compile(r"(?s)\(?([A-Za-z])(?:[.):]| -)\s+(.+)")
 
 
-class Keyed(NamedTuple):
+class KeyedQuestion(NamedTuple):
     where: str
     options: Sequence[str]  # an empty one keeps its place
     keys: Sequence[str]
@@ -35,7 +35,7 @@ def without_labels(options: Sequence[str]) -> Sequence[str]:
     return [match[2] if match else "" for match in matches]
 
 
-def by_text(options: Sequence[str], key: str) -> Places:
+def by_text(options: Sequence[str], key: str) -> Positions:
     """The closest spelling that leaves no doubt."""
     for fold in (str.strip, lambda text: " ".join(text.casefold().split()).rstrip(".")):
         wanted = fold(key)
@@ -45,7 +45,7 @@ def by_text(options: Sequence[str], key: str) -> Places:
     return frozenset()
 
 
-def by_label(way: str, options: Sequence[str], key: str) -> Places:
+def by_label(way: str, options: Sequence[str], key: str) -> Positions:
     labels = [label.strip("()[].\"'") for label in _JOINS.split(key) if label]
     if len(set(labels)) < len(labels):  # a mask, such as 0 1 0, or nothing
         is_mask = len(labels) == len(options) and set(labels) <= {"0", "1"} and way != "letter"
@@ -61,7 +61,7 @@ def by_label(way: str, options: Sequence[str], key: str) -> Places:
     return frozenset(places if all(0 <= at < len(options) and options[at] for at in places) else ())
 
 
-def _in_full(options: Sequence[str], key: str) -> Places:
+def _in_full(options: Sequence[str], key: str) -> Positions:
     """A key that reads the same in any file: "Option B", "B) Rome", or the words of one option or several."""
     if len(key) < 2 or re.fullmatch(r"[\d\s,;|.]+", key):
         return frozenset()
@@ -78,7 +78,7 @@ def _in_full(options: Sequence[str], key: str) -> Places:
     return frozenset()
 
 
-def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Places:
+def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Positions:
     found = [
         (by_text(options, key) if way == "text" else by_label(way, options, key)) or _in_full(options, key)
         for key in keys
@@ -86,7 +86,7 @@ def _places(way: str, options: Sequence[str], keys: Sequence[str]) -> Places:
     return frozenset().union(*found) if all(found) else frozenset()
 
 
-def surely_named(options: Sequence[str], keys: Sequence[str]) -> Places:
+def surely_named(options: Sequence[str], keys: Sequence[str]) -> Positions:
     """By text or letter, which need no other entry to settle them."""
     if any(map(str.isdigit, keys)):
         return frozenset()
@@ -94,14 +94,16 @@ def surely_named(options: Sequence[str], keys: Sequence[str]) -> Places:
     return _places("text", options, keys) or _places("letter", options, keys)
 
 
-def _may_all_be_wrong(questions: Sequence[Keyed]) -> bool:
+def _may_all_be_wrong(questions: Sequence[KeyedQuestion]) -> bool:
     """Whether every question has a one-digit option, as its key is, and yet no key is among them."""
     return all(
         set(keys) <= _DIGITS - set(options) and not _DIGITS.isdisjoint(options) for _, options, keys in questions
     )
 
 
-def right_options(questions: Sequence[Keyed], collector: Collector, *, first_label: str = "") -> list[Places]:
+def right_options(
+    questions: Sequence[KeyedQuestion], collector: Collector, *, first_label: str = ""
+) -> list[Positions]:
     """Empty for a key that names no option. `first_label` is what the file calls its first option."""
     forced = collector.options.key
     readings = {way: [_places(way, *question[1:]) for question in questions] for way in ([forced] if forced else _WAYS)}

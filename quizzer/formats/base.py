@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -10,8 +11,8 @@ from typing import IO, Any, NamedTuple
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Phase
 
-FORGOTTEN = 0
-CRAMMED = -1
+FORGOTTEN = 0  # in place of a rating: the card was reset
+CRAMMED = -1  # in place of a phase: the answer was given outside the schedule
 EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 and 2199, in milliseconds
 LONGEST_WAIT = 36_500  # days
 WORLDWIDE_ID = "anki-"  # starts the ids that are unique across all files
@@ -23,8 +24,9 @@ Review = tuple[int, int, int, int, int]
 that followed, in days or, if negative, in seconds."""
 
 
-class Options(NamedTuple):
-    """What the user said on the command line, to settle what a file leaves open."""
+@dataclass(frozen=True)
+class ReadOptions:
+    """What the user said in order to settle whatever a file leaves open."""
 
     encoding: str = ""
     separator: str = ""
@@ -34,33 +36,45 @@ class Options(NamedTuple):
     header: bool | None = None  # whether a table's first row names its columns
 
     @classmethod
-    def given(cls, *, header: bool | None = None, **typed: str) -> "Options":
-        """From options as they are typed, by name. Those that are not a reader's are passed over."""
-        encoding, separator, columns, key, markup = (typed.get(name) or "" for name in cls._fields[:5])
-        for name, value, allowed in ("key", key, KEYS), ("markup", markup, MARKUPS):
-            if value and value.lower() not in allowed:
-                raise QuizzerError(f"--{name} is one of {', '.join(allowed)}, and not '{value}'.")
-        roles = tuple(map(str.strip, columns.split(","))) if columns else ()
-        return cls(encoding, separator, roles, key.lower(), markup.lower(), header)
+    def given(cls, *, header: bool | None = None, **typed: str) -> "ReadOptions":
+        """Return the options from their values as typed. Names that are not a reader's options are ignored."""
+        columns = typed.get("columns")
+        return cls(
+            encoding=typed.get("encoding") or "",
+            separator=typed.get("separator") or "",
+            columns=tuple(role.strip() for role in columns.split(",")) if columns else (),
+            key=_one_of(KEYS, "key", typed.get("key") or ""),
+            markup=_one_of(MARKUPS, "markup", typed.get("markup") or ""),
+            header=header,
+        )
+
+
+def _one_of(allowed: Sequence[str], option: str, value: str) -> str:
+    if value and value.lower() not in allowed:
+        raise QuizzerError(f"--{option} is one of {', '.join(allowed)}, and not '{value}'.")
+    return value.lower()
 
 
 @dataclass
 class InputFile:
+    """A file to import, with the options for reading it."""
+
     name: str
     data: bytes
-    options: Options = field(default_factory=Options)
+    options: ReadOptions = field(default_factory=ReadOptions)
     folder: Path | None = None  # none for standard input
     package: IO[bytes] | None = None  # an Anki package stays in its open file, and `data` is only its start
 
     @cached_property
     def encoding(self) -> str:
+        """The encoding that the user named, or else the one detected."""
         import chardet
 
         return self.options.encoding or chardet.detect(self.data, max_bytes=len(self.data) or 1)["encoding"] or "utf-8"
 
     @cached_property
     def text(self) -> str:
-        """With every line ending in a bare newline."""
+        """The decoded content, with every line ending in a bare newline."""
         try:
             text = self.data.decode(self.encoding)
         except (UnicodeError, LookupError) as error:
@@ -71,7 +85,7 @@ class InputFile:
 
 
 def _unfenced(text: str) -> str:
-    """Text that was copied whole with the fence around it. Its lines keep their numbers."""
+    """Remove a code fence that was copied around the whole text. The lines keep their numbers."""
     opening = re.match(r"(\s*+)```.*", text)
     if not opening or not text.rstrip().endswith("\n```") or text.count("\n```", opening.end()) != 1:
         return text
@@ -94,33 +108,43 @@ class History(NamedTuple):
 
     @property
     def columns(self) -> tuple[Sequence[int], ...]:
+        """The reviews as five sequences, one for each field of `Review`."""
         flat = self.reviews
         return flat[::5], flat[1::5], flat[2::5], flat[3::5], flat[4::5]
 
     @property
     def rows(self) -> list[Review]:
+        """The reviews, oldest first."""
         return list(zip(*self.columns, strict=True))
 
     @property
     def answers(self) -> int:
+        """The number of reviews, not counting resets."""
         ratings = self.reviews[1::5]
         return len(ratings) - ratings.count(FORGOTTEN)
 
 
 class Draft(NamedTuple):
+    """A card that a reader has found, and that has not been checked yet."""
+
     fields: dict[str, Any]  # a card as a deck has it: strings of card text, lists and dicts; flags are "true"
     where: str  # such as "line 12", for messages
     deck: str = ""  # a sub-deck, its levels joined by "/"
     history: Mapping[str, History] = {}  # by item name
 
 
-class Skipped(NamedTuple):
+@dataclass(frozen=True)
+class Skipped:
+    """A part of a file that made no card, and the reason."""
+
     where: str
     reason: str
 
 
 @dataclass
 class ParsedFile:
+    """Everything that a reader found in one file."""
+
     how: list[str] = field(default_factory=list)  # each choice made in reading, in the user's words
     title: str = ""
     header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
@@ -136,11 +160,21 @@ class ParsedFile:
     partial: bool = False
 
 
-class Format(NamedTuple):
-    """A module in this folder that defines FORMAT is a reader."""
+class Recognition(Enum):
+    """A reader's answer to whether a file is in its format."""
+
+    NO = "no"
+    MAYBE = "maybe"  # the file could be read, but bears no mark of the format
+    YES = "yes"
+
+
+@dataclass(frozen=True)
+class Reader:
+    """An import format. Packages add their own through the entry-point group `quizzer.readers`."""
 
     name: str  # for --format
-    title: str
-    recognise: Callable[[InputFile], float]  # 0 for no, up to 1 for certain; the highest reads the file
+    title: str  # for the summary of an import
+    recognise: Callable[[InputFile], Recognition]
     read: Callable[[InputFile], ParsedFile]  # raises QuizzerError for a file that is broken or ambiguous
-    binary: bool = False  # asked first, and never for `InputFile.text`
+    binary: bool = False  # binary formats are asked first, and must not use `InputFile.text`
+    takes_separator: bool = False  # when the user gives --separator, only such text formats are asked

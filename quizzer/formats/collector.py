@@ -2,18 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from quizzer.formats.base import Draft, InputFile, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import first_few
 
-Card = dict[str, Any]
+CardFields = dict[str, Any]
 
 # Noncharacters stand for a deletion's marks while the text around them is converted.
 OPEN, NUMBERED, HINT, CLOSE = "\ufdd8", "\ufddc", "\ufdd9", "\ufdda"
 
-_LISTED = 4
+
 _SHORT_OPTION = 60
 _DELETION = re.compile(rf"{OPEN}(?:(\d+){NUMBERED})?([^{OPEN}{HINT}{CLOSE}]*+){HINT}?([^{OPEN}{CLOSE}]*+){CLOSE}")
 
@@ -22,7 +23,7 @@ class UnusableError(Exception):
     """Why one entry makes no card. The rest of the file is still read."""
 
 
-class Choice(NamedTuple):
+class DraftOption(NamedTuple):
     text: str
     correct: bool = False
     explanation: str = ""
@@ -35,7 +36,7 @@ class Collector:
         self.where = self.deck = ""
         self._notes: dict[str, dict[str, None]] = defaultdict(dict)
 
-    def add(self, where: str, build: Callable[..., Card | list[Card]], *arguments: Any) -> None:
+    def add(self, where: str, build: Callable[..., CardFields | list[CardFields]], *arguments: Any) -> None:
         self.where = where
         try:
             built = build(*arguments)
@@ -61,17 +62,19 @@ class Collector:
     def finish(self) -> ParsedFile:
         if not self.reading.drafts and not self.reading.skipped:
             raise QuizzerError(f"{self.name} holds no cards. If it was taken for the wrong format, use --format.")
-        self.reading.how += (f"{change}: {some(list(places))}." for change, places in self._notes.items())
+        self.reading.how += (f"{change}: {first_few(list(places))}." for change, places in self._notes.items())
         return self.reading
 
-    def choice(self, question: str, options: Iterable[Choice], explanation: str = "", *, fixed: bool = False) -> Card:
+    def choice(
+        self, question: str, options: Iterable[DraftOption], explanation: str = "", *, fixed: bool = False
+    ) -> CardFields:
         from quizzer.kinds.choice import refers_by_position
 
         kept = self._distinct(options)
         right = [option.text for option in kept if option.correct]
         if len(kept) < 2 or not right:
             raise UnusableError("it has fewer than two options" if len(kept) < 2 else "no option is marked as right")
-        card: Card = {"question": asked(question)}
+        card: CardFields = {"question": require_question(question)}
         if any(option.explanation or "\n" in option.text for option in kept) or len("".join(right)) > _SHORT_OPTION:
             card["choices"] = [_entry(option) for option in kept]
         else:
@@ -85,8 +88,8 @@ class Collector:
             card["shuffle"] = "false"
         return card | {"explanation": explanation}
 
-    def _distinct(self, options: Iterable[Choice]) -> list[Choice]:
-        kept: dict[str, Choice] = {}
+    def _distinct(self, options: Iterable[DraftOption]) -> list[DraftOption]:
+        kept: dict[str, DraftOption] = {}
         for option in options:
             if not option.text and option.correct:
                 raise UnusableError("its right option is empty")
@@ -97,29 +100,29 @@ class Collector:
         return list(kept.values())
 
 
-def _entry(option: Choice) -> dict[str, str]:
+def _entry(option: DraftOption) -> dict[str, str]:
     entry = {"text": option.text, "correct": "true" * option.correct, "explanation": option.explanation}
     return {key: value for key, value in entry.items() if value}
 
 
-def asked(question: str) -> str:
+def require_question(question: str) -> str:
     if not question:
         raise UnusableError("it has no question")
     return question
 
 
-def flashcard(front: str, back: str, *, both_ways: bool = False) -> Card:
-    if asked(front) and not back:
+def flashcard(front: str, back: str, *, both_ways: bool = False) -> CardFields:
+    if require_question(front) and not back:
         raise UnusableError("it has no answer")
     return {"term": front, "definition": back} if both_ways else {"question": front, "answer": back}
 
 
-def true_or_false(is_true: bool, if_right: str = "", if_wrong: str = "") -> list[Choice]:
+def true_or_false(is_true: bool, if_right: str = "", if_wrong: str = "") -> list[DraftOption]:
     sides = {"True": is_true, "False": not is_true}
-    return [Choice(text, right, if_right if right else if_wrong) for text, right in sides.items()]
+    return [DraftOption(text, right, if_right if right else if_wrong) for text, right in sides.items()]
 
 
-def cloze(text: str) -> Card:
+def cloze(text: str) -> CardFields:
     """From card text with its deletions between OPEN and CLOSE."""
 
     def deletion(match: re.Match[str]) -> str:
@@ -134,7 +137,3 @@ def cloze(text: str) -> Card:
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(dict.fromkeys(filter(None, texts)))
-
-
-def some(names: Sequence[str]) -> str:
-    return ", ".join(names[:_LISTED]) + (f" and {len(names) - _LISTED:,} more" if len(names) > _LISTED else "")

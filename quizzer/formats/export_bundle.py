@@ -1,38 +1,49 @@
-"""Cards in other tools' formats."""
+"""What every writer is given."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from quizzer.formats.base import History
 from quizzer.model.cards import Card
 
 
-class Outgoing(NamedTuple):
+@dataclass(frozen=True)
+class ExportedCard:
+    """One card to write, with its deck and its progress."""
+
     card: Card  # with no numbers left to draw, and its media as ![](media/NAME)
     deck: str  # its levels joined by "/"
     name: str  # the same in every export, whatever is edited
-    history: Mapping[str, History] = {}  # by item name
-    memory: Mapping[str, tuple[float, float]] = {}  # stability and difficulty, by item name
-    items: Mapping[int, str] = {}  # item names by their ordinal in an Anki note
+    history: Mapping[str, History] = field(default_factory=dict)  # by item name
+    memory: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # stability and difficulty, by item name
+    items: Mapping[int, str] = field(default_factory=dict)  # item names by their ordinal in an Anki note
     modified: int = 0  # when the card last changed, in seconds since the epoch
 
 
 @dataclass
 class ExportBundle:
-    cards: Sequence[Outgoing]
+    """The cards and media of one export."""
+
+    cards: Sequence[ExportedCard]
     media: Mapping[str, Path]  # by NAME
     now: float
     today: int
     remarks: list[str] = field(default_factory=list)  # what the format could not hold, for the user
 
 
-Writer = Callable[[ExportBundle], bytes]
+@dataclass(frozen=True)
+class Writer:
+    """An export format. Packages add their own through the entry-point group `quizzer.writers`."""
+
+    name: str  # for --format, and the file extension that chooses it
+    write: Callable[[ExportBundle], bytes]
+    binary: bool = False  # a binary format is never written to a terminal
 
 
 def as_written(value: Any) -> Any:
-    """A card's fields as the strings that a deck has."""
+    """Return a card's fields with every value as the string that a deck would have."""
     if isinstance(value, str):
         return value
     if isinstance(value, Mapping):

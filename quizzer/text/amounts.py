@@ -1,5 +1,8 @@
 """Amounts in words."""
 
+from collections.abc import Sequence
+
+MOST_LISTED = 4
 _UNITS = (("y", 365 * 86_400), ("mo", 30.4 * 86_400), ("d", 86_400), ("h", 3600), ("m", 60))
 
 
@@ -18,3 +21,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def workload(reviews: int, new: int) -> str:
     """Such as "3 reviews and 1 new item"; empty where there are none."""
     return " and ".join(counted(count, noun) for count, noun in ((reviews, "review"), (new, "new item")) if count)
+
+
+def first_few(names: Sequence[str]) -> str:
+    """Return the first few names and a count of the rest, such as "a, b, c, d and 3 more"."""
+    listed = ", ".join(names[:MOST_LISTED])
+    return f"{listed} and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else listed

@@ -3,12 +3,12 @@
 import io
 
 from quizzer.app.importing.importer import read_stream
-from quizzer.formats.base import Options
+from quizzer.formats.base import ReadOptions
 
 
 def arrival(data, format="", **options):
     data = data.encode() if isinstance(data, str) else data
-    return read_stream(io.BytesIO(data), "file", Options.given(**options), format, None)
+    return read_stream(io.BytesIO(data), "file", ReadOptions.given(**options), format, None)
 
 
 def cards_in(data, **options):
@@ -30,4 +30,4 @@ def options_of(card):
 
 
 def skipped_in(data, **options):
-    return [f"{where}: {reason}" for where, reason in arrival(data, **options).reading.skipped]
+    return [f"{each.where}: {each.reason}" for each in arrival(data, **options).reading.skipped]

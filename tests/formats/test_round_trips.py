@@ -1,13 +1,13 @@
 """Export, then import."""
 
 import pytest
-from tests.app.exchange.test_exporting import DECK
 
 from quizzer.app.home import bundled_decks
 from quizzer.app.importing.importer import read_path
 from quizzer.decks.reader import read_deck
 from quizzer.kinds import kind_named
 from quizzer.text.markup import plain
+from tests.app.test_exporting import DECK
 
 
 def gist(card):

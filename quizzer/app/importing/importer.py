@@ -6,7 +6,7 @@ import shlex
 import weakref
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO, NamedTuple
@@ -22,9 +22,9 @@ from quizzer.app.library import Library
 from quizzer.app.media import media_in, with_media_at
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import MAX_BYTES, Source
-from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
-from quizzer.formats.base import Draft, History, InputFile, Options, ParsedFile
+from quizzer.formats.base import Draft, History, InputFile, ParsedFile, ReadOptions
 from quizzer.formats.markup.html import REMOTE_IMAGE, MediaReader
+from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
@@ -80,7 +80,7 @@ class ImportPlan:
     is_in_doubt: bool = False  # the namesake is so much like the file that the user should be asked
 
 
-def read_path(path: Path, options: Options | None = None, format_name: str = "") -> CheckedFile:
+def read_path(path: Path, options: ReadOptions | None = None, format_name: str = "") -> CheckedFile:
     if path.is_dir():
         raise QuizzerError(f"{path} is a folder. Name the files in it.")
     with path.open("rb") as stream:
@@ -88,16 +88,16 @@ def read_path(path: Path, options: Options | None = None, format_name: str = "")
 
 
 def read_stream(
-    stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None
+    stream: BinaryIO, name: str, options: ReadOptions | None, format_name: str, path: Path | None
 ) -> CheckedFile:
     path = path if path and path.is_file() else None  # the name of a pipe says nothing of what comes through it
-    input_file = _incoming(stream, name, options or Options(), path)
-    reader = format_named(format_name) if format_name else format_of(input_file)
+    input_file = _incoming(stream, name, options or ReadOptions(), path)
+    reader = reader_named(format_name) if format_name else reader_for(input_file)
     if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
     reading = reader.read(input_file)
     described = reader.title if reader.binary else f"{reader.title}, {input_file.encoding}"
-    said = input_file.options._asdict() | {
+    said = asdict(input_file.options) | {
         "columns": ",".join(input_file.options.columns),
         "format": format_name.lower(),
     }
@@ -108,7 +108,7 @@ def read_stream(
     return CheckedFile(name, input_file.folder, described, reading, checked(reading), reader.name, given, source)
 
 
-def _incoming(stream: BinaryIO, name: str, options: Options, path: Path | None) -> InputFile:
+def _incoming(stream: BinaryIO, name: str, options: ReadOptions, path: Path | None) -> InputFile:
     """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
     folder = path.parent if path else None
     start = stream.read(4)

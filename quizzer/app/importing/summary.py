@@ -9,11 +9,11 @@ from typing import Any
 from quizzer.app.importing.importer import ImportPlan
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import MOST_LISTED, counted, first_few
 from quizzer.text.markup import one_line
 
 _FIRST_CARDS = 5
-_LISTED = 8
+
 _CHANGES = {
     "added": "added",
     "updated": "updated",
@@ -34,7 +34,9 @@ def summary_record(steps: Sequence[ImportPlan]) -> dict[str, Any]:
         "items": sum(step.arrival.items for step in steps),
         "reviews": sum(step.arrival.reviews for step in steps),
         "skipped": [
-            {"file": step.arrival.name, **each._asdict()} for step in steps for each in step.arrival.reading.skipped
+            {"file": step.arrival.name, "where": each.where, "reason": each.reason}
+            for step in steps
+            for each in step.arrival.reading.skipped
         ],
         **{change: sum(step.counts[change] for step in steps) for change in _CHANGES},
         "conflicts": [conflict for step in steps for conflict in step.conflicts],
@@ -59,20 +61,20 @@ def summary_lines(step: ImportPlan, *, done: bool) -> Iterator[str]:
     yield f"{arrival.name} ({arrival.format}): {', '.join(amounts)}"
     yield from (f"  {line}" for line in reading.how)
     if step.missing_media:
-        yield f"  Media that is missing, or of a kind that cannot be shown: {_some(step.missing_media)}"
+        yield f"  Media that is missing, or of a kind that cannot be shown: {first_few(step.missing_media)}"
     if step.remote_images:
         yield f"  Not fetched, and left as addresses: {counted(step.remote_images, 'image')} on the web."
     places = defaultdict(list)
-    for where, reason in reading.skipped:
-        places[reason].append(where)
-    for reason, wheres in list(places.items())[: 4 * _LISTED]:
-        yield f"  Skipped {_some(wheres)}: {reason}"
-    if len(places) > 4 * _LISTED or any(len(wheres) > _LISTED for wheres in places.values()):
+    for skipped in reading.skipped:
+        places[skipped.reason].append(skipped.where)
+    for reason, wheres in list(places.items())[: 4 * MOST_LISTED]:
+        yield f"  Skipped {first_few(wheres)}: {reason}"
+    if len(places) > 4 * MOST_LISTED or any(len(wheres) > MOST_LISTED for wheres in places.values()):
         yield f"  {len(reading.skipped):,} skipped in all; --json lists every one."
     if set(+step.counts) - {"added"}:
         yield from (f"  {step.counts[name]:,} {words}" for name, words in _CHANGES.items() if step.counts[name])
     if step.conflicts:
-        yield f"  Changed both by you and in the file: {_some([conflict[:60] for conflict in step.conflicts])}"
+        yield f"  Changed both by you and in the file: {first_few([conflict[:60] for conflict in step.conflicts])}"
     if step.decks:
         place = step.decks[0] if len(step.decks) == 1 else os.path.commonpath(step.decks)
         yield f"  {'Saved' if done else 'Would save'} {counted(len(step.decks), 'deck')}: {place}"
@@ -107,7 +109,3 @@ def _card_lines(card: Card) -> Iterator[str]:
 def _cut(text: str) -> str:
     line = one_line(text)
     return line if len(line) <= 200 else line[:199] + "…"
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:_LISTED]) + (f" and {len(names) - _LISTED:,} more" if len(names) > _LISTED else "")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from quizzer.formats.anki.notes import Layout, shown
+from quizzer.formats.anki.notes import CardTemplate, shown
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.answer_keys import without_labels
 from quizzer.formats.markup.html import Media
@@ -36,7 +36,7 @@ def choice_reader(note_type: NoteType, media: Media, notes: Iterable[Sequence[st
         rows = (dict(zip(note_type.fields, fields, strict=False)) for fields in notes)
         firsts = [] if re.match(r"(?i)q_", options[0]) else _counted_from(options, keys[0], rows)
         pick = partial(_keyed, options, keys[0], firsts)
-    elif (lists := named("choices")) and lists[0] not in Layout(note_type, 0, media).asked_fields:
+    elif (lists := named("choices")) and lists[0] not in CardTemplate(note_type, 0, media).asked_fields:
         pick = partial(_first_is_right, lists[0], named("back"))  # on show, they would be in no particular order
     else:
         return None

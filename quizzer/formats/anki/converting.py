@@ -6,7 +6,7 @@ from typing import Any
 
 from quizzer.formats.anki import original
 from quizzer.formats.anki.choices import choice_reader
-from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, Layout, card_id, linked_addresses
+from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, CardTemplate, card_id, linked_addresses
 from quizzer.formats.anki.templates import NoteType, as_html, fields_named
 from quizzer.formats.markup.html import Media
 from quizzer.kinds import kind_named
@@ -24,7 +24,7 @@ class Converter:
 
     def __init__(self, note_type: NoteType, media: Media, notes: Iterable[Sequence[str]] = ()) -> None:
         self.type, self._counts = note_type, Counter[str]()
-        self._layouts = [Layout(note_type, template, media) for template in range(len(note_type.templates))]
+        self._layouts = [CardTemplate(note_type, template, media) for template in range(len(note_type.templates))]
         self._choices = choice_reader(note_type, media, notes)
         self._is_ours = original.FIELD in note_type.fields[-1:]
         named = {name for sides in note_type.templates for name in fields_named("".join(sides), in_conditions=True)}

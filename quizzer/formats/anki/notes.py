@@ -55,7 +55,7 @@ def _described(mark: re.Match[str]) -> str:
     return f"![{'sound' if mark[1].lower().endswith(tuple(SOUNDS)) else 'image'}]({mark[1]})"
 
 
-class Layout:
+class CardTemplate:
     """One template of a note type."""
 
     def __init__(self, note_type: NoteType, template: int, media: Media) -> None:

@@ -31,25 +31,25 @@ class Slot(NamedTuple):
     filters: Sequence[str]  # in the order applied
 
 
-class Section(NamedTuple):
+class Conditional(NamedTuple):
     field: str
     when_filled: bool
     pieces: list["Piece"]
 
 
-Piece = str | Slot | Section
+Piece = str | Slot | Conditional
 
 
 def parse(template: str, css: str = "") -> list[Piece]:
     """Without scripts and their buttons, and with what the style sheet hides marked as hidden."""
     template = _hide(_RULE.sub(ANSWER_RULE, _BUTTON.sub("", _UNSHOWN.sub("", template)), 1), css)
-    open_sections = [Section("", True, [])]
+    open_sections = [Conditional("", True, [])]
     for position, text in enumerate(_TAG.split(template)):
         pieces, tag = open_sections[-1].pieces, text.strip()
         if position % 2 == 0:
             pieces += [text] * bool(text)
         elif tag.startswith(("#", "^")) and len(open_sections) < MAX_NESTING:
-            open_sections.append(Section(tag[1:].strip(), tag[0] == "#", []))
+            open_sections.append(Conditional(tag[1:].strip(), tag[0] == "#", []))
             pieces.append(open_sections[-1])
         elif tag.startswith("/"):
             if len(open_sections) > 1 and tag[1:].strip() == open_sections[-1].field:
@@ -76,7 +76,7 @@ def render(pieces: Sequence[Piece], values: Mapping[str, str]) -> str:
 
 def slots(pieces: Sequence[Piece]) -> Iterator[Slot]:
     for piece in pieces:
-        if isinstance(piece, Section):
+        if isinstance(piece, Conditional):
             yield from slots(piece.pieces)
         elif isinstance(piece, Slot):
             yield piece

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.model.errors import QuizzerError
 
 _HEADER = re.compile(
@@ -13,50 +13,43 @@ _HEADER = re.compile(
     re.I | re.M,
 )
 _PADDING = re.compile(r"(?<=[^\t,;])[\t,;]++\Z")  # that a spreadsheet adds to every line
+_HTML = re.compile(r"(?i)<(br|div|b|i|u|p|img|span|li)\b[^<>]*>|&(nbsp|amp|lt);")
 _LEADING = re.compile(r"(?:#.*\n|\n)*+")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
-def _unfenced(text: str) -> str:
-    """As copied from a chat or a page. The lines keep their numbers."""
-    if opening := re.match(r"(\n*)```\w*(?=\n#)", text):
-        return opening[1] + text[opening.end() :].rstrip("\n").removesuffix("```")
-    return text
-
-
 def _settings(text: str) -> dict[str, str]:
+    """Return the `#key:value` lines at the top of the file."""
     leading = _LEADING.match(text)
     return {key.lower(): _PADDING.sub("", value) for key, value in _HEADER.findall(leading[0] if leading else "")}
 
 
-def _recognise(input_file: InputFile) -> float:
-    text = _unfenced(input_file.text[:20_000])
+def _recognise(input_file: InputFile) -> Recognition:
+    text = input_file.text[:20_000]
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
-    is_tabbed = sum("\t" in line for line in lines) > len(lines) * 0.7
+    is_tabbed = _most_lines_have("\t", lines)
     if settings := _settings(text):
-        return 1.0 if is_tabbed or set(settings) - {"tags", "deck"} else 0.3
-    has_marks = re.search(r"\{\{c\d+::|\[sound:", text) or (text.startswith("#") and "\t" not in text.split("\n")[0])
-    is_headed = lines and re.search(r"(?im)(^|\t)(question|front|term|cloze|text)(\t|$)", lines[0])
-    return 0.8 if is_tabbed and has_marks and not is_headed else 0.0
+        if is_tabbed or set(settings) - {"tags", "deck"}:  # Markdown notes may also start with #tags: or #deck:
+            return Recognition.YES
+        has_separator = not lines or any(_most_lines_have(separator, lines) for separator in "|;,")
+        return Recognition.MAYBE if has_separator else Recognition.NO
+    starts_with_comment = text.startswith("#") and "\t" not in text.partition("\n")[0]
+    has_anki_marks = starts_with_comment or re.search(r"\{\{c\d+::|\[sound:", text)
+    has_header = lines and re.search(r"(?im)(^|\t)(question|front|term|cloze|text)(\t|$)", lines[0])
+    return Recognition.MAYBE if is_tabbed and has_anki_marks and not has_header else Recognition.NO
+
+
+def _most_lines_have(separator: str, lines: list[str]) -> bool:
+    return sum(separator in line for line in lines) > 0.7 * len(lines)
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    from quizzer.formats.anki.text_rows import read_rows
+    from quizzer.formats.anki.text_rows import read_rows  # loading Anki's templates would slow every other import
 
-    settings = _settings(text := _unfenced(input_file.text))
-    named = input_file.options.separator or settings.get("separator", "")
-    separator = _SEPARATORS.get(named.strip().lower(), named[:1] if named[1:].strip() in ("", named[:1]) else named)
-    body = _LEADING.sub("", text[:100_000], 1)
-    likeliest = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
-    separator = separator or likeliest
-    if separator not in body and any(key.endswith("column") for key in settings) and likeliest in body:
-        raise QuizzerError(
-            f"{input_file.name}: no row has the separator '{named}'. Name the right one with --separator."
-        )
-    if len(separator) != 1 or separator in '"\n':
-        raise QuizzerError(f"{input_file.name}: '{named}' is no separator. Name one with --separator, such as tab.")
-    if "html" not in settings:
-        settings["html"] = str(bool(re.search(r"(?i)<(br|div|b|i|u|p|img|span|li)\b[^<>]*>|&(nbsp|amp|lt);", text)))
+    text = input_file.text
+    settings = _settings(text)
+    separator = _separator(input_file, settings)
+    settings.setdefault("html", "true" if _HTML.search(text) else "false")
     reading = read_rows(input_file.name, _rows(input_file.name, text, separator), settings, separator)
     name = next((name for name, each in _SEPARATORS.items() if each == separator), separator)
     kind = "HTML" if settings["html"].strip().lower() == "true" else "plain text"
@@ -64,8 +57,24 @@ def _read(input_file: InputFile) -> ParsedFile:
     return reading
 
 
+def _separator(input_file: InputFile, settings: dict[str, str]) -> str:
+    """Return the separator that the user or the file names, or else the one found in the first row."""
+    named = input_file.options.separator or settings.get("separator", "")
+    is_padded = named[1:].strip() in ("", named[:1])
+    body = _LEADING.sub("", input_file.text[:100_000], 1)
+    found = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
+    separator = _SEPARATORS.get(named.strip().lower(), named[:1] if is_padded else named) or found
+    if separator not in body and any(key.endswith("column") for key in settings) and found in body:
+        raise QuizzerError(
+            f"{input_file.name}: no row has the separator '{named}'. Name the right one with --separator."
+        )
+    if len(separator) != 1 or separator in '"\n':
+        raise QuizzerError(f"{input_file.name}: '{named}' is no separator. Name one with --separator, such as tab.")
+    return separator
+
+
 def _rows(name: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each with its line. A line that starts with # is a comment, unless it is inside quotes."""
+    """Yield each row with its line number. A line that starts with # is a comment, unless it is inside quotes."""
     number, start = 0, 0
 
     def lines() -> Iterator[str]:
@@ -85,4 +94,4 @@ def _rows(name: str, text: str, separator: str) -> Iterator[tuple[int, list[str]
         raise QuizzerError(f"{name}:{start}: {error}. Is a quote left open?") from error
 
 
-FORMAT = Format("anki-text", "Anki text export", _recognise, _read)
+READER = Reader(name="anki-text", title="Anki text export", recognise=_recognise, read=_read, takes_separator=True)

@@ -15,7 +15,7 @@ from typing import Any
 from quizzer.formats.anki.exported_notes import NOTE_TYPES, note_of
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.base import FORGOTTEN, History
-from quizzer.formats.export_bundle import ExportBundle, Outgoing
+from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Phase
 
@@ -70,7 +70,7 @@ class _Rows:
             self._add_note(each)
         self._add_collection(dict.fromkeys(each.deck for each in bundle.cards))
 
-    def _add_note(self, each: Outgoing) -> None:
+    def _add_note(self, each: ExportedCard) -> None:
         card, note = each.card, self._first_id + len(self.tables["notes"])
         note_type, fields = note_of(card, each.items)
         tags = "".join(f" {'_'.join(tag.split())}" for tag in card.fields.get("tags", ()))
@@ -196,3 +196,6 @@ _PRESET = {
     "rev": {"perDay": 200, "ease4": 1.3, "ivlFct": 1, "maxIvl": 36_500, "hardFactor": 1.2, "bury": True},
     "lapse": {"delays": [10], "mult": 0, "minInt": 1, "leechFails": 8, "leechAction": 1},
 }
+
+
+WRITER = Writer(name="apkg", write=write, binary=True)

@@ -3,28 +3,40 @@
 import re
 from itertools import pairwise
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector, UnusableError, asked
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector, UnusableError, require_question
 from quizzer.formats.exam_text import exams
 from quizzer.formats.exam_text.key_sheets import key_sheet
-from quizzer.formats.exam_text.lines import SAMPLE, answered_in, plain_lines
+from quizzer.formats.exam_text.lines import SAMPLE, Tagged, answered_in, plain_lines
 from quizzer.formats.markup.detection import Convert, loose_html, plain_text
 from quizzer.formats.markup.markdown import from_markdown
 from quizzer.formats.moodle import banks
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     sample = input_file.text[:SAMPLE]
     if not re.search(r"(?m)^[^\w\n]{0,12}+(?:[Aa1] ?[.):．-]|(?i:answer) ?:)", sample):
-        return 0.0
+        return Recognition.NO
     lines = plain_lines(sample)
-    labelled = (line for line in lines if line.kind in ("letter", "answer", "marker"))
-    lists = sum(a.opens_options and b.label in ("B", "b") for a, b in pairwise(labelled))
+    lists = _count_option_lists(lines)
     answers = answered_in(sample, lines)
     if lists and (answers or key_sheet(lines)[1] or any(line.mark for line in lines)):
-        is_strict = len(re.findall(r"(?m)^ANSWER: ?[A-Z] *$", sample)) >= lists and "\nQuestion" not in f"\n{sample}"
-        return 0.946 if is_strict else 0.94
-    return 0.6 if answers > 1 or lists > 1 or (answers and len(lines) < 15) else 0.0
+        return Recognition.YES
+    return Recognition.MAYBE if answers > 1 or lists > 1 or (answers and len(lines) < 15) else Recognition.NO
+
+
+def is_strict_aiken(input_file: InputFile) -> bool:
+    """Say whether every list of options has an `ANSWER: X` line, as Moodle requires."""
+    sample = input_file.text[:SAMPLE]
+    answers = len(re.findall(r"(?m)^ANSWER: ?[A-Z] *$", sample))
+    if not answers or "\nQuestion" in f"\n{sample}":
+        return False
+    return 0 < _count_option_lists(plain_lines(sample)) <= answers
+
+
+def _count_option_lists(lines: list[Tagged]) -> int:
+    labelled = (line for line in lines if line.kind in ("letter", "answer", "marker"))
+    return sum(first.opens_options and second.label in ("B", "b") for first, second in pairwise(labelled))
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -55,12 +67,17 @@ def _shown(text: str) -> str:
     return "\n".join(filter(None, (f"```\n{x}\n```" if at % 2 else plain_text(x) for at, x in enumerate(pieces))))
 
 
-def _card(question: exams.Question, kind: str, convert: Convert, collector: Collector) -> Card | list[Card]:
+def _card(
+    question: exams.ExamQuestion, kind: str, convert: Convert, collector: Collector
+) -> CardFields | list[CardFields]:
     why = next((at for at, line in enumerate(question.lines) if line.kind == "why"), len(question.lines))
     if kind == "description":
         raise UnusableError("it is a description, with no answers")
     if kind in ("essay", "cloze", "matching"):
-        text, feedback = exams.stem_of(exams.Question([], question.lines[:why])), exams.text_of(question.lines[why:])
+        text, feedback = (
+            exams.stem_of(exams.ExamQuestion([], question.lines[:why])),
+            exams.text_of(question.lines[why:]),
+        )
         if kind == "matching":
             stem, *sides = re.split(r"(?m)^\w{1,2}[.)] (.*)\nmatch:(.*)", text)
             pairs = list(zip(map(convert, sides[::3]), map(convert, sides[1::3]), strict=True))
@@ -74,13 +91,13 @@ def _card(question: exams.Question, kind: str, convert: Convert, collector: Coll
         order = re.findall(r"\w+", question.answer.rest.upper()) if question.answer else []
         if sorted(order) != sorted(steps):
             raise UnusableError("its answer does not list each step once")
-        return {"question": asked(stem), "steps": [convert(steps[label]) for label in order]}
+        return {"question": require_question(stem), "steps": [convert(steps[label]) for label in order]}
     if kind in ("shortanswer", "numerical"):
         answer, feedback = exams.answer_of(question)
-        answers = [banks.Answer(plain_text(each), 100) for each in answer.split(", ")]
+        answers = [banks.WeightedAnswer(plain_text(each), 100) for each in answer.split(", ")]
         build = banks.numerical if kind == "numerical" else banks.short_answer
         return build(collector, stem, answers, convert(feedback))
     return exams.card_of(question, convert, collector)
 
 
-FORMAT = Format("aiken", "Aiken", _recognise, _read)
+READER = Reader(name="aiken", title="Aiken", recognise=_recognise, read=_read)

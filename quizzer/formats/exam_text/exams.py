@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from quizzer.formats.answer_keys import Keyed, right_options, without_labels
+from quizzer.formats.answer_keys import KeyedQuestion, right_options, without_labels
 from quizzer.formats.collector import (
-    Card,
-    Choice,
+    CardFields,
     Collector,
+    DraftOption,
     UnusableError,
     flashcard,
     paragraphs,
@@ -29,7 +29,7 @@ _PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b
 
 
 @dataclass
-class Question:
+class ExamQuestion:
     lines: list[Tagged]
     stem: list[Tagged]
     options: list[list[Tagged]] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Question:
         )
 
 
-def questions_in(lines: list[Tagged], collector: Collector) -> list[Question]:
+def questions_in(lines: list[Tagged], collector: Collector) -> list[ExamQuestion]:
     lines, sheet = key_sheet(lines)
     if sheet and not any(line.opens_options for line in lines):  # so only their numbers tell the questions apart
         lines = [
@@ -69,7 +69,7 @@ def questions_in(lines: list[Tagged], collector: Collector) -> list[Question]:
             each.answer, each.tail = said[0], each.tail + said
             collector.say("Answers are from the list at the end.")
     numbered = [
-        (each, Keyed(each.where, [option[0].rest for option in each.options], [each.answer.rest]))
+        (each, KeyedQuestion(each.where, [option[0].rest for option in each.options], [each.answer.rest]))
         for each in questions
         if each.answer and re.fullmatch(r"[\d, ]+", each.answer.rest) and each.options
         if all(option[0].label == str(at) for at, option in enumerate(each.options, 1))
@@ -80,7 +80,7 @@ def questions_in(lines: list[Tagged], collector: Collector) -> list[Question]:
     return questions
 
 
-def _taken_apart(lines: list[Tagged]) -> Question:
+def _taken_apart(lines: list[Tagged]) -> ExamQuestion:
     first = next((at for at, line in enumerate(lines) if line.opens_options and at), 0)
     answers = [at for at, line in enumerate(lines) if line.kind == "answer"]
     end = next((at for at in answers if at > first and lines[at].rest), 0) if first else 0
@@ -92,7 +92,7 @@ def _taken_apart(lines: list[Tagged]) -> Question:
         end = next(at for at in answers if at > first)
     before, after = (lines[:end], lines[end:]) if answers else (lines, [])
     starts = _option_starts(before, after[0].rest if after else "")
-    question = Question(lines, before[: starts[0]] if starts else before, tail=after)
+    question = ExamQuestion(lines, before[: starts[0]] if starts else before, tail=after)
     if starts:
         question.options = [before[start:stop] for start, stop in pairwise(starts)]
         last = before[starts[-1] :]
@@ -169,7 +169,7 @@ def text_of(lines: Sequence[Tagged], *, labelled: bool = False) -> str:
     return "\n".join(texts).strip("\n").rstrip()
 
 
-def stem_of(question: Question) -> str:
+def stem_of(question: ExamQuestion) -> str:
     lines = question.stem[1:] if question.stem and question.stem[0].kind == "type" else question.stem
     while lines and (lines[0].kind == "blank" or (lines[0].kind == "marker" and not lines[0].rest)):
         lines = lines[1:]
@@ -179,7 +179,7 @@ def stem_of(question: Question) -> str:
     return re.sub(r"\A(.*)\n\n\n", r"\1\n\n", text)
 
 
-def answer_of(question: Question) -> tuple[str, str]:
+def answer_of(question: ExamQuestion) -> tuple[str, str]:
     """Of a question without options: all that it gives as its answer, and its explanation."""
     if not question.answer:
         raise UnusableError("it has no answer")
@@ -194,27 +194,27 @@ def answer_of(question: Question) -> tuple[str, str]:
     return answer, text_of(question.tail[why:])
 
 
-def card_of(question: Question, convert: Convert, collector: Collector) -> Card:
+def card_of(question: ExamQuestion, convert: Convert, collector: Collector) -> CardFields:
     stem = convert(stem_of(question))
     is_steps = question.answer and not question.answer.rest and question.options and question.lines[0].kind == "marker"
     if question.options and not (is_steps and _is_open(question)):
         return _choice(question, stem, convert, collector)
     if question.options:
-        stem = convert(stem_of(Question([], question.lines[: question.lines.index(question.tail[0])])))
+        stem = convert(stem_of(ExamQuestion([], question.lines[: question.lines.index(question.tail[0])])))
     answer, explanation = answer_of(question)
     if answer.lower().rstrip(".") in ("true", "false"):
         return collector.choice(stem, true_or_false(answer[0] in "tT"), convert(explanation))
     return flashcard(stem, convert(answer)) | {"explanation": convert(explanation)}
 
 
-def _is_open(question: Question) -> bool:
+def _is_open(question: ExamQuestion) -> bool:
     """A numbered list may be part of a question that is answered in prose."""
     said = next((line.text.strip() for line in question.tail[1:] if line.kind != "blank"), "")
     options = {option[0].label: option[0].rest for option in question.options}
     return question.options[0][0].kind == "number" and len(said) > 20 and not named(said, options)[0]
 
 
-def _choice(question: Question, stem: str, convert: Convert, collector: Collector) -> Card:
+def _choice(question: ExamQuestion, stem: str, convert: Convert, collector: Collector) -> CardFields:
     from quizzer.kinds.choice import refers_by_position
 
     heads = [option[0] for option in question.options]
@@ -235,7 +235,7 @@ def _choice(question: Question, stem: str, convert: Convert, collector: Collecto
     options = dict(zip(labels, texts, strict=True))
     right, said, tail = _right(question, options, {label for label, x in zip(labels, marked, strict=False) if x})
     reasons, tail = remarks(tail, options, right)
-    choices = [Choice(convert(text), at in right, convert(reasons.get(at, ""))) for at, text in options.items()]
+    choices = [DraftOption(convert(text), at in right, convert(reasons.get(at, ""))) for at, text in options.items()]
     explanation = paragraphs(convert(said), convert(text_of(tail)))
     is_fixed = any(refers_by_position(each.text) for each in choices) or bool(_LETTER_NAMED.search(explanation))
     return collector.choice(stem, choices, explanation, fixed=is_fixed)
@@ -256,7 +256,7 @@ def _as_key(line: Tagged) -> str:
     return f"{line.label}) {line.rest}" if line.kind in ("letter", "number") else line.text.strip().removeprefix("- ")
 
 
-def _right(question: Question, options: dict[str, str], marked: set[str]) -> tuple[set[str], str, list[Tagged]]:
+def _right(question: ExamQuestion, options: dict[str, str], marked: set[str]) -> tuple[set[str], str, list[Tagged]]:
     """The right options, what else the key says, and the lines that are not the key."""
     answer = question.answer
     if not answer:

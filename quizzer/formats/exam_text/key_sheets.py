@@ -8,7 +8,7 @@ from quizzer.formats.exam_text.answer_lines import unstyled
 from quizzer.formats.exam_text.lines import BOOKKEEPING, Tagged
 from quizzer.formats.tabular.roles import role_of
 
-Sheet = dict[str, list[list[Tagged]]]
+KeySheet = dict[str, list[list[Tagged]]]
 """By a question's number, which may start again in each part: its answer line, and what is said below that."""
 
 _TITLE = re.compile(
@@ -20,10 +20,10 @@ _LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|-]++([A-H](?:, ?[A
 _ENTRY = re.compile(rf"(?i){_NUMBER}(?:[.:)](?!\d)| [-–—]|$) *+(?:(?:correct )?ans(?:wer)?: *+)?(.*)")
 
 
-def key_sheet(lines: list[Tagged]) -> tuple[list[Tagged], Sheet]:
+def key_sheet(lines: list[Tagged]) -> tuple[list[Tagged], KeySheet]:
     """The lines without it, and its answers. Each part of an exam may have its own."""
     kept: list[Tagged] = []
-    sheet: Sheet = defaultdict(list)
+    sheet: KeySheet = defaultdict(list)
     first = 0
     while start := _start(lines, first):
         asked = Counter(line.label for line in lines[first:start] if line.kind in ("number", "marker"))

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from quizzer.formats.answer_keys import by_text
-from quizzer.formats.markup.markdown import Line
+from quizzer.formats.markup.markdown import SourceLine
 from quizzer.formats.tabular.roles import is_header
 
 SAMPLE = 100_000  # characters that a recogniser looks at
@@ -60,7 +60,7 @@ class Tagged(NamedTuple):
         return self.kind == "box" or (self.kind == "letter" and self.label in "Aa")
 
 
-def tagged(lines: Iterable[Line], *, markdown: bool = False) -> list[Tagged]:
+def tagged(lines: Iterable[SourceLine], *, markdown: bool = False) -> list[Tagged]:
     found = list(_side_by_side(list(_off_the_stem([_tag(line, markdown) for line in lines]))))
     if markdown and not any(line.opens_options for line in found):
         _letter_bullets(found)
@@ -151,10 +151,10 @@ def _side_by_side(lines: Sequence[Tagged]) -> Iterator[Tagged]:
 
 
 def plain_lines(text: str) -> list[Tagged]:
-    return tagged(Line(number, line) for number, line in enumerate(text.split("\n"), 1))
+    return tagged(SourceLine(number, line) for number, line in enumerate(text.split("\n"), 1))
 
 
-def _tag(line: Line, markdown: bool) -> Tagged:
+def _tag(line: SourceLine, markdown: bool) -> Tagged:
     number, text, is_code = line
     words, level, mark = text.replace("\xa0", " ").strip(), 0, ""
     if is_code or not words:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.exam_text import exams
+from quizzer.formats.exam_text.aiken import is_strict_aiken
 from quizzer.formats.exam_text.key_sheets import key_sheet
 from quizzer.formats.exam_text.lines import SAMPLE, Tagged, answered_in, tagged
-from quizzer.formats.markup.markdown import NAVIGATION, Line, body_of, from_markdown, is_markdown, title_in
+from quizzer.formats.markup.markdown import NAVIGATION, SourceLine, body_of, from_markdown, is_markdown, title_in
 from quizzer.formats.notes.lessons import add_lesson, link_lessons
 
 _SUMMARY = re.compile(r"(?i)<summary\b[^<>]*>((?:(?!</?summary).){0,300})</summary>")
@@ -21,25 +22,27 @@ _SOURCE = re.compile(
 _SHORTEST_LESSON = 200
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     sample = input_file.text[:SAMPLE]
     if not (is_markdown(input_file) or re.search(r"(?m)^ {0,9}(?:#{1,6} |[-*+] |\*\*|\[[xX]\] |<details|```)", sample)):
-        return 0.0
+        return Recognition.NO
     lines = tagged(_unfolded(body_of(sample)[1]), markdown=True)
     boxes = [line.label.lower() for line in lines if line.kind == "box"]
     if "x" in boxes and len(boxes) > 1 and not re.search("#flashcards|<!--SR:|^[QC]:(?!.*\n+- \\[)", sample, re.M):
-        return 0.95
+        return Recognition.YES
+    if is_strict_aiken(input_file):
+        return Recognition.NO
     parts = [line for line in lines if line.kind in ("marker", "answer", "letter", "number")]
     is_styled = is_markdown(input_file) or bool(re.search(r"(?m)^ *(?:<details|```)", sample))
     is_styled = is_styled or any(x.level or "**" in x.text[:6] or x.text.lstrip()[:2] == "- " for x in parts[:20])
     has_options = any(line.kind == "letter" and line.label in "Bb" for line in parts) or len(boxes) > 1
     if answered_in(sample, lines) and (has_options or "<details" in sample or any(x.kind == "marker" for x in parts)):
-        return 0.9455 * bool(is_styled)
+        return Recognition.YES if is_styled else Recognition.NO
     is_marked = any(line.mark or re.search(r"[✅✔✓]|^\*\*", line.rest) for line in parts if line.kind == "letter")
-    return 0.9455 if is_styled and ((has_options and is_marked) or key_sheet(lines)[1]) else 0.0
+    return Recognition.YES if is_styled and ((has_options and is_marked) or key_sheet(lines)[1]) else Recognition.NO
 
 
-def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
+def _unfolded(lines: Iterable[SourceLine]) -> Iterator[SourceLine]:
     """A <details> opens with an answer line, whatever its summary says. Summaries that all differ are questions."""
     lines = list(lines)
     summaries = [text for line in lines if not line.is_code for text in _SUMMARY.findall(line.text)]
@@ -51,16 +54,16 @@ def _unfolded(lines: Iterable[Line]) -> Iterator[Line]:
             continue
         before, *others = _SUMMARY.split(line.text, 1)
         if others:
-            yield from [Line(line.number, _FOLDING.sub("", before))] * bool(_FOLDING.sub("", before).strip())
+            yield from [SourceLine(line.number, _FOLDING.sub("", before))] * bool(_FOLDING.sub("", before).strip())
             is_other = re.search(r"(?i)hint|translat|contents|code", others[0])
             said = re.search(r"(?i:answer) ?: *([A-H]\b.*)", re.sub(r"<[^<>]*>", "", others[0]))
             if asks and not re.search(r"(?i)answer|solution|reveal|click", others[0]) and (" " in others[0].strip()):
-                yield Line(line.number, f"Question: {re.sub('</?(?:b|strong)>', '', others[0])}")
+                yield SourceLine(line.number, f"Question: {re.sub('</?(?:b|strong)>', '', others[0])}")
                 is_other = None
-            yield Line(line.number, "Explanation:" if is_other else f"Answer: {said[1] if said else ''}")
+            yield SourceLine(line.number, "Explanation:" if is_other else f"Answer: {said[1] if said else ''}")
         text = _FOLDING.sub("", others[1] if others else before)
-        yield Line(line.number, text if text.strip() else "")
-        yield from [Line(line.number, ""), Line(line.number, "---")] * ("</details" in line.text)
+        yield SourceLine(line.number, text if text.strip() else "")
+        yield from [SourceLine(line.number, ""), SourceLine(line.number, "---")] * ("</details" in line.text)
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -94,11 +97,11 @@ def _prose(lines: list[Tagged], collector: Collector, *, is_first: bool) -> None
         collector.note("Text that is no question is left out", f"line {head.number}")
 
 
-def _card(question: exams.Question, collector: Collector) -> Card:
+def _card(question: exams.ExamQuestion, collector: Collector) -> CardFields:
     links = {line: match for line in question.tail if line.kind != "code" and (match := _SOURCE.fullmatch(line.text))}
     question.tail = [line for line in question.tail if line not in links]
     card = exams.card_of(question, partial(from_markdown, collector=collector), collector)
     return card | {"source": " ".join(dict.fromkeys(match["link"] or match["bare"] for match in links.values()))}
 
 
-FORMAT = Format("markdown-exam", "Markdown exam", _recognise, _read)
+READER = Reader(name="markdown-exam", title="Markdown exam", recognise=_recognise, read=_read)

@@ -18,7 +18,7 @@ _LOST_BACKSLASH = re.compile(r"[\a\b\x1b\f\r\v][A-Za-z]|\t(?:heta|imes|ext[a-z]*
 _BLOCK_HEADER = re.compile(r"[>|][-+]?\d")  # such as >5
 
 
-class Entry(dict[str, Any]):
+class ParsedMapping(dict[str, Any]):
     line = 0  # in YAML
     fault = ""  # why its values cannot be trusted
 
@@ -34,8 +34,8 @@ def documents_in(text: str, collector: Collector) -> list[Any]:
     return list(_json(_LENIENCY.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text), collector.name))
 
 
-def _entry(pairs: list[tuple[str, Any]]) -> Entry:
-    entry = Entry(pairs)
+def _entry(pairs: list[tuple[str, Any]]) -> ParsedMapping:
+    entry = ParsedMapping(pairs)
     if len(entry) < len(pairs) and (twice := next((key for key, value in pairs if entry[key] != value), None)):
         entry.fault = f"it has the key '{twice[:40]}' twice"
     return entry
@@ -169,7 +169,7 @@ class _Builder:
             values.append(value)
         return values
 
-    def mapping(self, start: Any, depth: int) -> Entry:
+    def mapping(self, start: Any, depth: int) -> ParsedMapping:
         outer, self.fault = self.fault, ""
         pairs = [(self.node(key, depth), self.node(next(self.events), depth)) for key in self.until("MappingEndEvent")]
         entry = _entry([(key, value) for key, value in pairs if isinstance(key, str)])

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from quizzer.formats.answer_keys import surely_named
-from quizzer.formats.collector import Choice, UnusableError, paragraphs
-from quizzer.formats.json_yaml.documents import Entry
+from quizzer.formats.collector import DraftOption, UnusableError, paragraphs
+from quizzer.formats.json_yaml.documents import ParsedMapping
 from quizzer.formats.moodle import banks
 from quizzer.formats.tabular.records import NO, YES, Record, fenced, put
 from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, is_side, roles_of
@@ -38,7 +38,7 @@ _ABSENT = ("null", "~", "Null", "NULL")
 
 class Offered(NamedTuple):
     label: str
-    choice: Choice
+    choice: DraftOption
 
 
 def text_of(value: Any) -> str:
@@ -86,7 +86,7 @@ def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
     ]
 
 
-def record_of(entry: Entry, roles: Sequence[Role], where: str) -> Record:
+def record_of(entry: ParsedMapping, roles: Sequence[Role], where: str) -> Record:
     record = Record(where, {})
     try:
         _fill(record, entry, roles)
@@ -96,7 +96,7 @@ def record_of(entry: Entry, roles: Sequence[Role], where: str) -> Record:
     return record
 
 
-def _fill(record: Record, entry: Entry, roles: Sequence[Role]) -> None:
+def _fill(record: Record, entry: ParsedMapping, roles: Sequence[Role]) -> None:
     by_role: dict[str, list[tuple[str, Role, Any]]] = defaultdict(list)
     for (name, value), role in zip(entry.items(), roles, strict=False):
         by_role[role.name].append((name, role, value))
@@ -138,7 +138,7 @@ def _is_prose(value: Any, offered: Sequence[Offered]) -> bool:
     return isinstance(value, str) and " " in value and not surely_named([x.choice.text for x in offered], [value])
 
 
-def _one_key(given: list[tuple[str, Role, Any]], choices: Sequence[Choice]) -> list[tuple[str, Role, Any]]:
+def _one_key(given: list[tuple[str, Role, Any]], choices: Sequence[DraftOption]) -> list[tuple[str, Role, Any]]:
     """Two keys say the same thing twice, or one of them is something else, so they never add up."""
     options = [choice.text for choice in choices]
     if any(choice.correct for choice in choices):
@@ -165,7 +165,9 @@ def _offered(by_role: dict[str, list[tuple[str, Role, Any]]]) -> list[Offered]:
     flags = {role.label for _, role, value in by_role["flag"] if text_of(value).lower() in YES}
     reasons = {role.label: text_of(value) for _, role, value in by_role["why"]}
     options = sorted(by_role["option"], key=lambda each: (len(each[1].label), each[1].label))
-    return [Offered(r.label, Choice(text_of(x), r.label in flags, reasons.get(r.label, ""))) for _, r, x in options]
+    return [
+        Offered(r.label, DraftOption(text_of(x), r.label in flags, reasons.get(r.label, ""))) for _, r, x in options
+    ]
 
 
 def _keys(value: Any) -> list[str]:
@@ -179,38 +181,40 @@ def _options(value: Any) -> list[Offered]:
         if value and all(
             isinstance(x, list) and len(x) == 2 and text_of(x[1]).lower() in ("true", "false") for x in value
         ):
-            return [Offered("", Choice(text_of(text), text_of(flag).lower() == "true")) for text, flag in value]
+            return [Offered("", DraftOption(text_of(text), text_of(flag).lower() == "true")) for text, flag in value]
         return list(map(_option, value))
     if not isinstance(value, dict):
-        return [Offered("", Choice(text.strip())) for text in re.split(r"[|\n]", text_of(value)) if text]
+        return [Offered("", DraftOption(text.strip())) for text in re.split(r"[|\n]", text_of(value)) if text]
     if isinstance(value.get("text"), list) and isinstance(value.get("label"), list):
-        return [Offered(text_of(a), Choice(text_of(b))) for a, b in zip(value["label"], value["text"], strict=False)]
+        return [
+            Offered(text_of(a), DraftOption(text_of(b))) for a, b in zip(value["label"], value["text"], strict=False)
+        ]
     if (
         all(text_of(each).lower() in ("true", "false") for each in value.values())
         and max(map(len, value), default=0) > 1
     ):
-        return [Offered("", Choice(name, text_of(each).lower() == "true")) for name, each in value.items()]
+        return [Offered("", DraftOption(name, text_of(each).lower() == "true")) for name, each in value.items()]
     return [Offered(name, _option(each).choice) for name, each in value.items()]
 
 
 def _option(value: Any) -> Offered:
     if not isinstance(value, dict):
-        return Offered("", Choice(text_of(value)))
+        return Offered("", DraftOption(text_of(value)))
     texts = {bare(name): text_of(each) for name, each in value.items()}
     name = next((name for name in _TEXTS if name in texts), "")
     if len(texts) == 1 and not name and "code" not in texts:
         (key,), (text,) = value, texts.values()
         if key in ("x", "o", "correct", "wrong", "incorrect"):
-            return Offered("", Choice(text, key in ("x", "correct")))
+            return Offered("", DraftOption(text, key in ("x", "correct")))
         if text.lower() in ("true", "false") and len(key) > 1:
-            return Offered("", Choice(key, text.lower() == "true"))
-        return Offered(key, Choice(text)) if len(key) == 1 else Offered("", Choice(f"{key}: {text}"))
+            return Offered("", DraftOption(key, text.lower() == "true"))
+        return Offered(key, DraftOption(text)) if len(key) == 1 else Offered("", DraftOption(f"{key}: {text}"))
     if not name and "code" not in texts:
         raise UnusableError(f"an option of it has no text, only {', '.join(value)[:60]}")
     label = next((texts[key] for key in _LABELS if key in texts and key != name), "")
     reason = next((texts[key] for key in _REASONS if texts.get(key, "~") not in _ABSENT), "")
     is_right = any(texts.get(flag, "").lower() in YES for flag in _FLAGS)
-    return Offered(label, Choice(paragraphs(texts.get(name, ""), fenced(texts.get("code", ""))), is_right, reason))
+    return Offered(label, DraftOption(paragraphs(texts.get(name, ""), fenced(texts.get("code", ""))), is_right, reason))
 
 
 def _offer(record: Record, offered: Sequence[Offered], keys: Sequence[str]) -> None:
@@ -231,15 +235,15 @@ def _offer(record: Record, offered: Sequence[Offered], keys: Sequence[str]) -> N
     record.offer(choices, keys, [])
 
 
-def _measured(answer: Any) -> banks.Answer:
+def _measured(answer: Any) -> banks.WeightedAnswer:
     """As jupyterquiz writes a number: a value, a range, or the default for all others."""
     if not isinstance(answer, dict):
-        return banks.Answer(text_of(answer), 100)
+        return banks.WeightedAnswer(text_of(answer), 100)
     credit, feedback = 100.0 * (text_of(answer.get("correct")).lower() in YES), text_of(answer.get("feedback"))
     ends = answer.get("range")
     if not (isinstance(ends, list) and len(ends) == 2):
-        return banks.Answer(text_of(answer.get("value")), credit, feedback)
+        return banks.WeightedAnswer(text_of(answer.get("value")), credit, feedback)
     if not credit:
-        return banks.Answer(" to ".join(map(text_of, ends)), credit, feedback)
+        return banks.WeightedAnswer(" to ".join(map(text_of, ends)), credit, feedback)
     number, tolerance = banks.between(*map(text_of, ends))
-    return banks.Answer(number, credit, feedback, tolerance)
+    return banks.WeightedAnswer(number, credit, feedback, tolerance)

@@ -4,7 +4,7 @@ from typing import Any
 
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import Collector
-from quizzer.formats.json_yaml.documents import Entry
+from quizzer.formats.json_yaml.documents import ParsedMapping
 from quizzer.formats.json_yaml.entries import text_of
 from quizzer.model.errors import QuizzerError
 
@@ -76,8 +76,8 @@ def add_own_deck(root: Any, collector: Collector) -> None:
     if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
         collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
     for number, card in enumerate(header["cards"], 1):
-        where = f"line {card.line}" if isinstance(card, Entry) and card.line else f"entry {number}"
-        if isinstance(card, Entry) and not card.fault:
+        where = f"line {card.line}" if isinstance(card, ParsedMapping) and card.line else f"entry {number}"
+        if isinstance(card, ParsedMapping) and not card.fault:
             reading.drafts.append(Draft(_plain(card), where))
         else:
             collector.skip(where, getattr(card, "fault", "it is not a card"))

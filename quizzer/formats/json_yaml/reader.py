@@ -8,9 +8,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from quizzer.formats.answer_keys import POSITION
-from quizzer.formats.base import Format, InputFile, ParsedFile
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
-from quizzer.formats.json_yaml.documents import Entry, documents_in, looks_like_json
+from quizzer.formats.json_yaml.documents import ParsedMapping, documents_in, looks_like_json
 from quizzer.formats.json_yaml.entries import ANSWERING, record_of, roles_in, text_of
 from quizzer.formats.json_yaml.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.markup.detection import plain_text
@@ -18,30 +18,36 @@ from quizzer.formats.tabular.records import Layout, Record, add_records, put
 from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, role_of
 from quizzer.model.errors import QuizzerError
 
+_SAMPLE = 50_000
 _OPENING = re.compile(r"(?:[ \t]*+(?:#.*|%YAML.*|---.*)?\n)*+ *+(?:-\s|[\[{]|[^\s:][^:\n\t]{0,200}:\s)")
 _NESTED_KEY = re.compile(r"""(?m)(?:^ *+- ++|^ ++|^ *+(?:- ++)?\[?\{ *+|^---\n)["']?([^\W\d][\w -]{0,30})["']? ?:\s""")
 _SHOWN = ("hint", "hints", "example", "examples", "reading", "pinyin", "romaji", "term", "word", "solution", "gender")
 _NAMES = ("title", "name", "deck", "deckname", "quiztitle", "category", "topic", "subject", "section", "chapter")
 
 
-def _recognise(input_file: InputFile) -> float:
-    sample = input_file.text[:50_000]
-    if looks_like_json(sample):
-        return 0.96
+def _recognise(input_file: InputFile) -> Recognition:
+    sample = input_file.text[:_SAMPLE]
+    return Recognition.YES if looks_like_json(sample) or _looks_like_yaml(sample, input_file) else Recognition.NO
+
+
+def _looks_like_yaml(sample: str, input_file: InputFile) -> bool:
+    """Say whether text is meant as YAML. If it is broken, its keys must be written as YAML's usually are."""
     if not _OPENING.match(sample):
-        return 0.0
+        return False
     if input_file.name.lower().endswith((".yaml", ".yml", ".json")):
-        return 0.96
-    names = _NESTED_KEY.findall(sample)
-    is_listed = re.search(r"(?m)^(?:cards|flashcards|questions):\s*\n\s*-", sample)
-    if not (is_listed or any(role_of(name).name in FRONTS for name in names)):
-        return 0.0
+        return True
+    front_keys = [name for name in _NESTED_KEY.findall(sample) if role_of(name).name in FRONTS]
+    has_card_list = bool(re.search(r"(?m)^(?:cards|flashcards|questions):\s*\n\s*-", sample))
+    if not (has_card_list or front_keys):
+        return False
+    if (has_card_list or any(map(str.islower, front_keys))) and not input_file.name.endswith(".md"):
+        return True
+    whole_lines = sample if len(sample) < _SAMPLE else sample.rpartition("\n")[0]
     try:
-        documents_in(sample if len(sample) < 50_000 else sample.rpartition("\n")[0], Collector(input_file))
+        documents_in(whole_lines, Collector(input_file))
     except QuizzerError:
-        is_usual = is_listed or any(name.islower() and role_of(name).name in FRONTS for name in names)
-        return 0.96 if is_usual and not input_file.name.endswith(".md") else 0.3
-    return 0.96
+        return False
+    return True
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -91,11 +97,11 @@ class _Finder:
         self.unknown: dict[str, None] = {}
         self.is_trivia, self.first_label = False, ""
 
-    def roles(self, entry: Entry) -> Sequence[Role]:
+    def roles(self, entry: ParsedMapping) -> Sequence[Role]:
         return roles_in(tuple(entry), self.collector.options.columns)
 
     def is_card(self, value: Any) -> bool:
-        if not isinstance(value, Entry):
+        if not isinstance(value, ParsedMapping):
             return False
         found = {role.name: each for role, each in zip(self.roles(value), value.values(), strict=False)}
         fronts = [found[role] for role in FRONTS if role in found]
@@ -111,11 +117,11 @@ class _Finder:
             self.take(value, self.roles(value), group)
         elif isinstance(value, list):
             self.listed(list(map(_flattened, value)), group, is_root)
-        elif isinstance(value, Entry) and is_root and len(value) > 1 and all(map(_is_flat, value.values())):
+        elif isinstance(value, ParsedMapping) and is_root and len(value) > 1 and all(map(_is_flat, value.values())):
             if value.fault:
                 raise QuizzerError(f"{self.collector.name}: {value.fault}.")
             self.pairs(list(value.items()), group)
-        elif isinstance(value, Entry):
+        elif isinstance(value, ParsedMapping):
             self.unknown |= dict.fromkeys(value)
             if value.fault.endswith("twice") and not all(map(_is_flat, value.values())):
                 self.collector.note(f"Only the last is read, where {value.fault}", self.where(value))
@@ -152,7 +158,7 @@ class _Finder:
         is_prose = not isinstance(value, dict) and re.search(r"[^\W\d] [^\W\d]|[^\x00-\x7f]", text_of(value))
         return EXTRA if is_prose or bare(key) in _SHOWN or self.layout.get(key) == EXTRA else Role("-")
 
-    def take(self, entry: Entry, roles: Sequence[Role], group: str) -> None:
+    def take(self, entry: ParsedMapping, roles: Sequence[Role], group: str) -> None:
         if {"correct_answer", "incorrect_answers", "difficulty", "type"} <= entry.keys():
             self.is_trivia, entry = True, _decoded(entry)
         roles = [
@@ -170,7 +176,7 @@ class _Finder:
         self.records.append(record)
 
 
-def _first_label(entry: Entry, roles: Sequence[Role]) -> str:
+def _first_label(entry: ParsedMapping, roles: Sequence[Role]) -> str:
     """What the file calls its first option, if it numbers them."""
     labels = [role.label for role in roles if role.name == "option"]
     for role, value in zip(roles, entry.values(), strict=False):
@@ -183,10 +189,14 @@ def _first_label(entry: Entry, roles: Sequence[Role]) -> str:
 
 def _flattened(value: Any) -> Any:
     """Some tools keep a card's sides, or its stem and options, one level down."""
-    if isinstance(value, Entry):
+    if isinstance(value, ParsedMapping):
         for key in ("fields", "question"):
             inner = value.get(key)
-            if isinstance(inner, Entry) and len(inner) > 1 and any(role_of(name).name in ANSWERING for name in inner):
+            if (
+                isinstance(inner, ParsedMapping)
+                and len(inner) > 1
+                and any(role_of(name).name in ANSWERING for name in inner)
+            ):
                 del value[key]
                 value.update(inner)
     return value
@@ -204,7 +214,7 @@ def _pairs_in(values: list[Any]) -> list[Any]:
     )
 
 
-def _decoded(entry: Entry) -> Entry:
+def _decoded(entry: ParsedMapping) -> ParsedMapping:
     """Open Trivia DB can be asked for Base64 or percent escapes in place of entities."""
     question = text_of(entry.get("question"))
     decode: Callable[[str], str] = unquote
@@ -222,4 +232,4 @@ def _decoded(entry: Entry) -> Entry:
     return entry
 
 
-FORMAT = Format("data", "YAML or JSON", _recognise, _read)
+READER = Reader(name="data", title="YAML or JSON", recognise=_recognise, read=_read)

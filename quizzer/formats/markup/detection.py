@@ -25,7 +25,7 @@ _MARKS = re.compile(r"^```|`[^`\n]+`|(?<![\w*])\*\*[^\W_][^*\n]*\*\*(?![\w*])|!\
 _TEX = re.compile(r"\$(?=[^$]*?(?:\\[A-Za-z]{2}|\^|_\{))(?!\s)[^$]++(?<!\s)\$(?![\w{])|\\\((?:[^\\]|\\[^()])++\\\)")
 
 
-def guessed(texts: Iterable[str], collector: Collector) -> Convert:
+def guess_converter(texts: Iterable[str], collector: Collector) -> Convert:
     """One reading for a whole file, since a quiz about HTML shows the tags that another file means as formatting."""
     suspects = [text for text in texts if "<" in text or "&" in text or "\\" in text or _may_be_marked(text)]
     has_tex = any(map(_TEX.search, suspects))

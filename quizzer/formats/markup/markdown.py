@@ -30,7 +30,7 @@ _INLINE_MATHS = re.compile(rf"{MATHS}|\\\((?:[^\\]|\\[^()])++\\\)")
 _DISPLAY_MATHS = re.compile(r"^ *(\$\$|\\\[) *\n((?:(?!\\\[)[^$]){1,5000}?)\n *(?:\$\$|\\\]) *$", re.M)
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
     is_code: bool = False
@@ -41,26 +41,26 @@ def is_markdown(input_file: InputFile) -> bool:
     return input_file.name.lower().endswith((".md", ".markdown"))
 
 
-def lines_of(text: str, first: int = 1) -> Iterator[Line]:
+def lines_of(text: str, first: int = 1) -> Iterator[SourceLine]:
     fence = ""
     for number, line in enumerate(text.split("\n"), first):
         match = _FENCE.match(line) if "```" in line or "~~~" in line else None
         opens_in_item = bool(match and not fence and line[: match.start(1)].strip(" \t>"))
-        yield Line(number, line, bool(fence or match) and not opens_in_item)
+        yield SourceLine(number, line, bool(fence or match) and not opens_in_item)
         if match and not fence:
             fence = match[1]
         elif match and match[1].startswith(fence) and not match[2].strip():
             fence = ""
 
 
-def body_of(text: str) -> tuple[str, list[Line]]:
+def body_of(text: str) -> tuple[str, list[SourceLine]]:
     """The front matter, and the lines after it, without comments."""
     matter = _FRONT_MATTER.match(text[:20_000])
     lines, in_comment = [], False
     for line in lines_of(text[matter.end() :], matter[0].count("\n") + 1) if matter else lines_of(text):
         if in_comment or (not line.is_code and line.text.lstrip().startswith("<!--")):
             _, end, rest = line.text.partition("-->")
-            in_comment, line = not end, Line(line.number, rest)
+            in_comment, line = not end, SourceLine(line.number, rest)
         lines.append(line)
     return matter[2] if matter else "", lines
 

@@ -9,14 +9,14 @@ from quizzer.formats.collector import (
     CLOSE,
     HINT,
     OPEN,
-    Card,
-    Choice,
+    CardFields,
     Collector,
+    DraftOption,
     UnusableError,
-    asked,
     cloze,
     flashcard,
     paragraphs,
+    require_question,
 )
 from quizzer.text.markup import plain
 
@@ -27,7 +27,7 @@ _EMBEDDED = re.compile(r"\{\d*:([A-Z_]{2,20}):((?:\\.|[^\\{}]|\{[^{}]*+\})++)\}"
 _GAP = "\ufddb"
 
 
-class Answer(NamedTuple):
+class WeightedAnswer(NamedTuple):
     text: str
     credit: float  # a percentage
     feedback: str = ""
@@ -58,8 +58,8 @@ def between(low: str, high: str) -> tuple[str, str]:
 
 
 def multiple_choice(
-    collector: Collector, question: str, answers: Sequence[Answer], feedback: str, single: bool | None = None
-) -> Card:
+    collector: Collector, question: str, answers: Sequence[WeightedAnswer], feedback: str, single: bool | None = None
+) -> CardFields:
     best = max((answer.credit for answer in answers), default=0)
     single = best >= FULL if single is None else single
     right = [answer.credit > 0 and (answer.credit == best or not single) for answer in answers]
@@ -72,11 +72,11 @@ def multiple_choice(
         partly = f"Partly right ({answer.credit:.0f}%). " if answer.credit > 0 and not is_right else ""
         if partly:
             collector.note("An answer with partial credit counts as wrong")
-        options.append(Choice(answer.text, is_right, (partly + answer.feedback).strip()))
+        options.append(DraftOption(answer.text, is_right, (partly + answer.feedback).strip()))
     return collector.choice(question, options, feedback)
 
 
-def _best(collector: Collector, answers: Sequence[Answer]) -> tuple[list[Answer], list[Answer]]:
+def _best(collector: Collector, answers: Sequence[WeightedAnswer]) -> tuple[list[WeightedAnswer], list[WeightedAnswer]]:
     best = max((answer.credit for answer in answers if answer.text), default=0)
     if best <= 0:
         raise UnusableError("it has no right answer")
@@ -85,11 +85,11 @@ def _best(collector: Collector, answers: Sequence[Answer]) -> tuple[list[Answer]
     return [a for a in answers if a.credit == best and a.text], [a for a in answers if a.credit < best]
 
 
-def _remarks(wrong: Sequence[Answer]) -> str:
+def _remarks(wrong: Sequence[WeightedAnswer]) -> str:
     return "\n".join(f"{'Otherwise' if a.text in ('*', '') else a.text}: {a.feedback}" for a in wrong if a.feedback)
 
 
-def short_answer(collector: Collector, question: str, answers: Sequence[Answer], feedback: str) -> Card:
+def short_answer(collector: Collector, question: str, answers: Sequence[WeightedAnswer], feedback: str) -> CardFields:
     right, wrong = _best(collector, answers)
     texts = list(dict.fromkeys(answer.text for answer in right))
     explanation = paragraphs(*(answer.feedback for answer in right), feedback, _remarks(wrong))
@@ -100,7 +100,7 @@ def short_answer(collector: Collector, question: str, answers: Sequence[Answer],
     return flashcard(question, texts[0]) | {"typed": "true", "accept": texts[1:], "explanation": explanation}
 
 
-def numerical(collector: Collector, question: str, answers: Sequence[Answer], feedback: str) -> Card:
+def numerical(collector: Collector, question: str, answers: Sequence[WeightedAnswer], feedback: str) -> CardFields:
     right, wrong = _best(collector, answers)
     key, tolerance = number_in(right[0].text), abs(number_in(right[0].tolerance or "0"))
     if others := [answer.text for answer in right if abs(number_in(answer.text) - key) > tolerance]:
@@ -111,7 +111,7 @@ def numerical(collector: Collector, question: str, answers: Sequence[Answer], fe
     named = set(slips)
     also = f"Also accepted at the source: {', '.join(others)}" if others else ""
     return {
-        "question": asked(question),
+        "question": require_question(question),
         "number": str(key),
         "tolerance": f"{tolerance:f}" if tolerance else "",
         "mistakes": [{"number": a.text} | ({"explanation": a.feedback} if a.feedback else {}) for a in slips],
@@ -119,14 +119,14 @@ def numerical(collector: Collector, question: str, answers: Sequence[Answer], fe
     }
 
 
-def essay(collector: Collector, question: str, model_answer: str) -> Card:
+def essay(collector: Collector, question: str, model_answer: str) -> CardFields:
     if not model_answer:
         raise UnusableError("an essay has no answer to learn")
     collector.note("An essay is self-graded, with its feedback as the answer")
     return flashcard(question, model_answer)
 
 
-def matching(collector: Collector, question: str, pairs: Sequence[tuple[str, str]], feedback: str) -> list[Card]:
+def matching(collector: Collector, question: str, pairs: Sequence[tuple[str, str]], feedback: str) -> list[CardFields]:
     whole = [pair for pair in pairs if all(pair)]
     if not whole:
         raise UnusableError("it has no pairs to match")
@@ -145,7 +145,7 @@ def matching(collector: Collector, question: str, pairs: Sequence[tuple[str, str
     ]
 
 
-def gap(collector: Collector, answers: Sequence[Answer], *, with_options: bool) -> tuple[str, str]:
+def gap(collector: Collector, answers: Sequence[WeightedAnswer], *, with_options: bool) -> tuple[str, str]:
     """A deletion, and the feedback on it. Its options are sorted, so that their order tells nothing."""
     right, wrong = _best(collector, answers)
     words = (" / " if not with_options else ", ").join(dict.fromkeys(answer.text for answer in right))
@@ -155,7 +155,9 @@ def gap(collector: Collector, answers: Sequence[Answer], *, with_options: bool) 
     return OPEN + words + hint + CLOSE, _remarks([*right, *wrong])
 
 
-def gapped(text: str, pattern: re.Pattern[str], convert: Callable[[str], str], gaps: Sequence[tuple[str, str]]) -> Card:
+def gapped(
+    text: str, pattern: re.Pattern[str], convert: Callable[[str], str], gaps: Sequence[tuple[str, str]]
+) -> CardFields:
     """A cloze, with each match of `pattern` replaced by one of `gaps`, whose text is converted already."""
     pieces = convert(pattern.sub(_GAP, text)).split(_GAP)
     if not gaps or len(pieces) != len(gaps) + 1:
@@ -168,7 +170,7 @@ def has_embedded_answers(text: str) -> bool:
     return bool(_EMBEDDED.search(text))
 
 
-def embedded_answers(collector: Collector, text: str, convert: Callable[[str], str]) -> Card:
+def embedded_answers(collector: Collector, text: str, convert: Callable[[str], str]) -> CardFields:
     """Moodle's cloze: {1:SHORTANSWER:=right#feedback~%50%half right}."""
     gaps = []
     for kind, body in _EMBEDDED.findall(text):
@@ -178,7 +180,7 @@ def embedded_answers(collector: Collector, text: str, convert: Callable[[str], s
             words, *feedback = (re.sub(r'\\([}#~/"\\])', r"\1", part) for part in re.split(r"(?<![\\&])#", rest))
             words, _, margin = words.partition(":") if kind[0] == "N" else (words, "", "")
             credit = credit_of(weight) if weight else 100.0 * bool(mark)
-            answers.append(Answer(convert(words), credit, convert("#".join(feedback)), margin))
+            answers.append(WeightedAnswer(convert(words), credit, convert("#".join(feedback)), margin))
         if kind.startswith(("MR", "MULTIRESPONSE")):
             answers = [answer._replace(credit=100 * (answer.credit > 0)) for answer in answers]
         elif len(answers) == 1 and not answers[0].credit:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector, UnusableError, paragraphs, true_or_false
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, true_or_false
 from quizzer.formats.markup.markdown import converter
 from quizzer.formats.moodle import banks
-from quizzer.formats.moodle.banks import Answer
+from quizzer.formats.moodle.banks import WeightedAnswer
 
 # An escaped character is held as a noncharacter until the item has been taken apart.
 _HELD = {character: chr(0xFDE0 + index) for index, character in enumerate("\\:#={}~n")}
@@ -20,15 +20,17 @@ _FEEDBACK = re.compile(r"(?<!&)#|#(?!\w+;)")
 _BLANK = "_____"
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     text = input_file.text[:100_000]
-    if re.match(r'\s*(?:<[?a-z]|\[\s*[{\["]|\{\s*")', text):
-        return 0.0
+    is_xml_or_json = re.match(r'\s*(?:<[?a-z]|\[\s*[{\["]|\{\s*")', text)
+    is_markdown = "\n```" in text and not re.search(r"\[markdown\]|^::", text, re.M)
+    if is_xml_or_json or is_markdown:
+        return Recognition.NO
     items = [item for _, item, _ in _items(text) if not item.startswith("$CATEGORY:")]
-    answered = sum(bool(re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item)) and "{" in item for item in items)
-    if "\n```" in text and not re.search(r"\[markdown\]|^::", text, re.M):
-        return 0.0
-    return 0.9 if 2 * answered >= len(items) > 0 else 0.25 * bool(answered and re.search(_ANSWERS, text))
+    answered = sum(1 for item in items if "{" in item and re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item))
+    if items and 2 * answered >= len(items):
+        return Recognition.YES
+    return Recognition.MAYBE if answered and re.search(_ANSWERS, text) else Recognition.NO
 
 
 def _items(text: str) -> Iterator[tuple[int, str, str]]:
@@ -79,7 +81,7 @@ class _Item:
     def __init__(self, collector: Collector) -> None:
         self.collector, self.markup = collector, collector.options.markup or "moodle"
 
-    def cards(self, item: str, comments: str) -> list[Card]:
+    def cards(self, item: str, comments: str) -> list[CardFields]:
         title = ""
         if item.startswith("::") and "::" in item[2:]:
             title, _, item = item[2:].partition("::")
@@ -98,7 +100,7 @@ class _Item:
         markup, written = (own[1], written[own.end() :]) if own else (markup or self.markup, written)
         return converter(markup, self.collector)(written.translate(_RELEASED).strip())
 
-    def built(self, item: str, title: str) -> Card | list[Card]:
+    def built(self, item: str, title: str) -> CardFields | list[CardFields]:
         if banks.has_embedded_answers(item):
             return banks.embedded_answers(self.collector, item, self.text)
         groups = list(_BRACES.finditer(item))
@@ -119,7 +121,7 @@ class _Item:
         body, _, feedback = groups[0][1].partition("####")
         return self.answered(question, body.strip(), self.text(feedback))
 
-    def gaps(self, item: str, groups: list[re.Match[str]]) -> Card:
+    def gaps(self, item: str, groups: list[re.Match[str]]) -> CardFields:
         if not all(group[1].lstrip().startswith(("=", "~")) for group in groups):
             raise UnusableError("it has several pairs of braces; a blank line or a backslash may be missing")
         bodies = [group[1].partition("####") for group in groups]
@@ -128,7 +130,7 @@ class _Item:
         self.collector.note("Several gaps in one question are self-graded deletions")
         return card | {"explanation": paragraphs(card["explanation"], *(self.text(body[2]) for body in bodies))}
 
-    def answered(self, question: str, body: str, feedback: str) -> Card | list[Card]:
+    def answered(self, question: str, body: str, feedback: str) -> CardFields | list[CardFields]:
         collector = self.collector
         if not body:
             return banks.essay(collector, question, feedback)
@@ -149,7 +151,7 @@ class _Item:
             return banks.matching(collector, question, pairs, feedback)
         return banks.short_answer(collector, question, self.answers(body, "plain"), feedback)
 
-    def answers(self, body: str, markup: str = "") -> list[Answer]:
+    def answers(self, body: str, markup: str = "") -> list[WeightedAnswer]:
         answers, entries = [], _entries(body)
         for sign, entry in entries:
             weight = re.match(r"\s*%(-?[\d.,]+)%", entry)
@@ -160,7 +162,7 @@ class _Item:
             if not sign and entries[1:] and not markup:
                 raise UnusableError("its first option has no = or ~")
             text = self.text(words, markup) or self.text(words, "plain") * (self.markup == "moodle")  # such as <br>
-            answers.append(Answer(text, credit, self.text(feedback)))
+            answers.append(WeightedAnswer(text, credit, self.text(feedback)))
         return answers
 
 
@@ -183,10 +185,10 @@ def _entries(body: str) -> list[tuple[str, str]]:
     return entries
 
 
-def _measured(answer: Answer) -> Answer:
+def _measured(answer: WeightedAnswer) -> WeightedAnswer:
     low, dots, high = answer.text.partition("..")
     number, tolerance = banks.between(low, high) if dots else map(str.strip, answer.text.partition(":")[::2])
     return answer._replace(text=number, tolerance=tolerance)
 
 
-FORMAT = Format("gift", "GIFT", _recognise, _read)
+READER = Reader(name="gift", title="GIFT", recognise=_recognise, read=_read)

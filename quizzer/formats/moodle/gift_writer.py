@@ -8,7 +8,7 @@ from fractions import Fraction
 from html import escape
 from itertools import groupby, pairwise
 
-from quizzer.formats.export_bundle import ExportBundle
+from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html, image
 from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
@@ -32,7 +32,7 @@ _REMARKS = {
 
 
 def write(bundle: ExportBundle) -> bytes:
-    writer, blocks = _Writer(bundle), []
+    writer, blocks = _QuestionWriter(bundle), []
     for deck, cards in groupby(bundle.cards, lambda each: each.deck):
         blocks.append(f"$CATEGORY: {' '.join(deck.split())}")
         for tags, run in groupby((each.card for each in cards), _matched_under):
@@ -54,7 +54,7 @@ def _matched_under(card: Card) -> Sequence[str] | None:
     return list(card.fields.get("tags", ())) if is_plain else None
 
 
-class _Writer:
+class _QuestionWriter:
     def __init__(self, bundle: ExportBundle) -> None:
         self._media, self.counts = bundle.media, Counter[str]()
 
@@ -203,3 +203,6 @@ def _escaped(text: str) -> str:
 
 def _label(text: str) -> str:
     return " ".join(text.split()).replace("]", r"\]")
+
+
+WRITER = Writer(name="gift", write=write)

@@ -12,13 +12,13 @@ from typing import Any
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring, tostring
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector, UnusableError, asked, paragraphs, true_or_false
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, require_question, true_or_false
 from quizzer.formats.markup.detection import plain_text
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.markup.markdown import converter
 from quizzer.formats.moodle import banks
-from quizzer.formats.moodle.banks import Answer
+from quizzer.formats.moodle.banks import WeightedAnswer
 from quizzer.model.errors import QuizzerError
 
 MAX_DEPTH = 100
@@ -37,10 +37,12 @@ def _is_stock(text: str, combined: list[str]) -> bool:
     return bool(_ENGLISH_STOCK.fullmatch(text) or get_close_matches(text, others, cutoff=0.7))
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
+    """Accept any other XML as MAYBE, so that reading can say that it is not Moodle's."""
     text = input_file.text[:100_000].lstrip()
-    is_quiz = text.startswith("<") and re.search(r"<quiz[\s>]|<!DOCTYPE quiz", text)
-    return 0.95 if is_quiz or text.startswith("<?xml") else 0.0
+    if text.startswith("<") and re.search(r"<quiz[\s>]|<!DOCTYPE quiz", text):
+        return Recognition.YES
+    return Recognition.MAYBE if text.startswith("<?xml") else Recognition.NO
 
 
 class _Builder(TreeBuilder):
@@ -101,7 +103,7 @@ class _Question:
     def __init__(self, collector: Collector, node: Element) -> None:
         self.collector, self.node = collector, node
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[CardFields]:
         kind = self.node.get("type", "").lower()
         if kind == "description":
             raise UnusableError("it is a description, with no answers")
@@ -149,9 +151,9 @@ class _Question:
     def text(self, node: Element | None) -> str:
         return self.converter(node)(self.written(node))
 
-    def answers(self, *, typed: bool = False) -> list[Answer]:
+    def answers(self, *, typed: bool = False) -> list[WeightedAnswer]:
         return [
-            Answer(
+            WeightedAnswer(
                 plain_text(self.written(node) or node.text or "") if typed else self.text(node),
                 banks.credit_of(node.get("fraction") or node.findtext("fraction") or "0"),
                 self.text(node.find("feedback")),
@@ -160,13 +162,13 @@ class _Question:
             for node in self.node.iterfind("answer")
         ]
 
-    def choice(self) -> Card:
+    def choice(self) -> CardFields:
         single = self.setting("single").lower()
         is_single = single not in _NO if single else None if self.node.get("type") == "multichoice" else False
         card = banks.multiple_choice(self.collector, self.question, self.answers(), self.feedback, is_single)
         return card | ({"shuffle": "false"} if self.setting("shuffleanswers").lower() in _NO else {})
 
-    def true_false(self) -> Card:
+    def true_false(self) -> CardFields:
         answers = self.answers()
         right = [answer for answer in answers if answer.credit > 0]
         if len(right) != 1:
@@ -177,10 +179,10 @@ class _Question:
         options = true_or_false(right[0].text.lower() == "true", right[0].feedback, if_wrong)
         return self.collector.choice(self.question, options, self.feedback)
 
-    def short_answer(self) -> Card:
+    def short_answer(self) -> CardFields:
         return banks.short_answer(self.collector, self.question, self.answers(typed=True), self.feedback)
 
-    def numerical(self) -> Card:
+    def numerical(self) -> CardFields:
         card = banks.numerical(self.collector, self.question, self.answers(typed=True), self.feedback)
         return card | ({"unit": self.unit()} if "number" in card else {})
 
@@ -189,7 +191,7 @@ class _Question:
         names = (u.findtext("unit_name") for u in units if banks.number_in(u.findtext("multiplier") or "1") == 1)
         return (next(names, "") or "").strip()
 
-    def calculated(self) -> Card:
+    def calculated(self) -> CardFields:
         """Its wildcards become variables, so the numbers are drawn afresh here too."""
         right = max(self.node.iterfind("answer"), key=lambda a: banks.credit_of(a.get("fraction", "0")), default=None)
         if right is None or "{=" in self.question:
@@ -205,28 +207,33 @@ class _Question:
         margin = banks.number_in(right.findtext("tolerance") or "0")
         tolerance = f"{margin:f}" if right.findtext("tolerancetype") == "2" else f"{(margin * 100).normalize():f}%"
         explanation = paragraphs(self.text(right.find("feedback")), self.feedback)
-        card: Card = {"question": asked(self.question), "variables": variables, "number": formula, "unit": self.unit()}
+        card: CardFields = {
+            "question": require_question(self.question),
+            "variables": variables,
+            "number": formula,
+            "unit": self.unit(),
+        }
         return card | {"tolerance": tolerance if margin else "", "explanation": explanation}
 
-    def essay(self) -> Card:
+    def essay(self) -> CardFields:
         model_answer = paragraphs(self.feedback, self.text(self.node.find("graderinfo")))
         return banks.essay(self.collector, self.question, model_answer)
 
-    def matching(self) -> list[Card]:
+    def matching(self) -> list[CardFields]:
         pairs = [(self.text(node), self.text(node.find("answer"))) for node in self.node.iterfind("subquestion")]
         return banks.matching(self.collector, self.question, pairs, self.feedback)
 
-    def ordering(self) -> Card:
+    def ordering(self) -> CardFields:
         """The fractions, where they differ, are the places."""
         steps = [answer.text for answer in sorted(self.answers(), key=lambda answer: answer.credit)]
-        return {"question": asked(self.question), "steps": steps, "explanation": self.feedback}
+        return {"question": require_question(self.question), "steps": steps, "explanation": self.feedback}
 
-    def cloze(self) -> Card:
+    def cloze(self) -> CardFields:
         node = self.node.find("questiontext")
         card = banks.embedded_answers(self.collector, self.written(node), self.converter(node))
         return card | {"explanation": paragraphs(card["explanation"], self.feedback)}
 
-    def missing_words(self) -> Card:
+    def missing_words(self) -> CardFields:
         node = self.node.find("questiontext")
         boxes = [(self.text(box), box.findtext("group")) for box in self.node if box.tag in ("selectoption", "dragbox")]
         slots = list(map(int, _SLOT.findall(text := self.written(node))))
@@ -235,13 +242,13 @@ class _Question:
         gaps = []
         for slot in slots:
             group = boxes[slot - 1][1]
-            answers = [Answer(box[0], 100 * (at == slot)) for at, box in enumerate(boxes, 1) if box[1] == group]
+            answers = [WeightedAnswer(box[0], 100 * (at == slot)) for at, box in enumerate(boxes, 1) if box[1] == group]
             gaps.append(banks.gap(self.collector, answers, with_options=True))
         self.collector.note("Missing words are self-graded deletions")
         return banks.gapped(text, _SLOT, self.converter(node), gaps) | {"explanation": self.feedback}
 
 
-_KINDS: dict[str, Callable[[_Question], Card | list[Card]]] = {
+_KINDS: dict[str, Callable[[_Question], CardFields | list[CardFields]]] = {
     **dict.fromkeys(("multichoice", "multichoiceset", "oumultiresponse"), _Question.choice),
     **dict.fromkeys(("matching", "match", "ddmatch"), _Question.matching),
     **dict.fromkeys(("cloze", "multianswer"), _Question.cloze),
@@ -254,4 +261,4 @@ _KINDS: dict[str, Callable[[_Question], Card | list[Card]]] = {
     "ordering": _Question.ordering,
 }
 
-FORMAT = Format("moodle-xml", "Moodle XML", _recognise, _read)
+READER = Reader(name="moodle-xml", title="Moodle XML", recognise=_recognise, read=_read)

@@ -5,27 +5,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector, flashcard
-from quizzer.formats.markup.detection import Convert, guessed
-from quizzer.formats.markup.markdown import NAVIGATION, Line, body_of, from_markdown, is_markdown
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector, flashcard
+from quizzer.formats.markup.detection import Convert, guess_converter
+from quizzer.formats.markup.markdown import NAVIGATION, SourceLine, body_of, from_markdown, is_markdown
+from quizzer.formats.tabular import delimited
 
 
 class _Layout(NamedTuple):
     described: str
     front: re.Pattern[str]  # the line that starts a card, with as much of the back as it has
-    trust: float
 
 
 _NUMBER = r"(?:(?:[-*+•]|\d{1,4}\\?[.)]) +)?"
 _LABEL = r"(?i)(?:[-*] )?\**(?:{})\**:\** *"
 _BACK = re.compile(_LABEL.format("back|definition|meaning"))
-_LABELLED = _Layout("a label such as Front: or Term:", re.compile(_LABEL.format("front|term|word") + "(.+)()"), 0.94)
-_BOLD = _Layout(
-    "words in bold", re.compile(rf"{_NUMBER}\*\*([^*]+?):?\*\*(?:(?::| [-–—]|(?<=:\*\*)) +(.*)|:? *)"), 0.56
-)
-_HEADING = _Layout("a heading", re.compile(rf"#{{1,6}} +{_NUMBER}(.+)()"), 0.56)
-_PARAGRAPH = _Layout("the first line of a paragraph", re.compile(rf"{_NUMBER}(?:(?<= )#+ +)?(?!#+ )(\S.*)()"), 0.2)
+_LABELLED = _Layout("a label such as Front: or Term:", re.compile(_LABEL.format("front|term|word") + "(.+)()"))
+_BOLD = _Layout("words in bold", re.compile(rf"{_NUMBER}\*\*([^*]+?):?\*\*(?:(?::| [-–—]|(?<=:\*\*)) +(.*)|:? *)"))
+_HEADING = _Layout("a heading", re.compile(rf"#{{1,6}} +{_NUMBER}(.+)()"))
+_PARAGRAPH = _Layout("the first line of a paragraph", re.compile(rf"{_NUMBER}(?:(?<= )#+ +)?(?!#+ )(\S.*)()"))
 _ASKS = re.compile(r"(?i)[?？]\W{0,5}$|^(?:explain|describe|define|name|list) ")
 
 
@@ -46,7 +44,7 @@ class _Pair(NamedTuple):
         return lettered > 1 or (len(lines) > 2 and len(lines[-1].strip()) == 1 and lines[-1].strip().isalnum())
 
 
-def _pairs(lines: Sequence[Line], layout: _Layout) -> list[_Pair]:
+def _pairs(lines: Sequence[SourceLine], layout: _Layout) -> list[_Pair]:
     """Text that belongs to no card has no front."""
     pairs, is_after_gap, is_after_back = [_Pair(1, "", [])], True, False
     level = 0  # of the latest heading that asks something, whose deeper ones are part of its answer
@@ -70,13 +68,13 @@ def _pairs(lines: Sequence[Line], layout: _Layout) -> list[_Pair]:
     return pairs
 
 
-def _trust(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> float:
+def _fits(input_file: InputFile, lines: Sequence[SourceLine], layout: _Layout) -> bool:
     """Prose has headings, bold and paragraphs too, so most of the text must look like cards."""
     pairs = _pairs(lines, layout)
     cards = [pair for pair in pairs if pair.front and any(pair.back)]
     if layout is _LABELLED:
         fewest = 1 + (sum(bool(line.text) for line in lines) > 3)  # a glossary may define "front" and "back"
-        return layout.trust * (fewest <= len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines))
+        return fewest <= len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines)
     is_glossary = re.search("(?i)glossary|flash ?cards|vocab", input_file.name + "".join(x.text for x in lines[:3]))
     likely = sum(
         bool(_ASKS.search(pair.front) or (pair.is_term and (is_glossary or layout is not _HEADING)))
@@ -85,22 +83,31 @@ def _trust(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> flo
     )
     others = sum(not pair.front and any(x and x[0] != "#" for x in pair.back) for pair in pairs)
     fronts = len(cards) if layout is _HEADING else sum(bool(pair.front) for pair in pairs)
-    return layout.trust * (likely > 2 and likely >= 0.7 * (fronts + others))
+    return likely > 2 and likely >= 0.7 * (fronts + others)
 
 
-def _likeliest(input_file: InputFile) -> tuple[float, _Layout]:
+def _fitting_layout(input_file: InputFile) -> _Layout | None:
     lines = body_of(input_file.text[:30_000])[1]
-    layouts = [_LABELLED, _HEADING, _BOLD, _PARAGRAPH]
-    trust, layout = max(((_trust(input_file, lines, each), each) for each in layouts), key=lambda each: each[0])
-    return trust, layout if trust else _HEADING if any(line.text.startswith("#") for line in lines) else _PARAGRAPH
+    return next((each for each in (_LABELLED, _HEADING, _BOLD, _PARAGRAPH) if _fits(input_file, lines, each)), None)
+
+
+def _recognise(input_file: InputFile) -> Recognition:
+    layout = _fitting_layout(input_file)
+    if layout is _LABELLED:
+        return Recognition.YES
+    if layout is _PARAGRAPH and delimited.READER.recognise(input_file) is not Recognition.NO:
+        return Recognition.NO  # a separator says more about where the back starts than a line break does
+    return Recognition.MAYBE if layout else Recognition.NO
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    collector, layout, lines = Collector(input_file), _likeliest(input_file)[1], body_of(input_file.text)[1]
+    collector, lines = Collector(input_file), body_of(input_file.text)[1]
+    has_headings = any(line.text.startswith("#") for line in lines)
+    layout = _fitting_layout(input_file) or (_HEADING if has_headings else _PARAGRAPH)
     collector.say(f"A card starts at {layout.described}, and what follows is its back.")
     convert: Convert = partial(from_markdown, collector=collector)
     if collector.options.markup or not (is_markdown(input_file) or layout in (_BOLD, _HEADING)):
-        convert = guessed((line.text for line in lines), collector)
+        convert = guess_converter((line.text for line in lines), collector)
     for pair in _pairs(lines, layout):
         if pair.front and (any(pair.back) or _ASKS.search(pair.front)):
             collector.add(f"line {pair.line}", _card, pair, convert)
@@ -109,8 +116,8 @@ def _read(input_file: InputFile) -> ParsedFile:
     return collector.finish()
 
 
-def _card(pair: _Pair, convert: Convert) -> Card:
+def _card(pair: _Pair, convert: Convert) -> CardFields:
     return flashcard(convert(pair.front), convert("\n".join(pair.back).strip("\n")), both_ways=pair.is_term)
 
 
-FORMAT = Format("pairs", "fronts and backs", lambda input_file: _likeliest(input_file)[0], _read)
+READER = Reader(name="pairs", title="fronts and backs", recognise=_recognise, read=_read)

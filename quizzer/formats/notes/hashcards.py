@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import CLOSE, OPEN, Card, Collector, UnusableError, cloze, flashcard
-from quizzer.formats.markup.detection import Convert, guessed
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CLOSE, OPEN, CardFields, Collector, UnusableError, cloze, flashcard
+from quizzer.formats.markup.detection import Convert, guess_converter
 from quizzer.formats.markup.markdown import (
     CODE_SPAN,
     MATHS,
-    Line,
+    SourceLine,
     body_of,
     from_markdown,
     is_markdown,
@@ -22,23 +22,24 @@ from quizzer.formats.markup.markdown import (
 _BRACKETS = re.compile(rf"\\.|{CODE_SPAN}|{MATHS}|!?\[[^\[\]]*\]\((?=\S*[./#])[^()]*\)|(?P<bracket>[\[\]])", re.DOTALL)
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     sample = input_file.text[:100_000]
     if "Q:" not in sample and "C:" not in sample:
-        return 0.0
+        return Recognition.NO
     lines = [line.text for line in body_of(sample)[1] if not line.is_code and line.text.strip()]
     counts = {
         tag: sum(line.startswith(tag) and line[2:3] != "\\" for line in lines) for tag in ("Q:", "A:", "B:", "C:")
     }
     has_cloze = counts["C:"] and "[" in sample
     if 2 * counts["B:"] > counts["A:"] or 2 * sum("\t" in line.strip()[3:] for line in lines) > len(lines):
-        return 0.0
-    return 0.948 if (counts["Q:"] and counts["A:"]) or (has_cloze and 20 * counts["C:"] > len(lines)) else 0.0
+        return Recognition.NO
+    has_cards = (counts["Q:"] and counts["A:"]) or (has_cloze and 20 * counts["C:"] > len(lines))
+    return Recognition.YES if has_cards else Recognition.NO
 
 
-def _entries(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _entries(lines: Sequence[SourceLine]) -> Iterator[list[SourceLine]]:
     """Cards, and the notes between them. A heading ends a card too, where the next card follows it."""
-    entry: list[Line] = []
+    entry: list[SourceLine] = []
     written = [line for line in lines if line.text.strip()]
     before_cards = {a.number for a, b in pairwise(written) if b.text.startswith(("Q:", "C:"))}
     for line in lines:
@@ -61,7 +62,7 @@ def _read(input_file: InputFile) -> ParsedFile:
     convert: Convert = partial(from_markdown, collector=collector)
     is_stated = is_markdown(input_file) or matter or any(line.text.startswith("C:") for line in lines)
     if collector.options.markup != "markdown" and (collector.options.markup or not is_stated):
-        convert = guessed((line.text for line in lines), collector)  # people type Q: and A: in plain notes too
+        convert = guess_converter((line.text for line in lines), collector)  # people type Q: and A: in plain notes too
     for entry in _entries(lines):
         head, where = entry[0], f"line {entry[0].number}"
         if not head.is_code and head.text.startswith(("Q:", "C:")):
@@ -77,22 +78,22 @@ def _read(input_file: InputFile) -> ParsedFile:
     return collector.finish()
 
 
-def _text(lines: Sequence[Line]) -> str:
+def _text(lines: Sequence[SourceLine]) -> str:
     return "\n".join(line.text for line in lines).rstrip()
 
 
-def _inline(sides: tuple[str, str], convert: Convert) -> Card:
+def _inline(sides: tuple[str, str], convert: Convert) -> CardFields:
     return flashcard(*map(convert, sides))
 
 
-def _basic(lines: Sequence[Line], convert: Convert) -> Card:
+def _basic(lines: Sequence[SourceLine], convert: Convert) -> CardFields:
     answers = [at for at, line in enumerate(lines) if line.text.startswith("A:") and not line.is_code]
     if len(answers) != 1:
         raise UnusableError("it has two A: lines; a Q: may be missing" if answers else "it has no A: line")
     return flashcard(*(convert(_text(side)[2:].lstrip(" \t")) for side in (lines[: answers[0]], lines[answers[0] :])))
 
 
-def _cloze(lines: Sequence[Line], convert: Convert) -> Card:
+def _cloze(lines: Sequence[SourceLine], convert: Convert) -> CardFields:
     text = _text(lines)[2:].lstrip(" \t")
     marked = _marked(text, _BRACKETS)
     if OPEN not in marked:  # then the brackets inside code are the deletions
@@ -120,4 +121,4 @@ def _marked(text: str, pattern: re.Pattern[str]) -> str:
     return marked
 
 
-FORMAT = Format("hashcards", "hashcards", _recognise, _read)
+READER = Reader(name="hashcards", title="hashcards", recognise=_recognise, read=_read)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
 
-from quizzer.formats.base import EARLIEST, LONGEST_WAIT, Draft, Format, History, InputFile, ParsedFile
-from quizzer.formats.collector import CLOSE, HINT, NUMBERED, OPEN, Card, Collector, cloze, flashcard
+from quizzer.formats.base import EARLIEST, LONGEST_WAIT, Draft, History, InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CLOSE, HINT, NUMBERED, OPEN, CardFields, Collector, cloze, flashcard
 from quizzer.formats.markup.markdown import (
     CODE_SPAN,
     MATHS,
-    Line,
+    SourceLine,
     body_of,
     from_markdown,
     is_markdown,
@@ -37,29 +37,29 @@ _OWN_MARKS = re.compile(
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     sample = input_file.text[:100_000]
     if not re.search(r"::|==|\n\?|#card|#flashcards|<!--SR:", sample):
-        return 0.0
+        return Recognition.NO
     matter, body = body_of(sample)
     lines = [line.text for line in body if line.text.strip() and not line.is_code]
     if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
-        return 0.0
+        return Recognition.NO
     if "<!--SR:" in sample or "flashcards" in matter or any(_DECK.search(x) or _CARD_TAG.search(x) for x in lines):
-        return 0.98 if input_file.options.separator else 0.947
+        return Recognition.YES
     if any(line.strip() in ("?", "??") for line in lines):
-        return 0.7
+        return Recognition.MAYBE
     inline = sum(bool(split_outside_code(line, "::")) for line in lines)
     deletions = sum(any(not match["kept"] for match in _DELETION.finditer(line)) for line in lines)
     if is_markdown(input_file) or matter or re.search(r"(?m)^#+ ", sample):
-        return 0.6 * bool(inline or deletions)
+        return Recognition.MAYBE if inline or deletions else Recognition.NO
     is_table = (" :: " in sample and ":::" not in sample) or ("{{c" in sample and not inline)
     is_table = is_table or all(re.search(r"[,;]\S", line) for line in lines)
-    return 0.6 * (2 * (inline + deletions) > len(lines) and not is_table)
+    return Recognition.MAYBE if 2 * (inline + deletions) > len(lines) and not is_table else Recognition.NO
 
 
-def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    def is_gap(line: Line) -> bool:
+def _paragraphs(lines: Sequence[SourceLine]) -> Iterator[list[SourceLine]]:
+    def is_gap(line: SourceLine) -> bool:
         return not line.is_code and line.text.strip() in ("", "---", "+++")
 
     return (list(run) for gap, run in groupby(lines, is_gap) if not gap)
@@ -79,11 +79,11 @@ def _read(input_file: InputFile) -> ParsedFile:
     return collector.finish()
 
 
-def _is_divider(line: Line) -> bool:
+def _is_divider(line: SourceLine) -> bool:
     return not line.is_code and (line.text.strip() in ("?", "??") or bool(_CARD_TAG.search(line.text)))
 
 
-def _is_heading(line: Line, paragraph: Sequence[Line]) -> bool:
+def _is_heading(line: SourceLine, paragraph: Sequence[SourceLine]) -> bool:
     """And not the front of a card."""
     is_front = _is_divider(line) or (
         line is paragraph[0] and any(each.text[:1] in "?#" and _is_divider(each) for each in paragraph[1:2])
@@ -117,9 +117,9 @@ class _Note:
         # By line, until a card takes them.
         self.schedules = {at: match[1] for at, line in enumerate(self.lines) if (match := _SCHEDULE.search(line))}
 
-    def read(self, paragraph: list[Line]) -> None:
+    def read(self, paragraph: list[SourceLine]) -> None:
         """A card on one line stands alone, and any other takes the lines around it."""
-        rest: list[Line] = []
+        rest: list[SourceLine] = []
         separator = self.collector.options.separator or "::"
         is_divided = any(map(_is_divider, paragraph))
         for line in paragraph:
@@ -138,7 +138,7 @@ class _Note:
                 rest.append(line)
         self.several(rest)
 
-    def several(self, lines: list[Line]) -> None:
+    def several(self, lines: list[SourceLine]) -> None:
         texts = [line.text for line in lines]
         divider = next((at for at, line in enumerate(lines) if _is_divider(line)), None)
         if divider is not None:
@@ -151,7 +151,7 @@ class _Note:
         elif lines:
             self.collector.note("Text that is no card is left out", f"line {lines[0].number}")
 
-    def add(self, lines: Sequence[Line], build: Callable[..., Card], *arguments: object) -> None:
+    def add(self, lines: Sequence[SourceLine], build: Callable[..., CardFields], *arguments: object) -> None:
         drafts, end = self.collector.reading.drafts, lines[-1].number
         count, schedule = len(drafts), self.schedules.pop(end, "")
         if not schedule and self.lines[end + 1].lstrip("> \t").startswith("<!--"):
@@ -165,7 +165,7 @@ class _Note:
             else:
                 self.collector.say("Due dates are kept.")
 
-    def two_sided(self, front: str, back: str, both_ways: bool) -> Card:
+    def two_sided(self, front: str, back: str, both_ways: bool) -> CardFields:
         return flashcard(self.text(front), self.text(back), both_ways=both_ways)
 
     def text(self, written: str) -> str:
@@ -189,4 +189,4 @@ def _usual(match: re.Match[str]) -> str:
     return match["kept"] or match["alias"] or match["target"] or (f"**{match['lit']}**" if match["lit"] else "")
 
 
-FORMAT = Format("obsidian", "Obsidian", _recognise, _read)
+READER = Reader(name="obsidian", title="Obsidian", recognise=_recognise, read=_read, takes_separator=True)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
-from quizzer.formats.collector import Card, Collector, flashcard, paragraphs
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import CardFields, Collector, flashcard, paragraphs
 from quizzer.formats.exam_text import exams
+from quizzer.formats.exam_text.aiken import is_strict_aiken
 from quizzer.formats.exam_text.lines import SAMPLE, Tagged, answered_in, plain_lines
 from quizzer.formats.markup.detection import plain_text
 from quizzer.formats.notes.lessons import add_lesson, link_lessons
@@ -19,14 +20,15 @@ _SENTENCE_END = re.compile(r"(?<=[a-z)”]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     sample = input_file.text[: 4 * SAMPLE]  # the questions may come after long lessons
     if not re.search(r"(?m)^[^\W\d]{1,9}[ .]?[#:]?\s?\d*\W?(?: [^\t\n]*)?$", sample):
-        return 0.0
+        return Recognition.NO
     lines = plain_lines(sample)
     markers = sum(line.kind == "marker" and "\t" not in line.rest for line in lines)
     answers = answered_in(sample, lines)
-    return 0.945 if answers and 2 * markers >= answers else 0.0
+    is_notes = answers and 2 * markers >= answers and not is_strict_aiken(input_file)
+    return Recognition.YES if is_notes else Recognition.NO
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -59,7 +61,7 @@ def _add_lessons(prose: Sequence[Tagged], is_spaced: bool, collector: Collector)
             collector.note("A heading with no text of its own is left out", f"'{heading[:40]}'")
 
 
-def _prose_after(question: exams.Question, restarts: bool, is_spaced: bool) -> list[Tagged]:
+def _prose_after(question: exams.ExamQuestion, restarts: bool, is_spaced: bool) -> list[Tagged]:
     """Cut from its end. A glossary's answer may have headings of its own, so it loses only that of the next part."""
     tail = question.tail
     written = [at for at, line in enumerate(tail) if line.kind not in ("blank", "rule")]
@@ -73,7 +75,7 @@ def _prose_after(question: exams.Question, restarts: bool, is_spaced: bool) -> l
     return []
 
 
-def _card(question: exams.Question, collector: Collector) -> Card:
+def _card(question: exams.ExamQuestion, collector: Collector) -> CardFields:
     front = exams.stem_of(question)
     if question.options or _ASKS.search(front) or len(front.split()) > 8:
         return exams.card_of(question, plain_text, collector)
@@ -151,4 +153,4 @@ def _markdown(lines: Sequence[Tagged]) -> str:
     return "\n\n".join(pieces)
 
 
-FORMAT = Format("notes", "study notes", _recognise, _read)
+READER = Reader(name="notes", title="study notes", recognise=_recognise, read=_read)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from quizzer.formats.collector import Choice, Collector
+from quizzer.formats.collector import Collector, DraftOption
 from quizzer.formats.tabular.columns import NoCardsError
 from quizzer.formats.tabular.records import Record, add_records
 from quizzer.formats.tabular.roles import is_header
@@ -35,11 +35,11 @@ def _record(where: str, cells: list[str], has_points: bool) -> Record:
     if code == "TF" and answers[0].lower() in ("true", "false"):
         record.texts["correct"] = answers[0]
     elif code in (*_CHOICES, "TF") and has_points:
-        record.offer([Choice(text) for text in answers[1:11]], answers[:1], ())
+        record.offer([DraftOption(text) for text in answers[1:11]], answers[:1], ())
         record.texts["explanation"] = "".join(answers[11:12])
     elif code in _CHOICES and {mark.lower() for mark in answers[1::2]} <= {"correct", "incorrect", ""}:
         record.choices = [
-            Choice(x, mark.lower() == "correct") for x, mark in zip(answers[::2], answers[1::2], strict=False)
+            DraftOption(x, mark.lower() == "correct") for x, mark in zip(answers[::2], answers[1::2], strict=False)
         ]
     elif code == "FIB" and not has_points:
         record.typed = list(filter(None, answers))

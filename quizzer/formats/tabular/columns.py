@@ -16,7 +16,7 @@ class NoCardsError(QuizzerError):
     """A table whose columns cannot be told apart."""
 
 
-class Columns:
+class RoleGuesser:
     """Completes `roles`, from a sample of the rows."""
 
     def __init__(self, name: str, roles: list[Role], sample: Sequence[Sequence[str]], *, has_header: bool) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
 from quizzer.formats.tabular.blackboard import is_coded
 from quizzer.formats.tabular.roles import is_header
@@ -125,11 +125,13 @@ def _prepared(input_file: InputFile) -> tuple[str, str]:
     return text, {name: sign for sign, name in _NAMES.items()}.get(named.lower(), named.replace("\\t", "\t"))
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
     if input_file.options.separator:
-        return 0.97
+        return Recognition.YES
     fit = _best(_prepared(input_file)[0])[0]
-    return 0.93 if fit > 1.65 else 0.0 if fit < 0.55 else min(fit, 1) * 0.55
+    if fit > 1.65:
+        return Recognition.YES
+    return Recognition.MAYBE if fit >= 0.55 else Recognition.NO
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -183,4 +185,4 @@ def _continued(rows: list[tuple[str, list[str]]], collector: Collector) -> list[
     return kept
 
 
-FORMAT = Format("table", "table", _recognise, _read)
+READER = Reader(name="table", title="table", recognise=_recognise, read=_read, takes_separator=True)

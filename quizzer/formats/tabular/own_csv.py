@@ -9,8 +9,8 @@ from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
-from quizzer.formats.base import Draft, Format, InputFile, ParsedFile, Skipped
-from quizzer.formats.export_bundle import ExportBundle, Outgoing, as_written
+from quizzer.formats.base import Draft, InputFile, ParsedFile, Reader, Recognition, Skipped
+from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer, as_written
 from quizzer.formats.tabular.named_columns import heading, named_rows
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
@@ -55,7 +55,7 @@ def _face_keys(kind: Kind) -> dict[str, str]:
     return dict(zip(("question", "answer"), texts, strict=False))
 
 
-def _row(each: Outgoing) -> dict[str, str]:
+def _row(each: ExportedCard) -> dict[str, str]:
     kind, fields = kind_named(each.card.kind), as_written(each.card.fields)
     row = dict(zip(_FIRST, kind.faces(each.card.fields), strict=False), kind=kind.name, deck=each.deck)
     row |= {column: fields.pop(key) for column, key in _face_keys(kind).items()}
@@ -155,4 +155,9 @@ def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: s
     return ""
 
 
-FORMAT = Format("quizzer-csv", "quizzer's CSV", lambda input_file: float(bool(heading(input_file, _NEEDED))), _read)
+def _recognise(input_file: InputFile) -> Recognition:
+    return Recognition.YES if heading(input_file, _NEEDED) else Recognition.NO
+
+
+READER = Reader(name="quizzer-csv", title="quizzer's CSV", recognise=_recognise, read=_read, takes_separator=True)
+WRITER = Writer(name="csv", write=write)

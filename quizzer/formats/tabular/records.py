@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from quizzer.formats.answer_keys import Keyed, Places, right_options, without_labels
+from quizzer.formats.answer_keys import KeyedQuestion, Positions, right_options, without_labels
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import (
-    Card,
-    Choice,
+    CardFields,
     Collector,
+    DraftOption,
     UnusableError,
     flashcard,
     paragraphs,
-    some,
     true_or_false,
 )
-from quizzer.formats.markup.detection import Convert, guessed
+from quizzer.formats.markup.detection import Convert, guess_converter
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.moodle import banks
 from quizzer.formats.tabular.roles import Role
+from quizzer.text.amounts import first_few
 
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
 NO = ("false", "no", "n", "0", "f", "incorrect", "wrong")
@@ -32,15 +32,15 @@ class Record:
 
     def __init__(self, where: str, texts: dict[str, str]) -> None:
         self.where, self.texts, self.fault = where, texts, ""  # by role
-        self.choices: Sequence[Choice] = ()
+        self.choices: Sequence[DraftOption] = ()
         self.keys: Sequence[str] = ()
-        self.numbers: Sequence[banks.Answer] = ()
+        self.numbers: Sequence[banks.WeightedAnswer] = ()
         self.typed: Sequence[str] = ()  # the answers accepted
 
-    def offer(self, choices: Sequence[Choice], keys: Sequence[str], wrong: Sequence[str]) -> None:
+    def offer(self, choices: Sequence[DraftOption], keys: Sequence[str], wrong: Sequence[str]) -> None:
         """Options with their keys, or a right answer with wrong ones, which are sorted so as to hide it."""
         if wrong and not choices:
-            choices = sorted([*(Choice(key, True) for key in keys), *map(Choice, wrong)])
+            choices = sorted([*(DraftOption(key, True) for key in keys), *map(DraftOption, wrong)])
             keys = ()
         if [choice.text.lower() for choice in choices] == ["false", "true"] and not keys:
             choices = choices[::-1]
@@ -48,7 +48,7 @@ class Record:
         if not keys and not any(choice.correct for choice in choices) and not all(t[:1] == "*" for t in texts if t):
             choices = [choice._replace(correct=text[:1] == "*") for choice, text in zip(choices, texts, strict=True)]
             texts = [text.removeprefix("*").strip() for text in texts]
-        self.choices = [Choice(text, *choice[1:]) for choice, text in zip(choices, texts, strict=True)]
+        self.choices = [DraftOption(text, *choice[1:]) for choice, text in zip(choices, texts, strict=True)]
         self.keys = keys
 
 
@@ -61,7 +61,9 @@ class Layout(NamedTuple):
         for name, role in zip(self.names, self.roles, strict=False):
             by_role.setdefault(_DESCRIBED.get(role.name, role.name), []).append(name[:30])
         unused = by_role.pop("-", [])
-        collector.say(f"{noun}: " + "; ".join(f"{role} from {some(names)}" for role, names in by_role.items()) + ".")
+        collector.say(
+            f"{noun}: " + "; ".join(f"{role} from {first_few(names)}" for role, names in by_role.items()) + "."
+        )
         collector.say(f"{noun} left out: {', '.join(unused[:30])}." if unused else "")
 
 
@@ -74,9 +76,11 @@ def add_records(
 ) -> None:
     """A draft among them is finished already."""
     records = [each for each in entries if isinstance(each, Record)]
-    convert = convert or guessed(_texts(records), collector)
+    convert = convert or guess_converter(_texts(records), collector)
     keyed = [
-        Keyed(each.where, [c.text for c in each.choices], each.keys) for each in records if each.choices and each.keys
+        KeyedQuestion(each.where, [c.text for c in each.choices], each.keys)
+        for each in records
+        if each.choices and each.keys
     ]
     places = iter(right_options(keyed, collector, first_label=first_label))
     deck = collector.deck
@@ -96,7 +100,7 @@ def _texts(records: Sequence[Record]) -> Iterator[str]:
             yield from (choice.text, choice.explanation)
 
 
-def _card(record: Record, right: Places | None, convert: Convert, collector: Collector) -> Card:
+def _card(record: Record, right: Positions | None, convert: Convert, collector: Collector) -> CardFields:
     texts = record.texts
     if record.fault:
         raise UnusableError(record.fault)
@@ -112,7 +116,7 @@ def _card(record: Record, right: Places | None, convert: Convert, collector: Col
         answers = [answer._replace(feedback=convert(answer.feedback)) for answer in record.numbers]
         card = banks.numerical(collector, front, answers, explanation)
     elif record.typed:
-        answers = [banks.Answer(convert(text), 100) for text in record.typed]
+        answers = [banks.WeightedAnswer(convert(text), 100) for text in record.typed]
         card = banks.short_answer(collector, front, answers, explanation)
     elif record.choices:
         card = collector.choice(front, _marked(record, right, convert), explanation)
@@ -125,7 +129,7 @@ def _card(record: Record, right: Places | None, convert: Convert, collector: Col
     return card | {"tags": tags_in(texts.get("tags", "")), "source": texts.get("source"), "id": texts.get("id")}
 
 
-def _marked(record: Record, right: Places | None, convert: Convert) -> list[Choice]:
+def _marked(record: Record, right: Positions | None, convert: Convert) -> list[DraftOption]:
     flagged = {at for at, choice in enumerate(record.choices) if choice.correct}
     if right is not None and not right:
         raise UnusableError(f"its answer, '{', '.join(record.keys)[:40]}', names none of its options")
@@ -139,7 +143,7 @@ def _marked(record: Record, right: Places | None, convert: Convert) -> list[Choi
     if right and flagged and right != flagged:
         raise UnusableError("its answer and its marked option disagree")
     return [
-        Choice(text if text.startswith("```") else convert(text), at in (right or flagged), convert(explanation))
+        DraftOption(text if text.startswith("```") else convert(text), at in (right or flagged), convert(explanation))
         for at, (text, _, explanation) in enumerate(record.choices)
     ]
 

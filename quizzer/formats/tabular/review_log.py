@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
-from quizzer.formats.base import EARLIEST, LATEST, Format, History, InputFile, ParsedFile, Review, Skipped
+from quizzer.formats.base import EARLIEST, LATEST, History, InputFile, ParsedFile, Reader, Recognition, Review, Skipped
 from quizzer.formats.tabular.named_columns import heading, named_rows
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted
@@ -67,4 +67,8 @@ def write_log(rows: Iterable[tuple[int, int, int, int, int]]) -> bytes:
     return (",".join(COLUMNS) + "\n" + "".join(lines)).encode()
 
 
-FORMAT = Format("reviews", "review log", lambda input_file: float(bool(heading(input_file, COLUMNS[:3]))), _read)
+def _recognise(input_file: InputFile) -> Recognition:
+    return Recognition.YES if heading(input_file, COLUMNS[:3]) else Recognition.NO
+
+
+READER = Reader(name="reviews", title="review log", recognise=_recognise, read=_read, takes_separator=True)

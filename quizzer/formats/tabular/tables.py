@@ -10,9 +10,9 @@ from itertools import islice, pairwise
 
 from quizzer.formats.answer_keys import LABELS, POSITION, by_label, by_text
 from quizzer.formats.base import Draft
-from quizzer.formats.collector import Choice, Collector
+from quizzer.formats.collector import Collector, DraftOption
 from quizzer.formats.tabular.blackboard import add_coded, is_coded
-from quizzer.formats.tabular.columns import Columns, NoCardsError
+from quizzer.formats.tabular.columns import NoCardsError, RoleGuesser
 from quizzer.formats.tabular.records import YES, Layout, Record, add_records, put, tags_in
 from quizzer.formats.tabular.roles import FRONTS, Role, bare, is_header, role_of, roles_of, without_remark
 
@@ -99,7 +99,7 @@ def _layout(header: list[str], rows: list[Row], collector: Collector, as_terms: 
     roles = roles_of(names, collector.options.columns)
     if not any(role.label == "given" for role in roles):
         padded = [cells + [""] * (width - len(cells)) for cells in sample]
-        Columns(collector.name, roles, padded, has_header=bool(header)).complete(as_terms=as_terms)
+        RoleGuesser(collector.name, roles, padded, has_header=bool(header)).complete(as_terms=as_terms)
     for at, name in enumerate(names if any(role.name == "option" for role in roles) else ()):
         if roles[at] == Role("-") and bare(name) == "questiontype":
             roles[at] = Role("type")
@@ -159,7 +159,7 @@ def _add_options(record: Record, cells: Sequence[tuple[Role, str]]) -> None:
     def of(name: str) -> list[str]:
         return [cell for role, cell in cells if role.name == name and cell]
 
-    choices = _choices(cells) or [Choice(text) for cell in of("options") for text in _listed(cell)]
+    choices = _choices(cells) or [DraftOption(text) for cell in of("options") for text in _listed(cell)]
     options = [choice.text for choice in choices]
     is_list = [role.label for role, _ in cells if role.name == "wrong"] == [""]
     wrong, keys = _listed("".join(of("wrong"))) if is_list else of("wrong"), of("correct") or of("answer")
@@ -179,7 +179,7 @@ def _add_options(record: Record, cells: Sequence[tuple[Role, str]]) -> None:
         record.texts["answer"] = "\n".join(keys)
 
 
-def _choices(cells: Sequence[tuple[Role, str]]) -> list[Choice]:
+def _choices(cells: Sequence[tuple[Role, str]]) -> list[DraftOption]:
     """Each in the place that its column's letter or number gives it, since that is what a key means."""
     labelled = dict(cells)
     options = [(label, cell) for (name, label), cell in cells if name == "option"]
@@ -188,7 +188,7 @@ def _choices(cells: Sequence[tuple[Role, str]]) -> list[Choice]:
     if by_place and len(by_place) == len(options):
         options = [by_place.get(place, ("", "")) for place in range(min(1, *by_place), max(by_place) + 1)]
     return [
-        Choice(cell, labelled.get(Role("flag", label), "").lower() in YES, labelled.get(Role("why", label), ""))
+        DraftOption(cell, labelled.get(Role("flag", label), "").lower() in YES, labelled.get(Role("why", label), ""))
         for label, cell in options
     ]
 
@@ -207,7 +207,9 @@ def _gathered(records: Sequence[Record]) -> Iterator[Record]:
         reasons = [each.texts.get("explanation", "") for each in group]
         is_shared = len(set(reasons)) == 1
         choices = [
-            Choice(each.texts.get("answer", ""), each.texts.get("verdict", "").lower() in YES, "" if is_shared else why)
+            DraftOption(
+                each.texts.get("answer", ""), each.texts.get("verdict", "").lower() in YES, "" if is_shared else why
+            )
             for each, why in zip(group, reasons, strict=True)
         ]
         if len(group) > 1 or not choices[0].correct:

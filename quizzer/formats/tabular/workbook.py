@@ -5,7 +5,7 @@ import re
 import warnings
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from quizzer.formats.base import Format, InputFile, ParsedFile
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.model.errors import QuizzerError
 
 if TYPE_CHECKING:
@@ -27,11 +27,15 @@ class _Sheet(NamedTuple):
     is_hidden: bool
 
 
-def _recognise(input_file: InputFile) -> float:
+def _recognise(input_file: InputFile) -> Recognition:
+    """Accept .xls and .ods files and truncated workbooks too, so that reading can say what is wrong with them."""
     data = input_file.data
-    is_other = data.startswith(b"\xd0\xcf\x11\xe0") or (data.startswith(b"PK") and b"opendocument.spread" in data[:200])
-    is_office = b"xl/work" in data or (b"docProps/" in data[:2000] and b"PK\5\6" not in data[-2000:])
-    return float(is_other or (data.startswith(b"PK\3\4") and is_office))
+    is_zip = data.startswith(b"PK\3\4")
+    is_xls = data.startswith(b"\xd0\xcf\x11\xe0")
+    is_ods = is_zip and b"opendocument.spread" in data[:200]
+    is_xlsx = is_zip and b"xl/work" in data
+    is_truncated = is_zip and b"docProps/" in data[:2000] and b"PK\5\6" not in data[-2000:]
+    return Recognition.YES if is_xls or is_ods or is_xlsx or is_truncated else Recognition.NO
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -130,4 +134,4 @@ def _sheet(sheet: Any, room: int) -> tuple[_Sheet, int]:
     return _Sheet(sheet.title, rows, header_at, sheet.sheet_state != "visible"), room
 
 
-FORMAT = Format("xlsx", "Excel workbook", _recognise, _read, binary=True)
+READER = Reader(name="xlsx", title="Excel workbook", recognise=_recognise, read=_read, binary=True)

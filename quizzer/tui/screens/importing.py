@@ -17,7 +17,7 @@ from quizzer.app.importing.importer import CheckedFile, Import, ImportPlan, read
 from quizzer.app.importing.merging import Overwrite
 from quizzer.app.importing.summary import first_cards, next_steps, summary_lines
 from quizzer.app.library import Library
-from quizzer.formats.base import Options
+from quizzer.formats.base import ReadOptions
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.tui.app import QuizzerApp
@@ -96,7 +96,7 @@ class ImportScreen(BaseScreen):
         if self.work or self.step:
             return
         if "\n" in text.strip():
-            self.preview(partial(read_stream, io.BytesIO(text.encode()), "pasted text", Options("utf-8"), "", None))
+            self.preview(partial(read_stream, io.BytesIO(text.encode()), "pasted text", ReadOptions("utf-8"), "", None))
         else:
             self.editor.insert(text.strip())
             self.edited()
@@ -139,7 +139,7 @@ class ImportScreen(BaseScreen):
             self.editor = LineEditor(self.editor.text and os.path.join(self.editor.text, ""))
             self.edited()
         else:
-            self.preview(lambda: read_path(path, Options.given(header=header, **given), given.get("format", "")))
+            self.preview(lambda: read_path(path, ReadOptions.given(header=header, **given), given.get("format", "")))
 
     def preview(self, read: Callable[[], CheckedFile]) -> None:
         self.updates_namesake = self.removes_many = False

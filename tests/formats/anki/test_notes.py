@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.app.importing.importer import read_path
-from quizzer.formats import format_of
 from quizzer.formats.anki.templates import parse, render
 from quizzer.formats.base import InputFile
+from quizzer.formats.registry import reader_for
 from quizzer.model.errors import QuizzerError
 from tests.formats.anki.packages import BACK, CLOZE, REVERSED, note, package
 
@@ -112,8 +112,8 @@ def test_any_template_renders_and_leaves_no_known_field_unfilled(pieces):
 
 def text(content):
     incoming = InputFile("a.txt", content.encode())
-    assert format_of(incoming).name == "anki-text"
-    return format_of(incoming).read(incoming)
+    assert reader_for(incoming).name == "anki-text"
+    return reader_for(incoming).read(incoming)
 
 
 def test_text_follows_its_header():

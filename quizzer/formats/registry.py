@@ -1,0 +1,102 @@
+"""The readers and writers, and the choice of a reader for a file."""
+
+import re
+
+from quizzer.formats.base import InputFile, Reader, Recognition
+from quizzer.formats.export_bundle import Writer
+from quizzer.model.errors import QuizzerError, did_you_mean
+from quizzer.plugins import Registry
+
+MAX_TEXT_BYTES = 128 * 2**20
+
+# The first reader to answer YES reads the file or, failing that, the first to answer MAYBE.
+# So formats with marks of their own come first, and those that much text could pass for come last.
+READERS = Registry[Reader](
+    "quizzer.readers",
+    Reader,
+    {
+        "apkg": "quizzer.formats.anki:READER",
+        "xlsx": "quizzer.formats.tabular.workbook:READER",
+        "anki-text": "quizzer.formats.anki.text_export:READER",
+        "quizzer-csv": "quizzer.formats.tabular.own_csv:READER",
+        "reviews": "quizzer.formats.tabular.review_log:READER",
+        "data": "quizzer.formats.json_yaml.reader:READER",
+        "moodle-xml": "quizzer.formats.moodle.xml:READER",
+        "hashcards": "quizzer.formats.notes.hashcards:READER",
+        "obsidian": "quizzer.formats.notes.obsidian:READER",
+        "markdown-exam": "quizzer.formats.exam_text.markdown_exam:READER",
+        "notes": "quizzer.formats.notes.study_notes:READER",
+        "aiken": "quizzer.formats.exam_text.aiken:READER",
+        "pairs": "quizzer.formats.notes.glossary_text:READER",
+        "table": "quizzer.formats.tabular.delimited:READER",
+        "gift": "quizzer.formats.moodle.gift:READER",
+    },
+)
+
+WRITERS = Registry[Writer](
+    "quizzer.writers",
+    Writer,
+    {
+        "csv": "quizzer.formats.tabular.own_csv:WRITER",
+        "gift": "quizzer.formats.moodle.gift_writer:WRITER",
+        "apkg": "quizzer.formats.anki.writer:WRITER",
+    },
+)
+
+
+def reader_named(name: str) -> Reader:
+    """Return the reader that `--format` names."""
+    reader = READERS.get(name) or READERS.get(name.lower())
+    if reader is None:
+        raise _no_such_format(name, READERS.names())
+    return reader
+
+
+def writer_named(name: str) -> Writer:
+    """Return the writer that `--format` names."""
+    writer = WRITERS.get(name) or WRITERS.get(name.lower())
+    if writer is None:
+        raise _no_such_format(name, WRITERS.names())
+    return writer
+
+
+def reader_for(input_file: InputFile) -> Reader:
+    """Return the reader that recognises the file's content."""
+    name = input_file.name
+    if not input_file.data.strip():
+        raise QuizzerError(f"{name} is empty.")
+    if reader := _first_to_recognise(input_file, [each for each in READERS if each.binary]):
+        return reader
+    if len(input_file.data) > MAX_TEXT_BYTES:
+        raise QuizzerError(f"{name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
+    if _is_binary(input_file):
+        raise QuizzerError(f"{name} is in no format that quizzer recognises. It has NUL bytes, so is not text.")
+    readers = [each for each in READERS if not each.binary]
+    if input_file.options.separator:
+        readers = [each for each in readers if each.takes_separator]
+    if reader := _first_to_recognise(input_file, readers):
+        return reader
+    raise QuizzerError(
+        f"{name} is in no format that quizzer recognises. "
+        f"If it is one of these, name it with --format: {', '.join(READERS.names())}."
+    )
+
+
+def _first_to_recognise(input_file: InputFile, readers: list[Reader]) -> Reader | None:
+    first_maybe = None
+    for reader in readers:
+        answer = reader.recognise(input_file)
+        if answer is Recognition.YES:
+            return reader
+        if answer is Recognition.MAYBE and first_maybe is None:
+            first_maybe = reader
+    return first_maybe
+
+
+def _is_binary(input_file: InputFile) -> bool:
+    return b"\0" in input_file.data[:4096] and not re.match(r"(?i)utf.?(16|32)", input_file.encoding)
+
+
+def _no_such_format(name: str, names: list[str]) -> QuizzerError:
+    hint = did_you_mean(name, names) or f"The formats are: {', '.join(names)}."
+    return QuizzerError(f"There is no format '{name}'. {hint}")
