@@ -1,10 +1,12 @@
+"""The `lint` command."""
+
 from collections import Counter
 from collections.abc import Sequence
 
 import click
 
 from quizzer.app.authoring.finder import Finder
-from quizzer.app.authoring.lint import Checked, check_files
+from quizzer.app.authoring.lint import LintResult, check_files
 from quizzer.app.home import Home
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import progress, say, show_json_list, show_lines
@@ -45,17 +47,17 @@ def command(decks: Sequence[str], strict: bool, fix: bool, add_ids: bool, as_jso
 
 
 def _described(problem: Diagnostic) -> str:
-    """A warning comes with the name that switches it off."""
+    """Return a problem as it is printed. A warning comes with the name that switches it off."""
     named = problem.severity == "warning" and problem.code
     return str(problem._replace(message=f"{problem.message} [{problem.code}]") if named else problem)
 
 
-def _summarise(results: list[Checked], problems: list[Diagnostic]) -> None:
-    for file, _, _, repaired, named in results:
-        if repaired:
-            say(f"{file}: repaired {counted(repaired, 'line')}.")
-        if named:
-            say(f"{file}: added {counted(named, 'id')}.")
+def _summarise(results: list[LintResult], problems: list[Diagnostic]) -> None:
+    for result in results:
+        if result.lines_repaired:
+            say(f"{result.file}: repaired {counted(result.lines_repaired, 'line')}.")
+        if result.ids_added:
+            say(f"{result.file}: added {counted(result.ids_added, 'id')}.")
     if not results:
         say("The library is empty. Name a file or a folder, or start a deck with 'quizzer new NAME'.")
         return

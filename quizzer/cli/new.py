@@ -1,3 +1,5 @@
+"""The `new` command."""
+
 import shlex
 
 import click
@@ -18,10 +20,12 @@ def command(name: str, force: bool) -> None:
 
     Example: quizzer new biology
     """
-    check_outputs(new_deck_path(name, Home.default()), force=force)
-    path = start_deck(name, Home.default(), force=True)  # any question was put above
+    home = Home.default()
+    check_outputs(new_deck_path(name, home), force=force)
+    path = start_deck(name, home, force=True)  # the user has just agreed to replace any file that is there
     show(str(path))
-    deck = shlex.quote(str(path) if path.parent != Home.default().decks or name.endswith(path.suffix) else name)
+    goes_by_name = path.parent == home.decks and not name.endswith(path.suffix)
+    deck = shlex.quote(name if goes_by_name else str(path))
     say("Open that file in your editor. Then:")
     say(f"  quizzer preview {deck}   shows each card as you save (e opens the editor)")
     say(f"  quizzer lint {deck}      lists any problems")

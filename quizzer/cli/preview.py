@@ -1,3 +1,5 @@
+"""The `preview` command."""
+
 from collections.abc import Iterator
 from random import Random
 
@@ -30,9 +32,9 @@ def command(deck: str, seed: int | None, plain: bool) -> None:
         preview = Preview(path, finder)
     if plain or not has_terminal():
         show_lines(_lines(preview, Random(seed)))
-        for problem in preview.reading.problems:
+        for problem in preview.checked.problems:
             say(str(problem))
-        raise click.exceptions.Exit(int(any(problem.severity == "error" for problem in preview.reading.problems)))
+        raise click.exceptions.Exit(int(any(problem.severity == "error" for problem in preview.checked.problems)))
     from quizzer.tui.app import run_app
     from quizzer.tui.screens.preview import PreviewScreen
 
@@ -40,9 +42,11 @@ def command(deck: str, seed: int | None, plain: bool) -> None:
 
 
 def _lines(preview: Preview, rng: Random) -> Iterator[str]:
-    for spot in preview.reading.spots:
-        for part in spot.parts:
-            if spot.card:
-                question = preview.question(spot.card, part, rng.getrandbits(32))
-                yield f"Line {spot.line}: {spot.card.kind}" + f", {part}" * bool(part)
-                yield from (*question_lines(question), "--", *feedback_lines(question, None), "")
+    for page in preview.checked.pages:
+        if page.card is None:
+            continue
+        for part in page.parts:
+            question = preview.question(page.card, part, rng.getrandbits(32))
+            heading = f"Line {page.line}: {page.card.kind}"
+            yield f"{heading}, {part}" if part else heading
+            yield from (*question_lines(question), "--", *feedback_lines(question, None), "")

@@ -1,3 +1,5 @@
+"""The `schema` command."""
+
 import click
 
 from quizzer.cli.output import show_json

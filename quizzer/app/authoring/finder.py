@@ -18,27 +18,31 @@ from quizzer.store.fast.decks import StoredDeck, stored_decks
 
 
 class Finder:
+    """Finds deck files. It remembers them, or checking a folder would read every deck once for each of the others."""
+
     def __init__(self, home: Home) -> None:
-        """It remembers what it finds, or checking a folder would read every deck once for each of the others."""
         self.home = home
-        self._ids_of, self._decks_in = cache(_ids_of), cache(_decks_in)
+        self._ids_of = cache(_ids_of)
+        self._decks_in = cache(_decks_in)
 
     def files(self, names: Sequence[str]) -> list[Path]:
-        """Of the named decks, files and folders, each once; of the whole library when there are none."""
+        """Return the files of the named decks and folders, each once. No names means the whole library."""
         places = [self._place(name) for name in names] or [self.home.locate(deck.location) for deck in self._decks]
         return list({path.resolve(): path for place in places for path in _files_at(place)}.values())
 
     def file(self, name: str) -> Path:
+        """Return the file of the one deck that a name stands for."""
         files = self.files([name])
         if len(files) != 1:
             raise QuizzerError(f"'{name}' holds {len(files)} decks. Name one of them.")
         return files[0]
 
     def is_bundled(self, file: Path) -> bool:
+        """Return whether a file is one of the decks that come with quizzer."""
         return self.home.location(file).startswith("bundled:")
 
     def ids_near(self, file: Path, others: Iterable[Path] = ()) -> Iterator[str]:
-        """Of the decks that this one may require, the quickest to find first."""
+        """Yield the ids of the decks that a file may require, the quickest to find first."""
         yield from bundled_decks()
         for path in chain(self._decks_in(file.parent), others):
             yield from self._ids_of(path)
@@ -53,6 +57,7 @@ class Finder:
 
     @cached_property
     def _decks(self) -> list[LibraryDeck]:
+        """The library's decks, under the names that they would have once indexed."""
         sources, in_study = ["home:"], set()
         if self.home.store.exists():
             with closing(Database(self.home.store, upgrade=False)) as db:
@@ -70,6 +75,7 @@ class Finder:
 
 
 def _ids_of(deck: Path) -> tuple[str, str]:
+    """Return a deck's id, alone and after the name of its folder."""
     name = declared_id(deck) or deck.stem
     return name, f"{deck.resolve().parent.name}/{name}"
 

@@ -4,11 +4,8 @@ import gc
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import groupby
+from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Thread
-from typing import NamedTuple
 
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.lint import surroundings
@@ -24,29 +21,38 @@ from quizzer.model.questions import Question
 from quizzer.store.fast.items import NEARBY
 
 _LARGE = 5000  # cards
-_PATIENCE_SECONDS = 0.06  # for the check of the whole deck, before the edited card is shown without it
+_NEEDS_OTHER_LINES = re.compile(r"[:-] +[*&]\w|\n\w")  # a YAML anchor or alias, or a key of the deck itself
 
 
-class Spot(NamedTuple):
-    """A card, or a stretch of the file that has problems and gives none."""
+@dataclass(frozen=True, kw_only=True)
+class PreviewPage:
+    """A card with its problems, or a stretch of the file that has problems and gives no card."""
 
     line: int
-    card: Card | None
-    problems: Sequence[Diagnostic] = ()
+    card: Card | None = None
+    problems: list[Diagnostic] = field(default_factory=list)
 
     @property
     def parts(self) -> list[str]:
+        """The names of the card's items. There is always at least one."""
         return [part.name for part in kind_named(self.card.kind).parts(self.card.fields)] if self.card else [""]
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class CheckedDeck:
+    """One version of a deck's file, read and linted."""
+
     deck: Deck
-    spots: list[Spot]  # never empty
+    pages: list[PreviewPage]  # never empty
     problems: list[Diagnostic]
     terms: list[Card]
+    version: int
 
 
-class _Glossary(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class _FileGlossary:
+    """The terms of a deck's file, as the card at one line sees them."""
+
     terms: list[Card]
     line: int
 
@@ -62,123 +68,160 @@ class _Glossary(NamedTuple):
 
 
 class Preview:
+    """A position in a deck's file.
+
+    After `notice_edit` finds a change, `check` reads the whole deck again and `accept` puts that on show. A large
+    deck takes seconds to check, so `check` may run on another thread, and the edited card is shown alone meanwhile.
+    """
+
     def __init__(self, path: Path, finder: Finder) -> None:
-        self.path, self._home = path, finder.home
-        self._stamp = self._stamp_now()
-        self._source = self._source_now()
-        self.reading = self._read(self._source)
+        self.path = path
         self.index = 0
-        self._glimpse: Spot | None = None  # the edited card, while the rest of a large deck is being checked
+        self._home = finder.home
+        self._version = 0
         self._edited_line = 0
-        self._checker: Thread | None = None
-        self._checked: list[tuple[Source | Diagnostic, Reading]] = []
+        self._edited_page: PreviewPage | None = None
+        self._stamp = _stamp_of(path)
+        self._read_file()
+        self.checked = self.check()
 
     @property
-    def spot(self) -> Spot:
-        return self._glimpse or self.reading.spots[self.index]
+    def page(self) -> PreviewPage:
+        """The page on show."""
+        return self._edited_page or self.checked.pages[self.index]
 
     @property
-    def is_checking(self) -> bool:
-        return self._checker is not None
+    def needs_check(self) -> bool:
+        """Whether the file has changed since the check that is on show."""
+        return self.checked.version != self._version
 
     def go(self, index: int) -> None:
-        self.index, self._glimpse, self._edited_line = index % len(self.reading.spots), None, 0
+        """Move to a page, going round from the last to the first."""
+        self.index = index % len(self.checked.pages)
+        self._edited_line = 0
+        self._edited_page = None
+
+    def next_with_problems(self) -> int | None:
+        """Return the index of the next page that has problems, if any page has."""
+        flawed = [index for index, page in enumerate(self.checked.pages) if page.problems]
+        return next((index for index in flawed if index > self.index), flawed[0]) if flawed else None
 
     def question(self, card: Card, part: str, seed: int, *, learned: bool = False) -> Question:
-        context = AskContext(seed, learned, glossary=_Glossary(self.reading.terms, card.line))
+        """Return one of a card's items as a learner would be asked it."""
+        context = AskContext(seed, learned, glossary=_FileGlossary(terms=self.checked.terms, line=card.line))
         return kind_named(card.kind).ask(card.fields, part, context)
 
-    def follow(self) -> bool:
-        """Takes in a saved edit, moving to the card that changed. Says whether there is anything new to show."""
-        stamp, changed = self._stamp_now(), False
-        if stamp != self._stamp:
-            self._stamp, before, self._source = stamp, self._source, self._source_now()
-            self._find_edit(before, self._source)
-            changed = True
-        if changed and not self._checker:
-            self._check()
-        if self._checker and not self._checker.is_alive():
-            self._checker, (source, reading) = None, self._checked.pop()
-            if source is self._source:
-                self._take(reading)
-                return True
-            self._check()
-        return changed
+    def notice_edit(self) -> bool:
+        """Return whether the file was saved since the last call and, if so, move to the card that changed."""
+        stamp = _stamp_of(self.path)
+        if stamp == self._stamp:
+            return False
+        self._stamp = stamp
+        before = self._source.text
+        self._read_file()
+        self._version += 1  # only now, so that a check never has a newer version than its text
+        self._edited_line = 0
+        self._edited_page = None
+        after = self._source.text
+        if before and after and before != after:
+            at = _first_edit(before, after)
+            self._edited_line = after.count("\n", 0, at) + 1
+            outline = self.checked.deck.outline
+            if outline and outline.start <= at <= outline.end + len(after) - len(before):
+                self._edited_page = _card_alone(self._source, at, outline.indent)
+        return True
 
-    def _check(self) -> None:
-        source = self._source
-        self._checker = Thread(target=lambda: self._checked.append((source, self._read(source))), daemon=True)
-        self._checker.start()
-        self._checker.join(0 if len(self.reading.spots) > _LARGE else _PATIENCE_SECONDS)
-
-    def _take(self, reading: Reading) -> None:
-        at = bisect_right(reading.spots, self._edited_line, key=lambda spot: spot.line) - 1
-        self.index = min(self.index if at < 0 or not self._edited_line else at, len(reading.spots) - 1)
-        self.reading, self._glimpse = reading, None
-
-    def _find_edit(self, before: Source | Diagnostic, after: Source | Diagnostic) -> None:
-        self._edited_line, self._glimpse, found = 0, None, self.reading.deck.outline
-        if isinstance(before, Diagnostic) or isinstance(after, Diagnostic) or before.text in ("", after.text):
-            return
-        text, at = after.text, _first_edit(before.text, after.text)
-        self._edited_line = text.count("\n", 0, at) + 1
-        if found and found.start <= at <= found.end + len(text) - len(before.text):
-            dash = f"\n{found.indent}- "
-            start = text.rfind(dash, 0, at + len(dash) - 1) + 1
-            card = text[start : text.find(dash, start) + 1 or len(text)]
-            if not re.search(r"[:-] +[*&]\w|\n\w", card):  # or it depends on the rest of the file
-                line = self._edited_line - text.count("\n", start, at)
-                alone = parse_deck(Source("\n" * (line - 1) + card, after.file))
-                self._glimpse = Spot(line, next(iter(alone.cards), None), alone.problems)
-
-    def _read(self, source: Source | Diagnostic) -> Reading:
+    def check(self) -> CheckedDeck:
+        """Return the latest text of the file, read and linted. This changes nothing in the preview."""
+        version, source, read_error = self._version, self._source, self._read_error
         with gc_paused():
-            if isinstance(source, Diagnostic):
-                deck = Deck(Source("", source.file), problems=[source], failed=True)
-            else:
-                deck = parse_deck(source)
+            deck = Deck(source, problems=[read_error], failed=True) if read_error else parse_deck(source)
             problems = lint(deck, surroundings(self.path, Finder(self._home)))  # other decks may have changed too
-            terms = [card for card in deck.cards if card.kind == "term"]
-            reading = Reading(deck, _spots(deck, problems), problems, terms)
+            pages = _pages(deck, problems)
             if len(deck.cards) > _LARGE:
                 gc.freeze()  # or the collector stalls the screen while it looks through them
-        return reading
+        terms = [card for card in deck.cards if card.kind == "term"]
+        return CheckedDeck(deck=deck, pages=pages, problems=problems, terms=terms, version=version)
 
-    def _source_now(self) -> Source | Diagnostic:
+    def accept(self, checked: CheckedDeck) -> bool:
+        """Show a finished check, unless the file has changed again since. Return whether it is shown."""
+        if checked.version != self._version:
+            return False
+        edited = _page_at(checked.pages, self._edited_line) if self._edited_line else -1
+        self.index = min(self.index if edited < 0 else edited, len(checked.pages) - 1)
+        self.checked = checked
+        self._edited_page = None
+        return True
+
+    def _read_file(self) -> None:
+        self._read_error: Diagnostic | None = None
         try:
-            return read_source(self.path)
+            self._source = read_source(self.path)
         except DeckError as error:
-            return error.problem
+            self._source = Source("", error.problem.file)
+            self._read_error = error.problem
 
-    def _stamp_now(self) -> tuple[int, ...]:
-        with suppress(OSError):
-            status = self.path.stat()
-            return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    """Return figures that change whenever a file is saved or removed."""
+    try:
+        status = path.stat()
+    except OSError:
         return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-def _spots(deck: Deck, problems: list[Diagnostic]) -> list[Spot]:
-    spots = [Spot(card.line, card) for card in deck.cards]
-    lines = {card.line for card in deck.cards}
-    others = [line for _, _, line in deck.outline.cards(deck.source.text)] if deck.outline and problems else []
-    spots += (Spot(line, None) for line in {*others, *(flawed.line for flawed in deck.flawed)} - lines)
-    spots = [Spot(0, None), *sorted(spots, key=lambda spot: spot.line)]
-    for at, group in groupby(problems, lambda problem: bisect_right(spots, problem.line, key=lambda s: s.line) - 1):
-        spots[at] = spots[at]._replace(problems=list(group))
-    return [spot for spot in spots if spot.card or spot.problems] or spots[:1]
+def _page_at(pages: Sequence[PreviewPage], line: int) -> int:
+    """Return the index of the page that holds a line, or -1 for a line above the first."""
+    return bisect_right(pages, line, key=lambda page: page.line) - 1
+
+
+def _pages(deck: Deck, problems: list[Diagnostic]) -> list[PreviewPage]:
+    """Return a page for each card, and one for each other part of the file that has problems."""
+    starts = {0, *(flawed.line for flawed in deck.flawed)}  # line 0 stands for the deck's header
+    if deck.outline and problems:
+        starts.update(line for _, _, line in deck.outline.cards(deck.source.text))
+    starts -= {card.line for card in deck.cards}
+    pages = [PreviewPage(line=card.line, card=card) for card in deck.cards]
+    pages += (PreviewPage(line=line) for line in starts)
+    pages.sort(key=lambda page: page.line)
+    for problem in problems:
+        pages[_page_at(pages, problem.line)].problems.append(problem)
+    return [page for page in pages if page.card or page.problems] or pages[:1]
+
+
+def _card_alone(source: Source, position: int, indent: str) -> PreviewPage | None:
+    """Return the card at a position in the text, read by itself, or None if it depends on the rest of the file."""
+    dash = f"\n{indent}- "
+    start = source.text.rfind(dash, 0, position + len(dash) - 1) + 1
+    end = source.text.find(dash, start) + 1 or len(source.text)
+    written = source.text[start:end]
+    if _NEEDS_OTHER_LINES.search(written):
+        return None
+    lines_above = source.text.count("\n", 0, start)
+    deck = parse_deck(Source("\n" * lines_above + written, source.file))
+    return PreviewPage(line=lines_above + 1, card=next(iter(deck.cards), None), problems=deck.problems)
 
 
 def _first_edit(old: str, new: str) -> int:
-    """A position in the new text that belongs to the first card that differs."""
-    at, step = 0, 1 << 16
-    while step:
-        if at + step <= len(new) and old[at : at + step] == new[at : at + step]:
-            at += step
-        else:
-            step //= 2
+    """Return a position in the new text that belongs to the first card that differs."""
+    at = _common_prefix_length(old, new)
     line_start = new.rfind("\n", 0, at) + 1
     if new[line_start:at].strip():
         return at
     if len(new) < len(old):  # lines were taken from the end of the card above
         return max(line_start - 1, 0)
-    return at + len(ahead := new[at : at + 200]) - len(ahead.lstrip())
+    ahead = new[at : at + 200]  # lines were added, so skip to their first word
+    return at + len(ahead) - len(ahead.lstrip())
+
+
+def _common_prefix_length(old: str, new: str) -> int:
+    """Return how many characters two texts share at the start, comparing long stretches at a time."""
+    length, step = 0, 1 << 16
+    while step:
+        end = length + step
+        if end <= len(new) and old[length:end] == new[length:end]:
+            length = end
+        else:
+            step //= 2
+    return length

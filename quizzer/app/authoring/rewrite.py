@@ -16,7 +16,7 @@ from quizzer.model.errors import QuizzerError
 
 @contextmanager
 def revising(path: Path, home: Home, *, start: str = "") -> Iterator[Revision]:
-    """Saves the revision if the block changes it and ends well. A deck with no file yet begins as `start`."""
+    """Yield a revision of a deck, and save any changes if the block ends well. A new file begins as `start`."""
     home.path.mkdir(parents=True, exist_ok=True)
     with FileLock(home.path / ".decks.lock"):  # scripts that add cards side by side take turns
         try:

@@ -1,218 +1,232 @@
 """A deck as a learner sees it, following its file."""
 
-from collections.abc import Sequence
-from functools import partial
 from random import Random
+from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
-from quizzer.app.authoring.preview import Preview
-from quizzer.model.cards import lessons_of
-from quizzer.model.errors import Diagnostic, QuizzerError
-from quizzer.model.questions import Mode, Outcome, Verdict
+from quizzer.app.authoring.preview import CheckedDeck, Preview
+from quizzer.model.cards import Lesson, lessons_of
+from quizzer.model.errors import QuizzerError
+from quizzer.model.questions import Mode, Outcome, Question, Verdict
 from quizzer.study.grading import judge, judge_picks
 from quizzer.text.amounts import counted
-from quizzer.tui.answering import Answering, Typing, answering
-from quizzer.tui.keys import Key, key_line
-from quizzer.tui.media import media_keys, pictures
-from quizzer.tui.questions import draw_feedback, draw_question
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, Sheet, safe
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.lesson import LessonScreen
+from quizzer.tui.sheet import BOLD, Sheet
+from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
+from quizzer.tui.widgets.title_bar import draw_title
 
 _POLL_SECONDS = 0.025
 _PROBLEMS_SHOWN = 20
+_NO_CARD = "Press e to edit the file. This page follows it as you save."
 
 
-class PreviewScreen(BaseScreen):
+class PreviewScreen(QuizzerScreen):
+    """Asks each of a deck's questions under its problems, and records nothing."""
+
+    AUTO_FOCUS = ""
+    HELP = "Leave this open beside your editor. At each save it moves to the card that you changed."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,n", "step(1)", "Next", tooltip="Go to the next question"),
+        Binding("left,p", "step(-1)", "Previous", show=False, tooltip="Go to the previous question"),
+        Binding("space", "flip", "Answer", tooltip="Show the answer, or the question again"),
+        Binding("enter", "start_typing", "Type an answer", tooltip="Type an answer, to see its feedback"),
+        Binding("e", "edit", "Edit", tooltip="Open the file in your editor, at this card"),
+        Binding("exclamation_mark", "next_problem", "Next problem", tooltip="Go to the next error or warning"),
+        Binding("r", "redraw", "Redraw", tooltip="Draw new numbers and shuffle again"),
+        Binding("v", "switch_stage", "New or learned", show=False, tooltip="Ask as when the card is learned, or new"),
+        Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
+        Binding("right_square_bracket", "jump(1)", "Next card", show=False, tooltip="Go to the next card"),
+        Binding("left_square_bracket", "jump(-1)", "Previous card", show=False, tooltip="Go to the previous card"),
+    ]
+
     def __init__(self, preview: Preview, seed: int | None = None) -> None:
         super().__init__()
-        self.preview, self.rng = preview, Random(seed)
-        self.seed = self.rng.getrandbits(32)
-        self.part, self.learned, self.revealed = 0, False, False
-        self.answer: Answering | None = None
-        self.verdict: Verdict | None = None
-        self.notice = ""
-        self.lesson: BaseScreen | None = None
-        self.key_bar.styles.height = 3
-        self.ask()
+        self.preview = preview
+        self.panel = AnswerPanel()
+        self.panel.preface = self._draw_problems
+        self._rng = Random(seed)
+        self._seed = self._rng.getrandbits(32)
+        self._part = 0  # which of the card's items is asked
+        self._learned = False
+        self._revealed = False
+        self._question: Question | None = None
+        self._verdict: Verdict | None = None
+        self._is_checking = False
+        self._lesson_screen: LessonScreen | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield self.panel
+
+    def compose_footer(self) -> ComposeResult:
+        yield KeyBar()
 
     def on_mount(self) -> None:
-        self.set_interval(_POLL_SECONDS, self.follow)
+        self._ask()
+        self.set_interval(_POLL_SECONDS, self._follow_file)
 
-    def follow(self) -> None:
-        line = self.preview.spot.line
-        if not self.preview.follow():
+    def _follow_file(self) -> None:
+        line_before = self.preview.page.line
+        if self.preview.notice_edit():
+            self._show_edit(line_before)
+        if self.preview.needs_check and not self._is_checking:
+            self._is_checking = True
+            self._check()
+
+    @work(thread=True)
+    def _check(self) -> None:
+        checked = self.preview.check()
+        self.call_later(self._finish_check, checked)
+
+    def _finish_check(self, checked: CheckedDeck) -> None:
+        self._is_checking = False
+        line_before = self.preview.page.line
+        if self.preview.accept(checked):
+            self._show_edit(line_before)
+            if self.app.screen is self._lesson_screen and (lesson := self._lesson()):
+                self._lesson_screen = LessonScreen([lesson])
+                self.app.switch_screen(self._lesson_screen)
+
+    def _show_edit(self, line_before: int) -> None:
+        if self.preview.page.line != line_before:
+            self._part = 0
+        self._ask(revealed=self._revealed)
+
+    def _ask(self, *, revealed: bool = False) -> None:
+        """Show the current item afresh: its question or, with `revealed`, its answer."""
+        preview, page = self.preview, self.preview.page
+        self._part = min(self._part, len(page.parts) - 1)
+        self._question = self._verdict = None
+        self._revealed = revealed
+        notice = _NO_CARD
+        if page.card:
+            try:
+                self._question = preview.question(page.card, page.parts[self._part], self._seed, learned=self._learned)
+            except QuizzerError as error:
+                notice = str(error)
+        if self._question is None:
+            self.panel.show_page(lambda sheet: sheet.add(text(notice, sheet.palette.muted)))
+        elif revealed:
+            self.panel.show_feedback(self._question, None, preview.path)
+        else:
+            self.panel.ask(self._question, preview.path, typing=False)
+        self.title_bar.redraw()
+
+    def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:
+        question, response = self._question, event.response
+        if question is None or self._revealed:
             return
-        stayed = self.preview.spot.line == line
-        self.part *= stayed
-        self.ask(revealed=self.revealed)
-        self.update(keep_place=stayed)
-        if self.app.screen is self.lesson:
-            self.open_lesson()
+        verdict = judge(question, response) if isinstance(response, str) else judge_picks(question, response)
+        if verdict.outcome is Outcome.UNCLEAR:
+            self.panel.show_notice(verdict.message)
+            return
+        self._verdict = verdict
+        self._revealed = True
+        self.panel.show_feedback(question, verdict, self.preview.path)
 
-    def ask(self, *, revealed: bool = False) -> None:
-        spot = self.preview.spot
-        self.heading = self.preview.reading.deck.header.get("title", self.preview.path.name)
-        self.answer, self.verdict, self.notice, self.revealed, self.is_typing = None, None, "", revealed, False
-        self.part = min(self.part, len(spot.parts) - 1)
-        try:
-            if spot.card:
-                part = spot.parts[self.part]
-                self.answer = answering(self.preview.question(spot.card, part, self.seed, learned=self.learned))
-        except QuizzerError as error:
-            self.notice = str(error)
-
-    def draw(self, sheet: Sheet) -> None:
-        problems = self.preview.spot.problems
+    def _draw_problems(self, sheet: Sheet) -> None:
+        palette, problems = sheet.palette, self.preview.page.problems
         for problem in problems[:_PROBLEMS_SHOWN]:
-            _draw_problem(sheet, problem)
+            sign, style = ("✗ ", palette.wrong) if problem.severity == "error" else ("! ", palette.warning)
+            sheet.add(text(f"Line {problem.line}: {problem.message}", style), text(sign, style + BOLD))
+            if problem.source.strip():
+                sheet.add(text(problem.source.strip()[:200], palette.panel), "  ")
+            if problem.fix:
+                sheet.add(text(problem.fix[:2000], palette.muted), "  ")
         if problems:
             sheet.rule()
             sheet.gap()
-        sheet.picture = pictures(self, self.preview.path)
-        if self.answer is None:
-            waiting = "Press e to edit the file. This page follows it as you save."
-            sheet.add(safe(self.notice or waiting, sheet.palette.muted))
-        elif self.revealed:
-            draw_feedback(sheet, self.answer.question, self.verdict)
-        else:
-            draw_question(sheet, self.answer, self.notice)
-        sheet.focus *= not problems
 
-    def status(self, sheet: Sheet) -> Text:
-        preview, palette, parts = self.preview, sheet.palette, self.preview.spot.parts
-        errors = sum(problem.severity == "error" for problem in preview.reading.problems)
-        warnings = len(preview.reading.problems) - errors
-        where = [f"{preview.index + 1:,}/{len(preview.reading.spots):,}", f"line {preview.spot.line or 1}"]
-        where += [parts[self.part]] * (len(parts) > 1) + ["learned"] * self.learned
-        status = safe(" · ".join(where) + "  ", palette.muted)
-        if preview.is_checking:
-            return status.append("checking…", palette.muted)
+    def draw_title(self, sheet: Sheet) -> None:
+        preview, page, palette = self.preview, self.preview.page, sheet.palette
+        title = line(preview.checked.deck.header.get("title", preview.path.name), BOLD)
+        if len(page.parts) > 1:
+            title += text(f" · question {self._part + 1} of {len(page.parts)}", palette.muted)
+        if self._learned:
+            title += text(" · once learned", palette.muted)
+        place = f"{preview.index + 1:,}/{len(preview.checked.pages):,} · line {page.line or 1}  "
+        draw_title(sheet, title, text(place, palette.muted) + self._lint_status(sheet))
+
+    def _lint_status(self, sheet: Sheet) -> Text:
+        palette, problems = sheet.palette, self.preview.checked.problems
+        errors = sum(problem.severity == "error" for problem in problems)
+        if self.preview.needs_check:
+            return text("checking…", palette.muted)
         if errors:
-            return status.append(f"✗ {counted(errors, 'error')}", palette.wrong)
-        return status.append(
-            *(f"! {counted(warnings, 'warning')}", palette.warning) if warnings else ("✓", palette.right)
-        )
+            return text(f"✗ {counted(errors, 'error')}", palette.wrong)
+        if problems:
+            return text(f"! {counted(len(problems), 'warning')}", palette.warning)
+        return text("✓", palette.right)
 
-    def draw_keys(self, sheet: Sheet) -> None:
-        keys = [key for key in self.usable_keys() if key.hint]
-        first = [key for key in keys if key.style]
-        more = Text.assemble(("  ↑↓ scroll", sheet.palette.warning)) if self.page.overflows else Text()
-        sheet.lines += [Text(), key_line(sheet, first) + more, key_line(sheet, keys[len(first) :])]
+    def _lesson(self) -> Lesson | None:
+        card = self.preview.page.card
+        name = card.fields.get("lesson", "").strip() if card else ""
+        return lessons_of(self.preview.checked.deck.header).get(name)
 
-    def keys(self) -> Sequence[Key]:
-        key, card = partial(Key, style=BOLD), self.preview.spot.card
-        if self.is_typing:
-            return [key("enter", "Check", self.submit), key("escape", "Stop typing", self.ask_again)]
-        keys = [key("right n", "Next", partial(self.step, 1)), key("left p", "Previous", partial(self.step, -1))]
-        if self.answer:
-            keys.append(key("space", "Question" if self.revealed else "Answer", self.flip))
-            mode = Mode.REVEAL if self.revealed else self.answer.question.mode
-            if mode is Mode.TYPE:
-                keys.append(key("enter", "Type an answer", self.start_typing))
-            elif mode is not Mode.REVEAL:
-                keys.append(key("1…9", "Pick", str) if mode is Mode.PICK_ONE else key("enter", "Check", self.submit))
-            keys += media_keys(self, self.preview.path, self.answer.question, revealed=self.revealed)
-        return [
-            *keys,
-            Key("e", "Edit", self.edit),
-            Key("r", "Redraw", self.redraw),
-            Key("!", "Next problem", self.next_problem, hint=bool(self.preview.reading.problems)),
-            Key("l f2", "Lesson", self.open_lesson, hint=bool(card and "lesson" in card.fields)),
-            Key("v", "When new" if self.learned else "When learned", self.switch_stage),
-            Key("]", "Next card, past its other items", partial(self.jump, 1), hint=False),
-            Key("[", "Previous card", partial(self.jump, -1), hint=False),
-        ]
-
-    def press(self, name: str) -> bool:
-        if not self.is_typing and super().press(name):
-            return True
-        is_open = self.answer and not self.revealed and self.is_typing == self.answer.is_typing
-        if not (is_open and self.answer and self.answer.press(name)):
-            return self.is_typing and super().press(name)
-        if self.answer.is_complete:
-            self.submit()
-        self.update(keep_place=not self.revealed)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        question = self._question
+        if action == "flip":
+            return question is not None
+        if action == "start_typing":
+            return question is not None and question.mode is Mode.TYPE and not (self._revealed or self.panel.is_typing)
+        if action == "next_problem":
+            return bool(self.preview.checked.problems)
+        if action == "lesson":
+            return self._lesson() is not None
         return True
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_typing and isinstance(self.answer, Typing):
-            self.answer.insert(event.text.strip())
-            self.update()
+    def key_hint(self, action: str) -> KeyHint | None:
+        """Tell the key bar what the space bar shows next."""
+        return KeyHint(label="Question") if action == "flip" and self._revealed else None
 
-    def submit(self) -> None:
-        if self.answer and self.answer.can_submit:
-            question, response = self.answer.question, self.answer.response
-            verdict = judge(question, response) if isinstance(response, str) else judge_picks(question, response)
-            if verdict.outcome is Outcome.UNCLEAR:
-                self.notice = verdict.message
-            else:
-                self.verdict, self.revealed, self.is_typing = verdict, True, False
-            self.update()
-
-    def ask_again(self, *, revealed: bool = False) -> None:
-        self.ask(revealed=revealed)
-        self.update()
-
-    def start_typing(self) -> None:
-        self.is_typing = True
-        self.update()
-
-    def flip(self) -> None:
-        self.ask_again(revealed=not self.revealed)
-
-    def redraw(self) -> None:
-        self.seed = self.rng.getrandbits(32)
-        self.ask_again(revealed=self.revealed and not self.verdict)
-
-    def switch_stage(self) -> None:
-        self.learned = not self.learned
-        self.ask_again()
-
-    def step(self, by: int) -> None:
-        self.part += by
-        if not 0 <= self.part < len(self.preview.spot.parts):
-            self.preview.go(self.preview.index + by)
-            self.part = 0 if by > 0 else len(self.preview.spot.parts) - 1
-        self.ask_again()
-
-    def jump(self, by: int) -> None:
-        self.preview.go(self.preview.index + by)
-        self.part = 0
-        self.ask_again()
-
-    def next_problem(self) -> None:
-        spots, here = self.preview.reading.spots, self.preview.index
-        steps = (by for by in range(1, len(spots) + 1) if spots[(here + by) % len(spots)].problems)
-        if by := next(steps, 0):
-            self.jump(by)
+    def action_back(self) -> None:
+        if self.panel.is_typing:
+            self._ask()
         else:
-            self.quizzer.tell("There are no problems.")
+            self.app.back()
 
-    def edit(self) -> None:
-        spot = self.preview.spot
-        self.quizzer.edit(self.preview.path, spot.problems[0].line if spot.problems else spot.line or 1)
-        self.follow()
+    def action_start_typing(self) -> None:
+        self.panel.start_typing()
 
-    def open_lesson(self) -> None:
-        from quizzer.tui.screens.lesson import LessonScreen
+    def action_flip(self) -> None:
+        self._ask(revealed=not self._revealed)
 
-        card = self.preview.spot.card
-        name = card.fields.get("lesson", "").strip() if card else ""
-        if lesson := lessons_of(self.preview.reading.deck.header).get(name):
-            show = self.app.push_screen if self.is_active else self.app.switch_screen
-            self.lesson = LessonScreen([lesson])
-            show(self.lesson)
-        elif self.is_active:
-            self.quizzer.tell("This card has no lesson.")
+    def action_redraw(self) -> None:
+        self._seed = self._rng.getrandbits(32)
+        self._ask(revealed=self._revealed and self._verdict is None)
 
+    def action_switch_stage(self) -> None:
+        self._learned = not self._learned
+        self._ask()
 
-def _draw_problem(sheet: Sheet, problem: Diagnostic) -> None:
-    palette = sheet.palette
-    sign, style = ("✗", palette.wrong) if problem.severity == "error" else ("!", palette.warning)
-    sheet.add(safe(f"Line {problem.line}: {problem.message}", style), Text.assemble((f"{sign} ", style + BOLD)))
-    if problem.source.strip():
-        sheet.add(safe(problem.source.strip()[:200], palette.panel), "  ")
-    if problem.fix:
-        sheet.add(safe(problem.fix[:2000], palette.muted), "  ")
+    def action_step(self, by: int) -> None:
+        self._part += by
+        if self._part not in range(len(self.preview.page.parts)):
+            self.preview.go(self.preview.index + by)
+            self._part = 0 if by > 0 else len(self.preview.page.parts) - 1
+        self._ask()
+
+    def action_jump(self, by: int) -> None:
+        self.preview.go(self.preview.index + by)
+        self._part = 0
+        self._ask()
+
+    def action_next_problem(self) -> None:
+        index = self.preview.next_with_problems()
+        if index is not None:
+            self.action_jump(index - self.preview.index)
+
+    def action_edit(self) -> None:
+        page = self.preview.page
+        self.app.edit(self.preview.path, page.problems[0].line if page.problems else page.line or 1)
+
+    def action_lesson(self) -> None:
+        if lesson := self._lesson():
+            self._lesson_screen = LessonScreen([lesson])
+            self.app.push_screen(self._lesson_screen)

@@ -1,11 +1,9 @@
 import re
-from threading import Event
 
 import pytest
 
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.preview import Preview
-from quizzer.decks.lint import lint
 from quizzer.tui.screens.preview import PreviewScreen
 from tests.support import running, screen_text
 
@@ -26,10 +24,9 @@ cards:
 
 
 def settled(preview):
-    preview.follow()
-    while preview.is_checking:
-        preview.follow()
-    return preview.spot
+    preview.notice_edit()
+    assert preview.accept(preview.check())
+    return preview.page
 
 
 async def test_the_preview_asks_as_study_does_and_follows_the_file(write_deck, home):
@@ -76,15 +73,14 @@ def test_the_preview_moves_to_the_card_that_was_edited(write_deck, home, old, ne
     assert settled(preview).card.fields["question"] == prompt
 
 
-def test_an_edited_card_shows_before_a_slow_check_ends(write_deck, home, monkeypatch):
-    preview, release = Preview(write_deck(DECK), Finder(home)), Event()
-    monkeypatch.setattr("quizzer.app.authoring.preview.lint", lambda *arguments: release.wait() and lint(*arguments))
+def test_an_edited_card_shows_before_the_deck_is_checked(write_deck, home):
+    preview = Preview(write_deck(DECK), Finder(home))
     for word in ("Newer", "Newest"):
+        outdated = preview.check()
         write_deck(DECK.replace("Last", word) + "    lesson: none\n")
-        assert preview.follow()
-        assert (preview.is_checking, preview.spot.line, preview.spot.card.fields["question"]) == (True, 11, word)
-    release.set()
-    assert (settled(preview).card.fields["question"], len(preview.spot.problems)) == ("Newest", 1)
+        assert preview.notice_edit() and not preview.accept(outdated)
+        assert (preview.needs_check, preview.page.line, preview.page.card.fields["question"]) == (True, 11, word)
+    assert (settled(preview).card.fields["question"], len(preview.page.problems)) == ("Newest", 1)
 
 
 def test_the_preview_outlives_a_file_that_is_gone_or_empty_for_a_moment(write_deck, home):
