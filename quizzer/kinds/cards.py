@@ -15,7 +15,7 @@ _COMMON = card_fields()  # an error in one of these does not get in the way of a
 
 
 def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
-    """`raw` is nested dicts, lists and strings. There is no card when any fault is an error."""
+    """Check nested dicts, lists and strings, and return the card with its faults. An error leaves no card."""
     keys = tuple(raw) if isinstance(raw, dict) else ()
     kind = _kind_of(keys)
     if kind is None:
@@ -32,12 +32,13 @@ def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
 
 
 def has_error(faults: list[Fault]) -> bool:
+    """Return whether any fault is an error, and not just a warning."""
     return any(fault.severity == "error" for fault in faults)
 
 
 @lru_cache(maxsize=256)
 def _as_other_kind(fault: Fault) -> Fault:
-    """A card whose telling key is misspelt or missing passes for a plain question."""
+    """Improve an unknown key's hint where the card looks like another kind whose own key is misspelt or missing."""
     name = usual_name(normal_key(str(fault.path[0])))
     others = [kind for kind in all_kinds() if "question" in kind.fields and name not in kind_named("basic").fields]
     if hint := nearest(name, (kind.key for kind in others if kind.name != "basic")):
@@ -53,6 +54,7 @@ def _kind_of(keys: tuple[str, ...]) -> Kind | None:
 
 @lru_cache(maxsize=256)
 def _unknown_kind(keys: tuple[str, ...]) -> Fault:
+    """Return the fault for an entry whose keys fit no kind of card."""
     known = {name for kind in all_kinds() for name in kind.fields}
     for key in keys:
         name = normal_key(key)

@@ -155,14 +155,14 @@ def _points_at_others(option: Option, options: Sequence[Option]) -> bool:
 
 
 def _stays_last(option: Option, card: Fields) -> int:
-    """0 for an ordinary option. The others keep their written order, since one may cover the other."""
+    """Return a sort key that puts options such as 'None of the above' last, in their written order."""
     if not _STAYS_LAST.match(option.text):
         return 0
     return 1 + [choice["text"] for choice in card["choices"]].index(option.text)
 
 
 def _named(answer: str, texts: list[str]) -> str:
-    """The option that `answer` names, in any letter case where that leaves no doubt."""
+    """Return the option that `answer` names, in any letter case where that leaves no doubt."""
     answer = answer.strip()
     alike = [text for text in texts if text.casefold() == answer.casefold()]
     return alike[0] if len(alike) == 1 else answer

@@ -17,10 +17,12 @@ _OTHER_NAMES |= {"options": "choices", "questions": "cards", "name": "title", "m
 _OTHER_NAMES |= {"subject": "tags", "topic": "tags", "category": "tags", "why": "explanation", "synonyms": "aliases"}
 _OTHER_NAMES |= {"def": "definition", "correct": "answer"}
 _COUNTERPARTS = {"answer": "definition", "definition": "answer"}  # of a term and of a question
-_LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with"}  # where a comma is more likely to part two entries
+_LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with"}  # where a comma is more likely to separate two entries
 
 
 class Shape(Enum):
+    """The type of value that a field takes."""
+
     TEXT = "text"
     FLAG = "true or false"
     INTEGER = "a whole number"
@@ -51,16 +53,18 @@ class Field(NamedTuple):
 
 
 def declare(*fields: Field) -> dict[str, Field]:
+    """Return the fields by name."""
     return {field.name: field for field in fields}
 
 
 @lru_cache(maxsize=256)
 def normal_key(key: str) -> str:
+    """Return a key as quizzer spells it: in lower case, with underscores."""
     return re.sub(r"[ -]+", "_", key.strip().lower())
 
 
 def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, faults: list[Fault]) -> dict[str, Any]:
-    """The values that fit their fields, from nested dicts, lists and strings. Adds the rest to `faults`."""
+    """Return the values that fit their declared fields, and add a fault for each one that does not."""
     fields: dict[str, Any] = {}
     for key, value in raw.items():
         field = declared.get(key) or declared.get(normal_key(key))
@@ -82,7 +86,7 @@ def convert(raw: Mapping[str, Any], declared: Mapping[str, Field], at: KeyPath, 
 
 
 def _absence(field: Field, raw: Mapping[str, Any], declared: Mapping[str, Field], *, is_entry: bool) -> tuple[str, str]:
-    """The message and the fix for a required value that is not there."""
+    """Return the message and the fix for a required value that is not there."""
     name, keys = field.name, {normal_key(key): key for key in raw}
     if name in keys:
         return f"'{name}' is empty", f"Write it after the colon. {field.help}"
@@ -99,7 +103,7 @@ def _absence(field: Field, raw: Mapping[str, Any], declared: Mapping[str, Field]
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """Like `did_you_mean`, for texts of any length: comparing long ones would take time by the square."""
+    """Return a 'Did you mean' hint. Long texts are skipped, since comparing them takes quadratic time."""
     return did_you_mean(word, (each for each in known if len(each) <= 200)) if len(word) <= 200 else ""
 
 
@@ -111,11 +115,12 @@ def _key_hint(key: str, declared: tuple[str, ...]) -> str:
 
 
 def usual_name(key: str) -> str:
-    """quizzer's key for what other tools call by this one."""
+    """Return quizzer's key for what other tools call by this one."""
     return _OTHER_NAMES.get(key, key)
 
 
 def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
+    """Return a value converted to its field's shape, or add a fault and return None."""
     if field.shape is Shape.TEXT:
         return _text(value, field, at, faults)
     if field.name in _LISTS_OF_NAMES and isinstance(value, str) and re.search(r"\D,|,\D", value):
@@ -135,8 +140,10 @@ def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
         return FLAGS[word]
     if field.shape is Shape.INTEGER and re.fullmatch(r"\d{1,9}", word):
         return int(word)
-    lists = "Put each on a line of its own that starts with '- '. " * (field.shape is Shape.RECORDS)
-    faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", lists + field.help))
+    fix = field.help
+    if field.shape is Shape.RECORDS:
+        fix = f"Put each on a line of its own that starts with '- '. {fix}"
+    faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", fix))
     return None
 
 

@@ -9,6 +9,8 @@ Fields = Mapping[str, Any]
 
 
 class Card(NamedTuple):
+    """One entry of a deck, with the line at which it starts."""
+
     kind: str
     fields: Fields
     line: int = 0
@@ -34,17 +36,20 @@ class MatchText(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A piece of Markdown that teaches what some cards ask."""
+
     id: str
     title: str
     text: str
 
 
 def lessons_of(header: Fields) -> dict[str, Lesson]:
+    """Return the lessons in a deck's header, by id."""
     whole = (lesson for lesson in header.get("lessons") or () if lesson.get("id") and lesson.get("text"))
     lessons = (Lesson(lesson["id"].strip(), lesson.get("title") or lesson["id"], lesson["text"]) for lesson in whole)
     return {lesson.id: lesson for lesson in lessons}
 
 
 def fingerprint(text: str) -> int:
-    """A hash that is the same on every computer and fits SQLite's integers."""
+    """Return a hash that is the same on every computer and fits SQLite's integers."""
     return int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest(), signed=True)

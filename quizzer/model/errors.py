@@ -59,7 +59,7 @@ class Diagnostic(NamedTuple):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence naming the nearest known word, or nothing when none is near."""
+    """Return a sentence that names the nearest known word, or nothing when none is near."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(word, list(known), n=1)

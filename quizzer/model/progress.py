@@ -11,6 +11,8 @@ LIBRARY = 0
 
 
 class Rating(IntEnum):
+    """How well an item was remembered, on FSRS's scale."""
+
     AGAIN = 1
     HARD = 2
     GOOD = 3
@@ -18,6 +20,8 @@ class Rating(IntEnum):
 
 
 class Phase(IntEnum):
+    """Where an item is on its way from new to learned."""
+
     NEW = 0
     LEARNING = 1
     REVIEW = 2
@@ -70,6 +74,7 @@ class LogEntry(NamedTuple):
 
 
 def new_entry(key: int, action: Action, now: float, day: int) -> LogEntry:
+    """Return a log entry with a random id, made at the given time."""
     return LogEntry(round(now * 1000), int.from_bytes(os.urandom(8), signed=True), key, action, round(now * 1000), day)
 
 
@@ -100,6 +105,8 @@ class Schedule(NamedTuple):
 
 
 class Item(NamedTuple):
+    """What is scheduled: one part of a card, with its state."""
+
     key: int
     name: str  # which part of its card it is
     deck: int

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Mode(Enum):
+    """How a question is answered."""
+
     REVEAL = "reveal"
     PICK_ONE = "pick one"
     PICK_MANY = "pick many"
@@ -14,6 +16,8 @@ class Mode(Enum):
 
 
 class Outcome(Enum):
+    """How an answer was judged."""
+
     RIGHT = "right"
     WRONG = "wrong"
     NEAR = "near"  # wrong, unless the learner says that it was a typo
@@ -21,6 +25,8 @@ class Outcome(Enum):
 
 
 class Option(NamedTuple):
+    """One of a question's choices or steps."""
+
     text: str
     correct: bool = False
     explanation: str = ""
@@ -28,6 +34,8 @@ class Option(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """The judgement of an answer, with what to tell the learner."""
+
     outcome: Outcome
     given: str = ""  # what was chosen or typed, as text
     message: str = ""  # why it is wrong or unclear, as card text

@@ -7,7 +7,7 @@ _UNITS = (("y", 365 * 86_400), ("mo", 30.4 * 86_400), ("d", 86_400), ("h", 3600)
 
 
 def brief(seconds: float) -> str:
-    """A span of time in a few characters, such as 10m, 3d or 1.5mo."""
+    """Return a span of time in a few characters, such as 10m, 3d or 1.5mo."""
     for unit, size in _UNITS:
         if seconds >= size:
             return f"{round(seconds / size, 1 if unit in ('y', 'mo') else 0):g}{unit}"
@@ -15,11 +15,12 @@ def brief(seconds: float) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """Return a count with its noun, such as '1 card' or '1,200 cards'."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def workload(reviews: int, new: int) -> str:
-    """Such as "3 reviews and 1 new item"; empty where there are none."""
+    """Return words such as '3 reviews and 1 new item', or nothing where there are none."""
     return " and ".join(counted(count, noun) for count, noun in ((reviews, "review"), (new, "new item")) if count)
 
 

@@ -20,11 +20,13 @@ _JUST_GONE = 14  # days; a date this recent is taken as past, and not as the sam
 
 
 def read_date(text: str, today: date, *, ahead: bool = True) -> date:
-    """A weekday, a span or a date without its year means the next such day, or the last unless `ahead`."""
+    """Return the day that the text names. Without a year it is the next such day, or the last unless `ahead`."""
     words = unicodedata.normalize("NFKC", text).lower().split()
-    typed, sign = " ".join(word for word in words if word not in ("on", "the")), 1 if ahead else -1
-    found = () if len(typed) > _LONGEST else _counted(typed, today, sign) or _on_calendar(typed, today, sign)
-    readings = sorted(set(found))
+    typed = " ".join(word for word in words if word not in ("on", "the"))
+    sign = 1 if ahead else -1
+    readings = []
+    if len(typed) <= _LONGEST:
+        readings = sorted(set(_relative_days(typed, today, sign) or _calendar_days(typed, today, sign)))
     if not readings:
         example = today + timedelta(42 * sign)
         raise QuizzerError(f"'{text[:_LONGEST]}' is not a date. Write it like {example} or {example.day} {example:%B}.")
@@ -40,11 +42,12 @@ def read_date(text: str, today: date, *, ahead: bool = True) -> date:
 
 
 def spelled(day: date) -> str:
+    """Return a day as people write it, such as 'Mon 4 Mar 2030'."""
     return f"{day:%a} {day.day} {day:%b %Y}"
 
 
-def _counted(typed: str, today: date, sign: int) -> list[date]:
-    """The readings of a day that is given by its distance from today."""
+def _relative_days(typed: str, today: date, sign: int) -> list[date]:
+    """Return the days that a relative date, such as 'in 3 weeks' or 'next Friday', could mean."""
     from dateutil.relativedelta import relativedelta
 
     if typed in _NAMED:
@@ -57,11 +60,15 @@ def _counted(typed: str, today: date, sign: int) -> list[date]:
         gap = _WEEKDAYS.index(weekday[2][:3]) - today.weekday()
         if weekday[1] == "next":  # the first to come for some people, and next week's for others
             return [today + timedelta(gap % 7 or 7), today + timedelta(gap + 7)]
-        return [today + timedelta(sign * (sign * gap % 7 or (0 if weekday[1] else 7)))]
+        distance = sign * gap % 7
+        if distance == 0 and weekday[1] != "this":
+            distance = 7
+        return [today + timedelta(sign * distance)]
     return []
 
 
-def _on_calendar(typed: str, today: date, sign: int) -> list[date]:
+def _calendar_days(typed: str, today: date, sign: int) -> list[date]:
+    """Return the days that a calendar date could mean, with the day first or the month first."""
     typed = re.sub("[年月]", "-", typed).removesuffix("日")
     typed = re.sub(r"^(\d\d?)\. ?(\d\d?)\.?$", r"\1/\2", typed)  # or it reads as a decimal number
     orders = [False] if re.match(r"\d{4}", typed) else [True, False]
@@ -69,6 +76,7 @@ def _on_calendar(typed: str, today: date, sign: int) -> list[date]:
 
 
 def _reading(typed: str, today: date, sign: int, *, day_first: bool) -> date | None:
+    """Return the date read in one order of day and month, or None if it cannot be read that way."""
     from dateutil.parser import parse
 
     try:  # whatever differs between two readings was filled in from the default, and so was not typed
@@ -81,7 +89,8 @@ def _reading(typed: str, today: date, sign: int, *, day_first: bool) -> date | N
         if one.year == other.year:
             return one
         limit = today - timedelta(_JUST_GONE if sign > 0 else 0)
-        wrong_side = sign * (one - limit.replace(year=one.year)).days < 0
-        return one.replace(year=limit.year + sign * wrong_side)
+        if sign * (one - limit.replace(year=one.year)).days < 0:  # this year's is on the wrong side of today
+            return one.replace(year=limit.year + sign)
+        return one.replace(year=limit.year)
     except (ValueError, ArithmeticError):
         return None

@@ -33,6 +33,8 @@ _ESCAPED = re.compile(_ESCAPABLE)
 
 
 class Span(NamedTuple):
+    """A run of card text that has one style."""
+
     text: str
     styles: frozenset[str] = frozenset()  # of bold, code, block, maths, media and mark
     detail: str = ""  # a block's language, maths as written, or the file of an image or a sound
@@ -54,20 +56,22 @@ def spans(text: str) -> list[Span]:
 
 
 def plain(text: str) -> str:
-    """Card text as a learner reads it, without styles."""
+    """Return card text as a learner reads it, without styles."""
     return "".join(span.text for span in spans(text))
 
 
 def one_line(text: str) -> str:
+    """Return card text as one plain line, for a list or a title."""
     return " ".join(plain(text).split())
 
 
 def media_files(text: str) -> list[str]:
+    """Return the names of the images and sounds in card text."""
     return [span.detail for span in spans(text) if "media" in span.styles] if "![" in text else []
 
 
 def replace_maths(markdown: str, escape: Callable[[str], str]) -> str:
-    """Markdown with its maths as Unicode, and all else untouched."""
+    """Return Markdown with its maths as Unicode, and all else untouched."""
     return _rewritten(markdown, lambda mark: escape(_span(mark).text) if mark["maths"] or mark["display"] else mark[0])
 
 
@@ -77,7 +81,7 @@ def maths_ranges(text: str) -> list[range]:
 
 
 def blanked(text: str, words: re.Pattern[str]) -> str:
-    """Card text with blanks for these words, whose maths still reads and whose media still opens."""
+    """Return card text with blanks for these words. Its maths still reads and its media still opens."""
     text = _rewritten(text, _captioned)
     insides = [(*mark.span(part), part) for mark in _marks(text) for part in ("maths", "display", "file") if mark[part]]
 
@@ -96,11 +100,12 @@ def blanked(text: str, words: re.Pattern[str]) -> str:
 
 
 def _captioned(match: re.Match[str]) -> str:
-    """Media with no caption shows its file's name, which is often the very word."""
+    """Give media a neutral caption if it has none, since its file's name is often the hidden word."""
     return f"![file]({match['file']})" if match["file"] and not match["alt"] else match[0]
 
 
 def _rewritten(text: str, rewrite: Callable[[re.Match[str]], str]) -> str:
+    """Return the text with each piece of code, maths or media replaced by what `rewrite` makes of it."""
     pieces, done = [], 0
     for mark in _marks(text):
         pieces += [text[done : mark.start()], rewrite(mark)]
@@ -109,7 +114,7 @@ def _rewritten(text: str, rewrite: Callable[[re.Match[str]], str]) -> str:
 
 
 def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
-    """Each stretch of code, maths or media, in bold or not. A mark that is escaped opens none."""
+    """Yield each piece of code, maths or media, in bold or not. A mark that is escaped opens none."""
     while match := _TOKEN.search(text, start, end):
         start = match.end()
         if slashes := match["slashes"]:
@@ -121,12 +126,12 @@ def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Mat
 
 
 def literal(text: str) -> str:
-    """Card text that shows as `text` does, with backslashes only if something would be read as a mark."""
+    """Return card text that shows as `text` does, with backslashes only if something would be read as a mark."""
     return escaped(text) if _ANY_MARK.search(text) and _TOKEN.search(text) else text
 
 
 def escaped(text: str) -> str:
-    """Like `literal`, for a fragment that will stand beside other marks."""
+    """Return the text with every mark escaped, for a fragment that will stand beside other marks."""
     return re.sub(rf"(?<!\\)(\\*)({_ESCAPABLE})", _escape, text)
 
 

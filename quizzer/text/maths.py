@@ -1,8 +1,10 @@
 """LaTeX maths as one line of Unicode."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from pylatexenc import latex2text, latexwalker, macrospec
 
@@ -32,7 +34,7 @@ class _UnsupportedError(Exception):
 
 @lru_cache(maxsize=1024)
 def as_unicode(source: str) -> str | None:
-    """None where the result could mislead, so that the source is shown instead."""
+    """Return LaTeX as Unicode, or None where the result could mislead and the source should be shown."""
     if len(source) > _MAX_LENGTH:
         return None
     try:
@@ -57,45 +59,68 @@ def _symbols() -> Any:
     return latex2text.LatexNodes2Text()
 
 
+@dataclass(frozen=True)
+class _Token:
+    """A piece of a formula, already as Unicode. Its role decides how it joins its neighbours."""
+
+    role: Literal["script", "char", "group", "fraction", "function", "macro"]
+    text: str
+
+
 def _render(nodes: list[Any]) -> str:
-    tokens: list[tuple[str, str]] = []  # (role, text)
-    for node in nodes:
-        if isinstance(node, latexwalker.LatexCharsNode):
-            tokens += [("script" if char in _SCRIPTS else "char", char) for char in node.chars.replace("~", " ")]
-        elif isinstance(node, latexwalker.LatexGroupNode):
-            tokens.append(("group", _render(node.nodelist)))
-        elif isinstance(node, latexwalker.LatexMacroNode):
-            role = "fraction" if node.macroname in _FRACTIONS else "word" if node.macroname in _FUNCTIONS else "macro"
-            tokens.append((role, _macro(node)))
-            tokens += [("char", " ")] * bool(node.macro_post_space and not node.nodeargd.argnlist)
+    return _join([token for node in nodes for token in _tokens(node) if token.text])
+
+
+def _tokens(node: Any) -> Iterator[_Token]:
+    if isinstance(node, latexwalker.LatexCharsNode):
+        for char in node.chars.replace("~", " "):
+            yield _Token("script" if char in _SCRIPTS else "char", char)
+    elif isinstance(node, latexwalker.LatexGroupNode):
+        yield _Token("group", _render(node.nodelist))
+    elif isinstance(node, latexwalker.LatexMacroNode):
+        if node.macroname in _FRACTIONS:
+            yield _Token("fraction", _macro(node))
         else:
-            raise _UnsupportedError
-    return _join([token for token in tokens if token[1]])
+            yield _Token("function" if node.macroname in _FUNCTIONS else "macro", _macro(node))
+        if node.macro_post_space and not node.nodeargd.argnlist:
+            yield _Token("char", " ")
+    else:
+        raise _UnsupportedError
 
 
-def _join(tokens: list[tuple[str, str]]) -> str:
+def _join(tokens: list[_Token]) -> str:
+    """Return the tokens as one line, with the brackets and spaces that keep their meaning."""
     text = ""
     while tokens:
-        role, piece = tokens.pop(0)
-        if role == "script":
-            while tokens and tokens[0][1].isspace():
-                tokens.pop(0)
-            if not tokens:
-                raise _UnsupportedError
-            piece = _script(piece, tokens.pop(0)[1])
-            if piece[0] in _SCRIPTS and tokens and tokens[0][1][0].isalnum():
-                piece += " "
-        following = "".join(later for _, later in tokens).lstrip()[:1]
-        if role == "fraction" or (role == "group" and "/" in piece):
-            # Next to a factor or a power, a bare slash would change the meaning.
-            if _binds(text.rstrip()[-1:], ")/") or _binds(following, "(^_/!√∑∏∫|"):
-                piece = f"({piece})"
-        elif "√" in piece[:2] and _binds(following, "(^!√") and role == "macro":
+        token = tokens.pop(0)
+        piece = _take_script(token.text, tokens) if token.role == "script" else token.text
+        after = "".join(later.text for later in tokens)
+        if _needs_brackets(token, text, after):
             piece = f"({piece})"
-        elif role == "word":
-            piece = " " * text[-1:].isalnum() + piece + " " * (bool(tokens) and tokens[0][1][0].isalnum())
+        if token.role == "function" and text[-1:].isalnum():
+            piece = " " + piece
+        is_bare_script = token.role == "script" and piece[0] in _SCRIPTS  # such as ^q, which has no raised form
+        if (token.role == "function" or is_bare_script) and after[:1].isalnum():
+            piece += " "
         text += piece
     return text
+
+
+def _take_script(mark: str, tokens: list[_Token]) -> str:
+    """Remove the token that a ^ or _ applies to, and return it raised or lowered."""
+    while tokens and tokens[0].text.isspace():
+        tokens.pop(0)
+    if not tokens:
+        raise _UnsupportedError
+    return _script(mark, tokens.pop(0).text)
+
+
+def _needs_brackets(token: _Token, before: str, after: str) -> bool:
+    """Return whether a fraction or a root would change its meaning beside a factor or a power."""
+    previous, following = before.rstrip()[-1:], after.lstrip()[:1]
+    if token.role == "fraction" or (token.role == "group" and "/" in token.text):
+        return _binds(previous, ")/") or _binds(following, "(^_/!√∑∏∫|")
+    return token.role == "macro" and "√" in token.text[:2] and _binds(following, "(^!√")
 
 
 def _binds(char: str, marks: str) -> bool:
@@ -103,6 +128,7 @@ def _binds(char: str, marks: str) -> bool:
 
 
 def _script(mark: str, text: str) -> str:
+    """Return text as a superscript or subscript, or with its ^ or _ where Unicode lacks the characters."""
     table = _SCRIPTS[mark]
     text = text.strip()
     if all(char in table for char in text.replace(" ", "")):
@@ -111,6 +137,7 @@ def _script(mark: str, text: str) -> str:
 
 
 def _macro(node: Any) -> str:
+    """Return a LaTeX command, with its arguments, as Unicode."""
     name = node.macroname
     if node.nodeargd is None:
         raise _UnsupportedError

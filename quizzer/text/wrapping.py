@@ -12,7 +12,7 @@ _UNBROKEN = re.compile(rf" *[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}\u
 
 
 def line_breaks(line: str, width: int) -> Iterator[int]:
-    """The offsets at which new lines start. Spaces may hang past the edge, and a no-break space holds."""
+    """Yield the offsets at which new lines start. Spaces may hang past the edge, and a no-break space holds."""
     used = 0
     for match in _UNBROKEN.finditer(line):
         word, start = match[0].rstrip(" "), match.start()
@@ -21,5 +21,6 @@ def line_breaks(line: str, width: int) -> Iterator[int]:
             used = 0
         if cell_len(word) > width:
             for piece in chop_cells(word, width)[:-1]:
-                yield (start := start + len(piece))
+                start += len(piece)
+                yield start
         used += cell_len(line[start : match.end()])
