@@ -45,7 +45,9 @@ class ListedCard:
         return kind_named(self.card.kind).summary(self.card.fields)
 
 
-def find(library: Library, scope: Scope, query: str = "", states: Sequence[str] = ()) -> list[int]:
+def find(
+    library: Library, scope: Scope, query: str = "", states: Sequence[str] = (), *, limit: int | None = None
+) -> list[int]:
     """Return the rows of the cards that match, best first.
 
     The query has words, "phrases", and filters such as deck:bio, tag:cells or is:due.
@@ -62,7 +64,8 @@ def find(library: Library, scope: Scope, query: str = "", states: Sequence[str] 
     if terms["deck"]:
         decks = _decks_matching(library, decks, terms["deck"])
     scope = Scope(decks=decks, tags=terms["tag"] or scope.tags)
-    return browsing.find_cards(library.db, scope, terms["word"], states, library.today, library.settings.leech_lapses)
+    leech_lapses = library.settings.leech_lapses
+    return browsing.find_cards(library.db, scope, terms["word"], states, library.today, leech_lapses, limit=limit)
 
 
 def _query_terms(query: str) -> dict[str, list[str]]:

@@ -80,3 +80,12 @@ async def test_what_was_typed_outlasts_a_change_of_kind(home, tmp_path):
 def test_a_form_that_cannot_be_read_says_why(kind, values, message):
     with pytest.raises(FormError, match=message):
         card_from_form(kind_named(kind), {"question": "q", **values})
+
+
+async def test_keys_typed_ahead_reach_their_own_fields_and_cards(home, tmp_path):
+    async with form_on(home, path := tmp_path / "new.yaml") as pilot:
+        for key in "a b tab c ctrl+s d tab e f ctrl+s".split():
+            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.press("g")
+    terms = [card.fields for card in read_deck(path).cards]
+    assert terms == [{"term": "ab", "definition": "c"}, {"term": "d", "definition": "ef"}]

@@ -42,9 +42,9 @@ class CardScreen(QuizzerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("k", "relink", "Relink", tooltip="Give this card's history to the card that it became"),
         Binding("e", "edit", "Edit", tooltip="Open the card in your editor"),
-        Binding("at", "suspend", "Suspend/resume", tooltip="Keep the item out of study, or bring it back"),
+        Binding("at", "suspend", "Suspend", tooltip="Keep the item out of study, or bring it back"),
         Binding("asterisk", "flag", "Flag", tooltip="Flag the item, or remove its flag"),
-        Binding("r", "reset", "Reset", tooltip="Start the item again as new"),
+        Binding("r", "reset", "Reset", show=False, tooltip="Start the item again as new"),
         Binding("u,ctrl+z", "undo", "Undo", show=False, tooltip="Undo the last change"),
     ]
 

@@ -14,8 +14,10 @@ from quizzer.text.markup import plain
 from quizzer.tui.content import line, text
 from quizzer.tui.palette import Palette
 
-_BATCH = 40  # rows; a DataTable takes over a second to add 20,000
+_BATCH = 20  # rows; a DataTable takes over a second to add 20,000
 _STATUS_WIDTH = 11
+_SCROLL_BAR_WIDTH = 1
+_WIDTH_FOR_ANSWERS = 96
 _LONGEST_CELL = 300  # characters, which is more than any column shows
 
 
@@ -28,6 +30,7 @@ class CardTable(DataTable[Text]):
         self._card_rows: Sequence[int] = ()
         self._rows_read = 0
         self._cards: list[ListedCard] = []
+        self._widths: dict[str, int] = {}
 
     @property
     def current(self) -> ListedCard | None:
@@ -41,16 +44,20 @@ class CardTable(DataTable[Text]):
         self._card_rows = card_rows
         self._rows_read = 0
         self._cards = []
-        for heading, width in self._column_widths().items():
+        self._widths = self._column_widths()
+        for heading, width in self._widths.items():
             self.add_column(heading, width=width, key=heading)
         self._fill_past(cursor)
         self.move_cursor(row=cursor)
 
     def _column_widths(self) -> dict[str, int]:
-        padding_and_scroll_bar = 4 * 2 * self.cell_padding + 1
-        room = max(self.size.width - padding_and_scroll_bar - _STATUS_WIDTH, 12)
-        question, deck = room // 2, room // 5
-        return {"Question": question, "Answer": room - question - deck, "Deck": deck, "Status": _STATUS_WIDTH}
+        """Return the width of each column that there is room for. The question gets what the others leave."""
+        width = self.size.width
+        others = {"Answer": width // 4, "Deck": width // 5, "Status": _STATUS_WIDTH}
+        if width < _WIDTH_FOR_ANSWERS:
+            del others["Answer"]
+        padding = 2 * self.cell_padding * (len(others) + 1)
+        return {"Question": max(width - sum(others.values()) - padding - _SCROLL_BAR_WIDTH, 10), **others}
 
     def _fill_past(self, position: int) -> None:
         """Add rows until there is a screenful after a position, or there are no more cards."""
@@ -62,18 +69,22 @@ class CardTable(DataTable[Text]):
                 self.add_row(*self._cells(listed), key=str(listed.row))
 
     def _cells(self, listed: ListedCard) -> list[Text]:
-        cells = [
-            line(plain(listed.summary.prompt)[:_LONGEST_CELL]),
-            line(plain(listed.summary.answer)[:_LONGEST_CELL], "dim"),
-            line(listed.deck_title, "dim"),
-            line(browse.card_status(self._library, listed), "dim"),
-        ]
-        for cell, column in zip(cells, self.ordered_columns, strict=True):
-            cell.truncate(column.width, overflow="ellipsis")
+        cells = []
+        for heading, width in self._widths.items():
+            cell = line(self._value(listed, heading)[:_LONGEST_CELL], "" if heading == "Question" else "dim")
+            cell.truncate(width, overflow="ellipsis")
+            cells.append(cell)
         return cells
 
+    def _value(self, listed: ListedCard, heading: str) -> str:
+        if heading == "Question":
+            return plain(listed.summary.prompt)
+        if heading == "Answer":
+            return plain(listed.summary.answer)
+        return listed.deck_title if heading == "Deck" else browse.card_status(self._library, listed)
+
     def on_resize(self) -> None:
-        if [column.width for column in self.ordered_columns] != list(self._column_widths().values()):
+        if self._widths != self._column_widths():
             self.show(self._card_rows, self.cursor_row)
         self._fill_past(self.cursor_row)
 
