@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _LONGEST_WAIT = 1.0  # seconds; a handler that is itself waiting for the app must not stop the keyboard
 _ACTS_ONCE = ("enter", "ctrl+b", "ctrl+s")  # when held down, as every printable key does
+_ENDS_TYPING = ("tab", "enter", "ctrl+s")  # a form must have the text typed before one of these
 
 
 class Keyboard:
@@ -60,7 +61,11 @@ class Keyboard:
         while self._accepted:
             event = self._accepted.popleft()
             panel = self._panel()
-            if panel is None or event.key == "ctrl+c":
+            if event.key == "ctrl+c":
+                await self._usual_route(event)
+            elif panel is None:
+                if event.key in _ENDS_TYPING:
+                    await self._finish_messages()
                 await self._usual_route(event)
             elif not self._app.is_waiting:  # the page is out of date until the step that waits has been saved
                 await self._press(panel, event)
