@@ -68,6 +68,13 @@ def find(
     return browsing.find_cards(library.db, scope, terms["word"], states, library.today, leech_lapses, limit=limit)
 
 
+def find_on_own_connection(library: Library, scope: Scope, query: str, states: Sequence[str]) -> list[int]:
+    """Do what `find` does without touching the library's connection, so that it can run on another thread."""
+    with Library(library.home, library.clock, library.calendar.zone) as own:
+        own.decks = library.decks
+        return find(own, scope, query, states)
+
+
 def _query_terms(query: str) -> dict[str, list[str]]:
     """Return the query's plain words and phrases under "word", and each filter's values under its name."""
     terms: dict[str, list[str]] = {"word": [], "deck": [], "tag": [], "is": []}

@@ -31,6 +31,7 @@ def find_cards(
 ) -> list[int]:
     """Return the rows of the cards that have all the words and states, best match first and then in deck order."""
     dormant = "dormant" in states
+    deck_order = (col(CardRow.deck), col(CardRow.status), col(CardRow.line))
     query = select(CardRow.id).where(CardRow.status == (Status.DORMANT if dormant else Status.LIVE), has_tags(scope))
     for state, condition in _item_states(today, leech_lapses).items():
         if state in states:
@@ -40,11 +41,19 @@ def find_cards(
         longest, *others = sorted(map(searchable, words), key=len, reverse=True)
         # One pass through the texts is quicker than looking each card's text up through its deck.
         query = query.join(SearchTextRow, unindexed(SearchTextRow.id) == CardRow.id)
-        query = query.where(one_of(unindexed(CardRow.deck), scope.decks), *map(_has_word, [longest, *others]))
-        query = query.order_by(func.instr(SearchTextRow.text, longest))
+        query = query.where(one_of(unindexed(CardRow.deck), scope.decks))
+        matching = [_has_word(word) for word in (longest, *others)]
+        if limit and len(longest) <= 2 and longest.isalnum():
+            # Texts that start with the word rank first. If they fill the limit, the rest need no ranking, which
+            # for one letter at 100,000 cards takes 50 ms: all the time that the browser has for a key.
+            starting = query.where(col(SearchTextRow.text).bool_op("GLOB")(f"{longest}*"), *matching)
+            rows = fetch_values(db, starting.order_by(*deck_order).limit(limit))
+            if len(rows) == limit:
+                return rows
+        query = query.where(*matching).order_by(func.instr(SearchTextRow.text, longest))
     else:
         query = query.where(one_of(CardRow.deck, scope.decks))
-    return fetch_values(db, query.order_by(col(CardRow.deck), col(CardRow.status), col(CardRow.line)).limit(limit))
+    return fetch_values(db, query.order_by(*deck_order).limit(limit))
 
 
 def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:

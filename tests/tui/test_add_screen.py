@@ -84,7 +84,7 @@ def test_a_form_that_cannot_be_read_says_why(kind, values, message):
 
 async def test_keys_typed_ahead_reach_their_own_fields_and_cards(home, tmp_path):
     async with form_on(home, path := tmp_path / "new.yaml") as pilot:
-        for key in "a b tab c ctrl+s d tab e f ctrl+s".split():
+        for key in ["a", "b", "tab", "c", "ctrl+s", "d", "tab", "e", "f", "ctrl+s"]:
             pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await pilot.press("g")
     terms = [card.fields for card in read_deck(path).cards]

@@ -1,8 +1,10 @@
 import json
 import re
+from itertools import product
 
 import pytest
 
+from quizzer.app.browse import find
 from quizzer.tui.screens.browser import BrowserScreen
 from tests.support import cards, running, screen_text, study
 
@@ -52,6 +54,15 @@ def test_search_follows_edits_across_blocks(run, write_deck):
     assert (run("cards", "--search", "q511x").stdout, run("cards", "--search", "renamed").stdout.count("\n")) == ("", 1)
 
 
+@pytest.mark.parametrize("query", ["", "a", "ab", "b a", "aba", "*", "["])
+def test_the_first_results_are_the_start_of_all_results(library, write_deck, query):
+    words = ["".join(letters) for letters in product("ab*[", repeat=3)]
+    write_deck("".join(f"- {{question: '{word}', answer: z}}\n" for word in reversed(words)))
+    scope = library.select()
+    everything = find(library, scope, query)
+    assert everything and all(find(library, scope, query, limit=n) == everything[:n] for n in (1, 4, 5, 16, 17, 99))
+
+
 async def test_look_up_suspend_and_undo_a_reset(library, write_deck):
     write_deck(DECK)
     study(library)
@@ -90,6 +101,8 @@ async def test_rows_are_added_as_the_cursor_nears_the_end(library, write_deck):
     write_deck("".join(f"- {{question: Q{number}x, answer: answer {number}}}\n" for number in range(120)))
     async with running(library, lambda: BrowserScreen(library.select())) as pilot:
         table = pilot.app.screen.table
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
         assert table.row_count < 120 and "120 cards" in screen_text(pilot)
         await pilot.press(*["pagedown"] * 12)
         assert table.current.summary.prompt == "Q119x"

@@ -1,8 +1,9 @@
 """The browser: search as you type, over any number of cards."""
 
+import asyncio
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import getters, on
+from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static, Tab, Tabs
@@ -17,6 +18,9 @@ from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
+
+_FIRST_RESULTS = 50
+_PAUSE_SECONDS = 0.2  # in typing, before the rest of the results are fetched
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
@@ -79,10 +83,26 @@ class BrowserScreen(QuizzerScreen):
 
     def _show_results(self, cursor: int = 0) -> None:
         query, state = self._searched = self.search_field.value, self.filters.active or "all"
-        rows = browse.find(self.library, self.scope, query, [] if state == "all" else [state])
+        states = [] if state == "all" else [state]
+        limit = cursor + _FIRST_RESULTS
+        self.workers.cancel_node(self)
+        rows = browse.find(self.library, self.scope, query, states, limit=limit)
         self.table.show(rows, cursor)
-        self.sub_title = counted(len(rows), "card")
         self._show_detail()
+        if len(rows) < limit:
+            self.sub_title = counted(len(rows), "card")
+        else:
+            self.sub_title = f"{limit:,}+ cards"
+            self._fetch_the_rest(query, states)
+
+    @work
+    async def _fetch_the_rest(self, query: str, states: list[str]) -> None:
+        """Complete the list in the background. At 100,000 cards that takes 0.2 s, which is too long for a key."""
+        await asyncio.sleep(_PAUSE_SECONDS)
+        with self.app.reporting_errors():
+            rows = await asyncio.to_thread(browse.find_on_own_connection, self.library, self.scope, query, states)
+            self.table.extend(rows)
+            self.sub_title = counted(len(rows), "card")
 
     @on(CardTable.RowHighlighted)
     def _show_detail(self) -> None:

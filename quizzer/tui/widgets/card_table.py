@@ -50,6 +50,12 @@ class CardTable(DataTable[Text]):
         self._fill_past(cursor)
         self.move_cursor(row=cursor)
 
+    def extend(self, card_rows: Sequence[int]) -> None:
+        """Add cards to the end of the list, passing over those that it has already."""
+        known = set(self._card_rows)
+        self._card_rows = [*self._card_rows, *(row for row in card_rows if row not in known)]
+        self._fill_past(self.cursor_row)
+
     def _column_widths(self) -> dict[str, int]:
         """Return the width of each column that there is room for. The question gets what the others leave."""
         width = self.size.width
