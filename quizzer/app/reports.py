@@ -1,6 +1,9 @@
 """Gathering a report's figures, and acting on its advice."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from datetime import date
 from typing import Any
 
@@ -12,7 +15,12 @@ from quizzer.app.study.today import todays_queue
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.reports import history, mastery, mistakes
-from quizzer.reports.figures import Advice, ExamOutlook, Leech, Load, Period, QuestionRecord, Report, Waiting
+from quizzer.reports.figures import Advice, DayLoad, ExamOutlook, Leech, Period, QuestionRecord, Report, Waiting
+from quizzer.reports.sections import outline, subtitle
+from quizzer.scheduling.calibration import Calibration
+from quizzer.store.items import tags_in
+from quizzer.app.output_files import is_report_page, unused_path, write_report_page
+from quizzer.app.overview import whole_library
 from quizzer.reports.history import Sums
 from quizzer.reports.questions import leech, question_record
 from quizzer.reports.readiness import Knowledge, readiness
@@ -28,26 +36,39 @@ PRACTICE_QUESTIONS = 20
 _EARLIEST_YEAR = 1970
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReportFilter:
+    """A part of the library that a report can be narrowed to."""
+
+    kind: str
+    title: str
+    scope: Scope
+
+
 def build_report(
     library: Library, scope: Scope, period: Period = ALL_TIME, *, named: bool = False, in_full: bool = False
 ) -> Report:
-    """`named` means these decks and no others, even if they are all that the library has now.
+    """Return the figures of a progress report.
 
+    `named` means these decks and no others, even if they are all that the library has now.
     `in_full` lists every leech and every question answered, rather than the worst few.
     """
-    today, everything = library.today, not named and _is_everything(library, scope)
-    figures, limit = Figures(library.db, scope, period, everything=everything), None if in_full else SHORTLIST
+    today = library.today
+    everything = not named and _is_everything(library, scope)
+    limit = None if in_full else SHORTLIST
+    figures = Figures(library.db, scope, period, everything=everything)
     queue = todays_queue(library, scope)  # first, since it may save a plan's work
     with library.db.reading():
         days, bands = figures.totals()
-        exams = _exams(library, scope, days if everything else None)
+        calibration = calibration_of(library, scope)
+        exams = _exams(library, scope, days if everything else None, calibration)
         leeches = figures.leeches(library.settings.leech_lapses)
         return Report(
-            title=scope_title(library, scope),
+            title="All decks" if everything and len(scope.decks) > 1 else scope_title(library, scope),
             today=date.fromordinal(today),
             since=date.fromordinal(period.first) if period.first != ALL_TIME.first else None,
             until=date.fromordinal(period.last) if period.last != ALL_TIME.last else None,
-            waiting=Waiting(len(queue.new), len(queue.learning) + len(queue.reviews)),
+            waiting=Waiting(new=len(queue.new), reviews=len(queue.learning) + len(queue.reviews)),
             exam=exams[0] if exams else None,
             later_exams=exams[1:],
             mocks=mock_results(library, None if everything else scope, period),
@@ -55,49 +76,73 @@ def build_report(
             leech_count=len(leeches),
             leeches=_leeches(library, figures, leeches[:limit]),
             questions=_questions(library, figures, limit),
-            **_standing(library, scope, figures, days, min(today, period.last)),
+            **_standing(library, figures, days, min(today, period.last), calibration),
             **_history(library, days, period),
             **_load(figures, today),
         )
 
 
 def period_of(library: Library, days: int | None = None, since: str | None = None, until: str | None = None) -> Period:
-    """`days` count back from the period's end."""
+    """Return the period between two typed dates. `days` counts back from its end."""
     today = date.fromordinal(library.today)
-    first, last = (None if typed is None else read_date(typed, today, ahead=False) for typed in (since, until))
+    first = None if since is None else read_date(since, today, ahead=False)
+    last = None if until is None else read_date(until, today, ahead=False)
     if first and first > (end := min(last or today, today)):
         raise QuizzerError(f"The period starts on {spelled(first)}, which is after its end on {spelled(end)}.")
     if last and last.year < _EARLIEST_YEAR:
         raise QuizzerError(f"{spelled(last)} is too long ago. Check the year.")
-    start = (last or today).toordinal() - days + 1 if days else first.toordinal() if first else ALL_TIME.first
-    return Period(start, last.toordinal() if last else ALL_TIME.last)
+    start = first.toordinal() if first else ALL_TIME.first
+    if days:
+        start = (last or today).toordinal() - days + 1
+    return Period(first=start, last=last.toordinal() if last else ALL_TIME.last)
 
 
-def request_for(library: Library, scope: Scope, advice: Advice) -> SessionOptions:
+def session_for(library: Library, scope: Scope, advice: Advice) -> SessionOptions:
+    """Return the session that follows a piece of advice."""
     if advice.about == "mistake":
         return SessionOptions(scope, mistakes=True, mistake=advice.name)
     if advice.about == "topic":
-        scope = scope._replace(tags=[advice.name])
+        scope = Scope(scope.decks, tags=[advice.name])
     else:
         scope = Scope([deck for deck in scope.decks if library.decks[deck].name == advice.name])
-    return (
-        SessionOptions(scope, PRACTICE_QUESTIONS, practice=True)
-        if advice.practice
-        else SessionOptions(scope, more=True)
-    )
+    if advice.practice:
+        return SessionOptions(scope, limit=PRACTICE_QUESTIONS, practice=True)
+    return SessionOptions(scope, more=True)
+
+
+def filters_for(library: Library, scope: Scope) -> list[ReportFilter]:
+    """Return the whole library, each of its decks, and each topic of the decks in scope."""
+    everything = whole_library(library)
+    decks = [ReportFilter(kind="Deck", title=library.decks[deck].title, scope=Scope([deck])) for deck in everything.decks]
+    decks.sort(key=lambda each: each.title.casefold())
+    tags = sorted(tags_in(library.db, Scope(scope.decks)))
+    topics = [ReportFilter(kind="Topic", title=tag, scope=Scope(scope.decks, tags=[tag])) for tag in tags]
+    return [ReportFilter(kind="", title="All decks", scope=everything), *decks, *topics]
+
+
+def save_page(report: Report, folder: Path) -> Path:
+    """Write the report as a web page in the folder, and return its path. Only an earlier report is replaced."""
+    from quizzer.reports.render.html import page  # Jinja2 is slow to import
+
+    path = unused_path(folder / f"quizzer-report-{report.today}.html", reusable=is_report_page)
+    write_report_page(path, page(report.title, subtitle(report), outline(report)))
+    return path
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:
-    return not scope.tags and set(scope.decks).issuperset(d.id for d in library.decks.values() if not d.failed)
+    return not scope.tags and set(scope.decks).issuperset(whole_library(library).decks)
 
 
-def _standing(library: Library, scope: Scope, figures: Figures, days: Sequence[Sums], last: int) -> dict[str, Any]:
-    calibration = calibration_of(library, scope)
+def _standing(library: Library, figures: Figures, days: Sequence[Sums], last: int, calibration: Calibration) -> dict[str, Any]:
+    """Return the report's fields on what is known today, and what to study next."""
     groups = figures.groups(log.memory_of(library.db), calibration, library.today)
-    names = {deck.id: (deck.name, deck.title) for deck in library.decks.values()}
-    decks, topics = mastery.by_deck(groups, names), mastery.by_topic(groups)
-    tagged = {names[group.deck][0] for group in groups if group.tags}
-    weakest = mastery.weakest(topics, [d for d in decks if d.name not in tagged], library.settings.desired_retention)
+    names = {deck.id: deck.name for deck in library.decks.values()}
+    titles = {deck.id: deck.title for deck in library.decks.values()}
+    decks = mastery.by_deck(groups, names, titles)
+    topics = mastery.by_topic(groups)
+    tagged = {names[group.deck] for group in groups if group.tags}
+    untagged = [deck for deck in decks if deck.name not in tagged]
+    weakest = mastery.weakest(topics, untagged, library.settings.desired_retention)
     still_open = figures.open_mistakes()
     ranked = mistakes.ranked(figures.mistakes(last), still_open, days, last)
     return {
@@ -111,14 +156,16 @@ def _standing(library: Library, scope: Scope, figures: Figures, days: Sequence[S
 
 
 def _history(library: Library, all_days: Sequence[Sums], period: Period) -> dict[str, Any]:
+    """Return the report's fields on the work that was done."""
     days = history.within(all_days, period)
-    sums, (streak, longest) = history.summed(days), history.streaks(all_days, library.today)
+    sums = history.summed(days)
+    streak = history.streak((day.key for day in all_days), library.today)
     return {
         "reviews": sums.reviews,
         "practice": sums.answers - sums.reviews,
         "seconds": sums.millis / 1000,
-        "streak_days": streak,
-        "longest_streak_days": longest,
+        "streak_days": streak.current,
+        "longest_streak_days": streak.longest,
         "activity": history.activity(days),
         "retention": history.retention(sums),
         "retention_reviews": sums.tests,
@@ -128,37 +175,52 @@ def _history(library: Library, all_days: Sequence[Sums], period: Period) -> dict
 
 
 def _load(figures: Figures, today: int) -> dict[str, Any]:
-    due = figures.due_by_day(today + FORECAST_DAYS)
+    """Return the report's fields on the reviews to come. Those that are overdue count for today."""
+    due = Counter(figures.due_by_day(today + FORECAST_DAYS))
     overdue = sum(count for day, count in due.items() if day < today)
-    days = range(today, today + FORECAST_DAYS)
-    forecast = [Load(date.fromordinal(day), due.get(day, 0) + overdue * (day == today)) for day in days]
+    due[today] += overdue
+    forecast = [DayLoad(date=date.fromordinal(day), reviews=due[day]) for day in range(today, today + FORECAST_DAYS)]
     return {"forecast": forecast, "overdue": overdue}
 
 
-def _exams(library: Library, scope: Scope, all_days: Sequence[Sums] | None) -> list[ExamOutlook]:
-    """Each that has any of the decks. Its readiness is for all of its own."""
+def _exams(
+    library: Library, scope: Scope, all_days: Sequence[Sums] | None, calibration: Calibration
+) -> list[ExamOutlook]:
+    """Return each exam that covers any of these decks, with the readiness for all of that exam's own decks."""
     exams = []
     for plan in plans(library):
         own = scope_of(library, plan)
         if set(own.decks).isdisjoint(scope.decks):
             continue
-        from quizzer.app.plans.outlook import outlook  # loads numpy
+        from quizzer.app.plans.outlook import outlook  # loads NumPy
 
-        figures = Figures(library.db, own, ALL_TIME, everything=_is_everything(library, own))
-        days = all_days if all_days and _is_everything(library, own) else figures.totals()[0]
+        everything = _is_everything(library, own)
+        if all_days and everything:
+            days = all_days
+        else:
+            days, _ = Figures(library.db, own, ALL_TIME, everything=everything).totals()
+        own_calibration = calibration if set(own.decks) == set(scope.decks) else calibration_of(library, own)
         then = outlook(library, plan)
-        ready = readiness(Knowledge(then.items, then.seen, then.recall, then.score), days, calibration_of(library, own))
-        day, left = date.fromordinal(plan.day), plan.day - library.today
-        exams.append(ExamOutlook(plan.name, day, left, plan.minutes, plan.target, ready))
+        known = Knowledge(items=then.items, seen=then.seen, recall=then.recall, score=then.score)
+        exam = ExamOutlook(
+            name=plan.name,
+            date=date.fromordinal(plan.day),
+            days_left=plan.day - library.today,
+            minutes=plan.minutes,
+            target=plan.target,
+            readiness=readiness(known, days, own_calibration),
+        )
+        exams.append(exam)
     return exams
 
 
 def _leeches(library: Library, figures: Figures, worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
     subjects = figures.subjects(key for key, _, _ in worst) if worst else {}
-    return [leech(subjects[key], library.decks[subjects[key].deck].name, *rest) for key, *rest in worst]
+    return [leech(subjects[key], library.decks[subjects[key].deck].name, lapses=lapses, suspended=bool(suspended)) for key, lapses, suspended in worst]
 
 
 def _questions(library: Library, figures: Figures, limit: int | None) -> list[QuestionRecord]:
     keys = figures.hardest(limit)
-    subjects, given = figures.subjects(keys), figures.answers_to(keys)
+    subjects = figures.subjects(keys)
+    given = figures.answers_to(keys)
     return [question_record(subjects[key], library.decks[subjects[key].deck].name, given[key]) for key in keys]

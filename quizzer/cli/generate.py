@@ -176,7 +176,7 @@ def _show_deck(title: str, note: str, problems: Iterator[Drawn], *, typed: bool)
 
 
 def _show_worksheet(title: str, note: str, questions: Iterator[Question], written_as: str, key: Path | None) -> None:
-    from quizzer.reports.worksheet import as_page, as_text, worksheet_and_key
+    from quizzer.reports.render.worksheet import as_page, as_text, worksheet_and_key
 
     lines = as_page if written_as == "html" else as_text
     sheet, answers = worksheet_and_key(title, note, questions)

@@ -1,29 +1,38 @@
+"""The `report` command."""
+
 import shlex
 import shutil
-import sys
-from collections.abc import Iterator, Sequence
-from os import environ
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
 
 from quizzer.app.library import Library
 from quizzer.app.output_files import is_report_page, write_report_page
 from quizzer.app.reports import PRACTICE_QUESTIONS, build_report, period_of
 from quizzer.cli.options import decks_argument, force_option, json_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show, show_json
-from quizzer.reports.blocks import Section, Steps, Words
+from quizzer.reports.blocks import AdviceList, Block, ReportSection, Tone, Words
 from quizzer.reports.figures import Advice, Report, json_data
-from quizzer.reports.render.terminal import Line, block_lines, step_lines
-from quizzer.reports.sections import USUAL_ROWS, outline, subtitle
+from quizzer.reports.render.terminal import TerminalBlocks
+from quizzer.reports.sections import USUAL_ROWS, outline, subtitle, with_headings
 from quizzer.text.control import printable
 
 _WIDEST = 100
-_LOOKS: dict[str, dict[str, Any]] = {
-    "strong": {"bold": True}, "heading": {"bold": True, "fg": "blue"}, "muted": {"dim": True}, "faint": {"dim": True},
-    "accent": {"fg": "blue"}, "right": {"fg": "green"}, "wrong": {"fg": "red"}, "warning": {"fg": "yellow"},
-}  # fmt: skip
+_COMMAND_INDENT = 12
+_STYLES: dict[Tone, Style] = {
+    "strong": Style(bold=True),
+    "heading": Style(bold=True, color="blue"),
+    "muted": Style(dim=True),
+    "faint": Style(dim=True),
+    "accent": Style(color="blue"),
+    "right": Style(color="green"),
+    "wrong": Style(color="red"),
+    "warning": Style(color="yellow"),
+}
 
 
 @click.command("report")
@@ -74,11 +83,11 @@ def command(
     if as_json:
         show_json(json_data(report))
     elif not html:
-        _show_lines(_lines(report, sections, decks, charts=not plain))
+        _show_text(report, sections, decks, charts=not plain)
 
 
-def _write_page(path: Path, report: Report, sections: Sequence[Section]) -> None:
-    from quizzer.reports.render.html import page
+def _write_page(path: Path, report: Report, sections: Sequence[ReportSection]) -> None:
+    from quizzer.reports.render.html import page  # Jinja2 is slow to import
 
     text = page(report.title, subtitle(report), sections)
     if str(path) == "-":
@@ -88,35 +97,35 @@ def _write_page(path: Path, report: Report, sections: Sequence[Section]) -> None
     say(f"Wrote {path}.")
 
 
-def _lines(report: Report, sections: Sequence[Section], decks: Sequence[str], *, charts: bool) -> Iterator[Line]:
+def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequence[str], *, charts: bool) -> None:
     width = min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST)
-    yield from block_lines(Words(f"{report.title} · {subtitle(report)}", "strong"), width)
+    console = Console(width=width)
+
+    def show_blocks(*blocks: Block) -> None:
+        for line in console.render_lines(TerminalBlocks(blocks=blocks, styles=_STYLES, charts=charts), pad=False):
+            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+            text.rstrip()  # Rich pads a table's rows
+            console.print(text, soft_wrap=True)
+
+    show_blocks(Words(f"{report.title} · {subtitle(report)}", "strong"))
     for section in sections:
-        yield from ([], [Words(section.title, "heading")])
-        for position, block in enumerate(section.blocks):
-            lines = list(block_lines(block, width, charts=charts))
-            yield from [[]] * bool(position and lines)
-            yield from _steps(block, decks, width) if isinstance(block, Steps) else lines
-
-
-def _steps(steps: Steps, decks: Sequence[str], width: int) -> Iterator[Line]:
-    for number, advice in enumerate(steps.advice, 1):
-        yield from step_lines(number, advice, width)
-        if advice.about != "mistake" or number == len(steps.advice):  # one command drills them all
-            yield [Words(" " * 12 + printable(shlex.join(_command_for(advice, decks))), "accent")]
+        console.print()
+        if not isinstance(section.blocks[-1], AdviceList):
+            show_blocks(*with_headings([section]))
+            continue
+        show_blocks(*with_headings([section])[:-1])
+        for number, advice in enumerate(report.next, 1):
+            show_blocks(AdviceList([advice], start=number))
+            if advice.about != "mistake" or number == len(report.next):  # one command drills all the mistakes
+                # Never wrapped, so that it can be copied.
+                command_line = printable(shlex.join(_command_for(advice, decks)))
+                console.print(Text(" " * _COMMAND_INDENT + command_line, _STYLES["accent"]), soft_wrap=True)
 
 
 def _command_for(advice: Advice, decks: Sequence[str]) -> list[str]:
+    """Return the command that follows a piece of advice."""
+    if advice.about == "mistake":
+        return ["quizzer", "study", *decks, "--mistakes"]
+    what = [advice.name] if advice.about == "deck" else [*decks, "--tag", advice.name]
     how = ["--practice", "--limit", str(PRACTICE_QUESTIONS)] if advice.practice else ["--more"]
-    arguments = {
-        "mistake": [*decks, "--mistakes"], "deck": [advice.name, *how], "topic": [*decks, "--tag", advice.name, *how],
-    }  # fmt: skip
-    return ["quizzer", "study", *arguments[advice.about]]
-
-
-def _show_lines(lines: Iterator[Line]) -> None:
-    """Not through `show`, which would take the colours for control characters. The text in them is already safe."""
-    coloured = sys.stdout.isatty() and not environ.get("NO_COLOR") and environ.get("TERM") != "dumb"
-    for line in lines:
-        parts = (click.style(text, **_LOOKS[tone]) if coloured and tone and text else text for text, tone in line)
-        click.echo("".join(parts).rstrip())
+    return ["quizzer", "study", *what, *how]

@@ -1,6 +1,7 @@
 """A report, as plain data. Field names are those of `report --json`. Shares and scores are out of 1."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, fields, is_dataclass
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
@@ -10,48 +11,62 @@ Trend = Literal["new", "rising", "steady", "falling", "quiet"]
 
 
 class Period(NamedTuple):
-    """Study days, both ends included."""
+    """A range of study days, with both ends included."""
 
     first: int = 1
     last: int = date.max.toordinal()
 
 
-class Waiting(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Waiting:
     """What a session started now would hold."""
 
     new: int
     reviews: int
 
 
-class Advice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """A topic, deck or mistake to study next, and why."""
+
     about: Literal["topic", "deck", "mistake"]
-    name: str
+    name: str  # what a command calls it
+    title: str  # what is shown
     reason: str
-    practice: bool  # rather than a scheduled session
+    practice: bool  # whether to practise it, rather than study it on schedule
 
 
-class Readiness(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Readiness:
+    """The expected score and its range, which are None while there are too few reviews or days of study."""
+
     items: int
     coverage: float
-    reviews: int  # this and the study days that they were made on are the evidence
+    reviews: int
     days: int
-    score: float | None = None  # like the range, none with too little evidence
+    score: float | None = None
     low: float | None = None
     high: float | None = None
 
 
-class ExamOutlook(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ExamOutlook:
+    """A coming exam, and the readiness on its day if the plan is kept."""
+
     name: str
     date: date
     days_left: int
     minutes: float
     target: float
-    readiness: Readiness  # on the day, if the plan is kept
+    readiness: Readiness
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class MistakeTrend:
+    """How often a named mistake was made, and whether it is becoming rarer."""
+
     mistake: str
-    count: int  # type: ignore[assignment]
+    count: int
     open: int  # the items on which it is still open
     recent: int
     earlier: int
@@ -59,12 +74,18 @@ class Mistake(NamedTuple):
     last_made: date
 
 
-class Confusion(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ConfusedTerms:
+    """Two terms, and how often one was given for the other."""
+
     terms: Sequence[str]
-    count: int  # type: ignore[assignment]
+    count: int
 
 
-class Mastery(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Mastery:
+    """How well a deck or a topic is known today."""
+
     name: str
     title: str
     items: int
@@ -72,24 +93,31 @@ class Mastery(NamedTuple):
     mature: int
     answers: int
     right: int
-    recall: float | None  # today, of the items seen
-    score: float  # expected today, over all of them
+    recall: float | None  # of the items seen
+    score: float  # expected over all the items
 
 
-class Day(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class DayActivity:
+    """The work done on one study day."""
+
     date: date
     answers: int
     seconds: float
 
 
-class Week(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class WeekRetention:
+    """The share of one week's reviews that were passed."""
+
     ending: date
     reviews: int
     retention: float | None
 
 
-class Band(NamedTuple):
-    """Reviews with a like prediction."""
+@dataclass(frozen=True, kw_only=True)
+class RecallBand:
+    """The reviews whose predicted recall was between `low` and `high`, and how they went."""
 
     low: float
     high: float
@@ -98,37 +126,55 @@ class Band(NamedTuple):
     actual: float
 
 
-class Load(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class DayLoad:
+    """The reviews that are due on one day."""
+
     date: date
     reviews: int
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class OptionTally:
+    """How often an option was chosen, or a wrong answer typed."""
+
     text: str
     correct: bool
     chosen: int
 
 
-class QuestionRecord(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ReportedItem:
+    """An item, named so that its author can find it."""
+
     deck: str
     line: int
     item: str
     prompt: str
+    title: str  # the prompt and the item together, as they are shown
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionRecord(ReportedItem):
+    """How an item has been answered."""
+
     answers: int
     difficulty: float  # the share missed
-    options: Sequence[Choice]
+    options: Sequence[OptionTally]
 
 
-class Leech(NamedTuple):
-    deck: str
-    line: int
-    item: str
-    prompt: str
+@dataclass(frozen=True, kw_only=True)
+class Leech(ReportedItem):
+    """An item that keeps being forgotten."""
+
     lapses: int
     suspended: bool
 
 
-class Report(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """Every figure of a progress report."""
+
     title: str
     today: date
     since: date | None
@@ -139,8 +185,8 @@ class Report(NamedTuple):
     exam: ExamOutlook | None  # the soonest
     later_exams: Sequence[ExamOutlook]
     mocks: Sequence[MockResult]
-    mistakes: Sequence[Mistake]
-    confusions: Sequence[Confusion]
+    mistakes: Sequence[MistakeTrend]
+    confusions: Sequence[ConfusedTerms]
     decks: Sequence[Mastery]
     topics: Sequence[Mastery]
     reviews: int
@@ -148,13 +194,13 @@ class Report(NamedTuple):
     seconds: float
     streak_days: int
     longest_streak_days: int
-    activity: Sequence[Day]
+    activity: Sequence[DayActivity]
     retention: float | None
     retention_reviews: int
     target_retention: float
-    retention_by_week: Sequence[Week]
-    calibration: Sequence[Band]
-    forecast: Sequence[Load]
+    retention_by_week: Sequence[WeekRetention]
+    calibration: Sequence[RecallBand]
+    forecast: Sequence[DayLoad]
     overdue: int
     leech_count: int
     leeches: Sequence[Leech]
@@ -162,14 +208,18 @@ class Report(NamedTuple):
 
     @property
     def last_day(self) -> date:
+        """The last day that the report covers."""
         return min(self.today, self.until or self.today)
 
 
 def json_data(value: Any) -> Any:
-    if hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(json_data, value), strict=True))
+    """Return a report, or any part of one, as the lists, dicts and plain values of JSON."""
+    if is_dataclass(value):
+        return {field.name: json_data(getattr(value, field.name)) for field in fields(value)}
+    if hasattr(value, "_asdict"):
+        return {name: json_data(each) for name, each in value._asdict().items()}
     if isinstance(value, list | tuple):
-        return list(map(json_data, value))
+        return [json_data(each) for each in value]
     if isinstance(value, float):
         return round(value, 6)
     return value.isoformat() if isinstance(value, date) else value

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
-from operator import itemgetter
+from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
-from quizzer.reports.figures import Band, Day, Period, Week
+from quizzer.reports.figures import DayActivity, Period, RecallBand, WeekRetention
 
 BANDS = 20
 BAND_STARTS = (0, 10, 14, 16, 17, 18, 19)  # narrow where most reviews fall
@@ -14,58 +16,89 @@ WEEKS = 12
 
 
 class Sums(NamedTuple):
-    """Of one study day's answers, or one band's."""
+    """The sums over the answers of one study day, or of one band of predicted recall."""
 
-    key: int
+    key: int  # the day, or the number of the band
     reviews: int
-    answers: int  # with practice
+    answers: int  # reviews and practice together
     millis: int
     tests: int  # reviews a day or more after the last, which have a predicted recall
-    passed: int  # of the tests
+    passed: int  # the tests that were passed
     predicted: float  # the passes to expect
 
 
+@dataclass(frozen=True, kw_only=True)
+class Streak:
+    """The current and the longest run of study days in a row."""
+
+    current: int
+    longest: int
+
+
 def within(days: Sequence[Sums], period: Period) -> Sequence[Sums]:
-    start, end = (bisect_left(days, day, key=itemgetter(0)) for day in (period.first, period.last + 1))
+    """Return those of the sorted days that are in the period."""
+    start = bisect_left(days, period.first, key=attrgetter("key"))
+    end = bisect_left(days, period.last + 1, key=attrgetter("key"))
     return days[start:end]
 
 
-def summed(rows: Iterable[Sums]) -> Sums:
-    return Sums._make(map(sum, zip((0,) * len(Sums._fields), *rows, strict=True)))
+def summed(rows: Sequence[Sums]) -> Sums:
+    """Return the sums of several days or bands together."""
+    return Sums(
+        key=0,
+        reviews=sum(row.reviews for row in rows),
+        answers=sum(row.answers for row in rows),
+        millis=sum(row.millis for row in rows),
+        tests=sum(row.tests for row in rows),
+        passed=sum(row.passed for row in rows),
+        predicted=sum(row.predicted for row in rows),
+    )
 
 
 def retention(sums: Sums) -> float | None:
+    """Return the share of the tests that were passed, or None if there was no test."""
     return sums.passed / sums.tests if sums.tests else None
 
 
-def activity(days: Sequence[Sums]) -> list[Day]:
-    return [Day(date.fromordinal(day.key), day.answers, day.millis / 1000) for day in days]
+def activity(days: Sequence[Sums]) -> list[DayActivity]:
+    """Return the answers and the time of each day."""
+    return [DayActivity(date=date.fromordinal(day.key), answers=day.answers, seconds=day.millis / 1000) for day in days]
 
 
-def streaks(days: Sequence[Sums], today: int) -> tuple[int, int]:
-    """The current and the longest. A streak stands until a whole study day has passed with no answer."""
+def streak(study_days: Iterable[int], today: int) -> Streak:
+    """Return the streaks in these sorted days. A streak stands until a whole study day has passed with no answer."""
     run = longest = last = 0
-    for day in map(itemgetter(0), within(days, Period(last=today))):
-        run, last = run + 1 if day == last + 1 else 1, day
-        if run > longest:
-            longest = run
-    return run if last >= today - 1 else 0, longest
+    for day in study_days:
+        if day > today:
+            break
+        run = run + 1 if day == last + 1 else 1
+        longest = max(longest, run)
+        last = day
+    return Streak(current=run if last >= today - 1 else 0, longest=longest)
 
 
-def weeks(days: Sequence[Sums], last: int) -> list[Week]:
-    """Oldest first, from the first that has a test."""
-    found: list[Week] = []
+def weeks(days: Sequence[Sums], last: int) -> list[WeekRetention]:
+    """Return the retention of the latest weeks, starting from the first that has a test."""
+    found: list[WeekRetention] = []
     for end in range(last - 7 * (WEEKS - 1), last + 1, 7):
-        sums = summed(within(days, Period(end - 6, end)))
+        sums = summed(within(days, Period(first=end - 6, last=end)))
         if found or sums.tests:
-            found.append(Week(date.fromordinal(end), sums.tests, retention(sums)))
+            found.append(WeekRetention(ending=date.fromordinal(end), reviews=sums.tests, retention=retention(sums)))
     return found
 
 
-def calibration(bands: Sequence[Sums]) -> list[Band]:
+def calibration(bands: Sequence[Sums]) -> list[RecallBand]:
+    """Return the predicted and the actual recall of each range of predictions that has a test."""
     found = []
-    for start, end in zip(BAND_STARTS, (*BAND_STARTS[1:], BANDS), strict=True):
-        sums = summed(band for band in bands if start <= band.key < end)
-        if tests := sums.tests:
-            found.append(Band(start / BANDS, end / BANDS, tests, sums.predicted / tests, sums.passed / tests))
+    for start, end in pairwise([*BAND_STARTS, BANDS]):
+        sums = summed([band for band in bands if start <= band.key < end])
+        if sums.tests:
+            band = RecallBand(
+                low=start / BANDS,
+                high=end / BANDS,
+                reviews=sums.tests,
+                predicted=sums.predicted / sums.tests,
+                actual=sums.passed / sums.tests,
+            )
+            found.append(band)
     return found

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizzer.reports.figures import Advice, Mastery
@@ -28,37 +29,51 @@ class Group(NamedTuple):
     score: float
 
 
-def by_deck(groups: Iterable[Group], names: Mapping[int, tuple[str, str]]) -> list[Mastery]:
-    """`names` has each deck's id and title."""
+@dataclass(frozen=True, kw_only=True)
+class DeckProgress:
+    """How many items there are, how many of them were seen, and how many of those are mature."""
+
+    items: int = 0
+    seen: int = 0
+    mature: int = 0
+
+    def __add__(self, other: "DeckProgress") -> "DeckProgress":
+        return DeckProgress(
+            items=self.items + other.items, seen=self.seen + other.seen, mature=self.mature + other.mature
+        )
+
+
+def by_deck(groups: Iterable[Group], names: Mapping[int, str], titles: Mapping[int, str]) -> list[Mastery]:
+    """Return the mastery of each deck, weakest first."""
     members = defaultdict(list)
     for group in groups:
         members[group.deck].append(group)
-    return _weakest_first(_mastery(*names[deck], its) for deck, its in members.items())
+    return _weakest_first(_mastery(names[deck], titles[deck], its_groups) for deck, its_groups in members.items())
 
 
 def by_topic(groups: Iterable[Group]) -> list[Mastery]:
-    """A card counts towards each of its tags."""
-    alike, members = defaultdict(list), defaultdict[str, list[Group]](list)
+    """Return the mastery of each tag, weakest first. A card counts towards each of its tags."""
+    members = defaultdict(list)
     for group in groups:
-        alike[group.tags].append(group)
-    for tags, its in alike.items():
-        for tag in set(filter(None, tags.split("\n"))):
-            members[tag] += its
-    return _weakest_first(_mastery(tag, tag, its) for tag, its in members.items())
+        for tag in set(group.tags.split("\n")) - {""}:
+            members[tag].append(group)
+    return _weakest_first(_mastery(tag, tag, its_groups) for tag, its_groups in members.items())
 
 
 def knowledge(decks: Sequence[Mastery]) -> Knowledge:
+    """Return the means over all the items of these decks."""
     items = sum(deck.items for deck in decks)
-    sums = (
-        sum(deck.seen for deck in decks),
-        sum(deck.seen * (deck.recall or 0) for deck in decks),
-        sum(deck.items * deck.score for deck in decks),
+    divisor = max(items, 1)
+    return Knowledge(
+        items=items,
+        seen=sum(deck.seen for deck in decks) / divisor,
+        recall=sum(deck.seen * (deck.recall or 0) for deck in decks) / divisor,
+        score=sum(deck.items * deck.score for deck in decks) / divisor,
     )
-    return Knowledge(items, *(total / max(items, 1) for total in sums))
 
 
 def weakest(topics: Sequence[Mastery], untagged_decks: Sequence[Mastery], target: float) -> list[Advice]:
-    """Those most missed or most forgotten, if they are below the target; then those least begun."""
+    """Advise those most missed or most forgotten, if they are below the target, and then those least begun."""
 
     def accuracy(each: Mastery) -> float:
         return (each.right + _BENEFIT_OF_DOUBT * target) / (each.answers + _BENEFIT_OF_DOUBT)
@@ -71,25 +86,41 @@ def weakest(topics: Sequence[Mastery], untagged_decks: Sequence[Mastery], target
 
     def advice(each: Mastery) -> Advice:
         missed = is_weak(each) and accuracy(each) <= recall(each)
-        reason = f"{each.items - each.seen:,} of {counted(each.items, 'item')} not yet seen"
         if missed:
             reason = f"{each.right:,} of {counted(each.answers, 'answer')} right"
         elif is_weak(each):
             reason = f"recall has faded to {recall(each):.0%}"
-        return Advice("topic" if each in topics else "deck", each.name, reason, practice=missed)
+        else:
+            reason = f"{each.items - each.seen:,} of {counted(each.items, 'item')} not yet seen"
+        return Advice(
+            about="topic" if each in topics else "deck",
+            name=each.name,
+            title=each.title,
+            reason=reason,
+            practice=missed,
+        )
 
     everything = [*topics, *untagged_decks]
     weak = sorted(filter(is_weak, everything), key=lambda each: min(accuracy(each), recall(each)))
     unseen = [each for each in everything if each.seen < each.items and not is_weak(each)]
     unseen.sort(key=lambda each: (each.seen / each.items, -each.items))
-    return list(map(advice, (weak + unseen)[:ADVICE_OF_A_KIND]))
+    return [advice(each) for each in (weak + unseen)[:ADVICE_OF_A_KIND]]
 
 
 def _mastery(name: str, title: str, groups: Sequence[Group]) -> Mastery:
-    sums = groups[0][2:] if len(groups) == 1 else map(sum, list(zip(*groups, strict=True))[2:])
-    items, seen, mature, answers, misses, recall, score = sums
-    right = answers - misses
-    return Mastery(name, title, items, seen, mature, answers, right, recall / seen if seen else None, score / items)
+    items = sum(group.items for group in groups)
+    seen = sum(group.seen for group in groups)
+    return Mastery(
+        name=name,
+        title=title,
+        items=items,
+        seen=seen,
+        mature=sum(group.mature for group in groups),
+        answers=sum(group.answers for group in groups),
+        right=sum(group.answers - group.misses for group in groups),
+        recall=sum(group.recall for group in groups) / seen if seen else None,
+        score=sum(group.score for group in groups) / items,
+    )
 
 
 def _weakest_first(found: Iterable[Mastery]) -> list[Mastery]:

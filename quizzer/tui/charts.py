@@ -1,27 +1,46 @@
-"""Drawing a report's blocks on a sheet."""
+"""A widget that draws a report's tables and charts."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from rich.text import Text
+from rich.console import RenderableType
+from rich.style import Style
+from textual import getters
+from textual.widget import Widget
 
-from quizzer.reports.blocks import Block, Steps
-from quizzer.reports.render.terminal import Line, block_lines, step_lines
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, pressing
-
-
-def draw_block(sheet: Sheet, block: Block) -> None:
-    if not isinstance(block, Steps):
-        _draw(sheet, block_lines(block, sheet.width))
-        return
-    for number, advice in enumerate(block.advice, 1):
-        _draw(sheet, step_lines(number, advice, sheet.width), str(number))
+from quizzer.reports.blocks import Block
+from quizzer.reports.render.terminal import TerminalBlocks
 
 
-def _draw(sheet: Sheet, lines: Iterable[Line], key: str = "") -> None:
-    palette = sheet.palette
-    styles = {"": NO_STYLE, "strong": BOLD, "heading": palette.accent + BOLD} | palette._asdict()
-    for line in lines:
-        text = Text.assemble(*((text, styles[tone]) for text, tone in line))
-        if key:
-            text.stylize(pressing(key))
-        sheet.lines.append(text)
+class BlocksView(Widget):
+    """Shows blocks one under another, in the app's colours and as wide as itself."""
+
+    if TYPE_CHECKING:
+        from quizzer.tui.app import QuizzerApp
+
+        app = getters.app(QuizzerApp)
+
+    def __init__(self, blocks: Sequence[Block] = ()) -> None:
+        super().__init__()
+        self._blocks = blocks
+
+    def show(self, blocks: Sequence[Block]) -> None:
+        """Replace the blocks."""
+        self._blocks = blocks
+        self.refresh(layout=True)
+
+    def render(self) -> RenderableType:
+        palette, bold = self.app.palette, Style(bold=True)
+        return TerminalBlocks(
+            blocks=self._blocks,
+            styles={
+                "strong": bold,
+                "heading": palette.accent + bold,
+                "muted": palette.muted,
+                "faint": palette.faint,
+                "accent": palette.accent,
+                "right": palette.right,
+                "wrong": palette.wrong,
+                "warning": palette.warning,
+            },
+        )

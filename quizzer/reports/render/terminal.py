@@ -1,179 +1,194 @@
-"""Drawing a report's blocks as lines for a terminal."""
+"""Drawing a report's blocks with Rich, for the command and the screens alike."""
 
-import textwrap
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len
+from rich.columns import Columns
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
 
 from quizzer.reports.blocks import (
+    AdviceList,
+    BarChart,
     Block,
-    Calendar,
-    Cell,
-    Columns,
     Facts,
     Gauge,
     Gauges,
     Grid,
+    GridCell,
+    Heatmap,
     Poll,
     Share,
-    Steps,
     Tone,
     Words,
     day_name,
     percent,
     words_of,
 )
-from quizzer.reports.figures import Advice
 from quizzer.text.control import printable
 
-Line = Sequence[Words]
-
-_BAR = 10
+_SHARE_BAR_WIDTH = 10
+_NARROWEST_WITH_BARS = 70
+_WIDEST_CELL = 24  # after the first column
 _CHART_ROWS = 5
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = "·░▒▓█"
-_ROOMY = 70
-_WIDEST_CELL = 24  # after the first column
-_NARROWEST_NAME = 10
+_WEEKDAYS = ("Mon", "", "Wed", "", "Fri", "", "Sun")
+_WEEKS_IN_A_YEAR = 53
 
 
-def block_lines(block: Block, width: int, *, charts: bool = True) -> Iterator[Line]:
-    match block:
-        case Words():
-            yield from ([Words(line, block.tone)] for line in _wrapped(block.text, width))
-        case Facts():
-            yield from _facts(block, width)
-        case Grid():
-            yield from _grid(block, width, bars=charts and width >= _ROOMY)
-        case Poll():
-            for part in block.parts:
-                yield from block_lines(part, width, charts=charts)
-        case Steps():
-            for number, advice in enumerate(block.advice, 1):
-                yield from step_lines(number, advice, width)
-        case Gauges() if charts:
-            yield from _gauges(block, width)
-        case Gauges():
-            for row in block.rows:
-                yield from block_lines(Words(f"{row.label}: {block.value_is} {row.caption}"), width)
-        case Columns() if charts:
-            yield from _columns(block, width)
-        case Calendar() if charts:
-            yield from _calendar(block, width)
+@dataclass(frozen=True, kw_only=True)
+class TerminalBlocks:
+    """A Rich renderable of some blocks, one under another. Without `charts`, only their words and figures show."""
 
+    blocks: Sequence[Block]
+    styles: Mapping[Tone, Style]
+    charts: bool = True
 
-def step_lines(number: int, advice: Advice, width: int) -> Iterator[Line]:
-    lead = [Words(f"{number} ", "heading"), Words(f" {advice.about.title():<9}", "muted")]
-    *names, last = _wrapped(advice.name, width - 12)
-    if cell_len(last) + 2 + len(advice.reason) > width - 12:
-        names, last = [*names, last], ""
-    lines = [[Words(name, "strong")] for name in names]
-    lines.append([Words(last, "strong"), Words("  " * bool(last) + advice.reason, "muted")])
-    for position, line in enumerate(lines):
-        yield [*([Words(" " * 12)] if position else lead), *line]
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        needs_gap = False
+        for block in self.blocks:
+            if parts := list(self._draw(block, options.max_width)):
+                if needs_gap:
+                    yield Text()
+                yield from parts
+                needs_gap = not (isinstance(block, Words) and block.tone == "heading")
 
+    def _draw(self, block: Block, width: int) -> Iterator[RenderableType]:
+        match block:
+            case Words():
+                yield self._words(block.text, block.tone)
+            case Facts():
+                yield self._facts(block)
+            case Grid():
+                yield self._grid(block, width)
+            case Poll():
+                yield self._words(block.prompt, "strong")
+                yield self._words(block.note, "muted")
+                if block.options:
+                    yield self._grid(block.options, width)
+            case AdviceList():
+                yield self._advice(block)
+            case Gauges() if self.charts:
+                yield self._gauges(block, width)
+            case Gauges():
+                yield from (self._words(f"{row.label}: {block.value_is} {row.caption}") for row in block.rows)
+            case BarChart() if self.charts:
+                yield from self._bar_chart(block, width)
+            case Heatmap() if self.charts:
+                yield from self._heatmap(block, width)
 
-def _wrapped(text: str, width: int) -> list[str]:
-    text = " ".join(printable(text).split())
-    if cell_len(text) <= width:
-        return [text]
-    lines = textwrap.wrap(text, max(width, 8), subsequent_indent="  " * text.startswith(("✓ ", "✗ ")))
-    return [part for line in lines for part in chop_cells(line, max(width, 8))] or [""]
+    def _styled(self, text: str, tone: Tone) -> Text:
+        return Text.assemble((text, self.styles.get(tone, "")), overflow="fold")
 
+    def _words(self, text: str, tone: Tone = "") -> Text:
+        """Return text that may come from a deck, on one line and without control characters."""
+        return self._styled(" ".join(printable(text).split()), tone)
 
-def _facts(facts: Facts, width: int) -> Iterator[Line]:
-    line: list[Words] = []
-    for value, label in facts.pairs:
-        if line and sum(len(words.text) for words in line) + len(value) + 1 + len(label) > width:
-            yield line
-            line = []
-        line += [Words(value, "strong"), Words(f" {label}", "muted"), Words("    ")]
-    yield line
+    def _facts(self, facts: Facts) -> Columns:
+        pairs = (self._words(fact.value, "strong") + " " + self._words(fact.label, "muted") for fact in facts.facts)
+        return Columns(pairs, padding=(0, 4))
 
+    def _advice(self, advice_list: AdviceList) -> Table:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(no_wrap=True)
+        table.add_column(no_wrap=True)
+        table.add_column(overflow="fold")
+        for number, advice in enumerate(advice_list.advice, advice_list.start):
+            table.add_row(
+                self._words(str(number), "heading"),
+                self._styled(advice.about.title().ljust(len("Mistake")), "muted"),
+                self._words(advice.title, "strong") + "  " + self._words(advice.reason, "muted"),
+                style=Style(meta={"step": number}),  # tells a screen which row was clicked
+            )
+        return table
 
-def _grid(grid: Grid, width: int, *, bars: bool) -> Iterator[Line]:
-    def shown(cell: Cell) -> list[Words]:
-        if not bars or not isinstance(cell, Share):
-            return [words_of(cell)]
-        filled = round(cell.value * _BAR)
-        label = Words(percent(cell.value).rjust(5))
-        return [Words("━" * filled, "accent"), Words("─" * (_BAR - filled), "faint"), label]
+    def _grid(self, grid: Grid, width: int) -> Table:
+        fills_width = not grid.headings
+        table = Table(box=None, pad_edge=False, header_style="", show_header=not fills_width, expand=fills_width)
+        for position, numeric in enumerate(grid.numeric):
+            heading = self._words(grid.headings[position] if grid.headings else "", "muted")
+            if numeric:
+                table.add_column(heading, justify="right", no_wrap=True)
+            elif position:
+                table.add_column(heading, overflow="fold", max_width=_WIDEST_CELL)
+            else:
+                table.add_column(heading, overflow="fold", ratio=1)
+        with_bars = self.charts and width >= _NARROWEST_WITH_BARS
+        for row in grid.rows:
+            table.add_row(*(self._cell(cell, with_bars=with_bars) for cell in row))
+        return table
 
-    rows = [list(map(shown, row)) for row in ([Words(name, "muted") for name in grid.headings], *grid.rows) if row]
-    widths = [max(map(_length, column)) for column in zip(*rows, strict=True)]
-    widths[1:] = [min(each, _WIDEST_CELL, max(width // 4, 8)) for each in widths[1:]]
-    spare = max(width - sum(widths[1:]) - 2 * len(widths[1:]), _NARROWEST_NAME)
-    widths[0] = min(widths[0], spare) if grid.headings else spare
-    numeric = grid.numeric
-    for row in rows:
-        cells = [
-            [cell] if right else [[Words(part, cell[0].tone)] for part in _wrapped(cell[0].text, room)]
-            for cell, room, right in zip(row, widths, numeric, strict=True)
-        ]
-        for parts in zip_longest(*cells, fillvalue=()):
-            line: list[Words] = []
-            for part, room, right in zip(parts, widths, numeric, strict=True):
-                padding = Words(" " * (room - _length(part)))
-                line += [Words("  "), padding, *part] if right else [Words("  " * bool(line)), *part, padding]
-            yield line
+    def _cell(self, cell: GridCell, *, with_bars: bool) -> Text:
+        words = words_of(cell)
+        if not (with_bars and isinstance(cell, Share)):
+            return self._words(words.text, words.tone)
+        filled = round(cell.value * _SHARE_BAR_WIDTH)
+        bar = self._styled("━" * filled, "accent") + self._styled("─" * (_SHARE_BAR_WIDTH - filled), "faint")
+        return bar + words.text.rjust(5)
 
+    def _gauges(self, gauges: Gauges, width: int) -> Table:
+        label_width = min(max(cell_len(row.label) for row in gauges.rows), width // 3)
+        caption_width = max(len(row.caption) for row in gauges.rows)
+        scale = max(width - label_width - caption_width - 4, 9)
+        table = Table.grid(padding=(0, 2))
+        table.add_column(max_width=label_width, overflow="fold")
+        table.add_column(no_wrap=True)
+        table.add_column(no_wrap=True)
+        for row in gauges.rows:
+            table.add_row(self._words(row.label), self._track(gauges, row, scale), self._words(row.caption))
+        key = f"● {gauges.value_is}  │ {gauges.mark_is}" if gauges.has_marks else f"● {gauges.value_is}"
+        if len(key) + 10 > scale:
+            key = ""
+        table.add_row(None, self._styled(f"{percent(gauges.start):<4}{key:^{scale - 8}}100%", "muted"))
+        return table
 
-def _length(line: Line) -> int:
-    return sum(cell_len(words.text) for words in line)
+    def _track(self, gauges: Gauges, row: Gauge, scale: int) -> Text:
+        def place(share: float) -> int:
+            return round(gauges.place(share) * (scale - 1))
 
+        track = [self._styled("─", "faint")] * scale
+        if row.span:
+            low, high = row.span
+            for position in range(place(low), place(high) + 1):
+                track[position] = self._styled("━", "accent")
+        if row.mark is not None:
+            track[place(row.mark)] = self._styled("│", "warning")
+        track[place(row.value)] = self._styled("●", "accent")
+        return Text().join(track)
 
-def _gauges(gauges: Gauges, width: int) -> Iterator[Line]:
-    labels = min(max(cell_len(row.label) for row in gauges.rows), width // 3)
-    scale = max(width - labels - max(len(row.caption) for row in gauges.rows) - 4, 9)
-    for row in gauges.rows:
-        first, *rest = _wrapped(row.label, labels)
-        yield [Words(set_cell_size(first, labels) + "  "), *_track(gauges, row, scale), Words(f"  {row.caption}")]
-        yield from ([Words(line)] for line in rest)
-    key = f"● {gauges.value_is}" + f"  │ {gauges.mark_is}" * any(row.mark is not None for row in gauges.rows)
-    middle = f"{key:^{scale - 8}}" if len(key) + 10 <= scale else " " * (scale - 8)
-    yield [Words(f"{'':{labels + 2}}{percent(gauges.start):<4}{middle}100%", "muted")]
+    def _bar_chart(self, chart: BarChart, width: int) -> Iterator[Text]:
+        top = f"{chart.top:,}"
+        axis_labels = {_CHART_ROWS - 1: top, 0: "0"}
+        day_width = max(min((width - len(top) - 2) // len(chart.values), 3), 1)
+        bar_width = max(day_width - 1, 1)
+        # Heights are in eighths of a row, and any amount above zero shows.
+        heights = [max(round(8 * _CHART_ROWS * value / chart.top), 1) if value else 0 for value in chart.values]
+        for row in reversed(range(_CHART_ROWS)):
+            eighths = (min(max(height - 8 * row, 0), 8) for height in heights)
+            bars = "".join((_EIGHTHS[count] * bar_width).ljust(day_width) for count in eighths)
+            label = self._styled(axis_labels.get(row, "").rjust(len(top)), "muted")
+            yield label + self._styled(" │", "faint") + self._styled(bars, "accent")
+        first, last = day_name(chart.first), day_name(chart.last)
+        unit = f"{chart.unit} a day".center(day_width * len(heights) - len(first) - len(last) - 1)
+        yield self._styled(" " * (len(top) + 2) + first + unit + last, "muted")
 
+    def _heatmap(self, heatmap: Heatmap, width: int) -> Iterator[Text]:
+        weeks = heatmap.weeks(min(max((width - 5) // 2, 1), _WEEKS_IN_A_YEAR))
+        months = ""
+        for column, week in enumerate(weeks):
+            monday = week[0].day
+            if monday.day <= 7:
+                months = f"{months:<{2 * column}}{monday:%b}"
+        yield self._styled(f"    {months}", "muted")
+        for weekday, name in enumerate(_WEEKDAYS):
+            squares = (self._square(week[weekday].shade) for week in weeks if weekday < len(week))
+            yield Text.assemble(self._styled(f"{name:<4}", "muted"), *squares)
+        key = (self._square(shade) for shade in range(len(_SHADES)))
+        yield Text.assemble(self._styled("    none ", "muted"), *key, self._styled("most answers", "muted"))
 
-def _track(gauges: Gauges, row: Gauge, scale: int) -> list[Words]:
-    def place(share: float) -> int:
-        return round(gauges.place(share) * (scale - 1))
-
-    track = [Words("─", "faint")] * scale
-    if row.span:
-        low, high = map(place, row.span)
-        track[low : high + 1] = [Words("━", "accent")] * (high + 1 - low)
-    if row.mark is not None:
-        track[place(row.mark)] = Words("│", "warning")
-    track[place(row.value)] = Words("●", "accent")
-    return track
-
-
-def _columns(chart: Columns, width: int) -> Iterator[Line]:
-    top, count = f"{chart.top:,}", len(chart.values)
-    each = max(min((width - len(top) - 2) // count, 3), 1)
-    heights = [max(round(8 * _CHART_ROWS * value / chart.top), value > 0) for value in chart.values]
-    for row in reversed(range(_CHART_ROWS)):
-        bars = (_EIGHTHS[min(max(height - 8 * row, 0), 8)] * max(each - 1, 1) for height in heights)
-        axis = Words(f"{top if row == _CHART_ROWS - 1 else '' if row else '0':>{len(top)}} ", "muted")
-        yield [axis, Words("│", "faint"), Words("".join(bar.ljust(each) for bar in bars), "accent")]
-    first, last = day_name(chart.first), day_name(chart.day(count - 1))
-    middle = f"{chart.unit} a day".center(each * count - len(first) - len(last) - 1)
-    yield [Words(f"{'':{len(top) + 2}}{first}{middle}{last}", "muted")]
-
-
-def _calendar(calendar: Calendar, width: int) -> Iterator[Line]:
-    weeks, months = calendar.weeks(min(max((width - 5) // 2, 1), 53)), ""
-    for column, ((monday, _), *_) in enumerate(weeks):
-        if monday.day <= 7:
-            months = f"{months:<{2 * column}}{monday:%b}"
-    yield [Words(f"    {months}", "muted")]
-    for weekday, name in enumerate(("Mon", "", "Wed", "", "Fri", "", "Sun")):
-        shades = (week[weekday][1] for week in weeks if weekday < len(week))
-        yield [Words(f"{name:<4}", "muted"), *map(_shade, shades)]
-    yield [Words("    none ", "muted"), *map(_shade, range(len(_SHADES))), Words("most answers", "muted")]
-
-
-def _shade(level: int) -> Words:
-    tone: Tone = "right" if level else "faint"
-    return Words(f"{_SHADES[level]} ", tone)
+    def _square(self, shade: int) -> Text:
+        return self._styled(f"{_SHADES[shade]} ", "right" if shade else "faint")

@@ -1,237 +1,222 @@
-"""The home screen: the decks, what is due, and a key for every feature."""
+"""The home screen: today's work, the streak, the next exam and the decks."""
 
-from collections.abc import Sequence
-from datetime import date
 from functools import cache, partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import ClassVar
 
-from rich.style import Style
 from rich.text import Text
-from textual import events
+from textual import getters, work
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Label, OptionList, Static
+from textual.widgets.option_list import Option
+from textual.worker import Worker, WorkerState
 
 from quizzer.app.home import bundled_decks
+from quizzer.app.overview import DeckSummary, Overview, deck_details, expected_scores, overview, whole_library
+from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
 from quizzer.app.study.sessions import SessionOptions, start_session
-from quizzer.app.study.today import Counts, counts_by_deck, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.model.scope import Scope
-from quizzer.store.decks import header_of
-from quizzer.text.amounts import counted
-from quizzer.text.markup import one_line
-from quizzer.tui.keys import Key, key_lines
-from quizzer.tui.page import SCROLL_KEYS, Bar, moved
-from quizzer.tui.screens.painted import BaseScreen, TextScreen
-from quizzer.tui.screens.study import first_screen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
+from quizzer.text.amounts import counted, workload
+from quizzer.tui.content import line
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.widgets.deck_tree import DeckTree
+from quizzer.tui.widgets.tiles import Tiles
 
-# Each is a module in this folder with `open_screen(app, scope)`, imported when its key is pressed.
-_FEATURES = (
-    ("l", "Lessons", "lesson", "Read the lessons of the chosen row"),
-    ("d", "Drill", "drill", "Drill problems with fresh numbers, without end"),
-    ("x", "Mock exam", "exam", "Sit a mock exam"),
-    ("g", "Exam plan", "plan", "Plan for an exam date"),
-    ("r", "Report", "report", "Report on your progress"),
-    ("b /", "Browse", "browser", "Browse and search the cards"),
-    ("a", "Add", "add", "Add a card"),
-    ("i", "Import", "importing", "Import from Anki, a spreadsheet or notes"),
-    ("s", "Sync, backup", "maintenance", "Sync, back up or restore"),
-)
-_PLANS_SHOWN = 3
-_WELCOME = """\
-Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong.
-
-Press **Enter** to start the bundled course on evaluating machine-learning models. It mixes glossary terms, \
-multiple-choice questions and problems with fresh numbers.
-
-For your own material, press **a** to add a card or **i** to import a deck, or run `quizzer new NAME`."""
+_WELCOME = "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
+_FIRST_STEPS = {
+    "start_course": ("Try the bundled course", "Evaluating machine-learning models: terms, questions and problems"),
+    "open('importing')": ("Import your cards", "From Anki, a spreadsheet, a past paper or your notes"),
+    "open('add')": ("Write your first card", "In a form here; 'quizzer new NAME' starts a deck file instead"),
+    "open('maintenance')": ("Bring your progress", "Restore a backup, or sync with another computer"),
+}
 
 
-class _Row(NamedTuple):
-    deck: int  # 0 for the whole library
-    title: str
-    counts: Counts
-    errors: int = 0
+class HomeScreen(QuizzerScreen):
+    """Shows the library at a glance, and leads to every other screen."""
 
+    TITLE = "quizzer"
+    AUTO_FOCUS = ""
+    HELP = (
+        "New, Learning and Due are each deck's share of today's session. A bar shows how much of a deck you have "
+        "seen; its green part should last three weeks or more. Keys act on the chosen row."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("plus", "study('more')", "Study more", show=False, tooltip="Study a little past today's limits"),
+        Binding("p", "study('practice')", "Practise", show=False, tooltip="Practise without changing the schedule"),
+        Binding("m", "study('mistakes')", "Mistakes", show=False, tooltip="Practise the mistakes that are still open"),
+        Binding("l", "open('lesson')", "Lessons", show=False, tooltip="Read the lessons"),
+        Binding("d", "open('drill')", "Drill", show=False, tooltip="Drill problems with fresh numbers, without end"),
+        Binding("x", "open('exam')", "Mock exam", show=False, tooltip="Sit a mock exam"),
+        Binding("g", "open('plan')", "Exam plan", show=False, tooltip="Plan for an exam date"),
+        Binding("a", "open('add')", "Add", tooltip="Add a card"),
+        Binding("b,slash", "open('browser')", "Browse", tooltip="Browse and search the cards"),
+        Binding("r", "open('report')", "Report", tooltip="Report on your progress"),
+        Binding("i", "open('importing')", "Import", show=False, tooltip="Import from Anki, a spreadsheet or notes"),
+        Binding("s", "open('maintenance')", "Sync and backup", show=False, tooltip="Sync, back up or restore"),
+        Binding("e", "edit", "Edit the deck", show=False, tooltip="Open the deck's file in your editor"),
+        Binding("exclamation_mark", "problems", "Problems", show=False, tooltip="List the problems in deck files"),
+        Binding("c", "add_course", "Add the course", show=False, tooltip="Add the bundled course to your decks"),
+        Binding("q,escape", "back", "Quit", show=False, tooltip="Quit; every answer is already saved"),
+    ]
 
-class HomeScreen(BaseScreen):
-    heading = "quizzer"
+    decks = getters.query_one(DeckTree)
 
-    def __init__(self) -> None:
+    def __init__(self, *, just_refreshed: bool = False) -> None:
+        """Pass `just_refreshed` if the library has synced and read its decks a moment ago."""
         super().__init__()
-        self.rows: list[_Row] = []
-        self.cursor = 0
-        self.warn_once = cache(lambda notice: self.quizzer.tell(notice, "warning"))
-        self.everything = Scope(())
-        self.today = ""
-        self.exams: list[str] = []
-        self.columns, self.detail = Bar("columns"), Bar("detail")
-        self.key_bar.styles.height, self.detail.styles.height = 3, 4
-
-    def compose(self) -> ComposeResult:
-        yield from (self.top, self.columns, self.page, self.detail, self.key_bar)
-
-    def resume(self) -> None:
-        library = self.quizzer.library
-        sync_if_enabled(library, self.warn_once)
-        self.everything = scope = library.select()
-        counts, total = counts_by_deck(library, scope), counts_of(todays_queue(library, scope))
-        self.rows = [_Row(0, "Everything", total)] * bool(library.decks)
-        for deck in library.decks.values():
-            errors = sum(problem.severity == "error" for problem in deck.problems)
-            self.rows.append(_Row(deck.id, deck.title, counts.get(deck.id, Counts()), errors))
-        self.today = f"Today: {counted(sum(total), 'item')}. Enter starts."
-        if sum(each.new for each in counts.values()) > total.new:
-            self.today += " The decks share one daily limit of new items."
-        if not total.new + total.due:
-            self.today = f"{what_is_next(library, scope)} Press p to practise."
-        self.exams = self.plan_lines()
-        self.detail.styles.height = max(4, 3 + len(self.exams))
-        self.cursor = min(self.cursor, max(len(self.rows) - 1, 0))
-        self.update()
-
-    def plan_lines(self) -> list[str]:
-        library = self.quizzer.library
-        if not (days := todays_plans(library)):
-            return []
-        from quizzer.app.plans.wording import when, work_today
-
-        lines = [f"Exam {when(day.plan, library.today)} · {work_today(day)} · {day.plan.name}" for day in days]
-        return lines if len(lines) <= _PLANS_SHOWN else [*lines[: _PLANS_SHOWN - 1], "Press g for the other exams."]
-
-    def update(self, *, keep_place: bool = False) -> None:
-        if self.rows:
-            self.page.show_rows(len(self.rows), self.draw_row, self.cursor)
-        else:
-            self.page.show(lambda sheet: sheet.write(_WELCOME))
-        self.columns.show(self.draw_columns)
-        self.detail.show(self.draw_detail)
-        self.update_bars()
-
-    def status(self, sheet: Sheet) -> Text:
-        day = date.fromordinal(self.quizzer.library.today)
-        return safe(f"{day:%A} {day.day} {day:%B}", sheet.palette.muted)
-
-    def draw_columns(self, sheet: Sheet) -> None:
-        if self.rows:
-            names = "".join(f"{name.title():>10}" for name in Counts._fields)
-            sheet.add(spread(safe("  Deck", sheet.palette.muted), safe(f"{names} ", sheet.palette.muted), sheet.width))
-
-    def draw_row(self, sheet: Sheet, index: int) -> Text:
-        row, palette, chosen = self.rows[index], sheet.palette, index == self.cursor
-        title = safe(" ".join(row.title.split()), NO_STYLE if row.deck else BOLD)
-        if row.errors:
-            title.append(f"  ! {counted(row.errors, 'error')}", palette.wrong)
-        styles: tuple[Style, ...] = (palette.accent, palette.warning, palette.right)
-        cells = (
-            (f"{n:>10,}", style + BOLD if n else palette.muted) for n, style in zip(row.counts, styles, strict=True)
-        )
-        marker = ("❯ " if chosen else "  ", palette.accent)
-        line = spread(Text.assemble(marker, title), Text.assemble(*cells, " "), sheet.width)
-        line.stylize_before(palette.panel if chosen else NO_STYLE)
-        return line
-
-    def draw_detail(self, sheet: Sheet) -> None:
-        if not self.rows:
-            return
-        sheet.rule()
-        row, library = self.rows[self.cursor], self.quizzer.library
-        if not row.deck:
-            sheet.add(safe(self.today))
-            for line in self.exams:
-                sheet.add(fitted(safe(line, sheet.palette.accent), sheet.width))
-            return
-        header, about = header_of(library.db, row.deck), library.decks[row.deck].name
-        if header.get("requires"):
-            about += f" · best after {', '.join(header['requires'])}"
-        sheet.add(
-            fitted(safe(about + " · press ! for its problems" * bool(row.errors), sheet.palette.muted), sheet.width)
-        )
-        sheet.add(safe(one_line(header.get("description", ""))))
-
-    def draw_keys(self, sheet: Sheet) -> None:
-        sheet.lines += key_lines(sheet, [key for key in self.usable_keys() if key.hint], 3)
-
-    def keys(self) -> Sequence[Key]:
-        features = [
-            Key(names, label, partial(self.open_feature, module), about=about)
-            for names, label, module, about in _FEATURES
-        ]
-        if not self.rows:
-            return [Key("enter", "Start", self.start_course, style=BOLD), *(k for k in features if k.names in "ais")]
-        return [
-            Key(
-                "enter space",
-                "Study",
-                self.study,
-                commits=True,
-                style=BOLD,
-                about="Study what is due in the chosen row",
-            ),
-            Key("+", "More", partial(self.study, more=True), about="Study a little past today's limits"),
-            Key(
-                "p",
-                "Practise",
-                partial(self.study, practice=True),
-                about="Practise anything; the schedule stays as it is",
-            ),
-            Key("m", "Mistakes", partial(self.study, mistakes=True), about="Practise the mistakes that are still open"),
-            *features,
-            Key("e", "Edit the deck", self.edit, hint=False),
-            Key("!", "Show the problems in decks", self.show_problems, hint=False),
-            Key("c", "Add the bundled course", self.add_course, hint=False),
-        ]
-
-    def press(self, name: str) -> bool:
-        name = {"j": "down", "k": "up"}.get(name, name)
-        if name not in SCROLL_KEYS or not self.rows:
-            return super().press(name)
-        self.cursor = moved(name, self.cursor, len(self.rows), self.page.size.height)
-        self.update()
-        return True
-
-    def on_click(self, event: events.Click) -> None:
-        row = self.page.row_at(event) if self.rows else None
-        if row == self.cursor:
-            self.handle("enter")
-        elif row is not None:
-            self.cursor = row
-            self.update()
+        self._is_fresh = just_refreshed
+        self._overview: Overview | None = None
+        self._warn_once = cache(lambda notice: self.app.tell(notice, "warning"))
 
     @property
     def scope(self) -> Scope:
-        deck = self.rows[self.cursor].deck if self.rows else 0
-        return Scope([deck] if deck in self.everything.decks else []) if deck else self.everything
+        """The decks of the chosen row."""
+        chosen = self.decks.chosen
+        return chosen.scope if chosen else whole_library(self.library)
 
-    def study(self, *, more: bool = False, practice: bool = False, mistakes: bool = False) -> None:
-        if not self.scope.decks:
-            self.show_problems()
-            return
-        sync_if_enabled(self.quizzer.library, self.warn_once)  # this screen may have stood open for days
-        session = start_session(
-            self.quizzer.library, SessionOptions(self.scope, practice=practice, mistakes=mistakes, more=more)
-        )
-        self.app.push_screen(first_screen(session, self.scope, mistakes=mistakes))
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="library"):
+            yield Tiles()
+            yield Label(id="columns", classes="muted")
+            yield DeckTree()
+            yield Static(id="details")
+        with Vertical(id="welcome"):
+            yield Label("Welcome to quizzer", classes="heading")
+            yield Label(_WELCOME)
+            yield OptionList(*map(_first_step, _FIRST_STEPS))
 
-    def add_course(self) -> None:
-        self.quizzer.library.select(list(map(str, bundled_decks().values())))
-        self.resume()
-
-    def start_course(self) -> None:
-        self.add_course()
-        self.study()
-
-    def open_feature(self, module: str) -> None:
-        import_module(f"{__package__}.{module}").open_screen(self.quizzer, self.scope)
-
-    def edit(self) -> None:
-        if deck := self.rows[self.cursor].deck:
-            problems = self.quizzer.library.decks[deck].problems
-            self.quizzer.edit(self.quizzer.library.path_of(deck), problems[0].line if problems else 1)
-            self.perform(self.resume)
+    def load(self) -> None:
+        if not self._is_fresh:
+            sync_if_enabled(self.library, self._warn_once)
+            self.library.refresh()
+        self._is_fresh = False
+        has_decks = bool(self.library.decks)
+        self.set_class(not has_decks, "empty")
+        self.set_focus(self.decks if has_decks else self.query_one(OptionList))
+        self.refresh_bindings()
+        if self._overview is None and plans(self.library):
+            # A plan that was not worked out the day before needs NumPy, which must not hold up the first paint.
+            self.call_after_refresh(self.app.perform, self._show_overview)
         else:
-            self.quizzer.tell("Move to a deck first.")
+            self._show_overview()
 
-    def show_problems(self) -> None:
-        text = "\n\n".join(map(str, self.quizzer.library.problems(self.scope))) or "There are none."
-        self.app.push_screen(TextScreen("Problems in decks", lambda sheet: sheet.add(safe(text))))
+    def _show_overview(self) -> None:
+        self._overview = figures = overview(self.library)
+        self.sub_title = f"{figures.day:%A} {figures.day.day} {figures.day:%B}"
+        self.query_one(Tiles).show(figures, scores=None)
+        self.decks.show(figures.total, figures.decks)
+        self._show_details()
+        self.call_after_refresh(self.on_resize)
+        if figures.exams:
+            self._expected_scores()
+
+    @work(thread=True, exclusive=True)
+    def _expected_scores(self) -> dict[str, float]:
+        with self.app.reporting_errors(), self.library.for_thread() as library:
+            return expected_scores(library)
+        return {}
+
+    def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.state == WorkerState.SUCCESS and self._overview:
+            self.query_one(Tiles).show(self._overview, event.worker.result)
+
+    def on_resize(self) -> None:
+        self.query_one("#columns", Label).update(self.decks.headings())
+
+    def on_tree_node_highlighted(self) -> None:
+        self.app.perform(self._show_details)
+
+    def _show_details(self) -> None:
+        chosen = self.decks.chosen
+        if chosen is None or self._overview is None:
+            return
+        if chosen.deck is None:
+            lines = [_progress_in_words(chosen), self._overview.up_next]
+        else:
+            lines = self._about_deck(chosen, chosen.deck)
+        self.query_one("#details", Static).update(Text("\n").join(line(each) for each in lines if each))
+
+    def _about_deck(self, summary: DeckSummary, deck: int) -> list[str]:
+        problems = "Press ! to see what is wrong in its file, and e to edit it." if summary.errors else ""
+        if not summary.scope.decks:
+            return [problems]
+        details = deck_details(self.library, deck)
+        figures = _progress_in_words(summary)
+        if sum(details.alone) > sum(summary.today):
+            alone = workload(details.alone.learning + details.alone.due, details.alone.new)
+            figures += f" On its own today: {alone}."
+        best_after = f"Best after {', '.join(details.best_after)}." if details.best_after else ""
+        return [figures, problems or f"{details.description} {best_after}"]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Offer only the ways to get cards while the library is empty."""
+        if self.library.decks:
+            return True
+        if action == "open":
+            return f"open({parameters[0]!r})" in _FIRST_STEPS
+        return action not in ("study", "edit", "problems")
+
+    def on_tree_node_selected(self) -> None:
+        self.action_study()
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        await self.app.run_action(str(event.option_id), self)
+
+    def action_study(self, how: str = "due") -> None:
+        """Start a session on the chosen row. `how` is due, more, practice or mistakes."""
+        if not self.scope.decks:
+            self.action_problems()
+            return
+        options = SessionOptions(self.scope, more=how == "more", practice=how == "practice", mistakes=how == "mistakes")
+        self.app.perform(partial(self._study, options))
+
+    def _study(self, options: SessionOptions) -> None:
+        from quizzer.tui.screens.study import first_screen
+
+        sync_if_enabled(self.library, self._warn_once)  # this screen may have stood open for days
+        session = start_session(self.library, options)
+        self.app.push_screen(first_screen(session, options.scope, mistakes=options.mistakes))
+
+    def action_open(self, module: str) -> None:
+        """Open the screen of a module in this folder, which is imported only now to keep the launch quick."""
+        open_screen = import_module(f"{__package__}.{module}").open_screen
+        self.app.perform(partial(open_screen, self.app, self.scope))
+
+    def action_add_course(self) -> None:
+        self.app.perform(self._add_course)
+
+    def action_start_course(self) -> None:
+        self.app.perform(lambda: self._study(SessionOptions(self._add_course())))
+
+    def _add_course(self) -> Scope:
+        course = self.library.select([str(path) for path in bundled_decks().values()])
+        self.load()
+        return course
+
+    def action_edit(self) -> None:
+        chosen = self.decks.chosen
+        if chosen is None or chosen.deck is None:
+            self.app.tell("Move to a deck first.")
+            return
+        problems = self.library.decks[chosen.deck].problems
+        self.app.edit(self.library.path_of(chosen.deck), problems[0].line if problems else 1)
+        self.app.perform(self.load)
+
+    def action_problems(self) -> None:
+        from quizzer.tui.screens.dialogs import ReadingDialog
+
+        problems = "\n\n".join(str(problem) for problem in self.library.problems(self.scope))
+        self.app.push_screen(ReadingDialog("Problems in decks", problems or "There are none."))
+
+
+def _first_step(action: str) -> Option:
+    title, explanation = _FIRST_STEPS[action]
+    return Option(f" [b]{title}[/]\n [$text-muted]{explanation}[/]", id=action)
+
+
+def _progress_in_words(summary: DeckSummary) -> str:
+    progress = summary.progress
+    return f"{progress.seen:,} of {counted(progress.items, 'item')} seen, {progress.mature:,} mature."

@@ -1,171 +1,166 @@
 """The report, a tab at a time, and the list that narrows it to a deck or a topic."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import events, getters, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, TabbedContent, TabPane, Tabs
+from textual.worker import Worker, WorkerState
 
-from quizzer.app.output_files import is_report_page, unused_path, write_report_page
-from quizzer.app.reports import build_report, period_of, request_for
+from quizzer.app.reports import ReportFilter, build_report, filters_for, period_of, save_page, session_for
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.scope import Scope
-from quizzer.reports.blocks import Section
-from quizzer.reports.figures import Advice
-from quizzer.reports.sections import outline, subtitle
-from quizzer.store.items import tags_in
-from quizzer.tui.charts import draw_block
-from quizzer.tui.keys import Key
-from quizzer.tui.page import SCROLL_KEYS, moved
-from quizzer.tui.screens.painted import BaseScreen
+from quizzer.reports.blocks import Words
+from quizzer.reports.figures import Period, Report
+from quizzer.reports.sections import TABS, outline, subtitle, with_headings
+from quizzer.tui.charts import BlocksView
+from quizzer.tui.content import line
+from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.study import first_screen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, pressing, safe, spread
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
-_PERIODS = (None, 7, 30, 90, 365)
+_PERIODS_IN_DAYS = (None, 7, 30, 90, 365)
 _ROWS = 100
+_MOST_ADVICE = 6
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
+    """Show the report on these decks."""
     app.push_screen(ReportScreen(scope))
 
 
-class ReportScreen(BaseScreen):
+class ReportScreen(QuizzerScreen):
+    """Shows the report's sections in tabs, and starts a session on any piece of its advice."""
+
+    TITLE = "Report"
+    AUTO_FOCUS = "VerticalScroll"
+    HELP = "On the Overview, a number or a click starts a session on that piece of advice."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,tab", "turn(1)", "Next tab", priority=True, show=False, tooltip="Show the next tab"),
+        Binding("left,shift+tab", "turn(-1)", "Previous tab", priority=True, show=False, tooltip="Show the tab before"),
+        Binding("f,slash", "filter", "Filter", tooltip="Report on one deck or topic"),
+        Binding("d", "next_period", "Days", tooltip="Report on the last 7, 30, 90 or 365 days, or on all time"),
+        Binding("w", "save_page", "Web page", tooltip="Save the report as a web page in the current folder"),
+        Binding("enter", "study", "Study", show=False, tooltip="Study what is due"),
+        *(
+            Binding(str(number), f"follow({number})", f"Advice {number}", show=False, tooltip=f"Study advice {number}")
+            for number in range(1, _MOST_ADVICE + 1)
+        ),
+    ]
+
+    tabs = getters.query_one(TabbedContent)
+
     def __init__(self, scope: Scope) -> None:
         super().__init__()
-        self.scope, self.period, self.tab = scope, 0, "Overview"
-        self.sections: Sequence[Section] = ()
-        self.advice: Sequence[Advice] = ()
+        self.scope = scope
+        self.report: Report | None = None
+        self._days: int | None = None
 
-    @property
-    def tabs(self) -> list[str]:
-        return list(dict.fromkeys(section.tab for section in self.sections))
+    def compose_body(self) -> ComposeResult:
+        with TabbedContent():
+            for tab in TABS:
+                with TabPane(tab, id=tab), VerticalScroll():
+                    yield BlocksView([Words("Adding up…", "muted")])
 
-    def resume(self) -> None:
-        library = self.quizzer.library
-        self.scope = self.scope._replace(decks=[deck for deck in self.scope.decks if deck in library.decks])
-        self.report = build_report(library, self.scope, period_of(library, _PERIODS[self.period]))
-        self.sections, self.advice = outline(self.report, _ROWS), self.report.next
-        self.turn_to(self.tab if self.tab in self.tabs else self.tabs[0])
+    def load(self) -> None:
+        still_there = [deck for deck in self.scope.decks if deck in self.library.decks]
+        self.scope = Scope(still_there, self.scope.tags)
+        self._build(self.scope, period_of(self.library, self._days))
 
-    def draw_top(self, sheet: Sheet) -> None:
-        if not self.sections:
-            return
-        palette, title = sheet.palette, safe(f"Report · {self.report.title}", BOLD)
-        sheet.lines.append(spread(title, safe(subtitle(self.report), palette.muted), sheet.width))
-        tabs = [
-            safe(f" {tab} ", (palette.chip if tab == self.tab else palette.muted) + pressing(tab)) for tab in self.tabs
-        ]
-        while sum(tab.cell_len for tab in tabs) > sheet.width and tabs[0].plain.strip() != self.tab:
-            del tabs[0]
-        sheet.lines.append(Text().join(tabs))
-        sheet.rule()
+    @work(thread=True, exclusive=True)
+    def _build(self, scope: Scope, period: Period) -> Report | None:
+        with self.app.reporting_errors(), self.library.for_thread() as library:
+            return build_report(library, scope, period)
+        return None
 
-    def draw(self, sheet: Sheet) -> None:
-        for section in self.sections:
-            if section.tab == self.tab:
-                sheet.heading(section.title)
-                for position, block in enumerate(section.blocks):
-                    if position:
-                        sheet.gap()
-                    draw_block(sheet, block)
+    def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.state == WorkerState.SUCCESS and event.worker.result:
+            self._show(event.worker.result)
 
-    def keys(self) -> Sequence[Key]:
-        numbers = "1" if len(self.advice) == 1 else f"1…{len(self.advice)}"
-        return [
-            *[Key(numbers, "Study it", str, style=BOLD)] * bool(self.advice and self.tab == "Overview"),
-            Key(
-                "enter", "Study what is due", partial(self.study, SessionOptions(self.scope)), hint=False, commits=True
-            ),
-            Key("right tab", "Next tab", partial(self.turn, 1)),
-            Key("left shift+tab", "Previous tab", partial(self.turn, -1), hint=False),
-            Key("f /", "Filter", self.choose_scope),
-            Key("d", "Days", self.next_period),
-            Key("w", "Web page", self.write_page),
-        ]
+    def _show(self, report: Report) -> None:
+        self.report = report
+        self.title = f"Report · {report.title}"
+        self.sub_title = subtitle(report)
+        sections = outline(report, _ROWS)
+        for tab in TABS:
+            blocks = with_headings(section for section in sections if section.tab == tab)
+            self.tabs.get_pane(tab).query_one(BlocksView).show(blocks or [Words("Nothing to show yet.", "muted")])
 
-    def press(self, name: str) -> bool:
-        steps = {str(number): advice for number, advice in enumerate(self.advice, 1) if self.tab == "Overview"}
-        if name in self.tabs:
-            self.turn_to(name)
-        elif name not in steps:
-            return super().press(name)
-        elif not self.quizzer.held.repeating:
-            self.study(request_for(self.quizzer.library, self.scope, steps[name]))
-        return True
+    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        self.set_focus(event.pane.query_one(VerticalScroll))
 
-    def study(self, request: SessionOptions) -> None:
-        session = start_session(self.quizzer.library, request)
-        self.app.push_screen(first_screen(session, request.scope, mistakes=request.mistakes))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Offer a piece of advice only while it is on show."""
+        if action != "follow":
+            return True
+        count = len(self.report.next) if self.report else 0
+        return self.tabs.active == TABS[0] and parameters[0] in range(1, count + 1)
 
-    def turn(self, step: int) -> None:
-        if tabs := self.tabs:
-            self.turn_to(tabs[(tabs.index(self.tab) + step) % len(tabs)])
+    def action_turn(self, step: int) -> None:
+        tabs = self.query_one(Tabs)
+        if step > 0:
+            tabs.action_next_tab()
+        else:
+            tabs.action_previous_tab()
 
-    def turn_to(self, tab: str) -> None:
-        self.tab = tab
-        self.update()
+    def action_next_period(self) -> None:
+        following = _PERIODS_IN_DAYS.index(self._days) + 1
+        self._days = _PERIODS_IN_DAYS[following % len(_PERIODS_IN_DAYS)]
+        self.load()
 
-    def next_period(self) -> None:
-        self.period = (self.period + 1) % len(_PERIODS)
-        self.resume()
+    def action_filter(self) -> None:
+        self.app.push_screen(FilterDialog(filters_for(self.library, self.scope)), self._narrow_to)
 
-    def choose_scope(self) -> None:
-        library = self.quizzer.library
-        decks = [deck for deck in library.decks.values() if not deck.failed]
-        here = Scope(self.scope.decks)
-        choices = [
-            ("", "Everything", Scope([deck.id for deck in decks])),
-            *(("Deck", deck.title, Scope([deck.id])) for deck in decks),
-            *(("Topic", tag, here._replace(tags=[tag])) for tag in sorted(tags_in(library.db, here))),
-        ]
-        self.app.push_screen(FilterScreen(choices, partial(setattr, self, "scope")))
+    def _narrow_to(self, scope: Scope | None) -> None:
+        if scope is not None:
+            self.scope = scope
+            self.load()
 
-    def write_page(self) -> None:
-        from quizzer.reports.render.html import page
-
-        path = unused_path(Path(f"quizzer-report-{self.report.today}.html").absolute(), reusable=is_report_page)
-        write_report_page(path, page(self.report.title, subtitle(self.report), outline(self.report)))
-        self.quizzer.tell(f"Wrote {path}")
-
-
-class FilterScreen(BaseScreen):
-    heading = "Report on"
-
-    def __init__(self, choices: Sequence[tuple[str, str, Scope]], choose: Callable[[Scope], None]) -> None:
-        super().__init__()
-        self.choices, self.choose, self.cursor = choices, choose, 0
-
-    def update(self, *, keep_place: bool = False) -> None:
-        self.page.show_rows(len(self.choices), self.draw_row, self.cursor)
-        self.update_bars()
-
-    def draw_row(self, sheet: Sheet, position: int) -> Text:
-        (kind, name, _), palette, chosen = self.choices[position], sheet.palette, position == self.cursor
-        start = Text.assemble(("❯ " if chosen else "  ", palette.accent), (f"{kind:<7}", palette.muted))
-        line = fitted(start + safe(" ".join(name.split())), sheet.width)
-        line.stylize_before(palette.panel if chosen else NO_STYLE)
-        return line
-
-    def keys(self) -> Sequence[Key]:
-        return [Key("enter", "Choose", self.pick, commits=True, style=BOLD)]
-
-    def press(self, name: str) -> bool:
-        if name not in SCROLL_KEYS:
-            return super().press(name)
-        self.cursor = moved(name, self.cursor, len(self.choices), self.page.size.height)
-        self.update()
-        return True
+    def action_save_page(self) -> None:
+        if self.report:
+            self.app.tell(f"Wrote {save_page(self.report, Path.cwd())}")
 
     def on_click(self, event: events.Click) -> None:
-        if self.is_active and (row := self.page.row_at(event)) is not None:
-            self.cursor = row
-            self.pick()
+        if (number := event.style.meta.get("step")) and event.chain == 1:
+            self.action_follow(number)
 
-    def pick(self) -> None:
-        self.choose(self.choices[self.cursor][2])
-        self.leave()
+    def action_follow(self, number: int) -> None:
+        if self.report:
+            options = session_for(self.library, self.scope, self.report.next[number - 1])
+            self.app.perform(partial(self._study, options))
+
+    def action_study(self) -> None:
+        self.app.perform(partial(self._study, SessionOptions(self.scope)))
+
+    def _study(self, options: SessionOptions) -> None:
+        session = start_session(self.library, options)
+        self.app.push_screen(first_screen(session, options.scope, mistakes=options.mistakes))
+
+
+class FilterDialog(ModalScreen[Scope]):
+    """Asks which deck or topic to report on."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss", "Close")]
+
+    def __init__(self, filters: Sequence[ReportFilter]) -> None:
+        super().__init__()
+        self._filters = filters
+
+    def compose(self) -> ComposeResult:
+        prompts = (Text.assemble((f"{each.kind:<7}", "dim"), line(each.title)) for each in self._filters)
+        options = OptionList(*prompts, classes="dialog")
+        options.border_title = "Report on"
+        options.border_subtitle = "esc closes"
+        yield options
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._filters[event.option_index].scope)

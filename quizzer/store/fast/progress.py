@@ -1,0 +1,17 @@
+"""The sums that the home screen shows before SQLModel has loaded."""
+
+from quizzer.model.progress import Phase
+from quizzer.reports.mastery import MATURE_DAYS, DeckProgress
+from quizzer.store.database import Database
+
+
+def progress_by_deck(db: Database) -> dict[int, DeckProgress]:
+    """Return how many of each deck's items are seen and mature. Suspended items are left out."""
+    sql = f"""SELECT deck, count(*), sum(phase != {Phase.NEW}), sum(stability >= {MATURE_DAYS})
+        FROM item WHERE deck IS NOT NULL AND NOT suspended GROUP BY deck"""
+    return {deck: DeckProgress(items=items, seen=seen, mature=mature) for deck, items, seen, mature in db.rows(sql)}
+
+
+def answers_by_day(db: Database) -> dict[int, int]:
+    """Return the number of answers on each study day that has any, oldest first."""
+    return dict(db.rows("SELECT day, sum(answers) FROM total GROUP BY day HAVING sum(answers) ORDER BY day"))

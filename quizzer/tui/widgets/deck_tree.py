@@ -1,0 +1,137 @@
+"""The home screen's list of decks."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.style import Style
+from rich.text import Text
+from textual import events, getters
+from textual.binding import Binding, BindingType
+from textual.widgets import Tree
+from textual.widgets.tree import TreeNode
+
+from quizzer.app.overview import DeckSummary
+from quizzer.reports.blocks import percent
+from quizzer.reports.mastery import DeckProgress
+from quizzer.text.amounts import counted
+from quizzer.tui.content import line
+
+_COUNT_WIDTHS = {"New": 6, "Learning": 10, "Due": 7}
+_PERCENT_WIDTH = 5
+_NARROWEST_WITH_BARS = 60
+
+
+class DeckTree(Tree[DeckSummary]):
+    """Shows each deck's progress and its share of today's session, under a row of totals."""
+
+    if TYPE_CHECKING:
+        from quizzer.tui.app import QuizzerApp
+
+        app = getters.app(QuizzerApp)
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "screen.study", "Study", tooltip="Study what is due in the chosen row"),
+        Binding("j", "cursor_down", show=False),
+        Binding("k", "cursor_up", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.show_guides = False
+        self.guide_depth = 2
+        self.auto_expand = False
+
+    @property
+    def chosen(self) -> DeckSummary | None:
+        """The row under the cursor."""
+        return (self.cursor_node or self.root).data
+
+    def show(self, total: DeckSummary, decks: Sequence[DeckSummary]) -> None:
+        """Replace the rows, and keep the cursor on the deck that it was on."""
+        before = self.chosen
+        self.reset("", total)
+        self.root.allow_expand = False
+        self.root.expand()
+        cursor = self.root
+        for deck in decks:
+            node = self.root.add_leaf("", deck)
+            if before and before.deck == deck.deck:
+                cursor = node
+        _ = self.last_line  # Tree numbers its lines only when they are first asked for
+        self.move_cursor(cursor)
+
+    def headings(self) -> Text:
+        """Return the names of the columns, spaced like the rows."""
+        names = "Seen".rjust(self._bar_width + _PERCENT_WIDTH)
+        names += "".join(name.rjust(width) for name, width in _COUNT_WIDTHS.items())
+        return Text(" Deck".ljust(self._row_width - len(names) - 1) + names, no_wrap=True)
+
+    def render_label(self, node: TreeNode[DeckSummary], base_style: Style, style: Style) -> Text:
+        """Return a row: the deck's title on the left, and its figures in columns on the right."""
+        if node.data is None:
+            return Text()
+        figures = self._progress(node.data.progress) + self._counts(node.data)
+        title = self._title(node.data, self.get_label_width(node) - figures.cell_len - 2)
+        row = Text.assemble(" ", title, figures, " ")
+        row.stylize_before(style)
+        return row
+
+    def get_label_width(self, node: TreeNode[DeckSummary]) -> int:
+        """Return the room after a row's indent. Tree would otherwise draw every row just to measure it."""
+        width = self._row_width
+        while node.parent:
+            width -= self.guide_depth
+            node = node.parent
+        return max(width, 0)
+
+    def on_click(self, event: events.Click) -> None:
+        """Move to the clicked row. Only a click on the row that is already chosen selects it."""
+        clicked = event.style.meta.get("line")
+        if clicked is not None and clicked != self.cursor_line:
+            event.prevent_default()
+            self.cursor_line = clicked
+
+    @property
+    def _row_width(self) -> int:
+        return self.size.width - self.styles.scrollbar_size_vertical
+
+    @property
+    def _bar_width(self) -> int:
+        return self._row_width // 5 if self._row_width >= _NARROWEST_WITH_BARS else 0
+
+    def _title(self, deck: DeckSummary, width: int) -> Text:
+        errors = Text()
+        if deck.errors:
+            errors.append(f"  ! {counted(deck.errors, 'error')}", self.app.palette.wrong)
+        title = line(deck.title, "bold" if deck.deck is None else "")
+        title.truncate(max(width - errors.cell_len - 1, 1), overflow="ellipsis")
+        title += errors
+        title.truncate(max(width, 1), pad=True)
+        return title
+
+    def _progress(self, progress: DeckProgress) -> Text:
+        """Return a bar of the mature, the other seen and the unseen items, and the share that is seen."""
+        palette, width = self.app.palette, self._bar_width
+        if not progress.items:
+            return Text(" " * (width + _PERCENT_WIDTH))
+        share = progress.seen / progress.items
+        seen = round(width * share)
+        mature = min(round(width * progress.mature / progress.items), seen)
+        return Text.assemble(
+            ("━" * mature, palette.right),
+            ("━" * (seen - mature), palette.accent),
+            ("─" * (width - seen), palette.faint),
+            (percent(share).rjust(_PERCENT_WIDTH), palette.muted),
+        )
+
+    def _counts(self, deck: DeckSummary) -> Text:
+        palette = self.app.palette
+        cells = Text()
+        for heading, count, colour in (
+            ("New", deck.today.new, palette.accent),
+            ("Learning", deck.today.learning, palette.warning),
+            ("Due", deck.today.due, palette.right),
+        ):
+            style = colour + Style(bold=True) if count else palette.muted
+            cells.append(f"{count:>{_COUNT_WIDTHS[heading]},}", style)
+        return cells
