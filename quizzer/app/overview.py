@@ -1,7 +1,8 @@
 """The figures of the home screen: today's work, the streak, each deck's progress and the coming exams."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import date
 
@@ -79,6 +80,15 @@ def overview(library: Library) -> Overview:
 def whole_library(library: Library) -> Scope:
     """Return every deck that could be read, without looking at the files again."""
     return Scope([deck.id for deck in library.decks.values() if not deck.failed])
+
+
+@contextmanager
+def library_for_thread(library: Library) -> Iterator[Library]:
+    """Yield the same decks on a new connection, since a connection belongs to the thread that opened it."""
+    own = Library(library.home, library.clock, library.calendar.zone)
+    own.decks = dict(library.decks)
+    with closing(own.db):
+        yield own
 
 
 def expected_scores(library: Library) -> dict[str, float]:

@@ -75,4 +75,4 @@ def open_home(ctx: click.Context) -> None:
     with studying(say, progress) as library:
         with progress("Reading the decks"):
             library.refresh()
-        run_app(library, HomeScreen)
+        run_app(library, lambda: HomeScreen(just_refreshed=True))

@@ -48,10 +48,12 @@ def leech(subject: Subject, deck: str, *, lapses: int, suspended: bool) -> Leech
 
 def _named(subject: Subject, deck: str) -> ReportedItem:
     card = subject.card
-    written, _ = kind_named(card.kind).faces(card.fields)
-    prompt = one_line(written)
-    title = f"{prompt} ({subject.name})" if subject.name else prompt
-    return ReportedItem(deck=deck, line=card.line, item=subject.name, prompt=prompt, title=title)
+    kind = kind_named(card.kind)
+    written, _ = kind.faces(card.fields)
+    title = one_line(kind.summary(card.fields).prompt)
+    if part := kind.part_title(card.fields, subject.name):
+        title += f" ({one_line(part)})"
+    return ReportedItem(deck=deck, line=card.line, item=subject.name, prompt=one_line(written), title=title)
 
 
 def _tallies(card: Card, given: Sequence[Given]) -> list[OptionTally]:

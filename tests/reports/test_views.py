@@ -2,12 +2,12 @@ import json
 from html.parser import HTMLParser
 
 import pytest
-from rich.cells import cell_len
+from rich.console import Console
 
 from quizzer.app.reports import build_report
 from quizzer.reports.render.html import page
-from quizzer.reports.render.terminal import block_lines
-from quizzer.reports.sections import outline
+from quizzer.reports.render.terminal import TerminalBlocks
+from quizzer.reports.sections import outline, with_headings
 from quizzer.tui.screens.report import ReportScreen
 from tests.support import running, screen_text
 
@@ -39,6 +39,22 @@ class Parsed(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+def drawn(blocks, width, *, charts=True):
+    lines = Console(width=width).render_lines(TerminalBlocks(blocks=blocks, styles={}, charts=charts))
+    return ["".join(segment.text for segment in line).rstrip() for line in lines]
+
+
+async def settled(pilot, *keys):
+    """Press each key once the report is ready, and return the screen's text."""
+    for key in (None, *keys):
+        if key:
+            await pilot.press(key)
+        await pilot.pause()
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+    return screen_text(pilot)
 
 
 def test_an_empty_library_says_what_to_do(run):
@@ -84,13 +100,12 @@ def test_the_page_never_takes_the_place_of_a_deck(run, write_deck):
 
 
 @pytest.mark.parametrize("width", [50, 70, 100])
-def test_lines_fit_their_width(library, studied, write_deck, answer_on, width):
+def test_nothing_is_cut_off_at_any_width(library, studied, write_deck, answer_on, width):
     write_deck(DECK, "z.yaml")
     answer_on(0, 5, 1, answer=AWKWARD, mistake=AWKWARD)
     sections = outline(build_report(library, library.select()))
-    lines = [line for section in sections for block in section.blocks for line in block_lines(block, width)]
-    assert len(lines) > 60
-    assert max(cell_len("".join(words.text for words in line).rstrip()) for line in lines) <= width
+    text = "\n".join(drawn(with_headings(sections), width))
+    assert "…" not in text and text.count("率") == "".join(drawn(with_headings(sections), 500)).count("率") >= 7
 
 
 def test_the_page_shows_the_figures(library, studied):
@@ -101,10 +116,10 @@ def test_the_page_shows_the_figures(library, studied):
 
 async def test_each_piece_of_advice_is_a_key_away_from_a_session(library, studied):
     async with running(library, lambda: ReportScreen(library.select())) as pilot:
-        assert "1  Deck     chem  1 of 3 answers right" in screen_text(pilot)
+        assert "1  Deck     Chemistry  1 of 3 answers right" in await settled(pilot)
         await pilot.press("5")
         assert "Which organelle makes ATP?" in screen_text(pilot) and "1 left" in screen_text(pilot)
-        await pilot.press("escape", "3")
+        await settled(pilot, "escape", "3")
         assert "Is ATP a protein?" in screen_text(pilot)
 
 
@@ -113,7 +128,7 @@ async def test_the_screen_refreshes_its_own_page_and_keeps_another(library, stud
     mine = tmp_path / "quizzer-report-2030-03-04.html"
     mine.write_text("mine")
     async with running(library, lambda: ReportScreen(library.select())) as pilot:
-        await pilot.press("w", "d", "w")
+        await settled(pilot, "w", "d", "w")
     assert mine.read_text() == "mine"
     assert set(tmp_path.glob("*.html")) == {mine, tmp_path / "quizzer-report-2030-03-04-2.html"}
 
@@ -121,13 +136,12 @@ async def test_the_screen_refreshes_its_own_page_and_keeps_another(library, stud
 async def test_tabs_filters_and_the_page(library, studied, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with running(library, lambda: ReportScreen(library.select())) as pilot:
-        await pilot.press("right")
+        await settled(pilot, "right")
         assert "Acid ↔ Base" in screen_text(pilot)
-        await pilot.press("right", "right", "right")
+        await settled(pilot, "right", "right", "right")
         assert "8 reviews" in screen_text(pilot)
-        await pilot.press("f", "down", "enter")
-        await pilot.pause()
+        await settled(pilot, "f", "down", "enter")
         assert "Report · Biology" in screen_text(pilot) and "6 reviews" in screen_text(pilot)
-        await pilot.press("d", "w")
+        await settled(pilot, "d", "w")
         assert "26 Feb 2030 to 4 Mar 2030" in screen_text(pilot) and "2 reviews" in screen_text(pilot)
     assert "<h1>Biology</h1>" in (tmp_path / "quizzer-report-2030-03-04.html").read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from textual.worker import Worker, WorkerState
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.overview import DeckSummary, Overview, deck_details, expected_scores, overview, whole_library
+from quizzer.app.overview import DeckSummary, Overview, deck_details, expected_scores, library_for_thread, overview, whole_library
 from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
 from quizzer.app.study.sessions import SessionOptions, start_session
@@ -86,7 +86,8 @@ class HomeScreen(QuizzerScreen):
         with Vertical(id="welcome"):
             yield Label("Welcome to quizzer", classes="heading")
             yield Label(_WELCOME)
-            yield OptionList(*map(_first_step, _FIRST_STEPS))
+            # None draws a separator, which leaves a blank line between the choices.
+            yield OptionList(*(row for action in _FIRST_STEPS for row in (_first_step(action), None)))
 
     def load(self) -> None:
         if not self._is_fresh:
@@ -115,7 +116,7 @@ class HomeScreen(QuizzerScreen):
 
     @work(thread=True, exclusive=True)
     def _expected_scores(self) -> dict[str, float]:
-        with self.app.reporting_errors(), self.library.for_thread() as library:
+        with self.app.reporting_errors(), library_for_thread(self.library) as library:
             return expected_scores(library)
         return {}
 
