@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from quizzer.app.exams.results import mock_results, scope_title
 from quizzer.app.library import Library
+from quizzer.app.output_files import is_report_page, unused_path, write_report_page
+from quizzer.app.overview import whole_library
 from quizzer.app.plans.saved import calibration_of, plans, scope_of
 from quizzer.app.study.sessions import SessionOptions
 from quizzer.app.study.today import todays_queue
@@ -16,15 +18,13 @@ from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.reports import history, mastery, mistakes
 from quizzer.reports.figures import Advice, DayLoad, ExamOutlook, Leech, Period, QuestionRecord, Report, Waiting
-from quizzer.reports.sections import outline, subtitle
-from quizzer.scheduling.calibration import Calibration
-from quizzer.store.items import tags_in
-from quizzer.app.output_files import is_report_page, unused_path, write_report_page
-from quizzer.app.overview import whole_library
 from quizzer.reports.history import Sums
 from quizzer.reports.questions import leech, question_record
 from quizzer.reports.readiness import Knowledge, readiness
+from quizzer.reports.sections import outline, subtitle
+from quizzer.scheduling.calibration import Calibration
 from quizzer.store.fast import log
+from quizzer.store.items import tags_in
 from quizzer.store.report_queries import Figures
 from quizzer.text.dates import read_date, spelled
 
@@ -113,7 +113,9 @@ def session_for(library: Library, scope: Scope, advice: Advice) -> SessionOption
 def filters_for(library: Library, scope: Scope) -> list[ReportFilter]:
     """Return the whole library, each of its decks, and each topic of the decks in scope."""
     everything = whole_library(library)
-    decks = [ReportFilter(kind="Deck", title=library.decks[deck].title, scope=Scope([deck])) for deck in everything.decks]
+    decks = [
+        ReportFilter(kind="Deck", title=library.decks[deck].title, scope=Scope([deck])) for deck in everything.decks
+    ]
     decks.sort(key=lambda each: each.title.casefold())
     tags = sorted(tags_in(library.db, Scope(scope.decks)))
     topics = [ReportFilter(kind="Topic", title=tag, scope=Scope(scope.decks, tags=[tag])) for tag in tags]
@@ -133,7 +135,9 @@ def _is_everything(library: Library, scope: Scope) -> bool:
     return not scope.tags and set(scope.decks).issuperset(whole_library(library).decks)
 
 
-def _standing(library: Library, figures: Figures, days: Sequence[Sums], last: int, calibration: Calibration) -> dict[str, Any]:
+def _standing(
+    library: Library, figures: Figures, days: Sequence[Sums], last: int, calibration: Calibration
+) -> dict[str, Any]:
     """Return the report's fields on what is known today, and what to study next."""
     groups = figures.groups(log.memory_of(library.db), calibration, library.today)
     names = {deck.id: deck.name for deck in library.decks.values()}
@@ -216,7 +220,10 @@ def _exams(
 
 def _leeches(library: Library, figures: Figures, worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
     subjects = figures.subjects(key for key, _, _ in worst) if worst else {}
-    return [leech(subjects[key], library.decks[subjects[key].deck].name, lapses=lapses, suspended=bool(suspended)) for key, lapses, suspended in worst]
+    return [
+        leech(subjects[key], library.decks[subjects[key].deck].name, lapses=lapses, suspended=bool(suspended))
+        for key, lapses, suspended in worst
+    ]
 
 
 def _questions(library: Library, figures: Figures, limit: int | None) -> list[QuestionRecord]:

@@ -95,6 +95,12 @@ def most_open(still_open: Counter[str], mistakes: Iterable[MistakeTrend]) -> lis
     times = {label_key(each.mistake): each.count for each in mistakes}
     labels = sorted(still_open, key=lambda label: (-still_open[label], -times.get(label_key(label), 0), label))
     return [
-        Advice(about="mistake", name=label, title=label, reason=f"open on {counted(still_open[label], 'item')}", practice=True)
+        Advice(
+            about="mistake",
+            name=label,
+            title=label,
+            reason=f"open on {counted(still_open[label], 'item')}",
+            practice=True,
+        )
         for label in labels[:ADVICE_OF_A_KIND]
     ]

@@ -243,7 +243,11 @@ def _forecast(report: Report) -> Iterator[Block]:
 def _leeches(report: Report) -> Iterator[Block]:
     titles = _deck_titles(report)
     rows = [
-        (f"{each.title} (suspended)" if each.suspended else each.title, Words(_place(each, titles), "muted"), each.lapses)
+        (
+            f"{each.title} (suspended)" if each.suspended else each.title,
+            Words(_place(each, titles), "muted"),
+            each.lapses,
+        )
         for each in report.leeches
     ]
     if rows:

@@ -1,5 +1,6 @@
 """Each figure against the history in conftest, worked out without the code under test."""
 
+from dataclasses import astuple
 from datetime import date, timedelta
 
 import pytest
@@ -20,11 +21,16 @@ from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.items import item_by_key, items_in
 
+ATP = "Which organelle makes ATP?"
 TODAY = date(2030, 3, 4)
 
 
 def ago(days):
     return TODAY - timedelta(days)
+
+
+def rows(records):
+    return [astuple(record) for record in records]
 
 
 def report_on(library, *decks, tags=(), in_full=False, **period):
@@ -39,7 +45,7 @@ def curve(days, stability):
 def test_answers_time_and_streak(library, studied):
     report = report_on(library)
     assert (report.reviews, report.practice, report.seconds) == (8, 1, 120)
-    assert report.activity == [
+    assert rows(report.activity) == [
         (ago(20), 3, 30), (ago(19), 1, 6), (ago(18), 1, 4), (ago(17), 1, 20), (ago(2), 1, 30), (ago(1), 2, 30),
     ]  # fmt: skip
     assert (report.streak_days, report.longest_streak_days) == (2, 4)
@@ -58,7 +64,7 @@ def test_a_share_is_never_rounded_to_none_or_all():
 def test_retention_counts_only_reviews_after_a_day_or_more(library, studied):
     report = report_on(library)
     assert (report.retention, report.retention_reviews, report.target_retention) == (3 / 4, 4, 0.9)
-    assert report.retention_by_week == [(ago(14), 2, 1), (ago(7), 0, None), (TODAY, 2, 0.5)]
+    assert rows(report.retention_by_week) == [(ago(14), 2, 1), (ago(7), 0, None), (TODAY, 2, 0.5)]
 
 
 def test_predicted_is_held_against_actual(library, studied):
@@ -68,7 +74,7 @@ def test_predicted_is_held_against_actual(library, studied):
     assert sum(band.reviews for band in bands) == 4
     for band in bands:
         recalls, passes = zip(*(test for test in tests if band.low <= test[0] < band.high), strict=True)
-        assert band[2:] == approx((len(passes), sum(recalls) / len(passes), sum(passes) / len(passes)), abs=1e-4)
+        assert astuple(band)[2:] == approx((len(passes), sum(recalls) / len(passes), sum(passes) / len(passes)), abs=1e-4)
 
 
 def test_mastery_counts_guesses_and_unseen_items(library, studied):
@@ -79,7 +85,7 @@ def test_mastery_counts_guesses_and_unseen_items(library, studied):
         for row, days in ((0, 2), (2, 1), (4, 17))
     )
     report = report_on(library)
-    found = {each.name: each[2:] for each in (*report.decks, *report.topics)}
+    found = {each.name: astuple(each)[2:] for each in (*report.decks, *report.topics)}
     picked = atp + (1 - atp) / 4
     assert found == {
         "bio": approx((3, 2, 1, 6, 4, (atp + glycolysis) / 2, (picked + glycolysis + 0.5) / 3)),
@@ -88,7 +94,7 @@ def test_mastery_counts_guesses_and_unseen_items(library, studied):
         "energy": approx((2, 1, 1, 2, 2, glycolysis, (glycolysis + 0.5) / 2)),
     }
     assert list(found) == ["chem", "bio", "energy", "cells"]
-    assert report.readiness[:5] == (5, approx(3 / 5), 8, 6, None)
+    assert astuple(report.readiness)[:5] == (5, approx(3 / 5), 8, 6, None)
 
 
 def test_mistakes_are_ranked_with_their_trend(library, studied, answer_on):
@@ -96,12 +102,12 @@ def test_mistakes_are_ranked_with_their_trend(library, studied, answer_on):
     answer_on(0, 2, 1, mistake="Takes ATP for an enzyme", practice=True)
     report = report_on(library)
     # 5 answers in the last week and 6 before it: 2 in 5 is over 1.5 times 1 in 6, and 1 in 5 is not.
-    assert report.mistakes == [
+    assert rows(report.mistakes) == [
         ("Mixes up organelles", 3, 1, 2, 1, "rising", TODAY),
         ("Confuses “Acid” with “Base”", 2, 1, 1, 1, "steady", ago(1)),
         ("Takes ATP for an enzyme", 1, 1, 1, 0, "new", TODAY),
     ]
-    assert report.confusions == [(("Acid", "Base"), 2)]
+    assert rows(report.confusions) == [(("Acid", "Base"), 2)]
     library.clock.advance(days=8)
     assert {each.trend for each in report_on(library).mistakes} == {"quiet"}
     answer_on(0, 1, 3)
@@ -109,7 +115,7 @@ def test_mistakes_are_ranked_with_their_trend(library, studied, answer_on):
 
 
 def test_advice_is_the_weakest_first_and_then_the_open_mistakes(library, studied):
-    assert [each[:3] for each in report_on(library).next] == [
+    assert [(each.about, each.name, each.reason) for each in report_on(library).next] == [
         ("deck", "chem", "1 of 3 answers right"),
         ("topic", "cells", "4 of 6 answers right"),
         ("topic", "energy", "1 of 2 items not yet seen"),
@@ -126,7 +132,7 @@ def test_the_load_has_overdue_items_today_and_no_suspended_ones(library, studied
     log.record(library.db, [entry])
     report = report_on(library)
     assert ([day.reviews for day in report.forecast], report.overdue) == ([2, *[0] * 28, 1], 2)
-    assert report.waiting == (2, 2)
+    assert astuple(report.waiting) == (2, 2)
     assert report.forecast[29].date == date(2030, 4, 2)
     apply(library, studied[0].item, Action.SUSPEND)
     report = report_on(library)
@@ -137,15 +143,15 @@ def test_leeches(library, studied):
     assert report_on(library).leeches == []
     library.settings = library.settings._replace(leech_lapses=1)
     report = report_on(library)
-    assert (report.leech_count, report.leeches) == (1, [("bio", 3, "", "Which organelle makes ATP?", 1, False)])
+    assert (report.leech_count, rows(report.leeches)) == (1, [("bio", 3, "", ATP, ATP, 1, False)])
 
 
 def test_authors_see_difficulty_and_the_options_chosen(library, studied):
     options = [("Mitochondrion", True, 2), ("Ribosome", False, 2), ("Nucleus", False, 0), ("Vacuole", False, 0)]
-    assert report_on(library, in_full=True).questions == [
-        ("chem", 1, "term", "Acid", 3, 2 / 3, [("Base", False, 2)]),
-        ("bio", 3, "", "Which organelle makes ATP?", 4, 1 / 2, options),
-        ("bio", 10, "", "What does glycolysis split?", 2, 0, []),
+    assert rows(report_on(library, in_full=True).questions) == [
+        ("chem", 1, "term", "Acid", "Acid (term)", 3, 2 / 3, [("Base", False, 2)]),
+        ("bio", 3, "", ATP, ATP, 4, 1 / 2, options),
+        ("bio", 10, "", "What does glycolysis split?", "What does glycolysis split?", 2, 0, []),
     ]
 
 
@@ -168,7 +174,7 @@ def test_a_period_limits_history_but_not_the_present(library, studied):
     report = report_on(library, days=3)
     assert (report.since, report.reviews, report.retention, report.longest_streak_days) == (ago(2), 2, 0.5, 4)
     assert [each.count for each in report.mistakes] == [1, 1]
-    assert sorted(each[4:6] for each in report.questions) == [(1, 0), (1, 1), (1, 1)]
+    assert sorted((each.answers, each.difficulty) for each in report.questions) == [(1, 0), (1, 1), (1, 1)]
     assert report.decks == report_on(library).decks
     report = report_on(library, since="13 Feb", until="2030-02-14")
     assert (report.reviews, report.seconds, len(report.mistakes), len(report.calibration)) == (2, 10, 1, 1)
@@ -235,9 +241,11 @@ def test_on_the_exam_day_a_forgetful_learner_gets_the_same_corrected_score_as_fr
 
 
 def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
-    def figures(*known, curves=((1, 1, 1),)):
+    def figures(items, seen, recall, score, curves=((1, 1, 1),)):
         days = [Sums(day, 10, 10, 0, 10, 8, 8) for day in (1, 2, 3)]
-        return readiness(Knowledge(*known), days, Calibration(1, 1, list(map(Curve._make, curves))))[4:]
+        known = Knowledge(items=items, seen=seen, recall=recall, score=score)
+        found = readiness(known, days, Calibration(1, 1, list(map(Curve._make, curves))))
+        return found.score, found.low, found.high
 
     reach = 1.645 * (0.8 * 0.2 / 40 + (0.8 * 0.2 * 0.2) ** 2) ** 0.5
     assert figures(100_000, 1, 0.8, 0.8) == approx((0.8, 0.8 - reach, 0.8 + reach), abs=1e-3)

@@ -14,7 +14,15 @@ from textual.widgets.option_list import Option
 from textual.worker import Worker, WorkerState
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.overview import DeckSummary, Overview, deck_details, expected_scores, library_for_thread, overview, whole_library
+from quizzer.app.overview import (
+    DeckSummary,
+    Overview,
+    deck_details,
+    expected_scores,
+    library_for_thread,
+    overview,
+    whole_library,
+)
 from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
 from quizzer.app.study.sessions import SessionOptions, start_session
@@ -25,7 +33,9 @@ from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.widgets.deck_tree import DeckTree
 from quizzer.tui.widgets.tiles import Tiles
 
-_WELCOME = "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
+_WELCOME = (
+    "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
+)
 _FIRST_STEPS = {
     "start_course": ("Try the bundled course", "Evaluating machine-learning models: terms, questions and problems"),
     "open('importing')": ("Import your cards", "From Anki, a spreadsheet, a past paper or your notes"),
