@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 
@@ -14,7 +14,7 @@ from quizzer.model.scope import Scope
 from quizzer.reports.history import streak
 from quizzer.reports.mastery import DeckProgress
 from quizzer.scheduling.plans import Plan
-from quizzer.store.decks import header_of
+from quizzer.store.fast.decks import header_of
 from quizzer.store.fast.progress import answers_by_day, progress_by_deck
 from quizzer.study.queue import Queue
 from quizzer.text.markup import one_line
@@ -85,9 +85,8 @@ def whole_library(library: Library) -> Scope:
 @contextmanager
 def library_for_thread(library: Library) -> Iterator[Library]:
     """Yield the same decks on a new connection, since a connection belongs to the thread that opened it."""
-    own = Library(library.home, library.clock, library.calendar.zone)
-    own.decks = dict(library.decks)
-    with closing(own.db):
+    with Library(library.home, library.clock, library.calendar.zone) as own:
+        own.decks = dict(library.decks)
         yield own
 
 

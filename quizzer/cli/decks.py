@@ -27,9 +27,9 @@ def command(decks: Sequence[str], forget: bool, as_json: bool) -> None:
         for deck in library.forget(decks):
             say(f"Forgot {deck.name}. Study it again to get it back with its progress.")
         return
-    with library.read_only_view(decks) as scope:
-        records = deck_records(library, scope)
-        say_problems(library.problems(scope))
+    with library.view(decks) as (viewed, scope):
+        records = deck_records(viewed, scope)
+        say_problems(viewed.problems(scope))
     if as_json:
         show_json_list(records)
     elif records:

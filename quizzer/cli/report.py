@@ -73,9 +73,9 @@ def command(
         check_outputs(html, force=force or is_report_page(html))
     library = Library()
     period = period_of(library, days, since, until)
-    with progress("Adding up"), library.read_only_view(decks, tags) as scope:
-        problems = library.problems(scope)
-        report = build_report(library, scope, period, named=bool(decks), in_full=in_full)
+    with progress("Adding up"), library.view(decks, tags) as (viewed, scope):
+        problems = viewed.problems(scope)
+        report = build_report(viewed, scope, period, named=bool(decks), in_full=in_full)
     say_problems(problems)
     sections = outline(report, None if in_full else USUAL_ROWS) if html or not as_json else []
     if html:

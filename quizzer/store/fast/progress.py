@@ -2,7 +2,7 @@
 
 from quizzer.model.progress import Phase
 from quizzer.reports.mastery import MATURE_DAYS, DeckProgress
-from quizzer.store.database import Database
+from quizzer.store.fast.database import Database
 
 
 def progress_by_deck(db: Database) -> dict[int, DeckProgress]:
