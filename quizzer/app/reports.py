@@ -24,7 +24,7 @@ from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.reports.sections import outline, subtitle
 from quizzer.scheduling.calibration import Calibration
 from quizzer.store.fast import log
-from quizzer.store.items import tags_in
+from quizzer.store.fast.items import tags_in
 from quizzer.store.report_queries import Figures
 from quizzer.text.dates import read_date, spelled
 

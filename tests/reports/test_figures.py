@@ -74,7 +74,9 @@ def test_predicted_is_held_against_actual(library, studied):
     assert sum(band.reviews for band in bands) == 4
     for band in bands:
         recalls, passes = zip(*(test for test in tests if band.low <= test[0] < band.high), strict=True)
-        assert astuple(band)[2:] == approx((len(passes), sum(recalls) / len(passes), sum(passes) / len(passes)), abs=1e-4)
+        assert astuple(band)[2:] == approx(
+            (len(passes), sum(recalls) / len(passes), sum(passes) / len(passes)), abs=1e-4
+        )
 
 
 def test_mastery_counts_guesses_and_unseen_items(library, studied):

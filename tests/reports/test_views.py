@@ -116,7 +116,7 @@ def test_the_page_shows_the_figures(library, studied):
 
 async def test_each_piece_of_advice_is_a_key_away_from_a_session(library, studied):
     async with running(library, lambda: ReportScreen(library.select())) as pilot:
-        assert "1  Deck     Chemistry  1 of 3 answers right" in await settled(pilot)
+        assert "1  Deck     chem  1 of 3 answers right" in await settled(pilot)
         await pilot.press("5")
         assert "Which organelle makes ATP?" in screen_text(pilot) and "1 left" in screen_text(pilot)
         await settled(pilot, "escape", "3")

@@ -25,8 +25,8 @@ def row_of(pilot, title):
 
 @pytest.fixture
 def two_decks(write_deck):
-    write_deck("title: Zoology\ndescription: Of animals\n" + plain_deck("a", 15), "a.yaml")
-    write_deck("title: Botany\n" + plain_deck("b", 15), "b.yaml")
+    write_deck("title: Zoology\ndescription: Of animals\ncards:\n" + plain_deck("a", 15), "a.yaml")
+    write_deck("title: Botany\ncards:\n" + plain_deck("b", 15), "b.yaml")
 
 
 def test_the_rows_add_up_to_the_total_day_after_day(library, two_decks):
