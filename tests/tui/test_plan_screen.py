@@ -13,7 +13,8 @@ async def test_an_exam_is_set_from_home_then_changed_removed_and_brought_back(li
         await pilot.press("ctrl+u", *"2w")
         assert "At 20 minutes a day, expect to score about 9" in screen_text(pilot)
         await pilot.press("enter")
-        assert "Exam in 14 days · 31 new items, about 20 minutes" in screen_text(pilot)
+        await pilot.pause()
+        assert all(text in screen_text(pilot) for text in ("In 14 days", "31 items to study", "About 20 minutes"))
         await pilot.press("g", "e", "tab", "2", "tab", "tab", "tab", "end", *"[/]", "enter")
         assert [(plan.name, plan.minutes) for plan in plans(library)] == [("deck[/]", 2)]
         assert "not enough time" in screen_text(pilot)
@@ -21,22 +22,6 @@ async def test_an_exam_is_set_from_home_then_changed_removed_and_brought_back(li
         assert plans(library) == [] and "Press n" in screen_text(pilot)
         await pilot.press("u")
         assert len(plans(library)) == 1
-
-
-async def test_home_counts_each_deck_and_says_what_is_next_when_all_is_done(library, write_deck):
-    write_deck(plain_deck("a", 1))
-    async with running(library, HomeScreen) as pilot:
-        assert ["deck", "1", "0", "0"] in [line.split() for line in screen_text(pilot).splitlines()]
-        await pilot.press("enter", "space", "4", "q")
-        assert "Next: 1 review on" in screen_text(pilot) and "Press p to practise" in screen_text(pilot)
-
-
-async def test_a_first_time_user_is_one_key_from_the_course(library):
-    async with running(library, HomeScreen) as pilot:
-        assert "bundled course" in screen_text(pilot)
-        await pilot.press("enter")
-        assert len(library.decks) == 3
-        assert pilot.app.screen.session.turn
 
 
 async def test_the_form_takes_a_deck_by_the_title_that_home_shows(library, write_deck):

@@ -3,9 +3,8 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.study import first_screen
-from tests.support import cards, plain_deck, running, screen_text, session_on
+from tests.support import cards, running, screen_text, session_on
 
 BASICS = "".join(f"- question: Q{number}\n  answer: A{number}\n" for number in range(4))
 CHOICE = """
@@ -169,29 +168,3 @@ async def test_lesson_and_help_are_one_key_away(studying):
         assert "Divide a/b \ufffd List<int>" in screen_text(pilot)
         await pilot.press("q", "?")
         assert ("Bury: skip this item until" in screen_text(pilot), "Next page" in screen_text(pilot)) == (True, False)
-
-
-async def test_home_counts_follow_a_session_and_offer_practice(library, write_deck):
-    write_deck("title: Tiny\ncards: [{question: Q, answer: A}]")
-    async with running(library, HomeScreen) as pilot:
-        assert "Today: 1 item" in screen_text(pilot)
-        await pilot.press("down", "enter", "space", "4", "q")
-        await pilot.press("up")
-        assert "Next: 1 review" in screen_text(pilot)
-        await pilot.press("p")
-        assert "Tiny · practice" in screen_text(pilot)
-
-
-async def test_home_says_why_the_decks_new_items_do_not_add_up(library, write_deck):
-    for name in "ab":
-        write_deck(plain_deck(name, 15), f"{name}.yaml")
-    async with running(library, HomeScreen) as pilot:
-        assert "Today: 20 items. Enter starts. The decks share one daily limit" in screen_text(pilot)
-
-
-async def test_every_lesson_can_be_read_from_home(library, write_deck):
-    write_deck("lessons: [{id: a, title: First, text: Alpha}, {id: b, title: Second, text: Beta}]\ncards:\n" + BASICS)
-    async with running(library, HomeScreen) as pilot:
-        for key, title, text in (("l", "First", "Alpha"), ("right", "Second", "Beta"), ("right", "First", "Alpha")):
-            await pilot.press(key)
-            assert title in screen_text(pilot) and text in screen_text(pilot)

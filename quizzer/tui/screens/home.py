@@ -69,7 +69,7 @@ class HomeScreen(QuizzerScreen):
         Binding("e", "edit", "Edit the deck", show=False, tooltip="Open the deck's file in your editor"),
         Binding("exclamation_mark", "problems", "Problems", show=False, tooltip="List the problems in deck files"),
         Binding("c", "add_course", "Add the course", show=False, tooltip="Add the bundled course to your decks"),
-        Binding("q,escape", "back", "Quit", show=False, tooltip="Quit; every answer is already saved"),
+        Binding("q,escape", "back", "Quit", tooltip="Quit; every answer is already saved"),
     ]
 
     decks = getters.query_one(DeckTree)
