@@ -1,6 +1,9 @@
 """A session in lines of text, for screen readers, dumb terminals and pipes."""
 
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from quizzer.app.library import Library
 from quizzer.app.study.sessions import lesson_for
@@ -20,23 +23,11 @@ from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line, plain, replace_maths
 from quizzer.text.typed import folded
 
-_COMMANDS = {
-    "/undo": "Take back the last answer",
-    "/guess": "Count the last right answer as a guess",
-    "/typo": "Count the last near miss as right",
-    "/bury": "Skip this item until tomorrow",
-    "/suspend": "Skip it until you resume it in the browser",
-    "/flag": "Flag it, or remove its flag",
-    "/lesson": "Read this card's lesson",
-    "/open": "Open its images and sounds",
-    "/help": "List these commands",
-    "/quit": "Stop; answers are already saved",
-}
 _GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
 
 
 def read_line(prompt: str) -> str:
-    """Raises EOFError at the end of input."""
+    """Return the next line that the user enters. Raise EOFError at the end of input."""
     print(f"{prompt}> ", end="" if sys.stdin.isatty() else "\n", flush=True)
     line = sys.stdin.readline()
     if not line:
@@ -45,6 +36,7 @@ def read_line(prompt: str) -> str:
 
 
 def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes: bool = False) -> None:
+    """Run a session until it ends, the user quits or the input runs out, and print its summary."""
     if session.turn is None:
         show("No mistakes are open." if mistakes else f"Nothing is due. {what_is_next(library, scope)}")
         say("'quizzer study --practice' asks anything and leaves the schedule as it is.")
@@ -62,21 +54,36 @@ def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes:
     show(what_is_next(library, scope))
 
 
+@dataclass(frozen=True)
+class _Command:
+    about: str
+    run: Callable[[], None]
+
+
 class _Asker:
     """Asks one question, until it is answered or a command takes the session elsewhere."""
 
     def __init__(self, library: Library, session: Session, turn: Turn) -> None:
-        self.library, self.session, self.turn = library, session, turn
+        self.library = library
+        self.session = session
+        self.turn = turn
+        self._commands = {
+            "/undo": _Command("Take back the last answer", self._undo),
+            "/guess": _Command("Count the last right answer as a guess", partial(self._overrule, Rating.AGAIN)),
+            "/typo": _Command("Count the last near miss as right", partial(self._overrule, Rating.GOOD)),
+            "/bury": _Command("Skip this item until tomorrow", self._bury),
+            "/suspend": _Command("Skip it until you resume it in the browser", self._suspend),
+            "/flag": _Command("Flag it, or remove its flag", self._flag),
+            "/lesson": _Command("Read this card's lesson", self._show_lesson),
+            "/open": _Command("Open its images and sounds", self._open_media),
+            "/help": _Command("List these commands", self._show_help),
+            "/quit": _Command("Stop; answers are already saved", self._quit),
+        }
 
     def ask(self) -> None:
-        session, question = self.session, self.turn.question
-        deck = self.library.decks.get(self.turn.item.deck)
-        right = sum(not answer.missed for answer in session.answers)
-        score = f"{right} of {len(session.answers)} right"
-        standing = score if session.endless else still_to_come(session.remaining, session.repeats)
-        if self.turn.item.schedule.changed:
-            standing += ", changed since you last saw it"
-        show("\n".join([f"\n[{deck.title + ', ' if deck else ''}{standing}]", *question_lines(question)]))
+        session = self.session
+        question = self.turn.question
+        show("\n".join([f"\n[{self._heading()}]", *question_lines(question)]))
         while (line := self._read(how_to_answer(question))) is not None:
             if question.mode is Mode.REVEAL:
                 self._self_grade()
@@ -90,6 +97,20 @@ class _Asker:
                 return
             show(plain(verdict.message))
 
+    def _heading(self) -> str:
+        session = self.session
+        parts = []
+        if deck := self.library.decks.get(self.turn.item.deck):
+            parts.append(deck.title)
+        if session.endless:
+            right = sum(not answer.missed for answer in session.answers)
+            parts.append(f"{right} of {len(session.answers)} right")
+        else:
+            parts.append(still_to_come(session.remaining, session.repeats))
+        if self.turn.item.schedule.changed:
+            parts.append("changed since you last saw it")
+        return ", ".join(parts)
+
     def _self_grade(self) -> None:
         self.session.reveal()
         show("\n".join(feedback_lines(self.turn.question, None)))
@@ -102,43 +123,48 @@ class _Asker:
             show("Give a number from 1 to 4.")
 
     def _read(self, prompt: str) -> str | None:
-        """None when a command has changed the question."""
-        while (line := read_line(prompt)) in _COMMANDS:
-            if self.turn.question.judge and judge(self.turn.question, line).outcome is Outcome.RIGHT:
-                break
-            if self._command(line):
+        """Run any commands, and return the first line that is not one, or None if one has changed the question."""
+        question = self.turn.question
+        while (line := read_line(prompt)) in self._commands:
+            if question.judge and judge(question, line).outcome is Outcome.RIGHT:
+                break  # the answer itself looks like a command
+            self._commands[line].run()
+            if self.session.turn is None or self.session.turn.question is not question:
                 return None
         return line
 
-    def _command(self, name: str) -> bool:
-        session = self.session
-        if name == "/quit":
-            raise EOFError
-        if name == "/undo":
-            undone = session.undo()
-            show("Undone." if undone else "There is nothing to undo.")
-            return bool(undone)
-        if name in ("/bury", "/suspend"):
-            session.set_aside(Action.BURY if name == "/bury" else Action.SUSPEND)
-            show("Buried until tomorrow." if name == "/bury" else "Suspended.")
-            return True
-        if name == "/flag":
-            session.toggle_flag()
-            show("Flagged." if session.turn and session.turn.item.schedule.flagged else "Flag removed.")
-        elif name == "/lesson":
-            lesson = lesson_for(self.library, self.turn.item)
-            show(f"{lesson.title}\n{replace_maths(lesson.text, str)}" if lesson else "This card has no lesson.")
-        elif name == "/open":
-            self._open_media()
-        elif name == "/help":
-            show("\n".join(f"{command:<9} {about}" for command, about in _COMMANDS.items()))
-        elif session.overruling() == (Rating.AGAIN if name == "/guess" else Rating.GOOD):
-            session.overrule()
-            show("Counted as a guess." if name == "/guess" else "Counted as right.")
-            return session.turn is None or session.turn.question is not self.turn.question
-        else:
+    def _quit(self) -> None:
+        raise EOFError
+
+    def _undo(self) -> None:
+        show("Undone." if self.session.undo() else "There is nothing to undo.")
+
+    def _overrule(self, rating: Rating) -> None:
+        if self.session.overruling() != rating:
             show("That does not apply to the answer before.")
-        return False
+            return
+        self.session.overrule()
+        show("Counted as a guess." if rating == Rating.AGAIN else "Counted as right.")
+
+    def _bury(self) -> None:
+        self.session.set_aside(Action.BURY)
+        show("Buried until tomorrow.")
+
+    def _suspend(self) -> None:
+        self.session.set_aside(Action.SUSPEND)
+        show("Suspended.")
+
+    def _flag(self) -> None:
+        self.session.toggle_flag()
+        turn = self.session.turn
+        show("Flagged." if turn and turn.item.schedule.flagged else "Flag removed.")
+
+    def _show_lesson(self) -> None:
+        lesson = lesson_for(self.library, self.turn.item)
+        show(f"{lesson.title}\n{replace_maths(lesson.text, str)}" if lesson else "This card has no lesson.")
+
+    def _show_help(self) -> None:
+        show("\n".join(f"{name:<9} {command.about}" for name, command in self._commands.items()))
 
     def _open_media(self) -> None:
         from quizzer.app.media import media_path, open_media

@@ -244,7 +244,7 @@ class Session:
         ready = [item for item in state.waiting[:2] if item.due_at <= now + early]
         if ready:
             just_seen = self.answers[-1].entry.item if self.answers else None
-            chosen = ready[-1] if ready[0].key == just_seen else ready[0]
+            chosen = ready[-1] if ready[0].key == just_seen else ready[0]  # if possible, not one item twice running
             self._update(waiting=tuple(item for item in state.waiting if item is not chosen))
             return chosen
         if not has_more:
