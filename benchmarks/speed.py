@@ -21,7 +21,7 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.study.today import counts_by_deck
 
-QUESTION = r"Show answer|…\d +Pick|Check"
+QUESTION = r"Show answer|Check|…\d +Pick(?!.*Check)"
 SHAPES = {
     "100 decks, Q&A": ["--decks", "100"],
     "1 deck, all kinds": ["--decks", "1", "--every-kind"],

@@ -1,3 +1,5 @@
+"""The `drill` command."""
+
 from collections.abc import Sequence
 from random import Random
 
@@ -33,16 +35,15 @@ def command(
 
     Example: quizzer drill --metric precision --metric recall
     """
-    from quizzer.app.study.drills import BUNDLED_DRILLS, covers, drill_items, start_drill
+    from quizzer.app.study.drills import BUNDLED_DRILLS, add_drills_if_lacking, drill_items, drill_scope, start_drill
     from quizzer.app.study.lifecycle import studying
     from quizzer.cli.study import run_session
 
     only = chosen_skills(metrics, forms) or (skills() if list(decks) == [NAME] else None)
     with studying(say, progress) as library:
-        if not decks and not covers(drill_items(library, library.select(), only), metrics, forms):
+        if not decks and add_drills_if_lacking(library, only, metrics, forms):
             say(f"No deck of yours draws those problems, so '{BUNDLED_DRILLS}' was added to your library.")
-            library.select([BUNDLED_DRILLS])
-        scope = library.select([BUNDLED_DRILLS if name == NAME else name for name in decks], tags)
+        scope = drill_scope(library, decks, tags)
         if not (items := drill_items(library, scope, only)):
             fix = "Try it without --tag" if tags else f"Try 'quizzer drill {BUNDLED_DRILLS}'"
             problems = [str(problem) for problem in library.problems(scope)[:10]]

@@ -1,3 +1,5 @@
+"""The `due` command."""
+
 from collections.abc import Sequence
 
 import click

@@ -1,11 +1,12 @@
+"""The `study` command, and the home screen that the bare command opens."""
+
 from collections.abc import Sequence
 
 import click
 
-from quizzer.app.home import bundled_decks
 from quizzer.app.library import Library
 from quizzer.app.study.lifecycle import studying
-from quizzer.app.study.sessions import SessionOptions, start_session
+from quizzer.app.study.sessions import SessionOptions, add_bundled_course, start_session
 from quizzer.cli.options import decks_argument, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.scope import Scope
@@ -44,13 +45,13 @@ def command(
             return
         if not library.decks:
             say("Your library was empty, so the bundled course was added. 'quizzer decks --forget' takes a deck out.")
-            scope = library.select(list(bundled_decks()))
-        session = start_session(library, SessionOptions(scope, limit, minutes, practice, mistakes, more=more))
-        run_session(library, session, scope, plain=plain, mistakes=mistakes)
+            scope = add_bundled_course(library)
+        options = SessionOptions(scope, limit=limit, minutes=minutes, practice=practice, mistakes=mistakes, more=more)
+        run_session(library, start_session(library, options), scope, plain=plain, mistakes=mistakes)
 
 
 def run_session(library: Library, session: Session, scope: Scope, *, plain: bool, mistakes: bool = False) -> None:
-    """In the app or in plain mode, whichever suits."""
+    """Run a session on the full screen, or in plain mode if that is asked for or there is no terminal."""
     if plain or not has_terminal():
         from quizzer.cli.plain import study_plainly
 
@@ -64,6 +65,7 @@ def run_session(library: Library, session: Session, scope: Scope, *, plain: bool
 
 
 def open_home(ctx: click.Context) -> None:
+    """Open the home screen, or list the decks if there is no terminal."""
     if not has_terminal():
         from quizzer.cli.decks import command as list_decks
 

@@ -1,4 +1,4 @@
-"""What happens around a sitting, out of the way of the answers."""
+"""What happens before and after a learner studies: syncing, backing up and preparing the next day."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -18,23 +18,21 @@ _PATIENCE_AT_THE_END = 2.0  # seconds
 
 @contextmanager
 def studying(notify: Notify, busy: Busy = nullcontext) -> Iterator[Library]:
-    """The library, for a command in which the learner answers questions. Syncs before, and syncs and backs up after.
+    """Open the library for a command that asks questions. Sync before it, and sync and back up after it.
 
     `busy` is entered, with a label, around work that can take seconds.
     """
-    library, notify = Library(), cache(notify)  # each notice once
-    try:
+    notify = cache(notify)  # each notice is given once
+    with Library() as library:
         library.db.require_writable()
         sync_if_enabled(library, notify, busy)
         try:
             yield library
         finally:
-            if not isinstance(sys.exception(), StoreError):  # which would only be told twice more
+            if not isinstance(sys.exception(), StoreError):  # syncing and backing up would fail in the same way
                 _finish(library, notify, busy)
         # This can take seconds, which a process that is being stopped may not have.
         attempt(partial(_prepare_tomorrow, library, notify))
-    finally:
-        library.db.close()
 
 
 def _finish(library: Library, notify: Notify, busy: Busy) -> None:
@@ -49,7 +47,7 @@ def _finish(library: Library, notify: Notify, busy: Busy) -> None:
 
 
 def sync_if_enabled(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
-    """Syncs, if a folder is set. No failure of it stops the studying."""
+    """Sync, if a folder is set. A failure becomes a notice, and never stops the studying."""
     if library.sync_folder is None:
         return
     from quizzer.app.sync.shared_folder import sync
@@ -62,9 +60,10 @@ def sync_if_enabled(library: Library, notify: Notify, busy: Busy = nullcontext) 
 
 
 def back_up_daily(library: Library, notify: Notify, busy: Busy = nullcontext) -> None:
-    """After the first sitting of a study day in which the log has grown."""
+    """Make the day's backup, unless it has been made or nothing has been logged since the last."""
     with _as_notice("Not backed up", notify), busy("Backing up"):
-        state, last_entry = local_state.read_state(library.db), log.last_id(library.db)
+        state = local_state.read_state(library.db)
+        last_entry = log.last_id(library.db)
         if state.backup_day != library.today and state.backup_entry != last_entry:
             from quizzer.app.backup.backups import Reason, back_up, rotate
 
@@ -78,7 +77,7 @@ def _prepare_tomorrow(library: Library, notify: Notify) -> None:
     from quizzer.app.study.today import plan_tomorrow
 
     with _as_notice("Not prepared for tomorrow", notify):
-        log.follow_parameters(library.db)  # in case a kill cut that short
+        log.follow_parameters(library.db)  # in case the process was killed while doing this last time
         fit_if_due(library, notify)
         plan_tomorrow(library)
 

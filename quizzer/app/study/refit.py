@@ -12,11 +12,13 @@ _MOST_REVIEWS = 100_000  # bounds time and memory; 21 parameters need no more
 
 
 def fit_if_due(library: Library, notify: Callable[[str], None]) -> None:
-    """Fits once the history has grown by enough that the part held out is new to the parameters in force too.
+    """Fit the memory model again, if the history has grown enough.
 
+    Enough means that the reviews held out to test the new parameters are new to the current ones too.
     Due dates stay as they are: each item's next review uses the new parameters.
     """
-    db, reviews = library.db, log.review_count(library.db)
+    db = library.db
+    reviews = log.review_count(db)
     if reviews <= FEWEST_SAMPLES or reviews * (1 - HELD_OUT) < local_state.read_state(db).reviews_at_last_fit:
         return
     from quizzer.store.review_history import review_histories  # which loads SQLModel
@@ -27,5 +29,6 @@ def fit_if_due(library: Library, notify: Callable[[str], None]) -> None:
     with db.writing():
         local_state.update_state(db, reviews_at_last_fit=reviews)
         if better:
-            log.record(db, [library.entry(LIBRARY, Action.PARAMETERS)._replace(data=json.dumps(better.parameters))])
+            entry = library.entry(LIBRARY, Action.PARAMETERS)
+            log.record(db, [entry._replace(data=json.dumps(better.parameters))])
     log.follow_parameters(db)

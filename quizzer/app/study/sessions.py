@@ -1,10 +1,12 @@
 """Starting sessions on the library."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from quizzer.app.home import bundled_decks
 from quizzer.app.library import Library
 from quizzer.app.study.today import todays_queue
 from quizzer.kinds import kind_named
@@ -33,16 +35,23 @@ class SessionOptions(NamedTuple):
     practice: bool = False
     mistakes: bool = False
     mistake: str = ""  # with `mistakes`, only this one
-    more: bool = False
+    more: bool = False  # go a little past the daily limits
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OpenMistake:
+    name: str
+    key: int  # of the item on which it is open
+    deck: int
 
 
 class LibrarySessionStore:
-    """The `Ledger` through which a session reaches the library and its log."""
+    """The `SessionStore` through which a session reaches the library and its log."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._loads: dict[int, int] = {}
-        self.scheduler = Scheduler(log.memory_of(library.db), library.settings, library.calendar, self._load)
+        self._reviews_by_day: dict[int, int] = {}
+        self.scheduler = Scheduler(log.memory_of(library.db), library.settings, library.calendar, self._reviews_due_on)
 
     def item(self, key: int) -> Item | None:
         item = item_by_key(self.library.db, key)
@@ -58,7 +67,7 @@ class LibrarySessionStore:
 
     def record(self, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
         schedule = log.record(self.library.db, entries, seen)
-        self._loads.pop(schedule.due_day, None)
+        self._reviews_by_day.pop(schedule.due_day, None)
         return schedule
 
     def session(
@@ -71,31 +80,40 @@ class LibrarySessionStore:
         minutes: float | None = None,
         rng: Random | None = None,
     ) -> Session:
+        """Return a session that asks these items. The options are those of `Session`."""
+        clock = self.library.clock
+        rng = rng or Random()
         return Session(
-            self, self.scheduler, self.library.clock, rng or Random(), keys, learning,
-            practice=practice, limit=limit, minutes=minutes,
-        )  # fmt: skip
+            self, self.scheduler, clock, rng, keys, learning, practice=practice, limit=limit, minutes=minutes
+        )
 
-    def _load(self, day: int) -> int:
-        if day not in self._loads:
-            self._loads[day] = queued_items.reviews_due_on(self.library.db, day)
-        return self._loads[day]
+    def _reviews_due_on(self, day: int) -> int:
+        if day not in self._reviews_by_day:
+            self._reviews_by_day[day] = queued_items.reviews_due_on(self.library.db, day)
+        return self._reviews_by_day[day]
 
 
-def start_session(library: Library, request: SessionOptions, rng: Random | None = None) -> Session:
+def add_bundled_course(library: Library) -> Scope:
+    """Add the bundled decks to the library, and return their scope."""
+    return library.select(list(bundled_decks()))
+
+
+def start_session(library: Library, options: SessionOptions, rng: Random | None = None) -> Session:
+    """Start a session on today's queue, on everything in practice, or on the open mistakes."""
     rng = rng or Random()
     learning: Sequence[QueuedItem] = ()
-    if request.mistakes:
-        keys = _mistake_keys(library, request)
-    elif request.practice:
-        keys = queued_items.every_key(library.db, request.scope)
+    if options.mistakes:
+        keys = _mistake_keys(library, options)
+    elif options.practice:
+        keys = queued_items.every_key(library.db, options.scope)
         rng.shuffle(keys)
     else:
-        queue = todays_queue(library, request.scope, more=request.more)
-        keys, learning = queue.mixed(), queue.learning
-    practice = request.practice or request.mistakes
+        queue = todays_queue(library, options.scope, more=options.more)
+        keys = queue.mixed()
+        learning = queue.learning
+    practice = options.practice or options.mistakes
     return LibrarySessionStore(library).session(
-        keys, learning, practice=practice, limit=request.limit, minutes=request.minutes, rng=rng
+        keys, learning, practice=practice, limit=options.limit, minutes=options.minutes, rng=rng
     )
 
 
@@ -106,32 +124,36 @@ def dormant_card_after_edit(library: Library, item: Item) -> int | None:
 
 
 def lesson_for(library: Library, item: Item) -> Lesson | None:
+    """Return the lesson that the item's card names, if its deck has it."""
     name = item.card.fields.get("lesson")
     return lessons_of(header_of(library.db, item.deck)).get(name.strip()) if name else None
 
 
-def _mistake_keys(library: Library, request: SessionOptions) -> list[int]:
-    """The most widespread mistake first. Two confused terms come one after the other."""
-    from quizzer.kinds.term import confused_pair
+def _mistake_keys(library: Library, options: SessionOptions) -> list[int]:
+    """Return the items with open mistakes, grouped by mistake, with the one that most items share first."""
+    wanted = label_key(options.mistake)
+    open_by_label: defaultdict[str, list[_OpenMistake]] = defaultdict(list)
+    for key, deck, mistakes in queued_items.with_mistakes(library.db, options.scope):
+        for mistake in mistakes:
+            if wanted in ("", label_key(mistake)):
+                open_by_label[label_key(mistake)].append(_OpenMistake(name=mistake, key=key, deck=deck))
 
-    found = [
-        (m, key, deck)
-        for key, deck, mistakes in queued_items.with_mistakes(library.db, request.scope)
-        for m in mistakes
-    ]
-    spread = Counter(label for label, _ in {(label_key(mistake), key) for mistake, key, _ in found})
-
-    def place(row: tuple[str, int, int]) -> tuple[int, str, int]:
-        mistake, key, _ = row
-        return -spread[label_key(mistake)], label_key(mistake), key
+    def most_widespread_first(label: str) -> tuple[int, str]:
+        return -len({mistake.key for mistake in open_by_label[label]}), label
 
     keys = []
-    for mistake, key, deck in sorted(found, key=place):
-        if label_key(request.mistake) in ("", label_key(mistake)):
-            keys.append(key)
-            for name in confused_pair(mistake):
-                terms = terms_mentioning(library.db, deck, name)
-                keys += [
-                    item.key for item in terms if item.name == "term" and one_line(item.card.fields["term"]) == name
-                ]
+    for label in sorted(open_by_label, key=most_widespread_first):
+        for open_mistake in sorted(open_by_label[label], key=lambda each: each.key):
+            keys.append(open_mistake.key)
+            keys += _confused_term_keys(library, open_mistake)
     return list(dict.fromkeys(keys))
+
+
+def _confused_term_keys(library: Library, mistake: _OpenMistake) -> Iterator[int]:
+    """Yield the two terms that a mistake confuses, if it does, so that they are asked one after the other."""
+    from quizzer.kinds.term import confused_pair
+
+    for term in confused_pair(mistake.name):
+        for item in terms_mentioning(library.db, mistake.deck, term):
+            if item.name == "term" and one_line(item.card.fields["term"]) == term:
+                yield item.key

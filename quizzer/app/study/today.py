@@ -22,72 +22,103 @@ MORE_REVIEWS = 50
 
 
 class Counts(NamedTuple):
+    """How many items of each kind are to be studied today."""
+
     new: int = 0
     learning: int = 0
     due: int = 0
 
 
+class _Allowance(NamedTuple):
+    """How many more new items and reviews the daily limits allow today."""
+
+    new: int
+    reviews: int
+
+
 def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue:
-    """Decks with an exam follow its plan, and the others their due dates. `more` goes a little past the limits."""
-    db, today, days = library.db, library.today, todays_plans(library)
-    planned, unplanned = _split(days, scope)
-    new_left, reviews_left = _limits_left(library, planned)
+    """Return today's items. Decks with an exam follow its plan, and the others their due dates.
+
+    `more` goes a little past the daily limits.
+    """
+    days = todays_plans(library)
+    allowance = _allowance(library, days)
     if more:
-        new_left, reviews_left = new_left + MORE_NEW, reviews_left + MORE_REVIEWS
-    decks = list(queued_items.decks_with_new(db, unplanned, today, 1)) if new_left else []
-    first = today * new_left % len(decks) if len(decks) > new_left else 0  # with many decks, each gets its day
-    due = queued_items.decks_with_reviews(db, unplanned, today) if reviews_left else []
-    dated_in_future = queued_items.dated_in_future(db, unplanned, today, reviews_left)
-    queue = build_queue(
-        queued_items.learning(db, scope, today),
-        [dated_in_future, *(queued_items.reviews_in(db, deck, scope, today) for deck in due)],
-        (queued_items.new_in(db, deck, scope, today) for deck in decks[first:] + decks[:first]),
-        review_limit=reviews_left,
-        new_limit=new_left,
-        resting=queued_items.families_seen(db, today),
-    )
+        allowance = _Allowance(new=allowance.new + MORE_NEW, reviews=allowance.reviews + MORE_REVIEWS)
+    queue = _queue_by_due_date(library, scope, _without_exams(scope, days), allowance)
     if not days:
         return queue
     from quizzer.app.plans.days import picked_within
 
-    picked = picked_within(library, days, scope, MORE_NEW if more else 0)
-    reviews, new = ([QueuedItem(*item[:3]) for item in picked if item.is_new == is_new] for is_new in (False, True))
-    return Queue(queue.learning, [*in_turn(by_deck(reviews)), *queue.reviews], [*new, *queue.new])
+    reviews: list[QueuedItem] = []
+    new: list[QueuedItem] = []
+    for item in picked_within(library, days, scope, MORE_NEW if more else 0):
+        group = new if item.is_new else reviews
+        group.append(QueuedItem(key=item.key, deck=item.deck, family=item.family))
+    return Queue(learning=queue.learning, reviews=[*in_turn(by_deck(reviews)), *queue.reviews], new=[*new, *queue.new])
+
+
+def _queue_by_due_date(library: Library, scope: Scope, unplanned: Scope, allowance: _Allowance) -> Queue:
+    """Return the learning steps of the whole scope, and the reviews and new items of its decks without an exam."""
+    db = library.db
+    today = library.today
+    with_new = list(queued_items.decks_with_new(db, unplanned, today, 1)) if allowance.new else []
+    if len(with_new) > allowance.new:  # not every deck can have a new item today, so they take turns by day
+        first = today * allowance.new % len(with_new)
+        with_new = with_new[first:] + with_new[:first]
+    with_reviews = queued_items.decks_with_reviews(db, unplanned, today) if allowance.reviews else []
+    dated_in_future = queued_items.dated_in_future(db, unplanned, today, allowance.reviews)
+    return build_queue(
+        queued_items.learning(db, scope, today),
+        [dated_in_future, *(queued_items.reviews_in(db, deck, scope, today) for deck in with_reviews)],
+        (queued_items.new_in(db, deck, scope, today) for deck in with_new),
+        review_limit=allowance.reviews,
+        new_limit=allowance.new,
+        resting=queued_items.families_seen(db, today),
+    )
 
 
 def todays_plans(library: Library) -> Sequence["PlanDay"]:
+    """Return today's part of each exam plan."""
     return _plans_on(library, library.today)
 
 
 def plan_tomorrow(library: Library) -> None:
-    """Call after a sitting, so that the next day's first launch finds its plans worked out."""
+    """Work out tomorrow's part of each exam plan now, so that tomorrow's first launch need not."""
     _plans_on(library, library.today + 1)
 
 
 def counts_of(queue: Queue) -> Counts:
-    return Counts(len(queue.new), len(queue.learning), len(queue.reviews))
+    """Return how many items of each kind a queue holds."""
+    return Counts(new=len(queue.new), learning=len(queue.learning), due=len(queue.reviews))
 
 
 def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
-    """What a session on each deck alone would hold."""
-    db, today, days = library.db, library.today, todays_plans(library)
-    planned, unplanned = _split(days, scope)
-    new_left, reviews_left = _limits_left(library, planned)
+    """Return, for each deck, what a session on that deck alone would hold."""
+    db = library.db
+    today = library.today
+    days = todays_plans(library)
+    unplanned = _without_exams(scope, days)
+    allowance = _allowance(library, days)
     learning = queued_items.learning(db, scope, today)
     resting = queued_items.families_seen(db, today) | {item.family for item in learning}
-    due = Counter(queued_items.due_families(db, unplanned, today, reviews_left, resting))
-    new = Counter(queued_items.decks_with_new(db, unplanned, today, new_left, resting, besides_due=True))
-    for deck, _ in {item[1:3] for item in queued_items.dated_in_future(db, unplanned, today, reviews_left)}:
-        due[deck] = min(due[deck] + 1, reviews_left)
-    for item in (item for day in days for item in day.picked):
-        (new if item.is_new else due)[item.deck] += 1
+    due = Counter(queued_items.due_families(db, unplanned, today, allowance.reviews, resting))
+    new = Counter(queued_items.decks_with_new(db, unplanned, today, allowance.new, resting, besides_due=True))
+    dated_in_future = queued_items.dated_in_future(db, unplanned, today, allowance.reviews)
+    for deck, _family in {(item.deck, item.family) for item in dated_in_future}:
+        due[deck] = min(due[deck] + 1, allowance.reviews)
+    for day in days:
+        new.update(item.deck for item in day.picked if item.is_new)
+        due.update(item.deck for item in day.picked if not item.is_new)
     on_steps = Counter(item.deck for item in learning)
-    return {deck: Counts(new.get(deck, 0), on_steps.get(deck, 0), due.get(deck, 0)) for deck in scope.decks}
+    return {deck: Counts(new=new[deck], learning=on_steps[deck], due=due[deck]) for deck in scope.decks}
 
 
 def what_is_next(library: Library, scope: Scope) -> str:
-    """A sentence or two on the next thing to come due, and on any daily limit that is in the way."""
-    today, now, queue = library.today, library.clock(), todays_queue(library, scope)
+    """Return a sentence or two on the next thing to come due, and on any daily limit that is in the way."""
+    today = library.today
+    now = library.clock()
+    queue = todays_queue(library, scope)
     if queue.new or queue.reviews:
         return f"{counted(queue.size, 'item')} still waiting today."
     step, day, count = queued_items.next_due(library.db, scope, today)
@@ -100,8 +131,9 @@ def what_is_next(library: Library, scope: Scope) -> str:
 
 
 def _limit_reached(library: Library, scope: Scope) -> str:
-    """For when the queue is empty."""
-    beyond, settings = todays_queue(library, scope, more=True), library.settings
+    """Return a sentence on the daily limit that has emptied the queue, or nothing if none has."""
+    settings = library.settings
+    beyond = todays_queue(library, scope, more=True)
     if not beyond.new and not beyond.reviews:
         return ""
     limit = counted(settings.reviews_per_day, "review") if beyond.reviews else counted(settings.new_per_day, "new item")
@@ -127,15 +159,24 @@ def _plans_on(library: Library, day: int) -> Sequence["PlanDay"]:
     return plan_days(library, coming, day)
 
 
-def _split(days: Sequence["PlanDay"], scope: Scope) -> tuple[set[int], Scope]:
-    """Every deck that has an exam, and what is left of the scope without them."""
-    planned = {deck for day in days for deck in day.scope.decks}
-    return planned, scope._replace(decks=[deck for deck in scope.decks if deck not in planned]) if planned else scope
+def _decks_with_exams(days: Sequence["PlanDay"]) -> set[int]:
+    return {deck for day in days for deck in day.scope.decks}
 
 
-def _limits_left(library: Library, planned: set[int]) -> tuple[int, int]:
-    """Of new items and of reviews. An exam has its own budget, and uses up neither."""
-    done, settings = Counter(queued_items.answered(library.db, library.today)), library.settings
-    if planned:
+def _without_exams(scope: Scope, days: Sequence["PlanDay"]) -> Scope:
+    planned = _decks_with_exams(days)
+    if not planned:
+        return scope
+    return scope._replace(decks=[deck for deck in scope.decks if deck not in planned])
+
+
+def _allowance(library: Library, days: Sequence["PlanDay"]) -> _Allowance:
+    """Return what is left of the daily limits. An exam has its own budget, and uses up neither."""
+    settings = library.settings
+    done = Counter(queued_items.answered(library.db, library.today))
+    if planned := _decks_with_exams(days):
         done.subtract(was for _, deck, _, was, _ in answers_on(library.db, library.today) if deck in planned)
-    return max(settings.new_per_day - done[Phase.NEW], 0), max(settings.reviews_per_day - done[Phase.REVIEW], 0)
+    return _Allowance(
+        new=max(settings.new_per_day - done[Phase.NEW], 0),
+        reviews=max(settings.reviews_per_day - done[Phase.REVIEW], 0),
+    )

@@ -156,7 +156,8 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
-        self._field_row.display = typing
+        if typing != self.is_typing:
+            self._field_row.display = typing
         self.view.show(partial(self._draw_page, draw), shrink=typing)
         if self.display:
             self.take_focus()

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from quizzer.tui.sheet import Sheet
+from quizzer.tui.sheet import NO_STYLE, Sheet
 
 Draw = Callable[[Sheet], None]
 
@@ -18,8 +18,8 @@ Draw = Callable[[Sheet], None]
 class PaintedWidget(Widget):
     """Shows the lines that `draw` puts on a sheet.
 
-    New lines need no layout, and only those that changed are repainted. With Footer and labels in their place, a
-    grade took 16 ms where this takes 5.
+    New lines need no layout, and only those that changed are repainted. That holds the target for grading: with
+    Textual's Footer and labels, a grade took 16 ms of CPU in place of 5.
     """
 
     ALLOW_SELECT = False
@@ -32,6 +32,7 @@ class PaintedWidget(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[Text] = []
+        self._base_style = NO_STYLE
 
     @property
     def sheet_width(self) -> int:
@@ -61,9 +62,13 @@ class PaintedWidget(Widget):
         self.redraw()
         self.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._base_style = self.rich_style  # slow to work out, so not done for each line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         row = y + self.scroll_offset.y
-        style = self.rich_style
+        style = self._base_style
         if row >= len(self._lines):
             return Strip.blank(self.size.width, style)
         segments = Segment.apply_style(self._lines[row].render(self.app.console), style)

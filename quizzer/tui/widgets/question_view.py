@@ -18,6 +18,7 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
         self._draw: Draw = lambda sheet: None
         self._shrinks = False
         self._overflows = False
+        self._height_limit: int | None = None
 
     @property
     def sheet_width(self) -> int:
@@ -58,7 +59,9 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
     def redraw(self) -> Sheet:
         sheet = super().redraw()
         rows = len(sheet.lines)
-        self.styles.max_height = rows if self._shrinks and rows else None
+        height_limit = rows if self._shrinks and rows else None
+        if height_limit != self._height_limit:  # setting a style costs a layout, even to the same value
+            self._height_limit = self.styles.max_height = height_limit
         overflows = rows > self._room
         # A virtual size that changed with every page would cost a layout each time.
         self.virtual_size = Size(0, rows if overflows else 0)
