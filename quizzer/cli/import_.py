@@ -1,7 +1,8 @@
+"""The `import` command."""
+
 import shlex
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -9,15 +10,17 @@ import click
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import typed_path
 from quizzer.app.importing.import_undo import undo_import
-from quizzer.app.importing.importer import STANDARD_INPUT, CheckedFile, Import, ImportPlan, read_path, read_stream
+from quizzer.app.importing.importer import Import, ImportChoices, ImportPlan
 from quizzer.app.importing.merging import Overwrite
-from quizzer.app.importing.summary import first_cards, next_steps, summary_lines, summary_record
+from quizzer.app.importing.questions import next_question
+from quizzer.app.importing.reading import STANDARD_INPUT, CheckedFile, read_path, read_stream
+from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines, next_steps, summary_record
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
 from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
 from quizzer.model.errors import QuizzerError
-from quizzer.text.amounts import counted
+from quizzer.text.control import printable
 
 
 @click.command("import")
@@ -61,28 +64,37 @@ def command(
     if undo:
         show("\n".join(undo_import(library, force=force)))
         return
-    if "-" in (files := files or ["-"]) and sys.stdin.isatty():
+    files = files or ["-"]
+    if "-" in files and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
+    choices = ImportChoices(overwrite=Overwrite.EDITS if overwrite else Overwrite.NOTHING, remove_many=force)
     with gc_paused():
-        arrivals = [_read(file, options, format_name) for file in files]
-        edits = Overwrite.EDITS if overwrite else Overwrite.NOTHING
-        plan = partial(Import, library, arrivals, output, overwrite=edits, remove_many=force)
-        planned = _agreed(plan) if not dry_run and sys.stdin.isatty() and sys.stderr.isatty() else _compared(plan)
-        failed = [each.name for each in arrivals if each.reading.skipped and each.is_empty]
-        if not dry_run and not failed:
+        checked = [_read(file, options, format_name) for file in files]
+        planned = _plan(library, checked, output, choices, may_ask=not dry_run)
+        failed = [file.name for file in checked if file.reading.skipped and file.is_empty]
+        is_saved = not dry_run and not failed
+        if is_saved:
             with progress("Saving") as report:
                 planned.apply(report)
-        _tell(planned.steps, done=not dry_run and not failed, as_json=as_json)
+        if as_json:
+            show_json(summary_record(planned.plans))
+        else:
+            show("\n".join(line for plan in planned.plans for line in _summary(plan, done=is_saved)))
     if failed:
         raise QuizzerError(f"{failed[0]} gave no cards, so nothing was imported.")
-    if not dry_run and not as_json and planned.steps[0].decks:
-        _say_how_to_start(library, planned.steps[0].decks)
+    if is_saved and not as_json and planned.plans[0].decks:
+        _say_how_to_start(library, planned.plans[0].decks)
 
 
 def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
     place = decks[0] if len(decks) == 1 else decks[0].parent
     names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
-    name = names[0] if names else place.name if place.parent == library.home.decks else str(place)
+    if names:
+        name = names[0]
+    elif place.parent == library.home.decks:
+        name = place.name
+    else:
+        name = str(place)
     say(f"To start: quizzer study {shlex.quote(name)}")
 
 
@@ -93,46 +105,36 @@ def _read(file: str, options: ReadOptions, format_name: str) -> CheckedFile:
         return read_path(typed_path(file), options, format_name)
 
 
-def _compared(plan: Callable[[], Import]) -> Import:
-    with progress("Comparing with your decks"):
-        return plan()
+def _plan(
+    library: Library, files: Sequence[CheckedFile], output: Path | None, choices: ImportChoices, *, may_ask: bool
+) -> Import:
+    """Plan the import and, on a terminal, ask about whatever it could replace."""
 
+    def plan_with(choices: ImportChoices) -> Import:
+        with progress("Comparing with your decks"):
+            return Import(library, files, output, choices)
 
-def _agreed(plan: "partial[Import]") -> Import:
-    """Ask about whatever would be replaced. Each answer can raise the next question, so the plan is made again."""
-    planned = _compared(plan)
-    if update := [step.arrival.name for step in planned.steps if step.is_in_doubt and _is_newer_version(step)]:
-        plan = partial(plan, update=update)
-        planned = _compared(plan)
-    if _may_remove(planned.steps):
-        plan = partial(plan, remove_many=True)
-        planned = _compared(plan)
-    if planned.conflicts and _gives_way(planned.conflicts):
-        planned = _compared(partial(plan, overwrite=Overwrite.CONFLICTS))
+    planned = plan_with(choices)
+    if may_ask and sys.stdin.isatty() and sys.stderr.isatty():
+        asked: set[str] = set()
+        while question := next_question(planned, asked):
+            if click.confirm(printable(question.text), err=True):
+                planned = plan_with(question.if_yes)
     return planned
 
 
-def _is_newer_version(step: ImportPlan) -> bool:
-    say(f"{step.arrival.name} may be a newer version of {step.namesake}.")
-    return click.confirm("Update that deck? If not, the file makes a new one.", err=True)
-
-
-def _may_remove(steps: Sequence[ImportPlan]) -> bool:
-    shrunk = [step for step in steps if step.counts["spared"]]
-    for step in shrunk:
-        say(f"{step.arrival.name} lacks {counted(step.counts['spared'], 'card')} imported before.")
-    return bool(shrunk) and click.confirm("Remove them from your deck? Their progress is kept.", err=True)
-
-
-def _gives_way(conflicts: Sequence[str]) -> bool:
-    say(f"The file changes {counted(len(conflicts), 'card')} that you have edited:")
-    say("\n".join(f"  {conflict[:76]}" for conflict in conflicts[:10]))
-    return click.confirm("Replace your edits?", err=True)
-
-
-def _tell(steps: Sequence[ImportPlan], *, done: bool, as_json: bool) -> None:
-    if as_json:
-        show_json(summary_record(steps))
-        return
-    for step in steps:
-        show("\n".join([*summary_lines(step, done=done), *(next_steps(step) if done else first_cards(step))]))
+def _summary(plan: ImportPlan, *, done: bool) -> Iterator[str]:
+    """Yield the lines about one file. Until it is saved, they end with its first cards."""
+    yield f"{plan.file.name} ({plan.file.format}): {amounts_read(plan)}"
+    details = [
+        *plan.file.reading.how,
+        *left_out_lines(plan, for_command=True),
+        *change_lines(plan, done=done, for_command=True),
+    ]
+    if done:
+        details += next_steps(plan)
+    yield from (f"  {line}" for line in details)
+    if not done:
+        for prompt, answer_lines in first_cards(plan):
+            yield f"\n  {prompt}"
+            yield from (f"    {line}" for line in answer_lines)

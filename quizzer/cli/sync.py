@@ -1,9 +1,11 @@
+"""The `sync` command."""
+
 from pathlib import Path
 
 import click
 
 from quizzer.app.library import Library
-from quizzer.app.sync.shared_folder import share_through, sync, sync_account
+from quizzer.app.sync.shared_folder import sync_now
 from quizzer.cli.output import progress, say, show
 
 
@@ -25,10 +27,9 @@ def command(folder: Path | None, off: bool) -> None:
         library.sync_folder = None
         show("Sync is off.")
         return
-    warnings = share_through(library, folder) if folder else []
     with progress("Syncing") as report:
-        synced = sync(library, report, refresh=True)
-    for notice in warnings + synced.notices:
+        synced = sync_now(library, folder, report)
+    for notice in synced.notices:
         say(notice)
-    for line in sync_account(library, synced):
+    for line in synced.account:
         show(line)

@@ -125,7 +125,7 @@ def test_reviews_made_elsewhere_return_to_the_cards_they_left(write_deck, export
     for _ in range(2):
         planned = Import(library, [read_path(path)])
         planned.apply()
-        assert planned.steps[0].counts == {"returned": 9}
+        assert planned.plans[0].counts == {"returned": 9}
         assert (list(home.decks.iterdir()), written.read_text()) == ([written], edited)
         schedules = [item.schedule for item in items_in(library.db, library.select())]
         assert [(each.reviews, each.due_day - each.last_day) for each in schedules] == [(1, 39)] * 12

@@ -22,18 +22,18 @@ from quizzer.store.imports import decks_holding
 
 
 @dataclass(frozen=True, kw_only=True)
-class Origin:
+class FileIdentity:
     """What tells one imported file from another."""
 
     name: str  # for a new deck's file
     source: str  # the file's full path, or empty for pasted text
     deck_id: str
     has_ids: bool  # every card has an id, here or in the tool that it comes from
-    partial: bool  # as in `Reading`
+    partial: bool  # as in `ParsedFile`
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match:
+class DeckMatch:
     """The decks that an imported file may be a newer version of."""
 
     files: list[DeckFile] = field(default_factory=list)
@@ -59,7 +59,7 @@ def current_text(path: Path) -> str | None:
         raise QuizzerError(str(error.problem)) from None
 
 
-class Places:
+class Destinations:
     """The deck files that an import looks at, as it will leave them."""
 
     def __init__(self, library: Library, output: Path | None) -> None:
@@ -84,35 +84,35 @@ class Places:
                 for name in {top, re.sub(r"-\d+$", "", top)}:
                     self._by_name[name].append(path)
 
-    def match(self, origin: Origin, blocks: Sequence[Block]) -> Match:
+    def match(self, identity: FileIdentity, blocks: Sequence[Block]) -> DeckMatch:
         """Find the decks that an earlier import of this file made, and say how sure that is."""
         if self._output and self.is_one_file:
-            return Match(files=[self._open(self._output)], is_certain=True)
-        files = self._by_id(blocks) if origin.partial else []
-        if files := files or self._named_folder(blocks) or self._by_deck_id(origin, blocks):
-            return Match(files=files, is_certain=True)
-        same_path = self._groups(self._by_source[origin.source]) if origin.source else []
+            return DeckMatch(files=[self._open(self._output)], is_certain=True)
+        files = self._by_id(blocks) if identity.partial else []
+        if files := files or self._named_folder(blocks) or self._by_deck_id(identity, blocks):
+            return DeckMatch(files=files, is_certain=True)
+        same_path = self._groups(self._by_source[identity.source]) if identity.source else []
         if alike := [files for files in same_path if _are_alike(files, blocks)]:
-            return Match(files=max(alike, key=lambda files: _likeness(files, blocks)), is_certain=True)
+            return DeckMatch(files=max(alike, key=lambda files: _likeness(files, blocks)), is_certain=True)
         if same_path:  # a download can take the place of an unrelated one
-            return Match(files=same_path[-1], is_likely=True)
-        files = self._namesake(origin.name, blocks) if origin.source or origin.has_ids else []
-        if _continues(files, origin, blocks):
-            return Match(files=files, is_certain=True)
-        if not origin.source:
-            return Match()  # two pastes are two decks
-        return Match(files=files, is_likely=not origin.partial and _are_alike(files, blocks))
+            return DeckMatch(files=same_path[-1], is_likely=True)
+        files = self._namesake(identity.name, blocks) if identity.source or identity.has_ids else []
+        if _continues(files, identity, blocks):
+            return DeckMatch(files=files, is_certain=True)
+        if not identity.source:
+            return DeckMatch()  # two pastes are two decks
+        return DeckMatch(files=files, is_likely=not identity.partial and _are_alike(files, blocks))
 
-    def targets(self, origin: Origin, earlier: Sequence[DeckFile], decks: Sequence[str]) -> dict[str, DeckFile]:
+    def targets(self, identity: FileIdentity, earlier: Sequence[DeckFile], decks: Sequence[str]) -> dict[str, DeckFile]:
         """Return the file for each sub-deck: one of the `earlier` files that are being updated, or a new one."""
         self.files.update((file.path, file) for file in earlier)
         if self.is_one_file:
             return dict.fromkeys(decks, earlier[0])
-        root = Match(files=list(earlier)).path if earlier else self._free(self._folder / origin.name)
+        root = DeckMatch(files=list(earlier)).path if earlier else self._free(self._folder / identity.name)
         if earlier and not earlier[0].record.get("nested"):
             root = root.with_suffix("")
         targets = {file.record["deck"]: file for file in earlier if file.record.get("deck") in decks}
-        if len(decks) == len(earlier) == 1 and not (origin.partial and earlier[0].record.get("nested")):
+        if len(decks) == len(earlier) == 1 and not (identity.partial and earlier[0].record.get("nested")):
             targets[decks[0]] = earlier[0]
         shared = len(list(takewhile(_agree, zip(*(deck.split("/") for deck in decks), strict=False))))
         for deck in (deck for deck in decks if deck not in targets):
@@ -124,12 +124,12 @@ class Places:
             file.record["deck"] = deck
         return targets
 
-    def remember(self, origin: Origin, files: Sequence[DeckFile]) -> None:
+    def remember(self, identity: FileIdentity, files: Sequence[DeckFile]) -> None:
         """Record where the merged decks came from, for later imports and for the later files of this one."""
         for file in files:
-            file.record["source"] = origin.source or file.record.get("source", "")
-            self._by_source[origin.source].append(file.path)
-            if origin.partial:
+            file.record["source"] = identity.source or file.record.get("source", "")
+            self._by_source[identity.source].append(file.path)
+            if identity.partial:
                 self._by_key.update((key, file.path) for key, _ in file.record["cards"])
 
     def _by_id(self, blocks: Sequence[Block]) -> list[DeckFile]:
@@ -151,13 +151,13 @@ class Places:
         files = self._sub_decks(self._output)
         return files if _are_alike(files, blocks) else []
 
-    def _by_deck_id(self, origin: Origin, blocks: Sequence[Block]) -> list[DeckFile]:
+    def _by_deck_id(self, identity: FileIdentity, blocks: Sequence[Block]) -> list[DeckFile]:
         """Return the imported deck that declares the same id as the file."""
-        if self._output or not origin.deck_id:
+        if self._output or not identity.deck_id:
             return []
-        paths = [self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == origin.deck_id]
+        paths = [self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == identity.deck_id]
         for files in self._groups([path for path in paths if path not in self.files]):
-            if files[0].record and files[0].deck_id == origin.deck_id and _are_alike(files, blocks):
+            if files[0].record and files[0].deck_id == identity.deck_id and _are_alike(files, blocks):
                 return files
         return []
 
@@ -255,7 +255,7 @@ def _are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
     return len(shared) >= needed
 
 
-def _continues(files: Sequence[DeckFile], origin: Origin, new: Sequence[Block]) -> bool:
+def _continues(files: Sequence[DeckFile], identity: FileIdentity, new: Sequence[Block]) -> bool:
     """Say whether a file from an unknown path is surely the one that these decks were imported from.
 
     Most of its cards must be exactly as they were. Ids then settle it. So does having every earlier card, for an
@@ -268,9 +268,4 @@ def _continues(files: Sequence[DeckFile], origin: Origin, new: Sequence[Block]) 
     if not _are_alike(files, new):
         return False  # the user has since put another deck in its place
     is_unrecorded = not any("source" in file.record for file in files)
-    return origin.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})
-
-
-def record_name(library: Library, path: Path) -> str:
-    """Return the location under which a deck's import record is kept."""
-    return library.home.location(path)
+    return identity.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})

@@ -16,6 +16,7 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
 from quizzer.store.import_records import ImportRecord, import_record, save_import_record
+from quizzer.text.amounts import first_few
 
 _IMPORTS_KEPT = 50
 _CHANGES = "changes.json"
@@ -53,12 +54,22 @@ def drop_old_versions(home: Home) -> None:
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def undo_question(home: Home) -> str:
+    """Return a question that says what undoing the latest import would change, with any edits that it would lose."""
+    changes = {home.locate(change.location): change for change in _read_changes(_latest_folder(home))}
+    effects = {
+        "Put back as before": [path.name for path, change in changes.items() if change.copy],
+        "Removed": [path.name for path, change in changes.items() if not change.copy],
+        "Your later edits are undone too, in": [path.name for path, change in changes.items() if _was_edited(path, change)],
+    }
+    lines = [f"{effect}: {first_few(names)}" for effect, names in effects.items() if names]
+    return "\n".join(["Undo the last import that changed a deck? All progress is kept.", "", *lines])
+
+
 def undo_import(library: Library, *, force: bool = False) -> list[str]:
     """Put the decks back as they were before the latest import that is not yet undone, and say what was done."""
     library.refresh()
-    folder = next((each for each in reversed(_folders(library.home)) if (each / _CHANGES).exists()), None)
-    if folder is None:
-        raise QuizzerError("There is no import to undo.")
+    folder = _latest_folder(library.home)
     changes = {library.home.locate(change.location): change for change in _read_changes(folder)}
     edited = [path for path, change in changes.items() if _was_edited(path, change)]
     if edited and not force:
@@ -81,6 +92,14 @@ def undo_import(library: Library, *, force: bool = False) -> list[str]:
     library.refresh()
     account = [f"{'Put back' if change.copy else 'Removed'} {path}" for path, change in changes.items()]
     return [*account, f"All progress is kept. The decks as they were just now are in {folder / 'undone'}"]
+
+
+def _latest_folder(home: Home) -> Path:
+    """Return the folder of the latest import that is not yet undone."""
+    for folder in reversed(_folders(home)):
+        if (folder / _CHANGES).exists():
+            return folder
+    raise QuizzerError("There is no import to undo.")
 
 
 def _read_changes(folder: Path) -> list[_Change]:

@@ -53,6 +53,10 @@ class Block:
     def key(self) -> int:
         return fingerprint(self.card.id or self.prompt)
 
+    def says_the_same_as(self, other: "Block") -> bool:
+        """Return whether the two give the same card, however each is laid out."""
+        return self.card.kind == other.card.kind and self.card.fields == other.card.fields
+
 
 @dataclass(eq=False)
 class DeckFile:
@@ -181,7 +185,7 @@ class Merge:
             self.counts["added"] += 1
         elif plain and plain.digest == slot.base != arrival.digest:
             self.counts["updated"] += 1
-        elif plain and (plain.digest == arrival.digest or plain.card[:2] == arrival.card[:2]):
+        elif plain and (plain.digest == arrival.digest or plain.says_the_same_as(arrival)):
             self.counts["unchanged"] += 1
             slot.base = arrival.digest
             return local

@@ -1,4 +1,4 @@
-"""What an import read, how, and what it left out."""
+"""Telling the user what an import read, how, and what it left out."""
 
 import os
 import shlex
@@ -7,105 +7,118 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from quizzer.app.importing.importer import ImportPlan
+from quizzer.formats.base import Skipped
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.text.amounts import MOST_LISTED, counted, first_few
+from quizzer.text.amounts import FEW, counted, first_few
 from quizzer.text.markup import one_line
 
 _FIRST_CARDS = 5
-
+_REASONS_SHOWN = 32
+_LONGEST_SIDE = 200
 _CHANGES = {
     "added": "added",
     "updated": "updated",
     "unchanged": "unchanged",
     "removed": "removed, being no longer in the file (their progress is kept)",
-    "spared": "no longer in the file, but kept since they are so many (--force removes them)",
+    "spared": "no longer in the file, but kept since they are so many",
     "returned": "exported from this library, which take only their progress from the file",
     "absent": "not in this file, and left alone",
-    "kept": "kept as you edited them (--overwrite replaces your edits)",
+    "kept": "kept as you edited them",
     "known": "of the reviews were here already",
     "overwritten": "of your edits replaced",
 }
+_COMMAND_HINTS = {"spared": " (--force removes them)", "kept": " (--overwrite replaces your edits)"}
 
 
-def summary_record(steps: Sequence[ImportPlan]) -> dict[str, Any]:
+def summary_record(plans: Sequence[ImportPlan]) -> dict[str, Any]:
+    """Return the totals of an import as plain data, for --json."""
     return {
-        "cards": sum(len(step.cards) for step in steps),
-        "items": sum(step.arrival.items for step in steps),
-        "reviews": sum(step.arrival.reviews for step in steps),
+        "cards": sum(len(plan.cards) for plan in plans),
+        "items": sum(plan.file.items for plan in plans),
+        "reviews": sum(plan.file.reviews for plan in plans),
         "skipped": [
-            {"file": step.arrival.name, "where": each.where, "reason": each.reason}
-            for step in steps
-            for each in step.arrival.reading.skipped
+            {"file": plan.file.name, "where": skipped.where, "reason": skipped.reason}
+            for plan in plans
+            for skipped in plan.file.reading.skipped
         ],
-        **{change: sum(step.counts[change] for step in steps) for change in _CHANGES},
-        "conflicts": [conflict for step in steps for conflict in step.conflicts],
-        "decks": [str(path) for step in steps for path in step.decks],
-        "namesakes": [str(step.namesake) for step in steps if step.namesake],
-        "media": sum(step.media for step in steps),
-        "missing_media": [name for step in steps for name in step.missing_media],
-        "how": [line for step in steps for line in (step.arrival.format, *step.arrival.reading.how)],
+        **{change: sum(plan.counts[change] for plan in plans) for change in _CHANGES},
+        "conflicts": [conflict for plan in plans for conflict in plan.conflicts],
+        "decks": [str(path) for plan in plans for path in plan.decks],
+        "namesakes": [str(plan.namesake) for plan in plans if plan.namesake],
+        "media": sum(plan.media for plan in plans),
+        "missing_media": [name for plan in plans for name in plan.missing_media],
+        "how": [line for plan in plans for line in (plan.file.format, *plan.file.reading.how)],
     }
 
 
-def summary_lines(step: ImportPlan, *, done: bool) -> Iterator[str]:
-    arrival, reading = step.arrival, step.arrival.reading
-    amounts = [counted(len(step.cards), "card")] if step.cards or not reading.log else []
-    others = {
-        "item": arrival.items,
-        "review": arrival.reviews,
-        "lesson": len(reading.lessons),
-        "media file": step.media,
-    }
-    amounts += (counted(amount, noun) for noun, amount in others.items() if amount)
-    yield f"{arrival.name} ({arrival.format}): {', '.join(amounts)}"
-    yield from (f"  {line}" for line in reading.how)
-    if step.missing_media:
-        yield f"  Media that is missing, or of a kind that cannot be shown: {first_few(step.missing_media)}"
-    if step.remote_images:
-        yield f"  Not fetched, and left as addresses: {counted(step.remote_images, 'image')} on the web."
-    places = defaultdict(list)
-    for skipped in reading.skipped:
-        places[skipped.reason].append(skipped.where)
-    for reason, wheres in list(places.items())[: 4 * MOST_LISTED]:
-        yield f"  Skipped {first_few(wheres)}: {reason}"
-    if len(places) > 4 * MOST_LISTED or any(len(wheres) > MOST_LISTED for wheres in places.values()):
-        yield f"  {len(reading.skipped):,} skipped in all; --json lists every one."
-    if set(+step.counts) - {"added"}:
-        yield from (f"  {step.counts[name]:,} {words}" for name, words in _CHANGES.items() if step.counts[name])
-    if step.conflicts:
-        yield f"  Changed both by you and in the file: {first_few([conflict[:60] for conflict in step.conflicts])}"
-    if step.decks:
-        place = step.decks[0] if len(step.decks) == 1 else os.path.commonpath(step.decks)
-        yield f"  {'Saved' if done else 'Would save'} {counted(len(step.decks), 'deck')}: {place}"
-    if step.namesake:
-        yield f"  {step.namesake.name} is left as it is, since it may have come from another file."
+def amounts_read(plan: ImportPlan) -> str:
+    """Return what a file holds, such as "12 cards, 20 items, 1 lesson"."""
+    file = plan.file
+    amounts = [counted(len(plan.cards), "card")] if plan.cards or not file.reading.log else []
+    others = {"item": file.items, "review": file.reviews, "lesson": len(file.reading.lessons), "media file": plan.media}
+    amounts += [counted(amount, noun) for noun, amount in others.items() if amount]
+    return ", ".join(amounts)
 
 
-def next_steps(step: ImportPlan) -> Iterator[str]:
-    """Say how to take back a finished import, where the user may want to."""
-    if step.namesake:
-        again = ["quizzer", "import", step.arrival.name, "--output", str(step.namesake)]
-        command = " ".join([shlex.join(again), *step.arrival.given.values()])
-        yield f"  To update it instead: quizzer import --undo, then {command}"
-    elif step.counts["updated"] or step.counts["removed"] or step.counts["overwritten"]:
-        yield "  To take this back: quizzer import --undo"
+def left_out_lines(plan: ImportPlan, *, for_command: bool) -> Iterator[str]:
+    """Yield a line for each kind of thing that the import leaves out."""
+    if plan.missing_media:
+        yield f"Media that is missing, or of a kind that cannot be shown: {first_few(plan.missing_media)}"
+    if plan.remote_images:
+        yield f"Not fetched, and left as addresses: {counted(plan.remote_images, 'image')} on the web."
+    yield from _skipped_lines(plan.file.reading.skipped, for_command=for_command)
 
 
-def first_cards(step: ImportPlan) -> Iterator[str]:
-    for card in step.cards[:_FIRST_CARDS]:
-        yield ""
-        yield from _card_lines(card)
+def change_lines(plan: ImportPlan, *, done: bool, for_command: bool) -> Iterator[str]:
+    """Yield what the import changes in the user's decks. Only a command's lines name its options."""
+    hints = _COMMAND_HINTS if for_command else {}
+    counts = {change: plan.counts[change] for change in _CHANGES if plan.counts[change]}
+    if counts.keys() != {"added"}:
+        for change, count in counts.items():
+            yield f"{count:,} {_CHANGES[change]}{hints.get(change, '')}"
+    if plan.conflicts:
+        yield f"Changed both by you and in the file: {first_few([conflict[:60] for conflict in plan.conflicts])}"
+    if plan.decks:
+        verb = "Saved" if done else "Would save"
+        yield f"{verb} {counted(len(plan.decks), 'deck')}: {os.path.commonpath(plan.decks)}"
+    if plan.namesake:
+        yield f"{plan.namesake.name} is left as it is, since it may have come from another file."
 
 
-def _card_lines(card: Card) -> Iterator[str]:
+def next_steps(plan: ImportPlan) -> Iterator[str]:
+    """Yield the commands that take back a finished import, where the user may want to."""
+    if plan.namesake:
+        again = ["quizzer", "import", plan.file.name, "--output", str(plan.namesake)]
+        command = " ".join([shlex.join(again), *plan.file.given.values()])
+        yield f"To update it instead: quizzer import --undo, then {command}"
+    elif plan.counts["updated"] or plan.counts["removed"] or plan.counts["overwritten"]:
+        yield "To take this back: quizzer import --undo"
+
+
+def first_cards(plan: ImportPlan) -> list[tuple[str, list[str]]]:
+    """Return the prompt of each of the first few cards, with the lines of its answer or its options."""
+    return [_prompt_and_answer(card) for card in plan.cards[:_FIRST_CARDS]]
+
+
+def _skipped_lines(skipped: Sequence[Skipped], *, for_command: bool) -> Iterator[str]:
+    places_by_reason = defaultdict(list)
+    for each in skipped:
+        places_by_reason[each.reason].append(each.where)
+    for reason, places in list(places_by_reason.items())[:_REASONS_SHOWN]:
+        yield f"Skipped {first_few(places)}: {reason}"
+    if len(places_by_reason) > _REASONS_SHOWN or any(len(places) > FEW for places in places_by_reason.values()):
+        hint = "; --json lists every one" if for_command else ""
+        yield f"{len(skipped):,} skipped in all{hint}."
+
+
+def _prompt_and_answer(card: Card) -> tuple[str, list[str]]:
     kind = kind_named(card.kind)
     prompt, answer = kind.faces(card.fields)
-    yield f"  {_cut(prompt)}"
-    options = [f"    [{'x' if option.correct else ' '}] {_cut(option.text)}" for option in kind.options(card.fields)]
-    yield from options or [f"    → {_cut(answer)}"]
+    options = [f"[{'x' if option.correct else ' '}] {_shortened(option.text)}" for option in kind.options(card.fields)]
+    return _shortened(prompt), options or [f"→ {_shortened(answer)}"]
 
 
-def _cut(text: str) -> str:
+def _shortened(text: str) -> str:
     line = one_line(text)
-    return line if len(line) <= 200 else line[:199] + "…"
+    return line if len(line) <= _LONGEST_SIDE else line[: _LONGEST_SIDE - 1] + "…"

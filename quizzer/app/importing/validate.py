@@ -24,6 +24,10 @@ from quizzer.model.media import IMAGES, SOUNDS
 _TOP_KEY = re.compile(r"""(?m)^(?=["']?\w[\w -]*+["']?[ \t]*+:)""")
 
 
+class InvalidCardError(QuizzerError):
+    """A draft's fields do not make a card."""
+
+
 def checked(reading: ParsedFile) -> dict[Block, Draft]:
     """The drafts that make cards. The others join `reading.skipped`."""
     blocks = {}
@@ -33,11 +37,10 @@ def checked(reading: ParsedFile) -> dict[Block, Draft]:
             if name in ids:
                 name = draft.fields["id"] = f"{name}-{len(ids)}"
             ids.add(name)
-        block = block_of(draft.fields)
-        if isinstance(block, Block):
-            blocks[block] = draft
-        else:
-            reading.skipped.append(Skipped(draft.where, block))
+        try:
+            blocks[block_of(draft.fields)] = draft
+        except InvalidCardError as error:
+            reading.skipped.append(Skipped(where=draft.where, reason=str(error)))
     return _as_written(blocks, reading) if reading.written else blocks
 
 
@@ -89,13 +92,13 @@ def _comments_in(text: str) -> str:
     return "".join(f"{comment}\n" for comment in re.findall(r"(?<!\S)#.*", text))
 
 
-def block_of(fields: dict[str, Any]) -> Block | str:
-    """Or why it is no card."""
+def block_of(fields: dict[str, Any]) -> Block:
+    """Return the card that these fields make, with its YAML, or raise InvalidCardError."""
     if not all(fields.values()):
         fields = {key: value for key, value in fields.items() if value or value in (0, False)}
     card, faults = make_card(fields)
     if card is None:
-        return "; ".join(fault.message for fault in faults if fault.severity == "error")
+        raise InvalidCardError("; ".join(fault.message for fault in faults if fault.severity == "error"))
     text = card_yaml(fields) + "\n"
     return Block(text, card, vouched=not faults and "\\ufffd" not in text)
 

@@ -6,13 +6,13 @@ that it has not read, then writes every entry that no file holds, so a folder th
 
 import os
 import platform
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizzer.app.files import sweep, write_whole
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import SYNC_SUBFOLDER, typed_path
+from quizzer.app.jobs import ProgressCallback, ignore_progress
 from quizzer.app.library import Library
 from quizzer.app.sync.sync_files import ENTRIES_TO_A_FILE, SUFFIX, UnreadableError, file_of, read_entries
 from quizzer.model.cards import fingerprint
@@ -21,28 +21,29 @@ from quizzer.store.fast import log, sync_state
 from quizzer.store.fast.sync_state import SharedFile
 from quizzer.text.amounts import counted
 
-Report = Callable[[str, float | None], None]
-
 _NOTICES_SHOWN = 3
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Synced:
+    """The outcome of one sync."""
     folder: Path
     reached: bool = True
     received: int = 0
     sent: int = 0
-    notices: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)  # what went wrong, or may
+    account: list[str] = field(default_factory=list)  # what was done, if the user asked for the sync
 
 
 def share_through(library: Library, folder: Path) -> list[str]:
-    """Makes this the sync folder. Gives any warnings."""
+    """Make this the sync folder, and return any warnings."""
     folder = Path(os.path.abspath(typed_path(folder)))
     folder = folder.parent if folder.name == SYNC_SUBFOLDER else folder
     if folder == library.sync_folder and not folder.exists():
         return []  # it may be on a disk that is not plugged in
-    if not (folder if folder.exists() else folder.parent).is_dir():
-        raise QuizzerError(f"{folder if folder.exists() else folder.parent} is not a folder.")
+    nearest = folder if folder.exists() else folder.parent
+    if not nearest.is_dir():
+        raise QuizzerError(f"{nearest} is not a folder.")
     (folder / SYNC_SUBFOLDER).mkdir(parents=True, exist_ok=True)
     library.sync_folder = folder
     if library.home.path.is_relative_to(folder.resolve()):
@@ -50,14 +51,14 @@ def share_through(library: Library, folder: Path) -> list[str]:
     return []
 
 
-def sync(library: Library, report: Report = lambda stage, done: None, *, refresh: bool = False) -> Synced:
-    """With `refresh`, edits to decks are followed too, between receiving and sending."""
+def sync(library: Library, report: ProgressCallback = ignore_progress, *, refresh: bool = False) -> Synced:
+    """Receive, then send. With `refresh`, edits to decks are followed in between."""
     if (folder := library.sync_folder) is None:
         raise QuizzerError("No sync folder is set. Give one that your computers share: quizzer sync FOLDER")
-    synced = Synced(folder)
+    synced = Synced(folder=folder)
     if not os.path.isdir(folder / SYNC_SUBFOLDER):
         remedy = f"If it is gone for good, make it and run: quizzer sync {folder}"
-        return Synced(folder, False, notices=[f"Not synced: {folder / SYNC_SUBFOLDER} is missing. {remedy}"])
+        return Synced(folder=folder, reached=False, notices=[f"Not synced: {folder / SYNC_SUBFOLDER} is missing. {remedy}"])
     try:
         with gc_paused():
             _receive(library, synced, report)
@@ -71,7 +72,16 @@ def sync(library: Library, report: Report = lambda stage, done: None, *, refresh
     return synced
 
 
-def sync_account(library: Library, synced: Synced) -> list[str]:
+def sync_now(library: Library, folder: Path | None, report: ProgressCallback) -> Synced:
+    """Sync because the user asked to, through a new folder if one is given."""
+    warnings = share_through(library, folder) if folder else []
+    synced = sync(library, report, refresh=True)
+    synced.notices = warnings + synced.notices
+    synced.account = _account(library, synced)
+    return synced
+
+
+def _account(library: Library, synced: Synced) -> list[str]:
     if not synced.reached:
         return []
     account = [f"Synced with {synced.folder}: {counted(synced.received, 'change')} received, {synced.sent:,} sent."]
@@ -80,18 +90,18 @@ def sync_account(library: Library, synced: Synced) -> list[str]:
     return account
 
 
-def _receive(library: Library, synced: Synced, report: Report) -> None:
+def _receive(library: Library, synced: Synced, report: ProgressCallback) -> None:
     root, db = synced.folder / SYNC_SUBFOLDER, library.db
     known = sync_state.shared_files(db)  # before the listing, which then has any file that another terminal remembered
     sizes = _sizes(root)
     if lost := known.keys() - sizes.keys():
         sync_state.forget(db, lost)
-    unread = sorted((name for name in sizes if name not in known or known[name].size != sizes[name]), key=_age)
+    unread = sorted((name for name in sizes if name not in known or known[name].size != sizes[name]), key=_sort_key_by_age)
     notices = []
     for number, name in enumerate(unread):
         report("Receiving", number / len(unread))
         try:
-            synced.received += _take_in(library, root, name, sizes[name], known.get(name))
+            synced.received += _receive_file(library, root, name, sizes[name], known.get(name))
         except (UnreadableError, OSError) as error:
             notices.append(f"{root / name}: {error.strerror}" if isinstance(error, OSError) else str(error))
             if name in known:
@@ -101,7 +111,8 @@ def _receive(library: Library, synced: Synced, report: Report) -> None:
         synced.notices.append(f"{counted(len(more), 'more file')} could not be read.")
 
 
-def _take_in(library: Library, root: Path, name: str, size: int, known: SharedFile | None) -> int:
+def _receive_file(library: Library, root: Path, name: str, size: int, known: SharedFile | None) -> int:
+    """Add one file's entries to the log, and return how many were new."""
     from quizzer.app.indexing.item_assignment import receive
 
     entries = read_entries(root / name)
@@ -112,7 +123,7 @@ def _take_in(library: Library, root: Path, name: str, size: int, known: SharedFi
     return len(added)
 
 
-def _send(library: Library, synced: Synced, report: Report) -> None:
+def _send(library: Library, synced: Synced, report: ProgressCallback) -> None:
     root, own = synced.folder / SYNC_SUBFOLDER, _own_subfolder(library)
     ranges = list(sync_state.unshared(library.db, ENTRIES_TO_A_FILE))
     for number, (first, last) in enumerate(ranges):
@@ -127,11 +138,12 @@ def _send(library: Library, synced: Synced, report: Report) -> None:
 
 
 def _own_subfolder(library: Library) -> str:
-    """Not stored, so that a copy of a home does not inherit it."""
+    """Return the name of this computer's subfolder. It is not stored, so a copy of a home does not inherit it."""
     return f"{fingerprint(f'{platform.node()} {library.home.path}') & 0xFFFFFFFF:08x}"
 
 
 def _sizes(root: Path) -> dict[str, int]:
+    """Return the size of each sync file, by "subfolder/name"."""
     subfolders = [each for each in os.scandir(root) if each.is_dir() and not each.name.startswith(".")]
     return {
         f"{subfolder.name}/{file.name}": file.stat().st_size
@@ -141,5 +153,6 @@ def _sizes(root: Path) -> dict[str, int]:
     }
 
 
-def _age(name: str) -> str:
+def _sort_key_by_age(name: str) -> str:
+    """Return the file's own name, which starts with the time of its first entry."""
     return name.partition("/")[2]

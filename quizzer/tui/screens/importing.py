@@ -1,258 +1,250 @@
 """Importing: choose a file or paste text, see what it would give, and take it."""
 
-import io
-import os
 import re
-import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import ClassVar, TypeVar
 
-from rich.text import Text
-from textual import events
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Label, Select, Static, TabbedContent, TabPane, TextArea
 
-from quizzer.app.gc_control import gc_paused
-from quizzer.app.importing.importer import CheckedFile, Import, ImportPlan, read_path, read_stream
-from quizzer.app.importing.merging import Overwrite
-from quizzer.app.importing.summary import first_cards, next_steps, summary_lines
+from quizzer.app.importing.import_undo import undo_import, undo_question
+from quizzer.app.importing.importer import Import, ImportChoices, ImportPlan
+from quizzer.app.importing.questions import next_question
+from quizzer.app.importing.reading import CheckedFile, read_pasted, read_path
+from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines
+from quizzer.app.jobs import ProgressCallback, with_own_library
 from quizzer.app.library import Library
-from quizzer.formats.base import ReadOptions
-from quizzer.model.errors import QuizzerError
+from quizzer.formats import all_formats
+from quizzer.formats.base import Options
 from quizzer.model.scope import Scope
 from quizzer.tui.app import QuizzerApp
-from quizzer.tui.keys import Key
-from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, pressing, safe
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.dialogs import ConfirmDialog
+from quizzer.tui.screens.jobs import JobDialog
+from quizzer.tui.widgets.file_chooser import FileChooser, PathField
+from quizzer.tui.widgets.text_field import TextField
 
-_LISTED = 10
-_OPTION = re.compile(r"""\s--(format|encoding|separator|columns|key|markup)[= ]\s*("[^"]*"|'[^']*'|\S+)""")
-_HEADER = re.compile(r"\s--(no-)?header\b")
-_ADVICE = (
-    "Type a file's path, drop a file here, or paste the text itself. Anki packages, spreadsheets, GIFT, Aiken, "
-    "Moodle XML, Markdown, study notes, YAML and JSON are all told by their content."
-)
+Result = TypeVar("Result")
+
+_KEYS = [("A letter", "letter"), ("A number, from 1", "number"), ("An index, from 0", "index"), ("Its text", "text")]
+_MARKUPS = [("Plain text", "plain"), ("HTML", "html"), ("Markdown", "markdown")]
+_HEADERS = [("The first row names the columns", "yes"), ("The first row is a card", "no")]
+_COMMAND_OPTION = re.compile(r"--(no-)?(format|encoding|separator|columns|key|markup|header)\b")
 
 
 def open_screen(app: QuizzerApp, scope: Scope | None = None) -> None:
+    """Open the import screen."""
     app.push_screen(ImportScreen())
 
 
-class ImportScreen(BaseScreen):
-    heading = "Import"
+class _ImportStep(QuizzerScreen):
+    """What both screens of an import have: long jobs, and the undo of the last import."""
+
+    TITLE = "Import"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f8", "undo_import", "Undo import", tooltip="Put the decks back as they were before the last import"),
+    ]
+
+    def run_job(
+        self, label: str, job: Callable[[Library, ProgressCallback], Result], done: Callable[[Result], object]
+    ) -> None:
+        """Run a job on a thread, with a library of its own."""
+        run = with_own_library(self.library, job)
+        self.app.push_screen(JobDialog(label, run, done=done, failed=self.show_failure))
+
+    def show_failure(self, message: str) -> None:
+        """Tell the user why a job failed."""
+        self.app.tell(message, "error")
+
+    def action_undo_import(self) -> None:
+        def undo_if(agreed: bool | None) -> None:
+            if agreed:  # the question named any edits that go with it
+                self.run_job("Undoing", lambda library, _: undo_import(library, force=True), self.undone)
+
+        self.app.push_screen(ConfirmDialog(undo_question(self.library.home), yes="Undo"), undo_if)
+
+    def undone(self, account: list[str]) -> None:
+        """Tell the user what an undo did."""
+        self.app.tell("\n".join(account))
+
+
+class ImportScreen(_ImportStep):
+    """Asks what to import and how to read it, and then about anything that it could replace."""
+
+    SUB_TITLE = "Anki, spreadsheets, Moodle, notes and more"
+    HELP = "Choose a file, or paste text. Its format is told from its content. Nothing is saved before the preview."
+    AUTO_FOCUS = "PathField"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "preview", "Preview", tooltip="Read the file or the text, and show what it would give"),
+        Binding("f2", "show_tab('file')", "File", show=False, tooltip="Choose a file to import"),
+        Binding("f3", "show_tab('text')", "Text", show=False, tooltip="Paste or type the text to import"),
+        Binding("f4", "show_tab('options')", "Options", show=False, tooltip="Say how to read it, if a guess is wrong"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.editor, self.cursor, self.is_typing = LineEditor(), -1, True
-        self.offered: list[str] = []
-        self.step: ImportPlan | None = None
-        self.is_done, self.failure = False, ""
-        self.updates_namesake = self.removes_many = False
-        self.work: threading.Thread | None = None
-        self.stage: tuple[str, float | None] = ("", None)
+        self._source_tab = "file"
+        self._asked: set[str] = set()
 
-    def on_mount(self) -> None:
-        self.ticker = self.set_interval(0.05, self.follow_work, pause=True)
-        self.offered = _completions("")
+    def compose_body(self) -> ComposeResult:
+        with TabbedContent():
+            with TabPane("File (f2)", id="file"):
+                yield FileChooser("Type a path, drop a file here, or choose below with ↓ and enter")
+            with TabPane("Text (f3)", id="text"):
+                yield TextArea(placeholder="Paste questions, notes or rows of a spreadsheet", compact=True)
+            with TabPane("Options (f4)", id="options"), VerticalScroll(can_focus=False):
+                yield from self._compose_options()
+        yield Label(id="failure", classes="error")
 
-    def keys(self) -> Sequence[Key]:
-        if self.work:
-            return ()
-        if not self.step:
-            return [
-                Key("enter", "Look at it", self.look, commits=True, style=BOLD),
-                Key("tab", "Complete", self.complete),
-                Key("down", "Choose", partial(self.move, 1)),
-                Key("up", "Choose the one above", partial(self.move, -1), hint=False),
-            ]
-        another = Key("i", "Another file", self.choose_again)
-        if self.is_done or self.step.arrival.is_empty:
-            return [Key("enter", "Done", super().leave, commits=True, style=BOLD), another]
-        if self.step.is_in_doubt:
-            new = Key("enter", "New deck", self.take, commits=True, style=BOLD)
-            return [new, Key("u", "Update that deck", self.update_namesake), another]
-        if self.step.counts["spared"]:
-            keep = Key("enter", "Keep them and import", self.take, commits=True, style=BOLD)
-            return [keep, Key("r", "Remove them", self.remove_many), another]
-        if self.step.conflicts:
-            keep = Key("enter", "Import, keeping my edits", self.take, commits=True, style=BOLD)
-            return [keep, Key("w", "Overwrite them", partial(self.take, Overwrite.CONFLICTS), commits=True), another]
-        return [Key("enter", "Import", self.take, commits=True, style=BOLD), another]
+    def _compose_options(self) -> ComposeResult:
+        formats = [(line(f"{reader.title} ({name})"), name) for name, reader in sorted(all_formats().items())]
+        fields = {
+            "Format": Select(formats, prompt="Automatic", id="format", compact=True),
+            "Header": Select(_HEADERS, prompt="Automatic", id="header", compact=True),
+            "Columns": TextField(placeholder="Automatic, or such as question,answer,-,tags", id="columns"),
+            "Separator": TextField(placeholder="Automatic, or such as ; or tab", id="separator"),
+            "Key": Select(_KEYS, prompt="Automatic (how the right option is named)", id="key", compact=True),
+            "Markup": Select(_MARKUPS, prompt="Automatic", id="markup", compact=True),
+            "Encoding": TextField(placeholder="Automatic, or such as cp1252", id="encoding"),
+        }
+        for label, field in fields.items():
+            yield Horizontal(Label(label), field, classes="field")
 
-    def press(self, name: str) -> bool:
-        if name.startswith("file "):
-            self.cursor = int(name.removeprefix("file "))
-            self.look()
-        elif self.is_typing and not self.work and self.editor.press(name):
-            self.edited()
+    def action_show_tab(self, tab: str) -> None:
+        self.set_focus(None)  # or the field that has the focus would bring its own tab back
+        self.query_one(TabbedContent).active = tab
+
+    def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        if event.pane.id in ("file", "text"):
+            self._source_tab = event.pane.id
+        event.pane.query("TextField, TextArea, Select").first().focus()
+
+    def on_path_field_text_pasted(self, event: PathField.TextPasted) -> None:
+        self.query_one(TextArea).load_text(event.text)
+        self.action_show_tab("text")
+        self._read(partial(read_pasted, event.text))
+
+    def on_file_chooser_chosen(self, event: FileChooser.Chosen) -> None:
+        self._read(partial(read_path, event.path))
+
+    @on(TextField.Submitted, "#options TextField")
+    def action_preview(self) -> None:
+        pasted = self.query_one(TextArea).text
+        chooser = self.query_one(FileChooser)
+        if self._source_tab == "text" and pasted.strip():
+            self._read(partial(read_pasted, pasted))
+        elif self._source_tab == "file" and chooser.field.value.strip():
+            chooser.choose()
         else:
-            return super().press(name)
-        return True
+            self.show_failure("Choose a file or paste some text first.")
 
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        text = event.text.replace("\r\n", "\n").replace("\r", "\n")
-        if self.work or self.step:
+    def show_failure(self, message: str) -> None:
+        self.query_one("#failure", Label).update(text(_naming_fields(message)))
+
+    def _read(self, read: Callable[[Options, str], CheckedFile]) -> None:
+        """Read the source with the options on the form, and plan its import."""
+        given = {str(field.id): field.value for field in self.query("#options TextField").results(TextField)}
+        given |= {str(field.id): field.selection or "" for field in self.query(Select)}
+        header = {"yes": True, "no": False}.get(given.pop("header"))
+        options = Options.given(header=header, **given)
+        self.show_failure("")
+        self._asked.clear()
+        self.run_job("Reading", lambda library, _: Import(library, [read(options, given["format"])]), self._ask)
+
+    def _ask(self, planned: Import) -> None:
+        """Put the next question about what the import could replace or, if none is left, show the preview."""
+        question = next_question(planned, self._asked)
+        plan = planned.plans[0]
+        if question is None:
+            self.app.push_screen(ImportPreviewScreen(plan, planned.choices))
             return
-        if "\n" in text.strip():
-            self.preview(partial(read_stream, io.BytesIO(text.encode()), "pasted text", ReadOptions("utf-8"), "", None))
-        else:
-            self.editor.insert(text.strip())
-            self.edited()
 
-    def leave(self) -> None:
-        if self.work:
-            self.quizzer.tell("Still working. Ctrl-C quits, and leaves nothing half done.")
-        elif self.step and not self.is_done:
-            self.choose_again()
-        else:
-            super().leave()
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                self.run_job("Comparing", lambda library, _: Import(library, [plan.file], None, question.if_yes), self._ask)
+            else:
+                self._ask(planned)
 
-    def edited(self) -> None:
-        self.offered, self.cursor, self.failure = _completions(self.editor.text), -1, ""
-        self.update()
-
-    def move(self, by: int) -> None:
-        self.cursor = max(min(self.cursor + by, len(self.offered) - 1), -1)
-        self.update()
-
-    def complete(self) -> None:
-        chosen = [self.offered[self.cursor]] if self.cursor >= 0 else self.offered
-        shared = min(chosen, key=len, default="")
-        while not all(name.startswith(shared) for name in chosen):
-            shared = shared[:-1]
-        self.editor = LineEditor(max(shared, self.editor.text, key=len))
-        self.edited()
-
-    def choose_again(self) -> None:
-        self.step, self.is_done, self.is_typing = None, False, True
-        self.edited()
-
-    def look(self) -> None:
-        if self.cursor >= 0:
-            self.complete()
-        given = {name: value.strip("\"'") for name, value in _OPTION.findall(self.editor.text)}
-        path = _path(_HEADER.sub("", _OPTION.sub("", self.editor.text)))
-        header = next((not refused for refused in _HEADER.findall(self.editor.text)), None)
-        if os.path.isdir(path):
-            self.editor = LineEditor(self.editor.text and os.path.join(self.editor.text, ""))
-            self.edited()
-        else:
-            self.preview(lambda: read_path(path, ReadOptions.given(header=header, **given), given.get("format", "")))
-
-    def preview(self, read: Callable[[], CheckedFile]) -> None:
-        self.updates_namesake = self.removes_many = False
-        self.start("Reading", lambda library: self.plan(library, read()).steps[0])
-
-    def plan(self, library: Library, arrival: CheckedFile, overwrite: Overwrite = Overwrite.NOTHING) -> Import:
-        update = [arrival.name] if self.updates_namesake else []
-        return Import(library, [arrival], overwrite=overwrite, update=update, remove_many=self.removes_many)
-
-    def update_namesake(self) -> None:
-        self.updates_namesake = True
-        self.preview_again()
-
-    def remove_many(self) -> None:
-        self.removes_many = True
-        self.preview_again()
-
-    def preview_again(self) -> None:
-        assert self.step
-        arrival = self.step.arrival
-        self.start("Comparing", lambda library: self.plan(library, arrival).steps[0])
-
-    def take(self, overwrite: Overwrite = Overwrite.NOTHING) -> None:
-        assert self.step
-        arrival = self.step.arrival
-
-        def apply(library: Library) -> ImportPlan:
-            planned = self.plan(library, arrival, overwrite)
-            planned.apply(lambda text, done: setattr(self, "stage", (text, done)))
-            self.is_done = True
-            return planned.steps[0]
-
-        self.start("Saving", apply)
-
-    def start(self, label: str, job: Callable[[Library], ImportPlan]) -> None:
-        """On a thread, with its own connection to the store, so that the screen can show progress."""
-        shared = self.quizzer.library
-
-        def run() -> None:
-            try:
-                library = Library(shared.home, shared.clock, shared.calendar.zone)
-                with closing(library.db), gc_paused():
-                    self.step = job(library)
-            except QuizzerError as error:
-                self.failure = str(error)
-            except OSError as error:
-                self.failure = f"{error.filename}: {error.strerror}"
-
-        self.step, self.failure, self.stage = None, "", (label, None)
-        self.work = threading.Thread(target=run, daemon=True)
-        self.work.start()
-        self.ticker.resume()
-        self.update()
-
-    def follow_work(self) -> None:
-        if self.work and not self.work.is_alive():
-            self.ticker.pause()
-            self.work, self.is_typing = None, self.step is None
-        self.update()
-
-    def draw(self, sheet: Sheet) -> None:
-        if self.work:
-            label, done = self.stage
-            sheet.add(safe(f"{label}…", BOLD))
-            filled = round((done or 0) * sheet.width)
-            bar = ("━" * filled, sheet.palette.accent), ("━" * (sheet.width - filled), sheet.palette.faint)
-            sheet.add(Text.assemble(*bar))
-        elif self.step:
-            self.draw_step(sheet, self.step)
-        else:
-            self.draw_choice(sheet)
-
-    def draw_step(self, sheet: Sheet, step: ImportPlan) -> None:
-        first, *others = summary_lines(step, done=self.is_done)
-        sheet.add(safe(first, BOLD))
-        for line in [*others, *(next_steps(step) if self.is_done else ())]:
-            sheet.add(safe(line.strip(), sheet.palette.warning if line.startswith("  Skipped") else NO_STYLE), "  ")
-        if step.cards and not self.is_done:
-            sheet.heading("The first cards")
-            for line in list(first_cards(step))[1:]:
-                sheet.add(safe(line.lstrip()), " " * (len(line) - len(line.lstrip())))
-
-    def draw_choice(self, sheet: Sheet) -> None:
-        sheet.add(safe(_ADVICE, sheet.palette.muted))
-        sheet.gap()
-        self.editor.draw(sheet, "a file, with options such as --key letter after it")
-        if self.failure:
-            sheet.gap()
-            sheet.add(safe(self.failure, sheet.palette.warning))
-        sheet.gap()
-        first = max(self.cursor - _LISTED + 1, 0)
-        for place, name in enumerate(self.offered[first : first + _LISTED], first):
-            style = sheet.palette.accent + BOLD if place == self.cursor else NO_STYLE
-            shown = Path(name).name + os.sep * name.endswith(os.sep)
-            line = safe(f"{'❯' if place == self.cursor else ' '} {shown}", style + pressing(f"file {place}"))
-            sheet.lines.append(fitted(line, sheet.width))
-        if (more := len(self.offered) - first - _LISTED) > 0:
-            sheet.add(safe(f"  and {more:,} more", sheet.palette.muted))
+        self.app.push_screen(ConfirmDialog(question.text, yes=question.yes, no=question.no), answered)
 
 
-def _path(typed: str) -> Path:
-    """A terminal puts quotes or backslashes into the path of a file that is dropped on it."""
-    forms = (typed, typed.strip(), typed.strip().strip("\"'"), re.sub(r"\\(.)", r"\1", typed.strip()))
-    paths = [Path(os.path.expanduser(form)) for form in forms]
-    return next(filter(os.path.exists, paths), paths[2])
+class ImportPreviewScreen(_ImportStep):
+    """Shows what an import would do and, once it is saved, what it did."""
+
+    HELP = "If the cards look wrong, go back and set the options."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "save", "Import", tooltip="Save these cards in the library"),
+        Binding("enter", "finish", "Done", tooltip="Leave the import screen"),
+    ]
+
+    def __init__(self, plan: ImportPlan, choices: ImportChoices) -> None:
+        super().__init__()
+        self._plan = plan
+        self._choices = choices
+        self._is_saved = False
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(id="amounts", classes="heading")
+            yield Static(id="changes")
+            yield Static(id="left-out")
+            yield Static(id="how", classes="muted")
+            cards = first_cards(self._plan)
+            if cards:
+                yield Static("The first cards", classes="heading section")
+            for prompt, answer_lines in cards:
+                yield Static(text(prompt))
+                yield Static(text("\n".join(answer_lines)), classes="answer muted")
+
+    def load(self) -> None:
+        plan = self._plan
+        self.sub_title = "Saved" if self._is_saved else "Preview: nothing is saved yet"
+        parts = {
+            "#amounts": [f"{Path(plan.file.name).name}: {amounts_read(plan)}"],
+            "#changes": list(change_lines(plan, done=self._is_saved, for_command=False)),
+            "#left-out": list(map(_naming_fields, left_out_lines(plan, for_command=False))),
+            "#how": [f"Read as {plan.file.format}.", *map(_naming_fields, plan.file.reading.how)],
+        }
+        for selector, lines in parts.items():
+            part = self.query_one(selector, Static)
+            part.update(text("\n".join(lines)))
+            part.display = bool(lines)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "save":
+            return not (self._is_saved or self._plan.file.is_empty)
+        return self._is_saved or action not in ("finish", "undo_import")
+
+    def action_save(self) -> None:
+        def save(library: Library, report: ProgressCallback) -> ImportPlan:
+            # It is planned again, since the decks may have changed while the preview was on show.
+            planned = Import(library, [self._plan.file], None, self._choices)
+            planned.apply(report)
+            return planned.plans[0]
+
+        self.run_job("Saving", save, self._saved)
+
+    def _saved(self, plan: ImportPlan) -> None:
+        self._plan = plan
+        self._is_saved = True
+        self.load()
+
+    def action_finish(self) -> None:
+        self.app.back()
+        self.app.back()
+
+    def undone(self, account: list[str]) -> None:
+        super().undone(account)
+        self.app.back()
 
 
-def _completions(typed: str) -> list[str]:
-    folder, start = os.path.split(typed)
-    try:
-        with os.scandir(os.path.expanduser(folder) or ".") as entries:
-            names = [entry.name + os.sep * entry.is_dir() for entry in entries]
-    except (OSError, ValueError):
-        return []
-    alike = (name for name in names if name.casefold().startswith(start.casefold()) and (start or name[0] != "."))
-    return [os.path.join(folder, name) for name in sorted(alike, key=str.casefold)]
+def _naming_fields(message: str) -> str:
+    """Return a reader's message with the fields of the Options tab in place of the command's options."""
+    return _COMMAND_OPTION.sub(lambda found: f"Options › {found[2].title()}{' (none)' if found[1] else ''}", message)

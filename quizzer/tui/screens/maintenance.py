@@ -1,181 +1,218 @@
 """Sync, backups and the check of the store."""
 
+import os
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from rich.text import Text
-from textual import events
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import DataTable, Label, Static
 
 from quizzer.app.backup import checks
 from quizzer.app.backup.archives import archive_home
-from quizzer.app.backup.backups import Backup, backups
-from quizzer.app.backup.restore import restore
-from quizzer.app.sync.shared_folder import share_through, sync, sync_account
-from quizzer.model.errors import QuizzerError
+from quizzer.app.backup.backups import Backup, Reason, backups
+from quizzer.app.backup.restore import find_backup, restore
+from quizzer.app.jobs import ProgressCallback, release_store, with_own_library
+from quizzer.app.library import Library
+from quizzer.app.sync.shared_folder import sync_now
 from quizzer.model.scope import Scope
-from quizzer.tui.keys import Key
-from quizzer.tui.line_editor import LineEditor
-from quizzer.tui.page import SCROLL_KEYS, moved
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe
+from quizzer.tui.app import QuizzerApp
+from quizzer.tui.content import line, text
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.dialogs import ConfirmDialog
+from quizzer.tui.screens.jobs import JobDialog
+from quizzer.tui.widgets.file_chooser import FileChooser
 
-if TYPE_CHECKING:
-    from quizzer.tui.app import QuizzerApp
+_ABOUT_SYNC = "Progress can travel through any folder that git, Syncthing or Dropbox carries between your computers."
+_REASONS = {
+    Reason.DAILY: "Daily",
+    Reason.MANUAL: "Made by you",
+    Reason.MIGRATION: "Before an upgrade",
+    Reason.REBUILD: "Before a rebuild",
+    Reason.RESTORE: "Before a restore",
+}
 
-_ABOUT_SYNC = "Progress travels through any folder that git, Syncthing or Dropbox carries between your computers."
-_LISTED = 8
 
-
-def open_screen(app: "QuizzerApp", scope: Scope) -> None:
+def open_screen(app: QuizzerApp, scope: Scope | None = None) -> None:
+    """Open the screen of sync and backups."""
     app.push_screen(MaintenanceScreen())
 
 
-class MaintenanceScreen(BaseScreen):
-    heading = "Sync and backups"
+class PathDialog(ModalScreen[Path | None]):
+    """Asks for a file or a folder."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Cancel")]
+
+    def __init__(self, heading: str, chooser: FileChooser) -> None:
+        super().__init__()
+        self._heading = heading
+        self._chooser = chooser
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as window:
+            window.border_title = self._heading
+            window.border_subtitle = "enter chooses, esc cancels"
+            yield self._chooser
+
+    def on_file_chooser_chosen(self, event: FileChooser.Chosen) -> None:
+        if self.app.screen is self:
+            self.dismiss(event.path)
+
+
+class MaintenanceScreen(QuizzerScreen):
+    """Shows the sync folder and the backups, and runs the jobs that look after them."""
+
+    TITLE = "Sync and backups"
+    HELP = "A backup is made on each day that you study. Restoring one keeps what it replaces as another backup."
+    AUTO_FOCUS = "DataTable"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "sync", "Sync", tooltip="Sync now, choosing a folder first if there is none"),
+        Binding("b", "back_up", "Back up", tooltip="Write an archive of progress, settings and decks"),
+        Binding("r", "restore", "Restore", tooltip="Go back to the highlighted backup"),
+        Binding("c", "check", "Check", tooltip="Verify the store against its log"),
+        Binding("f", "choose_folder", "Sync folder", show=False, tooltip="Choose the folder to sync through"),
+        Binding("o", "stop_syncing", "Turn sync off", show=False, tooltip="Stop syncing, and keep all progress"),
+        Binding("a", "restore_file", "Restore a file", show=False, tooltip="Go back to an archive kept elsewhere"),
+        Binding("R", "rebuild", "Rebuild", show=False, tooltip="Make schedules and totals again from the log"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.backups: list[Backup] = []
-        self.cursor = 0
-        self.folder = LineEditor()
-        self.account: list[str] = []  # of the latest job
-        self.failed = self.confirming = self.busy = False
+        self._backups: list[Backup] = []
+        self._is_syncing = False
+        self._is_restoring = False
 
-    def resume(self) -> None:
-        self.backups = backups(self.quizzer.library.home)
-        self.update()
+    def compose_body(self) -> ComposeResult:
+        yield Label("Sync", classes="heading")
+        yield Static(id="sync")
+        yield Label("Backups", classes="heading section")
+        yield Static("None yet. One is made on each day that you study. Press b to make one now.", id="no-backups")
+        yield DataTable(cursor_type="row")
+        with VerticalScroll(id="outcome"):
+            yield Static()
 
-    def draw(self, sheet: Sheet) -> None:
-        palette, folder = sheet.palette, self.quizzer.library.sync_folder
-        sheet.heading("Sync")
-        if self.is_typing:
-            sheet.add(Text(_ABOUT_SYNC))
-            self.folder.draw(sheet, "a folder, such as ~/Dropbox/quizzer")
-        elif folder:
-            sheet.add(Text.assemble("Through ", safe(str(folder), BOLD), ", at the start and end of every session."))
+    def load(self) -> None:
+        folder = self.library.sync_folder
+        self._is_syncing = folder is not None
+        status = f"Through {folder}, at the start and end of every session. Press f to change it, or o to stop."
+        self.query_one("#sync", Static).update(text(status if folder else f"Off. {_ABOUT_SYNC} Press s to choose one."))
+        self._backups = backups(self.library.home)
+        table = self.query_one(DataTable)
+        table.clear(columns=True)
+        table.add_columns("Made", "Reason", "Holds", line("Size".rjust(10)))
+        for backup in self._backups:
+            table.add_row(backup.made, _REASONS[backup.reason], backup.holds.capitalize(), backup.size.rjust(10))
+        table.show_header = bool(self._backups)
+        self.query_one("#no-backups").display = not self._backups
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"restore": bool(self._backups), "stop_syncing": self._is_syncing}.get(action, True)
+
+    def action_sync(self) -> None:
+        if self._is_syncing:
+            self._sync(None)
         else:
-            sheet.add(Text(f"Off. {_ABOUT_SYNC} Press f to name one."))
-        sheet.heading("Backups")
-        if not self.backups:
-            sheet.add(Text("None yet. One is made on each day that you study. Press b to make one now."))
-        first = max(self.cursor - _LISTED + 1, 0)
-        for index, backup in enumerate(self.backups[first : first + _LISTED], first):
-            sheet.add(self.row(sheet, backup, chosen=index == self.cursor), key=f"row{index}")
-        if older := self.backups[first + _LISTED :]:
-            sheet.add(safe(f"  and {len(older)} older", palette.muted))
-        sheet.gap()
-        for line in self.account:
-            sheet.add(safe(line, palette.wrong if self.failed else palette.warning if self.confirming else NO_STYLE))
-            sheet.focus = len(sheet.lines) - 1
+            self.action_choose_folder()
 
-    def row(self, sheet: Sheet, backup: Backup, *, chosen: bool) -> Text:
-        cells = f"{backup.number:>4}  {backup.made}  {backup.reason:<14}  {backup.size:>9}  {backup.holds}"
-        line = fitted(Text.assemble(("❯" if chosen else " ", sheet.palette.accent), cells), sheet.width)
-        line.stylize_before(sheet.palette.panel if chosen else NO_STYLE)
-        return line
+    def action_choose_folder(self) -> None:
+        def chosen(folder: Path | None) -> None:
+            if folder:
+                self._sync(folder)
 
-    def keys(self) -> Sequence[Key]:
-        if self.is_typing:
-            return [Key("enter", "Sync through it", self.use_folder)]
-        if self.confirming:
-            return [Key("y", "Yes, restore", self.job("Restoring", self.restore)), Key("n", "No", self.leave)]
-        syncing = self.quizzer.library.sync_folder is not None
-        return [
-            *[Key("s", "Sync", self.job("Syncing", self.sync))] * syncing,
-            Key("f", "Folder", self.ask_folder),
-            Key("b", "Back up", self.job("Backing up", self.back_up)),
-            *[Key("r", "Restore", self.ask_to_restore)] * bool(self.backups),
-            Key("c", "Check", self.job("Checking", self.check)),
-            Key("R", "Rebuild schedules from the log", self.job("Rebuilding", self.rebuild), hint=False),
-            *[Key("o", "Turn sync off", self.job("Stopping", self.stop_syncing), hint=False)] * syncing,
-        ]
+        current = str(self.library.sync_folder or "")
+        chooser = FileChooser("A folder, such as ~/Dropbox/quizzer", current, wants_folder=True)
+        self.app.push_screen(PathDialog("Sync through", chooser), chosen)
 
-    def press(self, name: str) -> bool:
-        if self.busy:
-            return True
-        if self.is_typing and self.folder.press(name):
-            self.update()
-            return True
-        name = {"j": "down", "k": "up"}.get(name, name)
-        if self.confirming or self.is_typing or not (name in SCROLL_KEYS or name.startswith("row")):
-            return super().press(name)
-        self.cursor = moved(name, self.cursor, len(self.backups), _LISTED) if name in SCROLL_KEYS else int(name[3:])
-        self.update()
-        return True
+    def _sync(self, folder: Path | None) -> None:
+        def sync(library: Library, report: ProgressCallback) -> list[str]:
+            synced = sync_now(library, folder, report)
+            return synced.notices + synced.account
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_typing:
-            self.folder.insert(event.text)
-            self.update()
+        self._run_job("Syncing", sync)
 
-    def job(self, doing: str, work: Callable[[], list[str]]) -> Callable[[], None]:
-        """Says what it is doing before it starts, since a large store takes seconds."""
+    def action_stop_syncing(self) -> None:
+        def stop() -> None:
+            self.library.sync_folder = None
+            self._show_outcome(["Sync is off. Progress stays, here and in the folder."])
 
-        def start() -> None:
-            self.is_typing = self.confirming = self.failed = False
-            self.account, self.busy = [f"{doing}…"], True
-            self.update()
-            self.call_after_refresh(self.perform, finish)
+        self.app.perform(stop)
 
-        def finish() -> None:
-            try:
-                self.account = work()
-            except (QuizzerError, OSError) as error:
-                self.account, self.failed = [f"Failed: {error}"], True
-            self.busy, self.cursor = False, 0
-            self.resume()
+    def action_back_up(self) -> None:
+        def back_up(library: Library, report: ProgressCallback) -> list[str]:
+            return [f"Wrote {archive_home(library.home, None, library.clock)}", "Keep a copy on another disk."]
 
-        return start
+        self._run_job("Backing up", back_up)
 
-    def leave(self) -> None:
-        if not (self.is_typing or self.confirming):
-            super().leave()
-            return
-        self.is_typing, self.confirming, self.account = False, False, []
-        self.update()
+    def action_check(self) -> None:
+        self._run_job("Checking", _check)
 
-    def ask_folder(self) -> None:
-        self.folder, self.is_typing, self.account = LineEditor(str(self.quizzer.library.sync_folder or "")), True, []
-        self.update()
+    def action_rebuild(self) -> None:
+        def rebuild(library: Library, report: ProgressCallback) -> list[str]:
+            checks.rebuild(library)
+            return ["Rebuilt from the log and the decks.", *_check(library, report)]
 
-    def use_folder(self) -> None:
-        if typed := self.folder.text.strip().strip("'\""):
-            self.job("Syncing", partial(self.sync, Path(typed)))()
+        self._run_job("Rebuilding", rebuild)
 
-    def ask_to_restore(self) -> None:
-        backup = self.backups[self.cursor]
-        self.account = [f"Go back to {backup.made}? What that replaces is kept as another backup."]
-        self.confirming, self.failed = True, False
-        self.update()
+    @on(DataTable.RowSelected)
+    def action_restore(self) -> None:
+        backup = self._backups[self.query_one(DataTable).cursor_row]
+        self._ask_to_restore(backup.path, backup.made)
 
-    def sync(self, folder: Path | None = None) -> list[str]:
-        library = self.quizzer.library
-        warnings = share_through(library, folder) if folder else []
-        synced = sync(library, refresh=True)
-        return warnings + synced.notices + sync_account(library, synced)
+    def action_restore_file(self) -> None:
+        def chosen(path: Path | None) -> None:
+            if path:
+                self._ask_to_restore(path, path.name)
 
-    def stop_syncing(self) -> list[str]:
-        self.quizzer.library.sync_folder = None
-        return ["Sync is off. Progress stays, here and in the folder."]
+        self.app.push_screen(PathDialog("Restore from", FileChooser("An archive that 'Back up' wrote")), chosen)
 
-    def back_up(self) -> list[str]:
-        path = archive_home(self.quizzer.library.home, None, self.quizzer.library.clock)
-        return [f"Wrote {path}. Keep a copy on another disk."]
+    def _ask_to_restore(self, path: Path, name: str) -> None:
+        home, clock = self.library.home, self.library.clock
 
-    def restore(self) -> list[str]:
-        library = self.quizzer.library
-        library.db.close()  # a damaged store is replaced by another file
-        try:
-            return restore(library.home, self.backups[self.cursor].path, library.clock)
-        finally:
-            library.reopen()
+        def go_back(report: ProgressCallback) -> list[str]:
+            return restore(home, find_backup(home, os.path.abspath(path)), clock)
 
-    def check(self) -> list[str]:
-        found = checks.check(self.quizzer.library)
-        return [checks.verdict(found), *["Press R to make them again from the log."] * bool(found.faults)]
+        def restore_if(agreed: bool | None) -> None:
+            if agreed:
+                release_store(self.library)
+                self._is_restoring = True
+                self.app.push_screen(JobDialog("Restoring", go_back, done=self._show_outcome, failed=self._show_failure))
 
-    def rebuild(self) -> list[str]:
-        checks.rebuild(self.quizzer.library)
-        return ["Rebuilt from the log and the decks.", *self.check()]
+        question = f"Go back to {name}? What that replaces is kept as another backup."
+        self.app.push_screen(ConfirmDialog(question, yes="Restore"), restore_if)
+
+    def _reopen_store(self) -> None:
+        if self._is_restoring:
+            self._is_restoring = False
+            self.library.reopen()
+
+    def on_unmount(self) -> None:
+        self._reopen_store()  # for the sync that follows, if the app quits during a restore
+
+    def _run_job(self, label: str, job: Callable[[Library, ProgressCallback], list[str]]) -> None:
+        run = with_own_library(self.library, job)
+        self.app.push_screen(JobDialog(label, run, done=self._show_outcome, failed=self._show_failure))
+
+    def _show_outcome(self, lines: Sequence[str], *, has_failed: bool = False) -> None:
+        self._reopen_store()
+        outcome = self.query_one("#outcome Static", Static)
+        outcome.update(text("\n".join(lines)))
+        outcome.set_class(has_failed, "error")
+        self.query_one("#outcome").display = True
+        self.app.perform(self.load)
+
+    def _show_failure(self, message: str) -> None:
+        self._show_outcome([message], has_failed=True)
+
+
+def _check(library: Library, report: ProgressCallback) -> list[str]:
+    report("Checking", None)
+    found = checks.check(library)
+    lines = [checks.verdict(found)]
+    if found.faults:
+        lines.append("Press R to make them again from the log.")
+    return lines

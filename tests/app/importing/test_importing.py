@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from quizzer.app.importing import importer
+from quizzer.app.importing import saving
 from tests.support import cards, study
 
 HEADER = "#separator:pipe\n#html:false\n"
@@ -119,7 +119,7 @@ def test_an_interrupted_import_leaves_everything_as_it_was(bring, library, deck,
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(importer.Import, "_add_history", interrupt)
+    monkeypatch.setattr(saving, "_histories_by_key", interrupt)
     (tmp_path / "capitals.txt").write_text(HEADER + "\n".join([*ROWS, "Capital of Fiji|Suva"]))
     assert run("import", tmp_path / "capitals.txt").exit_code == 130
     assert (deck.read_text(), cards(library)) == before

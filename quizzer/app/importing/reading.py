@@ -1,0 +1,149 @@
+"""The first step of an import: reading a file, a pipe or pasted text into checked cards."""
+
+import io
+import os
+import shlex
+import weakref
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import BinaryIO
+
+from quizzer.app.importing.merging import Block
+from quizzer.app.importing.validate import checked
+from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
+from quizzer.formats.base import Draft, InputFile, Options, ParsedFile
+from quizzer.kinds import kind_named
+from quizzer.model.errors import QuizzerError
+
+MAX_PACKAGE_BYTES = 2 * 2**30
+MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
+STANDARD_INPUT = "standard input"
+
+_ZIP_START = b"PK\3\4"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckedFile:
+    """One file, read and checked."""
+
+    name: str
+    folder: Path | None
+    format: str  # with its encoding, for the user
+    reading: ParsedFile
+    blocks: dict[Block, Draft]
+    reader: str  # the name of its format
+    given: dict[str, str]  # the options that it was read with, each as it is typed in a command
+    source: str = ""  # the file's full path, or empty for pasted text and pipes
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it holds neither cards nor reviews."""
+        return not (self.blocks or self.reading.log)
+
+    @property
+    def items(self) -> int:
+        """The number of items that its cards give to study."""
+        return sum(len(kind_named(block.card.kind).parts(block.card.fields)) for block in self.blocks)
+
+    @property
+    def reviews(self) -> int:
+        """The number of answers in its history."""
+        of_cards = (history for draft in self.blocks.values() for history in draft.history.values())
+        return sum(history.answers for history in (*of_cards, *self.reading.log))
+
+
+def read_path(path: Path, options: Options | None = None, format_name: str = "") -> CheckedFile:
+    """Read a file. Its format is told from its content, unless `format_name` gives it."""
+    if path.is_dir():
+        raise QuizzerError(f"{path} is a folder. Name the files in it.")
+    with path.open("rb") as stream:
+        return read_stream(stream, str(path), options, format_name, path)
+
+
+def read_pasted(text: str, options: Options, format_name: str = "") -> CheckedFile:
+    """Read text that is already decoded, whatever encoding the options name."""
+    stream = io.BytesIO(text.encode(errors="replace"))
+    return read_stream(stream, "pasted text", options._replace(encoding="utf-8"), format_name, None)
+
+
+def read_stream(
+    stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None
+) -> CheckedFile:
+    """Read a stream, which messages call `name`. `path` is the file that it was opened from, if any."""
+    if path and not path.is_file():
+        path = None  # the name of a pipe says nothing of what comes through it
+    input_file = _load(stream, name, options or Options(), path)
+    reader = format_named(format_name) if format_name else format_of(input_file)
+    if input_file.package and reader.name != "apkg":
+        raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
+    reading = reader.read(input_file)
+    return CheckedFile(
+        name=name,
+        folder=input_file.folder,
+        format=reader.title if reader.binary else f"{reader.title}, {input_file.encoding}",
+        reading=reading,
+        blocks=checked(reading),
+        reader=reader.name,
+        given=_as_typed(input_file.options, format_name),
+        source=str(path.resolve()) if path else "",
+    )
+
+
+def _as_typed(options: Options, format_name: str) -> dict[str, str]:
+    """Return each option that was given, as it is typed in a command."""
+    values = {
+        "encoding": options.encoding,
+        "separator": options.separator,
+        "columns": ",".join(options.columns),
+        "key": options.key,
+        "markup": options.markup,
+        "format": format_name.lower(),
+    }
+    given = {name: f"--{name} {shlex.quote(value)}" for name, value in values.items() if value}
+    if options.header is not None:
+        given["header"] = "--header" if options.header else "--no-header"
+    return given
+
+
+def _load(stream: BinaryIO, name: str, options: Options, path: Path | None) -> InputFile:
+    """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
+    start = stream.read(len(_ZIP_START))
+    input_file = InputFile(name=name, data=start, options=options, folder=path.parent if path else None)
+    if start == _ZIP_START:
+        _load_archive(input_file, stream, path)
+        return input_file
+    size = path.stat().st_size if path else MAX_TEXT_BYTES
+    _check_size(name, size, MAX_TEXT_BYTES)
+    input_file.data += stream.read(size)
+    _check_size(name, len(input_file.data), MAX_TEXT_BYTES)
+    return input_file
+
+
+def _load_archive(input_file: InputFile, stream: BinaryIO, path: Path | None) -> None:
+    """Give `input_file` its open Anki package, or the whole of any other zip archive."""
+    from quizzer.formats.anki.package import is_package
+
+    file = path.open("rb") if path else TemporaryFile()  # noqa: SIM115
+    weakref.finalize(input_file, file.close)  # media is read from it until the import is saved
+    if not path:
+        file.write(input_file.data)
+        while file.tell() <= MAX_PACKAGE_BYTES and (chunk := stream.read(2**20)):
+            file.write(chunk)
+    size = file.seek(0, os.SEEK_END)
+    _check_size(input_file.name, size, MAX_PACKAGE_BYTES)
+    if is_package(file):
+        input_file.package = file
+    elif size > MAX_ARCHIVE_BYTES:
+        raise QuizzerError(
+            f"{input_file.name} is not a whole Anki package, "
+            f"and is over the limit of {MAX_ARCHIVE_BYTES >> 20} MB for other archives."
+        )
+    else:
+        file.seek(0)
+        input_file.data = file.read()
+
+
+def _check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise QuizzerError(f"{name} is over the limit of {limit >> 20:,} MB. Split it.")
