@@ -10,11 +10,12 @@ from quizzer.app.importing.importer import ImportPlan
 from quizzer.formats.base import Skipped
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.text.amounts import FEW, counted, first_few
+from quizzer.text.amounts import counted, first_few
 from quizzer.text.markup import one_line
 
 _FIRST_CARDS = 5
 _REASONS_SHOWN = 32
+_FEW_SKIPPED = 4
 _LONGEST_SIDE = 200
 _CHANGES = {
     "added": "added",
@@ -107,7 +108,7 @@ def _skipped_lines(skipped: Sequence[Skipped], *, for_command: bool) -> Iterator
         places_by_reason[each.reason].append(each.where)
     for reason, places in list(places_by_reason.items())[:_REASONS_SHOWN]:
         yield f"Skipped {first_few(places)}: {reason}"
-    if len(places_by_reason) > _REASONS_SHOWN or any(len(places) > FEW for places in places_by_reason.values()):
+    if len(skipped) > _FEW_SKIPPED:
         hint = "; --json lists every one" if for_command else ""
         yield f"{len(skipped):,} skipped in all{hint}."
 
