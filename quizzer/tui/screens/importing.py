@@ -197,7 +197,7 @@ class ImportPreviewScreen(_ImportStep):
             yield Static(id="how", classes="muted")
             cards = first_cards(self._plan)
             if cards:
-                yield Static("The first cards", classes="heading section")
+                yield Static("The first cards", id="first-cards", classes="heading")
             for prompt, answer_lines in cards:
                 yield Static(text(prompt))
                 yield Static(text("\n".join(answer_lines)), classes="answer muted")

@@ -89,7 +89,7 @@ class MaintenanceScreen(QuizzerScreen):
     def compose_body(self) -> ComposeResult:
         yield Label("Sync", classes="heading")
         yield Static(id="sync")
-        yield Label("Backups", classes="heading section")
+        yield Label("Backups", id="backups-heading", classes="heading")
         yield Static("None yet. One is made on each day that you study. Press b to make one now.", id="no-backups")
         yield DataTable(cursor_type="row")
         with VerticalScroll(id="outcome"):
