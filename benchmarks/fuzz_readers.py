@@ -19,7 +19,8 @@ from fuzz_decks import PIECES, SLOW_SECONDS, ask_all
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.lint import check_files
 from quizzer.app.home import Home
-from quizzer.app.importing.importer import Import, read_stream
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_stream
 from quizzer.app.library import Library
 from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
 from quizzer.formats.registry import READERS
@@ -97,7 +98,7 @@ def check(text, given, library, notes):
             notes["refused"] += 1
             return
         notes[arrival.format.partition(",")[0]] += 1
-        results = list(check_files(planned.steps[0].decks, Finder(library.home), fix=False, add_ids=False))
+        results = list(check_files(planned.plans[0].decks, Finder(library.home), fix=False, add_ids=False))
     errors = [problem.message for result in results for problem in result.problems if problem.severity == "error"]
     assert not errors, f"{arrival.format} does not lint: {errors[0]}"
     assert sum(result.cards for result in results) == len(arrival.blocks), "the deck has another number of cards"

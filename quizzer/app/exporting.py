@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from quizzer.app.generate import fixed_card, is_drawn
 from quizzer.app.importing.anki_notes import AnkiNotes, note_name
@@ -29,24 +29,27 @@ from quizzer.model.scope import Scope
 from quizzer.store.decks import header_of
 from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, first_few
 
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and Anki parts fields with one of these
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and one separates Anki's fields
 
 
-class Exported(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Exported:
+    """The content of an exported file, with what to tell the user about it."""
     data: bytes
     amount: str
     remarks: Sequence[str] = ()
 
 
 def export_reviews(library: Library, scope: Scope | None) -> Exported:
+    """Return the review log of a scope, or all of it, as CSV."""
     data = write_log(review_rows(library.db, scope))
-    return Exported(data, counted(data.count(b"\n") - 1, "review"))
+    return Exported(data=data, amount=counted(data.count(b"\n") - 1, "review"))
 
 
 def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Random, *, progress: bool) -> Exported:
-    """`name` is the format's. Each item with numbers to draw becomes `draws` cards."""
+    """Return a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
     notes = AnkiNotes(library.db) if name == "apkg" else None
     packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
     cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
@@ -54,7 +57,7 @@ def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Ran
     data = writer_named(name).write(bundle)
     if notes:
         notes.save(library.home.store)
-    return Exported(data, counted(len(cards), "card"), bundle.remarks)
+    return Exported(data=data, amount=counted(len(cards), "card"), remarks=bundle.remarks)
 
 
 def _card_of(item: Item) -> tuple[int, Card]:
@@ -62,6 +65,7 @@ def _card_of(item: Item) -> tuple[int, Card]:
 
 
 class _Packer:
+    """Turns the library's items into the cards that a writer takes, and notes what they lose on the way."""
     def __init__(
         self, library: Library, draws: int, rng: Random, logged: dict[int, list[Any]] | None, notes: AnkiNotes | None
     ) -> None:
@@ -76,6 +80,7 @@ class _Packer:
         self._missing: dict[str, None] = {}
 
     def cards(self, items: list[Item]) -> Iterator[ExportedCard]:
+        """Yield the exported cards for the items of one card."""
         number, card = _card_of(items[0])
         deck = self._library.decks[number]
         path = re.sub(r"\s*/\s*", "/", deck.title) if self._titles[deck.title] == 1 else deck.name
@@ -109,12 +114,14 @@ class _Packer:
         return self._dated(outgoing, deck, {ordinal: item.key for ordinal, item in placed.items()})
 
     def _dated(self, outgoing: ExportedCard, deck: int, keys: Mapping[int, int]) -> ExportedCard:
+        """Return the card with the time at which Anki should take it to have been modified."""
         if not self._notes:
             return outgoing
         modified = self._notes.modified(outgoing.name, outgoing.card, keys, self._saved_at(deck))
         return replace(outgoing, modified=modified)
 
     def _drawn(self, item: Item) -> Iterator[Card]:
+        """Yield different questions drawn from a template or a generator, as fixed cards."""
         kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()
         for _ in range(5 * self._draws):  # a small template may have fewer different questions
             question = kind.ask(fields, item.name, AskContext(self._rng.getrandbits(62)))
@@ -123,6 +130,7 @@ class _Packer:
                 yield fixed_card(question, fields)
 
     def _ready(self, card: Card, deck: int) -> Card:
+        """Return the card with its deck's tags, without its lesson, and with its media under their exported names."""
         fields = {key: value for key, value in card.fields.items() if key != "lesson"}
         if self._tags[deck]:
             fields["tags"] = list(dict.fromkeys([*fields.get("tags", ()), *self._tags[deck]]))
@@ -134,6 +142,7 @@ class _Packer:
         return card._replace(fields=fields)
 
     def _place(self, deck: int, name: str) -> str | None:
+        """Add a file to the exported media and return its name there, or None if it is missing."""
         try:
             path = media_path(self._library.path_of(deck), name)
         except QuizzerError:
@@ -152,10 +161,20 @@ class _Packer:
         steps = {Phase.LEARNING: settings.learning_steps, Phase.RELEARNING: settings.relearning_steps}
         steps_left = max(len(steps[Phase(schedule.phase)]) - schedule.step, 1) if schedule.phase in steps else 0
         last_day = schedule.last_day or schedule.due_day
-        state = (schedule.due_day, schedule.due_at, steps_left, bool(schedule.suspended), bool(schedule.flagged))
-        return History("", reviews, schedule.phase, *state, interval=max(schedule.due_day - last_day, 1))
+        return History(
+            source="",
+            reviews=reviews,
+            phase=schedule.phase,
+            due_day=schedule.due_day,
+            due_at=schedule.due_at,
+            steps_left=steps_left,
+            suspended=bool(schedule.suspended),
+            flagged=bool(schedule.flagged),
+            interval=max(schedule.due_day - last_day, 1),
+        )
 
     def remarks(self) -> Iterator[str]:
+        """Yield a sentence for each kind of thing that the export changed or left out."""
         if drawn := self._counts["drawn"]:
             yield f"{counted(drawn, 'item')} with fresh numbers gave up to {self._draws} questions each (--draws)."
         if taught := self._counts["lesson"]:
@@ -163,7 +182,7 @@ class _Packer:
         if unwritable := self._counts["control"]:
             yield f"Control characters are written as \ufffd, in {counted(unwritable, 'card')}."
         if self._missing:
-            yield f"Media that could not be found is named in the text: {', '.join(list(self._missing)[:8])}."
+            yield f"Media that could not be found is named in the text: {first_few(list(self._missing))}."
 
 
 def _without_controls(value: Any) -> Any:
@@ -175,6 +194,7 @@ def _without_controls(value: Any) -> Any:
 
 
 def _review(action: int, at: int, rating: int, millis: int, was: int, days: int, due_at: int) -> Review:
+    """Return a row of the log as a review of the kind that a `History` holds."""
     if action == Action.RESET:
         return at, FORGOTTEN, 0, 0, 0
     return at, rating, millis, was, min(at // 1000 - due_at, -1) if due_at else days

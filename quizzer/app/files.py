@@ -12,7 +12,7 @@ _ABANDONED_SECONDS = 3600
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A hidden file to write, which takes the place of `path` if the block ends well."""
+    """Yield a hidden file to write, which takes the place of `path` if the block ends without an error."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.part")
@@ -33,14 +33,18 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def sweep(folder: Path) -> None:
-    """Removes the drafts that a killed process left, once it is clear that nobody is writing them."""
+    """Remove the drafts that a killed process left, once it is clear that nobody is writing them."""
     for draft in folder.glob(".*.part"):
         with suppress(OSError):
             if abs(time.time() - draft.stat().st_mtime) > _ABANDONED_SECONDS:
-                shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+                if draft.is_dir():
+                    shutil.rmtree(draft)
+                else:
+                    draft.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Write a file so that it has either its old content or all of the new."""
     if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
         path.write_bytes(data)
         return

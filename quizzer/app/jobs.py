@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
 from typing import TypeVar
 
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
-from quizzer.store.database import WAITING_MESSAGE
+from quizzer.store.fast.database import WAITING_MESSAGE
 
 Result = TypeVar("Result")
 ProgressCallback = Callable[[str, float | None], None]
@@ -30,15 +29,10 @@ def with_own_library(
 
     def run(report: ProgressCallback) -> Result:
         own = Library(library.home, library.clock, library.calendar.zone)
-        with closing(own.db), gc_paused():
+        with own, gc_paused():
             while not own.db.is_free():
                 report(WAITING_MESSAGE, None)
                 time.sleep(_POLL_SECONDS)
             return job(own, report)
 
     return run
-
-
-def release_store(library: Library) -> None:
-    """Close the store until `Library.reopen`, so that a restore can put another file in its place."""
-    library.db.close()

@@ -20,7 +20,7 @@ _DRAWN = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")  # Pillow would pass some
 
 
 def media_path(deck_file: Path, name: str) -> Path:
-    """Raises QuizzerError unless it is an image or a sound inside the deck's folder."""
+    """Return the path of an image or a sound inside the deck's folder, and raise QuizzerError for anything else."""
     if "://" in name or name.startswith(("//", "\\\\")):
         raise QuizzerError(f"'{name}' is on the network, which a deck never reaches.")
     folder = deck_file.parent.resolve()
@@ -48,7 +48,7 @@ def media_in(value: Any) -> list[str]:
 
 
 def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
-    """Plain data with each media mark pointing at its file's new place. One that has no place becomes text."""
+    """Return plain data with each media mark pointing at its file's new place. One with no place becomes text."""
     if isinstance(value, dict):
         return {key: with_media_at(each, place_of) for key, each in value.items()}
     if isinstance(value, list):
@@ -64,11 +64,13 @@ def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
 
 
 def open_media(path: Path) -> None:
-    """In the system's own program, without waiting for it."""
+    """Open a file in the system's own program, without waiting for it."""
     if sys.platform == "win32":
         os.startfile(path)
         return
-    opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+    # Unlike click.launch, this keeps the opener's own messages off the screen.
+    opener = "open" if sys.platform == "darwin" else "xdg-open"
+    quiet = subprocess.DEVNULL
     try:
         subprocess.Popen([opener, str(path)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
     except OSError as error:
@@ -76,7 +78,7 @@ def open_media(path: Path) -> None:
 
 
 def thumbnail(path: Path, width: int, height: int) -> tuple[bytes, ...]:
-    """An even number of RGB rows that fit the size; none for a sound, or an image that is damaged or too large."""
+    """Return an even number of RGB rows that fit the size, or none for a sound or a damaged or oversized image."""
     return _thumbnail(path, path.stat().st_mtime_ns, width, height) if path.suffix.lower() in IMAGES else ()
 
 

@@ -11,7 +11,7 @@ _SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "
 
 @contextmanager
 def on_stop(stop: Callable[[int], object]) -> Iterator[None]:
-    """Calls `stop` with an exit status, where the process would have died without syncing or tidying up."""
+    """Call `stop` with an exit status where the process would have died without syncing or tidying up."""
     terminals = [descriptor for descriptor in range(3) if os.isatty(descriptor)]
 
     def handle(number: int, frame: Any) -> None:

@@ -15,7 +15,7 @@ from quizzer.store.fast.local_state import StagedFile
 
 
 class Stage:
-    """Use inside a transaction, and call `deliver` after it, however it ends."""
+    """Files waiting for a transaction to commit. Make it inside one, and call `clear` after it, however it ends."""
 
     def __init__(self, db: Database, home: Home) -> None:
         deliver(db, home)
@@ -25,6 +25,7 @@ class Stage:
         self._folder.mkdir(parents=True)
 
     def add(self, target: Path, data: bytes | Iterable[bytes], *, flushed: bool = True) -> None:
+        """Have a file written. If `flushed`, its data reaches the disk before the transaction commits."""
         parent = next(folder for folder in target.parents if folder.exists())
         if target.is_dir() or not parent.is_dir() or not os.access(parent, os.W_OK):
             raise QuizzerError(f"{target} cannot be written.")
@@ -41,11 +42,12 @@ class Stage:
         self._moves.append(StagedFile(target=str(target), state=_state(target)))
 
     def seal(self) -> None:
+        """Record the list of files in the transaction, once they have all been added."""
         local_state.save_staged_files(self._db, self._moves)
 
 
 def deliver(db: Database, home: Home) -> None:
-    """Moves the files of a committed stage into place, unless a place was written to in the meantime."""
+    """Move the files of a committed stage into place, unless a place was written to in the meantime."""
     if not local_state.staged_files(db):
         return
     failures = []
@@ -67,6 +69,7 @@ def deliver(db: Database, home: Home) -> None:
 
 
 def clear(db: Database, home: Home) -> None:
+    """Deliver a stage that was committed, and delete one that was not."""
     with db.writing():
         deliver(db, home)
         shutil.rmtree(_folder(home), ignore_errors=True)
@@ -81,6 +84,7 @@ def _removal_marker(staged: Path) -> Path:
 
 
 def _state(path: Path) -> str:
+    """Return a text that changes whenever the file does."""
     return f"{path.stat().st_mtime_ns} {path.stat().st_size}" if path.exists() else ""
 
 

@@ -1,3 +1,5 @@
+"""The `backup` command."""
+
 import time
 from pathlib import Path
 

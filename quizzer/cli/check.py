@@ -1,3 +1,5 @@
+"""The `check` command."""
+
 import click
 
 from quizzer.app.backup import checks

@@ -1,3 +1,5 @@
+"""The `completion` command."""
+
 import click
 from click.shell_completion import get_completion_class
 

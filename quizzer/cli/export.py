@@ -1,3 +1,6 @@
+"""The `export` command."""
+
+import codecs
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -56,8 +59,10 @@ def command(
         else:
             exported = export_cards(library, scope, name, draws, Random(seed), progress=not no_progress)
     say_problems(problems)
-    if output:  # a spreadsheet takes the mark to mean UTF-8
-        write_whole(output, "\ufeff".encode() * (name == "csv" and not reviews) + exported.data)
+    if output and name == "csv" and not reviews:
+        write_whole(output, codecs.BOM_UTF8 + exported.data)  # a spreadsheet takes the mark to mean UTF-8
+    elif output:
+        write_whole(output, exported.data)
     elif sys.stdout.isatty():
         show_lines(exported.data.decode().splitlines())
     else:

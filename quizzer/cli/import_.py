@@ -14,7 +14,14 @@ from quizzer.app.importing.importer import Import, ImportChoices, ImportPlan
 from quizzer.app.importing.merging import Overwrite
 from quizzer.app.importing.questions import next_question
 from quizzer.app.importing.reading import STANDARD_INPUT, CheckedFile, read_path, read_stream
-from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines, next_steps, summary_record
+from quizzer.app.importing.summary import (
+    amounts_read,
+    change_lines,
+    first_cards,
+    left_out_lines,
+    next_steps,
+    summary_record,
+)
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json

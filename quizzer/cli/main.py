@@ -36,6 +36,7 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    """The group of subcommands. It loads each when it is needed, and turns errors into messages."""
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -96,6 +97,7 @@ def quizzer(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    """Run the command, with standard streams that take any text."""
     _open_closed_streams()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # pipes on Windows default to a code page that lacks most of Unicode

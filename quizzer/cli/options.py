@@ -5,13 +5,14 @@ from click.shell_completion import CompletionItem
 
 
 class _Terse(click.Option):
-    """For a range too wide to be worth showing in the help."""
+    """An option whose range is too wide to be worth showing in the help."""
 
     def get_help_extra(self, ctx: click.Context) -> click.types.OptionHelpExtra:
         return {}
 
 
 def complete_deck(ctx: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Return the deck ids that start with what is typed or, if there are none, let the shell offer files."""
     from quizzer.app.home import Home, bundled_decks
     from quizzer.app.library import Library
     from quizzer.model.errors import QuizzerError

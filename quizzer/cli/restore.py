@@ -1,4 +1,7 @@
+"""The `restore` command."""
+
 import time
+from dataclasses import asdict
 
 import click
 
@@ -19,7 +22,7 @@ def command(backup: str | None, salvage: bool, as_json: bool) -> None:
 
     Example: quizzer restore quizzer-backup.zip
     """
-    if bool(backup) + salvage + as_json > 1:
+    if [bool(backup), salvage, as_json].count(True) > 1:
         raise click.UsageError("Give one of a backup, --salvage, or --json for the list.")
     home = Home.default()
     if not (backup or salvage):
@@ -35,7 +38,7 @@ def command(backup: str | None, salvage: bool, as_json: bool) -> None:
 def _list(home: Home, as_json: bool) -> None:
     found = backups(home)
     if as_json:
-        show_json_list(each._asdict() | {"path": str(each.path), "bytes": each.path.stat().st_size} for each in found)
+        show_json_list(asdict(each) | {"path": str(each.path), "bytes": each.path.stat().st_size} for each in found)
     elif found:
         rows = ([each.number, each.made, each.reason, each.holds, each.size] for each in found)
         show_table([["Number", "Made", "Reason", "Holds", "Size"], *rows])

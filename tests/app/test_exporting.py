@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.app.home import Home
-from quizzer.app.importing.importer import Import, read_path
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_path
 from quizzer.app.library import Library
 from quizzer.decks.reader import read_deck
 from quizzer.formats.anki.exported_notes import note_of

@@ -2,7 +2,7 @@
 
 import io
 
-from quizzer.app.importing.importer import read_stream
+from quizzer.app.importing.reading import read_stream
 from quizzer.formats.base import ReadOptions
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.importing.importer import read_path
+from quizzer.app.importing.reading import read_path
 from quizzer.decks.reader import read_deck
 from quizzer.kinds import kind_named
 from quizzer.text.markup import plain

@@ -10,7 +10,7 @@ import pytest
 
 from quizzer import kinds
 from quizzer.app.exporting import export_cards
-from quizzer.app.importing.importer import read_path
+from quizzer.app.importing.reading import read_path
 from quizzer.decks.reader import read_deck
 from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape, declare

@@ -18,7 +18,8 @@ from quizzer.app.exams.results import mock_results
 from quizzer.app.exams.sitting import hand_in, start_exam
 from quizzer.app.exporting import export_cards
 from quizzer.app.home import SYNC_SUBFOLDER, Home
-from quizzer.app.importing.importer import Import, read_path
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_path
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import covering, plans, save_plan
 from quizzer.app.sync.shared_folder import share_through, sync

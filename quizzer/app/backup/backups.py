@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from quizzer.app.files import replacing, sweep
 from quizzer.app.home import Home
@@ -16,6 +16,7 @@ from quizzer.store.fast.database import Database
 
 
 class Reason(StrEnum):
+    """Why a backup was made. It is part of the backup's file name."""
     DAILY = "daily"
     MANUAL = "manual"
     MIGRATION = "before-upgrade"
@@ -24,11 +25,16 @@ class Reason(StrEnum):
     DAMAGED = "damaged"  # not a backup, but a damaged store that was set aside
 
 
-_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d)-(\d\d)(\d\d)-({'|'.join(Reason)})(?:\.db|\.zip)?")
+_NAME = re.compile(
+    r"(?P<number>\d+)-(?P<date>\d{4}-\d\d-\d\d)-(?P<hour>\d\d)(?P<minute>\d\d)-"
+    rf"(?P<reason>{'|'.join(Reason)})(?:\.db|\.zip)?"
+)
 _NEVER_ROTATED = (Reason.MANUAL, Reason.DAMAGED)
 
 
-class Backup(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Backup:
+    """A backup that is kept in the home."""
     number: int  # orders them, which their dates could not after a clock was wrong
     made: str
     reason: Reason
@@ -36,26 +42,32 @@ class Backup(NamedTuple):
 
     @property
     def holds(self) -> str:
+        """What it holds, in the user's words."""
         return "everything" if self.path.suffix == ".zip" else "progress"
 
     @property
     def size(self) -> str:
+        """Its size, in the user's words."""
         return f"{max(self.path.stat().st_size / 1e6, 0.1):,.1f} MB"
 
 
 def backups(home: Home) -> list[Backup]:
-    """Newest first."""
+    """Return the home's backups, newest first."""
     return [backup for backup in _kept(home) if backup.reason != Reason.DAMAGED]
 
 
 def next_path(home: Home, reason: Reason, now: datetime, suffix: str = ".db") -> Path:
+    """Return the path for a new backup, numbered after all the others."""
     number = max((backup.number for backup in _kept(home)), default=0) + 1
     home.backups.mkdir(parents=True, exist_ok=True)
     return home.backups / f"{number:04}-{now:%Y-%m-%d-%H%M}-{reason}{suffix}"
 
 
 def back_up(db: Database, home: Home, reason: Reason, now: datetime) -> Path:
-    """Copies what is committed. A damaged store raises instead, so that it never pushes a good backup out."""
+    """Copy what is committed, and return the copy's path.
+
+    A damaged store raises an error instead, so that it never pushes a good backup out.
+    """
     path = next_path(home, reason, now)
     sweep(home.backups)
     sweep(home.path)
@@ -66,7 +78,7 @@ def back_up(db: Database, home: Home, reason: Reason, now: datetime) -> Path:
 
 @contextmanager
 def snapshot(db: Database, parent: Path | None = None) -> Iterator[Path]:
-    """A verified copy in one file."""
+    """Yield the path of a temporary, verified copy of the store in one file."""
     with db.copy(parent) as copy:
         copy.verify()
         copy.rows("PRAGMA journal_mode = DELETE")
@@ -75,7 +87,7 @@ def snapshot(db: Database, parent: Path | None = None) -> Iterator[Path]:
 
 
 def rotate(home: Home, kept: int) -> None:
-    """Each reason has its own allowance, so that a run of restores cannot push the daily backups out."""
+    """Delete all but the newest backups made for each reason, so that restores cannot push the daily ones out."""
     found = _kept(home)
     for reason in set(Reason).difference(_NEVER_ROTATED):
         for backup in [backup for backup in found if backup.reason == reason][kept:]:
@@ -83,13 +95,13 @@ def rotate(home: Home, kept: int) -> None:
 
 
 def last_good(home: Home) -> Backup | None:
-    """The newest sound copy of the store, leaving out those of a state that was given up for a restore."""
+    """Return the newest undamaged copy of the store, other than those of a state given up for a restore."""
     copies = (backup for backup in backups(home) if backup.path.suffix == ".db" and backup.reason != Reason.RESTORE)
     return next((backup for backup in copies if _is_sound(backup.path)), None)
 
 
 def remedy(home: Home) -> str:
-    """What to do about a store that is damaged or missing."""
+    """Return advice on what to do about a store that is damaged or missing."""
     backup = last_good(home)
     if not home.store.exists():
         number = f" {backup.number}' goes back to the backup from {backup.made}" if backup else "' lists the backups"
@@ -103,10 +115,13 @@ def remedy(home: Home) -> str:
 
 
 def _kept(home: Home) -> list[Backup]:
-    found = ((path, _NAME.fullmatch(path.name)) for path in home.backups.glob("*"))
-    return sorted(
-        (Backup(int(m[1]), f"{m[2]} {m[3]}:{m[4]}", Reason(m[5]), path) for path, m in found if m), reverse=True
-    )
+    """Return the backups and the damaged stores that were set aside, newest first."""
+    kept = []
+    for path in home.backups.glob("*"):
+        if name := _NAME.fullmatch(path.name):
+            made = f"{name['date']} {name['hour']}:{name['minute']}"
+            kept.append(Backup(number=int(name["number"]), made=made, reason=Reason(name["reason"]), path=path))
+    return sorted(kept, key=lambda backup: (backup.number, backup.path.name), reverse=True)
 
 
 def _is_sound(path: Path) -> bool:

@@ -16,6 +16,7 @@ REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and los
 
 
 def check(library: Library) -> Audit:
+    """Replay the log, and return how the cached schedules and totals differ from the result."""
     with gc_paused():
         found = audit(library.db)
         if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
@@ -25,7 +26,7 @@ def check(library: Library) -> Audit:
 
 
 def rebuild(library: Library) -> Path:
-    """Makes every cache again from the log and the decks. Gives the backup that it made first."""
+    """Make every cache again from the log and the decks, and return the backup that was made first."""
     with library.db.writing(), gc_paused():
         backup = back_up(library.db, library.home, Reason.REBUILD, library.now)
         log.replay_all(library.db)
@@ -36,7 +37,7 @@ def rebuild(library: Library) -> Path:
 
 
 def blame_the_store() -> str:
-    """After an error that nothing expected: what is wrong with the store, if anything is."""
+    """Return what is wrong with the store, or nothing. This explains an error that no code expected."""
     try:
         if Home.default().store.exists():
             with closing((library := Library()).db):
@@ -50,6 +51,7 @@ def blame_the_store() -> str:
 
 
 def verdict(found: Audit) -> str:
+    """Return the result of a check as a sentence."""
     replayed = f"{counted(found.entries, 'log entry', 'log entries')} for {counted(found.items, 'item')}"
     if not found.faults:
         return f"The store is sound. Replaying {replayed} gives the cached schedules and totals."

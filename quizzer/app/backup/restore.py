@@ -32,7 +32,7 @@ _SQLITE, _ZIP = b"SQLite format 3\0", b"PK"
 
 
 def find_backup(home: Home, name: str) -> Path:
-    """By its number in the list, its name there, or its path."""
+    """Return the path of a backup, given its number in the list, its name there, or its path."""
     numbered = [each.path for each in backups(home) if name.lstrip("0") == str(each.number)]
     if len(numbered) > 1:  # made at one moment, by two processes
         raise QuizzerError(f"{' and '.join(path.name for path in numbered)} share that number. Give one's name.")
@@ -43,7 +43,7 @@ def find_backup(home: Home, name: str) -> Path:
 
 
 def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list[str]:
-    """With no source, starts a damaged store afresh. Gives an account of what was done."""
+    """Go back to a backup, and return an account of what was done. With none, start a damaged store afresh."""
     require_sqlite()
     home.path.mkdir(parents=True, exist_ok=True)
     if not os.access(home.path, os.W_OK):
@@ -66,7 +66,7 @@ def restore(home: Home, source: Path | None, clock: Callable[[], float]) -> list
 
 
 def _unpacked(source: Path | None, home: Home, folder: Path) -> Unpacked:
-    """Its store, if it has one, is verified and of the latest format."""
+    """Unpack a backup into a folder. Its store, if it has one, is verified and brought to the latest format."""
     found = Unpacked(store=folder / "progress.db")
     if source is None:
         return found
@@ -124,7 +124,7 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime, *,
 
 
 def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -> list[str]:
-    """The damaged store stays in place until its successor is complete."""
+    """Restore over a damaged store, which stays in place until its successor is complete."""
     kept = next_path(home, Reason.DAMAGED, datetime.fromtimestamp(clock()), "")
     with closing(Database(backup.store)) as db:
         answers = rescue.answers_in(db)
@@ -151,7 +151,10 @@ def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -
 
 
 def _salvage(home: Home, db: Database, clock: Callable[[], float]) -> int:
-    """Reads a copy, since even reading the original could fold its journal into it."""
+    """Add to `db` what can be read of the damaged store, and return how many answers that gained.
+
+    It reads a copy, since even reading the original could fold its journal into it.
+    """
     before, copy = rescue.answers_in(db), db.path.with_name("damaged.db")
     _copy_store(home.store, copy)
     salvaged = rescue.salvage(copy, db)

@@ -10,8 +10,8 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from quizzer.app.home import DECK_SUFFIXES, deck_files
+from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.edited_cards import reworded, sides_of
-from quizzer.app.importing.merging import Block, DeckFile
 from quizzer.app.library import Library
 from quizzer.decks.source import DeckError, read_source
 from quizzer.formats.base import WORLDWIDE_ID
@@ -48,11 +48,13 @@ class DeckMatch:
 
 
 def slug(text: str) -> str:
+    """Return a name for a deck's file: the text's letters and digits in lower case, with hyphens between words."""
     kept = (c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in unicodedata.normalize("NFC", text))
     return media_name("-".join("".join(kept).lower().split())[:60] or "deck")
 
 
 def current_text(path: Path) -> str | None:
+    """Return a deck's text as it is on disk, or None if there is no such file."""
     try:
         return read_source(path).text if path.exists() else None
     except DeckError as error:
@@ -133,6 +135,7 @@ class Destinations:
                 self._by_key.update((key, file.path) for key, _ in file.record["cards"])
 
     def _by_id(self, blocks: Sequence[Block]) -> list[DeckFile]:
+        """Return the decks that hold any of these cards' worldwide ids, with the other sub-decks of their imports."""
         library = self._library
         found = [self._by_key[block.key] for block in blocks if block.key in self._by_key]
         if library.decks and not self._output:
@@ -155,7 +158,9 @@ class Destinations:
         """Return the imported deck that declares the same id as the file."""
         if self._output or not identity.deck_id:
             return []
-        paths = [self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == identity.deck_id]
+        paths = [
+            self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == identity.deck_id
+        ]
         for files in self._groups([path for path in paths if path not in self.files]):
             if files[0].record and files[0].deck_id == identity.deck_id and _are_alike(files, blocks):
                 return files
@@ -225,6 +230,7 @@ class Destinations:
 
 
 def _agree(names: Sequence[str]) -> bool:
+    """Return whether the names are all the same."""
     return len(set(names)) == 1
 
 

@@ -22,35 +22,36 @@ _EXPORTED = {_REVIEW, int(Action.PRACTICE), _RESET}
 
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
-    """By item key."""
+    """Add to the log what it lacks of each item's history. The histories are given by item key."""
     # An export moves a review by at most a millisecond for each other one.
-    others = log.last_id(library.db) + sum(past.answers for past in histories.values() if was_exported(past))
-    writer = _Writer(library, min(others, LONGEST_SHIFT))
+    others = log.last_id(library.db) + sum(history.answers for history in histories.values() if was_exported(history))
+    maker = _EntryMaker(library, min(others, LONGEST_SHIFT))
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
     known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
     def entries(keys: list[int], logged: dict[int, list[LogEntry]]) -> Iterator[list[LogEntry]]:
-        for key, reviews in zip(keys, writer.reviews(keys, histories), strict=True):
-            new = writer.entries(key, histories[key], reviews, logged.get(key, ()))
+        for key, reviews in zip(keys, maker.reviews(keys, histories), strict=True):
+            new = maker.entries(key, histories[key], reviews, logged.get(key, ()))
             yield [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE] if known else new
 
     append_imported(library.db, histories, entries, report)
 
 
 def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
-    """Reviews of items that have no card, less those that the log has already under any item. Says how many."""
-    by_key = {fingerprint(f"log\0{past.source}"): past for past in histories}
-    times = [at for past in histories for at in past.columns[0]]
-    known, writer = reviews_between(library.db, min(times), max(times)), _Writer(library)
+    """Add reviews that have no card, unless the log has them under any item, and return how many were added."""
+    by_key = {fingerprint(f"log\0{history.source}"): history for history in histories}
+    times = [at for history in histories for at in history.columns[0]]
+    known, maker = reviews_between(library.db, min(times), max(times)), _EntryMaker(library)
 
     def entries(keys: list[int], _: object) -> Iterator[list[LogEntry]]:
-        for reviews in writer.reviews(keys, by_key):
+        for reviews in maker.reviews(keys, by_key):
             yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
 
     return append_imported(library.db, by_key, entries, report)
 
 
-class _Writer:
+class _EntryMaker:
+    """Turns histories into log entries, by the library's own calendar and settings."""
     def __init__(self, library: Library, longest_shift: int = 0) -> None:
         self._longest_shift = longest_shift
         self._calendar, self._settings = library.calendar, library.settings
@@ -58,56 +59,64 @@ class _Writer:
         self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
 
     def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[LogEntry]]:
-        """Each item's reviews, practice and resets."""
+        """Return each item's reviews, practice and resets."""
         pasts = {key: histories[key] for key in keys}
         return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
 
-    def entries(self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]) -> list[LogEntry]:
-        """Those that the item's log lacks, of its reviews and of what else it takes to leave it as at the source."""
-        if logged and was_exported(past):
+    def entries(self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]) -> list[LogEntry]:
+        """Return the entries that the item's log lacks: its reviews, and any that leave it as it is at the source."""
+        if logged and was_exported(history):
             entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
-        placement = self._placement(key, past, entries, logged)
+        placement = self._placement(key, history, entries, logged)
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
             known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
             entries = [entry for entry in entries if entry.uid not in known and entry.at not in known]
-        if logged or past.suspended or past.flagged:
-            entries += self._switch(key, past, past.suspended, (Action.RESUME, Action.SUSPEND), logged)
-            entries += self._switch(key, past, past.flagged, (Action.UNFLAG, Action.FLAG), logged)
+        if logged or history.suspended or history.flagged:
+            entries += self._toggle(key, history, history.suspended, (Action.RESUME, Action.SUSPEND), logged)
+            entries += self._toggle(key, history, history.flagged, (Action.UNFLAG, Action.FLAG), logged)
         return entries + placement
 
     def _placement(
-        self, key: int, past: History, entries: list[LogEntry], logged: Sequence[LogEntry]
+        self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]
     ) -> list[LogEntry]:
-        """The source's due date, unless the item has been reviewed here since its last review there."""
-        now = _latest(entries)
+        """Return an entry that sets the source's due date, unless it is set or the item was reviewed here since."""
+        now = _last_placing(entries)
         if logged:
             since = (entry for entry in logged if entry.action in _PLACING and entry.at > (now.at if now else 0))
-            if any(entry.action == _REVIEW or not _is_imported(entry, past) for entry in since):
+            if any(entry.action == _REVIEW or not _is_imported(entry, history) for entry in since):
                 return []
-            now = max(filter(None, (now, _latest(logged))), key=lambda entry: entry.tick, default=None)
-        steps = self._settings.learning_steps if past.phase == _LEARNING else self._settings.relearning_steps
-        step = max(len(steps) - past.steps_left, 0) if past.steps_left else 0
-        due_day = self._calendar.day(past.due_at) if past.due_at else past.due_day
-        wanted = (past.phase, step, due_day, past.due_at)
+            now = max(filter(None, (now, _last_placing(logged))), key=lambda entry: entry.tick, default=None)
+        steps = self._settings.learning_steps if history.phase == _LEARNING else self._settings.relearning_steps
+        step = max(len(steps) - history.steps_left, 0) if history.steps_left else 0
+        due_day = self._calendar.day(history.due_at) if history.due_at else history.due_day
+        wanted = (history.phase, step, due_day, history.due_at)
         if wanted == ((now.phase, now.step, now.due_day, now.due_at) if now else (0, 0, 0, 0)):
             return []
-        action, at = _SET_DUE if past.phase else _RESET, now.tick + 1 if now else past.changed
+        action = _SET_DUE if history.phase else _RESET
+        at = now.tick + 1 if now else history.changed
         # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
-        day = due_day - past.interval if past.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
-        return [LogEntry(at, _uid(past, action, at), key, action, at, day, 0, 0, 0, *wanted)]
+        day = due_day - history.interval if history.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
+        entry = self._entry(key, history, action, at)
+        return [entry._replace(day=day, phase=history.phase, step=step, due_day=due_day, due_at=history.due_at)]
 
-    def _switch(
-        self, key: int, past: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]
+    def _toggle(
+        self, key: int, history: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]
     ) -> list[LogEntry]:
-        """Only a change at the source overrides the user's own choice."""
-        switches = [entry for entry in logged if entry.action in actions]
-        imported = [entry.action for entry in switches if _is_imported(entry, past)]
-        if actions[on] == (imported or actions[:1])[-1]:
-            return []
-        return [self._entry(key, past, actions[on], max([past.changed, *(entry.tick + 1 for entry in switches)]))]
+        """Return an entry that suspends or flags the item, or the reverse, if that has changed at the source.
 
-    def _entry(self, key: int, past: History, action: int, at: int) -> LogEntry:
-        return LogEntry(at, _uid(past, action, at), key, int(action), at, self._day(at // QUARTER_HOUR))
+        `actions` are the one that turns it off and the one that turns it on. Until the source changes, the user's
+        own choice stands.
+        """
+        switches = [entry for entry in logged if entry.action in actions]
+        imported = [entry.action for entry in switches if _is_imported(entry, history)]
+        last_imported = imported[-1] if imported else actions[0]
+        if actions[on] == last_imported:
+            return []
+        return [self._entry(key, history, actions[on], max([history.changed, *(entry.tick + 1 for entry in switches)]))]
+
+    def _entry(self, key: int, history: History, action: int, at: int) -> LogEntry:
+        day = self._day(at // QUARTER_HOUR)
+        return LogEntry(tick=at, uid=_uid(history, action, at), item=key, action=int(action), at=at, day=day)
 
 
 def _at_logged_times(entries: list[LogEntry], logged: Sequence[LogEntry], shift: int, longest: float) -> list[LogEntry]:
@@ -128,17 +137,17 @@ def _at_logged_times(entries: list[LogEntry], logged: Sequence[LogEntry], shift:
     return restored
 
 
-def _latest(entries: Sequence[LogEntry]) -> LogEntry | None:
-    """That placed the item."""
+def _last_placing(entries: Sequence[LogEntry]) -> LogEntry | None:
+    """Return the last entry that set the item's due date."""
     for entry in reversed(entries):
         if entry.action in _PLACING:
             return entry
     return None
 
 
-def _is_imported(entry: LogEntry, past: History) -> bool:
-    return entry.uid == _uid(past, entry.action, entry.at)
+def _is_imported(entry: LogEntry, history: History) -> bool:
+    return entry.uid == _uid(history, entry.action, entry.at)
 
 
-def _uid(past: History, action: int, at: int) -> int:
-    return int(imported_uid(fingerprint(past.source), int(action), at))
+def _uid(history: History, action: int, at: int) -> int:
+    return int(imported_uid(fingerprint(history.source), int(action), at))

@@ -60,7 +60,9 @@ def undo_question(home: Home) -> str:
     effects = {
         "Put back as before": [path.name for path, change in changes.items() if change.copy],
         "Removed": [path.name for path, change in changes.items() if not change.copy],
-        "Your later edits are undone too, in": [path.name for path, change in changes.items() if _was_edited(path, change)],
+        "Your later edits are undone too, in": [
+            path.name for path, change in changes.items() if _was_edited(path, change)
+        ],
     }
     lines = [f"{effect}: {first_few(names)}" for effect, names in effects.items() if names]
     return "\n".join(["Undo the last import that changed a deck? All progress is kept.", "", *lines])

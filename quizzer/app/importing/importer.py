@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
-from quizzer.app.importing.merging import Block, DeckFile, Merge, Overwrite
+from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.round_trip import edited_copies, returning
 from quizzer.app.importing.saving import PendingWrites, save_import

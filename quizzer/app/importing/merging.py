@@ -6,17 +6,12 @@ Each card is compared three ways: as last imported, as it stands in its deck, an
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
-from pathlib import Path
 
+from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.edited_cards import reworded, same_answer, sides_of, similar_sides
-from quizzer.decks.card_spans import outline
-from quizzer.decks.reader import parse_deck
-from quizzer.decks.source import Source
-from quizzer.model.cards import Card, fingerprint
-from quizzer.model.errors import QuizzerError
-from quizzer.store.import_records import ImportRecord
+from quizzer.model.cards import fingerprint
 from quizzer.text.markup import one_line
 
 _FEW_REMOVALS = 10
@@ -24,85 +19,25 @@ _ID_LINE = re.compile(r"(?m)(?<=^  - )(id: .*)\n    |^    (id: .*)\n")
 
 
 class Overwrite(IntEnum):
+    """Which of the user's own edits an import may replace."""
     NOTHING = 0
     CONFLICTS = 1  # edits to cards that changed at their source too
     EDITS = 2
 
 
-class Block:
-    """One card's YAML, at an indent of two."""
-
-    __slots__ = ("_card", "digest", "text", "vouched")
-
-    def __init__(self, text: str, card: Card | None = None, *, vouched: bool = False) -> None:
-        self.text, self._card = text, card
-        self.vouched = vouched  # reading the text would give `card`, and no warning
-        self.digest = fingerprint(text.rstrip() + "\n\n")
-
-    @property
-    def card(self) -> Card:
-        self._card = self._card or next(iter(parse_deck(Source(self.text)).cards), Card("", {}))
-        return self._card
-
-    @property
-    def prompt(self) -> str:
-        fields = self.card.fields
-        return str(fields.get("question") or fields.get("term") or fields.get("cloze") or self.text)
-
-    @property
-    def key(self) -> int:
-        return fingerprint(self.card.id or self.prompt)
-
-    def says_the_same_as(self, other: "Block") -> bool:
-        """Return whether the two give the same card, however each is laid out."""
-        return self.card.kind == other.card.kind and self.card.fields == other.card.fields
-
-
-@dataclass(eq=False)
-class DeckFile:
-    path: Path
-    original: str | None = None  # none for a file that does not exist
-    head: str = ""
-    blocks: list[Block] = field(default_factory=list)
-    tail: str = ""
-    indent: str = "  "
-    record: ImportRecord = field(default_factory=ImportRecord)
-
-    @classmethod
-    def parse(cls, path: Path, text: str, record: ImportRecord) -> "DeckFile":
-        if not (found := outline(text)):
-            if text.strip() and not text.rstrip().endswith("cards:"):
-                raise QuizzerError(f"{path} is not a deck that cards can be added to. Choose another --output.")
-            return cls(path, text, text.rstrip() + "\n" if text.strip() else "", record=record)
-        blocks = [Block(_indented(card, found.indent, "  ")) for card, _, _ in found.cards(text)]
-        return cls(path, text, text[: found.start], blocks, text[found.end :], found.indent, record)
-
-    @property
-    def deck_id(self) -> str:
-        """The id that the deck declares, if any."""
-        return str(parse_deck(Source(self.head)).header.get("id", ""))
-
-    def texts(self) -> list[str]:
-        texts = [block.text if block.text[-1] == "\n" else block.text + "\n" for block in self.blocks]
-        if texts and not self.tail:
-            texts[-1] = texts[-1].rstrip("\n") + "\n"
-        return [_indented(text, "  ", self.indent) for text in texts]
-
-    def text(self) -> str:
-        return self.head + "".join(self.texts()) + self.tail
-
-
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class _Slot:
+    """One card in its three versions, any of which may be missing."""
     key: int
     file: DeckFile  # whose record has it
-    base: int | None = None
-    local: Block | None = None
+    base: int | None = None  # the digest of the card as it was last imported
+    local: Block | None = None  # as it stands in the deck
     holder: DeckFile | None = None  # where `local` stands
-    arrival: Block | None = None
+    arrival: Block | None = None  # as it is in the file
 
 
 class Merge:
+    """A merge into the decks that an earlier import made. It changes their `DeckFile`s, and nothing on disk."""
     def __init__(self, files: Sequence[DeckFile], overwrite: Overwrite, *, remove_many: bool) -> None:
         self.overwrite = overwrite
         self._remove_many = remove_many
@@ -110,19 +45,19 @@ class Merge:
         self.conflicts: list[str] = []
         self.outcome: dict[Block, Block] = {}  # for each arrival, what now stands for it
         self._files = list(files)
-        self._slots = [_Slot(key, file, digest) for file in files for key, digest in file.record.get("cards", ())]
+        self._slots = [_Slot(key=key, file=file, base=digest) for file in files for key, digest in file.record.get("cards", ())]
         holders = {block: file for file in files for block in file.blocks}
         claimed = _claim(self._slots, holders)
         for block, file in holders.items():
             if block not in claimed:
-                claimed[block] = _Slot(block.key, file)
+                claimed[block] = _Slot(key=block.key, file=file)
                 self._slots.append(claimed[block])
             claimed[block].local, claimed[block].holder = block, file
         self._replaced: dict[Block | None, Block | None] = {}
         self._added: dict[tuple[DeckFile, Block | None], list[Block]] = defaultdict(list)  # by the card before
 
     def head(self, file: DeckFile, head: str) -> None:
-        """The title, lessons and all else above the cards."""
+        """Merge the title, the lessons and all else above a deck's cards."""
         base, arriving = file.record.get("head"), fingerprint(head)
         if file.original and file.head != head and fingerprint(file.head) != base:
             if base is None or file.tail or "cards" not in file.head:
@@ -132,7 +67,7 @@ class Merge:
         file.head, file.record["head"] = head, arriving
 
     def cards(self, arrivals: dict[Block, DeckFile], *, partial: bool) -> None:
-        """Each arrival comes with the file of its sub-deck."""
+        """Merge the arriving cards, each of which comes with the file of its sub-deck."""
         claimed = _claim(self._slots, arrivals)
         self._follow_edits(claimed, list(arrivals))
         if not partial:
@@ -140,15 +75,17 @@ class Merge:
         before: dict[DeckFile, Block | None] = {}
         for block, target in arrivals.items():
             if (slot := claimed.get(block)) is None:
-                slot = _Slot(block.key, target)
+                slot = _Slot(key=block.key, file=target)
                 self._slots.append(slot)
             slot.arrival = block
             chosen = self._choose(slot, block)
             moves = slot.holder is slot.file and slot.file is not target and slot.base and "deck" in slot.file.record
             if slot.local and slot.holder and not moves:
-                self._replaced[slot.local], before[slot.holder] = chosen, slot.local
+                self._replaced[slot.local] = chosen
+                before[slot.holder] = slot.local
             elif chosen:
-                self._replaced[slot.local], slot.file = None, target
+                self._replaced[slot.local] = None
+                slot.file = target
                 self._added[target, before.get(target)].append(chosen)
             if chosen:
                 self.outcome[block] = chosen
@@ -174,9 +111,11 @@ class Merge:
         }
         new = {block: sides_of(block.card) for block in arrivals if old and block not in claimed}
         for slot, block in reworded(old, new).items():
-            slot.key, claimed[block] = block.key, slot
+            slot.key = block.key
+            claimed[block] = slot
 
     def _choose(self, slot: _Slot, arrival: Block) -> Block | None:
+        """Return the version of a card that stays in the deck, or None if the user's deletion of it stands."""
         local = slot.local
         plain = local  # an id that the user added, as `lint --add-ids` does, is no edit and is kept
         if local and local.digest not in (slot.base, arrival.digest) and not arrival.card.id:
@@ -215,9 +154,11 @@ class Merge:
             is_untouched = slot.base in (slot.local.digest, _without_id(slot.local).digest)
             if is_untouched or self._gives_way(slot.local.prompt, changed=True):
                 self.counts["removed"] += 1
-                self._replaced[slot.local] = slot.base = None
+                self._replaced[slot.local] = None
+                slot.base = None
 
     def _gives_way(self, what: str, *, changed: bool) -> bool:
+        """Return whether an edit of the user's is replaced, and count it. `changed` says that the file changed too."""
         gives_way = self.overwrite >= (Overwrite.CONFLICTS if changed else Overwrite.EDITS)
         self.counts["overwritten" if gives_way else "kept"] += 1
         if changed and not gives_way:
@@ -225,6 +166,7 @@ class Merge:
         return gives_way
 
     def _rewrite(self, files: Iterable[DeckFile]) -> None:
+        """Put the chosen cards in their files, and record them for the next import."""
         for file in files:
             follows = any(block in self._replaced and self._replaced[block] for block in file.blocks)
             blocks = self._added.pop((file, None), []) if follows else []
@@ -237,7 +179,7 @@ class Merge:
 
 
 def _claim(slots: list[_Slot], blocks: Iterable[Block]) -> dict[Block, _Slot]:
-    """One to one: by the same text, and then by id or prompt."""
+    """Pair blocks with slots one to one: by the same text, and then by id or prompt."""
     claimed: dict[Block, _Slot] = {}
     tests: list[tuple[Callable[[_Slot], int | None], Callable[[Block], int]]] = [
         (lambda slot: slot.base, lambda block: block.digest),
@@ -250,8 +192,8 @@ def _claim(slots: list[_Slot], blocks: Iterable[Block]) -> dict[Block, _Slot]:
         for slot in slots:
             if slot not in taken:
                 free[of_slot(slot)].append(slot)
-        for block in blocks if free else ():
-            if block not in claimed and (waiting := free.get(of_block(block))):
+        for block in blocks:
+            if free and block not in claimed and (waiting := free.get(of_block(block))):
                 claimed[block] = waiting.popleft()
     return claimed
 
@@ -273,7 +215,9 @@ def _edited_pairs(lost: Sequence[Block], own: Sequence[Block], arrivals: Sequenc
 
 
 def _are_many(removed: int, imported: int) -> bool:
-    return removed > _FEW_REMOVALS or (removed > 1 and 4 * removed > imported) or 0 < removed == imported
+    are_all = removed > 0 and removed == imported
+    are_over_a_quarter = removed > 1 and 4 * removed > imported
+    return are_all or are_over_a_quarter or removed > _FEW_REMOVALS
 
 
 def _without_id(block: Block) -> Block:
@@ -290,10 +234,7 @@ def _with_id_of(local: Block, arrival: Block) -> Block:
 
 
 def _note(block: Block) -> str:
+    """Return the part of a card's id that it shares with the other cards of its note."""
     return block.card.id.partition(".")[0]
 
 
-def _indented(text: str, old: str, new: str) -> str:
-    if old == new:
-        return text
-    return "\n".join(new + line[len(old) :] if line and line.startswith(old) else line for line in text.split("\n"))

@@ -4,15 +4,15 @@ import io
 import os
 import shlex
 import weakref
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
-from quizzer.app.importing.merging import Block
+from quizzer.app.importing.deck_text import Block
 from quizzer.app.importing.validate import checked
-from quizzer.formats import MAX_TEXT_BYTES, format_named, format_of
-from quizzer.formats.base import Draft, InputFile, Options, ParsedFile
+from quizzer.formats.base import Draft, InputFile, ParsedFile, ReadOptions
+from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
 
@@ -53,7 +53,7 @@ class CheckedFile:
         return sum(history.answers for history in (*of_cards, *self.reading.log))
 
 
-def read_path(path: Path, options: Options | None = None, format_name: str = "") -> CheckedFile:
+def read_path(path: Path, options: ReadOptions | None = None, format_name: str = "") -> CheckedFile:
     """Read a file. Its format is told from its content, unless `format_name` gives it."""
     if path.is_dir():
         raise QuizzerError(f"{path} is a folder. Name the files in it.")
@@ -61,20 +61,20 @@ def read_path(path: Path, options: Options | None = None, format_name: str = "")
         return read_stream(stream, str(path), options, format_name, path)
 
 
-def read_pasted(text: str, options: Options, format_name: str = "") -> CheckedFile:
+def read_pasted(text: str, options: ReadOptions, format_name: str = "") -> CheckedFile:
     """Read text that is already decoded, whatever encoding the options name."""
     stream = io.BytesIO(text.encode(errors="replace"))
-    return read_stream(stream, "pasted text", options._replace(encoding="utf-8"), format_name, None)
+    return read_stream(stream, "pasted text", replace(options, encoding="utf-8"), format_name, None)
 
 
 def read_stream(
-    stream: BinaryIO, name: str, options: Options | None, format_name: str, path: Path | None
+    stream: BinaryIO, name: str, options: ReadOptions | None, format_name: str, path: Path | None
 ) -> CheckedFile:
     """Read a stream, which messages call `name`. `path` is the file that it was opened from, if any."""
     if path and not path.is_file():
         path = None  # the name of a pipe says nothing of what comes through it
-    input_file = _load(stream, name, options or Options(), path)
-    reader = format_named(format_name) if format_name else format_of(input_file)
+    input_file = _load(stream, name, options or ReadOptions(), path)
+    reader = reader_named(format_name) if format_name else reader_for(input_file)
     if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
     reading = reader.read(input_file)
@@ -90,7 +90,7 @@ def read_stream(
     )
 
 
-def _as_typed(options: Options, format_name: str) -> dict[str, str]:
+def _as_typed(options: ReadOptions, format_name: str) -> dict[str, str]:
     """Return each option that was given, as it is typed in a command."""
     values = {
         "encoding": options.encoding,
@@ -106,7 +106,7 @@ def _as_typed(options: Options, format_name: str) -> dict[str, str]:
     return given
 
 
-def _load(stream: BinaryIO, name: str, options: Options, path: Path | None) -> InputFile:
+def _load(stream: BinaryIO, name: str, options: ReadOptions, path: Path | None) -> InputFile:
     """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
     start = stream.read(len(_ZIP_START))
     input_file = InputFile(name=name, data=start, options=options, folder=path.parent if path else None)

@@ -15,14 +15,20 @@ _UNUSED = LogEntry(0, 0, 0, 0, 0, 0)[LogEntry._fields.index("answer") :]
 
 
 def imported_uid(source: Any, action: Any, at: Any) -> Any:
-    """For numbers or arrays. `source` is the fingerprint of what the other tool calls the item."""
+    """Return the id of an imported entry, or an array of them.
+
+    `source` is the fingerprint of what the other tool calls the item.
+    """
     return source ^ at ^ ((action << 50) * (action != _REVIEW))
 
 
 def review_entries(
     pasts: Mapping[int, History], day_of: Callable[[int], int], memory: MemoryModel, longest: float
 ) -> list[list[LogEntry]]:
-    """For each item, by its key. `day_of` dates a quarter of an hour, and `longest` caps the milliseconds taken."""
+    """Return the entries of each item in turn. `pasts` are given by item key.
+
+    `day_of` gives the study day of a quarter of an hour, and `longest` caps the milliseconds that an answer took.
+    """
     sizes = [len(past.reviews) // 5 for past in pasts.values()]
     if not any(sizes):
         return [[] for _ in pasts]
@@ -54,7 +60,7 @@ def review_entries(
 
 
 def _recalls(memory: MemoryModel, ratings: Any, days: Any, is_first: Any) -> Any:
-    """As predicted for each review that came a day or more after the one before, and otherwise None."""
+    """Return the predicted recall of each review that came a day or more after the one before, and None for others."""
     import numpy as np
 
     gaps = np.diff(days, prepend=0).clip(0) * ~is_first

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from quizzer.app.importing.anki_notes import AnkiNotes
-from quizzer.app.importing.merging import Block
+from quizzer.app.importing.deck_text import Block
 from quizzer.app.library import Library
 from quizzer.formats.anki.notes import card_id
 from quizzer.formats.anki.original import ordinals
@@ -23,7 +23,7 @@ _DRAWN_SOURCE = re.compile(r"q-?[0-9a-f]{1,16}\.\d+ \d+")
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Origin:
+class _SourceNote:
     """The note that a draft was read from."""
 
     guid: str
@@ -36,14 +36,14 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
 
     Cards that the file, here called `name`, may have put there itself are left for merging to update.
     """
-    origins = {block: origin for block, draft in blocks.items() if (origin := _origin(block, draft))}
+    origins = {block: origin for block, draft in blocks.items() if (origin := _source_note(block, draft))}
     if not origins:
         return {}
     holders = index.holders(library.db, (origin.key for origin in origins.values()))
-    seats = defaultdict(list)
-    for seat in index.seats_of(library.db, {holder.card for holder in holders.values() if holder.card}):
-        seats[seat.card].append(seat)
-    in_study = [row for row, own in seats.items() if row and any(seat.deck for seat in own)]
+    slots = defaultdict(list)
+    for slot in index.seats_of(library.db, {holder.card for holder in holders.values() if holder.card}):
+        slots[slot.card].append(slot)
+    in_study = [row for row, own in slots.items() if row and any(slot.deck for slot in own)]
     cards = {card.row: card for card in index.sightings(library.db, in_study)}
     decks = {card.deck for card in cards.values()}
     imported = {deck for deck in decks if import_record(library.db, library.decks[deck].location)}
@@ -61,8 +61,8 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
             is_same = card.content == sighting(card.deck, block.card).content
             is_own = (is_same or bool(exported)) and not own.match(library.decks[card.deck].location)
         if is_own or origin.is_edited or card.deck not in imported:
-            by_name = _keys_by_name(block.card, card.card, seats[card.row])
-            by_ordinal = exported or _usual_keys(card.card, seats[card.row], holder.item)
+            by_name = _keys_by_name(block.card, card.card, slots[card.row])
+            by_ordinal = exported or _usual_keys(card.card, slots[card.row], holder.item)
             returned[block] = _by_key(blocks[block].history, by_name, by_ordinal)
     return _joined(returned)
 
@@ -72,7 +72,7 @@ def edited_copies(returned: Mapping[Block, Mapping[int, History]], blocks: Mappi
     copies = {}
     for block, pasts in returned.items():
         draft = blocks[block]
-        origin = _origin(block, draft)
+        origin = _source_note(block, draft)
         if origin and origin.is_edited:
             given = {past.source for past in pasts.values()}
             rest = {name: past for name, past in draft.history.items() if past.source not in given}
@@ -85,32 +85,32 @@ def was_exported(past: History) -> bool:
     return bool(_SOURCE.fullmatch(past.source) or _DRAWN_SOURCE.fullmatch(past.source))
 
 
-def _origin(block: Block, draft: Draft) -> _Origin | None:
+def _source_note(block: Block, draft: Draft) -> _SourceNote | None:
     past = next(iter(draft.history.values()), None)
     if not past or not (found := _SOURCE.fullmatch(past.source)):
         return None
     guid = f"q{found[1]}"
-    return _Origin(guid=guid, key=int(found[1], 16), is_edited=block.card.id.startswith(card_id(guid)))
+    return _SourceNote(guid=guid, key=int(found[1], 16), is_edited=block.card.id.startswith(card_id(guid)))
 
 
-def _keys_by_name(exported: Card, current: Card, seats: Sequence[ItemSlot]) -> dict[str, int]:
+def _keys_by_name(exported: Card, current: Card, slots: Sequence[ItemSlot]) -> dict[str, int]:
     """Return the key of each item of the exported card, following it through any edits made since."""
     if exported.kind != current.kind:
         return {}
     moved = match_parts(exported, current)
-    keys = {seat.signature: seat.key for seat in seats}
+    keys = {slot.signature: slot.key for slot in slots}
     parts = kind_named(exported.kind).parts(exported.fields)
     signatures = {part.name: moved.get(part.signature, part.signature) for part in parts}
     return {name: keys[signature] for name, signature in signatures.items() if signature in keys}
 
 
-def _usual_keys(card: Card, seats: Sequence[ItemSlot], named_after: int) -> dict[int, int]:
+def _usual_keys(card: Card, slots: Sequence[ItemSlot], named_after: int) -> dict[int, int]:
     """Return the keys by ordinal that are safe to assume of an export that this store has no record of."""
     if card.kind == "cloze":
         return {}  # its numbers shift when a deletion is added
     if card.kind != "term":
         return {0: named_after}
-    keys = {seat.name: seat.key for seat in seats if seat.deck}
+    keys = {slot.name: slot.key for slot in slots if slot.deck}
     return {ordinal: keys[name] for ordinal, name in ordinals(list(keys)).items()}
 
 

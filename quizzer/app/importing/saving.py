@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizzer.app import staging
-from quizzer.app.importing.destinations import current_text, record_name
+from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.histories import add_histories, add_log
 from quizzer.app.importing.import_undo import drop_old_versions, keep_earlier_versions
-from quizzer.app.importing.merging import Block, DeckFile
 from quizzer.app.jobs import ProgressCallback
 from quizzer.app.library import Library
 from quizzer.decks.reader import Deck, parse_deck
@@ -17,7 +17,9 @@ from quizzer.formats.base import History
 from quizzer.formats.markup.html import MediaReader
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
-from quizzer.store.imports import in_bulk, item_keys
+from quizzer.store.fast.bulk_log import in_bulk
+from quizzer.store.import_records import save_import_record
+from quizzer.store.imports import item_keys
 
 
 @dataclass(kw_only=True)
@@ -73,7 +75,7 @@ def _stage_files(library: Library, writes: PendingWrites, report: ProgressCallba
     for path, data in changed.items():
         stage.add(path, data)
     for file in writes.decks:
-        library.db.set_note(record_name(library, file.path), file.record)
+        save_import_record(library.db, library.home.location(file.path), file.record)
     stage.seal()
 
 

@@ -115,9 +115,9 @@ def _skipped_lines(skipped: Sequence[Skipped], *, for_command: bool) -> Iterator
 
 def _prompt_and_answer(card: Card) -> tuple[str, list[str]]:
     kind = kind_named(card.kind)
-    prompt, answer = kind.faces(card.fields)
+    summary = kind.summary(card.fields)
     options = [f"[{'x' if option.correct else ' '}] {_shortened(option.text)}" for option in kind.options(card.fields)]
-    return _shortened(prompt), options or [f"→ {_shortened(answer)}"]
+    return _shortened(summary.prompt), options or [f"→ {_shortened(summary.answer)}"]
 
 
 def _shortened(text: str) -> str:

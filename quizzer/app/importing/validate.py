@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.importing.merging import Block, DeckFile
+from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.media import media_path
 from quizzer.decks.card_spans import outline
 from quizzer.decks.reader import parse_deck
@@ -29,7 +29,7 @@ class InvalidCardError(QuizzerError):
 
 
 def checked(reading: ParsedFile) -> dict[Block, Draft]:
-    """The drafts that make cards. The others join `reading.skipped`."""
+    """Return the drafts that make valid cards, by their YAML. The others are added to `reading.skipped`."""
     blocks = {}
     ids: set[str] = set()
     for draft in reading.drafts:
@@ -45,15 +45,22 @@ def checked(reading: ParsedFile) -> dict[Block, Draft]:
 
 
 def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, Draft]:
-    """A deck's own text for each card that stands alone, as one that uses an anchor does not."""
+    """Return the cards in the text that the imported deck has for them, unless that text needs an anchor."""
     written = DeckFile.parse(Path(), reading.written, {}).blocks if outline(reading.written) else []
     own: dict[str, list[Block]] = defaultdict(list)
     for block in reversed(written):
-        own[repr(block.card[:2])].append(block)
-    kept = {(own[repr(block.card[:2])] or [block]).pop(): draft for block, draft in blocks.items()}
+        own[_content(block)].append(block)
+    kept = {}
+    for block, draft in blocks.items():
+        same = own[_content(block)]
+        kept[same.pop() if same else block] = draft
     if any(" #" in block.text for rest in own.values() for block in rest) or (not written and " #" in reading.written):
         reading.how.append("Cards with anchors, brackets or faults of quoting are written afresh, without comments.")
     return kept
+
+
+def _content(block: Block) -> str:
+    return f"{block.card.kind} {block.card.fields!r}"
 
 
 def head_of(header: dict[str, Any], written: str) -> str:
@@ -107,7 +114,7 @@ class MediaFinder:
     """Gives each file that a card names a place in media/, never that of another file."""
 
     def __init__(self, supplied: Media, beside: Path | None, folders: Sequence[Path], coming: Mapping[Path, Any]):
-        """`folders` are those of the decks, and `coming` has the media of earlier files of this import."""
+        """Look in `supplied` and then `beside` the file. `coming` has the media of this import's earlier files."""
         self._supplied, self._beside, self._folders, self._coming = supplied, beside, folders, coming
         self._places: dict[str, str | None] = {}
         self._taken: set[str] = set()
@@ -115,9 +122,11 @@ class MediaFinder:
 
     @property
     def missing(self) -> list[str]:
+        """The names of the files that were asked for and not found."""
         return [name.removeprefix("media/") for name, place in self._places.items() if not place]
 
     def place(self, name: str) -> str | None:
+        """Return the path from the deck's folder at which a file will be, or None if it is not found."""
         if name not in self._places:
             self._places[name] = self._place(name)
         return self._places[name]
@@ -138,12 +147,15 @@ class MediaFinder:
         return f"media/{base}"
 
     def _from_disk(self, name: str, base: str) -> MediaReader | None:
+        if not self._beside:
+            return None
         for candidate in (name, base, f"collection.media/{base}"):
             with suppress(QuizzerError):
-                return partial(_pieces, media_path(self._beside / "deck", candidate)) if self._beside else None
+                return partial(_pieces, media_path(self._beside / "deck", candidate))
         return None
 
     def _held(self, base: str) -> Iterator[MediaReader]:
+        """Yield each file of this name that the decks' folders have, or are about to have."""
         for path in (folder / "media" / base for folder in self._folders):
             if path in self._coming or path.is_file():
                 yield self._coming.get(path, partial(_pieces, path))

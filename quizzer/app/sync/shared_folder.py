@@ -27,6 +27,7 @@ _NOTICES_SHOWN = 3
 @dataclass(kw_only=True)
 class Synced:
     """The outcome of one sync."""
+
     folder: Path
     reached: bool = True
     received: int = 0
@@ -58,7 +59,9 @@ def sync(library: Library, report: ProgressCallback = ignore_progress, *, refres
     synced = Synced(folder=folder)
     if not os.path.isdir(folder / SYNC_SUBFOLDER):
         remedy = f"If it is gone for good, make it and run: quizzer sync {folder}"
-        return Synced(folder=folder, reached=False, notices=[f"Not synced: {folder / SYNC_SUBFOLDER} is missing. {remedy}"])
+        return Synced(
+            folder=folder, reached=False, notices=[f"Not synced: {folder / SYNC_SUBFOLDER} is missing. {remedy}"]
+        )
     try:
         with gc_paused():
             _receive(library, synced, report)
@@ -96,7 +99,9 @@ def _receive(library: Library, synced: Synced, report: ProgressCallback) -> None
     sizes = _sizes(root)
     if lost := known.keys() - sizes.keys():
         sync_state.forget(db, lost)
-    unread = sorted((name for name in sizes if name not in known or known[name].size != sizes[name]), key=_sort_key_by_age)
+    unread = sorted(
+        (name for name in sizes if name not in known or known[name].size != sizes[name]), key=_sort_key_by_age
+    )
     notices = []
     for number, name in enumerate(unread):
         report("Receiving", number / len(unread))

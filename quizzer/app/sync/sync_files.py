@@ -18,11 +18,11 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class UnreadableError(QuizzerError):
-    """The file is left for a later sync."""
+    """A sync file cannot be read, and is left for a later sync."""
 
 
 def file_of(rows: Sequence[Sequence[object]]) -> tuple[str, bytes]:
-    """Its name and content. The name comes from the content, so no name is ever given to two different files."""
+    """Return the name and content of a file of these entries. The name comes from the content, so none is reused."""
     body = "".join(f"{_encode(row)}\n" for row in rows).encode()
     digest = _digest(body)
     header = _encode({"quizzer_sync": _FORMAT, "sha256": digest, "fields": LogEntry._fields})
@@ -30,7 +30,7 @@ def file_of(rows: Sequence[Sequence[object]]) -> tuple[str, bytes]:
 
 
 def read_entries(path: Path) -> list[LogEntry]:
-    """All of them or none, since a part could hold a link without the split that goes with it."""
+    """Return all of a file's entries or raise UnreadableError, since a part could hold a link without its split."""
     if path.stat().st_size > MAX_BYTES:
         raise UnreadableError(f"{path} is over {MAX_BYTES >> 20} MB, which no sync file is, and was left out.")
     first, _, body = path.read_bytes().partition(b"\n")

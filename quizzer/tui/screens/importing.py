@@ -19,8 +19,8 @@ from quizzer.app.importing.reading import CheckedFile, read_pasted, read_path
 from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines
 from quizzer.app.jobs import ProgressCallback, with_own_library
 from quizzer.app.library import Library
-from quizzer.formats import all_formats
-from quizzer.formats.base import Options
+from quizzer.formats.base import ReadOptions
+from quizzer.formats.registry import READERS
 from quizzer.model.scope import Scope
 from quizzer.tui.app import QuizzerApp
 from quizzer.tui.content import line, text
@@ -103,7 +103,7 @@ class ImportScreen(_ImportStep):
         yield Label(id="failure", classes="error")
 
     def _compose_options(self) -> ComposeResult:
-        formats = [(line(f"{reader.title} ({name})"), name) for name, reader in sorted(all_formats().items())]
+        formats = [(line(f"{reader.title} ({reader.name})"), reader.name) for reader in READERS]
         fields = {
             "Format": Select(formats, prompt="Automatic", id="format", compact=True),
             "Header": Select(_HEADERS, prompt="Automatic", id="header", compact=True),
@@ -147,12 +147,12 @@ class ImportScreen(_ImportStep):
     def show_failure(self, message: str) -> None:
         self.query_one("#failure", Label).update(text(_naming_fields(message)))
 
-    def _read(self, read: Callable[[Options, str], CheckedFile]) -> None:
+    def _read(self, read: Callable[[ReadOptions, str], CheckedFile]) -> None:
         """Read the source with the options on the form, and plan its import."""
         given = {str(field.id): field.value for field in self.query("#options TextField").results(TextField)}
         given |= {str(field.id): field.selection or "" for field in self.query(Select)}
         header = {"yes": True, "no": False}.get(given.pop("header"))
-        options = Options.given(header=header, **given)
+        options = ReadOptions.given(header=header, **given)
         self.show_failure("")
         self._asked.clear()
         self.run_job("Reading", lambda library, _: Import(library, [read(options, given["format"])]), self._ask)
@@ -167,7 +167,9 @@ class ImportScreen(_ImportStep):
 
         def answered(agreed: bool | None) -> None:
             if agreed:
-                self.run_job("Comparing", lambda library, _: Import(library, [plan.file], None, question.if_yes), self._ask)
+                self.run_job(
+                    "Comparing", lambda library, _: Import(library, [plan.file], None, question.if_yes), self._ask
+                )
             else:
                 self._ask(planned)
 

@@ -62,7 +62,9 @@ class JobDialog(ModalScreen[None], Generic[Result]):
         except QuizzerError as error:
             self._ending = partial(self._failed, str(error))
         except OSError as error:
-            self._ending = partial(self._failed, f"{error.filename}: {error.strerror}" if error.filename else str(error))
+            self._ending = partial(
+                self._failed, f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            )
         except WorkerCancelled:
             return
         self.call_later(self._close_if_ended)

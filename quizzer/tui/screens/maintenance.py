@@ -16,7 +16,7 @@ from quizzer.app.backup import checks
 from quizzer.app.backup.archives import archive_home
 from quizzer.app.backup.backups import Backup, Reason, backups
 from quizzer.app.backup.restore import find_backup, restore
-from quizzer.app.jobs import ProgressCallback, release_store, with_own_library
+from quizzer.app.jobs import ProgressCallback, with_own_library
 from quizzer.app.library import Library
 from quizzer.app.sync.shared_folder import sync_now
 from quizzer.model.scope import Scope
@@ -178,9 +178,11 @@ class MaintenanceScreen(QuizzerScreen):
 
         def restore_if(agreed: bool | None) -> None:
             if agreed:
-                release_store(self.library)
+                self.library.close()  # a damaged store is replaced by another file
                 self._is_restoring = True
-                self.app.push_screen(JobDialog("Restoring", go_back, done=self._show_outcome, failed=self._show_failure))
+                self.app.push_screen(
+                    JobDialog("Restoring", go_back, done=self._show_outcome, failed=self._show_failure)
+                )
 
         question = f"Go back to {name}? What that replaces is kept as another backup."
         self.app.push_screen(ConfirmDialog(question, yes="Restore"), restore_if)

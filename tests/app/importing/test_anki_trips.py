@@ -12,7 +12,8 @@ import pytest
 
 from quizzer.app.exporting import export_cards
 from quizzer.app.home import Home
-from quizzer.app.importing.importer import Import, read_path
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_path
 from quizzer.app.library import Library
 from quizzer.app.records import card_records
 from quizzer.kinds import kind_named

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from quizzer.app.importing.importer import Import, read_path
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_path
 from quizzer.store.import_records import import_record, save_import_record
 from tests.support import cards, study
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizzer.app.importing.importer import read_path
+from quizzer.app.importing.reading import read_path
 from quizzer.formats.anki.templates import parse, render
 from quizzer.formats.base import InputFile
 from quizzer.formats.registry import reader_for

@@ -3,7 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from quizzer.app.importing.importer import Import, read_path
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.reading import read_path
 from quizzer.formats.anki import package as container
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Phase

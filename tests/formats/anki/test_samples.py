@@ -4,7 +4,7 @@ import json
 import re
 from html.parser import HTMLParser
 
-from quizzer.app.importing.importer import read_path
+from quizzer.app.importing.reading import read_path
 from quizzer.formats.anki.notes import card_id
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext

@@ -1,0 +1,87 @@
+"""A deck as pieces of text, so that an import can change some cards and leave the rest as they are written."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from quizzer.decks.card_spans import outline
+from quizzer.decks.reader import parse_deck
+from quizzer.decks.source import Source
+from quizzer.model.cards import Card, fingerprint
+from quizzer.model.errors import QuizzerError
+from quizzer.store.import_records import ImportRecord
+
+
+class Block:
+    """One card's YAML, at an indent of two."""
+
+    __slots__ = ("_card", "digest", "text", "vouched")
+
+    def __init__(self, text: str, card: Card | None = None, *, vouched: bool = False) -> None:
+        self.text, self._card = text, card
+        self.vouched = vouched  # reading the text would give `card`, and no warning
+        self.digest = fingerprint(text.rstrip() + "\n\n")
+
+    @property
+    def card(self) -> Card:
+        """The card that the text gives, which has no kind if the text is not valid."""
+        self._card = self._card or next(iter(parse_deck(Source(self.text)).cards), Card("", {}))
+        return self._card
+
+    @property
+    def prompt(self) -> str:
+        """What the card asks, as it is written."""
+        fields = self.card.fields
+        return str(fields.get("question") or fields.get("term") or fields.get("cloze") or self.text)
+
+    @property
+    def key(self) -> int:
+        """The fingerprint that finds this card in a later version of its file."""
+        return fingerprint(self.card.id or self.prompt)
+
+    def says_the_same_as(self, other: "Block") -> bool:
+        """Return whether the two give the same card, however each is laid out."""
+        return self.card.kind == other.card.kind and self.card.fields == other.card.fields
+
+
+@dataclass(eq=False)
+class DeckFile:
+    """A deck's text, cut into the part above the cards, the cards, and the part below them."""
+    path: Path
+    original: str | None = None  # none for a file that does not exist
+    head: str = ""
+    blocks: list[Block] = field(default_factory=list)
+    tail: str = ""
+    indent: str = "  "
+    record: ImportRecord = field(default_factory=ImportRecord)
+
+    @classmethod
+    def parse(cls, path: Path, text: str, record: ImportRecord) -> "DeckFile":
+        """Cut up a deck's text, or raise QuizzerError if cards cannot be added to it."""
+        if not (found := outline(text)):
+            if text.strip() and not text.rstrip().endswith("cards:"):
+                raise QuizzerError(f"{path} is not a deck that cards can be added to. Choose another --output.")
+            return cls(path, text, text.rstrip() + "\n" if text.strip() else "", record=record)
+        blocks = [Block(_indented(card, found.indent, "  ")) for card, _, _ in found.cards(text)]
+        return cls(path, text, text[: found.start], blocks, text[found.end :], found.indent, record)
+
+    @property
+    def deck_id(self) -> str:
+        """The id that the deck declares, if any."""
+        return str(parse_deck(Source(self.head)).header.get("id", ""))
+
+    def texts(self) -> list[str]:
+        """Return each card's text, at the deck's own indent."""
+        texts = [block.text if block.text[-1] == "\n" else block.text + "\n" for block in self.blocks]
+        if texts and not self.tail:
+            texts[-1] = texts[-1].rstrip("\n") + "\n"
+        return [_indented(text, "  ", self.indent) for text in texts]
+
+    def text(self) -> str:
+        """Return the whole deck as it would be saved."""
+        return self.head + "".join(self.texts()) + self.tail
+
+
+def _indented(text: str, old: str, new: str) -> str:
+    if old == new:
+        return text
+    return "\n".join(new + line[len(old) :] if line and line.startswith(old) else line for line in text.split("\n"))
