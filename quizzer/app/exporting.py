@@ -37,6 +37,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, 
 @dataclass(frozen=True, kw_only=True)
 class Exported:
     """The content of an exported file, with what to tell the user about it."""
+
     data: bytes
     amount: str
     remarks: Sequence[str] = ()
@@ -66,6 +67,7 @@ def _card_of(item: Item) -> tuple[int, Card]:
 
 class _Packer:
     """Turns the library's items into the cards that a writer takes, and notes what they lose on the way."""
+
     def __init__(
         self, library: Library, draws: int, rng: Random, logged: dict[int, list[Any]] | None, notes: AnkiNotes | None
     ) -> None:

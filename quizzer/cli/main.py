@@ -37,6 +37,7 @@ COMMANDS = {
 
 class _Commands(click.Group):
     """The group of subcommands. It loads each when it is needed, and turns errors into messages."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -17,6 +17,7 @@ from quizzer.store.fast.database import Database
 
 class Reason(StrEnum):
     """Why a backup was made. It is part of the backup's file name."""
+
     DAILY = "daily"
     MANUAL = "manual"
     MIGRATION = "before-upgrade"
@@ -35,6 +36,7 @@ _NEVER_ROTATED = (Reason.MANUAL, Reason.DAMAGED)
 @dataclass(frozen=True, kw_only=True)
 class Backup:
     """A backup that is kept in the home."""
+
     number: int  # orders them, which their dates could not after a clock was wrong
     made: str
     reason: Reason

@@ -46,6 +46,7 @@ class Block:
 @dataclass(eq=False)
 class DeckFile:
     """A deck's text, cut into the part above the cards, the cards, and the part below them."""
+
     path: Path
     original: str | None = None  # none for a file that does not exist
     head: str = ""

@@ -52,6 +52,7 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
 
 class _EntryMaker:
     """Turns histories into log entries, by the library's own calendar and settings."""
+
     def __init__(self, library: Library, longest_shift: int = 0) -> None:
         self._longest_shift = longest_shift
         self._calendar, self._settings = library.calendar, library.settings
@@ -63,7 +64,9 @@ class _EntryMaker:
         pasts = {key: histories[key] for key in keys}
         return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
 
-    def entries(self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]) -> list[LogEntry]:
+    def entries(
+        self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]
+    ) -> list[LogEntry]:
         """Return the entries that the item's log lacks: its reviews, and any that leave it as it is at the source."""
         if logged and was_exported(history):
             entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)

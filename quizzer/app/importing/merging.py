@@ -20,6 +20,7 @@ _ID_LINE = re.compile(r"(?m)(?<=^  - )(id: .*)\n    |^    (id: .*)\n")
 
 class Overwrite(IntEnum):
     """Which of the user's own edits an import may replace."""
+
     NOTHING = 0
     CONFLICTS = 1  # edits to cards that changed at their source too
     EDITS = 2
@@ -28,6 +29,7 @@ class Overwrite(IntEnum):
 @dataclass(slots=True, eq=False, kw_only=True)
 class _Slot:
     """One card in its three versions, any of which may be missing."""
+
     key: int
     file: DeckFile  # whose record has it
     base: int | None = None  # the digest of the card as it was last imported
@@ -38,6 +40,7 @@ class _Slot:
 
 class Merge:
     """A merge into the decks that an earlier import made. It changes their `DeckFile`s, and nothing on disk."""
+
     def __init__(self, files: Sequence[DeckFile], overwrite: Overwrite, *, remove_many: bool) -> None:
         self.overwrite = overwrite
         self._remove_many = remove_many
@@ -45,7 +48,9 @@ class Merge:
         self.conflicts: list[str] = []
         self.outcome: dict[Block, Block] = {}  # for each arrival, what now stands for it
         self._files = list(files)
-        self._slots = [_Slot(key=key, file=file, base=digest) for file in files for key, digest in file.record.get("cards", ())]
+        self._slots = [
+            _Slot(key=key, file=file, base=digest) for file in files for key, digest in file.record.get("cards", ())
+        ]
         holders = {block: file for file in files for block in file.blocks}
         claimed = _claim(self._slots, holders)
         for block, file in holders.items():
@@ -236,5 +241,3 @@ def _with_id_of(local: Block, arrival: Block) -> Block:
 def _note(block: Block) -> str:
     """Return the part of a card's id that it shares with the other cards of its note."""
     return block.card.id.partition(".")[0]
-
-
