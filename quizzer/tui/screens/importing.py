@@ -80,7 +80,6 @@ class ImportScreen(_ImportStep):
     SUB_TITLE = "Anki, spreadsheets, Moodle, notes and more"
     HELP = "Choose a file, or paste text. Its format is told from its content. Nothing is saved before the preview."
     AUTO_FOCUS = "PathField"
-    DEFAULT_CSS = "ImportScreen TabbedContent { height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "preview", "Preview", tooltip="Read the file or the text, and show what it would give"),
         Binding("f2", "show_tab('file')", "File", show=False, tooltip="Choose a file to import"),
