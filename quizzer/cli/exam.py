@@ -1,24 +1,24 @@
+"""The `exam` command, which sets a mock exam or resumes the unfinished one."""
+
 from collections.abc import Sequence
 from math import isnan
 from typing import Any
 
 import click
 
-from quizzer.app.exams.results import deck_ids
-from quizzer.app.exams.sitting import resume_exam, start_exam, unfinished
-from quizzer.app.library import Library
+from quizzer.app.exams.sitting import exam_to_resume, start_exam
 from quizzer.app.study.lifecycle import studying
 from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
-from quizzer.model.errors import QuizzerError
-from quizzer.model.scope import Scope
-from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, Exam, ExamOptions
+from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MINUTES_A_QUESTION, ExamOptions
 from quizzer.text.amounts import counted
 
 _USUAL = ExamOptions()
 
 
 class _Amount(click.FloatRange):
+    """A number within a range, which may be followed by a per cent sign."""
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         value = str(value).removesuffix("%")
         amount: float = super().convert(value, param, ctx)
@@ -60,11 +60,12 @@ def command(
     Example: quizzer exam ml-glossary --questions 20 --minutes 15 --pass 70
     """
     with studying(say, progress) as library:
-        scope, terms = library.select(decks, tags), ExamOptions(questions, minutes, pass_mark, seed)
+        scope = library.select(decks, tags)
+        options = ExamOptions(questions=questions, minutes=minutes, pass_mark=pass_mark, seed=seed)
         say_problems(library.problems(scope))
-        exam = None if restart else _resumed(library, scope, terms, named=bool(decks or tags))
+        exam = None if restart else exam_to_resume(library, scope if decks or tags else None, options)
         notice = "Resuming the unfinished exam. 'quizzer exam --restart' sets a new paper." if exam else ""
-        exam = exam or start_exam(library, scope, terms)
+        exam = exam or start_exam(library, scope, options)
         if not notice and len(exam.questions) < questions:
             notice = f"The paper has {counted(len(exam.questions), 'question')}: all that there are to ask."
         if plain or not has_terminal():
@@ -76,19 +77,3 @@ def command(
         from quizzer.tui.screens.exam_sitting import screen_for
 
         run_app(library, lambda: screen_for(library, exam, notice))
-
-
-def _resumed(library: Library, scope: Scope, terms: ExamOptions, *, named: bool) -> Exam | None:
-    """The unfinished exam, unless it has no answers to lose and another was asked for."""
-    saved = unfinished(library)
-    if saved is None:
-        return None
-    paper, script = saved
-    elsewhere = named and (list(paper.decks), list(paper.tags)) != (deck_ids(library, scope), list(scope.tags))
-    if not any(reply.response for reply in script.replies) and (elsewhere or terms not in (paper.terms, _USUAL)):
-        return None
-    if elsewhere:
-        raise QuizzerError(
-            f"A mock exam on {paper.title} is unfinished. 'quizzer exam' resumes it; add --restart to discard it."
-        )
-    return resume_exam(library)

@@ -8,7 +8,7 @@ from quizzer.app.library import Library
 from quizzer.cli.output import say, show, show_table
 from quizzer.cli.plain import read_line
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
-from quizzer.model.questions import Mode, Outcome
+from quizzer.model.questions import Mode
 from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
 from quizzer.study.grading import judge
@@ -21,6 +21,7 @@ _MARKS = {"y": True, "yes": True, "2": True, "3": True, "4": True, "n": False, "
 
 
 def sit_plainly(library: Library, exam: Exam, notice: str = "") -> None:
+    """Ask the exam's questions, have the written answers marked, and print the result and the misses."""
     if notice:
         say(notice)
     try:
@@ -33,44 +34,50 @@ def sit_plainly(library: Library, exam: Exam, notice: str = "") -> None:
         say("\nThe exam is saved and its clock has stopped. 'quizzer exam' resumes it.")
         return
     _show_result(hand_in(library, exam))
-    _walk_through(library, [each for each in exam.marked() if not each.right])
+    _walk_through(library, exam.misses())
 
 
 class _Sitting:
+    """Reads answers and commands until the exam is closed."""
+
     def __init__(self, exam: Exam) -> None:
         self.exam = exam
-        self.at_end = False  # past the last question
+        self.at_end = False  # True when past the last question.
 
     def sit(self) -> None:
         exam, paper = self.exam, self.exam.paper
         length = counted(len(paper.tasks), "question")
-        show(f"Mock exam: {paper.title}. {length}, pass mark {paper.terms.pass_mark:g}%.\n{_HELP}")
+        show(f"Mock exam: {paper.title}. {length}, pass mark {paper.options.pass_mark:g}%.\n{_HELP}")
         while not exam.script.closed and exam.seconds_left > 0:
-            self._confirm() if self.at_end else self._ask()
+            if self.at_end:
+                self._confirm()
+            else:
+                self._ask()
         if not exam.script.closed:
             show("\nTime is up. An answer given after the end does not count.")
             exam.close()
 
     def _ask(self) -> None:
         exam, question, reply = self.exam, self.exam.question, self.exam.reply
-        place = f"Question {exam.script.position + 1} of {len(exam.questions)}{', flagged' * reply.flagged}"
+        place = f"Question {exam.script.position + 1} of {len(exam.questions)}"
+        if reply.flagged:
+            place += ", flagged"
         show("\n".join([f"\n[{place}, {clock_face(exam.seconds_left)} left]", *question_lines(question)]))
         if reply.response:
             given = reply.response
             show(f"Your answer: {given if isinstance(given, str) else ' '.join(str(at + 1) for at in given)}")
         prompt = "Your answer, to mark after handing in" if question.mode is Mode.REVEAL else how_to_answer(question)
-        while not self._obeys(line := read_line(prompt)) and exam.seconds_left > 0:
-            if query := exam.query(line):
-                show(plain(query))
+        while not self._run_command(line := read_line(prompt)) and exam.seconds_left > 0:
+            if reason := exam.why_unreadable(line):
+                show(plain(reason))
                 continue
             if line:
                 exam.write(judge(question, line).picked if question.options else line)
-            self.at_end = exam.script.position + 1 == len(exam.questions)
-            exam.go_to(exam.script.position + 1)
+            self._go_on()
             return
 
     def _confirm(self) -> None:
-        """Input from a pipe has no second thoughts: any line hands in, as does its end once all is answered."""
+        """Ask whether to hand in. From a pipe, any line hands in, and so does its end once all is answered."""
         exam, piped = self.exam, not sys.stdin.isatty()
         self._list()
         try:
@@ -79,11 +86,11 @@ class _Sitting:
             if exam.unanswered or not piped:
                 raise
             line = ""
-        if not self._obeys(line) and (piped or folded(line) in ("", "y", "yes")):
+        if not self._run_command(line) and (piped or folded(line) in ("", "y", "yes")):
             exam.close()
 
-    def _obeys(self, line: str) -> bool:
-        """Whether the line was a command."""
+    def _run_command(self, line: str) -> bool:
+        """Run the line if it is a command, and return whether it was."""
         exam = self.exam
         match line.split():
             case ["/quit"]:
@@ -91,10 +98,9 @@ class _Sitting:
             case ["/submit"]:
                 exam.close()
             case ["/back"]:
-                self._go(exam.script.position - (not self.at_end))
+                self._go(exam.script.position if self.at_end else exam.script.position - 1)
             case ["/skip"]:
-                self.at_end = exam.script.position + 1 == len(exam.questions)
-                exam.go_to(exam.script.position + 1)
+                self._go_on()
             case ["/go", number] if number.isdecimal() and len(number) < 9 and 0 < int(number) <= len(exam.questions):
                 self._go(int(number) - 1)
             case ["/flag"]:
@@ -108,6 +114,11 @@ class _Sitting:
             case _:
                 return False
         return True
+
+    def _go_on(self) -> None:
+        following = self.exam.script.position + 1
+        self.at_end = following == len(self.exam.questions)
+        self.exam.go_to(following)
 
     def _go(self, position: int) -> None:
         self.exam.go_to(position)
@@ -136,7 +147,7 @@ def _show_result(result: MockResult) -> None:
 
 
 def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
-    """Each lesson is printed once, with the first miss that names it."""
+    """Print each miss with its explanation. A lesson is printed once, with the first miss that names it."""
     taught = set()
     for each in misses:
         show("\n".join([f"\n[Missed question {each.number}, {each.task.topic}]", *question_lines(each.question)]))
@@ -144,7 +155,7 @@ def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
             show(f"You wrote: {each.reply.response}")
         if not each.reply.response:
             show("Not answered.")
-        verdict = each.verdict._replace(outcome=Outcome.WRONG) if each.reply.response else None
+        verdict = each.as_miss() if each.reply.response else None
         show("\n".join(feedback_lines(each.question, verdict)))
         if lesson := lesson_of(library, each.task):
             show(f"Lesson: {lesson.title}" + (" (above)" if lesson in taught else f"\n{lesson.text.rstrip()}"))

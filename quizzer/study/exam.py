@@ -1,7 +1,10 @@
-"""A mock exam, as one state machine for every front end."""
+"""A mock exam, as one state machine for every front end.
 
-from collections import Counter
+An unfinished exam is stored as JSON lists, so the records that make it up are tuples whose fields keep their order.
+"""
+
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -11,6 +14,7 @@ from quizzer.study.grading import judge, judge_picks
 from quizzer.text.typed import is_same
 
 Response = str | Sequence[int]
+"""Typed text, or the positions of the options that were picked."""
 
 MAX_QUESTIONS = 1000
 MAX_MINUTES = 1440
@@ -18,51 +22,70 @@ MINUTES_A_QUESTION = 1.5
 
 
 class ExamOptions(NamedTuple):
+    """What the learner asks for when setting an exam."""
+
     questions: int = 40
-    minutes: float | None = None  # in proportion to the paper
-    pass_mark: float = 60  # per cent
+    minutes: float | None = None  # None allows MINUTES_A_QUESTION for each question.
+    pass_mark: float = 60  # In per cent.
     seed: int | None = None
 
 
 class Paper(NamedTuple):
+    """The questions of an exam, which never change once it has started."""
+
     title: str
     decks: Sequence[str]
     tags: Sequence[str]
-    terms: ExamOptions
+    options: ExamOptions
     tasks: Sequence[Task]
 
     @property
     def seconds(self) -> float:
-        return 60 * (self.terms.minutes or MINUTES_A_QUESTION * len(self.tasks))
+        """The time allowed."""
+        return 60 * (self.options.minutes or MINUTES_A_QUESTION * len(self.tasks))
 
     @classmethod
     def from_json(cls, values: Sequence[Any]) -> "Paper":
-        title, decks, tags, terms, tasks = values
-        return cls(title, decks, tags, ExamOptions(*terms), list(map(Task.from_json, tasks)))
+        """Return the paper that was stored as these lists."""
+        flat = cls._make(values)
+        return flat._replace(options=ExamOptions._make(flat.options), tasks=list(map(Task.from_json, flat.tasks)))
 
 
 class Reply(NamedTuple):
+    """What the learner has done with one question."""
+
     response: Response = ""
     flagged: bool = False
     shown: bool = False
     seconds: float = 0
-    marked_right: bool | None = None  # by the learner, where the program cannot tell
+    marked_right: bool | None = None  # The learner's own mark, where the program cannot tell.
 
 
 class Script(NamedTuple):
-    """All that the learner has done so far."""
+    """All that the learner has done so far, like the answer script of a written exam."""
 
     replies: Sequence[Reply]
     position: int = 0
-    closed: bool = False  # answers can no longer change
+    closed: bool = False  # Once it is closed, the answers can no longer change.
 
     @classmethod
     def from_json(cls, values: Sequence[Any]) -> "Script":
-        return cls([Reply(*reply) for reply in values[0]], *values[1:])
+        """Return the script that was stored as these lists."""
+        flat = cls._make(values)
+        return flat._replace(replies=list(map(Reply._make, flat.replies)))
+
+    def with_reply(self, position: int, reply: Reply) -> "Script":
+        """Return a copy in which one question has another reply."""
+        replies = list(self.replies)
+        replies[position] = reply
+        return self._replace(replies=replies)
 
 
-class Marked(NamedTuple):
-    number: int
+@dataclass(frozen=True, kw_only=True)
+class Marked:
+    """A question of a closed exam, with its reply and the verdict on it."""
+
+    number: int  # Counted from 1.
     task: Task
     question: Question
     reply: Reply
@@ -72,97 +95,129 @@ class Marked(NamedTuple):
     def right(self) -> bool:
         return self.verdict.outcome is Outcome.RIGHT or bool(self.reply.marked_right)
 
+    def as_miss(self) -> Verdict:
+        """Return the verdict to show for a miss, which is plainly wrong even if the learner had to mark it."""
+        typed = self.reply.response if isinstance(self.reply.response, str) else ""
+        return self.verdict._replace(outcome=Outcome.WRONG, given=self.verdict.given or typed)
+
 
 class Exam:
-    """Time passes only while the exam is open. Every change is saved before it takes effect."""
+    """An exam being sat. Time passes only while it is open, and every change is saved before it takes effect."""
 
     def __init__(self, paper: Paper, script: Script, clock: Callable[[], float], save: Callable[[Script], None]):
-        self.paper, self.script, self._clock, self._save = paper, script, clock, save
+        self.paper = paper
+        self.script = script
         self.questions = [task.question() for task in paper.tasks]
+        self._clock = clock
+        self._save = save
         self._saved_at = clock()
 
     @property
     def question(self) -> Question:
+        """The question on show."""
         return self.questions[self.script.position]
 
     @property
     def reply(self) -> Reply:
+        """The reply to the question on show."""
         return self.script.replies[self.script.position]
 
     @property
     def seconds_left(self) -> float:
-        return self._seconds_unspent - self._seconds_unsaved
+        return self._seconds_left_at_last_save - self._seconds_since_last_save
 
     @property
     def unanswered(self) -> list[int]:
+        """The positions of the questions that have no response."""
         return [position for position, reply in enumerate(self.script.replies) if not reply.response]
 
     @property
     def flagged(self) -> list[int]:
+        """The positions of the flagged questions."""
         return [position for position, reply in enumerate(self.script.replies) if reply.flagged]
 
     def go_to(self, position: int) -> None:
-        self._change(self.script.position, then={"position": min(max(position, 0), len(self.questions) - 1)})
+        """Turn to a question, or to the first or last if the position is outside the paper."""
+        self._commit(self._timed_script()._replace(position=min(max(position, 0), len(self.questions) - 1)))
 
     def toggle_flag(self) -> None:
-        self._change(self.script.position, flagged=not self.reply.flagged)
+        """Flag the question on show, or take its flag off."""
+        self._change_reply(flagged=not self.reply.flagged)
 
     def write(self, response: Response) -> None:
-        """Keeps a response as it stands, unless time ran out before it came."""
+        """Save a response to the question on show, unless the time ran out before it came."""
         if self.seconds_left > 0:
-            self._change(self.script.position, response=response.strip() if isinstance(response, str) else response)
+            self._change_reply(response=response.strip() if isinstance(response, str) else response)
 
-    def query(self, response: Response) -> str:
+    def why_unreadable(self, response: Response) -> str:
         """Return why a response cannot be read, as card text, or "". It is the same whatever the right answer is."""
         verdict = _verdict(self.question, response)
         return verdict.message if verdict.unreadable else ""
 
     def save(self) -> None:
-        """Puts the time used on record."""
-        self._change(self.script.position)
+        """Save the time used so far."""
+        self._commit(self._timed_script())
 
     def give_back(self, seconds: float) -> None:
         """Leave out of the time used a wait that was not the learner's doing."""
         self._saved_at += seconds
 
     def close(self) -> None:
-        self._change(self.script.position, then={"closed": True})
+        """Stop the clock, and take no more answers."""
+        self._commit(self._timed_script()._replace(closed=True))
 
     def marked(self) -> list[Marked]:
+        """Return every question with its verdict. The exam must be closed."""
         assert self.script.closed
         rows = zip(self.paper.tasks, self.questions, self.script.replies, strict=True)
         return [
-            Marked(number, task, question, reply, _verdict(question, reply.response))
+            Marked(number=number, task=task, question=question, reply=reply, verdict=_verdict(question, reply.response))
             for number, (task, question, reply) in enumerate(rows, 1)
         ]
 
+    def misses(self) -> list[Marked]:
+        """Return the questions that earned no mark."""
+        return [each for each in self.marked() if not each.right]
+
     def to_mark(self) -> list[Marked]:
-        """Written answers and near misses, which only the learner can judge, that are still to be judged."""
+        """Return the written answers and near misses that the learner has yet to mark."""
         return [
             each for each in self.marked() if each.verdict.outcome is Outcome.NEAR and each.reply.marked_right is None
         ]
 
     def mark(self, number: int, *, right: bool | None) -> None:
-        self._change(number - 1, marked_right=right)
+        """Save the learner's own mark for a question. None takes the mark back."""
+        reply = self.script.replies[number - 1]._replace(marked_right=right)
+        self._commit(self.script.with_reply(number - 1, reply))
 
     @property
-    def _seconds_unspent(self) -> float:
-        return max(round(self.paper.seconds - sum(reply.seconds for reply in self.script.replies), 6), 0)
+    def _seconds_left_at_last_save(self) -> float:
+        used = sum(reply.seconds for reply in self.script.replies)
+        return max(round(self.paper.seconds - used, 6), 0)
 
     @property
-    def _seconds_unsaved(self) -> float:
-        return 0 if self.script.closed else min(max(self._clock() - self._saved_at, 0), self._seconds_unspent)
-
-    def _change(self, position: int, then: dict[str, Any] | None = None, **changes: Any) -> None:
-        replies = list(self.script.replies)
+    def _seconds_since_last_save(self) -> float:
         if self.script.closed:
-            changes = {name: value for name, value in changes.items() if name == "marked_right"}
-        else:
-            changes |= {"shown": True, "seconds": replies[position].seconds + self._seconds_unsaved}
-        replies[position] = replies[position]._replace(**changes)
-        script = self.script._replace(replies=replies, **then or {})
+            return 0
+        return min(max(self._clock() - self._saved_at, 0), self._seconds_left_at_last_save)
+
+    def _timed_script(self) -> Script:
+        """Return the script with the time since the last save charged to the question on show."""
+        if self.script.closed:
+            return self.script
+        reply = self.reply._replace(shown=True, seconds=self.reply.seconds + self._seconds_since_last_save)
+        return self.script.with_reply(self.script.position, reply)
+
+    def _change_reply(self, **changes: Any) -> None:
+        script = self._timed_script()
+        if not script.closed:
+            script = script.with_reply(script.position, script.replies[script.position]._replace(**changes))
+        self._commit(script)
+
+    def _commit(self, script: Script) -> None:
         self._save(script)
-        self.script, self._saved_at = script, self._clock()
+        self.script = script
+        self._saved_at = self._clock()
 
 
 def _verdict(question: Question, response: Response) -> Verdict:
@@ -171,20 +226,13 @@ def _verdict(question: Question, response: Response) -> Verdict:
     if not isinstance(response, str):
         return judge_picks(question, response)
     if question.mode is Mode.REVEAL:
-        return Verdict(Outcome.RIGHT if is_same(response, question.answer) else Outcome.NEAR, response)
+        return Verdict(Outcome.RIGHT if is_same(response, question.answer) else Outcome.NEAR, given=response)
     verdict = judge(question, response)
     # Study would ask again, but in an exam that would tell the learner that the answer is close.
     return verdict._replace(outcome=Outcome.WRONG) if verdict.outcome is Outcome.UNCLEAR else verdict
 
 
-def by_topic(marked: Sequence[Marked]) -> list[tuple[str, int, int]]:
-    """Each topic with how many were right and how many asked, weakest first."""
-    asked = Counter(each.task.topic for each in marked)
-    right = Counter(each.task.topic for each in marked if each.right)
-    rows = ((topic, right[topic], count) for topic, count in asked.items())
-    return sorted(rows, key=lambda row: (row[1] / row[2], row[0]))
-
-
 def clock_face(seconds: float) -> str:
+    """Return a time as minutes and seconds, such as 4:30."""
     minutes, rest = divmod(ceil(seconds), 60)
     return f"{minutes}:{rest:02}"

@@ -199,8 +199,8 @@ def test_a_sitting_reads_the_same_whatever_the_key(write_deck, run, typed):
 def test_a_coarse_answer_is_kept_and_marked_wrong(library, write_deck):
     write_deck("- {question: How many?, number: 6.25}")
     exam = sit(library)
-    assert exam.query("6") == ""
-    assert exam.query("six") == "That is not a number. Type a number to 2 decimals."
+    assert exam.why_unreadable("6") == ""
+    assert exam.why_unreadable("six") == "That is not a number. Type a number to 2 decimals."
     exam.write("6")
     exam.close()
     assert exam.marked()[0].verdict.outcome is Outcome.WRONG

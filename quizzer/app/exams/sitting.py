@@ -1,7 +1,9 @@
 """Setting, resuming and handing in mock exams. One can be in progress on each computer."""
 
 import os
+from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 from quizzer.app.exams.results import deck_ids, scope_title
@@ -14,38 +16,54 @@ from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
 from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult, TopicScore
 from quizzer.store.fast import exam_in_progress
-from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Script, by_topic
+from quizzer.store.fast.database import attempt
+from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Response, Script
 from quizzer.study.exam_paper import Task, choose
 
 
 def unfinished(library: Library) -> tuple[Paper, Script] | None:
+    """Return the exam that was started and not handed in, if there is one."""
     return exam_in_progress.load(library.db)
 
 
-def start_exam(library: Library, scope: Scope, terms: ExamOptions) -> Exam:
-    """Takes the place of an unfinished one."""
-    from quizzer.store.exams import candidates  # which loads SQLModel
+def start_exam(library: Library, scope: Scope, options: ExamOptions) -> Exam:
+    """Set a new paper and open it. It takes the place of any unfinished exam."""
+    from quizzer.store.exams import candidates  # It loads SQLModel.
 
-    store, rng = LibrarySessionStore(library), Random(terms.seed)
+    store = LibrarySessionStore(library)
+    rng = Random(options.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
     with gc_paused():
-        chosen = choose(candidates(library.db, scope), titles, terms.questions, rng)
+        chosen = choose(candidates(library.db, scope), titles, options.questions, rng)
     tasks = []
     for key, topic in chosen:
         if item := store.item(key):
             # Asked as if new, whatever has been learned, so that one paper compares with another.
-            asked = store.ask(item._replace(schedule=Schedule()), seed := rng.getrandbits(31))
-            tasks.append(Task(key, item.deck, topic, item.card, item.name, seed, asked.mode.value, asked.options))
+            seed = rng.getrandbits(31)
+            asked = store.ask(item._replace(schedule=Schedule()), seed)
+            task = Task(
+                key=key,
+                deck=item.deck,
+                topic=topic,
+                card=item.card,
+                part=item.name,
+                seed=seed,
+                mode=asked.mode.value,
+                options=asked.options,
+            )
+            tasks.append(task)
     if not tasks:
         raise QuizzerError("There is nothing to ask. Name a deck that has cards, as in: quizzer exam ml-glossary")
-    paper = Paper(scope_title(library, scope), deck_ids(library, scope), scope.tags, terms, tasks)
+    paper = Paper(
+        title=scope_title(library, scope), decks=deck_ids(library, scope), tags=scope.tags, options=options, tasks=tasks
+    )
     with library.db.writing():
         exam_in_progress.start(library.db, paper, Script([Reply()] * len(tasks)))
         return resume_exam(library)
 
 
 def resume_exam(library: Library) -> Exam:
-    """The terminal that opened the exam last holds it, so that two cannot overwrite each other's answers."""
+    """Open the unfinished exam. Only the terminal that opened it last can save, so that no answer is overwritten."""
     db, holder = library.db, os.urandom(8).hex()
     with db.writing():
         saved = unfinished(library)
@@ -62,8 +80,36 @@ def resume_exam(library: Library) -> Exam:
     return Exam(*saved, library.clock, save)
 
 
+def exam_to_resume(library: Library, scope: Scope | None, options: ExamOptions) -> Exam | None:
+    """Open the unfinished exam for someone who asks for an exam, or return None if a new paper should be set.
+
+    `scope` is None if no decks or tags were named. A paper that has answers is never dropped for another.
+    """
+    saved = unfinished(library)
+    if saved is None:
+        return None
+    paper, script = saved
+    other_decks = scope is not None and (
+        list(paper.decks) != deck_ids(library, scope) or list(paper.tags) != list(scope.tags)
+    )
+    other_options = options not in (paper.options, ExamOptions())
+    has_answers = any(reply.response for reply in script.replies)
+    if not has_answers and (other_decks or other_options):
+        return None
+    if other_decks:
+        raise QuizzerError(
+            f"A mock exam on {paper.title} is unfinished. 'quizzer exam' resumes it; add --restart to discard it."
+        )
+    return resume_exam(library)
+
+
+def save_if_free(exam: Exam, response: Response) -> None:
+    """Save the time used and a half-given response, unless the store is busy: the next answer saves both anyway."""
+    attempt(lambda: exam.write(response) if exam.seconds_left else exam.save())
+
+
 def hand_in(library: Library, exam: Exam) -> MockResult:
-    """Logs the answers and the result, all or nothing."""
+    """Log the answers and the result, all or nothing, and return the result."""
     store = LibrarySessionStore(library)
     with library.db.writing():
         exam.close()
@@ -77,12 +123,18 @@ def hand_in(library: Library, exam: Exam) -> MockResult:
     return result
 
 
+def deck_file_of(library: Library, task: Task) -> Path | None:
+    """Return the file beside which a question's images are kept, or None if its deck has left the library."""
+    return library.path_of(task.deck) if task.deck in library.decks else None
+
+
 def lesson_of(library: Library, task: Task) -> Lesson | None:
+    """Return the lesson that a question's card names, if its deck still has it."""
     return lesson_for(library, Item(task.key, task.part, task.deck, task.card, Schedule()))
 
 
 def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
-    """Right answers are reviews too: misses alone would make retention, and the fitted model, look worse than true."""
+    """Log an answer as a review. Right ones count too, or retention would look worse than it is."""
     item = store.item(marked.task.key)
     entry = store.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
         rating=Rating.GOOD if marked.right else Rating.AGAIN,
@@ -104,8 +156,16 @@ def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:
         right=right,
         questions=len(marked),
         score=right / len(marked),
-        pass_mark=paper.terms.pass_mark / 100,
-        passed=Fraction(100 * right, len(marked)) >= Fraction(str(paper.terms.pass_mark)),
+        pass_mark=paper.options.pass_mark / 100,
+        passed=Fraction(100 * right, len(marked)) >= Fraction(str(paper.options.pass_mark)),
         seconds=round(sum(each.reply.seconds for each in marked)),
-        topics=[TopicScore(*row) for row in by_topic(marked)],
+        topics=_topic_scores(marked),
     )
+
+
+def _topic_scores(marked: list[Marked]) -> list[TopicScore]:
+    """Return each topic's score, weakest first."""
+    asked = Counter(each.task.topic for each in marked)
+    right = Counter(each.task.topic for each in marked if each.right)
+    scores = [TopicScore(topic=topic, right=right[topic], questions=count) for topic, count in asked.items()]
+    return sorted(scores, key=lambda score: (score.right / score.questions, score.topic))

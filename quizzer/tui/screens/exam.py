@@ -82,6 +82,7 @@ class SetupScreen(QuizzerScreen):
             yield DataTable(show_cursor=False)
 
     def load(self) -> None:
+        self.app.held.page_turned()
         self.title = f"Mock exam · {scope_title(self.library, self._scope)}"
         self._show_past_results()
         saved = unfinished(self.library)

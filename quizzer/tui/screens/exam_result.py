@@ -1,127 +1,199 @@
-"""After a mock exam: marking what only the learner can, the score, and a walk through the misses."""
+"""After a mock exam: marking the written answers, the score, and a walk through the misses."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
-from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Digits, Label
 
-from quizzer.app.exams.sitting import hand_in, lesson_of
+from quizzer.app.exams.sitting import deck_file_of, hand_in, lesson_of
 from quizzer.app.library import Library
-from quizzer.model.questions import Outcome
 from quizzer.reports.blocks import Grid, Share
 from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
+from quizzer.study.media import media_to_open
 from quizzer.text.amounts import counted
-from quizzer.tui.charts import draw_block
-from quizzer.tui.keys import Key
-from quizzer.tui.media import media_keys, pictures
-from quizzer.tui.questions import draw_feedback
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, Sheet, safe
+from quizzer.tui.charts import BlocksView
+from quizzer.tui.content import text
+from quizzer.tui.media import draw_picture, open_media_files
+from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.lesson import LessonScreen
+from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
 
 
-def marking_screen(library: Library, exam: Exam) -> BaseScreen:
-    """For an exam whose answers are closed. It is handed in once nothing is left to mark."""
-    if waiting := exam.to_mark():
-        return MarkingScreen(exam, waiting)
-    return ResultScreen(hand_in(library, exam), [each for each in exam.marked() if not each.right])
+def marking_screen(library: Library, exam: Exam) -> QuizzerScreen:
+    """Return the screen for an exam whose answers are closed. If nothing is left to mark, this hands it in."""
+    if unmarked := exam.to_mark():
+        return MarkingScreen(exam, unmarked)
+    return ResultScreen(hand_in(library, exam), exam.misses())
 
 
-class MarkingScreen(BaseScreen):
-    heading = "Mark your written answers"
+class _PagedScreen(QuizzerScreen):
+    """Shows some of an exam's questions, one at a time."""
 
-    def __init__(self, exam: Exam, waiting: Sequence[Marked]) -> None:
+    AUTO_FOCUS = ""
+
+    def __init__(self, pages: Sequence[Marked]) -> None:
         super().__init__()
-        self.exam, self.waiting, self.done = exam, waiting, 0
+        self.pages = pages
+        self.position = 0
+        self.panel = AnswerPanel()
+        self.key_bar = KeyBar()
 
-    def status(self, sheet: Sheet) -> Text:
-        return safe(f"{self.done + 1} of {len(self.waiting)}", sheet.palette.muted)
+    @property
+    def shown(self) -> Marked:
+        return self.pages[self.position]
 
-    def draw(self, sheet: Sheet) -> None:
-        each, palette = self.waiting[self.done], sheet.palette
-        sheet.picture = pictures(self, each.task.deck)
-        sheet.write(each.question.prompt)
-        sheet.gap()
-        sheet.add(safe(each.verdict.given), safe("You wrote  ", palette.muted))
-        sheet.write(each.question.answer, palette.right, safe("Answer     ", palette.muted))
+    def compose_body(self) -> ComposeResult:
+        yield self.panel
 
-    def keys(self) -> Sequence[Key]:
-        each, palette = self.waiting[self.done], self.quizzer.palette
-        return [
-            Key("y 3", "I was right", partial(self.mark, right=True), commits=True, style=palette.right),
-            Key("n 1", "I was wrong", partial(self.mark, right=False), commits=True, style=palette.wrong),
-            *[Key("u ctrl+z", "Undo", self.undo)] * bool(self.done),
-            *media_keys(self, each.task.deck, each.question, revealed=True),
-        ]
+    def compose_footer(self) -> ComposeResult:
+        yield self.key_bar
 
-    def mark(self, *, right: bool) -> None:
-        self.exam.mark(self.waiting[self.done].number, right=right)
-        self.quizzer.held.page_turned()
-        if self.done + 1 == len(self.waiting):
-            self.app.switch_screen(marking_screen(self.quizzer.library, self.exam))
+
+class MarkingScreen(_PagedScreen):
+    """Asks the learner to judge the answers that the program cannot."""
+
+    TITLE = "Mark your written answers"
+    HELP = "Compare what you wrote with the deck's answer. Each question is worth one mark, with no part marks."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y,3", "mark(True)", "I was right", tooltip="Count this answer as right"),
+        Binding("n,1", "mark(False)", "I was wrong", tooltip="Count this answer as wrong"),
+        Binding("u,ctrl+z", "undo", "Undo", tooltip="Mark the previous answer again"),
+        Binding("o,ctrl+o", "open_media", "Open media", tooltip="Open the card's images and sounds"),
+        Binding("escape,q", "back", "Pause", tooltip="Leave the marking until the exam is resumed"),
+    ]
+
+    def __init__(self, exam: Exam, unmarked: Sequence[Marked]) -> None:
+        super().__init__(unmarked)
+        self.exam = exam
+
+    def load(self) -> None:
+        self.sub_title = f"{self.position + 1} of {len(self.pages)}"
+        self.panel.show_page(self._draw_answers)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "open_media":
+            return bool(media_to_open(self.shown.question, revealed=True))
+        return action != "undo" or self.position > 0
+
+    def action_mark(self, right: bool) -> None:
+        self.app.perform(partial(self._mark, right))
+
+    def action_undo(self) -> None:
+        self.app.perform(self._unmark_previous)
+
+    def action_open_media(self) -> None:
+        if deck_file := deck_file_of(self.library, self.shown.task):
+            open_media_files(deck_file, media_to_open(self.shown.question, revealed=True))
+
+    def _mark(self, right: bool) -> None:
+        self.exam.mark(self.shown.number, right=right)
+        if self.position + 1 == len(self.pages):
+            self.app.switch_screen(marking_screen(self.library, self.exam))
         else:
-            self.done += 1
-            self.update()
+            self.position += 1
+            self.load()
 
-    def undo(self) -> None:
-        self.exam.mark(self.waiting[self.done - 1].number, right=None)
-        self.done -= 1
-        self.update()
+    def _unmark_previous(self) -> None:
+        self.exam.mark(self.pages[self.position - 1].number, right=None)
+        self.position -= 1
+        self.load()
+
+    def _draw_answers(self, sheet: Sheet) -> None:
+        palette = sheet.palette
+        if deck_file := deck_file_of(self.library, self.shown.task):
+            sheet.picture = partial(draw_picture, self.app, deck_file)
+        sheet.write(self.shown.question.prompt)
+        sheet.gap()
+        sheet.add(text(self.shown.verdict.given), text("You wrote  ", palette.muted))
+        sheet.write(self.shown.question.answer, palette.right, text("Answer     ", palette.muted))
 
 
-class ResultScreen(BaseScreen):
+class ResultScreen(QuizzerScreen):
+    """Shows the score, in all and by topic."""
+
+    AUTO_FOCUS = "VerticalScroll"
+    HELP = "The weakest topic comes first. The answers have been counted as reviews, so the misses come back soon."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space,right,tab", "misses", "See the misses", priority=True, tooltip="Go through the misses"),
+        Binding("enter", "done", "Done", priority=True, tooltip="Leave the result"),
+    ]
+
     def __init__(self, result: MockResult, misses: Sequence[Marked]) -> None:
         super().__init__()
-        self.result, self.misses = result, misses
-        self.turn_to(0)
+        self.result = result
+        self.misses = misses
+        self.title = f"Mock exam · {result.title}"
+        self.sub_title = f"in {clock_face(result.seconds)}"
 
-    def turn_to(self, place: int) -> None:
-        """The score is at 0, and the misses follow it."""
-        self.place = place % (len(self.misses) + 1)
-        self.miss = self.misses[self.place - 1] if self.place else None
-        self.heading = f"Mock exam · {self.result.title}"
-        if self.miss:
-            self.heading = f"Question {self.miss.number} · {self.miss.task.topic}"
-        if self.is_mounted:
-            self.update()
-
-    def status(self, sheet: Sheet) -> Text:
-        text = f"miss {self.place} of {len(self.misses)}" if self.miss else f"in {clock_face(self.result.seconds)}"
-        return safe(text, sheet.palette.muted)
-
-    def draw(self, sheet: Sheet) -> None:
-        if miss := self.miss:
-            sheet.picture = pictures(self, miss.task.deck)
-            verdict = miss.verdict._replace(outcome=Outcome.WRONG, given=miss.verdict.given or _typed(miss))
-            draw_feedback(sheet, miss.question, verdict, "" if miss.reply.response else "Not answered")
-            return
-        result, palette = self.result, sheet.palette
-        sheet.add(safe(result.summary, BOLD + (palette.right if result.passed else palette.wrong)))
+    def compose_body(self) -> ComposeResult:
+        result = self.result
+        summary = text(result.summary, "bold")
         if self.misses:
-            sheet.add(Text(f"Enter walks through the {counted(len(self.misses), 'miss', 'misses')}."))
-        sheet.gap()
+            summary.append(f"\nEnter goes through the {counted(len(self.misses), 'miss', 'misses')}.")
         rows = [(each.topic, each.right, each.questions, Share(each.right / each.questions)) for each in result.topics]
-        draw_block(sheet, Grid(("Topic", "Right", "Asked", "Score"), rows))
+        with VerticalScroll():
+            with Horizontal(id="exam-score", classes="passed" if result.passed else ""):
+                yield Digits(result.percent.removesuffix("%"))
+                yield Label("%", id="percent-sign")
+                yield Label(summary, id="summary")
+            yield BlocksView([Grid(("Topic", "Right", "Asked", "Score"), rows)])
 
-    def keys(self) -> Sequence[Key]:
-        if not self.misses:
-            return [Key("enter", "Done", self.leave, commits=True)]
-        label = "Score" if self.place == len(self.misses) else "Next miss" if self.miss else "See the misses"
-        keys = [Key("enter space right tab", label, partial(self.turn_to, self.place + 1), commits=True, style=BOLD)]
-        if miss := self.miss:
-            keys.append(Key("left shift+tab", "Previous", partial(self.turn_to, self.place - 1)))
-            keys.append(Key("l f2", "Lesson", partial(self.open_lesson, miss), hint="lesson" in miss.task.card.fields))
-            keys += media_keys(self, miss.task.deck, miss.question, revealed=True)
-        return keys
+    def load(self) -> None:
+        self.app.held.page_turned()
 
-    def open_lesson(self, miss: Marked) -> None:
-        from quizzer.tui.screens.lesson import LessonScreen
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "misses":
+            return bool(self.misses)
+        return action != "done" or not self.misses
 
-        if lesson := lesson_of(self.quizzer.library, miss.task):
+    def action_misses(self) -> None:
+        self.app.push_screen(MissesScreen(self.misses))
+
+    def action_done(self) -> None:
+        self.app.back()
+
+
+class MissesScreen(_PagedScreen):
+    """Explains each question that was missed."""
+
+    HELP = "Each miss is shown with the right answer and why yours was wrong."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space,right,tab", "turn(1)", "Next miss", tooltip="Go on to the next miss"),
+        Binding("left,shift+tab", "turn(-1)", "Previous", tooltip="Go back to the previous miss"),
+        Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
+    ]
+
+    def load(self) -> None:
+        miss = self.shown
+        self.title = f"Question {miss.number} · {miss.task.topic}"
+        self.sub_title = f"miss {self.position + 1} of {len(self.pages)}"
+        title = "" if miss.reply.response else "Not answered"
+        self.panel.show_feedback(miss.question, miss.as_miss(), deck_file_of(self.library, miss.task), title=title)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "lesson" or "lesson" in self.shown.task.card.fields
+
+    def key_hint(self, action: str) -> KeyHint | None:
+        """Tell the key bar that the score comes after the last miss."""
+        is_last = self.position + 1 == len(self.pages)
+        return KeyHint(label="Score") if action == "turn(1)" and is_last else None
+
+    def action_turn(self, step: int) -> None:
+        if self.position + step in range(len(self.pages)):
+            self.position += step
+            self.load()
+        else:
+            self.app.back()
+
+    def action_lesson(self) -> None:
+        if lesson := lesson_of(self.library, self.shown.task):
             self.app.push_screen(LessonScreen([lesson]))
         else:
-            self.quizzer.tell("This card has no lesson.")
-
-
-def _typed(miss: Marked) -> str:
-    return miss.reply.response if isinstance(miss.reply.response, str) else ""
+            self.key_bar.remark("This card's lesson is not in its deck.")

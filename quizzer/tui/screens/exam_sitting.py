@@ -1,199 +1,218 @@
 """Sitting a mock exam: its questions, and the overview from which it is handed in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import DataTable
 
+from quizzer.app.exams.sitting import deck_file_of, save_if_free
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StaleAnswerError
-from quizzer.model.questions import Mode
-from quizzer.store.fast.database import attempt
-from quizzer.study.exam import Exam, clock_face
-from quizzer.study.grading import OPTION_KEYS
+from quizzer.study.exam import Exam, Response, clock_face
 from quizzer.text.markup import one_line
-from quizzer.tui.answering import Answering, Typing, answering
-from quizzer.tui.keys import Key, key_line
-from quizzer.tui.media import media_keys, pictures
-from quizzer.tui.page import SCROLL_KEYS, moved
-from quizzer.tui.questions import draw_question
+from quizzer.tui.content import line
+from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.exam_result import marking_screen
-from quizzer.tui.screens.painted import BaseScreen
-from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted, safe, spread
+from quizzer.tui.sheet import BOLD, Sheet
+from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
+from quizzer.tui.widgets.title_bar import draw_title
 
-_SAVE_EVERY = 5  # seconds, so that a crash gives back little time and loses little typing
+_TICK_SECONDS = 0.25
+_SAVE_EVERY_SECONDS = 5  # A crash then gives back little time and loses little typing.
 _HURRY_SECONDS = 60
+_WIDTH_BEFORE_PROMPT = 24  # The overview's other columns, with their padding and the scroll bar.
+_QUESTION_ACTIONS = ("next", "previous", "flag", "overview")
+_OVERVIEW_ACTIONS = ("hand_in", "open_question", "close_overview")
 
 
-def screen_for(library: Library, exam: Exam, notice: str = "") -> BaseScreen:
+def screen_for(library: Library, exam: Exam, notice: str = "") -> QuizzerScreen:
+    """Return the screen on which an exam carries on: its questions, or the marking if it has been closed."""
     return marking_screen(library, exam) if exam.script.closed else ExamScreen(exam, notice)
 
 
-class _Writing(Typing):
-    how = "Write your answer. You mark it yourself after handing in."
+class ExamScreen(QuizzerScreen):
+    """Shows either one question or the overview of all of them, under a running clock."""
 
+    AUTO_FOCUS = ""
+    HELP = "Answer in any order, and change any answer until you hand in. The clock runs while this help is open."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab,right,enter", "next", "Skip", tooltip="Go to the next question"),
+        Binding("shift+tab,left", "previous", "Previous", show=False, tooltip="Go to the previous question"),
+        Binding("asterisk,ctrl+f", "flag", "Flag", tooltip="Flag this question, to come back to it"),
+        Binding("h,f3", "overview", "Hand in…", tooltip="See what is unanswered or flagged, and hand in from there"),
+        Binding("y", "hand_in", "Hand in", priority=True, tooltip="Hand in the paper as it stands"),
+        Binding("enter", "open_question", "Go to question", priority=True, tooltip="Go to the chosen question"),
+        Binding("n,left,shift+tab", "close_overview", "Back to paper", priority=True, tooltip="Go back to the paper"),
+        Binding("escape,q", "back", "Pause", tooltip="Stop the clock and leave; the exam can be resumed"),
+    ]
 
-class ExamScreen(BaseScreen):
-    def __init__(self, exam: Exam, greeting: str = "") -> None:
+    def __init__(self, exam: Exam, notice: str = "") -> None:
         super().__init__()
-        self.exam, self.greeting = exam, greeting
-        self.answer, self.notice = self._answering(), ""
-        self.cursor: int | None = None  # in the overview, while that is open
-        self.saved_with = exam.seconds_left
-        self.key_bar.styles.height = 3
+        self.exam = exam
+        self.panel = AnswerPanel(submit_label="Save", keeps_pick=True)
+        self._overview: DataTable[Text] = DataTable(cursor_type="row", show_header=False, id="exam-overview")
+        self._overview.display = False
+        self._key_bar = KeyBar()
+        self._notice = notice
+        self._has_started = False
+        self._left_at_last_save = exam.seconds_left
 
-    def on_mount(self) -> None:
-        self.timer = self.set_interval(0.25, self.tick)
-        if self.greeting:
-            self.quizzer.tell(self.greeting)
+    def compose_body(self) -> ComposeResult:
+        yield self.panel
+        yield self._overview
+
+    def compose_footer(self) -> ComposeResult:
+        yield self._key_bar
+
+    def load(self) -> None:
+        if not self._has_started:
+            self._has_started = True
+            self._show_question()
+            self._key_bar.remark(self._notice)
+            self._timer = self.set_interval(_TICK_SECONDS, self.tick)
 
     def on_unmount(self) -> None:
-        """Covers pausing and Ctrl-C alike."""
-        if not self.exam.script.closed:
+        """Save the half-typed answer and the time used, after a pause and after Ctrl-C alike."""
+        if self._has_started and not self.exam.script.closed:
             with suppress(QuizzerError):
-                attempt(self.keep)
+                save_if_free(self.exam, self.panel.response)
 
-    def waited(self, seconds: float) -> None:
-        self.exam.give_back(seconds)
+    def draw_title(self, sheet: Sheet) -> None:
+        exam = self.exam
+        palette = sheet.palette
+        count = len(exam.questions)
+        answered = count - len(exam.unanswered)
+        if self._overview.display:
+            title = line("Hand in?", BOLD)
+        else:
+            title = line(f"Question {exam.script.position + 1} of {count}", BOLD)
+            if exam.reply.flagged:
+                title.append(" · ⚑ flagged", palette.warning)
+        clock_style = BOLD + palette.wrong if exam.seconds_left < _HURRY_SECONDS else BOLD
+        status = line(f"{answered} of {count} answered", palette.muted)
+        status.append(f"  {clock_face(exam.seconds_left)} left", clock_style)
+        draw_title(sheet, title, status, answered / count)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in _OVERVIEW_ACTIONS:
+            return self._overview.display
+        return action not in _QUESTION_ACTIONS or not self._overview.display
+
+    def key_hint(self, action: str) -> KeyHint | None:
+        """Tell the key bar not to speak of skipping a question that has an answer."""
+        return KeyHint(label="Next") if action == "next" and self.panel.response else None
 
     def tick(self) -> None:
-        if not self.quizzer.is_waiting:
-            self.quizzer.when_free(self.follow_clock)
-
-    def follow_clock(self) -> None:
+        """Show the time that is left, save now and then, and hand in when the time is up."""
+        if self.app.is_waiting or self.exam.script.closed:
+            return
         left = self.exam.seconds_left
+        if not left and self.is_active:
+            self._timer.stop()
+            self._step(self._end_of_time)
+        elif left and (left < 1 or self._left_at_last_save - left >= _SAVE_EVERY_SECONDS):
+            self._left_at_last_save = left
+            self._autosave()
+        self.title_bar.redraw()
+
+    def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:
+        self._submit(event.response)
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open_question()
+
+    def action_next(self) -> None:
+        self._step(partial(self._go_to, self.exam.script.position + 1))
+
+    def action_previous(self) -> None:
+        self._step(partial(self._go_to, self.exam.script.position - 1))
+
+    def action_flag(self) -> None:
+        self._step(self.exam.toggle_flag)
+
+    def action_overview(self) -> None:
+        self._step(partial(self._go_to, len(self.exam.questions)))
+
+    def action_open_question(self) -> None:
+        self._step(partial(self._go_to, self._overview.cursor_row))
+
+    def action_close_overview(self) -> None:
+        self._step(partial(self._go_to, self.exam.script.position))
+
+    def action_hand_in(self) -> None:
+        self._step(self._hand_in)
+
+    def _step(self, change: Callable[[], object]) -> None:
+        """Change the exam once the store is free. Any wait for the store is not charged to the learner."""
+
+        def run() -> None:
+            with self.app.reporting_errors():
+                change()
+            self.title_bar.redraw()
+
+        if not self.app.is_waiting:
+            self.app.when_free(run, waited=self.exam.give_back)
+
+    def _submit(self, response: Response) -> None:
+        if reason := self.exam.why_unreadable(response):
+            self.panel.show_notice(reason)
+        else:
+            self.action_next()
+
+    def _autosave(self) -> None:
         try:
-            if not left and self.is_active and not self.exam.script.closed:
-                self.hand_in()
-                self.quizzer.tell("Time is up.", "warning")
-            elif left and (left < 1 or self.saved_with - left >= _SAVE_EVERY):
-                self.saved_with = left
-                attempt(self.keep)  # not worth a wait, since the next answer saves all of it
+            save_if_free(self.exam, self.panel.response)
         except QuizzerError as error:
-            self.quizzer.tell(str(error), "error")
-            if isinstance(error, StaleAnswerError) or not left:
-                self.timer.stop()
-        self.top.show(self.draw_top)
+            self.app.tell(str(error), "error")
+            if isinstance(error, StaleAnswerError):
+                self._timer.stop()
 
-    def keep(self) -> None:
-        self.exam.write(self.answer.response) if self.exam.seconds_left else self.exam.save()
-
-    def update(self, *, keep_place: bool = False) -> None:
-        self.is_typing = self.cursor is None and self.answer.is_typing
-        if self.cursor is None:
-            super().update(keep_place=keep_place)
+    def _go_to(self, position: int) -> None:
+        """Save the answer on show and turn to another question. Past the last question is the overview."""
+        self.exam.write(self.panel.response)
+        if position == len(self.exam.questions):
+            self._show_overview()
         else:
-            self.page.show_rows(len(self.exam.questions), self.draw_row, self.cursor)
-            self.update_bars()
+            self.exam.go_to(position)
+            self._show_question()
 
-    def draw(self, sheet: Sheet) -> None:
-        sheet.picture = pictures(self, self.exam.paper.tasks[self.exam.script.position].deck)
-        draw_question(sheet, self.answer, self.notice)
+    def _end_of_time(self) -> None:
+        self._hand_in()
+        self.app.tell("Time is up.", "warning")
 
-    def draw_row(self, sheet: Sheet, position: int) -> Text:
-        palette, reply, chosen = sheet.palette, self.exam.script.replies[position], position == self.cursor
-        state = ("answered  ", palette.muted) if reply.response else ("unanswered", palette.warning)
-        start = Text.assemble(("❯" if chosen else " ", palette.accent), f"{position + 1:>4}  ", state)
-        start.append(" ⚑ " if reply.flagged else "   ", palette.warning)
-        line = fitted(start + safe(one_line(self.exam.questions[position].prompt)), sheet.width)
-        line.stylize_before(palette.panel if chosen else NO_STYLE)
-        return line
-
-    def draw_top(self, sheet: Sheet) -> None:
-        exam, palette, count = self.exam, sheet.palette, len(self.exam.questions)
-        title = safe(f"Question {exam.script.position + 1} of {count}" if self.cursor is None else "Hand in?", BOLD)
-        title.append(" · ⚑ flagged" * (self.cursor is None and exam.reply.flagged), palette.warning)
-        done, left = count - len(exam.unanswered), exam.seconds_left
-        timer = (f"{clock_face(left)} left", BOLD + (palette.wrong if left < _HURRY_SECONDS else NO_STYLE))
-        sheet.lines.append(
-            spread(title, Text.assemble((f"{done} of {count} answered  ", palette.muted), timer), sheet.width)
-        )
-        filled = sheet.width * done // count
-        sheet.lines.append(Text.assemble(("━" * filled, palette.accent), ("─" * (sheet.width - filled), palette.faint)))
-
-    def draw_keys(self, sheet: Sheet) -> None:
-        keys = [key for key in self.usable_keys() if key.hint]
-        more = Text.assemble(("  ↓ more" * self.page.overflows, sheet.palette.warning))
-        sheet.lines += [Text(), key_line(sheet, keys[:3]) + more, key_line(sheet, keys[3:])]
-
-    def usable_keys(self) -> list[Key]:
-        return [key._replace(label="Pause") if key.action == self.leave else key for key in super().usable_keys()]
-
-    def keys(self) -> Sequence[Key]:
-        exam, position = self.exam, self.exam.script.position
-        if self.cursor is not None:
-            return [
-                Key("y", "Hand in", self.hand_in, commits=True, style=BOLD),
-                Key("enter", "Go to the question", partial(self.go, self.cursor), commits=True),
-                Key("n left shift+tab", "Back to the paper", partial(self.go, position)),
-            ]
-        pick = Key(f"1…{min(len(exam.question.options), 9)}", "Pick", str, style=BOLD)
-        enter = Key("enter", "Save and go on", self.submit, commits=True, style=BOLD)
-        return [
-            pick if exam.question.mode is Mode.PICK_ONE else enter,
-            Key("tab right enter", "Next" if self.answer.response else "Skip", partial(self.go, position + 1)),
-            Key("shift+tab left", "Previous", partial(self.go, position - 1)),
-            Key("* ctrl+f", "Flag", self.flag),
-            Key("h f3", "Overview, hand in", partial(self.go, None)),
-            *media_keys(self, exam.paper.tasks[position].deck, exam.question, revealed=False),
-        ]
-
-    def commits(self, name: str) -> bool:
-        return name in list(OPTION_KEYS) or super().commits(name)
-
-    def press(self, name: str) -> bool:
-        if self.cursor is not None and name in SCROLL_KEYS:
-            self.cursor = moved(name, self.cursor, len(self.exam.questions), self.page.size.height)
-            self.update()
-            return True
-        if self.cursor is not None or not self.answer.press(name):
-            return super().press(name)
-        if self.answer.is_complete:
-            self.submit()
-        else:
-            self.update(keep_place=not self.is_typing)
-        return True
-
-    def on_paste(self, event: events.Paste) -> None:
-        if self.is_typing and isinstance(self.answer, Typing):
-            self.answer.insert(event.text.strip())
-            self.update()
-
-    def on_click(self, event: events.Click) -> None:
-        if self.cursor is not None and (row := self.page.row_at(event)) is not None:
-            self.perform(partial(self.go, row))
-
-    def submit(self) -> None:
-        self.notice = self.exam.query(self.answer.response)
-        if self.answer.response and not self.answer.can_submit:
-            self.notice = "Place every step first."
-        self.update() if self.notice else self.go(self.exam.script.position + 1)
-
-    def go(self, position: int | None) -> None:
-        """Past the last question, or nowhere, is the overview."""
-        exam = self.exam
-        self.keep()
-        if position is None or position == len(exam.questions):
-            self.cursor = min(exam.unanswered + exam.flagged, default=0)
-        else:
-            exam.go_to(position)
-            self.answer, self.cursor = self._answering(), None
-        self.notice = ""
-        self.quizzer.held.page_turned()
-        self.update()
-
-    def flag(self) -> None:
-        self.exam.toggle_flag()
-        self.update_bars()
-
-    def hand_in(self) -> None:
+    def _hand_in(self) -> None:
         self.exam.close()
-        self.app.switch_screen(marking_screen(self.quizzer.library, self.exam))
+        self.app.held.page_turned()
+        self.app.switch_screen(marking_screen(self.library, self.exam))
 
-    def _answering(self) -> Answering:
-        question = self.exam.question
-        answer = _Writing(question) if question.mode is Mode.REVEAL else answering(question)
-        answer.restore(self.exam.reply.response)
-        return answer
+    def _show_question(self) -> None:
+        exam = self.exam
+        self._overview.display = False
+        self.panel.display = True
+        deck_file = deck_file_of(self.library, exam.paper.tasks[exam.script.position])
+        self.panel.ask(exam.question, deck_file, response=exam.reply.response, written=True)
+
+    def _show_overview(self) -> None:
+        exam = self.exam
+        palette = self.app.palette
+        table = self._overview.clear(columns=True)
+        table.add_columns("#", "State", "⚑", "Question")
+        prompt_width = self.title_bar.size.width - _WIDTH_BEFORE_PROMPT
+        for number, (question, reply) in enumerate(zip(exam.questions, exam.script.replies, strict=True), 1):
+            state = line("answered", palette.muted) if reply.response else line("unanswered", palette.warning)
+            flag = line("⚑" if reply.flagged else "", palette.warning)
+            prompt = line(one_line(question.prompt))
+            prompt.truncate(max(prompt_width, 1), overflow="ellipsis")
+            table.add_row(Text(str(number), justify="right"), state, flag, prompt)
+        self.panel.display = False
+        table.display = True
+        table.move_cursor(row=min(exam.unanswered + exam.flagged, default=0))
+        self.set_focus(table)
+        self.app.held.page_turned()
+        self.refresh_bindings()

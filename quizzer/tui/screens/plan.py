@@ -96,6 +96,7 @@ class PlansScreen(QuizzerScreen):
         yield ForecastView()
 
     def load(self) -> None:
+        self.app.held.page_turned()
         self._rows = [(day, forecast_of(self.library, day.plan)) for day in todays_plans(self.library)]
         row = self._table.cursor_row
         self._table.clear(columns=True)
@@ -200,7 +201,8 @@ class PlanForm(QuizzerScreen):
         yield Static(id="problem")
         yield ForecastView()
 
-    def on_mount(self) -> None:
+    def load(self) -> None:
+        self.app.held.page_turned()
         self._show_forecast()
 
     def on_input_changed(self) -> None:
