@@ -11,83 +11,97 @@ from typing import NamedTuple
 
 from quizzer.scheduling.score import chance_right
 
-# Each share of slips, with its weight before there is any evidence.
+# The shares of slips that are considered, each with its prior weight.
 _SLIPS = {0: 16, 0.015: 3, 0.03: 2, 0.05: 1.5, 0.07: 1.5, 0.09: 1.5, 0.11: 1.5, 0.14: 1.5, 0.18: 1, 0.23: 0.5, 0.3: 0.2}
 _LOG_POWERS = [step / 5 for step in range(-10, 11)]
 _SPREAD_OF_LOG_POWER = 0.55
-_WORTH_OF_A_FIT = 200  # in reviews, at most
-_SUREST = 0.999  # keeps one surprise from ruling a curve out
+_WORTH_OF_A_FIT = 200  # The most reviews that a fit of the model counts as.
+_SUREST = 0.999  # This keeps one surprise from ruling a curve out.
 
 
 class Outcomes(NamedTuple):
-    """Reviews with a like prediction."""
+    """How a group of reviews went, for all of which the model predicted about the same recall."""
 
     reviews: int
     passed: float
-    predicted: float  # like the chance of a lucky guess, the mean
-    guess: float
+    predicted: float  # Their mean predicted recall.
+    guess: float  # Their mean chance of a lucky guess.
 
 
 class Curve(NamedTuple):
+    """One possible pair of care and power, with how likely it is."""
+
     weight: float
     care: float
     power: float
 
 
 class Calibration(NamedTuple):
-    """The curve to go by, and all those that the evidence leaves open."""
+    """The best estimate of a learner's care and power, with all the curves that the evidence leaves possible."""
 
     care: float
     power: float
     curves: Sequence[Curve]
 
     def recall(self, modelled: float) -> float:
+        """Return the chance of a right answer for a recall that the model predicts."""
         return self.care * pow(modelled, self.power)
 
     def doubt(self, recall: float) -> tuple[float, float]:
-        """Where `recall` gives this, the mean and the variance of what the curves give."""
+        """Return the mean and variance over all the curves, at the point where the best one gives `recall`."""
         modelled = min(recall / self.care, 1) ** (1 / self.power)
-        values = [(weight, care * modelled**power) for weight, care, power in self.curves]
+        values = [(curve.weight, curve.care * modelled**curve.power) for curve in self.curves]
         mean = sum(weight * value for weight, value in values)
         return mean, sum(weight * (value - mean) ** 2 for weight, value in values)
 
 
 def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()) -> Calibration:
-    """It goes by the median care, so that with no evidence the model stands as it is.
+    """Return the calibration that the reviews support. Those in `before_fit` were predicted by earlier parameters.
 
-    Reviews from before a fit still tell of slips. Of the new model they say only that it matches their mean.
+    It takes the median care, so that with no evidence the model stands as it is.
     """
-    weights = {1 - slips: weight for slips, weight in _SLIPS.items()}
-    if reviews := sum(each.reviews for each in before_fit):
-        earlier, passed = _weighed(before_fit, weights), sum(each.passed for each in before_fit)
-        weights = {care: sum(curve.weight for curve in earlier if curve.care == care) for care in weights}
-        guess, share = sum(each.reviews * each.guess for each in before_fit) / reviews, passed / reviews
-        evidence = [*evidence, Outcomes(worth := min(reviews, _WORTH_OF_A_FIT), worth * share, share, guess)]
-    curves = _weighed(evidence, weights)
-    so_far = accumulate(curve.weight for curve in curves)
-    care = next(curve.care for curve, share in zip(curves, so_far, strict=True) if share >= 0.5)
+    priors = {1 - slips: weight for slips, weight in _SLIPS.items()}
+    if any(group.reviews for group in before_fit):
+        # Older reviews still tell of slips. Of the new parameters they say only that these match their mean.
+        earlier = _posterior(before_fit, priors)
+        priors = {care: sum(curve.weight for curve in earlier if curve.care == care) for care in priors}
+        evidence = [*evidence, _as_predicted(before_fit)]
+    curves = _posterior(evidence, priors)
+    cumulative = accumulate(curve.weight for curve in curves)
+    care = next(curve.care for curve, share in zip(curves, cumulative, strict=True) if share >= 0.5)
     alike = [curve for curve in curves if curve.care == care]
     log_power = sum(curve.weight * log(curve.power) for curve in alike) / sum(curve.weight for curve in alike)
-    return Calibration(care, exp(log_power), curves)
+    return Calibration(care=care, power=exp(log_power), curves=curves)
 
 
-def _weighed(evidence: Sequence[Outcomes], weights: Mapping[float, float]) -> list[Curve]:
-    """By Bayes' rule, from each care's weight beforehand."""
-    fits = [
-        (log(weight) - (step / _SPREAD_OF_LOG_POWER) ** 2 / 2 + _fit(evidence, care, exp(step)), care, step)
-        for care, weight in weights.items()
-        for step in _LOG_POWERS
-        if weight
-    ]
-    best = max(fits)[0]
-    total = sum(exp(fit - best) for fit, _, _ in fits)
-    return [Curve(exp(fit - best) / total, care, exp(step)) for fit, care, step in fits]
+def _as_predicted(groups: Sequence[Outcomes]) -> Outcomes:
+    """Return the groups as one, whose share of passes was predicted exactly."""
+    reviews = sum(group.reviews for group in groups)
+    share = sum(group.passed for group in groups) / reviews
+    guess = sum(group.reviews * group.guess for group in groups) / reviews
+    worth = min(reviews, _WORTH_OF_A_FIT)
+    return Outcomes(reviews=worth, passed=worth * share, predicted=share, guess=guess)
 
 
-def _fit(evidence: Sequence[Outcomes], care: float, power: float) -> float:
-    """The log likelihood."""
+def _posterior(evidence: Sequence[Outcomes], priors: Mapping[float, float]) -> list[Curve]:
+    """Return every curve with its weight by Bayes' rule, given the prior weight of each care."""
+    log_weights = {}
+    for care, prior in priors.items():
+        if not prior:
+            continue
+        for log_power in _LOG_POWERS:
+            log_prior = log(prior) - (log_power / _SPREAD_OF_LOG_POWER) ** 2 / 2
+            log_weights[care, exp(log_power)] = log_prior + _log_likelihood(evidence, care, exp(log_power))
+    best = max(log_weights.values())
+    weights = {pair: exp(log_weight - best) for pair, log_weight in log_weights.items()}
+    total = sum(weights.values())
+    return [Curve(weight=weight / total, care=care, power=power) for (care, power), weight in weights.items()]
+
+
+def _log_likelihood(evidence: Sequence[Outcomes], care: float, power: float) -> float:
     total = 0.0
-    for reviews, passed, predicted, guess in evidence:
-        right = min(max(chance_right(care * predicted**power, guess), 1 - _SUREST), _SUREST)
-        total += passed * log(right) + (reviews - passed) * log(1 - right)
+    for group in evidence:
+        chance = chance_right(care * group.predicted**power, group.guess)
+        chance = min(max(chance, 1 - _SUREST), _SUREST)
+        total += group.passed * log(chance) + (group.reviews - group.passed) * log(1 - chance)
     return total

@@ -11,8 +11,8 @@ from quizzer.scheduling.memory import MemoryModel, history
 FEWEST_SAMPLES = 300
 HELD_OUT = 0.2
 
-_LONGEST_HISTORY = 256  # the library trains on nothing longer
-_SUREST = 1e-4  # keeps one surprise from outweighing all else
+_LONGEST_HISTORY = 256  # The library trains on nothing longer.
+_SUREST = 1e-4  # This keeps one surprise from outweighing all else.
 
 
 class ReviewHistory(NamedTuple):
@@ -28,14 +28,14 @@ class Sample(NamedTuple):
 
     at: int
     item: int
-    position: int
+    position: int  # Its place in the item's history.
     past: ReviewHistory
 
 
 def samples_of(pasts: Iterable[ReviewHistory]) -> list[Sample]:
-    """Oldest first."""
+    """Return every review that the model predicts, oldest first."""
     return sorted(
-        Sample(past.times[position], item, position, past)
+        Sample(at=past.times[position], item=item, position=position, past=past)
         for item, past in enumerate(pasts)
         for position in range(1, min(len(past.days), _LONGEST_HISTORY))
         if past.days[position] > past.days[position - 1]
@@ -43,7 +43,8 @@ def samples_of(pasts: Iterable[ReviewHistory]) -> list[Sample]:
 
 
 def fitted(samples: Sequence[Sample]) -> MemoryModel:
-    items = [history(past.ratings[: position + 1], past.days[: position + 1]) for _, _, position, past in samples]
+    """Return the model that is fitted to the samples, or the default one if the fit fails."""
+    items = [history(each.past.ratings[: each.position + 1], each.past.days[: each.position + 1]) for each in samples]
     parameters = fsrs.FSRS(fsrs.DEFAULT_PARAMETERS).compute_parameters(
         items, card_ids=[sample.item for sample in samples], training_config=fsrs.TrainingConfig(num_epochs=8)
     )
@@ -51,8 +52,10 @@ def fitted(samples: Sequence[Sample]) -> MemoryModel:
 
 
 def log_loss(memory: MemoryModel, samples: Sequence[Sample]) -> float:
+    """Return how badly the model predicts the samples. Lower is better."""
     total = 0.0
-    for _, _, position, (_, days, ratings) in samples:
+    for sample in samples:
+        position, days, ratings = sample.position, sample.past.days, sample.past.ratings
         stability, _ = memory.state(ratings[:position], days[:position])
         recall = memory.recall(stability, days[position] - days[position - 1])
         total -= log(max(recall if ratings[position] > 1 else 1 - recall, _SUREST))
@@ -60,9 +63,10 @@ def log_loss(memory: MemoryModel, samples: Sequence[Sample]) -> float:
 
 
 def improved(current: MemoryModel, samples: Sequence[Sample]) -> MemoryModel | None:
-    """Parameters fitted to the older samples, if they predict the newest better than the current ones do."""
+    """Return a model fitted to the older samples, if it predicts the newest better than the current one does."""
     if len(samples) < FEWEST_SAMPLES:
         return None
     split = round(len(samples) * (1 - HELD_OUT))
-    candidate, unseen = fitted(samples[:split]), samples[split:]
+    candidate = fitted(samples[:split])
+    unseen = samples[split:]
     return candidate if log_loss(candidate, unseen) < log_loss(current, unseen) else None

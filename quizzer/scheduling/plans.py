@@ -7,21 +7,25 @@ from typing import Any, NamedTuple
 
 from quizzer.model.progress import Phase, Rating
 
-MAX_MINUTES = 720  # a day
+MAX_MINUTES = 720  # In one day.
 MAX_DAYS = 3660
 
-_WEIGHT_OF_TIMES, _WEIGHT_OF_SHARES = 5, 30  # how many answers the earlier estimate counts as
+# When an estimate is updated, the earlier one counts as this many answers.
+_WEIGHT_OF_TIMES = 5
+_WEIGHT_OF_SHARES = 30
 
-_QUICKEST = 1.0  # seconds; a script that answers at once must not make a budget endless
+_QUICKEST = 1.0  # In seconds. A script that answers at once must not make a budget endless.
 
 
 class Plan(NamedTuple):
+    """An exam to prepare for, and the time to spend on it."""
+
     name: str
-    day: int  # of the exam, as a date's ordinal
-    minutes: int = 20  # a day
-    decks: Sequence[str] = ()  # their ids; none means the whole library
-    target: float = 0.9  # the score hoped for
-    anchors: Sequence[int] = ()  # an item of each deck, to find it by when it is renamed
+    day: int  # The exam's date, as an ordinal.
+    minutes: int = 20  # For each day.
+    decks: Sequence[str] = ()  # The decks' ids. An empty list means the whole library.
+    target: float = 0.9  # The score that the learner hopes for.
+    anchors: Sequence[int] = ()  # One item of each deck, by which a renamed deck is found.
 
 
 def read_minutes(typed: str) -> int:
@@ -42,80 +46,86 @@ def read_target(typed: str) -> float:
 
 
 class Tally(NamedTuple):
-    """The answers given one rating in one phase."""
+    """The totals of the answers that were given one rating in one phase."""
 
-    was: int
+    was: int  # The phase that the items were in.
     rating: int
     answers: int
     seconds: float
-    predicted: int = 0  # how many of them the parameters in force gave a recall for
-    recall: float = 0.0  # the sum of those
+    predicted: int = 0  # How many of the answers the present parameters predicted a recall for.
+    recall: float = 0.0  # The sum of those predictions.
 
 
 class Pace(NamedTuple):
     """How a learner answers. The defaults follow from those of the FSRS library's simulator."""
 
-    learn: float = 39.0  # seconds to take a new item through its steps
-    review: float = 13.0  # seconds for a review that is passed
-    relearn: float = 25.0  # further seconds for a lapse: its slower answer, and its steps
-    first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # the share of each rating at first sight
-    passes: Sequence[float] = (0.224, 0.631, 0.145)  # of Hard, Good and Easy among the reviews passed
-    forgetting: float = 1.0  # above 1 for someone who forgets more than the memory model says
+    learn: float = 39.0  # Seconds to take a new item through its steps.
+    review: float = 13.0  # Seconds for a review that is passed.
+    relearn: float = 25.0  # Further seconds for a lapse: its slower answer, and its steps.
+    first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # The share of each rating at first sight.
+    passes: Sequence[float] = (0.224, 0.631, 0.145)  # The shares of Hard, Good and Easy among passes.
+    forgetting: float = 1.0  # This is above 1 for someone who forgets more than the memory model says.
 
     def recall(self, modelled: Any) -> Any:
-        """For a number or an array. Stands in for a fit of the model, which needs far more reviews."""
+        """Adjust a predicted recall, or an array of them, to this learner. A full fit would need far more reviews."""
         return modelled**self.forgetting
 
     def review_seconds(self, modelled_recall: Any) -> Any:
+        """Return the expected time of a review, counting the chance of a lapse."""
         return self.review + (1 - self.recall(modelled_recall)) * self.relearn
 
     def after(self, tallies: Sequence[Tally]) -> "Pace":
-        """Moved towards these answers, the further the more of them there are."""
+        """Return the pace moved towards these answers. The more of them there are, the further it moves."""
+        first_counts = [_answers(_select(tallies, Phase.NEW, rating)) for rating in Rating]
+        lapses = _select(tallies, Phase.REVIEW, Rating.AGAIN)
+        passes = [_select(tallies, Phase.REVIEW, rating) for rating in (Rating.HARD, Rating.GOOD, Rating.EASY)]
+        pass_counts = [_answers(group) for group in passes]
 
-        def count(was: Phase, rating: Rating) -> int:
-            return sum(each.answers for each in tallies if (each.was, each.rating) == (was, rating))
-
-        def seconds(*phases: Phase) -> float:
-            return sum(_seconds(each) for each in tallies if each.was in phases)
-
-        first = [count(Phase.NEW, rating) for rating in Rating]
-        lapses, *passes = (count(Phase.REVIEW, rating) for rating in Rating)
         # Someone quick at first sight will be quick in review too, before there is any review to show it.
-        speed = _blended(self.review, seconds(*Phase), sum(each.answers for each in tallies)) / self.review
-        lapsing = sum(_seconds(each) for each in tallies if (each.was, each.rating) == (Phase.REVIEW, Rating.AGAIN))
-        review = _blended(self.review * speed, seconds(Phase.REVIEW) - lapsing, sum(passes))
+        speed = _blended(self.review, _seconds(tallies), _answers(tallies)) / self.review
+        learning_seconds = _seconds(_select(tallies, Phase.NEW)) + _seconds(_select(tallies, Phase.LEARNING))
+        review = _blended(self.review * speed, sum(map(_seconds, passes)), sum(pass_counts))
+        lapse_seconds = _seconds(_select(tallies, Phase.RELEARNING)) + _seconds(lapses) - _answers(lapses) * review
         return Pace(
-            _blended(self.learn * speed, seconds(Phase.NEW, Phase.LEARNING), sum(first)),
-            review,
-            _blended(self.relearn * speed, seconds(Phase.RELEARNING) + lapsing - lapses * review, lapses),
-            [
-                _blended(share, seen, sum(first), _WEIGHT_OF_SHARES)
-                for share, seen in zip(self.first, first, strict=True)
-            ],
-            [
-                _blended(share, seen, sum(passes), _WEIGHT_OF_SHARES)
-                for share, seen in zip(self.passes, passes, strict=True)
-            ],
-            _forgetting(tallies),
+            learn=_blended(self.learn * speed, learning_seconds, sum(first_counts)),
+            review=review,
+            relearn=_blended(self.relearn * speed, lapse_seconds, _answers(lapses)),
+            first=_blended_shares(self.first, first_counts),
+            passes=_blended_shares(self.passes, pass_counts),
+            forgetting=_forgetting(tallies),
         )
 
 
-def _seconds(tally: Tally) -> float:
-    return max(tally.seconds, tally.answers * _QUICKEST)
+def _select(tallies: Sequence[Tally], was: Phase, rating: Rating | None = None) -> list[Tally]:
+    return [tally for tally in tallies if tally.was == was and rating in (None, tally.rating)]
+
+
+def _answers(tallies: Sequence[Tally]) -> int:
+    return sum(tally.answers for tally in tallies)
+
+
+def _seconds(tallies: Sequence[Tally]) -> float:
+    return sum(max(tally.seconds, tally.answers * _QUICKEST) for tally in tallies)
 
 
 def _forgetting(tallies: Sequence[Tally]) -> float:
-    """The power that turns predicted recall into the recall seen, as far as chance does not explain the difference."""
-    count = sum(each.predicted for each in tallies)
-    expected = sum(each.recall for each in tallies) / count if count else 0
+    """Return the power that turns predicted recall into the recall seen, beyond what chance would explain."""
+    count = sum(tally.predicted for tally in tallies)
+    expected = sum(tally.recall for tally in tallies) / count if count else 0
     if not 0 < expected < 1:
         return 1.0
-    passed = sum(each.predicted for each in tallies if each.rating > Rating.AGAIN)
-    gap, noise = _blended(expected, passed, count, _WEIGHT_OF_SHARES) - expected, expected * (1 - expected) / count
-    if gap**2 <= noise:
+    passed = sum(tally.predicted for tally in tallies if tally.rating > Rating.AGAIN)
+    gap = _blended(expected, passed, count, _WEIGHT_OF_SHARES) - expected
+    variance = expected * (1 - expected) / count
+    if gap**2 <= variance:
         return 1.0
-    return log(expected + gap - noise / gap) / log(expected)
+    return log(expected + gap - variance / gap) / log(expected)
 
 
 def _blended(prior: float, total: float, count: int, weight: int = _WEIGHT_OF_TIMES) -> float:
+    """Return the mean of `count` new values that add up to `total` and of `weight` copies of the earlier estimate."""
     return (prior * weight + total) / (weight + count)
+
+
+def _blended_shares(priors: Sequence[float], counts: Sequence[int]) -> list[float]:
+    return [_blended(prior, count, sum(counts), _WEIGHT_OF_SHARES) for prior, count in zip(priors, counts, strict=True)]

@@ -1,6 +1,7 @@
-"""From an item's entries to its schedule. Nothing else makes a schedule."""
+"""Works out an item's schedule from its log entries. Nothing else makes a schedule."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from quizzer.model.labels import label_key
@@ -13,66 +14,87 @@ DAYS_TO_CLOSE_A_MISTAKE = 2
 # Plain ints, because an enum's members are slow to look up a million times.
 _REVIEW, _PRACTICE, _UNDO = int(Action.REVIEW), int(Action.PRACTICE), int(Action.UNDO)
 _AGAIN, _LEARNED = int(Rating.AGAIN), int(Phase.REVIEW)
-_NEVER_PLACED = LogEntry(0, 0, 0, 0, 0, 0)
+_NEVER_PLACED = LogEntry(tick=0, uid=0, item=0, action=0, at=0, day=0)
+
+
+@dataclass(slots=True)
+class _ItemHistory:
+    """What an item's entries say, gathered in one pass."""
+
+    reviews: list[LogEntry] = field(default_factory=list)
+    practice_ratings: list[int] = field(default_factory=list)
+    placed: LogEntry = _NEVER_PLACED  # The last entry that set the due date.
+    origin: LogEntry | None = None  # An entry that set it before any review, as an import without history does.
+    suspended: bool = False
+    flagged: bool = False
+    buried_day: int = 0
+
+
+def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
+    history = _ItemHistory()
+    for entry in entries:
+        if entry.action == _REVIEW:
+            history.reviews.append(entry)
+            history.placed = entry
+        elif entry.action == _PRACTICE:
+            history.practice_ratings.append(entry.rating)
+        elif entry.action == Action.SET_DUE:
+            history.placed = entry
+            if not history.reviews and entry.phase == _LEARNED:
+                history.origin = entry
+        elif entry.action == Action.RESET:
+            history = _ItemHistory(suspended=history.suspended, flagged=history.flagged, buried_day=history.buried_day)
+        elif entry.action in (Action.SUSPEND, Action.RESUME):
+            history.suspended = entry.action == Action.SUSPEND
+        elif entry.action in (Action.FLAG, Action.UNFLAG):
+            history.flagged = entry.action == Action.FLAG
+        elif entry.action == Action.BURY:
+            history.buried_day = entry.day
+    return history
 
 
 def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
-    """`entries` are all of one item's, in order."""
+    """Return an item's schedule, given all of its entries in order."""
     undone = {entry.target for entry in entries if entry.action == _UNDO}
-    standing = [entry for entry in entries if entry.uid not in undone] if undone else entries
-    reviews: list[LogEntry] = []
-    placed, suspended, flagged, buried_day = _NEVER_PLACED, 0, 0, 0
-    practised: list[int] = []
-    origin: LogEntry | None = None  # set due before any review, as by an import without history
-    for entry in standing:
-        if entry.action == _REVIEW:
-            reviews.append(entry)
-            placed = entry
-        elif entry.action == _PRACTICE:
-            practised.append(entry.rating)
-        elif entry.action == Action.SET_DUE:
-            placed, origin = entry, entry if not reviews and entry.phase == _LEARNED else origin
-        elif entry.action == Action.RESET:
-            reviews, practised, placed, origin = [], [], _NEVER_PLACED, None
-        elif entry.action in (Action.SUSPEND, Action.RESUME):
-            suspended = int(entry.action == Action.SUSPEND)
-        elif entry.action in (Action.FLAG, Action.UNFLAG):
-            flagged = int(entry.action == Action.FLAG)
-        elif entry.action == Action.BURY:
-            buried_day = entry.day
+    active = [entry for entry in entries if entry.uid not in undone] if undone else entries
+    history = _gather(active)
+    reviews, placed, origin = history.reviews, history.placed, history.origin
     ratings = [review.rating for review in reviews]
     days = review_days([review.day for review in reviews], [review.seed for review in reviews])
-    stability, difficulty = memory.state(ratings, days) if reviews else (0.0, 0.0)
+    stability, difficulty = 0.0, 0.0
     if origin:
         days = [origin.day, *days]
         stability, difficulty = memory.inherited(origin.due_day - origin.day, ratings, days)
-    lapses = len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED])
+    elif reviews:
+        stability, difficulty = memory.state(ratings, days)
     schedule = Schedule(
-        placed.phase,
-        placed.step,
-        placed.due_day,
-        placed.due_at,
-        stability,
-        difficulty,
-        days[-1] if days else 0,
-        len(reviews),
-        lapses,
-        suspended,
-        flagged,
-        buried_day,
-        _open_mistakes(standing) if any(map(attrgetter("mistake"), standing)) else "",
-        entries[-1].tick if entries else 0,
-        len(ratings) + len(practised),
-        ratings.count(_AGAIN) + practised.count(_AGAIN),
+        phase=placed.phase,
+        step=placed.step,
+        due_day=placed.due_day,
+        due_at=placed.due_at,
+        stability=stability,
+        difficulty=difficulty,
+        last_day=days[-1] if days else 0,
+        reviews=len(reviews),
+        lapses=len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED]),
+        suspended=int(history.suspended),
+        flagged=int(history.flagged),
+        buried_day=history.buried_day,
+        mistakes=_open_mistakes(active) if any(map(attrgetter("mistake"), active)) else "",
+        tick=entries[-1].tick if entries else 0,
+        answers=len(ratings) + len(history.practice_ratings),
+        misses=ratings.count(_AGAIN) + history.practice_ratings.count(_AGAIN),
     )
-    change = _unseen_change(standing) if placed.phase else None
-    if change is None:
-        return schedule
-    # On a learning step it comes first in the next session, whatever the daily limits or an exam plan would pick.
+    change = _unseen_change(active) if placed.phase else None
+    return _after_change(schedule, change) if change else schedule
+
+
+def _after_change(schedule: Schedule, change: LogEntry) -> Schedule:
+    """Put a reworded item on a learning step, so that it comes first whatever the daily limits or a plan would pick."""
     return schedule._replace(
-        phase=int(Phase.LEARNING if placed.phase == Phase.LEARNING else Phase.RELEARNING),
+        phase=int(Phase.LEARNING if schedule.phase == Phase.LEARNING else Phase.RELEARNING),
         step=0,
-        due_day=min(change.day, placed.due_day),
+        due_day=min(change.day, schedule.due_day),
         due_at=change.at // 1000,
         changed=1,
     )
@@ -97,8 +119,11 @@ def _unseen_change(entries: Sequence[LogEntry]) -> LogEntry | None:
 
 
 def _open_mistakes(entries: Sequence[LogEntry]) -> str:
-    """A mistake stays open until the item is answered right on separate days after the day it was made."""
-    days: dict[str, set[int]] = {}  # the day that it was made and those since, by the log's order and not by date
+    """Return the mistakes that are still open, one on each line.
+
+    A mistake stays open until the item is answered right on separate days after the day on which it was made.
+    """
+    days: dict[str, set[int]] = {}  # For each mistake, the day it was made and the days of right answers since.
     latest_labels: dict[str, str] = {}
     for entry in entries:
         if entry.action == Action.RESET:

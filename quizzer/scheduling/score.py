@@ -2,9 +2,9 @@
 
 from typing import Any
 
-SUREST = 0.99  # nerves leave no trace in a history, so no forecast is full marks
+SUREST = 0.99  # Nerves leave no trace in a history, so no forecast is full marks.
 
 
 def chance_right(recall: Any, guess: Any) -> Any:
-    """For numbers or arrays. An item never seen has no recall. The expected score is the mean over the items."""
+    """Return the chance of a right answer, by recall or by a lucky guess. It takes numbers or arrays."""
     return recall + (1 - recall) * guess

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,11 +13,13 @@ from quizzer.model.questions import Mode, Option, Question
 
 
 class Candidate(NamedTuple):
+    """An item that an exam may ask."""
+
     key: int
     deck: int
     family: int
-    tags: str  # a line each
-    seen_at: int  # 0 if never
+    tags: str  # One on each line.
+    seen_at: int  # This is 0 for an item never seen.
 
 
 class Task(NamedTuple):
@@ -30,47 +32,71 @@ class Task(NamedTuple):
     part: str
     seed: int
     mode: str
-    options: Sequence[Option]  # kept because a term's come from the rest of its deck
+    options: Sequence[Option]  # These are kept because a term's options come from the rest of its deck.
 
     def question(self) -> Question:
+        """Return the question, which is the same each time."""
         asked = kind_named(self.card.kind).ask(self.card.fields, self.part, AskContext(self.seed))
-        return asked._replace(mode=Mode(self.mode), options=tuple(self.options), judge=None) if self.options else asked
+        if not self.options:
+            return asked
+        return asked._replace(mode=Mode(self.mode), options=tuple(self.options), judge=None)
 
     @classmethod
     def from_json(cls, values: Sequence[Any]) -> "Task":
-        task = cls(*values)
+        """Return the task that was stored as these lists."""
+        task = cls._make(values)
         return task._replace(card=Card(*task.card), options=[Option(*option) for option in task.options])
+
+
+class _QueuedQuestion(NamedTuple):
+    """A question in its topic's queue. The fields are in the order by which the queue is sorted."""
+
+    seen_at: int
+    tie_break: float
+    key: int
+    topic: str
 
 
 def choose(
     candidates: Iterable[Candidate], titles: Mapping[int, str], count: int, rng: Random
 ) -> list[tuple[int, str]]:
-    """Keys with their topics. Topics take turns, each giving what was seen least recently.
+    """Return the key and topic of each question for a paper, shuffled.
 
-    Siblings give each other away, so a family has one question at most: the first of those least recently seen.
+    Topics take turns, each giving what was seen least recently. Siblings give each other away, so a family has one
+    question at most.
     """
     families = defaultdict(list)
     for candidate in candidates:
         families[candidate.family].append(candidate)
-    topic_of = _topics([members[0] for members in families.values()], titles)
-    by_topic = defaultdict(list)
-    for members in families.values():
-        chosen = min(members, key=lambda member: member.seen_at)
+    oldest = {family: min(members, key=lambda member: member.seen_at) for family, members in families.items()}
+    topic_of = _topics(list(oldest.values()), titles)
+    queues = defaultdict(list)
+    for family, chosen in oldest.items():
         topic = topic_of[chosen.deck, chosen.tags]
-        by_topic[topic].append((max(member.seen_at for member in members), rng.random(), chosen.key, topic))
-    rounds = zip_longest(*(sorted(waiting)[:count] for waiting in by_topic.values()))
-    turns = chain.from_iterable(sorted(filter(None, each_topic)) for each_topic in rounds)
-    paper = [(key, topic) for _, (_, _, key, topic) in zip(range(count), turns, strict=False)]
+        seen_at = max(member.seen_at for member in families[family])
+        queues[topic].append(
+            _QueuedQuestion(seen_at=seen_at, tie_break=rng.random(), key=chosen.key, topic=topic)
+        )
+    in_turn: list[_QueuedQuestion] = []
+    for one_of_each in zip_longest(*(sorted(queue)[:count] for queue in queues.values())):
+        in_turn += sorted(filter(None, one_of_each))
+        if len(in_turn) >= count:
+            break
+    paper = [(question.key, question.topic) for question in in_turn[:count]]
     rng.shuffle(paper)
     return paper
 
 
 def _topics(candidates: Sequence[Candidate], titles: Mapping[int, str]) -> dict[tuple[int, str], str]:
-    """A card's topic is its first tag that not all of its deck shares; else its first tag; else its deck."""
-    tags_of = {(each.deck, each.tags): list(filter(None, each.tags.split("\n"))) for each in candidates}
-    tag_sets = Counter(deck for deck, _ in tags_of)
-    spread = Counter((deck, tag) for (deck, _), tags in tags_of.items() for tag in set(tags))
-    return {
-        (deck, marks): next(chain((tag for tag in tags if spread[deck, tag] < tag_sets[deck]), tags), titles[deck])
-        for (deck, marks), tags in tags_of.items()
-    }
+    """Return the topic for each pair of a deck and a card's tags.
+
+    A card's topic is its first tag that not all of its deck shares, or else its first tag, or else its deck's title.
+    """
+    tags_of = {(each.deck, each.tags): [tag for tag in each.tags.split("\n") if tag] for each in candidates}
+    lists_in_deck = Counter(deck for deck, _ in tags_of)
+    lists_with_tag = Counter((deck, tag) for (deck, _), tags in tags_of.items() for tag in set(tags))
+    topics = {}
+    for (deck, joined_tags), tags in tags_of.items():
+        distinctive = [tag for tag in tags if lists_with_tag[deck, tag] < lists_in_deck[deck]]
+        topics[deck, joined_tags] = (distinctive or tags or [titles[deck]])[0]
+    return topics

@@ -8,26 +8,31 @@ from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.plans import Pace
 from quizzer.study.queue import by_deck, in_turn
 
-LAST_DAYS = 3  # this close to the exam, siblings cannot all have a day of their own
+LAST_DAYS = 3  # This close to the exam, siblings cannot all have a day of their own.
 
 
 class Candidate(NamedTuple):
+    """An item that a plan covers."""
+
     key: int
     deck: int
     family: int
     phase: int
     stability: float
     difficulty: float
-    age: int  # days since its review
+    age: int  # The days since its last review.
     due: bool
-    guess: float
+    guess: float  # The chance of a lucky guess.
 
     @property
     def memory(self) -> tuple[float, float, int]:
+        """The item's state, in the form that the planner takes."""
         return self.stability, self.difficulty, self.age
 
 
 class Ranked(NamedTuple):
+    """An item in the day's ranking."""
+
     key: int
     deck: int
     family: int
@@ -35,23 +40,26 @@ class Ranked(NamedTuple):
     recall: float
 
     def seconds(self, pace: Pace) -> float:
+        """Return how long the item is expected to take."""
         return pace.learn if self.is_new else float(pace.review_seconds(self.recall))
 
 
 class Budget(NamedTuple):
-    days: int  # to study on, with today
-    seconds: float  # a day
-    today: float  # seconds left of this one
+    """The time that a plan has left."""
+
+    days: int  # The days to study on, counting today.
+    seconds: float  # For each day.
+    today: float  # The seconds that are left of today's.
 
 
 def by_worth(
     items: Sequence[Candidate], memory: MemoryModel, pace: Pace, budget: Budget, new_limit: int
 ) -> tuple[list[Candidate], list[Candidate]]:
-    """The items to study today, best first, and then the rest.
+    """Return the items to study today, best first, and then the rest.
 
     Time that the exam has no use for goes to the ordinary schedule: due reviews, and new items up to the limit.
     """
-    from quizzer.scheduling.planner import LEAST_WORTH, Lookahead
+    from quizzer.scheduling.planner import LEAST_WORTH, Lookahead  # It loads numpy.
 
     # New items are all worth the same, and keep this order: decks in turn, and every card before any card twice.
     items = list(in_turn(siblings_apart(deck, (), LAST_DAYS) for deck in by_deck(items)))
@@ -74,8 +82,9 @@ def by_worth(
 
 
 def siblings_apart(items: Iterable[Candidate], resting: Collection[int], days: int) -> list[Candidate]:
-    """One item of each family that is not resting. In the last days the others follow."""
-    families, firsts, others = set(resting), [], []
+    """Return the first item of each family that is not in `resting`. In the last days, the other items follow."""
+    families = set(resting)
+    firsts, others = [], []
     for item in items:
         if item.family in families:
             others.append(item)
@@ -86,7 +95,7 @@ def siblings_apart(items: Iterable[Candidate], resting: Collection[int], days: i
 
 
 def within(items: Iterable[Ranked], pace: Pace, seconds: float) -> list[Ranked]:
-    """The first items, as near as can be to the time given."""
+    """Return as many of the first items as come nearest to filling the time."""
     taken = []
     for item in items:
         if item.seconds(pace) / 2 > seconds:

@@ -16,7 +16,8 @@ memories = st.tuples(st.floats(0.01, 30_000), st.floats(1, 10), st.integers(0, 2
 def test_the_array_formulas_agree_with_the_library(ratings, gap):
     days = [3 * n for n in range(len(ratings))]
     state, day = MEMORY.state(ratings, days), days[-1] + gap
-    after = outcomes(MEMORY, Pace(), Memories(*np.array([[*state, days[-1]]]).T), day)
+    stability, difficulty, last_day = np.array([[*state, days[-1]]]).T
+    after = outcomes(MEMORY, Pace(), Memories(stability=stability, difficulty=difficulty, last_day=last_day), day)
     for row, more in enumerate([(1, 3), (2,), (3,), (4,)]):
         stability, difficulty = MEMORY.state([*ratings, *more], days + [day] * len(more))
         assert after.stability[row, 0] == pytest.approx(stability, rel=1e-3)

@@ -204,3 +204,9 @@ def test_a_coarse_answer_is_kept_and_marked_wrong(library, write_deck):
     exam.write("6")
     exam.close()
     assert exam.marked()[0].verdict.outcome is Outcome.WRONG
+
+
+def test_siblings_may_have_different_tags():
+    seen = Candidate(key=1, deck=1, family=7, tags="\nnorth\n", seen_at=5)
+    unseen = Candidate(key=2, deck=1, family=7, tags="\nsouth\n", seen_at=0)
+    assert choose([seen, unseen], {1: "Deck"}, 2, Random(1)) == [(2, "south")]

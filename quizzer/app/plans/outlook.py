@@ -7,6 +7,7 @@ from statistics import fmean
 from quizzer.app.library import Library
 from quizzer.app.plans.days import budget_today
 from quizzer.app.plans.saved import calibration_of, pace_of, scope_of
+from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.planner import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
 from quizzer.scheduling.score import SUREST, chance_right
@@ -39,10 +40,10 @@ class PlanForecast:
 class _Forecaster:
     """Works out a plan's expected score for any number of minutes a day."""
 
-    def __init__(self, library: Library, plan: Plan) -> None:
+    def __init__(self, library: Library, plan: Plan, calibration: Calibration | None = None) -> None:
         scope = scope_of(library, plan)
         self.pace = pace_of(library, scope)
-        self.calibration = calibration_of(library, scope)
+        self.calibration = calibration or calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
         self._without_study = ExpectedScore()
         self._lookahead = None
@@ -82,9 +83,12 @@ class _Forecaster:
         return enough
 
 
-def outlook(library: Library, plan: Plan) -> ExpectedScore:
-    """Return the plan's expected score alone, which is several times quicker than `forecast_of`."""
-    return _Forecaster(library, plan).at(plan.minutes)
+def outlook(library: Library, plan: Plan, calibration: Calibration | None = None) -> ExpectedScore:
+    """Return the plan's expected score alone, which is several times quicker than `forecast_of`.
+
+    A caller that already has the calibration of the plan's decks may pass it.
+    """
+    return _Forecaster(library, plan, calibration).at(plan.minutes)
 
 
 def forecast_of(library: Library, plan: Plan) -> PlanForecast:
