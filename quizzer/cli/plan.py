@@ -57,14 +57,17 @@ def command(
     day = None if typed_date is None else exam_day(library, typed_date)
     if is_change and not dry_run:
         library.select(decks)  # The decks of a saved plan join the library.
-    with library.read_only_view(decks) as scope:
+    with library.view(decks) as (viewed, scope):
         changes = PlanChanges(name=name, day=day, minutes=minutes, target=target, decks=scope.decks if decks else None)
         if is_change:
-            shown = [_change(library, changes, dry_run=dry_run)]
-            say_problems(library.problems(scope))
+            old, new = _change(viewed, changes)
+            say_problems(viewed.problems(scope))
+            if not dry_run:
+                replace_plan(library, old, new)
+            shown = [new]
         else:
-            shown = _find(library, changes)
-        _show(library, shown, as_json=as_json)
+            shown = _find(viewed, changes)
+        _show(viewed, shown, as_json=as_json)
 
 
 def _find(library: Library, wanted: PlanChanges) -> list[Plan]:
@@ -76,7 +79,8 @@ def _find(library: Library, wanted: PlanChanges) -> list[Plan]:
     return found
 
 
-def _change(library: Library, changes: PlanChanges, *, dry_run: bool) -> Plan:
+def _change(library: Library, changes: PlanChanges) -> tuple[Plan | None, Plan]:
+    """Return the plan that is meant, if it exists, and what it becomes."""
     old = _only_match(library, changes)
     if old is None and changes.day is None:
         raise QuizzerError(_no_plan_message(library, changes.name))
@@ -85,17 +89,15 @@ def _change(library: Library, changes: PlanChanges, *, dry_run: bool) -> Plan:
     if old and not changes.name and new.day != old.day:
         before = spelled(date.fromordinal(old.day))
         say(f"This moves '{old.name}' from {before}. For a second exam on the same decks, give it a --name.")
-    if not dry_run:
-        replace_plan(library, old, new)
-    return new
+    return old, new
 
 
 def _remove(library: Library, decks: Sequence[str], name: str) -> None:
-    with library.read_only_view(decks) as scope:
-        plan = _only_match(library, PlanChanges(name=name, decks=scope.decks if decks else None))
+    with library.view(decks) as (viewed, scope):
+        plan = _only_match(viewed, PlanChanges(name=name, decks=scope.decks if decks else None))
     if plan is None:
         raise QuizzerError(_no_plan_message(library, name))
-    remove_plan(library, plan)  # This comes after the block above, which may be reading a copy of the store.
+    remove_plan(library, plan)
     say(f"Removed the plan '{plan.name}'. Its decks follow their ordinary schedule again.")
 
 

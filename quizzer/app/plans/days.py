@@ -4,8 +4,8 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice, tee
-from typing import NamedTuple
 from zlib import crc32
 
 from quizzer.app.gc_control import gc_paused
@@ -17,124 +17,150 @@ from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store.fast import log, queued_items
 from quizzer.store.fast import plans as stored
 from quizzer.store.fast.errors import BusyStoreError, UnwritableStoreError
-from quizzer.study.planned import LAST_DAYS, Budget, Ranked, by_worth, siblings_apart, within
+from quizzer.study.planned import LAST_DAYS, Budget, Candidate, Ranked, by_worth, siblings_apart, within
 
-_SPARE = 200  # items kept in order beyond the day's, for a learner who asks for more
+_SPARE = 200  # This many items are ranked beyond the day's, for a learner who asks for more.
 _PAGE = 100
-_QUICK_ANSWER = 3  # seconds; bounds how many items a day can hold
+_QUICK_ANSWER_SECONDS = 3  # This bounds how many items a day can hold.
 
 
-class PlanDay(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class PlanDay:
+    """What is left of one plan's work for a day."""
+
     plan: Plan
     scope: Scope
     pace: Pace
     budget: Budget
+    steps: int  # How many of its items are on learning steps.
     picked: Sequence[Ranked] = ()
-    spare: Iterable[Ranked] = ()  # what would come next; fetched as it is read, once
-    steps: int = 0  # its items on learning steps
+    spare: Iterable[Ranked] = ()  # The items that would come next. They are fetched as they are read, and only once.
 
     @property
     def seconds(self) -> float:
-        """To do what is left."""
+        """The time that the work is expected to take."""
         return sum(item.seconds(self.pace) for item in self.picked) + self.steps * self.pace.review
 
 
-class _Done(NamedTuple):
-    """The day so far."""
+@dataclass(frozen=True, kw_only=True)
+class _DaySoFar:
+    """What has been studied on a day. Each plan adds its own picks, so that a later plan does not repeat them."""
 
     day: int
-    keys: set[int]
-    families: set[int]
-    seconds: dict[int, float]  # by deck
-    new: Counter[int]  # by deck
+    keys: set[int] = field(default_factory=set)
+    families: set[int] = field(default_factory=set)
+    seconds_by_deck: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
+    new_by_deck: Counter[int] = field(default_factory=Counter)
 
 
 def plan_days(library: Library, coming: Sequence[Plan], today: int) -> list[PlanDay]:
-    """Where plans share a deck, the sooner exam chooses first, and the time spent counts against its budget first."""
-    done, days = _done_on(library, today), []
+    """Return each plan's work for a day.
+
+    Where plans share a deck, the sooner exam chooses first, and the time spent counts against its budget first.
+    """
+    done = _done_on(library, today)
+    days = []
     for plan in coming:
-        day = _unpicked(library, plan, done)
-        wanted, rest = (_startable(library, ranking, done, day.budget) for ranking in _ranking(library, day, done))
-        wanted, again = tee(wanted)
+        day = _day_without_picks(library, plan, done)
+        ranking = _ranking(library, day, done)
+        wanted, wanted_again = tee(_startable(library, ranking.wanted, done, day.budget))
         picked = within(wanted, day.pace, day.budget.today - day.seconds)
         done.keys.update(item.key for item in picked)
         done.families.update(item.family for item in picked)
-        days.append(day._replace(picked=picked, spare=chain(islice(again, len(picked), None), rest)))
+        spare = chain(islice(wanted_again, len(picked), None), _startable(library, ranking.spare, done, day.budget))
+        days.append(replace(day, picked=picked, spare=spare))
     return days
 
 
 def day_among_others(library: Library, plan: Plan) -> PlanDay:
-    """For a plan that need not be saved."""
+    """Return today's work for a plan, which need not be saved, after the sooner exams have chosen theirs."""
     others = (other for other in plans(library) if other.name != plan.name)
     sooner = [other for other in others if (other.day, other.name) < (plan.day, plan.name)]
     return plan_days(library, [*sooner, plan], library.today)[-1]
 
 
 def picked_within(library: Library, days: Sequence[PlanDay], scope: Scope, extra: int = 0) -> list[Ranked]:
-    """The plans' items that are in scope, and then up to `extra` of those that would come next."""
+    """Return the plans' items that are in scope, and then up to `extra` of those that would come next."""
     picked = {item.key: item for day in days for item in day.picked}
-    spare = {item.key: item for day in days if extra for item in day.spare if item.key not in picked}
+    spare = {item.key: item for day in days for item in day.spare if item.key not in picked} if extra else {}
     inside = stored.keys_within(library.db, [*picked, *spare], scope)
-    return [picked[key] for key in picked if key in inside] + [spare[key] for key in spare if key in inside][:extra]
+    picked_inside = [item for item in picked.values() if item.key in inside]
+    spare_inside = [item for item in spare.values() if item.key in inside]
+    return picked_inside + spare_inside[:extra]
 
 
 def budget_today(library: Library, plan: Plan) -> Budget:
-    """As if it were the only plan."""
-    return _budget(plan, scope_of(library, plan), _done_on(library, library.today))
+    """Return the time that a plan would have left if it were the only one."""
+    return _take_budget(plan, scope_of(library, plan), _done_on(library, library.today))
 
 
-def _done_on(library: Library, today: int) -> _Done:
-    done = _Done(today, set(), set(), defaultdict(float), Counter())
+def _done_on(library: Library, today: int) -> _DaySoFar:
+    done = _DaySoFar(day=today)
     for key, deck, family, was, millis in stored.answers_on(library.db, today):
         done.keys.add(key)
         done.families.add(family)
-        done.seconds[deck] += millis / 1000
-        done.new[deck] += was == Phase.NEW
+        done.seconds_by_deck[deck] += millis / 1000
+        if was == Phase.NEW:
+            done.new_by_deck[deck] += 1
     return done
 
 
-def _budget(plan: Plan, scope: Scope, done: _Done) -> Budget:
-    """Takes the time that it counts out of `done`. The exam's own day is planned like its eve."""
+def _take_budget(plan: Plan, scope: Scope, done: _DaySoFar) -> Budget:
+    """Return a plan's budget, and take the time charged to it out of `done` so that no other plan is charged too."""
     left = plan.minutes * 60.0
     for deck in scope.decks:
-        spent = min(done.seconds[deck], left)
-        done.seconds[deck] -= spent
+        spent = min(done.seconds_by_deck[deck], left)
+        done.seconds_by_deck[deck] -= spent
         left -= spent
-    return Budget(max(plan.day - done.day, 1), plan.minutes * 60, left)
+    days = max(plan.day - done.day, 1)  # The exam's own day is planned like the day before.
+    return Budget(days=days, seconds=plan.minutes * 60, today=left)
 
 
-def _unpicked(library: Library, plan: Plan, done: _Done) -> PlanDay:
+def _day_without_picks(library: Library, plan: Plan, done: _DaySoFar) -> PlanDay:
     scope = scope_of(library, plan)
     steps = queued_items.learning(library.db, scope, done.day)
     done.families.update(item.family for item in steps)
-    return PlanDay(plan, scope, pace_of(library, scope), _budget(plan, scope, done), steps=len(steps))
+    budget = _take_budget(plan, scope, done)
+    return PlanDay(plan=plan, scope=scope, pace=pace_of(library, scope), budget=budget, steps=len(steps))
 
 
-def _startable(library: Library, ranking: list[tuple[int, float]], done: _Done, budget: Budget) -> Iterator[Ranked]:
+def _startable(library: Library, ranking: list[tuple[int, float]], done: _DaySoFar, budget: Budget) -> Iterator[Ranked]:
+    """Yield the ranked items that can still be started today, fetching them a page at a time."""
     for start in range(0, len(ranking), _PAGE):
         for item in stored.still_waiting(library.db, ranking[start : start + _PAGE], done.day):
             if item.key not in done.keys and (item.family not in done.families or budget.days <= LAST_DAYS):
                 yield item
 
 
-def _ranking(library: Library, day: PlanDay, done: _Done) -> list[list[tuple[int, float]]]:
-    """Key and recall of the items wanted today, and of some more. Kept for the day, since numpy is slow to load."""
+def _ranking(library: Library, day: PlanDay, done: _DaySoFar) -> stored.Ranking:
+    """Return the day's ranking. It is saved until anything that it rests on changes, since numpy is slow to load."""
     db = library.db
-    stamps, surprise = stored.stamps_of(db, day.scope.decks), stored.last_plan_invalidation(db, done.day)
-    basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, surprise]).encode())
+    stamps = stored.stamps_of(db, day.scope.decks)
+    invalidation = stored.last_plan_invalidation(db, done.day)
+    basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, invalidation]).encode())
     saved = stored.saved_ranking(db, day.plan.name, done.day)
     if saved and saved.basis == basis:
-        return [saved.wanted, saved.spare]
-    new_limit = library.settings.new_per_day - sum(done.new[deck] for deck in day.scope.decks)
+        return saved
+    ranking = _rank(library, day, done, basis)
+    # Saving it is not worth waiting or failing for.
+    with suppress(BusyStoreError, UnwritableStoreError), db.writing(may_be_stale=True):
+        stored.save_ranking(db, day.plan.name, done.day, ranking)
+    return ranking
+
+
+def _rank(library: Library, day: PlanDay, done: _DaySoFar, basis: int) -> stored.Ranking:
+    memory = log.memory_of(library.db)
+    budget = day.budget
+    new_limit = library.settings.new_per_day - sum(done.new_by_deck[deck] for deck in day.scope.decks)
     with gc_paused():
-        memory, items = log.memory_of(db), stored.candidates(db, day.scope.decks, done.day)
-        wanted, rest = by_worth(items, memory, day.pace, day.budget, new_limit) if items else ([], [])
-    wanted = siblings_apart(wanted, done.families, day.budget.days)[: _SPARE + int(day.budget.seconds / _QUICK_ANSWER)]
-    rest = siblings_apart(rest, done.families.union(item.family for item in wanted), day.budget.days)[:_SPARE]
-    kept = [[(item.key, round(memory.recall(item.stability, item.age), 3)) for item in part] for part in (wanted, rest)]
-    with (
-        suppress(BusyStoreError, UnwritableStoreError),
-        db.writing(may_be_stale=True),
-    ):  # not worth waiting or failing for
-        stored.save_ranking(db, day.plan.name, done.day, stored.Ranking(basis=basis, wanted=kept[0], spare=kept[1]))
-    return kept
+        items = stored.candidates(library.db, day.scope.decks, done.day)
+        wanted, rest = by_worth(items, memory, day.pace, budget, new_limit) if items else ([], [])
+    most_in_a_day = int(budget.seconds / _QUICK_ANSWER_SECONDS)
+    wanted = siblings_apart(wanted, done.families, budget.days)[: most_in_a_day + _SPARE]
+    busy_families = done.families | {item.family for item in wanted}
+    spare = siblings_apart(rest, busy_families, budget.days)[:_SPARE]
+
+    def with_recall(ranked: Sequence[Candidate]) -> list[tuple[int, float]]:
+        return [(item.key, round(memory.recall(item.stability, item.age), 3)) for item in ranked]
+
+    return stored.Ranking(basis=basis, wanted=with_recall(wanted), spare=with_recall(spare))
