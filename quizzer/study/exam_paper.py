@@ -74,9 +74,7 @@ def choose(
     for family, chosen in oldest.items():
         topic = topic_of[chosen.deck, chosen.tags]
         seen_at = max(member.seen_at for member in families[family])
-        queues[topic].append(
-            _QueuedQuestion(seen_at=seen_at, tie_break=rng.random(), key=chosen.key, topic=topic)
-        )
+        queues[topic].append(_QueuedQuestion(seen_at=seen_at, tie_break=rng.random(), key=chosen.key, topic=topic))
     in_turn: list[_QueuedQuestion] = []
     for one_of_each in zip_longest(*(sorted(queue)[:count] for queue in queues.values())):
         in_turn += sorted(filter(None, one_of_each))

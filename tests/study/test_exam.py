@@ -163,7 +163,7 @@ async def test_the_screens_from_setting_to_the_lesson(library, write_deck):
         await pilot.press("3", "enter")
         assert "Question 1 of 3" in screen_text(pilot) and "4:30 left" in screen_text(pilot)
         await pilot.press("*", "tab", "2", "1")
-        assert "unanswered ⚑" in screen_text(pilot) and "trap" not in screen_text(pilot)
+        assert re.search("1 +unanswered +⚑", screen_text(pilot)) and "trap" not in screen_text(pilot)
         await pilot.press("enter", "1", "h", "y")
         assert "2 of 3 right (66.6%): passed" in screen_text(pilot)
         await pilot.press("enter")
@@ -210,3 +210,57 @@ def test_siblings_may_have_different_tags():
     seen = Candidate(key=1, deck=1, family=7, tags="\nnorth\n", seen_at=5)
     unseen = Candidate(key=2, deck=1, family=7, tags="\nsouth\n", seen_at=0)
     assert choose([seen, unseen], {1: "Deck"}, 2, Random(1)) == [(2, "south")]
+
+
+async def test_the_setup_refuses_impossible_options_and_offers_an_unfinished_exam(library, write_deck):
+    write_deck(CHOICES)
+    sit(library).write([0])
+    async with running(library, lambda: SetupScreen(library.select())) as pilot:
+        assert "unfinished: 1 of 4 answered" in screen_text(pilot)
+        await pilot.press("n", "0", "enter")
+        await pilot.pause()
+        assert "from 1 to 1,000" in screen_text(pilot)
+        assert unfinished(library)[1].replies[0].response == [0]
+    async with running(library, lambda: SetupScreen(library.select())) as pilot:
+        await pilot.press("enter")
+        assert "1 of 4 answered" in screen_text(pilot) and "●" in screen_text(pilot)
+
+
+async def test_an_answer_can_be_revisited_and_taken_back(library, write_deck):
+    write_deck(CHOICES)
+    exam = sit(library)
+    async with running(library, lambda: ExamScreen(exam)) as pilot:
+        await pilot.press("2", "down", "enter", "shift+tab", "backspace", "f3", "n", "ctrl+f")
+    assert [list(reply.response) for reply in exam.script.replies] == [[1], [], [], []]
+    assert exam.flagged == [1]
+
+
+@pytest.mark.parametrize("typed", ["6", "six", "6.25"])
+async def test_the_screen_reads_the_same_whatever_the_key(library, write_deck, typed):
+    screens = set()
+    for key in ("6.25", "6250"):
+        write_deck(f"- {{question: How many?, number: {key}, decimals: 2}}")
+        async with running(library, lambda: ExamScreen(sit(library))) as pilot:
+            await pilot.press(*typed, "enter")
+            screens.add(screen_text(pilot))
+    assert len(screens) == 1
+
+
+async def test_a_question_mark_in_an_exam_does_not_give_away_how_the_answer_starts(library, write_deck):
+    screens = set()
+    for answer in ("?x", "x"):
+        write_deck(f"- {{question: Which?, answer: '{answer}', typed: true}}")
+        async with running(library, lambda: ExamScreen(sit(library))) as pilot:
+            await pilot.press("?")
+            screens.add(screen_text(pilot))
+    assert len(screens) == 1
+
+
+async def test_a_mark_can_be_undone(library, write_deck):
+    write_deck("- {question: Why?, answer: Because}\n- {question: How?, answer: Thus}")
+    async with running(library, lambda: ExamScreen(sit(library))) as pilot:
+        await pilot.press("a", "enter", "b", "enter", "y")
+        await pilot.pause()
+        await pilot.press("n", "u", "y", "3")
+        await pilot.pause()
+        assert "2 of 2 right" in screen_text(pilot)
