@@ -55,7 +55,7 @@ class ExamScreen(QuizzerScreen):
     def __init__(self, exam: Exam, notice: str = "") -> None:
         super().__init__()
         self.exam = exam
-        self.panel = AnswerPanel(submit_label="Save", keeps_pick=True)
+        self.panel = AnswerPanel(submit_label="Save", is_exam=True)
         self._overview: DataTable[Text] = DataTable(cursor_type="row", show_header=False, id="exam-overview")
         self._overview.display = False
         self._key_bar = KeyBar()

@@ -68,8 +68,8 @@ class AnswerPanel(Vertical, can_focus=True):
             super().__init__()
             self.response = response
 
-    def __init__(self, *, submit_label: str = "Check", keeps_pick: bool = False) -> None:
-        """With `keeps_pick`, a single choice stays marked and in `response` once it is posted, as an exam needs."""
+    def __init__(self, *, submit_label: str = "Check", is_exam: bool = False) -> None:
+        """With `is_exam`, a single choice stays marked and in `response` once it is posted."""
         super().__init__()
         self.view = QuestionView()
         self.field = _AnswerField(placeholder="Type your answer", max_length=_LONGEST_ANSWER, select_on_focus=False)
@@ -78,7 +78,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._field_row = Horizontal(Label("❯"), self.field, id="answer-row")
         self._field_row.display = False
         self._submit_label = submit_label
-        self._keeps_pick = keeps_pick
+        self._is_exam = is_exam
         self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
         self._deck_file: Path | None = None
         self._media: list[str] = []
@@ -151,6 +151,8 @@ class AnswerPanel(Vertical, can_focus=True):
     def is_help_key(self, character: str | None) -> bool:
         """Return whether a typed character asks for help: a question mark that cannot be the start of the answer."""
         if character != "?" or self._form is None or self.field.value:
+            return False
+        if self._is_exam:  # Nothing in an exam may depend on the right answer, so there it is always text.
             return False
         return not self._form.question.answer.lstrip("`*").startswith("?")
 
@@ -227,7 +229,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._notice = ""
         if form.submits_on_pick:
             self.post_message(self.Answered(form.response))
-            if not self._keeps_pick:
+            if not self._is_exam:
                 form.picked.clear()  # so that nothing looks chosen if the answer cannot be saved
                 return
         self._show_change()
