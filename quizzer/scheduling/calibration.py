@@ -6,8 +6,8 @@ slower than the model says. Care is for slips, which no amount of reviewing remo
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from math import exp, log, pow
-from typing import NamedTuple
+from math import exp, log
+from typing import Any, NamedTuple
 
 from quizzer.scheduling.score import chance_right
 
@@ -43,9 +43,9 @@ class Calibration(NamedTuple):
     power: float
     curves: Sequence[Curve]
 
-    def recall(self, modelled: float) -> float:
-        """Return the chance of a right answer for a recall that the model predicts."""
-        return self.care * pow(modelled, self.power)
+    def recall(self, modelled: Any) -> Any:
+        """Return the chance of a right answer for a recall that the model predicts, or for an array of them."""
+        return self.care * modelled**self.power
 
     def doubt(self, recall: float) -> tuple[float, float]:
         """Return the mean and variance over all the curves, at the point where the best one gives `recall`."""
