@@ -1,1 +1,1 @@
-"""YAML decks: reading, checking and editing."""
+"""Reading, checking and editing deck files."""

@@ -1,41 +1,36 @@
-"""Changes to a deck's text that leave the rest of it as it is. Each is checked by reading the result."""
+"""Changes a deck's text and leaves the rest of it as it is. Each change is checked by reading the result."""
 
 import codecs
 import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, count, takewhile
-from typing import Any, NamedTuple
+from itertools import accumulate, count
+from typing import Any
 
-from quizzer.decks.card_spans import CardSpan
-from quizzer.decks.reader import Deck, parse_deck
+from quizzer.decks.deck import Deck
+from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.yaml.writer import card_yaml, flow_yaml, scalar
+from quizzer.decks.splices import Splice, card_splice, id_splice
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import QuizzerError
 
-_ROUNDS_OF_REPAIR = 5  # one slip can hide the next
-_TRAILING_REMARKS = re.compile(r"#.*\n|[ \t]*+\n")
-
-
-class Splice(NamedTuple):
-    """New text for a stretch of a Source, in which every line ends with \\n."""
-
-    start: int
-    end: int
-    text: str
+_ROUNDS_OF_REPAIR = 5  # one error can hide the next
 
 
 class Revision:
-    """A deck's text with its own line ends, and what it reads as, from one edit to the next."""
+    """A deck that is being edited: its text, with the file's own line ends, and the deck that this text gives.
+
+    An edit raises QuizzerError if it would change anything that it was not meant to.
+    """
 
     def __init__(self, text: str, file: str) -> None:
-        self.text, self.deck = text, parse_deck(Source(text, file))
+        self.text = text
+        self.deck = parse_deck(Source(text, file))
 
     def repair(self) -> int:
-        """Makes the repairs that have only one reading, such as quotes. Gives how many lines changed."""
+        """Make the repairs that are unambiguous, such as missing quotes, and return how many lines changed."""
         repaired: set[int] = set()
         for _ in range(_ROUNDS_OF_REPAIR):
             before = self.deck
@@ -43,142 +38,109 @@ class Revision:
             if not repairs:
                 break
             starts = [0, *accumulate(len(line) + 1 for line in before.source.lines)]
-            self._apply(Splice(starts[line - 1], starts[line] - 1, text) for line, text in repairs.items())
-            now = iter(self.deck.cards)
-            self._expect(self.deck.failed <= before.failed and all(card in now for card in before.cards))
+            self._apply(Splice(start=starts[line - 1], end=starts[line] - 1, text=new) for line, new in repairs.items())
+            newly_failed = self.deck.failed and not before.failed
+            self._require(not newly_failed and _has_in_order(self.deck.cards, before.cards))
             repaired.update(repairs)
         return len(repaired)
 
     def add_ids(self) -> int:
-        """Gives one to each card that loads and has none, and says how many."""
-        before = self._placed()
-        taken = {card.id for card in before.cards} | {str(flawed.written.get("id")) for flawed in before.flawed}
-        splices, expected = [], []
+        """Give an id to each card that loads and has none, and return how many were added."""
+        before = self._editable_deck()
+        taken = {card.id for card in before.cards} | {str(invalid.written.get("id")) for invalid in before.flawed}
+        splices = []
+        expected = []
         for card, span in zip(before.cards, before.spans, strict=True):
-            name = card.id or next(name for name in _ids_for(card) if name not in taken)
+            if card.id:
+                expected.append(card.fields)
+                continue
+            name = next(name for name in _ids_for(card) if name not in taken)
             taken.add(name)
-            expected.append(card.fields if card.id else {**card.fields, "id": name})
-            splices += [] if card.id else _id_splice(before, span, name)
+            expected.append({**card.fields, "id": name})
+            if splice := id_splice(before, span, name):
+                splices.append(splice)
         if splices:
             self._apply(splices)
-            self._expect_cards(before, expected)
+            self._require_cards(before, expected)
         return len(splices)
 
     def append(self, written: Mapping[str, Any], fields: Fields) -> Card:
-        """Adds a card after the last. `fields` is what it must then read as."""
-        before = self._placed()
-        self._apply([_card_splice(before, written)])
-        self._expect_cards(before, [*(card.fields for card in before.cards), fields])
+        """Add a card after the last one, and return it. `fields` is what it must be read back as."""
+        before = self._editable_deck()
+        self._apply([card_splice(before, written)])
+        self._require_cards(before, [*(card.fields for card in before.cards), fields])
         return self.deck.cards[-1]
 
-    def _placed(self) -> Deck:
-        """The deck, unless it was read whole as if quotes had been added, which shifts every place in it."""
+    def _editable_deck(self) -> Deck:
+        """Return the deck, unless it could be read only by adding quotes, which shifts every position in it."""
         deck = self.deck
         if not (deck.outline or deck.failed) and deck.positions().source is not deck.source:
             raise QuizzerError(f"{deck.source.file} was left as it is. Run 'quizzer lint --fix' on it first.")
         return deck
 
     def _apply(self, splices: Iterable[Splice]) -> None:
-        # A Source counts \r\n as one character.
-        doubles = [match.start() - index for index, match in enumerate(re.finditer("\r\n", self.text))]
-        first_end = re.search(r"\r\n?|\n", self.text)
-        pieces, done = [], 0
-        for start, end, text in sorted(splices):
-            pieces += [
-                self.text[done : start + bisect_left(doubles, start)],
-                text.replace("\n", first_end[0] if first_end else "\n"),
-            ]
-            done = end + bisect_left(doubles, end)
-        self.text = "".join([*pieces, self.text[done:]])
+        # A Source counts \r\n as one character, so an offset in the file is larger by the number of these before it.
+        crlf_offsets = [match.start() - index for index, match in enumerate(re.finditer("\r\n", self.text))]
+        first_line_end = re.search(r"\r\n?|\n", self.text)
+        line_end = first_line_end[0] if first_line_end else "\n"
+        pieces = []
+        copied = 0
+        for splice in sorted(splices, key=lambda splice: splice.start):
+            pieces.append(self.text[copied : splice.start + bisect_left(crlf_offsets, splice.start)])
+            pieces.append(splice.text.replace("\n", line_end))
+            copied = splice.end + bisect_left(crlf_offsets, splice.end)
+        pieces.append(self.text[copied:])
+        self.text = "".join(pieces)
         self.deck = parse_deck(Source(self.text, self.deck.source.file))
 
-    def _expect_cards(self, before: Deck, expected: list[Fields]) -> None:
+    def _require_cards(self, before: Deck, expected: list[Fields]) -> None:
         after = self.deck
-        self._expect(len(after.cards) == len(expected) and _is_same(after.header, before.header))
-        self._expect(all(map(_is_same, (card.fields for card in after.cards), expected)))
+        self._require(_is_same(after.header, before.header))
+        self._require(_is_same([card.fields for card in after.cards], expected))
 
-    def _expect(self, is_sound: bool) -> None:
-        if not is_sound:
+    def _require(self, is_as_meant: bool) -> None:
+        if not is_as_meant:
             file = self.deck.source.file
             raise QuizzerError(f"{file} was left as it is, since the change would alter other text. Edit it by hand.")
 
 
 def encoded_like(text: str, original: bytes) -> bytes:
-    """In the encoding of `original`, with a byte order mark if that has one."""
+    """Return text in the encoding of `original`, with a byte order mark if that has one."""
     encoding = json.detect_encoding(original)
-    if encoding in ("utf-16", "utf-32"):  # as these stand, they write this machine's byte order
-        return f"\ufeff{text}".encode(encoding + ("-le" if original.startswith(codecs.BOM_UTF16_LE) else "-be"))
+    if encoding in ("utf-16", "utf-32"):  # under these names, Python would write this machine's byte order
+        byte_order = "-le" if original.startswith(codecs.BOM_UTF16_LE) else "-be"
+        return f"\ufeff{text}".encode(encoding + byte_order)
     return text.encode(encoding)
 
 
+def _has_in_order(cards: list[Card], wanted: list[Card]) -> bool:
+    """Say whether all the wanted cards are among the cards, in the same order."""
+    remaining = iter(cards)
+    return all(card in remaining for card in wanted)
+
+
 def _is_same(read: Any, meant: Any) -> bool:
-    """But for line breaks at the end of a text, which never show: a block that ended the file gains one."""
-    if read == meant or type(read) is not type(meant):
-        return bool(read == meant)
-    if isinstance(read, dict):
+    """Compare two values, ignoring line breaks at the end of a text: one that ended the file gains a break."""
+    if read == meant:
+        return True
+    if isinstance(read, dict) and isinstance(meant, dict):
         return read.keys() == meant.keys() and all(_is_same(read[key], meant[key]) for key in read)
-    if isinstance(read, list):
+    if isinstance(read, list) and isinstance(meant, list):
         return len(read) == len(meant) and all(map(_is_same, read, meant))
-    return isinstance(read, str) and read.rstrip("\n") == meant.rstrip("\n")
+    return isinstance(read, str) and isinstance(meant, str) and read.rstrip("\n") == meant.rstrip("\n")
 
 
 def _ids_for(card: Card) -> Iterator[str]:
-    """A few words and a hash: with words alone, a later card could take the id and history of a deleted one."""
-    prompts, answer, options = kind_named(card.kind).match_text(card.fields)
-    words = "-".join(re.findall(r"[^\W_]+", prompts[0][:200].lower())[:4])[:30].rstrip("-") or "card"
-    mark = fingerprint("\0".join([prompts[0], answer, *sorted(options)]))
-    return (f"{words}-{fingerprint(f'{mark} {card.line if twin else 0} {twin}') % 16**5:05x}" for twin in count())
+    """Yield ids to try for a card, each made of its first words and a hash.
 
-
-def _id_splice(deck: Deck, span: CardSpan, name: str) -> list[Splice]:
-    text = deck.source.text[span.start : span.end] if deck.outline else ""
-    if (dash := re.match(r" *- +(?=[A-Za-z])", text)) and not re.search(r"(?i)\bid\W*:", text):
-        at = span.start + dash.end()
-        return [Splice(at, at, f"id: {scalar(name, '')}\n{' ' * dash.end()}")]
-    positions = deck.positions(span)
-    card, blank = positions.get(span.path), positions.get((*span.path, "id"))
-    key = positions.get((*span.path, -1))
-    if blank:
-        start, end = (span.start + mark.index for mark in (blank.key.end_mark, blank.last.end_mark))
-        return [Splice(start, end, f": {scalar(name, '')}")]
-    if not card or not key:  # it is only an alias
-        return []
-    at = span.start + key.first.start_mark.index
-    if card.first.flow_style:
-        return [Splice(at, at, f'"id": "{name}", ')]
-    return [Splice(at, at, f"id: {scalar(name, '')}\n{' ' * key.first.start_mark.column}")]
-
-
-def _card_splice(deck: Deck, card: Mapping[str, Any]) -> Splice:
-    text = deck.source.text
-    if deck.outline:
-        start, end, indent = deck.outline
-        is_packed = "\n\n" not in text[start:end].rstrip() and f"\n{indent}- " in text[start:end]
-        return _after_text(text, end, "\n" * (not is_packed) + card_yaml(card, indent))
-    place = deck.positions().get(("cards",)) or deck.positions().get(())
-    if place is None:
-        return _after_text(text, len(text), card_yaml(card, ""), keep_remarks=True)
-    if not hasattr(place.first, "flow_style"):  # nothing stands there yet
-        line_end = text.find("\n", place.last.end_mark.index) + 1 or len(text)
-        return _after_text(text, line_end, card_yaml(card, " " * (place.key.start_mark.column + 2 if place.key else 0)))
-    start, end = place.first.start_mark.index, place.last.start_mark.index
-    if not place.first.flow_style:
-        indent = " " * (place.first.end_mark.column - text.startswith("-", place.first.end_mark.index - 1))
-        return _after_text(text, text.rfind("\n", 0, end) + 1 if end < len(text) else end, card_yaml(card, indent))
-    entries = (deck.positions().get((*(("cards",) if place.key else ()), index)) for index in count())
-    written = list(takewhile(bool, entries))
-    if not written and place.key and not place.key.start_mark.column and text[end + 1 : end + 2] in ("", "\n"):
-        return Splice(place.key.end_mark.index, end + 1, ":\n" + card_yaml(card).removesuffix("\n"))
-    at = written[-1].last.end_mark.index if written and written[-1] else start + 1
-    return Splice(at, at, ", " * bool(written) + flow_yaml(card))
-
-
-def _after_text(text: str, end: int, lines: str, *, keep_remarks: bool = False) -> Splice:
-    """Whole lines at `end`, or above the blank lines and comments there, which head what follows."""
-    while (
-        not keep_remarks and end and _TRAILING_REMARKS.fullmatch(text, start := text.rfind("\n", 0, end - 1) + 1, end)
-    ):
-        if end == len(text) and text[start] == "#":
-            break
-        end = start
-    return Splice(end, end, "\n" * bool(end and text[end - 1] != "\n") + lines)
+    With words alone, a later card could take the id, and so the history, of a deleted one.
+    """
+    text = kind_named(card.kind).match_text(card.fields)
+    prompt = text.prompts[0]
+    first_words = re.findall(r"[^\W_]+", prompt[:200].lower())[:4]
+    stem = "-".join(first_words)[:30].rstrip("-") or "card"
+    content = fingerprint("\0".join([prompt, text.answer, *sorted(text.options)]))
+    for attempt in count():
+        line = card.line if attempt else 0  # spares the thousandth copy of a card a thousand attempts
+        suffix = fingerprint(f"{content} {line} {attempt}") % 16**5
+        yield f"{stem}-{suffix:05x}"

@@ -1,4 +1,4 @@
-"""Recognising the YAML files of other programs, which often share a folder with decks."""
+"""Recognises the YAML files of other programs, which often share a folder with decks."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ _CARD_KEY = re.compile(
 
 
 def is_plainly_not_a_deck(deck: Deck) -> bool:
-    """Say whether a file has keys and none that a card would have. A deck with a slip in it is still a deck."""
+    """Say whether a file has keys, but none that a card would have. A deck with a typo in it is still a deck."""
     return deck.is_foreign and _has_only_other_keys(deck.source.text)
 
 

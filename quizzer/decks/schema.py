@@ -1,4 +1,4 @@
-"""The deck format as a JSON Schema, for editors. It follows from what the kinds declare."""
+"""Describes the deck format as a JSON Schema for editors, from the fields that the kinds declare."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,6 +14,7 @@ _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 
 
 def deck_schema() -> Schema:
+    """Return the schema of a deck, with every installed kind of card."""
     cards = {"type": "array", "items": {"$ref": "#/definitions/card"}}
     deck: Schema = _record(HEADER_FIELDS) | {"required": ["cards"]}
     deck["properties"]["cards"] = {"description": HEADER_FIELDS["cards"].help, **cards}
@@ -31,6 +32,7 @@ def deck_schema() -> Schema:
 
 
 def _record(fields: Mapping[str, Field]) -> Schema:
+    """Return the schema of a mapping that has these fields."""
     return {
         "type": "object",
         "properties": {name: {"description": field.help, **_value(field)} for name, field in fields.items()},
@@ -40,13 +42,14 @@ def _record(fields: Mapping[str, Field]) -> Schema:
 
 
 def _value(field: Field) -> Schema:
+    """Return the schema of one field's value."""
     text = {"enum": list(field.allowed)} if field.allowed else _TEXT
     texts = {"anyOf": [{"type": "array", "items": text}, text]}
-    spelt = {"type": "string", "pattern": "^(" + "|".join(_any_case(word) for word in FLAGS) + ")$"}
+    flag_as_text = {"type": "string", "pattern": "^(" + "|".join(_any_case(word) for word in FLAGS) + ")$"}
     entry = {"anyOf": [_record(field.members), text]} if field.shorthand else _record(field.members)
     shapes: dict[Shape, Schema] = {
         Shape.TEXT: text,
-        Shape.FLAG: {"anyOf": [{"type": "boolean"}, spelt]},
+        Shape.FLAG: {"anyOf": [{"type": "boolean"}, flag_as_text]},
         Shape.INTEGER: {"type": "integer", "minimum": 0},
         Shape.TEXTS: texts,
         Shape.RECORDS: {"type": "array", "items": entry},

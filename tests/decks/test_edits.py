@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from quizzer.app.authoring import rewrite
 from quizzer.app.authoring.rewrite import revising
-from quizzer.decks import edits
+from quizzer.decks import splices
 from quizzer.decks.edits import Revision
 from quizzer.model.errors import QuizzerError
 from tests.decks.texts import card_text
@@ -138,7 +138,7 @@ def test_a_file_that_changed_meanwhile_is_left_alone(write_deck, home):
 
 def test_a_write_that_reads_back_otherwise_is_refused(write_deck, home, monkeypatch):
     path = write_deck(LAYOUTS[0])
-    monkeypatch.setattr(edits, "card_yaml", lambda card, indent: "- question: new\n  answer: damaged\n")
+    monkeypatch.setattr(splices, "card_yaml", lambda card, indent: "- question: new\n  answer: damaged\n")
     with pytest.raises(QuizzerError, match="left as it is"), revising(path, home) as revision:
         revision.append(NEW, NEW)
     assert path.read_text() == LAYOUTS[0]

@@ -1,4 +1,7 @@
-"""Text that YAML accepts but silently changes, each case with the line as it should be."""
+"""Finds text that YAML accepts but silently changes, and offers the line as it should be.
+
+The functions take the parser's events, whose lines and columns count from 0.
+"""
 
 import re
 from typing import Any
@@ -14,6 +17,7 @@ _LOST_BACKSLASH = re.compile(
     r"(?<!\\)(?:\\\\)*+(\\(?:[abefrvLNP][A-Za-z]+|_|(?:nu|neq?|neg|nabla|not|notin|theta|tau|text[a-z]*|times|tanh?"
     r"|top?|tilde|tfrac|triangle)(?![A-Za-z])))|\b[A-Z]:(\\[nt0])(?=[a-z])"
 )
+_BLOCK_WITH_INDENT = re.compile(r"[>|][-+]?\d")  # such as >5
 _THOUSANDS = re.compile(r",(\d{3})(?!\d)")
 _PREFIX = re.compile(r"\s*+(?:- +)*+(?:([A-Za-z_][\w-]*+(?: [\w-]++)?|<<): +)?")
 _SWALLOWED_ENTRY = re.compile(r"\n *+(?=- )")
@@ -22,76 +26,94 @@ _QUOTE_IT = "Put the whole text in quotes."
 
 
 def value_start(line: str) -> int:
-    """Where the value begins, after any dashes and key."""
+    """Return the offset at which a line's value begins, after any dashes and key."""
     match = _PREFIX.match(line)
     return match.end() if match else 0
 
 
-def in_scalar(event: Any, source: Source, in_flow: bool) -> Diagnostic | None:
+def in_scalar(event: Any, source: Source, in_brackets: bool) -> Diagnostic | None:
+    """Return the problem, if there is one, with a single piece of text."""
     text, start, end = source.text, event.start_mark.index, event.end_mark.index
+    if event.style == '"':
+        return _lost_backslash(event, text[start:end], source)
+    if event.style in (">", "|") and not event.value.strip() and _BLOCK_WITH_INDENT.match(text, start, end):
+        return _needs_quotes(event, source, f"text that starts with {event.style} is read as empty")
     if event.style:
-        if event.style == '"':
-            return _lost_backslash(event, text[start:end], source)
-        if event.style in ">|" and not event.value.strip() and re.match(r"[>|][-+]?\d", text[start:end]):
-            return _needs_quotes(event, source, f"text that starts with {event.style} is read as empty")
         return None
     if text.startswith(" #", end):
         return _cut_at_hash(event, source)
     if " - " in event.value and (entry := _SWALLOWED_ENTRY.search(text, start, end)):
-        line, column = event.start_mark.line + text.count("\n", start, entry.end()) + 1, len(entry[0])
+        line = event.start_mark.line + text.count("\n", start, entry.end()) + 1
         fix = "Line its dash up with those of its list. For a text of several lines, put | after the key."
-        return source.problem(line, column, "this line is read as more of the text above it", fix, code="syntax")
-    group = in_flow and _THOUSANDS.match(text, end)
-    if group and re.search(r"(?<![\d.])\d{1,3}$", event.value):
-        spaced = ", " in source.line(event.start_mark.line + 1)[:LONG_LINE]
-        if group[1][0] == "0" or spaced:
-            fix = f"Put the whole entry in quotes, as in {quoted(event.value + group[0])}, or a space after the comma."
-            return _at(event, source, "inside brackets a comma ends the entry, so this number is cut in two", fix)
-    return None
+        return source.problem(line, len(entry[0]), "this line is read as more of the text above it", fix, code="syntax")
+    return _cut_at_thousands(event, source) if in_brackets else None
 
 
-def tagged(event: Any, source: Source, in_flow: bool) -> Diagnostic | None:
+def _cut_at_thousands(event: Any, source: Source) -> Diagnostic | None:
+    """Return a problem for a number such as the 1,000 in `[1,000, 2,000]`, which YAML reads as two entries."""
+    rest = _THOUSANDS.match(source.text, event.end_mark.index)
+    if not rest or not re.search(r"(?<![\d.])\d{1,3}$", event.value):
+        return None
+    other_commas_are_spaced = ", " in source.line(event.start_mark.line + 1)[:LONG_LINE]
+    if not rest[1].startswith("0") and not other_commas_are_spaced:
+        return None  # [100,200] may well be two numbers
+    fix = f"Put the whole entry in quotes, as in {quoted(event.value + rest[0])}, or a space after the comma."
+    return _problem_at(event, source, "inside brackets a comma ends the entry, so this number is cut in two", fix)
+
+
+def tagged(event: Any, source: Source, in_brackets: bool) -> Diagnostic | None:
+    """Return a problem for text such as `!important`, which YAML takes for a tag. Standard tags are allowed."""
     if event.tag in _TYPE_TAGS and getattr(event, "value", True):
         return None
-    return _needs_quotes(event, source, "text that starts with ! loses its first word", in_flow)
+    return _needs_quotes(event, source, "text that starts with ! loses its first word", in_brackets)
 
 
-def unused_anchor(event: Any, source: Source, in_flow: bool) -> Diagnostic:
+def unused_anchor(event: Any, source: Source, in_brackets: bool) -> Diagnostic:
+    """Return the problem for text such as `&c is an address`, whose first word YAML takes for an anchor."""
     message = f"'&{event.anchor}' is read as a label that nothing uses, and is dropped from the text"
     if not hasattr(event, "value") or event.style:
-        return _at(event, source, message, f"Remove it, or use it with *{event.anchor}. If it is text, quote it all.")
-    return _needs_quotes(event, source, message, in_flow)
+        return _problem_at(
+            event, source, message, f"Remove it, or use it with *{event.anchor}. If it is text, quote it all."
+        )
+    return _needs_quotes(event, source, message, in_brackets)
 
 
-def unknown_alias(event: Any, source: Source, in_flow: bool) -> Diagnostic:
+def unknown_alias(event: Any, source: Source, in_brackets: bool) -> Diagnostic:
+    """Return the problem for text such as `*args`, which YAML takes for an alias."""
     message = f"'*{event.anchor}' is read as a reference, and no &{event.anchor} precedes it"
-    return _needs_quotes(event, source, message, in_flow)._replace(repair="")  # it may as well be misspelt
+    # No repair is offered, since it may be a misspelt alias and not text.
+    return _needs_quotes(event, source, message, in_brackets)._replace(repair="")
 
 
 def repeated_key(key: str, event: Any, first: Any, source: Source) -> Diagnostic:
+    """Return the problem for a key that a mapping already has at the event `first`."""
     message = f"'{key}' is given twice, here and on line {source.in_file(first.start_mark.line + 1)}"
     fix = "Keep one of them. If a new card or option starts here, put '- ' before it."
-    return _at(event, source, message, fix)._replace(code=f"repeated-{normal_key(key)[:20]}")
+    return _problem_at(event, source, message, fix)._replace(code=f"repeated-{normal_key(key)[:20]}")
 
 
 def bracketed_key(event: Any, source: Source) -> Diagnostic:
-    number, message = event.start_mark.line + 1, "text that starts with a bracket is not read as text"
-    line, start = source.line(number), event.start_mark.column - 1
+    """Return the problem for text such as `{{word}}`, which YAML reads as a mapping used as a key."""
+    message = "text that starts with a bracket is not read as text"
+    number = event.start_mark.line + 1
+    line = source.line(number)
+    start = event.start_mark.column - 1
     if start < 0 or not line.startswith("{{", start) or start != value_start(line):
-        return _at(event, source, message, _QUOTE_IT)
+        return _problem_at(event, source, message, _QUOTE_IT)
     return source.repairable(number, start + 1, message, quote_from(line, start))
 
 
 def cut_at_comma(key: Any, source: Source) -> Diagnostic | None:
+    """Return a problem for the `b` in `{text: a, b}`, which YAML reads as a key with no value."""
     before = source.text[max(key.start_mark.index - 80, 0) : key.start_mark.index].rstrip()
     if source.text.startswith(":", key.end_mark.index) or not before.endswith(","):
         return None
     cut = getattr(key, "value", "")
-    return _at(key, source, f"inside braces a comma ends the text, so '{cut}' is cut off", _QUOTE_IT)
+    return _problem_at(key, source, f"inside braces a comma ends the text, so '{cut}' is cut off", _QUOTE_IT)
 
 
 def not_text(message: str, first: Any, last: Any, source: Source) -> Diagnostic:
-    """A list or a mapping, from event `first` to `last`, where text is needed."""
+    """Return the problem for a list or a mapping, from the event `first` to `last`, where text is needed."""
     number, column = first.start_mark.line + 1, first.start_mark.column
     line = source.line(number)
     if getattr(first, "flow_style", False):
@@ -100,27 +122,29 @@ def not_text(message: str, first: Any, last: Any, source: Source) -> Diagnostic:
             return source.repairable(number, column + 1, message, line[:column] + quoted(line[column:end]) + line[end:])
     elif kind_for([line[column:].partition(":")[0]]):
         fix = "Line its dash up with those of the other cards. If it is text, put it in quotes."
-        return _at(first, source, "this card is indented as a part of the one above", fix)
+        return _problem_at(first, source, "this card is indented as a part of the one above", fix)
     elif line[:column].strip().endswith("-"):
-        later = source.text[first.start_mark.index : last.end_mark.index].split("\n")[1:]
-        if all(not each.strip() or each.lstrip().startswith("#") for each in later):
+        later_lines = source.text[first.start_mark.index : last.end_mark.index].split("\n")[1:]
+        if all(not each.strip() or each.lstrip().startswith("#") for each in later_lines):
             return source.repairable(number, column + 1, message, quote_from(line, column))
-    return _at(first, source, message, "Put the text in quotes or, for several lines, put | after the key.")
+    return _problem_at(first, source, message, "Put the text in quotes or, for several lines, put | after the key.")
 
 
-def _at(event: Any, source: Source, message: str, fix: str) -> Diagnostic:
+def _problem_at(event: Any, source: Source, message: str, fix: str) -> Diagnostic:
     return source.problem(event.start_mark.line + 1, event.start_mark.column + 1, message, fix, code="quoting")
 
 
-def _needs_quotes(event: Any, source: Source, message: str, in_flow: bool = False) -> Diagnostic:
+def _needs_quotes(event: Any, source: Source, message: str, in_brackets: bool = False) -> Diagnostic:
+    """Return a problem that quotes would solve, with a repair if the text is all that is left of its line."""
     number, column = event.start_mark.line + 1, event.start_mark.column
-    goes_on = event.end_mark.line + 1 != number and getattr(event, "value", "more").strip()
-    if in_flow or goes_on or column != value_start(source.line(number)):
-        return _at(event, source, message, _QUOTE_IT)
+    spans_lines = event.end_mark.line + 1 != number and getattr(event, "value", "more").strip()
+    if in_brackets or spans_lines or column != value_start(source.line(number)):
+        return _problem_at(event, source, message, _QUOTE_IT)
     return source.repairable(number, column + 1, message, quote_from(source.line(number), column))
 
 
 def _cut_at_hash(event: Any, source: Source) -> Diagnostic | None:
+    """Return a problem for text such as `issue #5`, whose end YAML takes for a comment."""
     number, cut = event.end_mark.line + 1, event.end_mark.column
     line = source.line(number)
     prefix = _PREFIX.match(line)
@@ -136,6 +160,7 @@ def _cut_at_hash(event: Any, source: Source) -> Diagnostic | None:
 
 
 def _lost_backslash(event: Any, written: str, source: Source) -> Diagnostic | None:
+    """Return a problem for LaTeX or a Windows path in double quotes, where a backslash starts an escape."""
     lost = _LOST_BACKSLASH.search(written) if "\\" in written else None
     if not lost:
         return None
@@ -143,6 +168,6 @@ def _lost_backslash(event: Any, written: str, source: Source) -> Diagnostic | No
     number, line = event.start_mark.line + 1, source.line(event.start_mark.line + 1)
     # Other escapes, which may be meant, would stop working in single quotes.
     if "\n" in written or written[0] != '"' or re.search(r'\\(?:[\\"]|[nt][^a-z]|[ux][0-9A-Fa-f]{2})', written):
-        return _at(event, source, message, "Double each backslash that is meant, or use single quotes.")
+        return _problem_at(event, source, message, "Double each backslash that is meant, or use single quotes.")
     repair = line[: event.start_mark.column] + quoted(written[1:-1]) + line[event.end_mark.column :]
     return source.repairable(number, event.start_mark.column + 1, message, repair)

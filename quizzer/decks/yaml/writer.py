@@ -1,4 +1,4 @@
-"""Plain data as the YAML that a person would write."""
+"""Writes plain data as the YAML that a person would write."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -21,25 +21,30 @@ _FITS_BLOCK = re.compile(r"\S.*\S\n?|\S\n", re.DOTALL)
 
 
 def deck_yaml(header: Mapping[str, Any], cards: Iterable[Mapping[str, Any]]) -> str:
+    """Return the text of a whole deck."""
     return _entries(header, "") + "cards:\n" + "\n".join(map(card_yaml, cards))
 
 
 def card_yaml(card: Mapping[str, Any], indent: str = "  ") -> str:
-    """One entry of a list, with its dash at `indent`. Values are strings, flags, numbers, lists and dicts."""
-    return f"{indent}- " + (_entries(card, indent + "  ")[len(indent) + 2 :] or "{}\n")
+    """Return one entry of a list, with its dash at `indent`. Values are strings, flags, numbers, lists and dicts."""
+    inner = indent + "  "
+    entries = _entries(card, inner).removeprefix(inner) or "{}\n"
+    return f"{indent}- {entries}"
 
 
 def flow_yaml(value: Any) -> str:
-    """On one line, in brackets and double quotes, for a deck that is written so."""
+    """Return a value on one line, in brackets and double quotes, for a deck that is written that way."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f'"{key}": {flow_yaml(each)}' for key, each in value.items()) + "}"
     if isinstance(value, (list, tuple)):
         return f"[{', '.join(map(flow_yaml, value))}]"
-    return '"' + _TO_ESCAPE.sub(_escape, value) + '"' if isinstance(value, str) else scalar(value, "")
+    if isinstance(value, str):
+        return '"' + _TO_ESCAPE.sub(_escape, value) + '"'
+    return scalar(value, "")
 
 
 def scalar(value: Any, indent: str) -> str:
-    """The text that follows a key or a dash. A block's lines stand at `indent`."""
+    """Return the text to put after a key or a dash. The lines of a text of several are put at `indent`."""
     if not isinstance(value, str):
         return "" if value is None else str(value).lower()
     if _FITS_PLAIN.fullmatch(value):
@@ -53,7 +58,9 @@ def scalar(value: Any, indent: str) -> str:
 
 
 def _entries(mapping: Mapping[str, Any], indent: str) -> str:
-    inner, text = indent + "  ", ""
+    """Return a mapping's keys and values, a line or more each."""
+    inner = indent + "  "
+    text = ""
     for key, value in mapping.items():
         if isinstance(value, str):
             is_flag = value.isalnum() and key in textless_keys()
@@ -68,6 +75,7 @@ def _entries(mapping: Mapping[str, Any], indent: str) -> str:
 
 
 def _list(values: list[Any] | tuple[Any, ...], indent: str) -> str:
+    """Return what follows a list's key: a few short words in brackets, or else an entry a line."""
     if len(values) <= 6 and all(isinstance(each, str) and _FITS_BRACKETS.fullmatch(each) for each in values):
         return f" [{', '.join(values)}]\n"
     return "\n" + "".join(
@@ -77,6 +85,10 @@ def _list(values: list[Any] | tuple[Any, ...], indent: str) -> str:
 
 
 def _escape(match: re.Match[str]) -> str:
+    """Return the escape for one character inside double quotes."""
+    character = match[0]
+    if character in '\\"':
+        return "\\" + character
     # \n and \t are spelt by number, since before some letters they would be taken for LaTeX that lost its backslash.
-    code = 0xFFFD if "\ud800" <= match[0] <= "\udfff" else ord(match[0])  # half a character cannot be saved
-    return "\\" + match[0] if match[0] in '\\"' else f"\\x{code:02x}" if code < 256 else f"\\u{code:04x}"
+    code = 0xFFFD if "\ud800" <= character <= "\udfff" else ord(character)  # half a character cannot be saved
+    return f"\\x{code:02x}" if code < 256 else f"\\u{code:04x}"
