@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -76,15 +76,15 @@ class OpenLibrary:
     ) -> Report:
         """Return the figures that `quizzer report` shows, for all time or for the last few days."""
         names = _as_list(decks)
-        with self._library.read_only_view(names, _as_list(tags)) as scope:
-            return build_report(self._library, scope, period_of(self._library, days), named=bool(names))
+        with self._library.view(names, _as_list(tags)) as (viewed, scope):
+            return build_report(viewed, scope, period_of(viewed, days), named=bool(names))
 
 
 @contextmanager
 def open_library(home: PathLike | None = None) -> Iterator[OpenLibrary]:
     """Open the library in a home folder, by default the one that the commands use, and close it afterwards."""
-    library = Library(None if home is None else Home(Path(home).expanduser().resolve()))
-    with closing(library.db):
+    folder = Home.default() if home is None else Home(Path(home).expanduser().resolve())
+    with Library(folder) as library:
         yield OpenLibrary(library)
 
 
