@@ -107,9 +107,9 @@ class BrowserScreen(QuizzerScreen):
     @on(CardTable.RowHighlighted)
     def _show_detail(self) -> None:
         if listed := self.table.current:
-            self.detail.update(card_text(listed, self.app.palette, with_options=False))
+            self.detail.update(card_text(listed, self.app.palette, with_options=False), layout=False)
         else:
-            self.detail.update("No card matches. Try fewer words, or Tab for another filter.")
+            self.detail.update("No card matches. Try fewer words, or Tab for another filter.", layout=False)
 
     async def action_move(self, table_action: str) -> None:
         await self.table.run_action(table_action)
