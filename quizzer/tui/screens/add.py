@@ -47,9 +47,7 @@ class AddScreen(QuizzerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save", "Add", priority=True, tooltip="Add the card to the deck"),
         Binding("ctrl+n", "choose_kind", "Kind", tooltip="Choose the kind of card"),
-        Binding(
-            "ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"
-        ),
+        Binding("ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"),
         # With priority, the focus moves before any keys that are typed ahead go to a field.
         Binding("tab", "app.focus_next", show=False, priority=True),
         Binding("shift+tab", "app.focus_previous", show=False, priority=True),
