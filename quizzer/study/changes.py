@@ -1,4 +1,4 @@
-"""Whether an edit changed what an item asks, so that the learner must see it again."""
+"""Decides whether an edit changed what an item asks, so that the learner must see it again."""
 
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, MatchText, fingerprint
@@ -20,7 +20,7 @@ def version_of(wording: MatchText) -> int:
 def means_the_same(old: MatchText, new: MatchText) -> bool:
     """Say whether the prompt and the answer are unchanged, apart from typos."""
     if old.answer != new.answer and (old.answer in new.options or new.answer in old.options):
-        return False  # the key moved to another option, however alike the two look
+        return False  # another option is now the right one, however alike the two look
     # One letter is often all that sets two short answers apart, so a doubtful case is asked again.
     strict = not new.options and len(new.answer.split()) <= _SHORT_ANSWER
     if not differ_only_by_typos(old.answer, new.answer, strict=strict):

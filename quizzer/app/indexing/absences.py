@@ -1,4 +1,4 @@
-"""Decks whose files are gone. Such a deck may have moved, or may only be away, as on another git branch.
+"""Handles decks whose files are gone. Such a deck may have moved, or may only be away, as on another git branch.
 
 Nothing can tell the two apart for certain until the deck returns. So its history passes to other decks only on good
 evidence, and whatever passed is taken back if it does return.
@@ -20,8 +20,8 @@ MOVED_SHARE = 0.75  # of a deck's cards, which must turn up elsewhere for it to 
 
 def note_departure(db: Database, deck: int, rows: Collection[int]) -> None:
     """Remember which history a deck had when its file went."""
-    if had := index.contents_and_keys(db, rows):
-        save_absent_history(db, deck, had)
+    if history := index.contents_and_keys(db, rows):
+        save_absent_history(db, deck, history)
 
 
 def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple[int, int]]]:
@@ -31,14 +31,14 @@ def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple
     """
     returns: dict[int, list[tuple[int, int]]] = {}
     reclaimed: set[int] = set()
-    for deck, had in absent_histories(db).items():
+    for deck, history in absent_histories(db).items():
         if deck not in present and not reclaimed:
             continue
-        rows = {key: holder.card for key, holder in index.holders(db, (key for _, key in had)).items() if holder.card}
-        had = [(content, key) for content, key in had if key in rows and rows[key] not in reclaimed]
-        forget_absent_history(db, deck, keep=[] if deck in present else [key for _, key in had])
+        rows = {key: owner.card for key, owner in index.holders(db, (key for _, key in history)).items() if owner.card}
+        history = [(content, key) for content, key in history if key in rows and rows[key] not in reclaimed]
+        forget_absent_history(db, deck, keep=[] if deck in present else [key for _, key in history])
         if deck in present:
-            returns[deck] = [(content, rows[key]) for content, key in had]
+            returns[deck] = [(content, rows[key]) for content, key in history]
             reclaimed.update(row for _, row in returns[deck])
     return returns
 

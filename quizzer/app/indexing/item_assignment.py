@@ -1,10 +1,10 @@
-"""Giving each part of a card its item."""
+"""Gives each part of a card its item: the one that it had before an edit, or else a new one."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from quizzer.app.indexing.keys import KeyRequest, Keys, colliding_keys
+from quizzer.app.indexing.keys import KeyAllocator, KeyRequest, colliding_keys
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.progress import LIBRARY, Action, LogEntry
@@ -19,6 +19,8 @@ from quizzer.study.identity import CardSnapshot, match_parts
 
 NewEntry = Callable[[int, Action], LogEntry]
 
+_FAMILIES_PER_CARD = 1024
+
 
 def assign_items(
     db: Database,
@@ -27,67 +29,82 @@ def assign_items(
     entry: NewEntry,
     first_row: int = 0,
 ) -> None:
-    """`before` gives the earlier self of those cards that have one.
+    """Give the cards their items, and log the links, splits and changes of meaning that this takes.
 
-    Cards from `first_row` on, if it is given, came in the same edit, and having been seated first gives them no claim.
+    `before` has the earlier self of each card that has one. If `first_row` is given, the cards from that row on came in
+    the same edit, so having been saved in an earlier batch gives them no claim to a key.
     """
-    seating = _Assignment(db, entry, first_row)
-    seating.add(cards, before)
-    seating.finish()
-    edited = [request for request in seating.requests if request.own and request.card in before]
-    names = {slot.key: slot.name for slot in seating.old_seats}
+    assignment = _Assignment(db, entry, first_row)
+    assignment.add(cards, before)
+    assignment.finish()
+    edited = [request for request in assignment.requests if request.item and request.card in before]
+    names = {slot.key: slot.name for slot in assignment.old_slots}
     edits = (
-        _Edit(request.own, before[request.card].card, names[request.own], request.card.card, request.slot.name)
+        _Edit(
+            key=request.item,
+            old_card=before[request.card].card,
+            old_part=names[request.item],
+            new_card=request.card.card,
+            new_part=request.slot.name,
+        )
         for request in edited
     )
     _log_changes(db, edits, entry)
 
 
 def receive(db: Database, entries: Sequence[LogEntry], entry: NewEntry) -> range:
-    """Adds another computer's entries to the log, and seats again the cards that its links and splits are about.
+    """Add another computer's entries to the log, and return the ids of those that were new.
 
-    Gives the ids of those that were new.
+    The cards that its links and splits are about are given their items again.
     """
     moves = [each for each in entries if each.action in (Action.LINK, Action.SPLIT)]
     with db.writing():
-        held = index.holders(db, {key for move in moves for key in (move.item, move.target)}).values()
+        owners = index.holders(db, {key for move in moves for key in (move.item, move.target)}).values()
         before = log.last_id(db)
         log.append(db, entries)
         added = range(before + 1, log.last_id(db) + 1)
-        if not held or not added:
+        if not owners or not added:
             return added
-        live = {holder.card for holder in held if holder.card and holder.deck}
+        live = {owner.card for owner in owners if owner.card and owner.deck}
         # A twin may have given up a key here that the other computer has since linked to again.
         twins = index.unstudied_twins(db, live) - live
         cards = index.sightings(db, live | twins)
-        seating = _Assignment(db, entry)
-        seating.add(cards, {card: card for card in cards})
-        targets = links.targets(db, (request.own for request in seating.requests))
-        for request in seating.requests:  # history is carried past a split only if the other side did not carry it
-            if request.card.row in twins or (request.own in targets and targets[request.own][-1] not in seating.split):
-                request.own = 0
-        seating.finish()
-        index.drop_unused(db, (holder.card for holder in held if holder.card))
+        assignment = _Assignment(db, entry)
+        assignment.add(cards, {card: card for card in cards})
+        targets = links.targets(db, (request.item for request in assignment.requests))
+        for request in assignment.requests:
+            # If the item's latest link is to a key that was not split, that key already says whose history it is.
+            is_settled = request.item in targets and targets[request.item][-1] not in assignment.split
+            if is_settled or request.card.row in twins:
+                request.item = 0
+        assignment.finish()
+        index.drop_unused(db, (owner.card for owner in owners if owner.card))
     return added
 
 
 def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> int:
-    """Gives a dormant card's history to a card in study, and says how many items' histories moved."""
+    """Give a dormant card's history to a card in study, and return how many items' histories moved."""
     with db.writing():
-        old, new = (index.sightings(db, [row])[0] for row in (dormant_row, live_row))
-        seats = _by_card(index.seats_of(db, [dormant_row, live_row]))
-        kept = _kept_keys(old, new, seats[dormant_row])
-        live = [slot for slot in seats[live_row] if slot.deck is not None]
+        [old] = index.sightings(db, [dormant_row])
+        [new] = index.sightings(db, [live_row])
+        slots = _by_card(index.seats_of(db, [dormant_row, live_row]))
+        kept = _kept_keys(old, new, slots[dormant_row])
+        live = [slot for slot in slots[live_row] if slot.deck is not None]
         pairs = [(kept[slot.signature], slot.key) for slot in live if slot.signature in kept]
-        pairs = pairs or [(was.key, now.key) for was, now in zip(seats[dormant_row], live, strict=False)]
+        if not pairs:  # no item is recognisable, so they are matched in order
+            pairs = [(was.key, now.key) for was, now in zip(slots[dormant_row], live, strict=False)]
         log.append(db, log.with_ticks(db, [entry(was, Action.LINK)._replace(target=now) for was, now in pairs]))
         index.retire_cards(db, [dormant_row], Status.DORMANT)
-        names = {slot.key: slot.name for slot in [*seats[dormant_row], *live]}
-        _log_changes(db, (_Edit(now, old.card, names[was], new.card, names[now]) for was, now in pairs), entry)
+        names = {slot.key: slot.name for slot in [*slots[dormant_row], *live]}
+        edits = (
+            _Edit(key=now, old_card=old.card, old_part=names[was], new_card=new.card, new_part=names[now])
+            for was, now in pairs
+        )
+        _log_changes(db, edits, entry)
     return len(pairs)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class _Edit:
     """An item that keeps its history, with the card and the part of it that it was and is."""
 
@@ -112,58 +129,79 @@ def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
 
 
 class _Assignment:
+    """One round of giving out items: `add` the cards, then `finish`."""
+
     def __init__(self, db: Database, entry: NewEntry, first_row: int = 0) -> None:
-        self.db, self.entry, self.first_row = db, entry, first_row
+        self.db = db
+        self.entry = entry
+        self.first_row = first_row
         self.decks = {deck.id: deck for deck in stored_decks(db)}
         self.split = links.split_keys(db)
         self.requests: list[KeyRequest] = []
-        self.old_seats: list[ItemSlot] = []
+        self.old_slots: list[ItemSlot] = []
         self.rows: set[int] = set()
         self.to_log: list[LogEntry] = []
 
     def add(self, cards: Sequence[CardSnapshot], before: Mapping[CardSnapshot, CardSnapshot]) -> None:
-        seats = index.seats_of(self.db, (old.row for old in before.values()))
-        old_seats = _by_card(seats)
-        self.old_seats += seats
+        """Make a request for each part of the cards, noting which item it continues."""
+        slots = index.seats_of(self.db, (old.row for old in before.values()))
+        old_slots = _by_card(slots)
+        self.old_slots += slots
         self.rows.update(card.row for card in cards)
         for new in cards:
-            kept = _kept_keys(before[new], new, old_seats[new.row]) if new in before else {}
-            kind, fields, deck = kind_named(new.card.kind), new.card.fields, self.decks[new.deck]
+            kept = _kept_keys(before[new], new, old_slots[new.row]) if new in before else {}
+            kind = kind_named(new.card.kind)
+            fields = new.card.fields
             for rank, part in enumerate(kind.parts(fields)):
-                family = new.row * 1024 + (0 if kind.has_siblings else rank)
-                slot = ItemSlot(0, new.row, new.deck, family, rank, *part, kind.guess(fields, part.name))
-                self.requests.append(KeyRequest(new, deck, slot, kept.get(part.signature, 0)))
+                family = new.row * _FAMILIES_PER_CARD + (0 if kind.has_siblings else rank)
+                slot = ItemSlot(
+                    key=0,
+                    card=new.row,
+                    deck=new.deck,
+                    family=family,
+                    rank=rank,
+                    name=part.name,
+                    signature=part.signature,
+                    guess=kind.guess(fields, part.name),
+                )
+                item = kept.get(part.signature, 0)
+                self.requests.append(KeyRequest(card=new, deck=self.decks[new.deck], slot=slot, item=item))
 
     def finish(self) -> None:
-        holders = self._settle()
-        staying = {request.own for request in self.requests}
-        leaving = {slot.key: slot._replace(deck=None) for slot in self.old_seats if slot.key not in staying}
+        """Settle the keys, save each item's slot, and log the links and splits."""
+        owners = self._split_collisions()
+        staying = {request.item for request in self.requests}
+        leaving = {slot.key: slot._replace(deck=None) for slot in self.old_slots if slot.key not in staying}
         index.save_seats(self.db, leaving.values())
-        freed = {key: holder._replace(deck=None) for key, holder in holders.items() if holder.item in leaving}
-        keys, targets, seats = Keys(self.db, holders | freed, staying), links.targets(self.db, staying), []
-        for request in sorted(self.requests, key=lambda request: (request.lost_key, not request.own)):
-            key, item = keys.grant(request)
-            seats.append(ItemSlot(request.own or item, *request.slot[1:]))
-            if request.own and key != targets.get(request.own, [request.own])[-1]:
-                self.to_log.append(self.entry(request.own, Action.LINK)._replace(target=key))
-        index.save_seats(self.db, seats)
+        freed = {key: owner._replace(deck=None) for key, owner in owners.items() if owner.item in leaving}
+        latest_keys = {item: keys[-1] for item, keys in links.targets(self.db, staying).items()}
+        allocator = KeyAllocator(self.db, owners | freed, staying)
+        slots = []
+        # Requests with history choose before those without, and those that lost their key choose last.
+        for request in sorted(self.requests, key=lambda request: (request.lost_key, not request.item)):
+            key, item = allocator.grant(request)
+            slots.append(request.slot._replace(key=request.item or item))
+            if request.item and key != latest_keys.get(request.item, request.item):
+                self.to_log.append(self.entry(request.item, Action.LINK)._replace(target=key))
+        index.save_seats(self.db, slots)
         log.append(self.db, log.with_ticks(self.db, self.to_log))
 
-    def _settle(self) -> dict[int, KeyOwner]:
-        """Splits keys until no claims collide, drawing in any card in study that holds a wanted one."""
+    def _split_collisions(self) -> dict[int, KeyOwner]:
+        """Split keys until no requests collide, and return the owners of the keys that are then requested."""
         while True:
             for request in self.requests:
                 request.refine(self.split)
-            holders = index.holders(self.db, (request.key for request in self.requests))
-            if others := {holder.card for holder in holders.values() if holder.card and holder.deck} - self.rows:
-                self._draw_in(others)
-            elif keys := colliding_keys(self.db, self.requests, holders):
+            owners = index.holders(self.db, (request.key for request in self.requests))
+            if others := {owner.card for owner in owners.values() if owner.card and owner.deck} - self.rows:
+                self._include_cards(others)
+            elif keys := colliding_keys(self.db, self.requests, owners):
                 self.split |= keys
                 self.to_log += [self.entry(LIBRARY, Action.SPLIT)._replace(target=key) for key in keys]
             else:
-                return holders
+                return owners
 
-    def _draw_in(self, rows: set[int]) -> None:
+    def _include_cards(self, rows: set[int]) -> None:
+        """Add cards in study that hold a requested key, since a split changes their keys too."""
         fresh = index.alike_since(self.db, rows, self.first_row) - self.rows if self.first_row else set()
         cards = index.sightings(self.db, rows | fresh)
         self.rows |= rows | fresh
@@ -173,14 +211,14 @@ class _Assignment:
             self.requests.sort(key=lambda request: request.card.row)
 
 
-def _kept_keys(old: CardSnapshot, new: CardSnapshot, seats: Iterable[ItemSlot]) -> dict[str, int]:
-    """The new card's signatures, each with the key of the old item that it continues."""
+def _kept_keys(old: CardSnapshot, new: CardSnapshot, slots: Iterable[ItemSlot]) -> dict[str, int]:
+    """Return, by the signature of each part of the new card, the key of the old item that it continues."""
     moved = match_parts(old.card, new.card)
-    return {moved[slot.signature]: slot.key for slot in seats if slot.signature in moved}
+    return {moved[slot.signature]: slot.key for slot in slots if slot.signature in moved}
 
 
-def _by_card(seats: list[ItemSlot]) -> dict[int | None, list[ItemSlot]]:
+def _by_card(slots: list[ItemSlot]) -> dict[int | None, list[ItemSlot]]:
     by_card = defaultdict(list)
-    for slot in seats:
+    for slot in slots:
         by_card[slot.card].append(slot)
     return by_card
