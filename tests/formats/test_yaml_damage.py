@@ -27,9 +27,9 @@ def test_a_card_that_yaml_would_change_is_skipped_with_the_reason(run, tmp_path,
 def test_a_damaged_pair_names_its_line(run, tmp_path):
     output, prompts = imported(run, tmp_path, "- [Peru, Lima]\n- [C, &c is an address]\n")
     assert prompts == []
-    assert "'&c' on line 2" in output
+    assert "on line 2, '&c'" in output
 
 
 def test_an_anchor_that_is_used_and_a_real_escape_are_read(run, tmp_path):
-    text = '- {front: One, back: &same Lima}\n- {front: Two, back: *same}\n- {front: Three, back: "a\\nb\\_c"}\n'
+    text = '- {front: One, back: &same Lima}\n- {front: Two, back: *same}\n- {front: Three, back: "a\\nb\\u00a0c"}\n'
     assert imported(run, tmp_path, text)[1] == ["One", "Two", "Three"]

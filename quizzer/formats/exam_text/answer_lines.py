@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from quizzer.formats.answer_keys import by_text
+from quizzer.formats.answer_keys import by_own_label, by_text, is_letter_run
 from quizzer.formats.collector import UnusableError
 from quizzer.formats.exam_text.lines import Tagged
 
@@ -28,12 +28,12 @@ def named(key: str, options: Mapping[str, str]) -> tuple[set[str], str]:
     labels, texts = list(options), list(map(unstyled, options.values()))
     words = unstyled(key)
     in_full = {labels[at] for at in by_text(texts, words)} if words else set()
-    if re.fullmatch("[A-H]{2,8}", words) and not in_full and list(words) == sorted(set(words)):
+    if is_letter_run(words) and not in_full:
         words = ",".join(words)
     words = re.sub(r"\b([A-H])\.(?=(?:,| and| &) [A-H]\.?(?:,| and|$))", r"\1", words)
     match = _KEY.fullmatch(words) or re.fullmatch(r"(?P<labels>[A-Z]) (?P<rest>.+)", words)
     right = set(re.findall(r"\b(?:[A-Z]|\d+)\b", match["labels"].upper())) if match else set()
-    if not match or not right <= set(labels) or (in_full and match["rest"]):
+    if not match or not by_own_label(labels, right) or (in_full and match["rest"]):
         return in_full, ""
     rest = match["rest"].strip()
     repeated = {labels[at] for at in by_text(texts, rest) or by_text(texts, rest.strip("()"))} if rest else right

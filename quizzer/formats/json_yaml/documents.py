@@ -1,185 +1,137 @@
-"""YAML and JSON as dicts, lists and text exactly as written."""
+"""YAML and JSON as dicts, lists and text exactly as written. YAML goes through the builder that reads decks."""
 
 import json
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
+import yaml
+
+from quizzer.decks.source import DeckError, Source
+from quizzer.decks.yaml.tree import YamlList, YamlMapping, build_documents
 from quizzer.formats.collector import Collector
-from quizzer.model.errors import QuizzerError
-from quizzer.model.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH
+from quizzer.model.errors import Diagnostic, QuizzerError
+from quizzer.model.limits import MAX_DEPTH
 
 # A string, or else what people type in JSON though it is not allowed: a comment or a closing comma.
-_LENIENCY = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
-_CUT = re.compile(r" #(?:\S| (?:of|in|is|or|and|symbol|sign|character)\b)")
-# What LaTeX such as \frac, \beta, \rho or \times becomes between double quotes.
-_LOST_BACKSLASH = re.compile(r"[\a\b\x1b\f\r\v][A-Za-z]|\t(?:heta|imes|ext[a-z]*\{|ilde|au\b)|\n(?:abla|eq\b)")
-_BLOCK_HEADER = re.compile(r"[>|][-+]?\d")  # such as >5
+_STRING_OR_LENIENCY = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])')
+_NOT_SPACE = re.compile(r"\S")
+_HASH_AS_TEXT = re.compile(r"#(?:\S| (?:of|in|is|or|and|symbol|sign|character)\b)")
 
 
-class ParsedMapping(dict[str, Any]):
-    line = 0  # in YAML
-    fault = ""  # why its values cannot be trusted
+class _JsonObject(dict[str, Any]):
+    repeated_key = ""  # given twice, with different values
 
 
 def looks_like_json(text: str) -> bool:
+    """Say whether text starts as a JSON object or list does, after any comments."""
     return bool(re.match(r'(?:\s++|//.*+|/\*[^*]*+\*/)*+(?:\[\s*+){0,99}(?:\{\s*+"|\[\s*+["\[])', text[:2000]))
 
 
 def documents_in(text: str, collector: Collector) -> list[Any]:
-    """JSON's true and false are flags, and its null is None. All else is text."""
-    if not looks_like_json(text):
-        return list(_Builder(text, collector).documents())
-    return list(_json(_LENIENCY.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text), collector.name))
+    """Return the file's documents. JSON's true, false and null become True, False and None, and all else is text."""
+    return list(_json_documents(text, collector.name)) if looks_like_json(text) else _yaml_documents(text, collector)
 
 
-def _entry(pairs: list[tuple[str, Any]]) -> ParsedMapping:
-    entry = ParsedMapping(pairs)
-    if len(entry) < len(pairs) and (twice := next((key for key, value in pairs if entry[key] != value), None)):
-        entry.fault = f"it has the key '{twice[:40]}' twice"
-    return entry
+def line_of(value: Any) -> int:
+    """Return the line on which a YAML mapping starts, or 0 for any other value."""
+    return value.findings.line if isinstance(value, YamlMapping) else 0
 
 
-def _json(text: str, name: str) -> Iterator[Any]:
-    """One value, or one on each line."""
+def fault_of(value: Any) -> str:
+    """Return why a mapping's values may not be what their writer meant, or nothing if they can be trusted."""
+    if isinstance(value, YamlMapping):
+        return _first_fault(value.findings.all_problems)
+    return repeated_key_in(value)
+
+
+def repeated_key_in(value: Any) -> str:
+    """Return a description of a key that this mapping itself has twice, or nothing."""
+    if isinstance(value, _JsonObject) and value.repeated_key:
+        return f"it has the key '{value.repeated_key[:40]}' twice"
+    if not isinstance(value, YamlMapping):
+        return ""
+    repeats = [problem for problem in value.findings.problems if problem.code.startswith("repeated-")]
+    return next((each.message for each in repeats if each.message.split("'")[1] in value), "")
+
+
+def _first_fault(problems: list[Diagnostic]) -> str:
+    for problem in problems:
+        if problem.code != "quoting":
+            return f"on line {problem.line}, {problem.message}"
+        if not _is_comment(problem):
+            return f"on line {problem.line}, {problem.message}; put the text in single quotes"
+    return ""
+
+
+def _is_comment(problem: Diagnostic) -> bool:
+    """Say whether a ' #' reads as a comment. Only a deck must have two spaces before one."""
+    rest = problem.source[problem.column - 1 :]
+    return rest.startswith("#") and not _HASH_AS_TEXT.match(rest)
+
+
+def _yaml_documents(text: str, collector: Collector) -> list[Any]:
+    name = collector.name
+    try:
+        documents = build_documents(Source(text, name))
+    except DeckError as error:
+        raise QuizzerError(f"{name}:{error.problem.line}: {error.problem.message}.") from None
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{name}:{mark.line + 1}:{mark.column + 1}" if mark else name
+        reason = getattr(error, "problem", None) or getattr(error, "reason", "")
+        if "nesting" in reason:
+            raise _too_deep(place) from None
+        raise QuizzerError(f"{place}: this is not valid YAML: {reason}. Text there may need quotes.") from None
+    for document in documents:
+        for problem in filter(_is_comment, document.problems):
+            collector.note("What follows ' #' is taken as a comment", f"line {problem.line}")
+        _refuse_damaged_pairs(document.value, name)
+    return [document.value for document in documents]
+
+
+def _refuse_damaged_pairs(root: Any, name: str) -> None:
+    """Refuse a list of [front, back] pairs that has a fault, since only a mapping can carry one to its card."""
+    if isinstance(root, YamlList):
+        for entry, findings in zip(root, root.findings, strict=True):
+            if isinstance(entry, list) and (fault := _first_fault(findings.all_problems)):
+                raise QuizzerError(f"{name}: {fault}.")
+
+
+def _json_documents(text: str, name: str) -> Iterator[Any]:
+    """Yield the file's one value or, in JSON Lines, the value on each line."""
+    text = _STRING_OR_LENIENCY.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text)
     decoder = json.JSONDecoder(
-        object_pairs_hook=_entry, parse_int=str, parse_float=str, parse_constant=str, strict=False
+        object_pairs_hook=_json_object, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    written, position = re.compile(r"\S"), 0
-    while start := written.search(text, position):
+    position = 0
+    while start := _NOT_SPACE.search(text, position):
         try:
             value, position = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
-            reason = (
-                "it ends too soon. Is the file cut short?"
-                if error.pos >= len(text.rstrip())
-                else f"{error.msg.removesuffix(' at')}."
-            )
+            is_at_end = error.pos >= len(text.rstrip())
+            reason = "it ends too soon. Is the file cut short?" if is_at_end else f"{error.msg.removesuffix(' at')}."
             raise QuizzerError(f"{name}:{error.lineno}:{error.colno}: this is not valid JSON: {reason}") from None
         except RecursionError:
             raise _too_deep(name) from None
-        level = [value]
-        for _ in range(MAX_DEPTH):
-            inner = (
-                each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)
-            )
-            level = [each for values in inner for each in values if isinstance(each, dict | list)]
-        if level:
+        if _is_deeper_than(MAX_DEPTH, value):
             raise _too_deep(name)
         yield value
 
 
+def _json_object(pairs: list[tuple[str, Any]]) -> _JsonObject:
+    found = _JsonObject(pairs)
+    if len(found) < len(pairs):
+        found.repeated_key = next((key for key, value in pairs if found[key] != value), "")
+    return found
+
+
+def _is_deeper_than(levels: int, value: Any) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    members = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper_than(levels - 1, member) for member in members)
+
+
 def _too_deep(place: str) -> QuizzerError:
     return QuizzerError(f"{place}: this is nested over the limit of {MAX_DEPTH} levels.")
-
-
-class _Builder:
-    def __init__(self, text: str, collector: Collector) -> None:
-        import yaml
-
-        self.text, self.name, self.note = text, collector.name, collector.note
-        self.loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.events = iter(self.loader(text).get_event, None)
-        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
-        self.size = self.expanded = self.deepest = 0
-        self.fault = ""
-
-    @cached_property
-    def aliased(self) -> set[str]:
-        """The anchors that an alias names. Finding them takes a second pass, which few files need."""
-        events = iter(self.loader(self.text).get_event, None)
-        return {event.anchor for event in events if type(event).__name__ == "AliasEvent"}
-
-    def documents(self) -> Iterator[Any]:
-        import yaml
-
-        try:
-            yield from (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            place = f"{self.name}:{mark.line + 1}:{mark.column + 1}" if mark else self.name
-            reason = getattr(error, "problem", None) or getattr(error, "reason", "")
-            if "nesting" in reason:
-                raise _too_deep(place) from None
-            raise QuizzerError(f"{place}: this is not valid YAML: {reason}. Text there may need quotes.") from None
-
-    def node(self, event: Any, depth: int) -> Any:
-        kind, size, deepest = type(event).__name__, self.size, self.deepest
-        if kind == "AliasEvent":
-            return self.alias(event, depth)
-        if depth > MAX_DEPTH:
-            raise _too_deep(f"{self.name}:{event.start_mark.line + 1}")
-        self.deepest = depth
-        if kind == "ScalarEvent":
-            value: Any = self.scalar(event)
-        else:
-            value = self.mapping(event, depth + 1) if kind == "MappingStartEvent" else self.sequence(depth + 1)
-        self.size += 1 + (len(value) if kind == "ScalarEvent" else 0)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.size - size, self.deepest - depth
-        self.deepest = max(deepest, self.deepest)
-        return value
-
-    def scalar(self, event: Any) -> str:
-        line, end = event.start_mark.line + 1, event.end_mark.index
-        if event.tag and not event.tag.startswith("tag:"):
-            self.fault = f"YAML takes the '{event.tag[:20]}' on line {line} for a tag; put the text in quotes"
-        elif event.anchor and event.anchor not in self.aliased:
-            self.fault = f"YAML takes the '&{event.anchor[:20]}' on line {line} for a label; put the text in quotes"
-        elif event.style == '"' and _LOST_BACKSLASH.search(event.value):
-            self.fault = f"YAML takes a backslash on line {line} for an escape; put the text in single quotes"
-        elif not event.value.strip() and _BLOCK_HEADER.match(self.text, event.start_mark.index, end):
-            self.fault = f"YAML reads the text on line {line} as empty; put it in quotes"
-        elif not event.style and _CUT.match(self.text, end):
-            self.fault = f"YAML cuts line {line} at ' #'; put the text in quotes, or two spaces before a comment"
-        elif not event.style and event.value and self.text.startswith(" #", end):
-            self.note("What follows ' #' is taken as a comment", f"line {line}")
-        return str(event.value)
-
-    def alias(self, event: Any, depth: int) -> Any:
-        place = f"{self.name}:{event.start_mark.line + 1}"
-        if event.anchor not in self.anchors:
-            self.fault = f"YAML takes '*{event.anchor[:20]}' for an alias; put the text in quotes"
-            return ""
-        value, size, height = self.anchors[event.anchor]
-        self.size, self.expanded, self.deepest = (
-            self.size + size,
-            self.expanded + size,
-            max(self.deepest, depth + height),
-        )
-        if self.expanded > MAX_ALIAS_EXPANSION:
-            raise QuizzerError(f"{place}: aliases expand past the limit of {MAX_ALIAS_EXPANSION:,} characters.")
-        if depth + height > MAX_DEPTH:
-            raise _too_deep(place)
-        return value
-
-    def until(self, ending: str) -> Iterator[Any]:
-        while type(event := next(self.events)).__name__ != ending:
-            yield event
-
-    def sequence(self, depth: int) -> list[Any]:
-        values = []
-        for event in self.until("SequenceEndEvent"):
-            outer, self.fault = self.fault, ""
-            value = self.node(event, depth)
-            if self.fault and depth == 1 and isinstance(value, list):  # a pair has no mapping to carry its fault
-                raise QuizzerError(f"{self.name}: {self.fault}.")
-            self.fault = outer or self.fault
-            values.append(value)
-        return values
-
-    def mapping(self, start: Any, depth: int) -> ParsedMapping:
-        outer, self.fault = self.fault, ""
-        pairs = [(self.node(key, depth), self.node(next(self.events), depth)) for key in self.until("MappingEndEvent")]
-        entry = _entry([(key, value) for key, value in pairs if isinstance(key, str)])
-        if any(not isinstance(key, str) for key, _ in pairs):
-            self.fault = "YAML takes its brackets for a key; put the text in quotes"
-        merged = entry.pop("<<", [])
-        for defaults in merged if isinstance(merged, list) else [merged]:
-            entry.update(
-                {key: each for key, each in defaults.items() if key not in entry} if isinstance(defaults, dict) else {}
-            )
-        entry.line, entry.fault = start.start_mark.line + 1, entry.fault or self.fault
-        self.fault = outer or entry.fault  # so that a card has the faults of its options
-        return entry

@@ -3,19 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from quizzer.formats.answer_keys import surely_named
+from quizzer.formats.answer_keys import NO_OPTION, Positions, by_mask, by_own_label, by_text_or_letter
 from quizzer.formats.collector import DraftOption, UnusableError, paragraphs
-from quizzer.formats.json_yaml.documents import ParsedMapping
+from quizzer.formats.json_yaml.documents import fault_of
 from quizzer.formats.moodle import banks
-from quizzer.formats.tabular.records import NO, YES, Record, fenced, put
+from quizzer.formats.tabular.records import NO, YES, Record, fenced
 from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, is_side, roles_of
 
 ANSWERING = ("answer", "correct", "definition", "options", "option", "cloze", "wrong")
 
-_TEXTS: tuple[str, ...] = (
+_TEXTS = (
     "text",
     "answer",
     "answertext",
@@ -27,8 +28,14 @@ _TEXTS: tuple[str, ...] = (
     "value",
     "label",
     "title",
+    "name",
+    "statement",
+    "description",
+    "question",
+    "stem",
 )
-_TEXTS += ("name", "statement", "description", "question", "stem")
+_STEMS = ("text", "title", "content", "body", "name", "description")
+_TEXT_ROLES = (*FRONTS, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image")
 _FLAGS = ("correct", "iscorrect", "right", "isright", "isanswer", "iscorrectanswer", "istrue", "valid", "isvalid")
 _LABELS = ("label", "letter", "key", "id", "value")
 _REASONS = ("feedback", "explanation", "rationale", "reason", "why", "comment")
@@ -36,12 +43,30 @@ _VAGUE = ("key", "solution", "response")
 _ABSENT = ("null", "~", "Null", "NULL")
 
 
-class Offered(NamedTuple):
-    label: str
+@dataclass(frozen=True)
+class _LabelledOption:
     choice: DraftOption
+    label: str = ""  # the file's own, such as "a" or an id
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Member:
+    """One key of an entry, with its value."""
+
+    name: str
+    role: Role
+    value: Any
+
+    @property
+    def text(self) -> str:
+        return text_of(self.value)
+
+
+_Members = dict[str, list[_Member]]  # by the name of their role
 
 
 def text_of(value: Any) -> str:
+    """Return any value as text, with the members of a list or a mapping on lines of their own."""
     if isinstance(value, str):
         return value.strip("\n").rstrip()
     if isinstance(value, list):
@@ -55,195 +80,261 @@ def text_of(value: Any) -> str:
 
 @lru_cache(maxsize=1024)
 def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[Role]:
-    roles = list(roles_of(names, given))
-    words = list(map(bare, names))
-    found = {role.name for role in roles}
-    if not found & set(FRONTS) and found & set(ANSWERING) - {"correct"}:
-        stem = next((word for word in ("text", "title", "content", "body", "name", "description") if word in words), "")
-        front = "term" if "definition" in found else "question"
-        roles = [Role(front) if word == stem else role for word, role in zip(words, roles, strict=True)]
-    elif "term" in found and not found & set(ANSWERING):
-        roles = [Role("definition") if word == "description" else role for word, role in zip(words, roles, strict=True)]
-    elif not found & {*FRONTS, *ANSWERING} and len(sides := [word for word in words if is_side(word)]) == 2:
-        paired = {sides[0]: Role("question"), sides[1]: Role("answer")}
-        roles = [paired.get(word, role) for word, role in zip(words, roles, strict=True)]
+    """Return the role of each of an entry's keys. `given` is --columns."""
+    roles = roles_of(names, given)
+    words = [bare(name) for name in names]
+    sides = _missing_sides(words, {role.name for role in roles})
+    roles = [Role(sides[word]) if word in sides else role for word, role in zip(words, roles, strict=True)]
     return roles if given else _one_of_each(words, roles)
 
 
+def _missing_sides(words: Sequence[str], found: set[str]) -> dict[str, str]:
+    """Return roles for vague keys such as "title", where no clearer key holds that side of the card."""
+    has_front = not found.isdisjoint(FRONTS)
+    answering = found & set(ANSWERING)
+    if not has_front and answering - {"correct"}:
+        stem = next((word for word in _STEMS if word in words), "")
+        return {stem: "term" if "definition" in found else "question"}
+    if "term" in found and not answering:
+        return {"description": "definition"}
+    languages = [word for word in words if is_side(word)]
+    if not has_front and not answering and len(languages) == 2:
+        return dict(zip(languages, ("question", "answer"), strict=True))
+    return {}
+
+
 def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
-    """Where two keys could be one side of the card, the plainer name wins and the other is extra."""
+    """Where two keys could be the same side of the card, keep the plainer name and make the other extra."""
     found = {role.name for role in roles}
-    spare = {"term"} if "question" in found else set()
-    has_answer = any(
-        role.name in ("answer", "correct") and word not in (*_VAGUE, "answers")
-        for word, role in zip(words, roles, strict=True)
-    )
-    spare |= {"definition"} if has_answer and "question" in found else set()
-    is_answered = has_answer or "definition" in found
-    spare_words = _VAGUE if is_answered else ("key", "response") * ("answers" in words)  # "solution" may name one
-    return [
-        EXTRA if role.name in spare or word in spare_words else role for word, role in zip(words, roles, strict=True)
-    ]
+    named = list(zip(words, roles, strict=True))
+    has_answer = any(role.name in ("answer", "correct") and word not in (*_VAGUE, "answers") for word, role in named)
+    extra_roles: tuple[str, ...] = ()
+    extra_words: tuple[str, ...] = ()
+    if "question" in found:
+        extra_roles = ("term", "definition") if has_answer else ("term",)
+    if has_answer or "definition" in found:
+        extra_words = _VAGUE
+    elif "answers" in words:
+        extra_words = ("key", "response")  # but not "solution", which may name one of the answers
+    return [EXTRA if role.name in extra_roles or word in extra_words else role for word, role in named]
 
 
-def record_of(entry: ParsedMapping, roles: Sequence[Role], where: str) -> Record:
-    record = Record(where, {})
+def record_of(entry: dict[str, Any], roles: Sequence[Role], where: str) -> Record:
+    """Return an entry as a record, which has a fault if it can make no card."""
+    members: _Members = defaultdict(list)
+    for (name, value), role in zip(entry.items(), roles, strict=False):
+        members[role.name].append(_Member(name=name, role=role, value=value))
+    record = Record(where)
     try:
-        _fill(record, entry, roles)
+        _fill(record, entry, members)
     except UnusableError as error:
         record.fault = str(error)
-    record.fault = entry.fault or record.fault
+    record.fault = fault_of(entry) or record.fault
     return record
 
 
-def _fill(record: Record, entry: ParsedMapping, roles: Sequence[Role]) -> None:
-    by_role: dict[str, list[tuple[str, Role, Any]]] = defaultdict(list)
-    for (name, value), role in zip(entry.items(), roles, strict=False):
-        by_role[role.name].append((name, role, value))
+def _fill(record: Record, entry: dict[str, Any], members: _Members) -> None:
     kind = text_of(entry.get("type")).lower()
     if kind == "numeric" and isinstance(entry.get("answers"), list):
-        record.numbers = list(map(_measured, entry["answers"]))
-        by_role["answer"].clear()
-    offered = _offered(by_role)
-    if not offered and (by_role["answer"] or by_role["definition"]):
-        if any(text_of(value).lower() == "false" for _, _, value in by_role["correct"]):
-            raise UnusableError("its answer is marked as not correct")
-        for part in ("correct", "wrong"):  # a tally of the learner's tries
-            by_role[part] = [
-                x for x in by_role[part] if not re.fullmatch(r"\d+|true", text_of(x[2])) or isinstance(x[2], list)
-            ]
-    given = by_role["correct"] + by_role["answer"]
-    if offered and not any(role.label == "several" for _, role, _ in given):
-        kept = _one_key(given, [each.choice for each in offered])
-        by_role["extra"] += [each for each in given if each not in kept and _is_prose(each[2], offered)]
-        given = kept
-    keys = [key for _, _, value in given for key in _keys(value)]
-    for part in (*FRONTS, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image"):
-        for name, _, value in by_role[part]:
-            if (text := text_of(value)) and (text not in _ABSENT or part in (*FRONTS, "definition")):
-                put(record.texts, part, name, text)
-    if wrong := [key for _, _, value in by_role["wrong"] for key in _keys(value)]:
-        record.offer([], keys, wrong)
-    elif offered:
-        _offer(record, offered, keys)
-    elif [key.lower() for key in keys] in (["true"], ["false"]) and (
-        isinstance(given[0][2], bool) or re.match("tf|bool|true", kind)
-    ):
+        record.numbers = [_numeric_answer(answer) for answer in entry["answers"]]
+        members["answer"].clear()
+    options = _take_options(members)
+    if not options and (members["answer"] or members["definition"]):
+        _drop_tallies(members)
+    answers = members["correct"] + members["answer"]
+    if options and not any(answer.role.label == "several" for answer in answers):
+        choices = [option.choice for option in options]
+        kept = _one_key(answers, choices)
+        members["extra"] += [answer for answer in answers if answer not in kept and _is_prose(answer.value, choices)]
+        answers = kept
+    _add_texts(record, members)
+    keys = _keys_in(answers)
+    if wrong := _keys_in(members["wrong"]):
+        record.set_right_and_wrong(keys, wrong)
+    elif options:
+        _set_options(record, options, keys)
+    elif _is_true_or_false(answers, kind):
         record.texts["correct"] = keys[0]
     elif keys:
-        record.texts["answer"] = "\n".join(text_of(value) for _, _, value in given)
+        record.texts["answer"] = "\n".join(answer.text for answer in answers)
 
 
-def _is_prose(value: Any, offered: Sequence[Offered]) -> bool:
-    return isinstance(value, str) and " " in value and not surely_named([x.choice.text for x in offered], [value])
+def _add_texts(record: Record, members: _Members) -> None:
+    for role in _TEXT_ROLES:
+        may_be_null = role in (*FRONTS, "definition")  # a card may be about the word "null"
+        for member in members[role]:
+            if member.text and (may_be_null or member.text not in _ABSENT):
+                record.add_text(role, member.name, member.text)
 
 
-def _one_key(given: list[tuple[str, Role, Any]], choices: Sequence[DraftOption]) -> list[tuple[str, Role, Any]]:
-    """Two keys say the same thing twice, or one of them is something else, so they never add up."""
-    options = [choice.text for choice in choices]
+def _drop_tallies(members: _Members) -> None:
+    """Remove a flashcard's `correct` and `wrong` where they only count the learner's tries."""
+    if any(member.text.lower() == "false" for member in members["correct"]):
+        raise UnusableError("its answer is marked as not correct")
+    for role in ("correct", "wrong"):
+        members[role] = [
+            member
+            for member in members[role]
+            if isinstance(member.value, list) or not re.fullmatch(r"\d+|true", member.text)
+        ]
+
+
+def _is_true_or_false(answers: Sequence[_Member], kind: str) -> bool:
+    keys = _keys_in(answers)
+    if len(keys) != 1 or not _is_boolean(keys[0]):
+        return False
+    return isinstance(answers[0].value, bool) or kind.startswith(("tf", "bool", "true"))
+
+
+def _is_boolean(value: Any) -> bool:
+    return text_of(value).lower() in ("true", "false")
+
+
+def _is_yes(value: Any) -> bool:
+    return text_of(value).lower() in YES
+
+
+def _is_prose(value: Any, choices: Sequence[DraftOption]) -> bool:
+    return isinstance(value, str) and " " in value and not by_text_or_letter([each.text for each in choices], [value])
+
+
+def _one_key(answers: list[_Member], choices: Sequence[DraftOption]) -> list[_Member]:
+    """Return the clearest answer, if any. Two answers never add up: they agree, or one of them is something else."""
     if any(choice.correct for choice in choices):
-        given = [each for each in given if bare(each[0]) not in _VAGUE]
-    if len(given) < 2:
-        return given
-    if masks := [each for each in given if isinstance(each[2], dict) and _keys(each[2])]:
+        answers = [answer for answer in answers if bare(answer.name) not in _VAGUE]
+    if len(answers) < 2:
+        return answers
+    filled = [answer for answer in answers if _keys(answer.value)]
+    if masks := [answer for answer in filled if isinstance(answer.value, dict)]:
         return masks[:1]
-    sure = {at: surely_named(options, _keys(value)) for at, (_, _, value) in enumerate(given)}
-    sure = {at: places for at, places in sure.items() if 0 < len(places) < len(options)}
-    if len(set(sure.values())) > 1:
+    options = [choice.text for choice in choices]
+    by_meaning: dict[Positions, _Member] = {}
+    for answer in filled:
+        named = by_text_or_letter(options, _keys(answer.value))
+        if 0 < len(named) < len(options):
+            by_meaning.setdefault(named, answer)
+    if len(by_meaning) > 1:
         raise UnusableError("its two answers disagree")
-    return [given[min(sure)]] if sure else [each for each in given if _keys(each[2])][:1]
+    return list(by_meaning.values()) or filled[:1]
 
 
-def _offered(by_role: dict[str, list[tuple[str, Role, Any]]]) -> list[Offered]:
-    """`answers` holds the options if several are listed and nothing else does."""
-    if not (by_role["options"] or by_role["option"] or by_role["wrong"]):
-        for each in by_role["answer"]:
-            if bare(each[0]) == "answers" and isinstance(each[2], list | dict) and len(each[2]) > 1:
-                by_role["options"], by_role["answer"] = [each], [x for x in by_role["answer"] if x is not each]
-    if by_role["options"]:
-        return _options(by_role["options"][0][2])
-    flags = {role.label for _, role, value in by_role["flag"] if text_of(value).lower() in YES}
-    reasons = {role.label: text_of(value) for _, role, value in by_role["why"]}
-    options = sorted(by_role["option"], key=lambda each: (len(each[1].label), each[1].label))
-    return [
-        Offered(r.label, DraftOption(text_of(x), r.label in flags, reasons.get(r.label, ""))) for _, r, x in options
-    ]
+def _take_options(members: _Members) -> list[_LabelledOption]:
+    """Return the entry's options. If nothing else holds them, they are taken out of a list named `answers`."""
+    if members["options"]:
+        return _options(members["options"][0].value)
+    if not members["option"] and not members["wrong"]:
+        for member in members["answer"]:
+            if bare(member.name) == "answers" and isinstance(member.value, list | dict) and len(member.value) > 1:
+                members["answer"].remove(member)
+                return _options(member.value)
+    flagged = {member.role.label for member in members["flag"] if _is_yes(member.value)}
+    reasons = {member.role.label: member.text for member in members["why"]}
+    options = []
+    for member in sorted(members["option"], key=lambda each: (len(each.role.label), each.role.label)):
+        label = member.role.label
+        choice = DraftOption(member.text, correct=label in flagged, explanation=reasons.get(label, ""))
+        options.append(_LabelledOption(choice, label=label))
+    return options
+
+
+def _keys_in(members: Sequence[_Member]) -> list[str]:
+    return [key for member in members for key in _keys(member.value)]
 
 
 def _keys(value: Any) -> list[str]:
+    """Return the answer keys in a value, which is one key, a list of them, or a mapping of each to true or false."""
     if isinstance(value, dict) and all(text_of(each).lower() in (*YES, *NO, "") for each in value.values()):
         return [name.removesuffix("_correct") for name, each in value.items() if text_of(each).lower() in YES]
     return list(filter(None, map(text_of, value if isinstance(value, list) else [value])))
 
 
-def _options(value: Any) -> list[Offered]:
+def _options(value: Any) -> list[_LabelledOption]:
+    """Return the options in a list, in a mapping, or in text with | or line breaks between them."""
     if isinstance(value, list):
-        if value and all(
-            isinstance(x, list) and len(x) == 2 and text_of(x[1]).lower() in ("true", "false") for x in value
-        ):
-            return [Offered("", DraftOption(text_of(text), text_of(flag).lower() == "true")) for text, flag in value]
-        return list(map(_option, value))
+        if all(isinstance(pair, list) and len(pair) == 2 and _is_boolean(pair[1]) for pair in value):
+            return [_unlabelled(text, correct=_is_yes(flag)) for text, flag in value]  # [[Paris, true], ...]
+        return [_option(each) for each in value]
     if not isinstance(value, dict):
-        return [Offered("", DraftOption(text.strip())) for text in re.split(r"[|\n]", text_of(value)) if text]
-    if isinstance(value.get("text"), list) and isinstance(value.get("label"), list):
-        return [
-            Offered(text_of(a), DraftOption(text_of(b))) for a, b in zip(value["label"], value["text"], strict=False)
-        ]
-    if (
-        all(text_of(each).lower() in ("true", "false") for each in value.values())
-        and max(map(len, value), default=0) > 1
-    ):
-        return [Offered("", DraftOption(name, text_of(each).lower() == "true")) for name, each in value.items()]
-    return [Offered(name, _option(each).choice) for name, each in value.items()]
+        return [_unlabelled(text.strip()) for text in re.split(r"[|\n]", text_of(value)) if text]
+    if isinstance(value.get("text"), list) and isinstance(value.get("label"), list):  # {label: [A], text: [Paris]}
+        pairs = zip(value["label"], value["text"], strict=False)
+        return [_LabelledOption(DraftOption(text_of(text)), label=text_of(label)) for label, text in pairs]
+    if all(map(_is_boolean, value.values())) and any(len(name) > 1 for name in value):  # {Paris: true, ...}
+        return [_unlabelled(text, correct=_is_yes(flag)) for text, flag in value.items()]
+    return [_LabelledOption(_option(each).choice, label=label) for label, each in value.items()]
 
 
-def _option(value: Any) -> Offered:
+def _unlabelled(value: Any, *, correct: bool = False) -> _LabelledOption:
+    return _LabelledOption(DraftOption(text_of(value), correct=correct))
+
+
+def _option(value: Any) -> _LabelledOption:
     if not isinstance(value, dict):
-        return Offered("", DraftOption(text_of(value)))
+        return _unlabelled(value)
     texts = {bare(name): text_of(each) for name, each in value.items()}
-    name = next((name for name in _TEXTS if name in texts), "")
-    if len(texts) == 1 and not name and "code" not in texts:
-        (key,), (text,) = value, texts.values()
-        if key in ("x", "o", "correct", "wrong", "incorrect"):
-            return Offered("", DraftOption(text, key in ("x", "correct")))
-        if text.lower() in ("true", "false") and len(key) > 1:
-            return Offered("", DraftOption(key, text.lower() == "true"))
-        return Offered(key, DraftOption(text)) if len(key) == 1 else Offered("", DraftOption(f"{key}: {text}"))
-    if not name and "code" not in texts:
-        raise UnusableError(f"an option of it has no text, only {', '.join(value)[:60]}")
-    label = next((texts[key] for key in _LABELS if key in texts and key != name), "")
-    reason = next((texts[key] for key in _REASONS if texts.get(key, "~") not in _ABSENT), "")
-    is_right = any(texts.get(flag, "").lower() in YES for flag in _FLAGS)
-    return Offered(label, DraftOption(paragraphs(texts.get(name, ""), fenced(texts.get("code", ""))), is_right, reason))
+    text_key = next((name for name in _TEXTS if name in texts), "")
+    if not text_key and "code" not in texts:
+        if len(value) != 1:
+            raise UnusableError(f"an option of it has no text, only {', '.join(value)[:60]}")
+        [(key, only_value)] = value.items()
+        return _one_key_option(key, text_of(only_value))
+    choice = DraftOption(
+        text=paragraphs(texts.get(text_key, ""), fenced(texts.get("code", ""))),
+        correct=any(_is_yes(texts.get(flag)) for flag in _FLAGS),
+        explanation=next((texts[key] for key in _REASONS if key in texts and texts[key] not in _ABSENT), ""),
+    )
+    return _LabelledOption(choice, label=next((texts[key] for key in _LABELS if key in texts and key != text_key), ""))
 
 
-def _offer(record: Record, offered: Sequence[Offered], keys: Sequence[str]) -> None:
-    """A key that is an option's own label needs no reading, unless it is a number that is also an option."""
-    labels, wanted = [each.label.lower() for each in offered], {key.lower() for key in keys}
-    choices = [each.choice for each in offered]
-    if keys and len(set(labels)) == len(labels) and wanted <= set(labels):
-        named = [label in wanted for label in labels]
-        if any(c.text.isdigit() and c.text in wanted and not right for c, right in zip(choices, named, strict=True)):
-            if labels not in ([str(at + first) for at in range(len(labels))] for first in (0, 1)):
-                raise UnusableError("its answer is both the label of one option and the text of another")
-        elif any(c.correct for c in choices) and named != [c.correct for c in choices]:
-            raise UnusableError("its answer and its marked option disagree")
-        else:
-            choices, keys = [c._replace(correct=right) for c, right in zip(choices, named, strict=True)], ()
-    elif len(keys) == len(choices) and {key.lower() for key in keys} == {"true", "false"} and len(keys) > 2:
-        choices, keys = [c._replace(correct=key.lower() == "true") for c, key in zip(choices, keys, strict=True)], ()
-    record.offer(choices, keys, [])
+def _one_key_option(key: str, text: str) -> _LabelledOption:
+    """Read `correct: Paris`, `A: Paris` or `Paris: true`. Anything else is text that happens to hold a colon."""
+    if key in ("x", "o", "correct", "wrong", "incorrect"):
+        return _unlabelled(text, correct=key in ("x", "correct"))
+    if len(key) == 1:
+        return _LabelledOption(DraftOption(text), label=key)
+    if _is_boolean(text):
+        return _unlabelled(key, correct=_is_yes(text))
+    return _unlabelled(f"{key}: {text}")
 
 
-def _measured(answer: Any) -> banks.WeightedAnswer:
-    """As jupyterquiz writes a number: a value, a range, or the default for all others."""
+def _set_options(record: Record, options: Sequence[_LabelledOption], keys: Sequence[str]) -> None:
+    """Mark the right options if this entry alone settles them, or else leave its keys for the whole file."""
+    choices = [option.choice for option in options]
+    right = _by_entry_labels(options, keys)
+    if not right and len(keys) == len(choices) > 2 and {key.lower() for key in keys} == {"true", "false"}:
+        right = by_mask([choice.text for choice in choices], keys) or NO_OPTION
+    if right:
+        record.set_options([replace(choice, correct=position in right) for position, choice in enumerate(choices)])
+    else:
+        record.set_options(choices, keys)
+
+
+def _by_entry_labels(options: Sequence[_LabelledOption], keys: Sequence[str]) -> Positions:
+    """Resolve keys that are the options' own labels, unless one is a number that is also another option's text."""
+    labels = [option.label for option in options]
+    right = by_own_label(labels, keys)
+    if not right:
+        return NO_OPTION
+    other_texts = [option.choice.text for position, option in enumerate(options) if position not in right]
+    if any(text.isdigit() and text in keys for text in other_texts):
+        numbers = [str(number) for number in range(len(labels) + 1)]
+        if labels not in (numbers[:-1], numbers[1:]):
+            raise UnusableError("its answer is both the label of one option and the text of another")
+        return NO_OPTION
+    marked = {position for position, option in enumerate(options) if option.choice.correct}
+    if marked and marked != right:
+        raise UnusableError("its answer and its marked option disagree")
+    return right
+
+
+def _numeric_answer(answer: Any) -> banks.WeightedAnswer:
+    """Read one of jupyterquiz's numeric answers: a value, a range, or the default for all other numbers."""
     if not isinstance(answer, dict):
-        return banks.WeightedAnswer(text_of(answer), 100)
-    credit, feedback = 100.0 * (text_of(answer.get("correct")).lower() in YES), text_of(answer.get("feedback"))
+        return banks.WeightedAnswer(text_of(answer), credit=100)
+    credit = 100 if _is_yes(answer.get("correct")) else 0
+    text, tolerance = text_of(answer.get("value")), ""
     ends = answer.get("range")
-    if not (isinstance(ends, list) and len(ends) == 2):
-        return banks.WeightedAnswer(text_of(answer.get("value")), credit, feedback)
-    if not credit:
-        return banks.WeightedAnswer(" to ".join(map(text_of, ends)), credit, feedback)
-    number, tolerance = banks.between(*map(text_of, ends))
-    return banks.WeightedAnswer(number, credit, feedback, tolerance)
+    if isinstance(ends, list) and len(ends) == 2:
+        low, high = map(text_of, ends)
+        text, tolerance = banks.between(low, high) if credit else (f"{low} to {high}", "")
+    return banks.WeightedAnswer(text, credit=credit, feedback=text_of(answer.get("feedback")), tolerance=tolerance)

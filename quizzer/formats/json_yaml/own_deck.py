@@ -4,45 +4,54 @@ from typing import Any
 
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import Collector
-from quizzer.formats.json_yaml.documents import ParsedMapping
+from quizzer.formats.json_yaml.documents import fault_of, line_of, repeated_key_in
 from quizzer.formats.json_yaml.entries import text_of
+from quizzer.formats.markup.detection import uses_html
+from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
 
 _TEXTS = ("id", "description")
 _LISTS = ("tags", "sources", "requires", "lint_ignore")
-_TELLING = {"cloze", "generator", "variables", "steps", "accept", "typed", "aliases", "confused_with", "mistakes"}
+_OWN_KEYS = {"cloze", "generator", "variables", "steps", "accept", "typed", "aliases", "confused_with", "mistakes"}
 
 
 def is_own_deck(root: Any) -> bool:
-    """By keys that only quizzer has, or else because every card is sound as it stands and none holds HTML."""
-    from quizzer.formats.markup.detection import uses_html
-    from quizzer.kinds.cards import make_card
+    """Say whether a document is a deck.
 
+    It is if it has keys that only quizzer uses, or if all its cards are valid and free of HTML.
+    """
     cards = root.get("cards") if isinstance(root, dict) else root
     if not isinstance(cards, list) or not cards:
         return False
-    is_told = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root)
-    if is_told or any(map(_is_telling, cards)):
-        return 2 * sum(not make_card(_plain(card))[1] for card in cards[:100]) >= len(cards[:100])
-    if any(make_card(_plain(card))[1] or _has_index(card) or "lesson" in card for card in cards):
+    has_own_header = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root)
+    if has_own_header or any(map(_has_own_keys, cards)):
+        sample = cards[:100]
+        return 2 * sum(map(_is_valid, sample)) >= len(sample)
+    if any(not _is_valid(card) or _has_index(card) or "lesson" in card for card in cards):
         return False
     return not uses_html(text_of(value) for card in cards for value in card.values())
 
 
-def _is_telling(card: Any) -> bool:
+def _is_valid(card: Any) -> bool:
+    _, faults = make_card(_plain(card))
+    return not faults
+
+
+def _has_own_keys(card: Any) -> bool:
     if not isinstance(card, dict):
         return False
     options = card["choices"] if isinstance(card.get("choices"), list) else []
-    return not _TELLING.isdisjoint(card) or any(isinstance(each, dict) and "mistake" in each for each in options)
+    return not _OWN_KEYS.isdisjoint(card) or any(isinstance(each, dict) and "mistake" in each for each in options)
 
 
 def _has_index(card: dict[str, Any]) -> bool:
-    """Another tool may mean a position by an answer that is also the text of an option."""
+    """Say whether the answer could be an option's position, which is what another tool may mean by it."""
     answer, options = text_of(card.get("answer")), card.get("choices", ())
     return answer.isdigit() and len(answer) == 1 and int(answer) <= len(options) > 0
 
 
 def _plain(value: Any) -> Any:
+    """Return a value as plain dicts, lists and strings, without JSON's nulls."""
     if isinstance(value, dict):
         return {key: _plain(each) for key, each in value.items() if each is not None}
     return list(map(_plain, value)) if isinstance(value, list) else _text(value)
@@ -63,9 +72,11 @@ def _lessons(header: dict[str, Any], name: str) -> list[dict[str, str]]:
 
 
 def add_own_deck(root: Any, collector: Collector) -> None:
-    reading, header = collector.reading, root if isinstance(root, dict) else {"cards": root}
-    if getattr(root, "fault", "").endswith("twice") and not any(getattr(x, "fault", "") for x in header["cards"]):
-        raise QuizzerError(f"{collector.name}: {root.fault}.")
+    """Add a deck's header, lessons and cards unchanged."""
+    reading = collector.reading
+    header = root if isinstance(root, dict) else {"cards": root}
+    if repeated_key_in(root) and not any(map(fault_of, header["cards"])):
+        raise QuizzerError(f"{collector.name}: {repeated_key_in(root)}.")
     if text_of(header.get("format", "1")) != "1":
         raise QuizzerError(f"{collector.name} is in a later deck format than this quizzer reads.")
     collector.say("It is a quizzer deck, and is copied. To use it where it is, give it to 'quizzer study'.")
@@ -76,8 +87,10 @@ def add_own_deck(root: Any, collector: Collector) -> None:
     if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
         collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
     for number, card in enumerate(header["cards"], 1):
-        where = f"line {card.line}" if isinstance(card, ParsedMapping) and card.line else f"entry {number}"
-        if isinstance(card, ParsedMapping) and not card.fault:
-            reading.drafts.append(Draft(_plain(card), where))
+        where = f"line {line_of(card)}" if line_of(card) else f"entry {number}"
+        if not isinstance(card, dict):
+            collector.skip(where, "it is not a card")
+        elif fault := fault_of(card):
+            collector.skip(where, fault)
         else:
-            collector.skip(where, getattr(card, "fault", "it is not a card"))
+            reading.drafts.append(Draft(fields=_plain(card), where=where))

@@ -10,15 +10,16 @@ from urllib.parse import unquote
 from quizzer.formats.answer_keys import POSITION
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
-from quizzer.formats.json_yaml.documents import ParsedMapping, documents_in, looks_like_json
+from quizzer.formats.json_yaml.documents import documents_in, fault_of, line_of, looks_like_json, repeated_key_in
 from quizzer.formats.json_yaml.entries import ANSWERING, record_of, roles_in, text_of
 from quizzer.formats.json_yaml.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.markup.detection import plain_text
-from quizzer.formats.tabular.records import Layout, Record, add_records, put
-from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, role_of
+from quizzer.formats.tabular.records import Record, add_records, describe_roles
+from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, Role, bare, role_of
 from quizzer.model.errors import QuizzerError
 
 _SAMPLE = 50_000
+_TRIVIA_KEYS = {"correct_answer", "incorrect_answers", "difficulty", "type"}
 _OPENING = re.compile(r"(?:[ \t]*+(?:#.*|%YAML.*|---.*)?\n)*+ *+(?:-\s|[\[{]|[^\s:][^:\n\t]{0,200}:\s)")
 _NESTED_KEY = re.compile(r"""(?m)(?:^ *+- ++|^ ++|^ *+(?:- ++)?\[?\{ *+|^---\n)["']?([^\W\d][\w -]{0,30})["']? ?:\s""")
 _SHOWN = ("hint", "hints", "example", "examples", "reading", "pinyin", "romaji", "term", "word", "solution", "gender")
@@ -59,7 +60,7 @@ def _read(input_file: InputFile) -> ParsedFile:
         add_own_deck(root, collector)
         collector.reading.written = input_file.text
         return collector.finish()
-    finder = _Finder(collector)
+    finder = _CardFinder(collector)
     if isinstance(root, dict) and not finder.is_card(root):
         collector.reading.title = _name_of(root)
         if isinstance(description := root.get("description"), str):
@@ -72,7 +73,7 @@ def _read(input_file: InputFile) -> ParsedFile:
             "Name the two sides with --columns KEY=question,KEY=answer."
         )
     if finder.layout:
-        Layout(list(finder.layout), list(finder.layout.values())).describe(collector, "Keys")
+        describe_roles(collector, "Keys", finder.layout.items())
     if finder.is_trivia:
         collector.say("It is from Open Trivia DB, so entities such as &quot; are decoded.")
     convert = (lambda text: plain_text(unescape(text))) if finder.is_trivia and not options.markup else None
@@ -89,19 +90,23 @@ def _is_flat(value: Any) -> bool:
     return not isinstance(value, dict | list)
 
 
-class _Finder:
+class _CardFinder:
+    """Walks a document and makes a record of each card in it."""
+
     def __init__(self, collector: Collector) -> None:
         self.collector = collector
         self.records: list[Record] = []
-        self.layout: dict[str, Role] = {}
-        self.unknown: dict[str, None] = {}
-        self.is_trivia, self.first_label = False, ""
+        self.layout: dict[str, Role] = {}  # the role of each key of the cards
+        self.unknown: dict[str, None] = {}  # the keys of mappings that are not cards, in order
+        self.is_trivia = False
+        self.first_label = ""
 
-    def roles(self, entry: ParsedMapping) -> Sequence[Role]:
+    def roles(self, entry: dict[str, Any]) -> Sequence[Role]:
         return roles_in(tuple(entry), self.collector.options.columns)
 
     def is_card(self, value: Any) -> bool:
-        if not isinstance(value, ParsedMapping):
+        """Say whether a value is a mapping with both a front and an answer."""
+        if not isinstance(value, dict):
             return False
         found = {role.name: each for role, each in zip(self.roles(value), value.values(), strict=False)}
         fronts = [found[role] for role in FRONTS if role in found]
@@ -110,101 +115,108 @@ class _Finder:
         )
 
     def where(self, value: Any) -> str:
-        return f"line {value.line}" if getattr(value, "line", 0) else f"entry {len(self.records) + 1}"
+        return f"line {line_of(value)}" if line_of(value) else f"entry {len(self.records) + 1}"
 
     def search(self, value: Any, group: str, *, is_root: bool = False) -> None:
-        if self.is_card(value := _flattened(value)):
-            self.take(value, self.roles(value), group)
+        """Add the cards in a value, tagged with `group`. Only at the root do bare pairs of texts count as cards."""
+        value = _flattened(value)
+        if self.is_card(value):
+            self.add_card(value, group)
         elif isinstance(value, list):
-            self.listed(list(map(_flattened, value)), group, is_root)
-        elif isinstance(value, ParsedMapping) and is_root and len(value) > 1 and all(map(_is_flat, value.values())):
-            if value.fault:
-                raise QuizzerError(f"{self.collector.name}: {value.fault}.")
-            self.pairs(list(value.items()), group)
-        elif isinstance(value, ParsedMapping):
-            self.unknown |= dict.fromkeys(value)
-            if value.fault.endswith("twice") and not all(map(_is_flat, value.values())):
-                self.collector.note(f"Only the last is read, where {value.fault}", self.where(value))
-            name = "" if is_root else _name_of(value)
-            lists = sum(isinstance(each, list) and any(map(self.is_card, each[:3])) for each in value.values())
-            for key, each in value.items():
-                self.search(
-                    each, name or (key if lists > 1 else group), is_root=is_root and key in ("cards", "flashcards")
-                )
+            self.search_list([_flattened(each) for each in value], group, is_root=is_root)
+        elif isinstance(value, dict):
+            self.search_mapping(value, group, is_root=is_root)
 
-    def listed(self, values: list[Any], group: str, is_root: bool) -> None:
-        """Among cards, whatever is not one is reported."""
-        if any(map(self.is_card, values)):
-            for value in values:
-                found = len(self.records)
-                self.search(value, group)
-                if len(self.records) == found:
-                    self.records.append(Record(self.where(value), {}))
-                    self.records[-1].fault = getattr(value, "fault", "") or "it lacks a question or an answer"
-        elif is_root and (pairs := _pairs_in(values)):
-            self.pairs(pairs, group)
-        else:
-            for value in values:
-                self.search(value, group)
+    def search_mapping(self, mapping: dict[str, Any], group: str, *, is_root: bool) -> None:
+        is_flat = all(map(_is_flat, mapping.values()))
+        if is_root and is_flat and len(mapping) > 1:
+            if fault := fault_of(mapping):
+                raise QuizzerError(f"{self.collector.name}: {fault}.")
+            self.add_pairs(list(mapping.items()), group)
+            return
+        self.unknown |= dict.fromkeys(mapping)
+        if not is_flat and (repeated := repeated_key_in(mapping)):
+            self.collector.note(f"Only the last is read, where {repeated}", self.where(mapping))
+        name = "" if is_root else _name_of(mapping)
+        card_lists = sum(isinstance(each, list) and any(map(self.is_card, each[:3])) for each in mapping.values())
+        for key, value in mapping.items():
+            inner_group = name or (key if card_lists > 1 else group)
+            self.search(value, inner_group, is_root=is_root and key in ("cards", "flashcards"))
 
-    def pairs(self, pairs: Sequence[Sequence[Any]], group: str) -> None:
+    def search_list(self, values: list[Any], group: str, *, is_root: bool) -> None:
+        """Search each entry. In a list of cards, an entry that gives none is reported."""
+        has_cards = any(map(self.is_card, values))
+        if is_root and not has_cards and (pairs := _pairs_in(values)):
+            self.add_pairs(pairs, group)
+            return
+        for value in values:
+            found = len(self.records)
+            self.search(value, group)
+            if has_cards and len(self.records) == found:
+                fault = fault_of(value) or "it lacks a question or an answer"
+                self.records.append(Record(self.where(value), fault=fault))
+
+    def add_pairs(self, pairs: Sequence[Sequence[Any]], group: str) -> None:
         self.collector.say("Of each pair, the first is the question and the second the answer.")
         for front, back in pairs:
             texts = {"question": text_of(front), "answer": text_of(back)} | ({"tags": group} if group else {})
             self.records.append(Record(f"entry {len(self.records) + 1}", texts))
 
-    def shown(self, key: str, value: Any) -> Role:
-        """An unknown key is kept if it holds words for a learner, and not a setting, a date or an id."""
+    def role_of_unknown(self, key: str, value: Any) -> Role:
+        """Keep an unknown key if it holds words for a learner, and not a setting, a date or an id."""
         is_prose = not isinstance(value, dict) and re.search(r"[^\W\d] [^\W\d]|[^\x00-\x7f]", text_of(value))
-        return EXTRA if is_prose or bare(key) in _SHOWN or self.layout.get(key) == EXTRA else Role("-")
+        return EXTRA if is_prose or bare(key) in _SHOWN or self.layout.get(key) == EXTRA else UNUSED
 
-    def take(self, entry: ParsedMapping, roles: Sequence[Role], group: str) -> None:
-        if {"correct_answer", "incorrect_answers", "difficulty", "type"} <= entry.keys():
-            self.is_trivia, entry = True, _decoded(entry)
-        roles = [
-            self.shown(key, entry[key]) if role == EXTRA else role for key, role in zip(entry, roles, strict=False)
-        ]
+    def add_card(self, entry: dict[str, Any], group: str) -> None:
+        if entry.keys() >= _TRIVIA_KEYS:
+            self.is_trivia = True
+            try:
+                entry.update(_decoded_trivia(entry))
+            except ValueError:
+                self.records.append(Record(self.where(entry), fault="its Base64 is damaged"))
+                return
+        named = zip(entry, self.roles(entry), strict=False)
+        roles = [self.role_of_unknown(key, entry[key]) if role == EXTRA else role for key, role in named]
         record = record_of(entry, roles, self.where(entry))
         for key, role in zip(entry, roles, strict=True):
-            if self.layout.get(key, Role("-")).name == "-":
+            if self.layout.get(key, UNUSED).name == "-":
                 self.layout[key] = Role("options") if record.choices and bare(key) == "answers" else role
         if self.is_trivia and "tags" in record.texts:
             record.texts["tags"] = unescape(record.texts["tags"])
         if group:
-            put(record.texts, "tags", "", group)
+            record.add_text("tags", "", group)
         self.first_label = self.first_label or _first_label(entry, roles)
         self.records.append(record)
 
 
-def _first_label(entry: ParsedMapping, roles: Sequence[Role]) -> str:
-    """What the file calls its first option, if it numbers them."""
-    labels = [role.label for role in roles if role.name == "option"]
-    for role, value in zip(roles, entry.values(), strict=False):
-        labels += value if role.name in ("options", "answer") and isinstance(value, dict) else ()
-    is_index = any(
-        role.name == "correct" and re.search("(?i)ind[ei]|idx", key) for key, role in zip(entry, roles, strict=False)
-    )
-    return min(labels, default=POSITION * is_index)
+def _first_label(entry: dict[str, Any], roles: Sequence[Role]) -> str:
+    """Return what the entry calls its first option, or POSITION if it only says that its key is an index."""
+    labels = []
+    is_index = False
+    for (key, value), role in zip(entry.items(), roles, strict=False):
+        if role.name == "option":
+            labels.append(role.label)
+        elif role.name in ("options", "answer") and isinstance(value, dict):
+            labels.extend(value)
+        elif role.name == "correct" and re.search("(?i)ind[ei]|idx", key):
+            is_index = True
+    return min(labels, default=POSITION if is_index else "")
 
 
 def _flattened(value: Any) -> Any:
-    """Some tools keep a card's sides, or its stem and options, one level down."""
-    if isinstance(value, ParsedMapping):
+    """Move a card's sides up to its own level, where a tool keeps them under `fields` or `question`."""
+    if isinstance(value, dict):
         for key in ("fields", "question"):
             inner = value.get(key)
-            if (
-                isinstance(inner, ParsedMapping)
-                and len(inner) > 1
-                and any(role_of(name).name in ANSWERING for name in inner)
-            ):
+            if isinstance(inner, dict) and len(inner) > 1 and any(role_of(name).name in ANSWERING for name in inner):
                 del value[key]
                 value.update(inner)
     return value
 
 
 def _pairs_in(values: list[Any]) -> list[Any]:
-    """If every entry is two texts, or a key and its text."""
-    if all(isinstance(each, dict) and not getattr(each, "fault", "") for each in values):
+    """Return the entries as pairs if each is two texts, or a key and its text. Otherwise return none."""
+    if all(isinstance(each, dict) and not fault_of(each) for each in values):
         if all(len(each) == 1 for each in values) and len({key for each in values for key in each}) > 1:
             values = [list(*each.items()) for each in values]
         elif len({tuple(each) for each in values}) == 1 and all(role_of(key).name == "extra" for key in values[0]):
@@ -214,22 +226,24 @@ def _pairs_in(values: list[Any]) -> list[Any]:
     )
 
 
-def _decoded(entry: ParsedMapping) -> ParsedMapping:
-    """Open Trivia DB can be asked for Base64 or percent escapes in place of entities."""
+def _decoded_trivia(entry: dict[str, Any]) -> dict[str, Any]:
+    """Return an entry decoded, if Open Trivia DB was asked for Base64 or percent escapes."""
     question = text_of(entry.get("question"))
-    decode: Callable[[str], str] = unquote
-    if entry["type"] in ("bXVsdGlwbGU=", "Ym9vbGVhbg=="):
-        decode = lambda text: binascii.a2b_base64(text).decode()  # noqa: E731
-    elif " " in question or "%20" not in question:
+    decode: Callable[[str], str]
+    if entry["type"] in ("bXVsdGlwbGU=", "Ym9vbGVhbg=="):  # "multiple" and "boolean"
+        decode = _from_base64
+    elif "%20" in question and " " not in question:
+        decode = unquote
+    else:
         return entry
-    try:
-        for key, value in entry.items():
-            entry[key] = (
-                [decode(text_of(each)) for each in value] if isinstance(value, list) else decode(text_of(value))
-            )
-    except ValueError:
-        entry.fault = "its Base64 is damaged"
-    return entry
+    return {
+        key: [decode(text_of(each)) for each in value] if isinstance(value, list) else decode(text_of(value))
+        for key, value in entry.items()
+    }
+
+
+def _from_base64(text: str) -> str:
+    return binascii.a2b_base64(text).decode()
 
 
 READER = Reader(name="data", title="YAML or JSON", recognise=_recognise, read=_read)

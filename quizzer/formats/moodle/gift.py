@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, true_or_false
@@ -188,7 +189,7 @@ def _entries(body: str) -> list[tuple[str, str]]:
 def _measured(answer: WeightedAnswer) -> WeightedAnswer:
     low, dots, high = answer.text.partition("..")
     number, tolerance = banks.between(low, high) if dots else map(str.strip, answer.text.partition(":")[::2])
-    return answer._replace(text=number, tolerance=tolerance)
+    return replace(answer, text=number, tolerance=tolerance)
 
 
 READER = Reader(name="gift", title="GIFT", recognise=_recognise, read=_read)

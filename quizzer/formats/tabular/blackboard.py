@@ -7,44 +7,66 @@ from quizzer.formats.collector import Collector, DraftOption
 from quizzer.formats.tabular.columns import NoCardsError
 from quizzer.formats.tabular.records import Record, add_records
 from quizzer.formats.tabular.roles import is_header
+from quizzer.formats.tabular.rows import TableRow
 
+_UNKNOWN_CODE = "'{}' is no type of question that is read in this layout"
+_OPTION_COLUMNS = 10  # in Respondus, whose next column is the feedback
 _CHOICES = ("MC", "MA", "MR")
 _CODES = {*_CHOICES, "TF", "FIB", "FB", "ESS", "ES", "SR", "NUM", "MAT", "ORD", "FIB_PLUS", "FIL", "OP"}
 
 
 def is_coded(rows: Sequence[list[str]]) -> bool:
-    """A table with a header says what its columns hold, whatever the first is."""
+    """Say whether most rows start with a code, and no header says what the columns hold."""
+    coded = [cells for cells in rows if len(cells) > 2 and cells[0].upper() in _CODES]
     others = [cells for cells in rows if any(cells[2:]) and cells[0].upper() not in _CODES]
-    coded = [cells for cells in rows if cells[2:] and cells[0].upper() in _CODES]
     return len(coded) >= len(others) and any(any(cells[4:]) for cells in coded) and not any(map(is_header, others))
 
 
-def add_coded(rows: Sequence[tuple[str, list[str]]], collector: Collector) -> None:
-    filled = [(where, cells + [""] * 5) for where, cells in rows if any(cells)]
-    has_points = not any(cells[3].lower() in ("correct", "incorrect") for _, cells in filled)
-    if has_points and 2 * sum(not re.fullmatch(r"[\d.,]*", cells[2]) for _, cells in filled) > len(filled):
+def add_coded(rows: Sequence[TableRow], collector: Collector) -> None:
+    """Add the cards of coded rows. Blackboard marks each option as correct or incorrect, and Respondus gives a key."""
+    rows = [TableRow(where=row.where, cells=row.cells + [""] * 5) for row in rows if any(row.cells)]
+    if any(row.cells[3].lower() in ("correct", "incorrect") for row in rows):
+        collector.say("Each row is a type, the question and its answers (--columns changes that).")
+        records = [_blackboard_record(row) for row in rows]
+    elif 2 * sum(not re.fullmatch(r"[\d.,]*", row.cells[2]) for row in rows) > len(rows):  # these are not points
         raise NoCardsError(f"{collector.name} has no header. Give --columns, such as -,question,option,option,answer.")
-    layout = "a title, points, the question, its key and its options" if has_points else "the question and its answers"
-    collector.say(f"Each row is a type, {layout} (--columns changes that).")
-    add_records([_record(where, cells, has_points) for where, cells in filled], collector, first_label="1")
+    else:
+        collector.say(
+            "Each row is a type, a title, points, the question, its key and its options (--columns changes that)."
+        )
+        records = [_respondus_record(row) for row in rows]
+    add_records(records, collector, first_label="1")
 
 
-def _record(where: str, cells: list[str], has_points: bool) -> Record:
-    code, (question, *answers) = cells[0].upper(), cells[3 if has_points else 1 :]
-    record = Record(where, {"question": question})
+def _blackboard_record(row: TableRow) -> Record:
+    written_code, question, *answers = row.cells
+    code = written_code.upper()
+    texts, marks = answers[::2], [mark.lower() for mark in answers[1::2]]
+    record = Record(row.where, texts={"question": question})
     if code == "TF" and answers[0].lower() in ("true", "false"):
         record.texts["correct"] = answers[0]
-    elif code in (*_CHOICES, "TF") and has_points:
-        record.offer([DraftOption(text) for text in answers[1:11]], answers[:1], ())
-        record.texts["explanation"] = "".join(answers[11:12])
-    elif code in _CHOICES and {mark.lower() for mark in answers[1::2]} <= {"correct", "incorrect", ""}:
+    elif code in _CHOICES and set(marks) <= {"correct", "incorrect", ""}:
         record.choices = [
-            DraftOption(x, mark.lower() == "correct") for x, mark in zip(answers[::2], answers[1::2], strict=False)
+            DraftOption(text, correct=mark == "correct") for text, mark in zip(texts, marks, strict=False)
         ]
-    elif code == "FIB" and not has_points:
-        record.typed = list(filter(None, answers))
-    elif code in ("ESS", "SR") and not has_points:
+    elif code == "FIB":
+        record.typed = [answer for answer in answers if answer]
+    elif code in ("ESS", "SR"):
         record.texts["answer"] = answers[0]
     else:
-        record.fault = f"'{cells[0][:20]}' is no type of question that is read in this layout"
+        record.fault = _UNKNOWN_CODE.format(written_code[:20])
+    return record
+
+
+def _respondus_record(row: TableRow) -> Record:
+    written_code, _title, _points, question, key, *rest = row.cells
+    code = written_code.upper()
+    record = Record(row.where, texts={"question": question})
+    if code == "TF" and key.lower() in ("true", "false"):
+        record.texts["correct"] = key
+    elif code in (*_CHOICES, "TF"):
+        record.set_options([DraftOption(text) for text in rest[:_OPTION_COLUMNS]], [key])
+        record.texts["explanation"] = rest[_OPTION_COLUMNS] if len(rest) > _OPTION_COLUMNS else ""
+    else:
+        record.fault = _UNKNOWN_CODE.format(written_code[:20])
     return record

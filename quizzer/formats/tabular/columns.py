@@ -2,102 +2,130 @@
 
 import re
 from collections.abc import Sequence
+from statistics import fmean
 
 from quizzer.formats.answer_keys import LABELS, by_text
 from quizzer.formats.tabular.records import NO, YES
-from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role
+from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, Role
 from quizzer.model.errors import QuizzerError
 
-_UNUSED = Role("-")
 _MOSTLY = 0.7
 
 
 class NoCardsError(QuizzerError):
-    """A table whose columns cannot be told apart."""
+    """A table has no rows of cards, or columns that cannot be told apart."""
 
 
 class RoleGuesser:
-    """Completes `roles`, from a sample of the rows."""
+    """Fills in, from a sample of the rows, the roles that the columns' names left open."""
 
     def __init__(self, name: str, roles: list[Role], sample: Sequence[Sequence[str]], *, has_header: bool) -> None:
-        self.name, self.roles, self.has_header = name, roles, has_header
-        self.cells = [[row[at] for row in sample] for at in range(len(roles))]
+        self.name = name
+        self.roles = roles
+        self.has_header = has_header
+        self.cells = [[row[column] for row in sample] for column in range(len(roles))]
 
-    def of(self, *names: str) -> list[int]:
-        """The columns with one of these roles that hold anything."""
-        return [at for at, role in enumerate(self.roles) if role.name in names and any(self.cells[at])]
+    def columns(self, *names: str) -> list[int]:
+        """Return the columns that have one of these roles and are not empty."""
+        return [column for column, role in enumerate(self.roles) if role.name in names and any(self.cells[column])]
 
-    def give(self, places: Sequence[int], name: str, label: str = "") -> None:
-        for at in places:
-            self.roles[at] = Role(name, label)
+    def assign(self, places: Sequence[int], name: str, label: str = "") -> None:
+        """Give these columns a role."""
+        for column in places:
+            self.roles[column] = Role(name, label)
 
     def complete(self, *, as_terms: bool) -> None:
+        """Change `roles` in place, one rule at a time."""
         self.find_front(as_terms)
         self.settle_flags()
-        if not self.of("option", "options", "wrong", "verdict", "definition"):
+        if not self.columns("option", "options", "wrong", "verdict", "definition"):
             self.find_options()
-        if not self.of("answer", "definition", "correct", "flag", "cloze"):
+        if not self.columns("answer", "definition", "correct", "flag", "cloze"):
             self.find_back()
         self.keep_one_key()
         self.keep_one_pair()
         self.find_wrong_options()
-        for at in (at for at, role in enumerate(self.roles) if role == EXTRA):
-            filled = list(filter(None, self.cells[at]))
+        self.settle_leftovers()
+
+    def settle_leftovers(self) -> None:
+        """Drop the unknown columns that hold settings or figures, and take an unnamed one that repeats for tags."""
+        for column, role in enumerate(self.roles):
+            filled = [cell for cell in self.cells[column] if cell]
+            if role != EXTRA or not filled:
+                continue
             is_figures = all(re.fullmatch(r"[\d.,:/ -]+", cell) for cell in filled)
-            if filled and self.has_header and (is_figures or self.of("option")):
-                self.roles[at] = _UNUSED
-            elif filled and not self.has_header and 2 * len(set(filled)) <= len(filled) and max(map(len, filled)) < 40:
-                self.roles[at] = Role("tags")
+            is_repetitive = 2 * len(set(filled)) <= len(filled) and max(map(len, filled)) < 40
+            if self.has_header and (is_figures or self.columns("option")):
+                self.roles[column] = UNUSED
+            elif not self.has_header and is_repetitive:
+                self.roles[column] = Role("tags")
 
     def find_front(self, as_terms: bool) -> None:
-        spare = self.of("extra")
-        if len(spare) > 2 - self.has_header and all(cell.rstrip(".").isdigit() for cell in self.cells[0]):
-            self.give([spare.pop(0)] if spare[0] == 0 else [], "-")
-        if spare and not self.of(*FRONTS):
-            asking = sum(cell.endswith("?") for cell in self.cells[spare[0]])
-            is_term = self.of("definition") or (as_terms and 2 * asking < len(self.cells[0]))
-            self.give(spare[:1], "term" if is_term else "question")
+        """Take the first unknown column for the front, unless it only numbers the rows."""
+        unknown = self.columns("extra")
+        has_column_to_spare = len(unknown) > (1 if self.has_header else 2)
+        if has_column_to_spare and unknown[0] == 0 and all(cell.rstrip(".").isdigit() for cell in self.cells[0]):
+            self.roles[unknown.pop(0)] = UNUSED
+        if unknown and not self.columns(*FRONTS):
+            fronts = self.cells[unknown[0]]
+            are_questions = 2 * sum(cell.endswith("?") for cell in fronts) >= len(fronts)
+            is_term = self.columns("definition") or (as_terms and not are_questions)
+            self.assign(unknown[:1], "term" if is_term else "question")
 
-    def is_yes_or_no(self, at: int) -> bool:
-        return all(cell.lower() in YES + NO for cell in self.cells[at] if cell)
+    def is_yes_or_no(self, column: int) -> bool:
+        """Say whether a column holds nothing but words for yes and no."""
+        return all(cell.lower() in YES + NO for cell in self.cells[column] if cell)
 
     def settle_flags(self) -> None:
-        """`Correct 1` may mark the first option or name a right one. `Correct` beside one option judges its row."""
-        flags = self.of("flag")
+        """Decide whether a column such as `Correct 1` marks one option, names a right one or judges its row."""
+        flags = self.columns("flag")
         is_one_each = sum(role.name == "flag" for role in self.roles) == sum(r.name == "option" for r in self.roles)
         if not all(map(self.is_yes_or_no, flags)) or (len(flags) == 1 and not is_one_each):
-            self.give(flags, "correct", "several")
-        verdicts = [at for at in self.of("correct") if self.is_yes_or_no(at)]
-        if verdicts and len(self.of("answer")) == 1 and not self.of("option", "options", "wrong"):
-            self.give(verdicts[:1], "verdict")
+            self.assign(flags, "correct", "several")
+        verdicts = [column for column in self.columns("correct") if self.is_yes_or_no(column)]
+        if verdicts and len(self.columns("answer")) == 1 and not self.columns("option", "options", "wrong"):
+            self.assign(verdicts[:1], "verdict")
 
-    def fit(self, key: int, options: Sequence[int]) -> tuple[float, float]:
-        """The shares of a column's cells that repeat an option, and that are letters or numbers."""
-        rows = [(cell, [self.cells[at][row] for at in options]) for row, cell in enumerate(self.cells[key]) if cell]
-        repeats = sum(bool(by_text(others, cell)) for cell, others in rows)
-        return repeats / len(rows), sum(bool(LABELS.fullmatch(cell)) for cell, _ in rows) / len(rows)
+    def rows_of(self, key: int, options: Sequence[int]) -> list[tuple[str, list[str]]]:
+        """Return each filled cell of the column `key`, with the options in its row."""
+        filled = [(row, cell) for row, cell in enumerate(self.cells[key]) if cell]
+        return [(cell, [self.cells[column][row] for column in options]) for row, cell in filled]
+
+    def share_of_repeats(self, key: int, options: Sequence[int]) -> float:
+        """Return the share of a column's cells that repeat the text of an option."""
+        return fmean(bool(by_text(texts, cell)) for cell, texts in self.rows_of(key, options))
+
+    def share_of_labels(self, key: int) -> float:
+        """Return the share of a column's cells that are the letters or numbers of options."""
+        return fmean(bool(LABELS.fullmatch(cell)) for cell in self.cells[key] if cell)
+
+    def is_key(self, key: int, options: Sequence[int]) -> bool:
+        """Say whether most of a column's cells name one of these options."""
+        return self.share_of_repeats(key, options) + self.share_of_labels(key) >= _MOSTLY
 
     def find_options(self) -> None:
-        """Beside a column of letters, numbers or repeats of them."""
-        spare = self.of("extra")
-        for key in self.of("answer", "correct") or [*spare[::-1][:2], *spare[:1]]:
-            before, after = [at for at in spare if at < key], [at for at in spare if at > key]
-            options = before if len(before) > 1 else after
-            repeats, labels = self.fit(key, options)
-            is_numeric = all(map(str.isdigit, self.cells[key]))  # a level or a score, unless there is more to go by
-            if len(options) > 1 + is_numeric and repeats + labels >= _MOSTLY:
-                self.give([key], "answer")
-                for number, at in enumerate(options):
-                    self.give([at], "option", f"#{number}")
+        """Take unknown columns for options if a column beside them is their key."""
+        unknown = self.columns("extra")
+        last_two_then_first = [*reversed(unknown[-2:]), *unknown[:1]]
+        for key in self.columns("answer", "correct") or last_two_then_first:
+            before = [column for column in unknown if column < key]
+            options = before if len(before) > 1 else [column for column in unknown if column > key]
+            # Beside only two columns, numbers are more likely a level or a score.
+            fewest = 3 if all(map(str.isdigit, self.cells[key])) else 2
+            if len(options) >= fewest and self.is_key(key, options):
+                self.assign([key], "answer")
+                for number, column in enumerate(options):
+                    self.assign([column], "option", f"#{number}")
                 return
 
     def find_back(self) -> None:
-        spare = self.of("extra")
-        if options := self.of("option", "options"):
-            keys = [at for at in spare if sum(self.fit(at, options)) >= _MOSTLY]
+        """Find the answer among the remaining columns, or raise NoCardsError if that would be a guess."""
+        spare = self.columns("extra")
+        if options := self.columns("option", "options"):
+            keys = [column for column in spare if self.is_key(column, options)]
             if len(keys) == 1 and not all(map(str.isdigit, self.cells[keys[0]])):
-                self.give(keys, "answer")
-            elif not any(cell.startswith("*") for at in options for cell in self.cells[at]):
+                self.assign(keys, "answer")
+            elif not any(cell.startswith("*") for column in options for cell in self.cells[column]):
                 raise NoCardsError(
                     f"{self.name} has options, but no column says which is right. Name it with --columns, such as "
                     "question,option,option,answer or, if the first is always right, question,answer,wrong,wrong."
@@ -108,36 +136,46 @@ class RoleGuesser:
                 "question,answer,wrong,wrong or term,definition,explanation,tags."
             )
         else:
-            others = spare or self.of("explanation") or self.of(*FRONTS)[1:]
-            self.give(others[:1], "answer" if self.of("question") else "definition")
+            others = spare or self.columns("explanation") or self.columns(*FRONTS)[1:]
+            self.assign(others[:1], "answer" if self.columns("question") else "definition")
 
     def keep_one_key(self) -> None:
-        """Only numbered keys add up. Another column either repeats the key, and is checked against it, or explains."""
-        keys = [at for at in self.of("correct") + self.of("answer") if self.roles[at].label != "several"]
-        fits = {at: self.fit(at, self.of("option")) for at in keys}
-        if self.of("option", "options"):
-            keys.sort(key=lambda at: (fits[at][0] < _MOSTLY, fits[at][1] < _MOSTLY))
-        for at in keys[1:]:
-            self.give([at], "check" if self.of("option") and sum(fits[at]) >= _MOSTLY else "extra", "named")
+        """Keep the clearest key column. Any other is checked against it or, if it names no option, explains."""
+        candidates = self.columns("correct") + self.columns("answer")
+        keys = [column for column in candidates if self.roles[column].label != "several"]
+        options = self.columns("option")
+        if self.columns("option", "options"):
+            keys.sort(
+                key=lambda key: (self.share_of_repeats(key, options) < _MOSTLY, self.share_of_labels(key) < _MOSTLY)
+            )
+        for key in keys[1:]:
+            self.assign([key], "check" if options and self.is_key(key, options) else "extra", "named")
 
     def keep_one_pair(self) -> None:
-        """A card has one front and one back, so what else could be either goes into its explanation."""
-        is_term = self.of("term") and self.of("definition") and not self.of("answer", "correct", "option", "options")
-        if self.of("question") and self.of("term"):
-            self.give(self.of("question" if is_term else "term"), "extra", "named")
-        if self.of("answer", "correct", "option", "options"):
-            self.give(self.of("definition"), "extra", "named")
+        """Keep one front and one back, and move any other candidates to the explanation."""
+        is_term = (
+            self.columns("term")
+            and self.columns("definition")
+            and not self.columns("answer", "correct", "option", "options")
+        )
+        if self.columns("question") and self.columns("term"):
+            self.assign(self.columns("question" if is_term else "term"), "extra", "named")
+        if self.columns("answer", "correct", "option", "options"):
+            self.assign(self.columns("definition"), "extra", "named")
 
     def find_wrong_options(self) -> None:
-        """Options that never hold the answer, which is written out, are the wrong ones."""
-        options, keys = self.of("option"), self.of("answer", "correct")
-        if not options or len(keys) != 1 or self.fit(keys[0], options)[0]:
+        """Take the options for wrong ones if the answer is written out and is never among them."""
+        options, keys = self.columns("option"), self.columns("answer", "correct")
+        if not options or len(keys) != 1 or self.share_of_repeats(keys[0], options):
             return
-        rows = [(key.casefold(), row) for row, key in enumerate(self.cells[keys[0]]) if key]
-        doubts = sum(
-            bool(re.match(r"\W*(?:\w+[ _-]?)??(?:\b|_)[a-h0-9]\b|[a-h]{2,4}$|(?:opt|choice|ans)", key))
-            or any(other in key or key in other for at in options if len(other := self.cells[at][row].casefold()) > 3)
-            for key, row in rows
-        )
-        if doubts < 0.4 * len(rows):
-            self.give([at for at, role in enumerate(self.roles) if role.name == "option"], "wrong", "one")
+        if fmean(_may_name_option(key, texts) for key, texts in self.rows_of(keys[0], options)) < 0.4:
+            self.assign([column for column, role in enumerate(self.roles) if role.name == "option"], "wrong", "one")
+
+
+def _may_name_option(key: str, options: Sequence[str]) -> bool:
+    """Say whether an answer looks like an option's label, or like a part of its text."""
+    key = key.casefold()
+    if re.match(r"\W*(?:\w+[ _-]?)??(?:\b|_)[a-h0-9]\b|[a-h]{2,4}$|(?:opt|choice|ans)", key):
+        return True
+    texts = [option.casefold() for option in options]
+    return any(text in key or key in text for text in texts if len(text) > 3)

@@ -9,7 +9,9 @@ from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
+from quizzer.formats.answer_keys import by_letter, by_text
 from quizzer.formats.base import Draft, InputFile, ParsedFile, Reader, Recognition, Skipped
+from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer, as_written
 from quizzer.formats.tabular.named_columns import heading, named_rows
 from quizzer.kinds import all_kinds, kind_named
@@ -19,15 +21,18 @@ from quizzer.text.amounts import counted
 
 _FIRST = ("question", "answer", "explanation", "tags", "kind")
 _NEEDED = ("question", "answer", "kind", "deck")
+# Lists that get a column for each entry, such as "choice 2": the card's key, and the entry's main field if it has any.
 _NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
 _COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 
 
 def write(bundle: ExportBundle) -> bytes:
+    """Return the cards as CSV."""
     rows = list(map(_row, bundle.cards))
     columns = [*_FIRST, *sorted({column for row in rows for column in row} - set(_FIRST), key=_order)]
-    writer = csv.writer(text := io.StringIO())
+    text = io.StringIO()
+    writer = csv.writer(text)
     writer.writerow(columns)
     writer.writerows([_guarded(row.get(column, "")) for column in columns] for row in rows)
     if bundle.media:
@@ -36,15 +41,17 @@ def write(bundle: ExportBundle) -> bytes:
 
 
 def _guarded(cell: str) -> str:
-    """With an apostrophe before what a spreadsheet would run."""
+    """Put an apostrophe before a cell that a spreadsheet would run as a formula."""
     return "'" + cell if _FORMULA.match(cell) else cell
 
 
 def _restored(cell: str) -> str:
+    """Undo `_guarded`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def _order(column: str) -> tuple[str, int, str]:
+    """Return a sort key that puts "choice 2" before "choice 10"."""
     numbered = _COLUMN.fullmatch(column)
     return (numbered[1], int(numbered[2]), numbered[3] or "") if numbered else ("", 0, column)
 
@@ -101,30 +108,29 @@ def _read(input_file: InputFile) -> ParsedFile:
     unknown: set[str] = set()
     for line, cells in named_rows(input_file, _NEEDED):
         row = {column: _restored(cell) for column, cell in cells.items()}
-        deck, card = row.pop("deck", ""), _card(row)
-        if isinstance(card, str):
-            reading.skipped.append(Skipped(f"line {line}", card))
+        deck = row.pop("deck", "")
+        try:
+            reading.drafts.append(Draft(fields=_card(row), where=f"line {line}", deck=deck))
+        except UnusableError as error:
+            reading.skipped.append(Skipped(where=f"line {line}", reason=str(error)))
         else:
-            reading.drafts.append(Draft(card, f"line {line}", deck))
             unknown.update(row)
     if unknown:
         reading.how.append(f"Left out, as no key of their row's kind: cells under {', '.join(sorted(unknown))}.")
     return reading
 
 
-def _card(row: dict[str, str]) -> dict[str, Any] | str:
-    """Or why it is none. Takes the cells that it uses out of the row."""
+def _card(row: dict[str, str]) -> CardFields:
+    """Return a row's card, or raise UnusableError. The cells that it uses are removed from the row."""
     name = row.pop("kind", "choice" if "choice 1" in row else "basic").strip().lower()
     kinds = {kind.name: kind for kind in all_kinds()}
     if name not in kinds:
-        return f"its kind is not one of {', '.join(kinds)}"
+        raise UnusableError(f"its kind is not one of {', '.join(kinds)}")
     faces = {column: row.pop(column, "") for column in ("question", "answer")}
     card: dict[str, Any] = {key: faces[column] for column, key in _face_keys(kinds[name]).items()}
     numbered = _numbered(row)
-    if name == "choice" and (
-        fault := _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces["answer"])
-    ):
-        return fault
+    if name == "choice":
+        _mark_correct(numbered.get("choice", {}), row.pop("correct", ""), faces["answer"])
     for noun, entries in numbered.items():
         card[_NUMBERED[noun][0]] = [entry.get("", entry) for entry in entries.values()]
     for key, field in kinds[name].fields.items():
@@ -134,6 +140,7 @@ def _card(row: dict[str, str]) -> dict[str, Any] | str:
 
 
 def _numbered(row: dict[str, str]) -> dict[str, dict[int, dict[str, str]]]:
+    """Remove cells such as "choice 2 explanation" from the row, and return them by list, number and field."""
     found: dict[str, dict[int, dict[str, str]]] = {}
     for column in sorted(row, key=_order):
         if match := _COLUMN.fullmatch(column):
@@ -142,17 +149,18 @@ def _numbered(row: dict[str, str]) -> dict[str, dict[int, dict[str, str]]]:
     return found
 
 
-def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: str) -> str:
-    """Gives what is wrong, if anything."""
-    numbers = sorted({ord(letter) - ord("A") + 1 for letter in re.findall(r"\w", letters.upper())})
-    numbers = numbers or [number for number, choice in choices.items() if choice.get("text") == answer]
-    if not set(numbers) <= set(choices):
-        return f"'correct' is '{letters}', which is not the letter of an option"
-    if answer and answer.split() != " ".join(choices[number].get("text", "") for number in numbers).split():
-        return "'answer' and 'correct' name different options; empty one of them"
-    for number in numbers:
-        choices[number]["correct"] = "true"
-    return ""
+def _mark_correct(choices: Mapping[int, dict[str, str]], letters: str, answer: str) -> None:
+    """Mark the options that the 'correct' cell names or, if it is empty, the one that the 'answer' cell repeats."""
+    options = [choices.get(number, {}).get("text", "") for number in range(1, max(choices, default=0) + 1)]
+    key = " ".join(sorted(set(re.findall(r"\w", letters.upper()))))
+    right = sorted(by_letter(options, key) if key else by_text(options, answer))
+    if key and not right:
+        raise UnusableError(f"'correct' is '{letters}', which is not the letter of an option")
+    is_repeated = answer.split() == " ".join(options[position] for position in right).split()
+    if answer and not is_repeated and (key or not right):
+        raise UnusableError("'answer' and 'correct' name different options; empty one of them")
+    for position in right:
+        choices[position + 1]["correct"] = "true"
 
 
 def _recognise(input_file: InputFile) -> Recognition:

@@ -1,11 +1,11 @@
-"""Cards from rows or entries whose values have roles."""
+"""Turning records into cards. A record is a table's row, or an entry of JSON or YAML, with its values by role."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from quizzer.formats.answer_keys import KeyedQuestion, Positions, right_options, without_labels
-from quizzer.formats.base import Draft
+from quizzer.formats.answer_keys import NO_OPTION, KeyedQuestion, Positions, right_options, without_labels
 from quizzer.formats.collector import (
     CardFields,
     Collector,
@@ -24,72 +24,88 @@ from quizzer.text.amounts import first_few
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
 NO = ("false", "no", "n", "0", "f", "incorrect", "wrong")
 
+_ANKI_DELETION = re.compile(r"\{\{c\d+::")
+_DESCRIBED = {
+    "correct": "answer",
+    "flag": "answer",
+    "option": "options",
+    "wrong": "wrong options",
+    "why": "options' explanations",
+    "extra": "explanation",
+    "check": "answer",
+    "verdict": "right option",
+}
 
+
+@dataclass(slots=True)
 class Record:
-    """One row or entry. Its texts are as written."""
+    """One row or entry, with its texts as written."""
 
-    __slots__ = ("choices", "fault", "keys", "numbers", "texts", "typed", "where")
+    where: str
+    texts: dict[str, str] = field(default_factory=dict)  # by role
+    fault: str = ""  # why it can make no card
+    choices: Sequence[DraftOption] = ()
+    keys: Sequence[str] = ()  # which name the right choices
+    numbers: Sequence[banks.WeightedAnswer] = ()
+    typed: Sequence[str] = ()  # the answers accepted
 
-    def __init__(self, where: str, texts: dict[str, str]) -> None:
-        self.where, self.texts, self.fault = where, texts, ""  # by role
-        self.choices: Sequence[DraftOption] = ()
-        self.keys: Sequence[str] = ()
-        self.numbers: Sequence[banks.WeightedAnswer] = ()
-        self.typed: Sequence[str] = ()  # the answers accepted
-
-    def offer(self, choices: Sequence[DraftOption], keys: Sequence[str], wrong: Sequence[str]) -> None:
-        """Options with their keys, or a right answer with wrong ones, which are sorted so as to hide it."""
-        if wrong and not choices:
-            choices = sorted([*(DraftOption(key, True) for key in keys), *map(DraftOption, wrong)])
-            keys = ()
-        if [choice.text.lower() for choice in choices] == ["false", "true"] and not keys:
+    def set_options(self, choices: Sequence[DraftOption], keys: Sequence[str] = ()) -> None:
+        """Set the options and their keys. If nothing else marks the right options, a leading * does."""
+        if not keys and [choice.text.lower() for choice in choices] == ["false", "true"]:
             choices = choices[::-1]
         texts = without_labels([choice.text for choice in choices])
-        if not keys and not any(choice.correct for choice in choices) and not all(t[:1] == "*" for t in texts if t):
-            choices = [choice._replace(correct=text[:1] == "*") for choice, text in zip(choices, texts, strict=True)]
-            texts = [text.removeprefix("*").strip() for text in texts]
-        self.choices = [DraftOption(text, *choice[1:]) for choice, text in zip(choices, texts, strict=True)]
+        self.choices = [replace(choice, text=text) for choice, text in zip(choices, texts, strict=True)]
         self.keys = keys
+        is_marked = keys or any(choice.correct for choice in choices)
+        are_bullets = all(text.startswith("*") for text in texts if text)
+        if not is_marked and not are_bullets:
+            self.choices = [
+                replace(choice, text=choice.text.removeprefix("*").strip(), correct=choice.text.startswith("*"))
+                for choice in self.choices
+            ]
+
+    def set_right_and_wrong(self, right: Sequence[str], wrong: Sequence[str]) -> None:
+        """Set the options from answers that are listed apart. They are sorted, so that their order tells nothing."""
+        choices = [DraftOption(text, correct=True) for text in right] + [DraftOption(text) for text in wrong]
+        self.set_options(sorted(choices))
+
+    def add_text(self, role: str, name: str, text: str) -> None:
+        """Add the text of the column or key `name`. Several texts of one role are joined, one to a line."""
+        if role == "extra" and name:
+            text = f"{name[:1].upper()}{name[1:].replace('_', ' ')}: {text}"
+        elif role == "tags" and name.lower() == "tags":  # Anki's are split by spaces; a topic's name is not
+            separator = "[,;|]" if re.search(r"[,;|\n]", text) else " "
+            text = re.sub(separator, "\n", text).replace("::", "/")
+        self.texts[role] = f"{self.texts[role]}\n{text}" if role in self.texts else text
 
 
-class Layout(NamedTuple):
-    names: Sequence[str]
-    roles: Sequence[Role]
-
-    def describe(self, collector: Collector, noun: str) -> None:
-        by_role: dict[str, list[str]] = {}
-        for name, role in zip(self.names, self.roles, strict=False):
-            by_role.setdefault(_DESCRIBED.get(role.name, role.name), []).append(name[:30])
-        unused = by_role.pop("-", [])
-        collector.say(
-            f"{noun}: " + "; ".join(f"{role} from {first_few(names)}" for role, names in by_role.items()) + "."
-        )
-        collector.say(f"{noun} left out: {', '.join(unused[:30])}." if unused else "")
-
-
-_DESCRIBED = {"correct": "answer", "flag": "answer", "option": "options", "wrong": "wrong options"}
-_DESCRIBED |= {"why": "options' explanations", "extra": "explanation", "check": "answer", "verdict": "right option"}
+def describe_roles(collector: Collector, noun: str, roles: Iterable[tuple[str, Role]]) -> None:
+    """Tell the user how each named column or key was read. `noun` is "Columns" or "Keys"."""
+    by_role: dict[str, list[str]] = defaultdict(list)
+    for name, role in roles:
+        by_role[_DESCRIBED.get(role.name, role.name)].append(name[:30])
+    unused = by_role.pop("-", [])
+    used = "; ".join(f"{role} from {first_few(names)}" for role, names in by_role.items())
+    collector.say(f"{noun}: {used}.")
+    if unused:
+        collector.say(f"{noun} left out: {', '.join(unused[:30])}.")
 
 
 def add_records(
-    entries: Sequence[Record | Draft], collector: Collector, *, first_label: str = "", convert: Convert | None = None
+    records: Sequence[Record], collector: Collector, *, first_label: str = "", convert: Convert | None = None
 ) -> None:
-    """A draft among them is finished already."""
-    records = [each for each in entries if isinstance(each, Record)]
+    """Add a card for each record. The markup and the meaning of the keys are decided once, for them all."""
     convert = convert or guess_converter(_texts(records), collector)
     keyed = [
-        KeyedQuestion(each.where, [c.text for c in each.choices], each.keys)
-        for each in records
-        if each.choices and each.keys
+        KeyedQuestion(where=record.where, options=[choice.text for choice in record.choices], keys=record.keys)
+        for record in records
+        if record.choices and record.keys
     ]
-    places = iter(right_options(keyed, collector, first_label=first_label))
-    deck = collector.deck
-    for record in entries:
-        if not isinstance(record, Record):
-            collector.reading.drafts.append(record)
-            continue
-        collector.deck = record.texts["deck"].replace("::", "/") if "deck" in record.texts else deck
-        right = next(places) if record.choices and record.keys else None
+    resolved = iter(right_options(keyed, collector, first_label=first_label))
+    usual_deck = collector.deck
+    for record in records:
+        collector.deck = record.texts["deck"].replace("::", "/") if "deck" in record.texts else usual_deck
+        right = next(resolved) if record.choices and record.keys else NO_OPTION
         collector.add(record.where, _card, record, right, convert, collector)
 
 
@@ -100,72 +116,75 @@ def _texts(records: Sequence[Record]) -> Iterator[str]:
             yield from (choice.text, choice.explanation)
 
 
-def _card(record: Record, right: Positions | None, convert: Convert, collector: Collector) -> CardFields:
-    texts = record.texts
+def _card(record: Record, right: Positions, convert: Convert, collector: Collector) -> CardFields:
     if record.fault:
         raise UnusableError(record.fault)
-    front = texts.get("question") or texts.get("term") or texts.get("cloze", "")
-    back = texts.get("answer") or texts.get("definition", "")
-    is_cloze = "cloze" in texts or ("{{c" in front and re.search(r"\{\{c\d+::", front))
-    front, back = convert(front), convert(back)
-    if len(texts) == 2 and back and not (is_cloze or record.choices or "correct" in texts):
-        return flashcard(front, back, both_ways="term" in texts)
-    front = paragraphs(front, fenced(texts.get("code", "")), _picture(texts.get("image", "")))
-    explanation = paragraphs(convert(texts.get("explanation", "")), convert(texts.get("extra", "")))
+    card = _question_and_answer(record, right, convert, collector)
+    if tags := record.texts.get("tags"):
+        card["tags"] = list(dict.fromkeys(tag.strip() for tag in tags.split("\n") if tag.strip()))
+    for key in ("source", "id"):
+        if key in record.texts:
+            card[key] = record.texts[key]
+    return card
+
+
+def _question_and_answer(record: Record, right: Positions, convert: Convert, collector: Collector) -> CardFields:
+    texts = record.texts
+    written_front = texts.get("question") or texts.get("term") or texts.get("cloze", "")
+    front = convert(written_front)
+    if "code" in texts or "image" in texts:
+        front = paragraphs(front, fenced(texts.get("code", "")), _image_mark(texts.get("image", "")))
+    back = convert(texts.get("answer") or texts.get("definition", ""))
+    explanation = paragraphs(*[convert(texts[role]) for role in ("explanation", "extra") if role in texts])
     if record.numbers:
-        answers = [answer._replace(feedback=convert(answer.feedback)) for answer in record.numbers]
-        card = banks.numerical(collector, front, answers, explanation)
-    elif record.typed:
-        answers = [banks.WeightedAnswer(convert(text), 100) for text in record.typed]
-        card = banks.short_answer(collector, front, answers, explanation)
-    elif record.choices:
-        card = collector.choice(front, _marked(record, right, convert), explanation)
-    elif "correct" in texts:
-        card = collector.choice(front, true_or_false(texts["correct"].lower() in YES), explanation)
-    elif is_cloze:
-        card = {"cloze": front, "explanation": paragraphs(back, explanation)}
-    else:
-        card = flashcard(front, back, both_ways="question" not in texts) | {"explanation": explanation}
-    return card | {"tags": tags_in(texts.get("tags", "")), "source": texts.get("source"), "id": texts.get("id")}
+        answers = [replace(answer, feedback=convert(answer.feedback)) for answer in record.numbers]
+        return banks.numerical(collector, front, answers, explanation)
+    if record.typed:
+        answers = [banks.WeightedAnswer(convert(text), credit=100) for text in record.typed]
+        return banks.short_answer(collector, front, answers, explanation)
+    if record.choices:
+        return collector.choice(front, _marked_options(record, right, convert), explanation)
+    if "correct" in texts:
+        return collector.choice(front, true_or_false(texts["correct"].lower() in YES), explanation)
+    if "cloze" in texts or _ANKI_DELETION.search(written_front):
+        return {"cloze": front, "explanation": paragraphs(back, explanation)}
+    return flashcard(front, back, both_ways="question" not in texts) | {"explanation": explanation}
 
 
-def _marked(record: Record, right: Positions | None, convert: Convert) -> list[DraftOption]:
-    flagged = {at for at, choice in enumerate(record.choices) if choice.correct}
-    if right is not None and not right:
+def _marked_options(record: Record, right: Positions, convert: Convert) -> list[DraftOption]:
+    """Return the options as card text. `right` has those that the record's keys name."""
+    flagged = {position for position, choice in enumerate(record.choices) if choice.correct}
+    if record.keys and not right:
         raise UnusableError(f"its answer, '{', '.join(record.keys)[:40]}', names none of its options")
-    keys = list(record.keys) if record.keys[1:] else re.findall(r"\w+", "".join(record.keys))
-    if (
-        right
-        and len(right) == len(keys) == len(record.choices)
-        and keys not in (sorted(keys), [c.text for c in record.choices])
-    ):
+    if len(right) == len(record.choices) and _keys_are_an_order(record):
         raise UnusableError("its answer puts the options in an order, which is not read from this format")
     if right and flagged and right != flagged:
         raise UnusableError("its answer and its marked option disagree")
     return [
-        DraftOption(text if text.startswith("```") else convert(text), at in (right or flagged), convert(explanation))
-        for at, (text, _, explanation) in enumerate(record.choices)
+        DraftOption(
+            text=choice.text if choice.text.startswith("```") else convert(choice.text),
+            correct=position in (right or flagged),
+            explanation=convert(choice.explanation),
+        )
+        for position, choice in enumerate(record.choices)
     ]
 
 
+def _keys_are_an_order(record: Record) -> bool:
+    keys = list(record.keys) if len(record.keys) > 1 else re.findall(r"\w+", "".join(record.keys))
+    options = [choice.text for choice in record.choices]
+    return len(keys) == len(options) and keys not in (sorted(keys), options)
+
+
 def fenced(code: str) -> str:
+    """Return code in a code fence, unless it is empty or has one."""
     return f"```\n{code}\n```" if code and not code.startswith("```") else code
 
 
-def _picture(source: str) -> str:
-    if not source or "//" in source:
-        return source and f"[image: {source}]"
-    return f"![]({source if re.fullmatch(r'[^()]+', source) else media_name(source)})"
-
-
-def tags_in(text: str) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(str.strip, text.split("\n"))))) if text else []
-
-
-def put(texts: dict[str, str], role: str, name: str, value: Any) -> None:
-    """Several values of one role are joined. An unknown one goes into the explanation under its own name."""
-    if role == "extra" and name:
-        value = f"{name[:1].upper()}{name[1:].replace('_', ' ')}: {value}"
-    elif role == "tags" and name.lower() == "tags":  # Anki's are split by spaces; a topic's name is not
-        value = re.sub(r"[,;|]" if re.search(r"[,;|\n]", value) else " ", "\n", value).replace("::", "/")
-    texts[role] = f"{texts[role]}\n{value}" if role in texts else value
+def _image_mark(source: str) -> str:
+    if not source:
+        return ""
+    if "//" in source:
+        return f"[image: {source}]"
+    has_brackets = "(" in source or ")" in source
+    return f"![]({media_name(source) if has_brackets else source})"

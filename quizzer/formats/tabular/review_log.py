@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from quizzer.formats.base import EARLIEST, LATEST, History, InputFile, ParsedFile, Reader, Recognition, Review, Skipped
+from quizzer.formats.collector import UnusableError
 from quizzer.formats.tabular.named_columns import heading, named_rows
 from quizzer.model.progress import Phase
 from quizzer.text.amounts import counted
@@ -14,43 +15,61 @@ COLUMNS = ("card_id", "review_time", "review_rating", "review_state", "review_du
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    reading, by_card = ParsedFile(), defaultdict[str, dict[int, Review]](dict)
-    spaced = [(name, name.replace("_", " ")) for name in COLUMNS]
+    reading = ParsedFile()
+    by_card: dict[str, dict[int, Review]] = defaultdict(dict)  # and then by time
     for line, row in named_rows(input_file, COLUMNS[:3]):
-        card, *cells = ((row.get(name) or row.get(other, "")).strip() for name, other in spaced)
-        review = _review(*map(_ungrouped, cells)) if card else "it has no card_id"
-        if isinstance(review, tuple) and by_card[card].setdefault(review[0], review) is not review:
-            review = "its card already has a review at that moment"
-        if isinstance(review, str):
-            reading.skipped.append(Skipped(f"line {line}", review))
-    # Logs number their cards from 1, so it takes the first review's time to tell one log's card from another's.
-    reading.log = [History(f"{card} {min(own)}", list(chain(*sorted(own.values())))) for card, own in by_card.items()]
+        try:
+            _add_review(row, by_card)
+        except UnusableError as error:
+            reading.skipped.append(Skipped(where=f"line {line}", reason=str(error)))
+    for card, reviews in by_card.items():
+        # Logs number their cards from 1, so it takes the first review's time to tell one log's card from another's.
+        source = f"{card} {min(reviews)}"
+        reading.log.append(History(source=source, reviews=list(chain.from_iterable(sorted(reviews.values())))))
     reading.how.append(
         f"The log has no text, so its {counted(len(by_card), 'card')} count only in fitting and reports."
     )
     return reading
 
 
-def _review(time: str, rating: str, state: str, duration: str) -> Review | str:
-    """Or why it is none."""
+def _add_review(row: dict[str, str], by_card: dict[str, dict[int, Review]]) -> None:
+    """Add a row's review to those of its card, or raise UnusableError."""
+    card = _cell(row, "card_id")
+    if not card:
+        raise UnusableError("it has no card_id")
     try:
-        at = _milliseconds(time)
-        grade, was, millis = (int(float(cell or 0)) for cell in (rating, state, duration))
+        time = _milliseconds(_ungrouped(_cell(row, "review_time")))
+        rating = _whole_number(row, "review_rating")
+        phase = _whole_number(row, "review_state", default=Phase.REVIEW.value)
+        duration = _whole_number(row, "review_duration")
     except (ValueError, OverflowError):
-        return "its time, rating, state or duration is not a number"
-    if not 1 <= grade <= 4:
-        return "its rating is not 1 to 4, so it is no answer"
-    if not EARLIEST < at < LATEST:
-        return "its time is not a date in milliseconds since 1970"
-    return at, grade, min(max(millis, 0), 2**31), was if state and 0 <= was <= 3 else Phase.REVIEW.value, 0
+        raise UnusableError("its time, rating, state or duration is not a number") from None
+    if not 1 <= rating <= 4:
+        raise UnusableError("its rating is not 1 to 4, so it is no answer")
+    if not EARLIEST < time < LATEST:
+        raise UnusableError("its time is not a date in milliseconds since 1970")
+    if time in by_card[card]:
+        raise UnusableError("its card already has a review at that moment")
+    if not 0 <= phase <= 3:
+        phase = Phase.REVIEW.value
+    by_card[card][time] = (time, rating, min(max(duration, 0), 2**31), phase, 0)
+
+
+def _cell(row: dict[str, str], column: str) -> str:
+    return (row.get(column) or row.get(column.replace("_", " "), "")).strip()
+
+
+def _whole_number(row: dict[str, str], column: str, default: int = 0) -> int:
+    return int(float(_ungrouped(_cell(row, column)) or default))
 
 
 def _ungrouped(cell: str) -> str:
-    """These are whole numbers, so a mark before each three digits separates thousands."""
+    """Remove thousands separators. The cells are whole numbers, so a mark before three digits is always one."""
     return re.sub(r"\D", "", cell) if not cell.isdigit() and re.fullmatch(r"\d{1,3}([.,'\s]\d{3})+", cell) else cell
 
 
 def _milliseconds(time: str) -> int:
+    """Return a time in milliseconds since the epoch, from that, from seconds or from an ISO date."""
     if not time.replace(".", "", 1).isdigit():
         from dateutil.parser import isoparse
 
@@ -59,12 +78,13 @@ def _milliseconds(time: str) -> int:
 
 
 def write_log(rows: Iterable[tuple[int, int, int, int, int]]) -> bytes:
-    """Items are numbered from 1, since a spreadsheet would round their keys."""
+    """Return rows of the five COLUMNS as CSV. Items are numbered from 1, since a spreadsheet would round their keys."""
     numbers: dict[int, int] = {}
-    lines = (
-        f"{numbers.setdefault(item, len(numbers) + 1)},{at},{rating},{was},{ms}\n" for item, at, rating, was, ms in rows
-    )
-    return (",".join(COLUMNS) + "\n" + "".join(lines)).encode()
+    lines = [",".join(COLUMNS) + "\n"]
+    for item, time, rating, phase, duration in rows:
+        number = numbers.setdefault(item, len(numbers) + 1)
+        lines.append(f"{number},{time},{rating},{phase},{duration}\n")
+    return "".join(lines).encode()
 
 
 def _recognise(input_file: InputFile) -> Recognition:

@@ -1,10 +1,20 @@
-"""What a column or a key holds, going by its name."""
+"""What a column or a key holds, going by its name.
+
+Most roles are the keys of a card. The others describe multiple choice:
+
+- `option` is one option, `options` is all of them, and `wrong` is wrong ones.
+- `correct` names the right option, and `check` is a second column that must agree with it.
+- `flag` says whether one option is right, and `why` explains one option.
+- `verdict` says whether its row's option is right, in a table with a row for each option.
+
+`extra` is an unknown name, whose text joins the explanation, and `-` is of no use on a card.
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from quizzer.model.errors import QuizzerError, did_you_mean
 
@@ -45,13 +55,13 @@ _SIDES = (
     "english|spanish|french|german|italian|portuguese|dutch|russian|polish|japanese|chinese|korean|arabic|hindi|latin|"
     "greek|turkish|swedish|espanol|ingles|francais|anglais|deutsch|englisch|italiano|country|capital"
 )
-_LANGUAGES = re.compile(
+_OTHER_HEADINGS = re.compile(
     f"{_SIDES}|reading|pinyin|kana|romaji|text|example|sentence|hint|element|symbol|abbreviation|acronym|name"
     "|description|command|shortcut"
 )
-_PLACE = "(?:index|indexes|indices|idx|ids?|keys?|letters?|labels?|numbers?|num|no|text)"
+_KEY_WORD = "(?:index|indexes|indices|idx|ids?|keys?|letters?|labels?|numbers?|num|no|text)"
 _CORRECT = re.compile(
-    rf"(?:correct|right)(?:(?:answer|ans|option|opt|choice|response)s?)?{_PLACE}?|answer(?:ind[ei]\w+|idx|key|letter)"
+    rf"(?:correct|right)(?:(?:answer|ans|option|opt|choice|response)s?)?{_KEY_WORD}?|answer(?:ind[ei]\w+|idx|key|letter)"
 )
 OPTION = "option|opt|op|choice|alternative|answer|ans|response|opcion|opcao|opzione|alternativa|respuesta|reponse"
 OPTION += "|risposta|antwort|选项|選択肢|вариант"
@@ -65,36 +75,62 @@ _LABELLED = {
     "correct": re.compile(rf"correct(?:{OPTION}){_LABEL}"),
 }
 FRONTS = ("question", "term", "cloze")
-GIVEN = ["question", "answer", "term", "definition", "cloze", "option", "wrong", "why", "explanation", "tags", "deck"]
-GIVEN += ["id", "source", "-"]
+GIVEN = [
+    "question",
+    "answer",
+    "term",
+    "definition",
+    "cloze",
+    "option",
+    "wrong",
+    "why",
+    "explanation",
+    "tags",
+    "deck",
+    "id",
+    "source",
+    "-",
+]
 
 
-class Role(NamedTuple):
-    name: str  # "extra" if unknown, and "-" if of no use
-    label: str = ""  # of the option that it belongs to
+@dataclass(frozen=True)
+class Role:
+    """What one column or key holds.
+
+    `label` is the letter or number of the option that it belongs to, or "#" and a position if the file gives none.
+    It may instead be "several" for keys that add up, "one" for a single wrong option, "given" for a role from --columns
+    or "named" for a known column that has become `extra` or `check`.
+    """
+
+    name: str
+    label: str = ""
 
 
 EXTRA = Role("extra")
+UNUSED = Role("-")
+_ONE_OF_SEVERAL_KEYS = Role("correct", label="several")
 
 
 def without_remark(name: str) -> str:
-    """Templates add advice to a name: "Answer 1 - max 75 characters", "Time limit (sec)"."""
+    """Remove the advice that templates add to a name, as in "Answer 1 - max 75 characters" or "Time (sec)"."""
     return re.sub(r"(?<=[\w)])(?: ?\([^()]{3,}(?:\)|$)| [-–] .{8,})", "", " ".join(name[:120].split()))
 
 
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
-    """Without case, accents, punctuation or a remark."""
+    """Return a name without its case, accents, punctuation or remark."""
     name = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", without_remark(name).casefold()))
     return unicodedata.normalize("NFC", re.sub(r"[\s_\-.:#*/()?]", "", name))
 
 
 @lru_cache(maxsize=4096)
 def role_of(name: str) -> Role:
+    """Return the role that one name suggests."""
     if name.rstrip().endswith("#") and len(name) < 20:  # such as "Question #"
         return Role("correct" if bare(name).startswith(("ans", "correct")) else "-")
     if (word := bare(name)) in _ROLES:
-        return Role(_ROLES[word], "one" * (_ROLES[word] == "wrong" and word.endswith(("answer", "distractor"))))
+        is_one_wrong_option = _ROLES[word] == "wrong" and word.endswith(("answer", "distractor"))
+        return Role(_ROLES[word], label="one" if is_one_wrong_option else "")
     if _CORRECT.fullmatch(word):
         return Role("correct")
     for role, pattern in _LABELLED.items():
@@ -104,57 +140,79 @@ def role_of(name: str) -> Role:
 
 
 def is_side(word: str) -> bool:
-    """A language, or the like, that may be either side of a card."""
+    """Say whether a bare name is a language or the like, which could be either side of a card."""
     return bool(re.fullmatch(_SIDES, word))
 
 
 def is_header(row: Sequence[str]) -> bool:
-    """Two known names, or one among short others. Letters and numbers count only beside a question's column."""
+    """Say whether a row names columns: it has two known names, or a name for the question among other short names."""
     names = [cell for cell in row if cell.strip()]
-    roles = [role_of(cell).name for cell in names if len(bare(cell)) > 1 or not cell.strip().isascii()]
-    known = (
-        len(set(roles) - {"extra"})
-        + roles.count("option")
-        + sum(bool(_LANGUAGES.fullmatch(bare(cell))) for cell in names)
-    )
-    if list(map(bare, names[:2])) == ["q", "a"]:
+    words = [bare(name) for name in names]
+    if words[:2] == ["q", "a"]:
         return True
-    is_named = len(names) > 2 or any(bare(cell).startswith(("question", "front", "prompt")) for cell in names)
-    has_question = is_named and roles.count("question") == 1 and all(len(cell) < 25 for cell in names)
-    return len(names) > 1 and (known > 1 or has_question)
+    # A lone letter or digit is as likely to be data as the name of an option.
+    roles = [role_of(name).name for name in names if len(bare(name)) > 1 or not name.strip().isascii()]
+    known = len(set(roles) - {"extra"}) + roles.count("option")
+    known += sum(1 for word in words if _OTHER_HEADINGS.fullmatch(word))
+    is_clear = len(names) > 2 or any(word.startswith(("question", "front", "prompt")) for word in words)
+    names_question = is_clear and roles.count("question") == 1 and all(len(name) < 25 for name in names)
+    return len(names) > 1 and (known > 1 or names_question)
 
 
 def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[Role]:
-    """`given` is --columns: roles in order, or NAME=ROLE."""
+    """Return the role of each name. `given` is --columns, which has roles in order or else NAME=ROLE pairs."""
     if given and not any("=" in each for each in given):
-        return _numbered([*map(_given, given), *["-"] * (len(names) - len(given))])[: len(names)]
-    renamed = dict.fromkeys(("option", "optiontext", "choice", "choicetext"), "option")
-    for name, _, word in (each.rpartition("=") for each in given):
+        in_order = [_given_role(word) for word in given] + ["-"] * (len(names) - len(given))
+        return _numbered(in_order)[: len(names)]
+    overrides = _overrides(names, given)
+    roles = [
+        Role(overrides[bare(name)], label=f"#{position}") if bare(name) in overrides else role_of(name)
+        for position, name in enumerate(names)
+    ]
+    _separate_keys_from_options(names, roles)
+    return [_ONE_OF_SEVERAL_KEYS if role.name == "correct" and role.label.isalnum() else role for role in roles]
+
+
+def _overrides(names: Sequence[str], given: Sequence[str]) -> dict[str, str]:
+    """Return roles by bare name: those that the user gave, and those of option columns with no letter or number."""
+    overrides = dict.fromkeys(("option", "optiontext", "choice", "choicetext"), "option")
+    for pair in given:
+        name, _, word = pair.rpartition("=")
         if bare(name) not in map(bare, names):
             raise QuizzerError(f"--columns names '{name or word}', which is not in the header.")
-        renamed[bare(name)] = _given(word)
-    roles = [
-        Role(renamed[bare(name)], f"#{at}") if bare(name) in renamed else role_of(name) for at, name in enumerate(names)
-    ]
-    options = {at: bare(names[at]) for at, role in enumerate(roles) if role.name == "option"}
-    answers = [at for at, word in options.items() if word.startswith("ans")]
-    if len(options) == 1 or 1 < len(options) - len(answers) < len(options):  # "Answer 1" beside options is the key
-        for at in answers or options:
-            roles[at] = Role("correct" if len(options) > 1 else "answer", "several") if options[at][0] == "a" else EXTRA
-    if len(options) == 1 and any(role.name == "correct" for role in roles):
-        roles[next(iter(options))] = Role("answer")  # a row for each option
-    return [Role("correct", "several") if role.name == "correct" and role.label.isalnum() else role for role in roles]
+        overrides[bare(name)] = _given_role(word)
+    return overrides
 
 
-def _given(word: str) -> str:
-    role = word.lower() if word.lower() in GIVEN else {"": "-", "skip": "-", "choice": "option"}.get(word.lower())
-    if not (role := role or role_of(word).name.replace("extra", "")):
+def _separate_keys_from_options(names: Sequence[str], roles: list[Role]) -> None:
+    """Correct the roles of names such as "Answer 1", which is an option only among others like it."""
+    options = {position: bare(names[position]) for position, role in enumerate(roles) if role.name == "option"}
+    answers = [position for position, word in options.items() if word.startswith("ans")]
+    if len(options) == 1:
+        [(position, word)] = options.items()
+        roles[position] = Role("answer", label="several") if word.startswith("a") else EXTRA
+        if any(role.name == "correct" for role in roles):
+            roles[position] = Role("answer")  # the table has a row for each option
+    elif len(options) - len(answers) > 1:
+        for position in answers:
+            roles[position] = _ONE_OF_SEVERAL_KEYS
+
+
+def _given_role(word: str) -> str:
+    """Return the role that a word of --columns stands for."""
+    lower = word.lower()
+    if lower in GIVEN:
+        return lower
+    role = {"": "-", "skip": "-", "choice": "option"}.get(lower) or role_of(word).name
+    if role == "extra":
         hint = did_you_mean(word, GIVEN) or f"The roles are: {', '.join(GIVEN)}."
         raise QuizzerError(f"--columns has no role '{word}'. {hint}")
     return role
 
 
 def _numbered(names: Sequence[str]) -> list[Role]:
-    """The first `why` explains the first option, and so on."""
-    counts = {"option": iter(range(len(names))), "why": iter(range(len(names)))}
-    return [Role(name, f"#{next(counts[name])}" if name in counts else "given") for name in names]
+    """Return roles labelled so that the first `why` explains the first option, and so on."""
+    return [
+        Role(name, label=f"#{names[:position].count(name)}" if name in ("option", "why") else "given")
+        for position, name in enumerate(names)
+    ]

@@ -3,9 +3,16 @@
 import io
 import re
 import warnings
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.collector import Collector
+from quizzer.formats.tabular.columns import NoCardsError
+from quizzer.formats.tabular.excel_formats import shown
+from quizzer.formats.tabular.roles import is_header
+from quizzer.formats.tabular.rows import TableRow
+from quizzer.formats.tabular.tables import add_table
 from quizzer.model.errors import QuizzerError
 
 if TYPE_CHECKING:
@@ -17,14 +24,17 @@ MAX_CELLS = 5_000_000  # counting the empty ones among them
 MAX_DEPTH = 1000
 
 _ATTACHMENT = re.compile(r"/(media|embeddings|drawings)/|\.(bin|data|jpe?g|wmf|emf)$")  # never parsed
-_TAG_SIGNS, _STRIDE = (b"<", b"</", b"/>"), 2**14
+_TAG_SIGNS = (b"<", b"</", b"/>")
+_STRIDE = 2**14  # bytes of XML between checks of the limits
 
 
-class _Sheet(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class _Worksheet:
     name: str
-    rows: list[tuple[str, list[str]]]
-    header_at: str  # a row in bold, over rows that are not
+    rows: list[TableRow]
+    header_at: str  # the place of a row in bold, above rows that are not
     is_hidden: bool
+    size: int  # in cells, as counted against MAX_CELLS
 
 
 def _recognise(input_file: InputFile) -> Recognition:
@@ -39,21 +49,16 @@ def _recognise(input_file: InputFile) -> Recognition:
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    from quizzer.formats.collector import Collector
-    from quizzer.formats.tabular.columns import NoCardsError
-    from quizzer.formats.tabular.roles import is_header
-    from quizzer.formats.tabular.tables import add_table
-
-    collector, sheets = Collector(input_file), _sheets(input_file)
-    if b"xl/media/" in input_file.data:  # a zip file lists its members' names unpacked
-        collector.say("The workbook's pictures are left out. To show one on a card, write ![](FILE) in the deck.")
-    headed = {sheet.name for sheet in sheets if any(is_header(cells) for _, cells in sheet.rows[:25])}
-    is_told = input_file.options.columns or input_file.options.header is not None
+    collector = Collector(input_file)
+    sheets = _sheets(input_file)
+    with_header = {sheet.name for sheet in sheets if any(is_header(row.cells) for row in sheet.rows[:25])}
+    needs_header = with_header and not input_file.options.columns and input_file.options.header is None
     for sheet in sheets:
-        collector.deck, where = sheet.name if len(sheets) > 1 else "", f"sheet '{sheet.name}'"
+        collector.deck = sheet.name if len(sheets) > 1 else ""
+        where = f"sheet '{sheet.name}'"
         if sheet.is_hidden:
             collector.skip(where, "it is hidden")
-        elif headed and sheet.name not in headed and not is_told and not _is_word_list(sheet):
+        elif needs_header and sheet.name not in with_header and not _is_word_list(sheet):
             collector.skip(where, "it has no header of cards, as other sheets have; --no-header reads it anyway")
         else:
             try:
@@ -65,13 +70,14 @@ def _read(input_file: InputFile) -> ParsedFile:
     return collector.finish()
 
 
-def _is_word_list(sheet: _Sheet) -> bool:
-    """And not notes or scores."""
-    rows = [cells for _, cells in sheet.rows if cells]
+def _is_word_list(sheet: _Worksheet) -> bool:
+    """Say whether a sheet is two columns of words, and so not notes or scores."""
+    rows = [row.cells for row in sheet.rows if row.cells]
     return len(rows) > 1 and all(len(cells) == 2 and all(re.search(r"[^\W\d]", c) for c in cells) for cells in rows)
 
 
-def _sheets(input_file: InputFile) -> list[_Sheet]:
+def _sheets(input_file: InputFile) -> list[_Worksheet]:
+    """Return the sheets that are not empty."""
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
@@ -84,10 +90,12 @@ def _sheets(input_file: InputFile) -> list[_Sheet]:
             book = load_workbook(io.BytesIO(input_file.data), read_only=True, data_only=True, keep_links=False)
             sheets, room = [], MAX_CELLS
             for each in book.worksheets:
-                sheet, room = _sheet(each, room)
+                sheet = _sheet(each, room)
+                room -= sheet.size
                 if room < 0:
                     raise QuizzerError(f"{input_file.name} is over the limit of {MAX_CELLS:,} cells.")
-                sheets += [sheet] * bool(sheet.rows)
+                if sheet.rows:
+                    sheets.append(sheet)
             return sheets
     except QuizzerError:
         raise
@@ -96,7 +104,7 @@ def _sheets(input_file: InputFile) -> list[_Sheet]:
 
 
 def _check_limits(archive: "ZipFile", name: str) -> None:
-    """Before any parsing, which would take minutes to reach them."""
+    """Refuse an oversized workbook before parsing it, which would take minutes to reach the limits."""
     if sum(member.file_size for member in archive.infolist()) > MAX_EXPANDED_BYTES:
         raise QuizzerError(f"{name} expands past the limit of {MAX_EXPANDED_BYTES >> 20} MB.")
     tags = 0
@@ -106,32 +114,37 @@ def _check_limits(archive: "ZipFile", name: str) -> None:
         depth = 0
         for start in range(0, len(data), _STRIDE):
             opened, closed, empty = (data.count(sign, start, start + _STRIDE + len(sign) - 1) for sign in _TAG_SIGNS)
-            tags, depth = tags + opened, depth + opened - 2 * closed - empty
+            tags += opened
+            depth += opened - 2 * closed - empty  # `opened` counts the closing tags too
             if tags > MAX_TAGS or depth > MAX_DEPTH:
                 limit = f"{MAX_TAGS:,} XML tags" if tags > MAX_TAGS else f"{MAX_DEPTH:,} levels of nested tags"
                 raise QuizzerError(f"{name} is over the limit of {limit}.")
 
 
-def _sheet(sheet: Any, room: int) -> tuple[_Sheet, int]:
-    """And the room for cells that is left after it."""
-    from quizzer.formats.tabular.excel_formats import shown
-
+def _sheet(sheet: Any, room: int) -> _Worksheet:
+    """Read one of openpyxl's sheets, stopping once it has more cells than `room`."""
     sheet.reset_dimensions()  # some programs record them wrongly
-    rows: list[tuple[str, list[str]]] = []
-    bold: list[str] = []  # of the first two rows of several cells, the place of each that is
+    rows: list[TableRow] = []
+    wide_rows: dict[str, bool] = {}  # whether each of the first two rows of several cells is bold
+    size = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if (room := room - len(row) - 1) < 0:
+        size += len(row) + 1
+        if size > room:
             break
-        filled = [(at, cell) for at, cell in enumerate(row) if cell.value is not None]
-        cells = [""] * (filled[-1][0] + 1 if filled else 0)
-        for at, cell in filled:
-            cells[at] = shown(cell.value, cell.number_format).strip()
-        if any(cells) or (rows and rows[-1][1]):
-            rows.append((f"{sheet.title} row {number}", cells * any(cells)))
-        if len(filled) > 1 and any(cells) and len(bold) < 2:
-            bold.append(rows[-1][0] if all(cell.font and cell.font.b for _, cell in filled) else "")
-    header_at = bold[0] if bold[1:] == [""] else ""
-    return _Sheet(sheet.title, rows, header_at, sheet.sheet_state != "visible"), room
+        where = f"{sheet.title} row {number}"
+        filled = {position: cell for position, cell in enumerate(row) if cell.value is not None}
+        cells = [""] * (max(filled, default=-1) + 1)
+        for position, cell in filled.items():
+            cells[position] = shown(cell.value, cell.number_format).strip()
+        if any(cells):
+            rows.append(TableRow(where=where, cells=cells))
+            if len(filled) > 1 and len(wide_rows) < 2:
+                wide_rows[where] = all(cell.font and cell.font.b for cell in filled.values())
+        elif rows and rows[-1].cells:  # one empty row stands for a gap of any size
+            rows.append(TableRow(where=where, cells=[]))
+    header_at = next(iter(wide_rows)) if list(wide_rows.values()) == [True, False] else ""
+    is_hidden = sheet.sheet_state != "visible"
+    return _Worksheet(name=sheet.title, rows=rows, header_at=header_at, is_hidden=is_hidden, size=size)
 
 
 READER = Reader(name="xlsx", title="Excel workbook", recognise=_recognise, read=_read, binary=True)
