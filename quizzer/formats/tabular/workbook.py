@@ -51,6 +51,8 @@ def _recognise(input_file: InputFile) -> Recognition:
 def _read(input_file: InputFile) -> ParsedFile:
     collector = Collector(input_file)
     sheets = _sheets(input_file)
+    if b"xl/media/" in input_file.data:  # a zip file lists its members' names unpacked
+        collector.say("The workbook's pictures are left out. To show one on a card, write ![](FILE) in the deck.")
     with_header = {sheet.name for sheet in sheets if any(is_header(row.cells) for row in sheet.rows[:25])}
     needs_header = with_header and not input_file.options.columns and input_file.options.header is None
     for sheet in sheets:
