@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from quizzer.api import CheckedDeck, OpenLibrary, QuizzerError, Rating, generate, open_library, read_deck
+    from quizzer.api import DeckContents, OpenLibrary, QuizzerError, Rating, generate, open_library, read_deck
 
-__all__ = ["CheckedDeck", "OpenLibrary", "QuizzerError", "Rating", "generate", "open_library", "read_deck"]
+__all__ = ["DeckContents", "OpenLibrary", "QuizzerError", "Rating", "generate", "open_library", "read_deck"]
 
 
 def __getattr__(name: str) -> Any:

@@ -24,13 +24,13 @@ from quizzer.model.progress import Rating
 from quizzer.reports.figures import Report
 from quizzer.study.session import Session
 
-__all__ = ["CheckedDeck", "OpenLibrary", "QuizzerError", "Rating", "generate", "open_library", "read_deck"]
+__all__ = ["DeckContents", "OpenLibrary", "QuizzerError", "Rating", "generate", "open_library", "read_deck"]
 
 PathLike = str | os.PathLike[str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class CheckedDeck:
+class DeckContents:
     """A deck's header, the cards that can be studied, and all that `quizzer lint` would say about it."""
 
     header: Fields
@@ -38,12 +38,12 @@ class CheckedDeck:
     diagnostics: list[Diagnostic]
 
 
-def read_deck(path: PathLike) -> CheckedDeck:
+def read_deck(path: PathLike) -> DeckContents:
     """Read and check a deck file. What is wrong with it, even that it is missing, is in the result's diagnostics."""
     file = Path(path)
     deck = reader.read_deck(file)
     diagnostics = lint(deck, surroundings(file, Finder(Home.default())))
-    return CheckedDeck(header=deck.header, cards=deck.cards, diagnostics=diagnostics)
+    return DeckContents(header=deck.header, cards=deck.cards, diagnostics=diagnostics)
 
 
 def generate(name: str, *, count: int = 10, seed: int | None = None) -> list[dict[str, Any]]:

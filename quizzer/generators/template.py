@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.generators.stable_random import StableRandom
-from quizzer.generators.variables import Source, TemplateError, Variables
+from quizzer.generators.variables import Expression, TemplateError, Variables
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
 from quizzer.text.arithmetic import CONSTANTS
@@ -57,10 +57,10 @@ class Template:
         if len(card.get("mistakes", ())) > MAX_MISTAKES:
             raise TemplateError(("mistakes",), f"there are over {MAX_MISTAKES} mistakes", "Keep the likeliest.")
         self._tolerance, self._relative = _tolerance(card.get("tolerance", ""))
-        self._key = Source(card["number"], ("number",), declared)
-        self._where = [Source(text, ("where", at), declared) for at, text in enumerate(card.get("where", ()))]
+        self._key = Expression(card["number"], ("number",), declared)
+        self._where = [Expression(text, ("where", at), declared) for at, text in enumerate(card.get("where", ()))]
         mistakes = enumerate(card.get("mistakes", ()))
-        self._wrong = [Source(each["number"], ("mistakes", at, "number"), declared) for at, each in mistakes]
+        self._wrong = [Expression(each["number"], ("mistakes", at, "number"), declared) for at, each in mistakes]
         printed = _BRACES.findall(card.get("question", ""))
         self._variables = Variables(declared, [self._key, *self._where, *self._wrong], printed)
         self.failures: Counter[Fault] = Counter()  # of the draws that were thrown away

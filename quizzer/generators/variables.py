@@ -43,7 +43,7 @@ def _placed(error: FormulaError, path: KeyPath, text: str, fix: str = "") -> Tem
     return TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", fix)
 
 
-class Source:
+class Expression:
     """A formula, a range, or several values from a range."""
 
     def __init__(self, text: str, path: KeyPath, known: Iterable[str], *, ranges: bool = False) -> None:
@@ -135,7 +135,7 @@ def _entries(one_of: str) -> list[str]:
 
 
 def _value_of(
-    name: str, sources: Sequence[Source], known: Mapping[str, Any], dice: StableRandom, budget: Budget
+    name: str, sources: Sequence[Expression], known: Mapping[str, Any], dice: StableRandom, budget: Budget
 ) -> Value:
     """Return the value of a variable's one source, or the list that its several sources make."""
     values = [source.value(known, dice, budget) for source in sources]
@@ -168,7 +168,7 @@ class Variables:
     """One entry of a written list is drawn, unless a formula treats it as a list and it does not say `one of`."""
 
     def __init__(
-        self, declared: Mapping[str, str | list[str]], users: Sequence[Source], printed: Collection[str]
+        self, declared: Mapping[str, str | list[str]], users: Sequence[Expression], printed: Collection[str]
     ) -> None:
         """The first of `users` is the key, and `printed` names the variables that the question shows."""
         if len(declared) > MAX_VARIABLES:
@@ -177,7 +177,7 @@ class Variables:
         self._declared = declared = {
             name: _entries(str(written)) if name in self._picked else written for name, written in declared.items()
         }
-        self._sources: dict[str, list[Source]] = {}
+        self._sources: dict[str, list[Expression]] = {}
         words: dict[str, TemplateError] = {}
         for name in declared:
             if not re.fullmatch(NAME, name) or name in KEYWORDS:
@@ -226,14 +226,14 @@ class Variables:
                 shown[name] = _value_of(name, sources, shown, dice, budget)
         return Values(exact=exact, shown=shown)
 
-    def _bypassed_by(self, key: Source) -> set[str]:
+    def _bypassed_by(self, key: Expression) -> set[str]:
         """Return the printed variables whose hidden inputs the key uses directly, so that rounding cannot reach it."""
         if key.text.strip() in self._sources and not self._hidden_inputs(self._sources[key.text.strip()]):
             return set()  # the problem is to find the hidden input itself
         used = self._hidden_inputs([key])
         return {name for name in self._printed if used & self._hidden_inputs(self._sources[name])}
 
-    def _hidden_inputs(self, sources: Iterable[Source]) -> set[str]:
+    def _hidden_inputs(self, sources: Iterable[Expression]) -> set[str]:
         """Return the variables that these depend on, short of any that the question prints."""
         found = {name for source in sources for name in source.names} - self._printed
         for name in reversed(self._order):
@@ -241,11 +241,11 @@ class Variables:
                 found |= {each for source in self._sources[name] for each in source.names} - self._printed
         return found
 
-    def _read(self, name: str) -> list[Source]:
+    def _read(self, name: str) -> list[Expression]:
         written, path = self._declared[name], ("variables", name)
         if isinstance(written, str):
-            return [Source(written, path, self._declared, ranges=True)]
-        return [Source(text, (*path, at), self._declared, ranges=True) for at, text in enumerate(written)]
+            return [Expression(written, path, self._declared, ranges=True)]
+        return [Expression(text, (*path, at), self._declared, ranges=True) for at, text in enumerate(written)]
 
     def _place(self, name: str, waiting: tuple[str, ...]) -> None:
         if name in waiting:

@@ -155,7 +155,7 @@ class Indexer:
         return [Diagnostic(str(path), 1, 1, message, fix, code=SECOND_COPY)]
 
     def _compare_returned_deck(self, number: int, history: Sequence[tuple[int, int]]) -> None:
-        """Compare a deck that was away with the cards that it left with, as if it history only been edited."""
+        """Compare a deck that was away with the cards that it left with, as if it had only been edited."""
         own = index.dormant_in(self.db, number, (row for _, row in history))
         if own:
             index.retire_cards(self.db, own, Status.HELD)
