@@ -94,9 +94,9 @@ def time_screens(quizzer, home):
     terminal = Terminal([quizzer], home)
     yield "Home screen", terminal.wait_for("Everything")[0]
     for name, keys, painted in [
-        ("Browser opens", "b", r"\d cards"),
-        ("Browser, page down", "\x1b[6~", "❯"),
-        ("Browser, search", "abc", r"\d cards?"),
+        ("Browser opens", "b", r"\d\+? cards"),
+        ("Browser, page down", "\x1b[6~", r"new|due|in \d"),
+        ("Browser, search", "abc", r"\d\+? cards?"),
         (None, "\x1b", "Everything"),
         ("Report screen", "r", "What to do next"),
     ]:
