@@ -28,8 +28,8 @@ from quizzer.model.progress import Action
 from quizzer.store.audit import audit
 from quizzer.store.fast import local_state, log
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.items import items_in
 from quizzer.store.fast.migrations import latest_format
+from quizzer.store.items import items_in
 
 QUIZZER = [sys.executable, "-m", "quizzer"]
 # There is one format so far, so this stands in for a later release: the program, with a step that rewrites the log.

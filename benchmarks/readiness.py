@@ -29,7 +29,7 @@ from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
 TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"

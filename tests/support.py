@@ -7,7 +7,7 @@ from quizzer.app.records import card_records
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Mode
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from quizzer.text.markup import plain
 
 

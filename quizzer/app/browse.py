@@ -14,9 +14,9 @@ from quizzer.kinds.base import CardSummary
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.model.scope import Scope
-from quizzer.store import browsing, index
-from quizzer.store.fast import log
-from quizzer.store.items import item_by_key, items_of_cards
+from quizzer.store import browsing
+from quizzer.store.fast import index, log
+from quizzer.store.fast.items import item_by_key, items_of_cards
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief
 from quizzer.text.typed import folded

@@ -26,7 +26,7 @@ from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Item, Phase
 from quizzer.model.scope import Scope
-from quizzer.store.decks import header_of
+from quizzer.store.fast.decks import header_of
 from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted, first_few

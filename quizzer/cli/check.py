@@ -25,7 +25,7 @@ def command(rebuild: bool, as_json: bool) -> None:
     with progress("Checking"):
         found = checks.check(library)
     if as_json:
-        show_json(found._asdict())
+        show_json(vars(found))
     else:
         show(checks.verdict(found))
     if found.faults:

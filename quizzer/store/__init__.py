@@ -1,1 +1,1 @@
-"""The progress database."""
+"""The progress database. The modules here query it through SQLModel; those in `fast` use plain SQL."""

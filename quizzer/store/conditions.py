@@ -3,16 +3,22 @@
 from sqlalchemy import ColumnElement, and_, func, or_, true
 from sqlmodel import col, select
 
+from quizzer.model.progress import Action
 from quizzer.model.scope import Scope
 from quizzer.store.fast.scope import tag_mark
 from quizzer.store.session import one_of, prefixed, unindexed
 from quizzer.store.status import Status
-from quizzer.store.tables import CardRow, EntryRow, ItemRow
+from quizzer.store.tables import CardRow, CardTextRow, EntryRow, ItemRow
 
 ITEM_OF_CARD = col(ItemRow.card) == CardRow.id
 ITEM_IN_STUDY = col(ItemRow.deck).is_not(None)
 CARD_IN_STUDY = col(CardRow.status) == Status.LIVE
+TEXT_OF_CARD = col(CardTextRow.id) == CardRow.id
+# This joins cards to their items in study. The items are found through the cards, and never the other way round.
+ITEM_OF_CARD_IN_STUDY = and_(col(ItemRow.card) == unindexed(CardRow.id), unindexed(ItemRow.deck).is_not(None))
 NOT_UNDONE = ~col(EntryRow.undone)
+IS_REVIEW = and_(col(EntryRow.action) == Action.REVIEW, NOT_UNDONE)
+IS_ANSWER = and_(col(EntryRow.action).in_([Action.REVIEW, Action.PRACTICE]), NOT_UNDONE)
 # SQLite uses a partial index only if a query repeats its condition, and `~` would be written as `suspended = 0`.
 NOT_SUSPENDED: ColumnElement[bool] = prefixed("NOT ", ItemRow.suspended)
 
@@ -30,7 +36,7 @@ def card_in(scope: Scope) -> ColumnElement[bool]:
 
 def item_in(scope: Scope) -> ColumnElement[bool]:
     """Return the condition that an item is in study and in the scope."""
-    in_decks = and_(ITEM_IN_STUDY, one_of(unindexed(ItemRow.deck), scope.decks))
+    in_decks = one_of(unindexed(ItemRow.deck), scope.decks)
     if not scope.tags:
         return in_decks
     return and_(in_decks, unindexed(ItemRow.card).in_(select(CardRow.id).where(has_tags(scope)).correlate(None)))

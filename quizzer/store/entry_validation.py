@@ -1,4 +1,4 @@
-"""Whether a row from outside the store, such as a line of a sync file, is an entry that can be replayed."""
+"""Checking rows from outside the store, such as the lines of a sync file, before they join the log."""
 
 import json
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _ANSWERS = frozenset((Action.REVIEW, Action.PRACTICE))
 
 
 def sound_entry(row: Sequence[Any]) -> LogEntry:
-    """Raises ValueError unless it is one."""
+    """Return the entry in a row, or raise ValueError if the row is not an entry that can be replayed."""
     if not isinstance(row, list | tuple) or tuple(map(type, row)) not in _TYPES:
         raise ValueError("it does not have an entry's fields")
     entry = LogEntry._make(row)

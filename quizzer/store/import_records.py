@@ -8,7 +8,7 @@ from sqlmodel import col, delete, select
 
 from quizzer.store.fast.database import Database
 from quizzer.store.local_tables import ExportedNoteRow, ImportRecordRow
-from quizzer.store.session import execute, fetch, fetch_first, save
+from quizzer.store.session import execute, fetch, save, session_on
 
 
 class ImportRecord(TypedDict, total=False):
@@ -33,7 +33,8 @@ class ExportedNote:
 
 def import_record(db: Database, location: str) -> ImportRecord:
     """Return the record of the latest import into the deck at this location."""
-    row = fetch_first(db, select(ImportRecordRow).where(ImportRecordRow.location == location))
+    with session_on(db) as session:
+        row = session.get(ImportRecordRow, location)
     values = {name: getattr(row, name, None) for name in ImportRecord.__annotations__}
     return cast(ImportRecord, {name: value for name, value in values.items() if value is not None})
 

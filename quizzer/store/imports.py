@@ -1,51 +1,74 @@
-"""What importing and exporting ask of the store."""
+"""What importing and exporting ask of the index and the log."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import sqlalchemy
+from sqlalchemy import ColumnElement, true
+from sqlmodel import col, select
+
 from quizzer.model.progress import Action
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
-from quizzer.store.fast.scope import sql_of
+from quizzer.store.conditions import CARD_IN_STUDY, IS_REVIEW, ITEM_OF_CARD_IN_STUDY, NOT_UNDONE, item_in
+from quizzer.store.fast.bulk_log import in_bulk as in_bulk
+from quizzer.store.fast.database import Database
+from quizzer.store.session import fetch, fetch_values, one_of, stream
 from quizzer.store.status import Status
-
-_STANDING = f"action = {Action.REVIEW} AND NOT undone"
+from quizzer.store.tables import CardRow, EntryRow, ItemRow
 
 
 def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
-    sql = f"SELECT DISTINCT deck FROM card WHERE status < {Status.DORMANT} AND name {in_json_list()} ORDER BY deck"
-    return [deck for (deck,) in db.rows(sql, [to_json_list(card_ids)])]
+    """Return the decks that have a card, other than a dormant one, with any of these ids."""
+    query = select(CardRow.deck).where(CardRow.status != Status.DORMANT, one_of(CardRow.name, card_ids))
+    return fetch_values(db, query.distinct().order_by(col(CardRow.deck)))
 
 
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
-    """By the card's line and the item's name."""
-    sql = f"""SELECT line, item.name, key FROM card JOIN item ON item.card = card.id
-        WHERE card.deck = ? AND status = {Status.LIVE} AND +item.deck IS NOT NULL"""
-    return {(line, name): key for line, name, key in db.rows(sql, [deck])}
+    """Return the keys of a deck's items, by the card's line and the item's name."""
+    query = select(CardRow.line, ItemRow.name, ItemRow.key)
+    query = query.where(CardRow.deck == deck, CARD_IN_STUDY, ITEM_OF_CARD_IN_STUDY)
+    return {(line, name): key for line, name, key in fetch(db, query)}
 
 
 def reviews_between(db: Database, first: int, last: int) -> set[tuple[int, int]]:
-    """The time and rating of each."""
-    return set(db.iter_rows(f"SELECT at, rating FROM entry WHERE {_STANDING} AND at BETWEEN ? AND ?", [first, last]))
+    """Return the time and the rating of each review between two times, both included."""
+    query = select(EntryRow.at, EntryRow.rating).where(IS_REVIEW, col(EntryRow.at).between(first, last))
+    return {(at, rating) for at, rating in stream(db, query)}
 
 
 def review_rows(db: Database, scope: Scope | None) -> Iterator[tuple[int, int, int, int, int]]:
-    """Item, time, rating, the phase before and milliseconds taken, oldest first. With no scope, the whole log's."""
-    chosen = f"owner IN (SELECT key FROM item WHERE {sql_of(scope).items})" if scope else "1"
-    sql = f"SELECT owner, at, rating, was, millis FROM entry WHERE {_STANDING} AND {chosen} ORDER BY at, owner"
-    return db.iter_rows(sql, sql_of(scope).parameters if scope else ())
+    """Yield each review's item, time, rating, phase before and milliseconds taken, oldest first.
+
+    With no scope, yield those of the whole log.
+    """
+    entry = EntryRow
+    query = (
+        sqlalchemy.select(*map(col, [entry.owner, entry.at, entry.rating, entry.was, entry.millis]))
+        .where(IS_REVIEW, _about_items_in(scope) if scope else true())
+        .order_by(col(entry.at), col(entry.owner))
+    )
+    return map(tuple, stream(db, query))
 
 
 def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
-    """Each item's reviews and resets: action, time, rating, time taken, phase before, days to wait and `due_at`."""
-    sql = f"""SELECT owner, action, at, rating, millis, was, due_day - day, due_at FROM entry
-        WHERE action IN ({Action.REVIEW}, {Action.RESET}) AND NOT undone
-        AND owner IN (SELECT key FROM item WHERE {sql_of(scope).items}) ORDER BY tick"""
+    """Return each item's reviews and resets, oldest first.
+
+    Each is the action, the time, the rating, the time taken, the phase before, the days to wait and `due_at`.
+    """
+    entry = EntryRow
+    days_to_wait = col(entry.due_day) - entry.day
+    columns = map(col, [entry.owner, entry.action, entry.at, entry.rating, entry.millis, entry.was])
+    query = (
+        sqlalchemy.select(*columns, days_to_wait, col(entry.due_at))
+        .where(col(entry.action).in_([Action.REVIEW, Action.RESET]), NOT_UNDONE, _about_items_in(scope))
+        .order_by(col(entry.tick))
+    )
     by_item = defaultdict(list)
-    for row in db.iter_rows(sql, sql_of(scope).parameters):
-        by_item[row[0]].append(row[1:])
+    for owner, *placement in stream(db, query):
+        by_item[owner].append(tuple(placement))
     return by_item
 
 
-from quizzer.store.fast.bulk_log import in_bulk as in_bulk  # noqa: E402
+def _about_items_in(scope: Scope) -> ColumnElement[bool]:
+    return col(EntryRow.owner).in_(select(ItemRow.key).where(item_in(scope)))

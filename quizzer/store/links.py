@@ -1,21 +1,3 @@
-"""What the log says about keys."""
+"""Moved to `quizzer.store.fast`."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-
-from quizzer.model.progress import LIBRARY, Action
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
-
-
-def targets(db: Database, items: Iterable[int]) -> dict[int, list[int]]:
-    """For those of the items that were ever linked, the keys that they were linked to, oldest first."""
-    sql = f"""SELECT owner, target FROM entry WHERE owner IN (SELECT owner FROM alias WHERE owner {in_json_list()})
-        AND action = {Action.LINK} ORDER BY tick, uid"""
-    found = defaultdict(list)
-    for owner, target in db.iter_rows(sql, [to_json_list(items)]):
-        found[owner].append(target)
-    return dict(found)
-
-
-def split_keys(db: Database) -> set[int]:
-    return {key for (key,) in db.rows(f"SELECT target FROM entry WHERE owner = {LIBRARY} AND action = {Action.SPLIT}")}
+from quizzer.store.fast.links import *  # noqa: F403

@@ -5,153 +5,178 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+import sqlalchemy
+from sqlalchemy import CTE, ColumnElement, and_, func, literal, or_, true, union_all
+from sqlmodel import col, select
+
 from quizzer.model.cards import Card
 from quizzer.model.labels import count_labels
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
 from quizzer.reports.history import Sums
-from quizzer.reports.mastery import MATURE_DAYS, Group
+from quizzer.reports.mastery import Group
 from quizzer.reports.mistakes import Made, merged, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
-from quizzer.store.fast.log import TOTALS
-from quizzer.store.fast.scope import sql_of
-from quizzer.store.status import Status
+from quizzer.store.conditions import (
+    CARD_IN_STUDY,
+    IS_ANSWER,
+    ITEM_IN_STUDY,
+    ITEM_OF_CARD,
+    NOT_SUSPENDED,
+    NOT_UNDONE,
+    TEXT_OF_CARD,
+    has_tags,
+)
+from quizzer.store.fast.database import Database
+from quizzer.store.mastery import mastery_groups
+from quizzer.store.session import count, fetch, fetch_first, fetch_values, listed, not_empty, one_of, stream, unindexed
+from quizzer.store.tables import CardRow, CardTextRow, DeckRow, EntryRow, ItemRow
+from quizzer.store.totals import RECALL_UNITS, stored_totals, totals_from_log
 
-_DIGITS = 8
-_ALL_CARDS = "SELECT count(*) FROM card"
-_IN_PERIOD = "day BETWEEN :first AND :last"
-_ANSWERED = f"action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {_IN_PERIOD}"
-_TEST = f"FILTER (WHERE band >= 0 AND action = {Action.REVIEW})"
-_SUMS = f"""coalesce(sum(answers) FILTER (WHERE action = {Action.REVIEW}), 0), sum(answers), sum(millis),
-    coalesce(sum(answers) {_TEST}, 0), coalesce(sum(passed) {_TEST}, 0), total(recall) {_TEST} / 10000"""
+_MISSES = func.count().filter(col(EntryRow.rating) == Rating.AGAIN)
+_ASSUMED_RIGHT = 2.0  # answers, so that one miss does not outrank nine in ten
 
 
 class Figures:
+    """The queries for one report, which is about a scope and a period."""
+
     def __init__(self, db: Database, scope: Scope, period: Period, *, everything: bool) -> None:
-        """With `everything`, history also has the answers to decks that have left the library."""
-        self._db, self._period, self._everything, self._tagged = db, period, everything, bool(scope.tags)
-        self._parameters: dict[str, Any] = sql_of(scope).parameters | period._asdict()
-        # Cards that have gone dormant are among them: the work was still done.
-        self._cards = f"SELECT id FROM card WHERE card.deck {in_json_list(':decks')} AND {sql_of(scope).card_tags}"
-        self._most = everything or self._rows(f"SELECT 2 * count(*) > ({_ALL_CARDS}) FROM ({self._cards})")[0][0]
-        if not self._most:  # listed once, rather than searched for by each query
-            self._parameters["cards"] = self._rows(f"SELECT json_group_array(id) FROM ({self._cards})")[0][0]
-            self._cards = "SELECT value FROM json_each(:cards)"
-        self._keys = f"SELECT key FROM item WHERE card IN ({self._cards})"
-        others = f"SELECT id FROM deck WHERE id NOT {in_json_list(':decks')}"
-        narrowed = self._rows(f"SELECT 1 FROM card WHERE deck IN ({others}) AND status = {Status.LIVE} LIMIT 1")
-        self._items = sql_of(Scope(scope.decks)).items if narrowed else "item.deck IS NOT NULL"  # far quicker to test
-        self._items += f" AND +item.card IN ({self._cards})" if scope.tags else ""
+        """With `everything`, the history also has the answers to decks that have left the library."""
+        self._db = db
+        self._period = period
+        self._everything = everything
+        self._is_tagged = bool(scope.tags)
+        # Dormant cards are among these, since the work on them was still done.
+        in_scope = and_(one_of(CardRow.deck, scope.decks), has_tags(scope))
+        self._cards = select(CardRow.id).where(in_scope).correlate(None)
+        self._is_most = everything or 2 * count(db, CardRow, in_scope) > count(db, CardRow)
+        if not self._is_most:  # they are listed once, rather than searched for by each query
+            self._cards = listed(fetch_values(db, self._cards))
+        self._keys = select(ItemRow.key).where(col(ItemRow.card).in_(self._cards))
+        self._items = self._items_in(scope)
+        self._answered = and_(IS_ANSWER, self._in_period(col(EntryRow.day)))
 
     def totals(self) -> tuple[list[Sums], list[Sums]]:
-        """By day, for all time; and by band of predicted recall, for the period."""
-        sql = f"""{self._totals_in_scope()}
-            SELECT day, {_SUMS} FROM total GROUP BY day HAVING sum(answers) UNION ALL
-            SELECT -1 - band, 0, 0, 0, sum(answers), sum(passed), sum(recall) / 10000.0 FROM total
-            WHERE band >= 0 AND action = {Action.REVIEW} AND {_IN_PERIOD} GROUP BY band"""
-        rows = sorted(map(Sums._make, self._rows(sql)))
-        return [row for row in rows if row.key > 0], [row._replace(key=-1 - row.key) for row in rows if row.key < 0]
+        """Return the sums by day, for all time, and by band of predicted recall, for the period."""
+        total = self._totals_in_scope().c
+        is_review = total.action == Action.REVIEW
+        is_test = and_(is_review, total.band >= 0)
+        sums = {
+            "reviews": func.sum(total.answers).filter(is_review),
+            "answers": func.sum(total.answers),
+            "millis": func.sum(total.millis),
+            "tests": func.sum(total.answers).filter(is_test),
+            "passed": func.sum(total.passed).filter(is_test),
+            "predicted": func.total(total.recall).filter(is_test) * (1 / RECALL_UNITS),
+        }
+        columns = [func.coalesce(value, 0) for value in sums.values()]
+        days = sqlalchemy.select(literal("day"), total.day, *columns).group_by(total.day)
+        bands = sqlalchemy.select(literal("band"), total.band, *columns).group_by(total.band)
+        # As one query, so that the log is summed once for both.
+        both = union_all(days.having(sums["answers"] != 0), bands.where(is_test, self._in_period(total.day)))
+        found: dict[str, list[Sums]] = {"day": [], "band": []}
+        for grouping, key, *values in sorted(stream(self._db, both)):
+            found[grouping].append(Sums(key=key, **dict(zip(sums, values, strict=True))))
+        return found["day"], found["band"]
 
     def groups(self, memory: MemoryModel, calibration: Calibration, today: int) -> list[Group]:
-        """`MemoryModel.recall`, `Calibration.recall` and `chance_right` again, in SQL, which is quicker.
-
-        An unseen item's recall is null. The limit keeps SQLite from working the power out once for each use.
-        """
-        tag_sets, numbers = self._tag_sets()
-        sql = f"""SELECT place, count(*), count(recall), sum(mature), sum(answers), sum(misses), total(recall),
-                total(guess) + total(recall * (1 - guess))
-            FROM (SELECT deck * :sets + CAST(substr(:numbers, card * {_DIGITS} + 1, {_DIGITS}) AS INT) AS place,
-                    stability >= {MATURE_DAYS} AS mature, answers, misses, guess,
-                    CASE WHEN stability > 0 AND last_day IS NOT NULL  -- Python's pow, for an old SQLite, takes no null
-                        THEN :care * pow(1 + :factor * max(:today - last_day, 0) / stability, -:decay) END AS recall
-                FROM item NOT INDEXED WHERE {self._items} AND NOT suspended LIMIT -1)
-            GROUP BY place"""
-        curve = {"factor": memory.factor, "decay": memory.decay * calibration.power, "care": calibration.care}
-        rows = self._rows(sql, sets=len(tag_sets), numbers=numbers, today=today, **curve)
-        return [Group(place // len(tag_sets), tag_sets[place % len(tag_sets)], *sums) for place, *sums in rows]
+        """Return the sums over the items that share a deck and a set of tags."""
+        return mastery_groups(self._db, self._items, memory, calibration, today)
 
     def mistakes(self, last: int) -> list[Made]:
+        """Return the mistakes made in the period, with their counts in the two windows that end on day `last`."""
+        day = col(EntryRow.day)
         recent, earlier = windows(last)
-        sql = f"""SELECT mistake, sum({_IN_PERIOD}) AS times, sum(day BETWEEN {recent.first} AND {recent.last}),
-                sum(day BETWEEN {earlier.first} AND {earlier.last}), min(day), max(day)
-            FROM entry INDEXED BY entry_with_mistake
-            WHERE mistake != '' AND NOT undone AND day <= :last AND {self._everything or f"owner IN ({self._keys})"}
-            GROUP BY mistake"""
-        return [each for each in merged(map(Made._make, self._rows(sql))) if each.times]
+        query = sqlalchemy.select(
+            col(EntryRow.mistake),
+            func.count().filter(self._in_period(day)).label("times"),
+            func.count().filter(day.between(recent.first, recent.last)).label("recent"),
+            func.count().filter(day.between(earlier.first, earlier.last)).label("earlier"),
+            func.min(day).label("first_day"),
+            func.max(day).label("last_day"),
+        ).where(not_empty(EntryRow.mistake), NOT_UNDONE, day <= self._period.last)
+        if not self._everything:
+            query = query.where(unindexed(EntryRow.owner).in_(self._keys))
+        made = (Made(**row._asdict()) for row in stream(self._db, query.group_by(col(EntryRow.mistake))))
+        return [each for each in merged(made) if each.times]
 
     def open_mistakes(self) -> Counter[str]:
-        """On how many items each is open."""
-        sql = f"SELECT mistakes FROM item WHERE mistakes != '' AND NOT suspended AND {self._items}"
-        return count_labels(labels.split("\n") for (labels,) in self._rows(sql))
+        """Count the items on which each mistake is open."""
+        query = select(ItemRow.mistakes).where(not_empty(ItemRow.mistakes), NOT_SUSPENDED, ITEM_IN_STUDY, self._items)
+        return count_labels(labels.split("\n") for labels in fetch_values(self._db, query))
 
     def due_by_day(self, until: int) -> dict[int, int]:
+        """Count the items that are due on each day before `until`."""
+        query = select(ItemRow.due_day, func.count()).group_by(col(ItemRow.phase), col(ItemRow.due_day))
+        query = query.where(ItemRow.phase > Phase.NEW, ItemRow.due_day < until, NOT_SUSPENDED, self._items)
+        if not self._is_tagged:  # then the index of due days has all that the query needs
+            query = query.where(ITEM_IN_STUDY)
         counts: Counter[int] = Counter()
-        sql = f"""SELECT due_day, count(*) FROM item {"NOT INDEXED" if self._tagged else ""}
-            WHERE phase > {Phase.NEW} AND due_day < :until AND NOT suspended AND {self._items}
-            GROUP BY phase, due_day"""
-        for day, count in self._rows(sql, until=until):
-            counts[day] += count
+        for day, items in fetch(self._db, query):
+            counts[day] += items
         return counts
 
     def leeches(self, lapses: int) -> list[tuple[int, int, int]]:
-        """Key, lapses and whether it is suspended; worst first."""
-        sql = f"""SELECT key, lapses, suspended FROM item NOT INDEXED WHERE lapses >= :lapses AND {self._items}
-            ORDER BY lapses DESC, key"""
-        return self._rows(sql, lapses=lapses)
+        """Return the key, the lapses and the suspension of each item with at least so many lapses, worst first."""
+        query = select(ItemRow.key, ItemRow.lapses, ItemRow.suspended).where(ItemRow.lapses >= lapses, self._items)
+        return list(fetch(self._db, query.order_by(col(ItemRow.lapses).desc(), col(ItemRow.key))))
 
     def hardest(self, limit: int | None) -> list[int]:
-        """Of those answered. Two right answers are assumed, so that one miss does not outrank nine in ten."""
-        sql = f"""SELECT key FROM item NOT INDEXED WHERE answers AND {self._items}
-            ORDER BY misses / (answers + 2.0) DESC"""
-        if self._period != Period():
-            sql = f"""SELECT owner FROM entry {"NOT INDEXED" if self._most else ""}
-                WHERE {_ANSWERED} AND owner IN (SELECT key FROM item WHERE {self._items})
-                GROUP BY owner ORDER BY sum(rating = {Rating.AGAIN}) / (count(*) + 2.0) DESC, owner"""
-        return [key for (key,) in self._rows(f"{sql} LIMIT :limit", limit=limit or -1)]
+        """Return the keys of the items answered in the period, with the highest share of misses first."""
+        if self._period == Period():
+            query = select(ItemRow.key).where(ItemRow.answers > 0, self._items)
+            query = query.order_by(_ratio(col(ItemRow.misses), col(ItemRow.answers)).desc())
+        else:
+            # For most of the library, one pass through the log is quicker than looking each item's entries up.
+            owner = unindexed(EntryRow.owner) if self._is_most else col(EntryRow.owner)
+            query = select(EntryRow.owner).where(self._answered, owner.in_(select(ItemRow.key).where(self._items)))
+            query = query.group_by(owner).order_by(_ratio(_MISSES, func.count()).desc(), owner)
+        return fetch_values(self._db, query.limit(limit or None))
 
     def answers_to(self, keys: Iterable[int]) -> dict[int, list[Given]]:
-        sql = f"""SELECT owner, answer, count(*), sum(rating = {Rating.AGAIN}) FROM entry
-            WHERE owner {in_json_list(":keys")} AND {_ANSWERED} GROUP BY owner, answer"""
+        """Return the different answers that each item was given in the period."""
+        query = select(EntryRow.owner, EntryRow.answer, func.count(), _MISSES)
+        query = query.where(one_of(EntryRow.owner, keys), self._answered)
         given = defaultdict(list)
-        for key, *rest in self._rows(sql, keys=to_json_list(keys)):
-            given[key].append(Given(*rest))
+        for key, answer, times, misses in fetch(self._db, query.group_by(col(EntryRow.owner), col(EntryRow.answer))):
+            given[key].append(Given(answer=answer, times=times, misses=misses))
         return given
 
     def subjects(self, keys: Iterable[int]) -> dict[int, Subject]:
-        sql = f"""SELECT key, item.deck, item.name, kind, fields, line FROM item JOIN card ON card.id = item.card
-            JOIN card_text USING (id) WHERE key {in_json_list(":keys")}"""
+        """Return what each of the items asks."""
+        columns: list[Any] = [ItemRow.key, ItemRow.deck, ItemRow.name, CardRow.kind, CardTextRow.fields, CardRow.line]
+        query = sqlalchemy.select(*columns).where(one_of(ItemRow.key, keys), ITEM_OF_CARD, TEXT_OF_CARD)
         return {
-            key: Subject(key, deck, name, Card(kind, json.loads(fields), line))
-            for key, deck, name, kind, fields, line in self._rows(sql, keys=to_json_list(keys))
+            key: Subject(key=key, deck=deck, name=name, card=Card(kind, json.loads(fields), line))
+            for key, deck, name, kind, fields, line in stream(self._db, query)
         }
 
-    def _tag_sets(self) -> tuple[list[str], bytes]:
-        """Each set of tags in use, the empty one first; and the number of each card's set, laid out by card id.
+    def _in_period(self, day: Any) -> ColumnElement[bool]:
+        return and_(day >= self._period.first, day <= self._period.last)
 
-        Looking an item's card up in these bytes is much quicker than a join, which would be most of a report's time.
-        """
-        within = "1" if self._most else f"id IN ({self._cards})"
-        sql = f"SELECT json_group_array(id), json_group_array(tags) FROM card WHERE tags != '' AND {within}"
-        cards, tags = map(json.loads, self._rows(sql)[0])
-        number_of = {marks: b"%0*d" % (_DIGITS, number) for number, marks in enumerate(dict.fromkeys(["", *tags]))}
-        numbers = [number_of[""]] * (max(cards, default=0) + 1)  # past its end, SQLite reads 0 too
-        for card, marks in zip(cards, tags, strict=True):
-            numbers[card] = number_of[marks]
-        return list(number_of), b"".join(numbers)
+    def _items_in(self, scope: Scope) -> ColumnElement[bool]:
+        """Return the condition that an item is in study and in scope, for one pass through the items."""
+        deck = unindexed(ItemRow.deck)
+        other_decks = select(DeckRow.id).where(~one_of(DeckRow.id, scope.decks))
+        left_out = fetch_first(self._db, select(CardRow.id).where(col(CardRow.deck).in_(other_decks), CARD_IN_STUDY))
+        in_decks = deck.is_not(None) if left_out is None else one_of(deck, scope.decks)
+        return and_(in_decks, unindexed(ItemRow.card).in_(self._cards) if scope.tags else true())
 
-    def _totals_in_scope(self) -> str:
-        """SQL that stands in for the `total` table, from the answers inside the scope or, if fewer, those outside."""
+    def _totals_in_scope(self) -> CTE:
+        """Return the rows of `total` for the scope, from the answers inside it or, if they are fewer, those outside."""
+        owner, card = col(EntryRow.owner), col(ItemRow.card)
         if self._everything:
-            return ""
-        sums = TOTALS.format(sign="", where=f"owner IN ({self._keys})")
-        if self._most:
-            outside = f"owner IN (SELECT key FROM item WHERE card IS NULL OR card NOT IN ({self._cards}))"
-            sums = f"SELECT * FROM main.total UNION ALL {TOTALS.format(sign='-', where=outside)}"
-        return f"WITH total (day, action, was, band, answers, passed, millis, recall) AS ({sums})"
+            return stored_totals().cte()
+        if not self._is_most:
+            return totals_from_log(owner.in_(self._keys)).cte()
+        outside = select(ItemRow.key).where(or_(card.is_(None), card.not_in(self._cards)))
+        return union_all(stored_totals(), totals_from_log(owner.in_(outside), sign=-1)).cte()
 
-    def _rows(self, sql: str, **more: Any) -> list[Any]:
-        return self._db.rows(sql, self._parameters | more)
+
+def _ratio(misses: Any, answers: Any) -> ColumnElement[float]:
+    """Return the share of answers that were misses, by which the hardest items are ranked."""
+    share: ColumnElement[float] = misses / (answers + _ASSUMED_RIGHT)
+    return share

@@ -1,21 +1,43 @@
-"""Review histories, for fitting."""
+"""Review histories, for fitting the memory model."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
-from quizzer.model.progress import Action
+from sqlalchemy import select
+from sqlmodel import col
+
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.fitting import ReviewHistory
+from quizzer.store.conditions import IS_REVIEW
 from quizzer.store.fast.database import Database
+from quizzer.store.session import one_of, stream
+from quizzer.store.tables import EntryRow, ItemRow
 
 
 def review_histories(db: Database, most_reviews: int) -> Iterator[ReviewHistory]:
-    """Each item's reviews since any reset. Keys are hashes, so stopping early leaves a fair sample of the items."""
-    sql = f"""SELECT at, day, rating, seed FROM entry WHERE owner = ? AND action = {Action.REVIEW}
-        AND NOT undone ORDER BY tick DESC, uid DESC LIMIT ?"""
-    for key, reviews in db.rows("SELECT key, reviews FROM item WHERE reviews > 1 ORDER BY key LIMIT ?", [most_reviews]):
-        if most_reviews <= 0:
-            return
-        most_reviews -= reviews
-        if rows := db.rows(sql, [key, reviews]):
-            times, days, ratings, seeds = zip(*reversed(rows), strict=True)
-            yield ReviewHistory(times, review_days(days, seeds), ratings)
+    """Yield items' reviews since any reset, up to about `most_reviews` in all."""
+    counts = _sample(db, most_reviews)
+    entry = EntryRow
+    query = (
+        select(col(entry.owner), col(entry.at), col(entry.day), col(entry.rating), col(entry.seed))
+        .where(one_of(entry.owner, counts), IS_REVIEW)
+        .order_by(col(entry.owner), col(entry.tick), col(entry.uid))
+    )
+    for key, rows in groupby(stream(db, query), attrgetter("owner")):
+        since_reset = list(rows)[-counts[key] :]
+        _, times, days, ratings, seeds = zip(*since_reset, strict=True)
+        yield ReviewHistory(times, review_days(days, seeds), ratings)
+
+
+def _sample(db: Database, most_reviews: int) -> dict[int, int]:
+    """Return some items' counts of reviews, by key. Keys are hashes, so the lowest are a fair sample."""
+    key_column, reviews_column = col(ItemRow.key), col(ItemRow.reviews)
+    counts = {}
+    total = 0
+    for key, reviews in stream(db, select(key_column, reviews_column).where(reviews_column > 1).order_by(key_column)):
+        if total >= most_reviews:
+            break
+        counts[key] = reviews
+        total += reviews
+    return counts

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import ColumnElement, Engine, Executable, Row, StaticPool, UnaryExpression, func, insert
+from sqlalchemy import ColumnElement, Engine, Executable, Row, StaticPool, UnaryExpression, func, insert, literal
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.operators import custom_op
-from sqlmodel import Session, SQLModel, create_engine, select
+from sqlmodel import Session, SQLModel, col, create_engine, select
 from sqlmodel.sql.expression import Select, SelectOfScalar
 
 from quizzer.store.fast.database import Database
@@ -40,9 +40,9 @@ def fetch(db: Database, statement: Select[*Ts]) -> Sequence[tuple[*Ts]]:
 
 
 def fetch_values(db: Database, statement: SelectOfScalar[T]) -> list[T]:
-    """Return all the results of a query that selects one column, or one model."""
+    """Return all the results of a query that selects one column."""
     with session_on(db) as session:
-        return list(session.exec(statement).all())
+        return list(session.connection().scalars(statement).all())  # several times quicker than through the ORM
 
 
 def fetch_first(db: Database, statement: SelectOfScalar[T]) -> T | None:
@@ -76,11 +76,21 @@ def save(db: Database, table: type[SQLModel], rows: Sequence[Mapping[str, object
             session.connection().execute(insert(table).prefix_with("OR REPLACE"), rows)
 
 
+def listed(values: Iterable[int | str]) -> SelectOfScalar[Any]:
+    """Return a subquery that gives the values, of which there may be more than SQLite can bind one by one."""
+    table = func.json_each(json.dumps(list(values))).table_valued("value")
+    return select(table.c.value)
+
+
 def one_of(column: Any, values: Iterable[int | str]) -> ColumnElement[bool]:
-    """Return the condition that a column has one of the values, of which there may be more than SQLite can bind."""
-    listed = func.json_each(json.dumps(list(values))).table_valued("value")
-    condition: ColumnElement[bool] = column.in_(select(listed.c.value))
+    """Return the condition that a column has one of the values."""
+    condition: ColumnElement[bool] = column.in_(listed(values))
     return condition
+
+
+def not_empty(column: str) -> ColumnElement[bool]:
+    """Return the condition that a text is not empty, written out in full so that it matches a partial index."""
+    return col(column) != literal("", literal_execute=True)
 
 
 def unindexed(column: T) -> ColumnElement[T]:

@@ -17,7 +17,7 @@ from quizzer.formats.anki.exported_notes import note_of
 from quizzer.formats.anki.notes import shown
 from quizzer.formats.markup.html_writer import card_html, image
 from quizzer.model.cards import Card
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from quizzer.text.markup import spans
 from tests.support import cards, study
 

@@ -2,7 +2,7 @@ import pytest
 
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.model.progress import Action
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 
 BIO = """
 title: Biology

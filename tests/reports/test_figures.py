@@ -19,7 +19,8 @@ from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
-from quizzer.store.fast.items import item_by_key, items_in
+from quizzer.store.fast.items import item_by_key
+from quizzer.store.items import items_in
 
 ATP = "Which organelle makes ATP?"
 TODAY = date(2030, 3, 4)

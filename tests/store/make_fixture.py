@@ -28,8 +28,8 @@ from quizzer.reports.figures import Period
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
-from quizzer.store.fast.items import items_in
 from quizzer.store.fast.migrations import latest_format
+from quizzer.store.items import items_in
 from quizzer.study.exam import ExamOptions
 from tests.support import Clock, cards, study
 

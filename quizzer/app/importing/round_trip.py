@@ -13,9 +13,9 @@ from quizzer.formats.anki.original import ordinals
 from quizzer.formats.base import WORLDWIDE_ID, Draft, History
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
-from quizzer.store import index
+from quizzer.store.fast import index
+from quizzer.store.fast.index import ItemSlot
 from quizzer.store.import_records import import_record
-from quizzer.store.index import ItemSlot
 from quizzer.study.identity import match_parts, sighting
 
 _SOURCE = re.compile(r"q(-?[0-7]?[0-9a-f]{1,15}) \d+")

@@ -12,7 +12,7 @@ from quizzer.kinds.generator import Generated
 from quizzer.model.progress import Item, Phase, Schedule
 from quizzer.model.questions import Question
 from quizzer.model.scope import Scope
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from quizzer.study.session import Session
 
 BUNDLED_DRILLS = "metric-drills"

@@ -22,9 +22,10 @@ def append_imported(
     entries_for: Callable[[list[int], dict[int, list[LogEntry]]], Iterable[list[LogEntry]]],
     report: Callable[[float], None],
 ) -> int:
-    """`log.append` for a million entries: a few items at a time, and with no links, undos or fields from `answer` on.
+    """Add up to millions of entries, a few items at a time, and return how many were new.
 
-    `entries_for` is given some items and their entries so far, and gives each one's new entries. Says how many.
+    Unlike `log.append`, it takes no links or undos, and no fields from `answer` on.
+    `entries_for` is given some items and their entries so far, and returns each one's new entries.
     """
     with db.writing():
         before = summed = last_id(db)
@@ -47,7 +48,7 @@ def append_imported(
 
 @contextmanager
 def in_bulk(db: Database, cards: int) -> Iterator[None]:
-    """For adding so many cards, inside a transaction that any error rolls back.
+    """Prepare for adding so many cards. Use it inside a transaction that any error rolls back.
 
     If they outnumber the store's, the queue's indexes are quicker to build afterwards than to keep up row by row.
     """
@@ -67,7 +68,7 @@ def logged_uids(db: Database) -> set[int]:
 
 @cache
 def _insert_imported(rows: int) -> str:
-    """Binding a value takes longer than storing it, so those that are always the same are written out."""
+    """Return SQL that inserts so many rows. Binding is slow, so values that never differ are written out."""
     columns = {name: f"column{place}" for place, name in enumerate(_IMPORTED, 1)}
     fields = (columns.get(name) or repr(LogEntry._field_defaults[name]) for name in LogEntry._fields)
     values = ", ".join([f"({', '.join('?' * len(_IMPORTED))})"] * rows)

@@ -1,7 +1,6 @@
 """The connection, and the one gate that every change passes."""
 
 import json
-import math
 import os
 import sqlite3
 import threading
@@ -74,6 +73,11 @@ def to_json_list(values: Iterable[Any]) -> str:
     return json.dumps(list(values))
 
 
+def placeholders(columns: Iterable[object]) -> str:
+    """Return SQL with a question mark for each column."""
+    return ", ".join("?" for _ in columns)
+
+
 class Database:
     """An open store. Its `rows`, `iter_rows`, `value` and `many` take SQL, and are for this folder alone."""
 
@@ -95,8 +99,6 @@ class Database:
             self.rows("PRAGMA checkpoint_fullfsync = ON")  # or a power cut could damage it on macOS
             self.rows("PRAGMA cache_size = -32000")
             self.rows("PRAGMA journal_size_limit = 16000000")
-            if not self.value("SELECT sqlite_compileoption_used('ENABLE_MATH_FUNCTIONS')"):
-                self._connection.create_function("pow", 2, math.pow, deterministic=True)
         except BaseException:
             self.close()
             raise

@@ -1,4 +1,4 @@
-"""Reading items with their cards."""
+"""Reading the few items and cards that a question needs."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Schedule
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database, to_json_list
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.fast.search import searchable
@@ -21,12 +21,13 @@ _MENTIONS = 200
 
 
 def item_by_key(db: Database, key: int) -> Item | None:
-    """None unless it is in study. A key that was linked to another gives that other."""
+    """Return an item, or None if it is not in study. A key that was linked to another gives that other."""
     sql = f"{_ITEMS} WHERE key = coalesce((SELECT owner FROM alias WHERE key = :key), :key) AND item.deck IS NOT NULL"
-    return next(map(_item, db.rows(sql, {"key": key})), None)
+    return next(map(item_from_row, db.rows(sql, {"key": key})), None)
 
 
 def dormant_card_of(db: Database, key: int) -> int | None:
+    """Return the row of an item's card, if that card is dormant."""
     row: int | None = db.value(
         f"SELECT id FROM item JOIN card ON id = item.card WHERE key = ? AND status = {Status.DORMANT}", [key]
     )
@@ -34,21 +35,14 @@ def dormant_card_of(db: Database, key: int) -> int | None:
 
 
 def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
-    """In the order given. For a card in study, the items that it has now; for a dormant one, all that it had."""
+    """Yield the cards' items in the order given: those that a card has now or, if it is dormant, all that it had."""
     sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
         WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
-    return map(_item, db.iter_rows(sql, [to_json_list(rows)]))
-
-
-def items_in(db: Database, scope: Scope, kinds: Sequence[str] = ()) -> Iterator[Item]:
-    """In the order of decks and cards."""
-    of_kind = f"kind {in_json_list(':kinds')}" if kinds else "1"
-    sql = f"""{_ITEMS} WHERE {sql_of(scope).cards} AND {of_kind} AND +item.deck IS NOT NULL
-        ORDER BY card.deck, line, card.id, rank"""
-    return map(_item, db.iter_rows(sql, {"kinds": to_json_list(kinds), **sql_of(scope).parameters}))
+    return map(item_from_row, db.iter_rows(sql, [to_json_list(rows)]))
 
 
 def tags_in(db: Database, scope: Scope) -> set[str]:
+    """Return the tags of the scope's cards, in lower case."""
     rows = db.iter_rows(f"SELECT DISTINCT tags FROM card WHERE {sql_of(scope).cards}", sql_of(scope).parameters)
     return {tag for (tags,) in rows for tag in tags.split("\n") if tag}
 
@@ -63,13 +57,17 @@ def terms_mentioning(db: Database, deck: int, name: str) -> list[Item]:
 
 
 class StoredGlossary:
+    """The other terms of a deck, from which a term's wrong options are drawn."""
+
     def __init__(self, db: Database, deck: int, line: int) -> None:
         self._db, self._deck, self._line = db, deck, line
 
     def nearby(self) -> Sequence[Fields]:
+        """Return the terms on either side of this one."""
         return self._nearby
 
     def mentioning(self, name: str) -> Iterator[Fields]:
+        """Yield the terms that may go by this name."""
         yield from self._nearby
         yield from (item.card.fields for item in terms_mentioning(self._db, self._deck, name))
 
@@ -81,6 +79,7 @@ class StoredGlossary:
         return [json.loads(text) for sql in sides for (text,) in self._db.rows(sql, [self._deck, self._line, NEARBY])]
 
 
-def _item(row: Sequence[Any]) -> Item:
+def item_from_row(row: Sequence[Any]) -> Item:
+    """Return the item in a row that has the columns of `_ITEMS`."""
     key, name, deck, kind, fields, line = row[:6]
     return Item(key, name, deck, Card(kind, json.loads(fields), line), Schedule._make(row[6:]))

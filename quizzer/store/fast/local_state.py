@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypedDict, Unpack
 
-from quizzer.store.fast.database import Database
+from quizzer.store.fast.database import Database, placeholders
 
 
 class LocalState(NamedTuple):
@@ -45,7 +45,7 @@ def update_state(db: Database, **changes: Unpack[_StateChanges]) -> None:
     """Change some of the single values."""
     with db.writing():
         state = read_state(db)._replace(**changes)
-        db.rows(f"REPLACE INTO local_state (id, {_COLUMNS}) VALUES (1, {', '.join('?' for _ in state)})", state)
+        db.rows(f"REPLACE INTO local_state (id, {_COLUMNS}) VALUES (1, {placeholders(state)})", state)
 
 
 def sources(db: Database) -> list[str]:

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import replay
 from quizzer.store.copies import copied_reviews
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database, in_json_list, placeholders, to_json_list
 from quizzer.store.fast.local_state import read_state, update_state
 
 ENTRY = ", ".join(LogEntry._fields)
@@ -22,10 +22,11 @@ TAKEN_BACK = f"((owner, uid) IN (SELECT owner, target FROM entry WHERE action = 
 NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 
 _BATCH = 2000
-_INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?{', ?' * len(LogEntry._fields)})"
+_IN_ORDER = attrgetter("tick", "uid")
+_INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?, {placeholders(LogEntry._fields)})"
 _SAVE_SCHEDULE = f"""
     INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
-    VALUES (?, 0, 0, '', ''{", ?" * len(Schedule._fields)})
+    VALUES (?, 0, 0, '', '', {placeholders(Schedule._fields)})
     ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
 TOTALS = f"""
     SELECT day, action, was, coalesce(min(CAST(recall * 20 AS INT), 19), -1) AS band, {{sign}} count(*),
@@ -38,7 +39,10 @@ _ADD_TOTALS = f"""INSERT INTO total {TOTALS}
 
 
 def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
-    """Commits entries made here and now for one item, after all that it has."""
+    """Commit entries made here and now for one item, after all that it has, and return its new schedule.
+
+    Raise StaleAnswerError if the item was reviewed elsewhere since its schedule was `seen`.
+    """
     with db.writing():
         owner = owners(db, [entries[0].item])[entries[0].item]
         if seen is not None:
@@ -51,7 +55,7 @@ def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = No
 
 
 def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
-    """New entries, each ordered after all that its item has, even if the clock was set back."""
+    """Return new entries with ticks that order each after all that its item has, even if the clock was set back."""
     owner = owners(db, (entry.item for entry in entries))
     sql = f"SELECT owner, max(tick) FROM entry WHERE owner {in_json_list()} GROUP BY owner"
     latest = dict(db.rows(sql, [to_json_list(owner.values())]))
@@ -63,6 +67,7 @@ def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
 
 
 def last_id(db: Database) -> int:
+    """Return the id of the entry that arrived last, or 0 if the log is empty."""
     return int(db.value("SELECT max(id) FROM entry") or 0)
 
 
@@ -72,12 +77,12 @@ def review_count(db: Database) -> int:
 
 
 def arrived_between(db: Database, first: int, last: int) -> list[tuple[object, ...]]:
-    """Entries' fields, in order of arrival."""
+    """Return the fields of the entries in a range of ids, in order of arrival."""
     return db.rows(f"SELECT {ENTRY} FROM entry WHERE id BETWEEN ? AND ? ORDER BY id", [first, last])
 
 
 def append(db: Database, entries: Iterable[LogEntry]) -> dict[int, Schedule]:
-    """Adds the entries that the log lacks, for any items and in any order. Gives the schedules that changed."""
+    """Add the entries that the log lacks, for any items and in any order. Return the schedules that changed."""
     by_item = defaultdict(list)
     for entry in entries:
         by_item[entry.item].append(entry)
@@ -90,9 +95,9 @@ def append(db: Database, entries: Iterable[LogEntry]) -> dict[int, Schedule]:
             arrivals[owner] += by_item[item]
         histories = dict(histories_of(db, arrivals))
         for owner, history in histories.items():
-            _give_way(db, owner, history, arrivals[owner])
+            _keep_first_version(db, owner, history, arrivals[owner])
             _drop_copies(db, owner, history, arrivals[owner])
-        db.many(_INSERT, _merged(arrivals, histories, before))
+        db.many(_INSERT, _new_rows(arrivals, histories, before))
         add_totals_after(db, before)
         undo = int(Action.UNDO)
         for owner, history in histories.items():
@@ -101,8 +106,11 @@ def append(db: Database, entries: Iterable[LogEntry]) -> dict[int, Schedule]:
         return save_schedules(db, histories.items())
 
 
-def _give_way(db: Database, owner: int, history: list[LogEntry], arrivals: list[LogEntry]) -> None:
-    """Two computers that import one review can date it differently. Both keep the version that sorts first."""
+def _keep_first_version(db: Database, owner: int, history: list[LogEntry], arrivals: list[LogEntry]) -> None:
+    """Drop an entry for another version of it that sorts first.
+
+    Two computers that import one review can date it differently, and both must keep the same version.
+    """
     come = {entry.uid: entry for entry in arrivals}
     rivals = (entry for entry in history if come.get(entry.uid, entry) != entry)
     if beaten := [entry.uid for entry in rivals if json.dumps(come[entry.uid]) < json.dumps(entry)]:
@@ -119,15 +127,15 @@ def _drop_copies(db: Database, owner: int, history: list[LogEntry], arrivals: li
 
 
 def _remove(db: Database, owner: int, uids: list[int]) -> None:
-    """Only ever for an entry that the log has another copy of."""
+    """Delete entries, which is done only when the log has another copy of each."""
     _mark_undone(db, owner, uids)
     db.rows(f"DELETE FROM entry WHERE owner = ? AND uid {in_json_list()}", [owner, to_json_list(uids)])
 
 
-def _merged(
+def _new_rows(
     arrivals: dict[int, list[LogEntry]], histories: dict[int, list[LogEntry]], number: int
 ) -> Iterator[tuple[object, ...]]:
-    """Rows for the arrivals that are new, which are added to the histories on the way."""
+    """Yield table rows for the arrivals that are new, and add those arrivals to the histories."""
     for owner in sorted(arrivals):  # in key order, the index grows at its end
         history = histories.setdefault(owner, [])
         known = {entry.uid for entry in history}
@@ -137,31 +145,31 @@ def _merged(
                 history.append(entry)
                 number += 1
                 yield (number, owner, *entry)
-        history.sort(key=itemgetter(0, 1))
+        history.sort(key=_IN_ORDER)
 
 
 def owners(db: Database, keys: Iterable[int]) -> dict[int, int]:
-    """For each key, the item that it now stands for."""
+    """Return, for each key, the item that it now stands for."""
     found = {key: key for key in keys}
     return found | dict(db.rows(f"SELECT key, owner FROM alias WHERE key {in_json_list()}", [to_json_list(found)]))
 
 
 def histories_of(db: Database, keys: Iterable[int] | None = None) -> Iterator[tuple[int, list[LogEntry]]]:
-    """Each item's entries in order, undone ones included; for every item when no keys are given."""
+    """Yield each item's entries in order, including those undone. Without keys, yield every item's."""
     where, parameters = ("1", []) if keys is None else (f"owner {in_json_list()}", [to_json_list(keys)])
     rows = db.iter_rows(f"SELECT owner, {ENTRY} FROM entry WHERE {where} ORDER BY owner", parameters)
     for owner, group in groupby(rows, itemgetter(0)):
-        yield owner, sorted((LogEntry._make(row[1:]) for row in group), key=itemgetter(0, 1))
+        yield owner, sorted((LogEntry._make(row[1:]) for row in group), key=_IN_ORDER)
 
 
 def active_entries(db: Database, key: int, action: Action) -> list[LogEntry]:
-    """One item's entries of one kind that were not undone, oldest first."""
+    """Return one item's entries of one action that were not undone, oldest first."""
     sql = f"SELECT {ENTRY} FROM entry WHERE owner = ? AND action = ? AND NOT undone ORDER BY tick, uid"
     return list(map(LogEntry._make, db.rows(sql, [key, action])))
 
 
 def memory_of(db: Database) -> MemoryModel:
-    """The memory model with the parameters in force."""
+    """Return the memory model with the parameters in force."""
     return _memory(_parameters(db))
 
 
@@ -177,7 +185,7 @@ def _memory(parameters: str) -> MemoryModel:
 
 
 def follow_parameters(db: Database) -> None:
-    """Brings memory states in line with the parameters in force, if they are new. Others can write meanwhile."""
+    """Bring memory states in line with the parameters in force, if they are new. Others can write meanwhile."""
     while (parameters := _parameters(db)) != read_state(db).followed_parameters:
         update_state(db, followed_parameters=None)  # neither the old nor the new, should this be cut short
         keys = [key for (key,) in db.rows("SELECT key FROM item WHERE reviews > 0")]
@@ -194,16 +202,14 @@ def follow_parameters(db: Database) -> None:
 
 
 def replay_all(db: Database) -> None:
-    """Rebuilds the aliases, every schedule and the totals from the log."""
+    """Rebuild the aliases, every schedule and the totals from the log."""
     with db.writing():
         db.rows("DELETE FROM alias")
         db.rows("UPDATE entry SET owner = item WHERE owner != item")
         for first, second in db.rows(f"SELECT item, target FROM entry WHERE action = {Action.LINK}"):
             _join(db, first, second)
         db.rows(f"UPDATE entry SET undone = {TAKEN_BACK} WHERE undone != {TAKEN_BACK}")
-        db.rows(
-            f"UPDATE item SET ({SCHEDULE}) = ({', '.join('?' * len(Schedule._fields))}) WHERE {NO_ENTRIES}", Schedule()
-        )
+        db.rows(f"UPDATE item SET ({SCHEDULE}) = ({placeholders(Schedule._fields)}) WHERE {NO_ENTRIES}", Schedule())
         save_schedules(db, histories_of(db))
         update_state(db, followed_parameters=_parameters(db))
         db.rows("DELETE FROM total")
@@ -211,6 +217,7 @@ def replay_all(db: Database) -> None:
 
 
 def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]) -> dict[int, Schedule]:
+    """Replay the histories, and save and return the schedules that they give."""
     memory = memory_of(db)
     schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
     db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
@@ -218,6 +225,7 @@ def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]
 
 
 def add_totals_after(db: Database, entry_id: int) -> None:
+    """Add the answers that arrived after an entry to the daily totals."""
     db.rows(_ADD_TOTALS.format(sign="", where="id > ?"), [entry_id])
 
 
@@ -229,12 +237,13 @@ def _mark_undone(db: Database, owner: int, uids: list[int]) -> None:
 
 
 def _join(db: Database, first: int, second: int) -> None:
-    """Makes two keys one item, under whichever has a card in study. If both have, one card must be seated again."""
+    """Make two keys one item, under whichever has a card in study. If both have, one card needs a new item."""
     keys = list(dict.fromkeys(owners(db, [first, second]).values()))
     if len(keys) == 1:
         return
-    seats = {key: rest for key, *rest in db.rows("SELECT key, deck, card FROM item WHERE key IN (?, ?)", keys)}
-    kept, dropped = sorted(keys, key=lambda key: [seat is None for seat in seats.get(key, (None, None))])
+    sql = "SELECT key, (deck IS NOT NULL) * 2 + (card IS NOT NULL) FROM item WHERE key IN (?, ?)"
+    standing = dict(db.rows(sql, keys))  # highest for an item in study, then for one that has a card
+    kept, dropped = sorted(keys, key=lambda key: -standing.get(key, 0))
     db.rows("UPDATE alias SET owner = ? WHERE owner = ?", [kept, dropped])
     db.rows("INSERT INTO alias VALUES (?, ?)", [dropped, kept])
     db.rows("UPDATE OR IGNORE entry SET owner = ? WHERE owner = ?", [kept, dropped])

@@ -22,7 +22,7 @@ _EXPECTED_OF_A_DAY = to_json_list(
 
 
 def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate]:
-    """In the order of decks and cards. An item last seen under a clock that ran ahead counts as just due."""
+    """Return the decks' items in order. One last seen under a clock that ran ahead counts as just due."""
     sql = f"""SELECT key, card.deck, family, phase, stability, difficulty,
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
             (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess
@@ -33,7 +33,7 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
 
 
 def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int) -> list[Ranked]:
-    """Those of the keys, each given with its recall, that can be started now. The order is kept."""
+    """Return those of the keys, each given with its recall, that can be started now. The order is kept."""
     sql = f"""SELECT item.key, deck, family, phase = {Phase.NEW} FROM json_each(:keys) AS ranking
         CROSS JOIN item ON item.key = ranking.value
         WHERE deck IS NOT NULL AND NOT suspended AND buried_day != :today
@@ -46,19 +46,20 @@ def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int
 
 
 def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:
+    """Return those of the keys whose items are in the scope."""
     sql = f"SELECT key FROM item WHERE key {in_json_list(':keys')} AND {sql_of(scope).items}"
     return {key for (key,) in db.rows(sql, {"keys": to_json_list(keys), **sql_of(scope).parameters})}
 
 
 def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]:
-    """Each of today's reviews: the item's key, deck and family, the phase that it was in, and milliseconds."""
+    """Return each of today's reviews as the item's key, deck and family, its phase before, and the milliseconds."""
     sql = f"""SELECT key, deck, family, was, millis FROM item CROSS JOIN entry ON owner = key
         WHERE last_day >= :today AND last_day > 0 AND day = :today AND {_REVIEWS}"""
     return db.rows(sql, {"today": today})
 
 
 def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
-    """The latest timed reviews: those in other decks, and those in these."""
+    """Return sums over the latest timed reviews: first those in other decks, then those in these."""
     recall = f"iif(at > ({_FITTED_AT}), recall, NULL)"
     sql = f"""SELECT coalesce(deck {in_json_list()}, 0) AS inside, was, rating, count(*), sum(millis) / 1000.0,
             count({recall}), total({recall})
@@ -72,7 +73,7 @@ def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally
 
 
 def predictions_tested(db: Database, decks: Sequence[int]) -> tuple[list[Outcomes], list[Outcomes]]:
-    """The latest reviews in these decks, by twentieths of predicted recall: since the last fit, and before it."""
+    """Return these decks' latest reviews by twentieths of predicted recall: since the last fit, then before it."""
     sql = f"""SELECT at <= ({_FITTED_AT}) AS earlier, count(*), sum(rating > 1), avg(recall), avg(guess)
         FROM entry CROSS JOIN item ON key = owner
         WHERE id > (SELECT max(id) FROM entry) - {_RECENT_ENTRIES} AND {_REVIEWS} AND recall IS NOT NULL
@@ -84,21 +85,21 @@ def predictions_tested(db: Database, decks: Sequence[int]) -> tuple[list[Outcome
 
 
 def stamps_of(db: Database, decks: Sequence[int]) -> str:
-    """Changes whenever one of the decks does."""
+    """Return a text that changes whenever one of the decks does."""
     return str(
         db.value(f"SELECT group_concat(id || ' ' || stamp) FROM deck WHERE id {in_json_list()}", [to_json_list(decks)])
     )
 
 
 def last_plan_invalidation(db: Database, today: int) -> int | None:
-    """The uid of the latest entry that is anything but the day's own studying, and so calls for planning again."""
+    """Return the uid of the latest entry that is not the day's own studying, and so calls for planning again."""
     sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {in_json_list()} ORDER BY id DESC LIMIT 1"
     uid: int | None = db.value(sql, [today, _EXPECTED_OF_A_DAY])
     return uid
 
 
 def anchor_of(db: Database, deck: int) -> int:
-    """The key of an item in the deck, or 0."""
+    """Return the key of any item in the deck, or 0 if it has none."""
     sql = f"""SELECT key FROM card CROSS JOIN item ON item.card = card.id
         WHERE card.deck = ? AND status = {Status.LIVE} AND +item.deck IS NOT NULL LIMIT 1"""
     return int(db.value(sql, [deck]) or 0)

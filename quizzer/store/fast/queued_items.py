@@ -1,4 +1,7 @@
-"""What is waiting to be studied."""
+"""The items that are waiting to be studied.
+
+A plus before a column keeps SQLite from using an index on it, and CROSS JOIN fixes which table it reads first.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import starmap
@@ -20,23 +23,25 @@ _AVAILABLE = "NOT suspended AND buried_day != :today"
 
 
 def learning(db: Database, scope: Scope, today: int) -> list[QueuedItem]:
+    """Return the items that are on a learning step that ends today or has ended."""
     sql = f"""{_WAITING} item WHERE {_ON_A_STEP} AND due_day <= :today
         AND {_AVAILABLE} AND {sql_of(scope).items}"""
     return list(map(QueuedItem._make, db.rows(sql, {"today": today, **sql_of(scope).parameters})))
 
 
 def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
-    """Whatever their tags, and starting with the deck whose review is most worth saving."""
+    """Return the decks with reviews due, whatever their tags, starting with that of the best remembered review."""
     best = f"SELECT min({_FADED}) FROM item WHERE deck = value AND {_DUE} AND {_AVAILABLE}"
-    sql = f"SELECT ({best}), value FROM json_each(:decks)"
-    return [
-        deck
-        for _, deck in sorted(r for r in db.rows(sql, {"today": today, **sql_of(scope).parameters}) if r[0] is not None)
-    ]
+    rows = db.rows(f"SELECT ({best}), value FROM json_each(:decks)", {"today": today, **sql_of(scope).parameters})
+    with_reviews = [(faded, deck) for faded, deck in rows if faded is not None]
+    return [deck for _, deck in sorted(with_reviews)]
 
 
 def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
-    """Best remembered first: a quick review saves those, while a forgotten item costs no more next week."""
+    """Yield a deck's due reviews, best remembered first.
+
+    A quick review saves those, while an item that is already forgotten costs no more next week.
+    """
     sql = f"""SELECT key, deck, family FROM item WHERE deck = :deck AND {_DUE} AND {_AVAILABLE}
         AND {sql_of(scope).item_tags}
         ORDER BY {_FADED}, key"""
@@ -44,7 +49,10 @@ def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Qu
 
 
 def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
-    """In the deck's order. A few are sorted, where a walk through a large deck would pass every studied card."""
+    """Yield a deck's new items in the deck's order.
+
+    If they are few they are sorted, since a walk through a large deck would pass every studied card.
+    """
     are_new = f"item.deck = :deck AND phase = {Phase.NEW} AND NOT suspended"
     if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
         found = f"""card CROSS JOIN item ON item.card = card.id
@@ -56,7 +64,7 @@ def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Queued
 
 
 def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size: int) -> Iterator[QueuedItem]:
-    """Fetched as they are taken, since most of a large deck never is."""
+    """Yield a query's items in growing pages, since most of a large deck is never taken."""
     parameters = {"today": today, "deck": deck, "offset": 0, "limit": size, **sql_of(Scope((), scope.tags)).parameters}
     while True:
         rows = db.rows(f"{sql} LIMIT :limit OFFSET :offset", parameters)
@@ -68,7 +76,7 @@ def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size:
 
 
 def dated_in_future(db: Database, scope: Scope, today: int, at_most: int) -> list[QueuedItem]:
-    """Items last scheduled under a clock that ran ahead. They are due now, or they would be lost for years."""
+    """Return the items last scheduled under a clock that ran ahead. They are due now, or would be lost for years."""
     placed_on = f"""SELECT day FROM entry WHERE owner = key AND action IN ({Action.REVIEW}, {Action.SET_DUE})
         AND NOT undone ORDER BY tick DESC LIMIT 1"""
     sql = f"""SELECT key, deck, family FROM item INDEXED BY item_by_last_day
@@ -78,17 +86,17 @@ def dated_in_future(db: Database, scope: Scope, today: int, at_most: int) -> lis
 
 
 def due_families(db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int]) -> dict[int, int]:
-    """How many families have a review due in each deck, counted up to a limit and whatever their tags."""
+    """Count the families with a review due in each deck, up to a limit and whatever their tags."""
     return _families(db, _DUE, scope, today, at_most, resting)
 
 
 def decks_with_new(
     db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int] = (), *, besides_due: bool = False
 ) -> dict[int, int]:
-    """How many families have a new item in each deck, counted up to a limit and whatever their tags."""
+    """Count the families with a new item in each deck, up to a limit and whatever their tags."""
     sibling_is_due = f"""SELECT 1 FROM item AS sibling
         WHERE card = counted.card AND family = counted.family AND +{_DUE} AND {_AVAILABLE}"""
-    condition = _NEW + f" AND NOT EXISTS ({sibling_is_due})" * besides_due
+    condition = f"{_NEW} AND NOT EXISTS ({sibling_is_due})" if besides_due else _NEW
     return _families(db, condition, scope, today, at_most, resting)
 
 
@@ -105,18 +113,19 @@ def _families(
 
 
 def families_seen(db: Database, today: int) -> set[int]:
-    """Leaves out an item that is due again today, which only its siblings should wait for."""
+    """Return the families reviewed today, leaving out an item that is due again, for which only its siblings wait."""
     sql = f"SELECT family FROM item WHERE last_day = :today AND last_day > 0 AND NOT ({_DUE})"
     return {family for (family,) in db.rows(sql, {"today": today})}
 
 
 def answered(db: Database, today: int) -> dict[int, int]:
-    """Today's reviews, by the phase that the item was in."""
+    """Count today's reviews by the phase that the item was in."""
     sql = f"SELECT was, sum(answers) FROM total WHERE day = ? AND action = {Action.REVIEW} GROUP BY was"
     return dict(db.rows(sql, [today]))
 
 
 def reviews_due_on(db: Database, day: int) -> int:
+    """Count the reviews that are due on one day, in every deck."""
     sql = (
         f"SELECT count(*) FROM item WHERE phase = {Phase.REVIEW} AND due_day = ? AND deck IS NOT NULL AND NOT suspended"
     )
@@ -124,7 +133,7 @@ def reviews_due_on(db: Database, day: int) -> int:
 
 
 def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | None, int]:
-    """The end of the soonest learning step, the next day with reviews, and how many that day has."""
+    """Return the end of the soonest learning step, the next day with reviews, and how many that day has."""
     parameters = {"today": today, **sql_of(scope).parameters}
     step = db.value(
         f"SELECT min(due_at) FROM item WHERE {_ON_A_STEP} AND {_AVAILABLE} AND {sql_of(scope).items}", parameters
@@ -135,6 +144,7 @@ def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | 
 
 
 def every_key(db: Database, scope: Scope) -> list[int]:
+    """Return the keys of the scope's items that are not suspended."""
     return [
         key
         for (key,) in db.iter_rows(
@@ -144,6 +154,6 @@ def every_key(db: Database, scope: Scope) -> list[int]:
 
 
 def with_mistakes(db: Database, scope: Scope) -> list[tuple[int, int, list[str]]]:
-    """Key, deck and open mistakes."""
+    """Return the key, the deck and the open mistakes of each item that has any."""
     sql = f"SELECT key, deck, mistakes FROM item WHERE mistakes != '' AND NOT suspended AND {sql_of(scope).items}"
     return [(key, deck, mistakes.split("\n")) for key, deck, mistakes in db.rows(sql, sql_of(scope).parameters)]

@@ -21,7 +21,7 @@ from quizzer.kinds.base import AskContext
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.store.fast import log
 from quizzer.store.fast.format_1 import remember_cloze_numbers
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 
 CLOZE = "- cloze: 'The old city of {{Paris}} has long been the capital of {{France}}, on the river Seine.'"
 QUESTIONS = "".join(f"- {{question: Question {number}, answer: Answer {number}}}\n" for number in range(6))

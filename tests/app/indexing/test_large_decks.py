@@ -12,7 +12,7 @@ from quizzer.decks import reader
 from quizzer.model.progress import Action
 from quizzer.store.audit import audit
 from quizzer.store.fast import log, queued_items
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.support import cards, plain_deck, study
 
 HEADERS = ["cards:\n"] * 9 + ["title: Moved down\n\ncards:\n", "tags: [all]\ncards:\n", "title: [\ncards:\n", ""]

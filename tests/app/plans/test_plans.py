@@ -13,7 +13,7 @@ from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.support import plain_deck, study
 
 

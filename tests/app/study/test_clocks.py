@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from quizzer.app.library import Library
 from quizzer.scheduling.days import StudyCalendar, review_days, trusted_days
 from quizzer.store.audit import audit
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.support import session_on, study
 
 CARD = "- question: Capital of Peru?\n  answer: Lima\n"

@@ -4,7 +4,7 @@ from random import Random
 from quizzer.app.home import bundled_decks
 from quizzer.model.progress import Phase
 from quizzer.model.questions import Mode
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.support import study
 
 

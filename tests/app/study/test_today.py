@@ -4,7 +4,8 @@ import pytest
 
 from quizzer.app.home import bundled_decks
 from quizzer.app.study.today import Counts, counts_by_deck, counts_of, todays_queue, what_is_next
-from quizzer.store.fast.items import item_by_key, items_in
+from quizzer.store.fast.items import item_by_key
+from quizzer.store.items import items_in
 from tests.support import answer, cards, plain_deck, session_on, study
 
 

@@ -22,7 +22,7 @@ from quizzer.model.progress import Action, Rating
 from quizzer.store.audit import audit
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.support import Clock
 
 DECKS = ("north", "south")

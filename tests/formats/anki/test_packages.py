@@ -9,7 +9,7 @@ from quizzer.formats.anki import package as container
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Phase
 from quizzer.store.fast import log
-from quizzer.store.fast.items import items_in
+from quizzer.store.items import items_in
 from tests.formats.anki.packages import CLOZE, CREATED, GENERATIONS, note, package, review
 from tests.support import cards, study
 
