@@ -23,7 +23,6 @@ from quizzer.app.waiting import WAITING_MESSAGE, attempt, can_write_now
 from quizzer.model.errors import Diagnostic, QuizzerError
 from quizzer.text.control import printable
 from quizzer.tui.keyboard import Keyboard
-from quizzer.tui.page import Bar, Page
 from quizzer.tui.palette import PALETTES
 from quizzer.tui.terminal import outliving_the_terminal
 
@@ -172,9 +171,6 @@ class QuizzerApp(App[None]):
     def action_switch_theme(self) -> None:
         self.palette = PALETTES["light" if self.palette.theme.dark else "dark"]
         self.theme = self.palette.theme.name
-        for screen in self.screen_stack:
-            for widget in (*screen.query(Page), *screen.query(Bar)):
-                widget.redraw(everything=True)
 
     def edit(self, path: Path, line: int) -> None:
         """Hand the terminal to the user's editor, opened at this line, until it exits."""

@@ -10,7 +10,6 @@ from textual.widget import Widget
 
 from quizzer.reports.blocks import Block
 from quizzer.reports.render.terminal import TerminalBlocks
-from quizzer.tui.sheet import Sheet
 
 
 class BlocksView(Widget):
@@ -45,8 +44,3 @@ class BlocksView(Widget):
                 "warning": palette.warning,
             },
         )
-
-
-def draw_block(sheet: Sheet, block: Block) -> None:
-    """Draw a block on a painted screen."""
-    sheet.render(TerminalBlocks(blocks=[block], styles={"accent": sheet.palette.accent, "faint": sheet.palette.faint}))

@@ -41,7 +41,7 @@ class Keyboard:
         """Handle a key or a paste that has just come from the terminal."""
         if self._app.focused is None:  # the screen may still be opening
             await self._finish_messages()
-        if isinstance(event, events.Paste) or hasattr(self._app.screen, "usable_keys"):
+        if isinstance(event, events.Paste):
             await self._usual_route(event)
             if self._panel():
                 await self._finish_messages()

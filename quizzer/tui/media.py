@@ -1,9 +1,9 @@
 """Drawing and opening a question's images and sounds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.color import Color
 from rich.style import Style
@@ -11,29 +11,6 @@ from rich.text import Text
 from textual.app import App
 
 from quizzer.model.errors import QuizzerError
-from quizzer.model.questions import Question
-from quizzer.study.media import media_to_open
-from quizzer.tui.keys import Key
-
-if TYPE_CHECKING:
-    from quizzer.tui.screens.painted import BaseScreen
-
-
-def media_keys(screen: "BaseScreen", deck: int | Path, question: Question, *, revealed: bool) -> list[Key]:
-    names = media_to_open(question, revealed=revealed)
-
-    def open_all() -> None:
-        open_media_files(_file(screen, deck), names)
-
-    return [Key("o ctrl+o", "Open media", open_all)] if names else []
-
-
-def pictures(screen: "BaseScreen", deck: int | Path) -> Callable[[str, int], Sequence[Text]]:
-    return lambda name, width: draw_picture(screen.app, _file(screen, deck), name, width)
-
-
-def _file(screen: "BaseScreen", deck: int | Path) -> Path:
-    return deck if isinstance(deck, Path) else screen.quizzer.library.path_of(deck)
 
 
 def open_media_files(deck_file: Path, names: Sequence[str]) -> None:

@@ -8,12 +8,11 @@ from quizzer.study.feedback import OptionResult, ReviewedOption, headline, revie
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.typed import differences
 from quizzer.tui.answer_forms import AnswerForm
-from quizzer.tui.answering import Answering
 from quizzer.tui.content import text
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet
 
 
-def draw_question(sheet: Sheet, form: Answering | AnswerForm, notice: str = "") -> None:
+def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "") -> None:
     """Draw a question with its answer so far. `notice` is card text, such as why the last try could not be judged."""
     question = form.question
     palette = sheet.palette

@@ -9,7 +9,7 @@ from rich.text import Text
 from quizzer.generators.confusion_matrix import FORMS, skills
 from quizzer.generators.stable_random import StableRandom
 from quizzer.study.grading import judge_picks
-from quizzer.tui.answering import answering
+from quizzer.tui.answer_forms import form_for
 from quizzer.tui.palette import PALETTES
 from quizzer.tui.questions import draw_feedback, draw_question
 from quizzer.tui.sheet import Sheet
@@ -23,7 +23,7 @@ def test_every_form_fits_a_small_terminal(form):
     for skill in skills(forms=[form]) * 3:
         question = skill.exercise(StableRandom(rng)).question(typed=False)
         asked, answered = (Sheet(console, PALETTES["dark"], COLUMNS) for _ in range(2))
-        draw_question(asked, answering(question))
+        draw_question(asked, form_for(question))
         draw_feedback(answered, question, judge_picks(question, [0]))
         assert len(asked.lines) <= ROWS
         assert max(line.cell_len for line in asked.lines + answered.lines) <= COLUMNS

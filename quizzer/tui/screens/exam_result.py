@@ -121,7 +121,8 @@ class ResultScreen(QuizzerScreen):
     AUTO_FOCUS = "VerticalScroll"
     HELP = "The weakest topic comes first. The answers have been counted as reviews, so the misses come back soon."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,right,tab", "misses", "See the misses", priority=True, tooltip="Go through the misses"),
+        Binding("enter", "misses", "See the misses", priority=True, tooltip="Go through the misses"),
+        Binding("space,right,tab", "misses", "Misses", show=False, priority=True, tooltip="Go through the misses"),
         Binding("enter", "done", "Done", priority=True, tooltip="Leave the result"),
     ]
 
@@ -165,8 +166,10 @@ class MissesScreen(_PagedScreen):
 
     HELP = "Each miss is shown with the right answer and why yours was wrong."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,right,tab", "turn(1)", "Next miss", tooltip="Go on to the next miss"),
-        Binding("left,shift+tab", "turn(-1)", "Previous", tooltip="Go back to the previous miss"),
+        Binding("enter", "turn(1)", "Next miss", tooltip="Go on to the next miss"),
+        Binding("space,right,tab", "turn(1)", "Next miss", show=False, tooltip="Go on to the next miss"),
+        Binding("left", "turn(-1)", "Previous", tooltip="Go back to the previous miss"),
+        Binding("shift+tab", "turn(-1)", "Previous", show=False, tooltip="Go back to the previous miss"),
         Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
     ]
 
