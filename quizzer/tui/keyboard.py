@@ -39,6 +39,8 @@ class Keyboard:
 
     async def receive(self, event: events.Key | events.Paste) -> None:
         """Handle a key or a paste that has just come from the terminal."""
+        if not self._app.screen_stack:  # the app is closing
+            return
         if self._app.focused is None:  # the screen may still be opening
             await self._finish_messages()
         if isinstance(event, events.Paste):
@@ -58,7 +60,7 @@ class Keyboard:
         self._app.set_timer(seconds, fire)
 
     async def _deliver_accepted(self) -> None:
-        while self._accepted:
+        while self._accepted and self._app.screen_stack:
             event = self._accepted.popleft()
             panel = self._panel()
             if event.key == "ctrl+c":

@@ -31,6 +31,9 @@ class _AnswerField(TextField):
         # The event can arrive after the next question has shown the field again, and would take its focus away.
         event.prevent_default()
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """Skip Textual's restyling, as the panel does."""
+
 
 class AnswerPanel(Vertical, can_focus=True):
     """Shows a question, takes the answer by key, click or paste, and posts `Answered`.
@@ -168,6 +171,9 @@ class AnswerPanel(Vertical, can_focus=True):
     def take_focus(self) -> None:
         """Focus the text field if it is open, or else the panel. Unlike `focus`, this acts before the next key."""
         self.screen.set_focus(self.field if self.is_typing else self, scroll_visible=False)
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """Skip Textual's restyling, since the focus changes no style here. It was a quarter of a typed check."""
 
     def allow_focus(self) -> bool:
         """Keep a click or Tab from taking the focus out of the open text field."""
