@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import chain, cycle, groupby, islice
+from itertools import cycle, groupby
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from quizzer.generators.base import Generator
 from quizzer.generators.confusion_matrix import NAME, Skill
@@ -23,17 +24,22 @@ from quizzer.text.typed import folded
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
+_NUMBER_AND_UNIT = re.compile(r"(?P<number>[-−]?[\d,]+(?:\.\d+)?) ?(?P<unit>[^\d/]*)")
 _SEEDS = 2**48  # few enough for any reader of JSON to hold exactly
 
 
-class ProblemSource(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ProblemSource:
     """An item that problems can be drawn from."""
 
     draw: Callable[[Random], Exercise]
     card: Fields
 
 
-class Drawn(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class DrawnProblem:
+    """A problem, with the seed that draws it again and the fields of the card that it came from."""
+
     seed: int
     exercise: Exercise
     card: Fields
@@ -51,47 +57,53 @@ def generator_sources(generator: Generator) -> list[list[ProblemSource]]:
 
 
 def skill_sources(skills: Iterable[Skill], counts: Counts | None) -> list[list[ProblemSource]]:
-    """A group for each form. Raises QuizzerError if the counts do not suit one."""
+    """Return the skills in a group for each form. Raise QuizzerError if the counts do not suit one of them."""
 
     def source(skill: Skill) -> ProblemSource:
         if counts is not None:
-            skill.exercise(StableRandom(Random(0)), counts=counts)
+            skill.exercise(StableRandom(Random(0)), counts=counts)  # fails now, before anything is written
         return ProblemSource(
-            lambda rng: skill.exercise(StableRandom(rng), counts=counts), {"tags": [skill.metric, skill.form]}
+            draw=lambda rng: skill.exercise(StableRandom(rng), counts=counts), card={"tags": [skill.metric, skill.form]}
         )
 
     return [list(map(source, group)) for _, group in groupby(skills, key=lambda skill: skill.form)]
 
 
 def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[str]) -> Iterator[list[ProblemSource]]:
-    """A group for each card with fresh numbers and any of the tags."""
+    """Yield a group for each card that has fresh numbers and, if tags are given, any one of them."""
+    wanted = {folded(tag) for tag in tags}
     for card in deck.cards:
-        kind, own_tags = kind_named(card.kind), [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
-        if isinstance(kind, Generated) and (not tags or set(map(folded, tags)) & set(map(folded, own_tags))):
-            parts = (part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only))
-            fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
-            if group := [ProblemSource(partial(kind.exercise, card.fields, part), fields) for part in parts]:
-                yield group
+        kind = kind_named(card.kind)
+        own_tags = [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
+        if not isinstance(kind, Generated) or (wanted and wanted.isdisjoint(map(folded, own_tags))):
+            continue
+        parts = [part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only)]
+        fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
+        if parts:
+            yield [ProblemSource(draw=partial(kind.exercise, card.fields, part), card=fields) for part in parts]
 
 
 def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
-    """Whether an item has fresh numbers and, if skills are named, is one of them."""
+    """Return whether an item has fresh numbers and, if skills are named, is one of them."""
     kind = kind_named(card.kind)
     return isinstance(kind, Generated) and kind.is_fresh(card.fields) and (only is None or tuple(part.split()) in only)
 
 
-def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> Iterator[Drawn]:
-    """From each group in turn. The first problem has this seed, so any one can be drawn again from its own."""
-    dice = StableRandom(Random(f"after {seed}"))
-    turns = cycle(dice.shuffled([cycle(dice.shuffled(group)) for group in groups]))
-    for own in islice(chain([seed], iter(partial(dice.below, _SEEDS), None)), count):
-        source = next(next(turns))
-        yield Drawn(own, source.draw(Random(own)), source.card)
+def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> Iterator[DrawnProblem]:
+    """Yield problems from each group in turn. The first has this seed, so any one can be drawn again from its own."""
+    rng = StableRandom(Random(f"after {seed}"))
+    endless_groups = [cycle(rng.shuffled(group)) for group in groups]
+    turns = cycle(rng.shuffled(endless_groups))
+    for _ in range(count):
+        group = next(turns)
+        source = next(group)
+        yield DrawnProblem(seed=seed, exercise=source.draw(Random(seed)), card=source.card)
+        seed = rng.below(_SEEDS)
 
 
-def record(drawn: Drawn) -> dict[str, Any]:
-    """As JSON data."""
-    exercise, table = drawn.exercise, drawn.exercise.table
+def record(drawn: DrawnProblem) -> dict[str, Any]:
+    """Return a problem as JSON data."""
+    exercise = drawn.exercise
     return {
         "seed": drawn.seed,
         "form": None,
@@ -100,36 +112,45 @@ def record(drawn: Drawn) -> dict[str, Any]:
         **exercise.facts,
         "card": drawn.card.get("id"),
         "prompt": _with_table(exercise),
-        "table": table and table.rows,
+        "table": exercise.table.rows if exercise.table else None,
         "answer": exercise.answer,
-        "solution": "\n\n".join(filter(None, (exercise.solution, exercise.explanation))),
+        "solution": _full_solution(exercise),
         "choices": [
             {
-                "text": text,
-                "correct": correct,
-                "explanation": explanation or exercise.solution * correct,
-                "mistake": mistake,
+                "text": option.text,
+                "correct": option.correct,
+                "explanation": option.explanation or (exercise.solution if option.correct else ""),
+                "mistake": option.mistake,
             }
-            for text, correct, explanation, mistake in exercise.options
+            for option in exercise.options
         ],
     }
 
 
 def fixed_card(question: Question, source: Fields) -> Card:
-    """One drawn question as a card of its own."""
-    explanation = "\n\n".join(filter(None, (question.solution, question.explanation)))
-    choices = [{key: value for key, value in option._asdict().items() if value} for option in question.options]
-    number = re.fullmatch(r"([-−]?[\d,]+(?:\.\d+)?) ?([^\d/]*)", question.answer)
-    if choices:
-        kind, fields = "choice", dict[str, Any](choices=choices)
-    elif number:
-        kind, fields = "number", {"number": number[1].replace(",", "").replace("−", "-"), "unit": number[2]}
+    """Return one drawn question as a card of its own, whose numbers no longer change."""
+    fields: dict[str, Any]
+    if question.options:
+        kind = "choice"
+        fields = {"choices": [_filled_in(option._asdict()) for option in question.options]}
+    elif answer := _NUMBER_AND_UNIT.fullmatch(question.answer):
+        kind = "number"
+        fields = {"number": answer["number"].replace(",", "").replace("−", "-"), "unit": answer["unit"]}
         fields |= {key: source[key] for key in ("decimals", "tolerance") if key in source}
     else:
-        kind, fields = "basic", {"answer": question.answer}
-    fields |= {"explanation": explanation, "tags": source.get("tags"), "source": source.get("source")}
-    kept = {key: value for key, value in fields.items() if value or value == 0}
-    return Card(kind, {"question": _with_table(question), **kept})
+        kind = "basic"
+        fields = {"answer": question.answer}
+    fields |= {"explanation": _full_solution(question), "tags": source.get("tags"), "source": source.get("source")}
+    return Card(kind, {"question": _with_table(question), **_filled_in(fields)})
+
+
+def _filled_in(fields: Fields) -> dict[str, Any]:
+    """Return the fields without those that are empty or false. A zero is kept."""
+    return {key: value for key, value in fields.items() if value or (value == 0 and value is not False)}
+
+
+def _full_solution(problem: Exercise | Question) -> str:
+    return "\n\n".join(part for part in (problem.solution, problem.explanation) if part)
 
 
 def _with_table(problem: Exercise | Question) -> str:

@@ -14,8 +14,9 @@ from quizzer.store.fast.decks import card_counts, header_of, stored_decks
 
 
 def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
-    """The decks in scope, and those that failed to load."""
-    counts, cards = counts_by_deck(library, scope), card_counts(library.db)
+    """Return the decks in scope and those that failed to load, each with what a session on it alone would hold."""
+    counts = counts_by_deck(library, scope)
+    cards = card_counts(library.db)
     return [
         {
             "id": deck.name,
@@ -31,13 +32,15 @@ def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
 
 
 def deck_names(library: Library) -> dict[int, str]:
-    """Including decks that are gone, which dormant cards belong to."""
-    return {deck.id: deck.own_name for deck in stored_decks(library.db)} | {n: d.name for n, d in library.decks.items()}
+    """Return each deck's name by its id. Decks that are gone are included, since dormant cards belong to them."""
+    names = {deck.id: deck.own_name for deck in stored_decks(library.db)}
+    return names | {deck.id: deck.name for deck in library.decks.values()}
 
 
 def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, Any]]:
-    """`items` has each card's items together."""
-    names, header = deck_names(library), cache(partial(header_of, library.db))
+    """Yield each card with the progress of its items. A card's items must be next to each other in `items`."""
+    names = deck_names(library)
+    header = cache(partial(header_of, library.db))
     for number, in_deck in groupby(items, key=lambda item: item.deck):
         file = str(library.path_of(number)) if number in library.decks else None
         deck_tags = header(number).get("tags", [])
@@ -61,10 +64,12 @@ def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, 
 
 
 def _item_record(library: Library, item: Item) -> dict[str, Any]:
-    schedule, calendar = item.schedule, library.calendar
+    schedule = item.schedule
+    calendar = library.calendar
     due = None
     if schedule.phase != Phase.NEW:
-        due = (calendar.moment(schedule.due_at) if schedule.due_at else calendar.start(schedule.due_day)).isoformat()
+        moment = calendar.moment(schedule.due_at) if schedule.due_at else calendar.start(schedule.due_day)
+        due = moment.isoformat()
     return {
         "name": item.name or "card",
         "reviews": schedule.reviews,

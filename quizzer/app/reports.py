@@ -204,7 +204,7 @@ def _exams(
         else:
             days, _ = Figures(library.db, own, ALL_TIME, everything=everything).totals()
         own_calibration = calibration if set(own.decks) == set(scope.decks) else calibration_of(library, own)
-        then = outlook(library, plan)
+        then = outlook(library, plan, own_calibration)
         known = Knowledge(items=then.items, seen=then.seen, recall=then.recall, score=then.score)
         exam = ExamOutlook(
             name=plan.name,

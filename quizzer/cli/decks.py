@@ -1,3 +1,5 @@
+"""The `decks` command."""
+
 from collections.abc import Sequence
 
 import click
@@ -8,7 +10,7 @@ from quizzer.app.records import deck_records
 from quizzer.cli.options import decks_argument, json_option
 from quizzer.cli.output import say, say_problems, show_json_list, show_table
 
-_COLUMNS = ("id", "title", "cards", "new", "learning", "due")
+_HEADINGS = {"id": "Deck", "title": "Title", "cards": "Cards", "new": "New", "learning": "Learning", "due": "Due"}
 
 
 @click.command("decks")
@@ -33,9 +35,8 @@ def command(decks: Sequence[str], forget: bool, as_json: bool) -> None:
     if as_json:
         show_json_list(records)
     elif records:
-        show_table(
-            [["Deck", *map(str.title, _COLUMNS[1:])], *([record[name] for name in _COLUMNS] for record in records)]
-        )
+        rows = [[record[field] for field in _HEADINGS] for record in records]
+        show_table([list(_HEADINGS.values()), *rows])
     unused = bundled_decks().keys() - {deck.name for deck in library.decks.values()}
     if unused and not decks and not as_json:
         say(f"Bundled decks to try with 'quizzer study DECK': {', '.join(sorted(unused))}")

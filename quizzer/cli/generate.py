@@ -1,6 +1,8 @@
-from collections.abc import Callable, Iterator, Sequence
+"""The `generate` command."""
+
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from functools import partial
+from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 from random import Random
@@ -9,7 +11,7 @@ from typing import Any
 import click
 
 from quizzer.app.generate import (
-    Drawn,
+    DrawnProblem,
     ProblemSource,
     deck_sources,
     draw,
@@ -30,10 +32,36 @@ from quizzer.text.amounts import counted
 
 MAX_PROBLEMS = 100_000
 
-_FindSources = Callable[..., tuple[str, list[list[ProblemSource]], list[Diagnostic]]]
-
 _FORMATS = {".txt": "text", ".html": "html", ".htm": "html", ".yaml": "yaml", ".yml": "yaml", ".json": "json"}
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _SkillChoice:
+    """The options that say which problems to draw."""
+
+    metrics: Sequence[str]
+    forms: Sequence[str]
+    counts: Counts | None
+    tags: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sources:
+    """What the problems are drawn from, and any errors in the decks that were read for them."""
+
+    title: str
+    groups: list[list[ProblemSource]]
+    errors: Sequence[Diagnostic] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Outputs:
+    """The format, and the files to write. None stands for standard output."""
+
+    written_as: str
+    problems: Path | None
+    key: Path | None
 
 
 @click.command("generate")
@@ -60,34 +88,42 @@ def command(name: str, count: int, seed: int | None, typed: bool, force: bool, *
 
     Example: quizzer generate confusion-matrix --metric recall --count 20 --output sheet.html
     """
-    written_as, output, key = _destinations(
-        options["written_as"], options["as_json"], options["output"], options["key"]
+    outputs = _outputs(options["written_as"], options["as_json"], options["output"], options["key"])
+    check_outputs(outputs.problems, outputs.key, force=force)
+    choice = _SkillChoice(
+        metrics=options["metrics"], forms=options["forms"], counts=options["counts"], tags=options["tags"]
     )
-    check_outputs(output, key, force=force)
-    if name.lower().replace("_", "-") == NAME:
-        find: _FindSources = _from_generator
-    else:
-        find = partial(_from_plugin if name in GENERATORS.names() else _from_decks, name)
-    title, groups, errors = find(options["metrics"], options["forms"], options["counts"], options["tags"])
-    seed = Random().randrange(1_000_000) if seed is None else seed
-    problems, note = draw(groups, seed, count), f"{counted(count, 'problem')} from seed {seed}."
-    with _writing_to(output):
-        if written_as == "json":
+    sources = _sources_named(name, choice)
+    if seed is None:
+        seed = Random().randrange(1_000_000)
+    problems = draw(sources.groups, seed, count)
+    note = f"{counted(count, 'problem')} from seed {seed}."
+    with _writing_to(outputs.problems):
+        if outputs.written_as == "json":
             show_json_list(map(record, problems))
-        elif written_as == "yaml":
-            _show_deck(title, note, problems, typed=typed)
+        elif outputs.written_as == "yaml":
+            _show_deck(sources.title, note, problems, typed=typed)
         else:
-            _show_worksheet(title, note, (each.exercise.question(typed=typed) for each in problems), written_as, key)
-    if output or key:
-        places = (f" to {output}" if output else "") + (f", with the key in {key}" if key else "")
-        say(f"Wrote {counted(count, 'problem')}{places}.")
-    if errors:
+            questions = (problem.exercise.question(typed=typed) for problem in problems)
+            _show_worksheet(sources.title, note, questions, outputs.written_as, outputs.key)
+    if outputs.problems or outputs.key:
+        to_file = f" to {outputs.problems}" if outputs.problems else ""
+        with_key = f", with the key in {outputs.key}" if outputs.key else ""
+        say(f"Wrote {counted(count, 'problem')}{to_file}{with_key}.")
+    if sources.errors:
         raise click.exceptions.Exit(1)
 
 
-def _destinations(
-    written_as: str | None, as_json: bool, output: Path | None, key: Path | None
-) -> tuple[str, Path | None, Path | None]:
+def _sources_named(name: str, choice: _SkillChoice) -> _Sources:
+    if name.lower().replace("_", "-") == NAME:
+        return _from_generator(choice)
+    if name in GENERATORS.names():
+        return _from_plugin(name, choice)
+    return _from_decks(name, choice)
+
+
+def _outputs(written_as: str | None, as_json: bool, output: Path | None, key: Path | None) -> _Outputs:
+    """Work out the format and the key's file from whichever options were given."""
     output, key = (None if path == Path("-") else path for path in (output, key))
     suffix = (output or key or Path()).suffix.lower()
     if as_json and written_as not in (None, "json"):
@@ -102,13 +138,12 @@ def _destinations(
         key = output.with_stem(f"{output.stem}-key")
     if output and key and output.resolve() == key.resolve():
         raise click.UsageError("--output and --key name the same file.")
-    return written_as, output, key
+    return _Outputs(written_as=written_as, problems=output, key=key)
 
 
-def _from_generator(
-    metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
-    if tags:
+def _from_generator(choice: _SkillChoice) -> _Sources:
+    metrics, forms, counts = choice.metrics, choice.forms, choice.counts
+    if choice.tags:
         raise click.UsageError(f"--tag is for decks. With {NAME}, use --metric and --form.")
     if counts is not None:
         forms = forms or ["value"]
@@ -116,28 +151,25 @@ def _from_generator(
             raise click.UsageError(
                 f"The form '{own[0]}' needs more than one matrix's four cells, so takes no --counts."
             )
-    return generator_named(NAME).title, skill_sources(chosen_skills(metrics, forms) or skills(), counts), []
+    groups = skill_sources(chosen_skills(metrics, forms) or skills(), counts)
+    return _Sources(title=generator_named(NAME).title, groups=groups)
 
 
-def _from_plugin(
-    name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
-    if metrics or forms or tags or counts is not None:
+def _from_plugin(name: str, choice: _SkillChoice) -> _Sources:
+    if choice.metrics or choice.forms or choice.tags or choice.counts is not None:
         raise click.UsageError(f"The generator '{name}' takes none of --metric, --form, --counts and --tag.")
     generator = generator_named(name)
-    return generator.title, generator_sources(generator), []
+    return _Sources(title=generator.title, groups=generator_sources(generator))
 
 
-def _from_decks(
-    name: str, metrics: Sequence[str], forms: Sequence[str], counts: Counts | None, tags: Sequence[str]
-) -> tuple[str, list[list[ProblemSource]], list[Diagnostic]]:
+def _from_decks(name: str, choice: _SkillChoice) -> _Sources:
     from quizzer.app.authoring.finder import Finder
     from quizzer.app.home import Home
     from quizzer.decks.reader import read_deck
 
-    if counts is not None:
+    if choice.counts is not None:
         raise click.UsageError(f"--counts is for {NAME}, not for decks.")
-    only = chosen_skills(metrics, forms)
+    only = chosen_skills(choice.metrics, choice.forms)
     try:
         files = Finder(Home.default()).files([name])
     except QuizzerError as error:
@@ -145,16 +177,19 @@ def _from_decks(
     decks = list(map(read_deck, files))
     errors = [problem for deck in decks for problem in deck.problems if problem.severity == "error"]
     say_problems(errors)
-    if not (groups := [group for deck in decks for group in deck_sources(deck, only, tags)]):
-        which = "chosen " if only or tags else "sound " * bool(errors)
+    groups = [group for deck in decks for group in deck_sources(deck, only, choice.tags)]
+    if not groups:
+        which = "valid " if errors else ""
+        if only or choice.tags:
+            which = "chosen "
         raise QuizzerError(f"No {which}card of '{name}' draws its numbers: that takes 'variables' or 'generator'.")
-    title = decks[0].header.get("title") or files[0].stem if len(decks) == 1 else name
-    return " ".join(title.split()), groups, errors
+    title = (decks[0].header.get("title") or files[0].stem) if len(decks) == 1 else name
+    return _Sources(title=" ".join(title.split()), groups=groups, errors=errors)
 
 
 @contextmanager
 def _writing_to(path: Path | None) -> Iterator[None]:
-    """What is printed inside goes to the file, if there is one."""
+    """Send what is printed inside to the file, if there is one."""
     if path is None:
         yield
         return
@@ -165,7 +200,7 @@ def _writing_to(path: Path | None) -> Iterator[None]:
     write_whole(path, text.getvalue().encode())
 
 
-def _show_deck(title: str, note: str, problems: Iterator[Drawn], *, typed: bool) -> None:
+def _show_deck(title: str, note: str, problems: Iterator[DrawnProblem], *, typed: bool) -> None:
     from quizzer.decks.yaml.writer import deck_yaml
 
     cards = (

@@ -13,32 +13,36 @@ from typing import Any
 import click
 
 from quizzer.model.errors import Diagnostic
-from quizzer.model.width import cell_width
 from quizzer.text.control import CONTROLS, printable
+from quizzer.text.tables import aligned
 
 _PROBLEMS_SHOWN = 10
 _PATIENCE_SECONDS = 0.7
 
 
 def show(text: str = "") -> None:
+    """Print text to standard output."""
     print(printable(text), flush=True)
 
 
 def show_lines(lines: Iterable[str]) -> None:
+    """Print many lines to standard output, as they come."""
     sys.stdout.writelines(f"{printable(line)}\n" for line in lines)
     sys.stdout.flush()
 
 
 def say(text: str) -> None:
+    """Print a message to standard error."""
     print(printable(text), file=sys.stderr, flush=True)
 
 
 def show_json(data: Any) -> None:
+    """Print data as indented JSON."""
     print(_json(data, indent=2), flush=True)
 
 
 def show_json_list(records: Iterable[Any]) -> None:
-    """A record to a line, written as they come."""
+    """Print a JSON list with a record on each line, as the records come."""
     separator = "["
     for record in records:
         sys.stdout.write(f"{separator}\n{_json(record)}")
@@ -47,25 +51,13 @@ def show_json_list(records: Iterable[Any]) -> None:
 
 
 def show_table(rows: Sequence[Sequence[object]]) -> None:
-    show("\n".join(aligned(rows)))
-
-
-def aligned(rows: Sequence[Sequence[object]]) -> list[str]:
-    """Lines with the columns lined up, numbers to the right."""
+    """Print rows with their columns lined up, and numbers to the right."""
     cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_width, column)) for column in zip(*cells, strict=True)]
-    to_right = [isinstance(cell, int) for cell in rows[-1]]
-    return [
-        "  ".join(
-            " " * (width - cell_width(cell)) + cell if right else cell + " " * (width - cell_width(cell))
-            for cell, width, right in zip(row, widths, to_right, strict=True)
-        ).rstrip()
-        for row in cells
-    ]
+    show_lines(aligned(cells, to_right=[isinstance(cell, int) for cell in rows[-1]]))
 
 
 def say_problems(problems: Sequence[Diagnostic]) -> None:
-    """A few errors or else one warning, so that they do not bury what was asked for."""
+    """Print a few errors or else one warning, so that they do not bury what was asked for."""
     shown = [problem for problem in problems if problem.severity == "error"][:_PROBLEMS_SHOWN] or problems[:1]
     for problem in shown:
         say(str(problem))
@@ -75,8 +67,11 @@ def say_problems(problems: Sequence[Diagnostic]) -> None:
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[str, float | None], None]]:
-    """Shows a bar on a terminal once the work has taken a moment. Report each stage, with the share done if known."""
-    stage: list[tuple[str, float | None]] = [(label, None)]
+    """Show a bar on a terminal once the work has taken a moment.
+
+    The function that is yielded takes the name of each stage, and the share done if that is known.
+    """
+    stage: tuple[str, float | None] = (label, None)
     finished = threading.Event()
 
     def draw() -> None:
@@ -90,12 +85,13 @@ def progress(label: str) -> Iterator[Callable[[str, float | None], None]]:
         with Progress(*columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
             task = bar.add_task(label, total=None)
             while not finished.wait(0.2):
-                text, done = stage[-1]
+                text, done = stage
                 bar.update(task, description=printable(text), total=None if done is None else 1, completed=done)
                 bar.refresh()
 
     def report(text: str, done: float | None = None) -> None:
-        stage[0] = (text, done)
+        nonlocal stage
+        stage = (text, done)
 
     drawer = threading.Thread(target=draw if sys.stderr.isatty() else None, daemon=True)
     drawer.start()
@@ -107,6 +103,7 @@ def progress(label: str) -> Iterator[Callable[[str, float | None], None]]:
 
 
 def has_terminal() -> bool:
+    """Return whether a full screen can be shown."""
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
@@ -125,6 +122,6 @@ def _ask_to_replace(path: Path) -> bool:
 
 
 def _json(data: Any, indent: int | None = None) -> str:
-    return re.sub(
-        CONTROLS, lambda match: f"\\u{ord(match[0]):04x}", json.dumps(data, ensure_ascii=False, indent=indent)
-    )
+    """Return JSON in which control characters are escaped and other text is left readable."""
+    text = json.dumps(data, ensure_ascii=False, indent=indent)
+    return re.sub(CONTROLS, lambda match: f"\\u{ord(match[0]):04x}", text)

@@ -9,6 +9,8 @@ from quizzer.model.errors import did_you_mean
 
 
 def _names_option(noun: str, known: Sequence[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Return a repeatable option that takes known names, in any letter case and separated by commas."""
+
     def names(ctx: click.Context, parameter: click.Parameter, given: Sequence[str]) -> list[str]:
         wanted = ["-".join(name.lower().replace("_", " ").split()) for text in given for name in text.split(",")]
         wanted = [OTHER_NAMES.get(name, name) for name in wanted]
@@ -18,10 +20,14 @@ def _names_option(noun: str, known: Sequence[str]) -> Callable[[Callable[..., No
         return wanted
 
     return click.option(
-        f"--{noun}", f"{noun}s", multiple=True, metavar="NAME", callback=names,
+        f"--{noun}",
+        f"{noun}s",
+        multiple=True,
+        metavar="NAME",
+        callback=names,
         shell_complete=lambda ctx, parameter, typed: [name for name in known if name.startswith(typed)],
         help=f"Only this {noun}: {', '.join(known)}. Repeatable.",
-    )  # fmt: skip
+    )
 
 
 metric_option = _names_option("metric", METRICS)
@@ -29,7 +35,7 @@ form_option = _names_option("form", list(FORMS))
 
 
 def chosen_skills(metrics: Sequence[str], forms: Sequence[str]) -> list[Skill] | None:
-    """None when neither option was given."""
+    """Return the skills that --metric and --form choose, or None if neither was given."""
     if not (found := skills(metrics, forms)):
         raise click.UsageError(f"No problem has that metric in that form. {why_no_skills(forms)}")
     return found if metrics or forms else None

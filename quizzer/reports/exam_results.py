@@ -2,16 +2,22 @@
 
 import json
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, fields
 
 
-class TopicScore(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class TopicScore:
+    """How many of a paper's questions on one topic were right."""
+
     topic: str
     right: int
     questions: int
 
 
-class MockResult(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class MockResult:
+    """The score of one paper, in all and by topic."""
+
     at: str
     title: str
     decks: Sequence[str]
@@ -26,7 +32,7 @@ class MockResult(NamedTuple):
 
     @property
     def percent(self) -> str:
-        """Rounded down, so that a fail never reads as a pass."""
+        """The score as text. It is rounded down, so that a fail never reads as a pass."""
         return f"{self.right * 1000 // self.questions / 10:g}%"
 
     @property
@@ -39,9 +45,16 @@ class MockResult(NamedTuple):
         return f"{score}: {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
 
     def to_json(self) -> str:
-        return json.dumps(self._asdict())
+        """Return the result as it is stored, where each topic is a list of its name and two counts."""
+        topics = [[each.topic, each.right, each.questions] for each in self.topics]
+        return json.dumps(asdict(self) | {"topics": topics})
 
     @classmethod
     def from_json(cls, text: str) -> "MockResult":
-        result = cls(*map(json.loads(text).get, cls._fields))
-        return result._replace(topics=list(map(TopicScore._make, result.topics)))
+        """Read a stored result. Fields that a later version may add are ignored."""
+        stored = json.loads(text)
+        values = {field.name: stored.get(field.name) for field in fields(cls)}
+        values["topics"] = [
+            TopicScore(topic=topic, right=right, questions=questions) for topic, right, questions in stored["topics"]
+        ]
+        return cls(**values)

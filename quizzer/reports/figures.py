@@ -216,8 +216,6 @@ def json_data(value: Any) -> Any:
     """Return a report, or any part of one, as the lists, dicts and plain values of JSON."""
     if is_dataclass(value):
         return {field.name: json_data(getattr(value, field.name)) for field in fields(value)}
-    if hasattr(value, "_asdict"):
-        return {name: json_data(each) for name, each in value._asdict().items()}
     if isinstance(value, list | tuple):
         return [json_data(each) for each in value]
     if isinstance(value, float):

@@ -52,7 +52,7 @@ def _named(subject: Subject, deck: str) -> ReportedItem:
     written, _ = kind.faces(card.fields)
     title = one_line(kind.summary(card.fields).prompt)
     if part := kind.part_title(card.fields, subject.name):
-        title += f" ({one_line(part)})"
+        title += f" · {one_line(part)}"
     return ReportedItem(deck=deck, line=card.line, item=subject.name, prompt=one_line(written), title=title)
 
 

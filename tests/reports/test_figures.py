@@ -152,7 +152,7 @@ def test_leeches(library, studied):
 def test_authors_see_difficulty_and_the_options_chosen(library, studied):
     options = [("Mitochondrion", True, 2), ("Ribosome", False, 2), ("Nucleus", False, 0), ("Vacuole", False, 0)]
     assert rows(report_on(library, in_full=True).questions) == [
-        ("chem", 1, "term", "Acid", "Acid (Name the term)", 3, 2 / 3, [("Base", False, 2)]),
+        ("chem", 1, "term", "Acid", "Acid · Name the term", 3, 2 / 3, [("Base", False, 2)]),
         ("bio", 3, "", ATP, ATP, 4, 1 / 2, options),
         ("bio", 10, "", "What does glycolysis split?", "What does glycolysis split?", 2, 0, []),
     ]

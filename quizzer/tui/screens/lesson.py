@@ -37,7 +37,7 @@ class LessonScreen(QuizzerScreen):
     AUTO_FOCUS = "VerticalScroll"
     HELP = "A lesson explains what its cards ask about. The arrow keys scroll it."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "page_down", "Next page", tooltip="Scroll down a page"),
+        Binding("space", "page_down", "Next page", show=False, tooltip="Scroll down a page"),
         Binding("left", "turn(-1)", "Previous", priority=True, tooltip="Read the previous lesson"),
         Binding("right", "turn(1)", "Next lesson", priority=True, tooltip="Read the next lesson"),
         Binding("enter,l", "back", show=False),
