@@ -87,7 +87,8 @@ def test_nothing_is_logged_until_handing_in_and_then_misses_feed_schedule_and_mi
     fill_in(exam, lambda position: exam.paper.tasks[position].topic == "north")
     assert build_report(library, library.select()).reviews == 0
     result = hand_in(library, exam)
-    assert (result.score, result.passed, result.topics) == (0.5, True, [("south", 0, 2), ("north", 2, 2)])
+    assert (result.score, result.passed) == (0.5, True)
+    assert [(each.topic, each.right, each.questions) for each in result.topics] == [("south", 0, 2), ("north", 2, 2)]
     report = build_report(library, library.select())
     assert (report.mocks, report.mistakes[0][:3], report.forecast[0].reviews) == ([result], ("Falls for it", 2, 2), 4)
     with pytest.raises(StaleAnswerError):
