@@ -92,12 +92,12 @@ def time_answers(quizzer, home, count):
 
 def time_screens(quizzer, home):
     terminal = Terminal([quizzer], home)
-    yield "Home screen", terminal.wait_for("Everything")[0]
+    yield "Home screen", terminal.wait_for("All decks")[0]
     for name, keys, painted in [
         ("Browser opens", "b", r"\d\+? cards"),
         ("Browser, page down", "\x1b[6~", r"new|due|in \d"),
         ("Browser, search", "abc", r"\d\+? cards?"),
-        (None, "\x1b", "Everything"),
+        (None, "\x1b", "Streak"),
         ("Report screen", "r", "What to do next"),
     ]:
         terminal.press(keys, 0.5)
