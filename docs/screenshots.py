@@ -23,6 +23,8 @@ async def shoot(name, library, screen, *keys):
     async with running(library, screen) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
         svg = pilot.app.export_screenshot(title="quizzer", simplify=True)
     svg = re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.DOTALL)  # the fonts would be fetched
     svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)  # or some viewers drop leading spaces
