@@ -13,7 +13,10 @@ from quizzer.model.questions import Option, Question
 QUESTION = Field("question", "What the learner is asked.", required=True, multiline=True)
 TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS, hint="Topics, with commas between.")
 MISTAKE = Field(
-    "mistake", "A short name for the misconception; the same name on any card is one mistake.", advanced=True
+    "mistake",
+    "A short name for the misconception; the same name on any card is one mistake.",
+    hint="A short name for the misconception.",
+    advanced=True,
 )
 _WHOLE = (Part(),)
 
@@ -111,6 +114,10 @@ class Kind(ABC):
         """Return the card as it is listed for a learner, with none of the deck's notation."""
         prompt, answer = self.faces(card)
         return CardSummary(prompt=prompt, answer=answer, explanation=card.get("explanation", ""))
+
+    def search_words(self, card: Fields) -> str:
+        """Return any words that the card is listed by and its fields lack, so that a search finds them."""
+        return ""
 
     def part_title(self, card: Fields, part: str) -> str:
         """Return the words that tell one item from the card's others. A card that is asked whole needs none."""

@@ -99,6 +99,9 @@ class GeneratorCard(Generated):
         prompt = generator.describe(card) if generator else self.faces(card)[0]
         return super().summary(card)._replace(prompt=prompt, answer="New numbers each time")
 
+    def search_words(self, card: Fields) -> str:
+        return " ".join([self.summary(card).prompt, *(self.part_title(card, part.name) for part in self.parts(card))])
+
     def part_title(self, card: Fields, part: str) -> str:
         generator = _if_usable(card["generator"])
         return generator.skill_title(part) if generator else part

@@ -121,3 +121,4 @@ async def test_no_list_shows_the_notation_of_a_deck(library, write_deck, run):
         for shown in (screen_text(pilot), run("cards").stdout):
             assert all(words in shown for words in ("false positive rate from a story", "Double 4", "[…] is cold"))
             assert not re.search(r"[{}*]|fpr|confusion-matrix", shown)
+    assert run("cards", "--search", '"false positive rate"').stdout.startswith("deck:1\tWork out false")

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -6,6 +7,7 @@ from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.preview import Preview
 from quizzer.tui.screens.preview import PreviewScreen
 from tests.support import running, screen_text
+from tests.tui.test_every_screen import AWKWARD_DECK, KEYS
 
 DECK = """\
 lessons:
@@ -91,3 +93,13 @@ def test_the_preview_outlives_a_file_that_is_gone_or_empty_for_a_moment(write_de
     assert "no cards" in settled(preview).problems[0].message
     write_deck(DECK)
     assert settled(preview).card.line == 4
+
+
+async def test_random_keys_never_crash_the_preview(write_deck, home, monkeypatch):
+    monkeypatch.setenv("VISUAL", "true")
+    rng = Random(1)
+    keys = [key for key in KEYS if key not in ("q", "escape", "f1", "?", "ctrl+p", "l", "f2")] + ["right"] * 8
+    preview = Preview(write_deck(AWKWARD_DECK), Finder(home))
+    async with running(None, lambda: PreviewScreen(preview, seed=1)) as pilot:
+        await pilot.press(*rng.choices(keys, k=40))
+    assert pilot.app.failure is None and not home.store.exists()

@@ -58,19 +58,24 @@ class Finder:
     @cached_property
     def _decks(self) -> list[LibraryDeck]:
         """The library's decks, under the names that they would have once indexed."""
-        sources, in_study = ["home:"], set()
+        sources = ["home:"]
+        in_study: set[str | None] = set()
         if self.home.store.exists():
             with closing(Database(self.home.store, upgrade=False)) as db:
                 sources += local_state.sources(db)
-                in_study = {deck.location for deck in stored_decks(db) if not deck.failed} if db.format else set()
+                if db.format:
+                    in_study = {deck.location for deck in stored_decks(db) if not deck.failed}
         paths = {self.home.location(path): path for source in sources for path in _files_at(self.home.locate(source))}
         ids = {location: declared_id(path) for location, path in paths.items()}
         # Of several files with one id, the name goes to the one in study, or else to the one with the shortest path.
-        named = {ids[at]: at for at in sorted(paths, key=lambda at: (at in in_study, -len(at)))}
-        stored = [
-            StoredDeck(n, at, ids[at] or paths[at].stem, bool(ids[at]) and named[ids[at]] == at)
-            for n, at in enumerate(paths)
-        ]
+        owners: dict[str, str] = {}
+        for location in sorted(paths, key=lambda location: (location in in_study, -len(location))):
+            owners[ids[location]] = location
+        stored = []
+        for number, (location, path) in enumerate(paths.items()):
+            name = ids[location]
+            owns_name = bool(name) and owners[name] == location
+            stored.append(StoredDeck(id=number, location=location, own_name=name or path.stem, declared=owns_name))
         return list(named_decks(stored).values())
 
 

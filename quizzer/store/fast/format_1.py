@@ -6,6 +6,7 @@ Format 1 kept what only this computer needs as JSON values in one table, `note`,
 import json
 from typing import Any
 
+from quizzer.model.cards import Card
 from quizzer.store.fast import local_state, plans
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.search import save_texts
@@ -23,7 +24,8 @@ def convert(db: Database) -> None:
     _carry_over_state(db, notes)
     _carry_over_exam(db, notes)
     _carry_over_named_notes(db, notes)
-    save_texts(db, ((row, json.loads(fields)) for row, fields in db.iter_rows("SELECT id, fields FROM card_text")))
+    cards = db.iter_rows("SELECT id, kind, fields FROM card JOIN card_text USING (id)")
+    save_texts(db, ((row, Card(kind=kind, fields=json.loads(fields))) for row, kind, fields in cards))
     _mark_doubtful_decks_unread(db)
     remember_cloze_numbers(db)
 

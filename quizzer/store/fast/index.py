@@ -165,7 +165,7 @@ def save_cards(db: Database, cards: Sequence[tuple[CardSnapshot, int | None, Seq
         ),
     )
     db.many("REPLACE INTO card_text VALUES (?, ?)", ((s.row, _encode(s.card.fields)) for s, _, _ in cards))
-    save_texts(db, ((s.row, s.card.fields) for s, _, _ in cards))
+    save_texts(db, ((s.row, s.card) for s, _, _ in cards))
 
 
 def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:

@@ -8,7 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from quizzer.model.cards import Fields
+from quizzer.kinds import kind_named
+from quizzer.model.cards import Card
 from quizzer.store.fast.database import Database
 from quizzer.text.typed import folded
 
@@ -18,9 +19,9 @@ _LEADING = dict.fromkeys(["term", "aliases", "question", "cloze"], "")
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
 
 
-def save_texts(db: Database, cards: Iterable[tuple[int, Fields]]) -> None:
-    """Save the searchable text of cards, each given as its row and its fields."""
-    rows = ((row, searchable(_joined({**_LEADING, **fields}.values()))) for row, fields in cards)
+def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
+    """Save the searchable text of cards, each given after its row."""
+    rows = ((row, searchable(_words_of(card))) for row, card in cards)
     db.many("REPLACE INTO search_text (id, text) VALUES (?, ?)", rows)
 
 
@@ -31,6 +32,10 @@ def searchable(text: str) -> str:
         return text
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", bare).encode(errors="replace").decode()
+
+
+def _words_of(card: Card) -> str:
+    return _joined({**_LEADING, **card.fields}.values()) + kind_named(card.kind).search_words(card.fields)
 
 
 def _joined(values: Iterable[Any]) -> str:

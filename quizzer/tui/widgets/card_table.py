@@ -58,7 +58,7 @@ class CardTable(DataTable[Text]):
 
     def _column_widths(self) -> dict[str, int]:
         """Return the width of each column that there is room for. The question gets what the others leave."""
-        width = self.size.width
+        width = self.size.width or self.app.size.width  # the first rows come before the table is laid out
         others = {"Answer": width // 4, "Deck": width // 5, "Status": _STATUS_WIDTH}
         if width < _WIDTH_FOR_ANSWERS:
             del others["Answer"]
