@@ -60,7 +60,7 @@ def by_text(options: Sequence[str], key: str) -> Positions:
 
 def by_letter(options: Sequence[str], key: str) -> Positions:
     """Resolve a key such as "b", "A, C" or "AC"."""
-    labels = list(key) if is_letter_run(key) else _labels_in(key)
+    labels = list(key.rstrip(".)")) if is_letter_run(key.rstrip(".)")) else _labels_in(key)
     if len(set(labels)) < len(labels) or not all(re.fullmatch("[A-Za-z]", label) for label in labels):
         return NO_OPTION
     return _existing(options, [_letter_position(label) for label in labels])

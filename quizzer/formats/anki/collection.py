@@ -37,6 +37,8 @@ _CARDS = """
 
 
 class AnkiCard(NamedTuple):
+    """A row of Anki's `cards` table."""
+
     note: int
     id: int
     ordinal: int
@@ -51,6 +53,8 @@ class AnkiCard(NamedTuple):
 
 
 class Note(NamedTuple):
+    """A row of Anki's `notes` table."""
+
     id: int
     guid: str
     type: int
@@ -59,6 +63,8 @@ class Note(NamedTuple):
 
 
 class Collection:
+    """Reads the note types, decks, notes and reviews of an open collection."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.note_types: dict[int, NoteType] = {}
@@ -76,15 +82,20 @@ class Collection:
         self._first_day = datetime.fromtimestamp(created, zone).toordinal()
 
     def _read_json(self, note_types: dict[str, Any], decks: dict[str, Any]) -> None:
+        """Read the note types and decks of the old schema."""
         for number, model in note_types.items():
             fields = [field["name"] for field in model["flds"]]
             templates = [(template["qfmt"], template["afmt"]) for template in model["tmpls"]]
             is_cloze = model.get("type") == 1
-            self.note_types[int(number)] = NoteType(model["name"], is_cloze, fields, templates, model.get("css") or "")
+            self.note_types[int(number)] = NoteType(
+                name=model["name"], is_cloze=is_cloze, fields=fields, templates=templates, css=model.get("css") or ""
+            )
         for number, deck in decks.items():
-            self.decks[int(number)], self.descriptions[int(number)] = deck["name"].split("::"), deck.get("desc") or ""
+            self.decks[int(number)] = deck["name"].split("::")
+            self.descriptions[int(number)] = deck.get("desc") or ""
 
     def _read_tables(self) -> dict[str, Any]:
+        """Read the note types and decks of the new schema, and return the scheduler's settings."""
         db, fields, templates = self._db, defaultdict(list), defaultdict(list)
         for owner, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
             fields[owner].append(name)
@@ -92,7 +103,9 @@ class Collection:
             templates[owner].append((text_in(config, 1), text_in(config, 2)))
         for number, name, config in db.execute("SELECT id, name, config FROM notetypes"):
             is_cloze = dict(members(config)).get(1) == 1
-            self.note_types[number] = NoteType(name, is_cloze, fields[number], templates[number], text_in(config, 3))
+            self.note_types[number] = NoteType(
+                name=name, is_cloze=is_cloze, fields=fields[number], templates=templates[number], css=text_in(config, 3)
+            )
         for number, name, kind in db.execute("SELECT id, name, kind FROM decks"):
             self.decks[number] = name.split("\x1f")
             self.descriptions[number] = text_in(dict(members(kind)).get(1, b""), 4)
@@ -100,17 +113,21 @@ class Collection:
         return {key: json.loads(value) for key, value in settings}
 
     def notes(self) -> list[tuple[Note, list[AnkiCard]]]:
-        """Those already studied, and then the new ones in the order that Anki would have introduced them."""
+        """Return each note with its cards: those already studied, and then the new ones in Anki's order."""
         cards: dict[int, list[AnkiCard]] = defaultdict(list)
         for card in map(AnkiCard._make, self._db.execute(_CARDS)):
             cards[card.note].append(card)
         rows = self._db.execute("SELECT id, guid, mid, tags, CAST(flds AS BLOB) FROM notes ORDER BY id")
         notes = [(note, cards.pop(note.id, [])) for note in map(Note._make, rows)]
-        notes += [(Note(number, "", 0, "", b""), strays) for number, strays in cards.items()]
-        return sorted(notes, key=lambda pair: min([-1 if card.type else card.due for card in pair[1]], default=0))
+        for number, orphans in cards.items():
+            notes.append((Note(id=number, guid="", type=0, tags="", fields=b""), orphans))
+        return sorted(notes, key=lambda pair: _queue_position(pair[1]))
 
     def reviews(self) -> dict[int, "array[int]"]:
-        """By card. Sorting them here takes half the time that SQLite or a loop over the rows would."""
+        """Return each card's reviews, as `History.reviews` has them.
+
+        Sorting them with numpy takes half the time that SQLite or a loop over the rows would.
+        """
         if not self._db.execute("SELECT 1 FROM revlog").fetchone():
             return {}
         import numpy as np
@@ -123,12 +140,29 @@ class Collection:
         return {card: flat[5 * start : 5 * end] for card, (start, end) in zip(cards.tolist(), spans, strict=True)}
 
     def history(self, source: str, card: AnkiCard, reviews: Sequence[int]) -> History:
-        phase, due_day, due_at = card.type if card.type in (1, 2, 3) else 0, 0, 0
+        """Return a card's reviews and state, with every number brought within quizzer's limits."""
+        phase = card.type if card.type in (_LEARNING, _REVIEW, _RELEARNING) else int(Phase.NEW)
+        due_day = due_at = 0
         if phase and card.due > _SECONDS:
-            phase, due_at = phase if phase == _LEARNING else _RELEARNING, min(card.due, LATEST // 1000)
+            due_at = min(card.due, LATEST // 1000)
+            if phase == _REVIEW:
+                phase = _RELEARNING
         elif phase:
             due_day = self._first_day + max(min(card.due, 2 * LONGEST_WAIT), -LONGEST_WAIT)
-        steps_left = card.left % 1000 if phase in (_LEARNING, _RELEARNING) else 0
-        changed = min(max(card.changed * 1000, EARLIEST), LATEST)
-        state = (steps_left, card.queue == _SUSPENDED, bool(card.flags & 7), changed)
-        return History(source, reviews, phase, due_day, due_at, *state, max(min(card.interval, LONGEST_WAIT), 1))
+        return History(
+            source=source,
+            reviews=reviews,
+            phase=phase,
+            due_day=due_day,
+            due_at=due_at,
+            steps_left=card.left % 1000 if phase in (_LEARNING, _RELEARNING) else 0,
+            suspended=card.queue == _SUSPENDED,
+            flagged=bool(card.flags & 7),
+            changed=min(max(card.changed * 1000, EARLIEST), LATEST),
+            interval=max(min(card.interval, LONGEST_WAIT), 1),
+        )
+
+
+def _queue_position(cards: Sequence[AnkiCard]) -> int:
+    """Return -1 if any of a note's cards has been studied, or else its first place in Anki's queue of new cards."""
+    return min((-1 if card.type else card.due for card in cards), default=0)

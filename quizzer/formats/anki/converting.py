@@ -1,81 +1,110 @@
-"""Notes to drafts, for packages and text exports alike."""
+"""Turning Anki's notes into cards, for packages and text exports alike."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from quizzer.formats.anki import original
-from quizzer.formats.anki.choices import choice_reader
+from quizzer.formats.anki.choices import choice_fields
 from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, CardTemplate, card_id, linked_addresses
 from quizzer.formats.anki.templates import NoteType, as_html, fields_named
+from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media
 from quizzer.kinds import kind_named
 from quizzer.kinds.cards import make_card
 from quizzer.text.amounts import counted
 
-Made = tuple[dict[str, Any] | str, dict[int, str]]
-"""A card or why there is none, with the name of the item that each of Anki's cards becomes, by its ordinal."""
-
 _SPECIAL = {"Tags", "Deck", "Subdeck", "Type"}
 
 
-class Converter:
-    """For the notes of one type."""
+@dataclass(frozen=True, kw_only=True, slots=True)
+class ConvertedCard:
+    """A card made from a note. `items` names the item that each of Anki's cards becomes, by its ordinal."""
+
+    fields: CardFields
+    items: dict[int, str]
+
+
+@dataclass(slots=True)
+class ConvertedNote:
+    """The cards made from one note, and the reason for each of Anki's cards that is left out, by its ordinal."""
+
+    cards: list[ConvertedCard] = field(default_factory=list)
+    skipped: dict[int, str] = field(default_factory=dict)
+
+
+class NoteConverter:
+    """Turns the notes of one type into cards."""
 
     def __init__(self, note_type: NoteType, media: Media, notes: Iterable[Sequence[str]] = ()) -> None:
-        self.type, self._counts = note_type, Counter[str]()
-        self._layouts = [CardTemplate(note_type, template, media) for template in range(len(note_type.templates))]
-        self._choices = choice_reader(note_type, media, notes)
+        self.type = note_type
+        self._media = media
+        self._counts = Counter[str]()
+        self._templates = [CardTemplate(note_type, ordinal, media) for ordinal in range(len(note_type.templates))]
+        self._choices = choice_fields(note_type, media, notes)
         self._is_ours = original.FIELD in note_type.fields[-1:]
         named = {name for sides in note_type.templates for name in fields_named("".join(sides), in_conditions=True)}
         self._needs_specials = not named.isdisjoint(_SPECIAL)
         self._unused = [] if self._choices or self._is_ours else [f for f in note_type.fields if f not in named]
         self._left_out: set[str] = set()
 
-    def cards(self, guid: str, fields: Sequence[str], tags: str, deck: str, ordinals: Sequence[int]) -> list[Made]:
+    def convert(self, guid: str, fields: Sequence[str], tags: str, deck: str, ordinals: Sequence[int]) -> ConvertedNote:
+        """Convert a note of which Anki has the cards with these ordinals."""
         if self._is_ours and (unpacked := original.unpacked(fields)):
-            card, stored = unpacked
-            return [(card, _items(card, stored, ordinals))]
+            own_card, stored = unpacked
+            return ConvertedNote(cards=[ConvertedCard(fields=own_card, items=_items(own_card, stored, ordinals))])
         values = dict(zip(self.type.fields, fields, strict=False))
         if self._needs_specials:
             special = {"Tags": tags.strip(), "Deck": deck.replace("/", "::"), "Subdeck": deck.rpartition("/")[2]}
             values = {name: as_html(text) for name, text in special.items()} | {"Type": self.type.name} | values
-        if self._unused:
-            self._left_out.update(name for name in self._unused if values.get(name))
-        made = self._cloze(values, ordinals) if self.type.is_cloze else [self._plain(values, n) for n in ordinals]
-        for each, items in made:
-            if isinstance(each, dict):
-                if links := linked_addresses(values[name] for name in values if name not in self._unused):
-                    each["source"] = links  # shown after the answer, which an address often gives away
-                if tags:
-                    each["tags"] = tags.split()
-                if guid:
-                    each["id"] = card_id(guid, 0 if self.type.is_cloze else next(iter(items)))
-        return made
+        self._left_out.update(name for name in self._unused if values.get(name))
+        note = self._cloze(values, ordinals) if self.type.is_cloze else self._card_per_template(values, ordinals)
+        links = linked_addresses(values[name] for name in values if name not in self._unused)
+        for card in note.cards:
+            if links:
+                card.fields["source"] = links  # shown after the answer, which an address often gives away
+            if tags:
+                card.fields["tags"] = tags.split()
+            if guid:
+                card.fields["id"] = card_id(guid, 0 if self.type.is_cloze else next(iter(card.items)))
+        return note
 
-    def _plain(self, values: dict[str, str], ordinal: int) -> Made:
-        if not 0 <= ordinal < len(self._layouts):
-            return "its template has been deleted", {ordinal: ""}
+    def _card_per_template(self, values: dict[str, str], ordinals: Sequence[int]) -> ConvertedNote:
+        note = ConvertedNote()
+        for ordinal in ordinals:
+            try:
+                note.cards.append(ConvertedCard(fields=self._card(values, ordinal), items={ordinal: ""}))
+            except UnusableError as error:
+                note.skipped[ordinal] = str(error)
+        return note
+
+    def _card(self, values: dict[str, str], ordinal: int) -> CardFields:
+        if not 0 <= ordinal < len(self._templates):
+            raise UnusableError("its template has been deleted")
         if self._choices:
-            card: dict[str, Any] | str | None = self._choices(values)
-            self._counts["choice" if card else "unclear"] += 1
-            if card:
-                return card, {ordinal: ""}
-        card = self._layouts[ordinal].card(values)
-        if isinstance(card, dict) and card["answer"] is EMPTY_BACK:
+            choice = self._choices.card(values, self._media)
+            self._counts["choice" if choice else "unclear"] += 1
+            if choice:
+                return choice
+        card = self._templates[ordinal].card(values)
+        if card["answer"] is EMPTY_BACK:
             self._counts["empty"] += 1
-        return card, {ordinal: ""}
+        return card
 
-    def _cloze(self, values: dict[str, str], ordinals: Sequence[int]) -> list[Made]:
-        card = self._layouts[0].card({f"c{ordinal + 1}": "1" for ordinal in ordinals} | values)
-        if isinstance(card, str):
-            return [(card, dict.fromkeys(ordinals, ""))]
+    def _cloze(self, values: dict[str, str], ordinals: Sequence[int]) -> ConvertedNote:
+        conditions = {f"c{ordinal + 1}": "1" for ordinal in ordinals}  # a template may test for {{#c1}}
+        try:
+            card = self._templates[0].card(conditions | values)
+        except UnusableError as error:
+            return ConvertedNote(skipped=dict.fromkeys(ordinals or [0], str(error)))  # a text export lists no cards
         numbers = {int(number[:9]) for group in DELETION.findall(card["cloze"]) for number in group.split(",")}
-        made: list[Made] = [(card, {n: f"c{n + 1}" for n in ordinals if n + 1 in numbers})]
-        return made + [("its deletion is no longer in the note", {n: ""}) for n in ordinals if n + 1 not in numbers]
+        items = {ordinal: f"c{ordinal + 1}" for ordinal in ordinals if ordinal + 1 in numbers}
+        skipped = {ordinal: "its deletion is no longer in the note" for ordinal in ordinals if ordinal not in items}
+        return ConvertedNote(cards=[ConvertedCard(fields=card, items=items)], skipped=skipped)
 
     def remarks(self) -> Iterator[str]:
-        """What was decided about these notes."""
+        """Yield what the user should know about how these notes were read."""
         name, counts = self.type.name, self._counts
         if counts["choice"]:
             yield f"'{name}' is read as multiple choice ({counted(counts['choice'], 'note')})."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from string import ascii_uppercase
 
@@ -22,22 +23,24 @@ _RULE = "<hr id=answer>"
 _FIELDS = ("Front", "Back", "Extra", "Reverse", original.FIELD)
 
 PLAIN = NoteType(
-    "quizzer card",
-    False,
-    _FIELDS,
-    [
+    name="quizzer card",
+    fields=_FIELDS,
+    templates=[
         ("{{Front}}", "{{FrontSide}}" + _RULE + "{{Back}}" + _EXTRA),
         ("{{Reverse}}", "{{FrontSide}}" + _RULE + "{{Front}}" + _EXTRA),
     ],
-    _CSS,
+    css=_CSS,
 )
-TYPED = PLAIN._replace(
-    name="quizzer typed", templates=[("{{Front}}<br>{{type:Back}}", "{{Front}}" + _RULE + "{{type:Back}}" + _EXTRA)]
+TYPED = replace(
+    PLAIN,
+    name="quizzer typed",
+    templates=[("{{Front}}<br>{{type:Back}}", "{{Front}}" + _RULE + "{{type:Back}}" + _EXTRA)],
 )
-CLOZE = NoteType("quizzer cloze", True, _FIELDS, [("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)], _CSS)
+CLOZE = replace(PLAIN, name="quizzer cloze", is_cloze=True, templates=[("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)])
 NOTE_TYPES = (PLAIN, TYPED, CLOZE)
 ONE_NOTE_KINDS = ("term", "cloze")  # the kinds whose several items Anki can show from a single note
 
+_START, _DIVIDER, _END = "\0", "\1", "\2"  # a deletion's own marks, until the text around them is escaped
 _COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not take as part of a deletion
 
 
@@ -48,7 +51,7 @@ def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
     names = [items[ordinal] for ordinal in sorted(items)]
     if card.kind == "term" and 0 not in items:  # the reverse card is answered by the front of the one no longer asked
         names.insert(0, "definition" if names == ["term"] else "term")
-    question, *others = (kind.ask(fields, name, context) for name in names[: 1 + (card.kind == "term")])
+    question, *others = (kind.ask(fields, name, context) for name in names[: 2 if card.kind == "term" else 1])
     if card.kind == "cloze":
         numbers = {name: ordinal + 1 for ordinal, name in items.items()}
         note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"]), numbers), ""
@@ -62,6 +65,7 @@ def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
 
 
 def _sides(question: Question) -> tuple[str, str]:
+    """Return the front and the back, with any options as a lettered list."""
     if not question.options:
         return question.prompt, question.answer
     lines = [
@@ -75,6 +79,7 @@ def _sides(question: Question) -> tuple[str, str]:
 
 
 def _reasons(question: Question) -> list[str]:
+    """Return a line for each option that has an explanation."""
     lettered = zip(ascii_uppercase, question.options, strict=False)
     return [
         f"**{letter}** {'✓' if o.correct else '✗'} {_block(o.explanation)}" for letter, o in lettered if o.explanation
@@ -82,23 +87,24 @@ def _reasons(question: Question) -> list[str]:
 
 
 def _block(text: str) -> str:
-    """A fence is one only at the start of a line."""
-    return "\n" * text.startswith("```") + text.strip()
+    """Return text to follow a label. A code fence goes on the next line, since it counts only at the start of one."""
+    return f"\n{text.strip()}" if text.startswith("```") else text.strip()
 
 
 def _numbered(pieces: Sequence[str | cloze.Deletion], numbers: Mapping[str, int], *, inside: bool = False) -> str:
-    """Anki wants every deletion numbered, and ends one at the first two braces, even in maths."""
+    """Return a cloze in Anki's syntax, which numbers every deletion and ends one at the first two braces."""
     text = ""
     for piece in pieces:
         if isinstance(piece, str):
             text += piece
             continue
         label = ",".join(str(numbers[name]) for name in piece.names)
-        text += f"\0c{label}\1{_numbered(piece.pieces, numbers, inside=True)}{chr(1) * bool(piece.hint)}{piece.hint}\2"
+        hint = _DIVIDER + piece.hint if piece.hint else ""
+        text += f"{_START}c{label}{_DIVIDER}{_numbered(piece.pieces, numbers, inside=True)}{hint}{_END}"
     if inside:
         return re.sub(r"\}(?=\}|\Z)", "} ", text).replace("::", _COLONS)
     text = re.sub(r"\{\{(?=c\d)", _BRACES, text)
-    return text.replace("\0", "{{").replace("\1", "::").replace("\2", "}}")
+    return text.replace(_START, "{{").replace(_DIVIDER, "::").replace(_END, "}}")
 
 
 def _embedded(name: str, alt: str) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from hashlib import blake2b
 from html import unescape
-from typing import Any
+from itertools import dropwhile
 
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.base import WORLDWIDE_ID
+from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
@@ -27,17 +28,18 @@ _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|but
 
 
 def card_id(guid: str, template: int = 0) -> str:
-    """Anki's own ids are full of punctuation that YAML would need quoted."""
+    """Return a card's id, from a hash of its note's guid, which is full of punctuation that YAML would need quoted."""
     note = WORLDWIDE_ID + blake2b(guid.encode(), digest_size=6).hexdigest()
     return f"{note}.{template + 1}" if template else note
 
 
 def deck_path(levels: Sequence[str]) -> str:
+    """Join the levels of a deck's name with slashes, replacing any slash inside one by a look-alike."""
     return "/".join(level.strip().replace("/", "∕") for level in levels)
 
 
 def shown(html: str, media: Media) -> str:
-    """As card text."""
+    """Return a field's HTML as card text."""
     if "[sound:" in html:
         html = _SOUND.sub(lambda sound: f'<audio src="{sound[1].replace(chr(34), "_")}"></audio>', html)
     text = card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
@@ -51,7 +53,7 @@ def linked_addresses(fields: Iterable[str]) -> str:
 
 
 def _described(mark: re.Match[str]) -> str:
-    """Anki never shows a file's name, which often gives the answer away."""
+    """Label a media file only as a sound or an image. Anki never shows its name, which often gives the answer away."""
     return f"![{'sound' if mark[1].lower().endswith(tuple(SOUNDS)) else 'image'}]({mark[1]})"
 
 
@@ -62,36 +64,37 @@ class CardTemplate:
         front, back = note_type.templates[template]
         front = re.sub(r"(?i)<details\b(?![^<>]*\bopen\b)", "<details hidden", front)  # folded, as a hint is
         self._front, self._back = parse(front, note_type.css), parse(back, note_type.css)
-        self._media, self._is_cloze, self._fields = media, note_type.is_cloze, note_type.fields
+        self._media = media
+        self._is_cloze = note_type.is_cloze
+        self._fields = note_type.fields
         self._used = [name for name in dict.fromkeys(fields_named(front + back)) if name in note_type.fields]
         self._may_hide = bool(_MAY_HIDE.search(front + back + note_type.css))
         self._repeats_front = "FrontSide" in fields_named(back)
         stock = not self._is_cloze and _STOCK.fullmatch(f"{front}\0{back}")  # most cards, and quicker to make
-        self._sides = [name.strip() for name in stock.groups()] if stock else []
+        self._stock_sides = [name.strip() for name in stock.groups()] if stock else []
         self._typed = next((slot.field for slot in slots(self._front) if "type" in slot.filters), "")
 
     @cached_property
     def asked_fields(self) -> list[str]:
-        """Those that can be seen on the front."""
+        """The fields that can be seen on the front."""
         front = shown(render(self._front, {name: f"⟦{place}⟧" for place, name in enumerate(self._fields)}), {})
         return [name for place, name in enumerate(self._fields) if f"⟦{place}⟧" in front]
 
-    def card(self, values: Mapping[str, str]) -> dict[str, Any] | str:
-        """Or why there is none."""
-        if self._sides:
-            front, back = (
-                shown(values.get(self._sides[0], ""), self._media),
-                shown(values.get(self._sides[1], ""), self._media),
-            )
-            return {"question": front, "answer": back or EMPTY_BACK} if front else _EMPTY_FRONT
+    def card(self, values: Mapping[str, str]) -> CardFields:
+        """Return the card that a note with these fields shows, or raise UnusableError."""
+        if self._stock_sides:
+            front, back = (shown(values.get(name, ""), self._media) for name in self._stock_sides)
+            if not front:
+                raise UnusableError(_EMPTY_FRONT)
+            return {"question": front, "answer": back or EMPTY_BACK}
         front = shown(render(self._front, values), self._media)
-        back = self._beyond(front, render(self._back, values))
+        back = self._without_front(front, render(self._back, values))
         unseen = self._unseen(values, f"{front}\n{back}") if self._may_hide else {}
         if self._is_cloze:
             return _cloze(front, _paragraphs(back, _labelled(unseen)), values)
         if not front:
             if not unseen or self.asked_fields:
-                return _EMPTY_FRONT
+                raise UnusableError(_EMPTY_FRONT)
             front = unseen.pop(next(iter(unseen)))  # a script would have drawn it
         if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
             unseen.pop(self._typed, None)
@@ -101,20 +104,21 @@ class CardTemplate:
             return {"question": front, "answer": back, "explanation": _labelled(unseen)}
         return {"question": front, "answer": back or _labelled(unseen) or EMPTY_BACK}
 
-    def _beyond(self, front: str, html: str) -> str:
-        """The back without its copy of the front."""
+    def _without_front(self, front: str, html: str) -> str:
+        """Return the back as card text, without the lines at its top that repeat the front."""
         above, rule, below = html.partition(ANSWER_RULE)
         if rule and not above.strip():
             return shown(below, self._media)
         back = shown(above, self._media)
-        if not self._repeats_front and (rule or back != front or self._is_cloze or self._typed):
-            lines, known = back.split("\n"), {"", *front.split("\n")}
-            first = next((place for place, line in enumerate(lines) if line not in known), len(lines))
-            back = "\n".join(lines[first:]) if rule or first < len(lines) or self._is_cloze or self._typed else back
+        if not self._repeats_front:  # {{FrontSide}} is never rendered, but a template may copy the front by hand
+            front_lines = {"", *front.split("\n")}
+            new_lines = list(dropwhile(lambda line: line in front_lines, back.split("\n")))
+            if new_lines or rule or self._is_cloze or self._typed:
+                back = "\n".join(new_lines)
         return _paragraphs(back, shown(below, self._media))
 
     def _unseen(self, values: Mapping[str, str], seen: str) -> dict[str, str]:
-        """The fields that take a click or a script to show."""
+        """Return the fields that take a click or a script to show."""
         unseen, seen = {}, _letters(seen)
         for name in self._used:
             text = shown(values.get(name, ""), self._media)
@@ -123,11 +127,11 @@ class CardTemplate:
         return unseen
 
 
-def _cloze(front: str, extra: str, values: Mapping[str, str]) -> dict[str, Any] | str:
+def _cloze(front: str, extra: str, values: Mapping[str, str]) -> CardFields:
     if any("::image-occlusion:" in value for value in values.values()):
-        return "image occlusion needs masks drawn over a picture"
+        raise UnusableError("image occlusion needs masks drawn over a picture")
     if not DELETION.search(front):
-        return "it is a cloze note with no deletion"
+        raise UnusableError("it is a cloze note with no deletion")
     extra = re.sub(r"\{\{c[\d,]+::((?:(?!::|\{\{).)*?)(?:::[^{}]*)?\}\}", r"\1", extra)
     return {"cloze": re.sub(r"(?<!\\)\{\{(?!\{*c[\d,]+::)", r"\\{{", front), "explanation": extra}
 
@@ -137,7 +141,7 @@ def _letters(text: str) -> str:
 
 
 def _labelled(fields: Mapping[str, str]) -> str:
-    return "\n".join(f"{name}:{chr(10) if chr(10) in text else ' '}{text}" for name, text in fields.items())
+    return "\n".join(f"{name}:\n{text}" if "\n" in text else f"{name}: {text}" for name, text in fields.items())
 
 
 def _paragraphs(*texts: str) -> str:

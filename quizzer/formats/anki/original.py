@@ -18,7 +18,7 @@ def packed(card: Mapping[str, Any], visible: Sequence[str], items: Mapping[int, 
 
     `items` has the item names by ordinal. They are stored only if an edit has put them out of their usual order.
     """
-    content: list[Any] = [_seal(visible), card]
+    content: list[Any] = [_checksum(visible), card]
     if items != ordinals(list(items.values())):
         content.append(items)
     return b64encode(json.dumps(content, ensure_ascii=False).encode()).decode()
@@ -27,8 +27,8 @@ def packed(card: Mapping[str, Any], visible: Sequence[str], items: Mapping[int, 
 def unpacked(fields: Sequence[str]) -> tuple[dict[str, Any], dict[int, str]] | None:
     """Return the card and any stored item names by ordinal, or None if the note has been edited since."""
     with suppress(ValueError, TypeError, RecursionError):
-        seal, card, *rest = json.loads(b64decode(fields[-1]), parse_int=str, parse_float=str)
-        if seal == _seal(fields[:-1]) and isinstance(card, dict):
+        checksum, card, *rest = json.loads(b64decode(fields[-1]), parse_int=str, parse_float=str)
+        if checksum == _checksum(fields[:-1]) and isinstance(card, dict):
             items = dict(rest[0]) if rest else {}
             return card, {int(ordinal): str(name) for ordinal, name in items.items()}
     return None
@@ -41,5 +41,5 @@ def ordinals(items: Sequence[str]) -> dict[int, str]:
     return dict(enumerate(sorted(items)))
 
 
-def _seal(visible: Sequence[str]) -> str:
+def _checksum(visible: Sequence[str]) -> str:
     return str(fingerprint(normalize("NFC", "\x1f".join(visible))))

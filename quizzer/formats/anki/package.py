@@ -27,7 +27,8 @@ else:
 MAX_COLLECTION_BYTES = 2**30
 MAX_MEDIA_BYTES = 4 * 2**30
 MAX_FILE_BYTES = 200 * 2**20
-MAX_GROWTH, _ALWAYS_ALLOWED = 1000, 32 * 2**20  # real members grow up to a hundredfold
+MAX_GROWTH = 1000  # real members grow up to a hundredfold when unpacked
+_ALWAYS_ALLOWED = 32 * 2**20
 
 # Newest first, since a newer package also holds a decoy under the oldest name.
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -46,12 +47,14 @@ def is_package(file: IO[bytes]) -> bool:
 
 
 class Package:
+    """An open .apkg or .colpkg file."""
+
     def __init__(self, input_file: InputFile) -> None:
         self._name = input_file.name
         self._incoming = input_file  # its file is closed once nothing refers to it
         self._sizes: dict[str, int] = {}  # of the media read so far
         self._total = 0
-        with self._explained():
+        with self._reporting_damage():
             self._archive = zipfile.ZipFile(input_file.package or io.BytesIO(input_file.data))
             self._members = set(self._archive.namelist())
             self._collection = next((name for name in _COLLECTIONS if name in self._members), "")
@@ -68,8 +71,8 @@ class Package:
 
     @contextmanager
     def database(self) -> Iterator[sqlite3.Connection]:
-        """Whatever goes wrong while it is read is reported as damage."""
-        with TemporaryDirectory() as folder, self._explained():
+        """Open the collection. Whatever goes wrong while it is read is reported as damage."""
+        with TemporaryDirectory() as folder, self._reporting_damage():
             path = Path(folder, "collection")
             with path.open("wb") as file:
                 what = "a collection in a package of this size"
@@ -83,8 +86,8 @@ class Package:
                 yield db
 
     def media(self) -> Media:
-        """By the names that card text gives them."""
-        with self._explained():
+        """Return a reader for each media file, by the name that card text gives it."""
+        with self._reporting_damage():
             listing = b"".join(self._media_file("media")) if "media" in self._members else b""
             if self._is_compressed:
                 names = {str(place): text_in(entry, 1) for place, (_, entry) in enumerate(members(listing))}
@@ -98,7 +101,7 @@ class Package:
 
     def _media_file(self, member: str) -> Iterator[bytes]:
         size = 0
-        with self._explained():
+        with self._reporting_damage():
             for piece in self._unpack(member, MAX_FILE_BYTES, "one media file"):
                 size += len(piece)
                 yield piece
@@ -127,7 +130,7 @@ class Package:
         )
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _reporting_damage(self) -> Iterator[None]:
         try:
             yield
         except _ARCHIVE_DAMAGE + _CONTENT_DAMAGE as error:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from quizzer.formats.anki.collection import AnkiCard, Collection, Note
-from quizzer.formats.anki.converting import Converter, Made
+from quizzer.formats.anki.converting import ConvertedNote, NoteConverter
 from quizzer.formats.anki.notes import card_id, deck_path, shown
 from quizzer.formats.anki.package import Package
 from quizzer.formats.base import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
@@ -14,10 +14,11 @@ from quizzer.text.markup import one_line
 
 
 def read_package(input_file: InputFile) -> ParsedFile:
+    """Return the cards, history and media of an .apkg or .colpkg file."""
     package = Package(input_file)
     reading = ParsedFile(media=package.media())
     with package.database() as db:
-        _Reader(Collection(db), reading).read()
+        _CollectionReader(Collection(db), reading).read()
     _put_originals_first(reading.drafts)
     reading.partial = any(str(draft.fields.get("id")).startswith(WORLDWIDE_ID) for draft in reading.drafts)
     return reading
@@ -37,21 +38,23 @@ def _put_originals_first(drafts: list[Draft]) -> None:
     drafts.sort(key=is_copy)
 
 
-class _Reader:
+class _CollectionReader:
     def __init__(self, collection: Collection, reading: ParsedFile) -> None:
-        self._collection, self._reading = collection, reading
+        self._collection = collection
+        self._reading = reading
         self._decks = {number: deck_path(levels) for number, levels in collection.decks.items()}
-        self._converters: dict[int, Converter] = {}
-        self._reviews = collection.reviews()
+        self._converters: dict[int, NoteConverter] = {}
+        self._reviews = collection.reviews()  # each card takes its own out
         self._notes = collection.notes()
 
     def read(self) -> None:
-        reading, notes, cards = self._reading, 0, 0
+        reading = self._reading
+        notes = len(self._notes)
+        cards = sum(len(own) for _, own in self._notes)
         for note, own in self._notes:
-            notes, cards = notes + 1, cards + len(own)
             self._add(note, {card.ordinal: card for card in own})
         found = f"{counted(notes, 'note')} with {counted(cards, 'card')} (items here)"
-        reading.how.append(f"In Anki it is {found}." if notes else "The package is sound, but holds no notes.")
+        reading.how.append(f"In Anki it is {found}." if notes else "The package is valid, but holds no notes.")
         reading.how += (remark for converter in self._converters.values() for remark in converter.remarks())
         if strays := sum(History("", reviews).answers for reviews in self._reviews.values()):
             reading.how.append(f"Left out: {counted(strays, 'review')} of cards that were deleted or are skipped.")
@@ -60,30 +63,35 @@ class _Reader:
         }
 
     def _add(self, note: Note, cards: dict[int, AnkiCard]) -> None:
-        fields, reading = _fields(note), self._reading
+        """Add a note's drafts. `cards` has Anki's cards by their ordinals."""
+        fields = _fields(note)
         if not cards:
-            reading.skipped.append(Skipped(_named(note, fields), "the note has no cards"))
+            self._reading.skipped.append(Skipped(where=_named(note, fields), reason="the note has no cards"))
             return
         deck = self._decks.get(cards[min(cards)].deck, "Default")
-        for card, items in self._made(note, fields, deck, sorted(cards)):
-            if isinstance(card, str):
-                reading.skipped += (Skipped(f"card {n + 1} of {_named(note, fields)}", card) for n in items)
-                continue
-            history = {
-                name: self._collection.history(f"{note.guid} {n}", cards[n], self._reviews.pop(cards[n].id, ()))
-                for n, name in items.items()
-            }
-            own_deck = self._decks.get(cards[min(items)].deck, deck) if items else deck
-            reading.drafts.append(Draft(card, f"note {note.id}", own_deck, history))
+        converted = self._convert(note, fields, deck, sorted(cards))
+        for ordinal, reason in converted.skipped.items():
+            self._reading.skipped.append(Skipped(where=f"card {ordinal + 1} of {_named(note, fields)}", reason=reason))
+        for card in converted.cards:
+            history = {name: self._history(note, cards[ordinal]) for ordinal, name in card.items.items()}
+            own_deck = self._decks.get(cards[min(card.items)].deck, deck) if card.items else deck
+            self._reading.drafts.append(
+                Draft(fields=card.fields, where=f"note {note.id}", deck=own_deck, history=history)
+            )
 
-    def _made(self, note: Note, fields: Sequence[str], deck: str, ordinals: Sequence[int]) -> list[Made]:
+    def _history(self, note: Note, card: AnkiCard) -> History:
+        return self._collection.history(f"{note.guid} {card.ordinal}", card, self._reviews.pop(card.id, ()))
+
+    def _convert(self, note: Note, fields: Sequence[str], deck: str, ordinals: Sequence[int]) -> ConvertedNote:
         if note.type not in self._converters:
             note_type = self._collection.note_types.get(note.type)
             if note_type is None or not note_type.templates:
-                return [("its note or note type is missing from the package", dict.fromkeys(ordinals, ""))]
+                return ConvertedNote(
+                    skipped=dict.fromkeys(ordinals, "its note or note type is missing from the package")
+                )
             alike = (_fields(each) for each, _ in self._notes if each.type == note.type)
-            self._converters[note.type] = Converter(note_type, self._reading.media, alike)
-        return self._converters[note.type].cards(str(note.guid or note.id), fields, note.tags.strip(), deck, ordinals)
+            self._converters[note.type] = NoteConverter(note_type, self._reading.media, alike)
+        return self._converters[note.type].convert(str(note.guid or note.id), fields, note.tags.strip(), deck, ordinals)
 
 
 def _fields(note: Note) -> list[str]:
@@ -91,6 +99,6 @@ def _fields(note: Note) -> list[str]:
 
 
 def _named(note: Note, fields: Sequence[str]) -> str:
-    """With the number that Anki's browser finds as nid:NUMBER."""
+    """Describe a note by its first words and by the number that Anki's browser finds as nid:NUMBER."""
     start = one_line(shown(re.sub(r"\{\{c\d+::image-occlusion.*", "", fields[0][:1000]), {}))[:30]
     return f"note {note.id} '{start}'" if start else f"note {note.id}"

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from html import escape
-from typing import NamedTuple
 
 _BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*+</\1>", re.I)
 ANSWER_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
@@ -18,20 +18,29 @@ _SILENT = re.compile(r"type|hint|cloze-only|tts\b.*")
 _BLANK = re.compile(r"(?:\s|\u200b|</?(?:br|div) ?/?>)*+", re.I)
 
 
-class NoteType(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NoteType:
+    """The fields that a kind of Anki note has, and the templates that make cards of them."""
+
     name: str
-    is_cloze: bool
     fields: Sequence[str]
     templates: Sequence[tuple[str, str]]  # front and back
+    is_cloze: bool = False
     css: str = ""
 
 
-class Slot(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Slot:
+    """A place for a field's value, written {{filter:Field}}."""
+
     field: str
     filters: Sequence[str]  # in the order applied
 
 
-class Conditional(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Conditional:
+    """A part that shows only if a field is filled, as {{#Field}} does, or empty, as {{^Field}} does."""
+
     field: str
     when_filled: bool
     pieces: list["Piece"]
@@ -41,40 +50,41 @@ Piece = str | Slot | Conditional
 
 
 def parse(template: str, css: str = "") -> list[Piece]:
-    """Without scripts and their buttons, and with what the style sheet hides marked as hidden."""
-    template = _hide(_RULE.sub(ANSWER_RULE, _BUTTON.sub("", _UNSHOWN.sub("", template)), 1), css)
-    open_sections = [Conditional("", True, [])]
+    """Return a template's pieces, without scripts and their buttons, and with what the style sheet hides marked."""
+    template = _BUTTON.sub("", _UNSHOWN.sub("", template))
+    template = _hide(_RULE.sub(ANSWER_RULE, template, count=1), css)
+    open_sections = [Conditional(field="", when_filled=True, pieces=[])]
     for position, text in enumerate(_TAG.split(template)):
         pieces, tag = open_sections[-1].pieces, text.strip()
         if position % 2 == 0:
-            pieces += [text] * bool(text)
+            pieces.append(text)
         elif tag.startswith(("#", "^")) and len(open_sections) < MAX_NESTING:
-            open_sections.append(Conditional(tag[1:].strip(), tag[0] == "#", []))
+            open_sections.append(Conditional(field=tag[1:].strip(), when_filled=tag[0] == "#", pieces=[]))
             pieces.append(open_sections[-1])
         elif tag.startswith("/"):
             if len(open_sections) > 1 and tag[1:].strip() == open_sections[-1].field:
                 open_sections.pop()
         elif tag != "FrontSide":
             field, *filters = (part.strip() for part in reversed(tag.split(":")))
-            pieces.append(Slot(field, filters))
+            pieces.append(Slot(field=field, filters=filters))
     return open_sections[0].pieces
 
 
 def render(pieces: Sequence[Piece], values: Mapping[str, str]) -> str:
+    """Return the HTML of a parsed template for a note's fields."""
     html = ""
     for piece in pieces:
         if isinstance(piece, str):
             html += piece
         elif isinstance(piece, Slot):
-            html += (
-                _filtered(values.get(piece.field, ""), piece.filters) if piece.filters else values.get(piece.field, "")
-            )
+            html += _filtered(values.get(piece.field, ""), piece.filters)
         elif piece.when_filled != is_blank(values.get(piece.field, "")):
             html += render(piece.pieces, values)
     return html
 
 
 def slots(pieces: Sequence[Piece]) -> Iterator[Slot]:
+    """Yield every slot of a parsed template, conditional or not."""
     for piece in pieces:
         if isinstance(piece, Conditional):
             yield from slots(piece.pieces)
@@ -83,7 +93,7 @@ def slots(pieces: Sequence[Piece]) -> Iterator[Slot]:
 
 
 def fields_named(template: str, *, in_conditions: bool = False) -> list[str]:
-    """Also those that only a script uses."""
+    """Return the names in a template's tags, including those inside scripts."""
     tags = (tag.strip() for tag in _TAG.findall(template))
     return [
         tag.lstrip("#^/").split(":")[-1].strip() for tag in tags if in_conditions or not tag.startswith(("#", "^", "/"))
@@ -91,11 +101,12 @@ def fields_named(template: str, *, in_conditions: bool = False) -> list[str]:
 
 
 def is_blank(html: str) -> bool:
+    """Say whether Anki takes a field for empty."""
     return bool(_BLANK.fullmatch(html))
 
 
 def _filtered(html: str, filters: Sequence[str]) -> str:
-    """A filter that is not known here belongs to an add-on, and Anki ignores it too."""
+    """Apply a slot's filters. One that is not known here belongs to an add-on, and Anki ignores it too."""
     for name in filters:
         if name in _READINGS:
             html = _FURIGANA.sub(_READINGS[name], html.replace("&nbsp;", " "))
@@ -107,7 +118,7 @@ def _filtered(html: str, filters: Sequence[str]) -> str:
 
 
 def _hide(template: str, css: str) -> str:
-    """Follows only rules for one class or id: the others depend on the device or on what a script does."""
+    """Mark what the CSS hides by a single class or id. Other rules depend on the device or on a script."""
     css = re.sub(r"/\*.*?(?:\*/|\Z)|@media[^{]*+\{(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+\}", "", css, flags=re.DOTALL)
     hidden: dict[tuple[str, str], bool] = {}
     for selectors, _, rules in (block.rpartition("{") for block in css.split("}")):
@@ -117,10 +128,12 @@ def _hide(template: str, css: str) -> str:
 
     def marked(match: re.Match[str]) -> str:
         sign = "." if match[1].lower() == "class" else "#"
-        return match[0] + " hidden" * any(sign + name in marks for name in match[2].strip("\"'").split())
+        is_hidden = any(sign + name in marks for name in match[2].strip("\"'").split())
+        return f"{match[0]} hidden" if is_hidden else match[0]
 
     return re.sub(r"""(?i)\s(class|id)=("[^"<>]*"|'[^'<>]*'|[\w-]+)""", marked, template) if marks else template
 
 
 def as_html(text: str) -> str:
+    """Return plain text as HTML."""
     return escape(text, quote=False).replace("\n", "<br>") if "<" in text or "&" in text or "\n" in text else text

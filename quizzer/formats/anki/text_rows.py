@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
-from quizzer.formats.anki.converting import Converter
+from quizzer.formats.anki.converting import NoteConverter
 from quizzer.formats.anki.notes import DELETION, deck_path
 from quizzer.formats.anki.templates import NoteType, as_html, is_blank
 from quizzer.formats.base import Draft, ParsedFile, Skipped
@@ -18,41 +17,69 @@ _ALL_IN_ONE = ["Question", "Title", "QType", "Q_1", "Q_2", "Q_3", "Q_4", "Q_5", 
 def read_rows(
     name: str, rows: Iterable[tuple[int, list[str]]], settings: Mapping[str, str], separator: str
 ) -> ParsedFile:
-    places = [_place(name, role, settings) for role in _ROLES]
-    taken = sorted({place for place in places if place >= 0}, reverse=True)
-    names = [each for place, each in enumerate(settings.get("columns", "").split(separator)) if place not in taken]
-    usual_type, usual_deck, usual_tags = (settings.get(role, "").strip() for role in _ROLES[1:])
-    is_html, width = settings["html"].strip().lower() == "true", max(places) + 1
-    reading, notes, misplaced = ParsedFile(partial=places[0] >= 0), 0, 0
-    converters: dict[tuple[str, int, bool], Converter] = {}
-    path_of = cache(lambda deck: deck_path(deck.split("::")))
-    for line, row in rows:
-        if not "".join(row).strip():
-            continue
-        row += [""] * (max(width - len(row), 0) + 1)  # the last stands for each role that has no column
-        guid, kind, deck, tags = row[places[0]], row[places[1]], path_of(row[places[2]] or usual_deck), row[places[3]]
-        for place in (-1, *taken):
-            del row[place]
+    """Return the cards of rows that come with their line numbers. `settings` has the file's `#key:value` lines."""
+    reader = _RowReader(name, settings, separator)
+    for line, cells in rows:
+        if any(cell.strip() for cell in cells):
+            reader.add(f"line {line}", cells)
+    return reader.finish()
+
+
+class _RowReader:
+    def __init__(self, name: str, settings: Mapping[str, str], separator: str) -> None:
+        positions = {role: _place(name, role, settings) for role in _ROLES}
+        self._positions = {role: position for role, position in positions.items() if position >= 0}
+        self._defaults = {role: settings.get(role, "").strip() for role in ("notetype", "deck", "tags")}
+        self._field_names = self._fields_in(settings.get("columns", "").split(separator))
+        self._is_html = settings["html"].strip().lower() == "true"
+        self._converters: dict[tuple[str, int, bool], NoteConverter] = {}
+        self._reading = ParsedFile(partial="guid" in self._positions)
+        self._notes = 0
+        self._misplaced = 0
+
+    def add(self, where: str, cells: list[str]) -> None:
+        self._notes += 1
+        cells = cells + [""] * (max(self._positions.values(), default=0) + 1 - len(cells))
+        special = {role: cells[position] for role, position in self._positions.items()}
+        fields = self._fields_in(cells)
+        tags = special.get("tags", "")
         if "<" in tags and ">" in tags:  # fields were added to the note type, and the header was not corrected
-            row, tags, misplaced = [*row, tags], "", misplaced + 1
-        fields, notes = (row if is_html else list(map(as_html, row))) or [""], notes + 1
-        shape = (kind or usual_type, len(fields), "{{c" in fields[0] and bool(DELETION.search(fields[0])))
-        if shape not in converters:
-            converters[shape] = Converter(_note_type(*shape, names), reading.media)
-        ordinals = _ordinals(converters[shape].type, fields)
-        for card, _ in converters[shape].cards(guid.strip(), fields, f"{tags} {usual_tags}".strip(), deck, ordinals):
-            if isinstance(card, str):
-                reading.skipped.append(Skipped(f"line {line}", card))
-            else:
-                reading.drafts.append(Draft(card, f"line {line}", deck))
-    reading.how.append(f"It has {counted(notes, 'note')}, and no history: only a package (.apkg) holds that.")
-    if misplaced:
-        reading.how.append(f"In {counted(misplaced, 'row')} the tags column holds HTML, which is shown with the back.")
-    reading.how += dict.fromkeys(remark for converter in converters.values() for remark in converter.remarks())
-    return reading
+            fields.append(tags)
+            tags = ""
+            self._misplaced += 1
+        fields = [field if self._is_html else as_html(field) for field in fields] or [""]
+        deck = deck_path((special.get("deck") or self._defaults["deck"]).split("::"))
+        converter = self._converter(special.get("notetype") or self._defaults["notetype"], fields)
+        tags = f"{tags} {self._defaults['tags']}".strip()
+        note = converter.convert(special.get("guid", "").strip(), fields, tags, deck, _ordinals(converter.type, fields))
+        self._reading.drafts += (Draft(fields=card.fields, where=where, deck=deck) for card in note.cards)
+        self._reading.skipped += (Skipped(where=where, reason=reason) for reason in note.skipped.values())
+
+    def finish(self) -> ParsedFile:
+        how = self._reading.how
+        how.append(f"It has {counted(self._notes, 'note')}, and no history: only a package (.apkg) holds that.")
+        if self._misplaced:
+            how.append(
+                f"In {counted(self._misplaced, 'row')} the tags column holds HTML, which is shown with the back."
+            )
+        how.extend(dict.fromkeys(remark for converter in self._converters.values() for remark in converter.remarks()))
+        return self._reading
+
+    def _fields_in(self, cells: list[str]) -> list[str]:
+        taken = self._positions.values()
+        return [cell for position, cell in enumerate(cells) if position not in taken]
+
+    def _converter(self, type_name: str, fields: list[str]) -> NoteConverter:
+        is_cloze = bool(DELETION.search(fields[0]))
+        shape = (type_name, len(fields), is_cloze)
+        if shape not in self._converters:
+            note_type = _note_type(type_name, len(fields), is_cloze, self._field_names)
+            self._converters[shape] = NoteConverter(note_type, self._reading.media)
+        return self._converters[shape]
 
 
 def _place(name: str, role: str, settings: Mapping[str, str]) -> int:
+    """Return the position of the column that has this role, or -1 if there is none."""
     number = settings.get(f"{role} column", "0").strip()
     if not re.fullmatch(r"[0-9]{1,3}", number):
         raise QuizzerError(f"{name}: '#{role} column:' needs a column's number, not '{number}'.")
@@ -60,26 +87,32 @@ def _place(name: str, role: str, settings: Mapping[str, str]) -> int:
 
 
 def _note_type(name: str, size: int, is_cloze: bool, columns: Sequence[str]) -> NoteType:
-    """Fields after the second are shown with the back."""
+    """Return the note type that a name most likely stands for. Fields after the second are shown with the back."""
     if name.startswith("AllInOne") and size >= len(_ALL_IN_ONE):
-        return NoteType(name, False, _ALL_IN_ONE, [("{{Question}}", "{{Answers}}")])
-    fields, kind = [f"field {number}" for number in range(1, max(size, 2) + 1)], " ".join(name.lower().split())
+        return NoteType(name=name, fields=_ALL_IN_ONE, templates=[("{{Question}}", "{{Answers}}")])
+    fields = [f"field {number}" for number in range(1, max(size, 2) + 1)]
+    kind = " ".join(name.lower().split())
     extra = ""
-    for place in range(3 if "optional reversed" in kind else 2, size):
-        label = f"{as_html(columns[place].strip())}: " if columns[place:] and columns[place].strip() else ""
-        extra += f"{{{{#{fields[place]}}}}}<div>{label}{{{{{fields[place]}}}}}</div>{{{{/{fields[place]}}}}}"
-    if is_cloze:
-        return NoteType(name or "Cloze", True, fields, [("{{cloze:field 1}}", "{{FrontSide}}{{field 2}}" + extra)])
+    for position in range(3 if "optional reversed" in kind else 2, size):
+        heading = columns[position].strip() if position < len(columns) else ""
+        label = f"{as_html(heading)}: " if heading else ""
+        tag = fields[position] + "}}"
+        extra += "{{#" + tag + "<div>" + label + "{{" + tag + "</div>{{/" + tag
     back = "{{FrontSide}}<hr id=answer>"
-    if "type in" in kind:
-        return NoteType(name, False, fields, [("{{field 1}}{{type:field 2}}", back + extra)])
-    templates = [("{{field 1}}", back + "{{field 2}}" + extra)]
-    if "reversed" in kind:
-        templates.append(("{{field 2}}", back + "{{field 1}}" + extra))
-    return NoteType(name or "Basic", False, fields, templates)
+    if is_cloze:
+        templates = [("{{cloze:field 1}}", "{{FrontSide}}{{field 2}}" + extra)]
+    elif "type in" in kind:
+        templates = [("{{field 1}}{{type:field 2}}", back + extra)]
+    else:
+        templates = [("{{field 1}}", back + "{{field 2}}" + extra)]
+        if "reversed" in kind:
+            templates.append(("{{field 2}}", back + "{{field 1}}" + extra))
+    usual_name = "Cloze" if is_cloze else "Basic"
+    return NoteType(name=name or usual_name, is_cloze=is_cloze, fields=fields, templates=templates)
 
 
 def _ordinals(note_type: NoteType, fields: Sequence[str]) -> Sequence[int]:
+    """Return the ordinals of the cards that Anki would make of a note."""
     if note_type.is_cloze:
         return ()
     if len(note_type.templates) == 1:

@@ -19,34 +19,45 @@ from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Phase
 
+# The columns of Anki's tables after `id`. They are integers unless marked as text.
 _TABLES = {
     "col": "crt mod scm ver dty usn ls conf:text models:text decks:text dconf:text tags:text",
     "notes": "guid:text mid mod usn tags:text flds:text sfld csum flags data:text",
     "cards": "nid did ord mod usn type queue due ivl factor reps lapses left odue odid flags data:text",
     "revlog": "cid usn ease ivl lastIvl factor time type",
 }
+_COLUMN_NAMES = {table: ["id", *columns.replace(":text", "").split()] for table, columns in _TABLES.items()}
+_UNSYNCED = -1  # in a `usn` column
+_SUSPENDED, _NEW, _LEARNING, _REVIEW, _LEARNING_BY_DAY = -1, 0, 1, 2, 3  # Anki's queues
+_MANUAL = 4  # the type of a reset in the review log
 _EASE = 2500  # Anki's starting ease, for those who study without FSRS
 _REVIEW_TYPES = {Phase.NEW: 0, Phase.LEARNING: 0, Phase.REVIEW: 1, Phase.RELEARNING: 2}
 
 
 def write(bundle: ExportBundle) -> bytes:
+    """Return the cards, with their history and media, as an .apkg file."""
     with closing(sqlite3.connect(":memory:")) as db:
-        for table, columns in _TABLES.items():
-            typed = (
-                f"{name} {kind or 'integer'} NOT NULL" for name, _, kind in (c.partition(":") for c in columns.split())
-            )
-            db.execute(f"CREATE TABLE {table} (id integer PRIMARY KEY, {', '.join(typed)})")
+        for table, rows in _CollectionRows(bundle).tables.items():
+            _create_table(db, table, rows)
         db.execute("CREATE TABLE graves (usn integer NOT NULL, oid integer NOT NULL, type integer NOT NULL)")
-        for table, rows in _Rows(bundle).tables.items():
-            db.executemany(f"INSERT INTO {table} VALUES (?{', ?' * len(_TABLES[table].split())})", rows)
         db.commit()
         collection = _file_of(db)
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", strict_timestamps=False) as archive:
-        archive.writestr("collection.anki2", collection, zipfile.ZIP_DEFLATED, 1)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", strict_timestamps=False) as archive:
+        archive.writestr("collection.anki2", collection, compress_type=zipfile.ZIP_DEFLATED, compresslevel=1)
         archive.writestr("media", json.dumps(dict(enumerate(bundle.media))))
         for number, path in enumerate(bundle.media.values()):
             archive.write(path, str(number))
     return buffer.getvalue()
+
+
+def _create_table(db: sqlite3.Connection, table: str, rows: list[tuple[Any, ...]]) -> None:
+    columns = ["id integer PRIMARY KEY"]
+    for column in _TABLES[table].split():
+        name, _, kind = column.partition(":")
+        columns.append(f"{name} {kind or 'integer'} NOT NULL")
+    db.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
+    db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' for _ in columns)})", rows)
 
 
 def _file_of(db: sqlite3.Connection) -> bytes:
@@ -58,7 +69,9 @@ def _file_of(db: sqlite3.Connection) -> bytes:
         return path.read_bytes()
 
 
-class _Rows:
+class _CollectionRows:
+    """Builds the rows of each of Anki's tables."""
+
     def __init__(self, bundle: ExportBundle) -> None:
         self._now, self._today = int(bundle.now), bundle.today
         due_days = (past.due_day for each in bundle.cards for past in each.history.values() if past.due_day)
@@ -70,46 +83,70 @@ class _Rows:
             self._add_note(each)
         self._add_collection(dict.fromkeys(each.deck for each in bundle.cards))
 
-    def _add_note(self, each: ExportedCard) -> None:
-        card, note = each.card, self._first_id + len(self.tables["notes"])
-        note_type, fields = note_of(card, each.items)
-        tags = "".join(f" {'_'.join(tag.split())}" for tag in card.fields.get("tags", ()))
-        first = re.sub(r"<[^<>]*>", "", fields[0])
-        checksum = int(sha1(first.encode(), usedforsecurity=False).hexdigest()[:8], 16)
-        self.tables["notes"].append(
-            (
-                note,
-                each.name,
-                _id(note_type.name),
-                each.modified,
-                -1,
-                tags and tags + " ",
-                "\x1f".join(fields),
-                first,
-                checksum,
-                0,
-                "",
-            )
-        )
-        for ordinal, name in sorted(each.items.items()):
-            number, past = self._first_id + len(self.tables["cards"]), each.history.get(name, History(""))
-            state = self._state(past, each.memory.get(name))
-            self.tables["cards"].append((number, note, _id(each.deck), ordinal, self._now, -1, *state))
-            self._add_reviews(number, past)
+    def _add_row(self, table: str, **values: Any) -> None:
+        """Add a row, with 0 in each integer column that is not given."""
+        self.tables[table].append(tuple(values.get(name, 0) for name in _COLUMN_NAMES[table]))
 
-    def _state(self, past: History, memory: tuple[float, float] | None) -> tuple[Any, ...]:
-        """The columns from `type` on."""
-        interval = past.interval
-        if past.phase == Phase.NEW:
-            queue, due, interval = 0, len(self.tables["notes"]), 0
+    def _add_note(self, exported: ExportedCard) -> None:
+        note_id = self._first_id + len(self.tables["notes"])
+        note_type, fields = note_of(exported.card, exported.items)
+        tags = ["_".join(tag.split()) for tag in exported.card.fields.get("tags", ())]
+        sort_field = re.sub(r"<[^<>]*>", "", fields[0])
+        self._add_row(
+            "notes",
+            id=note_id,
+            guid=exported.name,
+            mid=_id(note_type.name),
+            mod=exported.modified,
+            usn=_UNSYNCED,
+            tags=f" {' '.join(tags)} " if tags else "",
+            flds="\x1f".join(fields),
+            sfld=sort_field,
+            csum=int(sha1(sort_field.encode(), usedforsecurity=False).hexdigest()[:8], 16),
+            data="",
+        )
+        for ordinal, name in sorted(exported.items.items()):
+            card_id = self._first_id + len(self.tables["cards"])
+            past = exported.history.get(name, History(source=""))
+            state = self._state(past, exported.memory.get(name))
+            self._add_row(
+                "cards",
+                id=card_id,
+                nid=note_id,
+                did=_id(exported.deck),
+                ord=ordinal,
+                mod=self._now,
+                usn=_UNSYNCED,
+                **state,
+            )
+            self._add_reviews(card_id, past)
+
+    def _state(self, past: History, memory: tuple[float, float] | None) -> dict[str, Any]:
+        """Return the columns of `cards` that hold progress."""
+        is_new = past.phase == Phase.NEW
+        if is_new:
+            queue, due = _NEW, len(self.tables["notes"])
         elif past.due_at:
-            queue, due = 1, past.due_at
+            queue, due = _LEARNING, past.due_at
         else:
-            queue, due = 2 if past.phase == Phase.REVIEW else 3, past.due_day - self._first_day
-        lapses = sum(rating == 1 and was == Phase.REVIEW for _, rating, _, was, _ in past.rows)
-        data = json.dumps({"s": round(memory[0], 4), "d": round(memory[1], 3)}) if memory else ""
-        counts = (interval, _EASE * bool(past.phase), past.answers, lapses, past.steps_left)
-        return int(past.phase), -1 if past.suspended else queue, due, *counts, 0, 0, int(past.flagged), data
+            queue = _REVIEW if past.phase == Phase.REVIEW else _LEARNING_BY_DAY
+            due = past.due_day - self._first_day
+        data = ""
+        if memory:
+            stability, difficulty = memory
+            data = json.dumps({"s": round(stability, 4), "d": round(difficulty, 3)})
+        return {
+            "type": int(past.phase),
+            "queue": _SUSPENDED if past.suspended else queue,
+            "due": due,
+            "ivl": 0 if is_new else past.interval,
+            "factor": 0 if is_new else _EASE,
+            "reps": past.answers,
+            "lapses": sum(rating == 1 and phase == Phase.REVIEW for _, rating, _, phase, _ in past.rows),
+            "left": past.steps_left,
+            "flags": int(past.flagged),
+            "data": data,
+        }
 
     def _add_reviews(self, card: int, past: History) -> None:
         before = 0
@@ -117,29 +154,30 @@ class _Rows:
             while at in self._times:  # the time is the row's id
                 at += 1
             self._times.add(at)
-            ease, kind = (0, 4) if rating == FORGOTTEN else (_EASE, _REVIEW_TYPES[Phase(was)])
-            self.tables["revlog"].append((at, card, -1, rating, wait, before, ease, millis, kind))
+            ease, kind = (0, _MANUAL) if rating == FORGOTTEN else (_EASE, _REVIEW_TYPES[Phase(was)])
+            # A plain tuple in the order of _TABLES, since there may be millions.
+            self.tables["revlog"].append((at, card, _UNSYNCED, rating, wait, before, ease, millis, kind))
             before = wait
 
     def _add_collection(self, decks: dict[str, None]) -> None:
-        created = int(datetime.combine(date.fromordinal(self._first_day), time(12), UTC).timestamp())
-        settings = {"schedVer": 2, "creationOffset": 0, "nextPos": len(self.tables["notes"]) + 1}
-        models = {_id(note_type.name): _model(note_type) for note_type in NOTE_TYPES}
-        named = {1: "Default"} | {_id(deck): deck.replace("/", "::") for deck in decks if deck != "Default"}
-        parts: tuple[Any, ...] = (
-            settings,
-            models,
-            {number: _deck(number, name) for number, name in named.items()},
-            {1: _PRESET},
-            {},
-        )
-        self.tables["col"].append(
-            (1, created, self._now * 1000, self._now * 1000, 11, 0, 0, 0, *map(json.dumps, parts))
+        names = {1: "Default"} | {_id(deck): deck.replace("/", "::") for deck in decks}
+        self._add_row(
+            "col",
+            id=1,
+            crt=int(datetime.combine(date.fromordinal(self._first_day), time(12), UTC).timestamp()),
+            mod=self._now * 1000,
+            scm=self._now * 1000,
+            ver=11,
+            conf=json.dumps({"schedVer": 2, "creationOffset": 0, "nextPos": len(self.tables["notes"]) + 1}),
+            models=json.dumps({_id(note_type.name): _model(note_type) for note_type in NOTE_TYPES}),
+            decks=json.dumps({number: _deck(number, name) for number, name in names.items()}),
+            dconf=json.dumps({1: _PRESET}),
+            tags="{}",
         )
 
 
 def _id(name: str) -> int:
-    """The same in every export, so that Anki knows the note type or deck again."""
+    """Return the id of a note type or a deck. It is the same in every export, so that Anki knows them again."""
     return 1 if name == "Default" else 1_500_000_000_000 + fingerprint(name) % 10**11
 
 
