@@ -50,14 +50,14 @@ def command(
     name = _format(name, output, reviews=reviews)
     check_outputs(output, force=force)
     library = Library()
-    with library.read_only_view(decks, tags, fresh=True) as scope, gc_paused(), progress("Exporting"):
-        problems = library.problems(scope)
+    with library.view(decks, tags, fresh=True) as (viewed, scope), gc_paused(), progress("Exporting"):
+        problems = viewed.problems(scope)
         if reviews:
-            exported = export_reviews(library, scope if decks or tags else None)
+            exported = export_reviews(viewed, scope if decks or tags else None)
         elif not scope.decks:
             raise QuizzerError("The library is empty. Name a deck to export.")
         else:
-            exported = export_cards(library, scope, name, draws, Random(seed), progress=not no_progress)
+            exported = export_cards(viewed, scope, name, draws, Random(seed), progress=not no_progress)
     say_problems(problems)
     if output and name == "csv" and not reviews:
         write_whole(output, codecs.BOM_UTF8 + exported.data)  # a spreadsheet takes the mark to mean UTF-8

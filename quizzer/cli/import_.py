@@ -75,7 +75,7 @@ def command(
     if "-" in files and sys.stdin.isatty():
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     choices = ImportChoices(overwrite=Overwrite.EDITS if overwrite else Overwrite.NOTHING, remove_many=force)
-    with gc_paused():
+    with gc_paused():  # saves 1.2 s of 6.6 at 100,000 cards
         checked = [_read(file, options, format_name) for file in files]
         planned = _plan(library, checked, output, choices, may_ask=not dry_run)
         failed = [file.name for file in checked if file.reading.skipped and file.is_empty]

@@ -1,4 +1,8 @@
-"""Recognising a card whose prompt was edited, so that an import does not take it for a second card."""
+"""Recognising a card whose prompt was edited, so that an import does not take it for a second card.
+
+Every part of an import uses these rules. Those of `study.identity` do not serve here, since they assume two versions
+of one deck: to them a French glossary is an edit of a Spanish one with the same definitions, and would replace it.
+"""
 
 import re
 from collections import Counter

@@ -35,6 +35,7 @@ Result = TypeVar("Result")
 _KEYS = [("A letter", "letter"), ("A number, from 1", "number"), ("An index, from 0", "index"), ("Its text", "text")]
 _MARKUPS = [("Plain text", "plain"), ("HTML", "html"), ("Markdown", "markdown")]
 _HEADERS = [("The first row names the columns", "yes"), ("The first row is a card", "no")]
+_UNDO = Binding("f8", "undo_import", "Undo import", tooltip="Put the decks back as they were before the last import")
 _COMMAND_OPTION = re.compile(r"--(no-)?(format|encoding|separator|columns|key|markup|header)\b")
 
 
@@ -47,9 +48,6 @@ class _ImportStep(QuizzerScreen):
     """What both screens of an import have: long jobs, and the undo of the last import."""
 
     TITLE = "Import"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f8", "undo_import", "Undo import", tooltip="Put the decks back as they were before the last import"),
-    ]
 
     def run_job(
         self, label: str, job: Callable[[Library, ProgressCallback], Result], done: Callable[[Result], object]
@@ -85,6 +83,7 @@ class ImportScreen(_ImportStep):
         Binding("f2", "show_tab('file')", "File", show=False, tooltip="Choose a file to import"),
         Binding("f3", "show_tab('text')", "Text", show=False, tooltip="Paste or type the text to import"),
         Binding("f4", "show_tab('options')", "Options", show=False, tooltip="Say how to read it, if a guess is wrong"),
+        _UNDO,
     ]
 
     def __init__(self) -> None:
@@ -100,7 +99,7 @@ class ImportScreen(_ImportStep):
                 yield TextArea(placeholder="Paste questions, notes or rows of a spreadsheet", compact=True)
             with TabPane("Options (f4)", id="options"), VerticalScroll(can_focus=False):
                 yield from self._compose_options()
-        yield Label(id="failure", classes="error")
+        yield Static(id="failure", classes="error")
 
     def _compose_options(self) -> ComposeResult:
         formats = [(line(f"{reader.title} ({reader.name})"), reader.name) for reader in READERS]
@@ -145,7 +144,7 @@ class ImportScreen(_ImportStep):
             self.show_failure("Choose a file or paste some text first.")
 
     def show_failure(self, message: str) -> None:
-        self.query_one("#failure", Label).update(text(_naming_fields(message)))
+        self.query_one("#failure", Static).update(text(_naming_fields(message)))
 
     def _read(self, read: Callable[[ReadOptions, str], CheckedFile]) -> None:
         """Read the source with the options on the form, and plan its import."""
@@ -183,6 +182,7 @@ class ImportPreviewScreen(_ImportStep):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "save", "Import", tooltip="Save these cards in the library"),
         Binding("enter", "finish", "Done", tooltip="Leave the import screen"),
+        _UNDO,
     ]
 
     def __init__(self, plan: ImportPlan, choices: ImportChoices) -> None:

@@ -21,7 +21,7 @@ from quizzer.app.library import Library
 from quizzer.app.sync.shared_folder import sync_now
 from quizzer.model.scope import Scope
 from quizzer.tui.app import QuizzerApp
-from quizzer.tui.content import line, text
+from quizzer.tui.content import text
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.dialogs import ConfirmDialog
 from quizzer.tui.screens.jobs import JobDialog
@@ -72,7 +72,7 @@ class MaintenanceScreen(QuizzerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "sync", "Sync", tooltip="Sync now, choosing a folder first if there is none"),
         Binding("b", "back_up", "Back up", tooltip="Write an archive of progress, settings and decks"),
-        Binding("r", "restore", "Restore", tooltip="Go back to the highlighted backup"),
+        Binding("r", "restore", "Restore", show=False, tooltip="Go back to the highlighted backup"),
         Binding("c", "check", "Check", tooltip="Verify the store against its log"),
         Binding("f", "choose_folder", "Sync folder", show=False, tooltip="Choose the folder to sync through"),
         Binding("o", "stop_syncing", "Turn sync off", show=False, tooltip="Stop syncing, and keep all progress"),
@@ -90,7 +90,7 @@ class MaintenanceScreen(QuizzerScreen):
         yield Label("Sync", classes="heading")
         yield Static(id="sync")
         yield Label("Backups", id="backups-heading", classes="heading")
-        yield Static("None yet. One is made on each day that you study. Press b to make one now.", id="no-backups")
+        yield Static(id="about-backups")
         yield DataTable(cursor_type="row")
         with VerticalScroll(id="outcome"):
             yield Static()
@@ -103,11 +103,12 @@ class MaintenanceScreen(QuizzerScreen):
         self._backups = backups(self.library.home)
         table = self.query_one(DataTable)
         table.clear(columns=True)
-        table.add_columns("Made", "Reason", "Holds", line("Size".rjust(10)))
+        table.add_columns("Made", "Reason", "Holds", "Size".rjust(10))
         for backup in self._backups:
             table.add_row(backup.made, _REASONS[backup.reason], backup.holds.capitalize(), backup.size.rjust(10))
         table.show_header = bool(self._backups)
-        self.query_one("#no-backups").display = not self._backups
+        advice = "Press enter to go back to the highlighted one" if self._backups else "None yet. Press b to make one"
+        self.query_one("#about-backups", Static).update(f"{advice}, or a to restore from a file.")
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
