@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quizzer.app.exams.results import mock_results, scope_title
 from quizzer.app.library import Library
@@ -25,8 +25,10 @@ from quizzer.reports.sections import outline, subtitle
 from quizzer.scheduling.calibration import Calibration
 from quizzer.store.fast import log
 from quizzer.store.fast.items import tags_in
-from quizzer.store.report_queries import Figures
 from quizzer.text.dates import read_date, spelled
+
+if TYPE_CHECKING:
+    from quizzer.store.report_queries import Figures
 
 ALL_TIME = Period()
 FORECAST_DAYS = 30
@@ -56,7 +58,7 @@ def build_report(
     today = library.today
     everything = not named and _is_everything(library, scope)
     limit = None if in_full else SHORTLIST
-    figures = Figures(library.db, scope, period, everything=everything)
+    figures = _figures(library, scope, period, everything=everything)
     queue = todays_queue(library, scope)  # first, since it may save a plan's work
     with library.db.reading():
         days, bands = figures.totals()
@@ -131,12 +133,19 @@ def save_page(report: Report, folder: Path) -> Path:
     return path
 
 
+def _figures(library: Library, scope: Scope, period: Period, *, everything: bool) -> "Figures":
+    # This loads SQLModel, which the report's screen leaves to its worker so that it can open at once.
+    from quizzer.store.report_queries import Figures
+
+    return Figures(library.db, scope, period, everything=everything)
+
+
 def _is_everything(library: Library, scope: Scope) -> bool:
     return not scope.tags and set(scope.decks).issuperset(whole_library(library).decks)
 
 
 def _standing(
-    library: Library, figures: Figures, days: Sequence[Sums], last: int, calibration: Calibration
+    library: Library, figures: "Figures", days: Sequence[Sums], last: int, calibration: Calibration
 ) -> dict[str, Any]:
     """Return the report's fields on what is known today, and what to study next."""
     groups = figures.groups(log.memory_of(library.db), calibration, library.today)
@@ -178,7 +187,7 @@ def _history(library: Library, all_days: Sequence[Sums], period: Period) -> dict
     }
 
 
-def _load(figures: Figures, today: int) -> dict[str, Any]:
+def _load(figures: "Figures", today: int) -> dict[str, Any]:
     """Return the report's fields on the reviews to come. Those that are overdue count for today."""
     due = Counter(figures.due_by_day(today + FORECAST_DAYS))
     overdue = sum(count for day, count in due.items() if day < today)
@@ -202,7 +211,7 @@ def _exams(
         if all_days and everything:
             days = all_days
         else:
-            days, _ = Figures(library.db, own, ALL_TIME, everything=everything).totals()
+            days, _ = _figures(library, own, ALL_TIME, everything=everything).totals()
         own_calibration = calibration if set(own.decks) == set(scope.decks) else calibration_of(library, own)
         then = outlook(library, plan, own_calibration)
         known = Knowledge(items=then.items, seen=then.seen, recall=then.recall, score=then.score)
@@ -218,7 +227,7 @@ def _exams(
     return exams
 
 
-def _leeches(library: Library, figures: Figures, worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
+def _leeches(library: Library, figures: "Figures", worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
     subjects = figures.subjects(key for key, _, _ in worst) if worst else {}
     return [
         leech(subjects[key], library.decks[subjects[key].deck].name, lapses=lapses, suspended=bool(suspended))
@@ -226,7 +235,7 @@ def _leeches(library: Library, figures: Figures, worst: Sequence[tuple[int, int,
     ]
 
 
-def _questions(library: Library, figures: Figures, limit: int | None) -> list[QuestionRecord]:
+def _questions(library: Library, figures: "Figures", limit: int | None) -> list[QuestionRecord]:
     keys = figures.hardest(limit)
     subjects = figures.subjects(keys)
     given = figures.answers_to(keys)

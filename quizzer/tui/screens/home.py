@@ -160,7 +160,7 @@ class HomeScreen(QuizzerScreen):
             alone = workload(details.alone.learning + details.alone.due, details.alone.new)
             figures += f" On its own today: {alone}."
         best_after = f"Best after {', '.join(details.best_after)}." if details.best_after else ""
-        return [figures, problems or f"{details.description} {best_after}"]
+        return [figures, problems or f"{best_after} {details.description}"]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Offer only the ways to get cards while the library is empty."""

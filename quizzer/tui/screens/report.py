@@ -24,7 +24,6 @@ from quizzer.reports.sections import TABS, outline, subtitle, with_headings
 from quizzer.tui.charts import BlocksView
 from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
-from quizzer.tui.screens.study import first_screen
 
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
@@ -143,6 +142,8 @@ class ReportScreen(QuizzerScreen):
         self.app.perform(partial(self._study, SessionOptions(self.scope)))
 
     def _study(self, options: SessionOptions) -> None:
+        from quizzer.tui.screens.study import first_screen
+
         session = start_session(self.library, options)
         self.app.push_screen(first_screen(session, options.scope, mistakes=options.mistakes))
 
