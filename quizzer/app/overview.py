@@ -8,7 +8,7 @@ from datetime import date
 
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
-from quizzer.app.study.today import Counts, counts_of, todays_plans, todays_queue, what_is_next
+from quizzer.app.study.today import DueCounts, counts_of, todays_plans, todays_queue, what_is_next
 from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.scope import Scope
 from quizzer.reports.history import streak
@@ -29,7 +29,7 @@ class DeckSummary:
     deck: int | None  # None for all the decks
     title: str
     scope: Scope
-    today: Counts
+    today: DueCounts
     progress: DeckProgress
     errors: int = 0
 
@@ -54,7 +54,7 @@ class DeckDetails:
 
     description: str
     best_after: Sequence[str]  # the titles of the decks that it builds on
-    alone: Counts  # a session on this deck alone, which has the daily limits to itself
+    alone: DueCounts  # a session on this deck alone, which has the daily limits to itself
 
 
 def overview(library: Library) -> Overview:
@@ -124,7 +124,7 @@ def _deck_summaries(library: Library, queue: Queue) -> list[DeckSummary]:
             deck=deck.id,
             title=deck.title,
             scope=Scope([] if deck.failed else [deck.id]),
-            today=Counts(new=new[deck.id], learning=learning[deck.id], due=due[deck.id]),
+            today=DueCounts(new=new[deck.id], learning=learning[deck.id], due=due[deck.id]),
             progress=DeckProgress() if deck.failed else progress.get(deck.id, DeckProgress()),
             errors=sum(problem.severity == "error" for problem in deck.problems),
         )

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from quizzer.app.library import Library
-from quizzer.app.study.today import Counts, counts_by_deck
+from quizzer.app.study.today import DueCounts, counts_by_deck
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
@@ -23,7 +23,7 @@ def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
             "title": deck.title,
             "file": str(library.path_of(deck.id)),
             "cards": 0 if deck.failed else cards[deck.id],
-            **counts.get(deck.id, Counts())._asdict(),
+            **counts.get(deck.id, DueCounts())._asdict(),
             "errors": sum(problem.severity == "error" for problem in deck.problems),
         }
         for deck in library.decks.values()

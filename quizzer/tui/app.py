@@ -58,7 +58,10 @@ class QuizzerApp(App[None]):
         for palette in PALETTES.values():
             self.register_theme(palette.theme)
         self.palette = PALETTES[library.settings.theme if library else theme]
-        self.theme = self.palette.theme.name
+        # Assigning to `theme` would parse the stylesheet a second time, which the launch target cannot afford.
+        self.set_reactive(App.theme, self.palette.theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.watch_ansi_theme_light(self.ansi_theme_light)  # in the light theme, named colours must be dark enough
 
     @property
     def library(self) -> Library:

@@ -18,14 +18,8 @@ class HeldKey:
         self._key = ""
         self._pressed_at = 0.0
         self._presses = 0  # in a row, that may all come from holding the key once
-        self._is_repeat = False
         self._turned_page = False
         self._put_off: Callable[[], object] | None = None
-
-    @property
-    def repeating(self) -> bool:
-        """Whether the key that brought up this page is still held down."""
-        return self._turned_page and self._is_repeat
 
     def page_turned(self) -> None:
         """Record that the latest key brought up something new: a question, an answer or a screen."""
@@ -34,19 +28,20 @@ class HeldKey:
     def press(self, key: str, at: float, action: Callable[[], object], *, commits: bool) -> None:
         """Run a key's action now, shortly or never. Only an action that `commits` is ever held back."""
         gap = at - self._pressed_at
-        self._is_repeat = key == self._key and gap < REPEAT_GAP and self._presses > 1
-        if self._is_repeat:
+        is_repeat = key == self._key and gap < REPEAT_GAP and self._presses > 1
+        if is_repeat:
             self._put_off = None
         else:
             self._release(self._put_off)
         if key != self._key or gap >= _REPEAT_DELAY:
             self._presses = 0
             self._turned_page = False
-        self._key, self._pressed_at = key, at
+        self._key = key
+        self._pressed_at = at
         self._presses += 1
         if not (commits and self._turned_page):
             action()
-        elif not self._is_repeat:
+        elif not is_repeat:
             self._put_off = action
             self._set_timer(REPEAT_GAP, lambda: self._release(action))
 

@@ -37,10 +37,17 @@ def draw_picture(app: App[Any], deck_file: Path, name: str, width: int) -> Seque
 
 @lru_cache(maxsize=8)
 def _half_blocks(rows: tuple[bytes, ...]) -> list[Text]:
-    """Each character shows two pixels, one above the other."""
+    """Return rows of RGB pixels as lines of text, in which each character shows two pixels, one above the other."""
+    lines = []
+    for upper_row, lower_row in zip(rows[::2], rows[1::2], strict=True):
+        line = Text()
+        for upper, lower in zip(_colours(upper_row), _colours(lower_row), strict=True):
+            line.append("▀", Style.from_color(color=upper, bgcolor=lower))
+        lines.append(line)
+    return lines
 
-    def colours(row: bytes) -> Iterator[Color]:
-        return (Color.from_rgb(*row[at : at + 3]) for at in range(0, len(row), 3))
 
-    pairs = (zip(colours(top), colours(bottom), strict=True) for top, bottom in zip(rows[::2], rows[1::2], strict=True))
-    return [Text.assemble(*(("▀", Style.from_color(*pair)) for pair in line)) for line in pairs]
+def _colours(row: bytes) -> Iterator[Color]:
+    for start in range(0, len(row), 3):
+        red, green, blue = row[start : start + 3]
+        yield Color.from_rgb(red, green, blue)

@@ -11,25 +11,15 @@ from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.questions import Table
-from quizzer.text.control import printable
 from quizzer.text.markup import Span, media_files, spans
 from quizzer.text.wrapping import line_breaks
+from quizzer.tui import content
 from quizzer.tui.palette import Palette
 
 BOLD = Style(bold=True)
 NO_STYLE = Style.null()
 
 _NARROWEST = 12
-
-
-def pressing(key: str) -> Style:
-    """Makes a click on the text act as this key."""
-    return Style.from_meta({"key": key})
-
-
-def safe(text: str, style: Style = NO_STYLE) -> Text:
-    """Plain text from a user."""
-    return Text.assemble((printable(text), style))
 
 
 def fitted(text: Text, width: int) -> Text:
@@ -54,7 +44,6 @@ class Sheet:
         self.lines: list[Text] = []
         self.focus = 0  # a line to bring into view
         self.focus_end = 0  # the end of what should be read from there, to bring in as much as fits
-        self.cursor: tuple[int, int] | None = None  # column and line of what is being typed
         self.picture: Callable[[str, int], Sequence[Text]] | None = None  # draws a media file within a width
 
     def gap(self) -> None:
@@ -69,24 +58,18 @@ class Sheet:
     def heading(self, title: str) -> None:
         """Start a new section."""
         self.gap()
-        self.add(safe(title, self.palette.accent + BOLD))
+        self.add(content.text(title, self.palette.accent + BOLD))
 
-    def add(self, text: Text, lead: Text | str = "", key: str = "") -> None:
-        """Add wrapped text, with `lead` before its first line and as much space before the others.
-
-        A click on it presses `key`.
-        """
+    def add(self, text: Text, lead: Text | str = "") -> None:
+        """Add wrapped text, with `lead` before its first line and as much space before the others."""
         indent = cell_len(str(lead))
         for number, line in enumerate(self.wrapped(text, self.width - indent)):
-            line = Text.assemble(" " * indent if number else lead, line) if indent else line
-            if key:
-                line = fitted(line, self.width)
-                line.stylize(pressing(key))
-            self.lines.append(line)
+            margin = lead if number == 0 else " " * indent
+            self.lines.append(Text.assemble(margin, line) if indent else line)
 
-    def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "", key: str = "") -> None:
+    def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "") -> None:
         """Add card text, with its markup applied and its images under it."""
-        self.add(self.styled(card_text, style), lead, key)
+        self.add(self.styled(card_text, style), lead)
         if self.picture:
             indent = " " * cell_len(str(lead))
             for name in media_files(card_text):
@@ -143,15 +126,18 @@ class Sheet:
     def _cell(self, table: Table, row: int, column: int, *, marked: bool) -> RenderableType:
         value = table.rows[row][column]
         if marked and value and (row, column) in table.used:
-            return safe(f"[{value}]", self.palette.chip)
+            return content.text(f"[{value}]", self.palette.chip)
         is_heading = row == 0 or column == 0
-        return Padding(safe(value, self.palette.muted if is_heading else NO_STYLE), (0, 1))  # room for the brackets
+        cell = content.text(value, self.palette.muted if is_heading else NO_STYLE)
+        return Padding(cell, (0, 1))  # as wide as it would be in brackets
 
     def render(self, renderable: RenderableType) -> None:
         """Add anything that Rich can draw."""
         options = self.console.options.update(width=self.width)
         for segments in self.console.render_lines(renderable, options, pad=False):
-            self.lines.append(Text().join(safe(segment.text, segment.style or NO_STYLE) for segment in segments))
+            self.lines.append(
+                Text().join(content.text(segment.text, segment.style or NO_STYLE) for segment in segments)
+            )
 
     def _style(self, names: frozenset[str]) -> Style:
         palette = self.palette
@@ -160,7 +146,7 @@ class Sheet:
 
     def _code(self, span: Span) -> Text:
         if "mark" in span.styles or not span.detail:
-            return safe(span.text, self._style(span.styles))
+            return content.text(span.text, self._style(span.styles))
         from rich.syntax import Syntax
 
         background = self.palette.theme.background

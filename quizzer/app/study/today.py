@@ -21,7 +21,7 @@ MORE_NEW = 10
 MORE_REVIEWS = 50
 
 
-class Counts(NamedTuple):
+class DueCounts(NamedTuple):
     """How many items of each kind are to be studied today."""
 
     new: int = 0
@@ -88,12 +88,12 @@ def plan_tomorrow(library: Library) -> None:
     _plans_on(library, library.today + 1)
 
 
-def counts_of(queue: Queue) -> Counts:
+def counts_of(queue: Queue) -> DueCounts:
     """Return how many items of each kind a queue holds."""
-    return Counts(new=len(queue.new), learning=len(queue.learning), due=len(queue.reviews))
+    return DueCounts(new=len(queue.new), learning=len(queue.learning), due=len(queue.reviews))
 
 
-def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
+def counts_by_deck(library: Library, scope: Scope) -> dict[int, DueCounts]:
     """Return, for each deck, what a session on that deck alone would hold."""
     db = library.db
     today = library.today
@@ -111,7 +111,7 @@ def counts_by_deck(library: Library, scope: Scope) -> dict[int, Counts]:
         new.update(item.deck for item in day.picked if item.is_new)
         due.update(item.deck for item in day.picked if not item.is_new)
     on_steps = Counter(item.deck for item in learning)
-    return {deck: Counts(new=new[deck], learning=on_steps[deck], due=due[deck]) for deck in scope.decks}
+    return {deck: DueCounts(new=new[deck], learning=on_steps[deck], due=due[deck]) for deck in scope.decks}
 
 
 def what_is_next(library: Library, scope: Scope) -> str:

@@ -12,7 +12,7 @@ from quizzer.app.authoring.preview import CheckedDeck, Preview
 from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
-from quizzer.study.grading import judge, judge_picks
+from quizzer.study.grading import judge_response
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
@@ -122,7 +122,7 @@ class PreviewScreen(QuizzerScreen):
         question, response = self._question, event.response
         if question is None or self._revealed:
             return
-        verdict = judge(question, response) if isinstance(response, str) else judge_picks(question, response)
+        verdict = judge_response(question, response)
         if verdict.outcome is Outcome.UNCLEAR:
             self.panel.show_notice(verdict.message)
             return

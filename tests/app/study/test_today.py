@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from quizzer.app.home import bundled_decks
-from quizzer.app.study.today import Counts, counts_by_deck, counts_of, todays_queue, what_is_next
+from quizzer.app.study.today import DueCounts, counts_by_deck, counts_of, todays_queue, what_is_next
 from quizzer.store.fast.items import item_by_key
 from quizzer.store.items import items_in
 from tests.support import answer, cards, plain_deck, session_on, study
@@ -142,7 +142,7 @@ def test_an_item_seen_under_a_clock_years_ahead_is_due_again_once(library, write
     clock.advance(days=3000)
     study(library, limit=answers)
     clock.advance(days=-3000)
-    assert list(counts_by_deck(library, library.select()).values()) == [Counts(due=1)]
+    assert list(counts_by_deck(library, library.select()).values()) == [DueCounts(due=1)]
     assert len(study(library).answers) == 1
     assert queue(library).size == 0
     clock.advance(days=30)
