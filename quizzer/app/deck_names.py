@@ -11,8 +11,10 @@ from quizzer.store.fast.decks import StoredDeck
 
 
 class LibraryDeck(NamedTuple):
+    """A deck in the library, as commands and screens see it."""
+
     id: int
-    name: str  # what users call its id
+    name: str  # what users type to choose it
     title: str
     location: str
     problems: Sequence[Diagnostic]
@@ -28,8 +30,16 @@ def named_decks(stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
     for own_name, group in alike.items():
         for deck, longer_name in zip(group, _told_apart(group), strict=True):
             name = own_name if deck.declared and not deck.failed else longer_name
-            title, problems = deck.title or name, deck.problem_list()
-            decks.append(LibraryDeck(deck.id, name, title, str(deck.location), problems, bool(deck.failed)))
+            decks.append(
+                LibraryDeck(
+                    id=deck.id,
+                    name=name,
+                    title=deck.title or name,
+                    location=str(deck.location),
+                    problems=deck.problem_list(),
+                    failed=bool(deck.failed),
+                )
+            )
     return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
 
 
@@ -44,7 +54,7 @@ def deck_called(name: str, decks: Collection[LibraryDeck]) -> LibraryDeck | None
 
 
 def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
-    """Of the file, the deck or the folder that goes by this name."""
+    """Return the location of the file, the deck or the folder that goes by this name."""
     path = typed_path(name)
     if os.path.isfile(path):
         return home.location(path)
@@ -68,7 +78,7 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
 
 
 def _told_apart(group: list[StoredDeck]) -> list[str]:
-    """Decks of one name, each with as many of its folders as it takes."""
+    """Return a name for each of several decks of one name, with as many of its folders as tell them apart."""
     if len(group) == 1:
         return [group[0].own_name]
     paths = [str(deck.location).replace(":", "/", 1).split("/") for deck in group]

@@ -13,10 +13,13 @@ BUNDLED = _PACKAGE / "bundled_decks" if (_PACKAGE / "bundled_decks").is_dir() el
 
 
 class Home(NamedTuple):
+    """The folder with a user's decks, settings, store and backups."""
+
     path: Path
 
     @classmethod
     def default(cls) -> "Home":
+        """Return the home that QUIZZER_HOME names, or else the one in the system's folder for user data."""
         if chosen := os.environ.get("QUIZZER_HOME"):
             return cls(typed_path(chosen).resolve())
         from platformdirs import user_data_path
@@ -25,61 +28,67 @@ class Home(NamedTuple):
 
     @property
     def decks(self) -> Path:
+        """The folder of the user's own decks."""
         return self.path / "decks"
 
     @property
     def store(self) -> Path:
+        """The progress database."""
         return self.path / "progress.db"
 
     @property
     def config(self) -> Path:
+        """The settings file."""
         return self.path / "config.toml"
 
     @property
     def backups(self) -> Path:
+        """The folder of numbered backups."""
         return self.path / "backups"
 
     def location(self, path: Path) -> str:
-        """How the store names a path: by what survives a move of the home or of the program."""
+        """Return the store's name for a path, such as `home:french.yaml`, which survives a move of the home."""
+        roots = [("home:", self.decks), ("home:", self.decks.resolve()), ("bundled:", BUNDLED.resolve())]
         for candidate in (Path(os.path.abspath(path)), path.resolve()):
-            for prefix, root in (
-                ("home:", self.decks),
-                ("home:", self.decks.resolve()),
-                ("bundled:", BUNDLED.resolve()),
-            ):
+            for prefix, root in roots:
                 if candidate.is_relative_to(root):
                     return prefix + "/".join(candidate.relative_to(root).parts)
         return path.resolve().as_posix()
 
     def locate(self, location: str) -> Path:
+        """Return the path that a location stands for."""
         prefix, _, rest = location.partition(":")
-        return self.decks / rest if prefix == "home" else BUNDLED / rest if prefix == "bundled" else Path(location)
+        roots = {"home": self.decks, "bundled": BUNDLED}
+        return roots[prefix] / rest if prefix in roots else Path(location)
 
 
 def typed_path(name: str | Path) -> Path:
-    """With ~ expanded. `Path.expanduser` would raise for a name such as ~notes, where there is no such user."""
+    """Return a path with ~ expanded. `Path.expanduser` would raise for ~notes, where there is no such user."""
     return Path(os.path.expanduser(name))
 
 
 def deck_files(folder: Path) -> Iterator[tuple[str, os.stat_result]]:
+    """Yield the name and status of each deck file under a folder, as `files_under` does."""
     return files_under(folder, DECK_SUFFIXES)
 
 
 def files_under(folder: Path, endings: tuple[str, ...] = ("",)) -> Iterator[tuple[str, os.stat_result]]:
-    """Relative to the folder, leaving out what is hidden and what sync keeps there."""
+    """Yield each file's name, relative to the folder, and its status. Hidden files and sync files are left out."""
     visited = set()
     for parent, folders, files in os.walk(folder, followlinks=True):
         real = os.path.realpath(parent)
-        folders[:] = (
-            [] if real in visited else sorted(n for n in folders if not n.startswith(".") and n != SYNC_SUBFOLDER)
-        )
+        if real in visited:  # a link leads back to it
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != SYNC_SUBFOLDER)
         prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
-        for name in [] if real in visited else sorted(files):
+        for name in sorted(files):
             path = os.path.join(parent, name)
             if name.lower().endswith(endings) and not name.startswith(".") and os.path.isfile(path):
                 yield prefix + name, os.stat(path)
-        visited.add(real)
 
 
 def bundled_decks() -> dict[str, Path]:
+    """Return the paths of the decks that come with quizzer, by name."""
     return {Path(name).stem: BUNDLED / name for name, _ in deck_files(BUNDLED)}

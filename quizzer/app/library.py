@@ -29,18 +29,21 @@ if TYPE_CHECKING:
 
 
 _READER_VERSION = 1  # raise it when decks are read differently, so that all are read again
-_EXPECTED = f"{_READER_VERSION} expected"
+_PENDING = f"{_READER_VERSION} expected"  # the stamp of a deck that was indexed before its file arrived
 
 
 class Library:
+    """An open home: its settings, its store and the decks that are studied. Close it, or use it in `with`."""
+
     def __init__(self, home: Home | None = None, clock: Callable[[], float] = time.time, zone: tzinfo | None = None):
-        """Opens the store. The decks are looked at by `refresh`, `select` or `read_only_view`."""
+        """Open the store. The deck files are not looked at until `refresh`, `select` or `view`."""
         self.home = home or Home.default()
-        self.clock, self._zone = clock, zone
+        self.clock = clock
+        self._zone = zone
         self.decks: dict[int, LibraryDeck] = {}
         self._by_location: dict[str, LibraryDeck] = {}
-        self._not_decks: dict[int, LibraryDeck] = {}  # other programs' YAML, which is passed over unless it is named
-        self.reopen()
+        self._not_decks: dict[int, LibraryDeck] = {}  # other programs' YAML, which is skipped unless it is named
+        self._open()
 
     def __enter__(self) -> Self:
         return self
@@ -53,21 +56,23 @@ class Library:
         self.db.close()
 
     def reopen(self) -> None:
-        """For after a restore, which can replace the settings and the store."""
-        self.settings = read_settings(self.home.config)
-        self.calendar = StudyCalendar(self.settings.day_starts_at, self._zone)
-        self.db = open_store(self.home, self.clock)
+        """Open the settings and the store again, after a restore has replaced them."""
+        self.close()
+        self._open()
 
     @property
     def today(self) -> int:
+        """The study day, as a date's ordinal."""
         return self.calendar.day(self.clock())
 
     @property
     def now(self) -> datetime:
+        """The time, in the learner's zone."""
         return self.calendar.moment(self.clock())
 
     @property
     def sync_folder(self) -> Path | None:
+        """The folder that this computer syncs through, if one is set."""
         folder = local_state.sync_folder(self.db)
         return Path(folder) if folder else None
 
@@ -76,19 +81,20 @@ class Library:
         local_state.update_state(self.db, sync_folder=str(folder) if folder else None)
 
     def entry(self, key: int, action: Action) -> LogEntry:
-        """A new log entry, made now."""
+        """Return a new log entry, dated now."""
         now = self.clock()
         return new_entry(key, action, now, self.calendar.day(now))
 
     def path_of(self, deck: int) -> Path:
+        """Return the path of a deck's file."""
         return self.home.locate(self.decks[deck].location)
 
     def missing_paths(self) -> list[Path]:
-        """Files and folders that were studied and are not there now, perhaps only until a disk is plugged in."""
+        """Return the studied files and folders that are not there now, perhaps only until a disk is plugged in."""
         return [path for path in map(self.home.locate, self._sources) if not path.exists()]
 
     def refresh(self, *, may_be_stale: bool = False) -> None:
-        """Reads the decks whose files changed. If `may_be_stale`, skips that while another process writes."""
+        """Read the decks whose files changed. If `may_be_stale`, skip that while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
         if local_state.staged_files(self.db) or self._stamps() != indexed:
             try:
@@ -100,23 +106,23 @@ class Library:
         self._list_decks()
 
     def index_pending(self, decks: Mapping[str, "Deck"]) -> None:
-        """Indexes decks, by location, whose files are about to arrive. Use inside a transaction, then `arrived`."""
+        """Index decks, by location, whose files are about to arrive. Do so in a transaction, then `confirm_pending`."""
         from quizzer.app.indexing.indexer import Indexer
 
-        Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _EXPECTED), decks)
+        Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _PENDING), decks)
         self._list_decks()
 
     def confirm_pending(self) -> None:
-        """Spares the expected decks a second reading."""
+        """Mark the pending decks as read, now that their files have arrived, to spare them a second reading."""
         with self.db.writing():
             stamps = self._stamps()
             for deck in stored_decks(self.db):
-                if deck.stamp == _EXPECTED and deck.location in stamps:
+                if deck.stamp == _PENDING and deck.location in stamps:
                     save_deck(self.db, deck._replace(stamp=stamps[deck.location]))
         self.refresh()
 
     def select(self, names: Sequence[str] = (), tags: Sequence[str] = ()) -> Scope:
-        """The named decks, files and folders, which join the library; all of it when there are none."""
+        """Add the named decks, files and folders to the library, and return their scope. No names means every deck."""
         locations = self._locations(names)
         if added := self._outside(locations):
             self._add(added)
@@ -154,7 +160,7 @@ class Library:
             yield self._scope(locations, tags)
 
     def forget(self, names: Sequence[str]) -> list[LibraryDeck]:
-        """Takes decks out of the library. Their files and their progress stay."""
+        """Take decks out of the library, and return them. Their files and their progress stay."""
         leaving = self._decks_at(self._locations(names))
         for deck in leaving:
             if deck.location.startswith("home:"):
@@ -164,18 +170,26 @@ class Library:
             sources = []
             for source in self._sources:
                 inside = [deck.location for deck in self._decks_under(source)]
-                sources += [location for location in inside if location not in gone] if gone & set(inside) else [source]
+                if gone.isdisjoint(inside):
+                    sources.append(source)
+                else:  # a folder gives way to those of its decks that stay
+                    sources += [location for location in inside if location not in gone]
             local_state.save_sources(self.db, sources)
             self.refresh()
         return leaving
 
     def problems(self, scope: Scope | None = None) -> list[Diagnostic]:
-        """Errors first. A deck that failed is in no scope, and is reported with every one."""
+        """Return the decks' errors, then their warnings. A deck that failed is reported with every scope."""
         chosen = set(self.decks if scope is None else scope.decks)
         found = (
             problem for deck in self.decks.values() if deck.failed or deck.id in chosen for problem in deck.problems
         )
         return sorted(found, key=lambda problem: problem.severity)
+
+    def _open(self) -> None:
+        self.settings = read_settings(self.home.config)
+        self.calendar = StudyCalendar(self.settings.day_starts_at, self._zone)
+        self.db = open_store(self.home, self.clock)
 
     @property
     def _sources(self) -> list[str]:
@@ -197,6 +211,7 @@ class Library:
         self._by_location = {deck.location: deck for deck in self.decks.values()}
 
     def _locations(self, names: Sequence[str], *, may_be_stale: bool = False) -> list[str]:
+        """Return the location of each named deck, file or folder, with the index brought up to date."""
         files = [self.home.location(Path(name)) for name in names if os.path.isfile(name)]
         if names and len(files) == len(names) and self._outside(files):
             self._list_decks()  # they are read with the rest, so that a deck that was moved is seen as one edit
@@ -210,6 +225,7 @@ class Library:
         return [location_of(name, self.home, self.decks.values()) for name in names]
 
     def _outside(self, locations: Sequence[str]) -> list[str]:
+        """Return those of the locations that are not in the library."""
         sources = {"home:", *self._sources}
         return [at for at in locations if at not in sources and not any(_is_under(at, source) for source in sources)]
 
@@ -246,6 +262,7 @@ class Library:
         return [deck for deck in self.decks.values() if _is_under(deck.location, location)]
 
     def _scope(self, locations: Sequence[str], tags: Sequence[str]) -> Scope:
+        """Return the scope of the decks at the locations, or raise QuizzerError if they or the tags cannot be used."""
         for location in locations:
             if not self._decks_under(location):  # the user meant these for decks, and is told what is wrong with them
                 self.decks |= {n: deck for n, deck in self._not_decks.items() if _is_under(deck.location, location)}
@@ -265,6 +282,7 @@ class Library:
         return scope._replace(tags=tags)
 
     def _stamps(self) -> dict[str, str]:
+        """Return the stamp of every deck file in the library, by location."""
         found = {}
         for source in ["home:", *self._sources]:
             path = self.home.locate(source)
@@ -272,7 +290,12 @@ class Library:
                 found[source] = os.stat(path)
             else:
                 found.update((_inside(source) + name, status) for name, status in deck_files(path))
-        return {at: f"{_READER_VERSION} {s.st_mtime_ns} {s.st_ctime_ns} {s.st_size}" for at, s in found.items()}
+        return {location: _stamp(status) for location, status in found.items()}
+
+
+def _stamp(status: os.stat_result) -> str:
+    """Return a text that changes whenever a file does, or the way in which decks are read."""
+    return f"{_READER_VERSION} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
 
 
 def _loads(deck: LibraryDeck, cards: int) -> bool:
@@ -281,6 +304,7 @@ def _loads(deck: LibraryDeck, cards: int) -> bool:
 
 
 def _inside(source: str) -> str:
+    """Return what the locations inside a folder start with."""
     return source if source.endswith((":", "/")) else source + "/"
 
 

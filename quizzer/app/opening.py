@@ -11,7 +11,7 @@ from quizzer.store.fast.errors import MISSING, DamagedStoreError, require_sqlite
 
 
 def open_store(home: Home, clock: Callable[[], float]) -> Database:
-    """Makes it if there is none, and backs up one of an older format before upgrading it."""
+    """Open a home's store. Make it if there is none, and back up one of an older format before upgrading it."""
     require_sqlite()
     size = os.path.getsize(home.store) if os.path.exists(home.store) else None
     if (size or 0) <= 1 and _has_backups(home):  # a new store's backups would push out those of the lost one

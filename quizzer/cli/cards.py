@@ -27,8 +27,7 @@ def command(decks: Sequence[str], search: str, tags: Sequence[str], as_json: boo
 
     Example: quizzer cards ml-glossary --search recall
     """
-    library = Library()
-    with library.read_only_view(decks, tags) as scope:
+    with Library() as own, own.view(decks, tags) as (library, scope):
         say_problems(library.problems(scope))
         rows = find(library, scope, search, [state for state, chosen in states.items() if chosen])
         if as_json:

@@ -19,8 +19,7 @@ def command(decks: Sequence[str], tags: Sequence[str], as_json: bool) -> None:
 
     Example: quizzer due ml-glossary
     """
-    library = Library()
-    with library.read_only_view(decks, tags) as scope:
+    with Library() as own, own.view(decks, tags) as (library, scope):
         counts = counts_of(todays_queue(library, scope))
     if as_json:
         show_json(counts._asdict())

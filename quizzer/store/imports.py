@@ -11,7 +11,6 @@ from sqlmodel import col, select
 from quizzer.model.progress import Action
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import CARD_IN_STUDY, IS_REVIEW, ITEM_OF_CARD_IN_STUDY, NOT_UNDONE, item_in
-from quizzer.store.fast.bulk_log import in_bulk as in_bulk
 from quizzer.store.fast.database import Database
 from quizzer.store.session import fetch, fetch_values, one_of, stream
 from quizzer.store.status import Status

@@ -27,7 +27,8 @@ def missing_tables(db: Database) -> list[Table]:
 
 
 def create_missing_tables(db: Database) -> None:
-    """Create each table that the store lacks, with its indexes."""
-    for table in missing_tables(db):
+    """Create each table and each index that the store lacks."""
+    for table in declared_tables():
         indexes = sorted(table.indexes, key=lambda index: str(index.name))
-        execute(db, CreateTable(table), *map(CreateIndex, indexes))
+        execute(db, CreateTable(table, if_not_exists=True))
+        execute(db, *(CreateIndex(index, if_not_exists=True) for index in indexes))

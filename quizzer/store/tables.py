@@ -130,12 +130,14 @@ class ItemRow(SQLModel, table=True):
             "item_by_deck", "deck", "phase", "due_day", "family", "buried_day", "last_day", "stability", "suspended",
             sqlite_where=_IN_STUDY,
         ),
+        # The columns after the first let a report read the items in their cards' order: 55 ms less at 100,000 cards.
+        Index("item_of_card", "card", "deck", "suspended", "stability", "last_day", "answers", "misses", "guess"),
         Index("item_by_last_day", "last_day", sqlite_where=text("last_day > 0")),
         Index("item_with_mistakes", "deck", sqlite_where=text("mistakes != ''")),
     )  # fmt: skip
 
     key: int = Field(primary_key=True)
-    card: int | None = Field(index=True)  # None for history that came before its deck
+    card: int | None  # None for history that came before its deck
     deck: int | None  # None while it is not in study
     family: int  # shared by siblings
     rank: int  # its place among its card's items

@@ -148,7 +148,7 @@ def test_one_review_imported_on_both_sides_ends_up_the_same(first, second):
         ('[1,99999999999999999999,1,4,1,1,0,0,0,0,0,0,0,null,"","",0,0,""]', 1, "number"),
         ('[1,1,0,12,1,1,0,0,0,0,0,0,0,null,"","",0,0,"[1]"]', 1, "data"),
         ("[" * 5000, 1, ":2: not an entry"),
-        ("[]", 2, "newer quizzer"),
+        ("[]", 3, "newer quizzer"),
     ],
     ids=range(7),
 )

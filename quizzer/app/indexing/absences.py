@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
-from quizzer.store import index
-from quizzer.store.absent_decks import absent_histories, forget_absent_history, save_absent_history
+from quizzer.store.fast import index
+from quizzer.store.fast.absent_decks import absent_histories, forget_absent_history, save_absent_history
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck, stored_decks
 from quizzer.study.changes import means_the_same

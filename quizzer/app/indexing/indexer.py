@@ -14,10 +14,10 @@ from quizzer.decks.foreign import is_plainly_not_a_deck
 from quizzer.decks.reader import Deck, declared_id, read_deck
 from quizzer.model.errors import Diagnostic
 from quizzer.model.progress import Action, LogEntry
-from quizzer.store import index
+from quizzer.store.fast import index
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import NOT_A_DECK, SECOND_COPY, StoredDeck, header_of, save_deck, stored_decks
-from quizzer.store.index import IndexedCard
+from quizzer.store.fast.index import IndexedCard
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, match, sighting
 

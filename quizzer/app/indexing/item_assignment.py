@@ -8,11 +8,10 @@ from quizzer.app.indexing.keys import KeyAllocator, KeyRequest, colliding_keys
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.model.progress import LIBRARY, Action, LogEntry
-from quizzer.store import index, links
-from quizzer.store.fast import log
+from quizzer.store.fast import index, links, log
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import stored_decks
-from quizzer.store.index import ItemSlot, KeyOwner
+from quizzer.store.fast.index import ItemSlot, KeyOwner
 from quizzer.store.status import Status
 from quizzer.study.changes import means_the_same, version_of, wording_of
 from quizzer.study.identity import CardSnapshot, match_parts

@@ -16,10 +16,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from quizzer.model.cards import fingerprint
-from quizzer.store import index, links
+from quizzer.store.fast import index, links
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck
-from quizzer.store.index import ItemSlot, KeyOwner
+from quizzer.store.fast.index import ItemSlot, KeyOwner
 from quizzer.study.identity import CardSnapshot
 
 # The levels of hash, from least to most exact. Each covers all that the one before it does.

@@ -6,14 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 
 from quizzer.model.errors import QuizzerError
-from quizzer.model.progress import LogEntry
+from quizzer.model.progress import Action, LogEntry
 from quizzer.store.entry_validation import sound_entry
 
 SUFFIX = ".jsonl"
 ENTRIES_TO_A_FILE = 20_000
 MAX_BYTES = 100 * 2**20
 
-_FORMAT = 1
+_FORMAT = 2
+_LAST_ACTION_OF_FORMAT_1 = Action.SPLIT
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -25,7 +26,7 @@ def file_of(rows: Sequence[Sequence[object]]) -> tuple[str, bytes]:
     """Return the name and content of a file of these entries. The name comes from the content, so none is reused."""
     body = "".join(f"{_encode(row)}\n" for row in rows).encode()
     digest = _digest(body)
-    header = _encode({"quizzer_sync": _FORMAT, "sha256": digest, "fields": LogEntry._fields})
+    header = _encode({"quizzer_sync": _format_for(rows), "sha256": digest, "fields": LogEntry._fields})
     return f"{LogEntry._make(rows[0]).tick}-{digest[:16]}{SUFFIX}", f"{header}\n".encode() + body
 
 
@@ -49,6 +50,13 @@ def read_entries(path: Path) -> list[LogEntry]:
     except (ValueError, RecursionError) as error:
         raise UnreadableError(f"{path}:{len(entries) + 2}: not an entry ({error}). The file was left out.") from error
     return entries
+
+
+def _format_for(rows: Sequence[Sequence[object]]) -> int:
+    """Return the oldest format that has all the entries' actions. A release that lacks it asks to be upgraded."""
+    action = LogEntry._fields.index("action")
+    known_to_format_1 = range(_LAST_ACTION_OF_FORMAT_1 + 1)
+    return 1 if all(row[action] in known_to_format_1 for row in rows) else _FORMAT
 
 
 def _digest(body: bytes) -> str:

@@ -205,12 +205,6 @@ class Database:
         with self.explaining_errors():
             self._connection.executemany(sql, rows)
 
-    def set_note(self, location: str, record: Any) -> None:
-        """Save an import record. Use `save_import_record` instead."""
-        from quizzer.store.import_records import save_import_record
-
-        save_import_record(self, location, record)
-
     def lend_connection(self) -> "_LentConnection":
         """Return the connection for SQLModel to run its statements on."""
         return _LentConnection(self._connection)

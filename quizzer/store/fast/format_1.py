@@ -19,6 +19,7 @@ def convert(db: Database) -> None:
     notes = _notes(db)
     db.rows("DROP TABLE note")
     db.rows("DROP TABLE search")
+    db.rows("DROP INDEX ix_item_card")
     db.rows("ALTER TABLE item ADD COLUMN changed BOOLEAN DEFAULT '0' NOT NULL")
     create_missing_tables(db)
     _carry_over_state(db, notes)

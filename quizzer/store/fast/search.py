@@ -17,6 +17,7 @@ from quizzer.text.typed import folded
 _LEADING = dict.fromkeys(["term", "aliases", "question", "cloze"], "")
 # Accents, and the vowel points of Hebrew and Arabic, which people leave out. The marks that make が of か stay.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
+_SURROGATES = re.compile("[\ud800-\udfff]")
 
 
 def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
@@ -27,11 +28,11 @@ def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
 
 def searchable(text: str) -> str:
     """Return text in lower case and without accents. What SQLite cannot hold in a string is replaced."""
-    text = folded(text).replace("\0", "?")
+    text = folded(text).replace("\0", "\ufffd")
     if text.isascii():
         return text
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", bare).encode(errors="replace").decode()
+    return _SURROGATES.sub("\ufffd", unicodedata.normalize("NFC", bare))
 
 
 def _words_of(card: Card) -> str:

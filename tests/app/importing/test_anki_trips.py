@@ -93,8 +93,8 @@ def anki(tmp_path, library):
 
 def send(library, anki, *decks, progress=True):
     library.clock.advance(seconds=5)
-    with library.read_only_view(decks, fresh=True) as scope:
-        anki.load(export_cards(library, scope, "apkg", 1, Random(0), progress=progress).data)
+    with library.view(decks, fresh=True) as (viewed, scope):
+        anki.load(export_cards(viewed, scope, "apkg", 1, Random(0), progress=progress).data)
 
 
 def bring_back(library, anki):
