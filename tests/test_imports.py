@@ -36,3 +36,11 @@ def test_the_first_question_needs_no_slow_library():
     loaded = packages_loaded("study", also="import quizzer.tui.app, quizzer.tui.screens.study")
     assert "textual" in loaded
     assert not loaded & SLOW
+
+
+def test_following_an_edit_needs_no_sqlmodel(run, write_deck):
+    run("study", "--limit", 1, input="1\n")
+    write_deck("- {term: Mean, definition: The arithmetic average.}\n- {question: Peru, answer: Lima}")
+    loaded = packages_loaded("due")
+    assert "yaml" in loaded
+    assert not loaded & {"sqlmodel", "sqlalchemy"}

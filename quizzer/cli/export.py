@@ -10,7 +10,6 @@ import click
 
 from quizzer.app.exporting import export_cards, export_reviews
 from quizzer.app.files import write_whole
-from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
@@ -50,7 +49,7 @@ def command(
     name = _format(name, output, reviews=reviews)
     check_outputs(output, force=force)
     library = Library()
-    with library.view(decks, tags, fresh=True) as (viewed, scope), gc_paused(), progress("Exporting"):
+    with library.view(decks, tags, fresh=True) as (viewed, scope), progress("Exporting"):
         problems = viewed.problems(scope)
         if reviews:
             exported = export_reviews(viewed, scope if decks or tags else None)

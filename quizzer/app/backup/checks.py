@@ -4,7 +4,6 @@ from contextlib import closing
 from pathlib import Path
 
 from quizzer.app.backup.backups import Reason, back_up, rotate
-from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.store.audit import Audit, audit, mark_decks_unread
@@ -17,17 +16,16 @@ REBUILD_HINT = "'quizzer check --rebuild' makes them again from the log, and los
 
 def check(library: Library) -> Audit:
     """Replay the log, and return how the cached schedules and totals differ from the result."""
-    with gc_paused():
-        found = audit(library.db)
-        if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
-            log.follow_parameters(library.db)
-            return audit(library.db)
-        return found
+    found = audit(library.db)
+    if found.faults:  # perhaps only because new parameters were being applied when a process was stopped
+        log.follow_parameters(library.db)
+        return audit(library.db)
+    return found
 
 
 def rebuild(library: Library) -> Path:
     """Make every cache again from the log and the decks, and return the backup that was made first."""
-    with library.db.writing(), gc_paused():
+    with library.db.writing():
         backup = back_up(library.db, library.home, Reason.REBUILD, library.now)
         log.replay_all(library.db)
         mark_decks_unread(library.db)

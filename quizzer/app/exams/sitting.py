@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from quizzer.app.exams.results import deck_ids, scope_title
-from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.study.sessions import LibrarySessionStore, lesson_for
 from quizzer.model.cards import Lesson
@@ -33,8 +32,7 @@ def start_exam(library: Library, scope: Scope, options: ExamOptions) -> Exam:
     store = LibrarySessionStore(library)
     rng = Random(options.seed)
     titles = {deck: library.decks[deck].title for deck in scope.decks}
-    with gc_paused():
-        chosen = choose(candidates(library.db, scope), titles, options.questions, rng)
+    chosen = choose(candidates(library.db, scope), titles, options.questions, rng)
     tasks = []
     for key, topic in chosen:
         if item := store.item(key):
