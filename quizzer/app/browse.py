@@ -179,7 +179,7 @@ def history_of(library: Library, key: int) -> list[LogEntry]:
 
 
 def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[ListedCard]:
-    """Return the cards in study that are most like a dormant one, favouring unstudied cards of its own deck."""
+    """Return the cards in study that are most like a dormant one, favouring unstudied ones of its deck and kind."""
     from rapidfuzz.fuzz import token_set_ratio
 
     def words(card: CardSnapshot) -> str:
@@ -188,6 +188,8 @@ def likely_successors(library: Library, dormant_row: int, count: int = 5) -> lis
     def likelihood(new: CardSnapshot) -> float:
         score = token_set_ratio(old_words, words(new))
         if new.deck == old.deck:
+            score += _RELINK_BONUS
+        if new.card.kind == old.card.kind:
             score += _RELINK_BONUS
         if new.row not in studied:
             score += _RELINK_BONUS

@@ -6,14 +6,16 @@ from typing import Any
 
 import yaml
 
+from quizzer.app.authoring.new import described
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
-from quizzer.model.errors import QuizzerError
+from quizzer.model.errors import Fault, QuizzerError
 
 FormValues = Mapping[str, Any]
 """What was entered, by field name: a text, a flag, a list of texts, or a list of such values for entries."""
 
 _COMMA = re.compile("[,、，]")
+_YAML_NOTATION = re.compile(r"'\w+:|'- '")
 
 
 class FormError(QuizzerError):
@@ -27,6 +29,11 @@ class FormError(QuizzerError):
 def label_of(field: Field) -> str:
     """Return what a form calls a field."""
     return field.label or field.name.replace("_", " ").capitalize()
+
+
+def described_for_form(fault: Fault) -> str:
+    """Return a fault as sentences, without a fix that tells how to write YAML."""
+    return described(fault._replace(fix="") if _YAML_NOTATION.search(fault.fix) else fault)
 
 
 def card_from_form(kind: Kind, values: FormValues) -> dict[str, Any]:

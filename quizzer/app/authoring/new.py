@@ -48,6 +48,14 @@ class AddedCard:
     warnings: Sequence[Fault]
 
 
+class RefusedCardError(QuizzerError):
+    """A card was not added because of an error in it."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        self.fault = min(faults, key=lambda fault: fault.severity)
+        super().__init__(f"The card was not added. {described(self.fault)}")
+
+
 def described(fault: Fault) -> str:
     """Return a fault and its fix as sentences."""
     return f"{fault.message[:1].upper()}{fault.message[1:]}. {fault.fix}".strip()
@@ -114,20 +122,16 @@ def add_card(path: Path, written: Mapping[str, Any], home: Home) -> AddedCard:
     """Add a card, given as nested dicts, lists and strings, to the end of a deck. Refuse one that has an error."""
     card, faults = make_card(dict(written))
     if card is None:
-        raise _refusal(faults)
+        raise RefusedCardError(faults)
     with gc_paused(), revising(path, home, start=f"{_title_line(path)}cards:\n") as revision:
         if revision.deck.failed or revision.deck.is_foreign:
             problem = min(revision.deck.problems, key=lambda problem: problem.severity)
             raise QuizzerError(f"The card was not added, since the deck cannot be read.\n{problem}")
         faults += _faults_among(card, Checker(revision.deck, surroundings(path, Finder(home))))
         if has_error(faults):
-            raise _refusal(faults)
+            raise RefusedCardError(faults)
         line = revision.append(written, card.fields).line
     return AddedCard(line=line, warnings=faults)
-
-
-def _refusal(faults: list[Fault]) -> QuizzerError:
-    return QuizzerError(f"The card was not added. {described(min(faults, key=lambda fault: fault.severity))}")
 
 
 def _faults_among(card: Card, checker: Checker) -> list[Fault]:

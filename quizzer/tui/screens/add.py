@@ -11,8 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Label, Select
 
-from quizzer.app.authoring.form import FormError, FormValues, card_from_form
-from quizzer.app.authoring.new import DeckChoice, add_card, decks_to_add_to, described
+from quizzer.app.authoring.form import FormError, FormValues, card_from_form, described_for_form
+from quizzer.app.authoring.new import DeckChoice, RefusedCardError, add_card, decks_to_add_to
 from quizzer.app.home import Home
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
@@ -119,6 +119,10 @@ class AddScreen(QuizzerScreen):
             self.notice.update(text("Adding…", palette.muted))
             # A large deck takes a while to check. Keys typed meanwhile wait for the next card's form.
             added = await asyncio.to_thread(add_card, path, written, self._home)
+        except RefusedCardError as error:
+            self.notice.update(text(f"The card was not added. {described_for_form(error.fault)}", palette.warning))
+            self.form.focus_field(next((name for name in kind.fields if name in error.fault.path[:1]), ""))
+            return
         except (QuizzerError, OSError) as error:
             self.notice.update(text(str(error), palette.warning))
             if isinstance(error, FormError):
@@ -130,7 +134,7 @@ class AddScreen(QuizzerScreen):
         await self._show_form(kind, {"tags": values.get("tags")})
         notice = text(f"✓ Added to {self._decks[path]}, at line {added.line}.", palette.right)
         for warning in added.warnings:
-            notice += text(f" {described(warning)}", palette.warning)
+            notice += text(f" {described_for_form(warning)}", palette.warning)
         self.notice.update(notice)
 
     def action_back(self) -> None:
