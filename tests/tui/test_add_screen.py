@@ -59,7 +59,7 @@ async def test_the_form_adds_every_kind(home, tmp_path, kind, keys, fields):
 async def test_a_refused_card_stays_in_the_form_with_the_reason(home, tmp_path):
     async with form_on(home, path := tmp_path / "new.yaml") as pilot:
         await choose_kind(pilot, "choice")
-        await pilot.press(*"q tab r tab tab tab w ctrl+s".split())
+        await pilot.press(*["q", "tab", "r", "tab", "tab", "tab", "w", "ctrl+s"])
         assert "No option is right." in screen_text(pilot) and "correct:" not in screen_text(pilot)
         assert not path.exists()
         await pilot.press("tab", "space", "ctrl+s")
