@@ -12,7 +12,7 @@ from quizzer.model.cards import Card
 from quizzer.model.questions import Mode, Option, Question
 
 
-class Candidate(NamedTuple):
+class ExamCandidate(NamedTuple):
     """An item that an exam may ask."""
 
     key: int
@@ -58,7 +58,7 @@ class _QueuedQuestion(NamedTuple):
 
 
 def choose(
-    candidates: Iterable[Candidate], titles: Mapping[int, str], count: int, rng: Random
+    candidates: Iterable[ExamCandidate], titles: Mapping[int, str], count: int, rng: Random
 ) -> list[tuple[int, str]]:
     """Return the key and topic of each question for a paper, shuffled.
 
@@ -85,7 +85,7 @@ def choose(
     return paper
 
 
-def _topics(candidates: Sequence[Candidate], titles: Mapping[int, str]) -> dict[tuple[int, str], str]:
+def _topics(candidates: Sequence[ExamCandidate], titles: Mapping[int, str]) -> dict[tuple[int, str], str]:
     """Return the topic for each pair of a deck and a card's tags.
 
     A card's topic is its first tag that not all of its deck shares, or else its first tag, or else its deck's title.

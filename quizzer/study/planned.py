@@ -11,7 +11,7 @@ from quizzer.study.queue import by_deck, in_turn
 LAST_DAYS = 3  # This close to the exam, siblings cannot all have a day of their own.
 
 
-class Candidate(NamedTuple):
+class PlanCandidate(NamedTuple):
     """An item that a plan covers."""
 
     key: int
@@ -44,7 +44,7 @@ class Ranked(NamedTuple):
         return pace.learn if self.is_new else float(pace.review_seconds(self.recall))
 
 
-class Budget(NamedTuple):
+class StudyBudget(NamedTuple):
     """The time that a plan has left."""
 
     days: int  # The days to study on, counting today.
@@ -53,8 +53,8 @@ class Budget(NamedTuple):
 
 
 def by_worth(
-    items: Sequence[Candidate], memory: MemoryModel, pace: Pace, budget: Budget, new_limit: int
-) -> tuple[list[Candidate], list[Candidate]]:
+    items: Sequence[PlanCandidate], memory: MemoryModel, pace: Pace, budget: StudyBudget, new_limit: int
+) -> tuple[list[PlanCandidate], list[PlanCandidate]]:
     """Return the items to study today, best first, and then the rest.
 
     Time that the exam has no use for goes to the ordinary schedule: due reviews, and new items up to the limit.
@@ -81,7 +81,7 @@ def by_worth(
     return wanted + ordinary, rest
 
 
-def siblings_apart(items: Iterable[Candidate], resting: Collection[int], days: int) -> list[Candidate]:
+def siblings_apart(items: Iterable[PlanCandidate], resting: Collection[int], days: int) -> list[PlanCandidate]:
     """Return the first item of each family that is not in `resting`. In the last days, the other items follow."""
     families = set(resting)
     firsts, others = [], []

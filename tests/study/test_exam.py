@@ -12,7 +12,7 @@ from quizzer.app.reports import build_report
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.questions import Mode, Outcome
 from quizzer.study.exam import ExamOptions
-from quizzer.study.exam_paper import Candidate, choose
+from quizzer.study.exam_paper import ExamCandidate, choose
 from quizzer.text.markup import plain
 from quizzer.tui.screens.exam import SetupScreen
 from quizzer.tui.screens.exam_sitting import ExamScreen
@@ -53,7 +53,7 @@ def fill_in(exam, right=lambda position: True):
 
 @given(st.lists(st.tuples(st.sampled_from("abc"), st.integers(0, 9)), min_size=1, max_size=40), st.integers(1, 30))
 def test_a_paper_is_balanced_and_takes_the_least_recently_seen(items, count):
-    candidates = [Candidate(key, 1, key, f"\n{tag}\n\nall\n", seen) for key, (tag, seen) in enumerate(items)]
+    candidates = [ExamCandidate(key, 1, key, f"\n{tag}\n\nall\n", seen) for key, (tag, seen) in enumerate(items)]
     paper = dict(choose(candidates, {1: "Deck"}, count, Random(1)))
     assert len(paper) == min(count, len(items))
     asked = Counter(paper.values())
@@ -210,8 +210,8 @@ def test_a_coarse_answer_is_kept_and_marked_wrong(library, write_deck):
 
 
 def test_siblings_may_have_different_tags():
-    seen = Candidate(key=1, deck=1, family=7, tags="\nnorth\n", seen_at=5)
-    unseen = Candidate(key=2, deck=1, family=7, tags="\nsouth\n", seen_at=0)
+    seen = ExamCandidate(key=1, deck=1, family=7, tags="\nnorth\n", seen_at=5)
+    unseen = ExamCandidate(key=2, deck=1, family=7, tags="\nsouth\n", seen_at=0)
     assert choose([seen, unseen], {1: "Deck"}, 2, Random(1)) == [(2, "south")]
 
 

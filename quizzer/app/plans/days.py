@@ -17,7 +17,7 @@ from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store.fast import log, queued_items
 from quizzer.store.fast import plans as stored
 from quizzer.store.fast.errors import BusyStoreError, UnwritableStoreError
-from quizzer.study.planned import LAST_DAYS, Budget, Candidate, Ranked, by_worth, siblings_apart, within
+from quizzer.study.planned import LAST_DAYS, PlanCandidate, Ranked, StudyBudget, by_worth, siblings_apart, within
 
 _SPARE = 200  # This many items are ranked beyond the day's, for a learner who asks for more.
 _PAGE = 100
@@ -31,7 +31,7 @@ class PlanDay:
     plan: Plan
     scope: Scope
     pace: Pace
-    budget: Budget
+    budget: StudyBudget
     steps: int  # How many of its items are on learning steps.
     picked: Sequence[Ranked] = ()
     spare: Iterable[Ranked] = ()  # The items that would come next. They are fetched as they are read, and only once.
@@ -89,7 +89,7 @@ def picked_within(library: Library, days: Sequence[PlanDay], scope: Scope, extra
     return picked_inside + spare_inside[:extra]
 
 
-def budget_today(library: Library, plan: Plan) -> Budget:
+def budget_today(library: Library, plan: Plan) -> StudyBudget:
     """Return the time that a plan would have left if it were the only one."""
     return _take_budget(plan, scope_of(library, plan), _done_on(library, library.today))
 
@@ -105,7 +105,7 @@ def _done_on(library: Library, today: int) -> _DaySoFar:
     return done
 
 
-def _take_budget(plan: Plan, scope: Scope, done: _DaySoFar) -> Budget:
+def _take_budget(plan: Plan, scope: Scope, done: _DaySoFar) -> StudyBudget:
     """Return a plan's budget, and take the time charged to it out of `done` so that no other plan is charged too."""
     left = plan.minutes * 60.0
     for deck in scope.decks:
@@ -113,7 +113,7 @@ def _take_budget(plan: Plan, scope: Scope, done: _DaySoFar) -> Budget:
         done.seconds_by_deck[deck] -= spent
         left -= spent
     days = max(plan.day - done.day, 1)  # The exam's own day is planned like the day before.
-    return Budget(days=days, seconds=plan.minutes * 60, today=left)
+    return StudyBudget(days=days, seconds=plan.minutes * 60, today=left)
 
 
 def _day_without_picks(library: Library, plan: Plan, done: _DaySoFar) -> PlanDay:
@@ -124,7 +124,9 @@ def _day_without_picks(library: Library, plan: Plan, done: _DaySoFar) -> PlanDay
     return PlanDay(plan=plan, scope=scope, pace=pace_of(library, scope), budget=budget, steps=len(steps))
 
 
-def _startable(library: Library, ranking: list[tuple[int, float]], done: _DaySoFar, budget: Budget) -> Iterator[Ranked]:
+def _startable(
+    library: Library, ranking: list[tuple[int, float]], done: _DaySoFar, budget: StudyBudget
+) -> Iterator[Ranked]:
     """Yield the ranked items that can still be started today, fetching them a page at a time."""
     for start in range(0, len(ranking), _PAGE):
         for item in stored.still_waiting(library.db, ranking[start : start + _PAGE], done.day):
@@ -160,7 +162,7 @@ def _rank(library: Library, day: PlanDay, done: _DaySoFar, basis: int) -> stored
     busy_families = done.families | {item.family for item in wanted}
     spare = siblings_apart(rest, busy_families, budget.days)[:_SPARE]
 
-    def with_recall(ranked: Sequence[Candidate]) -> list[tuple[int, float]]:
+    def with_recall(ranked: Sequence[PlanCandidate]) -> list[tuple[int, float]]:
         return [(item.key, round(memory.recall(item.stability, item.age), 3)) for item in ranked]
 
     return stored.Ranking(basis=basis, wanted=with_recall(wanted), spare=with_recall(spare))

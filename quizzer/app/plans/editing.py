@@ -29,13 +29,12 @@ def changed_plan(library: Library, plan: Plan | None, changes: PlanChanges) -> P
     if all(deck.failed for deck in library.decks.values()):
         raise QuizzerError("Your library is empty. Add or name the decks that the exam covers.")
     name = " ".join(changes.name.split())
-    taken = {other.name.casefold() for other in plans(library) if plan is None or other.name != plan.name}
-    if name.casefold() in taken:
-        raise QuizzerError(f"Another plan is called '{name}'.")
+    if plan is None or name.casefold() != plan.name.casefold():
+        _require_free_name(library, name)
     if plan is None:
         if changes.day is None:
             raise QuizzerError("A new plan needs the exam's date.")
-        plan = Plan(name=_default_name(library, changes.decks or [], taken), day=changes.day)
+        plan = Plan(name=_default_name(library, changes.decks or []), day=changes.day)
     plan = plan._replace(
         name=name or plan.name,
         day=changes.day or plan.day,
@@ -51,6 +50,12 @@ def replace_plan(library: Library, old: Plan | None, new: Plan) -> None:
         if old is not None and old.name.casefold() != new.name.casefold():
             remove_plan(library, old)
         save_plan(library, new)
+
+
+def restore_plan(library: Library, plan: Plan) -> None:
+    """Bring back a plan that was removed, unless another has taken its name since."""
+    _require_free_name(library, plan.name)
+    save_plan(library, plan)
 
 
 def matching_plans(library: Library, changes: PlanChanges) -> list[Plan]:
@@ -104,11 +109,17 @@ def write_deck_list(library: Library, chosen: Sequence[int]) -> str:
     return ", ".join(names)
 
 
-def _default_name(library: Library, decks: Sequence[int], taken: set[str]) -> str:
+def _require_free_name(library: Library, name: str) -> None:
+    if any(plan.name.casefold() == name.casefold() for plan in plans(library)):
+        raise QuizzerError(f"Another plan is called '{name}'.")
+
+
+def _default_name(library: Library, decks: Sequence[int]) -> str:
     """Return a name made from the decks' ids, with a number after it if another plan has that name."""
     names = sorted(library.decks[deck].name for deck in decks)
     stem = ", ".join(names) or "Everything"
     if len(names) > 2:
         stem = f"{names[0]} and {len(names) - 1} more"
+    taken = {plan.name.casefold() for plan in plans(library)}
     numbered = (f"{stem} {number}" for number in count(2))
     return next(name for name in chain([stem], numbered) if name.casefold() not in taken)

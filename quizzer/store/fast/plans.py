@@ -11,7 +11,7 @@ from quizzer.scheduling.plans import Tally
 from quizzer.store.fast.database import Database, in_json_list, to_json_list
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.status import Status
-from quizzer.study.planned import Candidate, Ranked
+from quizzer.study.planned import PlanCandidate, Ranked
 
 _RECENT_ENTRIES = 2000
 _REVIEWS = f"action = {Action.REVIEW} AND NOT undone"
@@ -21,7 +21,7 @@ _EXPECTED_OF_A_DAY = to_json_list(
 )
 
 
-def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate]:
+def candidates(db: Database, decks: Sequence[int], today: int) -> list[PlanCandidate]:
     """Return the decks' items in order. One last seen under a clock that ran ahead counts as just due."""
     sql = f"""SELECT key, card.deck, family, phase, stability, difficulty,
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
@@ -29,7 +29,7 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[Candidate
         FROM card CROSS JOIN item ON item.card = card.id
         WHERE card.deck {in_json_list(":decks")} AND status = {Status.LIVE} AND +item.deck IS NOT NULL AND NOT suspended
         ORDER BY card.deck, line, card.id, rank"""
-    return list(map(Candidate._make, db.iter_rows(sql, {"today": today, "decks": to_json_list(decks)})))
+    return list(map(PlanCandidate._make, db.iter_rows(sql, {"today": today, "decks": to_json_list(decks)})))
 
 
 def still_waiting(db: Database, ranking: Sequence[tuple[int, float]], today: int) -> list[Ranked]:

@@ -17,10 +17,11 @@ from quizzer.app.plans.editing import (
     exam_day,
     read_deck_list,
     replace_plan,
+    restore_plan,
     write_deck_list,
 )
 from quizzer.app.plans.outlook import PlanForecast, forecast_of
-from quizzer.app.plans.saved import plans, remove_plan, save_plan, scope_of
+from quizzer.app.plans.saved import plans, remove_plan, scope_of
 from quizzer.app.plans.wording import forecast_lines, headline, percent, when, work_today
 from quizzer.app.study.today import todays_plans
 from quizzer.model.errors import QuizzerError
@@ -160,9 +161,7 @@ class PlansScreen(QuizzerScreen):
         self.load()
 
     def _restore_plan(self) -> None:
-        plan = self._removed[-1]
-        changed_plan(self.library, None, PlanChanges(name=plan.name, day=plan.day))  # Refuses a name now in use.
-        save_plan(self.library, plan)
+        restore_plan(self.library, self._removed[-1])
         self._removed.pop()
         self.load()
 
