@@ -124,6 +124,9 @@ class ExamScreen(QuizzerScreen):
     def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:
         self._submit(event.response)
 
+    def on_input_changed(self) -> None:
+        self._key_bar.redraw()
+
     def on_data_table_row_selected(self) -> None:
         self.action_open_question()
 
