@@ -6,8 +6,7 @@ from math import sqrt
 
 from quizzer.reports.figures import Readiness
 from quizzer.reports.history import Sums
-from quizzer.scheduling.calibration import Calibration
-from quizzer.scheduling.score import SUREST
+from quizzer.scheduling.calibration import SUREST, Calibration
 
 CONFIDENCE = 0.9
 PAPER = 40  # questions

@@ -9,14 +9,14 @@ from itertools import accumulate
 from math import exp, log
 from typing import Any, NamedTuple
 
-from quizzer.scheduling.score import chance_right
+SUREST = 0.99  # Nerves leave no trace in a history, so no expected score is full marks.
 
 # The shares of slips that are considered, each with its prior weight.
 _SLIPS = {0: 16, 0.015: 3, 0.03: 2, 0.05: 1.5, 0.07: 1.5, 0.09: 1.5, 0.11: 1.5, 0.14: 1.5, 0.18: 1, 0.23: 0.5, 0.3: 0.2}
 _LOG_POWERS = [step / 5 for step in range(-10, 11)]
 _SPREAD_OF_LOG_POWER = 0.55
 _WORTH_OF_A_FIT = 200  # The most reviews that a fit of the model counts as.
-_SUREST = 0.999  # This keeps one surprise from ruling a curve out.
+_SUREST_PREDICTION = 0.999  # This keeps one surprise from ruling a curve out.
 
 
 class Outcomes(NamedTuple):
@@ -53,6 +53,11 @@ class Calibration(NamedTuple):
         values = [(curve.weight, curve.care * modelled**curve.power) for curve in self.curves]
         mean = sum(weight * value for weight, value in values)
         return mean, sum(weight * (value - mean) ** 2 for weight, value in values)
+
+
+def chance_right(recall: Any, guess: Any) -> Any:
+    """Return the chance of a right answer, by recall or by a lucky guess. It takes numbers or arrays."""
+    return recall + (1 - recall) * guess
 
 
 def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()) -> Calibration:
@@ -102,6 +107,6 @@ def _log_likelihood(evidence: Sequence[Outcomes], care: float, power: float) -> 
     total = 0.0
     for group in evidence:
         chance = chance_right(care * group.predicted**power, group.guess)
-        chance = min(max(chance, 1 - _SUREST), _SUREST)
+        chance = min(max(chance, 1 - _SUREST_PREDICTION), _SUREST_PREDICTION)
         total += group.passed * log(chance) + (group.reviews - group.passed) * log(1 - chance)
     return total

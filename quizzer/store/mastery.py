@@ -5,9 +5,8 @@ from sqlalchemy import ColumnElement, Integer, cast, func, select
 from sqlmodel import col
 
 from quizzer.reports.mastery import MATURE_DAYS, Group
-from quizzer.scheduling.calibration import Calibration
+from quizzer.scheduling.calibration import Calibration, chance_right
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.scheduling.score import chance_right
 from quizzer.store.conditions import NOT_SUSPENDED
 from quizzer.store.fast.database import Database
 from quizzer.store.session import stream, unindexed

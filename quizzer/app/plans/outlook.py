@@ -7,10 +7,9 @@ from statistics import fmean
 from quizzer.app.library import Library
 from quizzer.app.plans.days import budget_today
 from quizzer.app.plans.saved import calibration_of, pace_of, scope_of
-from quizzer.scheduling.calibration import Calibration
+from quizzer.scheduling.calibration import SUREST, Calibration, chance_right
 from quizzer.scheduling.planner import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
-from quizzer.scheduling.score import SUREST, chance_right
 from quizzer.store.fast import log
 from quizzer.store.fast.plans import candidates
 
