@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice, tee
 from zlib import crc32
 
-from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans, scope_of
 from quizzer.model.progress import Phase
@@ -154,9 +153,8 @@ def _rank(library: Library, day: PlanDay, done: _DaySoFar, basis: int) -> stored
     memory = log.memory_of(library.db)
     budget = day.budget
     new_limit = library.settings.new_per_day - sum(done.new_by_deck[deck] for deck in day.scope.decks)
-    with gc_paused():
-        items = stored.candidates(library.db, day.scope.decks, done.day)
-        wanted, rest = by_worth(items, memory, day.pace, budget, new_limit) if items else ([], [])
+    items = stored.candidates(library.db, day.scope.decks, done.day)
+    wanted, rest = by_worth(items, memory, day.pace, budget, new_limit) if items else ([], [])
     most_in_a_day = int(budget.seconds / _QUICK_ANSWER_SECONDS)
     wanted = siblings_apart(wanted, done.families, budget.days)[: most_in_a_day + _SPARE]
     busy_families = done.families | {item.family for item in wanted}
