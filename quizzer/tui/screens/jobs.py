@@ -49,7 +49,7 @@ class JobDialog(ModalScreen[None], Generic[Result]):
         with Vertical(classes="dialog") as window:
             window.border_subtitle = "ctrl+c quits, and leaves nothing half done"
             yield Label(text(f"{self._stage}…"))
-            yield ProgressBar(show_eta=False, show_percentage=False)
+            yield ProgressBar(total=1, show_eta=False, show_percentage=False)
 
     def on_mount(self) -> None:
         self.set_interval(_REDRAW_SECONDS, self._show_progress)
@@ -78,7 +78,8 @@ class JobDialog(ModalScreen[None], Generic[Result]):
 
     def _show_progress(self) -> None:
         self.query_one(Label).update(text(f"{self._stage.rstrip('.…')}…"))
-        self.query_one(ProgressBar).update(total=None if self._share is None else 1, progress=self._share or 0)
+        # With animations off, a bar of unknown length would be drawn full.
+        self.query_one(ProgressBar).update(progress=self._share or 0)
         self._close_if_ended()
 
     def _close_if_ended(self) -> None:
