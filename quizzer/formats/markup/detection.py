@@ -26,7 +26,10 @@ _TEX = re.compile(r"\$(?=[^$]*?(?:\\[A-Za-z]{2}|\^|_\{))(?!\s)[^$]++(?<!\s)\$(?!
 
 
 def guess_converter(texts: Iterable[str], collector: Collector) -> Convert:
-    """One reading for a whole file, since a quiz about HTML shows the tags that another file means as formatting."""
+    """Return the way to convert these texts to card text.
+
+    One way serves a whole file, since a quiz about HTML shows the tags that another file means as formatting.
+    """
     suspects = [text for text in texts if "<" in text or "&" in text or "\\" in text or _may_be_marked(text)]
     has_tex = any(map(_TEX.search, suspects))
     name = collector.options.markup or _likeliest(suspects, has_tex)
@@ -39,6 +42,7 @@ def guess_converter(texts: Iterable[str], collector: Collector) -> Convert:
 
 
 def uses_html(texts: Iterable[str]) -> bool:
+    """Say whether these texts are formatted with HTML."""
     return _likeliest([text for text in texts if "<" in text or "&" in text], has_tex=False) == "html"
 
 
@@ -55,7 +59,7 @@ def _likeliest(texts: list[str], has_tex: bool) -> str:
 
 
 def _html_vote(text: str) -> bool | None:
-    """True if the text uses HTML, and false if it talks about it."""
+    """Return True if the text uses HTML, False if it talks about HTML, and None if it has none."""
     tags = Counter((closing, name.lower()) for closing, name in _TAG.findall(text))
     if not tags:
         return not _ENTITY.fullmatch(text.strip()) if any(unescape(e) != e for e in _ENTITY.findall(text)) else None
@@ -67,10 +71,12 @@ def _html_vote(text: str) -> bool | None:
 
 
 def plain_text(text: str) -> str:
+    """Return card text that shows this text exactly."""
     return literal(text.strip())
 
 
 def _marked(text: str, has_tex: bool) -> str:
+    """Return lightly marked-up text as card text. Dollar signs are maths in a file with TeX, and prices otherwise."""
     text = re.sub(r"(?<=\))\{ *(?:width|height)=[^{}\n]*\}", "", text) if "![" in text else text  # Pandoc's sizes
     if has_tex:
         text = re.sub(r"\\\(((?:[^\\]|\\[^()])++)\\\)", lambda maths: f"${maths[1].strip()}$", text)
@@ -80,12 +86,12 @@ def _marked(text: str, has_tex: bool) -> str:
 
 
 def known_tags_only(text: str) -> str:
-    """HTML in which `List<int>` and `a<b` are text."""
+    """Escape whatever is not a known tag or an entity, so that `List<int>` and `a<b` stay text."""
     pieces = re.compile(rf"({_TAG.pattern}|{_ENTITY.pattern}|<!--[^<>]*>)|[<&]", re.I)
     return pieces.sub(lambda match: match[1] or escape(match[0]), text)
 
 
 def loose_html(text: str, collector: Collector) -> str:
-    """Text as people type it, with a tag here and there. Its line breaks count unless tags make the lines."""
+    """Convert text that has a tag here and there. Its line breaks count, unless tags make the lines."""
     html = known_tags_only(text) if "<" in text or "&" in text else text
     return card_text(html if _BLOCK.search(html) else html.strip().replace("\n", "<br>"), collector.reading.media)

@@ -1,8 +1,12 @@
-"""HTML as the card text that shows the same."""
+"""Converting HTML to the card text that shows the same.
+
+Tags are found with a regular expression, because `html.parser` takes quadratic time on unclosed tags in Python 3.11.
+"""
 
 import binascii
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from hashlib import blake2b
 from html import unescape
 from urllib.parse import unquote
@@ -55,16 +59,19 @@ _BOLD_RUN = re.compile(
 
 
 def card_text(html: str, media: Media | None = None) -> str:
-    """A local image or sound becomes ![](media/NAME), with NAME from `media_name`. Embedded ones join `media`."""
+    """Return HTML as card text.
+
+    A local image or sound becomes ![](media/NAME), with NAME from `media_name`. Embedded files are added to `media`.
+    """
     if not _NOT_PLAIN.search(html) and "  " not in html:
         return html.strip()
-    page = _Page({} if media is None else media)
-    page.read(_RESERVED.sub("", html))
-    return page.finish()
+    converter = _HtmlConverter({} if media is None else media)
+    converter.read(_RESERVED.sub("", html))
+    return converter.finish()
 
 
 def media_name(source: str) -> str:
-    """A file name that is safe in a folder on any system, and inside ![](...)."""
+    """Return a file name that is safe in a folder on any system, and inside ![](...)."""
     name = re.split(r"[/\\]", unquote(source))[-1].replace("%", "_")
     name = re.sub(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$#]""", "_", name).strip(". ") or "_"
     if len(name.encode()) > 200:
@@ -72,12 +79,22 @@ def media_name(source: str) -> str:
     return re.sub(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)\b)", "_", name)
 
 
-class _Page:
+@dataclass(frozen=True, kw_only=True, slots=True)
+class _OpenTag:
+    name: str
+    role: str  # how its content is shown: "hidden", "bold", "code", or else the tag's name
+    first_piece: int  # where its content starts in `_HtmlConverter.pieces`
+    attributes: dict[str, str]
+
+
+class _HtmlConverter:
+    """Gathers pieces of text tag by tag, and restyles a tag's pieces when it closes."""
+
     def __init__(self, media: Media) -> None:
         self.media = media
         self.pieces: list[str] = []
         self.kept: list[str] = []  # finished marks, which must not be escaped
-        self.open: list[tuple[str, str, int, dict[str, str]]] = []  # tag, role, first piece and attributes
+        self.open: list[_OpenTag] = []
         self.counters: list[int | None] = []  # of the open lists; none for bullets
         self.has_bold = False  # and not only colours or underlining, which stand out only from other text
 
@@ -96,7 +113,7 @@ class _Page:
             self.close()
 
     def within(self, *roles: str) -> bool:
-        return any(role in roles for _, role, _, _ in self.open)
+        return any(tag.role in roles for tag in self.open)
 
     def text(self, text: str) -> None:
         if text:
@@ -104,16 +121,17 @@ class _Page:
             self.pieces.append(text if self.within("pre") else re.sub(r"[ \t\r\n]+", " ", text))
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag in ("li", "td", "th", "tr", "p") and self.open and self.open[-1][0] == tag:
+        if tag in ("li", "td", "th", "tr", "p") and self.open and self.open[-1].name == tag:
             self.close()
         role = self.role(tag, attributes)
         if role != "hidden":
             self.pieces.append(self.opening(tag, attributes))
         if tag not in _VOID and len(self.open) < _MAX_DEPTH:
-            self.open.append((tag, role, len(self.pieces), attributes))
+            self.open.append(_OpenTag(name=tag, role=role, first_piece=len(self.pieces), attributes=attributes))
             if tag in ("ul", "ol"):
                 first = attributes.get("start", "")
-                self.counters.append(None if tag == "ul" else int(first) if re.fullmatch(r"\d{1,9}", first) else 1)
+                number = int(first) if re.fullmatch(r"\d{1,9}", first) else 1
+                self.counters.append(number if tag == "ol" else None)
 
     def role(self, tag: str, attributes: dict[str, str]) -> str:
         style = attributes.get("style", "")
@@ -131,26 +149,34 @@ class _Page:
         return "code" if tag in ("kbd", "tt", "samp") else tag
 
     def opening(self, tag: str, attributes: dict[str, str]) -> str:
+        """Return the text that a start tag stands for."""
         if tag == "br":
             return "\n"
         if tag in ("img", "audio", "video", "source") and attributes.get("src"):
             return self.file(attributes["src"].strip(), attributes.get("alt", ""))
         if tag == "li":
-            number = self.counters[-1] if self.counters else None
-            if number is not None:
-                self.counters[-1] = number + 1
-            style = next((each.get("type") for name, _, _, each in reversed(self.open) if name == "ol"), "")
-            label = chr(ord(style) + number - 1) if style in ("a", "A") and number and number <= 26 else number
-            return _LINE + "\xa0\xa0" * (len(self.counters) - 1) + ("• " if number is None else f"{label}. ")
+            return _LINE + "\xa0\xa0" * (len(self.counters) - 1) + self.list_marker()
         if tag in ("td", "th"):
-            row = next((first for name, _, first, _ in reversed(self.open) if name == "tr"), len(self.pieces))
+            row = next((each.first_piece for each in reversed(self.open) if each.name == "tr"), len(self.pieces))
             return " | " if any(piece.strip(f" {_LINE}{_PARAGRAPH}") for piece in self.pieces[row : row + 20]) else ""
         return self.edge(tag)
 
+    def list_marker(self) -> str:
+        """Return the bullet, number or letter of the list's next entry."""
+        number = self.counters[-1] if self.counters else None
+        if number is None:
+            return "• "
+        self.counters[-1] = number + 1
+        style = next((each.attributes.get("type") for each in reversed(self.open) if each.name == "ol"), "")
+        if style in ("a", "A") and 1 <= number <= 26:
+            return f"{chr(ord(style) + number - 1)}. "
+        return f"{number}. "
+
     def edge(self, tag: str) -> str:
+        """Return the break, if any, that a tag makes where it starts and ends."""
         if tag not in _LINES and tag not in _PARAGRAPHS:
             return ""
-        if tag in ("p", "div") and self.open and self.open[-1][0] in ("li", "td", "th"):
+        if tag in ("p", "div") and self.open and self.open[-1].name in ("li", "td", "th"):
             return " "
         return _PARAGRAPH if tag in _PARAGRAPHS else _LINE
 
@@ -170,19 +196,21 @@ class _Page:
         return self.keep(f"![{alt}](media/{media_name(source)})")
 
     def end(self, tag: str) -> None:
-        if any(name == tag for name, _, _, _ in self.open):
+        if any(each.name == tag for each in self.open):
             while self.close() != tag:
                 pass
 
     def close(self) -> str:
-        tag, role, first, attributes = self.open.pop()
-        if tag in ("ul", "ol"):
+        """Close the innermost open tag, and return its name."""
+        tag = self.open.pop()
+        if tag.name in ("ul", "ol"):
             self.counters.pop()
-        if role in ("hidden", "bold", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
-            self.pieces[first:] = [self.styled(role, "".join(self.pieces[first:]), attributes)]
-        if role != "hidden":
-            self.pieces.append(self.edge(tag))
-        return tag
+        if tag.role in ("hidden", "bold", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
+            content = "".join(self.pieces[tag.first_piece :])
+            self.pieces[tag.first_piece :] = [self.styled(tag.role, content, tag.attributes)]
+        if tag.role != "hidden":
+            self.pieces.append(self.edge(tag.name))
+        return tag.name
 
     def styled(self, role: str, text: str, attributes: dict[str, str]) -> str:
         if role == "hidden" or not text.strip():
@@ -204,13 +232,14 @@ class _Page:
         text = re.sub(f"[{_LINE}{_PARAGRAPH}]+", "\n", text).replace("\xa0", " ").strip("\n")
         ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
         if role == "code" and "\n" not in text and len(text) < 1990 and len(ticks) < 10:
-            padding = " " * (len(ticks) > 1)
+            padding = " " if len(ticks) > 1 else ""
             return self.keep(ticks + padding + text + padding + ticks)
         language = re.search(r"\blang(?:uage)?-([\w+#]+)", attributes.get("class", ""))
         fence = ticks.ljust(3, "`")
         return _LINE + self.keep(f"{fence}{language[1] if language else ''}\n{text.rstrip()}\n{fence}") + _LINE
 
     def keep(self, mark: str) -> str:
+        """Return a placeholder for finished markup, which protects it from being escaped."""
         self.kept.append(mark)
         return f"{_KEPT}{len(self.kept) - 1}{_KEPT}"
 
@@ -222,6 +251,7 @@ class _Page:
         return self.keep(fence + re.sub(r"\\?\$", r"\\$" if fence == "$" else "＄", source).rstrip("\\") + fence)
 
     def finish(self) -> str:
+        """Return the card text, with its maths, bold, line breaks and placeholders settled."""
         text = re.sub(r"\[/?latex\]", "", _MATHS.sub(self.maths, "".join(self.pieces)))
         text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if self.stands_out(text) else text
         text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
@@ -231,10 +261,11 @@ class _Page:
         return _PLACE.sub(self.placed, escaped(text).replace(f"${_KEPT}", f"$ {_KEPT}"))
 
     def stands_out(self, text: str) -> bool:
+        """Say whether emphasis is worth showing. Colour or underlining over all the text is not."""
         return _BOLD in text and (self.has_bold or bool(re.search(r"\w", re.sub(f"{_BOLD}[^{_UNBOLD}]*", "", text))))
 
     def bold(self, match: re.Match[str]) -> str:
-        """Only whole words can be bold, and a mark that straddles a deletion would be cut in two."""
+        """Mark a run as bold if it is whole words, and does not straddle the edge of a deletion."""
         text, words = match["text"], match["text"].strip()
         touches = (match["before"] and text[:1].strip()) or (match["after"] and text[-1:].strip())
         straddles = words.count("{{") != words.count("}}") or ("::" in words and "{{" not in words)
@@ -250,7 +281,7 @@ class _Page:
 
 
 def _break(match: re.Match[str]) -> str:
-    """What a run of spaces, <br> and the edges of blocks comes to."""
+    """Return what a run of spaces, <br> and the edges of blocks is displayed as."""
     run = match[0].replace(" ", "")
     if not run:
         return " "

@@ -13,10 +13,12 @@ _MARKED = re.compile(r"[`$*!&<>\n\\\[]|  ")
 
 
 def image(source: str, alt: str) -> str:
+    """Return an <img> tag."""
     return f'<img src="{escape(source)}" alt="{escape(alt)}">'
 
 
 def card_html(text: str, embed: Embed) -> str:
+    """Return card text as HTML. `embed` writes each image or sound."""
     if not _MARKED.search(text):
         return text.strip()
     html = "".join(

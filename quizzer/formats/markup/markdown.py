@@ -31,17 +31,20 @@ _DISPLAY_MATHS = re.compile(r"^ *(\$\$|\\\[) *\n((?:(?!\\\[)[^$]){1,5000}?)\n *(
 
 
 class SourceLine(NamedTuple):
+    """One line of a Markdown file, and whether it is inside a code fence."""
+
     number: int
     text: str
     is_code: bool = False
 
 
 def is_markdown(input_file: InputFile) -> bool:
-    """By its name, which counts only where the content could be either that or plain text."""
+    """Say whether the file is named as Markdown. That counts only where its content could also be plain text."""
     return input_file.name.lower().endswith((".md", ".markdown"))
 
 
 def lines_of(text: str, first: int = 1) -> Iterator[SourceLine]:
+    """Yield the lines of a text, numbered from `first`."""
     fence = ""
     for number, line in enumerate(text.split("\n"), first):
         match = _FENCE.match(line) if "```" in line or "~~~" in line else None
@@ -54,7 +57,7 @@ def lines_of(text: str, first: int = 1) -> Iterator[SourceLine]:
 
 
 def body_of(text: str) -> tuple[str, list[SourceLine]]:
-    """The front matter, and the lines after it, without comments."""
+    """Return the front matter, and the lines after it without their comments."""
     matter = _FRONT_MATTER.match(text[:20_000])
     lines, in_comment = [], False
     for line in lines_of(text[matter.end() :], matter[0].count("\n") + 1) if matter else lines_of(text):
@@ -66,7 +69,7 @@ def body_of(text: str) -> tuple[str, list[SourceLine]]:
 
 
 def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
-    """At the first separator that is not in code, maths or a deletion."""
+    """Split a line at the first separator that is not in code, maths or a deletion, if it has one."""
     skipped = rf"{CODE_SPAN}|{MATHS}|\{{\{{[^{{}}]*\}}\}}"
     for match in re.finditer(f"{skipped}|{re.escape(separator)}", line) if separator in line else ():
         if match[0] == separator:
@@ -75,12 +78,13 @@ def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:
 
 
 def title_in(front_matter: str) -> str:
+    """Return the name or title that front matter gives, if any."""
     match = re.search(r"^(?:name|title) *[:=](.*)", front_matter, re.M)
     return match[1].strip(" \"'") if match else ""
 
 
 def converter(markup: str, collector: Collector) -> Convert:
-    """For text whose file names its markup. Any other name is Moodle's own, with a tag here and there."""
+    """Return the converter for a named markup. Any other name means Moodle's own, with a tag here and there."""
     if markup == "html":
         return partial(card_text, media=collector.reading.media)
     if markup in ("plain", "plain_text"):
@@ -89,7 +93,7 @@ def converter(markup: str, collector: Collector) -> Convert:
 
 
 def from_markdown(text: str, collector: Collector, *, breaks: bool = False) -> str:
-    """With `breaks`, a new line in a paragraph shows as one, as it does in Obsidian."""
+    """Return Markdown as card text. With `breaks`, a new line in a paragraph shows as one, as in Obsidian."""
     if _PLAIN.fullmatch(text := text.rstrip().lstrip("\n")):
         return text.strip()
     if len(text) > MAX_LENGTH:
@@ -114,7 +118,7 @@ def _parser(breaks: bool) -> "MarkdownIt":
 
 
 def _maths(state: Any, silent: bool) -> bool:
-    """Keeps the stars, underscores and backslashes of maths from being read as Markdown."""
+    """Take maths as plain text, so that its stars, underscores and backslashes are not read as Markdown."""
     match = _INLINE_MATHS.match(state.src, state.pos, state.posMax)
     if not match or "`" in match[0]:
         return False
@@ -134,7 +138,7 @@ def _image(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
 
 
 def _address(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
-    """A terminal cannot hide an address behind its words."""
+    """Render the end of a link with its address, which a terminal cannot hide behind the words."""
     opening = next(tokens[before] for before in range(at, -1, -1) if tokens[before].type == "link_open")
     address = opening.attrs["href"]
     is_shown = tokens[at - 1].content in (address, unquote(address)) or tokens[at - 1].type == "image"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, true_or_false
@@ -16,9 +16,14 @@ _RELEASED = str.maketrans({held: "\n" if character == "n" else character for cha
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _ANSWERS = r"\{\s*+(?:[=~#]|%100%|(?i:t|f|true|false)\s*+[#}])"
 _MARKUP = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
-_LINE_EACH, _ATTACHED, _SPACED = r"(?m)^([=~])", r"(?<!\S)(~|=(?![\s=]))", r"(?<!\S)([=~])"
+# The ways in which authors lay out the signs before answers: at the start of lines, as in "=a ~b", or as in "= a ~ b".
+_LINE_EACH = r"(?m)^([=~])"
+_ATTACHED = r"(?<!\S)(~|=(?![\s=]))"
+_SPACED = r"(?<!\S)([=~])"
 _FEEDBACK = re.compile(r"(?<!&)#|#(?!\w+;)")
 _BLANK = "_____"
+_CATEGORY = "$CATEGORY:"
+_ESCAPE = re.compile(r"\\([\\:#={}~n])")
 
 
 def _recognise(input_file: InputFile) -> Recognition:
@@ -27,60 +32,90 @@ def _recognise(input_file: InputFile) -> Recognition:
     is_markdown = "\n```" in text and not re.search(r"\[markdown\]|^::", text, re.M)
     if is_xml_or_json or is_markdown:
         return Recognition.NO
-    items = [item for _, item, _ in _items(text) if not item.startswith("$CATEGORY:")]
+    items = [item.text for item in _items(text) if not item.text.startswith(_CATEGORY)]
     answered = sum(1 for item in items if "{" in item and re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item))
     if items and 2 * answered >= len(items):
         return Recognition.YES
     return Recognition.MAYBE if answered and re.search(_ANSWERS, text) else Recognition.NO
 
 
-def _items(text: str) -> Iterator[tuple[int, str, str]]:
-    """Each with its line and its comments."""
-    lines: list[str] = []
-    comments: list[str] = []
-    start, is_open, after_blank = 0, False, False
-    for number, line in enumerate([*text.split("\n"), "$CATEGORY:"], 1):
-        bare = re.sub(r"\\([\\:#={}~n])", lambda escape: _HELD[escape[1]], line).strip()
-        # A missing brace must not take the next question with it.
-        starts = bare.startswith(("::", "$CATEGORY:")) or (after_blank and not is_open)
-        starts |= after_blank and "{" in bare and not bare.startswith(("=", "~", "#"))
-        if lines and starts and not re.fullmatch(r"::.*::", lines[-1]) and (bare != "::" or after_blank):
-            yield start, "\n".join(lines).strip(), " ".join(comments)
-            lines, comments, is_open = [], [], False
-        after_blank = not bare or (after_blank and bare.startswith("//"))
-        if bare.startswith("$CATEGORY:"):
-            yield from [(number, bare, "")] * (bare != "$CATEGORY:")
-        elif bare.startswith("//"):
-            comments.append(line)
-        elif bare or (lines and is_open):
-            start = start if lines else number
-            lines.append(line[: len(line) - len(line.lstrip())] * (not is_open) + bare)
-            is_open = bare.rfind("{") > bare.rfind("}") or (is_open and "}" not in bare)
-    if lines:
-        yield start, "\n".join(lines), ""
+@dataclass
+class _GiftItem:
+    """A question or a category line, as it is gathered from the file."""
+
+    line: int = 0
+    lines: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    has_open_brace: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines).strip()
+
+    def ends_before(self, line: str, *, after_blank: bool) -> bool:
+        """Say whether a stripped line starts another item. A missing brace must not take the next question with it."""
+        if not self.lines or re.fullmatch(r"::.*::", self.lines[-1]):  # a title may stand apart from its question
+            return False
+        if not after_blank:
+            return line.startswith(("::", _CATEGORY)) and line != "::"
+        opens_answers = "{" in line and not line.startswith(("=", "~", "#"))
+        return line.startswith(("::", _CATEGORY)) or opens_answers or not self.has_open_brace
+
+    def add(self, number: int, indent: str, line: str) -> None:
+        self.line = self.line or number
+        self.lines.append(line if self.has_open_brace else indent + line)
+        if "{" in line or "}" in line:
+            self.has_open_brace = line.rfind("{") > line.rfind("}")
+
+
+def _items(text: str) -> Iterator[_GiftItem]:
+    """Yield the file's items, with their escaped characters held."""
+    item = _GiftItem()
+    after_blank = False
+    for number, written in enumerate(text.split("\n"), 1):
+        line = _ESCAPE.sub(lambda escape: _HELD[escape[1]], written).strip()
+        if item.ends_before(line, after_blank=after_blank):
+            yield item
+            item = _GiftItem()
+        is_comment = line.startswith("//")
+        after_blank = not line or (after_blank and is_comment)
+        if line.startswith(_CATEGORY):
+            if line != _CATEGORY:
+                yield _GiftItem(line=number, lines=[line])
+        elif is_comment:
+            item.comments.append(written)
+        elif line or item.has_open_brace:
+            item.add(number, written.removesuffix(written.lstrip()), line)
+    if item.lines:
+        yield item
 
 
 def _read(input_file: InputFile) -> ParsedFile:
     collector = Collector(input_file)
-    for line, item, comments in _items(input_file.text):
-        if item.startswith("$CATEGORY:"):
-            collector.deck = banks.deck_of(item.removeprefix("$CATEGORY:").translate(_RELEASED))
-        else:
-            for question in _questions(item):
-                collector.add(f"line {line}", _Item(collector).cards, question, comments)
-                line, comments = line + question.count("\n") + 1, ""
+    for item in _items(input_file.text):
+        if item.text.startswith(_CATEGORY):
+            collector.deck = banks.deck_of(item.text.removeprefix(_CATEGORY).translate(_RELEASED))
+            continue
+        line, comments = item.line, " ".join(item.comments)
+        for question in _questions(item.text):
+            collector.add(f"line {line}", _QuestionParser(collector).cards, question, comments)
+            line += question.count("\n") + 1
+            comments = ""  # they belong to the first question
     return collector.finish()
 
 
 def _questions(item: str) -> list[str]:
-    """More than one where the blank lines between them were left out."""
+    """Split an item into questions, of which there are several if the blank lines between them were left out."""
     pieces = re.split(r"(?<=\})\n", item)
     return pieces if all(len(re.findall(_ANSWERS, piece)) == 1 for piece in pieces) else [item]
 
 
-class _Item:
+class _QuestionParser:
+    """Turns one question into cards."""
+
     def __init__(self, collector: Collector) -> None:
-        self.collector, self.markup = collector, collector.options.markup or "moodle"
+        self.collector = collector
+        self.markup = collector.options.markup or "moodle"
 
     def cards(self, item: str, comments: str) -> list[CardFields]:
         title = ""
@@ -91,17 +126,21 @@ class _Item:
             self.markup, item = markup[1], item[markup.end() :]
         built = self.built(item.strip(), title)
         labels = re.findall(r"\[(id|tag):((?:\\\]|[^\[\]])++)\]", comments)
-        tags, ids = ([text.replace(r"\]", "]").strip() for kind, text in labels if kind == k] for k in ("tag", "id"))
+        labels = [(kind, text.replace(r"\]", "]").strip()) for kind, text in labels]
+        tags = [text for kind, text in labels if kind == "tag"]
+        card_id = next((text for kind, text in labels if kind == "id"), "")
         if isinstance(built, list):
             return [card | {"tags": tags} for card in built]
-        return [built | {"tags": tags, "id": "".join(ids[:1])}]
+        return [built | {"tags": tags, "id": card_id}]
 
     def text(self, written: str, markup: str = "") -> str:
-        own = _MARKUP.match(written)
-        markup, written = (own[1], written[own.end() :]) if own else (markup or self.markup, written)
-        return converter(markup, self.collector)(written.translate(_RELEASED).strip())
+        """Return GIFT text as card text. A [format] before it overrides `markup` and the question's format."""
+        if own := _MARKUP.match(written):
+            markup, written = own[1], written[own.end() :]
+        return converter(markup or self.markup, self.collector)(written.translate(_RELEASED).strip())
 
     def built(self, item: str, title: str) -> CardFields | list[CardFields]:
+        """Find the braces that hold the answers, and return the question's card or cards."""
         if banks.has_embedded_answers(item):
             return banks.embedded_answers(self.collector, item, self.text)
         groups = list(_BRACES.finditer(item))
@@ -115,14 +154,15 @@ class _Item:
         before, after = item[: groups[0].start()], item[groups[0].end() :]
         if before.count("{") != before.count("}") or after.count("{") != after.count("}"):
             raise UnusableError("its answers hold a brace with no backslash before it")
-        stands_alone = not re.search(r"\w", re.sub(r"<[^<>]*>", "", after)) and (
-            not after.strip() or before.rstrip().endswith(("?", ".", ":", "!", ">"))
-        )
+        has_words_after = re.search(r"\w", re.sub(r"<[^<>]*>", "", after))
+        is_after_sentence = not after.strip() or before.rstrip().endswith(("?", ".", ":", "!", ">"))
+        stands_alone = is_after_sentence and not has_words_after
         question = self.text(before if stands_alone else before + _BLANK + after) or self.text(title)
         body, _, feedback = groups[0][1].partition("####")
         return self.answered(question, body.strip(), self.text(feedback))
 
     def gaps(self, item: str, groups: list[re.Match[str]]) -> CardFields:
+        """Return a cloze for a question with several pairs of braces."""
         if not all(group[1].lstrip().startswith(("=", "~")) for group in groups):
             raise UnusableError("it has several pairs of braces; a blank line or a backslash may be missing")
         bodies = [group[1].partition("####") for group in groups]
@@ -132,11 +172,14 @@ class _Item:
         return card | {"explanation": paragraphs(card["explanation"], *(self.text(body[2]) for body in bodies))}
 
     def answered(self, question: str, body: str, feedback: str) -> CardFields | list[CardFields]:
+        """Tell the type of question from `body`, the text between its braces, and build it."""
         collector = self.collector
         if not body:
             return banks.essay(collector, question, feedback)
         if body[0] == "#":
-            return banks.numerical(collector, question, list(map(_measured, self.answers(body[1:], "plain"))), feedback)
+            return banks.numerical(
+                collector, question, list(map(_with_tolerance, self.answers(body[1:], "plain"))), feedback
+            )
         verdict, *remarks = body.split("#", 2)
         if verdict.strip().upper() in ("T", "TRUE", "F", "FALSE"):
             if_wrong, if_right = map(self.text, [*remarks, "", ""][:2])
@@ -156,28 +199,39 @@ class _Item:
         answers, entries = [], _entries(body)
         for sign, entry in entries:
             weight = re.match(r"\s*%(-?[\d.,]+)%", entry)
-            words, feedback, *_ = *_FEEDBACK.split(entry[weight.end() if weight else 0 :], 1), ""
+            words, *rest = _FEEDBACK.split(entry[weight.end() :] if weight else entry, maxsplit=1)
+            feedback = "".join(rest)
             if not weight and re.fullmatch(r"\s*[A-G]#\s*", entry):  # a note, or a language
                 words = entry
-            credit = banks.credit_of(weight[1]) if weight else 100.0 * (sign != "~")
+            usual_credit = 0 if sign == "~" else 100
+            credit = banks.credit_of(weight[1]) if weight else usual_credit
             if not sign and entries[1:] and not markup:
                 raise UnusableError("its first option has no = or ~")
-            text = self.text(words, markup) or self.text(words, "plain") * (self.markup == "moodle")  # such as <br>
-            answers.append(WeightedAnswer(text, credit, self.text(feedback)))
+            text = self.text(words, markup)
+            if not text and self.markup == "moodle":  # the answer is itself a tag, such as <br>
+                text = self.text(words, "plain")
+            answers.append(WeightedAnswer(text, credit=credit, feedback=self.text(feedback)))
         return answers
 
 
 def _entries(body: str) -> list[tuple[str, str]]:
-    """Each answer with its sign. Authors often leave an = in their text unescaped, where Moodle would start a second
-    right answer, so a sign counts only if it is laid out as the others are."""
+    """Return each answer with its sign, = or ~.
+
+    Authors often leave an = in their text unescaped, where Moodle would start a second right answer, so a sign counts
+    only if it is laid out as the others are.
+    """
     body = re.sub(r"(?<!\S)~=", "=", body.strip())
     inline = len(re.findall(r"[ \t][=~][^\s=>~]", re.sub(r"#.*", "", body)))
-    layouts = [_LINE_EACH] * (len(re.findall(_LINE_EACH, body)) > max(1, 2 * inline))
+    layouts = []
+    if len(re.findall(_LINE_EACH, body)) > max(1, 2 * inline):
+        layouts.append(_LINE_EACH)
     if re.search(r"\s[=~]", body) and not re.search(r"[^\s#]~", body):
         layouts.append(_SPACED if body[1:2].isspace() else _ATTACHED)
     for layout in [*layouts, "([=~])"]:
         first, *rest = re.split(layout, body)
-        entries = [("", first)] * bool(first.strip()) + list(zip(rest[::2], rest[1::2], strict=True))
+        entries = list(zip(rest[::2], rest[1::2], strict=True))
+        if first.strip():
+            entries.insert(0, ("", first))
         if any(sign != "~" or re.match(r"\s*%\d", entry) for sign, entry in entries):
             break
     signs = [sign for sign, _ in entries]
@@ -186,10 +240,14 @@ def _entries(body: str) -> list[tuple[str, str]]:
     return entries
 
 
-def _measured(answer: WeightedAnswer) -> WeightedAnswer:
-    low, dots, high = answer.text.partition("..")
-    number, tolerance = banks.between(low, high) if dots else map(str.strip, answer.text.partition(":")[::2])
-    return replace(answer, text=number, tolerance=tolerance)
+def _with_tolerance(answer: WeightedAnswer) -> WeightedAnswer:
+    """Split an answer written as "low..high" or "number:tolerance"."""
+    if ".." in answer.text:
+        low, _, high = answer.text.partition("..")
+        number, tolerance = banks.between(low, high)
+    else:
+        number, _, tolerance = answer.text.partition(":")
+    return replace(answer, text=number.strip(), tolerance=tolerance.strip())
 
 
 READER = Reader(name="gift", title="GIFT", recognise=_recognise, read=_read)

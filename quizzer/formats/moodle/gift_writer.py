@@ -32,10 +32,11 @@ _REMARKS = {
 
 
 def write(bundle: ExportBundle) -> bytes:
+    """Return the cards as GIFT. Neighbouring terms with the same tags become matching questions."""
     writer, blocks = _QuestionWriter(bundle), []
     for deck, cards in groupby(bundle.cards, lambda each: each.deck):
         blocks.append(f"$CATEGORY: {' '.join(deck.split())}")
-        for tags, run in groupby((each.card for each in cards), _matched_under):
+        for tags, run in groupby((each.card for each in cards), _matching_group):
             alike = list(run)
             if tags is None or len(alike) < _FEWEST_PAIRS:
                 blocks += (item for card in alike for item in writer.items(card))
@@ -47,14 +48,16 @@ def write(bundle: ExportBundle) -> bytes:
     return "".join(f"{block}\n\n" for block in blocks).encode()
 
 
-def _matched_under(card: Card) -> Sequence[str] | None:
-    """A term's tags, if its definition is plain enough for the menu of a matching question."""
+def _matching_group(card: Card) -> Sequence[str] | None:
+    """Return a term's tags if its definition is plain enough for a matching question's menu, or else None."""
     definition = card.fields.get("definition", "").strip()
     is_plain = card.kind == "term" and one_line(definition) == definition and "->" not in definition
     return list(card.fields.get("tags", ())) if is_plain else None
 
 
 class _QuestionWriter:
+    """Writes cards as GIFT questions, and counts what GIFT cannot hold."""
+
     def __init__(self, bundle: ExportBundle) -> None:
         self._media, self.counts = bundle.media, Counter[str]()
 
@@ -93,7 +96,7 @@ class _QuestionWriter:
         return f"{opening}Match each term to its meaning. {self._braces(pairs, *feedback)}"
 
     def _choices(self, options: Sequence[Option]) -> list[str]:
-        """With several right options, each earns its share, and any wrong one loses all."""
+        """Return the options. If several are right, each earns its share, and any wrong one loses all."""
         right = sum(option.correct for option in options)
         shares = iter(_shares(right))
         lines = []
@@ -108,8 +111,10 @@ class _QuestionWriter:
         """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
         figures = Template(fields).figures()
         lines = ["#", *(f"={each}" for each in _ranges(figures.key or 0, figures.notation))]
-        for slip in figures.slips.values():
-            lines += (f"=%0%{each}{self._why(slip.explanation)}" for each in _ranges(slip.value or 0, figures.notation))
+        for mistake in figures.slips.values():
+            lines += (
+                f"=%0%{each}{self._why(mistake.explanation)}" for each in _ranges(mistake.value or 0, figures.notation)
+            )
         return lines
 
     def _typed(self, answers: Sequence[str]) -> list[str]:
@@ -138,7 +143,9 @@ class _QuestionWriter:
     def _braces(self, lines: list[str], *feedback: str) -> str:
         general = "\n\n".join(text.strip() for text in feedback if text)
         opening, lines = ("{#", lines[1:]) if lines[:1] == ["#"] else ("{", lines)
-        return "\n    ".join([opening, *lines, *[f"####{self._text(general)}"] * bool(general)]) + "\n}"
+        if general:
+            lines = [*lines, f"####{self._text(general)}"]
+        return "\n    ".join([opening, *lines]) + "\n}"
 
     def _why(self, explanation: str) -> str:
         return f" #{self._text(explanation)}" if explanation else ""
@@ -153,9 +160,12 @@ class _QuestionWriter:
         return image(source, alt) if kind.startswith("image") else f'<audio controls src="{escape(source)}"></audio>'
 
 
-def _opening(tags: Sequence[str], name: str) -> str:
-    labels = [f"[id:{_label(name)}]"] * bool(name) + [f"[tag:{_label(tag)}]" for tag in tags]
-    return f"// {' '.join(labels)}\n" * bool(labels) + "[html]"
+def _opening(tags: Sequence[str], card_id: str) -> str:
+    """Return what comes before a question's text: a comment with its id and tags, and its format."""
+    labels = [f"[tag:{_label(tag)}]" for tag in tags]
+    if card_id:
+        labels.insert(0, f"[id:{_label(card_id)}]")
+    return f"// {' '.join(labels)}\n[html]" if labels else "[html]"
 
 
 def _shares(right: int) -> list[str]:
@@ -193,7 +203,7 @@ def _typed_answer(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """A typed answer is compared as it stands, and is not HTML."""
+    """Return text without markup, for places where Moodle does not read HTML."""
     return _escaped(one_line(text))
 
 

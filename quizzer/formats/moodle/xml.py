@@ -45,12 +45,14 @@ def _recognise(input_file: InputFile) -> Recognition:
     return Recognition.MAYBE if text.startswith("<?xml") else Recognition.NO
 
 
-class _Builder(TreeBuilder):
-    """Stops at a limit, before the parser has done the work."""
+class _LimitedTreeBuilder(TreeBuilder):
+    """Builds the XML tree, and stops the parser at entity definitions or at too deep a nesting."""
 
     def __init__(self, name: str, *, has_entities: bool) -> None:
         super().__init__()
-        self.name, self.has_entities, self.depth = name, has_entities, 0
+        self.name = name
+        self.has_entities = has_entities
+        self.depth = 0
 
     def doctype(self, *_: str | None) -> None:
         if self.has_entities:
@@ -68,14 +70,16 @@ class _Builder(TreeBuilder):
 
 
 def _root(input_file: InputFile) -> Element:
+    """Parse the file, allowing HTML's entities and bare ampersands, which are common though XML forbids them."""
+
     def defined(match: re.Match[str]) -> str:
-        """HTML's entities and bare ampersands are common, and XML allows neither."""
+        """Return an ampersand and its entity as valid XML. CDATA, comments and numbered entities stay."""
         name = match[2] or ""
         return match[1] or (escape(html5[name]) if name in html5 else f"&amp;{name}")
 
     text = re.sub(r"<\?xml[^<>]*>", "", input_file.text, count=1)
     text = re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&#\w+;)|&(\w+;)?", defined, text)
-    parser = XMLParser(target=_Builder(input_file.name, has_entities="<!ENTITY" in text))
+    parser = XMLParser(target=_LimitedTreeBuilder(input_file.name, has_entities="<!ENTITY" in text))
     try:
         return fromstring(text, parser)
     except ParseError as error:
@@ -95,11 +99,13 @@ def _read(input_file: InputFile) -> ParsedFile:
             collector.deck = banks.deck_of(node.findtext("category/text") or "")
         else:
             number += 1
-            collector.add(f"question {number}", _Question(collector, node).cards)
+            collector.add(f"question {number}", _XmlQuestion(collector, node).cards)
     return collector.finish()
 
 
-class _Question:
+class _XmlQuestion:
+    """Turns one <question> into cards, with a method for each type."""
+
     def __init__(self, collector: Collector, node: Element) -> None:
         self.collector, self.node = collector, node
 
@@ -125,7 +131,7 @@ class _Question:
         return (self.node.findtext(path) or "").strip()
 
     def written(self, node: Element | None) -> str:
-        """With each file's name made unique, since many questions have an image.png."""
+        """Return a node's text, with each file's name made unique, since many questions have an image.png."""
         if node is None or (inner := node.find("text")) is None:
             return ""
         text = (inner.text or "") + "".join(tostring(child, encoding="unicode") for child in inner)
@@ -137,6 +143,7 @@ class _Question:
         return re.sub(r'@@PLUGINFILE@@/([^"\'<>]*)', renamed, text)
 
     def stored(self, name: str, encoded: str) -> str:
+        """Add a Base64 file to the media, and return its name there."""
         try:
             data = binascii.a2b_base64(encoded)
         except ValueError:
@@ -154,17 +161,19 @@ class _Question:
     def answers(self, *, typed: bool = False) -> list[WeightedAnswer]:
         return [
             WeightedAnswer(
-                plain_text(self.written(node) or node.text or "") if typed else self.text(node),
-                banks.credit_of(node.get("fraction") or node.findtext("fraction") or "0"),
-                self.text(node.find("feedback")),
-                (node.findtext("tolerance") or "").strip(),
+                text=plain_text(self.written(node) or node.text or "") if typed else self.text(node),
+                credit=banks.credit_of(node.get("fraction") or node.findtext("fraction") or "0"),
+                feedback=self.text(node.find("feedback")),
+                tolerance=(node.findtext("tolerance") or "").strip(),
             )
             for node in self.node.iterfind("answer")
         ]
 
     def choice(self) -> CardFields:
         single = self.setting("single").lower()
-        is_single = single not in _NO if single else None if self.node.get("type") == "multichoice" else False
+        is_single: bool | None = bool(single) and single not in _NO
+        if not single and self.node.get("type") == "multichoice":
+            is_single = None  # the credits decide
         card = banks.multiple_choice(self.collector, self.question, self.answers(), self.feedback, is_single)
         return card | ({"shuffle": "false"} if self.setting("shuffleanswers").lower() in _NO else {})
 
@@ -192,7 +201,7 @@ class _Question:
         return (next(names, "") or "").strip()
 
     def calculated(self) -> CardFields:
-        """Its wildcards become variables, so the numbers are drawn afresh here too."""
+        """Return a number card whose variables are the wildcards, so that numbers are drawn afresh here too."""
         right = max(self.node.iterfind("answer"), key=lambda a: banks.credit_of(a.get("fraction", "0")), default=None)
         if right is None or "{=" in self.question:
             raise UnusableError("it has no answer" if right is None else "it has a formula within its text")
@@ -224,7 +233,7 @@ class _Question:
         return banks.matching(self.collector, self.question, pairs, self.feedback)
 
     def ordering(self) -> CardFields:
-        """The fractions, where they differ, are the places."""
+        """Return a card of steps. The fractions, where they differ, give their order."""
         steps = [answer.text for answer in sorted(self.answers(), key=lambda answer: answer.credit)]
         return {"question": require_question(self.question), "steps": steps, "explanation": self.feedback}
 
@@ -241,24 +250,28 @@ class _Question:
             raise UnusableError("its gaps do not match its words")
         gaps = []
         for slot in slots:
-            group = boxes[slot - 1][1]
-            answers = [WeightedAnswer(box[0], 100 * (at == slot)) for at, box in enumerate(boxes, 1) if box[1] == group]
+            _, wanted_group = boxes[slot - 1]
+            answers = [
+                WeightedAnswer(word, credit=100 if number == slot else 0)
+                for number, (word, group) in enumerate(boxes, 1)
+                if group == wanted_group
+            ]
             gaps.append(banks.gap(self.collector, answers, with_options=True))
         self.collector.note("Missing words are self-graded deletions")
         return banks.gapped(text, _SLOT, self.converter(node), gaps) | {"explanation": self.feedback}
 
 
-_KINDS: dict[str, Callable[[_Question], CardFields | list[CardFields]]] = {
-    **dict.fromkeys(("multichoice", "multichoiceset", "oumultiresponse"), _Question.choice),
-    **dict.fromkeys(("matching", "match", "ddmatch"), _Question.matching),
-    **dict.fromkeys(("cloze", "multianswer"), _Question.cloze),
-    **dict.fromkeys(("gapselect", "ddwtos"), _Question.missing_words),
-    **dict.fromkeys(("calculated", "calculatedsimple"), _Question.calculated),
-    "truefalse": _Question.true_false,
-    "shortanswer": _Question.short_answer,
-    "numerical": _Question.numerical,
-    "essay": _Question.essay,
-    "ordering": _Question.ordering,
+_KINDS: dict[str, Callable[[_XmlQuestion], CardFields | list[CardFields]]] = {
+    **dict.fromkeys(("multichoice", "multichoiceset", "oumultiresponse"), _XmlQuestion.choice),
+    **dict.fromkeys(("matching", "match", "ddmatch"), _XmlQuestion.matching),
+    **dict.fromkeys(("cloze", "multianswer"), _XmlQuestion.cloze),
+    **dict.fromkeys(("gapselect", "ddwtos"), _XmlQuestion.missing_words),
+    **dict.fromkeys(("calculated", "calculatedsimple"), _XmlQuestion.calculated),
+    "truefalse": _XmlQuestion.true_false,
+    "shortanswer": _XmlQuestion.short_answer,
+    "numerical": _XmlQuestion.numerical,
+    "essay": _XmlQuestion.essay,
+    "ordering": _XmlQuestion.ordering,
 }
 
 READER = Reader(name="moodle-xml", title="Moodle XML", recognise=_recognise, read=_read)
