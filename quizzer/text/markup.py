@@ -14,6 +14,9 @@ MARK, UNMARK = "\ufdd0", "\ufdd1"
 BLANK = "____"
 
 _LETTER = r"0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word boundary to ask for
+SUPERSCRIPTS = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
+SUBSCRIPTS = dict(zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
+
 _ESCAPABLE = r"\*\\\*|\*\*|[`$]|!\["
 _TOKEN = re.compile(
     rf"""

@@ -9,11 +9,9 @@ from typing import Any, Literal
 from pylatexenc import latex2text, latexwalker, macrospec
 
 from quizzer.text.control import printable
+from quizzer.text.markup import SUBSCRIPTS, SUPERSCRIPTS
 
-_SCRIPTS = {
-    "^": dict(zip("0123456789+-=()niTk′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏ′", strict=True)) | {"∘": "°"},
-    "_": dict(zip("0123456789+-=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)),
-}
+_SCRIPTS = {"^": SUPERSCRIPTS | {"T": "ᵀ", "k": "ᵏ", "′": "′", "∘": "°"}, "_": SUBSCRIPTS}
 _FRACTIONS = {"frac", "dfrac", "tfrac"}
 _TEXT = {"text", "textrm", "textbf", "textit", "mathrm", "mathit", "mathbf", "mathsf", "boldsymbol", "operatorname"}
 _ACCENTS = {"hat": "\u0302", "widehat": "\u0302", "bar": "\u0304", "overline": "\u0304", "tilde": "\u0303"}

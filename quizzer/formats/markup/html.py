@@ -12,7 +12,7 @@ from html import unescape
 from urllib.parse import unquote
 
 from quizzer.model.media import MEDIA_TYPES
-from quizzer.text.markup import escaped, literal
+from quizzer.text.markup import SUBSCRIPTS, SUPERSCRIPTS, escaped, literal
 
 MediaReader = Callable[[], Iterable[bytes]]  # gives a file a piece at a time, since it may be large
 Media = dict[str, MediaReader]
@@ -40,10 +40,7 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _PARAGRAPHS = {"p", "blockquote", "table", "hr", *_HEADINGS}
 _LINES = {"div", "ul", "ol", "li", "tr", "dl", "dt", "dd", "pre", "center", "section", "details", "summary"}
 _LINES |= {"article", "header", "footer", "figure", "figcaption", "caption", "fieldset", "address"}
-_SCRIPTS = {
-    "sup": ("^", dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))),
-    "sub": ("_", dict(zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))),
-}
+_SCRIPTS = {"sup": ("^", SUPERSCRIPTS), "sub": ("_", SUBSCRIPTS)}
 _MAX_DEPTH = 200
 
 # Noncharacters stand for what is settled only once the text around it is known.
