@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from importlib import import_module
 
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
@@ -88,6 +89,11 @@ def library_for_thread(library: Library) -> Iterator[Library]:
     with Library(library.home, library.clock, library.calendar.zone) as own:
         own.decks = dict(library.decks)
         yield own
+
+
+def load_report_queries() -> None:
+    """Import the queries that need SQLModel, so that their first use does not have to wait for it."""
+    import_module("quizzer.store.report_queries")
 
 
 def expected_scores(library: Library) -> dict[str, float]:

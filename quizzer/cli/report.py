@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 from rich.console import Console
+from rich.segment import Segment, SegmentLines
 from rich.style import Style
 from rich.text import Text
 
@@ -102,10 +103,9 @@ def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequenc
     console = Console(width=width)
 
     def show_blocks(*blocks: Block) -> None:
-        for line in console.render_lines(TerminalBlocks(blocks=blocks, styles=_STYLES, charts=charts), pad=False):
-            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
-            text.rstrip()  # Rich pads a table's rows
-            console.print(text, soft_wrap=True)
+        segments = console.render(TerminalBlocks(blocks=blocks, styles=_STYLES, charts=charts))
+        lines = (_without_padding(line) for line in Segment.split_lines(segments))
+        console.print(SegmentLines(lines, new_lines=True), crop=False)
 
     show_blocks(Words(f"{report.title} · {subtitle(report)}", "strong"))
     for section in sections:
@@ -120,6 +120,15 @@ def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequenc
                 # Never wrapped, so that it can be copied.
                 command_line = printable(shlex.join(_command_for(advice, decks)))
                 console.print(Text(" " * _COMMAND_INDENT + command_line, _STYLES["accent"]), soft_wrap=True)
+
+
+def _without_padding(line: list[Segment]) -> list[Segment]:
+    """Return a line without the spaces that Rich puts at the end of a table's row."""
+    while line and not line[-1].text.strip():
+        line.pop()
+    if line:
+        line[-1] = Segment(line[-1].text.rstrip(), line[-1].style)
+    return line
 
 
 def _command_for(advice: Advice, decks: Sequence[str]) -> list[str]:

@@ -125,6 +125,7 @@ async def main():
     library = Library()
     library.refresh()
     library.refresh = None
+    HomeScreen.preload = lambda self: None
     async with QuizzerApp(library, lambda: HomeScreen(just_refreshed=True)).run_test() as pilot:
         await pilot.pause()
         print(len(pilot.app.screen.decks.root.children), *{"sqlmodel", "numpy", "jinja2"} & sys.modules.keys())

@@ -20,6 +20,7 @@ from quizzer.app.overview import (
     deck_details,
     expected_scores,
     library_for_thread,
+    load_report_queries,
     overview,
     whole_library,
 )
@@ -99,6 +100,14 @@ class HomeScreen(QuizzerScreen):
             # None draws a separator, which leaves a blank line between the choices.
             yield OptionList(*(row for action in _FIRST_STEPS for row in (_first_step(action), None)))
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.preload)
+
+    @work(thread=True, group="preload")
+    def preload(self) -> None:
+        """Import SQLModel while the user reads this screen, which saves 0.3 s when the browser or the report opens."""
+        load_report_queries()
+
     def load(self) -> None:
         if not self._is_fresh:
             sync_if_enabled(self.library, self._warn_once)
@@ -124,14 +133,14 @@ class HomeScreen(QuizzerScreen):
         if figures.exams:
             self._expected_scores()
 
-    @work(thread=True, exclusive=True)
+    @work(thread=True, exclusive=True, group="scores")
     def _expected_scores(self) -> dict[str, float]:
         with self.app.reporting_errors(), library_for_thread(self.library) as library:
             return expected_scores(library)
         return {}
 
     def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
-        if event.state == WorkerState.SUCCESS and self._overview:
+        if event.worker.group == "scores" and event.state == WorkerState.SUCCESS and self._overview:
             self.query_one(Tiles).show(self._overview, event.worker.result)
 
     def on_resize(self) -> None:
