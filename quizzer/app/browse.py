@@ -195,12 +195,12 @@ def likely_successors(library: Library, dormant_row: int, count: int = 5) -> lis
             score += _RELINK_BONUS
         return score
 
-    (old,) = index.sightings(library.db, [dormant_row])
+    (old,) = index.snapshots(library.db, [dormant_row])
     old_words = words(old)
     rows = set(browsing.newest_cards(library.db, [old.deck], _RELINK_CANDIDATES))
     rows.update(browsing.newest_cards(library.db, list(library.decks), _RELINK_CANDIDATES))
     studied = index.with_history(library.db, rows)
-    ranked = sorted(index.sightings(library.db, rows), key=likelihood, reverse=True)
+    ranked = sorted(index.snapshots(library.db, rows), key=likelihood, reverse=True)
     return list(listed_cards(library, [card.row for card in ranked[:count]]))
 
 

@@ -148,17 +148,6 @@ class Library:
             visitor._add(added)
             yield visitor, visitor._scope(locations, tags)
 
-    @contextmanager
-    def read_only_view(
-        self, names: Sequence[str] = (), tags: Sequence[str] = (), *, fresh: bool = False
-    ) -> Iterator[Scope]:
-        """Like `select`, for looking only: what was not in the library is not in it afterwards.
-
-        Unless `fresh`, it does not wait behind a long import to read the latest edits.
-        """
-        with self._looking_at(self._locations(names, may_be_stale=not fresh)) as locations:
-            yield self._scope(locations, tags)
-
     def forget(self, names: Sequence[str]) -> list[LibraryDeck]:
         """Take decks out of the library, and return them. Their files and their progress stay."""
         leaving = self._decks_at(self._locations(names))
@@ -238,20 +227,6 @@ class Library:
             counts = card_counts(self.db)
             loaded = [at for at in sources if any(_loads(deck, counts[deck.id]) for deck in self._decks_under(at))]
             local_state.save_sources(self.db, [*before, *loaded])
-
-    @contextmanager
-    def _looking_at(self, locations: list[str]) -> Iterator[list[str]]:
-        """Other decks are read into a copy of the store, so that a slow reader of the output locks nobody out."""
-        if not (added := self._outside(locations)):
-            yield locations
-            return
-        shared = self.db
-        try:
-            with shared.copy() as self.db:
-                self._add(added)
-                yield locations
-        finally:
-            self.db = shared
 
     def _decks_at(self, locations: Sequence[str]) -> list[LibraryDeck]:
         return list({deck.id: deck for location in locations for deck in self._decks_under(location)}.values())

@@ -10,7 +10,6 @@ from quizzer.model.progress import Item, Schedule
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import ITEM_OF_CARD_IN_STUDY, TEXT_OF_CARD, card_in
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.items import *  # noqa: F403
 from quizzer.store.fast.items import item_from_row
 from quizzer.store.session import one_of, stream
 from quizzer.store.tables import CardRow, CardTextRow, ItemRow

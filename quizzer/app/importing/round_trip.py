@@ -39,12 +39,12 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
     origins = {block: origin for block, draft in blocks.items() if (origin := _source_note(block, draft))}
     if not origins:
         return {}
-    holders = index.holders(library.db, (origin.key for origin in origins.values()))
+    holders = index.key_owners(library.db, (origin.key for origin in origins.values()))
     slots = defaultdict(list)
-    for slot in index.seats_of(library.db, {holder.card for holder in holders.values() if holder.card}):
+    for slot in index.slots_of(library.db, {holder.card for holder in holders.values() if holder.card}):
         slots[slot.card].append(slot)
     in_study = [row for row, own in slots.items() if row and any(slot.deck for slot in own)]
-    cards = {card.row: card for card in index.sightings(library.db, in_study)}
+    cards = {card.row: card for card in index.snapshots(library.db, in_study)}
     decks = {card.deck for card in cards.values()}
     imported = {deck for deck in decks if import_record(library.db, library.decks[deck].location)}
     own = re.compile(rf"home:{re.escape(name)}(-\d+)?[/.]")

@@ -34,7 +34,9 @@ def note_returns(db: Database, present: Collection[int]) -> dict[int, list[tuple
     for deck, history in absent_histories(db).items():
         if deck not in present and not reclaimed:
             continue
-        rows = {key: owner.card for key, owner in index.holders(db, (key for _, key in history)).items() if owner.card}
+        rows = {
+            key: owner.card for key, owner in index.key_owners(db, (key for _, key in history)).items() if owner.card
+        }
         history = [(content, key) for content, key in history if key in rows and rows[key] not in reclaimed]
         forget_absent_history(db, deck, keep=[] if deck in present else [key for _, key in history])
         if deck in present:

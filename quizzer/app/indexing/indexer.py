@@ -224,7 +224,7 @@ class Indexer:
         old_rows = rows.union(index.absent_like(self.db, new_cards)) - {old.row for old in reclaimed.values()}
         if not old_rows:
             return reclaimed
-        pairs = self._pairs(index.sightings(self.db, old_rows), new_cards, rows)
+        pairs = self._pairs(index.snapshots(self.db, old_rows), new_cards, rows)
         return reclaimed | absences.without_doubtful_moves(self.db, pairs, away, self.locate)
 
     def _reclaim(self, new_cards: Sequence[CardSnapshot], vanished: set[int]) -> dict[CardSnapshot, CardSnapshot]:
@@ -234,7 +234,7 @@ class Indexer:
         reclaimers = {rows.pop(0): new for new in new_cards if (rows := self.borrowers.get((new.deck, new.content)))}
         tags = cache(lambda deck: header_of(self.db, deck).get("tags", ()))
         pairs = {}
-        for old in index.sightings(self.db, reclaimers):
+        for old in index.snapshots(self.db, reclaimers):
             reclaimers[old.row].reclaims = True
             pairs[reclaimers[old.row]] = old
             if old.row not in vanished and index.is_live(self.db, old.row):
@@ -269,7 +269,7 @@ class Indexer:
 
     def _pass_history_to_copies(self, dormant: set[int]) -> None:
         """Give dormant cards' history to unstudied copies, as when a card is pasted in one save and cut in the next."""
-        for old in index.sightings(self.db, index.with_history(self.db, dormant)):
+        for old in index.snapshots(self.db, index.with_history(self.db, dormant)):
             if twin := index.unstudied_twin(self.db, old):
                 relink(self.db, old.row, twin, self.entry)
 

@@ -58,7 +58,7 @@ def receive(db: Database, entries: Sequence[LogEntry], entry: NewEntry) -> range
     """
     moves = [each for each in entries if each.action in (Action.LINK, Action.SPLIT)]
     with db.writing():
-        owners = index.holders(db, {key for move in moves for key in (move.item, move.target)}).values()
+        owners = index.key_owners(db, {key for move in moves for key in (move.item, move.target)}).values()
         before = log.last_id(db)
         log.append(db, entries)
         added = range(before + 1, log.last_id(db) + 1)
@@ -67,7 +67,7 @@ def receive(db: Database, entries: Sequence[LogEntry], entry: NewEntry) -> range
         live = {owner.card for owner in owners if owner.card and owner.deck}
         # A twin may have given up a key here that the other computer has since linked to again.
         twins = index.unstudied_twins(db, live) - live
-        cards = index.sightings(db, live | twins)
+        cards = index.snapshots(db, live | twins)
         assignment = _Assignment(db, entry)
         assignment.add(cards, {card: card for card in cards})
         targets = links.targets(db, (request.item for request in assignment.requests))
@@ -84,9 +84,9 @@ def receive(db: Database, entries: Sequence[LogEntry], entry: NewEntry) -> range
 def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> int:
     """Give a dormant card's history to a card in study, and return how many items' histories moved."""
     with db.writing():
-        [old] = index.sightings(db, [dormant_row])
-        [new] = index.sightings(db, [live_row])
-        slots = _by_card(index.seats_of(db, [dormant_row, live_row]))
+        [old] = index.snapshots(db, [dormant_row])
+        [new] = index.snapshots(db, [live_row])
+        slots = _by_card(index.slots_of(db, [dormant_row, live_row]))
         kept = _kept_keys(old, new, slots[dormant_row])
         live = [slot for slot in slots[live_row] if slot.deck is not None]
         pairs = [(kept[slot.signature], slot.key) for slot in live if slot.signature in kept]
@@ -143,7 +143,7 @@ class _Assignment:
 
     def add(self, cards: Sequence[CardSnapshot], before: Mapping[CardSnapshot, CardSnapshot]) -> None:
         """Make a request for each part of the cards, noting which item it continues."""
-        slots = index.seats_of(self.db, (old.row for old in before.values()))
+        slots = index.slots_of(self.db, (old.row for old in before.values()))
         old_slots = _by_card(slots)
         self.old_slots += slots
         self.rows.update(card.row for card in cards)
@@ -171,7 +171,7 @@ class _Assignment:
         owners = self._split_collisions()
         staying = {request.item for request in self.requests}
         leaving = {slot.key: slot._replace(deck=None) for slot in self.old_slots if slot.key not in staying}
-        index.save_seats(self.db, leaving.values())
+        index.save_slots(self.db, leaving.values())
         freed = {key: owner._replace(deck=None) for key, owner in owners.items() if owner.item in leaving}
         latest_keys = {item: keys[-1] for item, keys in links.targets(self.db, staying).items()}
         allocator = KeyAllocator(self.db, owners | freed, staying)
@@ -182,7 +182,7 @@ class _Assignment:
             slots.append(request.slot._replace(key=request.item or item))
             if request.item and key != latest_keys.get(request.item, request.item):
                 self.to_log.append(self.entry(request.item, Action.LINK)._replace(target=key))
-        index.save_seats(self.db, slots)
+        index.save_slots(self.db, slots)
         log.append(self.db, log.with_ticks(self.db, self.to_log))
 
     def _split_collisions(self) -> dict[int, KeyOwner]:
@@ -190,7 +190,7 @@ class _Assignment:
         while True:
             for request in self.requests:
                 request.refine(self.split)
-            owners = index.holders(self.db, (request.key for request in self.requests))
+            owners = index.key_owners(self.db, (request.key for request in self.requests))
             if others := {owner.card for owner in owners.values() if owner.card and owner.deck} - self.rows:
                 self._include_cards(others)
             elif keys := colliding_keys(self.db, self.requests, owners):
@@ -202,7 +202,7 @@ class _Assignment:
     def _include_cards(self, rows: set[int]) -> None:
         """Add cards in study that hold a requested key, since a split changes their keys too."""
         fresh = index.alike_since(self.db, rows, self.first_row) - self.rows if self.first_row else set()
-        cards = index.sightings(self.db, rows | fresh)
+        cards = index.snapshots(self.db, rows | fresh)
         self.rows |= rows | fresh
         index.detach_items(self.db, fresh)
         self.add(cards, {card: card for card in cards if card.row not in fresh})

@@ -130,7 +130,7 @@ class KeyAllocator:
         while not self._is_available(request, key, owner):
             self._turns_used[request.key] += 1
             key = fingerprint(f"{request.key} {self._turns_used[request.key]}")
-            owner = index.holders(self._db, [key]).get(key)
+            owner = index.key_owners(self._db, [key]).get(key)
         item = owner.item if owner else key
         self._taken.add(item)
         return key, item

@@ -58,7 +58,7 @@ def move_cards(db: Database, lines_and_rows: Iterable[tuple[int, int]]) -> None:
     db.many("UPDATE card SET line = ? WHERE id = ?", lines_and_rows)
 
 
-def sightings(db: Database, rows: Iterable[int]) -> list[CardSnapshot]:
+def snapshots(db: Database, rows: Iterable[int]) -> list[CardSnapshot]:
     """Return the cards in these rows as they were last indexed, in order of line."""
     sql = f"""SELECT id, deck, status, kind, fields, line FROM card JOIN card_text USING (id)
         WHERE id {in_json_list()} ORDER BY line"""
@@ -207,13 +207,13 @@ def with_history(db: Database, rows: Iterable[int]) -> set[int]:
     }
 
 
-def seats_of(db: Database, rows: Iterable[int]) -> list[ItemSlot]:
+def slots_of(db: Database, rows: Iterable[int]) -> list[ItemSlot]:
     """Return the places of the cards' items, with those in study last."""
     sql = f"SELECT {', '.join(ItemSlot._fields)} FROM item WHERE card {in_json_list()} ORDER BY deck IS NOT NULL, rank"
     return list(map(ItemSlot._make, db.rows(sql, [to_json_list(rows)])))
 
 
-def holders(db: Database, keys: Iterable[int]) -> dict[int, KeyOwner]:
+def key_owners(db: Database, keys: Iterable[int]) -> dict[int, KeyOwner]:
     """Return the owner of each of the keys that is in use."""
     sql = """SELECT value, coalesce(owner, value), card, deck FROM json_each(?)
         LEFT JOIN alias ON alias.key = value LEFT JOIN item ON item.key = coalesce(owner, value)
@@ -227,13 +227,13 @@ def started_items(db: Database, keys: Iterable[int]) -> set[int]:
     return {key for (key,) in db.rows(sql, [to_json_list(keys)])}
 
 
-def save_seats(db: Database, seats: Iterable[ItemSlot]) -> None:
+def save_slots(db: Database, slots: Iterable[ItemSlot]) -> None:
     """Put items in their places. A new item gets an empty schedule, and a known one keeps its own."""
     unseen = ", ".join(map(repr, Schedule()))
     updates = ", ".join(f"{name} = excluded.{name}" for name in ItemSlot._fields[1:])
     columns = ", ".join(ItemSlot._fields)
     sql = f"INSERT INTO item ({columns}, {SCHEDULE}) VALUES ({placeholders(ItemSlot._fields)}, {unseen})"
-    db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(seats, key=attrgetter("key")))
+    db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(slots, key=attrgetter("key")))
 
 
 def _tags(card: Card, deck_tags: Sequence[str]) -> str:

@@ -1,3 +1,0 @@
-"""Moved to `quizzer.store.fast`."""
-
-from quizzer.store.fast.index import *  # noqa: F403
