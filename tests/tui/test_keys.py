@@ -4,6 +4,8 @@ import pytest
 from textual import events
 
 from quizzer.app.exams.sitting import start_exam
+from quizzer.decks.reader import read_deck
+from quizzer.kinds import kind_named
 from quizzer.study.exam import ExamOptions
 from quizzer.tui.held_key import REPEAT_GAP, HeldKey
 from quizzer.tui.screens.exam_sitting import ExamScreen
@@ -134,18 +136,21 @@ async def test_a_search_wider_than_the_window_shows_the_text_at_the_cursor(libra
         await pilot.press("b")
         pilot.app.post_message(events.Paste(f"START {filler * 120} the END"))
         await pilot.pause()
+        await pilot.wait_for_scheduled_animations()  # the field scrolls after its next paint
         assert "the END" in screen_text(pilot)
         await pilot.press("home")
+        await pilot.wait_for_scheduled_animations()
         assert "START" in screen_text(pilot)
 
 
 async def test_wrong_options_can_be_cleared_from_first_to_last(library, write_deck):
     write_deck(BASICS)
     async with running(library, HomeScreen) as pilot:
-        await pilot.press("a", "right", "right", "tab", "Q", "tab", "R", "tab")
-        for option in "wxyz":
-            await pilot.press(option, "tab", "tab")
-        await pilot.press(*["shift+tab"] * 8)
-        await pilot.press(*["backspace", "tab"] * 3, "backspace", "N", "ctrl+s")
-        assert "1 card added" in screen_text(pilot)
-    assert "text: N" in (library.home.decks / "deck.yaml").read_text().replace("'", "")
+        await pilot.press("a")
+        pilot.app.screen.query_one("#kind").value = kind_named("choice")
+        await pilot.pause()
+        await pilot.press("Q", "tab", "R", "tab", "space", "tab", "tab", "w", *["tab"] * 3, "x")
+        await pilot.press(*["shift+tab"] * 3, "end", "backspace", *["tab"] * 3, "end", "backspace", "N", "ctrl+s")
+        assert "Added to" in screen_text(pilot)
+    options = read_deck(library.home.decks / "deck.yaml").cards[-1].fields["choices"]
+    assert [option if isinstance(option, str) else option["text"] for option in options] == ["R", "N"]
