@@ -2,8 +2,10 @@
 
 from typing import Any, ClassVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.widgets import Input
 
 from quizzer.text.control import printable
@@ -30,6 +32,12 @@ class TextField(Input):
         super().replace(text, start, end)
         if self.value != before:
             self._earlier_values.append(before)
+        if len(text) > 1:  # Input scrolls to the cursor before it has been laid out for a long paste
+            self.call_after_refresh(self._scroll_to_cursor)
+
+    def _scroll_to_cursor(self) -> None:
+        column = cell_len(self.value[: self.cursor_position])
+        self.scroll_to_region(Region(column, 0, 1, 1), animate=False, force=True, immediate=True)
 
     def on_paste(self, event: events.Paste) -> None:
         # Input's own handler runs next, and would keep only the first line.
