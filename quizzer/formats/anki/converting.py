@@ -58,7 +58,9 @@ class NoteConverter:
         if self._needs_specials:
             special = {"Tags": tags.strip(), "Deck": deck.replace("/", "::"), "Subdeck": deck.rpartition("/")[2]}
             values = {name: as_html(text) for name, text in special.items()} | {"Type": self.type.name} | values
-        self._left_out.update(name for name in self._unused if values.get(name))
+        for name in self._unused:
+            if values.get(name):
+                self._left_out.add(name)
         note = self._cloze(values, ordinals) if self.type.is_cloze else self._card_per_template(values, ordinals)
         links = linked_addresses(values[name] for name in values if name not in self._unused)
         for card in note.cards:

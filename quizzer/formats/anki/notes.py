@@ -48,8 +48,8 @@ def shown(html: str, media: Media) -> str:
 
 def linked_addresses(fields: Iterable[str]) -> str:
     """Return the web addresses that the fields link to, one to a line."""
-    addresses = (unescape(match[2]) for field in fields for match in _LINK.finditer(field))
-    return literal("\n".join(dict.fromkeys(addresses)))
+    addresses = [unescape(match[2]) for field in fields if "<" in field for match in _LINK.finditer(field)]
+    return literal("\n".join(dict.fromkeys(addresses))) if addresses else ""
 
 
 def _described(mark: re.Match[str]) -> str:
@@ -83,7 +83,7 @@ class CardTemplate:
     def card(self, values: Mapping[str, str]) -> CardFields:
         """Return the card that a note with these fields shows, or raise UnusableError."""
         if self._stock_sides:
-            front, back = (shown(values.get(name, ""), self._media) for name in self._stock_sides)
+            front, back = [shown(values.get(name, ""), self._media) for name in self._stock_sides]
             if not front:
                 raise UnusableError(_EMPTY_FRONT)
             return {"question": front, "answer": back or EMPTY_BACK}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from quizzer.formats.anki.converting import NoteConverter
 from quizzer.formats.anki.notes import DELETION, deck_path
@@ -20,7 +21,7 @@ def read_rows(
     """Return the cards of rows that come with their line numbers. `settings` has the file's `#key:value` lines."""
     reader = _RowReader(name, settings, separator)
     for line, cells in rows:
-        if any(cell.strip() for cell in cells):
+        if "".join(cells).strip():
             reader.add(f"line {line}", cells)
     return reader.finish()
 
@@ -29,6 +30,7 @@ class _RowReader:
     def __init__(self, name: str, settings: Mapping[str, str], separator: str) -> None:
         positions = {role: _place(name, role, settings) for role in _ROLES}
         self._positions = {role: position for role, position in positions.items() if position >= 0}
+        self._fewest_cells = max(positions.values()) + 1
         self._defaults = {role: settings.get(role, "").strip() for role in ("notetype", "deck", "tags")}
         self._field_names = self._fields_in(settings.get("columns", "").split(separator))
         self._is_html = settings["html"].strip().lower() == "true"
@@ -39,7 +41,7 @@ class _RowReader:
 
     def add(self, where: str, cells: list[str]) -> None:
         self._notes += 1
-        cells = cells + [""] * (max(self._positions.values(), default=0) + 1 - len(cells))
+        cells = cells + [""] * (self._fewest_cells - len(cells))
         special = {role: cells[position] for role, position in self._positions.items()}
         fields = self._fields_in(cells)
         tags = special.get("tags", "")
@@ -48,12 +50,14 @@ class _RowReader:
             tags = ""
             self._misplaced += 1
         fields = [field if self._is_html else as_html(field) for field in fields] or [""]
-        deck = deck_path((special.get("deck") or self._defaults["deck"]).split("::"))
+        deck = _deck_named(special.get("deck") or self._defaults["deck"])
         converter = self._converter(special.get("notetype") or self._defaults["notetype"], fields)
         tags = f"{tags} {self._defaults['tags']}".strip()
         note = converter.convert(special.get("guid", "").strip(), fields, tags, deck, _ordinals(converter.type, fields))
-        self._reading.drafts += (Draft(fields=card.fields, where=where, deck=deck) for card in note.cards)
-        self._reading.skipped += (Skipped(where=where, reason=reason) for reason in note.skipped.values())
+        for card in note.cards:
+            self._reading.drafts.append(Draft(fields=card.fields, where=where, deck=deck))
+        for reason in note.skipped.values():
+            self._reading.skipped.append(Skipped(where=where, reason=reason))
 
     def finish(self) -> ParsedFile:
         how = self._reading.how
@@ -76,6 +80,11 @@ class _RowReader:
             note_type = _note_type(type_name, len(fields), is_cloze, self._field_names)
             self._converters[shape] = NoteConverter(note_type, self._reading.media)
         return self._converters[shape]
+
+
+@lru_cache(maxsize=1024)
+def _deck_named(name: str) -> str:
+    return deck_path(name.split("::"))
 
 
 def _place(name: str, role: str, settings: Mapping[str, str]) -> int:

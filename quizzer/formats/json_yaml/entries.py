@@ -8,45 +8,18 @@ from functools import lru_cache
 from typing import Any
 
 from quizzer.formats.answer_keys import NO_OPTION, Positions, by_mask, by_own_label, by_text_or_letter
-from quizzer.formats.collector import DraftOption, UnusableError, paragraphs
+from quizzer.formats.collector import DraftOption, UnusableError
 from quizzer.formats.json_yaml.documents import fault_of
+from quizzer.formats.json_yaml.values import ABSENT, LabelledOption, is_boolean, is_yes, options_in, text_of
 from quizzer.formats.moodle import banks
-from quizzer.formats.tabular.records import NO, YES, Record, fenced
+from quizzer.formats.tabular.records import NO, YES, Record
 from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, is_side, roles_of
 
 ANSWERING = ("answer", "correct", "definition", "options", "option", "cloze", "wrong")
 
-_TEXTS = (
-    "text",
-    "answer",
-    "answertext",
-    "option",
-    "optiontext",
-    "choice",
-    "content",
-    "body",
-    "value",
-    "label",
-    "title",
-    "name",
-    "statement",
-    "description",
-    "question",
-    "stem",
-)
 _STEMS = ("text", "title", "content", "body", "name", "description")
 _TEXT_ROLES = (*FRONTS, "definition", "explanation", "extra", "tags", "deck", "id", "source", "code", "image")
-_FLAGS = ("correct", "iscorrect", "right", "isright", "isanswer", "iscorrectanswer", "istrue", "valid", "isvalid")
-_LABELS = ("label", "letter", "key", "id", "value")
-_REASONS = ("feedback", "explanation", "rationale", "reason", "why", "comment")
 _VAGUE = ("key", "solution", "response")
-_ABSENT = ("null", "~", "Null", "NULL")
-
-
-@dataclass(frozen=True)
-class _LabelledOption:
-    choice: DraftOption
-    label: str = ""  # the file's own, such as "a" or an id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,19 +36,6 @@ class _Member:
 
 
 _Members = dict[str, list[_Member]]  # by the name of their role
-
-
-def text_of(value: Any) -> str:
-    """Return any value as text, with the members of a list or a mapping on lines of their own."""
-    if isinstance(value, str):
-        return value.strip("\n").rstrip()
-    if isinstance(value, list):
-        return "\n".join(filter(None, map(text_of, value)))
-    if isinstance(value, dict):
-        if len(value) == 1 and bare(name := next(iter(value))) in _TEXTS:
-            return text_of(value[name])
-        return "\n".join(f"{key}: {text}" for key, each in value.items() if (text := text_of(each)))
-    return "" if value is None else str(value).lower()
 
 
 @lru_cache(maxsize=1024)
@@ -163,7 +123,7 @@ def _add_texts(record: Record, members: _Members) -> None:
     for role in _TEXT_ROLES:
         may_be_null = role in (*FRONTS, "definition")  # a card may be about the word "null"
         for member in members[role]:
-            if member.text and (may_be_null or member.text not in _ABSENT):
+            if member.text and (may_be_null or member.text not in ABSENT):
                 record.add_text(role, member.name, member.text)
 
 
@@ -181,17 +141,9 @@ def _drop_tallies(members: _Members) -> None:
 
 def _is_true_or_false(answers: Sequence[_Member], kind: str) -> bool:
     keys = _keys_in(answers)
-    if len(keys) != 1 or not _is_boolean(keys[0]):
+    if len(keys) != 1 or not is_boolean(keys[0]):
         return False
     return isinstance(answers[0].value, bool) or kind.startswith(("tf", "bool", "true"))
-
-
-def _is_boolean(value: Any) -> bool:
-    return text_of(value).lower() in ("true", "false")
-
-
-def _is_yes(value: Any) -> bool:
-    return text_of(value).lower() in YES
 
 
 def _is_prose(value: Any, choices: Sequence[DraftOption]) -> bool:
@@ -218,22 +170,22 @@ def _one_key(answers: list[_Member], choices: Sequence[DraftOption]) -> list[_Me
     return list(by_meaning.values()) or filled[:1]
 
 
-def _take_options(members: _Members) -> list[_LabelledOption]:
+def _take_options(members: _Members) -> list[LabelledOption]:
     """Return the entry's options. If nothing else holds them, they are taken out of a list named `answers`."""
     if members["options"]:
-        return _options(members["options"][0].value)
+        return options_in(members["options"][0].value)
     if not members["option"] and not members["wrong"]:
         for member in members["answer"]:
             if bare(member.name) == "answers" and isinstance(member.value, list | dict) and len(member.value) > 1:
                 members["answer"].remove(member)
-                return _options(member.value)
-    flagged = {member.role.label for member in members["flag"] if _is_yes(member.value)}
+                return options_in(member.value)
+    flagged = {member.role.label for member in members["flag"] if is_yes(member.value)}
     reasons = {member.role.label: member.text for member in members["why"]}
     options = []
     for member in sorted(members["option"], key=lambda each: (len(each.role.label), each.role.label)):
         label = member.role.label
         choice = DraftOption(member.text, correct=label in flagged, explanation=reasons.get(label, ""))
-        options.append(_LabelledOption(choice, label=label))
+        options.append(LabelledOption(choice, label=label))
     return options
 
 
@@ -248,56 +200,7 @@ def _keys(value: Any) -> list[str]:
     return list(filter(None, map(text_of, value if isinstance(value, list) else [value])))
 
 
-def _options(value: Any) -> list[_LabelledOption]:
-    """Return the options in a list, in a mapping, or in text with | or line breaks between them."""
-    if isinstance(value, list):
-        if all(isinstance(pair, list) and len(pair) == 2 and _is_boolean(pair[1]) for pair in value):
-            return [_unlabelled(text, correct=_is_yes(flag)) for text, flag in value]  # [[Paris, true], ...]
-        return [_option(each) for each in value]
-    if not isinstance(value, dict):
-        return [_unlabelled(text.strip()) for text in re.split(r"[|\n]", text_of(value)) if text]
-    if isinstance(value.get("text"), list) and isinstance(value.get("label"), list):  # {label: [A], text: [Paris]}
-        pairs = zip(value["label"], value["text"], strict=False)
-        return [_LabelledOption(DraftOption(text_of(text)), label=text_of(label)) for label, text in pairs]
-    if all(map(_is_boolean, value.values())) and any(len(name) > 1 for name in value):  # {Paris: true, ...}
-        return [_unlabelled(text, correct=_is_yes(flag)) for text, flag in value.items()]
-    return [_LabelledOption(_option(each).choice, label=label) for label, each in value.items()]
-
-
-def _unlabelled(value: Any, *, correct: bool = False) -> _LabelledOption:
-    return _LabelledOption(DraftOption(text_of(value), correct=correct))
-
-
-def _option(value: Any) -> _LabelledOption:
-    if not isinstance(value, dict):
-        return _unlabelled(value)
-    texts = {bare(name): text_of(each) for name, each in value.items()}
-    text_key = next((name for name in _TEXTS if name in texts), "")
-    if not text_key and "code" not in texts:
-        if len(value) != 1:
-            raise UnusableError(f"an option of it has no text, only {', '.join(value)[:60]}")
-        [(key, only_value)] = value.items()
-        return _one_key_option(key, text_of(only_value))
-    choice = DraftOption(
-        text=paragraphs(texts.get(text_key, ""), fenced(texts.get("code", ""))),
-        correct=any(_is_yes(texts.get(flag)) for flag in _FLAGS),
-        explanation=next((texts[key] for key in _REASONS if key in texts and texts[key] not in _ABSENT), ""),
-    )
-    return _LabelledOption(choice, label=next((texts[key] for key in _LABELS if key in texts and key != text_key), ""))
-
-
-def _one_key_option(key: str, text: str) -> _LabelledOption:
-    """Read `correct: Paris`, `A: Paris` or `Paris: true`. Anything else is text that happens to hold a colon."""
-    if key in ("x", "o", "correct", "wrong", "incorrect"):
-        return _unlabelled(text, correct=key in ("x", "correct"))
-    if len(key) == 1:
-        return _LabelledOption(DraftOption(text), label=key)
-    if _is_boolean(text):
-        return _unlabelled(key, correct=_is_yes(text))
-    return _unlabelled(f"{key}: {text}")
-
-
-def _set_options(record: Record, options: Sequence[_LabelledOption], keys: Sequence[str]) -> None:
+def _set_options(record: Record, options: Sequence[LabelledOption], keys: Sequence[str]) -> None:
     """Mark the right options if this entry alone settles them, or else leave its keys for the whole file."""
     choices = [option.choice for option in options]
     right = _by_entry_labels(options, keys)
@@ -309,7 +212,7 @@ def _set_options(record: Record, options: Sequence[_LabelledOption], keys: Seque
         record.set_options(choices, keys)
 
 
-def _by_entry_labels(options: Sequence[_LabelledOption], keys: Sequence[str]) -> Positions:
+def _by_entry_labels(options: Sequence[LabelledOption], keys: Sequence[str]) -> Positions:
     """Resolve keys that are the options' own labels, unless one is a number that is also another option's text."""
     labels = [option.label for option in options]
     right = by_own_label(labels, keys)
@@ -331,7 +234,7 @@ def _numeric_answer(answer: Any) -> banks.WeightedAnswer:
     """Read one of jupyterquiz's numeric answers: a value, a range, or the default for all other numbers."""
     if not isinstance(answer, dict):
         return banks.WeightedAnswer(text_of(answer), credit=100)
-    credit = 100 if _is_yes(answer.get("correct")) else 0
+    credit = 100 if is_yes(answer.get("correct")) else 0
     text, tolerance = text_of(answer.get("value")), ""
     ends = answer.get("range")
     if isinstance(ends, list) and len(ends) == 2:

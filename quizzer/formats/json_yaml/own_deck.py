@@ -5,7 +5,7 @@ from typing import Any
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import Collector
 from quizzer.formats.json_yaml.documents import fault_of, line_of, repeated_key_in
-from quizzer.formats.json_yaml.entries import text_of
+from quizzer.formats.json_yaml.values import text_of
 from quizzer.formats.markup.detection import uses_html
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError

@@ -11,8 +11,9 @@ from quizzer.formats.answer_keys import POSITION
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
 from quizzer.formats.json_yaml.documents import documents_in, fault_of, line_of, looks_like_json, repeated_key_in
-from quizzer.formats.json_yaml.entries import ANSWERING, record_of, roles_in, text_of
+from quizzer.formats.json_yaml.entries import ANSWERING, record_of, roles_in
 from quizzer.formats.json_yaml.own_deck import add_own_deck, is_own_deck
+from quizzer.formats.json_yaml.values import text_of
 from quizzer.formats.markup.detection import plain_text
 from quizzer.formats.tabular.records import Record, add_records, describe_roles
 from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, Role, bare, role_of

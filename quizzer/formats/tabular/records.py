@@ -24,6 +24,7 @@ from quizzer.text.amounts import first_few
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
 NO = ("false", "no", "n", "0", "f", "incorrect", "wrong")
 
+_TAG_SEPARATOR = re.compile(r"[,;|\n]")
 _ANKI_DELETION = re.compile(r"\{\{c\d+::")
 _DESCRIBED = {
     "correct": "answer",
@@ -74,8 +75,8 @@ class Record:
         if role == "extra" and name:
             text = f"{name[:1].upper()}{name[1:].replace('_', ' ')}: {text}"
         elif role == "tags" and name.lower() == "tags":  # Anki's are split by spaces; a topic's name is not
-            separator = "[,;|]" if re.search(r"[,;|\n]", text) else " "
-            text = re.sub(separator, "\n", text).replace("::", "/")
+            text = _TAG_SEPARATOR.sub("\n", text) if _TAG_SEPARATOR.search(text) else text.replace(" ", "\n")
+            text = text.replace("::", "/")
         self.texts[role] = f"{self.texts[role]}\n{text}" if role in self.texts else text
 
 
@@ -121,7 +122,7 @@ def _card(record: Record, right: Positions, convert: Convert, collector: Collect
         raise UnusableError(record.fault)
     card = _question_and_answer(record, right, convert, collector)
     if tags := record.texts.get("tags"):
-        card["tags"] = list(dict.fromkeys(tag.strip() for tag in tags.split("\n") if tag.strip()))
+        card["tags"] = list(dict.fromkeys(filter(None, map(str.strip, tags.split("\n")))))
     for key in ("source", "id"):
         if key in record.texts:
             card[key] = record.texts[key]
@@ -135,7 +136,9 @@ def _question_and_answer(record: Record, right: Positions, convert: Convert, col
     if "code" in texts or "image" in texts:
         front = paragraphs(front, fenced(texts.get("code", "")), _image_mark(texts.get("image", "")))
     back = convert(texts.get("answer") or texts.get("definition", ""))
-    explanation = paragraphs(*[convert(texts[role]) for role in ("explanation", "extra") if role in texts])
+    explanation = convert(texts["explanation"]) if "explanation" in texts else ""
+    if "extra" in texts:
+        explanation = paragraphs(explanation, convert(texts["extra"]))
     if record.numbers:
         answers = [replace(answer, feedback=convert(answer.feedback)) for answer in record.numbers]
         return banks.numerical(collector, front, answers, explanation)

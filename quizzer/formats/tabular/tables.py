@@ -149,7 +149,7 @@ def _record(row: TableRow, width: int, columns: list[_TableColumn], *, has_choic
     record = Record(row.where)
     if any(row.cells[width:]):
         record.fault = "it has more cells than there are columns; a separator may need quotes around it"
-    cells = [_without_formula_guard(cell) for cell in _padded(row.cells, width)]
+    cells = [_without_formula_guard(cell) if cell.startswith("'") else cell for cell in _padded(row.cells, width)]
     for column in columns:
         if cells[column.position]:
             record.add_text(column.role.name, column.name, cells[column.position])
@@ -160,7 +160,7 @@ def _record(row: TableRow, width: int, columns: list[_TableColumn], *, has_choic
 
 def _without_formula_guard(cell: str) -> str:
     """Remove the apostrophe that keeps a spreadsheet from running a cell as a formula."""
-    is_guarded = cell.startswith("'") and re.match(r"'+[=+\-@]", cell) and not cell.endswith("'")
+    is_guarded = re.match(r"'+[=+\-@]", cell) and not cell.endswith("'")
     return cell[1:] if is_guarded else cell
 
 
