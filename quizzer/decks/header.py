@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from quizzer.kinds import all_kinds
-from quizzer.kinds.base import TAGS
+from quizzer.kinds.base import NEEDS, TAGS
 from quizzer.kinds.fields import Field, Shape, declare, normal_key
 
 FORMAT = 1
@@ -30,6 +30,7 @@ HEADER_FIELDS = declare(
             Field("id", "What a card's 'lesson' names.", required=True),
             Field("title", "The heading shown."),
             Field("text", "The lesson, in Markdown.", required=True),
+            NEEDS,
         ),
     ),
     Field("cards", "The list of cards.", Shape.RECORDS),

@@ -18,6 +18,22 @@ MISTAKE = Field(
     hint="A short name for the misconception.",
     advanced=True,
 )
+POINTS = Field(
+    "points",
+    "Key points, to check a written answer against.",
+    Shape.TEXTS,
+    label="Key points",
+    hint="What a good answer says, one point on each line.",
+    multiline=True,
+    advanced=True,
+)
+NEEDS = Field(
+    "needs",
+    "Ids or terms to learn before this. Write 'deck/name' for one in another deck.",
+    Shape.TEXTS,
+    hint="Ids or terms to learn first, with commas between.",
+    advanced=True,
+)
 _WHOLE = (Part(),)
 
 
@@ -27,6 +43,8 @@ def card_fields(*own: Field) -> dict[str, Field]:
         Field("id", "A name, unique in the deck, that progress follows through any edit.", advanced=True),
         TAGS,
         Field("lesson", "The id of the lesson that teaches this.", advanced=True),
+        NEEDS,
+        Field("hint", "A clue that the learner can ask for before answering.", advanced=True),
         Field("explanation", "Detail shown after the answer.", multiline=True),
         Field("source", "Where this comes from.", advanced=True),
     )

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
+from quizzer.kinds.base import POINTS, QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault
@@ -40,6 +40,7 @@ class Basic(Kind):
             multiline=True,
             advanced=True,
         ),
+        POINTS,
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:

@@ -17,7 +17,8 @@ _OTHER_NAMES |= {"options": "choices", "questions": "cards", "name": "title", "m
 _OTHER_NAMES |= {"subject": "tags", "topic": "tags", "category": "tags", "why": "explanation", "synonyms": "aliases"}
 _OTHER_NAMES |= {"def": "definition", "correct": "answer"}
 _COUNTERPARTS = {"answer": "definition", "definition": "answer"}  # of a term and of a question
-_LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with"}  # where a comma is more likely to separate two entries
+# In these, a comma is more likely to separate two entries than to belong to one.
+_LISTS_OF_NAMES = {"tags", "aliases", "accept", "confused_with", "needs"}
 
 
 class Shape(Enum):

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from itertools import chain
 from random import Random
 
-from quizzer.kinds.base import AskContext, Glossary, Kind, card_fields
+from quizzer.kinds.base import POINTS, AskContext, Glossary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, Part
 from quizzer.model.errors import Fault, KeyPath
@@ -43,6 +43,7 @@ class Term(Kind):
     fields = card_fields(
         Field("term", "The word or phrase.", required=True),
         Field("definition", "What it means, in a sentence or two.", required=True, multiline=True),
+        POINTS,
         Field(
             "aliases",
             "Other names for it, all accepted when typed.",
