@@ -151,7 +151,9 @@ class QuizzerApp(App[None]):
         return True
 
     def get_key_display(self, binding: Binding) -> str:
-        """Spell out "ctrl+", since a newcomer does not know Textual's caret."""
+        """Spell out "enter" and "ctrl+", since a newcomer does not know Textual's symbols for them."""
+        if binding.key == "enter" and not binding.key_display:
+            return "enter"
         return re.sub(r"\^(?=.)", "ctrl+", super().get_key_display(binding))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:

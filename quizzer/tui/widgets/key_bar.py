@@ -56,7 +56,7 @@ class KeyBar(PaintedWidget):
         binding = active.binding
         key_hint = getattr(active.node, "key_hint", None)
         hint = (key_hint and key_hint(binding.action)) or KeyHint()
-        key = "enter" if binding.key == "enter" else self.app.get_key_display(binding)
+        key = self.app.get_key_display(binding)
         chip = Text.assemble(
             (f" {hint.key or key} ", sheet.palette.chip),
             (f" {hint.label or binding.description}", hint.style or sheet.palette.muted),
