@@ -167,7 +167,8 @@ class Kind(ABC):
     def ask(self, card: Fields, part: str, context: AskContext) -> Question:
         question = self.question(card, part, context, Random(context.seed))
         explanation = question.explanation or card.get("explanation", "")
-        return question._replace(explanation=explanation, source=card.get("source", ""), seed=context.seed)
+        hint = question.hint or card.get("hint", "")
+        return question._replace(explanation=explanation, hint=hint, source=card.get("source", ""), seed=context.seed)
 
     @abstractmethod
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question: ...

@@ -47,6 +47,8 @@ class Action(IntEnum):
     EXAM = 14  # `data` is a mock exam's result, as JSON
     SPLIT = 15  # several cards hash to the key in `target`, so each goes by a hash of all its fields instead
     CHANGED = 16  # an edit changed what the item asks or expects, from the version in `seed` to that in `target`
+    LESSON_READ = 17  # `target` is a hash of the deck's name and the lesson's id
+    ACCEPT = 18  # the wording in `answer` counts as right while the right answer hashes to `target`
 
 
 class LogEntry(NamedTuple):
@@ -70,7 +72,7 @@ class LogEntry(NamedTuple):
     mistake: str = ""
     seed: int = 0
     target: int = 0
-    data: str = ""
+    data: str = ""  # JSON; on an answer, set only if the learner overrode the grade, as in {"judged": 1}
 
 
 def new_entry(key: int, action: Action, now: float, day: int) -> LogEntry:

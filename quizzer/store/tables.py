@@ -18,6 +18,7 @@ class EntryRow(SQLModel, table=True):
     __table_args__ = (
         Index("entry_by_owner", "owner", "uid", unique=True),
         Index("entry_with_mistake", "mistake", "day", "owner", "undone", sqlite_where=text("mistake != ''")),
+        Index("entry_with_data", "action", "day", sqlite_where=text("data != ''")),
     )
 
     id: int = Field(primary_key=True)  # the order of arrival in this store

@@ -31,6 +31,7 @@ _EVENTS = {
     Action.RESET: "Reset to new",
     Action.SET_DUE: "Due date set",
     Action.CHANGED: "Card edited",
+    Action.ACCEPT: "Your wording accepted",
 }
 
 
