@@ -203,10 +203,10 @@ def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
 
 
 def _match(typed: str, card: Fields) -> Match:
-    return best_match(typed, names_of(card), is_term=not _is_translation(card["definition"]))
+    return best_match(typed, names_of(card), is_term=not is_translation(card["definition"]))
 
 
-def _is_translation(definition: str) -> bool:
+def is_translation(definition: str) -> bool:
     """Return whether this is the other side of a vocabulary card, such as "the house", and not an explanation."""
     first_sense = re.split(r"[,;/(]", words_of(definition))[0].strip()
     count = len(first_sense.split())

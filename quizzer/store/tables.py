@@ -162,3 +162,37 @@ class ItemRow(SQLModel, table=True):
     answers: int
     misses: int
     changed: bool = Field(sa_column_kwargs=_ZERO_BY_DEFAULT)
+
+
+class CourseDeckRow(SQLModel, table=True):
+    """A deck that has lessons, terms or `needs`, or that such a deck names."""
+
+    __tablename__ = "course_deck"
+
+    deck: int = Field(primary_key=True)
+    names: str  # JSON: what it calls the decks that it builds on
+    course: int | None  # the id of one deck of its course; None if nothing in it has to be put in order
+
+
+class CourseLessonRow(SQLModel, table=True):
+    """A lesson's place on the path through its course."""
+
+    __tablename__ = "course_lesson"
+
+    course: int = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    deck: int
+    name: str  # its `id:`
+
+
+class CourseCardRow(SQLModel, table=True):
+    """A card's place on the path through its course."""
+
+    __tablename__ = "course_card"
+    __table_args__ = (Index("course_card_by_position", "deck", "position", unique=True),)
+
+    card: int = Field(primary_key=True)
+    deck: int
+    position: int
+    lesson: int | None  # the position of its lesson
+    prerequisites: str  # JSON: the ids of the cards that it needs

@@ -1,6 +1,7 @@
 """A day of an exam plan: the items in order of their worth, cut to the time that there is."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from quizzer.model.progress import Phase
@@ -23,6 +24,7 @@ class PlanCandidate(NamedTuple):
     age: int  # The days since its last review.
     due: bool
     guess: float  # The chance of a lucky guess.
+    course: int | None = None  # Set if its deck is in a course, whose items come in the order of its path.
 
     @property
     def memory(self) -> tuple[float, float, int]:
@@ -61,8 +63,7 @@ def by_worth(
     """
     from quizzer.scheduling.planner import LEAST_WORTH, Lookahead  # It loads numpy.
 
-    # New items are all worth the same, and keep this order: decks in turn, and every card before any card twice.
-    items = list(in_turn(siblings_apart(deck, (), LAST_DAYS) for deck in by_deck(items)))
+    items = _in_starting_order(items)  # New items are all worth the same, so they keep this order.
     lookahead = Lookahead(memory, pace, [item.memory for item in items], budget.days)
     worths = lookahead.worth_today(budget.seconds, budget.today).tolist()
     wanted, ordinary, rest = [], [], []
@@ -78,7 +79,21 @@ def by_worth(
             ordinary.append(item)
         else:
             rest.append(item)
-    return wanted + ordinary, rest
+    return _begun_cards_first(wanted + ordinary, items), rest
+
+
+def _in_starting_order(items: Sequence[PlanCandidate]) -> list[PlanCandidate]:
+    """Return the items with courses and other decks taking turns. In such a deck, every card comes before any twice."""
+    courses = groupby((item for item in items if item.course), key=lambda item: item.course)
+    decks = by_deck(item for item in items if not item.course)
+    groups = [list(course) for _, course in courses] + [siblings_apart(deck, (), LAST_DAYS) for deck in decks]
+    return list(in_turn(groups))
+
+
+def _begun_cards_first(chosen: list[PlanCandidate], items: Sequence[PlanCandidate]) -> list[PlanCandidate]:
+    """Move up the new items of a course's cards that are begun, so that a term is explained soon after it is met."""
+    begun = {item.family for item in items if item.course and item.phase != Phase.NEW}
+    return sorted(chosen, key=lambda item: not (item.phase == Phase.NEW and item.family in begun))
 
 
 def siblings_apart(items: Iterable[PlanCandidate], resting: Collection[int], days: int) -> list[PlanCandidate]:

@@ -1,7 +1,7 @@
 """Today's items, in the order to study them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import merge
 from itertools import islice
 from typing import NamedTuple, Protocol, TypeVar
@@ -23,6 +23,7 @@ class QueuedItem(NamedTuple):
     deck: int
     family: int  # shared by items that give each other away, such as a term's two directions
     due_at: int = 0  # set for an item on a learning step
+    position: int = 0  # set for a new item of a course: its card's place on the path
 
 
 class Queue(NamedTuple):
@@ -56,7 +57,7 @@ def build_queue(
 ) -> Queue:
     """Return today's queue, with at most one item of a family. The decks share each limit in turn.
 
-    `resting` are the families that were already seen today.
+    The decks of a course are one group in `new_by_deck`. `resting` are the families that were already seen today.
     """
     learning = list(learning)
     families = {*resting, *(item.family for item in learning)}
@@ -70,6 +71,19 @@ def build_queue(
     due = list(islice(in_turn(map(without_siblings, reviews_by_deck)), max(review_limit, 0)))
     new = list(islice(in_turn(map(without_siblings, new_by_deck)), max(new_limit, 0)))
     return Queue(learning=learning, reviews=due, new=new)
+
+
+def along_path(decks: Iterable[Iterable[QueuedItem]]) -> Iterator[QueuedItem]:
+    """Yield the new items of a course's decks in the order of its path."""
+    yield from merge(*decks, key=lambda item: item.position)
+
+
+def by_course(decks: Iterable[int], courses: Mapping[int, int]) -> list[list[int]]:
+    """Return the decks grouped by course, in their order. A deck that is in none is a group by itself."""
+    groups = defaultdict(list)
+    for deck in decks:
+        groups[courses.get(deck, deck)].append(deck)
+    return list(groups.values())
 
 
 def by_deck(items: Iterable[D]) -> list[list[D]]:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from quizzer.app.indexing import absences
+from quizzer.app.indexing.courses import update_courses
 from quizzer.app.indexing.item_assignment import assign_items, relink
 from quizzer.decks.foreign import is_plainly_not_a_deck
 from quizzer.decks.reader import Deck, declared_id, read_deck
@@ -80,6 +81,8 @@ class Indexer:
         for number, history in absences.note_returns(self.db, self.loaded).items():
             self._compare_returned_deck(number, history)
         self._follow_cards()
+        newly_gone = (number for number, deck in self.gone.items() if deck.stamp)
+        update_courses(self.db, {*self.loaded, *newly_gone, *(each.snapshot.deck for each in self.appeared)})
 
     def _has_absent(self, stored: Sequence[StoredDeck]) -> bool:
         """Say whether a card that appears could be one that vanished earlier."""

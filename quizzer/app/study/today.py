@@ -1,7 +1,7 @@
 """What is due: today's queue, the counts by deck, and what comes next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,9 +9,9 @@ from quizzer.app.library import Library
 from quizzer.app.plans.saved import plans, scope_of
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
-from quizzer.store.fast import queued_items
+from quizzer.store.fast import courses, queued_items
 from quizzer.store.fast.plans import answers_on
-from quizzer.study.queue import Queue, QueuedItem, build_queue, by_deck, in_turn
+from quizzer.study.queue import Queue, QueuedItem, along_path, build_queue, by_course, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
 
 if TYPE_CHECKING:
@@ -55,23 +55,46 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
     for item in picked_within(library, days, scope, MORE_NEW if more else 0):
         group = new if item.is_new else reviews
         group.append(QueuedItem(key=item.key, deck=item.deck, family=item.family))
-    return Queue(learning=queue.learning, reviews=[*in_turn(by_deck(reviews)), *queue.reviews], new=[*new, *queue.new])
+    new = _after_prerequisites(library, scope, [*new, *queue.new])
+    return Queue(learning=queue.learning, reviews=[*in_turn(by_deck(reviews)), *queue.reviews], new=new)
+
+
+def _after_prerequisites(library: Library, scope: Scope, new: list[QueuedItem]) -> list[QueuedItem]:
+    """Return the new items with those of each course in the order of its path, and with any unseen card they need.
+
+    An exam may cover only some decks of a course, and its plan then runs ahead of the others.
+    """
+    db = library.db
+    in_course = courses.courses_by_deck(db)
+    if not (keys := [item.key for item in new if item.deck in in_course]):
+        return new
+    families = {item.family for item in new}
+    needed = courses.unseen_prerequisites(db, keys, scope, library.today)
+    new = [*new, *(item for item in needed if item.family not in families)]
+    positions = courses.positions_of(db, (item.key for item in new))
+    on_paths = iter(sorted((item for item in new if item.key in positions), key=lambda item: positions[item.key]))
+    return [next(on_paths) if item.key in positions else item for item in new]
 
 
 def _queue_by_due_date(library: Library, scope: Scope, unplanned: Scope, allowance: _Allowance) -> Queue:
     """Return the learning steps of the whole scope, and the reviews and new items of its decks without an exam."""
     db = library.db
     today = library.today
-    with_new = list(queued_items.decks_with_new(db, unplanned, today, 1)) if allowance.new else []
+    in_course = courses.courses_by_deck(db)
+    with_new = by_course(queued_items.decks_with_new(db, unplanned, today, 1), in_course) if allowance.new else []
     if len(with_new) > allowance.new:  # not every deck can have a new item today, so they take turns by day
         first = today * allowance.new % len(with_new)
         with_new = with_new[first:] + with_new[:first]
     with_reviews = queued_items.decks_with_reviews(db, unplanned, today) if allowance.reviews else []
     dated_in_future = queued_items.dated_in_future(db, unplanned, today, allowance.reviews)
+
+    def new_in(deck: int) -> Iterator[QueuedItem]:
+        return queued_items.new_in(db, deck, scope, today, on_path=deck in in_course)
+
     return build_queue(
         queued_items.learning(db, scope, today),
         [dated_in_future, *(queued_items.reviews_in(db, deck, scope, today) for deck in with_reviews)],
-        (queued_items.new_in(db, deck, scope, today) for deck in with_new),
+        (along_path(map(new_in, decks)) for decks in with_new),
         review_limit=allowance.reviews,
         new_limit=allowance.new,
         resting=queued_items.families_seen(db, today),

@@ -27,6 +27,7 @@ def convert(db: Database) -> None:
     _carry_over_named_notes(db, notes)
     cards = db.iter_rows("SELECT id, kind, fields FROM card JOIN card_text USING (id)")
     save_texts(db, ((row, Card(kind=kind, fields=json.loads(fields))) for row, kind, fields in cards))
+    _mark_courses_changed(db)
     _mark_doubtful_decks_unread(db)
     remember_cloze_numbers(db)
 
@@ -88,6 +89,16 @@ def _carry_over_named_notes(db: Database, notes: dict[str, Any]) -> None:
             day_parity, _, plan = subject.partition(" ")
             basis, (wanted, spare) = value
             plans.save_ranking(db, plan, int(day_parity), plans.Ranking(basis=basis, wanted=wanted, spare=spare))
+
+
+def _mark_courses_changed(db: Database) -> None:
+    """Have the path worked out for decks that may have one. The stamp's first word stays, so no card is read again."""
+    db.rows(
+        """UPDATE deck SET stamp = stamp || ' changed' WHERE stamp != '' AND (
+            instr(header, '"lessons":') OR instr(header, '"requires":')
+            OR EXISTS (SELECT 1 FROM card WHERE card.deck = deck.id AND kind = 'term')
+        )"""
+    )
 
 
 def _mark_doubtful_decks_unread(db: Database) -> None:

@@ -26,7 +26,7 @@ def learning(db: Database, scope: Scope, today: int) -> list[QueuedItem]:
     """Return the items that are on a learning step that ends today or has ended."""
     sql = f"""{_WAITING} item WHERE {_ON_A_STEP} AND due_day <= :today
         AND {_AVAILABLE} AND {sql_of(scope).items}"""
-    return list(map(QueuedItem._make, db.rows(sql, {"today": today, **sql_of(scope).parameters})))
+    return list(starmap(QueuedItem, db.rows(sql, {"today": today, **sql_of(scope).parameters})))
 
 
 def decks_with_reviews(db: Database, scope: Scope, today: int) -> list[int]:
@@ -48,18 +48,24 @@ def reviews_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[Qu
     return _in_pages(db, sql, deck, scope, today, max(500 // len(scope.decks), 4))
 
 
-def new_in(db: Database, deck: int, scope: Scope, today: int) -> Iterator[QueuedItem]:
-    """Yield a deck's new items in the deck's order.
+def new_in(db: Database, deck: int, scope: Scope, today: int, *, on_path: bool = False) -> Iterator[QueuedItem]:
+    """Yield a deck's new items in its written order or, if `on_path`, in the order of its course.
 
     If they are few they are sorted, since a walk through a large deck would pass every studied card.
     """
     are_new = f"item.deck = :deck AND phase = {Phase.NEW} AND NOT suspended"
-    if db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck}):
-        found = f"""card CROSS JOIN item ON item.card = card.id
-            WHERE card.deck = :deck AND status = {Status.LIVE} AND +phase = {Phase.NEW} AND +item.deck IS NOT NULL"""
+    are_many = db.value(f"SELECT 1 FROM item WHERE {are_new} LIMIT 1 OFFSET {_FEW_NEW}", {"deck": deck})
+    walk = f"card CROSS JOIN item ON item.card = card.id WHERE +phase = {Phase.NEW} AND +item.deck IS NOT NULL"
+    if not are_many:
+        found = f"""item CROSS JOIN card ON item.card = card.id LEFT JOIN course_card ON course_card.card = card.id
+            WHERE {are_new}"""
+    elif on_path:
+        found = f"course_card CROSS JOIN {walk} AND course_card.deck = :deck AND card.id = course_card.card"
     else:
-        found = f"item CROSS JOIN card ON item.card = card.id WHERE {are_new}"
-    sql = f"{_WAITING} {found} AND {sql_of(scope).card_tags} AND {_AVAILABLE} ORDER BY line, card.id, rank"
+        found = f"{walk} AND card.deck = :deck AND status = {Status.LIVE}"
+    position, order = ("position", "position") if on_path else ("0", "line, card.id")
+    sql = f"""SELECT key, item.deck, family, due_at, {position} FROM {found}
+        AND {sql_of(scope).card_tags} AND {_AVAILABLE} ORDER BY {order}, rank"""
     return _in_pages(db, sql, deck, scope, today, 32)
 
 

@@ -1,0 +1,125 @@
+"""The path through each course, which is worked out when decks are indexed."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from quizzer.model.cards import Card, Fields
+from quizzer.model.progress import Item, Phase
+from quizzer.model.scope import Scope
+from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.items import items_of_cards
+from quizzer.store.fast.scope import sql_of
+from quizzer.store.status import Status
+from quizzer.study.queue import QueuedItem
+
+_LIVE_CARDS = f"card JOIN card_text USING (id) WHERE deck = ? AND status = {Status.LIVE}"
+
+
+class CourseDeck(NamedTuple):
+    """A deck that has an order of its own or names others. `tables.CourseDeckRow` explains the fields."""
+
+    deck: int
+    names: Sequence[str]
+    course: int | None = None
+
+
+class CourseLesson(NamedTuple):
+    """A lesson's place in its course."""
+
+    course: int
+    position: int
+    deck: int
+    name: str
+
+
+class CourseCard(NamedTuple):
+    """A card's place in its course. `tables.CourseCardRow` explains the fields."""
+
+    card: int
+    deck: int
+    position: int
+    lesson: int | None
+    prerequisites: str
+
+
+def course_decks(db: Database) -> dict[int, CourseDeck]:
+    """Return the decks that may be part of a course, by id."""
+    rows = db.rows("SELECT deck, names, course FROM course_deck")
+    return {deck: CourseDeck(deck=deck, names=json.loads(names), course=course) for deck, names, course in rows}
+
+
+def courses_by_deck(db: Database) -> dict[int, int]:
+    """Return the course of each deck that is in one. A course is known by the id of one of its decks."""
+    return dict(db.rows("SELECT deck, course FROM course_deck WHERE course IS NOT NULL"))
+
+
+def cards_with_references(db: Database, deck: int) -> list[Fields]:
+    """Return a deck's cards that have `needs`, or a lesson in another deck, and perhaps a few more."""
+    sql = f"""SELECT fields FROM {_LIVE_CARDS} AND (instr(fields, '"needs":') OR fields GLOB '*"lesson":"*/*')"""
+    return [json.loads(fields) for (fields,) in db.iter_rows(sql, [deck])]
+
+
+def is_small_with_terms(db: Database, deck: int, most_cards: int) -> bool:
+    """Say whether a deck has a term, and no more than so many cards."""
+    first_cards = f"SELECT kind FROM card WHERE deck = :deck AND status = {Status.LIVE} LIMIT :most + 1"
+    sql = f"SELECT count(*) <= :most AND max(kind = 'term') FROM ({first_cards})"
+    return bool(db.value(sql, {"deck": deck, "most": most_cards}))
+
+
+def cards_by_row(db: Database, deck: int) -> dict[int, Card]:
+    """Return a deck's cards in their written order."""
+    rows = db.iter_rows(f"SELECT id, kind, fields FROM {_LIVE_CARDS} ORDER BY line, id", [deck])
+    return {row: Card(kind=kind, fields=json.loads(fields)) for row, kind, fields in rows}
+
+
+def forget_decks(db: Database, decks: Iterable[int]) -> None:
+    """Delete all that is saved here about these decks."""
+    chosen = [to_json_list(decks)]
+    for table in ("course_deck", "course_lesson", "course_card"):
+        db.rows(f"DELETE FROM {table} WHERE deck {in_json_list()}", chosen)
+
+
+def save_course_decks(db: Database, decks: Iterable[CourseDeck]) -> None:
+    """Save which decks each of these names, and the course that it is in."""
+    rows = ((each.deck, json.dumps(each.names), each.course) for each in decks)
+    db.many("REPLACE INTO course_deck (deck, names, course) VALUES (?, ?, ?)", rows)
+
+
+def save_path(db: Database, lessons: Iterable[CourseLesson], cards: Iterable[CourseCard]) -> None:
+    """Save the places of a course's lessons and cards."""
+    db.many(f"REPLACE INTO course_lesson ({', '.join(CourseLesson._fields)}) VALUES (?, ?, ?, ?)", lessons)
+    db.many(f"REPLACE INTO course_card ({', '.join(CourseCard._fields)}) VALUES (?, ?, ?, ?, ?)", cards)
+
+
+def lesson_of_item(db: Database, key: int) -> CourseLesson | None:
+    """Return the lesson that teaches an item, which may be in another deck."""
+    sql = """SELECT course, course_lesson.position, course_lesson.deck, course_lesson.name
+        FROM item JOIN course_card USING (card, deck) JOIN course_deck USING (deck) JOIN course_lesson USING (course)
+        WHERE key = ? AND course_lesson.position = lesson"""
+    return next(map(CourseLesson._make, db.rows(sql, [key])), None)
+
+
+def prerequisite_items(db: Database, key: int) -> list[Item]:
+    """Return the items of the cards that an item's card needs, starting with those that its author listed."""
+    rows = db.value("SELECT prerequisites FROM item JOIN course_card USING (card, deck) WHERE key = ?", [key])
+    return list(items_of_cards(db, json.loads(rows or "[]")))
+
+
+def positions_of(db: Database, keys: Iterable[int]) -> Mapping[int, int]:
+    """Return the position in its course of each of the items that is in one."""
+    sql = f"SELECT key, position FROM item CROSS JOIN course_card USING (card) WHERE key {in_json_list()}"
+    return dict(db.rows(sql, [to_json_list(keys)]))
+
+
+def unseen_prerequisites(db: Database, keys: Iterable[int], scope: Scope, today: int) -> list[QueuedItem]:
+    """Return the first item of each card in scope that these items need, however indirectly, and that is all new."""
+    sql = f"""WITH RECURSIVE needed(id) AS (
+            SELECT card FROM item WHERE key {in_json_list(":keys")}
+            UNION SELECT value FROM needed CROSS JOIN course_card ON card = needed.id, json_each(prerequisites)
+            WHERE NOT EXISTS (SELECT 1 FROM item WHERE item.card = value AND +phase != {Phase.NEW})
+        )
+        SELECT key, item.deck, family FROM needed CROSS JOIN item ON item.card = needed.id
+        WHERE rank = 0 AND +phase = {Phase.NEW} AND NOT suspended AND buried_day != :today AND {sql_of(scope).items}"""
+    rows = db.rows(sql, {"keys": to_json_list(keys), "today": today, **sql_of(scope).parameters})
+    return [QueuedItem(key=key, deck=deck, family=family) for key, deck, family in rows]
