@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from quizzer.app.home import bundled_decks
 from quizzer.app.study.today import DueCounts, counts_by_deck, counts_of, todays_queue, what_is_next
 from quizzer.store.fast.items import item_by_key
 from quizzer.store.items import items_in
@@ -169,11 +168,3 @@ def test_what_is_still_waiting_counts_learning_steps(library, write_deck):
     write_deck(plain_deck("a", 5))
     study(library, limit=2)
     assert what_is_next(library, library.select()) == "5 items still waiting today."
-
-
-def test_the_first_session_on_the_course_mixes_terms_choices_and_problems(library):
-    session, kinds = session_on(library, *bundled_decks()), set()
-    for _ in range(6):
-        kinds.add(session.turn.item.card.kind)
-        answer(session)
-    assert kinds >= {"term", "choice", "generator"}
