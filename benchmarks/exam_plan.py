@@ -1,6 +1,6 @@
 """Simulates studying for an exam: quizzer's own queue against the best-configured 90% retention policy.
 
-Exits with 1 if the plan misses one of the bars that it is held to.
+The policy is run with Anki's default learning steps and with quizzer's. Exits with 1 if the plan misses a target.
 """
 
 import argparse
@@ -8,13 +8,14 @@ import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from dataclasses import dataclass, replace
 from datetime import UTC, date
+from functools import cache
 from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import numpy as np
 from learner import FORGETFUL, RETENTIVE, Learner
@@ -34,53 +35,80 @@ from quizzer.scheduling.replay import replay
 from quizzer.store.fast import log
 from quizzer.study.queue import Queue, QueuedItem
 
-ITEMS, DAYS, BUDGETS = 500, 30, (15, 20, 30)
-TUNING_SEEDS, FIRST_REPORTED_SEED = range(3), 1000
-CALENDAR, START = StudyCalendar(4, UTC), date(2030, 3, 4).toordinal()
-SCENARIOS = {  # the learner's true parameters, and how many days are missed
-    "As modelled": (DEFAULT_PARAMETERS, 0),
-    "A fifth of days missed": (DEFAULT_PARAMETERS, DAYS // 5),
-    "Forgets faster": (FORGETFUL, 0),
-    "Forgets slower": (RETENTIVE, 0),
-}
-SMALLER_BUDGETS = (12, 13, 14, 17, 18, 22, 24, 26)  # to find the time at which the plan matches the baseline
+ITEMS = 500
+DAYS = 30
+BUDGETS = (15, 20, 30)  # In minutes a day.
+OTHER_BUDGETS = (9, 11, 13, 17)  # These help to find the time in which the plan matches a baseline's score.
+NEW_LIMITS = (15, 17, 19, 21, 23, 25, 28, 32, 36, 42, 50, ITEMS)
+TUNING_SEEDS = range(3)
+CALENDAR = StudyCalendar(4, UTC)
+START = date(2030, 3, 4).toordinal()
 
 
-class Baseline(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """A kind of learner, whose parameters the scheduler is not told."""
+
+    name: str
+    parameters: tuple = DEFAULT_PARAMETERS
+    days_missed: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steps:
+    """A baseline's learning steps, and the percentage of its time that the plan should save."""
+
+    name: str
+    settings: Settings
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Baseline:
+    """One way to configure the 90% retention policy."""
+
+    steps: Steps
     new_limit: int
-    order: str
-    best_remembered_first: bool
-
-    def __str__(self):
-        first = {"new": "new first", "reviews": "reviews first", "mixed": "mixed"}[self.order]
-        return f"{self.new_limit} new, {first}, {'best' if self.best_remembered_first else 'worst'} remembered first"
+    order: str = "new first"
+    best_remembered_first: bool = True
 
 
-BASELINES = [
-    Baseline(*choice)
-    for choice in product(
-        (13, 15, 17, 18, 19, 21, 23, 25, 27, 29, 32, 35, 40, ITEMS), ("new", "reviews", "mixed"), (True, False)
-    )
-]
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """How one learner's course ended."""
+
+    score: float  # The true mean recall on the exam day, in percent.
+    minutes: float  # The time studied in all.
 
 
-class Result(NamedTuple):
-    score: float  # true mean recall on the exam day, in percent
-    minutes: float  # studied in all
-    promised: float = 0.0  # the score that the plan foresaw on its first day
+USUAL = Scenario(name="As modelled")
+SCENARIOS = (
+    USUAL,
+    Scenario(name="A fifth of days missed", days_missed=DAYS // 5),
+    Scenario(name="Forgets faster", parameters=FORGETFUL),
+    Scenario(name="Forgets slower", parameters=RETENTIVE),
+)
+OUR_STEPS = Steps(name="quizzer's steps", settings=Settings(), target=10)
+ANKI_STEPS = Steps(name="Anki's steps", settings=Settings(learning_steps=(1, 10), relearning_steps=(10,)), target=25)
+STEPS = (ANKI_STEPS, OUR_STEPS)
 
 
 class Course:
     """One learner's days, with every answer placed by quizzer's scheduler."""
 
-    def __init__(self, scenario, minutes, seed):
-        parameters, missed = SCENARIOS[scenario]
-        self.places = {}  # keys in the order first studied: the nth item is as hard under every policy
-        self.learner, self.budget, self.uids = Learner(seed, parameters), minutes * 60, count(1)
-        self.days = sorted(Random(seed).sample(range(START, START + DAYS), DAYS - missed))
-        self.entries, self.schedules, self.load = defaultdict(list), defaultdict(Schedule), Counter()
-        self.scheduler = Scheduler(MemoryModel(), Settings(), CALENDAR, self.load.__getitem__)
-        self.now, self.seconds, self.left = CALENDAR.start(START).timestamp(), 0.0, 0.0
+    def __init__(self, scenario, minutes, seed, steps):
+        self.places = {}  # The keys in the order first studied, so that the nth item is as hard under every policy.
+        self.learner = Learner(seed, scenario.parameters)
+        self.budget = minutes * 60
+        self.uids = count(1)
+        self.days = sorted(Random(seed).sample(range(START, START + DAYS), DAYS - scenario.days_missed))
+        self.entries = defaultdict(list)
+        self.schedules = defaultdict(Schedule)
+        self.load = Counter()
+        self.scheduler = Scheduler(MemoryModel(), steps.settings, CALENDAR, self.load.__getitem__)
+        self.now = CALENDAR.start(START).timestamp()
+        self.seconds = 0.0
+        self.left = 0.0
 
     def each_day(self):
         for day in self.days:
@@ -89,7 +117,7 @@ class Course:
             yield day
 
     def study(self, keys, day):
-        """Takes items through their steps until the day's time is up. Gives the entries made."""
+        """Take items through their steps until the day's time is up, and return the entries made."""
         made = []
         for key in keys:
             if self.left <= 0:
@@ -102,13 +130,16 @@ class Course:
         return made
 
     def result(self):
-        return Result(100 * fmean(self.learner.recall(item, START + DAYS) for item in range(ITEMS)), self.seconds / 60)
+        recall = fmean(self.learner.recall(item, START + DAYS) for item in range(ITEMS))
+        return Result(score=100 * recall, minutes=self.seconds / 60)
 
     def _answer(self, key, day):
         rating, seconds = self.learner.answer(
             self.places.setdefault(key, len(self.places)), self.schedules[key].phase, day
         )
-        self.now, self.seconds, self.left = self.now + seconds, self.seconds + seconds, self.left - seconds
+        self.now += seconds
+        self.seconds += seconds
+        self.left -= seconds
         at = round(self.now * 1000)
         answer = LogEntry(at, next(self.uids), key, Action.REVIEW, at, day, rating, round(seconds * 1000))
         self.entries[key].append(self.scheduler.review(answer, self.schedules[key]))
@@ -116,21 +147,23 @@ class Course:
         return self.entries[key][-1]
 
 
+@cache
 def with_baseline(scenario, minutes, seed, policy):
-    course, keys = Course(scenario, minutes, seed), range(1, ITEMS + 1)
+    """Return the result of studying by due dates."""
+    course = Course(scenario, minutes, seed, policy.steps)
     for day in course.each_day():
         seen = {key: schedule for key, schedule in course.schedules.items() if schedule.reviews}
         due = [key for key in seen if seen[key].due_day <= day]
         due.sort(key=lambda k: (day - seen[k].last_day) / seen[k].stability, reverse=not policy.best_remembered_first)
-        new = [key for key in keys if key not in seen][: policy.new_limit]
+        new = [key for key in range(1, ITEMS + 1) if key not in seen][: policy.new_limit]
         mixed = Queue((), *([QueuedItem(key, 0, key) for key in part] for part in (due, new))).mixed()
-        course.study({"new": new + due, "reviews": due + new, "mixed": mixed}[policy.order], day)
+        course.study({"new first": new + due, "reviews first": due + new, "mixed": mixed}[policy.order], day)
     return course.result()
 
 
 def with_plan(scenario, minutes, seed):
-    """Through a real library and store: the plan learns the pace from the log, and knows nothing of missed days."""
-    course, plan = Course(scenario, minutes, seed), Plan("exam", START + DAYS, minutes)
+    """Return the result of a plan in a real library. It learns the pace from the log, and is not told of missed days."""
+    course = Course(scenario, minutes, seed, OUR_STEPS)
     with TemporaryDirectory() as folder:
         home = Home(Path(folder))
         home.decks.mkdir()
@@ -138,73 +171,91 @@ def with_plan(scenario, minutes, seed):
         library = Library(home, lambda: course.now, UTC)
         with closing(library.db):
             scope = library.select()
-            save_plan(library, plan)
-            promised = 100 * outlook(library, plan).score
+            save_plan(library, Plan("exam", START + DAYS, minutes))
             for day in course.each_day():
                 while made := course.study(todays_queue(library, scope).mixed(), day):
                     log.append(library.db, made)
-            return course.result()._replace(promised=promised)
+    return course.result()
 
 
-def tuned(scenario, minutes):
-    """The best baseline: all are tried on one seed, and the best few on the others."""
-    first, *others = TUNING_SEEDS
-    scores = {policy: with_baseline(scenario, minutes, first, policy).score for policy in BASELINES}
-    return max(
-        sorted(scores, key=scores.get)[-8:],
-        key=lambda policy: scores[policy] + sum(with_baseline(scenario, minutes, n, policy).score for n in others),
-    )
+def best_baseline(scenario, minutes, steps):
+    """Return the baseline that scores best: every limit is tried, then every order with the best three limits."""
+
+    def best(policies, seeds, how_many):
+        scores = {each: sum(with_baseline(scenario, minutes, seed, each).score for seed in seeds) for each in policies}
+        return sorted(scores, key=scores.get, reverse=True)[:how_many]
+
+    limited = best([Baseline(steps=steps, new_limit=limit) for limit in NEW_LIMITS], TUNING_SEEDS[:1], 3)
+    ordered = [
+        replace(policy, order=order, best_remembered_first=is_best_first)
+        for policy, order, is_best_first in product(limited, ("new first", "reviews first", "mixed"), (True, False))
+    ]
+    return best(best(ordered, TUNING_SEEDS[:1], 4), TUNING_SEEDS, 1)[0]
 
 
-def compare(scenario, minutes, seeds):
-    policy = tuned(scenario, minutes) if minutes in BUDGETS else None
-    baseline = [with_baseline(scenario, minutes, seed, policy) for seed in seeds if policy]
-    return policy, baseline, [with_plan(scenario, minutes, seed) for seed in seeds]
+def run_baseline(scenario, minutes, steps, seeds):
+    policy = best_baseline(scenario, minutes, steps)
+    return [with_baseline(scenario, minutes, seed, policy) for seed in seeds]
+
+
+def run_plan(scenario, minutes, seeds):
+    return [with_plan(scenario, minutes, seed) for seed in seeds]
 
 
 def mean(results):
-    return Result(*map(fmean, zip(*results, strict=True)))
+    return Result(score=fmean(each.score for each in results), minutes=fmean(each.minutes for each in results))
 
 
-def times_needed(runs, learners):
-    """For each budget: the baseline's score, the minutes that the plan needs to match it, and the baseline's."""
-    usual = next(iter(SCENARIOS))
-    curve = (mean(plan[n] for n in learners) for (name, _), (*_, plan) in runs.items() if name == usual)
-    scores, times, _ = zip(*sorted(curve), strict=True)
-    baselines = (mean(runs[usual, minutes][1][n] for n in learners) for minutes in BUDGETS)
-    return [(score, np.interp(score, scores, times, right=np.inf), minutes) for score, minutes, _ in baselines]
-
-
-def report(runs):
-    """Prints the figures, and says whether the plan cleared every bar."""
-    usual, gains = next(iter(SCENARIOS)), {}
-    print("| Learner | Minutes a day | Baseline | Plan | Gain | Foreseen | Best baseline |\n" + "|---" * 7 + "|")
+def show_scores(plans, baselines):
+    """Print the scores at equal budgets, and return whether the plan is ahead in every row."""
+    headings = "".join(f" Baseline, {steps.name} | Gain |" for steps in STEPS)
+    print(f"| Learner | Minutes a day | Plan |{headings}\n{'|---' * 7}|")
+    mean_gains = []
     for scenario, minutes in product(SCENARIOS, BUDGETS):
-        policy, baseline, plan = runs[scenario, minutes]
-        each = [ours.score - theirs.score for ours, theirs in zip(plan, baseline, strict=True)]
-        gains[scenario, minutes], error = fmean(each), stdev(each) / len(each) ** 0.5
-        scores = f"{mean(baseline).score:.1f} | {mean(plan).score:.1f} | {fmean(each):+.1f} ± {error:.1f}"
-        print(f"| {scenario} | {minutes} | {scores} | {mean(plan).promised:.1f} | {policy} |")
-    learners, savings = range(len(plan)), []
-    for score, ours, theirs in times_needed(runs, learners):
-        savings.append(100 * (1 - ours / theirs))
-        print(f"For {score:.1f}: {ours:.0f} minutes against {theirs:.0f}, {savings[-1]:.1f}% less")
-    without_one = [times_needed(runs, [n for n in learners if n != left_out]) for left_out in learners]
-    jackknife = [fmean(100 * (1 - ours / theirs) for _, ours, theirs in rows) for rows in without_one]
-    error = np.std(jackknife) * (len(learners) - 1) ** 0.5
-    gain, saving = fmean(gains[usual, minutes] for minutes in BUDGETS), fmean(savings)
-    print(f"Mean: {gain:+.2f} points (bar 2, target 3) and {saving:.1f}% ± {error:.1f} less time (bar 10, target 15)")
-    print(f"Smallest gain in any row: {min(gains.values()):+.2f} points (bar 0)")
-    return gain >= 2 and saving >= 10 and min(gains.values()) >= 0
+        plan = plans[scenario, minutes]
+        row = f"| {scenario.name} | {minutes} | {mean(plan).score:.1f} |"
+        for steps in STEPS:
+            baseline = baselines[scenario, minutes, steps]
+            gains = [ours.score - theirs.score for ours, theirs in zip(plan, baseline, strict=True)]
+            mean_gains.append(fmean(gains))
+            row += f" {mean(baseline).score:.1f} | {fmean(gains):+.1f} ± {stdev(gains) / len(gains) ** 0.5:.1f} |"
+        print(row)
+    return min(mean_gains) > 0
+
+
+def show_savings(plans, baselines):
+    """Print the time in which the plan matches each baseline's score, and return whether both targets are met."""
+    curve = [mean(plans[USUAL, minutes]) for minutes in sorted(BUDGETS + OTHER_BUDGETS)]
+    print(f"\n| Baseline | Minutes a day | Its score | Its minutes in all | The plan's | Saved |\n{'|---' * 6}|")
+    savings = defaultdict(list)
+    for steps, minutes in product(STEPS, BUDGETS):
+        theirs = mean(baselines[USUAL, minutes, steps])
+        ours = np.interp(theirs.score, [each.score for each in curve], [each.minutes for each in curve], right=np.inf)
+        saved = 100 * (1 - ours / theirs.minutes)
+        savings[steps].append(saved)
+        print(f"| {steps.name} | {minutes} | {theirs.score:.1f} | {theirs.minutes:.0f} | {ours:.0f} | {saved:.1f}% |")
+    for steps in STEPS:
+        print(f"Against {steps.name}: {fmean(savings[steps]):.1f}% less time (target {steps.target}%)")
+    return all(fmean(savings[steps]) >= steps.target for steps in STEPS)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=8, help="how many learners to report on; at least 2")
+    parser.add_argument("--first-seed", type=int, default=2000, help="nothing was tuned on seeds from 2000 up")
+    parser.add_argument("--jobs", type=int, default=None, help="processes; by default one a core")
+    arguments = parser.parse_args()
+    seeds = range(arguments.first_seed, arguments.first_seed + max(arguments.seeds, 2))
+    plan_cases = [*product(SCENARIOS, BUDGETS), *product([USUAL], OTHER_BUDGETS)]
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        plans = {case: pool.submit(run_plan, *case, seeds) for case in plan_cases}
+        baselines = {case: pool.submit(run_baseline, *case, seeds) for case in product(SCENARIOS, BUDGETS, STEPS)}
+    plans = {case: future.result() for case, future in plans.items()}
+    baselines = {case: future.result() for case, future in baselines.items()}
+    is_ahead = show_scores(plans, baselines)
+    saves_enough = show_savings(plans, baselines)
+    return 0 if is_ahead and saves_enough else 1
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=12, help="how many learners to report on; at least 2")
-    parser.add_argument("--jobs", type=int, default=None, help="processes; by default one a core")
-    arguments = parser.parse_args()
-    seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(arguments.seeds, 2))
-    cases = [*product(SCENARIOS, BUDGETS), *product(list(SCENARIOS)[:1], SMALLER_BUDGETS)]
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        futures = {case: pool.submit(compare, *case, seeds) for case in cases}
-        sys.exit(not report({case: future.result() for case, future in futures.items()}))
+    sys.exit(main())

@@ -160,7 +160,7 @@ class _Packer:
     def _history(self, item: Item) -> History:
         schedule, settings = item.schedule, self._library.settings
         reviews = [number for row in (self._logged or {}).get(item.key, ()) for number in _review(*row)]
-        steps = {Phase.LEARNING: settings.learning_steps, Phase.RELEARNING: settings.relearning_steps}
+        steps = {Phase.LEARNING: settings.learning_steps or (), Phase.RELEARNING: settings.relearning_steps or ()}
         steps_left = max(len(steps[Phase(schedule.phase)]) - schedule.step, 1) if schedule.phase in steps else 0
         last_day = schedule.last_day or schedule.due_day
         return History(

@@ -10,6 +10,7 @@ from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.memory import MemoryModel
 
 _SHORTEST_FUZZED = 2.5  # In days.
+_MINUTES_AFTER_A_MISS = 10
 
 
 class Placement(NamedTuple):
@@ -67,6 +68,8 @@ class Scheduler(NamedTuple):
         """Return the learning step that a rating leads to, or None if the item leaves its steps or stays out."""
         learned = schedule.phase in (Phase.REVIEW, Phase.RELEARNING)
         steps = self.settings.relearning_steps if learned else self.settings.learning_steps
+        if steps is None:
+            steps = (_MINUTES_AFTER_A_MISS,) if rating == Rating.AGAIN else ()
         step = {Rating.AGAIN: 0, Rating.GOOD: schedule.step + 1}.get(rating, schedule.step)
         if rating == Rating.EASY or step >= len(steps) or (schedule.phase == Phase.REVIEW and rating != Rating.AGAIN):
             return None

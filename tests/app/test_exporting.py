@@ -106,7 +106,7 @@ def test_a_package_carries_progress_and_media(write_deck, export, library, home,
     assert [card["items"] for card in cards(other)] == before
     assert cards(other)[-1]["prompt"] == "![a map](media/a b.png)"
     assert (other.home.decks / "media/a b.png").read_bytes() == b"picture"
-    assert sum(item.schedule.reviews for item in items_in(other.db, other.select())) > 10
+    assert sum(item.schedule.reviews for item in items_in(other.db, other.select())) == 10
     other.db.close()
 
 

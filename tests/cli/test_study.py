@@ -28,7 +28,7 @@ def test_a_plain_session_reads_lines_and_ends_cleanly(run, write_deck):
     assert "2 of 3 right" in result.stdout
     assert "Mistake: Reads undefined as zero" in result.stdout
     assert reviews(run) == [1, 1, 1]
-    assert run("due").stdout == "0 due, 3 learning, 0 new\n"
+    assert run("due").stdout == "0 due, 1 learning, 0 new\n"
 
 
 def test_plain_commands_undo_and_suspend(run, write_deck):

@@ -25,11 +25,19 @@ def learned(stability, elapsed):
     return Schedule(Phase.REVIEW, stability=stability, difficulty=5, last_day=TODAY - elapsed, reviews=3)
 
 
-def test_a_new_item_goes_through_its_learning_steps():
-    first = placements(Schedule())
+@pytest.mark.parametrize("phase", list(Phase))
+def test_by_default_only_a_missed_item_returns_on_the_same_day(phase):
+    found = placements(learned(2, 0)._replace(phase=phase) if phase else Schedule())
+    assert found.pop(Rating.AGAIN).due_at == NOW + 600
+    assert all(place.phase == Phase.REVIEW and place.due_day > TODAY for place in found.values())
+
+
+def test_a_new_item_goes_through_the_learning_steps_that_are_set():
+    first = placements(Schedule(), learning_steps=(1, 10))
     assert [first[rating].wait for rating in (Rating.AGAIN, Rating.HARD, Rating.GOOD)] == [60, 330, 600]
     assert first[Rating.EASY].phase == Phase.REVIEW
-    last = placements(Schedule(Phase.LEARNING, step=1, stability=2.3, difficulty=2, last_day=TODAY))
+    on_last_step = Schedule(Phase.LEARNING, step=1, stability=2.3, difficulty=2, last_day=TODAY)
+    last = placements(on_last_step, learning_steps=(1, 10))
     assert (last[Rating.AGAIN].wait, last[Rating.HARD].wait, last[Rating.GOOD].phase) == (60, 600, Phase.REVIEW)
 
 

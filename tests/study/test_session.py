@@ -37,7 +37,15 @@ def test_an_answer_is_on_disk_before_the_next_question(library, write_deck, home
     assert stored == [(Rating.AGAIN, "Zero", "Reads undefined as zero", 60_000, session.turn.question.seed)]
 
 
+def test_only_a_missed_item_comes_back_until_it_is_right_once(library, write_deck):
+    write_deck(BASICS)
+    missed = iter([False, True, True, False])
+    session = study(library, right=lambda turn: next(missed, True))
+    assert [answer.turn.question.prompt for answer in session.answers] == ["Q0", "Q1", "Q2", "Q0", "Q0"]
+
+
 def test_learning_steps_come_back_until_passed(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     write_deck(BASICS)
     missed = iter([False])
     session = study(library, right=lambda turn: next(missed, True))
@@ -54,6 +62,7 @@ def test_a_step_further_off_than_learn_ahead_waits(library, write_deck):
 
 
 def test_undo_takes_back_many_steps_and_the_days_counts(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     write_deck(BASICS)
     before, session = items(library), session_on(library)
     first = session.turn.question
@@ -111,6 +120,7 @@ def test_practice_keeps_the_schedule(library, write_deck):
 
 
 def test_limits_of_questions_and_time_end_the_session(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     write_deck(BASICS)
     assert len(study(library, limit=2).answers) == 2
     assert len(study(library, minutes=0.5).answers) == 3
@@ -222,6 +232,7 @@ def test_an_item_buried_in_another_terminal_is_skipped(library, write_deck):
 
 
 def test_a_missed_item_is_not_asked_twice_running_while_another_waits(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     write_deck(BASICS)
     session = session_on(library)
     for right in (True, True, False):

@@ -34,7 +34,7 @@ async def test_reveal_grade_undo_and_summary(studying, library):
     async with studying(BASICS) as pilot:
         assert "A0" not in screen_text(pilot)
         await pilot.press("space")
-        assert all(text in screen_text(pilot) for text in ("A0", "Again 1m", "Hard 6m", "Good 10m"))
+        assert all(text in screen_text(pilot) for text in ("A0", "Again 10m", "Hard 1d", "Good 2d"))
         await pilot.press("3", "enter", "4", "u")
         assert ("Q1" in screen_text(pilot), "✓ 1" in screen_text(pilot), reviews(library)) == (True, True, [1, 0, 0, 0])
         await pilot.press("space", "1", "q")
@@ -74,7 +74,8 @@ async def test_a_key_that_changes_the_question_says_so_until_the_next_key(studyi
         assert "undone" not in screen_text(pilot)
 
 
-async def test_the_count_falls_with_each_new_item_and_a_session_can_be_continued(studying):
+async def test_the_count_falls_with_each_new_item_and_a_session_can_be_continued(studying, library):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     async with studying(BASICS) as pilot:
         await pilot.press("space", "3")
         assert "3 left + 1 to repeat" in screen_text(pilot)
@@ -153,6 +154,7 @@ async def test_an_edit_opens_at_the_card_and_shows_at_once(studying, editor):
 
 
 async def test_an_edit_past_recognition_offers_to_keep_the_history(studying, editor, library):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     async with studying("- {question: Q0, answer: 4}") as pilot:
         await pilot.press("space", "3", "e", "1", "y")
         await pilot.pause()

@@ -90,7 +90,7 @@ class _EntryMaker:
                 return []
             now = max(filter(None, (now, _last_placing(logged))), key=lambda entry: entry.tick, default=None)
         steps = self._settings.learning_steps if history.phase == _LEARNING else self._settings.relearning_steps
-        step = max(len(steps) - history.steps_left, 0) if history.steps_left else 0
+        step = max(len(steps) - history.steps_left, 0) if steps and history.steps_left else 0
         due_day = self._calendar.day(history.due_at) if history.due_at else history.due_day
         wanted = (history.phase, step, due_day, history.due_at)
         if wanted == ((now.phase, now.step, now.due_day, now.due_at) if now else (0, 0, 0, 0)):

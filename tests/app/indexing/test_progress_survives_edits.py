@@ -82,7 +82,7 @@ def test_moving_a_card_keeps_progress_in_any_order(library, write_deck, order):
         if step != "cut":
             write_deck(FRANCE, "europe.yaml")
         library.refresh()
-    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 2), ("europe", 2)]
+    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 1), ("europe", 1)]
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_copy_starts_afresh_and_the_original_keeps_its_progress(library, write
     write_deck(FRANCE)
     study(library)
     write_deck(FRANCE, "copy.yaml")
-    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 2), ("copy", 0)]
+    assert [(card["deck"], card["items"][0]["reviews"]) for card in cards(library)] == [("deck", 1), ("copy", 0)]
 
 
 @pytest.mark.parametrize("header", ["", "id: capitals\ncards:\n"])
@@ -167,13 +167,13 @@ def test_a_pasted_card_with_the_same_id_takes_nothing(after_edits, library):
 @pytest.mark.parametrize(
     ("edited", "reviews"),
     [
-        ("{{Plants}} turn light into {{sugarr}} in their leaves", [0, 2]),
-        ("{{c1::Plants}} turn light into {{c2::sugarr}} in their leaves", [0, 2]),
-        ("Plants turn light into {{sugar}} in their leaves", [2]),
-        ("Plants turn sunlight into {{sugarr}} in their leaves", [2]),
-        ("Plants turn light into {{sugarr::a food}} in their leaves", [2]),
-        ("By {{day}}, plants turn light into {{sugarr}} in their leaves", [0, 2]),
-        ("Plants turn {{water}} and light into {{sugarr}} and {{oxygen}} in their leaves", [0, 2, 0]),
+        ("{{Plants}} turn light into {{sugarr}} in their leaves", [0, 1]),
+        ("{{c1::Plants}} turn light into {{c2::sugarr}} in their leaves", [0, 1]),
+        ("Plants turn light into {{sugar}} in their leaves", [1]),
+        ("Plants turn sunlight into {{sugarr}} in their leaves", [1]),
+        ("Plants turn light into {{sugarr::a food}} in their leaves", [1]),
+        ("By {{day}}, plants turn light into {{sugarr}} in their leaves", [0, 1]),
+        ("Plants turn {{water}} and light into {{sugarr}} and {{oxygen}} in their leaves", [0, 1, 0]),
         ("Cows turn {{grass}} into {{sugarr}} in their stomachs", [0, 0]),
         ("Plants turn {{light}} into sugarr in their leaves", [0]),
     ],
@@ -186,20 +186,20 @@ def test_a_deletion_keeps_its_own_progress(after_edits, library, edited, reviews
 def test_a_question_keeps_its_progress_as_a_term_and_back(after_edits, library, write_deck):
     question = "- question: Fermata\n  answer: A pause\n"
     after_edits(question, "- term: Fermata\n  definition: A pause\n")
-    assert {item["name"]: item["reviews"] for item in cards(library)[0]["items"]} == {"term": 0, "definition": 2}
+    assert {item["name"]: item["reviews"] for item in cards(library)[0]["items"]} == {"term": 0, "definition": 1}
     write_deck(question)
     library.refresh()
-    assert [item["reviews"] for item in cards(library)[0]["items"]] == [2]
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [1]
 
 
 def test_a_short_cloze_is_known_by_its_deletions(after_edits, library):
     after_edits("- cloze: '{{Lima}} is in {{Peru}}'\n", "- cloze: '{{Foggy}} {{Lima}} is in {{Peru}}'\n")
-    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2, 0]
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 1, 0]
 
 
 def test_the_same_word_hidden_earlier_is_another_deletion(after_edits, library):
     after_edits("- cloze: A rose is a {{rose}}\n", "- cloze: A {{rose}} is a {{rose}}\n")
-    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 2]
+    assert [item["reviews"] for item in cards(library)[0]["items"]] == [0, 1]
 
 
 @given(

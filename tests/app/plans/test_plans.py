@@ -46,7 +46,7 @@ def test_a_plan_fills_its_budget_at_the_learners_pace_and_gives_what_it_promised
     plan = set_exam(library, days=8)
     assert len(queue(library).new) == 8  # five minutes, at the default 39 s each
     assert study_the_day(library) == pytest.approx(5, abs=0.4)
-    assert pace_of(library, library.select()).learn == pytest.approx(22, abs=2)  # two answers of 10 s
+    assert pace_of(library, library.select()).learn == pytest.approx(12, abs=2)  # one answer of 10 s
     assert what_is_next(library, library.select()).startswith("Today's plan is done.")
     promised = outlook(library, plan).recall
     for _ in range(7):
@@ -56,7 +56,7 @@ def test_a_plan_fills_its_budget_at_the_learners_pace_and_gives_what_it_promised
 
 
 def test_missed_days_make_no_pile_up_and_lower_the_outlook(library, write_deck, clock):
-    write_deck(plain_deck("a", 150))
+    write_deck(plain_deck("a", 300))
     plan = set_exam(library)
     study_the_day(library)
     before = outlook(library, plan).score
@@ -146,10 +146,10 @@ def test_an_item_left_on_a_step_under_a_wrong_clock_is_planned(library, write_de
 
 def test_in_simulation_the_plan_beats_a_well_set_ordinary_schedule(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[3] / "benchmarks")
-    from exam_plan import Baseline, with_baseline, with_plan
+    from exam_plan import ANKI_STEPS, USUAL, Baseline, with_baseline, with_plan
 
-    baseline = with_baseline("As modelled", 15, 0, Baseline(32, "new", best_remembered_first=True))
-    planned = with_plan("As modelled", 15, 0)
+    baseline = with_baseline(USUAL, 15, 0, Baseline(steps=ANKI_STEPS, new_limit=32))
+    planned = with_plan(USUAL, 15, 0)
     assert planned.minutes < 15 * 30 + 2
     assert planned.score > baseline.score + 2
 

@@ -76,6 +76,7 @@ def test_making_it_again_starts_the_count_again_and_undo_forgets_it(library, wri
 
 
 def test_a_skill_is_picked_then_typed_and_a_typed_mistake_brings_the_options_back(library, write_deck):
+    library.settings = library.settings._replace(learning_steps=(1, 10))
     write_deck(GENERATED)
     learning = study(library).answers
     assert {each.turn.question.mode for each in learning} == {Mode.PICK_ONE}

@@ -151,7 +151,7 @@ def test_an_item_seen_under_a_clock_years_ahead_is_due_again_once(library, write
 def test_it_says_when_the_next_item_is_due(library, write_deck):
     write_deck(plain_deck("a", 1))
     assert what_is_next(library, library.select()) == "1 item still waiting today."
-    study(library, limit=1)
+    study(library, limit=1, right=lambda turn: False)
     assert what_is_next(library, library.select()) == "The next item is due in 10m."
     study(library)
     assert what_is_next(library, library.select()) == "Next: 1 review on Wed 06 Mar 2030, in 2 days."
@@ -166,5 +166,5 @@ def test_it_says_when_reviews_come_even_if_new_items_come_first(library, write_d
 
 def test_what_is_still_waiting_counts_learning_steps(library, write_deck):
     write_deck(plain_deck("a", 5))
-    study(library, limit=2)
+    study(library, limit=2, right=lambda turn: False)
     assert what_is_next(library, library.select()) == "5 items still waiting today."
