@@ -22,7 +22,6 @@ from learner import FORGETFUL, RETENTIVE, Learner
 
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.app.plans.outlook import outlook
 from quizzer.app.plans.saved import save_plan
 from quizzer.app.study.today import todays_queue
 from quizzer.model.progress import Action, LogEntry, Phase, Schedule
@@ -162,7 +161,7 @@ def with_baseline(scenario, minutes, seed, policy):
 
 
 def with_plan(scenario, minutes, seed):
-    """Return the result of a plan in a real library. It learns the pace from the log, and is not told of missed days."""
+    """Return the result of a plan in a real library. It learns the pace itself, and is not told of missed days."""
     course = Course(scenario, minutes, seed, OUR_STEPS)
     with TemporaryDirectory() as folder:
         home = Home(Path(folder))

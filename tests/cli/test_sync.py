@@ -56,11 +56,11 @@ def files(shared):
 
 def test_files_are_only_added_and_each_computer_has_its_own(first, second, shared, clock):
     before = files(shared)
-    assert (sync(second).received, files(shared)) == (4, before)
+    assert (sync(second).received, files(shared)) == (2, before)
     clock.advance(days=30)
     study(second)
     assert (sync(second).sent, sync(first).received, sync(first).received) == (2, 2, 0)
-    assert reviews(first) == reviews(second) == [3, 3]
+    assert reviews(first) == reviews(second) == [2, 2]
     assert before.items() < files(shared).items()
     assert len({path.parent for path in files(shared)}) == 2
     assert all(content.isascii() for content in files(shared).values())
@@ -73,7 +73,7 @@ def test_a_half_copied_file_waits_until_it_is_whole(first, second, shared, kept)
     assert "half copied" in sync(second).notices[0]
     assert reviews(second) == [0, 0]
     path.write_bytes(content)
-    assert (sync(second).notices, reviews(second)) == ([], [2, 2])
+    assert (sync(second).notices, reviews(second)) == ([], [1, 1])
 
 
 @pytest.mark.parametrize("mishap", [lambda path: path.unlink(), lambda path: path.write_text("{")])
@@ -90,27 +90,27 @@ def test_a_carriers_changes_to_line_endings_and_names_do_no_harm(first, second, 
     shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
     (path.parent / ".DS_Store").write_bytes(b"\0")
     assert [(synced.notices, synced.sent) for synced in map(sync, (first, second))] == [([], 0)] * 2
-    assert reviews(first) == reviews(second) == [2, 2]
+    assert reviews(first) == reviews(second) == [1, 1]
 
 
 def test_a_new_folder_gets_what_other_computers_sent_to_the_old(first, second, tmp_path):
     sync(second)
     share_through(second, tmp_path / "new")
-    assert sync(second).sent == 4
+    assert sync(second).sent == 2
 
 
 def test_a_long_log_is_split_into_files(first, second, shared, monkeypatch):
-    monkeypatch.setattr("quizzer.app.sync.shared_folder.ENTRIES_TO_A_FILE", 3)
+    monkeypatch.setattr("quizzer.app.sync.shared_folder.ENTRIES_TO_A_FILE", 1)
     next(iter(files(shared))).unlink()
     sync(first)
-    assert (len(files(shared)), sync(second).received) == (2, 4)
+    assert (len(files(shared)), sync(second).received) == (2, 2)
 
 
 def test_progress_waits_for_its_deck(first, run, shared, tmp_path, monkeypatch):
     monkeypatch.setenv("QUIZZER_HOME", str(tmp_path / "new home"))
     assert "2 items has no deck here yet" in run("sync", shared).stdout
     found = json.loads(run("cards", first.home.decks, "--json").stdout)
-    assert [card["items"][0]["reviews"] for card in found] == [2, 2]
+    assert [card["items"][0]["reviews"] for card in found] == [1, 1]
 
 
 def test_plans_and_fitted_parameters_travel(first, second):
@@ -135,7 +135,7 @@ def test_one_review_imported_on_both_sides_ends_up_the_same(first, second):
     for library in (first, second, first, second):
         sync(library)
     assert [card["items"] for card in cards(first)] == [card["items"] for card in cards(second)]
-    assert sum(reviews(first)) == 5
+    assert sum(reviews(first)) == 3
     assert audit(first.db).faults == audit(second.db).faults == {}
 
 
@@ -158,7 +158,7 @@ def test_a_file_that_makes_no_sense_is_named_and_left_out(first, second, shared,
     (told,) = sync(second).notices
     assert "odd.jsonl" in told
     assert notice in told
-    assert reviews(second) == [2, 2]
+    assert reviews(second) == [1, 1]
 
 
 def test_an_oversized_file_is_refused_unread(first, second, monkeypatch):

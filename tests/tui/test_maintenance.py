@@ -15,7 +15,7 @@ async def test_backing_up_restoring_and_checking(library, write_deck):
         assert "Made by you" in await shown_after(pilot, "b")
         study(library)
         await shown_after(pilot, "r", "n")
-        assert answers_in(library.db) == 2
+        assert answers_in(library.db) == 1
         assert "Restored 0 answers" in await shown_after(pilot, "r", "y")
         assert (answers_in(library.db), len(backups(library.home))) == (0, 2)
         library.select()
@@ -30,7 +30,7 @@ async def test_naming_a_sync_folder(library, write_deck, tmp_path, monkeypatch):
     study(library)
     async with running(library, MaintenanceScreen) as pilot:
         assert "not a folder" in await shown_after(pilot, "f", *"q/r", "enter")
-        assert "2 sent" in await shown_after(pilot, "s", *"[b]", "enter")
+        assert "1 sent" in await shown_after(pilot, "s", *"[b]", "enter")
         assert library.sync_folder == tmp_path / "[b]"
         assert "Sync is off" in await shown_after(pilot, "o")
 

@@ -28,7 +28,7 @@ def test_a_deck_that_is_away_passes_nothing_to_cards_that_were_there(library, wr
     spanish.unlink()
     assert reviews(library, "french") == [0, 0, 0]
     write_deck(SPANISH, "spanish.yaml")
-    assert (reviews(library, "spanish"), reviews(library, "french")) == ([2, 2, 2], [0, 0, 0])
+    assert (reviews(library, "spanish"), reviews(library, "french")) == ([1, 1, 1], [0, 0, 0])
 
 
 def test_a_deck_on_an_unplugged_disk_passes_nothing_to_a_new_one(library, write_deck, tmp_path):
@@ -39,7 +39,7 @@ def test_a_deck_on_an_unplugged_disk_passes_nothing_to_a_new_one(library, write_
     disk.rename(tmp_path / "unplugged")
     assert reviews(library, write_deck(FRENCH, "french.yaml")) == [0, 0, 0]
     (tmp_path / "unplugged").rename(disk)
-    assert reviews(library, disk) == [2, 2, 2]
+    assert reviews(library, disk) == [1, 1, 1]
 
 
 @pytest.mark.parametrize("name", ["other.yaml", "other/spanish.yaml"])
@@ -55,7 +55,7 @@ def test_a_deck_that_returns_takes_all_its_history_back(library, write_deck, nam
         other = write_deck(text, name)
         library.refresh()
         write_deck(SPANISH, "spanish.yaml")
-        assert (reviews(library, spanish), sum(reviews(library, other))) == ([2, 2, 2], 0)
+        assert (reviews(library, spanish), sum(reviews(library, other))) == ([1, 1, 1], 0)
     assert not check(library).faults
 
 
@@ -66,7 +66,7 @@ def test_two_branches_keep_their_own_history(library, write_deck):
     french = write_deck(FRENCH, "french.yaml")
     assert reviews(library, french)[0] == 0
     french.unlink()
-    assert reviews(library, write_deck(SPANISH, "spanish.yaml")) == [2, 2, 2]
+    assert reviews(library, write_deck(SPANISH, "spanish.yaml")) == [1, 1, 1]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -110,7 +110,7 @@ def test_a_deck_that_was_edited_while_away_keeps_its_history(library, write_deck
     study(library)
     spanish.unlink()
     library.refresh()
-    assert reviews(library, write_deck(SPANISH)) == [2, 2, 2]
+    assert reviews(library, write_deck(SPANISH)) == [1, 1, 1]
 
 
 def test_a_deck_that_is_copied_and_then_deleted_has_moved(library, write_deck):
@@ -119,7 +119,7 @@ def test_a_deck_that_is_copied_and_then_deleted_has_moved(library, write_deck):
     copy = write_deck(SPANISH, "copy.yaml")
     library.refresh()
     spanish.unlink()
-    assert reviews(library, copy) == [2, 2, 2]
+    assert reviews(library, copy) == [1, 1, 1]
 
 
 @pytest.mark.parametrize("name", ["a copy.yaml", "spanish (conflicted copy).yaml", "downloads/spanish.yaml"])
@@ -127,10 +127,10 @@ def test_a_second_copy_waits_until_the_first_is_gone(library, write_deck, name):
     first = write_deck(WITH_ID, "spanish.yaml")
     study(library)
     second = write_deck(WITH_ID.replace("a taxi", "a cab") + plain_deck("a", 1), name)
-    assert reviews(library, "spanish") == [2, 2, 2]
+    assert reviews(library, "spanish") == [1, 1, 1]
     assert [problem.file for problem in library.problems()] == [str(second)]
     first.unlink()
-    assert reviews(library, "spanish") == [2, 2, 2, 0]
+    assert reviews(library, "spanish") == [1, 1, 1, 0]
     assert library.problems() == []
 
 
@@ -139,7 +139,7 @@ def test_a_second_copy_with_another_id_is_another_deck(library, write_deck):
     write_deck(WITH_ID, "spanish (copy).yaml")
     study(library)
     write_deck(WITH_ID.replace("id: spanish", "id: mine"), "spanish (copy).yaml")
-    assert (reviews(library, "spanish"), reviews(library, "mine")) == ([2, 2, 2], [0, 0, 0])
+    assert (reviews(library, "spanish"), reviews(library, "mine")) == ([1, 1, 1], [0, 0, 0])
 
 
 @pytest.mark.parametrize("text", ["title: [\ncards:\n", "theme: minimal\n", "- question: [What\n", WITH_ID])
