@@ -25,7 +25,8 @@ from quizzer.kinds.cards import make_card
 from quizzer.kinds.number import KIND
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Outcome
-from quizzer.text.arithmetic import ON_ALL, ON_EACH, FormulaError
+from quizzer.text.arithmetic import FormulaError
+from quizzer.text.formula_functions import FUNCTIONS
 from quizzer.text.formulas import Budget, ExhaustedError, Formula
 
 SLOW_SECONDS = 1
@@ -43,7 +44,7 @@ def expression(rng: Random, names: str = "", depth: int = 3) -> str:
     shapes: tuple[Callable[[], str], ...] = (
         lambda: inner() + rng.choice(SIGNS) + inner(),
         lambda: f"({inner()}){rng.choice(SIGNS)}({inner()})",
-        lambda: f"{rng.choice([*ON_EACH, *ON_ALL])}({', '.join(inner() for _ in range(rng.choice((1, 1, 2))))})",
+        lambda: f"{rng.choice(list(FUNCTIONS))}({', '.join(inner() for _ in range(rng.choice((1, 1, 2))))})",
         lambda: rng.choice((f"-{inner()}", f"[{inner()}, {inner()}]", f"({inner()})[{inner()}]")),
     )
     return rng.choice(shapes)()

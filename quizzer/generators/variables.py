@@ -11,7 +11,9 @@ from typing import Any
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import Fault, KeyPath, did_you_mean
 from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
-from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, MAX_LIST, NAME, NUMBER, Budget, Formula, Value, formula, joined
+from quizzer.text.arithmetic import MAX_LIST
+from quizzer.text.arithmetic import members_of as joined
+from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, NAME, NUMBER, Budget, Formula, Value, formula
 from quizzer.text.numbers import SHOWN_DECIMALS, Exact, leading_zeros, natural, rounded
 from quizzer.text.typed_numbers import places_in
 

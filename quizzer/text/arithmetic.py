@@ -1,33 +1,37 @@
-"""The operators and functions that a formula may use, on exact numbers and lists of them."""
+"""The values of formulas, and exact arithmetic on them that stays within limits of size."""
 
-import math
 import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
-from statistics import median
 from typing import Any
 
 from quizzer.text.numbers import PRECISE, as_decimal, rounded, square_root
 
 MAX_DIGITS = 150
 MAX_EXPONENT = 1000
+MAX_LIST = 100
+
+Scalar = Fraction | str
+Value = Scalar | tuple[Scalar, ...]
 
 _MAX_BITS = MAX_DIGITS * 10 // 3
 _TRUSTED = Context(prec=30)
 
 
 class FormulaError(ValueError):
-    """Its message completes a sentence such as "the formula ..."."""
+    """A formula cannot be read or worked out. The message completes the sentence "the formula ..."."""
 
 
 class DivisionError(FormulaError):
+    """A formula divides by zero, so its value is undefined."""
+
     def __init__(self) -> None:
         super().__init__("divides by zero")
 
 
 def settled(value: Fraction) -> Fraction:
-    """Keeps a result within the limits of size, and lets log(8) / log(2) be 3."""
+    """Return a result within the limits of size and without rounding noise, so that log(8) / log(2) is 3."""
     top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
     if abs(top - bottom) > _MAX_BITS:
         raise FormulaError(f"gives a number of over {MAX_DIGITS} digits")
@@ -39,7 +43,8 @@ def settled(value: Fraction) -> Fraction:
     return Fraction(as_decimal(value)) if bottom > 2 * _MAX_BITS else value
 
 
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
+def power(base: Fraction, exponent: Fraction) -> Fraction:
+    """Return the base to the exponent: exactly, if that is a whole number and the result is short."""
     if abs(exponent) > MAX_EXPONENT:
         raise FormulaError(f"has an exponent over {MAX_EXPONENT}")
     size = max(base.numerator.bit_length(), base.denominator.bit_length()) * abs(exponent)
@@ -58,40 +63,64 @@ def _from_decimal(value: Decimal) -> Fraction:
     return Fraction(value)
 
 
-def _sqrt(value: Fraction) -> Fraction:
+def sqrt(value: Fraction) -> Fraction:
+    """Return the square root."""
     if value < 0:
         raise FormulaError("takes a root of a negative number")
     return square_root(value)
 
 
-def _log(value: Fraction, base: Fraction | None = None) -> Fraction:
+def log(value: Fraction, base: Fraction | None = None) -> Fraction:
+    """Return the logarithm, which is the natural one unless a base is given."""
     if value <= 0:
         raise FormulaError("takes the logarithm of zero or less")
-    return Fraction(PRECISE.ln(as_decimal(value))) / (1 if base is None else _log(base))
+    return Fraction(PRECISE.ln(as_decimal(value))) / (1 if base is None else log(base))
 
 
-def _exp(value: Fraction) -> Fraction:
+def exp(value: Fraction) -> Fraction:
+    """Return e to the power of the value."""
     if abs(value) > MAX_EXPONENT:
         raise FormulaError(f"has an exponent over {MAX_EXPONENT}")
     return _from_decimal(PRECISE.exp(as_decimal(value)))
 
 
 def whole(value: Any, low: int, high: int, what: str) -> int:
+    """Return the value as an int, and raise FormulaError unless it is a whole number within the bounds."""
     if not isinstance(value, Fraction) or value.denominator != 1 or not low <= value <= high:
         raise FormulaError(f"needs a whole number from {low} to {high} as {what}")
     return value.numerator
 
 
-def _round(value: Fraction, decimals: Fraction = Fraction()) -> Fraction:
-    places = whole(decimals, -30, 30, "the decimals")
-    return rounded(value, places) if places >= 0 else rounded(value / 10**-places, 0) * 10**-places
+def round_to(value: Fraction, decimals: Fraction = Fraction()) -> Fraction:
+    """Return the value rounded, with halves away from zero. Negative decimals round to tens, hundreds and so on."""
+    return rounded(value, whole(decimals, -30, 30, "the decimals"))
 
 
-def _sum(values: Sequence[Fraction]) -> Fraction:
-    total = Fraction()
+def total(values: Sequence[Fraction]) -> Fraction:
+    """Return the sum, kept within the limits of size at each step."""
+    result = Fraction()
     for value in values:
-        total = settled(total + value)
-    return total
+        result = settled(result + value)
+    return result
+
+
+def as_number(value: Value) -> Fraction:
+    """Return the value if it is one number, and raise FormulaError otherwise."""
+    if isinstance(value, tuple):
+        raise FormulaError("gives a list where one number is needed")
+    if isinstance(value, str):
+        raise FormulaError(f"has the words '{value[:30]}' where a number is needed")
+    return value
+
+
+def members_of(values: Sequence[Value]) -> tuple[Scalar, ...]:
+    """Return single values and the members of lists, as one list."""
+    members: list[Scalar] = []
+    for value in values:
+        members += value if isinstance(value, tuple) else [value]
+    if len(members) > MAX_LIST:
+        raise FormulaError(f"makes a list of over {MAX_LIST} values")
+    return tuple(members)
 
 
 OPERATORS: dict[str, Callable[..., Any]] = {  # by the names that `ast` gives them
@@ -101,7 +130,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {  # by the names that `ast` gives th
     "Div": operator.truediv,
     "FloorDiv": operator.floordiv,
     "Mod": operator.mod,
-    "Pow": _power,
+    "Pow": power,
     "USub": operator.neg,
     "UAdd": operator.pos,
     "Not": operator.not_,
@@ -113,29 +142,4 @@ OPERATORS: dict[str, Callable[..., Any]] = {  # by the names that `ast` gives th
     "GtE": operator.ge,
 }
 
-ON_EACH: dict[str, tuple[Callable[..., Any], tuple[int, ...]]] = {  # with how many arguments each takes
-    "abs": (abs, (1,)),
-    "sqrt": (_sqrt, (1,)),
-    "log": (_log, (1, 2)),
-    "ln": (_log, (1,)),
-    "log2": (lambda value: _log(value, Fraction(2)), (1,)),
-    "log10": (lambda value: _log(value, Fraction(10)), (1,)),
-    "exp": (_exp, (1,)),
-    "floor": (math.floor, (1,)),
-    "ceil": (math.ceil, (1,)),
-    "round": (_round, (1, 2)),
-    "comb": (lambda n, k: math.comb(whole(n, 0, 400, "n"), whole(k, 0, 400, "k")), (2,)),
-    "factorial": (lambda n: math.factorial(whole(n, 0, 90, "the argument")), (1,)),
-}
-
-ON_ALL: dict[str, Callable[[Sequence[Fraction]], Any]] = {
-    "sum": _sum,
-    "mean": lambda values: _sum(values) / len(values),
-    "median": median,
-    "min": min,
-    "max": max,
-    "len": len,
-    "sorted": lambda values: tuple(sorted(values)),
-}
-
-CONSTANTS = {"pi": Fraction("3.141592653589793238462643383279502884197"), "e": _exp(Fraction(1))}
+CONSTANTS = {"pi": Fraction("3.141592653589793238462643383279502884197"), "e": exp(Fraction(1))}

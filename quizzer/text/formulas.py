@@ -1,205 +1,214 @@
-"""Formulas: parsed by `ast`, walked here, and never run as code."""
+"""Works out formulas by walking their trees. A formula is never run as code."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from quizzer.model.errors import did_you_mean
-from quizzer.text.arithmetic import CONSTANTS, ON_ALL, ON_EACH, OPERATORS, DivisionError, FormulaError, settled, whole
+from quizzer.text.arithmetic import (
+    CONSTANTS,
+    OPERATORS,
+    DivisionError,
+    FormulaError,
+    Value,
+    as_number,
+    members_of,
+    settled,
+    whole,
+)
+from quizzer.text.formula_functions import FUNCTIONS, SLOW, Function
+from quizzer.text.formula_parser import KEYWORDS, MAX_LENGTH, NAME, NUMBER, parse
 
-MAX_LENGTH = 500
-MAX_DEPTH = 60
-MAX_LIST = 100
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3}(?![0-9]))?"
-NAME = r"[^\W\d]\w*"
-KEYWORDS = ("and", "or", "not", "if", "else")
-
-Value = Fraction | tuple[Fraction, ...]
-
-_TOKEN = re.compile(rf"({NUMBER})|({NAME})|(\*\*|//|[<>=!]=|\S)")
-_SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
-_SIGNS = {"+", "-", "*", "/", "%", "**", "//", "<", ">", "<=", ">=", "==", "!=", "(", ")", "[", "]", ","}
-_PLAIN_NODES = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List)
-_SLOW = 30  # steps charged for a root, power or logarithm
+__all__ = [
+    "KEYWORDS", "MAX_LENGTH", "NAME", "NUMBER", "Budget", "ExhaustedError", "Formula", "Value", "formula", "holds",
+]  # fmt: skip
 
 
 class ExhaustedError(Exception):
-    pass
+    """A budget has no steps left."""
 
 
 class Budget:
-    """Steps of arithmetic left. Counting them, not seconds, gives the same result on every computer."""
+    """The steps of arithmetic that are left. Counting them, not seconds, gives the same result on every computer."""
 
     def __init__(self, steps: int) -> None:
         self.steps = steps
 
     def spend(self, steps: int) -> None:
+        """Take steps from the budget, and raise ExhaustedError if there were too few."""
         self.steps -= steps
         if self.steps < 0:
             raise ExhaustedError
 
 
 class Formula:
+    """A formula that has been read. Reading it and working it out raise FormulaError."""
+
     def __init__(self, text: str) -> None:
-        if len(text) > MAX_LENGTH:
-            raise FormulaError(f"is over the limit of {MAX_LENGTH} characters")
-        # Python sees only stand-ins, so that 0.1 stays exact and `lambda` can be a name.
-        self._words: dict[str, str] = {}
-        self.numbers: dict[str, Fraction] = {}
-        self._gathers = False  # it has a function of a whole list, or an index
-        if text.isascii() and text.isdigit():  # as most ends of ranges are, and the parser is slow
-            self.tree: ast.expr = ast.Name("_0")
-            self.numbers["_0"], self.names = settled(Fraction(int(text))), tuple[str, ...]()
-            return
-        try:
-            self.tree = ast.parse(" ".join(map(self._stand_in, _TOKEN.finditer(text))), mode="eval").body
-        except (SyntaxError, RecursionError, MemoryError):
-            raise FormulaError("cannot be read as arithmetic") from None
-        self.names = tuple(dict.fromkeys(self._check(self.tree, 0)))
+        self._tree = parse(text)
+        self.names = tuple(dict.fromkeys(_names(self._tree)))  # of the variables and constants that it uses
+        self.is_comparison = isinstance(self._tree, (ast.Compare, ast.BoolOp))
 
     def value(self, known: Mapping[str, Any], budget: Budget) -> Value:
+        """Return its value, given the values of its variables."""
         try:
-            return self._value(self.tree, known, budget)
+            return _value(self._tree, known, budget)
         except ZeroDivisionError:
             raise DivisionError from None
 
     def number(self, known: Mapping[str, Any], budget: Budget) -> Fraction:
-        value = self.value(known, budget)
-        if isinstance(value, tuple):
-            raise FormulaError("gives a list where one number is needed")
-        return value
+        """Return its value, which must be one number."""
+        return as_number(self.value(known, budget))
 
     def lists(self, *, is_list: bool = False) -> set[str]:
-        """The names that it treats as lists, given whether its own value is treated as one."""
-        return set(self._lists(self.tree, is_list)) if self.names and (is_list or self._gathers) else set()
-
-    def _stand_in(self, token: re.Match[str]) -> str:
-        number, word, sign = token.groups()
-        name = f"_{token.start()}"
-        if number:
-            self.numbers[name] = settled(Fraction(number))
-        elif word in KEYWORDS:
-            return str(word)
-        elif word:
-            self._words[name] = word
-        elif (name := _SPELLINGS.get(sign, sign)) not in _SIGNS:
-            raise FormulaError(f"cannot hold '{sign}'")
-        return name
-
-    def _check(self, node: ast.AST, depth: int) -> Iterator[str]:
-        """Refuses all but arithmetic, and yields the names of variables."""
-        if depth > MAX_DEPTH:
-            raise FormulaError(f"is over the limit of {MAX_DEPTH} operations deep")
-        if isinstance(node, ast.Name):
-            yield from filter(None, [self.word(node)])
-            return
-        children: Sequence[ast.AST] = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
-        if isinstance(node, ast.Call) and not node.keywords:
-            self._check_call(self.word(node.func), len(children := node.args))
-            self._gathers |= self.word(node.func) in ON_ALL
-        elif not isinstance(node, _PLAIN_NODES) or (isinstance(node, ast.List) and not children):
-            raise FormulaError("cannot be read as arithmetic")
-        self._gathers |= isinstance(node, ast.Subscript)
-        for child in children:
-            yield from self._check(child, depth + 1)
-
-    def _check_call(self, name: str, count: int) -> None:
-        functions = [*ON_EACH, *ON_ALL]
-        if not name:
-            raise FormulaError("needs a * before the bracket")
-        if name not in functions:
-            hint = did_you_mean(name.lower(), functions) or f"The functions are {', '.join(functions)}."
-            raise FormulaError(f"calls '{name}', which is not a function. {hint}".removesuffix("."))
-        if not count or (name in ON_EACH and count not in ON_EACH[name][1]):
-            raise FormulaError(f"gives '{name}' the wrong number of arguments")
-
-    def word(self, node: ast.AST) -> str:
-        return self._words.get(node.id, "") if isinstance(node, ast.Name) else ""
-
-    def _lists(self, node: ast.AST, is_list: bool) -> Iterator[str]:
-        if is_list and self.word(node):
-            yield self.word(node)
-        if isinstance(node, ast.Call) and self.word(node.func) in ON_ALL:
-            is_list = len(node.args) == 1
-        for child in ast.iter_child_nodes(node):
-            wanted = child is node.value if isinstance(node, ast.Subscript) else is_list
-            yield from self._lists(child, wanted and not isinstance(node, ast.List))
-
-    def _value(self, node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
-        budget.spend(1)
-        if type(node) is ast.Name:
-            word = self._words.get(node.id)
-            value: Value = self.numbers[node.id] if word is None else known.get(word, CONSTANTS.get(word))
-            return value
-        if type(node) is ast.BinOp:
-            sides = self._value(node.left, known, budget), self._value(node.right, known, budget)
-            return _each(_operator(node.op), sides, budget, _SLOW if type(node.op) is ast.Pow else 1)
-        return self._rarer_value(node, known, budget)
-
-    def _rarer_value(self, node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
-        def of(child: ast.expr) -> Value:
-            return self._value(child, known, budget)
-
-        match node:
-            case ast.UnaryOp(sign, operand):
-                return _each(_operator(sign), [of(operand)], budget)
-            case ast.Compare(left, signs, others):
-                sides = [of(left), *map(of, others)]
-                tests = [_each(_operator(sign), sides[at : at + 2], budget) for at, sign in enumerate(signs)]
-                return tests[0] if len(tests) == 1 else _each(lambda *each: all(each), tests, budget)
-            case ast.BoolOp(sign, operands):
-                return Fraction((all if isinstance(sign, ast.And) else any)(holds(of(each)) for each in operands))
-            case ast.IfExp(test, body, otherwise):
-                return of(body if holds(of(test)) else otherwise)
-            case ast.Subscript(values, index):
-                members = joined([of(values)])
-                return members[whole(of(index), -len(members), len(members) - 1, "the index")]
-            case ast.List(entries):
-                return joined([of(entry) for entry in entries])
-        return _call(self.word(node.func), [of(argument) for argument in node.args], budget)
+        """Return the names that it treats as lists, given whether its own value is treated as one."""
+        return set(_list_names(self._tree, is_list)).intersection(self.names) if self.names else set()
 
 
 @lru_cache(maxsize=4096)
 def formula(text: str) -> Formula:
+    """Return the formula that a text holds, reading each text only once."""
     return Formula(text)
 
 
 def holds(value: Value) -> bool:
-    """A test on a list holds when it holds for every member."""
-    return all(value) if isinstance(value, tuple) else bool(value)
+    """Return whether a condition is met. One on a list is met when every member meets it."""
+    return all(as_number(member) for member in members_of([value]))
 
 
-def joined(values: Sequence[Value]) -> tuple[Fraction, ...]:
-    members = tuple(member for value in values for member in (value if isinstance(value, tuple) else (value,)))
-    if len(members) > MAX_LIST:
-        raise FormulaError(f"makes a list of over {MAX_LIST} values")
-    return members
+def _operands(node: ast.AST) -> list[ast.AST]:
+    if isinstance(node, ast.Call):
+        return list(node.args)
+    return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
+
+
+def _names(node: Any) -> Iterator[str]:
+    if isinstance(node, ast.Name):
+        yield node.id
+    elif isinstance(node, ast.ListComp):
+        loop: Any = node.generators[0]
+        yield from _names(loop.iter)
+        for inner in (node.elt, *loop.ifs):
+            yield from (name for name in _names(inner) if name != loop.target.id)
+    else:
+        for operand in _operands(node):
+            yield from _names(operand)
+
+
+def _list_names(node: Any, is_list: bool) -> Iterator[str]:
+    """Yield the names that stand where a list is wanted."""
+    operands, wanted = _operands(node), []
+    match node:
+        case ast.Name(id=name) if is_list:
+            yield name
+        case ast.ListComp(generators=[loop]):
+            operands, wanted = [loop.iter, node.elt, *loop.ifs], [loop.iter]
+        case ast.Subscript():
+            wanted = [node.value]
+        case ast.Call(func=ast.Name(id=name)) if FUNCTIONS[name].lists:
+            is_pooled = FUNCTIONS[name].pools and len(operands) > 1
+            wanted = [] if is_pooled else node.args[: FUNCTIONS[name].lists]
+        case ast.List() | ast.Call(func=ast.Name(id="range")):
+            pass
+        case _ if is_list:
+            wanted = list(operands)
+    for operand in operands:
+        yield from _list_names(operand, operand in wanted)
+
+
+def _value(node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
+    budget.spend(1)
+    value: Any
+    match node:
+        case ast.Name(id=name):
+            value = known[name] if name in known else CONSTANTS[name]
+        case ast.Constant():
+            value = node.value
+        case ast.BinOp(left=left, op=sign, right=right):
+            sides = [_value(left, known, budget), _value(right, known, budget)]
+            value = _on_numbers(_operator(sign), sides, budget, SLOW if isinstance(sign, ast.Pow) else 1)
+        case ast.UnaryOp(op=sign, operand=operand):
+            value = _on_numbers(_operator(sign), [_value(operand, known, budget)], budget)
+        case ast.Compare():
+            value = _comparison(node, known, budget)
+        case ast.BoolOp(op=sign, values=operands):
+            tests = (holds(_value(operand, known, budget)) for operand in operands)
+            value = Fraction(all(tests) if isinstance(sign, ast.And) else any(tests))
+        case ast.IfExp(test=test, body=body, orelse=otherwise):
+            value = _value(body if holds(_value(test, known, budget)) else otherwise, known, budget)
+        case ast.Subscript(value=listed, slice=index):
+            members = members_of([_value(listed, known, budget)])
+            value = members[whole(_value(index, known, budget), -len(members), len(members) - 1, "the index")]
+        case ast.List(elts=entries):
+            value = members_of([_value(entry, known, budget) for entry in entries])
+        case ast.ListComp():
+            value = _comprehension(node, known, budget)
+        case _:
+            arguments = [_value(argument, known, budget) for argument in node.args]
+            value = _call(FUNCTIONS[node.func.id], arguments, budget)
+    return value  # type: ignore[no-any-return]
 
 
 def _operator(sign: ast.AST) -> Callable[..., Any]:
     return OPERATORS[type(sign).__name__]
 
 
-def _call(name: str, arguments: list[Value], budget: Budget) -> Value:
-    if name in ON_EACH:
-        return _each(ON_EACH[name][0], arguments, budget, _SLOW)
-    members = joined(arguments)
-    budget.spend(3 * len(members))
-    result = ON_ALL[name](members)
-    return result if isinstance(result, tuple) else Fraction(result)
+def _comparison(node: ast.Compare, known: Mapping[str, Any], budget: Budget) -> Value:
+    """Return 1 where every link of a chain such as a < b < c holds, and 0 elsewhere."""
+
+    def all_hold(*sides: Any) -> bool:
+        are_words = all(isinstance(side, str) for side in sides)
+        if not are_words:
+            sides = tuple(map(as_number, sides))
+        return all(_operator(sign)(sides[at], sides[at + 1]) for at, sign in enumerate(node.ops))
+
+    values = [_value(side, known, budget) for side in (node.left, *node.comparators)]
+    return _on_each(all_hold, values, budget, len(node.ops))
 
 
-def _each(function: Callable[..., Any], arguments: Sequence[Any], budget: Budget, cost: int = 1) -> Value:
-    """Applies a function to numbers, or to lists member by member."""
-    if tuple not in map(type, arguments):
-        result = function(*arguments)
-        budget.spend(cost + result.denominator.bit_length() // 64)
-        return settled(result if type(result) is Fraction else Fraction(result))
+def _comprehension(node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
+    loop = node.generators[0]
+    inner = dict(known)
+    results = []
+    for member in members_of([_value(loop.iter, known, budget)]):
+        inner[loop.target.id] = member
+        if all(holds(_value(test, inner, budget)) for test in loop.ifs):
+            results.append(_value(node.elt, inner, budget))
+    return members_of(results)
+
+
+def _call(function: Function, arguments: list[Value], budget: Budget) -> Value:
+    if function.pools:
+        arguments = [members_of(arguments)]
+    lists = []
+    for argument in arguments[: function.lists]:
+        members = members_of([argument])
+        if not members and not function.takes_empty:
+            raise FormulaError("takes a statistic of an empty list")
+        budget.spend(3 * len(members))
+        lists.append(members if function.takes_words else [as_number(member) for member in members])
+    return _on_numbers(partial(function.apply, *lists), arguments[function.lists :], budget, function.cost)
+
+
+def _on_numbers(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int = 1) -> Value:
+    """Apply a function that takes no words."""
+    return _on_each(lambda *each: function(*map(as_number, each)), arguments, budget, cost)
+
+
+def _on_each(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int) -> Value:
+    """Apply a function to single values, or to lists member by member."""
     lengths = {len(argument) for argument in arguments if isinstance(argument, tuple)}
     if len(lengths) > 1:
         raise FormulaError("combines lists of different lengths. To draw a single value, write it as: one of 2, 5, 10")
-    columns = [argument if isinstance(argument, tuple) else [argument] * max(lengths) for argument in arguments]
-    return joined([_each(function, row, budget, cost) for row in zip(*columns, strict=True)])
+    if lengths:
+        length = lengths.pop()
+        columns = [argument if isinstance(argument, tuple) else [argument] * length for argument in arguments]
+        return members_of([_on_each(function, row, budget, cost) for row in zip(*columns, strict=True)])
+    budget.spend(cost)
+    result = function(*arguments)
+    if isinstance(result, (tuple, str)):
+        budget.spend(len(result))
+        return result
+    budget.spend(result.denominator.bit_length() // 64)  # long fractions are slower
+    return settled(Fraction(result))

@@ -24,7 +24,7 @@ _SPELLINGS = (  # a pattern, its thousands separator, and its decimal mark
     (_GROUPED % r"\." + r"(?:,[0-9]+|\.[0-9]{3})", ".", ","),
 )
 _THOUSANDS = re.compile(r"(?<![0-9.,])" + _GROUPED % "," + r"(?![0-9,])")
-_TAKES_A_LIST = re.compile(r"mean|median|sum|min|max|round|comb|log ?\(|\[")
+_TAKES_A_LIST = re.compile(r"mean|median|sum|min|max|round|comb|perm|gcd|lcm|sd|var|_cdf|_pmf|quantile|log ?\(|\[")
 _DECIMAL = re.compile(r"[0-9]*\.[0-9]+(?![0-9e])")
 _PER_CENT = re.compile(r" ?per ?cent\b", re.IGNORECASE)
 _STEPS = 10_000  # of arithmetic, in one typed answer
