@@ -178,7 +178,7 @@ def filled(text: str, values: Mapping[str, Value | str]) -> str:
         # In \frac{a}{b} the braces belong to the maths as well.
         is_argument = has_maths and _TAKES_ARGUMENT.search(before)
         if isinstance(value, tuple):
-            value = ", ".join(map(natural, value))
+            value = ", ".join(each if isinstance(each, str) else natural(each) for each in value)
         elif not isinstance(value, str):
             is_second_argument = is_argument and before.endswith("}")
             follows_operator = _OPERATOR_BEFORE.search(before) and not is_second_argument

@@ -10,8 +10,7 @@ from typing import Any
 
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import Fault, KeyPath, did_you_mean
-from quizzer.text.arithmetic import CONSTANTS, FormulaError, whole
-from quizzer.text.arithmetic import MAX_LIST
+from quizzer.text.arithmetic import CONSTANTS, MAX_LIST, FormulaError, whole
 from quizzer.text.arithmetic import members_of as joined
 from quizzer.text.formulas import KEYWORDS, MAX_LENGTH, NAME, NUMBER, Budget, Formula, Value, formula
 from quizzer.text.numbers import SHOWN_DECIMALS, Exact, leading_zeros, natural, rounded
@@ -151,7 +150,7 @@ def _as_shown(value: Value, *, precisely: bool) -> Value:
     """Return a value with only the digits that a problem prints: twice as many if `precisely`."""
     if isinstance(value, tuple):
         return joined([_as_shown(member, precisely=precisely) for member in value])
-    if value.denominator == 1 or (shown := Fraction(natural(value))) == value:
+    if isinstance(value, str) or value.denominator == 1 or (shown := Fraction(natural(value))) == value:
         return value
     if precisely and leading_zeros(value) < SHOWN_DECIMALS:
         return rounded(value, 2 * SHOWN_DECIMALS)

@@ -12,6 +12,7 @@ MAX_COUNT = 10_000  # of degrees of freedom, trials or events
 _DIGITS = 40
 _LEAST_TAIL = Fraction(1, 10**15)  # of a quantile
 _NOISE = Fraction(1, 10**32)  # what is left of sin(pi), since pi is held to 40 digits
+_FAR = Fraction(100)  # standard deviations, beyond which a tail is too small to hold
 _MAX_TERMS = 5000  # of a continued fraction, which needs a few hundred at MAX_COUNT
 
 Real = Any  # one of mpmath's numbers
@@ -27,7 +28,7 @@ class _Tails(NamedTuple):
 def normal_cdf(x: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
     """Return the probability of a value up to x under a normal distribution."""
     z = (x - mean) / _positive(sd, "sd")
-    return _exact(_mp().ncdf(_real(max(-100, min(z, 100)))))
+    return _exact(_mp().ncdf(_real(max(-_FAR, min(z, _FAR)))))
 
 
 def normal_quantile(p: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
@@ -55,7 +56,7 @@ def t_quantile(p: Fraction, df: Fraction) -> Fraction:
 
 def chi2_cdf(x: Fraction, df: Fraction) -> Fraction:
     """Return the probability of a value up to x under a chi-squared distribution."""
-    return _exact(_chi2_tails(_real(max(x, 0)), _freedom(df)).below)
+    return _exact(_chi2_tails(_real(max(x, Fraction(0))), _freedom(df)).below)
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +67,7 @@ def chi2_quantile(p: Fraction, df: Fraction) -> Fraction:
 
 def f_cdf(x: Fraction, df1: Fraction, df2: Fraction) -> Fraction:
     """Return the probability of a value up to x under an F distribution."""
-    return _exact(_f_tails(_real(max(x, 0)), _freedom(df1), _freedom(df2)).below)
+    return _exact(_f_tails(_real(max(x, Fraction(0))), _freedom(df1), _freedom(df2)).below)
 
 
 @lru_cache(maxsize=1024)

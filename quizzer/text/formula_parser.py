@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from quizzer.model.errors import did_you_mean
 from quizzer.text.arithmetic import FormulaError, settled
 from quizzer.text.formula_functions import FUNCTIONS
 
@@ -102,8 +101,9 @@ class _Checker(ast.NodeTransformer):
 def _checked_call(name: str, written: list[ast.expr]) -> ast.Call:
     """Return a call whose arguments are all in their places, even those that were named, as in sd = 2."""
     if name not in FUNCTIONS:
-        hint = did_you_mean(name.lower(), FUNCTIONS) or f"The functions are {', '.join(FUNCTIONS)}."
-        raise FormulaError(f"calls '{name}', which is not a function. {hint}".removesuffix("."))
+        # A name that only looks alike, as t_cdf does to t_pdf, would give another answer, so none is suggested.
+        hint = f"Write '{name.lower()}'" if name.lower() in FUNCTIONS else f"The functions are {', '.join(FUNCTIONS)}"
+        raise FormulaError(f"calls '{name}', which is not a function. {hint}.")
     if FUNCTIONS[name].pools and written:
         return ast.Call(ast.Name(name), written, [])
     signature = _signature(name)

@@ -98,7 +98,8 @@ def _names(node: Any) -> Iterator[str]:
 
 def _list_names(node: Any, is_list: bool) -> Iterator[str]:
     """Yield the names that stand where a list is wanted."""
-    operands, wanted = _operands(node), []
+    operands = _operands(node)
+    wanted: Sequence[ast.AST] = []
     match node:
         case ast.Name(id=name) if is_list:
             yield name
