@@ -1,172 +1,399 @@
 title: Metric drills
 description: >-
-  Problems with new numbers at every review, on confusion matrices, regression errors, splits and statistics. A wrong
-  answer is traced to the mistake behind it. Model-written, with invented settings.
+  Calculations with new numbers at every review, each taught first by a worked example. A wrong answer is traced to the
+  mistake behind it. Model-written, with invented settings.
 requires: [ml-glossary]
 
 lessons:
-  - id: cells
-    title: From four cells to any metric
+  - id: splits
+    title: Count the rows in a split
+    needs: [ml-glossary/rounds]
     text: |
-      Find the positive class, and read the headings: either axis may hold the
-      actual classes. In a cell's name, *positive* or *negative* is what the model
-      said, and *true* or *false* is whether it was right.
+      ## Rows in each round
 
-      | Metric | Formula | A share of |
+      In k-fold cross-validation, each round holds out one fold and trains on the
+      other k − 1. Suppose that 600 rows go into 4 folds.
+
+      1. One fold has 600/4 = 150 rows. They are held out and scored.
+      2. The model trains on the rest, which is 600 − 150 = 450 rows.
+
+      ## Positives in a stratified split
+
+      A stratified split takes the same proportion from every class. Suppose that
+      80 of 2,000 rows are positive, and that 25% of the rows go to the test set.
+
+      1. The test set gets 25% of the positives, which is 0.25 × 80 = 20.
+      2. The other 80 − 20 = 60 positives are left for training.
+
+      You may type your working, such as `600 - 600/4`, in place of the answer.
+
+  - id: cells
+    title: From four cells to a metric
+    needs: [ml-glossary/ratios]
+    text: |
+      ## First label the cells
+
+      Find the positive class, and then read the headings, because the actual
+      classes may be in the rows or in the columns. Here spam is positive.
+
+      | | Actually spam | Actually genuine |
       |---|---|---|
-      | Accuracy | (TP+TN)/all | every case |
-      | Precision | TP/(TP+FP) | predicted positives |
-      | Negative predictive value | TN/(TN+FN) | predicted negatives |
-      | Recall | TP/(TP+FN) | actual positives |
-      | False negative rate | FN/(TP+FN) | actual positives |
-      | Specificity | TN/(TN+FP) | actual negatives |
-      | False positive rate | FP/(TN+FP) | actual negatives |
+      | **Predicted spam** | 30 | 10 |
+      | **Predicted genuine** | 20 | 140 |
 
-      - **F1** is the harmonic mean of precision and recall: 2×TP/(2×TP+FP+FN).
-      - **Balanced accuracy** is the plain mean of recall and specificity.
-      - **MCC** is TP×TN − FP×FN, over the square root of the product of the two
-        row totals and the two column totals. It runs from −1 to 1.
+      The top row was predicted positive, so it holds TP = 30 and FP = 10. The
+      bottom row was predicted negative, so it holds FN = 20 and TN = 140.
 
-      A zero numerator gives 0. A zero denominator leaves the metric **undefined**,
-      even where software prints 0. MCC is the exception: by convention it is then
-      reported as 0, so either answer is right.
+      ## Then choose the denominator
+
+      With TP = 30, FP = 10, FN = 20 and TN = 140, there are 200 emails.
+
+      | Metric | Formula | Working |
+      |---|---|---|
+      | Accuracy | (TP + TN) / all cases | 170/200 = 85.00% |
+      | Precision | TP / (TP + FP) | 30/40 = 75.00% |
+      | Recall | TP / (TP + FN) | 30/50 = 60.00% |
+      | Specificity | TN / (TN + FP) | 140/150 = 93.33% |
+      | F1 | 2TP / (2TP + FP + FN) | 60/90 = 66.67% |
+
+      Work from the counts, and round only the final answer.
+
+      ## When the counts come as a story
+
+      “Of 200 emails, 50 are spam. The filter flags 40 emails, and 30 of those are
+      spam.” The story gives totals, so you must subtract to find the cells.
+
+      1. The flagged emails that are spam are the true positives, so TP = 30.
+      2. The other flagged emails are genuine, so FP = 40 − 30 = 10.
+      3. The rest of the spam was not flagged, so FN = 50 − 30 = 20.
+      4. Every other email is a true negative, so TN = 200 − 30 − 10 − 20 = 140.
+
+  - id: rates
+    title: Error rates, and a missing count
+    needs: [ml-glossary/rates]
+    text: |
+      ## Three more ratios
+
+      Take a spam filter with TP = 30, FP = 10, FN = 20 and TN = 140.
+
+      | Metric | Formula | Working |
+      |---|---|---|
+      | False positive rate | FP / (FP + TN) | 10/150 = 6.67% |
+      | False negative rate | FN / (FN + TP) | 20/50 = 40.00% |
+      | Negative predictive value | TN / (TN + FN) | 140/160 = 87.50% |
+
+      ## A count is missing from the denominator
+
+      Some problems give a metric and ask for a lost count. Find the whole
+      denominator first, and then subtract the counts that you know.
+
+      Suppose that recall is 60% and TP = 30, and that FN is lost.
+
+      1. Recall is TP / (TP + FN), so 30 is 60% of the denominator.
+      2. The denominator is therefore 30/0.60 = 50.
+      3. That leaves FN = 50 − 30 = 20.
+
+      F1 works in the same way, with 2TP in place of TP.
+
+      ## A count is missing from the numerator
+
+      Suppose that accuracy is 85%, with TP = 30, FP = 10 and FN = 20, and that TN
+      is lost. Work from the part of the denominator that you know in full.
+
+      1. The errors come to 10 + 20 = 30 cases.
+      2. If 85% of the cases are right, the errors are the other 15%.
+      3. The number of cases is therefore 30/0.15 = 200.
+      4. That leaves TN = 200 − 30 − 10 − 20 = 140.
+
+  - id: rare
+    title: Metrics for a rare class
+    needs: [ml-glossary/classes]
+    text: |
+      ## Balanced accuracy and MCC
+
+      Take TP = 30, FP = 10, FN = 20 and TN = 140. Balanced accuracy is the mean
+      of recall and specificity, so it is (30/50 + 140/150)/2 = 76.67%.
+
+      The Matthews correlation coefficient (MCC) takes three steps.
+
+      1. The numerator is TP × TN − FP × FN, or 30 × 140 − 10 × 20 = 4,000.
+      2. Multiply the two row totals and the two column totals of the confusion
+         matrix: 40 × 160 × 50 × 150 = 48,000,000.
+      3. Divide by the square root of that: 4,000/√48,000,000 = 0.577.
+
+      ## A model that always gives one answer
+
+      Write down the four cells first. Say that 20 of 500 cases are positive.
+
+      | The model always says | TP | FP | FN | TN |
+      |---|---|---|---|---|
+      | Negative | 0 | 0 | 20 | 480 |
+      | Positive | 20 | 480 | 0 | 0 |
+
+      Then use the usual formula. A zero numerator gives 0, so the first model's
+      recall is 0/20 = 0%. A zero denominator makes a metric **undefined**, so its
+      precision, 0/0, has no value. Type `undefined` for that.
+
+      MCC is the exception. By convention it is reported as 0 when its denominator
+      is zero, so either answer is right.
+
+  - id: prevalence
+    title: From rates to counts
+    needs: [ml-glossary/classes]
+    text: |
+      ## Imagine 10,000 cases
+
+      When a problem gives only rates, turn them into counts. Suppose that
+      prevalence is 2%, recall is 90% and specificity is 95%.
+
+      1. There are 0.02 × 10,000 = 200 positives, and so 9,800 negatives.
+      2. Recall applies to the positives, so TP = 0.90 × 200 = 180.
+      3. The other positives are missed, so FN = 200 − 180 = 20.
+      4. Specificity applies to the negatives, so TN = 0.95 × 9,800 = 9,310.
+      5. The other negatives are flagged, so FP = 9,800 − 9,310 = 490.
+
+      Now any metric follows. Precision is 180/(180 + 490) = 26.87%, the negative
+      predictive value is 9,310/(9,310 + 20) = 99.79%, and accuracy is (180 +
+      9,310)/10,000 = 94.90%.
 
   - id: decisions
-    title: Base rates, thresholds and costs
+    title: Work with scores and thresholds
+    needs: [ml-glossary/scores]
     text: |
-      **Given rates, make counts.** Imagine 10,000 cases. Prevalence splits them
-      into positives and negatives, recall gives TP, and specificity gives TN.
-      When positives are rare, a small share of the many negatives can outnumber
-      all the true positives, and precision is low.
+      ## Count again at the new threshold
 
-      **Given scores, recount.** A lower threshold calls more cases positive, so
-      recall cannot fall and specificity cannot rise. Precision can go either way.
-      In these problems, a score equal to the threshold is predicted positive.
+      Three positive cases score 0.9, 0.6 and 0.4. Four negative cases score 0.7,
+      0.4, 0.3 and 0.1. A score at or above the threshold is predicted positive.
 
-      **Given costs, add them up.** A model's errors cost FN × the price of a miss
-      plus FP × the price of a false alarm. The model with fewer errors can still
-      cost more.
+      | Threshold | TP | FN | FP | TN | Recall | Precision |
+      |---|---|---|---|---|---|---|
+      | 0.5 | 2 | 1 | 1 | 3 | 66.67% | 66.67% |
+      | 0.4 | 3 | 0 | 2 | 2 | 100.00% | 60.00% |
+
+      Lowering the threshold to 0.4 moves both cases that score 0.4. The positive
+      one goes from FN to TP, and the negative one from TN to FP.
+
+      ## Find the AUC by counting pairs
+
+      Pair every positive case with every negative case, and count the pairs in
+      which the positive case has the higher score. A tie counts as half.
+
+      Against the negative scores 0.7, 0.4, 0.3 and 0.1:
+
+      1. The positive case that scores 0.9 beats all 4.
+      2. The one that scores 0.6 beats 3.
+      3. The one that scores 0.4 beats 2 and ties with one, which makes 2.5.
+
+      There are 3 × 4 = 12 pairs, so the AUC is (4 + 3 + 2.5)/12 = 0.792.
+
+  - id: costs
+    title: Put a price on errors
+    needs: [ml-glossary/costs]
+    text: |
+      ## Total cost
+
+      Multiply each kind of error by its cost, and add the results. Suppose that a
+      false negative costs $50 and a false positive costs $10.
+
+      | Model | FN | FP | Total cost in dollars |
+      |---|---|---|---|
+      | P | 20 | 10 | 20 × 50 + 10 × 10 = 1,100 |
+      | Q | 5 | 60 | 5 × 50 + 60 × 10 = 850 |
+
+      Model Q makes more errors, but it is cheaper because it avoids the costly
+      kind.
+
+      ## Cost-sensitive accuracy and F-beta
+
+      Take TP = 30, FP = 10, FN = 20 and TN = 140.
+
+      For cost-sensitive accuracy, multiply each error count by its cost, and then
+      work out accuracy as usual. If a false negative costs 5 and a false positive
+      costs 1, it is 170/(170 + 5 × 20 + 1 × 10) = 60.71%.
+
+      For F2, β is 2, so β² is 4. Precision is 0.75 and recall is 0.60.
+
+      > F2 = 5 × precision × recall / (4 × precision + recall)
+
+      That comes to 5 × 0.75 × 0.60/(4 × 0.75 + 0.60) = 0.625.
 
   - id: report
-    title: More than two classes
+    title: Work with more than two classes
+    needs: [ml-glossary/reports]
     text: |
-      Take one class as positive and all the others as negative. Its TP is on the
-      diagonal, its FN are its other actual cases, and its FP are the other cases
-      predicted as it.
+      ## One class at a time
 
-      | Figure | How |
-      |---|---|
-      | Support | The number of actual cases of a class |
-      | Macro average | The plain mean of the classes' scores |
-      | Weighted average | Each score times its support, over all cases |
-      | Accuracy | The diagonal over all cases |
+      | | Predicted apple | Predicted pear | Predicted plum |
+      |---|---|---|---|
+      | **Actually apple** | 6 | 4 | 0 |
+      | **Actually pear** | 2 | 27 | 1 |
+      | **Actually plum** | 0 | 2 | 8 |
 
-      Macro F1 averages the classes' F1 scores. Weighted recall equals accuracy.
+      To score apples, treat apple as positive and all other fruit as negative. TP
+      is 6, where the apple row meets the apple column. FN is the rest of that
+      row, 4, and FP is the rest of that column, 2.
+
+      So precision is 6/8 = 75.00%, recall is 6/10 = 60.00%, and F1 is 12/18 =
+      66.67%. The support is the 10 actual apples.
+
+      ## All the classes together
+
+      The recalls of apple, pear and plum are 60%, 90% and 80%, and their supports
+      are 10, 30 and 10.
+
+      - The macro average is their plain mean, (60 + 90 + 80)/3 = 76.67 per cent.
+      - The weighted average multiplies each by its support first, which gives (60
+        × 10 + 90 × 30 + 80 × 10)/50 = 82 per cent.
+      - Accuracy is the right predictions over all cases, (6 + 27 + 8)/50 = 82%.
+
+      Precision and F1 are averaged in the same way. Macro F1 is the mean of the
+      classes' F1 scores, not the F1 of the macro precision and recall.
 
   - id: errors
-    title: Regression errors
+    title: Calculate regression errors
+    needs: [ml-glossary/errors]
     text: |
-      A **residual** is actual minus predicted, so it is positive where the model
-      guessed too low.
+      ## Start with the residuals
 
-      | Metric | From the residuals |
-      |---|---|
-      | MAE | The mean of their absolute values |
-      | Median absolute error | The median of their absolute values |
-      | MSE | The mean of their squares |
-      | RMSE | The square root of MSE |
-      | R² | 1 − their sum of squares / the total sum of squares |
+      Subtract each predicted value from the actual value. Then write down the
+      absolute value and the square of each residual.
 
-      The total sum of squares adds the squared deviations of the actual values
-      from their mean. A model that does worse than that mean has R² below 0.
+      | Case | 1 | 2 | 3 | 4 |
+      |---|---|---|---|---|
+      | Actual | 12 | 15 | 20 | 9 |
+      | Predicted | 10 | 16 | 14 | 12 |
+      | Residual | 2 | −1 | 6 | −3 |
+      | Absolute value | 2 | 1 | 6 | 3 |
+      | Square | 4 | 1 | 36 | 9 |
 
-  - id: splits
-    title: Counting rows in splits
+      ## Then summarise them
+
+      - MAE is the mean of the absolute values, (2 + 1 + 6 + 3)/4 = 3.
+      - MSE is the mean of the squares, (4 + 1 + 36 + 9)/4 = 12.5.
+      - RMSE is the square root of MSE, √12.5 = 3.54.
+      - For the median absolute error, sort the absolute values to get 1, 2, 3, 6,
+        and take the middle one. An even count has two middle values, so take
+        their mean, (2 + 3)/2 = 2.5.
+
+      Each mean divides by the number of cases, n, and not by n − 1.
+
+  - id: explained
+    title: Calculate a variance and R²
+    needs: [ml-glossary/explained]
     text: |
-      In k-fold cross-validation each round holds out one fold and trains on the
-      other k − 1. Where the rows do not divide evenly, some folds get one extra.
+      ## Variance
 
-      A stratified split keeps each class's share the same in every part, so a test
-      set with a fifth of the rows gets a fifth of the positives.
+      Take the values 12, 15, 20 and 9.
+
+      1. Their mean is 56/4 = 14.
+      2. Their deviations from the mean are −2, 1, 6 and −5.
+      3. The squared deviations add up to 4 + 1 + 36 + 25 = 66.
+
+      If these n values are the whole population, the variance is 66/4 = 16.5.
+
+      If they are a sample, divide by n − 1, so the **sample variance** is 66/3
+      = 22. A sample lies closer to its own mean than to the population's, and the
+      smaller divisor makes up for that.
+
+      ## R²
+
+      A model predicts 10, 16, 14 and 12 for the actual values 12, 15, 20 and 9.
+
+      1. The total sum of squares (TSS) is the 66 that we have just found.
+      2. The residuals are 2, −1, 6 and −3, so the residual sum of squares (RSS)
+         is 4 + 1 + 36 + 9 = 50.
+      3. R² is 1 − RSS/TSS, which is 1 − 50/66 = 0.242.
+
+      A problem about a least-squares line may give the explained sum of squares
+      (ESS) instead. Then TSS = ESS + RSS, and R² = ESS/TSS. With an ESS of 90 and
+      an RSS of 30, R² is 90/(90 + 30) = 0.75.
+
+  - id: information
+    title: Calculate entropy and cross-entropy
+    needs: [ml-glossary/losses]
+    text: |
+      ## Entropy
+
+      A node holds three classes, with 8, 4 and 4 cases.
+
+      1. Divide by the 16 cases to get the proportions 0.5, 0.25 and 0.25.
+      2. Their logarithms to base 2 are −1, −2 and −2.
+      3. Multiply each proportion by its logarithm, change the sign, and add. That
+         gives 0.5 × 1 + 0.25 × 2 + 0.25 × 2 = 1.5 bits.
+
+      If your calculator has no log₂ key, divide ln p by ln 2.
+
+      ## Binary cross-entropy
+
+      A model gives two cases the probabilities 0.8 and 0.4 of being in class 1.
+      Their actual classes are 1 and 0.
+
+      1. Find the probability given to each case's actual class. For the first it
+         is 0.8. The second is in class 0, so for it we take 1 − 0.4 = 0.6.
+      2. Take −ln of each, which gives 0.223 and 0.511.
+      3. The loss is their mean, (0.223 + 0.511)/2 = 0.367.
+
+  - id: distances
+    title: Calculate distances and similarities
+    needs: [ml-glossary/likeness]
+    text: |
+      ## Two distances and a cosine
+
+      Take the vectors (1, 2, 2) and (4, 2, 6). Their absolute differences,
+      position by position, are 3, 0 and 4.
+
+      - The Manhattan distance adds them up, so it is 3 + 0 + 4 = 7.
+      - The Euclidean distance is √(3² + 0² + 4²) = 5.
+
+      The cosine similarity takes three steps.
+
+      1. The dot product is 1 × 4 + 2 × 2 + 2 × 6 = 20.
+      2. The lengths are √(1 + 4 + 4) = 3 and √(16 + 4 + 36) = 7.483.
+      3. Divide by both lengths to get 20/(3 × 7.483) = 0.891.
+
+      ## Pearson correlation
+
+      Take x = (1, 2, 3) and y = (2, 7, 6), whose means are 2 and 5.
+
+      1. Subtract the means to get the deviations (−1, 0, 1) and (−3, 2, 1).
+      2. Multiply them in pairs and add, which gives 3 + 0 + 1 = 4.
+      3. The squared deviations add up to 2 for x and 14 for y.
+      4. The correlation is 4/√(2 × 14) = 0.756.
 
   - id: formulas
-    title: Spread, information and tests
+    title: Carry out a test
+    needs: [ml-glossary/tables]
     text: |
-      | Quantity | How |
-      |---|---|
-      | Population variance | Squared deviations from the mean, summed, over n |
-      | Sample variance | The same sum over n − 1 |
-      | Entropy in bits | The sum of −p × log₂ p over the classes |
-      | Binary cross-entropy | The mean of −ln (chance given to the true class) |
-      | Cosine similarity | Dot product over the product of the lengths |
-      | Chi-squared | The sum of (observed − expected)² / expected |
-      | ROC AUC | Share of positive-negative pairs with the positive higher |
+      ## Decide from a p-value
 
-      A test rejects its null hypothesis when the p-value is at or below alpha. A
-      larger p-value does not show that the null hypothesis is true.
+      Reject the null hypothesis when the p-value is at or below alpha. With alpha
+      at 0.05, the p-values 0.003 and 0.04 lead to rejection, and 0.08 does not.
+
+      ## Chi-squared for goodness of fit
+
+      Three pages should be equally popular, and they get 26, 18 and 16 visitors.
+
+      1. Each page's expected count is 60/3 = 20.
+      2. The observed counts differ from that by 6, −2 and −4.
+      3. Square each difference, divide it by the expected count, and add. The
+         statistic is 36/20 + 4/20 + 16/20 = 2.8.
+
+      ## Chi-squared for independence
+
+      | | Bought | Did not buy | Total |
+      |---|---|---|---|
+      | **Saw the advert** | 30 | 10 | 40 |
+      | **Did not see it** | 30 | 30 | 60 |
+      | **Total** | 60 | 40 | 100 |
+
+      1. The first cell's expected count is 40 × 60/100 = 24. In the same way, the
+         others are 16, 36 and 24.
+      2. Every observed count is 6 away from its expected count, so the statistic
+         is 36/24 + 36/16 + 36/36 + 36/24 = 6.25.
+      3. There is (2 − 1) × (2 − 1) = 1 degree of freedom. The statistic is above
+         the critical value of 3.84, so reject independence at the 5% level.
 
 cards:
-  - id: first-metrics
-    generator: confusion-matrix
-    metrics: [accuracy, precision, recall, specificity, f1]
-    forms: [value]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: residual
-    question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
-    variables: {actual: 20..70, miss: -15..15, predicted: actual - miss}
-    where: abs(miss) > 1
-    number: actual - predicted
-    unit: minutes
-    solution: Residual = actual − predicted = {actual} − {predicted} = {miss}
-    mistakes:
-      - number: predicted - actual
-        mistake: Gets the residual's sign wrong
-        explanation: That is {predicted} − {actual}. A residual starts from the actual value.
-      - number: miss ^ 2
-        mistake: Confuses absolute and squared error
-        explanation: That is the square of {miss}. A residual is not squared.
-    lesson: errors
-    tags: [regression-metrics]
-
-  - id: mae
-    question: |-
-      A model forecasts a bakery's daily sales of cakes. What is its **MAE**?
-      Actual: {actual}
-      Predicted: {predicted}
-    variables:
-      actual: 5 of 20..60
-      residuals: 5 of -9..9
-      predicted: actual - residuals
-      sizes: abs(residuals)
-      total: sum(sizes)
-    where: [min(residuals) < 0, max(residuals) > 0]
-    number: total / 5
-    decimals: 2
-    solution: |-
-      The residuals are {residuals}.
-      Their absolute values are {sizes}.
-      MAE = {total}/5
-    mistakes:
-      - number: abs(mean(residuals))
-        mistake: Lets errors cancel out
-        explanation: You averaged {residuals} with their signs. Take their absolute values first.
-      - number: mean(residuals ^ 2)
-        mistake: Confuses absolute and squared error
-        explanation: That is the MSE. MAE averages {sizes} without squaring them.
-      - number: median(sizes)
-        mistake: Confuses mean and median error
-        explanation: That is the median of {sizes}. MAE is their mean.
-      - number: total
-        mistake: Gives the sum for the mean
-        explanation: That is the total. Divide {total} by the 5 days.
-      - number: total / 4
-        mistake: Mixes up dividing by n and by n − 1
-        explanation: That divides {total} by 4. MAE is a plain mean, so divide by all 5 days.
-    lesson: errors
-    tags: [regression-metrics]
-
   - id: fold-sizes
     question: '{n} rows go into {k} equal folds for cross-validation. How many rows train the model in each round?'
     variables: {k: 3..10, size: 20..90, n: k * size}
@@ -181,14 +408,45 @@ cards:
         explanation: That is every row. Each round keeps {size} of them out of training.
       - number: n * (k - 1)
         mistake: Miscounts the rounds of cross-validation
-        explanation: That adds up the training rows of all {k} rounds.
+        explanation: That adds up the training rows of all {k} rounds. The question asks about one round.
+    hint: Find the size of one fold first.
     lesson: splits
     tags: [data-splits, cross-validation]
+
+  - id: stratified-counts
+    question: >-
+      A data set has {n} rows, of which {positives} are positive. A stratified split puts {share}% of the rows in the
+      test set. How many positives does the test set get?
+    variables: {n: 1000..4000 step 200, positives: 60..300 step 20, share: [10, 15, 20, 25, 30]}
+    number: positives * share / 100
+    solution: Each class is split in the same proportion, so the test set gets {share}% of {positives}.
+    mistakes:
+      - number: n * share / 200
+        mistake: Misreads what stratifying does
+        explanation: That is half of the test set. Stratifying keeps the proportion at {positives} in {n}.
+      - number: positives * (100 - share) / 100
+        mistake: Mixes up the roles of the splits
+        explanation: Those are the positives left for training, after {share}% are taken.
+      - number: n * share / 100
+        mistake: Counts all the rows instead of one class
+        explanation: That is {share}% of all {n} rows, negatives included.
+    hint: Each class is split separately, in the same proportion.
+    lesson: splits
+    tags: [data-splits, class-imbalance]
+
+  - id: first-metrics
+    generator: confusion-matrix
+    metrics: [accuracy, precision, recall, specificity, f1]
+    forms: [value]
+    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
+    lesson: cells
+    tags: [classification-metrics]
 
   - id: first-pairs
     generator: confusion-matrix
     metrics: [precision, recall]
     forms: [pair]
+    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: cells
     tags: [classification-metrics]
 
@@ -196,8 +454,270 @@ cards:
     generator: confusion-matrix
     metrics: [accuracy, precision, recall, specificity, f1]
     forms: [story]
+    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
     lesson: cells
     tags: [classification-metrics]
+
+  - id: harder-stories
+    generator: confusion-matrix
+    metrics: [npv, fpr, fnr]
+    forms: [story]
+    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
+    lesson: rates
+    tags: [classification-metrics]
+
+  - id: lost-cells
+    generator: confusion-matrix
+    metrics: [accuracy, precision, recall, specificity]
+    forms: [missing]
+    hint: Write the formula with the known counts in it, and find the whole denominator first.
+    lesson: rates
+    tags: [classification-metrics]
+
+  - id: more-lost-cells
+    generator: confusion-matrix
+    metrics: [f1, npv, fpr, fnr]
+    forms: [missing]
+    hint: Write the formula with the known counts in it, and find the whole denominator first.
+    lesson: rates
+    tags: [classification-metrics]
+
+  - id: always-one-class
+    generator: confusion-matrix
+    metrics: [accuracy, precision, recall, f1]
+    forms: [imbalance]
+    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    lesson: rare
+    tags: [class-imbalance, classification-metrics]
+
+  - id: more-metrics
+    generator: confusion-matrix
+    metrics: [npv, fpr, fnr, balanced-accuracy]
+    forms: [value]
+    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
+    lesson: rare
+    tags: [classification-metrics]
+
+  - id: one-class-and-the-negatives
+    generator: confusion-matrix
+    metrics: [specificity, npv, fpr, fnr]
+    forms: [imbalance]
+    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    lesson: rare
+    tags: [class-imbalance]
+
+  - id: more-pairs
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fpr, fnr, balanced-accuracy]
+    forms: [pair]
+    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
+    lesson: rare
+    tags: [classification-metrics]
+
+  - id: correlation
+    generator: confusion-matrix
+    metrics: [mcc]
+    forms: [value]
+    hint: The numerator compares the two diagonals. The denominator uses the row and column totals.
+    lesson: rare
+    tags: [classification-metrics]
+
+  - id: fair-to-rare-classes
+    generator: confusion-matrix
+    metrics: [balanced-accuracy, mcc]
+    forms: [imbalance]
+    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    lesson: rare
+    tags: [class-imbalance]
+
+  - id: hardest-stories
+    generator: confusion-matrix
+    metrics: [balanced-accuracy, mcc]
+    forms: [story]
+    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
+    lesson: rare
+    tags: [classification-metrics]
+
+  - id: base-rates
+    generator: confusion-matrix
+    metrics: [precision, npv]
+    forms: [base-rate]
+    hint: Imagine 10,000 cases, and split them into actual positives and actual negatives first.
+    lesson: prevalence
+    tags: [class-imbalance]
+
+  - id: accuracy-from-rates
+    generator: confusion-matrix
+    metrics: [accuracy]
+    forms: [base-rate]
+    hint: Imagine 10,000 cases, and split them into actual positives and actual negatives first.
+    lesson: prevalence
+    tags: [class-imbalance]
+
+  - id: moving-the-threshold
+    generator: confusion-matrix
+    metrics: [precision, recall, fpr]
+    forms: [threshold]
+    hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
+    lesson: decisions
+    tags: [thresholds]
+
+  - id: auc
+    question: |-
+      A model scores seven cases. What is its **ROC AUC**?
+      Positives: {positives}
+      Negatives: {negatives}
+    variables:
+      scores: 7 distinct 0.05..0.95
+      positives: 'sorted([scores[0], scores[1], scores[2]])'
+      negatives: 'sorted([scores[3], scores[4], scores[5], scores[6]])'
+      wins: '[sum(negatives < positives[0]), sum(negatives < positives[1]), sum(negatives < positives[2])]'
+      total: sum(wins)
+    where: 6 < total < 12
+    number: total / 12
+    decimals: 3
+    solution: |-
+      Taken in turn, the three positives score higher than {wins} of the four negatives.
+      AUC = pairs in the right order / all pairs = {total}/(3 × 4)
+    mistakes:
+      - number: 1 - total / 12
+        mistake: Uses the wrong positive class
+        explanation: That counts pairs in which the negative case scores higher. The positive does in {total} of 12.
+      - number: (sum(positives >= 0.5) + sum(negatives < 0.5)) / 7
+        mistake: Takes accuracy for another metric
+        explanation: That is the accuracy at a threshold of 0.5. AUC has no threshold; it compares all 12 pairs.
+      - number: total / 21
+        mistake: Divides by the total
+        explanation: That divides {total} by all 21 pairs. Only the 12 with one case of each class count.
+    hint: Compare each positive case with each negative case.
+    lesson: decisions
+    tags: [thresholds, classification-metrics]
+
+  - id: more-thresholds
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fnr, balanced-accuracy, mcc]
+    forms: [threshold]
+    hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
+    lesson: decisions
+    tags: [thresholds]
+
+  - id: cheaper-model
+    generator: confusion-matrix
+    forms: [cost]
+    hint: Price the two kinds of error separately for each model.
+    lesson: costs
+    tags: [thresholds, class-imbalance]
+
+  - id: cost-sensitive-accuracy
+    question: >-
+      A model has TP = {tp}, FP = {fp}, FN = {fn} and TN = {tn}. A false negative costs {cost} and a false positive
+      costs 1. With each error count multiplied by its cost, what is the **cost-sensitive accuracy**?
+    variables: {tp: 20..60, fp: 4..30, fn: 4..20, tn: 60..150, cost: 2..6, right: tp + tn}
+    where: fp != fn
+    number: right / (right + cost * fn + fp)
+    decimals: 3
+    solution: |-
+      There are {right} right predictions, and the errors are weighted by their costs.
+      Cost-sensitive accuracy = {right}/({right} + {cost} × {fn} + {fp})
+    mistakes:
+      - number: right / (right + fn + fp)
+        mistake: Ignores the costs of errors
+        explanation: That is plain accuracy. Multiply the {fn} false negatives by their cost of {cost} first.
+      - number: right / (right + fn + cost * fp)
+        mistake: Swaps false positives and false negatives
+        explanation: That charges {cost} for each false positive. It is a false negative that costs {cost}.
+      - number: (cost * fn + fp) / (right + cost * fn + fp)
+        mistake: Gives the complement
+        explanation: That is the weighted share of errors. The {right} right predictions belong in the numerator.
+    hint: Only the two error counts are multiplied, and both are in the denominator.
+    lesson: costs
+    tags: [thresholds]
+
+  - id: f-beta
+    question: A model has a precision of {precision} and a recall of {recall}. What is its **F2 score** (β = 2)?
+    variables: {precision: 0.2..0.95 step 0.05, recall: 0.2..0.95 step 0.05}
+    where: abs(precision - recall) > 0.12
+    number: 5 * precision * recall / (4 * precision + recall)
+    decimals: 3
+    solution: |-
+      F-beta is (1 + β²) × precision × recall / (β² × precision + recall), and β² is 4.
+      F2 = 5 × {precision} × {recall}/(4 × {precision} + {recall})
+    mistakes:
+      - number: 5 * precision * recall / (precision + 4 * recall)
+        mistake: Swaps precision and recall
+        explanation: That is F0.5, which favours precision. In the denominator, the 4 multiplies the precision.
+      - number: 2 * precision * recall / (precision + recall)
+        mistake: Thinks F1 weighs error costs
+        explanation: That is F1, which weights {precision} and {recall} equally. F2 gives recall more weight.
+      - number: (precision + 4 * recall) / 5
+        mistake: Uses the plain mean for F1
+        explanation: That is a weighted arithmetic mean of {precision} and {recall}. F-beta is a harmonic mean.
+    hint: Start from the formula for F1, and put in β² and 1 + β².
+    lesson: costs
+    tags: [thresholds]
+
+  - id: classification-report
+    generator: confusion-matrix
+    forms: [multiclass]
+    hint: For one class, only its own row and its own column matter.
+    lesson: report
+    tags: [classification-metrics, class-imbalance]
+
+  - id: residual
+    question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
+    variables: {actual: 20..70, error: -15..15, predicted: actual - error}
+    where: abs(error) > 1
+    number: actual - predicted
+    unit: minutes
+    solution: Residual = actual − predicted = {actual} − {predicted} = {error}
+    mistakes:
+      - number: predicted - actual
+        mistake: Gets the residual's sign wrong
+        explanation: That is {predicted} − {actual}. A residual starts from the actual value.
+      - number: error ^ 2
+        mistake: Confuses absolute and squared error
+        explanation: That is the square of {error}. A residual is not squared.
+    hint: The sign matters. Which of the two values comes first?
+    lesson: errors
+    tags: [regression-metrics]
+
+  - id: mae
+    question: |-
+      A model forecasts a bakery's daily sales of cakes. What is its **MAE**?
+      Actual: {actual}
+      Predicted: {predicted}
+    variables:
+      actual: 5 of 20..60
+      residuals: 5 of -9..9
+      predicted: actual - residuals
+      absolute: abs(residuals)
+      total: sum(absolute)
+    where: [min(residuals) < 0, max(residuals) > 0]
+    number: total / 5
+    decimals: 2
+    solution: |-
+      The residuals are {residuals}.
+      Their absolute values are {absolute}.
+      MAE = {total}/5
+    mistakes:
+      - number: abs(mean(residuals))
+        mistake: Lets errors cancel out
+        explanation: You averaged {residuals} with their signs. Take their absolute values first.
+      - number: mean(residuals ^ 2)
+        mistake: Confuses absolute and squared error
+        explanation: That is the MSE. MAE averages {absolute} without squaring them.
+      - number: median(absolute)
+        mistake: Confuses mean and median error
+        explanation: That is the median of {absolute}. MAE is their mean.
+      - number: total
+        mistake: Gives the sum for the mean
+        explanation: That is the total. Divide {total} by the 5 days.
+      - number: total / 4
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That divides {total} by 4. MAE is a plain mean, so divide by all 5 days.
+    hint: Find the residuals first. What should happen to their signs?
+    lesson: errors
+    tags: [regression-metrics]
 
   - id: mse
     question: |-
@@ -232,6 +752,7 @@ cards:
       - number: total / 3
         mistake: Mixes up dividing by n and by n − 1
         explanation: That divides {total} by 3, as a sample variance would. MSE divides by all 4 days.
+    hint: Find the residuals, and then read the name of the metric from right to left.
     lesson: errors
     tags: [regression-metrics]
 
@@ -259,35 +780,9 @@ cards:
       - number: sqrt(total / 3)
         mistake: Mixes up dividing by n and by n − 1
         explanation: That is √({total}/3), which divides by n − 1. RMSE divides by all 4 residuals.
+    hint: Read the name of the metric from right to left for the order of the steps.
     lesson: errors
     tags: [regression-metrics]
-
-  - id: always-one-class
-    generator: confusion-matrix
-    metrics: [accuracy, precision, recall, f1]
-    forms: [imbalance]
-    lesson: cells
-    tags: [class-imbalance, classification-metrics]
-
-  - id: stratified-counts
-    question: >-
-      A data set has {n} rows, of which {positives} are positive. A stratified split puts {share}% of the rows in the
-      test set. How many positives does the test set get?
-    variables: {n: 1000..4000 step 200, positives: 60..300 step 20, share: [10, 15, 20, 25, 30]}
-    number: positives * share / 100
-    solution: Each class is split in the same proportion, so the test set gets {share}% of {positives}.
-    mistakes:
-      - number: n * share / 200
-        mistake: Misreads what stratifying does
-        explanation: That is half of the test set. Stratifying keeps the share at {positives} in {n}; it does not balance.
-      - number: positives * (100 - share) / 100
-        mistake: Mixes up the roles of the splits
-        explanation: Those are the positives left for training, after {share}% are taken.
-      - number: n * share / 100
-        mistake: Counts all the rows instead of one class
-        explanation: That is {share}% of all {n} rows, negatives included.
-    lesson: splits
-    tags: [data-splits, class-imbalance]
 
   - id: median-absolute-error
     question: A model of repair times has residuals of {residuals} minutes. What is its **median absolute error**?
@@ -296,31 +791,25 @@ cards:
       outlier: 30..80
       residuals: '[usual[0], usual[1], outlier, usual[2], usual[3]] * sign'
       sign: one of -1, 1
-      sizes: sorted(abs(residuals))
-    number: median(sizes)
+      absolute: sorted(abs(residuals))
+    number: median(absolute)
     decimals: 1
     unit: minutes
-    solution: Sorted, the absolute values are {sizes}. The median is the third of the five.
+    solution: Sorted, the absolute values are {absolute}. The median is the third of the five.
     explanation: The error of {outlier} could double without moving the median. It would move the MAE.
     mistakes:
-      - number: mean(sizes)
+      - number: mean(absolute)
         mistake: Confuses mean and median error
-        explanation: That is the mean of {sizes}, which the {outlier} pulls up.
+        explanation: That is the mean of {absolute}, which the {outlier} pulls up.
       - number: abs(median(residuals))
         mistake: Lets errors cancel out
         explanation: You took the median of {residuals} with their signs. Take their absolute values first.
       - number: outlier
         mistake: Takes a median without sorting
         explanation: The {outlier} is in the middle only before the absolute values are sorted.
+    hint: Deal with the signs before you sort.
     lesson: errors
     tags: [regression-metrics]
-
-  - id: more-metrics
-    generator: confusion-matrix
-    metrics: [npv, fpr, fnr, balanced-accuracy]
-    forms: [value]
-    lesson: cells
-    tags: [classification-metrics]
 
   - id: variance
     question: A sample of five parcels weighs {weights} kg. What is the unbiased **sample variance**?
@@ -345,37 +834,9 @@ cards:
       - number: total
         mistake: Gives the sum for the mean
         explanation: That is the sum of the squared deviations. Divide {total} by 4.
-    lesson: formulas
+    hint: Start from the mean, and remember that these parcels are only a sample.
+    lesson: explained
     tags: [statistics]
-
-  - id: p-value
-    question: >-
-      Seven independent experiments gave the p-values {p}. Each is judged by itself at alpha = {alpha}. In how many is
-      the null hypothesis rejected?
-    variables:
-      alpha: one of 0.01, 0.05, 0.1
-      steps: 7 distinct 1..28
-      p: round(steps ^ 2 * alpha / 170, 4)
-      rejected: sum(p <= alpha)
-    number: rejected
-    solution: Reject where p is at or below {alpha}, which holds for {rejected} of the seven.
-    explanation: The others fail to reject. That is no proof that their null hypotheses are true.
-    mistakes:
-      - number: 7 - rejected
-        mistake: Reverses the rejection rule
-        explanation: That counts the p-values above {alpha}. It is a small p-value that speaks against the null.
-      - number: sum(p <= 1 - alpha)
-        mistake: Confuses alpha with the confidence level
-        explanation: That compares each p-value with 1 − {alpha}. Compare it with {alpha} itself.
-    lesson: formulas
-    tags: [statistics]
-
-  - id: lost-cells
-    generator: confusion-matrix
-    metrics: [accuracy, precision, recall, specificity]
-    forms: [missing]
-    lesson: cells
-    tags: [classification-metrics]
 
   - id: r-squared
     question: |-
@@ -406,59 +867,35 @@ cards:
         explanation: That compares the model with always predicting 0. The baseline is the mean, {centre}.
       - number: 1 - sum((residuals - mean(residuals)) ^ 2) / total
         mistake: Confuses R² with its variants
-        explanation: That is the explained variance, which forgives the average of {residuals}. R² does not.
-    lesson: errors
+        explanation: That is the explained variance score, which first subtracts the mean of {residuals}. R² does not.
+    hint: Compare the model's squared errors with those of always predicting the mean.
+    lesson: explained
     tags: [regression-metrics]
 
-  - id: moving-the-threshold
-    generator: confusion-matrix
-    metrics: [precision, recall, fpr]
-    forms: [threshold]
-    lesson: decisions
-    tags: [thresholds]
-
-  - id: auc
-    question: |-
-      A model scores seven cases. What is its **ROC AUC**?
-      Positives: {positives}
-      Negatives: {negatives}
-    variables:
-      scores: 7 distinct 0.05..0.95
-      positives: 'sorted([scores[0], scores[1], scores[2]])'
-      negatives: 'sorted([scores[3], scores[4], scores[5], scores[6]])'
-      wins: '[sum(negatives < positives[0]), sum(negatives < positives[1]), sum(negatives < positives[2])]'
-      total: sum(wins)
-    where: 6 < total < 12
-    number: total / 12
+  - id: r-squared-from-sums
+    question: >-
+      A least-squares line has an explained sum of squares of {explained} and a residual sum of squares of {residual}.
+      What **proportion of the variance** does it explain?
+    variables: {explained: 40..400 step 10, residual: 30..300 step 10}
+    where: explained != residual
+    number: explained / (explained + residual)
     decimals: 3
     solution: |-
-      The positives outscore {wins} of the four negatives.
-      AUC = pairs in the right order / all pairs = {total}/(3 × 4)
+      The proportion of the variance explained is R². The total sum of squares is the two sums added together.
+      R² = {explained}/({explained} + {residual})
     mistakes:
-      - number: 1 - total / 12
-        mistake: Uses the wrong positive class
-        explanation: That counts the pairs with the negative on top. The positive is on top in {total} of 12.
-      - number: (sum(positives >= 0.5) + sum(negatives < 0.5)) / 7
-        mistake: Takes accuracy for another metric
-        explanation: That is the accuracy at a threshold of 0.5. AUC has no threshold; it compares all 12 pairs.
-      - number: total / 21
-        mistake: Divides by the total
-        explanation: That divides {total} by all 21 pairs. Only the 12 with one case of each class count.
-    lesson: formulas
-    tags: [thresholds, classification-metrics]
-
-  - id: cheaper-model
-    generator: confusion-matrix
-    forms: [cost]
-    lesson: decisions
-    tags: [thresholds, class-imbalance]
-
-  - id: base-rates
-    generator: confusion-matrix
-    metrics: [precision, npv]
-    forms: [base-rate]
-    lesson: decisions
-    tags: [class-imbalance]
+      - number: residual / (explained + residual)
+        mistake: Gives the complement
+        explanation: That is the proportion left unexplained. Put the explained {explained} in the numerator.
+      - number: 1 - residual / explained
+        mistake: Misreads what R² compares
+        explanation: That treats {explained} as the total sum of squares. The total is {explained} + {residual}.
+      - number: sqrt(explained / (explained + residual))
+        mistake: Confuses R² with its variants
+        explanation: That is the square root of R². The proportion of the variance explained is R² itself.
+    hint: You need the total sum of squares, which is not given.
+    lesson: explained
+    tags: [regression-metrics]
 
   - id: entropy
     question: A node of a decision tree holds three classes, with {counts} cases. What is its **entropy**?
@@ -468,32 +905,33 @@ cards:
     decimals: 3
     unit: bits
     solution: |-
-      The shares of {n} are {p}.
+      As proportions of the {n} cases, the classes are {p}.
       Entropy = sum of −p × log₂ p = sum of {terms}
     mistakes:
       - number: -sum(p * ln(p))
         mistake: Uses the wrong base of logarithm
-        explanation: That uses natural logarithms of {p}, and so is in nats. Bits need base 2.
+        explanation: That uses natural logarithms of {p}. An answer in bits needs logarithms to base 2.
       - number: -sum(terms)
         mistake: Drops the minus before a logarithm
         explanation: The logarithms of {p} are negative, and the minus makes entropy positive.
       - number: 1 - sum(p ^ 2)
         mistake: Confuses entropy with Gini impurity
-        explanation: That is the Gini impurity of {p}, which takes no logarithm.
+        explanation: That is the Gini impurity of {p}, another measure of how mixed a node is. Entropy uses logarithms.
       - number: log2(3)
         mistake: Misreads entropy
         explanation: That is the entropy of three equal classes, the most possible. These have {counts} cases.
       - number: -sum(p * log10(p))
         mistake: Uses the wrong base of logarithm
         explanation: That takes logarithms of {p} to base 10. Bits need base 2.
-    lesson: formulas
+    hint: Turn the counts into proportions first.
+    lesson: information
     tags: [loss-functions]
 
   - id: binary-cross-entropy
     question: |-
       What is the mean **binary cross-entropy** of these three cases, with natural logarithms?
       Actual class: {labels}
-      Predicted chance of class 1: {chances}
+      Predicted probability of class 1: {chances}
     variables:
       labels: 3 of 0..1
       given: 3 distinct 0.3..0.95 step 0.05
@@ -503,12 +941,12 @@ cards:
     number: mean(losses)
     decimals: 3
     solution: |-
-      The chances given to the actual classes are {given}.
+      The probabilities given to the actual classes are {given}.
       Cross-entropy = mean of −ln of each = mean of {losses}
     mistakes:
       - number: -mean(ln(chances))
         mistake: Scores the wrong class's probability
-        explanation: That takes the logarithms of {chances}. For a case of class 0, use 1 minus the chance.
+        explanation: That takes the logarithms of {chances}. For a case of class 0, use 1 minus the probability.
       - number: sum(losses)
         mistake: Gives the sum for the mean
         explanation: That is the sum of {losses}. Divide by the 3 cases.
@@ -521,8 +959,53 @@ cards:
       - number: -mean(log2(given))
         mistake: Uses the wrong base of logarithm
         explanation: That takes logarithms of {given} to base 2, which gives bits. The question asks for ln.
-    lesson: formulas
+    hint: For each case, find the probability that the model gave to its actual class.
+    lesson: information
     tags: [loss-functions]
+
+  - id: manhattan-distance
+    question: What is the **Manhattan distance** between the points ({a}) and ({b})?
+    variables: {a: 3 of 0..9, b: 3 of 0..9, differences: a - b, absolute: abs(differences)}
+    where: [min(differences) < 0, max(differences) > 0]
+    number: sum(absolute)
+    decimals: 2
+    solution: The differences are {differences}. The distance is the sum of their absolute values, {absolute}.
+    mistakes:
+      - number: sqrt(sum(differences ^ 2))
+        mistake: Mixes up similarity measures
+        explanation: That is the Euclidean distance. The Manhattan distance adds {absolute} without squaring them.
+      - number: abs(sum(differences))
+        mistake: Lets errors cancel out
+        explanation: You added {differences} with their signs. Take their absolute values first.
+      - number: sum(differences ^ 2)
+        mistake: Confuses absolute and squared error
+        explanation: That adds the squares of {differences}. Add their absolute values instead.
+    hint: Think of walking along a grid of streets.
+    lesson: distances
+    tags: [features]
+
+  - id: euclidean-distance
+    question: What is the **Euclidean distance** between the points ({a}) and ({b})?
+    variables: {a: 3 of 0..9, b: 3 of 0..9, differences: a - b, total: sum(differences ^ 2)}
+    where: [min(differences) < 0, max(differences) > 0]
+    number: sqrt(total)
+    decimals: 2
+    solution: |-
+      The differences are {differences}, and their squares add up to {total}.
+      Distance = √{total}
+    mistakes:
+      - number: sum(abs(differences))
+        mistake: Mixes up similarity measures
+        explanation: That is the Manhattan distance. Square each of {differences}, add, and take the square root.
+      - number: total
+        mistake: Forgets the square root
+        explanation: That is the sum of the squared differences. The distance is the square root of {total}.
+      - number: sqrt(total / 3)
+        mistake: Mixes up similarity measures
+        explanation: That divides {total} by 3 first, as RMSE would. A distance takes no mean.
+    hint: Think of Pythagoras' theorem.
+    lesson: distances
+    tags: [features]
 
   - id: cosine-similarity
     question: Two documents have the word counts ({a}) and ({b}). What is their **cosine similarity**?
@@ -541,8 +1024,66 @@ cards:
       - number: dot / (aa * bb)
         mistake: Forgets the square root
         explanation: That divides by {aa} × {bb}, which are the squares of the lengths.
-    lesson: formulas
+    hint: You need the dot product and the length of each vector.
+    lesson: distances
     tags: [features]
+
+  - id: pearson
+    question: |-
+      What is the **Pearson correlation coefficient** of these four pairs?
+      x: {x}
+      y: {y}
+    variables:
+      x: 4 distinct 1..9
+      y: 4 distinct 1..9
+      dx: x - mean(x)
+      dy: y - mean(y)
+      products: sum(dx * dy)
+      xx: sum(dx ^ 2)
+      yy: sum(dy ^ 2)
+    where: [sum(x) % 4 = 0, sum(y) % 4 = 0, products != 0, products ^ 2 < xx * yy]
+    number: products / sqrt(xx * yy)
+    decimals: 3
+    solution: |-
+      The deviations from the means are {dx} for x and {dy} for y.
+      Their products add up to {products}, and their squares add up to {xx} and {yy}.
+      r = {products}/√({xx} × {yy})
+    mistakes:
+      - number: sum(x * y) / sqrt(sum(x ^ 2) * sum(y ^ 2))
+        mistake: Mixes up similarity measures
+        explanation: That is the cosine similarity of the raw values. Subtract the means first, to get {dx} and {dy}.
+      - number: products / (xx * yy)
+        mistake: Forgets the square root
+        explanation: That divides by {xx} × {yy}. Divide by the square root of that product.
+      - number: products ^ 2 / (xx * yy)
+        mistake: Confuses R² with its variants
+        explanation: That is the square of the correlation. Divide {products} by √({xx} × {yy}), and do not square it.
+    hint: Subtract the mean of x from each x, and the mean of y from each y.
+    lesson: distances
+    tags: [features]
+
+  - id: p-value
+    question: >-
+      Seven independent experiments gave the p-values {p}. Each is judged by itself at alpha = {alpha}. In how many is
+      the null hypothesis rejected?
+    variables:
+      alpha: one of 0.01, 0.05, 0.1
+      steps: 7 distinct 1..28
+      p: round(steps ^ 2 * alpha / 170, 4)
+      rejected: sum(p <= alpha)
+    number: rejected
+    solution: Reject where p is at or below {alpha}, which holds for {rejected} of the seven.
+    explanation: In the others the null hypothesis is not rejected, which does not prove that it is true.
+    mistakes:
+      - number: 7 - rejected
+        mistake: Reverses the rejection rule
+        explanation: That counts the p-values above {alpha}. It is a small p-value that speaks against the null.
+      - number: sum(p <= 1 - alpha)
+        mistake: Confuses alpha with the confidence level
+        explanation: That compares each p-value with 1 − {alpha}. Compare it with {alpha} itself.
+    hint: Does a small p-value or a large one count against the null hypothesis?
+    lesson: formulas
+    tags: [statistics]
 
   - id: chi-squared
     question: >-
@@ -551,8 +1092,8 @@ cards:
     variables:
       expected: 20..60 step 10
       n: 3 * expected
-      gaps: 2 distinct -8..8
-      observed: expected + [gaps, -sum(gaps)]
+      shifts: 2 distinct -8..8
+      observed: expected + [shifts, -sum(shifts)]
       squares: (observed - expected) ^ 2
       total: sum(squares)
     where: total > 20
@@ -574,74 +1115,49 @@ cards:
       - number: total
         mistake: Leaves the chi-squared terms undivided
         explanation: That is the sum of the squared differences, not yet divided by the expected {expected}.
+    hint: Find the count that you would expect for each page first.
     lesson: formulas
     tags: [statistics]
 
-  - id: classification-report
-    generator: confusion-matrix
-    forms: [multiclass]
-    lesson: report
-    tags: [classification-metrics, class-imbalance]
-
-  - id: harder-stories
-    generator: confusion-matrix
-    metrics: [npv, fpr, fnr]
-    forms: [story]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: correlation
-    generator: confusion-matrix
-    metrics: [mcc]
-    forms: [value]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: fair-to-rare-classes
-    generator: confusion-matrix
-    metrics: [balanced-accuracy, mcc]
-    forms: [imbalance]
-    lesson: cells
-    tags: [class-imbalance]
-
-  - id: more-pairs
-    generator: confusion-matrix
-    metrics: [accuracy, specificity, f1, npv, fpr, fnr, balanced-accuracy]
-    forms: [pair]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: hardest-stories
-    generator: confusion-matrix
-    metrics: [balanced-accuracy, mcc]
-    forms: [story]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: more-lost-cells
-    generator: confusion-matrix
-    metrics: [f1, npv, fpr, fnr]
-    forms: [missing]
-    lesson: cells
-    tags: [classification-metrics]
-
-  - id: one-class-and-the-negatives
-    generator: confusion-matrix
-    metrics: [specificity, npv, fpr, fnr]
-    forms: [imbalance]
-    lesson: cells
-    tags: [class-imbalance]
-
-  - id: accuracy-from-rates
-    generator: confusion-matrix
-    metrics: [accuracy]
-    forms: [base-rate]
-    lesson: decisions
-    tags: [class-imbalance]
-
-  - id: more-thresholds
-    generator: confusion-matrix
-    metrics: [accuracy, specificity, f1, npv, fnr, balanced-accuracy, mcc]
-    forms: [threshold]
-    lesson: decisions
-    tags: [thresholds]
+  - id: chi-squared-independence
+    question: |-
+      A shop asks whether buying is independent of the page shown. What is the **chi-squared** statistic, with no continuity correction?
+      Old page: {a} bought and {b} did not.
+      New page: {c} bought and {d} did not.
+    variables:
+      first: one of 40, 60, 80
+      second: one of 40, 60, 80
+      rate: one of 0.25, 0.4, 0.5, 0.6, 0.75
+      shift: -7..7
+      expected: '[first * rate, first * (1 - rate), second * rate, second * (1 - rate)]'
+      observed: 'expected + [shift, -shift, -shift, shift]'
+      a: observed[0]
+      b: observed[1]
+      c: observed[2]
+      d: observed[3]
+      n: first + second
+      square: shift ^ 2
+    where: abs(shift) > 1
+    number: sum(square / expected)
+    decimals: 2
+    solution: |-
+      Each expected count is its row total times its column total, divided by {n}. They are {expected}.
+      In every cell, the squared difference between the observed and expected counts is {square}.
+      Divide {square} by each expected count, and add the four results.
+    explanation: With 1 degree of freedom, a statistic above 3.84 rejects independence at the 5% level.
+    mistakes:
+      - number: sum(square / observed)
+        mistake: Swaps observed and expected counts
+        explanation: That divides by the observed counts. Divide by the expected counts, {expected}.
+      - number: 4 * square / n
+        mistake: Divides by the total
+        explanation: That divides by all {n} visitors. Each term is divided by its own expected count.
+      - number: sum((observed - n / 4) ^ 2) / (n / 4)
+        mistake: Miscomputes expected counts
+        explanation: That expects a quarter of the visitors in each cell. The row and column totals give {expected}.
+      - number: 4 * square
+        mistake: Leaves the chi-squared terms undivided
+        explanation: That adds the four squared differences without dividing them by {expected}.
+    hint: Add up the rows and the columns, and use those totals to find four expected counts.
+    lesson: formulas
+    tags: [statistics]

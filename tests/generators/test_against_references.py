@@ -193,7 +193,34 @@ def stratified(n, positives, share, **_):
     return train_test_split(labels := np.arange(n) < positives, test_size=n * share // 100, stratify=labels)[1].sum()
 
 
+def cost_sensitive_accuracy(tp, fn, fp, tn, cost):
+    return metrics.accuracy_score(ACTUAL, PREDICTED, sample_weight=[tp, cost * fn, fp, tn])
+
+
+def f2(precision, recall):
+    counts = [1, 1 / recall - 1, 1 / precision - 1, 1]
+    return metrics.fbeta_score(ACTUAL, PREDICTED, beta=2, sample_weight=counts)
+
+
+def r_squared_from_sums(explained, residual):
+    """Score four points whose fitted values and residuals have these sums of squares."""
+    fitted = np.sqrt(explained / 4) * np.array([-1, -1, 1, 1])
+    residuals = np.sqrt(residual / 4) * np.array([-1, 1, -1, 1])
+    return metrics.r2_score(fitted + residuals, fitted)
+
+
+def chi_squared_of_table(a, b, c, d):
+    return stats.chi2_contingency([[a, b], [c, d]], correction=False).statistic
+
+
 REFERENCES = {
+    "cost-sensitive-accuracy": cost_sensitive_accuracy,
+    "f-beta": f2,
+    "r-squared-from-sums": r_squared_from_sums,
+    "manhattan-distance": lambda a, b: distance.cityblock(a, b),
+    "euclidean-distance": lambda a, b: distance.euclidean(a, b),
+    "pearson": lambda x, y: stats.pearsonr(x, y).statistic,
+    "chi-squared-independence": chi_squared_of_table,
     "residual": lambda actual, predicted, **_: np.subtract(actual, predicted),
     "mae": lambda actual, predicted, **_: metrics.mean_absolute_error(actual, predicted),
     "mse": lambda actual, predicted, **_: metrics.mean_squared_error(actual, predicted),
