@@ -70,8 +70,7 @@ def find(
 
 def find_on_own_connection(library: Library, scope: Scope, query: str, states: Sequence[str]) -> list[int]:
     """Do what `find` does without touching the library's connection, so that it can run on another thread."""
-    with Library(library.home, library.clock, library.calendar.zone) as own:
-        own.decks = library.decks
+    with library.for_thread() as own:
         return find(own, scope, query, states)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from quizzer.app.home import Home, bundled_decks, deck_files, typed_path
+from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.store.fast.decks import StoredDeck
 from quizzer.text.typed import folded
@@ -19,12 +19,13 @@ class LibraryDeck(NamedTuple):
     name: str  # what users type to choose it
     title: str
     location: str
+    place: str  # its folders in the deck tree and its own name there, such as "spanish/verbs"
     problems: Sequence[Diagnostic]
     failed: bool
 
 
-def named_decks(stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
-    """Return the decks by id, in order of name."""
+def named_decks(stored: list[StoredDeck], sources: Collection[str] = ()) -> dict[int, LibraryDeck]:
+    """Return the decks by id, in order of name. `sources` are the library's files and folders outside the home."""
     alike = defaultdict(list)
     for deck in stored:
         alike[deck.own_name].append(deck)
@@ -38,11 +39,22 @@ def named_decks(stored: list[StoredDeck]) -> dict[int, LibraryDeck]:
                     name=name,
                     title=deck.title or name,
                     location=str(deck.location),
+                    place=place_of(str(deck.location), sources) or name,
                     problems=deck.problem_list(),
                     failed=bool(deck.failed),
                 )
             )
     return {deck.id: deck for deck in sorted(decks, key=lambda deck: deck.name.casefold())}
+
+
+def place_of(location: str, sources: Collection[str]) -> str:
+    """Return the place of a deck file or a folder in the deck tree, or nothing for a file that is studied alone."""
+    if location.lower().endswith(DECK_SUFFIXES):
+        location = location.rpartition(".")[0]
+    if location.startswith(("home:", "bundled:")):
+        return location.partition(":")[2]
+    folders = [source for source in sources if f"{location}/".startswith(f"{source}/")]
+    return location.removeprefix(min(folders).rpartition("/")[0]).lstrip("/") if folders else ""
 
 
 def deck_called(name: str, decks: Collection[LibraryDeck]) -> LibraryDeck | None:

@@ -28,8 +28,7 @@ def with_own_library(
     """
 
     def run(report: ProgressCallback) -> Result:
-        own = Library(library.home, library.clock, library.calendar.zone)
-        with own, gc_paused():
+        with library.for_thread() as own, gc_paused():
             while not own.db.is_free():
                 report(WAITING_MESSAGE, None)
                 time.sleep(_POLL_SECONDS)

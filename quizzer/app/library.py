@@ -17,6 +17,7 @@ from quizzer.app.opening import open_store
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, LogEntry, new_entry
 from quizzer.model.scope import Scope
+from quizzer.model.settings import Settings
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.store.fast import local_state
 from quizzer.store.fast.decks import NOT_A_DECK, card_counts, save_deck, stored_decks
@@ -60,6 +61,23 @@ class Library:
         self.close()
         self._open()
 
+    def for_thread(self) -> "Library":
+        """Open the same decks again for the calling thread, since a connection belongs to the one that opened it."""
+        own = copy(self)
+        own.decks = dict(self.decks)
+        own.db = open_store(self.home, self.clock)
+        return own
+
+    def use_settings(self, settings: Settings) -> None:
+        """Put settings in force."""
+        self.settings = settings
+        self.calendar = StudyCalendar(settings.day_starts_at, self._zone)
+
+    @property
+    def sources(self) -> list[str]:
+        """The locations of the files and folders that are studied, besides the home's own decks."""
+        return local_state.sources(self.db)
+
     @property
     def today(self) -> int:
         """The study day, as a date's ordinal."""
@@ -91,7 +109,7 @@ class Library:
 
     def missing_paths(self) -> list[Path]:
         """Return the studied files and folders that are not there now, perhaps only until a disk is plugged in."""
-        return [path for path in map(self.home.locate, self._sources) if not path.exists()]
+        return [path for path in map(self.home.locate, self.sources) if not path.exists()]
 
     def refresh(self, *, may_be_stale: bool = False) -> None:
         """Read the decks whose files changed. If `may_be_stale`, skip that while another process writes."""
@@ -157,7 +175,7 @@ class Library:
         gone = {deck.location for deck in leaving}
         with self.db.writing():
             sources = []
-            for source in self._sources:
+            for source in self.sources:
                 inside = [deck.location for deck in self._decks_under(source)]
                 if gone.isdisjoint(inside):
                     sources.append(source)
@@ -176,13 +194,8 @@ class Library:
         return sorted(found, key=lambda problem: problem.severity)
 
     def _open(self) -> None:
-        self.settings = read_settings(self.home.config)
-        self.calendar = StudyCalendar(self.settings.day_starts_at, self._zone)
+        self.use_settings(read_settings(self.home.config))
         self.db = open_store(self.home, self.clock)
-
-    @property
-    def _sources(self) -> list[str]:
-        return local_state.sources(self.db)
 
     def _index(self) -> None:
         from quizzer.app.indexing.indexer import Indexer
@@ -196,7 +209,7 @@ class Library:
     def _list_decks(self) -> None:
         present = [deck for deck in stored_decks(self.db) if deck.stamp]
         self._not_decks = named_decks([deck for deck in present if deck.failed_as(NOT_A_DECK)])
-        self.decks = named_decks([deck for deck in present if deck.id not in self._not_decks])
+        self.decks = named_decks([deck for deck in present if deck.id not in self._not_decks], self.sources)
         self._by_location = {deck.location: deck for deck in self.decks.values()}
 
     def _locations(self, names: Sequence[str], *, may_be_stale: bool = False) -> list[str]:
@@ -215,13 +228,13 @@ class Library:
 
     def _outside(self, locations: Sequence[str]) -> list[str]:
         """Return those of the locations that are not in the library."""
-        sources = {"home:", *self._sources}
+        sources = {"home:", *self.sources}
         return [at for at in locations if at not in sources and not any(_is_under(at, source) for source in sources)]
 
     def _add(self, sources: Sequence[str]) -> None:
         """Read the files and folders, and keep in the library those from which a deck loads."""
         with self.db.writing():
-            before = self._sources
+            before = self.sources
             local_state.save_sources(self.db, [*before, *sources])
             self.refresh()
             counts = card_counts(self.db)
@@ -259,7 +272,7 @@ class Library:
     def _stamps(self) -> dict[str, str]:
         """Return the stamp of every deck file in the library, by location."""
         found = {}
-        for source in ["home:", *self._sources]:
+        for source in ["home:", *self.sources]:
             path = self.home.locate(source)
             if os.path.isfile(path):
                 found[source] = os.stat(path)

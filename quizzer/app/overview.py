@@ -1,8 +1,7 @@
 """The figures of the home screen: today's work, the streak, each deck's progress and the coming exams."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
@@ -81,14 +80,6 @@ def overview(library: Library) -> Overview:
 def whole_library(library: Library) -> Scope:
     """Return every deck that could be read, without looking at the files again."""
     return Scope([deck.id for deck in library.decks.values() if not deck.failed])
-
-
-@contextmanager
-def library_for_thread(library: Library) -> Iterator[Library]:
-    """Yield the same decks on a new connection, since a connection belongs to the thread that opened it."""
-    with Library(library.home, library.clock, library.calendar.zone) as own:
-        own.decks = dict(library.decks)
-        yield own
 
 
 def load_report_queries() -> None:

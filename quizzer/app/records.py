@@ -14,7 +14,7 @@ from quizzer.store.fast.decks import card_counts, header_of, stored_decks
 
 
 def deck_records(library: Library, scope: Scope) -> list[dict[str, Any]]:
-    """Return the decks in scope and those that failed to load, each with what a session on it alone would hold."""
+    """Return the decks in scope and those that failed to load, each with its share of today's session."""
     counts = counts_by_deck(library, scope)
     cards = card_counts(library.db)
     return [

@@ -1,6 +1,12 @@
 """What `config.toml` can set."""
 
+from collections.abc import Mapping
+from datetime import date
 from typing import Annotated, Literal, NamedTuple
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+DECK_OPTIONS = ("new_per_day", "reviews_per_day", "desired_retention")
+EASY_DAY_SHARE = 0.5  # of an ordinary day's reviews
 
 
 class Between(NamedTuple):
@@ -22,3 +28,12 @@ class Settings(NamedTuple):
     max_interval_days: Annotated[int, Between(1, 36_500)] = 36_500
     backups_kept: Annotated[int, Between(1, 1000)] = 10
     theme: Literal["dark", "light"] = "dark"
+    easy_days: tuple[str, ...] = ()  # from WEEKDAYS
+    decks: Mapping[str, Mapping[str, float]] = {}  # the DECK_OPTIONS that each deck or folder sets, by its name
+
+    def share_of_load(self, day: int) -> float:
+        """Return the part of an ordinary day's reviews that a study day should have."""
+        return EASY_DAY_SHARE if WEEKDAYS[date.fromordinal(day).weekday()] in self.easy_days else 1.0
+
+
+LIBRARY_OPTIONS = tuple(name for name in Settings._fields if name != "decks")

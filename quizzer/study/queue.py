@@ -46,18 +46,25 @@ class Queue(NamedTuple):
         return [key for _, key in merge(spread(self.reviews), spread(self.new), key=lambda pair: pair[0])]
 
 
+class SharedLimit(NamedTuple):
+    """The waiting items of some decks, and how many of them may be studied today."""
+
+    limit: int
+    by_deck: Iterable[Iterable[QueuedItem]]  # for new items, the decks of a course are one group
+
+
 def build_queue(
     learning: Iterable[QueuedItem],
-    reviews_by_deck: Iterable[Iterable[QueuedItem]],
-    new_by_deck: Iterable[Iterable[QueuedItem]],
+    reviews: Sequence[SharedLimit],
+    new: Sequence[SharedLimit],
     *,
-    review_limit: int,
-    new_limit: int,
+    extra_reviews: int = 0,
+    extra_new: int = 0,
     resting: Iterable[int] = (),
 ) -> Queue:
     """Return today's queue, with at most one item of a family. The decks share each limit in turn.
 
-    The decks of a course are one group in `new_by_deck`. `resting` are the families that were already seen today.
+    The extra items go past the limits. `resting` are the families that were already seen today.
     """
     learning = list(learning)
     families = {*resting, *(item.family for item in learning)}
@@ -68,9 +75,12 @@ def build_queue(
                 families.add(item.family)
                 yield item
 
-    due = list(islice(in_turn(map(without_siblings, reviews_by_deck)), max(review_limit, 0)))
-    new = list(islice(in_turn(map(without_siblings, new_by_deck)), max(new_limit, 0)))
-    return Queue(learning=learning, reviews=due, new=new)
+    def take(limits: Sequence[SharedLimit], extra: int) -> list[QueuedItem]:
+        waiting = [in_turn(map(without_siblings, shared.by_deck)) for shared in limits]
+        allowed = [islice(items, shared.limit) for items, shared in zip(waiting, limits, strict=True)]
+        return [*in_turn(allowed), *islice(in_turn(waiting), extra)]
+
+    return Queue(learning=learning, reviews=take(reviews, extra_reviews), new=take(new, extra_new))
 
 
 def along_path(decks: Iterable[Iterable[QueuedItem]]) -> Iterator[QueuedItem]:

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizzer.app.deck_options import option_of, table_of, value_in
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import plans, scope_of
+from quizzer.app.study.limits import allowances
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
 from quizzer.store.fast import courses, queued_items
-from quizzer.store.fast.plans import answers_on
-from quizzer.study.queue import Queue, QueuedItem, along_path, build_queue, by_course, by_deck, in_turn
+from quizzer.study.queue import Queue, QueuedItem, SharedLimit, along_path, build_queue, by_course, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
 
 if TYPE_CHECKING:
@@ -29,23 +31,22 @@ class DueCounts(NamedTuple):
     due: int = 0
 
 
-class _Allowance(NamedTuple):
-    """How many more new items and reviews the daily limits allow today."""
-
-    new: int
-    reviews: int
-
-
 def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue:
     """Return today's items. Decks with an exam follow its plan, and the others their due dates.
 
     `more` goes a little past the daily limits.
     """
     days = todays_plans(library)
-    allowance = _allowance(library, days)
-    if more:
-        allowance = _Allowance(new=allowance.new + MORE_NEW, reviews=allowance.reviews + MORE_REVIEWS)
-    queue = _queue_by_due_date(library, scope, _without_exams(scope, days), allowance)
+    planned = _decks_with_exams(days)
+    unplanned = _without_exams(scope, days)
+    queue = build_queue(
+        queued_items.learning(library.db, scope, library.today),
+        _waiting_reviews(library, unplanned, planned, more=more),
+        _waiting_new(library, unplanned, planned, more=more),
+        extra_reviews=MORE_REVIEWS if more else 0,
+        extra_new=MORE_NEW if more else 0,
+        resting=queued_items.families_seen(library.db, library.today),
+    )
     if not days:
         return queue
     from quizzer.app.plans.days import picked_within
@@ -76,29 +77,42 @@ def _after_prerequisites(library: Library, scope: Scope, new: list[QueuedItem]) 
     return [next(on_paths) if item.key in positions else item for item in new]
 
 
-def _queue_by_due_date(library: Library, scope: Scope, unplanned: Scope, allowance: _Allowance) -> Queue:
-    """Return the learning steps of the whole scope, and the reviews and new items of its decks without an exam."""
+def _waiting_reviews(library: Library, scope: Scope, planned: set[int], *, more: bool) -> list[SharedLimit]:
+    """Return the due reviews, grouped by the daily limit that they come under."""
+    db = library.db
+    today = library.today
+    misdated = {items[0].deck: items for items in by_deck(queued_items.dated_in_future(db, scope, today))}
+    decks = dict.fromkeys([*misdated, *queued_items.decks_with_reviews(db, scope, today)])
+
+    def reviews_in(deck: int) -> Iterator[QueuedItem]:
+        return chain(misdated.get(deck, ()), queued_items.reviews_in(db, deck, scope, today))
+
+    return [
+        SharedLimit(limit=allowance.left, by_deck=map(reviews_in, allowance.decks))
+        for allowance in allowances(library, decks, Phase.REVIEW, planned)
+        if allowance.left or more
+    ]
+
+
+def _waiting_new(library: Library, scope: Scope, planned: set[int], *, more: bool) -> list[SharedLimit]:
+    """Return the new items, grouped by the daily limit that they come under."""
     db = library.db
     today = library.today
     in_course = courses.courses_by_deck(db)
-    with_new = by_course(queued_items.decks_with_new(db, unplanned, today, 1), in_course) if allowance.new else []
-    if len(with_new) > allowance.new:  # not every deck can have a new item today, so they take turns by day
-        first = today * allowance.new % len(with_new)
-        with_new = with_new[first:] + with_new[:first]
-    with_reviews = queued_items.decks_with_reviews(db, unplanned, today) if allowance.reviews else []
-    dated_in_future = queued_items.dated_in_future(db, unplanned, today, allowance.reviews)
 
     def new_in(deck: int) -> Iterator[QueuedItem]:
         return queued_items.new_in(db, deck, scope, today, on_path=deck in in_course)
 
-    return build_queue(
-        queued_items.learning(db, scope, today),
-        [dated_in_future, *(queued_items.reviews_in(db, deck, scope, today) for deck in with_reviews)],
-        (along_path(map(new_in, decks)) for decks in with_new),
-        review_limit=allowance.reviews,
-        new_limit=allowance.new,
-        resting=queued_items.families_seen(db, today),
-    )
+    limits = []
+    for allowance in allowances(library, queued_items.decks_with_new(db, scope, today), Phase.NEW, planned):
+        groups = by_course(allowance.decks, in_course)
+        places = allowance.left + (MORE_NEW if more else 0)
+        if len(groups) > places:  # not every deck can have a new item today, so they take turns by day
+            first = today * places % len(groups)
+            groups = groups[first:] + groups[:first]
+        waiting = (along_path(map(new_in, decks)) for decks in groups)
+        limits.append(SharedLimit(limit=allowance.left, by_deck=waiting))
+    return limits
 
 
 def todays_plans(library: Library) -> Sequence["PlanDay"]:
@@ -117,24 +131,16 @@ def counts_of(queue: Queue) -> DueCounts:
 
 
 def counts_by_deck(library: Library, scope: Scope) -> dict[int, DueCounts]:
-    """Return, for each deck, what a session on that deck alone would hold."""
-    db = library.db
-    today = library.today
-    days = todays_plans(library)
-    unplanned = _without_exams(scope, days)
-    allowance = _allowance(library, days)
-    learning = queued_items.learning(db, scope, today)
-    resting = queued_items.families_seen(db, today) | {item.family for item in learning}
-    due = Counter(queued_items.due_families(db, unplanned, today, allowance.reviews, resting))
-    new = Counter(queued_items.decks_with_new(db, unplanned, today, allowance.new, resting, besides_due=True))
-    dated_in_future = queued_items.dated_in_future(db, unplanned, today, allowance.reviews)
-    for deck, _family in {(item.deck, item.family) for item in dated_in_future}:
-        due[deck] = min(due[deck] + 1, allowance.reviews)
-    for day in days:
-        new.update(item.deck for item in day.picked if item.is_new)
-        due.update(item.deck for item in day.picked if not item.is_new)
-    on_steps = Counter(item.deck for item in learning)
-    return {deck: DueCounts(new=new[deck], learning=on_steps[deck], due=due[deck]) for deck in scope.decks}
+    """Return each deck's share of today's session on the scope."""
+    return shares_of(todays_queue(library, scope), scope)
+
+
+def shares_of(queue: Queue, scope: Scope) -> dict[int, DueCounts]:
+    """Return how many of a queue's items each deck has."""
+    new = Counter(item.deck for item in queue.new)
+    learning = Counter(item.deck for item in queue.learning)
+    due = Counter(item.deck for item in queue.reviews)
+    return {deck: DueCounts(new=new[deck], learning=learning[deck], due=due[deck]) for deck in scope.decks}
 
 
 def what_is_next(library: Library, scope: Scope) -> str:
@@ -155,17 +161,19 @@ def what_is_next(library: Library, scope: Scope) -> str:
 
 def _limit_reached(library: Library, scope: Scope) -> str:
     """Return a sentence on the daily limit that has emptied the queue, or nothing if none has."""
-    settings = library.settings
     beyond = todays_queue(library, scope, more=True)
     if not beyond.new and not beyond.reviews:
         return ""
-    limit = counted(settings.reviews_per_day, "review") if beyond.reviews else counted(settings.new_per_day, "new item")
-    return f"Today's limit of {limit} across all decks is used up; + or --more goes past it. "
+    option, noun = ("reviews_per_day", "review") if beyond.reviews else ("new_per_day", "new item")
+    table = table_of(library, (beyond.reviews or beyond.new)[0].deck, option)
+    limit = counted(int(value_in(library.settings, table, option)), noun)
+    return f"Today's limit of {limit} {f'for {table}' if table else 'across all decks'} is used up; + or --more goes past it. "
 
 
 def _on_later_days(library: Library, scope: Scope, day: int | None, count: int) -> str:
     today = library.today
-    has_new = library.settings.new_per_day and queued_items.decks_with_new(library.db, scope, today + 1, 1)
+    with_new = queued_items.decks_with_new(library.db, scope, today + 1)
+    has_new = any(option_of(library, deck, "new_per_day") for deck in with_new)
     if day == today + 1:
         return f"Tomorrow: {counted(count, 'review')}{', and more new items' if has_new else ''}."
     if day is None:
@@ -191,15 +199,3 @@ def _without_exams(scope: Scope, days: Sequence["PlanDay"]) -> Scope:
     if not planned:
         return scope
     return scope._replace(decks=[deck for deck in scope.decks if deck not in planned])
-
-
-def _allowance(library: Library, days: Sequence["PlanDay"]) -> _Allowance:
-    """Return what is left of the daily limits. An exam has its own budget, and uses up neither."""
-    settings = library.settings
-    done = Counter(queued_items.answered(library.db, library.today))
-    if planned := _decks_with_exams(days):
-        done.subtract(was for _, deck, _, was, _ in answers_on(library.db, library.today) if deck in planned)
-    return _Allowance(
-        new=max(settings.new_per_day - done[Phase.NEW], 0),
-        reviews=max(settings.reviews_per_day - done[Phase.REVIEW], 0),
-    )

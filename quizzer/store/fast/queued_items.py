@@ -3,12 +3,12 @@
 A plus before a column keeps SQLite from using an index on it, and CROSS JOIN fixes which table it reads first.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import starmap
 
 from quizzer.model.progress import Action, Phase
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.status import Status
 from quizzer.study.queue import QueuedItem
@@ -81,41 +81,21 @@ def _in_pages(db: Database, sql: str, deck: int, scope: Scope, today: int, size:
         parameters["limit"] *= 4
 
 
-def dated_in_future(db: Database, scope: Scope, today: int, at_most: int) -> list[QueuedItem]:
+def dated_in_future(db: Database, scope: Scope, today: int) -> list[QueuedItem]:
     """Return the items last scheduled under a clock that ran ahead. They are due now, or would be lost for years."""
     placed_on = f"""SELECT day FROM entry WHERE owner = key AND action IN ({Action.REVIEW}, {Action.SET_DUE})
         AND NOT undone ORDER BY tick DESC LIMIT 1"""
     sql = f"""SELECT key, deck, family FROM item INDEXED BY item_by_last_day
         WHERE last_day > :today + 1 AND last_day > 0 AND due_day > :today AND {_AVAILABLE} AND {sql_of(scope).items}
-        AND ({placed_on}) > :today + 1 LIMIT :limit"""
-    return list(starmap(QueuedItem, db.rows(sql, {"today": today, "limit": at_most, **sql_of(scope).parameters})))
+        AND ({placed_on}) > :today + 1"""
+    return list(starmap(QueuedItem, db.rows(sql, {"today": today, **sql_of(scope).parameters})))
 
 
-def due_families(db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int]) -> dict[int, int]:
-    """Count the families with a review due in each deck, up to a limit and whatever their tags."""
-    return _families(db, _DUE, scope, today, at_most, resting)
-
-
-def decks_with_new(
-    db: Database, scope: Scope, today: int, at_most: int, resting: Iterable[int] = (), *, besides_due: bool = False
-) -> dict[int, int]:
-    """Count the families with a new item in each deck, up to a limit and whatever their tags."""
-    sibling_is_due = f"""SELECT 1 FROM item AS sibling
-        WHERE card = counted.card AND family = counted.family AND +{_DUE} AND {_AVAILABLE}"""
-    condition = f"{_NEW} AND NOT EXISTS ({sibling_is_due})" if besides_due else _NEW
-    return _families(db, condition, scope, today, at_most, resting)
-
-
-def _families(
-    db: Database, condition: str, scope: Scope, today: int, at_most: int, resting: Iterable[int]
-) -> dict[int, int]:
-    families = f"""SELECT DISTINCT family FROM item AS counted
-        WHERE deck = value AND {condition} AND {_AVAILABLE} AND +family NOT {in_json_list(":resting")} LIMIT :limit"""
-    sql = f"SELECT value, (SELECT count(*) FROM ({families})) FROM json_each(:decks)"
-    rows = db.rows(
-        sql, {"today": today, "limit": at_most, "resting": to_json_list(resting), **sql_of(scope).parameters}
-    )
-    return {deck: families for deck, families in rows if families}
+def decks_with_new(db: Database, scope: Scope, today: int) -> list[int]:
+    """Return the decks that have a new item, whatever its tags."""
+    has_new = f"SELECT 1 FROM item WHERE deck = value AND {_NEW} AND {_AVAILABLE}"
+    sql = f"SELECT value FROM json_each(:decks) WHERE EXISTS ({has_new})"
+    return [deck for (deck,) in db.rows(sql, {"today": today, **sql_of(scope).parameters})]
 
 
 def families_seen(db: Database, today: int) -> set[int]:

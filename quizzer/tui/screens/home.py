@@ -19,7 +19,6 @@ from quizzer.app.overview import (
     Overview,
     deck_details,
     expected_scores,
-    library_for_thread,
     load_report_queries,
     overview,
     whole_library,
@@ -135,7 +134,7 @@ class HomeScreen(QuizzerScreen):
 
     @work(thread=True, exclusive=True, group="scores")
     def _expected_scores(self) -> dict[str, float]:
-        with self.app.reporting_errors(), library_for_thread(self.library) as library:
+        with self.app.reporting_errors(), self.library.for_thread() as library:
             return expected_scores(library)
         return {}
 

@@ -14,7 +14,6 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, TabbedContent, TabPane, Tabs
 from textual.worker import Worker, WorkerState
 
-from quizzer.app.overview import library_for_thread
 from quizzer.app.reports import ReportFilter, build_report, filters_for, period_of, save_page, session_for
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.scope import Scope
@@ -78,7 +77,7 @@ class ReportScreen(QuizzerScreen):
 
     @work(thread=True, exclusive=True)
     def _build(self, scope: Scope, period: Period) -> Report | None:
-        with self.app.reporting_errors(), library_for_thread(self.library) as library:
+        with self.app.reporting_errors(), self.library.for_thread() as library:
             return build_report(library, scope, period)
         return None
 

@@ -93,7 +93,7 @@ def test_siblings_never_share_a_day(library, write_deck, clock):
     assert len(seen) == 5
 
 
-def test_a_decks_counts_are_those_of_a_session_on_it(library, write_deck, clock):
+def test_the_decks_counts_add_up_to_the_session_on_them(library, write_deck, clock):
     write_deck("".join(f"- cloze: '{{{{a}}}} {n} {{{{b}}}}'\n" for n in range(12)), "cloze.yaml")
     write_deck(plain_deck("a", 30), "a.yaml")
     configure(library, new_per_day=8, reviews_per_day=5)
@@ -101,7 +101,7 @@ def test_a_decks_counts_are_those_of_a_session_on_it(library, write_deck, clock)
         study(library, limit=3 + 4 * day, right=lambda turn: turn.item.card.line % 5 > 0)
         clock.advance(days=day % 3)
         counts = counts_by_deck(library, library.select())
-        assert counts == {deck.id: counts_of(queue(library, deck.name)) for deck in list(library.decks.values())}
+        assert tuple(map(sum, zip(*counts.values(), strict=True))) == counts_of(queue(library))
 
 
 def test_a_tag_narrows_new_items_and_reviews(library, write_deck, clock):
