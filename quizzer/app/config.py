@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, get_args
 
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.model.settings import DECK_OPTIONS, LIBRARY_OPTIONS, WEEKDAYS, Settings
@@ -117,8 +117,8 @@ def _line_of(keys: tuple[str, ...], text: str) -> int:
 
 def choices_of(name: str) -> tuple[str, ...]:
     """Return the words that a setting chooses one of, or none if it is another kind of setting."""
-    declared = Settings.__annotations__[name]
-    return get_args(declared) if get_origin(declared) is Literal else ()
+    arguments = get_args(Settings.__annotations__[name])
+    return arguments if all(isinstance(argument, str) for argument in arguments) else ()
 
 
 def checked_value(name: str, value: Any) -> Any:

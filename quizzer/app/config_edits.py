@@ -1,7 +1,7 @@
 """Changing `config.toml`, so that its comments and layout stay, and so do changes made in another program."""
 
 import json
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -51,8 +51,8 @@ def save_deck_options(library: Library, options: Mapping[Path, Mapping[str, floa
                     _set(document, place, name, value)
 
 
-def rename_tables(library: Library, new_names: Mapping[str, str], *, keep_old: bool = False) -> None:
-    """Give the options of decks and folders to their new names. The old names are as in `Settings.decks`."""
+def rename_tables(library: Library, new_names: Mapping[str, str], keep: Collection[str] = ()) -> None:
+    """Give the options of decks and folders to their new names. The tables in `keep` are copied, and also stay."""
     with _editing(library) as (document, current):
         for old, new in new_names.items():
             if old not in current.decks or old == table_name(new):
@@ -62,7 +62,7 @@ def rename_tables(library: Library, new_names: Mapping[str, str], *, keep_old: b
             for table in _tables_called(document, old):
                 for key in [key for key, value in table.items() if not isinstance(value, Mapping)]:
                     _set(document, new, key, table[key])  # tomlkit's value carries the comment on its line
-                    if not keep_old:
+                    if old not in keep:
                         _set(document, old, setting_name(key), None)
 
 

@@ -167,7 +167,8 @@ def _limit_reached(library: Library, scope: Scope) -> str:
     option, noun = ("reviews_per_day", "review") if beyond.reviews else ("new_per_day", "new item")
     table = table_of(library, (beyond.reviews or beyond.new)[0].deck, option)
     limit = counted(int(value_in(library.settings, table, option)), noun)
-    return f"Today's limit of {limit} {f'for {table}' if table else 'across all decks'} is used up; + or --more goes past it. "
+    whose = f"for {table}" if table else "across all decks"
+    return f"Today's limit of {limit} {whose} is used up; + or --more goes past it. "
 
 
 def _on_later_days(library: Library, scope: Scope, day: int | None, count: int) -> str:
