@@ -9,6 +9,9 @@ from quizzer.model.cards import Card
 LIBRARY = 0
 """The item key of entries that are about no one item, such as fitted parameters."""
 
+POSTPONED = '"postponed"'
+"""The `data` of a SET_DUE entry that spread a backlog. It is JSON, like all data."""
+
 
 class Rating(IntEnum):
     """How well an item was remembered, on FSRS's scale."""

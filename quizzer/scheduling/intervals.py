@@ -30,6 +30,7 @@ class Scheduler(NamedTuple):
     settings: Settings
     calendar: StudyCalendar
     load: Callable[[int], int]  # Returns how many reviews are due on a day.
+    retention: Callable[[int], float] | None = None  # Returns an item's own desired retention, given its key.
 
     def review(self, answer: LogEntry, schedule: Schedule) -> LogEntry:
         """Return the answer as a review, which records where it put the item so that a replay need not choose again."""
@@ -49,7 +50,8 @@ class Scheduler(NamedTuple):
     def placements(self, key: int, schedule: Schedule, now: float) -> dict[Rating, Placement]:
         """Return where each rating, given now, would put the item."""
         today = self.calendar.day(now)
-        ideal = self.memory.intervals(schedule, today, self.settings.desired_retention)
+        retention = self.retention(key) if self.retention else self.settings.desired_retention
+        ideal = self.memory.intervals(schedule, today, retention)
         rng = Random(key + schedule.reviews)
         placements = {}
         shortest = 1
@@ -85,7 +87,11 @@ class Scheduler(NamedTuple):
         spread = fuzz_spread(ideal)
         longest = self.settings.max_interval_days
         low, high = (min(max(round(days), shortest), longest) for days in (ideal - spread, ideal + spread))
-        return min(range(low, high + 1), key=lambda days: (self.load(today + days), rng.random()))
+        return min(range(low, high + 1), key=lambda days: (self._weighted_load(today + days), rng.random()))
+
+    def _weighted_load(self, day: int) -> float:
+        """Return how full a day would be with one more review. An easy day fills sooner."""
+        return (self.load(day) + 1) / self.settings.share_of_load(day)
 
 
 def fuzz_spread(days: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from quizzer.model.labels import label_key
-from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
+from quizzer.model.progress import POSTPONED, Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import MemoryModel
 
@@ -40,7 +40,8 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
             history.practice_ratings.append(entry.rating)
         elif entry.action == Action.SET_DUE:
             history.placed = entry
-            if not history.reviews and entry.phase == _LEARNED:
+            was_postponed = entry.data == POSTPONED  # which says nothing of how well the item is known
+            if not history.reviews and entry.phase == _LEARNED and not was_postponed:
                 history.origin = entry
         elif entry.action == Action.RESET:
             history = _ItemHistory(suspended=history.suspended, flagged=history.flagged, buried_day=history.buried_day)
