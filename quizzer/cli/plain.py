@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from quizzer.app.library import Library
-from quizzer.app.study.sessions import lesson_for
+from quizzer.app.study.teaching import lesson_for
 from quizzer.app.study.today import what_is_next
 from quizzer.cli.output import say, show
-from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
+from quizzer.cli.plain_text import feedback_lines, how_to_answer, page_lines, question_lines, self_check_lines
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import Action, Rating
-from quizzer.model.questions import Mode, Outcome
+from quizzer.model.questions import Mode, Outcome, Verdict
 from quizzer.model.scope import Scope
-from quizzer.study.feedback import still_to_come
-from quizzer.study.grading import judge
+from quizzer.study.feedback import headline_of, still_to_come
+from quizzer.study.grading import judge, letter_keys, self_check
 from quizzer.study.media import media_to_open
-from quizzer.study.session import Session, Turn
+from quizzer.study.session import Session
 from quizzer.study.summary import summarise
+from quizzer.study.turns import Turn
 from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line, plain, replace_maths
 from quizzer.text.typed import folded
@@ -42,8 +43,14 @@ def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes:
         say("'quizzer study --practice' asks anything and leaves the schedule as it is.")
         return
     say("Enter /help for the commands, or /quit to stop.")
+    if not sys.stdin.isatty():
+        session.keep_order()
     try:
         while turn := session.turn:
+            if turn.page:
+                show("\n".join(page_lines(turn.page)))
+                session.next_page()
+                continue
             try:
                 _Asker(library, session, turn).ask()
             except StaleAnswerError as error:
@@ -68,9 +75,15 @@ class _Asker:
         self.session = session
         self.turn = turn
         self._commands = {
+            "/idk": _Command("I don't know: teach me, and ask again later", self._give_up),
+            "/hint": _Command("Show a hint; the answer then counts as Hard at best", self._show_hint),
             "/undo": _Command("Take back the last answer", self._undo),
             "/guess": _Command("Count the last right answer as a guess", partial(self._overrule, Rating.AGAIN)),
             "/typo": _Command("Count the last near miss as right", partial(self._overrule, Rating.GOOD)),
+            "/right": _Command("Count the last typed answer as right", partial(self._overrule, Rating.GOOD)),
+            "/hard": _Command("Count it as right, but Hard", partial(self._overrule, Rating.HARD)),
+            "/easy": _Command("Count it as right, and Easy", partial(self._overrule, Rating.EASY)),
+            "/accept": _Command("Count it as right, and accept that wording from now on", self._accept_wording),
             "/bury": _Command("Skip this item until tomorrow", self._bury),
             "/suspend": _Command("Skip it until you resume it in the browser", self._suspend),
             "/flag": _Command("Flag it, or remove its flag", self._flag),
@@ -84,18 +97,26 @@ class _Asker:
         session = self.session
         question = self.turn.question
         show("\n".join([f"\n[{self._heading()}]", *question_lines(question)]))
-        while (line := self._read(how_to_answer(question))) is not None:
+        prompt = "Your own words, or Enter shows the answer" if question.in_own_words else how_to_answer(question)
+        while (line := self._read(prompt)) is not None:
             if question.mode is Mode.REVEAL:
-                self._self_grade()
+                self._self_grade(line)
                 return
             verdict = session.respond(line)
             if verdict.outcome is not Outcome.UNCLEAR:
-                show("\n".join(feedback_lines(question, verdict)))
-                if verdict.outcome is Outcome.NEAR:
-                    show("If that was a typo, enter /typo.")
-                session.advance()
+                self._finish(verdict)
                 return
             show(plain(verdict.message))
+
+    def _finish(self, verdict: Verdict) -> None:
+        """Print the feedback on the answer that was just saved, and move on."""
+        session = self.session
+        show("\n".join(feedback_lines(self.turn.question, verdict, title=headline_of(session.answers[-1]))))
+        if verdict.outcome is Outcome.NEAR:
+            show("If that was a typo, enter /typo.")
+        elif Rating.GOOD in session.overrulings():
+            show("If you were right, enter /right.")
+        session.advance()
 
     def _heading(self) -> str:
         session = self.session
@@ -111,16 +132,30 @@ class _Asker:
             parts.append("changed since you last saw it")
         return ", ".join(parts)
 
-    def _self_grade(self) -> None:
-        self.session.reveal()
-        show("\n".join(feedback_lines(self.turn.question, None)))
-        waits = {rating: f" ({brief(placement.wait)})" for rating, placement in self.session.placements().items()}
-        prompt = ", ".join(f"{rating.value} {rating.name.title()}{waits.get(rating, '')}" for rating in Rating)
+    def _self_grade(self, written: str) -> None:
+        session = self.session
+        question = self.turn.question
+        session.reveal(written)
+        assert session.turn is not None
+        self.turn = session.turn
+        show("\n".join(self_check_lines(question)))
+        waits = {rating: f" ({brief(placement.wait)})" for rating, placement in session.placements().items()}
+        ratings = [rating for rating in Rating if rating <= self.turn.best_rating]
+        prompt = ", ".join(f"{rating.value} {rating.name.title()}{waits.get(rating, '')}" for rating in ratings)
         while (line := self._read(prompt)) is not None:
             if rating := _GRADES.get(folded(line)):
-                self.session.grade(rating)
+                session.grade(rating)
                 return
-            show("Give a number from 1 to 4.")
+            keys = letter_keys(question, line)
+            checked = self_check(question, keys)
+            if checked.described is not None:
+                self._finish(session.described(checked.described))
+                return
+            if keys:
+                suggested = self.turn.suggested_rating(checked.ticked)
+                show(f"That suggests {suggested.value} {suggested.name.title()}.")
+            else:
+                show("Give a number from 1 to 4.")
 
     def _read(self, prompt: str) -> str | None:
         """Run any commands, and return the first line that is not one, or None if one has changed the question."""
@@ -139,12 +174,31 @@ class _Asker:
     def _undo(self) -> None:
         show("Undone." if self.session.undo() else "There is nothing to undo.")
 
+    def _give_up(self) -> None:
+        self._finish(self.session.give_up())
+
+    def _show_hint(self) -> None:
+        hint = self.session.take_hint()
+        show(f"Hint: {plain(hint)}" if hint else "This card has no hint.")
+
     def _overrule(self, rating: Rating) -> None:
-        if self.session.overruling() != rating:
+        latest = self.session.answers[-1:]
+        self.session.overrule(rating)
+        if self.session.answers[-1:] == latest:
             show("That does not apply to the answer before.")
             return
-        self.session.overrule()
-        show("Counted as a guess." if rating == Rating.AGAIN else "Counted as right.")
+        show(f"{headline_of(self.session.answers[-1])}.")
+        if self.session.can_accept_wording:
+            show("To accept that wording from now on, enter /accept.")
+
+    def _accept_wording(self) -> None:
+        if self.session.answers and self.session.answers[-1].missed:
+            self.session.overrule(Rating.GOOD)
+        if self.session.can_accept_wording:
+            self.session.accept_wording()
+            show("Your wording counts as right from now on.")
+        else:
+            show("There is no wording to accept.")
 
     def _bury(self) -> None:
         self.session.set_aside(Action.BURY)

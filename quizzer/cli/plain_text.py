@@ -5,7 +5,9 @@ from textwrap import indent
 
 from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
 from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
-from quizzer.text.markup import plain
+from quizzer.study.grading import FIRST_LETTER_KEY, OPTION_KEYS
+from quizzer.study.pages import Page
+from quizzer.text.markup import plain, replace_maths
 from quizzer.text.tables import table_lines
 
 _RESULTS = {
@@ -28,6 +30,36 @@ def how_to_answer(question: Question) -> str:
     return _HOW[question.mode]
 
 
+def page_lines(page: Page) -> Iterator[str]:
+    """Yield a lesson's page, a new term or a reminder."""
+    yield f"\n{page.label}: {plain(page.title)}"
+    if page.markdown:
+        yield replace_maths(page.markdown, str)
+    if page.text:
+        yield plain(page.text)
+    yield from _contrast_lines(page.contrast)
+    if example := page.example:
+        yield plain(example.prompt)
+        if example.table and not example.table.used:
+            yield from _table(example.table, marked=False)
+        yield from _explanation_lines(example._replace(explanation=""))
+        yield f"Answer: {plain(example.answer)}"
+
+
+def self_check_lines(question: Question) -> Iterator[str]:
+    """Yield a self-graded question's answer, with a letter for each key point and each confusable term."""
+    yield from feedback_lines(question._replace(points=()), None)
+    letters = iter(OPTION_KEYS[FIRST_LETTER_KEY:])
+    if question.points:
+        yield "Key points. Enter the letters of those that you had, for a suggested grade:"
+    for point in question.points:
+        yield f"  {next(letters, '-')}. {_hanging(point)}"
+    if question.confusable:
+        yield "If you described one of these instead, enter its letter:"
+    for other in question.confusable:
+        yield f"  {next(letters, '-')}. {_hanging(other.text)}: {_hanging(other.explanation)}"
+
+
 def question_lines(question: Question) -> Iterator[str]:
     """Yield the lines that ask a question."""
     yield plain(question.prompt)
@@ -39,10 +71,10 @@ def question_lines(question: Question) -> Iterator[str]:
         yield f"  {number}. {_hanging(option.text)}"
 
 
-def feedback_lines(question: Question, verdict: Verdict | None) -> Iterator[str]:
-    """Yield the verdict, if there is one, then the answer and what explains it."""
+def feedback_lines(question: Question, verdict: Verdict | None, *, title: str = "") -> Iterator[str]:
+    """Yield the verdict, if there is one, then the answer and what explains it. `title` replaces the headline."""
     if verdict:
-        yield from _verdict_lines(verdict)
+        yield from _verdict_lines(verdict, title or headline(verdict))
     options = []
     if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
         options = reviewed_options(question, verdict)
@@ -50,14 +82,15 @@ def feedback_lines(question: Question, verdict: Verdict | None) -> Iterator[str]
     else:
         answer = plain(question.answer)
         yield f"Answer:\n{answer}" if "\n" in answer else f"Answer: {answer}"
+    yield from (f"  - {_hanging(point)}" for point in question.points)
     yield from _explanation_lines(question)
     yield from _option_lines(each for each in options if each.result is OptionResult.OTHER and each.option.explanation)
     if question.source:
         yield f"Source: {plain(question.source)}"
 
 
-def _verdict_lines(verdict: Verdict) -> Iterator[str]:
-    yield headline(verdict) + "."
+def _verdict_lines(verdict: Verdict, title: str) -> Iterator[str]:
+    yield f"{title}."
     if verdict.outcome is Outcome.NEAR:
         yield f"You typed: {verdict.given}"
     if verdict.message:
@@ -72,7 +105,11 @@ def _explanation_lines(question: Question) -> Iterator[str]:
         yield plain(question.solution)
     if question.explanation:
         yield plain(question.explanation)
-    for term, definition in question.contrast:
+    yield from _contrast_lines(question.contrast)
+
+
+def _contrast_lines(terms: Iterable[tuple[str, str]]) -> Iterator[str]:
+    for term, definition in terms:
         yield f"{plain(term)}: {plain(definition)}"
 
 

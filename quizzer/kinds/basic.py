@@ -53,7 +53,8 @@ class Basic(Kind):
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         accepted = [card["answer"], *card.get("accept", ())]
         if not card.get("typed", "accept" in card) or not any(map(words_of, accepted)):
-            return Question(Mode.REVEAL, *self.faces(card))
+            points = tuple(card.get("points", ()))
+            return Question(Mode.REVEAL, *self.faces(card), points=points, in_own_words=bool(points))
         judge = partial(judge_words, accepted=accepted)
         return Question(Mode.TYPE, *self.faces(card), judge=judge)
 

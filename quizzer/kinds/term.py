@@ -1,3 +1,5 @@
+"""Glossary terms, which are asked in both directions."""
+
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -22,12 +24,12 @@ _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
 
 
 def confusion(first: str, second: str) -> str:
-    """The mistake's label, the same whichever of the two was asked."""
+    """Return the mistake's label, which is the same whichever of the two was asked."""
     return "Confuses “{}” with “{}”".format(*sorted((one_line(first), one_line(second))))
 
 
 def confused_pair(mistake: str) -> tuple[str, ...]:
-    """The two terms in a label made by `confusion`; none for any other mistake."""
+    """Return the two terms in a label made by `confusion`, or none for any other mistake."""
     match = _CONFUSION.fullmatch(mistake)
     return match.groups() if match else ()
 
@@ -94,10 +96,10 @@ class Term(Kind):
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         term, definition = self.faces(card)
-        if part == "definition":
-            return Question(Mode.REVEAL, term, definition, instruction="What does this mean?")
         names = (name for mistake in sorted(context.open_mistakes) for name in confused_pair(mistake))
-        confused = [o for name in names for o in _called(name, context.glossary) if not _synonyms(o, card)]
+        confused = _other_terms(card, names, context.glossary)
+        if part == "definition":
+            return _definition_question(card, confused, context.glossary)
         asked = Question(Mode.TYPE, _masked(card), term, instruction="Which term is this?", answered_prompt=definition)
         if confused:
             asked = asked._replace(contrast=((term, definition), self.faces(confused[0])))
@@ -111,13 +113,38 @@ class Term(Kind):
 
 
 def names_of(card: Fields) -> list[str]:
-    """The term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
+    """Return the term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
     bare = re.sub(r"(?<!\s)\s+\([^()]*\)\s*$", "", card["term"])
     return list(dict.fromkeys([card["term"], *card.get("aliases", ()), bare]))
 
 
+def _definition_question(card: Fields, confused: list[Fields], glossary: Glossary) -> Question:
+    """Return the question that asks what a term means, with the terms that the learner might describe instead."""
+    listed = _other_terms(card, card.get("confused_with", ()), glossary)
+    others = {other["term"]: _wrong_option(card, other) for other in [*confused, *listed]}
+    return Question(
+        Mode.REVEAL,
+        card["term"],
+        card["definition"],
+        instruction="What does this mean?",
+        points=tuple(card.get("points", ())),
+        in_own_words="points" in card or not is_translation(card["definition"]),
+        confusable=tuple(others.values())[:DISTRACTORS],
+    )
+
+
+def _other_terms(card: Fields, names: Iterable[str], glossary: Glossary) -> list[Fields]:
+    """Return the terms with these names, except any that means the same as the card's own."""
+    named = (other for name in names for other in _called(name, glossary))
+    return [other for other in named if not _synonyms(other, card)]
+
+
+def _wrong_option(card: Fields, other: Fields) -> Option:
+    return Option(other["term"], explanation=other["definition"], mistake=confusion(card["term"], other["term"]))
+
+
 def _masked(card: Fields) -> str:
-    """The definition without the names that it is asked for, in any case and with hyphens or spaces."""
+    """Return the definition without the term's names, in any case and with hyphens or spaces."""
     names = sorted((name.strip().strip("`") for name in names_of(card)), key=len, reverse=True)
     names += re.findall(r"\(([A-Z]{2,})\)\s*$", card["term"])
     patterns = []
@@ -136,7 +163,7 @@ def _distractors(card: Fields, confused: list[Fields], glossary: Glossary, rng: 
             chosen.append(other)
             if len(chosen) > DISTRACTORS:
                 break
-    return [Option(o["term"], False, o["definition"], confusion(card["term"], o["term"])) for o in chosen[1:]]
+    return [_wrong_option(card, other) for other in chosen[1:]]
 
 
 def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Fields]:
@@ -175,7 +202,7 @@ def _called(name: str, glossary: Glossary) -> list[Fields]:
 
 @lru_cache(maxsize=1024)
 def _bare(name: str) -> str:
-    """Equal for any two spellings of a name, and far quicker to compare."""
+    """Return a form that is equal for any two spellings of a name, and far quicker to compare."""
     return re.sub(r"[\W_]", "", folded(plain(name))).replace("ı", "i")
 
 

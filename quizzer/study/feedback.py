@@ -3,7 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from quizzer.model.progress import Rating
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
+from quizzer.study.turns import Answer
+
+NOT_KNOWN = "Here is the answer"
+COUNTED_AS_RIGHT = "Counted as right"
 
 
 class OptionResult(Enum):
@@ -69,6 +74,20 @@ def headline(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.NEAR:
         return "Close, but not the same"
     return f"Wrong: {verdict.mistake}" if verdict.mistake else "Wrong"
+
+
+def headline_of(answer: Answer) -> str:
+    """Return the few words that open the feedback in a session, where hints and overruling change the grade."""
+    turn = answer.turn
+    rating = Rating(answer.entry.rating)
+    assert turn.verdict is not None
+    if turn.gave_up:
+        return NOT_KNOWN
+    if rating == turn.judged_rating:
+        return "Right with the hint, so counted as Hard" if rating == Rating.HARD else headline(turn.verdict)
+    if rating == Rating.AGAIN:
+        return "Counted as a guess"
+    return COUNTED_AS_RIGHT if rating == Rating.GOOD else f"{COUNTED_AS_RIGHT}, and {rating.name.title()}"
 
 
 def reason(question: Question, verdict: Verdict) -> str:

@@ -2,13 +2,39 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
+from quizzer.model.cards import fingerprint
+from quizzer.model.progress import LogEntry
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
-from quizzer.text.markup import one_line
+from quizzer.text.markup import literal, one_line
 from quizzer.text.typed import is_same
 
 OPTION_KEYS = "123456789abcdefghijklmnopq"
+FIRST_LETTER_KEY = OPTION_KEYS.index("a")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SelfCheck:
+    """What a learner says of an answer in their own words."""
+
+    ticked: int  # how many of the key points it had
+    described: int | None  # the position of the confusable term that it describes instead
+
+
+def letter_keys(question: Question, typed: str) -> list[int]:
+    """Return the positions in `OPTION_KEYS` of letters such as "a c", or nothing if one stands for no point or term."""
+    letters = OPTION_KEYS[FIRST_LETTER_KEY:][: len(question.points) + len(question.confusable)]
+    picked = dict.fromkeys(re.sub(r"[\s,]", "", typed.lower()))
+    return [OPTION_KEYS.index(letter) for letter in picked] if set(picked) <= set(letters) else []
+
+
+def self_check(question: Question, keys: Sequence[int]) -> SelfCheck:
+    """Read the picked positions in `OPTION_KEYS`. The letters stand for the points, and then the confusable terms."""
+    first_term = FIRST_LETTER_KEY + len(question.points)
+    terms = [key - first_term for key in keys if key >= first_term]
+    return SelfCheck(ticked=len(keys) - len(terms), described=terms[0] if terms else None)
 
 
 def judge(question: Question, response: str) -> Verdict:
@@ -45,6 +71,35 @@ def judge_picks(question: Question, picked: Sequence[int]) -> Verdict:
     given = "\n".join(" ".join(option.text.split()) for option in chosen)
     outcome = Outcome.RIGHT if right else Outcome.WRONG
     return Verdict(outcome, given=given, mistake=one_line(mistake), picked=tuple(picked))
+
+
+def described_instead(question: Question, position: int) -> Verdict:
+    """Return the verdict on an answer in the learner's own words that fits one of the confusable terms instead."""
+    other = question.confusable[position]
+    message = f"That is **{other.text.strip()}**: {other.explanation}"
+    return Verdict(Outcome.WRONG, given=one_line(other.text), message=message, mistake=other.mistake)
+
+
+def answer_key(question: Question) -> int:
+    """Return a hash of the right answer. A wording that the learner accepted holds only until that is edited."""
+    return fingerprint(one_line(question.answer))
+
+
+def also_accepting(question: Question, acceptances: Callable[[], Sequence[LogEntry]]) -> Question:
+    """Return the question with a judge that also takes the wordings that the learner has accepted."""
+    usual_judge = question.judge
+    if usual_judge is None:
+        return question
+
+    def judge_with_accepted(typed: str) -> Verdict:
+        verdict = usual_judge(typed)
+        if verdict.outcome is Outcome.RIGHT:
+            return verdict
+        wordings = (entry.answer for entry in acceptances() if entry.target == answer_key(question))
+        is_accepted = any(is_same(typed.strip(), literal(wording)) for wording in wordings)
+        return Verdict(Outcome.RIGHT, typed.strip()) if is_accepted else verdict
+
+    return question._replace(judge=judge_with_accepted)
 
 
 def _positions(question: Question, response: str) -> list[int]:

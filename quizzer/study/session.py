@@ -1,78 +1,36 @@
 """The study session, as one state machine for every front end."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Protocol
 
 from quizzer.model.errors import StaleAnswerError
-from quizzer.model.progress import Action, Item, LogEntry, Phase, Rating, Schedule
+from quizzer.model.progress import Action, Item, LogEntry, Rating, Schedule
 from quizzer.model.questions import Outcome, Question, Verdict
 from quizzer.scheduling.intervals import Placement, Scheduler
 from quizzer.study.changes import version_of, wording_of
-from quizzer.study.grading import judge_response
+from quizzer.study.grading import answer_key, described_instead, judge_response
+from quizzer.study.lineup import Lineup, Place
+from quizzer.study.pages import PageKind
 from quizzer.study.queue import QueuedItem
-
-
-class SessionStore(Protocol):
-    """The session's way to the library and the log."""
-
-    def item(self, key: int) -> Item | None:
-        """Return the item as it is now, or None if its card is gone."""
-
-    def ask(self, item: Item, seed: int) -> Question:
-        """Return the item's question, with its numbers and the order of its options drawn from the seed."""
-
-    def entry(self, key: int, action: Action) -> LogEntry:
-        """Return a new log entry for the item, dated now."""
-
-    def record(self, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
-        """Save one item's entries and return its schedule. Raise StaleAnswerError if it is no longer as `seen`."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Turn:
-    """The question on show, and how far the learner has got with it."""
-
-    item: Item
-    question: Question
-    shown_at: float
-    revealed: bool = False
-    verdict: Verdict | None = None  # once judged; the answer is then on disk
-
-
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    """An answered question, with the log entry that records it."""
-
-    turn: Turn
-    entry: LogEntry
-
-    @property
-    def missed(self) -> bool:
-        return self.entry.rating == Rating.AGAIN
-
-
-@dataclass(frozen=True, kw_only=True)
-class _State:
-    """All that an undo puts back."""
-
-    turn: Turn | None = None
-    taken: int = 0  # how many of the keys have been drawn
-    waiting: tuple[QueuedItem, ...] = ()  # on learning steps, soonest first
-    answered: int = 0
+from quizzer.study.turn_picker import SessionStore, TurnPicker
+from quizzer.study.turns import Answer, Turn
 
 
 @dataclass(frozen=True, kw_only=True)
 class _UndoStep:
     """A log entry that can be taken back, and the session's state before it."""
 
-    state: _State
     entry: LogEntry
+    turn: Turn | None
+    place: Place
+    answered: int
+    acceptance: LogEntry | None = None  # of the answer's wording, which is taken back with the answer
 
 
 class Session:
-    """Asks items in turn, saves each answer, brings back those on learning steps, and can undo."""
+    """Teaches and asks items in turn, saves each answer, brings back those on learning steps, and can undo."""
 
     def __init__(
         self,
@@ -91,40 +49,34 @@ class Session:
         self._store = store
         self._scheduler = scheduler
         self._clock = clock
-        self._rng = rng
         self._limit = limit
+        self._lineup = Lineup(keys, learning)
+        self._picker = TurnPicker(store, scheduler, rng, self._lineup, practice=practice)
+        self._undos: list[_UndoStep] = []
         self.practice = practice
-        self.endless = not isinstance(keys, Sequence)
-        self._keys = [] if self.endless else list(keys)
-        self._endless_keys = iter(keys if self.endless else [])
+        self.endless = self._lineup.endless
         self.started_at = clock()
         self._ends_at = None if minutes is None else self.started_at + minutes * 60
-        self._state = _State(waiting=tuple(sorted(learning, key=lambda item: item.due_at)))
-        self._undos: list[_UndoStep] = []
         self.answers: list[Answer] = []
+        self.turn: Turn | None = None  # the question on show, or None when the session is over
         self.advance()
-
-    @property
-    def turn(self) -> Turn | None:
-        """The question on show, or None when the session is over."""
-        return self._state.turn
 
     @property
     def remaining(self) -> int:
         """How many questions are still to be answered, counting the one on show."""
-        state = self._state
-        unanswered = state.turn is not None and state.turn.verdict is None
-        left = len(self._keys) - state.taken + len(state.waiting) + unanswered
+        unanswered = self.turn is not None and self.turn.verdict is None
+        left = len(self._lineup) + unanswered
         if self._limit is None:
             return left
-        return self._limit - state.answered if self.endless else min(left, self._limit - state.answered)
+        allowed = self._limit - len(self.answers)
+        return allowed if self.endless else min(left, allowed)
 
     @property
     def repeats(self) -> int:
         """How many of the remaining questions are items that come round again on a learning step."""
-        turn = self._state.turn
+        turn = self.turn
         on_show = turn is not None and turn.verdict is None and bool(turn.item.schedule.due_at) and not self.practice
-        return 0 if self._limit else len(self._state.waiting) + on_show
+        return 0 if self._limit else len(self._lineup.place.waiting) + on_show
 
     @property
     def can_undo(self) -> bool:
@@ -135,64 +87,105 @@ class Session:
         item = self._shown().item
         return {} if self.practice else self._scheduler.placements(item.key, item.schedule, self._clock())
 
-    def reveal(self) -> None:
-        """Show the answer of a self-graded question."""
-        self._update(turn=replace(self._shown(), revealed=True))
+    def keep_order(self) -> None:
+        """Let no other question pass a term that was just introduced, for a script whose answers come in order."""
+        self._picker.keeps_order = True
+
+    def next_page(self) -> None:
+        """Go on from the page on show. After a term's introduction, its question comes a little later."""
+        turn = self._shown()
+        if turn.page and turn.page.kind is PageKind.TERM:
+            self._lineup.ask_later(turn.item.key)
+            self.advance()
+        else:
+            self._drop_pages(1)
+
+    def skip_pages(self) -> None:
+        """Skip the rest of the lesson on show. On a term's introduction, go straight to its question."""
+        turn = self._shown()
+        lesson_key = turn.page.lesson_key if turn.page else 0
+        self._drop_pages(sum(page.lesson_key == lesson_key for page in turn.pages) if lesson_key else 1)
+
+    def take_hint(self) -> str:
+        """Return the question's hint, if it has one. The answer can then be no better than Hard."""
+        turn = self._shown()
+        if turn.question.hint and not turn.revealed:
+            self.turn = replace(turn, hinted=True)
+        return turn.question.hint
+
+    def reveal(self, written: str = "") -> None:
+        """Show the answer of a self-graded question, beside any that the learner has written."""
+        self.turn = replace(self._shown(), pages=(), revealed=True, written=written.strip())
 
     def grade(self, rating: Rating) -> None:
         """Save the learner's own grade, and move on."""
-        self._answer(self._shown(), rating)
+        turn = self._shown()
+        self._answer(turn, min(rating, turn.best_rating))
         self.advance()
 
     def respond(self, response: str | Sequence[int]) -> Verdict:
         """Judge and save typed text or picked options. The question stays on show, for its feedback to be read."""
-        turn = self._shown()
-        verdict = judge_response(turn.question, response)
-        if verdict.outcome is not Outcome.UNCLEAR:
-            rating = Rating.GOOD if verdict.outcome is Outcome.RIGHT else Rating.AGAIN
-            self._answer(replace(turn, revealed=True, verdict=verdict), rating)
-        return verdict
+        return self._judged(judge_response(self._shown().question, response))
 
-    def overruling(self) -> Rating | None:
-        """Return what the learner may turn the latest answer into: Again for a guess, Good for a typo."""
+    def give_up(self) -> Verdict:
+        """Save "I don't know" as a miss with no misconception. The question stays on show with its answer."""
+        return self._judged(Verdict(Outcome.WRONG))
+
+    def described(self, position: int) -> Verdict:
+        """Save that the learner described one of the question's confusable terms, and not the one asked."""
+        return self._judged(described_instead(self._shown().question, position))
+
+    def overrulings(self) -> list[Rating]:
+        """Return the grades that the learner may give the latest answer in place of the one that it has."""
         if not self.answers or self._undos[-1].entry is not self.answers[-1].entry:
-            return None
-        answer = self.answers[-1]
-        outcome = answer.turn.verdict.outcome if answer.turn.verdict else None
-        if outcome is Outcome.RIGHT and not answer.missed:
-            return Rating.AGAIN
-        if outcome is Outcome.NEAR and answer.missed:
-            return Rating.GOOD
-        return None
+            return []
+        return self.answers[-1].other_ratings
 
-    def overrule(self) -> None:
-        """Count the latest answer as a guess or as a typo, if `overruling` allows either."""
-        rating = self.overruling()
-        if rating is not None:
-            self._answer(self.answers[-1].turn, rating, replacing=self.answers[-1].entry)
+    def overrule(self, rating: Rating) -> None:
+        """Give the latest answer this grade, or the best that it can get, if `overrulings` allows that."""
+        if self.answers and (rating := min(rating, self.answers[-1].turn.best_rating)) in self.overrulings():
+            self._answer(self.answers[-1].turn, rating, replacing=self._undos[-1])
+
+    @property
+    def can_accept_wording(self) -> bool:
+        """Whether the latest answer was overruled as right, on a question whose answer is always the same."""
+        if not self.overrulings() or self._undos[-1].acceptance or not self.answers[-1].was_overruled_as_right:
+            return False
+        turn = self.answers[-1].turn
+        other_draws = (self._store.ask(turn.item, turn.question.seed + step) for step in (1, 2, 3))
+        return all(question.answer == turn.question.answer for question in other_draws)
+
+    def accept_wording(self) -> None:
+        """Count the latest answer's wording as right from now on, if `can_accept_wording` allows that."""
+        if self.can_accept_wording:
+            answer = self.answers[-1]
+            entry = self._store.entry(answer.entry.item, Action.ACCEPT)
+            entry = entry._replace(answer=answer.entry.answer, target=answer_key(answer.turn.question))
+            self._store.record([entry])
+            self._undos[-1] = replace(self._undos[-1], acceptance=entry)
 
     def set_aside(self, action: Action) -> None:
         """Bury or suspend the item on show, and move on."""
-        key = self._shown().item.key
         self._log(action)
-        self._update(waiting=tuple(item for item in self._state.waiting if item.key != key))
-        self.advance()
+        self._lineup.remove_from_steps(self._shown().item.key)
+        self._move_on(None)
 
     def toggle_flag(self) -> None:
         """Flag the item on show, or remove its flag."""
         turn = self._shown()
         schedule = self._log(Action.UNFLAG if turn.item.schedule.flagged else Action.FLAG)
-        self._update(turn=replace(turn, item=turn.item._replace(schedule=schedule)))
+        self.turn = replace(turn, item=turn.item._replace(schedule=schedule))
 
     def undo(self) -> Action | None:
         """Take back this session's latest answer, burial, suspension or flag, and return which it was."""
         if not self._undos:
             return None
         step = self._undos[-1]
-        self._store.record([self._undoing(step.entry)])
+        self._store.record(self._undoing(step))
         self._undos.pop()
-        self._state = step.state
-        del self.answers[step.state.answered :]
+        self.turn = step.turn
+        self._lineup.place = step.place
+        del self.answers[step.answered :]
         self.reload()
         return Action(step.entry.action)
 
@@ -201,26 +194,32 @@ class Session:
         turn = self._shown()
         item = self._store.item(turn.item.key)
         if item is None or (turn.verdict and not self._verdict_holds(turn, item)):
-            self.advance()
+            self._move_on(None)
         elif turn.verdict:
-            self._update(turn=replace(turn, item=item, question=self._reask(turn, item)))
+            self.turn = replace(turn, item=item, question=self._reask(turn, item))
         else:
-            self._update(
-                turn=Turn(item=item, question=self._store.ask(item, turn.question.seed), shown_at=self._clock())
-            )
+            question = self._store.ask(item, turn.question.seed)
+            pages = tuple(self._store.teacher.introduce(item)) if turn.pages else ()
+            self.turn = replace(turn, item=item, question=question, shown_at=self._clock(), pages=pages, revealed=False)
 
     def advance(self) -> None:
         """Move on to the next question, or end the session."""
-        self._update(turn=None)
+        self._move_on(self.answers[-1] if self.answers else None)
+
+    def _move_on(self, latest: Answer | None) -> None:
+        self.turn = None
         now = self._clock()
-        if self._state.answered == self._limit or (self._ends_at is not None and now >= self._ends_at):
-            return
-        while drawn := self._next_item(now):
-            item = self._store.item(drawn.key)
-            if item and self._is_wanted(item.schedule, drawn.due_at, now):
-                question = self._store.ask(item, self._rng.getrandbits(31))
-                self._update(turn=Turn(item=item, question=question, shown_at=now))
-                return
+        questions_left = None if self._limit is None else self._limit - len(self.answers)
+        if questions_left != 0 and (self._ends_at is None or now < self._ends_at):
+            self.turn = self._picker.next_turn(now, latest, questions_left)
+
+    def _drop_pages(self, count: int) -> None:
+        turn = self._shown()
+        rest = turn.pages[count:]
+        lesson_key = turn.page.lesson_key if turn.page else 0
+        if lesson_key and all(page.lesson_key != lesson_key for page in rest):
+            self._store.teacher.finish_lesson(lesson_key)
+        self.turn = replace(turn, pages=rest, shown_at=self._clock())  # reading is no part of the time to answer
 
     def _reask(self, turn: Turn, item: Item) -> Question:
         return self._store.ask(item._replace(schedule=turn.item.schedule), turn.question.seed)
@@ -234,71 +233,44 @@ class Session:
         same_key = [option.correct for option in before.options] == [option.correct for option in after.options]
         return before.mode == after.mode and same_key
 
-    def _next_item(self, now: float) -> QueuedItem | None:
-        """Take an item whose learning step is over, or else the next key. With no keys left, a step may end early."""
-        state = self._state
-        if state.taken == len(self._keys) and (key := next(self._endless_keys, None)) is not None:
-            self._keys.append(key)
-        has_more = state.taken < len(self._keys)
-        early = 0 if has_more else self._scheduler.settings.learn_ahead_minutes * 60
-        ready = [item for item in state.waiting[:2] if item.due_at <= now + early]
-        if ready:
-            just_seen = self.answers[-1].entry.item if self.answers else None
-            chosen = ready[-1] if ready[0].key == just_seen else ready[0]  # if possible, not one item twice running
-            self._update(waiting=tuple(item for item in state.waiting if item is not chosen))
-            return chosen
-        if not has_more:
-            return None
-        self._update(taken=state.taken + 1)
-        return QueuedItem(key=self._keys[state.taken], deck=0, family=0)
+    def _judged(self, verdict: Verdict) -> Verdict:
+        if verdict.outcome is not Outcome.UNCLEAR:
+            turn = replace(self._shown(), pages=(), revealed=True, verdict=verdict)
+            self._answer(turn, turn.judged_rating)
+        return verdict
 
-    def _is_wanted(self, schedule: Schedule, due_at: int, now: float) -> bool:
-        """Return False if the item was set aside, or answered in another terminal, since it was queued."""
-        today = self._scheduler.calendar.day(now)
-        if schedule.suspended or schedule.buried_day == today:
-            return False
-        done_for_today = schedule.phase == Phase.REVIEW and schedule.last_day == today < schedule.due_day
-        on_another_step = schedule.last_day == today and schedule.due_at != due_at and schedule.due_at > now
-        return self.practice or not (done_for_today or on_another_step)
-
-    def _answer(self, turn: Turn, rating: Rating, replacing: LogEntry | None = None) -> None:
+    def _answer(self, turn: Turn, rating: Rating, replacing: _UndoStep | None = None) -> None:
         """Save an answer, in place of an earlier one if `replacing` is given, and update the session."""
         item = turn.item
-        entry = self._entry(turn, rating, self._clock())
-        seen: Schedule | None = None if self.practice else item.schedule
-        entries = [entry]
+        entry = self._entry(turn, rating)
+        seen = None if self.practice or replacing else item.schedule
         if replacing:
-            entry = entry._replace(millis=replacing.millis)
-            entries = [self._undoing(replacing), entry]
-            seen = None
+            entry = entry._replace(millis=replacing.entry.millis)
         try:
-            schedule = self._store.record(entries, seen)
+            schedule = self._store.record([*self._undoing(replacing), entry] if replacing else [entry], seen)
         except StaleAnswerError:
-            self.advance()
+            self._move_on(None)
             raise
-        before = self._undos.pop().state if replacing else self._state
-        self._undos.append(_UndoStep(state=before, entry=entry))
-        self.answers[before.answered :] = [Answer(turn=turn, entry=entry)]
-        waiting = [each for each in self._state.waiting if each.key != item.key]
+        step = replace(self._undos.pop(), entry=entry, acceptance=None) if replacing else self._undo_step(entry)
+        self._undos.append(step)
+        self.answers[step.answered :] = [Answer(turn=turn, entry=entry)]
+        self._lineup.remove_from_steps(item.key)
         if entry.due_at:
-            waiting.append(QueuedItem(key=item.key, deck=item.deck, family=0, due_at=entry.due_at))
-            waiting.sort(key=lambda each: each.due_at)
-        self._update(waiting=tuple(waiting), answered=len(self.answers))
+            self._lineup.wait_for_step(QueuedItem(key=item.key, deck=item.deck, family=0, due_at=entry.due_at))
         if self.turn and self.turn.item.key == item.key and (not replacing or self.turn.verdict):
-            self._update(turn=replace(turn, item=item._replace(schedule=schedule)))
+            self.turn = replace(turn, item=item._replace(schedule=schedule))
         elif self.turn is None or self.turn.item.key == item.key:  # overruled after it came round again
             self.advance()
 
-    def _entry(self, turn: Turn, rating: Rating, now: float) -> LogEntry:
-        seconds = min(max(now - turn.shown_at, 0), self._scheduler.settings.max_answer_seconds)
-        verdict = turn.verdict or Verdict(Outcome.RIGHT)
+    def _entry(self, turn: Turn, rating: Rating) -> LogEntry:
+        seconds = min(max(self._clock() - turn.shown_at, 0), self._scheduler.settings.max_answer_seconds)
         entry = self._store.entry(turn.item.key, Action.PRACTICE)._replace(
-            rating=rating,
-            millis=round(seconds * 1000),
-            answer=verdict.given,
-            mistake=verdict.mistake,
-            seed=turn.question.seed,
+            rating=rating, millis=round(seconds * 1000), answer=turn.written, seed=turn.question.seed
         )
+        if verdict := turn.verdict:
+            mistake = verdict.mistake if rating == Rating.AGAIN else ""
+            override = "" if rating == turn.judged_rating else json.dumps({"judged": turn.judged_rating})
+            entry = entry._replace(answer=verdict.given, mistake=mistake, data=override)
         if self.practice:
             return entry
         version = version_of(wording_of(turn.item.card, turn.item.name))
@@ -307,15 +279,16 @@ class Session:
     def _log(self, action: Action) -> Schedule:
         entry = self._store.entry(self._shown().item.key, action)
         schedule = self._store.record([entry])
-        self._undos.append(_UndoStep(state=self._state, entry=entry))
+        self._undos.append(self._undo_step(entry))
         return schedule
 
-    def _undoing(self, entry: LogEntry) -> LogEntry:
-        return self._store.entry(entry.item, Action.UNDO)._replace(target=entry.uid)
+    def _undo_step(self, entry: LogEntry) -> _UndoStep:
+        return _UndoStep(entry=entry, turn=self.turn, place=self._lineup.place, answered=len(self.answers))
+
+    def _undoing(self, step: _UndoStep) -> list[LogEntry]:
+        entries = filter(None, [step.entry, step.acceptance])
+        return [self._store.entry(entry.item, Action.UNDO)._replace(target=entry.uid) for entry in entries]
 
     def _shown(self) -> Turn:
-        assert self._state.turn is not None
-        return self._state.turn
-
-    def _update(self, **changes: Any) -> None:
-        self._state = replace(self._state, **changes)
+        assert self.turn is not None
+        return self.turn

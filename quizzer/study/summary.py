@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quizzer.model.labels import count_labels
 from quizzer.model.questions import Mode
 from quizzer.study.feedback import reason
-from quizzer.study.session import Answer
+from quizzer.study.turns import Answer
 from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line
 

@@ -21,6 +21,7 @@ class AnswerForm:
 
     instruction = ""
     takes_text = False
+    takes_paragraph = False  # in a text area, in place of the one-line field
     submits_on_pick = False
 
     def __init__(self, question: Question, response: Response = "") -> None:
@@ -36,6 +37,11 @@ class AnswerForm:
     @property
     def option_count(self) -> int:
         return 0
+
+    @property
+    def positions(self) -> range:
+        """The positions in `OPTION_KEYS` of the keys that pick something."""
+        return range(self.option_count)
 
     @property
     def still_needed(self) -> str:
@@ -63,6 +69,12 @@ class WrittenForm(TypedForm):
     """An exam's answer to a self-graded question."""
 
     instruction = "Write your answer. You mark it yourself after handing in."
+
+
+class OwnWordsForm(TypedForm):
+    """An answer in the learner's own words, which they go on to check themselves. It may be left empty."""
+
+    takes_paragraph = True
 
 
 class PickOneForm(AnswerForm):

@@ -86,7 +86,7 @@ class Keyboard:
         if panel.is_typing and panel.is_help_key(event.character):
             await self._app.run_action("help")
         elif panel.is_typing and event.character and (event.is_printable or event.character == "\u3000"):
-            panel.field.replace(event.character, *panel.field.selection)
+            panel.type_character(event.character)
         elif (active := screen.active_bindings.get(_plain_key(event))) and active.enabled:
             await self._app.run_action(active.binding.action, active.node)
 

@@ -1,10 +1,12 @@
 """Drawing a question, and the feedback on it."""
 
+from collections.abc import Sequence
+
 from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
-from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
+from quizzer.study.feedback import COUNTED_AS_RIGHT, NOT_KNOWN, OptionResult, ReviewedOption, headline, reviewed_options
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.text.typed import differences
 from quizzer.tui.answer_forms import AnswerForm
@@ -12,7 +14,7 @@ from quizzer.tui.content import text
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet
 
 
-def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "") -> None:
+def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "", hint: str = "") -> None:
     """Draw a question with its answer so far. `notice` is card text, such as why the last try could not be judged."""
     question = form.question
     palette = sheet.palette
@@ -24,6 +26,11 @@ def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "") -> None:
     if instruction := f"{question.instruction} {form.instruction}".strip():
         sheet.add(text(instruction, palette.muted))
     form.draw(sheet)
+    if hint:
+        sheet.gap()
+        sheet.focus = len(sheet.lines)
+        sheet.write(hint, lead=text("Hint  ", palette.accent + BOLD))
+        sheet.focus_end = len(sheet.lines)
     if notice:
         sheet.gap()
         sheet.focus = len(sheet.lines)
@@ -46,8 +53,25 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
     _draw_solution(sheet, question)
     sheet.focus_end = len(sheet.lines)
     # The explanation stays next to the right answer, so the options that played no part come after it.
-    _draw_explanation(sheet, question)
+    _draw_points(sheet, question)
+    draw_explanation(sheet, question)
     _draw_other_options(sheet, options)
+    draw_source(sheet, question)
+
+
+def draw_worked_example(sheet: Sheet, question: Question) -> None:
+    """Draw a problem with its working and its answer."""
+    sheet.write(question.prompt)
+    if question.table:
+        sheet.gap()
+        sheet.table(question.table, marked=True)
+    _draw_solution(sheet, question)
+    sheet.gap()
+    sheet.write(question.answer, sheet.palette.right + BOLD, lead=text("Answer  ", sheet.palette.muted))
+
+
+def draw_source(sheet: Sheet, question: Question) -> None:
+    """Draw where the card comes from, if it says."""
     if question.source:
         sheet.gap()
         sheet.write(question.source, sheet.palette.muted, lead=text("Source: ", sheet.palette.muted))
@@ -57,6 +81,10 @@ def _draw_headline(sheet: Sheet, verdict: Verdict, title: str) -> None:
     palette = sheet.palette
     looks = {Outcome.RIGHT: ("✓", palette.right), Outcome.NEAR: ("≈", palette.warning)}
     sign, style = looks.get(verdict.outcome, ("✗", palette.wrong))
+    if title == NOT_KNOWN:
+        sign, style = "→", palette.accent
+    elif title.startswith(COUNTED_AS_RIGHT):
+        sign, style = looks[Outcome.RIGHT]
     sheet.add(text(title or headline(verdict), style + BOLD), lead=text(f"{sign} ", style + BOLD))
 
 
@@ -68,6 +96,12 @@ def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, opti
         for option in options:
             if option.result is not OptionResult.OTHER:
                 _draw_option(sheet, option)
+    elif verdict and question.mode is Mode.REVEAL:
+        sheet.gap()
+        sheet.write(question.answer)
+        if verdict.message:
+            sheet.gap()
+            sheet.write(verdict.message)
     elif verdict:
         _draw_typed_answer(sheet, question, verdict)
     elif not question.answered_prompt or question.mode is Mode.TYPE:
@@ -85,16 +119,26 @@ def _draw_solution(sheet: Sheet, question: Question) -> None:
         sheet.write(question.solution, sheet.palette.accent)
 
 
-def _draw_explanation(sheet: Sheet, question: Question) -> None:
+def _draw_points(sheet: Sheet, question: Question) -> None:
+    if question.points:
+        sheet.gap()
+    for point in question.points:
+        sheet.write(point, lead=text("• ", sheet.palette.accent))
+
+
+def draw_explanation(sheet: Sheet, question: Question) -> None:
+    """Draw the card's explanation, and any terms that the learner confuses."""
     if question.explanation:
         sheet.gap()
         sheet.write(question.explanation)
     if question.contrast:
         sheet.gap()
-        sheet.columns(
-            Text.assemble(sheet.styled(term, BOLD), "\n", sheet.styled(definition))
-            for term, definition in question.contrast
-        )
+        draw_contrast(sheet, question.contrast)
+
+
+def draw_contrast(sheet: Sheet, terms: Sequence[tuple[str, str]]) -> None:
+    """Draw terms side by side, each above its definition."""
+    sheet.columns(Text.assemble(sheet.styled(term, BOLD), "\n", sheet.styled(meaning)) for term, meaning in terms)
 
 
 def _draw_other_options(sheet: Sheet, options: list[ReviewedOption]) -> None:
@@ -146,9 +190,10 @@ def _draw_typed_answer(sheet: Sheet, question: Question, verdict: Verdict) -> No
         given = _with_differences(verdict.given, verdict.nearest, palette.wrong)
         answer = _with_differences(verdict.nearest, verdict.given, palette.right)
     else:
-        given = text(verdict.given or "(nothing)")
+        given = text(verdict.given)
         answer = sheet.styled(question.answer, palette.right + BOLD)
-    sheet.add(given, lead=text("  You typed  ", palette.muted))
+    if verdict.given:
+        sheet.add(given, lead=text("  You typed  ", palette.muted))
     sheet.add(answer, lead=text("  Answer     ", palette.muted))
     if verdict.message:
         sheet.gap()

@@ -8,7 +8,8 @@ from random import Random
 
 from quizzer.app.exams.results import deck_ids, scope_title
 from quizzer.app.library import Library
-from quizzer.app.study.sessions import LibrarySessionStore, lesson_for
+from quizzer.app.study.sessions import LibrarySessionStore
+from quizzer.app.study.teaching import lesson_for
 from quizzer.model.cards import Lesson
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule

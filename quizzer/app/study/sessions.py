@@ -1,17 +1,18 @@
 """Starting sessions on the library."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from quizzer.app.home import bundled_decks
 from quizzer.app.library import Library
+from quizzer.app.study.teaching import LibraryTeacher, confused_terms
 from quizzer.app.study.today import todays_queue
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.labels import label_key
 from quizzer.model.progress import Action, Item, LogEntry, Phase, Schedule
 from quizzer.model.questions import Question
@@ -19,11 +20,10 @@ from quizzer.model.scope import Scope
 from quizzer.scheduling.intervals import Scheduler
 from quizzer.store.clock_skew import as_of
 from quizzer.store.fast import log, queued_items
-from quizzer.store.fast.decks import header_of
-from quizzer.store.fast.items import StoredGlossary, dormant_card_of, item_by_key, terms_mentioning
+from quizzer.store.fast.items import StoredGlossary, dormant_card_of, item_by_key
+from quizzer.study.grading import also_accepting
 from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
-from quizzer.text.markup import one_line
 
 
 class SessionOptions(NamedTuple):
@@ -52,6 +52,7 @@ class LibrarySessionStore:
         self.library = library
         self._reviews_by_day: dict[int, int] = {}
         self.scheduler = Scheduler(log.memory_of(library.db), library.settings, library.calendar, self._reviews_due_on)
+        self.teacher = LibraryTeacher(library, self.ask)
 
     def item(self, key: int) -> Item | None:
         item = item_by_key(self.library.db, key)
@@ -60,7 +61,8 @@ class LibrarySessionStore:
     def ask(self, item: Item, seed: int) -> Question:
         glossary = StoredGlossary(self.library.db, item.deck, item.card.line)
         context = AskContext(seed, item.schedule.phase == Phase.REVIEW, item.schedule.open_mistakes, glossary)
-        return kind_named(item.card.kind).ask(item.card.fields, item.name, context)
+        question = kind_named(item.card.kind).ask(item.card.fields, item.name, context)
+        return also_accepting(question, partial(log.active_entries, self.library.db, item.key, Action.ACCEPT))
 
     def entry(self, key: int, action: Action) -> LogEntry:
         return self.library.entry(key, action)
@@ -123,12 +125,6 @@ def dormant_card_after_edit(library: Library, item: Item) -> int | None:
     return dormant_card_of(library.db, item.key)
 
 
-def lesson_for(library: Library, item: Item) -> Lesson | None:
-    """Return the lesson that the item's card names, if its deck has it."""
-    name = item.card.fields.get("lesson")
-    return lessons_of(header_of(library.db, item.deck)).get(name.strip()) if name else None
-
-
 def _mistake_keys(library: Library, options: SessionOptions) -> list[int]:
     """Return the items with open mistakes, grouped by mistake, with the one that most items share first."""
     wanted = label_key(options.mistake)
@@ -145,15 +141,6 @@ def _mistake_keys(library: Library, options: SessionOptions) -> list[int]:
     for label in sorted(open_by_label, key=most_widespread_first):
         for open_mistake in sorted(open_by_label[label], key=lambda each: each.key):
             keys.append(open_mistake.key)
-            keys += _confused_term_keys(library, open_mistake)
+            confused = confused_terms(library, open_mistake.deck, open_mistake.name)
+            keys += [item.key for item in confused if item.name == "term"]  # the two are asked one after the other
     return list(dict.fromkeys(keys))
-
-
-def _confused_term_keys(library: Library, mistake: _OpenMistake) -> Iterator[int]:
-    """Yield the two terms that a mistake confuses, if it does, so that they are asked one after the other."""
-    from quizzer.kinds.term import confused_pair
-
-    for term in confused_pair(mistake.name):
-        for item in terms_mentioning(library.db, mistake.deck, term):
-            if item.name == "term" and one_line(item.card.fields["term"]) == term:
-                yield item.key

@@ -26,6 +26,12 @@ def item_by_key(db: Database, key: int) -> Item | None:
     return next(map(item_from_row, db.rows(sql, {"key": key})), None)
 
 
+def card_was_studied(db: Database, key: int) -> bool:
+    """Return whether any item of this item's card has been answered or given a due date."""
+    sql = """SELECT 1 FROM item WHERE card = (SELECT card FROM item WHERE key = ?) AND (answers > 0 OR phase > 0)"""
+    return bool(db.value(sql, [key]))
+
+
 def dormant_card_of(db: Database, key: int) -> int | None:
     """Return the row of an item's card, if that card is dormant."""
     row: int | None = db.value(

@@ -168,6 +168,11 @@ def active_entries(db: Database, key: int, action: Action) -> list[LogEntry]:
     return list(map(LogEntry._make, db.rows(sql, [key, action])))
 
 
+def times_made(db: Database, mistake: str) -> int:
+    """Count the answers, on any item, that showed this mistake."""
+    return int(db.value("SELECT count(*) FROM entry WHERE mistake = ? AND mistake != '' AND NOT undone", [mistake]))
+
+
 def memory_of(db: Database) -> MemoryModel:
     """Return the memory model with the parameters in force."""
     return _memory(_parameters(db))

@@ -8,17 +8,23 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from quizzer.app.study.sessions import dormant_card_after_edit, lesson_for
+from quizzer.app.study.sessions import dormant_card_after_edit
+from quizzer.app.study.teaching import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.questions import Mode, Outcome
 from quizzer.model.scope import Scope
-from quizzer.study.feedback import still_to_come
-from quizzer.study.session import Session, Turn
+from quizzer.study.feedback import headline_of, still_to_come
+from quizzer.study.grading import self_check
+from quizzer.study.pages import PageKind
+from quizzer.study.session import Session
+from quizzer.study.turns import Turn
 from quizzer.text.amounts import brief
 from quizzer.tui.answer_forms import Response
 from quizzer.tui.content import line
+from quizzer.tui.pages import draw_page
 from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.self_check import SelfCheckForm
 from quizzer.tui.sheet import BOLD, Sheet
 from quizzer.tui.widgets.answer_panel import AnswerPanel
 from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
@@ -41,18 +47,28 @@ class StudyScreen(QuizzerScreen):
 
     AUTO_FOCUS = ""
     HELP = (
-        "Answer, read why, and go on. Every answer is saved at once. Where you grade yourself, show the answer and "
+        "A lesson or a new term comes before its first question. Answer, read why, and go on. "
+        "Every answer is saved at once. Where you grade yourself, show the answer and "
         "press 1 to 4: Again, Hard, Good or Easy."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "next_page", "Go on", tooltip="Go on from this page"),
+        Binding("s", "skip_lesson", "Skip the lesson", tooltip="Skip the rest of this lesson; l opens it later"),
+        Binding("k", "know_term", "I know this", tooltip="I know this term: ask me now"),
         Binding("space,enter", "reveal", "Show answer", tooltip="Show the answer"),
         Binding("1", "grade(1)", "Again", tooltip="Again: you did not know it"),
         Binding("2", "grade(2)", "Hard", tooltip="Hard: you knew it, with an effort"),
-        Binding("3,space,enter", "grade(3)", "Good", tooltip="Good: you knew it"),
+        Binding("3", "grade(3)", "Good", tooltip="Good: you knew it"),
         Binding("4", "grade(4)", "Easy", tooltip="Easy: you knew it at once"),
+        Binding("space,enter", "suggested_grade", show=False, tooltip="Grade it Good, or as your ticks suggest"),
         Binding("space,enter", "next", "Next", tooltip="Go on to the next question"),
-        Binding("g", "guessed", "I guessed", tooltip="I guessed: count a right answer as Again"),
-        Binding("y", "typo", "It was a typo", tooltip="It was a typo: count a near miss as right"),
+        Binding("0,ctrl+n", "give_up", "I don't know", tooltip="I don't know: teach me, and ask again later"),
+        Binding("h,tab", "hint", "Hint", tooltip="Show a hint; the answer then counts as Hard at best"),
+        Binding("y", "overrule(3)", "I was right", tooltip="I was right: count what you typed as Good"),
+        Binding("a", "accept_wording", "Always accept it", tooltip="Accept your wording from now on"),
+        Binding("g", "overrule(1)", "I guessed", tooltip="I guessed: count a right answer as Again"),
+        Binding("2", "overrule(2)", "Hard", tooltip="Count what you typed as right, but Hard"),
+        Binding("4", "overrule(4)", "Easy", tooltip="Count what you typed as right, and Easy"),
         Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
         Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as the session goes"),
         Binding("e,ctrl+e", "edit", "Edit", show=False, priority=True, tooltip="Edit this card in your editor"),
@@ -97,7 +113,7 @@ class StudyScreen(QuizzerScreen):
             return
         shown = self._turn
         self._turn = turn
-        is_same_page = turn.question is shown.question and turn.revealed == shown.revealed
+        is_same_page = turn.question is shown.question and (turn.revealed, turn.page) == (shown.revealed, shown.page)
         if self._has_started and is_same_page:
             self.refresh_bindings()
         else:
@@ -107,25 +123,26 @@ class StudyScreen(QuizzerScreen):
 
     def _show_page(self) -> None:
         turn = self._turn
-        deck_file = self.library.path_of(turn.item.deck) if turn.item.deck in self.library.decks else None
-        if turn.revealed:
-            self.panel.show_feedback(turn.question, turn.verdict, deck_file, title=self._overruled_title())
+        question = turn.question
+        deck = turn.page.deck if turn.page else turn.item.deck
+        deck_file = self.library.path_of(deck) if deck in self.library.decks else None
+        if turn.page:
+            self.panel.show_page(partial(draw_page, page=turn.page), deck_file)
+        elif turn.verdict:
+            self.panel.show_feedback(question, turn.verdict, deck_file, title=headline_of(self.session.answers[-1]))
+        elif turn.revealed and (turn.written or question.points or question.confusable):
+            self.panel.show_form(SelfCheckForm(turn), deck_file)
+        elif turn.revealed:
+            self.panel.show_feedback(question, None, deck_file)
         else:
-            self.panel.ask(turn.question, deck_file)
-
-    def _overruled_title(self) -> str:
-        verdict = self._turn.verdict
-        if verdict is None:
-            return ""
-        counted_as_wrong = self.session.answers[-1].missed
-        if verdict.outcome is Outcome.RIGHT:
-            return "Counted as a guess" if counted_as_wrong else ""
-        return "" if counted_as_wrong else "Counted as a typo, and right"
+            self.panel.ask(question, deck_file, own_words=question.in_own_words)
+            if turn.hinted:
+                self.panel.show_hint(question.hint)
 
     def draw_title(self, sheet: Sheet) -> None:
         session = self.session
         palette = sheet.palette
-        deck = self.library.decks.get(self._turn.item.deck)
+        deck = self.library.decks.get(self._turn.page.deck if self._turn.page else self._turn.item.deck)
         title = line(deck.title if deck else "", BOLD)
         for badge in self._badges(self._turn):
             title.append(f" · {badge}", palette.muted)
@@ -138,6 +155,8 @@ class StudyScreen(QuizzerScreen):
         draw_title(sheet, title, score, progress)
 
     def _badges(self, turn: Turn) -> list[str]:
+        if turn.page:
+            return []
         schedule = turn.item.schedule
         badges = {
             "practice": self.session.practice,
@@ -150,26 +169,45 @@ class StudyScreen(QuizzerScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         turn = self._turn
+        page_kind = turn.page.kind if turn.page else None
+        is_asking = turn.page is None and not turn.revealed
         is_judged = turn.verdict is not None
+        is_grading = turn.revealed and not is_judged
         match action:
-            case "reveal":
-                return turn.question.mode is Mode.REVEAL and not turn.revealed
             case "grade":
-                return turn.revealed and not is_judged
-            case "next":
-                return is_judged
-            case "guessed":
-                return is_judged and self.session.overruling() == Rating.AGAIN
-            case "typo":
-                return is_judged and self.session.overruling() == Rating.GOOD
-            case "lesson":
-                return "lesson" in turn.item.card.fields
-            case "undo":
-                return self.session.can_undo
-        return True
+                return is_grading and parameters[0] in range(turn.best_rating + 1)
+            case "overrule":
+                return is_judged and self._offers_overruling(parameters[0])
+            case "accept_wording":
+                return is_judged and self.session.can_accept_wording
+            case "edit" | "bury" | "suspend" | "flag":
+                return page_kind in (None, PageKind.TERM)  # other pages do not show the card
+        offered = {
+            "next_page": turn.page is not None,
+            "skip_lesson": page_kind is PageKind.LESSON,
+            "know_term": page_kind is PageKind.TERM,
+            "reveal": is_asking and turn.question.mode is Mode.REVEAL,
+            "give_up": is_asking,
+            "hint": is_asking and bool(turn.question.hint) and not turn.hinted,
+            "suggested_grade": is_grading,
+            "next": is_judged,
+            "lesson": "lesson" in turn.item.card.fields and page_kind in (None, PageKind.TERM),
+            "undo": self.session.can_undo,
+        }
+        return offered.get(action, True)
+
+    def _offers_overruling(self, rating: object) -> bool:
+        """Return whether the answer can be given this grade. "I was right" is only for one that counts as missed."""
+        others = self.session.overrulings()
+        if rating == Rating.GOOD:
+            return bool(others) and self.session.answers[-1].missed and others != [Rating.AGAIN]
+        return rating in others
 
     def key_hint(self, action: str) -> KeyHint | None:
         """Tell the key bar each grade's colour, and how long the item would wait after it."""
+        verdict = self._turn.verdict
+        if action == "overrule(3)" and verdict and verdict.outcome is Outcome.NEAR:
+            return KeyHint(label="It was a typo")
         if not action.startswith("grade") or self.session.turn is None:
             return None
         palette = self.app.palette
@@ -195,13 +233,39 @@ class StudyScreen(QuizzerScreen):
         self.app.perform(run)
 
     def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:
-        if self.session.turn and not self.session.turn.revealed:
+        if self.session.turn and self.session.turn.verdict is None:
             self._step(partial(self._respond, event.response))
 
     def _respond(self, response: Response) -> None:
-        verdict = self.session.respond(response)
-        if verdict.outcome is Outcome.UNCLEAR:
-            self.panel.show_notice(verdict.message)
+        turn = self._turn
+        if turn.question.mode is not Mode.REVEAL:
+            verdict = self.session.respond(response)
+            if verdict.outcome is Outcome.UNCLEAR:
+                self.panel.show_notice(verdict.message)
+        elif isinstance(response, str):
+            self.session.reveal(response)
+        elif (position := self_check(turn.question, response).described) is not None:
+            self.session.described(position)
+
+    def action_next_page(self) -> None:
+        self._step(self.session.next_page)
+
+    def action_skip_lesson(self) -> None:
+        self._step(self.session.skip_pages)
+
+    def action_know_term(self) -> None:
+        self._step(self.session.skip_pages)
+
+    def action_give_up(self) -> None:
+        self._step(self.session.give_up)
+
+    def action_hint(self) -> None:
+        hint = self.session.take_hint()
+        self._show_turn()
+        self.panel.show_hint(hint)
+
+    def action_suggested_grade(self) -> None:
+        self.action_grade(self._turn.suggested_rating(len(self.panel.response)))
 
     def action_reveal(self) -> None:
         self._step(self.session.reveal)
@@ -212,15 +276,15 @@ class StudyScreen(QuizzerScreen):
     def action_next(self) -> None:
         self._step(self.session.advance)
 
-    def action_guessed(self) -> None:
-        self._step(self._overrule)
+    def action_overrule(self, rating: int) -> None:
+        self._step(partial(self._overrule, Rating(rating)))
 
-    def action_typo(self) -> None:
-        self._step(self._overrule)
-
-    def _overrule(self) -> None:
-        self.session.overrule()
+    def _overrule(self, rating: Rating) -> None:
+        self.session.overrule(rating)
         self._show_page()
+
+    def action_accept_wording(self) -> None:
+        self._step(self.session.accept_wording, "Your wording counts as right from now on.")
 
     def action_bury(self) -> None:
         self._step(partial(self.session.set_aside, Action.BURY), "Buried until tomorrow.")

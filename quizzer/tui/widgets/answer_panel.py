@@ -14,7 +14,7 @@ from textual.widgets import Label
 from quizzer.model.questions import Question, Verdict
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.media import media_to_open
-from quizzer.tui.answer_forms import AnswerForm, Response, form_for
+from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, Response, form_for
 from quizzer.tui.media import draw_picture, open_media_files
 from quizzer.tui.questions import draw_feedback, draw_question
 from quizzer.tui.sheet import Sheet
@@ -23,7 +23,11 @@ from quizzer.tui.widgets.painted import Draw
 from quizzer.tui.widgets.question_view import QuestionView
 from quizzer.tui.widgets.text_field import TextField
 
+if TYPE_CHECKING:
+    from quizzer.tui.widgets.writing_area import WritingArea
+
 _LONGEST_ANSWER = 2000
+_WRITING_ROWS = 4
 
 
 class _AnswerField(TextField):
@@ -80,12 +84,14 @@ class AnswerPanel(Vertical, can_focus=True):
         self.preface: Draw | None = None  # drawn above every page, such as a card's problems in a preview
         self._field_row = Horizontal(Label("❯"), self.field, id="answer-row")
         self._field_row.display = False
+        self._writing_area: WritingArea | None = None  # made when it is first needed
         self._submit_label = submit_label
         self._is_exam = is_exam
         self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
         self._deck_file: Path | None = None
         self._media: list[str] = []
         self._notice = ""
+        self._hint = ""
         self._cursor_moved = False  # since the last pick
 
     def compose(self) -> ComposeResult:
@@ -97,12 +103,18 @@ class AnswerPanel(Vertical, can_focus=True):
         """The answer so far."""
         if self._form is None:
             return ""
+        if self._open_writing_area:
+            return self._open_writing_area.text[:_LONGEST_ANSWER]
         return self.field.value if self._form.takes_text else self._form.response
 
     @property
     def is_typing(self) -> bool:
         """Whether the text field is open, so that letters are text and not commands."""
-        return self._field_row.display
+        return self._field_row.display or self._open_writing_area is not None
+
+    @property
+    def _open_writing_area(self) -> "WritingArea | None":
+        return self._writing_area if self._writing_area and self._writing_area.display else None
 
     def ask(
         self,
@@ -112,13 +124,15 @@ class AnswerPanel(Vertical, can_focus=True):
         response: Response = "",
         written: bool = False,
         typing: bool = True,
+        own_words: bool = False,
     ) -> None:
         """Show a question, with any `response` given before. Its images are looked for beside `deck_file`.
 
         With `written`, a self-graded question takes a written answer. Without `typing`, the text field stays closed
-        until `start_typing`.
+        until `start_typing`. With `own_words`, the answer is a paragraph, which the learner will check themselves.
         """
-        self._form = form_for(question, response, written=written)
+        self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
+        self._hint = ""
         self._deck_file = deck_file
         self._media = media_to_open(question, revealed=False)
         self._notice = ""
@@ -140,11 +154,34 @@ class AnswerPanel(Vertical, can_focus=True):
         self._media = media_to_open(question, revealed=True)
         self._turn_page(partial(draw_feedback, question=question, verdict=verdict, title=title))
 
-    def show_page(self, draw: Draw) -> None:
+    def show_form(self, form: AnswerForm, deck_file: Path | None = None) -> None:
+        """Show a form that draws its whole page, once the answer is revealed."""
+        self._form = form
+        self._deck_file = deck_file
+        self._media = media_to_open(form.question, revealed=True)
+        self._turn_page(form.draw)
+
+    def show_page(self, draw: Draw, deck_file: Path | None = None) -> None:
         """Show something that takes no answer."""
         self._form = None
+        self._deck_file = deck_file
         self._media = []
         self._turn_page(draw)
+
+    def show_hint(self, hint: str) -> None:
+        """Show card text under the question until it is answered."""
+        self._hint = hint
+        self._show_change()
+
+    def type_character(self, character: str) -> None:
+        """Put a typed character in the open text field. A space before any writing submits the empty answer."""
+        area = self._open_writing_area
+        if area is None:
+            self.field.replace(character, *self.field.selection)
+        elif character.isspace() and not area.text:
+            self.action_submit()
+        else:
+            area.type_character(character)
 
     def show_notice(self, notice: str) -> None:
         """Show card text under the question, such as why the answer could not be judged."""
@@ -153,7 +190,7 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def is_help_key(self, character: str | None) -> bool:
         """Return whether a typed character asks for help: a question mark that cannot be the start of the answer."""
-        if character != "?" or self._form is None or self.field.value:
+        if character != "?" or self._form is None or self.response:
             return False
         if self._is_exam:  # Nothing in an exam may depend on the right answer, so there it is always text.
             return False
@@ -161,16 +198,32 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
-        if typing != self.is_typing:
-            self._field_row.display = typing
-        self.view.show(partial(self._draw_page, draw), shrink=typing)
+        writing = typing and self._form is not None and self._form.takes_paragraph
+        if self._field_row.display != (typing and not writing):
+            self._field_row.display = typing and not writing
+        self._show_writing_area(writing)
+        rows_below = _WRITING_ROWS if writing else int(typing)
+        self.view.show(partial(self._draw_page, draw), rows_below=rows_below)
         if self.display:
             self.take_focus()
         self.refresh_bindings()
 
+    def _show_writing_area(self, is_wanted: bool) -> None:
+        if is_wanted and self._writing_area is None:
+            from quizzer.tui.widgets.writing_area import WritingArea
+
+            self._writing_area = WritingArea()
+            self.mount(self._writing_area)
+        area = self._writing_area
+        if area and is_wanted and area.text:
+            area.load_text("")
+        if area and area.display != is_wanted:
+            area.display = is_wanted
+
     def take_focus(self) -> None:
         """Focus the text field if it is open, or else the panel. Unlike `focus`, this acts before the next key."""
-        self.screen.set_focus(self.field if self.is_typing else self, scroll_visible=False)
+        field = self._open_writing_area or self.field
+        self.screen.set_focus(field if self.is_typing else self, scroll_visible=False)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         """Skip Textual's restyling, since the focus changes no style here. It was a quarter of a typed check."""
@@ -191,7 +244,7 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def _draw_question(self, sheet: Sheet) -> None:
         if self._form:
-            draw_question(sheet, self._form, self._notice)
+            draw_question(sheet, self._form, self._notice, self._hint)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         form = self._form
@@ -204,7 +257,7 @@ class AnswerPanel(Vertical, can_focus=True):
         if form is None:
             return False
         if action == "pick":
-            return parameters[0] in range(form.option_count)
+            return parameters[0] in form.positions
         takes_several = form.option_count > 0 and not form.submits_on_pick
         # Enter picks an option that the cursor has just reached, and otherwise submits.
         enter_picks = self._cursor_moved and form.cursor not in form.picked
@@ -219,7 +272,9 @@ class AnswerPanel(Vertical, can_focus=True):
         """Tell the key bar which keys pick, and what Enter is called here."""
         if action == "pick(0)" and self._form:
             return KeyHint(key=f"1…{min(self._form.option_count, 9)}")
-        return KeyHint(label=self._submit_label) if action == "submit" else None
+        if action == "submit":
+            return KeyHint(label="Show answer" if self._open_writing_area else self._submit_label)
+        return None
 
     def on_click(self, event: events.Click) -> None:
         position = event.style.meta.get("option")

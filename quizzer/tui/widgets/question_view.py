@@ -16,7 +16,7 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
     def __init__(self) -> None:
         super().__init__()
         self._draw: Draw = lambda sheet: None
-        self._shrinks = False
+        self._rows_below = 0
         self._overflows = False
         self._height_limit: int | None = None
 
@@ -28,19 +28,19 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
     def _room(self) -> int:
         """The rows that the page may fill. Its own height lags behind when the text field opens or closes."""
         assert isinstance(self.parent, Widget)
-        return self.parent.size.height - 1 if self._shrinks else self.parent.size.height
+        return self.parent.size.height - self._rows_below
 
     @property
     def overflows(self) -> bool:
         """Whether there are more lines than fit."""
         return self._overflows
 
-    def show(self, draw: Draw, *, keep_place: bool = False, shrink: bool = False) -> None:
-        """Show a new page. With `shrink` it is only as tall as its lines, so that the text field sits under them."""
+    def show(self, draw: Draw, *, keep_place: bool = False, rows_below: int = 0) -> None:
+        """Show a new page. With `rows_below` for a text field, it is only as tall as its lines."""
         if self.scroll_y and not keep_place:
             self.scroll_to(y=0, animate=False, immediate=True)
         self._draw = draw
-        self._shrinks = shrink
+        self._rows_below = rows_below
         sheet = self.redraw()
         if sheet.focus and self.overflows and not keep_place:
             top = min(sheet.focus, sheet.focus_end - self._room)
@@ -59,7 +59,7 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
     def redraw(self) -> Sheet:
         sheet = super().redraw()
         rows = len(sheet.lines)
-        height_limit = rows if self._shrinks and rows else None
+        height_limit = rows if self._rows_below and rows else None
         if height_limit != self._height_limit:  # setting a style costs a layout, even to the same value
             self._height_limit = self.styles.max_height = height_limit
         overflows = rows > self._room
