@@ -90,15 +90,16 @@ def test_buried_is_back_tomorrow_and_suspended_is_not(library, write_deck):
     assert {answer.turn.question.prompt for answer in study(library).answers} == {"Q0", "Q2"}
 
 
-@pytest.mark.parametrize(("typed", "rating"), [("macro", Rating.AGAIN), ("micro", Rating.GOOD), ("banana", None)])
-def test_a_guess_or_a_typo_replaces_the_answer(library, write_deck, typed, rating):
+@pytest.mark.parametrize(
+    ("typed", "rating"), [("macro", Rating.AGAIN), ("macro", Rating.EASY), ("micro", Rating.GOOD), ("x", Rating.HARD)]
+)
+def test_the_learners_grade_replaces_that_of_a_typed_answer(library, write_deck, typed, rating):
     write_deck(TYPED)
     session = session_on(library)
     session.respond(typed)
-    assert session.overruling() == rating
-    session.overrule()
-    assert library.db.rows("SELECT rating FROM entry WHERE rating AND NOT undone") == [(rating or Rating.AGAIN,)]
-    assert session.overruling() is None
+    session.overrule(rating)
+    assert library.db.rows("SELECT rating FROM entry WHERE rating AND NOT undone") == [(rating,)]
+    assert rating not in session.overrulings()
     session.undo()
     assert items(library)[0]["reviews"] == 0
 
@@ -177,10 +178,10 @@ def test_a_mistake_is_offered_again_and_closes_on_separate_days(library, write_d
 def test_a_guess_owned_up_to_later_leaves_the_question_on_show(library, write_deck):
     write_deck(TYPED + BASICS)
     session = session_on(library)
-    assert session.overruling() is None
+    assert session.overrulings() == []
     answer(session)
     shown = session.turn
-    session.overrule()
+    session.overrule(Rating.AGAIN)
     assert session.turn == shown
     assert [each.missed for each in session.answers] == [True]
 
@@ -190,7 +191,7 @@ def test_a_guess_at_the_last_question_brings_it_back(library, write_deck):
     write_deck(TYPED)
     session = study(library)
     assert session.remaining == 0
-    session.overrule()
+    session.overrule(Rating.AGAIN)
     assert (session.turn.question.answer, session.remaining) == ("macro", 1)
 
 
@@ -210,7 +211,7 @@ def test_a_guess_at_the_item_on_show_again_leaves_it_answerable(library, write_d
     write_deck(TYPED)
     session = session_on(library)
     answer(session)
-    session.overrule()
+    session.overrule(Rating.AGAIN)
     answer(session)
     assert [each.missed for each in session.answers] == [True, False]
 
@@ -219,7 +220,7 @@ def test_the_learners_own_grade_cannot_be_overruled(library, write_deck):
     write_deck(BASICS)
     session = session_on(library)
     answer(session, right=False)
-    assert session.overruling() is None
+    assert session.overrulings() == []
 
 
 def test_an_item_buried_in_another_terminal_is_skipped(library, write_deck):

@@ -166,7 +166,8 @@ async def test_lesson_and_help_are_one_key_away(studying):
     deck = "lessons: [{id: a, title: Totals, text: 'Divide $\\frac{a}{b}$ &#x202e; List<int>'}]\n"
     deck += "cards: [{question: Q, answer: A, lesson: a}]"
     async with studying(deck) as pilot:
-        await pilot.press("l")
+        assert "Divide a/b \ufffd List<int>" in screen_text(pilot)
+        await pilot.press("space", "l")
         assert "Divide a/b \ufffd List<int>" in screen_text(pilot)
         await pilot.press("q", "?")
         assert ("Bury: skip this item until" in screen_text(pilot), "Next page" in screen_text(pilot)) == (True, False)

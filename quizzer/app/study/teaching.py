@@ -1,10 +1,12 @@
 """What a session teaches: a lesson or a term before its first question, and a reminder after a miss."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from quizzer.app.library import Library
 from quizzer.app.study.lessons_read import lesson_key, lessons_read, mark_lesson_read
+from quizzer.app.study.prerequisites import lesson_of, prerequisites_of
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.progress import Item, Phase
@@ -16,12 +18,13 @@ from quizzer.study.turns import Answer
 from quizzer.text.markup import one_line
 
 MISSES_TO_TEACH_AGAIN = 3
+WEAK_RECALL = 0.8
 
 
 def lesson_for(library: Library, item: Item) -> Lesson | None:
-    """Return the lesson that the item's card names, if its deck has it."""
-    name = item.card.fields.get("lesson")
-    return lessons_of(header_of(library.db, item.deck)).get(name.strip()) if name else None
+    """Return the lesson that the item's card names, if the library has it."""
+    found = lesson_of(library, item)
+    return found.lesson if found else None
 
 
 def confused_terms(library: Library, deck: int, mistake: str) -> Iterator[Item]:
@@ -64,45 +67,62 @@ class LibraryTeacher:
         """Return what to read if the learner did not know, repeated a mistake, or keeps missing the item."""
         item = answer.turn.item
         mistake = answer.entry.mistake
-        if answer.turn.gave_up:  # its feedback was already a worked example
-            reason = "From the lesson"
-            return self._lesson_part(answer, reason)
+        if answer.turn.gave_up:  # its feedback has just shown any working
+            return self._lesson_part(answer, "From the lesson")
         if mistake and log.times_made(self._library.db, mistake) > 1:
             reason = "This mistake has come back"
         elif item.schedule.misses + 1 >= MISSES_TO_TEACH_AGAIN:
             reason = "This one keeps slipping"
         else:
             return []
-        return (
-            self._worked_example(answer, reason, seed)
-            or self._contrast(answer, reason)
-            or self._lesson_part(answer, reason)
-        )
+        if contrast := self._contrast(answer, reason):
+            return contrast
+        pages = self._weak_prerequisite(item) + self._worked_example(answer, reason, seed)
+        return pages or self._lesson_part(answer, reason)
 
     def _unread_lesson(self, item: Item) -> list[Page]:
-        lesson = lesson_for(self._library, item)
-        if lesson is None or (key := lesson_key(self._library, item.deck, lesson.id)) in self._read:
+        found = lesson_of(self._library, item)
+        if found is None or (key := lesson_key(self._library, found.deck, found.lesson.id)) in self._read:
             return []
-        parts = lesson_parts(lesson.text)
-        pages = []
-        for number, part in enumerate(parts, 1):
-            label = f"Lesson, page {number} of {len(parts)}" if len(parts) > 1 else "Lesson"
-            pages.append(
-                Page(
-                    kind=PageKind.LESSON, label=label, title=lesson.title, deck=item.deck, markdown=part, lesson_key=key
-                )
-            )
-        return pages
+        parts = lesson_parts(found.lesson.text)
+        page = Page(kind=PageKind.LESSON, label="Lesson", title=found.lesson.title, deck=found.deck, lesson_key=key)
+        if len(parts) == 1:
+            return [replace(page, markdown=parts[0])]
+        return [
+            replace(page, label=f"Lesson, page {number} of {len(parts)}", markdown=part)
+            for number, part in enumerate(parts, 1)
+        ]
 
     def _lesson_part(self, answer: Answer, reason: str) -> list[Page]:
-        item = answer.turn.item
         question = answer.turn.question
-        lesson = lesson_for(self._library, item)
-        if lesson is None:
+        found = lesson_of(self._library, answer.turn.item)
+        if found is None:
             return []
         about = " ".join([question.prompt, question.answer, answer.entry.mistake])
-        part = closest_part(lesson_parts(lesson.text), about)
-        return [Page(kind=PageKind.REMINDER, label=reason, title=lesson.title, deck=item.deck, markdown=part)]
+        part = closest_part(lesson_parts(found.lesson.text), about)
+        return [Page(kind=PageKind.REMINDER, label=reason, title=found.lesson.title, deck=found.deck, markdown=part)]
+
+    def _weak_prerequisite(self, item: Item) -> list[Page]:
+        """Return a page on the least well known card that the item needs, unless all of them are known."""
+        needed = [other for other in prerequisites_of(self._library, item) if not other.schedule.suspended]
+        weakest = min(needed, key=self._recall, default=None)
+        if weakest is None or self._recall(weakest) >= WEAK_RECALL:
+            return []
+        label = "The last question builds on this"
+        question = self._ask(weakest, 0)
+        if question.solution:
+            return [Page(kind=PageKind.REMINDER, label=label, title="An example", deck=weakest.deck, example=question)]
+        return [_card_page(weakest, PageKind.REMINDER, label)]
+
+    def _recall(self, item: Item) -> float:
+        """Return the chance that the learner knows an item today, which is taken as 0 while it is being missed."""
+        schedule = item.schedule
+        if schedule.phase == Phase.NEW:  # such as the definition of a term that is so far only recognised
+            return float(items.card_was_studied(self._library.db, item.key))
+        if schedule.phase != Phase.REVIEW or schedule.mistakes:
+            return 0.0
+        days = max(self._library.today - schedule.last_day, 0)
+        return log.memory_of(self._library.db).recall(schedule.stability, days)
 
     def _contrast(self, answer: Answer, reason: str) -> list[Page]:
         deck = answer.turn.item.deck
