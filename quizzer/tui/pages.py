@@ -35,7 +35,7 @@ def draw_page(sheet: Sheet, page: Page) -> None:
 def _draw_markdown(sheet: Sheet, source: str) -> None:
     from rich.markdown import Markdown  # slow to import, and most sessions show no lesson
 
-    from quizzer.tui.lesson_markdown import lesson_parser, with_plain_maths
+    from quizzer.tui.lesson_markdown import PICTURE, lesson_parser, with_plain_maths
 
     markdown = Markdown("", code_theme=sheet.palette.code_theme, hyperlinks=False)
     markdown.parsed = lesson_parser().parse(with_plain_maths(source))
@@ -44,8 +44,9 @@ def _draw_markdown(sheet: Sheet, source: str) -> None:
         sheet.render(markdown)
     sheet.lines[first_row:] = _without_spare_gaps(sheet.lines[first_row:])
     if sheet.picture:
-        for name in media_files(source):
-            sheet.lines += sheet.picture(name, sheet.width)
+        for token in markdown.parsed:
+            if token.type == PICTURE:
+                sheet.lines += sheet.picture(token.content, sheet.width)
 
 
 def _markdown_theme(sheet: Sheet) -> Theme:

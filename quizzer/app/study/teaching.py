@@ -8,11 +8,10 @@ from quizzer.app.library import Library
 from quizzer.app.study.lessons_read import lesson_key, lessons_read, mark_lesson_read
 from quizzer.app.study.prerequisites import lesson_of, prerequisites_of
 from quizzer.kinds import kind_named
-from quizzer.model.cards import Lesson, lessons_of
+from quizzer.model.cards import Lesson
 from quizzer.model.progress import Item, Phase
 from quizzer.model.questions import Question
 from quizzer.store.fast import items, log
-from quizzer.store.fast.decks import header_of
 from quizzer.study.pages import Page, PageKind, closest_part, lesson_parts
 from quizzer.study.turns import Answer
 from quizzer.text.markup import one_line

@@ -1,8 +1,11 @@
 """Lessons, which are full Markdown."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,7 +15,8 @@ from textual.widgets import Markdown
 from quizzer.app.overview import lessons_in
 from quizzer.model.cards import Lesson
 from quizzer.model.scope import Scope
-from quizzer.tui.lesson_markdown import lesson_parser, with_plain_maths
+from quizzer.text.control import printable
+from quizzer.text.markup import replace_maths
 from quizzer.tui.screens.base import QuizzerScreen
 
 if TYPE_CHECKING:
@@ -48,7 +52,7 @@ class LessonScreen(QuizzerScreen):
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():
-            yield Markdown(self._markdown(), parser_factory=lesson_parser, open_links=False)
+            yield Markdown(self._markdown(), parser_factory=_parser, open_links=False)
 
     def load(self) -> None:
         self.title = self.lessons[self.position].title
@@ -72,4 +76,24 @@ class LessonScreen(QuizzerScreen):
         self.app.tell(event.href)
 
     def _markdown(self) -> str:
-        return with_plain_maths(self.lessons[self.position].text)
+        return replace_maths(self.lessons[self.position].text, _escape_markdown)
+
+
+def _escape_markdown(maths: str) -> str:
+    return re.sub(r"([*_\\|<\[`])", r"\\\1", maths)
+
+
+def _parser() -> MarkdownIt:
+    # With HTML on, the <int> of List<int> would vanish.
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser.core.ruler.push("printable", _remove_controls)
+    return parser
+
+
+def _remove_controls(state: StateCore) -> None:
+    """Replace control characters after parsing, since an entity such as &#x202e; is decoded into one."""
+    tokens = list(state.tokens)
+    while tokens:
+        token = tokens.pop()
+        token.content = printable(token.content)
+        tokens.extend(token.children or ())
