@@ -16,9 +16,9 @@ from statistics import median, quantiles
 
 from terminal import Terminal
 
-from quizzer.app.browse import find
 from quizzer.app.home import Home
 from quizzer.app.library import Library
+from quizzer.app.search import find
 from quizzer.app.study.today import counts_by_deck
 
 QUESTION = r"Show answer|Check|…\d +Pick(?!.*Check)"

@@ -1,6 +1,5 @@
 """Looking cards up, and changing their items by hand."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +12,6 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.base import CardSummary
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase
-from quizzer.model.scope import Scope
 from quizzer.store import browsing
 from quizzer.store.fast import index, log
 from quizzer.store.fast.items import item_by_key, items_of_cards
@@ -21,9 +19,6 @@ from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
 
-STATES = browsing.STATES
-
-_QUERY_TERM = re.compile(r'(?:(?P<filter>deck|tag|is):)?(?:"(?P<phrase>[^"]*)"?|(?P<word>\S*))')
 _RELINK_CANDIDATES = 3000  # a rewritten card is among the latest to appear
 _RELINK_BONUS = 20  # points, beside the 100 of a perfect match of words
 _SECONDS_IN_A_DAY = 86_400
@@ -43,55 +38,6 @@ class ListedCard:
     @cached_property
     def summary(self) -> CardSummary:
         return kind_named(self.card.kind).summary(self.card.fields)
-
-
-def find(
-    library: Library, scope: Scope, query: str = "", states: Sequence[str] = (), *, limit: int | None = None
-) -> list[int]:
-    """Return the rows of the cards that match, best first.
-
-    The query has words, "phrases", and filters such as deck:bio, tag:cells or is:due.
-    """
-    terms = _query_terms(query)
-    typed_states = [*states, *terms["is"]]
-    states = [state for state in STATES if state.startswith(tuple(typed_states))]
-    if typed_states and not states:
-        return []
-    decks = scope.decks
-    is_whole_library = {deck.id for deck in library.decks.values() if not deck.failed} <= set(decks)
-    if "dormant" in states and is_whole_library:
-        decks = list(deck_names(library))  # with the decks that are gone
-    if terms["deck"]:
-        decks = _decks_matching(library, decks, terms["deck"])
-    scope = Scope(decks=decks, tags=terms["tag"] or scope.tags)
-    leech_lapses = library.settings.leech_lapses
-    return browsing.find_cards(library.db, scope, terms["word"], states, library.today, leech_lapses, limit=limit)
-
-
-def find_on_own_connection(library: Library, scope: Scope, query: str, states: Sequence[str]) -> list[int]:
-    """Do what `find` does without touching the library's connection, so that it can run on another thread."""
-    with library.for_thread() as own:
-        return find(own, scope, query, states)
-
-
-def _query_terms(query: str) -> dict[str, list[str]]:
-    """Return the query's plain words and phrases under "word", and each filter's values under its name."""
-    terms: dict[str, list[str]] = {"word": [], "deck": [], "tag": [], "is": []}
-    for term in _QUERY_TERM.finditer(folded(query)):
-        value = term["phrase"] or term["word"] or ""
-        if value.strip():
-            terms[term["filter"] or "word"].append(value)
-    return terms
-
-
-def _decks_matching(library: Library, decks: Sequence[int], words: Sequence[str]) -> list[int]:
-    """Return the decks that have any of the words in their name or title."""
-    names, titles = deck_names(library), _deck_titles(library)
-    return [deck for deck in decks if any(word in folded(f"{names[deck]} {titles[deck]}") for word in words)]
-
-
-def _deck_titles(library: Library) -> dict[int, str]:
-    return deck_names(library) | {deck.id: deck.title for deck in library.decks.values() if deck.title}
 
 
 def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import click
 
-from quizzer.app.browse import find, records_of, summaries_of
+from quizzer.app.browse import records_of, summaries_of
 from quizzer.app.library import Library
+from quizzer.app.search import find
 from quizzer.cli.options import decks_argument, json_option, tag_option
 from quizzer.cli.output import say, say_problems, show_json_list, show_lines
 from quizzer.text.markup import one_line

@@ -17,6 +17,7 @@ from quizzer.model.errors import QuizzerError
 @metric_option
 @form_option
 @tag_option
+@click.option("--search", metavar="QUERY", help="Drill all that a search finds, of any kind, such as is:missed.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
 @click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
 @seed_option
@@ -26,6 +27,7 @@ def command(
     metrics: Sequence[str],
     forms: Sequence[str],
     tags: Sequence[str],
+    search: str | None,
     limit: int | None,
     minutes: float | None,
     seed: int | None,
@@ -35,16 +37,18 @@ def command(
 
     Example: quizzer drill --metric precision --metric recall
     """
+    from quizzer.app.search import items_found
     from quizzer.app.study.drills import BUNDLED_DRILLS, add_drills_if_lacking, drill_items, drill_scope, start_drill
     from quizzer.app.study.lifecycle import studying
     from quizzer.cli.study import run_session
 
     only = chosen_skills(metrics, forms) or (skills() if list(decks) == [NAME] else None)
     with studying(say, progress) as library:
-        if not decks and add_drills_if_lacking(library, only, metrics, forms):
+        if not decks and search is None and add_drills_if_lacking(library, only, metrics, forms):
             say(f"No deck of yours draws those problems, so '{BUNDLED_DRILLS}' was added to your library.")
         scope = drill_scope(library, decks, tags)
-        if not (items := drill_items(library, scope, only)):
+        items = drill_items(library, scope, only) if search is None else items_found(library, scope, search, only)
+        if not items:
             fix = "Try it without --tag" if tags else f"Try 'quizzer drill {BUNDLED_DRILLS}'"
             problems = [str(problem) for problem in library.problems(scope)[:10]]
             raise QuizzerError("\n".join([*problems, f"No card here draws problems of that kind. {fix}."]))

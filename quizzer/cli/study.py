@@ -16,6 +16,7 @@ from quizzer.study.session import Session
 @click.command("study")
 @decks_argument
 @tag_option
+@click.option("--search", metavar="QUERY", help="Ask all that a search finds, due or not, such as is:flagged.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
 @click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
 @click.option("--practice", is_flag=True, help="Ask anything, and leave the schedule as it is.")
@@ -25,6 +26,7 @@ from quizzer.study.session import Session
 def command(
     decks: Sequence[str],
     tags: Sequence[str],
+    search: str | None,
     limit: int | None,
     minutes: float | None,
     practice: bool,
@@ -36,6 +38,8 @@ def command(
 
     Example: quizzer study ml-glossary --minutes 10
     """
+    if search is not None and (mistakes or more):
+        raise click.UsageError("--search does not go with --mistakes or --more. For one mistake, search mistake:NAME.")
     with studying(say, progress) as library:
         with progress("Reading the decks"):
             scope = library.select(decks, tags)
@@ -46,6 +50,13 @@ def command(
         if not library.decks:
             say("Your library was empty, so the bundled course was added. 'quizzer decks --forget' takes a deck out.")
             scope = add_bundled_course(library)
+        if search is not None:
+            from quizzer.app.search import find_keys, start_search_session
+
+            keys = find_keys(library, scope, search)
+            session = start_search_session(library, keys, practice=practice, limit=limit, minutes=minutes)
+            run_session(library, session, scope, plain=plain)
+            return
         options = SessionOptions(scope, limit=limit, minutes=minutes, practice=practice, mistakes=mistakes, more=more)
         run_session(library, start_session(library, options), scope, plain=plain, mistakes=mistakes)
 

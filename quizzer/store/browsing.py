@@ -1,59 +1,65 @@
-"""Choosing cards by their words and their state."""
+"""Listing the cards, or the items, that a search finds."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import ColumnElement, and_, func
+from sqlalchemy import ColumnElement, case, func
 from sqlmodel import col, select
 
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
-from quizzer.store.conditions import ITEM_IN_STUDY, NOT_SUSPENDED, has_tags
+from quizzer.store.conditions import ITEM_OF_CARD_IN_STUDY, NOT_SUSPENDED, card_in, has_tags
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.search import searchable
+from quizzer.store.search import Search, condition_of
 from quizzer.store.session import fetch_values, one_of, unindexed
 from quizzer.store.status import Status
 from quizzer.store.tables import CardRow, ItemRow, SearchTextRow
 
-STATES = ("due", "new", "flagged", "suspended", "leech", "dormant")
-
-_LONGEST_PATTERN = 1000  # characters; SQLite refuses a very long pattern
+_DECK_ORDER = (col(CardRow.deck), col(CardRow.status), col(CardRow.line))
+_AFTER_EVERY_DAY = 10**7
 
 
 def find_cards(
-    db: Database,
-    scope: Scope,
-    words: Sequence[str],
-    states: Sequence[str],
-    today: int,
-    leech_lapses: int,
-    *,
-    limit: int | None = None,
+    db: Database, scope: Scope, search: Search, *, sort: str = "", descending: bool = False, limit: int | None = None
 ) -> list[int]:
-    """Return the rows of the cards that have all the words and states, best match first and then in deck order."""
-    dormant = "dormant" in states
-    deck_order = (col(CardRow.deck), col(CardRow.status), col(CardRow.line))
-    query = select(CardRow.id).where(CardRow.status == (Status.DORMANT if dormant else Status.LIVE), has_tags(scope))
-    for state, condition in _item_states(today, leech_lapses).items():
-        if state in states:
-            items = select(ItemRow.card).where(condition, dormant or ITEM_IN_STUDY)
-            query = query.where(unindexed(CardRow.id).in_(items))
-    if words:
-        longest, *others = sorted(map(searchable, words), key=len, reverse=True)
+    """Return the rows of the cards that match: by the column named in `sort`, or else best first, in deck order."""
+    statuses = [Status.LIVE, Status.DORMANT] if search.wants_dormant else [Status.LIVE]
+    query = select(CardRow.id).where(col(CardRow.status).in_(statuses), has_tags(scope))
+    if search.reads_text or sort == "question":
         # One pass through the texts is quicker than looking each card's text up through its deck.
         query = query.join(SearchTextRow, unindexed(SearchTextRow.id) == CardRow.id)
         query = query.where(one_of(unindexed(CardRow.deck), scope.decks))
-        matching = [_has_word(word) for word in (longest, *others)]
-        if limit and len(longest) <= 2 and longest.isalnum():
-            # Texts that start with the word rank first. If they fill the limit, the rest need no ranking, which
-            # for one letter at 100,000 cards takes 50 ms: all the time that the browser has for a key.
-            starting = query.where(col(SearchTextRow.text).bool_op("GLOB")(f"{longest}*"), *matching)
-            rows = fetch_values(db, starting.order_by(*deck_order).limit(limit))
-            if len(rows) == limit:
-                return rows
-        query = query.where(*matching).order_by(func.instr(SearchTextRow.text, longest))
     else:
         query = query.where(one_of(CardRow.deck, scope.decks))
-    return fetch_values(db, query.order_by(*deck_order).limit(limit))
+    matching = condition_of(db, search)
+    if sort:
+        key = _sort_key(sort, scope)
+        query = query.order_by(key.desc() if descending else key)
+    elif words := search.words:
+        if limit and len(words[0]) <= 2 and words[0].isalnum():
+            # Texts that start with the word rank first. If they fill the limit, the rest need no ranking, which
+            # for one letter at 100,000 cards takes 50 ms: all the time that the browser has for a key.
+            starting = query.where(col(SearchTextRow.text).bool_op("GLOB")(f"{words[0]}*"), matching)
+            rows = fetch_values(db, starting.order_by(*_DECK_ORDER).limit(limit))
+            if len(rows) == limit:
+                return rows
+        query = query.order_by(func.instr(SearchTextRow.text, words[0]))
+    return fetch_values(db, query.where(matching).order_by(*_DECK_ORDER).limit(limit))
+
+
+def find_items(db: Database, scope: Scope, search: Search, rows: Sequence[int] | None = None) -> list[int]:
+    """Return the keys of the items that match and are not suspended. With `rows`, only those of these cards.
+
+    Those that are due come first, then those that are learned, then new ones. A card's items are kept apart.
+    """
+    query = select(ItemRow.key).select_from(CardRow).join(ItemRow, ITEM_OF_CARD_IN_STUDY)
+    if search.reads_text:
+        query = query.join(SearchTextRow, col(SearchTextRow.id) == CardRow.id)
+    if rows is not None:
+        query = query.where(one_of(CardRow.id, rows))
+    query = query.where(card_in(scope), NOT_SUSPENDED, condition_of(db, search, by_item=True))
+    is_new, is_later = col(ItemRow.phase) == Phase.NEW, col(ItemRow.due_day) > search.today
+    return fetch_values(db, query.order_by(is_new, is_later, col(ItemRow.rank), col(ItemRow.due_day), *_DECK_ORDER))
 
 
 def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
@@ -62,19 +68,16 @@ def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
     return fetch_values(db, query.order_by(col(CardRow.id).desc()).limit(limit))
 
 
-def _item_states(today: int, leech_lapses: int) -> dict[str, ColumnElement[bool]]:
-    """Return the condition that one of a card's items must meet for each state."""
-    return {
-        "due": and_(col(ItemRow.phase) > Phase.NEW, col(ItemRow.due_day) <= today, NOT_SUSPENDED),
-        "new": and_(col(ItemRow.phase) == Phase.NEW, col(ItemRow.due_day) == 0, NOT_SUSPENDED),
-        "flagged": col(ItemRow.flagged).is_(True),
-        "suspended": col(ItemRow.suspended).is_(True),
-        "leech": col(ItemRow.lapses) >= leech_lapses,
-    }
-
-
-def _has_word(word: str) -> ColumnElement[bool]:
-    """Return the condition that a card's text has a word. GLOB scans several times quicker than `instr`."""
-    escaped = "".join(f"[{letter}]" if letter in "*?[" else letter for letter in word[:_LONGEST_PATTERN])
-    text = col(SearchTextRow.text)
-    return and_(text.bool_op("GLOB")(f"*{escaped}*"), func.instr(text, word) > 0)
+def _sort_key(column: str, scope: Scope) -> ColumnElement[Any]:
+    """Return what a column sorts by. Decks sort in the order in which the scope lists them."""
+    if column == "question":
+        return func.substr(SearchTextRow.text, 1, 200)
+    if column == "deck":
+        return func.instr(f",{','.join(map(str, scope.decks))},", func.printf(",%d,", CardRow.deck))
+    due = case(
+        (col(ItemRow.suspended), _AFTER_EVERY_DAY + 1),
+        (col(ItemRow.phase) == Phase.NEW, _AFTER_EVERY_DAY),
+        else_=col(ItemRow.due_day),
+    )
+    figure = func.min(due) if column == "due" else func.sum(ItemRow.lapses)
+    return select(figure).where(ITEM_OF_CARD_IN_STUDY).scalar_subquery()

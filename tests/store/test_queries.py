@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import quizzer
+from quizzer.app.search import find
 from quizzer.app.sync.sync_files import file_of
 from quizzer.model.errors import StoreError
 from quizzer.model.progress import Action
-from quizzer.store.browsing import find_cards
 from quizzer.store.fast import local_state
 from quizzer.store.fast.errors import DamagedStoreError
 from quizzer.store.fast.items import items_of_cards
@@ -61,7 +61,7 @@ def test_errors_of_typed_queries_are_explained(library):
 )
 def test_a_search_takes_its_words_literally(library, write_deck, words, expected):
     write_deck(json.dumps([{"question": question, "answer": "Yes"} for question in QUESTIONS], ensure_ascii=False))
-    rows = find_cards(library.db, library.select(), words, [], library.today, 8)
+    rows = find(library, library.select(), " ".join(f'"{word}"' for word in words))
     assert [item.card.fields["question"] for item in items_of_cards(library.db, rows)] == expected
 
 

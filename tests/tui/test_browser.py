@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from quizzer.app.browse import find
+from quizzer.app.search import find
 from quizzer.tui.screens.browser import BrowserScreen
 from tests.support import cards, running, screen_text, study
 

@@ -17,6 +17,8 @@ from quizzer.text.typed import folded
 _LEADING = dict.fromkeys(["term", "aliases", "question", "cloze"], "")
 # Accents, and the vowel points of Hebrew and Arabic, which people leave out. The marks that make が of か stay.
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]+")
+# Letters that Unicode does not split into a plain letter and a mark, though people type them as if it did.
+_PLAIN_LETTERS = str.maketrans(dict(zip("łøđðħŧıŋ", "loddhtin", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"})
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -31,7 +33,7 @@ def searchable(text: str) -> str:
     text = folded(text).replace("\0", "\ufffd")
     if text.isascii():
         return text
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).translate(_PLAIN_LETTERS)
     return _SURROGATES.sub("\ufffd", unicodedata.normalize("NFC", bare))
 
 

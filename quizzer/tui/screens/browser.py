@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static, Tab, Tabs
 
-from quizzer.app import browse
+from quizzer.app import search
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.screens.base import QuizzerScreen
@@ -60,7 +60,7 @@ class BrowserScreen(QuizzerScreen):
         self._searched = ("", "all")
 
     def compose_body(self) -> ComposeResult:
-        filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *browse.STATES)))
+        filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *search.TABS)))
         table = CardTable(self.library)
         filters.can_focus = table.can_focus = False
         yield TextField(placeholder="Search, or filter with deck:NAME tag:NAME", select_on_focus=False)
@@ -69,7 +69,7 @@ class BrowserScreen(QuizzerScreen):
         yield Static(id="card-detail")
 
     def load(self) -> None:
-        dormant = len(browse.find(self.library, self.scope, states=["dormant"]))
+        dormant = len(search.find(self.library, self.scope, states=["dormant"]))
         self.query_one("#dormant", Tab).label = f"Dormant ({dormant:,} to relink)" if dormant else "Dormant"
         self._show_results(cursor=self.table.cursor_row)
 
@@ -86,7 +86,7 @@ class BrowserScreen(QuizzerScreen):
         states = [] if state == "all" else [state]
         limit = cursor + _FIRST_RESULTS
         self.workers.cancel_node(self)
-        rows = browse.find(self.library, self.scope, query, states, limit=limit)
+        rows = search.find(self.library, self.scope, query, states, limit=limit)
         self.table.show(rows, cursor)
         self._show_detail()
         if len(rows) < limit:
@@ -100,7 +100,9 @@ class BrowserScreen(QuizzerScreen):
         """Complete the list in the background. At 100,000 cards that takes 0.2 s, which is too long for a key."""
         await asyncio.sleep(_PAUSE_SECONDS)
         with self.app.reporting_errors():
-            rows = await asyncio.to_thread(browse.find_on_own_connection, self.library, self.scope, query, states)
+            rows = await asyncio.to_thread(
+                search.find_on_own_connection, self.library, self.scope, query, states, search.Sort()
+            )
             self.table.extend(rows)
             self.sub_title = counted(len(rows), "card")
 
