@@ -9,6 +9,7 @@ from math import sqrt
 from typing import Any
 
 from quizzer.decks.deck import Deck, problems_to_show
+from quizzer.decks.lint_references import ReferenceChecker
 from quizzer.kinds import kind_named
 from quizzer.kinds.fields import nearest
 from quizzer.model.cards import Card, Fields
@@ -16,8 +17,6 @@ from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
 from quizzer.text.markup import media_files, one_line
 from quizzer.text.typed import folded
 
-_MAX_HINTS = 50  # each compares a name with many others, which is slow
-_MAX_NAMES_COMPARED = 2000
 _CLEARLY_LONGER = 3  # characters
 _LINES_LISTED = 8
 
@@ -28,6 +27,7 @@ class Surroundings:
 
     deck_ids: Callable[[], Iterable[str]]
     open_media: Callable[[str], object]  # raises QuizzerError for a file that cannot be used
+    deck_called: Callable[[str], Deck | None] = lambda _name: None
 
 
 def lint(deck: Deck, around: Surroundings) -> list[Diagnostic]:
@@ -56,10 +56,9 @@ class Checker:
         self.deck = deck
         self._around = around
         self._lessons = [lesson.get("id", "").strip() for lesson in deck.header.get("lessons", ())]
-        self._known_lessons = set(self._lessons)
+        self._names = ReferenceChecker(deck, around.deck_called)
         self._has_media = "![" in deck.source.text
         self._lines_seen: dict[Hashable, int] = {}
-        self._hints_given = 0
 
     def header_faults(self) -> Iterator[Fault]:
         """Yield the faults of the deck as a whole."""
@@ -69,6 +68,8 @@ class Checker:
                 message, fix = f"the id '{name}' is also on another lesson", "Give each lesson an id of its own."
                 yield Fault(("lessons", index, "id"), message, fix, related=("lessons", first_use[name], "id"))
         yield from self._unknown_decks()
+        yield from self._names.lesson_faults()
+        yield from self._missing_media(self.deck.header.get("lessons", []), ("lessons",))
         if not self.deck.cards and not self.deck.has_errors:
             fix = "Add one, starting with '- question: ' or '- term: ', or use 'quizzer add'."
             yield Fault(("cards",), "this deck has no cards", fix, "warning", "no-cards")
@@ -76,7 +77,7 @@ class Checker:
     def card_faults(self, card: Card) -> list[Fault]:
         """Return the faults of a card that loads."""
         kind = kind_named(card.kind)
-        faults = [*kind.advise(card.fields), *self.references(card.fields), *self._unknown_terms(card)]
+        faults = [*kind.advise(card.fields), *self.references(card.fields), *self._names.card_faults(card)]
         if line := self.twin_of(card):
             message = f"this {kind.noun} is also at line {line}"
             faults.append(Fault((), message, "Remove one, or word them apart.", "warning", "duplicate-card"))
@@ -93,12 +94,14 @@ class Checker:
     def references(self, card: Fields) -> Iterator[Fault]:
         """Yield a fault for each lesson or media file that a card names and that is not there."""
         lesson = card.get("lesson")
-        if isinstance(lesson, str) and lesson.strip() and lesson.strip() not in self._known_lessons:
-            fix = self._hint(lesson, self._lessons) or "Add it under 'lessons:', with 'id', 'title' and 'text'."
-            yield Fault(("lesson",), f"this deck has no lesson with the id '{lesson.strip()}'", fix)
+        if isinstance(lesson, str) and lesson.strip():
+            yield from self._names.unknown_lesson(lesson.strip())
+        yield from self._missing_media(card, ())
+
+    def _missing_media(self, value: Any, at: KeyPath) -> Iterator[Fault]:
         if not self._has_media:
             return
-        for path, text in _texts_in(card, ()):
+        for path, text in _texts_in(value, at):
             for name in media_files(text):
                 try:
                     self._around.open_media(name)
@@ -119,30 +122,8 @@ class Checker:
                 return
         for index, name in enumerate(required):
             if name.casefold() in missing:
-                fix = self._hint(name, known) or "Give the id of a deck in this folder or in the library."
+                fix = self._names.hint(name, known) or "Give the id of a deck in this folder or in the library."
                 yield Fault(("requires", index), f"there is no deck called '{name}'", fix)
-
-    def _unknown_terms(self, card: Card) -> Iterator[Fault]:
-        for path, name in kind_named(card.kind).terms_named(card.fields):
-            # In a deck with errors, the term may be on a card that did not load.
-            if _spelling(name) not in self._terms and not self.deck.has_errors:
-                fix = self._hint(name, self._terms.values()) or "Add a card for it, or remove it here."
-                message = f"'{name}' is not a term of this deck, so it is never offered"
-                yield Fault(path, message, fix, "warning", "unknown-term")
-
-    @cached_property
-    def _terms(self) -> dict[str, str]:
-        names = (name for card in self.deck.cards for name in kind_named(card.kind).terms_defined(card.fields))
-        return {_spelling(name): name for name in names}
-
-    def _hint(self, name: str, known: Iterable[str]) -> str:
-        self._hints_given += 1
-        return nearest(name, islice(known, _MAX_NAMES_COMPARED)) if self._hints_given <= _MAX_HINTS else ""
-
-
-def _spelling(name: str) -> str:
-    """Return a name without its letter case, spaces and hyphens."""
-    return re.sub(r"[\s-]", "", folded(one_line(name)))
 
 
 def _texts_in(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:

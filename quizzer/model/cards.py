@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any, NamedTuple
 
 Fields = Mapping[str, Any]
@@ -41,13 +42,17 @@ class Lesson(NamedTuple):
     id: str
     title: str
     text: str
+    deck_file: Path | None = None  # beside which its images are
 
 
-def lessons_of(header: Fields) -> dict[str, Lesson]:
+def lessons_of(header: Fields, deck_file: Path | None = None) -> dict[str, Lesson]:
     """Return the lessons in a deck's header, by id."""
-    whole = (lesson for lesson in header.get("lessons") or () if lesson.get("id") and lesson.get("text"))
-    lessons = (Lesson(lesson["id"].strip(), lesson.get("title") or lesson["id"], lesson["text"]) for lesson in whole)
-    return {lesson.id: lesson for lesson in lessons}
+    lessons = {}
+    for written in header.get("lessons") or ():
+        if written.get("id") and written.get("text"):
+            name = written["id"].strip()
+            lessons[name] = Lesson(id=name, title=written.get("title") or name, text=written["text"], deck_file=deck_file)
+    return lessons
 
 
 def fingerprint(text: str) -> int:

@@ -10,7 +10,8 @@ from quizzer.model.cards import Card
 from quizzer.study.references import Entry
 from quizzer.text.english import in_other_number
 
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")  # Chinese and Japanese have no spaces between words
+# Chinese and Japanese have no spaces. Punctuation counts too, so that "precision, recall" is not "precision-recall".
+_WORD = re.compile(r"[\u3040-\u9fff,;:?.]|[^\W_\u3040-\u9fff]+")
 _ABBREVIATION = re.compile(r"\(([A-Z][A-Z\d-]+)\)\s*$")
 _MOST_WORDS = 12  # in a name that is looked for
 

@@ -1,4 +1,4 @@
-"""Finding deck files by the names that users give, without reading their cards or changing the store."""
+"""Finding deck files by the names that users give, without changing the store."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,11 +10,12 @@ from pathlib import Path
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
 from quizzer.decks.foreign import is_other_programs_file
-from quizzer.decks.reader import declared_id
+from quizzer.decks.reader import Deck, declared_id, read_deck
 from quizzer.model.errors import QuizzerError
 from quizzer.store.fast import local_state
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck, stored_decks
+from quizzer.text.typed import folded
 
 
 class Finder:
@@ -24,6 +25,7 @@ class Finder:
         self.home = home
         self._ids_of = cache(_ids_of)
         self._decks_in = cache(_decks_in)
+        self._read_deck = cache(read_deck)
 
     def files(self, names: Sequence[str]) -> list[Path]:
         """Return the files of the named decks and folders, each once. No names means the whole library."""
@@ -42,11 +44,19 @@ class Finder:
         return self.home.location(file).startswith("bundled:")
 
     def ids_near(self, file: Path, others: Iterable[Path] = ()) -> Iterator[str]:
-        """Yield the ids of the decks that a file may require, the quickest to find first."""
-        yield from bundled_decks()
+        """Yield the ids of the decks that a file may require, the nearest first."""
+        return (name for name, _ in self._named_near(file, others))
+
+    def deck_near(self, file: Path, others: Iterable[Path], name: str) -> Deck | None:
+        """Read the deck that a file means by the first half of 'deck/name', which is given in lower case."""
+        paths = (path for own, path in self._named_near(file, others) if folded(own) == name)
+        return next(map(self._read_deck, paths), None)
+
+    def _named_near(self, file: Path, others: Iterable[Path]) -> Iterator[tuple[str, Path]]:
         for path in chain(self._decks_in(file.parent), others):
-            yield from self._ids_of(path)
-        yield from (deck.name for deck in self._decks)
+            yield from ((name, path) for name in self._ids_of(path))
+        yield from bundled_decks().items()
+        yield from ((deck.name, self.home.locate(deck.location)) for deck in self._decks)
 
     def _place(self, name: str) -> Path:
         path = typed_path(name)

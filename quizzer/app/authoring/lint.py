@@ -34,7 +34,11 @@ class _RevisedDeck:
 
 def surroundings(file: Path, finder: Finder, others: Sequence[Path] = ()) -> Surroundings:
     """Return what lint needs to know beyond a file: the decks that it may require, and where its media are."""
-    return Surroundings(partial(finder.ids_near, file, others), partial(media_path, file))
+    return Surroundings(
+        deck_ids=partial(finder.ids_near, file, others),
+        open_media=partial(media_path, file),
+        deck_called=partial(finder.deck_near, file, others),
+    )
 
 
 def check_files(files: Sequence[Path], finder: Finder, *, fix: bool, add_ids: bool) -> Iterator[LintResult]:

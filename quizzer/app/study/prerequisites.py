@@ -20,8 +20,10 @@ class DeckLesson:
 def lesson_of(library: Library, item: Item) -> DeckLesson | None:
     """Return the lesson that the item's card names, in its own deck or as 'deck/name'."""
     place = courses.lesson_of_item(library.db, item.key) if "lesson" in item.card.fields else None
-    lesson = place and lessons_of(header_of(library.db, place.deck)).get(place.name)
-    return DeckLesson(deck=place.deck, lesson=lesson) if place and lesson else None
+    if place is None or place.deck not in library.decks:
+        return None
+    lesson = lessons_of(header_of(library.db, place.deck), library.path_of(place.deck)).get(place.name)
+    return DeckLesson(deck=place.deck, lesson=lesson) if lesson else None
 
 
 def prerequisites_of(library: Library, item: Item) -> list[Item]:

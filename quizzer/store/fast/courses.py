@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
+from quizzer.reports.mastery import MATURE_DAYS, DeckProgress
 from quizzer.store.fast.database import Database, in_json_list, to_json_list
 from quizzer.store.fast.items import items_of_cards
 from quizzer.store.fast.scope import sql_of
@@ -14,6 +16,8 @@ from quizzer.store.status import Status
 from quizzer.study.queue import QueuedItem
 
 _LIVE_CARDS = f"card JOIN card_text USING (id) WHERE deck = ? AND status = {Status.LIVE}"
+_COURSE_ITEMS = """course_deck CROSS JOIN course_card USING (deck) CROSS JOIN item USING (card)
+    WHERE +item.deck IS NOT NULL AND NOT suspended"""
 
 
 class CourseDeck(NamedTuple):
@@ -41,6 +45,14 @@ class CourseCard(NamedTuple):
     position: int
     lesson: int | None
     prerequisites: str
+
+
+class LessonItems(NamedTuple):
+    """A lesson's items that are not suspended, and those of them that can be studied today."""
+
+    every: Sequence[QueuedItem]
+    new: Sequence[QueuedItem]
+    due: Sequence[QueuedItem]
 
 
 def course_decks(db: Database) -> dict[int, CourseDeck]:
@@ -98,6 +110,40 @@ def lesson_of_item(db: Database, key: int) -> CourseLesson | None:
         FROM item JOIN course_card USING (card, deck) JOIN course_deck USING (deck) JOIN course_lesson USING (course)
         WHERE key = ? AND course_lesson.position = lesson"""
     return next(map(CourseLesson._make, db.rows(sql, [key])), None)
+
+
+def lessons_for(db: Database, scope: Scope) -> list[CourseLesson]:
+    """Return the lessons that the scope's decks hold or that their cards use, course by course and in order."""
+    decks = in_json_list(":decks")
+    used = f"SELECT course, lesson FROM course_deck JOIN course_card USING (deck) WHERE deck {decks}"
+    sql = f"""SELECT {", ".join(CourseLesson._fields)} FROM course_lesson
+        WHERE deck {decks} OR (course, position) IN ({used}) ORDER BY course, position"""
+    return list(map(CourseLesson._make, db.rows(sql, sql_of(scope).parameters)))
+
+
+def progress_by_lesson(db: Database, courses: Iterable[int]) -> dict[tuple[int, int], DeckProgress]:
+    """Return how many of each lesson's items are seen and mature, by its course and position."""
+    sql = f"""SELECT course, lesson, count(*), sum(phase != {Phase.NEW}), sum(stability >= {MATURE_DAYS})
+        FROM {_COURSE_ITEMS} AND course {in_json_list()} GROUP BY course, lesson"""
+    return {
+        (course, lesson): DeckProgress(items=items, seen=seen, mature=mature)
+        for course, lesson, items, seen, mature in db.rows(sql, [to_json_list(courses)])
+    }
+
+
+def items_of_lesson(db: Database, lesson: CourseLesson, today: int) -> LessonItems:
+    """Return a lesson's items in the order of the path."""
+
+    def where(condition: str) -> list[QueuedItem]:
+        sql = f"""SELECT key, item.deck, family FROM {_COURSE_ITEMS}
+            AND course = :course AND lesson = :position AND {condition} ORDER BY position, rank"""
+        return list(starmap(QueuedItem, db.rows(sql, {"today": today, **lesson._asdict()})))
+
+    return LessonItems(
+        every=where("1"),
+        new=where(f"+phase = {Phase.NEW} AND buried_day != :today"),
+        due=where(f"+phase = {Phase.REVIEW} AND due_day <= :today AND buried_day != :today"),
+    )
 
 
 def prerequisite_items(db: Database, key: int) -> list[Item]:

@@ -167,7 +167,7 @@ class PreviewScreen(QuizzerScreen):
     def _lesson(self) -> Lesson | None:
         card = self.preview.page.card
         name = card.fields.get("lesson", "").strip() if card else ""
-        return lessons_of(self.preview.checked.deck.header).get(name)
+        return lessons_of(self.preview.checked.deck.header, self.preview.path).get(name)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         question = self._question
