@@ -14,7 +14,7 @@ from quizzer.reports.mastery import DeckProgress
 from quizzer.store.fast import courses, queued_items
 from quizzer.store.fast.courses import CourseLesson
 from quizzer.store.fast.decks import header_of
-from quizzer.study.queue import build_queue
+from quizzer.study.queue import SharedLimit, build_queue
 from quizzer.study.session import Session
 from quizzer.text.typed import folded
 
@@ -102,10 +102,8 @@ def start_lesson(library: Library, chosen: LessonProgress, rng: Random | None = 
     in_lesson = set(keys)
     queue = build_queue(
         (item for item in queued_items.learning(db, scope, today) if item.key in in_lesson),
-        [items.due],
-        [items.new],
-        review_limit=len(keys),
-        new_limit=len(keys),
+        [SharedLimit(limit=len(keys), by_deck=[items.due])],
+        [SharedLimit(limit=len(keys), by_deck=[items.new])],
         resting=queued_items.families_seen(db, today),
     )
     store = LibrarySessionStore(library)

@@ -9,7 +9,6 @@ from importlib import import_module
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
 from quizzer.app.study.today import DueCounts, counts_of, todays_plans, todays_queue, what_is_next
-from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.scope import Scope
 from quizzer.reports.history import streak
 from quizzer.reports.mastery import DeckProgress
@@ -104,11 +103,6 @@ def deck_details(library: Library, deck: int) -> DeckDetails:
         best_after=[titles.get(name, name) for name in header.get("requires", ())],
         alone=counts_of(todays_queue(library, Scope([deck]))),
     )
-
-
-def lessons_in(library: Library, scope: Scope) -> list[Lesson]:
-    """Return the lessons of these decks, each deck's in their written order."""
-    return [lesson for deck in scope.decks for lesson in lessons_of(header_of(library.db, deck)).values()]
 
 
 def _deck_summaries(library: Library, queue: Queue) -> list[DeckSummary]:

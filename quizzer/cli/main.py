@@ -12,6 +12,7 @@ from quizzer.model.errors import QuizzerError, did_you_mean
 
 COMMANDS = {
     "study": "Study what is due.",
+    "course": "List, read or study the lessons.",
     "drill": "Answer fresh generated problems without end.",
     "exam": "Sit a mock exam.",
     "plan": "Set an exam date and a daily budget.",

@@ -1,21 +1,16 @@
 """Checks a deck beyond what loading needs: its references, and advice on writing good cards."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
 from math import sqrt
 from typing import Any
 
 from quizzer.decks.deck import Deck, problems_to_show
 from quizzer.decks.lint_references import ReferenceChecker
 from quizzer.kinds import kind_named
-from quizzer.kinds.fields import nearest
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
-from quizzer.text.markup import media_files, one_line
-from quizzer.text.typed import folded
+from quizzer.text.markup import media_files
 
 _CLEARLY_LONGER = 3  # characters
 _LINES_LISTED = 8

@@ -51,7 +51,9 @@ def lessons_of(header: Fields, deck_file: Path | None = None) -> dict[str, Lesso
     for written in header.get("lessons") or ():
         if written.get("id") and written.get("text"):
             name = written["id"].strip()
-            lessons[name] = Lesson(id=name, title=written.get("title") or name, text=written["text"], deck_file=deck_file)
+            lessons[name] = Lesson(
+                id=name, title=written.get("title") or name, text=written["text"], deck_file=deck_file
+            )
     return lessons
 
 

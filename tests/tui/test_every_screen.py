@@ -12,7 +12,8 @@ from tests.support import running, screen_text, study
 ROUTES = {
     "home": [],
     "study": ["p"],
-    "lessons": ["l"],
+    "course": ["l"],
+    "lesson": ["l", "enter"],
     "drill": ["d"],
     "exam-setup": ["x"],
     "exam": ["x", "enter"],

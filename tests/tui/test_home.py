@@ -105,7 +105,13 @@ async def test_a_broken_deck_is_marked_and_enter_says_why(library, write_deck):
 async def test_every_lesson_can_be_read_as_it_was_written(library, write_deck):
     write_deck(LESSONS)
     async with running(library, HomeScreen) as pilot:
-        for key, title, text in (("l", "First", "List<int>"), ("right", "Second", "Beta"), ("right", "First", "a*b*c")):
+        await pilot.press("l")
+        await pilot.pause()
+        for key, title, text in (
+            ("enter", "First", "List<int>"),
+            ("right", "Second", "Beta"),
+            ("right", "First", "a*b*c"),
+        ):
             await pilot.press(key)
             await pilot.pause()
             assert title in screen_text(pilot) and text in screen_text(pilot).replace(" ", "")

@@ -57,7 +57,7 @@ class HomeScreen(QuizzerScreen):
         Binding("plus", "study('more')", "Study more", show=False, tooltip="Study a little past today's limits"),
         Binding("p", "study('practice')", "Practise", show=False, tooltip="Practise without changing the schedule"),
         Binding("m", "study('mistakes')", "Mistakes", show=False, tooltip="Practise the mistakes that are still open"),
-        Binding("l", "open('lesson')", "Lessons", show=False, tooltip="Read the lessons"),
+        Binding("l", "open('course')", "Course", show=False, tooltip="List the lessons, to read or study any"),
         Binding("d", "open('drill')", "Drill", show=False, tooltip="Drill problems with fresh numbers, without end"),
         Binding("x", "open('exam')", "Mock exam", show=False, tooltip="Sit a mock exam"),
         Binding("g", "open('plan')", "Exam plan", show=False, tooltip="Plan for an exam date"),

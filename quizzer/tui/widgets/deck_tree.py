@@ -15,6 +15,7 @@ from quizzer.reports.blocks import percent
 from quizzer.reports.mastery import DeckProgress
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line
+from quizzer.tui.widgets.progress_bar import progress_bar
 
 _COUNT_WIDTHS = {"New": 6, "Learning": 10, "Due": 7}
 _PERCENT_WIDTH = 5
@@ -114,15 +115,8 @@ class DeckTree(Tree[DeckSummary]):
         palette, width = self.app.palette, self._bar_width
         if not progress.items:
             return Text(" " * (width + _PERCENT_WIDTH))
-        share = progress.seen / progress.items
-        seen = round(width * share)
-        mature = min(round(width * progress.mature / progress.items), seen)
-        return Text.assemble(
-            ("━" * mature, palette.right),
-            ("━" * (seen - mature), palette.accent),
-            ("─" * (width - seen), palette.faint),
-            (percent(share).rjust(_PERCENT_WIDTH), palette.muted),
-        )
+        share = percent(progress.seen / progress.items).rjust(_PERCENT_WIDTH)
+        return Text.assemble(progress_bar(progress, width, palette), (share, palette.muted))
 
     def _counts(self, deck: DeckSummary) -> Text:
         palette = self.app.palette
