@@ -11,7 +11,7 @@ from quizzer.generators.template import MAX_STEPS
 from quizzer.model.cards import Fields
 from quizzer.model.errors import KeyPath
 from quizzer.text.arithmetic import CONSTANTS
-from quizzer.text.formulas import NUMBER, Budget, Value
+from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value
 from quizzer.text.markup import one_line
 from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros
 from quizzer.text.typed_numbers import WrongAnswer, places_in
@@ -65,7 +65,10 @@ class Calculation:
         return [at for at, wrong in enumerate(self.wrong) if figures.passes(wrong.value)]
 
     def _number(self, text: str, path: KeyPath) -> Fraction:
-        return Expression(text, path, self._values).number(self._values, self._budget)
+        try:
+            return Expression(text, path, self._values).number(self._values, self._budget)
+        except ExhaustedError:
+            raise TemplateError(path, "this card needs too much arithmetic", "Use shorter lists or formulas.") from None
 
 
 def check_limits(card: Fields) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -10,6 +11,7 @@ from quizzer.generators.expressions import Expression, Known, TemplateError, def
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import KeyPath
 from quizzer.text.arithmetic import members_of
+from quizzer.text.formula_parser import LOOP
 from quizzer.text.formulas import KEYWORDS, NAME, Budget, Value
 from quizzer.text.numbers import SHOWN_DECIMALS, leading_zeros, natural, rounded
 
@@ -126,6 +128,9 @@ class Variables:
         if not entries:
             raise TemplateError(path, f"'{owner}' has no values", "List some, or give a range.")
         if not _has_rows(entries):
+            with suppress(TemplateError):
+                if LOOP.search(loop := f"[{', '.join(entries)}]"):  # YAML reads [v * v for v in x] as a list
+                    return {owner: _Variable(owner=owner, expressions=[Expression(loop, path, self.names)])}
             by_path = {(*path, at): entry for at, entry in enumerate(entries)}
             return {owner: self._from_entries(owner, by_path, may_be_list=not isinstance(written, str))}
         fields = {}
@@ -179,6 +184,8 @@ def _names(owner: str, written: Any) -> list[str]:
 def _check_name(name: str, path: KeyPath) -> None:
     if not re.fullmatch(NAME, name) or name in KEYWORDS:
         fix = "Use letters, digits and _, starting with a letter."
+        if ")" in name:
+            fix = "Between { and }, a comma ends a value. Put quotes around a formula that has one."
         raise TemplateError(path, f"'{name}' cannot be a variable's name", fix)
 
 

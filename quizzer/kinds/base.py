@@ -1,20 +1,25 @@
 """What a card kind provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
-from quizzer.kinds.fields import Field, Shape, declare
+from quizzer.kinds.fields import Field, Role, Shape, declare
 from quizzer.model.cards import Fields, MatchText, Part
-from quizzer.model.errors import Fault, KeyPath
+from quizzer.model.errors import Fault, KeyPath, QuizzerError
 from quizzer.model.questions import Option, Question
 
+if TYPE_CHECKING:
+    from quizzer.generators.exercise import Exercise
+    from quizzer.generators.template import Template
+
 QUESTION = Field("question", "What the learner is asked.", required=True, multiline=True)
-TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS, hint="Topics, with commas between.")
+TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS, role=Role.LITERAL, hint="Topics, with commas between.")
 MISTAKE = Field(
     "mistake",
     "A short name for the misconception; the same name on any card is one mistake.",
+    role=Role.LITERAL,
     hint="A short name for the misconception.",
     advanced=True,
 )
@@ -31,23 +36,45 @@ NEEDS = Field(
     "needs",
     "Ids or terms to learn before this. Write 'deck/name' for one in another deck.",
     Shape.TEXTS,
+    role=Role.LITERAL,
     hint="Ids or terms to learn first, with commas between.",
+    advanced=True,
+)
+VARIABLES = Field(
+    "variables",
+    "Names with a range such as 3..10, a list, rows or a formula. {name} shows one.",
+    Shape.MAPPING,
+    role=Role.VARIABLES,
+    hint="One on each line, as in n: 3..10. Then {n} shows it.",
+    multiline=True,
+    advanced=True,
+)
+WHERE = Field(
+    "where",
+    "Conditions that the drawn values must meet, such as a > b.",
+    Shape.TEXTS,
+    role=Role.LITERAL,
+    label="Conditions",
+    multiline=True,
     advanced=True,
 )
 _WHOLE = (Part(),)
 
 
 def card_fields(*own: Field) -> dict[str, Field]:
-    return declare(
-        *own,
-        Field("id", "A name, unique in the deck, that progress follows through any edit.", advanced=True),
+    """Return a kind's own fields, and then those that every card takes, unless the kind declares them itself."""
+    common = declare(
+        Field("id", "A name, unique in the deck, that progress follows through any edit.", role=Role.LITERAL, advanced=True),
         TAGS,
-        Field("lesson", "The id of the lesson that teaches this.", advanced=True),
+        Field("lesson", "The id of the lesson that teaches this.", role=Role.LITERAL, advanced=True),
         NEEDS,
         Field("hint", "A clue that the learner can ask for before answering.", advanced=True),
         Field("explanation", "Detail shown after the answer.", multiline=True),
         Field("source", "Where this comes from.", advanced=True),
+        VARIABLES,
+        WHERE,
     )
+    return declare(*own, *common.values(), *own)
 
 
 class Glossary(Protocol):
@@ -88,6 +115,8 @@ class CardSummary(NamedTuple):
 
 
 class Kind(ABC):
+    """A kind of card. Variables need no code in a kind: `check`, `advise` and `question` are given a drawn card."""
+
     name: ClassVar[str]  # its name in the registry
     title: ClassVar[str] = ""  # what a form calls the kind, where the name does not serve
     key: ClassVar[str]  # a card with this key is of this kind
@@ -106,7 +135,7 @@ class Kind(ABC):
     def duplicate_key(self, card: Fields) -> Hashable:
         """Return a value that is equal for two cards that lint should report as duplicates."""
         text = self.match_text(card)
-        return text.prompts[0].strip(), text.answer.strip(), text.options
+        return text.prompts[0].strip(), text.answer.strip(), text.options, str(card.get("variables"))
 
     def terms_defined(self, card: Fields) -> Sequence[str]:
         """Return the names by which other cards can refer to this one."""
@@ -130,8 +159,11 @@ class Kind(ABC):
 
     def summary(self, card: Fields) -> CardSummary:
         """Return the card as it is listed for a learner, with none of the deck's notation."""
-        prompt, answer = self.faces(card)
-        return CardSummary(prompt=prompt, answer=answer, explanation=card.get("explanation", ""))
+        example = self.example(card)
+        prompt, answer = self.faces(example)
+        if "variables" in card:
+            answer += " (the values vary)"
+        return CardSummary(prompt=prompt, answer=answer, explanation=example.get("explanation", ""))
 
     def search_words(self, card: Fields) -> str:
         """Return any words that the card is listed by and its fields lack, so that a search finds them."""
@@ -147,7 +179,7 @@ class Kind(ABC):
 
     def guess(self, card: Fields, part: str) -> float:
         """The chance of a right answer with nothing remembered, as the item is asked before it is learned."""
-        if not (options := self.options(card)):
+        if not (options := self.options(self.example(card))):
             return 0.0
         several = sum(option.correct for option in options) > 1
         return 1 / (2 ** len(options) - 1 if several else len(options))
@@ -164,8 +196,52 @@ class Kind(ABC):
         """Return the options or steps that set the card apart from others with the same prompt."""
         return frozenset(option.text for option in self.options(card))
 
+    def is_fresh(self, card: Fields) -> bool:
+        """Return whether the card's values change from one showing to the next."""
+        return "variables" in card
+
+    def template(self, card: Fields) -> "Template":
+        """Return what draws the card's variables. Each field's `role` says what becomes of its text."""
+        from quizzer.kinds.templates import template_of  # exact arithmetic is too slow to import at every launch
+
+        return template_of(self, card)
+
+    def drawn(self, card: Fields, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> Fields:
+        """Return the card with its texts filled in, its conditions settled, and its values under 'drawn'."""
+        if "variables" not in card:
+            return card
+        from quizzer.kinds.templates import draw_card
+
+        return draw_card(self, card, rng, open_mistakes)
+
+    def example(self, card: Fields) -> Fields:
+        """Return the card drawn in the same way each time, or as it is written if it cannot be drawn."""
+        try:
+            return self.drawn(card, Random(0)) if "variables" in card else card
+        except QuizzerError:  # a list must still show the card
+            return card
+
+    def pick_draw(self, draws: Iterator[Fields], open_mistakes: frozenset[str]) -> Fields | None:
+        """Return the drawn card to ask, or None if there is none."""
+        return next(draws, None)
+
+    def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
+        """Return lint's advice on a card with variables, given many draws of it."""
+        return self.advise(draws[0])
+
+    def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        """Draw one problem for one of the card's items, as a worksheet prints it."""
+        from quizzer.kinds.templates import as_exercise
+
+        card = self.drawn(card, rng, open_mistakes)
+        context = AskContext(seed=int(rng.random() * 2**31), open_mistakes=open_mistakes)
+        return as_exercise(self.ask(card, part, context), card)
+
     def ask(self, card: Fields, part: str, context: AskContext) -> Question:
-        question = self.question(card, part, context, Random(context.seed))
+        """Return one showing of an item, with any variables drawn afresh."""
+        rng = Random(context.seed)
+        card = self.drawn(card, rng, context.open_mistakes)
+        question = self.question(card, part, context, rng)
         explanation = question.explanation or card.get("explanation", "")
         hint = question.hint or card.get("hint", "")
         return question._replace(explanation=explanation, hint=hint, source=card.get("source", ""), seed=context.seed)

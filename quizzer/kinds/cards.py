@@ -1,17 +1,19 @@
 """From plain data to a checked card, wherever the data came from."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 from quizzer.kinds import all_kinds, kind_for, kind_named
-from quizzer.kinds.base import Kind, card_fields
+from quizzer.kinds.base import VARIABLES, WHERE, Kind, card_fields
 from quizzer.kinds.fields import convert, nearest, normal_key, usual_name
-from quizzer.model.cards import Card
+from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Fault
 
 FOREIGN_HINT = "For another tool's file, use 'quizzer import'."
 
-_COMMON = card_fields()  # an error in one of these does not get in the way of a kind's own checks
+# An error in one of these does not get in the way of a kind's own checks.
+_COMMON = card_fields().keys() - {VARIABLES.name, WHERE.name}
 
 
 def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
@@ -25,10 +27,27 @@ def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
     if faults and kind.name == "basic":
         faults = [_as_other_kind(fault) if fault.code == "unknown-key" else fault for fault in faults]
     if not (faults and has_error(faults)):
-        faults += kind.check(fields)
+        faults += _checked(kind, fields)
     elif all(normal_key(str(fault.path[0])) in _COMMON for fault in faults if fault.severity == "error"):
-        faults += kind.check({key: value for key, value in fields.items() if key not in _COMMON})
+        faults += _checked(kind, {key: value for key, value in fields.items() if key not in _COMMON})
     return None if faults and has_error(faults) else Card(kind.name, fields, line), faults
+
+
+def advice_on(kind: Kind, card: Fields) -> Iterable[Fault]:
+    """Return lint's advice on a card that loads."""
+    if "variables" not in card:
+        return kind.advise(card)
+    from quizzer.kinds.templates import advise_template
+
+    return advise_template(kind, card)
+
+
+def _checked(kind: Kind, card: Fields) -> Iterable[Fault]:
+    if "variables" not in card and "where" not in card:
+        return kind.check(card)
+    from quizzer.kinds.templates import check_template  # exact arithmetic is too slow to import at every launch
+
+    return check_template(kind, card)
 
 
 def has_error(faults: list[Fault]) -> bool:

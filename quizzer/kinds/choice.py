@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from quizzer.kinds.base import MISTAKE, QUESTION, AskContext, Kind, card_fields, repeats
-from quizzer.kinds.fields import Field, Shape, declare, nearest
+from quizzer.kinds.fields import Field, Role, Shape, declare, nearest
 from quizzer.model.cards import Fields, MatchText
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Option, Question
@@ -26,6 +26,7 @@ _LABELS_ALONE = re.compile(
     rf"""[\s*_"'“‘]*(?:\((?=.* (?:and|or) ))?{_JOINED}"""
     r"""(?i: only| are (?:both )?(?:correct|true|right))?[\s*_"'”’.;!]*"""
 )
+_FIGURES = re.compile(r"[-−+<>≤≥=]|[.,]?\d+")
 _ONLY_NUMBERS = re.compile(r"(?:\W|\d|and|n?or|only|both|n?either)++", re.I)
 _ONLY_LETTERS = re.compile(r"(?:\W|\b[a-h]\b|and|n?or|only|both|n?either)++", re.I)
 
@@ -52,7 +53,7 @@ class Choice(Kind):
             label="Option",
             members=declare(
                 Field("text", "The option.", required=True),
-                Field("correct", "True on each right option.", Shape.FLAG, hint="Right"),
+                Field("correct", "True on each right option, or a condition of the variables.", Shape.FLAG, role=Role.CONDITION, hint="Right"),
                 Field("explanation", "Why it is right or wrong.", label="Why"),
                 MISTAKE,
             ),
@@ -78,6 +79,10 @@ class Choice(Kind):
 
     def check(self, card: Fields) -> Iterable[Fault]:
         texts = [choice["text"].strip() for choice in card["choices"]]
+        for index, choice in enumerate(card["choices"]):
+            if isinstance(choice.get("correct"), str):
+                fix = "Write true on each right option. A condition needs 'variables'."
+                yield Fault(("choices", index, "correct"), "'correct' must be true or false", fix)
         if not 2 <= len(texts) <= MAX_OPTIONS:
             message = f"'choices' needs 2 to {MAX_OPTIONS} options, not {len(texts)}"
             yield Fault(("choices",), message, "Put each on a line of its own that starts with '- '.")
@@ -89,7 +94,9 @@ class Choice(Kind):
         named = {_named(answer, texts) for answer in card.get("answer", ())}
         marked = {choice["text"].strip() for choice in card["choices"] if choice.get("correct")}
         for answer in sorted(named - set(texts)):
-            fix = nearest(answer, texts) or "Write the right option's text, not its letter or number."
+            # An option with other digits or signs is another answer, however alike it looks.
+            alike = [text for text in texts if _FIGURES.findall(text) == _FIGURES.findall(answer)]
+            fix = nearest(answer, alike) or "Write the right option's text, not its letter or number."
             yield Fault(("answer",), f"the answer '{answer}' is not one of the options", fix)
         if named and marked and named != marked:
             yield Fault(("answer",), "'answer' and 'correct' name different options", "Keep only one of the two.")
@@ -116,7 +123,7 @@ class Choice(Kind):
         return [
             Option(
                 choice["text"],
-                choice.get("correct", False) or text in named,
+                bool(choice.get("correct")) or text in named,
                 choice.get("explanation", ""),
                 choice.get("mistake", ""),
             )

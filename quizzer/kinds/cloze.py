@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from quizzer.kinds.base import AskContext, CardSummary, Kind, card_fields
-from quizzer.kinds.fields import Field
+from quizzer.kinds.fields import Field, Role
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
@@ -124,6 +124,7 @@ class Cloze(Kind):
             "cloze",
             "Text with {{deletions}}, {{hinted::like this}} or {{c1::numbered}}.",
             required=True,
+            role=Role.CLOZE,
             label="Text",
             hint="Put {{double braces}} around the words to hide.",
             multiline=True,
@@ -172,11 +173,11 @@ class Cloze(Kind):
         return card["cloze"], _answer(card)
 
     def summary(self, card: Fields) -> CardSummary:
-        prompt = _render(parse(card["cloze"]), lambda deletion, text: "[…]")
+        prompt = _render(parse(self.example(card)["cloze"]), lambda deletion, text: "[…]")
         return super().summary(card)._replace(prompt=prompt)
 
     def part_title(self, card: Fields, part: str) -> str:
-        return _answer(card, part)
+        return _answer(self.example(card), part)
 
     def match_text(self, card: Fields) -> MatchText:
         pieces = parse(card["cloze"])

@@ -32,6 +32,18 @@ class Shape(Enum):
     MAPPING = "names with values"  # each value is a text or a list of texts
 
 
+class Role(Enum):
+    """What a field's text is on a card with variables."""
+
+    TEXT = "text"  # formulas in braces show their values
+    CLOZE = "cloze"  # the same, but double braces are a deletion
+    LITERAL = "literal"  # the same on every draw
+    FORMULA = "formula"  # of one number
+    LIST = "list"  # a formula of a list
+    CONDITION = "condition"  # a flag, or a formula that sets it
+    VARIABLES = "variables"  # their definitions, among which are lists of rows
+
+
 _TEXT = Shape.TEXT  # looking up an enum's member is slow, and this one is wanted for every value of every card
 
 
@@ -44,6 +56,7 @@ class Field(NamedTuple):
     members: Mapping[str, "Field"] = {}  # of a record
     shorthand: str = ""  # the member that a record written as bare text sets
     other_names: Mapping[str, str] = {}  # for texts that are `allowed`, to suggest before one that only looks alike
+    role: Role = Role.TEXT
     # The rest say how a form shows the field.
     label: str = ""  # where the name does not serve
     hint: str = ""  # shown while it is empty, where `help` does not serve
@@ -132,13 +145,12 @@ def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
     if field.shape is Shape.RECORDS and isinstance(value, list):
         return [_record(entry, field, (*at, index), faults) for index, entry in enumerate(value)]
     if field.shape is Shape.MAPPING and isinstance(value, dict):
-        return {
-            name: (_texts if isinstance(entry, list) else _text)(entry, field, (*at, name), faults)
-            for name, entry in value.items()
-        }
+        return {name: _mapped(entry, field, (*at, name), faults) for name, entry in value.items()}
     word = value.strip().lower() if isinstance(value, str) else ""
     if field.shape is Shape.FLAG and word in FLAGS:
         return FLAGS[word]
+    if field.role is Role.CONDITION and word:
+        return _text(value, field, at, faults)
     if field.shape is Shape.INTEGER and re.fullmatch(r"\d{1,9}", word):
         return int(word)
     fix = field.help
@@ -146,6 +158,19 @@ def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
         fix = f"Put each on a line of its own that starts with '- '. {fix}"
     faults.append(Fault(at, f"'{field.name}' must be {field.shape.value}", fix))
     return None
+
+
+def _mapped(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
+    """Return one value of a mapping: a text, or a list of texts or of rows."""
+    if not isinstance(value, list):
+        return _text(value, field, at, faults)
+    entries: list[Any] = []
+    for index, entry in enumerate(value):
+        if isinstance(entry, dict) and field.role is Role.VARIABLES:
+            entries.append({name: _text(text, field, (*at, index, name), faults) for name, text in entry.items()})
+        else:
+            entries.append(_text(entry, field, (*at, index), faults))
+    return entries
 
 
 def _texts(values: Any, field: Field, at: KeyPath, faults: list[Fault]) -> list[str]:

@@ -1,6 +1,5 @@
 """Cards whose problems are drawn afresh each time."""
 
-from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING
@@ -19,18 +18,6 @@ if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
 
 
-class Generated(Kind):
-    """A kind whose problems `drill` and `generate` can draw."""
-
-    def is_fresh(self, card: Fields) -> bool:
-        """Say whether the card's numbers change from one draw to the next."""
-        return True
-
-    @abstractmethod
-    def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
-        """Draw one problem for one of the card's items."""
-
-
 class _GeneratorNames(Collection[str]):
     """The values that 'generator' may take. Installed packages are scanned only for a name that is not built in."""
 
@@ -47,7 +34,7 @@ class _GeneratorNames(Collection[str]):
         return True
 
 
-class GeneratorCard(Generated):
+class GeneratorCard(Kind):
     """Problems with fresh numbers from a generator. Each of its skills is an item."""
 
     name = "generator"
@@ -115,6 +102,9 @@ class GeneratorCard(Generated):
     def wording(self, card: Fields, part: str) -> MatchText:
         """Return only the skill, which stays the same whichever others the card lists."""
         return MatchText(prompts=(card["generator"],), answer=part)
+
+    def is_fresh(self, card: Fields) -> bool:
+        return True
 
     def guess(self, card: Fields, part: str) -> float:
         return 1 / 4

@@ -1,25 +1,25 @@
-import re
+"""Cards whose answer is a number. Their arithmetic is too slow to import at every launch, so methods import it."""
+
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from quizzer.kinds.base import MISTAKE, QUESTION, AskContext, CardSummary, card_fields
-from quizzer.kinds.fields import Field, Shape, declare
-from quizzer.kinds.generator import Generated
+from quizzer.kinds.base import MISTAKE, QUESTION, VARIABLES, WHERE, AskContext, CardSummary, Kind, card_fields
+from quizzer.kinds.fields import Field, Role, Shape, declare
 from quizzer.model.cards import Fields, MatchText
-from quizzer.model.errors import Fault, QuizzerError, did_you_mean
+from quizzer.model.errors import Fault, QuizzerError
 from quizzer.model.questions import Question
 
 if TYPE_CHECKING:
     from quizzer.generators.exercise import Exercise
     from quizzer.generators.template import Template
 
-_DRAWS_TO_LINT = 100
+_DRAWS_TO_COMPARE = 12
 
 
-class Number(Generated):
+class Number(Kind):
     """A numeric answer, on fixed numbers or on numbers drawn afresh at each review."""
 
     name = "number"
@@ -27,24 +27,13 @@ class Number(Generated):
     key = "number"
     fields = card_fields(
         QUESTION,
-        Field("number", "The answer: a number, or a formula of the variables.", required=True, label="Answer"),
-        Field(
-            "variables",
-            "Names with a range such as 3..10, a list or a formula. {name} shows one.",
-            Shape.MAPPING,
-            hint="One on each line, as in n: 3..10. Then {n} shows it.",
-            multiline=True,
-        ),
-        Field(
-            "where",
-            "Conditions that the drawn values must meet, such as a > b.",
-            Shape.TEXTS,
-            label="Conditions",
-            multiline=True,
-            advanced=True,
-        ),
+        Field("number", "The answer: a number, or a formula of the variables.", required=True, role=Role.FORMULA, label="Answer"),
+        VARIABLES._replace(advanced=False),
+        WHERE,
         Field("decimals", "How many decimals the answer is given to.", Shape.INTEGER, advanced=True),
-        Field("unit", "Shown with the answer, and optional when typing it."),
+        Field("significant", "How many significant figures the answer is given to.", Shape.INTEGER, label="Significant figures", advanced=True),
+        Field("scientific", "Show the answer with a power of ten.", Shape.FLAG, hint="Show the answer with a power of ten", advanced=True),
+        Field("unit", "Shown with the answer. A typed answer may leave it out, or use another."),
         Field(
             "tolerance", "How far out an answer may be: an amount such as 0.5, or a share such as 2%.", advanced=True
         ),
@@ -56,7 +45,7 @@ class Number(Generated):
             label="Wrong answer",
             advanced=True,
             members=declare(
-                Field("number", "The number or formula that the mistake leads to.", required=True),
+                Field("number", "The number or formula that the mistake leads to.", required=True, role=Role.FORMULA),
                 MISTAKE,
                 Field("explanation", "Why it is wrong.", label="Why"),
             ),
@@ -64,19 +53,47 @@ class Number(Generated):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
-        from quizzer.generators.template import Template  # exact arithmetic is too slow to import at every launch
-        from quizzer.generators.variables import TemplateError
+        from quizzer.generators.calculation import Calculation, check_limits
+        from quizzer.generators.expressions import TemplateError
 
         try:
-            Template(card).proof()
+            check_limits(card)
+            if "drawn" not in card:  # drawing has tried the formulas
+                Calculation(card)
         except TemplateError as error:
             yield error.fault
 
-    def advise(self, card: Fields) -> Iterable[Fault]:
-        from quizzer.generators.template import Template
+    def template(self, card: Fields) -> "Template":
+        from quizzer.generators.calculation import check_limits, unit_apart
 
-        yield from _unknown_names(card)
-        yield from _trial(card, Template(card))
+        check_limits({key: value for key, value in card.items() if key != "tolerance"})
+        return super().template(unit_apart(card))
+
+    def pick_draw(self, draws: Iterator[Fields], open_mistakes: frozenset[str]) -> Fields | None:
+        """Prefer values on which every mistake, and above all an open one, gives an answer of its own."""
+        from quizzer.generators.calculation import Calculation
+
+        best, best_merit = None, (-1, -1)
+        for drawn in islice(draws, _DRAWS_TO_COMPARE):
+            distinct = Calculation(drawn).figures(open_mistakes).slips.values()
+            if len(distinct) == len(drawn.get("mistakes", ())):
+                return drawn
+            merit = (sum(wrong.mistake in open_mistakes for wrong in distinct), len(distinct))
+            if merit > best_merit:
+                best, best_merit = drawn, merit
+        return best
+
+    def advise(self, card: Fields) -> Iterable[Fault]:
+        return self.advise_draws([card])
+
+    def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
+        from quizzer.generators.calculation import Calculation
+
+        passes = Counter(at for drawn in draws if "mistakes" in drawn for at in Calculation(drawn).passing_mistakes())
+        for at, times in sorted(passes.items()):
+            if 2 * times > len(draws):
+                message = f"this wrong answer {'always' if times == len(draws) else 'usually'} equals the right one"
+                yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.")
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["number"]
@@ -99,54 +116,23 @@ class Number(Generated):
         match_text = self.match_text(card)
         return match_text._replace(answer=f"{match_text.answer} {card.get('unit', '')}".strip())
 
-    def is_fresh(self, card: Fields) -> bool:
-        return "variables" in card
-
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        from quizzer.generators.calculation import Calculation
+        from quizzer.generators.expressions import TemplateError
         from quizzer.generators.stable_random import StableRandom
-        from quizzer.generators.template import Template
-        from quizzer.generators.variables import TemplateError
+        from quizzer.kinds.templates import facts_of
 
+        drawn = self.drawn(card, rng, open_mistakes)
         try:
-            return Template(card).exercise(StableRandom(rng), open_mistakes)
+            exercise = Calculation(drawn).exercise(StableRandom(rng), open_mistakes)
         except TemplateError as error:
             raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
+        return exercise._replace(facts=facts_of(drawn))
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         return self.exercise(card, part, rng, context.open_mistakes).question(
             typed=True, open_mistakes=context.open_mistakes
         )
-
-
-def _unknown_names(card: Fields) -> Iterable[Fault]:
-    for key in ("question", "solution") if "variables" in card else ():
-        for name in dict.fromkeys(re.findall(r"\{([^\W\d]\w*)\}", re.sub(r"\$[^$]*\$", "", card.get(key, "")))):
-            if name not in card["variables"]:
-                fix = did_you_mean(name, card["variables"]) or "Declare it under 'variables'."
-                yield Fault(
-                    (key,), f"'{{{name}}}' is not a variable, so it shows as written", fix, "warning", "template"
-                )
-
-
-def _trial(card: Fields, template: "Template") -> Iterable[Fault]:
-    from quizzer.generators.stable_random import StableRandom
-
-    draws, same = 0, Counter[int]()
-    for draw in islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT):
-        draws += 1
-        for at in template.passing_mistakes(draw):
-            same[at] += 1
-    for fault in template.failures:
-        if not fault.code:
-            fix = "Such draws are thrown away. Rule them out with 'where', or change the ranges."
-            yield Fault(fault.path, f"{fault.message} for some values", fix, "warning", "template")
-    if "where" in card and "variables" in card and draws < 10:
-        fix = "Loosen it, or compute a variable from the others."
-        yield Fault(("where",), "'where' is met so rarely that problems will repeat", fix, "warning", "template")
-    for at, times in sorted(same.items()):
-        if 2 * times > draws:
-            message = f"this wrong answer {'always' if times == draws else 'usually'} equals the right one"
-            yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.")
 
 
 KIND = Number()

@@ -95,7 +95,7 @@ def _texts(record: Fields, declared: Mapping[str, Field], at: KeyPath) -> Iterat
     for field in declared.values():
         value = record.get(field.name)
         path = (*at, field.name)
-        if not value or field.role is Role.LITERAL:
+        if not value or field.role in (Role.LITERAL, Role.VARIABLES):
             continue
         if field.shape is Shape.RECORDS:
             for index, entry in enumerate(value):

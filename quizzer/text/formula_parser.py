@@ -19,7 +19,7 @@ KEYWORDS = ("and", "or", "not", "if", "else")
 _TOKEN = re.compile(
     rf"""(?P<number>{NUMBER})|(?P<name>{NAME}(?:\.{NAME})?)|(?P<words>"[^"]*"|'[^']*'|“[^”]*”)|\*\*|//|[<>=!]=|\S"""
 )
-_LOOP = re.compile(rf"\bfor\s+{NAME}\s+in\b")  # elsewhere, 'for' and 'in' can be the names of variables
+LOOP = re.compile(rf"\bfor\s+{NAME}\s+in\b")  # elsewhere, 'for' and 'in' can be the names of variables
 _SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 _SIGNS = {"+", "-", "*", "/", "%", "**", "//", "<", ">", "<=", ">=", "==", "!=", "(", ")", "[", "]", ","}
 _ALLOWED = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List, ast.comprehension)
@@ -34,7 +34,7 @@ def parse(text: str) -> ast.AST:
     if text.isascii() and text.isdigit():  # most ends of ranges are, and Python's parser is slow
         return _constant(settled(Fraction(int(text))))
     # Python sees only stand-ins for numbers and names, so that 0.1 stays exact and `lambda` can be a name.
-    keywords = (*KEYWORDS, "for", "in") if _LOOP.search(text) else KEYWORDS
+    keywords = (*KEYWORDS, "for", "in") if LOOP.search(text) else KEYWORDS
     leaves: dict[str, ast.expr] = {}
     source = []
     for token in _TOKEN.finditer(text):
