@@ -21,7 +21,7 @@ from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, skills
 from quizzer.generators.confusion_matrix.counts import MAX_COUNT, Counts
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
-from quizzer.kinds.cards import make_card
+from quizzer.kinds.cards import advice_on, make_card
 from quizzer.kinds.number import KIND
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Outcome
@@ -89,7 +89,7 @@ def try_exercise(exercise: Exercise) -> None:
 def try_template(raw: dict[str, Any]) -> None:
     card, _ = make_card(raw)
     if card:
-        list(KIND.advise(card.fields))
+        list(advice_on(KIND, card.fields))
         try_exercise(KIND.exercise(card.fields, "", Random(1)))
 
 

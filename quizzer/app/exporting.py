@@ -126,10 +126,14 @@ class _Packer:
         """Yield different questions drawn from a template or a generator, as fixed cards."""
         kind, fields, seen = kind_named(item.card.kind), item.card.fields, set[object]()
         for _ in range(5 * self._draws):  # a small template may have fewer different questions
-            question = kind.ask(fields, item.name, AskContext(self._rng.getrandbits(62)))
-            if (question.prompt, question.table) not in seen and len(seen) < self._draws:
-                seen.add((question.prompt, question.table))
-                yield fixed_card(question, fields)
+            drawn = kind.drawn(fields, self._rng)
+            question = kind.ask(drawn, item.name, AskContext(self._rng.getrandbits(62)))
+            content = (question.prompt, question.table, question.answer)
+            if content not in seen:
+                seen.add(content)
+                yield fixed_card(question, drawn)
+            if len(seen) == self._draws:
+                return
 
     def _ready(self, card: Card, deck: int) -> Card:
         """Return the card with its deck's tags, without its lesson, and with its media under their exported names."""

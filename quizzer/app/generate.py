@@ -15,16 +15,17 @@ from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds import kind_named
-from quizzer.kinds.generator import Generated
 from quizzer.model.cards import Card, Fields
-from quizzer.model.questions import Question
+from quizzer.model.questions import Mode, Question
+from quizzer.text.markup import MARK, UNMARK
 from quizzer.text.tables import table_lines
 from quizzer.text.typed import folded
+from quizzer.text.typed_working import in_e_notation
 
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
-_NUMBER_AND_UNIT = re.compile(r"(?P<number>[-−]?[\d,]+(?:\.\d+)?) ?(?P<unit>[^\d/]*)")
+_NUMBER_AND_UNIT = re.compile(r"(?P<number>[-−]?[\d,]+(?:\.\d+)?(?:e-?\d+)?) ?(?P<unit>(?:[^\d/][^\d]*)?)")
 _SEEDS = 2**48  # few enough for any reader of JSON to hold exactly
 
 
@@ -75,7 +76,7 @@ def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[
     for card in deck.cards:
         kind = kind_named(card.kind)
         own_tags = [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
-        if not isinstance(kind, Generated) or (wanted and wanted.isdisjoint(map(folded, own_tags))):
+        if wanted and wanted.isdisjoint(map(folded, own_tags)):
             continue
         parts = [part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only)]
         fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
@@ -86,7 +87,7 @@ def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[
 def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
     """Return whether an item has fresh numbers and, if skills are named, is one of them."""
     kind = kind_named(card.kind)
-    return isinstance(kind, Generated) and kind.is_fresh(card.fields) and (only is None or tuple(part.split()) in only)
+    return kind.is_fresh(card.fields) and (only is None or tuple(part.split()) in only)
 
 
 def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> Iterator[DrawnProblem]:
@@ -130,16 +131,22 @@ def record(drawn: DrawnProblem) -> dict[str, Any]:
 def fixed_card(question: Question, source: Fields) -> Card:
     """Return one drawn question as a card of its own, whose numbers no longer change."""
     fields: dict[str, Any]
-    if question.options:
+    is_number = source.keys().isdisjoint({"answer", "cloze", "term"})
+    if question.mode is Mode.ORDER:
+        kind = "steps"
+        fields = {"steps": [question.options[position].text for position in question.order]}
+    elif question.options:
         kind = "choice"
         fields = {"choices": [_filled_in(option._asdict()) for option in question.options]}
-    elif answer := _NUMBER_AND_UNIT.fullmatch(question.answer):
+    elif is_number and (answer := _NUMBER_AND_UNIT.fullmatch(in_e_notation(question.answer))):
         kind = "number"
         fields = {"number": answer["number"].replace(",", "").replace("−", "-"), "unit": answer["unit"]}
-        fields |= {key: source[key] for key in ("decimals", "tolerance") if key in source}
+        fields |= {key: source[key] for key in ("decimals", "significant", "scientific", "tolerance") if key in source}
     else:
         kind = "basic"
-        fields = {"answer": question.answer}
+        fields = {"answer": question.answer, "typed": source.get("typed", "accept" in source)}
+        if "variables" not in source:  # otherwise they hold formulas
+            fields["accept"] = source.get("accept")
     fields |= {"explanation": _full_solution(question), "tags": source.get("tags"), "source": source.get("source")}
     return Card(kind, {"question": _with_table(question), **_filled_in(fields)})
 
@@ -154,5 +161,5 @@ def _full_solution(problem: Exercise | Question) -> str:
 
 
 def _with_table(problem: Exercise | Question) -> str:
-    prompt = problem.prompt.strip()
+    prompt = problem.prompt.strip().replace(MARK, "").replace(UNMARK, "")
     return "\n".join([prompt, "```", *table_lines(problem.table), "```"]) if problem.table else prompt

@@ -5,7 +5,7 @@ from typing import Any
 
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.kinds import all_kinds
-from quizzer.kinds.fields import FLAGS, Field, Shape
+from quizzer.kinds.fields import FLAGS, Field, Role, Shape
 
 Schema = dict[str, Any]
 
@@ -47,6 +47,11 @@ def _value(field: Field) -> Schema:
     texts = {"anyOf": [{"type": "array", "items": text}, text]}
     flag_as_text = {"type": "string", "pattern": "^(" + "|".join(_any_case(word) for word in FLAGS) + ")$"}
     entry = {"anyOf": [_record(field.members), text]} if field.shorthand else _record(field.members)
+    if field.role is Role.CONDITION:
+        return text
+    if field.role is Role.VARIABLES:
+        rows = {"type": "array", "items": {"type": "object", "additionalProperties": text}}
+        return {"type": "object", "additionalProperties": {"anyOf": [*texts["anyOf"], rows]}}
     shapes: dict[Shape, Schema] = {
         Shape.TEXT: text,
         Shape.FLAG: {"anyOf": [{"type": "boolean"}, flag_as_text]},

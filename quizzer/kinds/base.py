@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from quizzer.generators.template import Template
 
 QUESTION = Field("question", "What the learner is asked.", required=True, multiline=True)
-TAGS = Field("tags", "Topics, for filters and reports.", Shape.TEXTS, role=Role.LITERAL, hint="Topics, with commas between.")
+TAGS = Field(
+    "tags", "Topics, for filters and reports.", Shape.TEXTS, role=Role.LITERAL, hint="Topics, with commas between."
+)
 MISTAKE = Field(
     "mistake",
     "A short name for the misconception; the same name on any card is one mistake.",
@@ -64,7 +66,12 @@ _WHOLE = (Part(),)
 def card_fields(*own: Field) -> dict[str, Field]:
     """Return a kind's own fields, and then those that every card takes, unless the kind declares them itself."""
     common = declare(
-        Field("id", "A name, unique in the deck, that progress follows through any edit.", role=Role.LITERAL, advanced=True),
+        Field(
+            "id",
+            "A name, unique in the deck, that progress follows through any edit.",
+            role=Role.LITERAL,
+            advanced=True,
+        ),
         TAGS,
         Field("lesson", "The id of the lesson that teaches this.", role=Role.LITERAL, advanced=True),
         NEEDS,

@@ -53,7 +53,13 @@ class Choice(Kind):
             label="Option",
             members=declare(
                 Field("text", "The option.", required=True),
-                Field("correct", "True on each right option, or a condition of the variables.", Shape.FLAG, role=Role.CONDITION, hint="Right"),
+                Field(
+                    "correct",
+                    "True on each right option, or a condition of the variables.",
+                    Shape.FLAG,
+                    role=Role.CONDITION,
+                    hint="Right",
+                ),
                 Field("explanation", "Why it is right or wrong.", label="Why"),
                 MISTAKE,
             ),

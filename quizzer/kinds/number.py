@@ -27,12 +27,30 @@ class Number(Kind):
     key = "number"
     fields = card_fields(
         QUESTION,
-        Field("number", "The answer: a number, or a formula of the variables.", required=True, role=Role.FORMULA, label="Answer"),
+        Field(
+            "number",
+            "The answer: a number, or a formula of the variables.",
+            required=True,
+            role=Role.FORMULA,
+            label="Answer",
+        ),
         VARIABLES._replace(advanced=False),
         WHERE,
         Field("decimals", "How many decimals the answer is given to.", Shape.INTEGER, advanced=True),
-        Field("significant", "How many significant figures the answer is given to.", Shape.INTEGER, label="Significant figures", advanced=True),
-        Field("scientific", "Show the answer with a power of ten.", Shape.FLAG, hint="Show the answer with a power of ten", advanced=True),
+        Field(
+            "significant",
+            "How many significant figures the answer is given to.",
+            Shape.INTEGER,
+            label="Significant figures",
+            advanced=True,
+        ),
+        Field(
+            "scientific",
+            "Show the answer with a power of ten.",
+            Shape.FLAG,
+            hint="Show the answer with a power of ten",
+            advanced=True,
+        ),
         Field("unit", "Shown with the answer. A typed answer may leave it out, or use another."),
         Field(
             "tolerance", "How far out an answer may be: an amount such as 0.5, or a share such as 2%.", advanced=True

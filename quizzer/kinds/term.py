@@ -177,10 +177,15 @@ def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Field
         same_topic = bool(set(card.get("tags", ())) & set(other.get("tags", ())))
         return len(words & theirs) / (len(words | theirs) or 1) + 0.1 * same_topic + 0.08 * rng.random()
 
-    yield from sorted(glossary.nearby(), key=similarity, reverse=True)
+    yield from sorted(_with_fixed_text(glossary.nearby()), key=similarity, reverse=True)
 
 
 @lru_cache(maxsize=1024)
+def _with_fixed_text(terms: Iterable[Fields]) -> Iterator[Fields]:
+    """Leave out terms with variables, which would show their formulas if they were offered as options."""
+    return (term for term in terms if "variables" not in term)
+
+
 def _words(term: str, definition: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w{4,}", f"{term} {definition}".lower()))
 
@@ -192,7 +197,7 @@ def _called(name: str, glossary: Glossary) -> list[Fields]:
         return _bare(name) == _bare(own) and is_same(plain(name), own)
 
     by_alias = []
-    for term in glossary.mentioning(name):
+    for term in _with_fixed_text(glossary.mentioning(name)):
         if is_name(term["term"]):
             return [term]
         if any(map(is_name, names_of(term))):
@@ -256,7 +261,7 @@ def _terms_like(typed: str, glossary: Glossary) -> Iterator[Fields]:
     word = max(re.split(r"[\W_]+", without_article(folded(typed))), key=len)
     stem = word[: max(3, len(word) - 4)]
     for search in filter(None, dict.fromkeys([typed, stem])):
-        for term in glossary.mentioning(search):
+        for term in _with_fixed_text(glossary.mentioning(search)):
             if any(_bare(stem) in _bare(name) for name in names_of(term)):
                 yield term
 

@@ -13,6 +13,11 @@ _LABEL = re.compile(r"^[^\W\d][^:]*: ?")
 _REMARK = re.compile(r",? (?:to the nearest \w+( \w+)?|\(?(?:to )?[0-9] ?(?:d\.?p|decimals?|decimal places?)\.?\)?)$")
 _LOGIC = re.compile(r"\b(?:and|or|not|if|else)\b")
 _AMBIGUOUS = re.compile(r"/ ?[0-9.]+ ?(?:[(√π]|pi|sqrt|ln|log)")  # 1/2π may be π/2 or 1/(2π)
+_TIMES_TEN = re.compile(
+    r"(?P<mantissa>[-+]?[0-9]+(?:[.,][0-9]+)?) ?[x×*·] ?10"
+    r"(?P<exponent>⁻?[⁰¹²³⁴-⁹]{1,3}| ?(?:\^|\*\*) ?(?:[-+]?[0-9]{1,3}|\([-+]?[0-9]{1,3}\)))(?=$|[ %°]|[^\W\d])"
+)
+_POWER = re.compile("[⁰¹²³⁴-⁹⁻]+")
 _REWRITES = (  # in order, each a pattern with its replacement
     (r"(?<![\w.,/^])([0-9]+) ([0-9]{1,2}/[0-9]+)(?![\w.])", r"(\1+\2)"),  # 1 1/2
     (rf"({NUMBER}) ?%(?! ?[0-9(])", r"(\1/100)"),
@@ -30,9 +35,18 @@ _REWRITES = (  # in order, each a pattern with its replacement
 def plain_signs(text: str) -> str:
     """Return the text in the characters of a keyboard, so that 2³ is 2^3 and 1½ is (1+1/2)."""
     # Left to NFKC, these would become 23 and 11/2.
-    text = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text)
+    text = _POWER.sub(r"^\g<0>", text)
     text = _VULGAR_FRACTION.sub(lambda match: f"({match[1] or 0}+{match[2]})", text)
     return " ".join(unicodedata.normalize("NFKC", text).translate(_SAME_SIGN).split())
+
+
+def in_e_notation(text: str) -> str:
+    """Return the text with a leading number such as 6.02 × 10²³ or 6.02*10^23 written as 6.02e23."""
+    match = _TIMES_TEN.match(text)
+    if not match:
+        return text
+    exponent = plain_signs(match["exponent"]).strip("^*() ")
+    return f"{match['mantissa']}e{exponent}{text[match.end() :]}"
 
 
 def final_step(working: str) -> str:

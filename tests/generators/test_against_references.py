@@ -16,10 +16,10 @@ from sklearn.model_selection import KFold, train_test_split
 
 from quizzer.app.home import bundled_decks
 from quizzer.decks.reader import read_deck
+from quizzer.generators.calculation import Calculation
 from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.stable_random import StableRandom
-from quizzer.generators.template import Template
 from quizzer.kinds import kind_named
 
 ACTUAL, PREDICTED = np.array([1, 1, 0, 0]), np.array([1, 0, 1, 0])  # of TP, FN, FP and TN
@@ -277,7 +277,7 @@ def test_a_common_wrong_answer_is_diagnosed(name, wrong, mistake):
 
 @pytest.mark.parametrize("name", [name for name, card in TEMPLATES.items() if card.fields.get("decimals", 0) < 2])
 def test_a_card_with_few_decimals_rounds_none_of_its_wrong_options(name):
-    template = Template(TEMPLATES[name].fields)
+    template = kind_named("number").template(TEMPLATES[name].fields)
     for draw in islice(template.draws(StableRandom(Random(0))), 30):
         scale = 10 ** TEMPLATES[name].fields.get("decimals", 0)
-        assert all((value * scale).denominator == 1 for value in draw.wrong)
+        assert all((wrong.value * scale).denominator == 1 for wrong in Calculation(draw).wrong)

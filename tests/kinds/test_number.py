@@ -5,9 +5,10 @@ import pytest
 
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.generators.template import filled
+from quizzer.generators.placeholders import filled
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
+from quizzer.kinds.cards import advice_on
 from quizzer.model.questions import Mode, Outcome
 from quizzer.text.formulas import Budget, Formula
 from quizzer.text.numbers import fixed
@@ -102,13 +103,14 @@ def test_errors_name_their_line(lines, line, message):
         (("number: 1 / (a % 29)",), [("warning", "divides by zero for some values")]),
         (("number: sqrt(a - 4)",), [("warning", "root of a negative number for some values")]),
         (("number: 1 / (a - 17)", "where: a != 17"), []),
-        (("number: a", "mistakes: [{number: a + 0.4}]"), [("error", "always equals the right one")]),
+        (("number: a", "mistakes: [{number: a + 0.4}]"), []),
+        (("number: a", "decimals: 0", "mistakes: [{number: a + 0.4}]"), [("error", "always equals the right one")]),
         (("number: a", "tolerance: 5", "mistakes: [{number: a + 4}]"), [("error", "always equals the right one")]),
         (("number: a", "solution: 'It is {b}.'"), [("warning", "'{b}' is not a variable")]),
     ],
 )
 def test_lint_tries_many_draws(lines, advice):
-    faults = list(NUMBER.advise(deck("variables: {a: 1..30}", *lines).cards[0].fields))
+    faults = list(advice_on(NUMBER, deck("variables: {a: 1..30}", *lines).cards[0].fields))
     assert len(faults) == len(advice)
     assert all(
         fault.severity == level and text in fault.message for fault, (level, text) in zip(faults, advice, strict=True)

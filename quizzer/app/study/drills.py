@@ -7,8 +7,6 @@ from quizzer.app.generate import is_drawn
 from quizzer.app.library import Library
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.generators.confusion_matrix import NAME, Skill, skills
-from quizzer.kinds import all_kinds
-from quizzer.kinds.generator import Generated
 from quizzer.model.progress import Item, Phase, Schedule
 from quizzer.model.questions import Question
 from quizzer.model.scope import Scope
@@ -32,8 +30,8 @@ class _DrillSessionStore(LibrarySessionStore):
 
 def drill_items(library: Library, scope: Scope, only: Collection[Skill] | None = None) -> list[Item]:
     """Return the items that draw new numbers each time. With `only`, return just those of these skills."""
-    kinds = [kind.name for kind in all_kinds() if isinstance(kind, Generated)]
-    return [item for item in items_in(library.db, scope, kinds) if is_drawn(item.card, item.name, only)]
+    candidates = items_in(library.db, scope, keys=("generator", "variables"))
+    return [item for item in candidates if is_drawn(item.card, item.name, only)]
 
 
 def _covers(items: Collection[Item], metrics: Collection[str], forms: Collection[str]) -> bool:

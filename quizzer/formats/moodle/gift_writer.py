@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 
 from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html, image
-from quizzer.generators.template import Template
+from quizzer.generators.calculation import Calculation
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
@@ -109,7 +109,7 @@ class _QuestionWriter:
 
     def _numbers(self, fields: Fields) -> list[str]:
         """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
-        figures = Template(fields).figures()
+        figures = Calculation(fields).figures()
         lines = ["#", *(f"={each}" for each in _ranges(figures.key or 0, figures.notation))]
         for mistake in figures.slips.values():
             lines += (
@@ -177,14 +177,15 @@ def _shares(right: int) -> list[str]:
 
 def _ranges(value: Exact, notation: Notation) -> list[str]:
     """Return each 'number:margin' that counts as this value: the tolerance around it, or all that rounds as it does."""
-    shown = rounded(value, notation.decimals)
+    decimals = notation.decimals_of(value)
+    shown = rounded(value, decimals)
     if notation.tolerance:
         margin = notation.margin(value)
         within = f"{_decimal(value)}:{_decimal(margin)}"
         return [within] if abs(shown - value) <= margin else [within, f"{_decimal(shown)}:0"]
-    if not notation.decimals and shown == value:
+    if not notation.decimals and not notation.significant and shown == value:
         return [f"{_decimal(value)}:0"]
-    return [f"{fixed(value, notation.decimals)}:{_decimal(Fraction(1, 2 * 10**notation.decimals))}"]
+    return [f"{fixed(shown, max(decimals, 0))}:{_decimal(Fraction(10) ** -decimals / 2)}"]
 
 
 def _decimal(value: Exact) -> str:
