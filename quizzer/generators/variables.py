@@ -124,7 +124,7 @@ class Variables:
         path = ("variables", owner)
         if isinstance(written, str) and not _ONE_OF.match(written):
             return {owner: _Variable(owner=owner, expressions=[definition(written, path, self.names)])}
-        entries = _one_of_entries(written) if isinstance(written, str) else written
+        entries: list[Any] = _one_of_entries(written) if isinstance(written, str) else written
         if not entries:
             raise TemplateError(path, f"'{owner}' has no values", "List some, or give a range.")
         if not _has_rows(entries):

@@ -102,7 +102,9 @@ class Number(Kind):
         return best
 
     def advise(self, card: Fields) -> Iterable[Fault]:
-        return self.advise_draws([card])
+        from quizzer.kinds.templates import advise_template
+
+        return advise_template(self, card) if "variables" in card else self.advise_draws([card])
 
     def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
         from quizzer.generators.calculation import Calculation

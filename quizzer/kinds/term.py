@@ -180,12 +180,12 @@ def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Field
     yield from sorted(_with_fixed_text(glossary.nearby()), key=similarity, reverse=True)
 
 
-@lru_cache(maxsize=1024)
 def _with_fixed_text(terms: Iterable[Fields]) -> Iterator[Fields]:
     """Leave out terms with variables, which would show their formulas if they were offered as options."""
     return (term for term in terms if "variables" not in term)
 
 
+@lru_cache(maxsize=1024)
 def _words(term: str, definition: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w{4,}", f"{term} {definition}".lower()))
 
