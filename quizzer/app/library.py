@@ -123,11 +123,15 @@ class Library:
                     raise
         self._list_decks()
 
-    def index_pending(self, decks: Mapping[str, "Deck"]) -> None:
-        """Index decks, by location, whose files are about to arrive. Do so in a transaction, then `confirm_pending`."""
+    def index_pending(self, decks: Mapping[str, "Deck"], edited: Mapping[str, Mapping[int, int]] = {}) -> None:
+        """Index decks, by location, whose files are about to arrive. Do so in a transaction, then `confirm_pending`.
+
+        `edited` is as for `Indexer.update`.
+        """
         from quizzer.app.indexing.indexer import Indexer
 
-        Indexer(self.db, self.entry, self.home.locate).update(self._stamps() | dict.fromkeys(decks, _PENDING), decks)
+        stamps = self._stamps() | dict.fromkeys(decks, _PENDING)
+        Indexer(self.db, self.entry, self.home.locate).update(stamps, decks, edited)
         self._list_decks()
 
     def confirm_pending(self) -> None:
@@ -172,18 +176,21 @@ class Library:
         for deck in leaving:
             if deck.location.startswith("home:"):
                 raise QuizzerError(f"'{deck.name}' is in {self.home.decks}. Move its file out; its progress is kept.")
-        gone = {deck.location for deck in leaving}
         with self.db.writing():
-            sources = []
-            for source in self.sources:
-                inside = [deck.location for deck in self._decks_under(source)]
-                if gone.isdisjoint(inside):
-                    sources.append(source)
-                else:  # a folder gives way to those of its decks that stay
-                    sources += [location for location in inside if location not in gone]
-            local_state.save_sources(self.db, sources)
+            self.stop_reading({deck.location for deck in leaving})
             self.refresh()
         return leaving
+
+    def stop_reading(self, gone: set[str]) -> None:
+        """Take the decks at these locations out of the sources. They leave when the index is next updated."""
+        sources = []
+        for source in self.sources:
+            inside = [deck.location for deck in self._decks_under(source)]
+            if gone.isdisjoint(inside):
+                sources.append(source)
+            else:  # a folder gives way to those of its decks that stay
+                sources += [location for location in inside if location not in gone]
+        local_state.save_sources(self.db, sources)
 
     def problems(self, scope: Scope | None = None) -> list[Diagnostic]:
         """Return the decks' errors, then their warnings. A deck that failed is reported with every scope."""

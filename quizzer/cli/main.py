@@ -22,6 +22,7 @@ COMMANDS = {
     "cards": "List and search cards.",
     "new": "Write a starter deck.",
     "add": "Add a card to a deck.",
+    "edit": "Move, tag, delete or reschedule many cards.",
     "lint": "Check decks for problems.",
     "preview": "See a deck as a learner does, while editing it.",
     "schema": "Print the deck format's JSON Schema.",

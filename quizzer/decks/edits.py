@@ -4,14 +4,15 @@ import codecs
 import json
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, count
 from typing import Any
 
+from quizzer.decks.card_splices import change_splices, removal_splices
 from quizzer.decks.deck import Deck
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.splices import Splice, card_splice, id_splice
+from quizzer.decks.splices import NewCard, Splice, card_splice, id_splice
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import QuizzerError
@@ -25,9 +26,11 @@ class Revision:
     An edit raises QuizzerError if it would change anything that it was not meant to.
     """
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, known: Mapping[int, str] | None = None) -> None:
+        """`known` has the ids, by digest, of cards that need no reading since no edit will touch or border on them."""
         self.text = text
-        self.deck = parse_deck(Source(text, file))
+        self._known = known
+        self.deck = parse_deck(Source(text, file), known)
 
     def repair(self) -> int:
         """Make the repairs that are unambiguous, such as missing quotes, and return how many lines changed."""
@@ -66,10 +69,26 @@ class Revision:
 
     def append(self, written: Mapping[str, Any], fields: Fields) -> Card:
         """Add a card after the last one, and return it. `fields` is what it must be read back as."""
+        return self.extend([NewCard(written=written)], [fields])[0]
+
+    def extend(self, new: Sequence[NewCard], fields: Sequence[Fields]) -> list[Card]:
+        """Add cards after the last one, and return them. `fields` is what they must be read back as."""
         before = self._editable_deck()
-        self._apply([card_splice(before, written)])
-        self._require_cards(before, [*(card.fields for card in before.cards), fields])
-        return self.deck.cards[-1]
+        self._apply([card_splice(before, new)])
+        self._require_cards(before, [*(card.fields for card in before.cards), *fields])
+        return self.deck.cards[-len(new) :]
+
+    def change(self, changes: Mapping[int, Card]) -> None:
+        """Turn cards, given by their positions in `deck.cards`, into others. Each keeps its position."""
+        before = self._editable_deck()
+        self._apply(change_splices(before, changes))
+        self._require_cards(before, [changes.get(position, card).fields for position, card in enumerate(before.cards)])
+
+    def remove(self, positions: Sequence[int]) -> None:
+        """Take out the cards at these positions in `deck.cards`."""
+        before, gone = self._editable_deck(), set(positions)
+        self._apply(removal_splices(before, positions))
+        self._require_cards(before, [card.fields for position, card in enumerate(before.cards) if position not in gone])
 
     def _editable_deck(self) -> Deck:
         """Return the deck, unless it could be read only by adding quotes, which shifts every position in it."""
@@ -91,11 +110,11 @@ class Revision:
             copied = splice.end + bisect_left(crlf_offsets, splice.end)
         pieces.append(self.text[copied:])
         self.text = "".join(pieces)
-        self.deck = parse_deck(Source(self.text, self.deck.source.file))
+        self.deck = parse_deck(Source(self.text, self.deck.source.file), self._known)
 
     def _require_cards(self, before: Deck, expected: list[Fields]) -> None:
         after = self.deck
-        self._require(_is_same(after.header, before.header))
+        self._require(_is_same(after.header, before.header) and after.skipped.keys() == before.skipped.keys())
         self._require(_is_same([card.fields for card in after.cards], expected))
 
     def _require(self, is_as_meant: bool) -> None:

@@ -1,9 +1,10 @@
 """Works out what text to insert in a deck, and where, in the style that the deck is written in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from textwrap import indent as indented
 from typing import Any
 
 from quizzer.decks.card_spans import CardSpan, Outline
@@ -21,6 +22,14 @@ class Splice:
     start: int
     end: int
     text: str
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class NewCard:
+    """A card to add: its plain data and, if it comes from another deck, its lines there without their margin."""
+
+    written: Mapping[str, Any]
+    text: str = ""
 
 
 def id_splice(deck: Deck, span: CardSpan, name: str) -> Splice | None:
@@ -44,52 +53,57 @@ def id_splice(deck: Deck, span: CardSpan, name: str) -> Splice | None:
     return _insertion(span.start + mark.index, f"{entry}\n{' ' * mark.column}")
 
 
-def card_splice(deck: Deck, card: Mapping[str, Any]) -> Splice:
-    """Return the change that adds a card after a deck's last."""
+def card_splice(deck: Deck, new: Sequence[NewCard]) -> Splice:
+    """Return the change that adds cards after a deck's last."""
     text = deck.source.text
     if deck.outline:
-        return _after_last_card(text, deck.outline, card)
+        return _after_last_card(text, deck.outline, new)
     cards = deck.positions().get(("cards",)) or deck.positions().get(())
     if cards is None:  # the file is empty, or has only comments
-        return _whole_lines(text, len(text), card_yaml(card, ""))
+        return _whole_lines(text, len(text), _lines(new, ""))
     if not hasattr(cards.first, "flow_style"):  # there is no list yet
         line_end = text.find("\n", cards.last.end_mark.index) + 1 or len(text)
         indent = " " * (cards.key.start_mark.column + 2) if cards.key else ""
-        return _above_comments(text, line_end, card_yaml(card, indent))
+        return _above_comments(text, line_end, _lines(new, indent))
     if cards.first.flow_style:
-        return _in_brackets(deck, cards, card)
+        return _in_brackets(deck, cards, new)
     # The parser's mark is just past the first dash if the list is level with its key, and otherwise at the dash.
     opening = cards.first.end_mark
     dash_column = opening.column - 1 if text.startswith("-", opening.index - 1) else opening.column
     end = cards.last.start_mark.index
     if end < len(text):
         end = text.rfind("\n", 0, end) + 1
-    return _above_comments(text, end, card_yaml(card, " " * dash_column))
+    return _above_comments(text, end, _lines(new, " " * dash_column))
 
 
-def _after_last_card(text: str, card_list: Outline, card: Mapping[str, Any]) -> Splice:
+def _after_last_card(text: str, card_list: Outline, new: Sequence[NewCard]) -> Splice:
     """Add to a list of '- ' lines, after a blank line unless the deck's cards have none between them."""
     written = text[card_list.start : card_list.end]
     is_packed = "\n\n" not in written.rstrip() and f"\n{card_list.indent}- " in written
-    lines = card_yaml(card, card_list.indent)
-    return _above_comments(text, card_list.end, lines if is_packed else "\n" + lines)
+    return _above_comments(text, card_list.end, _lines(new, card_list.indent, gap="" if is_packed else "\n"))
 
 
-def _in_brackets(deck: Deck, cards: Position, card: Mapping[str, Any]) -> Splice:
+def _lines(new: Sequence[NewCard], indent: str, gap: str = "") -> str:
+    """Return the cards as entries of a list, with `gap` before each."""
+    return "".join(gap + (indented(card.text, indent) or card_yaml(card.written, indent)) for card in new)
+
+
+def _in_brackets(deck: Deck, cards: Position, new: Sequence[NewCard]) -> Splice:
     """Add to a list in brackets. An empty `cards: []` on a line of its own becomes a list of '- ' lines."""
     path = ("cards",) if cards.key else ()
+    written = ", ".join(flow_yaml(card.written) for card in new)
     last_entry = None
     for index in count():
         if not (entry := deck.positions().get((*path, index))):
             break
         last_entry = entry
     if last_entry:
-        return _insertion(last_entry.last.end_mark.index, ", " + flow_yaml(card))
+        return _insertion(last_entry.last.end_mark.index, ", " + written)
     end = cards.last.start_mark.index + 1
     ends_line = deck.source.text[end : end + 1] in ("", "\n")
     if cards.key and cards.key.start_mark.column == 0 and ends_line:
-        return Splice(start=cards.key.end_mark.index, end=end, text=":\n" + card_yaml(card).removesuffix("\n"))
-    return _insertion(cards.first.start_mark.index + 1, flow_yaml(card))
+        return Splice(start=cards.key.end_mark.index, end=end, text=":\n" + _lines(new, "  ").removesuffix("\n"))
+    return _insertion(cards.first.start_mark.index + 1, written)
 
 
 def _above_comments(text: str, end: int, lines: str) -> Splice:

@@ -11,7 +11,7 @@ from quizzer.model.scope import Scope
 from quizzer.store.conditions import ITEM_OF_CARD_IN_STUDY, NOT_SUSPENDED, card_in, has_tags
 from quizzer.store.fast.database import Database
 from quizzer.store.search import Search, condition_of
-from quizzer.store.session import fetch_values, one_of, unindexed
+from quizzer.store.session import fetch, fetch_values, one_of, unindexed
 from quizzer.store.status import Status
 from quizzer.store.tables import CardRow, ItemRow, SearchTextRow
 
@@ -66,6 +66,12 @@ def newest_cards(db: Database, decks: Sequence[int], limit: int) -> list[int]:
     """Return the rows of the decks' cards in study that were indexed last."""
     query = select(CardRow.id).where(one_of(unindexed(CardRow.deck), decks), CardRow.status == Status.LIVE)
     return fetch_values(db, query.order_by(col(CardRow.id).desc()).limit(limit))
+
+
+def decks_of(db: Database, rows: Sequence[int]) -> dict[int, int]:
+    """Return the deck of each of the cards that is in study, by row."""
+    query = select(CardRow.id, CardRow.deck).where(one_of(CardRow.id, rows), unindexed(CardRow.status) == Status.LIVE)
+    return dict(fetch(db, query))
 
 
 def _sort_key(column: str, scope: Scope) -> ColumnElement[Any]:

@@ -40,6 +40,7 @@ class CardSnapshot:
     recent: bool = True  # it vanished or appeared in the edit being followed
     row: int = 0  # its id in the store's table of cards
     reclaims: bool = False  # its deck is back, and takes back history that passed to another card meanwhile
+    edited_in_app: bool = False  # its earlier self is known for certain, however little is left of it
 
 
 _GroupKey = Callable[[CardSnapshot], Hashable]

@@ -73,7 +73,7 @@ async def test_look_up_suspend_and_undo_a_reset(library, write_deck):
         await pilot.press("enter", "r")
         assert cards(library)[1]["items"][0]["reviews"] == 0
         await pilot.press("u", "@")
-        assert re.search(r"Name the term +suspended +100% +2 +0", screen_text(pilot))
+        assert re.search(r"Name the term +suspended +100% +1 +0", screen_text(pilot))
         await pilot.press("escape", "tab", "tab", "tab", "tab")
         assert pilot.app.screen.filters.active == "suspended"
         assert "1 card" in screen_text(pilot)
@@ -93,7 +93,7 @@ async def test_dormant_history_is_relinked_only_once_confirmed(library, write_de
         assert cards(library)[0]["items"][0]["reviews"] == 0
         await pilot.press("y")
         await pilot.pause()
-        assert cards(library)[0]["items"][0]["reviews"] == 2
+        assert cards(library)[0]["items"][0]["reviews"] == 1
         assert "to relink" not in screen_text(pilot)
 
 

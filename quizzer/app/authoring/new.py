@@ -123,7 +123,7 @@ def add_card(path: Path, written: Mapping[str, Any], home: Home) -> AddedCard:
     card, faults = make_card(dict(written))
     if card is None:
         raise RefusedCardError(faults)
-    with gc_paused(), revising(path, home, start=f"{_title_line(path)}cards:\n") as revision:
+    with gc_paused(), revising(path, home, start=empty_deck(path)) as revision:
         if revision.deck.failed or revision.deck.is_foreign:
             problem = min(revision.deck.problems, key=lambda problem: problem.severity)
             raise QuizzerError(f"The card was not added, since the deck cannot be read.\n{problem}")
@@ -144,6 +144,11 @@ def _faults_among(card: Card, checker: Checker) -> list[Fault]:
         if card.id and other.id == card.id:
             return [Fault(("id",), f"the id '{card.id}' is on the card at line {other.line}", "Choose another.")]
     return checker.card_faults(card)
+
+
+def empty_deck(path: Path) -> str:
+    """Return the text with which a deck starts when its first card is added."""
+    return f"{_title_line(path)}cards:\n"
 
 
 def _title_line(path: Path) -> str:

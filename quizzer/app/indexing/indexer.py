@@ -57,9 +57,16 @@ class Indexer:
         self.borrowers: dict[tuple[int, int], list[int]] = defaultdict(list)
         # This is set only if no new card can have an earlier self. Cards are then saved in batches, to spare memory.
         self.first_row = 0
+        self.edited: dict[int, int] = {}  # earlier rows, by the identity of the new card
 
-    def update(self, stamps: Mapping[str, str], ready: Mapping[str, Deck] = {}) -> None:
-        """Update the index. `stamps` has the stamp of every deck file by its location, and `ready` any already read."""
+    def update(
+        self, stamps: Mapping[str, str], ready: Mapping[str, Deck] = {}, edited: Mapping[str, Mapping[int, int]] = {}
+    ) -> None:
+        """Update the index. `stamps` has the stamp of every deck file by its location, and `ready` any already read.
+
+        `edited` has the earlier row of each card that was edited in the app, by location and position in `ready`.
+        """
+        self.edited = {id(ready[at].cards[position]): row for at in edited for position, row in edited[at].items()}
         stored = stored_decks(self.db)
         by_location = {deck.location: deck for deck in stored}
         for deck in stored:
@@ -220,7 +227,8 @@ class Indexer:
     def _match(self, rows: set[int], away: Mapping[int, StoredDeck]) -> dict[CardSnapshot, CardSnapshot]:
         """Return the earlier self of each card that appeared and has one. `rows` are the cards that vanished."""
         new_cards = [each.snapshot for each in self.appeared]
-        reclaimed = self._reclaim(new_cards, rows)
+        reclaimed = self._edited_pairs(new_cards, rows)
+        reclaimed |= self._reclaim([new for new in new_cards if new not in reclaimed], rows)
         new_cards = [new for new in new_cards if new not in reclaimed]
         if not new_cards:
             return reclaimed
@@ -229,6 +237,13 @@ class Indexer:
             return reclaimed
         pairs = self._pairs(index.snapshots(self.db, old_rows), new_cards, rows)
         return reclaimed | absences.without_doubtful_moves(self.db, pairs, away, self.locate)
+
+    def _edited_pairs(self, new_cards: Sequence[CardSnapshot], vanished: set[int]) -> dict[CardSnapshot, CardSnapshot]:
+        """Pair the cards that were edited in the app, whose earlier selves need no guessing."""
+        by_row = {row: new for new in new_cards if (row := self.edited.get(id(new.card), 0)) in vanished}
+        for new in by_row.values():
+            new.edited_in_app = True
+        return {by_row[old.row]: old for old in index.snapshots(self.db, by_row)} if by_row else {}
 
     def _reclaim(self, new_cards: Sequence[CardSnapshot], vanished: set[int]) -> dict[CardSnapshot, CardSnapshot]:
         """Pair the cards of decks that are back with the cards that borrowed their history, which then start afresh."""

@@ -210,10 +210,16 @@ class _Assignment:
             self.requests.sort(key=lambda request: request.card.row)
 
 
-def _kept_keys(old: CardSnapshot, new: CardSnapshot, slots: Iterable[ItemSlot]) -> dict[str, int]:
+def _kept_keys(old: CardSnapshot, new: CardSnapshot, slots: Sequence[ItemSlot]) -> dict[str, int]:
     """Return, by the signature of each part of the new card, the key of the old item that it continues."""
     moved = match_parts(old.card, new.card)
-    return {moved[slot.signature]: slot.key for slot in slots if slot.signature in moved}
+    kept = {moved[slot.signature]: slot.key for slot in slots if slot.signature in moved}
+    if new.edited_in_app:  # parts that changed beyond recognition are matched in order
+        parts = [part.signature for part in kind_named(new.card.kind).parts(new.card.fields)]
+        kept = {signature: key for signature, key in kept.items() if signature in parts}
+        spare = [slot.key for slot in slots if slot.deck is not None and slot.key not in kept.values()]
+        kept |= zip([signature for signature in parts if signature not in kept], spare, strict=False)
+    return kept
 
 
 def _by_card(slots: list[ItemSlot]) -> dict[int | None, list[ItemSlot]]:
