@@ -120,7 +120,10 @@ def names_of(card: Fields) -> list[str]:
 
 def _definition_question(card: Fields, confused: list[Fields], glossary: Glossary) -> Question:
     """Return the question that asks what a term means, with the terms that the learner might describe instead."""
-    listed = _other_terms(card, card.get("confused_with", ()), glossary)
+    own_names = set(map(_bare, names_of(card)))
+    listing_this = (other for other in glossary.nearby() if own_names & set(map(_bare, other.get("confused_with", ()))))
+    names = [*card.get("confused_with", ()), *(other["term"] for other in listing_this)]
+    listed = _other_terms(card, names, glossary)
     others = {other["term"]: _wrong_option(card, other) for other in [*confused, *listed]}
     return Question(
         Mode.REVEAL,

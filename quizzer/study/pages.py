@@ -44,11 +44,13 @@ def lesson_parts(markdown: str) -> list[str]:
     parts: list[str] = []
     blocks: list[str] = []
     for block in _blocks(markdown):
-        has_body = any(not _is_heading(each) for each in blocks)
+        has_body = not all(map(_leads_on, blocks))
         rows = sum(_rows(each) + 1 for each in blocks)
         starts_section = bool(_HEADING.match(block)) and rows > _PAGE_ROWS / 3
         if has_body and (starts_section or rows + _rows(block) > _PAGE_ROWS):
-            carried = [blocks.pop()] if len(blocks) > 1 and _leads_on(blocks[-1]) else []
+            carried: list[str] = []
+            while _leads_on(blocks[-1]):
+                carried.insert(0, blocks.pop())
             parts.append("\n\n".join(blocks))
             blocks = carried
         blocks.append(block)
@@ -86,13 +88,10 @@ def _blocks(markdown: str) -> Iterator[str]:
     yield "\n".join(lines).rstrip()
 
 
-def _is_heading(block: str) -> bool:
-    return bool(_HEADING.match(block)) and "\n" not in block
-
-
 def _leads_on(block: str) -> bool:
     """Return whether a block only makes sense on the same page as the next one."""
-    return _is_heading(block) or block.endswith(":")
+    is_heading = bool(_HEADING.match(block)) and "\n" not in block
+    return is_heading or block.endswith(":")
 
 
 def _rows(block: str) -> int:

@@ -31,6 +31,7 @@ def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "", hint: str = 
         sheet.focus = len(sheet.lines)
         sheet.write(hint, lead=text("Hint  ", palette.accent + BOLD))
         sheet.focus_end = len(sheet.lines)
+        sheet.gap()
     if notice:
         sheet.gap()
         sheet.focus = len(sheet.lines)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from quizzer.app.study.sessions import dormant_card_after_edit
 from quizzer.app.study.teaching import lesson_for
@@ -16,7 +16,6 @@ from quizzer.model.questions import Mode, Outcome
 from quizzer.model.scope import Scope
 from quizzer.study.feedback import headline_of, still_to_come
 from quizzer.study.grading import self_check
-from quizzer.study.pages import PageKind
 from quizzer.study.session import Session
 from quizzer.study.turns import Turn
 from quizzer.text.amounts import brief
@@ -24,6 +23,7 @@ from quizzer.tui.answer_forms import Response
 from quizzer.tui.content import line
 from quizzer.tui.pages import draw_page
 from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.study_keys import STUDY_BINDINGS, is_offered
 from quizzer.tui.self_check import SelfCheckForm
 from quizzer.tui.sheet import BOLD, Sheet
 from quizzer.tui.widgets.answer_panel import AnswerPanel
@@ -42,6 +42,11 @@ def first_screen(session: Session, scope: Scope, *, mistakes: bool = False) -> Q
     return SummaryScreen(session, scope, mistakes=mistakes)
 
 
+def _stage(turn: Turn) -> tuple[object, ...]:
+    """Return what decides which page of a turn is on show."""
+    return turn.page, turn.revealed, turn.verdict
+
+
 class StudyScreen(QuizzerScreen):
     """Asks a session's questions one after another."""
 
@@ -51,32 +56,7 @@ class StudyScreen(QuizzerScreen):
         "Every answer is saved at once. Where you grade yourself, show the answer and "
         "press 1 to 4: Again, Hard, Good or Easy."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,enter", "next_page", "Go on", tooltip="Go on from this page"),
-        Binding("s", "skip_lesson", "Skip the lesson", tooltip="Skip the rest of this lesson; l opens it later"),
-        Binding("k", "know_term", "I know this", tooltip="I know this term: ask me now"),
-        Binding("space,enter", "reveal", "Show answer", tooltip="Show the answer"),
-        Binding("1", "grade(1)", "Again", tooltip="Again: you did not know it"),
-        Binding("2", "grade(2)", "Hard", tooltip="Hard: you knew it, with an effort"),
-        Binding("3", "grade(3)", "Good", tooltip="Good: you knew it"),
-        Binding("4", "grade(4)", "Easy", tooltip="Easy: you knew it at once"),
-        Binding("space,enter", "suggested_grade", show=False, tooltip="Grade it Good, or as your ticks suggest"),
-        Binding("space,enter", "next", "Next", tooltip="Go on to the next question"),
-        Binding("0,ctrl+n", "give_up", "I don't know", tooltip="I don't know: teach me, and ask again later"),
-        Binding("h,tab", "hint", "Hint", tooltip="Show a hint; the answer then counts as Hard at best"),
-        Binding("y", "overrule(3)", "I was right", tooltip="I was right: count what you typed as Good"),
-        Binding("a", "accept_wording", "Always accept it", tooltip="Accept your wording from now on"),
-        Binding("g", "overrule(1)", "I guessed", tooltip="I guessed: count a right answer as Again"),
-        Binding("2", "overrule(2)", "Hard", tooltip="Count what you typed as right, but Hard"),
-        Binding("4", "overrule(4)", "Easy", tooltip="Count what you typed as right, and Easy"),
-        Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
-        Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as the session goes"),
-        Binding("e,ctrl+e", "edit", "Edit", show=False, priority=True, tooltip="Edit this card in your editor"),
-        Binding("minus,ctrl+b", "bury", "Bury", show=False, tooltip="Bury: skip this item until tomorrow"),
-        Binding("at,ctrl+s", "suspend", "Suspend", show=False, tooltip="Suspend: skip it until you resume it"),
-        Binding("asterisk,ctrl+f", "flag", "Flag", show=False, tooltip="Flag it, to find it later in Browse"),
-        Binding("escape,q", "back", "Finish", tooltip="Stop here, and see how the session went"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = STUDY_BINDINGS
 
     def __init__(self, session: Session, scope: Scope) -> None:
         super().__init__()
@@ -113,7 +93,7 @@ class StudyScreen(QuizzerScreen):
             return
         shown = self._turn
         self._turn = turn
-        is_same_page = turn.question is shown.question and (turn.revealed, turn.page) == (shown.revealed, shown.page)
+        is_same_page = turn.question is shown.question and _stage(turn) == _stage(shown)
         if self._has_started and is_same_page:
             self.refresh_bindings()
         else:
@@ -168,40 +148,7 @@ class StudyScreen(QuizzerScreen):
         return [badge for badge, applies in badges.items() if applies]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        turn = self._turn
-        page_kind = turn.page.kind if turn.page else None
-        is_asking = turn.page is None and not turn.revealed
-        is_judged = turn.verdict is not None
-        is_grading = turn.revealed and not is_judged
-        match action:
-            case "grade":
-                return is_grading and parameters[0] in range(turn.best_rating + 1)
-            case "overrule":
-                return is_judged and self._offers_overruling(parameters[0])
-            case "accept_wording":
-                return is_judged and self.session.can_accept_wording
-            case "edit" | "bury" | "suspend" | "flag":
-                return page_kind in (None, PageKind.TERM)  # other pages do not show the card
-        offered = {
-            "next_page": turn.page is not None,
-            "skip_lesson": page_kind is PageKind.LESSON,
-            "know_term": page_kind is PageKind.TERM,
-            "reveal": is_asking and turn.question.mode is Mode.REVEAL,
-            "give_up": is_asking,
-            "hint": is_asking and bool(turn.question.hint) and not turn.hinted,
-            "suggested_grade": is_grading,
-            "next": is_judged,
-            "lesson": "lesson" in turn.item.card.fields and page_kind in (None, PageKind.TERM),
-            "undo": self.session.can_undo,
-        }
-        return offered.get(action, True)
-
-    def _offers_overruling(self, rating: object) -> bool:
-        """Return whether the answer can be given this grade. "I was right" is only for one that counts as missed."""
-        others = self.session.overrulings()
-        if rating == Rating.GOOD:
-            return bool(others) and self.session.answers[-1].missed and others != [Rating.AGAIN]
-        return rating in others
+        return is_offered(self.session, self._turn, action, parameters)
 
     def key_hint(self, action: str) -> KeyHint | None:
         """Tell the key bar each grade's colour, and how long the item would wait after it."""
@@ -248,7 +195,10 @@ class StudyScreen(QuizzerScreen):
             self.session.described(position)
 
     def action_next_page(self) -> None:
-        self._step(self.session.next_page)
+        if self.panel.view.has_more_below:
+            self.panel.action_scroll_view("page_down")
+        else:
+            self._step(self.session.next_page)
 
     def action_skip_lesson(self) -> None:
         self._step(self.session.skip_pages)

@@ -35,6 +35,11 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
         """Whether there are more lines than fit."""
         return self._overflows
 
+    @property
+    def has_more_below(self) -> bool:
+        """Whether the end of the page is out of sight."""
+        return self._overflows and self.scroll_y + self._room < self.virtual_size.height
+
     def show(self, draw: Draw, *, keep_place: bool = False, rows_below: int = 0) -> None:
         """Show a new page. With `rows_below` for a text field, it is only as tall as its lines."""
         if self.scroll_y and not keep_place:
