@@ -11,8 +11,8 @@ from quizzer.scheduling.plans import Pace
 
 Array = NDArray[np.float64]
 
-# For each first rating, typical ways through the learning steps. A poor start is often followed by another slip.
-_FIRST_DAYS = (("133", "133", "1133", "11133"), ("233", "2233", "2133", "22233"), ("33",), ("4",))
+# For each first rating, typical ratings on an item's first day. A miss is often followed by another.
+_FIRST_DAYS = (("13", "13", "13", "13", "113", "1113"), ("2",), ("3",), ("4",))
 
 
 @dataclass(frozen=True, kw_only=True)

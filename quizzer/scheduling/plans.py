@@ -59,9 +59,9 @@ class Tally(NamedTuple):
 class Pace(NamedTuple):
     """How a learner answers. The defaults follow from those of the FSRS library's simulator."""
 
-    learn: float = 39.0  # Seconds to take a new item through its steps.
+    learn: float = 21.0  # Seconds to answer a new item until it is right.
     review: float = 13.0  # Seconds for a review that is passed.
-    relearn: float = 25.0  # Further seconds for a lapse: its slower answer, and its steps.
+    relearn: float = 23.0  # Further seconds for a lapse: its slower answer, and its steps.
     first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # The share of each rating at first sight.
     passes: Sequence[float] = (0.224, 0.631, 0.145)  # The shares of Hard, Good and Easy among passes.
     forgetting: float = 1.0  # This is above 1 for someone who forgets more than the memory model says.
