@@ -172,8 +172,10 @@ def with_plan(scenario, minutes, seed):
             scope = library.select()
             save_plan(library, Plan("exam", START + DAYS, minutes))
             for day in course.each_day():
-                while made := course.study(todays_queue(library, scope).mixed(), day):
-                    log.append(library.db, made)
+                log.append(library.db, course.study(todays_queue(library, scope).mixed(), day))
+                # A learner who finishes early takes up the offer of more, until the day's time is up.
+                while course.left > 0 and (more := todays_queue(library, scope, more=True).mixed()):
+                    log.append(library.db, course.study(more, day))
     return course.result()
 
 

@@ -2,11 +2,14 @@
 
 import argparse
 import csv
+from bisect import bisect_left
 from collections import defaultdict
 from datetime import UTC
+from itertools import groupby
+from statistics import fmean
 
 from quizzer.scheduling.days import StudyCalendar
-from quizzer.scheduling.fitting import ReviewHistory, fitted, improved, log_loss, samples_of
+from quizzer.scheduling.fitting import ReviewHistory, fitted, is_fit_due, log_loss, personal_model, samples_of
 from quizzer.scheduling.memory import MemoryModel
 
 SPLITS = 5
@@ -21,13 +24,42 @@ def read_pasts(path, day_starts_at):
     return [ReviewHistory(*zip(*sorted(rows), strict=True)) for rows in reviews.values()]
 
 
-def losses(samples):
-    """The first sixth is not scored. "Adopted" keeps a fit only if it wins on unseen reviews, as quizzer does."""
-    size, totals, adopted = len(samples) // (SPLITS + 1), defaultdict(float), MemoryModel()
-    for start in range(len(samples) - SPLITS * size, len(samples), size):
-        adopted = improved(adopted, samples[:start]) or adopted
-        for name, memory in {"default": MemoryModel(), "fitted": fitted(samples[:start]), "adopted": adopted}.items():
+def models_in_force(samples, pasts):
+    """Yield each sample with the model that quizzer has in force, which it may fit again after each day."""
+    review_times = sorted(time for past in pasts for time in past.times)
+    memory = MemoryModel()
+    reviews_at_last_fit = 0
+    seen = []
+    for _, group in groupby(samples, key=lambda sample: sample.past.days[sample.position]):
+        day = list(group)
+        yield from ((sample, memory) for sample in day)
+        seen += day
+        reviews = bisect_left(review_times, day[-1].at) + 1
+        if is_fit_due(reviews, reviews_at_last_fit):
+            memory = personal_model(seen) or memory
+            reviews_at_last_fit = reviews
+
+
+def losses(pasts):
+    """Return the log loss over the last five sixths of the reviews, for each way of choosing parameters.
+
+    "fitted" is the library's own fit before each sixth. "same cuts" is quizzer's model, made at those same points.
+    "adopted" is the parameters that quizzer would have had in force on each day.
+    """
+    samples = samples_of(pasts)
+    size = len(samples) // (SPLITS + 1)
+    first_scored = len(samples) - SPLITS * size
+    totals = defaultdict(float)
+    for start in range(first_scored, len(samples), size):
+        models = {
+            "default": MemoryModel(),
+            "fitted": fitted(samples[:start]),
+            "same cuts": personal_model(samples[:start]) or MemoryModel(),
+        }
+        for name, memory in models.items():
             totals[name] += log_loss(memory, samples[start : start + size]) / SPLITS
+    scored = list(models_in_force(samples, pasts))[first_scored:]
+    totals["adopted"] = fmean(log_loss(memory, [sample]) for sample, memory in scored)
     return totals
 
 
@@ -36,5 +68,5 @@ if __name__ == "__main__":
     parser.add_argument("log", help="a CSV file with card_id, review_time and review_rating")
     parser.add_argument("--day-starts-at", type=int, default=4, help="the hour, in UTC")
     arguments = parser.parse_args()
-    for name, loss in losses(samples_of(read_pasts(arguments.log, arguments.day_starts_at))).items():
-        print(f"{name:8} {loss:.4f}")
+    for name, loss in losses(read_pasts(arguments.log, arguments.day_starts_at)).items():
+        print(f"{name:9} {loss:.4f}")

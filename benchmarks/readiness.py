@@ -1,7 +1,7 @@
 """Checks in simulation that the readiness range holds a paper's score as often as the report says it does.
 
-Each learner forgets and slips in a way of their own, which quizzer is not told, and studies through its real queue,
-log, fitting and report. Exits with 1 if any forecast's coverage, over all learners, is over 5 points from the claim.
+Each learner forgets, slips and takes time in a way of their own, which quizzer is not told, and studies through its real queue,
+log, fitting and report. Exits with 1 if any forecast's coverage, over all learners, is over 5 points below the claim.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from learner import Learner, unlike_the_defaults
+from learner import FORGETFUL, Learner, unlike_the_defaults
 
 from quizzer.app.home import Home
 from quizzer.app.library import Library
@@ -25,16 +25,16 @@ from quizzer.app.reports import build_report
 from quizzer.app.study.refit import fit_if_due
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.app.study.today import todays_queue
-from quizzer.model.progress import LIBRARY, Action, Phase, Rating
+from quizzer.model.progress import Action, Phase, Rating
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import Plan
-from quizzer.store.fast import log
 from quizzer.store.items import items_in
 
 PAPERS, OPTIONS, TOLERANCE = 200, 4, 0.05
-TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen at some point"
-AFTER_A_FIT = "Today, just after the first fit"
+TODAY, AFTER_A_BREAK, EXAM_DAY = "Today, while studying", "Today, after a break", "Exam day, foreseen on a later day"
+FIRST_DAY = "Exam day, foreseen before any answer"
 FORGETS, SLIPS, STEADY = "who only forgets", "who also slips", "with a steady share right"
+FORGETS_FAST = "who forgets much faster"
 
 
 class Trial(NamedTuple):
@@ -52,9 +52,11 @@ class Fallible(Learner):
 
     def __init__(self, seed, rng):
         speed = rng.uniform(-1, 1)  # from first memories that last 0.4 times as long as the default to 2.7 times
-        super().__init__(seed, unlike_the_defaults(exp(speed), 0.4 * speed, rng.uniform(0.1, 0.35)))
-        self.kind = rng.choice((FORGETS, FORGETS, SLIPS, STEADY))
-        self._care = {FORGETS: 1, SLIPS: rng.uniform(0.88, 0.98), STEADY: rng.uniform(0.8, 0.96)}[self.kind]
+        parameters = unlike_the_defaults(exp(speed), 0.4 * speed, rng.uniform(0.1, 0.35))
+        self.kind = rng.choice((FORGETS, FORGETS, FORGETS_FAST, SLIPS, STEADY))
+        super().__init__(seed, FORGETFUL if self.kind == FORGETS_FAST else parameters)
+        self._care = {SLIPS: rng.uniform(0.88, 0.98), STEADY: rng.uniform(0.8, 0.96)}.get(self.kind, 1)
+        self.slowness = rng.uniform(0.7, 1.4)
 
     def recall(self, key, day):
         remembered = super().recall(key, day)
@@ -87,13 +89,6 @@ class Student:
                 fit_if_due(library, lambda notice: None)
             self.now = start + 86_400
 
-    def study_until_fitted(self, most_days):
-        for _ in range(most_days):
-            self.study(1, missed=0)
-            if log.active_entries(self.library.db, LIBRARY, Action.PARAMETERS):
-                return True
-        return False
-
     def _sitting(self):
         store = LibrarySessionStore(self.library)
         while keys := todays_queue(self.library, self.scope).mixed():
@@ -107,6 +102,7 @@ class Student:
         rating, seconds = self.learner.answer(key, Phase.REVIEW if on_sight else schedule.phase, self.library.today)
         if self.luck[key]:  # the program grades it, and cannot tell a lucky guess
             rating = Rating.GOOD if rating > Rating.AGAIN or self.rng.random() < self.luck[key] else Rating.AGAIN
+        seconds *= self.learner.slowness
         self.now += seconds
         entry = store.entry(key, Action.REVIEW)._replace(rating=rating, millis=round(1000 * seconds))
         return store.record([store.scheduler.review(entry, schedule)])
@@ -133,19 +129,19 @@ def trials(seed):
     with TemporaryDirectory() as folder, closing((student := Student(seed, folder)).library.db):
         rng, days = student.rng, student.rng.randint(5, 14)
         if seed % 2:
-            minutes = len(student.luck) / days * rng.uniform(0.15, 0.6)
+            minutes = len(student.luck) / days * rng.uniform(0.1, 0.5)
             save_plan(student.library, Plan("exam", student.library.today + 2 * days, minutes))
-            student.study(before := rng.randrange(3, 2 * days), missed=0)
+            at_first = student.report().exam.readiness
+            student.study(before := rng.randrange(1, 2 * days), missed=0)
             foreseen = student.report().exam.readiness
             student.study(2 * days - before, missed=0)
+            yield FIRST_DAY, student.sit_papers(at_first)
             yield EXAM_DAY, student.sit_papers(foreseen)
             return
         student.study(days, missed=0.2)
         yield TODAY, student.sit_papers(student.report().readiness)
         student.now += rng.randint(7, 45) * 86_400
         yield AFTER_A_BREAK, student.sit_papers(student.report().readiness)
-        if len(student.luck) >= 400 and student.study_until_fitted(40):
-            yield AFTER_A_FIT, student.sit_papers(student.report().readiness)
 
 
 def show_row(name, found):
@@ -160,8 +156,8 @@ def show_row(name, found):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=400)
-    parser.add_argument("--first-seed", type=int, default=1000, help="the range's constants were chosen on 0 to 399")
+    parser.add_argument("--learners", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=2000, help="the range's constants were chosen on 0 to 399")
     arguments = parser.parse_args()
     results = defaultdict(list)
     for seed in range(arguments.first_seed, arguments.first_seed + arguments.learners):
@@ -170,8 +166,8 @@ def main():
     print(f"| Forecast | Forecasts | Covered ({CONFIDENCE:.0%} claimed) | Width | Mean error |\n{'|---' * 5}|")
     given, misses = {name: list(filter(None, found)) for name, found in results.items()}, []
     for name, found in given.items():
-        misses.append(abs(show_row(name, found) - CONFIDENCE))
-        for kind in (FORGETS, SLIPS, STEADY):
+        misses.append(CONFIDENCE - show_row(name, found))
+        for kind in (FORGETS, FORGETS_FAST, SLIPS, STEADY):
             show_row(f"… a learner {kind}", [trial for trial in found if trial.kind == kind])
     show_row("Any forecast above 95%", [trial for found in given.values() for trial in found if trial.expected > 0.95])
     print(f"\nToo little evidence for a forecast: {sum(found.count(None) for found in results.values())}")

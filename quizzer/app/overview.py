@@ -86,12 +86,12 @@ def load_report_queries() -> None:
     import_module("quizzer.store.report_queries")
 
 
-def expected_scores(library: Library) -> dict[str, float]:
-    """Return the score that each plan promises, by the plan's name. This is slow, and loads NumPy."""
+def expected_scores(library: Library) -> dict[str, "ExpectedScore"]:
+    """Return each plan's expected score, by the plan's name. This is slow, and loads NumPy."""
     from quizzer.app.plans.outlook import outlook
 
     outlooks = {plan.name: outlook(library, plan) for plan in plans(library)}
-    return {name: expected.score for name, expected in outlooks.items() if expected.items}
+    return {name: expected for name, expected in outlooks.items() if expected.items}
 
 
 def deck_details(library: Library, deck: int) -> DeckDetails:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ from quizzer.reports import history, mastery, mistakes
 from quizzer.reports.figures import Advice, DayLoad, ExamOutlook, Leech, Period, QuestionRecord, Report, Waiting
 from quizzer.reports.history import Sums
 from quizzer.reports.questions import leech, question_record
-from quizzer.reports.readiness import Knowledge, readiness
+from quizzer.reports.readiness import evidence_for, readiness
 from quizzer.reports.sections import outline, subtitle
 from quizzer.scheduling.calibration import Calibration
 from quizzer.store.fast import log
@@ -214,14 +215,16 @@ def _exams(
             days, _ = _figures(library, own, ALL_TIME, everything=everything).totals()
         own_calibration = calibration if set(own.decks) == set(scope.decks) else calibration_of(library, own)
         then = outlook(library, plan, own_calibration)
-        known = Knowledge(items=then.items, seen=then.seen, recall=then.recall, score=then.score)
+        ready = evidence_for(then.items, then.seen, days)
+        if then.items:
+            ready = replace(ready, score=then.score, low=then.low, high=then.high)
         exam = ExamOutlook(
             name=plan.name,
             date=date.fromordinal(plan.day),
             days_left=plan.day - library.today,
             minutes=plan.minutes,
             target=plan.target,
-            readiness=readiness(known, days, own_calibration),
+            readiness=ready,
         )
         exams.append(exam)
     return exams

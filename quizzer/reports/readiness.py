@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import sqrt
+from math import hypot, sqrt
 
 from quizzer.reports.figures import Readiness
 from quizzer.reports.history import Sums
@@ -27,10 +27,15 @@ class Knowledge:
     score: float
 
 
-def readiness(known: Knowledge, days: Sequence[Sums], calibration: Calibration) -> Readiness:
-    """Return the expected score with its range, or only the evidence so far if there is too little of it."""
+def evidence_for(items: int, seen: float, days: Sequence[Sums]) -> Readiness:
+    """Return the coverage and the reviews so far, without a score."""
     reviews = [day.reviews for day in days if day.reviews]
-    evidence = Readiness(items=known.items, coverage=known.seen, reviews=sum(reviews), days=len(reviews))
+    return Readiness(items=items, coverage=seen, reviews=sum(reviews), days=len(reviews))
+
+
+def readiness(known: Knowledge, days: Sequence[Sums], calibration: Calibration) -> Readiness:
+    """Return today's expected score with its range, or only the evidence so far if there is too little of it."""
+    evidence = evidence_for(known.items, known.seen, days)
     if evidence.reviews < ENOUGH_REVIEWS or evidence.days < ENOUGH_DAYS or not known.items:
         return evidence
     score = min(known.score, SUREST)
@@ -45,3 +50,15 @@ def readiness(known: Knowledge, days: Sequence[Sums], calibration: Calibration) 
     model_variance = (known.seen * unlucky) ** 2 * (variance + (likely * (1 - likely) * _ERROR_BEYOND_EVIDENCE) ** 2)
     reach = _Z * sqrt(paper_variance + model_variance)
     return replace(evidence, score=score, low=max(centre - reach, 0), high=min(max(centre + reach, score), 1))
+
+
+def exam_range(score: float, *, worst: float, best: float, items: int) -> tuple[float, float]:
+    """Return the range of a paper's score, given the mean scores of the worst and best learners that are plausible.
+
+    What kind of learner this is and how lucky the paper is are independent, so their margins add as squares.
+    """
+
+    def margin(mean: float) -> float:
+        return hypot(score - mean, _Z * sqrt(mean * (1 - mean) / min(PAPER, items)))
+
+    return max(score - margin(min(worst, score)), 0), min(score + margin(max(best, score)), 1)

@@ -16,6 +16,7 @@ _SLIPS = {0: 16, 0.015: 3, 0.03: 2, 0.05: 1.5, 0.07: 1.5, 0.09: 1.5, 0.11: 1.5, 
 _LOG_POWERS = [step / 5 for step in range(-10, 11)]
 _SPREAD_OF_LOG_POWER = 0.55
 _WORTH_OF_A_FIT = 200  # The most reviews that a fit of the model counts as.
+_WEIGHT_OF_DEFAULTS = 300  # In a fit, the default parameters count as this many reviews.
 _SUREST_PREDICTION = 0.999  # This keeps one surprise from ruling a curve out.
 
 
@@ -54,10 +55,21 @@ class Calibration(NamedTuple):
         mean = sum(weight * value for weight, value in values)
         return mean, sum(weight * (value - mean) ** 2 for weight, value in values)
 
+    def quantile(self, share: float, modelled: float) -> Curve:
+        """Return the curve that this share of all curves falls below, at one recall that the model predicts."""
+        ranked = sorted(self.curves, key=lambda curve: curve.care * modelled**curve.power)
+        cumulative = accumulate(curve.weight for curve in ranked)
+        return next(curve for curve, below in zip(ranked, cumulative, strict=True) if below >= share)
+
 
 def chance_right(recall: Any, guess: Any) -> Any:
     """Return the chance of a right answer, by recall or by a lucky guess. It takes numbers or arrays."""
     return recall + (1 - recall) * guess
+
+
+def weight_of_fit(reviews: int) -> float:
+    """Return how far the parameters in force move from the defaults towards a fit to this many reviews."""
+    return reviews / (reviews + _WEIGHT_OF_DEFAULTS)
 
 
 def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()) -> Calibration:
@@ -67,7 +79,7 @@ def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()
     """
     priors = {1 - slips: weight for slips, weight in _SLIPS.items()}
     if any(group.reviews for group in before_fit):
-        # Older reviews still tell of slips. Of the new parameters they say only that these match their mean.
+        # Older reviews still tell of slips. Of the new parameters they say only how near these are on average.
         earlier = _posterior(before_fit, priors)
         priors = {care: sum(curve.weight for curve in earlier if curve.care == care) for care in priors}
         evidence = [*evidence, _as_predicted(before_fit)]
@@ -80,12 +92,14 @@ def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()
 
 
 def _as_predicted(groups: Sequence[Outcomes]) -> Outcomes:
-    """Return the groups as one, whose share of passes was predicted exactly."""
+    """Return the groups as one, whose error of prediction has been reduced as a fit to them would reduce it."""
     reviews = sum(group.reviews for group in groups)
     share = sum(group.passed for group in groups) / reviews
     guess = sum(group.reviews * group.guess for group in groups) / reviews
+    predicted = sum(group.reviews * group.predicted for group in groups) / reviews
+    predicted += (share - predicted) * weight_of_fit(reviews)
     worth = min(reviews, _WORTH_OF_A_FIT)
-    return Outcomes(reviews=worth, passed=worth * share, predicted=share, guess=guess)
+    return Outcomes(reviews=worth, passed=worth * share, predicted=predicted, guess=guess)
 
 
 def _posterior(evidence: Sequence[Outcomes], priors: Mapping[float, float]) -> list[Curve]:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import fsrs_rs_python as fsrs
 
-from quizzer.scheduling.memory import MemoryModel, history
+from quizzer.scheduling.calibration import weight_of_fit
+from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel, history
 
-FEWEST_SAMPLES = 300
-HELD_OUT = 0.2
+FEWEST_SAMPLES = 100
 
+_GROWTH_BETWEEN_FITS = 1.1
+_STABILITIES = 4  # The first parameters are stabilities, which are averaged on a logarithmic scale.
 _LONGEST_HISTORY = 256  # The library trains on nothing longer.
 _SUREST = 1e-4  # This keeps one surprise from outweighing all else.
 
@@ -62,11 +64,20 @@ def log_loss(memory: MemoryModel, samples: Sequence[Sample]) -> float:
     return total / len(samples)
 
 
-def improved(current: MemoryModel, samples: Sequence[Sample]) -> MemoryModel | None:
-    """Return a model fitted to the older samples, if it predicts the newest better than the current one does."""
+def is_fit_due(reviews: int, reviews_at_last_fit: int) -> bool:
+    """Return whether a history has grown enough to be fitted again."""
+    return reviews > FEWEST_SAMPLES and reviews >= round(reviews_at_last_fit * _GROWTH_BETWEEN_FITS)
+
+
+def personal_model(samples: Sequence[Sample]) -> MemoryModel | None:
+    """Return the model to put in force, or None if there are too few samples.
+
+    A fit to a short history follows its noise, so it is averaged with the defaults, which count less as it grows.
+    """
     if len(samples) < FEWEST_SAMPLES:
         return None
-    split = round(len(samples) * (1 - HELD_OUT))
-    candidate = fitted(samples[:split])
-    unseen = samples[split:]
-    return candidate if log_loss(candidate, unseen) < log_loss(current, unseen) else None
+    weight = weight_of_fit(len(samples))
+    pairs = list(zip(fitted(samples).parameters, DEFAULT_PARAMETERS, strict=True))
+    stabilities = [own**weight * default ** (1 - weight) for own, default in pairs[:_STABILITIES]]
+    others = [own * weight + default * (1 - weight) for own, default in pairs[_STABILITIES:]]
+    return MemoryModel(stabilities + others)

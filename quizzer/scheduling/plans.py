@@ -65,6 +65,11 @@ class Pace(NamedTuple):
     first: Sequence[float] = (0.24, 0.094, 0.495, 0.171)  # The share of each rating at first sight.
     passes: Sequence[float] = (0.224, 0.631, 0.145)  # The shares of Hard, Good and Easy among passes.
     forgetting: float = 1.0  # This is above 1 for someone who forgets more than the memory model says.
+    answers: int = 0  # How many of the learner's own answers the estimates rest on.
+
+    def slower(self, factor: float) -> "Pace":
+        """Return the pace with every time multiplied."""
+        return self._replace(learn=self.learn * factor, review=self.review * factor, relearn=self.relearn * factor)
 
     def recall(self, modelled: Any) -> Any:
         """Adjust a predicted recall, or an array of them, to this learner. A full fit would need far more reviews."""
@@ -93,6 +98,7 @@ class Pace(NamedTuple):
             first=_blended_shares(self.first, first_counts),
             passes=_blended_shares(self.passes, pass_counts),
             forgetting=_forgetting(tallies),
+            answers=self.answers + _answers(tallies),
         )
 
 

@@ -20,7 +20,10 @@ from quizzer.study.planned import LAST_DAYS, PlanCandidate, Ranked, StudyBudget,
 
 _SPARE = 200  # This many items are ranked beyond the day's, for a learner who asks for more.
 _PAGE = 100
+_MOST_RANKED_AFTER_AN_EDIT = 20_000  # Ranking more items than this would hold up a launch for over 0.15 s.
 _QUICK_ANSWER_SECONDS = 3  # This bounds how many items a day can hold.
+
+_KeysWithRecall = list[tuple[int, float]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +127,7 @@ def _day_without_picks(library: Library, plan: Plan, done: _DaySoFar) -> PlanDay
 
 
 def _startable(
-    library: Library, ranking: list[tuple[int, float]], done: _DaySoFar, budget: StudyBudget
+    library: Library, ranking: _KeysWithRecall, done: _DaySoFar, budget: StudyBudget
 ) -> Iterator[Ranked]:
     """Yield the ranked items that can still be started today, fetching them a page at a time."""
     for start in range(0, len(ranking), _PAGE):
@@ -134,33 +137,51 @@ def _startable(
 
 
 def _ranking(library: Library, day: PlanDay, done: _DaySoFar) -> stored.Ranking:
-    """Return the day's ranking. It is saved until anything that it rests on changes, since numpy is slow to load."""
+    """Return the day's ranking. It is saved until what it rests on changes, so that the day's work has an end.
+
+    A very large plan keeps its ranking through edits to its decks, except in the last days.
+    """
     db = library.db
-    stamps = stored.stamps_of(db, day.scope.decks)
     invalidation = stored.last_plan_invalidation(db, done.day)
-    basis = crc32(repr([done.day, json.dumps(day.plan), stamps, library.settings, invalidation]).encode())
+    basis = _checksum(done.day, json.dumps(day.plan), day.scope.decks, library.settings, invalidation)
+    basis_with_edits = _checksum(basis, stored.stamps_of(db, day.scope.decks))
     saved = stored.saved_ranking(db, day.plan.name, done.day)
-    if saved and saved.basis == basis:
+    if saved and saved.basis in (basis, basis_with_edits):
         return saved
-    ranking = _rank(library, day, done, basis)
+    items = stored.candidates(db, day.scope.decks, done.day)
+    follows_edits = len(items) <= _MOST_RANKED_AFTER_AN_EDIT or day.budget.days <= LAST_DAYS
+    best_first, rest = _rank(library, items, day, done)
+    fitting = within(_startable(library, best_first, done, day.budget), day.pace, day.budget.today - day.seconds)
+    chosen = {item.key for item in fitting}
+    ranking = stored.Ranking(
+        basis=basis_with_edits if follows_edits else basis,
+        wanted=[(key, recall) for key, recall in best_first if key in chosen],
+        spare=[(key, recall) for key, recall in best_first if key not in chosen] + rest,
+    )
     # Saving it is not worth waiting or failing for.
     with suppress(BusyStoreError, UnwritableStoreError), db.writing(may_be_stale=True):
         stored.save_ranking(db, day.plan.name, done.day, ranking)
     return ranking
 
 
-def _rank(library: Library, day: PlanDay, done: _DaySoFar, basis: int) -> stored.Ranking:
+def _checksum(*values: object) -> int:
+    return crc32(repr(values).encode())
+
+
+def _rank(
+    library: Library, items: Sequence[PlanCandidate], day: PlanDay, done: _DaySoFar
+) -> tuple[_KeysWithRecall, _KeysWithRecall]:
+    """Return the items that are worth studying today, best first, and then the best of the rest."""
     memory = log.memory_of(library.db)
     budget = day.budget
     new_limit = library.settings.new_per_day - sum(done.new_by_deck[deck] for deck in day.scope.decks)
-    items = stored.candidates(library.db, day.scope.decks, done.day)
     wanted, rest = by_worth(items, memory, day.pace, budget, new_limit) if items else ([], [])
     most_in_a_day = int(budget.seconds / _QUICK_ANSWER_SECONDS)
     wanted = siblings_apart(wanted, done.families, budget.days)[: most_in_a_day + _SPARE]
     busy_families = done.families | {item.family for item in wanted}
     spare = siblings_apart(rest, busy_families, budget.days)[:_SPARE]
 
-    def with_recall(ranked: Sequence[PlanCandidate]) -> list[tuple[int, float]]:
+    def with_recall(ranked: Sequence[PlanCandidate]) -> _KeysWithRecall:
         return [(item.key, round(memory.recall(item.stability, item.age), 3)) for item in ranked]
 
-    return stored.Ranking(basis=basis, wanted=with_recall(wanted), spare=with_recall(spare))
+    return with_recall(wanted), with_recall(spare)

@@ -115,8 +115,8 @@ def _require_free_name(library: Library, name: str) -> None:
 
 
 def _default_name(library: Library, decks: Sequence[int]) -> str:
-    """Return a name made from the decks' ids, with a number after it if another plan has that name."""
-    names = sorted(library.decks[deck].name for deck in decks)
+    """Return a name made from the decks' titles, with a number after it if another plan has that name."""
+    names = sorted(" ".join(library.decks[deck].title.split()) or library.decks[deck].name for deck in decks)
     stem = ", ".join(names) or "Everything"
     if len(names) > 2:
         stem = f"{names[0]} and {len(names) - 1} more"

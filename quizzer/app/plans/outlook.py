@@ -1,17 +1,24 @@
 """What an exam plan is expected to give: the score for its minutes a day, and the minutes that its target needs."""
 
 from dataclasses import dataclass, replace
-from math import ceil, sqrt
+from functools import cache
+from math import ceil, exp, sqrt
 from statistics import fmean
 
 from quizzer.app.library import Library
 from quizzer.app.plans.days import budget_today
 from quizzer.app.plans.saved import calibration_of, pace_of, scope_of
-from quizzer.scheduling.calibration import SUREST, Calibration, chance_right
+from quizzer.reports.readiness import CONFIDENCE, exam_range
+from quizzer.scheduling.calibration import SUREST, Calibration, Curve, chance_right
 from quizzer.scheduling.planner import Lookahead
 from quizzer.scheduling.plans import MAX_MINUTES, Pace, Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.plans import candidates
+
+_TYPICAL_RECALL = 0.9  # Learners are ranked from worst to best by what they make of this predicted recall.
+# Answer times may be off by this much in their logarithm, at first. The doubt halves with this many answers.
+_DOUBT_OF_TIMES = 0.2
+_ANSWERS_TO_HALVE_THE_DOUBT = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +27,8 @@ class ExpectedScore:
 
     items: int = 0
     score: float = 0.0  # This counts lucky guesses, and `recall` does not.
+    low: float = 0.0  # A paper should score from `low` to `high` nine times in ten.
+    high: float = 0.0
     recall: float = 0.0
     seen: float = 0.0  # The share of the items that will have been studied.
     untouched: float = 0.0  # The score with no more study.
@@ -45,29 +54,55 @@ class _Forecaster:
         self.calibration = calibration or calibration_of(library, scope)
         self._budget = budget_today(library, plan._replace(minutes=MAX_MINUTES))
         self._without_study = ExpectedScore()
-        self._lookahead = None
+        self._memory = log.memory_of(library.db)
         items = candidates(library.db, scope.decks, library.today)
+        self._states = [item.memory for item in items]
+        self._lookahead = cache(self._lookahead_at)
         if not items:
             return
-        memory = log.memory_of(library.db)
         days_left = plan.day - library.today
-        recalls = [self.calibration.recall(memory.recall(item.stability, item.age + days_left)) for item in items]
+        recalls = [self.calibration.recall(self._memory.recall(item.stability, item.age + days_left)) for item in items]
         score = fmean(chance_right(recall, item.guess) for recall, item in zip(recalls, items, strict=True))
         self._without_study = ExpectedScore(
             items=len(items), score=score, recall=fmean(recalls), untouched=min(score, SUREST)
         )
-        self._lookahead = Lookahead(memory, self.pace, [item.memory for item in items], self._budget.days)
 
     def at(self, minutes: float) -> ExpectedScore:
-        """Return the expected score with this many minutes a day."""
+        """Return the expected score with this many minutes a day, without its range."""
+        likeliest = Curve(weight=1, care=self.calibration.care, power=self.calibration.power)
+        return self._for_learner(minutes, likeliest, least_recall=self._without_study.recall)
+
+    def with_range(self, minutes: float) -> ExpectedScore:
+        """Return the expected score with its range, by planning also for the worst and best plausible learners."""
+        expected = self.at(minutes)
+        if not expected.items:
+            return expected
+        tail = (1 - CONFIDENCE) / 2
+        slowness = exp(_DOUBT_OF_TIMES / (1 + self.pace.answers / _ANSWERS_TO_HALVE_THE_DOUBT))
+        forgetful = self.calibration.quantile(tail, _TYPICAL_RECALL)
+        retentive = self.calibration.quantile(1 - tail, _TYPICAL_RECALL)
+        worst = self._for_learner(minutes, forgetful, slowness=slowness)
+        best = self._for_learner(minutes, retentive, slowness=1 / slowness)
+        low, high = exam_range(expected.score, worst=worst.score, best=best.score, items=expected.items)
+        return replace(expected, low=low, high=high)
+
+    def _lookahead_at(self, slowness: float, forgetting: float) -> Lookahead:
+        pace = self.pace.slower(slowness)._replace(forgetting=forgetting)
+        return Lookahead(self._memory, pace, self._states, self._budget.days)
+
+    def _for_learner(
+        self, minutes: float, curve: Curve, *, slowness: float = 1, least_recall: float = 0
+    ) -> ExpectedScore:
+        """Return the expected score of a learner who forgets by this curve, and takes this many times as long."""
         idle = self._without_study
-        if self._lookahead is None:
+        if not idle.items:
             return idle
         spent_today = self._budget.seconds - self._budget.today
-        solution = self._lookahead.solve(minutes * 60, max(minutes * 60 - spent_today, 0))
-        # The planner allows roughly for this learner's forgetting. Take that out, and apply the calibration instead.
-        modelled = (solution.recall / solution.seen) ** (1 / self.pace.forgetting) if solution.seen else 0
-        recall = max(solution.seen * self.calibration.recall(modelled), idle.recall)
+        forgetting = self.pace.forgetting * curve.power / self.calibration.power
+        solution = self._lookahead(slowness, forgetting).solve(minutes * 60, max(minutes * 60 - spent_today, 0))
+        # The planner allows roughly for this learner's forgetting. Take that out, and apply the curve instead.
+        modelled = (solution.recall / solution.seen) ** (1 / forgetting) if solution.seen else 0
+        recall = max(solution.seen * curve.care * modelled**curve.power, least_recall)
         guess = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
         return replace(idle, score=min(chance_right(recall, guess), SUREST), recall=recall, seen=solution.seen)
 
@@ -83,17 +118,17 @@ class _Forecaster:
 
 
 def outlook(library: Library, plan: Plan, calibration: Calibration | None = None) -> ExpectedScore:
-    """Return the plan's expected score alone, which is several times quicker than `forecast_of`.
+    """Return the plan's expected score and its range, which is several times quicker than `forecast_of`.
 
     A caller that already has the calibration of the plan's decks may pass it.
     """
-    return _Forecaster(library, plan, calibration).at(plan.minutes)
+    return _Forecaster(library, plan, calibration).with_range(plan.minutes)
 
 
 def forecast_of(library: Library, plan: Plan) -> PlanForecast:
     """Return the plan's expected score, with the minutes a day that its target needs."""
     forecaster = _Forecaster(library, plan)
-    expected = forecaster.at(plan.minutes)
+    expected = forecaster.with_range(plan.minutes)
     best = max(forecaster.at(MAX_MINUTES).score, expected.score)
     if expected.untouched >= plan.target:
         needed = 0

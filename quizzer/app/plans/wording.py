@@ -1,10 +1,11 @@
 """Exam plans in words, for the command and the screens alike."""
 
 from datetime import date
-from math import floor
+from math import ceil, floor
 from typing import TYPE_CHECKING
 
 from quizzer.app.plans.days import PlanDay
+from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import MAX_MINUTES, Plan
 from quizzer.text.amounts import counted, workload
 from quizzer.text.dates import spelled
@@ -41,15 +42,16 @@ def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
         return ["These decks have nothing to study."]
     items = counted(expected.items, "item")
     lines = [
-        f"At {counted(plan.minutes, 'minute')} a day, expect to score about {percent(expected.score)} "
-        f"({percent(expected.untouched)} with no more study).",
+        f"At {counted(plan.minutes, 'minute')} a day, expect to score {score_range(expected.low, expected.high)}, "
+        f"most likely about {percent(expected.score)} ({percent(expected.untouched)} with no more study).",
         _target_advice(plan, forecast),
     ]
     if unseen := round(expected.items * (1 - expected.seen)):
         lines.append(f"About {unseen:,} of the {items} would go unstudied.")
     lines.append(
-        f"This is an estimate for {items}, at {forecast.pace.learn:.0f} s to learn one and "
-        f"{forecast.pace.review:.0f} s to review one. It follows your own pace as you answer."
+        f"If you keep to the plan, a paper of {counted(min(PAPER, expected.items), 'question')} should score in that "
+        f"range {CONFIDENCE * 10:g} times in 10. It is for {items}, at {forecast.pace.learn:.0f} s to learn one and "
+        f"{forecast.pace.review:.0f} s to review one, and narrows as quizzer learns your pace and memory."
     )
     return lines
 
@@ -57,6 +59,11 @@ def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
 def percent(share: float) -> str:
     """Return a score as a percentage, rounded down so that one short of its target never reads as equal to it."""
     return f"{floor(share * 100 + 1e-9)}%"
+
+
+def score_range(low: float, high: float) -> str:
+    """Return a range of scores such as "78–96%", rounded outwards."""
+    return f"{floor(low * 100)}–{ceil(high * 100)}%"
 
 
 def _target_advice(plan: Plan, forecast: "PlanForecast") -> str:

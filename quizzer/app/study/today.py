@@ -12,6 +12,7 @@ from quizzer.app.plans.saved import plans, scope_of
 from quizzer.app.study.limits import allowances
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
+from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import courses, queued_items
 from quizzer.study.queue import Queue, QueuedItem, SharedLimit, along_path, build_queue, by_course, by_deck, in_turn
 from quizzer.text.amounts import brief, counted
@@ -154,9 +155,20 @@ def what_is_next(library: Library, scope: Scope) -> str:
     if step is not None and (day is None or library.calendar.day(step) < day):
         return f"The next item is due in {brief(step - now)}." if step > now else "A learning step is due now."
     for plan in plans(library):
-        if plan.day > today and set(scope_of(library, plan).decks).intersection(scope.decks):
-            return f"Today's plan is done. Tomorrow: up to {counted(plan.minutes, 'minute')} for the exam."
+        if set(scope_of(library, plan).decks).intersection(scope.decks):
+            return _plan_done(library, scope, plan)
     return _limit_reached(library, scope) + _on_later_days(library, scope, day, count)
+
+
+def _plan_done(library: Library, scope: Scope, plan: Plan) -> str:
+    """Return sentences that say that the day's plan is done, offer more, and tell of tomorrow."""
+    sentences = ["Today's plan is done."]
+    beyond = todays_queue(library, scope, more=True)
+    if more := len(beyond.new) + len(beyond.reviews):
+        sentences.append(f"To go on, + or --more adds {counted(more, 'item')}.")
+    if plan.day > library.today + 1:
+        sentences.append(f"Tomorrow: up to {counted(plan.minutes, 'minute')} for the exam.")
+    return " ".join(sentences)
 
 
 def _limit_reached(library: Library, scope: Scope) -> str:

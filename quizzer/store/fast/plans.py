@@ -16,9 +16,7 @@ from quizzer.study.planned import PlanCandidate, Ranked
 _RECENT_ENTRIES = 2000
 _REVIEWS = f"action = {Action.REVIEW} AND NOT undone"
 _FITTED_AT = f"SELECT coalesce(max(at), 0) FROM entry WHERE owner = {LIBRARY} AND action = {Action.PARAMETERS}"
-_EXPECTED_OF_A_DAY = to_json_list(
-    [Action.REVIEW, Action.PRACTICE, Action.UNDO, Action.BURY, Action.FLAG, Action.UNFLAG]
-)
+_UPSETS_A_DAY = to_json_list([Action.SUSPEND, Action.RESUME, Action.RESET, Action.SET_DUE, Action.PLAN])
 
 
 def candidates(db: Database, decks: Sequence[int], today: int) -> list[PlanCandidate]:
@@ -93,9 +91,9 @@ def stamps_of(db: Database, decks: Sequence[int]) -> str:
 
 
 def last_plan_invalidation(db: Database, today: int) -> int | None:
-    """Return the uid of the latest entry that is not the day's own studying, and so calls for planning again."""
-    sql = f"SELECT uid FROM entry WHERE day != ? OR action NOT {in_json_list()} ORDER BY id DESC LIMIT 1"
-    uid: int | None = db.value(sql, [today, _EXPECTED_OF_A_DAY])
+    """Return the uid of the latest entry that calls for planning again, as any of another day does."""
+    sql = f"SELECT uid FROM entry WHERE day != ? OR action {in_json_list()} ORDER BY id DESC LIMIT 1"
+    uid: int | None = db.value(sql, [today, _UPSETS_A_DAY])
     return uid
 
 

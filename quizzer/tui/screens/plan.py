@@ -1,15 +1,19 @@
 """Exam plans: the list of them, and a form that shows what a plan would give while it is filled in."""
 
+import asyncio
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import DataTable, Label, ProgressBar, Static
 
+from quizzer.app.library import Library
+from quizzer.app.overview import library_for_thread
 from quizzer.app.plans.days import PlanDay
 from quizzer.app.plans.editing import (
     PlanChanges,
@@ -22,7 +26,7 @@ from quizzer.app.plans.editing import (
 )
 from quizzer.app.plans.outlook import PlanForecast, forecast_of
 from quizzer.app.plans.saved import plans, remove_plan, scope_of
-from quizzer.app.plans.wording import forecast_lines, headline, percent, when, work_today
+from quizzer.app.plans.wording import forecast_lines, headline, score_range, when, work_today
 from quizzer.app.study.today import todays_plans
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
@@ -36,11 +40,17 @@ if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
 _NAME_WIDTH = 28
+_PAUSE_SECONDS = 0.1  # A forecast starts once typing has paused for this long.
 
 
 def open_screen(app: "QuizzerApp", scope: Scope) -> None:
     """Open the list of plans, or the form if there is no plan yet."""
     app.push_screen(PlansScreen(scope) if plans(app.library) else PlanForm(scope))
+
+
+def _forecast_in_thread(library: Library, plan: Plan) -> PlanForecast:
+    with library_for_thread(library) as own:
+        return forecast_of(own, plan)
 
 
 class ForecastView(VerticalScroll, can_focus=False):
@@ -55,15 +65,15 @@ class ForecastView(VerticalScroll, can_focus=False):
         yield Static(id="advice")
         yield Static(id="basis", classes="muted")
 
-    def show(self, plan: Plan, forecast: PlanForecast, today: int, work: str = "") -> None:
+    def show(self, plan: Plan, forecast: PlanForecast, today: int, work_left: str = "") -> None:
         """Show the forecast, and today's work if there is any to tell of."""
         *advice, basis = forecast_lines(plan, forecast)
-        if work:
-            advice.append(f"Today: {work}.")
+        if work_left:
+            advice.append(f"Today: {work_left}.")
         score = forecast.outlook.score
         self.query_one(".heading", Label).update(line(headline(plan, today)))
         self.query_one(ProgressBar).update(progress=score)
-        self.query_one("#score", Label).update(percent(score))
+        self.query_one("#score", Label).update(score_range(forecast.outlook.low, forecast.outlook.high))
         self.query_one("#advice", Static).update(text("\n".join(advice)))
         self.query_one("#basis", Static).update(text(basis))
         self.set_class(score < plan.target, "short-of-target")
@@ -109,7 +119,7 @@ class PlansScreen(QuizzerScreen):
                 name,
                 line(when(day.plan, self.library.today)),
                 line(counted(day.plan.minutes, "minute")),
-                Text(percent(forecast.outlook.score), justify="right"),
+                Text(score_range(forecast.outlook.low, forecast.outlook.high), justify="right"),
                 Text(f"{day.plan.target * 100:g}%", justify="right"),
             )
         self._table.move_cursor(row=row)
@@ -183,7 +193,7 @@ class PlanForm(QuizzerScreen):
         self.title = "Change the exam plan" if plan else "Plan for an exam"
         self._scope = scope
         self._saved = plan
-        self._forecast_of = cache(lambda plan: forecast_of(self.library, plan))
+        self._forecasts: dict[Plan, PlanForecast] = {}
 
     def compose_body(self) -> ComposeResult:
         plan = self._saved or Plan(name="", day=0)
@@ -240,19 +250,30 @@ class PlanForm(QuizzerScreen):
         )
         return changed_plan(self.library, self._saved, changes)
 
-    def _show_forecast(self) -> None:
-        problem = self.query_one("#problem", Static)
-        view = self.query_one(ForecastView)
+    @work(exclusive=True)
+    async def _show_forecast(self) -> None:
+        """Show the forecast of the plan as it is filled in. The next key cancels this, and starts it again."""
         try:
             plan = self._read_plan()
         except QuizzerError as error:
-            problem.update(text(str(error)))
-            problem.set_class(not self._typed("date"), "muted")
-            problem.display = True
-            view.display = False
+            self._show_instead(str(error), is_error=bool(self._typed("date")))
             return
         # The name does not affect the forecast, so typing it must not cost a new one at every key.
-        forecast = self._forecast_of(plan._replace(name="", decks=tuple(plan.decks), anchors=tuple(plan.anchors)))
-        view.show(plan, forecast, self.library.today)
-        problem.display = False
-        view.display = True
+        unnamed = plan._replace(name="", decks=tuple(plan.decks), anchors=tuple(plan.anchors))
+        with self.app.reporting_errors():
+            if unnamed not in self._forecasts:
+                self._show_instead("Working out the score…", is_error=False)
+                await asyncio.sleep(_PAUSE_SECONDS)
+                self._forecasts[unnamed] = await asyncio.to_thread(_forecast_in_thread, self.library, unnamed)
+            view = self.query_one(ForecastView)
+            view.show(plan, self._forecasts[unnamed], self.library.today)
+            view.display = True
+            self.query_one("#problem").display = False
+
+    def _show_instead(self, message: str, *, is_error: bool) -> None:
+        """Show a message in place of the forecast."""
+        problem = self.query_one("#problem", Static)
+        problem.update(text(message))
+        problem.set_class(not is_error, "muted")
+        problem.display = True
+        self.query_one(ForecastView).display = False

@@ -12,7 +12,7 @@ from quizzer.app.study.lifecycle import studying
 from quizzer.app.study.refit import fit_if_due
 from quizzer.model.progress import LIBRARY, Action, LogEntry, Phase
 from quizzer.scheduling.days import StudyCalendar
-from quizzer.scheduling.fitting import samples_of
+from quizzer.scheduling.fitting import fitted, personal_model, samples_of
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS, MemoryModel
 from quizzer.store.fast import log
 from quizzer.store.review_history import review_histories
@@ -60,19 +60,29 @@ def test_it_starts_by_itself_once_the_sitting_is_over(library):
     assert len(log.active_entries(library.db, LIBRARY, Action.PARAMETERS)) == 1
 
 
-def test_a_fit_that_loses_on_the_newest_reviews_is_not_adopted(library):
-    add_history(library, FORGETFUL, range(1, 241))
-    add_history(library, MemoryModel(), range(300, 360))
-    assert fits(library) == 0
+def test_the_newest_reviews_count_too(library):
+    add_history(library, MemoryModel(), range(1, 241))
+    fits(library)
+    before = log.memory_of(library.db).parameters[2]
+    add_history(library, FORGETFUL, range(300, 340))
+    assert fits(library) == 2
+    assert log.memory_of(library.db).parameters[2] < 0.9 * before
 
 
-def test_it_fits_again_only_when_the_history_has_grown_by_a_quarter(library, monkeypatch):
+def test_a_fit_to_a_short_history_is_held_near_the_defaults(library):
+    add_history(library, FORGETFUL, range(1, 41))
+    samples = samples_of(review_histories(library.db, 1000))
+    assert fitted(samples).parameters[2] < personal_model(samples).parameters[2] < DEFAULT_PARAMETERS[2]
+    assert personal_model(samples[:99]) is None
+
+
+def test_it_fits_again_only_when_the_history_has_grown_by_a_tenth(library, monkeypatch):
     tried = []
-    monkeypatch.setattr("quizzer.app.study.refit.improved", lambda _, samples: tried.append(len(samples)))
-    for first, last in pairwise((1, 51, 201, 250, 251)):
+    monkeypatch.setattr("quizzer.app.study.refit.personal_model", lambda samples: tried.append(len(samples)))
+    for first, last in pairwise((1, 21, 201, 220, 221)):
         add_history(library, FORGETFUL, range(first, last))
         fits(library)
-    assert tried == [200 * 3, 250 * 3]
+    assert tried == [200 * 3, 220 * 3]
 
 
 def test_reviews_all_on_one_day_give_nothing_to_fit(library):
@@ -89,11 +99,11 @@ def test_undone_reviews_and_those_before_a_reset_are_left_out(library):
     assert [[day % 100 for day in past.days] for past in review_histories(library.db, 100)] == [[3, 8, 21], [2, 4, 9]]
 
 
-@pytest.mark.parametrize(("name", "hour", "default", "fitted"), REVLOGS)
-def test_log_loss_on_real_histories(revlogs, name, hour, default, fitted):
-    found = losses(samples_of(read_pasts(revlogs / name, hour)))
-    assert (found["default"], found["fitted"]) == pytest.approx((default, fitted), abs=0.0005)
-    assert found["adopted"] < found["default"]
+@pytest.mark.parametrize(("name", "hour", "default", "always_fitted"), REVLOGS)
+def test_log_loss_on_real_histories(revlogs, name, hour, default, always_fitted):
+    found = losses(read_pasts(revlogs / name, hour))
+    assert (found["default"], found["fitted"]) == pytest.approx((default, always_fitted), abs=0.0005)
+    assert found["adopted"] <= found["fitted"]
 
 
 @pytest.mark.parametrize(("name", "hour"), [each[:2] for each in REVLOGS])
