@@ -53,7 +53,7 @@ class Scenario:
     days_missed: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Steps:
     """A baseline's learning steps, and the percentage of its time that the plan should save."""
 

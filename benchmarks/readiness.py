@@ -1,7 +1,8 @@
 """Checks in simulation that the readiness range holds a paper's score as often as the report says it does.
 
-Each learner forgets, slips and takes time in a way of their own, which quizzer is not told, and studies through its real queue,
-log, fitting and report. Exits with 1 if any forecast's coverage, over all learners, is over 5 points below the claim.
+Each learner forgets, slips and takes time in a way of their own, which quizzer is not told, and studies through its
+real queue, log, fitting and report. Exits with 1 if any forecast's coverage, over all learners, is over 5 points below
+the claim.
 """
 
 import argparse

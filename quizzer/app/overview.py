@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
@@ -17,6 +18,9 @@ from quizzer.store.fast.decks import header_of
 from quizzer.store.fast.progress import answers_by_day, progress_by_deck
 from quizzer.study.queue import Queue
 from quizzer.text.markup import one_line
+
+if TYPE_CHECKING:
+    from quizzer.app.plans.outlook import ExpectedScore  # Importing it loads NumPy.
 
 DAYS_IN_A_WEEK = 7
 

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -19,11 +20,11 @@ def listed(run):
 
 def test_it_says_what_the_budget_buys_and_what_the_target_needs(run):
     text = run("plan", "a", "--date", "in 10 days", "--minutes", 2).stdout
-    assert "At 2 minutes a day, expect to score about 2" in text
+    assert re.search(r"At 2 minutes a day, expect to score [23]\d–[56]\d%, most likely about 4\d%", text)
     assert "not enough time for your target of 90%, which needs" in text
-    assert "About 69 of the 100 items would go unstudied." in text
-    assert "Today: 3 new items, about 2 minutes." in text
-    assert run("due", "a").stdout == "0 due, 0 learning, 3 new\n"
+    assert "About 43 of the 100 items would go unstudied." in text
+    assert "Today: 6 new items, about 2 minutes." in text
+    assert run("due", "a").stdout == "0 due, 0 learning, 6 new\n"
     assert "There is not enough time for 99%" in run("plan", "a", "--date", "tomorrow", "--target", "99%").stdout
 
 
@@ -76,11 +77,11 @@ def test_a_launch_after_planning_does_not_load_numpy(run):
     result = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "quizzer", "due"], capture_output=True, text=True
     )
-    assert result.stdout == "0 due, 0 learning, 41 new\n"
+    assert result.stdout == "0 due, 0 learning, 67 new\n"
     assert "plans.days" in result.stderr and "numpy" not in result.stderr
 
 
 def test_a_deck_may_be_named_by_its_title(run, write_deck):
     write_deck("title: Cell biology\ncards: [{question: q, answer: a}]", "bio.yaml")
     run("plan", "cell Biology", "--date", "2 weeks")
-    assert listed(run) == [("bio", ["bio"], 20)]
+    assert listed(run) == [("Cell biology", ["bio"], 20)]

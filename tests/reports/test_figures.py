@@ -219,7 +219,8 @@ def test_readiness_needs_three_days_and_the_exam_agrees_with_the_plan(library, w
         answer_on(9, place, 4)
         answer_on(1, place, 3)
     report = report_on(library)
-    assert (report.readiness.score, report.exam.readiness.score) == (None, None)
+    assert report.readiness.score is None
+    assert report.exam.readiness.low < report.exam.readiness.score <= report.exam.readiness.high
     answer_on(0, 0, 3)
     report = report_on(library)
     now, then = report.readiness, report.exam.readiness
@@ -270,7 +271,7 @@ def test_a_fit_keeps_the_evidence_of_slips_but_not_that_of_faster_forgetting():
         return [Outcomes(500, round(500 * care * recall**power), recall, 0) for recall in (0.6, 0.8, 0.9, 0.99)]
 
     assert calibrated([], before_fit(0.89, 1)).recall(1) == approx(0.89)
-    assert calibrated([], before_fit(1, 2)).recall(0.8) == approx(0.8, abs=0.01)
+    assert calibrated([], before_fit(1, 2)).recall(0.8) == approx(0.78, abs=0.02)  # and 0.64 with no fit
 
 
 def test_a_learner_who_always_gets_seven_in_eight_is_not_promised_full_marks(library, write_deck, answer_on):

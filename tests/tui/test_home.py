@@ -7,6 +7,7 @@ from quizzer.app.library import Library
 from quizzer.app.overview import overview
 from quizzer.app.plans.outlook import outlook
 from quizzer.app.plans.saved import save_plan
+from quizzer.app.plans.wording import score_range
 from quizzer.scheduling.plans import Plan
 from quizzer.tui.screens.home import HomeScreen
 from tests.support import plain_deck, running, screen_text, study
@@ -44,7 +45,7 @@ def test_the_rows_add_up_to_the_total_day_after_day(library, two_decks):
 
 async def test_a_deck_shows_its_share_and_says_what_it_would_hold_alone(library, two_decks):
     async with running(library, HomeScreen) as pilot:
-        assert "20 items to study" in screen_text(pilot) and "About 13 minutes" in screen_text(pilot)
+        assert "20 items to study" in screen_text(pilot) and "About 7 minutes" in screen_text(pilot)
         assert [row_of(pilot, title)[-3] for title in ("All decks", "Botany", "Zoology")] == ["20", "10", "10"]
         await pilot.press("down", "down")
         assert "On its own today: 15 new items" in screen_text(pilot) and "Of animals" in screen_text(pilot)
@@ -81,8 +82,8 @@ async def test_the_exam_counts_down_with_the_score_that_its_plan_promises(librar
         await pilot.pause()
         await pilot.app.workers.wait_for_complete()
         await pilot.pause()
-        score = int(outlook(library, plan).score * 100)
-        for expected in ("In 14 days", f"Expect {score}%", "Finals [/]", "About 2 minutes"):
+        then = outlook(library, plan)
+        for expected in ("In 14 days", f"Expect {score_range(then.low, then.high)}", "Finals [/]", "About 2 minutes"):
             assert expected in screen_text(pilot)
 
 

@@ -126,9 +126,7 @@ def _day_without_picks(library: Library, plan: Plan, done: _DaySoFar) -> PlanDay
     return PlanDay(plan=plan, scope=scope, pace=pace_of(library, scope), budget=budget, steps=len(steps))
 
 
-def _startable(
-    library: Library, ranking: _KeysWithRecall, done: _DaySoFar, budget: StudyBudget
-) -> Iterator[Ranked]:
+def _startable(library: Library, ranking: _KeysWithRecall, done: _DaySoFar, budget: StudyBudget) -> Iterator[Ranked]:
     """Yield the ranked items that can still be started today, fetching them a page at a time."""
     for start in range(0, len(ranking), _PAGE):
         for item in stored.still_waiting(library.db, ranking[start : start + _PAGE], done.day):

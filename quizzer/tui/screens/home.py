@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 from importlib import import_module
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import getters, work
@@ -32,6 +32,9 @@ from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.widgets.deck_tree import DeckTree
 from quizzer.tui.widgets.tiles import Tiles
+
+if TYPE_CHECKING:
+    from quizzer.app.plans.outlook import ExpectedScore  # Importing it loads NumPy.
 
 _WELCOME = (
     "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
@@ -133,7 +136,7 @@ class HomeScreen(QuizzerScreen):
             self._expected_scores()
 
     @work(thread=True, exclusive=True, group="scores")
-    def _expected_scores(self) -> dict[str, float]:
+    def _expected_scores(self) -> dict[str, "ExpectedScore"]:
         with self.app.reporting_errors(), self.library.for_thread() as library:
             return expected_scores(library)
         return {}

@@ -13,7 +13,6 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import DataTable, Label, ProgressBar, Static
 
 from quizzer.app.library import Library
-from quizzer.app.overview import library_for_thread
 from quizzer.app.plans.days import PlanDay
 from quizzer.app.plans.editing import (
     PlanChanges,
@@ -49,7 +48,7 @@ def open_screen(app: "QuizzerApp", scope: Scope) -> None:
 
 
 def _forecast_in_thread(library: Library, plan: Plan) -> PlanForecast:
-    with library_for_thread(library) as own:
+    with library.for_thread() as own:
         return forecast_of(own, plan)
 
 

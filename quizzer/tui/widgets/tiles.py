@@ -1,7 +1,7 @@
 """The three boxes at the top of the home screen."""
 
 from collections.abc import Mapping
-from math import floor
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -9,8 +9,12 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizzer.app.overview import Overview
+from quizzer.app.plans.wording import score_range
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line
+
+if TYPE_CHECKING:
+    from quizzer.app.plans.outlook import ExpectedScore  # Importing it loads NumPy.
 
 _MUTED = "$text-muted"
 
@@ -24,7 +28,7 @@ class Tiles(Horizontal):
             tile.border_title = name.title()
             yield tile
 
-    def show(self, overview: Overview, scores: Mapping[str, float] | None) -> None:
+    def show(self, overview: Overview, scores: Mapping[str, "ExpectedScore"] | None) -> None:
         """Fill the boxes. `scores` has each exam's expected score, or is None while they are being worked out."""
         self.query_one("#today", Static).update(_today(overview))
         self.query_one("#streak", Static).update(_streak(overview))
@@ -56,20 +60,21 @@ def _streak(overview: Overview) -> Content:
     return _lines(headline, Content(" ").join(marks), Content.styled(" ".join(initials), _MUTED))
 
 
-def _exam(overview: Overview, scores: Mapping[str, float] | None) -> Content:
+def _exam(overview: Overview, scores: Mapping[str, "ExpectedScore"] | None) -> Content:
     if not overview.exams:
         return _lines("No date is set", "", Content.styled("Press g to plan for one", _MUTED))
     plan = overview.exams[0]
     days = plan.day - overview.day.toordinal()
     countdown = {0: "Today", 1: "Tomorrow"}.get(days, f"In {days:,} days")
-    target = Content.styled(f"target {plan.target * 100:g}%", _MUTED)
     if scores is None or plan.name not in scores:
-        expected = Content("Expect …, " if scores is None else "") + target
+        expected = Content("Expect …" if scores is None else "")
     else:
-        score = scores[plan.name]
-        # Rounded down, so that a score short of its target never reads as equal to it.
-        shown = Content.styled(f"{floor(score * 100 + 1e-9)}%", "$success" if score >= plan.target else "$warning")
-        expected = Content.assemble("Expect ", shown, ", ", target)
+        outlook = scores[plan.name]
+        shown = score_range(outlook.low, outlook.high)
+        if outlook.score >= plan.target:
+            expected = Content.assemble("Expect ", (shown, "$success"))
+        else:
+            expected = Content.assemble("Expect ", (f"{shown}, too low", "$warning"))
     return _lines(Content.styled(countdown, "bold"), expected, Content.styled(line(plan.name).plain, _MUTED))
 
 

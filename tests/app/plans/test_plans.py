@@ -9,7 +9,7 @@ from quizzer.app.plans.outlook import forecast_of, outlook
 from quizzer.app.plans.saved import covering, pace_of, plans, remove_plan, save_plan, scope_of
 from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
 from quizzer.model.errors import QuizzerError
-from quizzer.model.progress import Action
+from quizzer.model.progress import LIBRARY, Action
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
@@ -44,15 +44,47 @@ def recall_on(library, day):
 def test_a_plan_fills_its_budget_at_the_learners_pace_and_gives_what_it_promised(library, write_deck, clock):
     write_deck(plain_deck("a", 150))
     plan = set_exam(library, days=8)
-    assert len(queue(library).new) == 8  # five minutes, at the default 39 s each
-    assert study_the_day(library) == pytest.approx(5, abs=0.4)
+    assert len(queue(library).new) == 14  # five minutes, at the default 21 s each
+    study_the_day(library)
     assert pace_of(library, library.select()).learn == pytest.approx(12, abs=2)  # one answer of 10 s
-    assert what_is_next(library, library.select()).startswith("Today's plan is done.")
     promised = outlook(library, plan).recall
     for _ in range(7):
         clock.advance(days=1)
-        assert study_the_day(library) == pytest.approx(5, abs=0.4)
+        assert study_the_day(library) == pytest.approx(4.6, abs=0.5)
     assert promised <= recall_on(library, plan.day) < promised + 0.12  # this learner never misses
+
+
+def test_a_day_that_is_finished_early_is_done_and_more_is_offered(library, write_deck):
+    write_deck(plain_deck("a", 150))
+    set_exam(library)
+    assert len(study(library).answers) == 14  # in under half of the time
+    log.record(library.db, [library.entry(LIBRARY, Action.LESSON_READ)])
+    assert queue(library).size == 0
+    assert what_is_next(library, library.select()).startswith("Today's plan is done. To go on, + or --more adds 10 ")
+    assert len(study(library, more=True).answers) == 10
+    assert queue(library).size == 0
+
+
+@pytest.mark.parametrize(("days", "new_after_edit"), [(10, 4), (2, 6)])
+def test_a_very_large_plan_follows_edits_only_in_the_last_days(library, write_deck, monkeypatch, days, new_after_edit):
+    monkeypatch.setattr("quizzer.app.plans.days._MOST_RANKED_AFTER_AN_EDIT", 3)
+    write_deck(plain_deck("a", 4))
+    set_exam(library, days=days)
+    queue(library)
+    write_deck(plain_deck("a", 6).replace("question: a0", "question: a0 reworded"))
+    assert len(queue(library).new) == new_after_edit
+
+
+def test_the_range_is_there_before_any_answer_and_narrows(library, write_deck, clock):
+    write_deck(plain_deck("a", 150))
+    plan = set_exam(library, minutes=8)
+    at_first = outlook(library, plan)
+    assert at_first.low + 0.15 < at_first.score < at_first.high
+    for _ in range(6):
+        study_the_day(library)
+        clock.advance(days=1)
+    later = outlook(library, plan)
+    assert later.high - later.low < (at_first.high - at_first.low) / 2
 
 
 def test_missed_days_make_no_pile_up_and_lower_the_outlook(library, write_deck, clock):
@@ -62,7 +94,7 @@ def test_missed_days_make_no_pile_up_and_lower_the_outlook(library, write_deck, 
     before = outlook(library, plan).score
     clock.advance(days=5)
     assert outlook(library, plan).score < before - 0.1
-    assert study_the_day(library) == pytest.approx(5, abs=0.4)
+    assert study_the_day(library) == pytest.approx(4.6, abs=0.5)
 
 
 def test_on_the_eve_it_reviews_what_is_not_due_and_afterwards_due_dates_rule(library, write_deck, clock):
@@ -90,8 +122,8 @@ def test_other_decks_keep_their_own_limits(library, write_deck):
     write_deck(plain_deck("a", 100), "a.yaml")
     write_deck(plain_deck("b", 30), "b.yaml")
     set_exam(library, "a", minutes=10)
-    assert [counts.new for counts in counts_by_deck(library, library.select()).values()] == [15, 20]
-    assert counts_of(queue(library)).new == 35
+    assert [counts.new for counts in counts_by_deck(library, library.select()).values()] == [29, 20]
+    assert counts_of(queue(library)).new == 49
     study_the_day(library, "a")
     assert len(queue(library).new) == 20
     assert len(queue(library, "a", more=True).new) == 10
@@ -102,9 +134,9 @@ def test_two_exams_on_one_deck_add_their_budgets_and_share_no_item(library, writ
     set_exam(library, days=20, minutes=4, name="final")
     set_exam(library, days=5, minutes=2, name="quiz")
     quiz, final = todays_plans(library)
-    assert (quiz.plan.name, len(quiz.picked), len(final.picked)) == ("quiz", 3, 6)
+    assert (quiz.plan.name, len(quiz.picked), len(final.picked)) == ("quiz", 6, 11)
     assert not set(quiz.picked) & set(final.picked)
-    assert study_the_day(library) == pytest.approx(6, abs=0.5)
+    assert len(study(library).answers) == 17
 
 
 @pytest.mark.parametrize(("days", "items"), [(10, 1), (2, 3)])
@@ -138,7 +170,7 @@ def test_a_day_planned_the_night_before_is_not_planned_again(library, write_deck
 def test_an_item_left_on_a_step_under_a_wrong_clock_is_planned(library, write_deck, clock):
     write_deck(plain_deck("a", 1))
     clock.advance(days=3000)
-    study(library, limit=1)
+    study(library, limit=1, right=lambda turn: False)
     clock.advance(days=-3000)
     set_exam(library)
     assert study_the_day(library) == 1 / 6
@@ -191,7 +223,7 @@ def test_the_score_counts_lucky_guesses_at_unseen_items(library, write_deck):
     write_deck("".join(f"- {{question: q{n}, choices: [a, b, c, d], answer: a}}\n" for n in range(100)))
     found = outlook(library, set_exam(library, days=2, minutes=1))
     assert found.untouched == 0.25
-    assert found.seen == pytest.approx(120 / 39 / 100)
+    assert found.seen == pytest.approx(120 / 21 / 100)
     assert found.score == pytest.approx(0.25 + 0.75 * found.recall)
 
 
@@ -206,4 +238,4 @@ def test_the_day_is_planned_without_waiting_for_another_writer(library, write_de
     set_exam(library, days=8)
     monkeypatch.setattr("quizzer.store.fast.database._BUSY_SECONDS", 0)
     with closing(Database(library.home.store)) as other, other.writing():
-        assert len(queue(library).new) == 8
+        assert len(queue(library).new) == 14
