@@ -1,39 +1,28 @@
 """The `report` command."""
 
 import shlex
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.segment import Segment, SegmentLines
-from rich.style import Style
 from rich.text import Text
 
 from quizzer.app.library import Library
-from quizzer.app.output_files import is_report_page, write_report_page
+from quizzer.app.output_files import is_report_page
 from quizzer.app.reports import PRACTICE_QUESTIONS, build_report, period_of
 from quizzer.cli.options import decks_argument, force_option, json_option, tag_option
-from quizzer.cli.output import check_outputs, progress, say, say_problems, show, show_json
-from quizzer.reports.blocks import AdviceList, Block, ReportSection, Tone, Words
+from quizzer.cli.output import check_outputs, progress, say_problems, show_json
+from quizzer.cli.report_output import STYLES, block_printer, report_console, write_page
+from quizzer.reports.blocks import AdviceList, ReportSection, Words
 from quizzer.reports.figures import Advice, Report, json_data
-from quizzer.reports.render.terminal import TerminalBlocks
 from quizzer.reports.sections import USUAL_ROWS, outline, subtitle, with_headings
 from quizzer.text.control import printable
 
-_WIDEST = 100
 _COMMAND_INDENT = 12
-_STYLES: dict[Tone, Style] = {
-    "strong": Style(bold=True),
-    "heading": Style(bold=True, color="blue"),
-    "muted": Style(dim=True),
-    "faint": Style(dim=True),
-    "accent": Style(color="blue"),
-    "right": Style(color="green"),
-    "wrong": Style(color="red"),
-    "warning": Style(color="yellow"),
-}
+_FILE = click.Path(dir_okay=False, path_type=Path)
+# The options that each form of the command takes, besides its decks and --force.
+_SHARING = {"share", "name"}
+_FOR_A_CLASS = {"class_folder", "csv", "in_full", "as_json", "html", "plain"}
 
 
 @click.command("report")
@@ -49,6 +38,13 @@ _STYLES: dict[Tone, Style] = {
     help="Write one web page, to print or send.",
 )  # fmt: skip
 @click.option("--plain", is_flag=True, help="Leave out the charts, for screen readers.")
+@click.option("--share", type=_FILE, metavar="FILE", help="Write your results on the named decks, for your teacher.")
+@click.option("--name", metavar="NAME", help="With --share, the name that your teacher knows you by.")
+@click.option(
+    "--class", "class_folder", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="FOLDER",
+    help="Combine the files that a class has shared.",
+)  # fmt: skip
+@click.option("--csv", type=_FILE, metavar="FILE", help="With --class, write tables for a spreadsheet.")
 @force_option
 def command(
     decks: Sequence[str],
@@ -60,18 +56,35 @@ def command(
     as_json: bool,
     html: Path | None,
     plain: bool,
+    share: Path | None,
+    name: str | None,
+    class_folder: Path | None,
+    csv: Path | None,
     force: bool,
 ) -> None:
     """Show what to do next, readiness, mistakes, mastery, retention, activity and the hardest questions.
 
     Example: quizzer report ml-glossary --days 30 --html report.html
     """
+    _check_form(click.get_current_context())
     if days and since:
         raise click.UsageError("Give --days or --since, not both.")
     if html and str(html) == "-" and as_json:
         raise click.UsageError("--json and '--html -' cannot share the output. Give --html a file.")
     if html and str(html) != "-":
         check_outputs(html, force=force or is_report_page(html))
+    if share and name:
+        from quizzer.cli.class_report import share_results
+
+        share_results(decks, share, name, force=force)
+        return
+    if class_folder:
+        from quizzer.cli.class_report import report_on_class
+
+        report_on_class(
+            class_folder, decks, in_full=in_full, as_json=as_json, html=html, csv=csv, plain=plain, force=force
+        )
+        return
     library = Library()
     period = period_of(library, days, since, until)
     with progress("Adding up"), library.view(decks, tags) as (viewed, scope):
@@ -80,33 +93,25 @@ def command(
     say_problems(problems)
     sections = outline(report, None if in_full else USUAL_ROWS) if html or not as_json else []
     if html:
-        _write_page(html, report, sections)
+        write_page(html, report.title, subtitle(report), sections, kind="Progress report")
     if as_json:
         show_json(json_data(report))
     elif not html:
         _show_text(report, sections, decks, charts=not plain)
 
 
-def _write_page(path: Path, report: Report, sections: Sequence[ReportSection]) -> None:
-    from quizzer.reports.render.html import page  # Jinja2 is slow to import
-
-    text = page(report.title, subtitle(report), sections)
-    if str(path) == "-":
-        show(text)
-        return
-    write_report_page(path, text)
-    say(f"Wrote {path}.")
+def _check_form(context: click.Context) -> None:
+    """Refuse options that do not go together."""
+    given = {name for name, value in context.params.items() if value} - {"decks", "force"}
+    if given & _SHARING and (given != _SHARING or not context.params["decks"]):
+        raise click.UsageError("To share results, give just the decks, --share FILE and --name NAME.")
+    if given & {"class_folder", "csv"} and not ("class_folder" in given and given <= _FOR_A_CLASS):
+        raise click.UsageError("--csv needs --class, and a class report covers every tag and day.")
 
 
 def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequence[str], *, charts: bool) -> None:
-    width = min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST)
-    console = Console(width=width)
-
-    def show_blocks(*blocks: Block) -> None:
-        segments = console.render(TerminalBlocks(blocks=blocks, styles=_STYLES, charts=charts))
-        lines = (_without_padding(line) for line in Segment.split_lines(segments))
-        console.print(SegmentLines(lines, new_lines=True), crop=False)
-
+    console = report_console()
+    show_blocks = block_printer(charts=charts)
     show_blocks(Words(f"{report.title} · {subtitle(report)}", "strong"))
     for section in sections:
         console.print()
@@ -119,16 +124,7 @@ def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequenc
             if advice.about != "mistake" or number == len(report.next):  # one command drills all the mistakes
                 # Never wrapped, so that it can be copied.
                 command_line = printable(shlex.join(_command_for(advice, decks)))
-                console.print(Text(" " * _COMMAND_INDENT + command_line, _STYLES["accent"]), soft_wrap=True)
-
-
-def _without_padding(line: list[Segment]) -> list[Segment]:
-    """Return a line without the spaces that Rich puts at the end of a table's row."""
-    while line and not line[-1].text.strip():
-        line.pop()
-    if line:
-        line[-1] = Segment(line[-1].text.rstrip(), line[-1].style)
-    return line
+                console.print(Text(" " * _COMMAND_INDENT + command_line, STYLES["accent"]), soft_wrap=True)
 
 
 def _command_for(advice: Advice, decks: Sequence[str]) -> list[str]:

@@ -46,13 +46,19 @@ def leech(subject: Subject, deck: str, *, lapses: int, suspended: bool) -> Leech
     return Leech(**asdict(_named(subject, deck)), lapses=lapses, suspended=suspended)
 
 
+def item_title(card: Card, part: str) -> str:
+    """Return one line that names an item in a learner's words."""
+    kind = kind_named(card.kind)
+    title = one_line(kind.summary(card.fields).prompt)
+    if part_title := kind.part_title(card.fields, part):
+        title += f" · {one_line(part_title)}"
+    return title
+
+
 def _named(subject: Subject, deck: str) -> ReportedItem:
     card = subject.card
-    kind = kind_named(card.kind)
-    written, _ = kind.faces(card.fields)
-    title = one_line(kind.summary(card.fields).prompt)
-    if part := kind.part_title(card.fields, subject.name):
-        title += f" · {one_line(part)}"
+    written, _ = kind_named(card.kind).faces(card.fields)
+    title = item_title(card, subject.name)
     return ReportedItem(deck=deck, line=card.line, item=subject.name, prompt=one_line(written), title=title)
 
 

@@ -261,8 +261,13 @@ def _questions(report: Report) -> Iterator[Block]:
     titles = _deck_titles(report)
     for each in report.questions:
         note = f"{percent(each.difficulty)} missed, in {counted(each.answers, 'answer')} · {_place(each, titles)}"
-        rows = [(_marked(option), option.chosen, Share(option.chosen / each.answers)) for option in each.options]
-        yield Poll(prompt=each.title, note=note, options=Grid((), rows) if rows else None)
+        yield Poll(prompt=each.title, note=note, options=option_rows(each.options, each.answers))
+
+
+def option_rows(options: Sequence[OptionTally], answers: int) -> Grid | None:
+    """Return a table of how often each option was chosen, or None if there are no options."""
+    rows = [(_marked(option), option.chosen, Share(option.chosen / answers)) for option in options]
+    return Grid((), rows) if rows else None
 
 
 def _marked(option: OptionTally) -> Words:

@@ -1,7 +1,5 @@
 """quizzer's own CSV, which holds every key of a card, so that a deck can go to a spreadsheet and back."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Mapping
@@ -18,36 +16,22 @@ from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
 from quizzer.text.amounts import counted
+from quizzer.text.spreadsheet import csv_bytes, unguarded
 
 _FIRST = ("question", "answer", "explanation", "tags", "kind")
 _NEEDED = ("question", "answer", "kind", "deck")
 # Lists that get a column for each entry, such as "choice 2": the card's key, and the entry's main field if it has any.
 _NUMBERED = {"choice": ("choices", "text"), "step": ("steps", ""), "wrong": ("mistakes", "number")}
 _COLUMN = re.compile(rf"({'|'.join(_NUMBERED)}) (\d{{1,3}})(?: (\w+))?")
-_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 
 
 def write(bundle: ExportBundle) -> bytes:
     """Return the cards as CSV."""
     rows = list(map(_row, bundle.cards))
     columns = [*_FIRST, *sorted({column for row in rows for column in row} - set(_FIRST), key=_order)]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows([_guarded(row.get(column, "")) for column in columns] for row in rows)
     if bundle.media:
         bundle.remarks.append(f"CSV names media but cannot hold it: {counted(len(bundle.media), 'file')} left out.")
-    return text.getvalue().encode()
-
-
-def _guarded(cell: str) -> str:
-    """Put an apostrophe before a cell that a spreadsheet would run as a formula."""
-    return "'" + cell if _FORMULA.match(cell) else cell
-
-
-def _restored(cell: str) -> str:
-    """Undo `_guarded`."""
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return csv_bytes([columns, *([row.get(column, "") for column in columns] for row in rows)], "utf-8")
 
 
 def _order(column: str) -> tuple[str, int, str]:
@@ -107,7 +91,7 @@ def _read(input_file: InputFile) -> ParsedFile:
     reading = ParsedFile(how=["Cells are card text, in the columns that 'quizzer export' writes."])
     unknown: set[str] = set()
     for line, cells in named_rows(input_file, _NEEDED):
-        row = {column: _restored(cell) for column, cell in cells.items()}
+        row = {column: unguarded(cell) for column, cell in cells.items()}
         deck = row.pop("deck", "")
         try:
             reading.drafts.append(Draft(fields=_card(row), where=f"line {line}", deck=deck))

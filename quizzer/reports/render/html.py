@@ -11,9 +11,9 @@ from quizzer.text.control import printable
 from quizzer.text.markup import spans
 
 
-def page(title: str, subtitle: str, sections: Sequence[ReportSection]) -> str:
+def page(title: str, subtitle: str, sections: Sequence[ReportSection], kind: str = "Progress report") -> str:
     """Return a report as one web page."""
-    return render_template("report.html", title=title, subtitle=subtitle, sections=sections)
+    return render_template("report.html", title=title, subtitle=subtitle, sections=sections, kind=kind)
 
 
 def render_template(name: str, **values: object) -> str:

@@ -1,0 +1,1 @@
+"""Sharing results with a teacher, and reading a class's results."""

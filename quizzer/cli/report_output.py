@@ -1,0 +1,64 @@
+"""Printing a report's blocks, or writing them as a web page."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.segment import Segment, SegmentLines
+from rich.style import Style
+
+from quizzer.app.output_files import write_report_page
+from quizzer.cli.output import say, show
+from quizzer.reports.blocks import Block, ReportSection, Tone
+from quizzer.reports.render.terminal import TerminalBlocks
+
+_WIDEST = 100
+STYLES: dict[Tone, Style] = {
+    "strong": Style(bold=True),
+    "heading": Style(bold=True, color="blue"),
+    "muted": Style(dim=True),
+    "faint": Style(dim=True),
+    "accent": Style(color="blue"),
+    "right": Style(color="green"),
+    "wrong": Style(color="red"),
+    "warning": Style(color="yellow"),
+}
+
+
+def report_console() -> Console:
+    """Return a console no wider than is easy to read."""
+    return Console(width=min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+
+
+def block_printer(*, charts: bool) -> Callable[..., None]:
+    """Return a function that prints the blocks that it is given."""
+    console = report_console()
+
+    def show_blocks(*blocks: Block) -> None:
+        segments = console.render(TerminalBlocks(blocks=blocks, styles=STYLES, charts=charts))
+        lines = (_without_padding(line) for line in Segment.split_lines(segments))
+        console.print(SegmentLines(lines, new_lines=True), crop=False)
+
+    return show_blocks
+
+
+def write_page(path: Path, title: str, subtitle: str, sections: Sequence[ReportSection], *, kind: str) -> None:
+    """Write a report as one web page, or print the page if the path is a dash."""
+    from quizzer.reports.render.html import page  # Jinja2 is slow to import
+
+    text = page(title, subtitle, sections, kind)
+    if str(path) == "-":
+        show(text)
+        return
+    write_report_page(path, text)
+    say(f"Wrote {path}.")
+
+
+def _without_padding(line: list[Segment]) -> list[Segment]:
+    """Return a line without the spaces that Rich puts at the end of a table's row."""
+    while line and not line[-1].text.strip():
+        line.pop()
+    if line:
+        line[-1] = Segment(line[-1].text.rstrip(), line[-1].style)
+    return line

@@ -1,0 +1,1 @@
+"""A class's results: the file that each learner shares, and the report that combines those files."""
