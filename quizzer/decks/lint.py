@@ -71,7 +71,7 @@ class Checker:
     def card_faults(self, card: Card) -> list[Fault]:
         """Return the faults of a card that loads."""
         kind = kind_named(card.kind)
-        faults = [*kind.advise(card.fields), *self.references(card.fields), *self._names.card_faults(card)]
+        faults = [*advice_on(kind, card.fields), *self.references(card.fields), *self._names.card_faults(card)]
         if line := self.twin_of(card):
             message = f"this {kind.noun} is also at line {line}"
             faults.append(Fault((), message, "Remove one, or word them apart.", "warning", "duplicate-card"))

@@ -102,9 +102,7 @@ class Number(Kind):
         return best
 
     def advise(self, card: Fields) -> Iterable[Fault]:
-        from quizzer.kinds.templates import advise_template
-
-        return advise_template(self, card) if "variables" in card else self.advise_draws([card])
+        return self.advise_draws([card])
 
     def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
         from quizzer.generators.calculation import Calculation
