@@ -8,6 +8,7 @@ from typing import Any
 from quizzer.decks.deck import Deck, problems_to_show
 from quizzer.decks.lint_references import ReferenceChecker
 from quizzer.kinds import kind_named
+from quizzer.kinds.cards import advice_on
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
 from quizzer.text.markup import media_files

@@ -122,6 +122,11 @@ class Notation(NamedTuple):
         return tolerance * abs(Fraction(value)) if self.relative else tolerance
 
     @property
+    def is_whole(self) -> bool:
+        """Whether exactly one whole number is asked for."""
+        return not (self.decimals or self.significant or self.tolerance)
+
+    @property
     def wanted(self) -> str:
         """What to type, such as "a percentage to 2 decimals"."""
         unit = "" if self.unit in ("", "%") else f", in {self.unit}"
@@ -129,7 +134,7 @@ class Notation(NamedTuple):
         if self.tolerance:
             within = natural(100 * self.tolerance) + "% of the answer" if self.relative else natural(self.tolerance)
             return f"a {noun} to within {within}{unit}"
-        if not self.significant and not self.decimals:
+        if self.is_whole:
             return f"a whole {noun}{unit}"
         count = self.significant or self.decimals
         digits = "significant figure" if self.significant else "decimal"

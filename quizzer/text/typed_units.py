@@ -1,6 +1,8 @@
-"""Takes the unit off a typed number, if it is the unit that the question asks for."""
+"""Takes the unit off a typed number, and converts from another unit to the one that the question asks for."""
 
 import re
+from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,42 @@ _CHANGES_THE_VALUE = re.compile(
     re.IGNORECASE,
 )
 _CURRENCY_NAMES = {"$": "dollar usd", "£": "pound gbp", "€": "euro eur", "¥": "yen yuan jpy cny", "₹": "rupee inr"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversion:
+    """How a value in a typed unit becomes one in the unit asked for: it is multiplied, and then the offset is added."""
+
+    factor: Fraction = Fraction(1)
+    offset: Fraction = Fraction(0)
+
+
+def in_other_unit(text: str, unit: str) -> tuple[str, Conversion | None]:
+    """Return the text without a unit that converts to this one, and the conversion. Other text stays whole."""
+    unit = plain_signs(unit).removesuffix(".")
+    match = _TRAILING_UNIT.fullmatch(text)
+    if not match or not re.fullmatch(_UNIT, unit) or _CHANGES_THE_VALUE.search(match[2].replace("K", "kelvin")):
+        return text, None
+    wanted = _physical_unit(unit)
+    for spelling in (match[2], match[2].lower(), f"°{match[2].upper()}"):  # 77 F is not in farads
+        typed = _physical_unit(spelling)
+        if wanted is not None and typed is not None and _measure_alike(typed, wanted):
+            zero, one = (Fraction(_registry().convert(Fraction(amount), typed, wanted)) for amount in (0, 1))
+            return match[1], Conversion(factor=one - zero, offset=zero)
+    return text, None
+
+
+def _measure_alike(typed: Any, wanted: Any) -> bool:
+    """Return whether two units measure the same thing on scales that a factor and an offset relate."""
+    from pint import PintError
+
+    try:
+        steps = [_registry().convert(Fraction(amount), typed, wanted) for amount in (1, 2, 3)]
+    except (PintError, ArithmeticError, TypeError, ValueError):
+        return False
+    # To pint, angles, counts and bytes are all pure numbers, but their root units tell them apart.
+    same_root = _registry().get_root_units(typed)[1] == _registry().get_root_units(wanted)[1]
+    return bool(same_root and abs(steps[0] + steps[2] - 2 * steps[1]) <= abs(steps[1]) / 10**12)
 
 
 def without_unit(text: str, unit: str) -> str:
@@ -54,18 +92,18 @@ def _stands_for(typed: str, unit: str) -> bool:
     return wanted is not None and wanted == (_physical_unit(typed) or _physical_unit(typed.lower()))
 
 
-def _physical_unit(name: str) -> object | None:
+def _physical_unit(name: str) -> Any:
+    """Return pint's unit of this name, or None if it has none."""
     from pint import PintError  # slow to import, and needed only for another spelling of a unit
 
     try:
-        unit: object = _registry().parse_units(re.sub(r"\^?(-?[1-9])", r"^\1", name))
+        return _registry().parse_units(re.sub(r"\^?(-?[1-9])", r"^\1", name))
     except (PintError, ValueError):
         return None
-    return unit
 
 
 @cache
 def _registry() -> "UnitRegistry[Any]":
     from pint import UnitRegistry
 
-    return UnitRegistry()
+    return UnitRegistry(non_int_type=Fraction)

@@ -143,13 +143,14 @@ def test_the_truth_of_an_equation_is_never_the_answer(typed, key):
         *[(typed, "") for typed in ("1 < 2", "0 <= 1", "1 == 1", "2 != 1", "not 0", "1 or 2", "1 thousand", "1 half")],
         ("x = 2 or x = 1", ""),
         ("1/2π", ""),
-        ("1 hour", "minutes"),
-        ("1 m", "mm"),
+        ("1 kg", "minutes"),
+        ("1 byte", "°"),
+        ("1 mW", "dBm"),
         ("1 m²", "m"),
         ("£1", "$"),
     ],
 )
-def test_a_comparison_or_another_unit_is_asked_again(typed, unit):
+def test_a_comparison_or_a_unit_of_something_else_is_asked_again(typed, unit):
     assert judge_number(typed, 1, Notation(0, unit)).unreadable
 
 
@@ -193,3 +194,32 @@ def test_a_ratio_is_a_share_even_where_a_mistake_gives_that_percentage():
     slips = [WrongAnswer("Takes the prevalence", 1)]
     assert judge_number("4/(4+0)", 100, PERCENT, slips).outcome is Outcome.RIGHT
     assert judge_number("1", 100, PERCENT, slips).outcome is Outcome.UNCLEAR
+
+
+@pytest.mark.parametrize(
+    ("key", "notation", "shown", "right", "too_coarse", "wrong"),
+    [
+        ("36.04", Notation(1, "g", significant=3), "36.0 g", ["36.04", "0.036 kg", "1.271 oz"], ["0.04 kg"], ["36 kg"]),
+        ("54.06", Notation(1, "g", significant=3), "54.1 g", ["0.0541 KG", "3 * 18.02"], ["54"], ["54.3"]),
+        ("12044e20", Notation(significant=3), "1.20 × 10²⁴", ["1.20e24", "1.20 x 10^24 atoms"], ["1e24"], ["1.2e23"]),
+        ("1234", Notation(significant=2), "1200", ["1234", "1.2e3"], ["1e3"], ["1400", "12"]),
+        ("1234", Notation(significant=2, scientific=True), "1.2 × 10³", ["1200"], [], ["1.2"]),
+        ("-1234e-8", Notation(6, "mol/L", significant=2), "-1.2 × 10⁻⁵ mol/L", ["-12 µmol/L"], [], ["1.2e-5"]),
+        ("9.996", Notation(1, significant=3), "10.0", ["10", "9.996"], [], ["9.96"]),
+        ("0", Notation(2, significant=3), "0.00", ["0"], [], ["1"]),
+        ("25", Notation(0, "°C"), "25 °C", ["77 °F", "77 F", "25 C", "298.15 K"], [], ["25 K"]),
+        ("90", Notation(0, "minutes"), "90 minutes", ["1.5 hours", "1 1/2 h", "5400 s"], [], ["90 hours"]),
+        ("90", Notation(0, "°"), "90°", ["pi/2 rad", "1.571 rad"], [], ["90 rad"]),
+        ("250/9", Notation(2, "m/s"), "27.78 m/s", ["100 km/h"], [], ["27.78 km/h"]),
+    ],
+)
+def test_significant_figures_and_other_units(key, notation, shown, right, too_coarse, wrong):
+    key = Fraction(key)
+    assert notation.show(key) == shown
+    for answers, outcome in (([shown, *right], "right"), (too_coarse, "unclear"), (wrong, "wrong")):
+        assert [typed for typed in answers if judge_number(typed, key, notation).outcome.value != outcome] == []
+
+
+def test_a_mistake_is_recognised_at_its_own_significant_figures():
+    inverted = WrongAnswer("Inverts", Fraction(1, 36_040))
+    assert judge_number("2.77e-5", 36_040, Notation(significant=3), [inverted]).mistake == "Inverts"
