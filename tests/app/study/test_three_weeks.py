@@ -42,7 +42,9 @@ def first_questions(library):
                 continue
             if turn.item.key not in asked:
                 asked.add(turn.item.key)
-                yield FirstQuestion(day=day, item=turn.item, terms_met=frozenset(terms), lessons_read=frozenset(lessons))
+                yield FirstQuestion(
+                    day=day, item=turn.item, terms_met=frozenset(terms), lessons_read=frozenset(lessons)
+                )
             library.clock.advance(seconds=15)
             answer(session, right=rng.random() > 0.1)
         library.clock.advance(days=1, seconds=-15 * len(session.answers))
@@ -50,8 +52,8 @@ def first_questions(library):
 
 def term_finder():
     """Looks for terms in a plainer way than quizzer does, so that the two check each other."""
-    terms = [card.fields["term"] for card in read_deck(bundled_decks()["ml-glossary"]).cards if card.kind == "term"]
     cards = read_deck(bundled_decks()["ml-glossary"]).cards
+    terms = [card.fields["term"] for card in cards if card.kind == "term"]
     aliases = [alias for card in cards for alias in card.fields.get("aliases", ()) if re.search("[ -]", alias)]
     names = dict.fromkeys(map(spelt, aliases)) | {spelt(term.split(" (")[0]): term for term in reversed(terms)}
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})s?\b")
@@ -78,7 +80,7 @@ def test_nothing_is_asked_before_its_terms_and_lesson(library, has_exam):
         assert terms <= first.terms_met, fields
         named += len(terms)
     assert named > 100
-    assert BASICS <= questions[-1].terms_met
+    assert questions[-1].terms_met >= BASICS
     assert len({first.item.deck for first in questions if first.day < 7}) == len(bundled_decks())
     assert max(days_until_explained(questions)) <= 3
 
