@@ -61,12 +61,10 @@ def course_lessons(library: Library, scope: Scope) -> list[LessonProgress]:
 
 
 def next_lesson(lessons: Sequence[LessonProgress]) -> LessonProgress | None:
-    """Return the first lesson that has items still to be seen or, if it has no cards, is still to be read."""
-
-    def is_done(each: LessonProgress) -> bool:
-        return each.progress.seen == each.progress.items if each.progress.items else each.is_read
-
-    return next((each for each in lessons if not is_done(each)), None)
+    """Return the first lesson that is neither read nor begun or, failing that, the first with items still to see."""
+    untouched = [each for each in lessons if not each.is_read and not each.progress.seen]
+    unfinished = [each for each in lessons if each.progress.seen < each.progress.items]
+    return next(iter(untouched or unfinished), None)
 
 
 def lesson_called(name: str, lessons: Sequence[LessonProgress]) -> LessonProgress:

@@ -2,14 +2,12 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from pathlib import PurePosixPath
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.store.fast.decks import StoredDeck
-from quizzer.text.typed import folded
 
 
 class LibraryDeck(NamedTuple):
@@ -65,23 +63,6 @@ def deck_called(name: str, decks: Collection[LibraryDeck]) -> LibraryDeck | None
     by_title = [deck for deck in decks if deck.title.casefold().split() == wanted]
     found = by_exact_id or by_id or by_title
     return found[0] if len(found) == 1 else None
-
-
-def deck_referred_to(name: str, source: StoredDeck, decks: Iterable[StoredDeck]) -> StoredDeck | None:
-    """Return the other deck that `source` means by an id, which may follow a folder. One in its own folder wins."""
-
-    def folder_of(deck: StoredDeck) -> PurePosixPath:
-        return PurePosixPath(str(deck.location).replace(":", "/", 1)).parent
-
-    def is_called(deck: StoredDeck) -> bool:
-        own_name = folded(deck.own_name)
-        return name.endswith(own_name) and name in (own_name, f"{folded(folder_of(deck).name)}/{own_name}")
-
-    def preference(deck: StoredDeck) -> tuple[bool, bool, str]:
-        return deck.failed, folder_of(deck) != folder_of(source), str(deck.location)
-
-    name = folded(name)
-    return min((deck for deck in decks if deck.id != source.id and is_called(deck)), key=preference, default=None)
 
 
 def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:

@@ -93,6 +93,9 @@ class Glossary(Protocol):
     def mentioning(self, name: str) -> Iterable[Fields]:
         """Return at least every term that has this text in one of its names."""
 
+    def referred_to(self, reference: str) -> Iterable[Fields]:
+        """Return the term that has this id, or that 'deck/name' stands for, if there is one."""
+
 
 class ListedGlossary(NamedTuple):
     terms: Sequence[Fields] = ()
@@ -102,6 +105,9 @@ class ListedGlossary(NamedTuple):
 
     def mentioning(self, name: str) -> Iterable[Fields]:
         return self.terms
+
+    def referred_to(self, reference: str) -> Iterable[Fields]:
+        return [term for term in self.terms if term.get("id") == reference]
 
 
 class AskContext(NamedTuple):

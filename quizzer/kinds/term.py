@@ -53,7 +53,12 @@ class Term(Kind):
             label="Other names",
             hint="Also accepted when typed, with commas between.",
         ),
-        Field("confused_with", "Terms of this deck to offer first as wrong options.", Shape.TEXTS, advanced=True),
+        Field(
+            "confused_with",
+            "Terms to offer first as wrong options, by name, id or 'deck/name'.",
+            Shape.TEXTS,
+            advanced=True,
+        ),
         Field(
             "ask",
             "Ask only for the 'definition' or only for the 'term'.",
@@ -194,7 +199,7 @@ def _words(term: str, definition: str) -> frozenset[str]:
 
 
 def _called(name: str, glossary: Glossary) -> list[Fields]:
-    """Return the term of that name, if there is one, or else a term that has the name as an alias."""
+    """Return the term of that name, if there is one, or else a term that has it as an alias, an id or 'deck/name'."""
 
     def is_name(own: str) -> bool:
         return _bare(name) == _bare(own) and is_same(plain(name), own)
@@ -205,7 +210,7 @@ def _called(name: str, glossary: Glossary) -> list[Fields]:
             return [term]
         if any(map(is_name, names_of(term))):
             by_alias.append(term)
-    return by_alias[:1]
+    return by_alias[:1] or list(glossary.referred_to(name.strip()))
 
 
 @lru_cache(maxsize=1024)

@@ -66,6 +66,9 @@ class _FileGlossary:
         terms = (card.fields for card in self.terms)
         yield from (term for term in terms if word in f"{term['term']} {term.get('aliases')}".casefold())
 
+    def referred_to(self, reference: str) -> Iterable[Fields]:
+        return [card.fields for card in self.terms if card.id == reference]
+
 
 class Preview:
     """A position in a deck's file.

@@ -1,13 +1,15 @@
 """The decks that the store has seen."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Diagnostic
 from quizzer.store.fast.database import Database, placeholders
 from quizzer.store.status import Status
+from quizzer.text.typed import folded
 
 # Codes of the problems that keep a file that can be read from being indexed.
 SECOND_COPY = "second-copy"
@@ -42,6 +44,23 @@ class StoredDeck(NamedTuple):
 def stored_decks(db: Database) -> list[StoredDeck]:
     """Return every deck that the store has seen, including those whose files are gone."""
     return list(map(StoredDeck._make, db.rows(f"SELECT {', '.join(StoredDeck._fields)} FROM deck")))
+
+
+def deck_referred_to(name: str, source: StoredDeck, decks: Iterable[StoredDeck]) -> StoredDeck | None:
+    """Return the other deck that `source` means by an id, which may follow a folder. One in its own folder wins."""
+
+    def folder_of(deck: StoredDeck) -> PurePosixPath:
+        return PurePosixPath(str(deck.location).replace(":", "/", 1)).parent
+
+    def is_called(deck: StoredDeck) -> bool:
+        own_name = folded(deck.own_name)
+        return name.endswith(own_name) and name in (own_name, f"{folded(folder_of(deck).name)}/{own_name}")
+
+    def preference(deck: StoredDeck) -> tuple[bool, bool, str]:
+        return deck.failed, folder_of(deck) != folder_of(source), str(deck.location)
+
+    name = folded(name)
+    return min((deck for deck in decks if deck.id != source.id and is_called(deck)), key=preference, default=None)
 
 
 def save_deck(db: Database, deck: StoredDeck, header: Fields | None = None) -> int:

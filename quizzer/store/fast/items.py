@@ -9,6 +9,7 @@ from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Schedule
 from quizzer.model.scope import Scope
 from quizzer.store.fast.database import Database, to_json_list
+from quizzer.store.fast.decks import deck_referred_to, stored_decks
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.fast.search import searchable
@@ -76,6 +77,22 @@ class StoredGlossary:
         """Yield the terms that may go by this name."""
         yield from self._nearby
         yield from (item.card.fields for item in terms_mentioning(self._db, self._deck, name))
+
+    def referred_to(self, reference: str) -> Iterator[Fields]:
+        """Yield the term that has this id, or that 'deck/name' stands for, if there is one."""
+        from quizzer.study.references import Outline, deck_and_name
+
+        def outline(deck: int, name: str) -> Outline:
+            """Return just those of a deck's terms that the name may stand for."""
+            return Outline(header={}, written_cards=[item.card for item in terms_mentioning(self._db, deck, name)])
+
+        own = outline(self._deck, reference)
+        for deck_name, name in deck_and_name(reference):
+            decks = {deck.id: deck for deck in stored_decks(self._db) if deck.stamp or deck.id == self._deck}
+            if other := deck_referred_to(deck_name, decks[self._deck], decks.values()):
+                own.others[deck_name] = outline(other.id, name)
+        if term := own.find_term(reference):
+            yield term.fields
 
     @cached_property
     def _nearby(self) -> list[Fields]:

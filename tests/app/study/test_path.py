@@ -2,11 +2,12 @@
 
 import pytest
 
+import quizzer
 from quizzer.app.study.prerequisites import lesson_of, prerequisites_of
 from quizzer.app.study.today import todays_queue
 from quizzer.store.fast.items import item_by_key
 from tests.app.plans.test_plans import set_exam
-from tests.support import plain_deck, study
+from tests.support import plain_deck, session_on, study
 
 GLOSSARY = """
 lessons:
@@ -113,3 +114,12 @@ def test_an_exam_on_one_deck_brings_the_terms_that_it_needs_from_another(library
     assert order(library, "a") == ["A delta?"]
     study(library)
     assert order(library) == []
+
+
+@pytest.mark.parametrize(("reference", "offered"), [("words/delta", "Delta"), ("words/d", "Delta"), ("far", "T99")])
+def test_a_term_is_confused_with_one_named_by_id_or_in_another_deck(library, write_deck, reference, offered):
+    write_deck(GLOSSARY.replace("{term: Delta", "{id: d, term: Delta"), "words.yaml")
+    others = "".join(term(f"T{n}", f"Meaning number {n}.", "id: far" if n == 99 else "") for n in range(100))
+    path = write_deck(term("Lake", extra=f"confused_with: [{reference}]") + others, "a.yaml")
+    assert offered in [option.text for option in session_on(library, "a").turn.question.options]
+    assert not quizzer.read_deck(path).diagnostics

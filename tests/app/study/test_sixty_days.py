@@ -24,7 +24,7 @@ def test_sixty_days_on_the_bundled_course(library):
         days.append(turns)
         library.clock.now = library.calendar.start(library.today + 1).timestamp() + 5 * 3600
 
-    assert {"term", "choice", "generator"} <= {turn.item.card.kind for turn in days[0]}
+    assert {"term", "choice", "generator"} <= {turn.item.card.kind for turns in days[:10] for turn in turns}
     schedules = [item.schedule for item in items_in(library.db, scope)]
     assert all(schedule.reviews and schedule.due_day >= library.today - 2 for schedule in schedules)
     assert sum(schedule.reviews for schedule in schedules) == sum(map(len, days))
