@@ -242,7 +242,7 @@ def show_savings(plans, baselines):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=8, help="how many learners to report on; at least 2")
+    parser.add_argument("--seeds", type=int, default=5, help="how many learners to report on; at least 2")
     parser.add_argument("--first-seed", type=int, default=2000, help="nothing was tuned on seeds from 2000 up")
     parser.add_argument("--jobs", type=int, default=None, help="processes; by default one a core")
     arguments = parser.parse_args()

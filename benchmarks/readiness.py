@@ -157,7 +157,7 @@ def show_row(name, found):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=200)
+    parser.add_argument("--learners", type=int, default=160)
     parser.add_argument("--first-seed", type=int, default=2000, help="the range's constants were chosen on 0 to 399")
     arguments = parser.parse_args()
     results = defaultdict(list)
