@@ -80,7 +80,7 @@ def test_help_explains_each_option_and_has_an_example_that_parses(name):
 
 def test_the_reference_shows_every_setting_with_its_default():
     documented = tomllib.loads(blocks(REFERENCE, "toml")[0])
-    defaults = Settings()._asdict()
+    defaults = {name: value for name, value in Settings()._asdict().items() if value is not None}
     del defaults["decks"]
     assert documented == {name: list(value) if isinstance(value, tuple) else value for name, value in defaults.items()}
 

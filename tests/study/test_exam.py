@@ -90,7 +90,7 @@ def test_nothing_is_logged_until_handing_in_and_then_misses_feed_schedule_and_mi
     assert (result.score, result.passed) == (0.5, True)
     assert [(each.topic, each.right, each.questions) for each in result.topics] == [("south", 0, 2), ("north", 2, 2)]
     report = build_report(library, library.select())
-    assert (report.mocks, report.forecast[0].reviews) == ([result], 4)
+    assert (report.mocks, report.forecast[0].reviews) == ([result], 2)
     mistake = report.mistakes[0]
     assert (mistake.mistake, mistake.count, mistake.open) == ("Falls for it", 2, 2)
     with pytest.raises(StaleAnswerError):

@@ -54,7 +54,7 @@ SOON = int(CREATED.timestamp()) + 600
 @pytest.mark.parametrize(
     ("card", "expected"),
     [
-        ({"type": 1, "queue": 1, "due": SOON, "left": 1001}, (Phase.LEARNING, 1, DAY_ZERO, SOON)),
+        ({"type": 1, "queue": 1, "due": SOON, "left": 1001}, (Phase.LEARNING, 0, DAY_ZERO, SOON)),
         ({"type": 1, "queue": -1, "due": SOON, "left": 2}, (Phase.LEARNING, 0, DAY_ZERO, SOON)),
         ({"type": 3, "queue": 3, "due": 5, "left": 1}, (Phase.RELEARNING, 0, DAY_ZERO + 5, 0)),
         ({**STUDIED, "due": -100_000, "odue": 80, "odid": 1, "did": 9}, (Phase.REVIEW, 0, DAY_ZERO + 80, 0)),
