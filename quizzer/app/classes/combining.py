@@ -34,7 +34,7 @@ def read_class(folder: Path, home: Home, decks: Sequence[str] = ()) -> ClassRepo
     """Return the report on every results file in the folder. With `decks`, only their questions count."""
     notes: list[str] = []
     own_decks = {declared_id(path) or path.stem: path for path in Finder(home).files(decks)}
-    with gc_paused():  # saves 1 s for 300 learners of 600 answers each
+    with gc_paused():  # saves 0.5 s for 300 learners of 600 answers each
         files = _latest_of_each(list(_read_files(folder, notes)), notes)
         if decks:
             files = list(_narrowed(files, set(own_decks), notes))
