@@ -97,7 +97,7 @@ def _name_and_value(field: Field, line: str) -> tuple[str, Any]:
     if match is None:
         raise FormError(field, f"Write '{line.strip()}' as a name, a colon and a value, such as n: 3..10.")
     name, value = match[1].strip(), match[2].strip()
-    if not re.fullmatch(r"\[[^\[\]{}]*\]", value):
+    if not re.fullmatch(r"\[[^\[\]]*\]", value):
         return name, value
     try:
         return name, yaml.load(value, yaml.BaseLoader)
