@@ -1,6 +1,7 @@
 """Changing `config.toml`, so that its comments and layout stay, and so do changes made in another program."""
 
 import json
+import tomllib
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 import tomlkit
 from filelock import FileLock
+from tomlkit.items import InlineTable, Item
 
 from quizzer.app.config import checked_value, deck_tables, parse_settings, setting_name, table_name
 from quizzer.app.deck_names import place_of
@@ -27,43 +29,44 @@ def save_settings(library: Library, changes: Mapping[str, Any], table: str = "")
     """
     for name, value in changes.items():
         _check(name, value, table)
-    with _editing(library) as (document, current):
+    with _editing(library) as file:
         for name in changes:
-            if _value(current, table, name) != _value(library.settings, table, name):
-                library.use_settings(current)
+            if _value(file.settings, table, name) != _value(library.settings, table, name):
+                library.use_settings(file.settings)
                 raise QuizzerError(
                     f"'{name}' was changed in {library.home.config} meanwhile, so nothing was saved. "
                     "Save again to replace that change."
                 )
         for name, value in changes.items():
-            _set(document, table, name, value)
+            file.set(table, name, value)
 
 
 def save_deck_options(library: Library, options: Mapping[Path, Mapping[str, float]]) -> None:
     """Give options to deck files and folders in the library, keeping any option that one already has."""
-    with _editing(library) as (document, current):
+    with _editing(library) as file:
         sources = library.sources
+        decks = {deck.location: deck for deck in library.decks.values()}
         for path, values in options.items():
-            place = place_of(library.home.location(path), sources) or path.stem
+            location = library.home.location(path)
+            place = place_of(location, sources) or path.stem
+            own_tables = [place, decks[location].name] if location in decks else [place]
             for name, value in values.items():
                 _check(name, value, place)
-                if _value(current, place, name) is None:
-                    _set(document, place, name, value)
+                if all(_value(file.settings, table, name) is None for table in own_tables):
+                    file.set(place, name, value)
 
 
 def rename_tables(library: Library, new_names: Mapping[str, str], keep: Collection[str] = ()) -> None:
     """Give the options of decks and folders to their new names. The tables in `keep` are copied, and also stay."""
-    with _editing(library) as (document, current):
+    with _editing(library) as file:
         for old, new in new_names.items():
-            if old not in current.decks or old == table_name(new):
+            if old not in file.settings.decks or old == table_name(new):
                 continue
+            options = file.options_in(old)
             for name in DECK_OPTIONS:
-                _set(document, new, name, None)
-            for table in _tables_called(document, old):
-                for key in [key for key, value in table.items() if not isinstance(value, Mapping)]:
-                    _set(document, new, key, table[key])  # tomlkit's value carries the comment on its line
-                    if old not in keep:
-                        _set(document, old, setting_name(key), None)
+                file.set(new, name, options.get(name))
+                if old not in keep:
+                    file.set(old, name, None)
 
 
 def _check(name: str, value: Any, table: str) -> None:
@@ -80,68 +83,91 @@ def _value(settings: Settings, table: str, name: str) -> Any:
     return settings.decks.get(table_name(table), {}).get(name) if table else getattr(settings, name)
 
 
-def _tables_called(document: Table, name: str) -> list[Table]:
-    wanted = table_name(name)
-    return [table for keys, table in deck_tables(document) if table_name(*keys[1:]) == wanted]
+class _ConfigFile:
+    """The settings file while it is edited. `settings` is what it held beforehand."""
 
+    def __init__(self, text: str, settings: Settings) -> None:
+        self.settings = settings
+        self.document = tomlkit.parse(text)
+        self._keys: dict[str, list[tuple[str, ...]]] = {"": [()]}  # the keys that lead to the tables of each name
+        for keys, _ in deck_tables(self.document):
+            self._keys.setdefault(table_name(*keys[1:]), []).append(keys)
 
-def _set(document: Table, table_called: str, name: str, value: Any) -> None:
-    """Write a setting where it is written already, however its name is spelt there, or else add it."""
-    tables = _tables_called(document, table_called) if table_called else [document]
-    written = [(table, key) for table in tables for key in table if setting_name(key) == name]
-    for table, key in written:
+    def options_in(self, table_called: str) -> dict[str, Any]:
+        """Return a deck's or folder's options as tomlkit's values, which carry the comments on their lines."""
+        tables = map(self._table_at, self._keys.get(table_name(table_called), ()))
+        written = ((setting_name(key), value) for table in tables for key, value in table.items())
+        return {name: value for name, value in written if not isinstance(value, Mapping)}
+
+    def set(self, table_called: str, name: str, value: Any) -> None:
+        """Write a setting where it is written already, however its name is spelt there, or else add it."""
+        paths = self._keys.setdefault(table_name(table_called), [])
+        written = [(keys, key) for keys in paths for key in self._table_at(keys) if setting_name(key) == name]
         if value is None:
-            del table[key]
-        else:
-            table[key] = value
-    if value is not None and not written:
-        (tables[0] if tables else _new_table(document, table_called))[name] = value
-    if value is None and table_called:
-        _drop_if_empty(document, table_called)
+            for keys, key in written:
+                del self._table_at(keys)[key]
+                if keys and self._drop_if_empty(keys):
+                    paths.remove(keys)
+            return
+        if not paths:
+            paths.append(self._add_table(table_called))
+        for keys, key in written or [(paths[0], name)]:
+            self._table_at(keys)[key] = value
 
+    def _table_at(self, keys: tuple[str, ...]) -> Table:
+        table: Table = self.document
+        for key in keys:
+            table = table[key]
+        return table
 
-def _new_table(document: Table, name: str) -> Table:
-    key = next((key for key in document if setting_name(key) == "decks"), "decks")
-    if key not in document:
-        document[key] = tomlkit.table(is_super_table=True)
-    is_inline = isinstance(document[key], tomlkit.items.InlineTable)
-    document[key][name] = tomlkit.inline_table() if is_inline else tomlkit.table()
-    table: Table = document[key][name]
-    return table
+    def _add_table(self, name: str) -> tuple[str, ...]:
+        key = next((key for key in self.document if setting_name(key) == "decks"), "decks")
+        if key not in self.document:
+            self.document[key] = tomlkit.table(is_super_table=True)
+        decks = self._table_at((key,))
+        # A heading cannot go among lines such as `decks.a.new_per_day = 5`, or between braces.
+        is_dotted = any(each and each.key == key and each.is_dotted() for each, _ in self.document.body)
+        is_inline = is_dotted or isinstance(decks, InlineTable)
+        decks[name] = tomlkit.inline_table() if is_inline else tomlkit.table()
+        return key, name
 
-
-def _drop_if_empty(document: Table, name: str) -> None:
-    """Remove the heading of a table that has neither an option nor a comment left."""
-    for keys, table in list(deck_tables(document)):
-        if table_name(*keys[1:]) == table_name(name) and not table and "#" not in _text_of(table):
-            parent = document
-            for key in keys[:-1]:
-                parent = parent[key]
-            del parent[keys[-1]]
-
-
-def _text_of(table: Any) -> str:
-    return str(table.as_string() + table.trivia.comment) if isinstance(table, tomlkit.items.Item) else ""
+    def _drop_if_empty(self, keys: tuple[str, ...]) -> bool:
+        """Remove a table that has neither an option nor a comment left, and say whether it went."""
+        table = self._table_at(keys)
+        if table or (isinstance(table, Item) and "#" in table.as_string() + table.trivia.comment):
+            return False
+        del self._table_at(keys[:-1])[keys[-1]]
+        return True
 
 
 @contextmanager
-def _editing(library: Library) -> Iterator[tuple[Table, Settings]]:
-    """Yield the file as a document to change, and as settings. Save it afterwards, and put it in force."""
+def _editing(library: Library) -> Iterator[_ConfigFile]:
+    """Yield the file to change. Save it afterwards, and put it in force."""
     path = library.home.config
     with FileLock(library.home.path / ".config.lock"):
         original = _contents(path)
         before = original.decode(json.detect_encoding(original))
         current = parse_settings(before, path)
-        document = tomlkit.parse(before.replace("\r\n", "\n"))
-        yield document, current
-        after = document.as_string().replace("\n", "\r\n" if "\r\n" in before else "\n")
+        file = _ConfigFile(before.replace("\r\n", "\n"), current)
+        yield file
+        after = file.document.as_string().replace("\n", "\r\n" if "\r\n" in before else "\n")
         settings = parse_settings(after, path)
-        if settings != current or (after != before and after.strip()):
+        if settings != current:
+            if _plain_values(tomllib.loads(after)) != _plain_values(file.document.unwrap()):
+                raise QuizzerError(
+                    f"{path} was left as it is, since other settings would change. Edit it by hand."
+                )
             with replacing(path) as draft:
                 draft.write_bytes(encoded_like(after, original))
                 if _contents(path) != original:
                     raise QuizzerError(f"{path} was changed by another program meanwhile. Try again.")
         library.use_settings(settings)
+
+
+def _plain_values(table: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a table without the empty tables inside it, which need not be written."""
+    values = {key: _plain_values(value) if isinstance(value, Mapping) else value for key, value in table.items()}
+    return {key: value for key, value in values.items() if value != {}}
 
 
 def _contents(path: Path) -> bytes:

@@ -46,6 +46,16 @@ class Home(NamedTuple):
         """The folder of numbered backups."""
         return self.path / "backups"
 
+    @property
+    def removed(self) -> Path:
+        """The folder that keeps removed decks until they are brought back."""
+        return self.path / "removed"
+
+    @property
+    def folded(self) -> Path:
+        """The list of the folders that are folded on the home screen."""
+        return self.path / ".folded"
+
     def location(self, path: Path) -> str:
         """Return the store's name for a path, such as `home:french.yaml`, which survives a move of the home."""
         roots = [("home:", self.decks), ("home:", self.decks.resolve()), ("bundled:", BUNDLED.resolve())]

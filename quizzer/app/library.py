@@ -68,6 +68,10 @@ class Library:
         own.db = open_store(self.home, self.clock)
         return own
 
+    def reload_settings(self) -> None:
+        """Read the settings file, which may have changed since the library was opened."""
+        self.use_settings(read_settings(self.home.config))
+
     def use_settings(self, settings: Settings) -> None:
         """Put settings in force."""
         self.settings = settings
@@ -201,7 +205,7 @@ class Library:
         return sorted(found, key=lambda problem: problem.severity)
 
     def _open(self) -> None:
-        self.use_settings(read_settings(self.home.config))
+        self.reload_settings()
         self.db = open_store(self.home, self.clock)
 
     def _index(self) -> None:

@@ -57,13 +57,15 @@ def find_in_tree(library: Library, name: str) -> DeckOrFolder:
 def decks_in(library: Library, chosen: DeckOrFolder) -> list[LibraryDeck]:
     """Return the deck itself, or every deck inside the folder."""
     if chosen.deck is not None:
+        if chosen.deck not in library.decks:
+            raise QuizzerError(f"'{chosen.place}' is no longer in the library.")
         return [library.decks[chosen.deck]]
     return [deck for deck in library.decks.values() if deck.place.startswith(f"{chosen.place}/")]
 
 
 def title_of(library: Library, chosen: DeckOrFolder) -> str:
     """Return the name by which a deck or folder is shown."""
-    return folder_title(chosen.place) if chosen.deck is None else library.decks[chosen.deck].title
+    return folder_title(chosen.place) if chosen.deck is None else decks_in(library, chosen)[0].title
 
 
 def make_folder(library: Library, place: str) -> DeckOrFolder:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from quizzer.app.config import checked_value, choices_of, setting_name, table_name
+from quizzer.app.config import checked_value, choices_of, setting_name
 from quizzer.app.config_edits import save_settings
-from quizzer.app.deck_options import nearest_table, option_of, tables_above, tables_for, value_in
+from quizzer.app.deck_options import nearest_table, tables_above, tables_for, value_in
 from quizzer.app.library import Library
 from quizzer.app.organising import DeckOrFolder, decks_in
 from quizzer.model.errors import QuizzerError, did_you_mean
@@ -120,6 +120,7 @@ class SettingsForm:
 
     def _field(self, name: str) -> SettingField:
         settings = self._library.settings
+        own: Any
         if self._chosen and name in DECK_OPTIONS:
             table = nearest_table(settings, self._own_tables, name)
             own = value_in(settings, table, name) if table else None

@@ -12,7 +12,7 @@ from quizzer.decks.card_splices import change_splices, removal_splices
 from quizzer.decks.deck import Deck
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
-from quizzer.decks.splices import NewCard, Splice, card_splice, id_splice
+from quizzer.decks.splices import NewCard, Splice, card_splice, id_splice, title_splice
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Fields, fingerprint
 from quizzer.model.errors import QuizzerError
@@ -89,6 +89,16 @@ class Revision:
         before, gone = self._editable_deck(), set(positions)
         self._apply(removal_splices(before, positions))
         self._require_cards(before, [card.fields for position, card in enumerate(before.cards) if position not in gone])
+
+    def set_title(self, title: str) -> None:
+        """Give the deck a title, or change the one that it has."""
+        before = self._editable_deck()
+        if before.failed:
+            raise QuizzerError(f"{before.source.file} cannot be read, so it was left as it is. Fix it first.")
+        if splice := title_splice(before, title):
+            self._apply([splice])
+        self._require(_is_same(self.deck.header, {**before.header, "title": title}))
+        self._require(_is_same([card.fields for card in self.deck.cards], [card.fields for card in before.cards]))
 
     def _editable_deck(self) -> Deck:
         """Return the deck, unless it could be read only by adding quotes, which shifts every position in it."""

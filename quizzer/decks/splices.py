@@ -1,5 +1,6 @@
 """Works out what text to insert in a deck, and where, in the style that the deck is written in."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -51,6 +52,31 @@ def id_splice(deck: Deck, span: CardSpan, name: str) -> Splice | None:
     if card.first.flow_style:
         return _insertion(span.start + mark.index, f'"id": "{name}", ')
     return _insertion(span.start + mark.index, f"{entry}\n{' ' * mark.column}")
+
+
+def title_splice(deck: Deck, title: str) -> Splice | None:
+    """Return the change that gives a deck a title, or None if the deck is not written in a way that can take one."""
+    entry = f"title: {scalar(title, '  ')}"
+    text = deck.source.text
+    positions = deck.positions()
+    top = positions.get(())
+    if old := positions.get(("title",)):
+        end = old.last.end_mark.index
+        line_end = "\n" if text[:end].endswith("\n") else ""  # a block of text takes in its own line end
+        written = json.dumps(title, ensure_ascii=False) if top and top.first.flow_style else scalar(title, "  ")
+        return Splice(start=old.key.end_mark.index, end=end, text=f": {written}{line_end}")
+    if top is None:
+        return _whole_lines(text, len(text), f"{entry}\ncards: []\n")
+    if first_key := positions.get((FIRST_KEY,)):
+        mark = first_key.first.start_mark
+        if top.first.flow_style:
+            return _insertion(mark.index, f'"title": {json.dumps(title, ensure_ascii=False)}, ')
+        return _insertion(mark.index, f"{entry}\n{' ' * mark.column}")
+    if not hasattr(top.first, "flow_style"):
+        return None
+    line_start = text.rfind("\n", 0, top.first.start_mark.index) + 1
+    gap = " " if top.first.flow_style else "\n"
+    return _insertion(line_start, f"{entry}\ncards:{gap}")
 
 
 def card_splice(deck: Deck, new: Sequence[NewCard]) -> Splice:

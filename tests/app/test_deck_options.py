@@ -90,11 +90,14 @@ def test_saving_keeps_comments_spelling_line_ends_and_other_changes(library):
     with library.home.config.open("ab") as file:
         file.write(b"reviews_per_day = 7 # by hand\r\n")
     save_settings(library, {"new_per_day": 6, "theme": "light"})
-    save_settings(library, {"desired_retention": 0.8}, "b c/d")
+    save_settings(library, {"desired_retention": 0.8}, "b/d")
     written = library.home.config.read_bytes().decode()
     assert written.startswith("# Mine\r\nNew-Per-Day = 6  # slow\r\n") and "= 7 # by hand\r\n" in written
     assert library.settings == read_settings(library.home.config) and library.settings.theme == "light"
-    assert library.settings.decks == {"a": {"new_per_day": 1, "reviews_per_day": 7}, "b c/d": {"desired_retention": 0.8}}
+    assert library.settings.decks == {
+        "a": {"new_per_day": 1, "reviews_per_day": 7},
+        "b/d": {"desired_retention": 0.8},
+    }
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,8 @@ ROUTES = {
     "add": ["a"],
     "import": ["i"],
     "maintenance": ["s"],
+    "settings": ["o"],
+    "deck-options": ["down", "o"],
 }
 
 # Every text holds something that Textual or Rich would read as markup.

@@ -34,12 +34,12 @@ def test_the_rows_add_up_to_the_total_day_after_day(library, two_decks):
     for day, new in enumerate((20, 10, 0)):
         library.refresh()
         figures = overview(library)
-        columns = zip(*(deck.today for deck in figures.decks), strict=True)
+        columns = zip(*(deck.today for deck in figures.total.children), strict=True)
         assert tuple(map(sum, columns)) == figures.total.today
         assert (figures.total.today.new, figures.streak_days) == (new, day)
         study(library)
         library.clock.advance(days=1)
-    assert [deck.title for deck in figures.decks] == ["Botany", "Zoology"]
+    assert [deck.title for deck in figures.total.children] == ["Botany", "Zoology"]
     assert (figures.total.progress.seen, figures.total.progress.items) == (30, 30)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from quizzer.app.deck_options import option_of
 from quizzer.app.home import bundled_decks
 from quizzer.app.library import Library
 from quizzer.app.study.teaching import LibraryTeacher, confused_terms
@@ -51,7 +52,13 @@ class LibrarySessionStore:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._reviews_by_day: dict[int, int] = {}
-        self.scheduler = Scheduler(log.memory_of(library.db), library.settings, library.calendar, self._reviews_due_on)
+        self.scheduler = Scheduler(
+            memory=log.memory_of(library.db),
+            settings=library.settings,
+            calendar=library.calendar,
+            load=self._reviews_due_on,
+            retention=self._retention_of if library.settings.decks else None,
+        )
         self.teacher = LibraryTeacher(library, self.ask)
 
     def item(self, key: int) -> Item | None:
@@ -88,6 +95,10 @@ class LibrarySessionStore:
         return Session(
             self, self.scheduler, clock, rng, keys, learning, practice=practice, limit=limit, minutes=minutes
         )
+
+    def _retention_of(self, key: int) -> float:
+        item = item_by_key(self.library.db, key)
+        return option_of(self.library, item.deck if item else 0, "desired_retention")
 
     def _reviews_due_on(self, day: int) -> int:
         if day not in self._reviews_by_day:

@@ -121,6 +121,11 @@ def todays_plans(library: Library) -> Sequence["PlanDay"]:
     return _plans_on(library, library.today)
 
 
+def without_exams(library: Library, scope: Scope) -> Scope:
+    """Return the part of a scope that follows its due dates, and not an exam plan."""
+    return _without_exams(scope, todays_plans(library))
+
+
 def plan_tomorrow(library: Library) -> None:
     """Work out tomorrow's part of each exam plan now, so that tomorrow's first launch need not."""
     _plans_on(library, library.today + 1)

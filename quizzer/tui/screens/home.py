@@ -1,22 +1,24 @@
 """The home screen: today's work, the streak, the next exam and the decks."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
-from textual import getters, work
+from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Label, OptionList, Static
+from textual.widgets import Label, OptionList, Static, Tree
 from textual.widgets.option_list import Option
 from textual.worker import Worker, WorkerState
 
+from quizzer.app.deck_tree import TreeRow, folded_folders, save_folded_folders
 from quizzer.app.home import bundled_decks
 from quizzer.app.overview import (
-    DeckSummary,
     Overview,
+    counts_alone,
     deck_details,
     expected_scores,
     load_report_queries,
@@ -36,6 +38,7 @@ from quizzer.tui.widgets.tiles import Tiles
 if TYPE_CHECKING:
     from quizzer.app.plans.outlook import ExpectedScore  # Importing it loads NumPy.
 
+_BACKLOG = 100  # overdue reviews, from which on spreading them is suggested
 _WELCOME = (
     "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
 )
@@ -70,6 +73,15 @@ class HomeScreen(QuizzerScreen):
         Binding("i", "open('importing')", "Import", show=False, tooltip="Import from Anki, a spreadsheet or notes"),
         Binding("s", "open('maintenance')", "Sync and backup", show=False, tooltip="Sync, back up or restore"),
         Binding("e", "edit", "Edit the deck", show=False, tooltip="Open the deck's file in your editor"),
+        Binding("o", "options", "Options", show=False, tooltip="Set the row's limits, or on the top row all settings"),
+        Binding("n", "organise('new_deck')", "New deck", show=False, tooltip="Make a deck in the chosen folder"),
+        Binding("N", "organise('new_folder')", "New folder", show=False, tooltip="Make a folder in the chosen one"),
+        Binding("R,f2", "organise('rename')", "Rename", show=False, tooltip="Rename the deck or folder"),
+        Binding("M", "organise('move')", "Move", show=False, tooltip="Move the deck or folder to another folder"),
+        Binding("delete,backspace", "organise('remove')", "Remove", show=False, tooltip="Remove the deck or folder"),
+        Binding("U", "organise('bring_back')", "Bring back", show=False, tooltip="Bring back a removed deck or folder"),
+        Binding("w", "organise('spread')", "Spread backlog", show=False, tooltip="Spread overdue reviews over days"),
+        Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo the last removal, or the spreading of a backlog"),
         Binding("exclamation_mark", "problems", "Problems", show=False, tooltip="List the problems in deck files"),
         Binding("c", "add_course", "Add the course", show=False, tooltip="Add the bundled course to your decks"),
         Binding("q,escape", "back", "Quit", tooltip="Quit; every answer is already saved"),
@@ -82,6 +94,8 @@ class HomeScreen(QuizzerScreen):
         super().__init__()
         self._is_fresh = just_refreshed
         self._overview: Overview | None = None
+        self._go_to: str | None = None  # the place that the cursor moves to when the tree is next filled
+        self.undo_steps: list[Callable[[], None]] = []
         self._warn_once = cache(lambda notice: self.app.tell(notice, "warning"))
 
     @property
@@ -125,11 +139,20 @@ class HomeScreen(QuizzerScreen):
         else:
             self._show_overview()
 
+    def show_change(self, message: str, place: str | None = None) -> None:
+        """Show the library again after a change made from here, with the cursor on the row at `place`."""
+        self._go_to = place
+        with self.app.reporting_errors():
+            self.library.reload_settings()  # options may have moved with a deck
+        self.app.perform(self.load)
+        self.app.tell(message)
+
     def _show_overview(self) -> None:
         self._overview = figures = overview(self.library)
         self.sub_title = f"{figures.day:%A} {figures.day.day} {figures.day:%B}"
         self.query_one(Tiles).show(figures, scores=None)
-        self.decks.show(figures.total, figures.decks)
+        self.decks.show(figures.total, folded_folders(self.library.home), self._go_to)
+        self._go_to = None
         self._show_details()
         self.call_after_refresh(self.on_resize)
         if figures.exams:
@@ -151,32 +174,52 @@ class HomeScreen(QuizzerScreen):
     def on_tree_node_highlighted(self) -> None:
         self.app.perform(self._show_details)
 
+    @on(Tree.NodeCollapsed)
+    @on(Tree.NodeExpanded)
+    def _remember_folded(self, event: Tree.NodeCollapsed[TreeRow] | Tree.NodeExpanded[TreeRow]) -> None:
+        if not event.node.is_root:
+            with self.app.reporting_errors():
+                save_folded_folders(self.library.home, self.decks.folded_places())
+
     def _show_details(self) -> None:
         chosen = self.decks.chosen
         if chosen is None or self._overview is None:
             return
-        if chosen.deck is None:
-            lines = [_progress_in_words(chosen), self._overview.up_next]
+        if not chosen.place:
+            lines = [_progress_in_words(chosen), self._overview.up_next or _about_backlog(self._overview.overdue)]
+        elif chosen.deck is None:
+            lines = [self._figures(chosen)]
         else:
             lines = self._about_deck(chosen, chosen.deck)
         self.query_one("#details", Static).update(Text("\n").join(line(each) for each in lines if each))
 
-    def _about_deck(self, summary: DeckSummary, deck: int) -> list[str]:
+    def _about_deck(self, summary: TreeRow, deck: int) -> list[str]:
         problems = "Press ! to see what is wrong in its file, and e to edit it." if summary.errors else ""
         if not summary.scope.decks:
             return [problems]
         details = deck_details(self.library, deck)
-        figures = _progress_in_words(summary)
-        if sum(details.alone) > sum(summary.today):
-            alone = workload(details.alone.learning + details.alone.due, details.alone.new)
-            figures += f" On its own today: {alone}."
         best_after = f"Best after {', '.join(details.best_after)}." if details.best_after else ""
-        return [figures, problems or f"{best_after} {details.description}"]
+        return [self._figures(summary), problems or f"{best_after} {details.description}"]
+
+    def _figures(self, row: TreeRow) -> str:
+        if row.deck is None and not row.children:
+            return "This folder is empty. Press n for a new deck, or M on a deck to move it here."
+        if not row.progress.items and not row.errors:
+            return "There is nothing to study here yet. Press a to add a card."
+        figures = _progress_in_words(row)
+        alone = counts_alone(self.library, row.scope)
+        if sum(alone) > sum(row.today):
+            figures += f" On its own today: {workload(alone.learning + alone.due, alone.new)}."
+        return figures
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Offer only the ways to get cards while the library is empty."""
+        if action == "undo":
+            return bool(self.undo_steps)
         if self.library.decks:
             return True
+        if action == "organise":
+            return parameters[0] in ("new_deck", "bring_back")
         if action == "open":
             return f"open({parameters[0]!r})" in _FIRST_STEPS
         return action not in ("study", "edit", "problems")
@@ -190,7 +233,8 @@ class HomeScreen(QuizzerScreen):
     def action_study(self, how: str = "due") -> None:
         """Start a session on the chosen row. `how` is due, more, practice or mistakes."""
         if not self.scope.decks:
-            self.action_problems()
+            if self.decks.chosen and self.decks.chosen.errors:
+                self.action_problems()
             return
         options = SessionOptions(self.scope, more=how == "more", practice=how == "practice", mistakes=how == "mistakes")
         self.app.perform(partial(self._study, options))
@@ -206,6 +250,21 @@ class HomeScreen(QuizzerScreen):
         """Open the screen of a module in this folder, which is imported only now to keep the launch quick."""
         open_screen = import_module(f"{__package__}.{module}").open_screen
         self.app.perform(partial(open_screen, self.app, self.scope))
+
+    def action_options(self) -> None:
+        from quizzer.tui.screens.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen(self.decks.chosen))
+
+    def action_organise(self, what: str) -> None:
+        """Start one of the actions in `deck_actions`, on the chosen row."""
+        from quizzer.tui.screens.deck_actions import DeckActions
+
+        if chosen := self.decks.chosen:
+            self.app.perform(getattr(DeckActions(self, chosen), what))
+
+    def action_undo(self) -> None:
+        self.undo_steps.pop()()
 
     def action_add_course(self) -> None:
         self.app.perform(self._add_course)
@@ -239,6 +298,12 @@ def _first_step(action: str) -> Option:
     return Option(f" [b]{title}[/]\n [$text-muted]{explanation}[/]", id=action)
 
 
-def _progress_in_words(summary: DeckSummary) -> str:
+def _about_backlog(overdue: int) -> str:
+    if overdue < _BACKLOG:
+        return ""
+    return f"{overdue:,} reviews are overdue. Press w to spread them over the coming days."
+
+
+def _progress_in_words(summary: TreeRow) -> str:
     progress = summary.progress
     return f"{progress.seen:,} of {counted(progress.items, 'item')} seen, {progress.mature:,} mature."

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Label, Select, Static
 
-from quizzer.app.config import read_settings
 from quizzer.app.deck_tree import TreeRow
 from quizzer.app.organising import DeckOrFolder
 from quizzer.app.settings_form import RETENTION, SettingField, SettingsForm
@@ -18,6 +17,7 @@ from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.dialogs import ConfirmDialog
 from quizzer.tui.widgets.text_field import TextField
 
+_ROWS_AROUND_FIELDS = 8
 _ABOUT_A_FOLDER = "The decks in this folder share these limits, unless one has its own."
 _ABOUT_A_DECK = "A limit that is set here is this deck's alone, and no other limit caps it."
 
@@ -40,7 +40,7 @@ class SettingsScreen(QuizzerScreen):
         """Edit the options of a row of the deck tree or, for the top row or none, every setting."""
         super().__init__()
         self._row = row if row and row.place else None
-        self.library.use_settings(read_settings(self.library.home.config))  # it may have been edited by hand
+        self.library.reload_settings()  # it may have been edited by hand
         chosen = DeckOrFolder(place=self._row.place, deck=self._row.deck) if self._row else None
         self._form = SettingsForm(self.library, chosen)
         self._fields = {field.name: field for field in self._form.fields()}
@@ -56,6 +56,9 @@ class SettingsScreen(QuizzerScreen):
                     yield Label(field.label)
                     yield self._widget_for(field)
         yield Static(id="explanation")
+
+    def on_resize(self) -> None:
+        self.set_class(2 * len(self._fields) > self.size.height - _ROWS_AROUND_FIELDS, "long")
 
     def _widget_for(self, field: SettingField) -> TextField | Select[str]:
         if field.choices:
