@@ -154,9 +154,7 @@ def _editing(library: Library) -> Iterator[_ConfigFile]:
         settings = parse_settings(after, path)
         if settings != current:
             if _plain_values(tomllib.loads(after)) != _plain_values(file.document.unwrap()):
-                raise QuizzerError(
-                    f"{path} was left as it is, since other settings would change. Edit it by hand."
-                )
+                raise QuizzerError(f"{path} was left as it is, since other settings would change. Edit it by hand.")
             with replacing(path) as draft:
                 draft.write_bytes(encoded_like(after, original))
                 if _contents(path) != original:
