@@ -15,6 +15,7 @@ from quizzer.app.plans.saved import calibration_of, plans, scope_of
 from quizzer.app.study.sessions import SessionOptions
 from quizzer.app.study.today import todays_queue
 from quizzer.model.errors import QuizzerError
+from quizzer.model.progress import Rating
 from quizzer.model.scope import Scope
 from quizzer.reports import history, mastery, mistakes
 from quizzer.reports.figures import Advice, DayLoad, ExamOutlook, Leech, Period, QuestionRecord, Report, Waiting
@@ -65,6 +66,7 @@ def build_report(
         calibration = calibration_of(library, scope)
         exams = _exams(library, scope, days if everything else None, calibration)
         leeches = figures.leeches(library.settings.leech_lapses)
+        overrides = figures.overrides()
         return Report(
             title="All decks" if everything and len(scope.decks) > 1 else scope_title(library, scope),
             today=date.fromordinal(today),
@@ -75,6 +77,8 @@ def build_report(
             later_exams=exams[1:],
             mocks=mock_results(library, None if everything else scope, period),
             calibration=history.calibration(bands),
+            overrides=overrides.total(),
+            overrides_to_right=overrides[Rating.AGAIN],
             leech_count=len(leeches),
             leeches=_leeches(library, figures, leeches[:limit]),
             questions=_questions(library, figures, limit),

@@ -191,6 +191,8 @@ class Report:
     topics: Sequence[Mastery]
     reviews: int
     practice: int
+    overrides: int  # answers whose grade the learner changed
+    overrides_to_right: int  # those of them that were judged wrong
     seconds: float
     streak_days: int
     longest_streak_days: int

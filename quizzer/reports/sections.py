@@ -206,6 +206,9 @@ def _activity(report: Report) -> Iterator[Block]:
         facts.append(Fact(f"{report.practice:,}", "practised"))
     yield Facts(facts)
     yield Heatmap(answers={day.date: day.answers for day in report.activity}, last=report.last_day)
+    if report.overrides:
+        changed = f"You changed the grade of {counted(report.overrides, 'answer')}"
+        yield Words(f"{changed}, {report.overrides_to_right:,} of them from wrong to right.", "muted")
 
 
 def _time(report: Report) -> Iterator[Block]:

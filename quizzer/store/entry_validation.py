@@ -37,6 +37,8 @@ def sound_entry(row: Sequence[Any]) -> LogEntry:
 
 
 def _is_sound_data(action: int, data: Any) -> bool:
+    if action in _ANSWERS:
+        return isinstance(data, dict) and data.get("judged") in list(Rating)
     if action != Action.PARAMETERS:
         return True
     is_list = isinstance(data, list) and len(data) == len(DEFAULT_PARAMETERS)

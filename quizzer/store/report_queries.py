@@ -103,6 +103,16 @@ class Figures:
         made = (Made(**row._asdict()) for row in stream(self._db, query.group_by(col(EntryRow.mistake))))
         return [each for each in merged(made) if each.times]
 
+    def overrides(self) -> Counter[int]:
+        """Count the period's answers whose grade the learner changed, by the grade that they were first given."""
+        query = select(EntryRow.data, func.count()).where(not_empty(EntryRow.data), self._answered)
+        if not self._everything:
+            query = query.where(unindexed(EntryRow.owner).in_(self._keys))
+        counts: Counter[int] = Counter()
+        for data, answers in fetch(self._db, query.group_by(col(EntryRow.data))):
+            counts[json.loads(data)["judged"]] += answers
+        return counts
+
     def open_mistakes(self) -> Counter[str]:
         """Count the items on which each mistake is open."""
         query = select(ItemRow.mistakes).where(not_empty(ItemRow.mistakes), NOT_SUSPENDED, ITEM_IN_STUDY, self._items)

@@ -21,7 +21,6 @@ class AnswerForm:
 
     instruction = ""
     takes_text = False
-    takes_paragraph = False  # in a text area, in place of the one-line field
     submits_on_pick = False
 
     def __init__(self, question: Question, response: Response = "") -> None:
@@ -74,7 +73,12 @@ class WrittenForm(TypedForm):
 class OwnWordsForm(TypedForm):
     """An answer in the learner's own words, which they go on to check themselves. It may be left empty."""
 
-    takes_paragraph = True
+    has_started = False  # the text area opens with the first character, so that Space alone costs no layout
+
+    def draw(self, sheet: Sheet) -> None:
+        if not self.has_started:
+            invitation = Text("Write it in your own words, or press Space to see the answer.", sheet.palette.muted)
+            sheet.add(invitation, lead=Text("❯ ", sheet.palette.accent + BOLD))
 
 
 class PickOneForm(AnswerForm):

@@ -1,5 +1,6 @@
 import pytest
 
+from quizzer.app.reports import build_report
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Outcome
 from quizzer.study.pages import PageKind, closest_part, lesson_parts
@@ -228,6 +229,17 @@ def test_undo_takes_an_accepted_wording_back(library, write_deck):
     write_deck(TYPED)
     accept(library, "D.C.").undo()
     assert outcome_of(library, "D.C.") is Outcome.WRONG
+
+
+def test_the_report_counts_the_overrides_that_stand(library, write_deck):
+    write_deck(TYPED)
+    for typed, ratings in [("DC", [Rating.GOOD, Rating.EASY]), ("Washington", [Rating.HARD]), ("x", [3, 1])]:
+        session = session_on(library, practice=True)
+        session.respond(typed)
+        for rating in ratings:
+            session.overrule(Rating(rating))
+    report = build_report(library, library.select())
+    assert (report.practice, report.overrides, report.overrides_to_right) == (3, 2, 1)
 
 
 def test_a_fresh_number_cannot_be_accepted_for_good(library, write_deck):

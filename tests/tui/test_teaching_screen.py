@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from quizzer.model.progress import Rating
 from quizzer.tui.screens.study import first_screen
@@ -40,6 +41,15 @@ async def test_a_written_answer_is_checked_against_the_points(studying, library)
         await pilot.press("space", "k", "space", "a")
         assert "Wrong: Confuses" in screen_text(pilot)
         assert [row[:2] for row in logged(library)] == [(Rating.HARD, "q 1"), (Rating.AGAIN, "Recall")]
+
+
+async def test_a_paste_starts_the_writing_and_each_question_starts_empty(studying, library):
+    async with studying(DEFINITIONS) as pilot:
+        await pilot.press("k")
+        pilot.app.post_message(events.Paste("one\r\ntwo"))
+        await pilot.pause()
+        await pilot.press("enter", "3", "k", "x", "enter", "3")
+        assert [written for _, written, _ in logged(library)] == ["one\ntwo", "x"]
 
 
 async def test_space_alone_reveals_and_then_grades_good(studying, library):

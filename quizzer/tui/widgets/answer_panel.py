@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Label
 
 from quizzer.model.questions import Question, Verdict
@@ -109,8 +110,12 @@ class AnswerPanel(Vertical, can_focus=True):
 
     @property
     def is_typing(self) -> bool:
-        """Whether the text field is open, so that letters are text and not commands."""
-        return self._field_row.display or self._open_writing_area is not None
+        """Whether letters are text and not commands."""
+        return self._field_row.display or isinstance(self._form, OwnWordsForm)
+
+    @property
+    def _open_field(self) -> Widget | None:
+        return self.field if self._field_row.display else self._open_writing_area
 
     @property
     def _open_writing_area(self) -> "WritingArea | None":
@@ -138,7 +143,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._notice = ""
         self._cursor_moved = False
         self.field.reset(self._form.text)
-        self._turn_page(self._draw_question, typing=typing and self._form.takes_text)
+        self._turn_page(self._draw_question, typing=typing and self._form.takes_text and not own_words)
 
     def start_typing(self) -> None:
         """Open the text field of a question that was asked without `typing`."""
@@ -175,13 +180,35 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def type_character(self, character: str) -> None:
         """Put a typed character in the open text field. A space before any writing submits the empty answer."""
-        area = self._open_writing_area
-        if area is None:
+        if not isinstance(self._form, OwnWordsForm):
             self.field.replace(character, *self.field.selection)
-        elif character.isspace() and not area.text:
+        elif character.isspace() and not self.response:
             self.action_submit()
         else:
-            area.type_character(character)
+            self._start_writing(self._form).type_text(character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if isinstance(self._form, OwnWordsForm) and not self._form.has_started:
+            self._start_writing(self._form).type_text(event.text)
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Hide the screen's letter keys while a letter would start the writing."""
+        return self.is_typing and character is not None and character.isprintable()
+
+    def _start_writing(self, form: OwnWordsForm) -> "WritingArea":
+        """Open the text area, unless it is open, and return it."""
+        if self._writing_area is None:
+            from quizzer.tui.widgets.writing_area import WritingArea
+
+            self._writing_area = WritingArea()
+            self.mount(self._writing_area)
+        if not form.has_started:
+            form.has_started = True
+            self._writing_area.load_text("")
+            self._writing_area.display = True
+            self.view.show(partial(self._draw_page, self._draw_question), rows_below=_WRITING_ROWS)
+            self.take_focus()
+        return self._writing_area
 
     def show_notice(self, notice: str) -> None:
         """Show card text under the question, such as why the answer could not be judged."""
@@ -198,39 +225,25 @@ class AnswerPanel(Vertical, can_focus=True):
 
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
-        writing = typing and self._form is not None and self._form.takes_paragraph
-        if self._field_row.display != (typing and not writing):
-            self._field_row.display = typing and not writing
-        self._show_writing_area(writing)
-        rows_below = _WRITING_ROWS if writing else int(typing)
-        self.view.show(partial(self._draw_page, draw), rows_below=rows_below)
+        if typing != self._field_row.display:
+            self._field_row.display = typing
+        if self._open_writing_area:
+            self._open_writing_area.display = False
+        self.view.show(partial(self._draw_page, draw), rows_below=int(typing))
         if self.display:
             self.take_focus()
         self.refresh_bindings()
 
-    def _show_writing_area(self, is_wanted: bool) -> None:
-        if is_wanted and self._writing_area is None:
-            from quizzer.tui.widgets.writing_area import WritingArea
-
-            self._writing_area = WritingArea()
-            self.mount(self._writing_area)
-        area = self._writing_area
-        if area and is_wanted and area.text:
-            area.load_text("")
-        if area and area.display != is_wanted:
-            area.display = is_wanted
-
     def take_focus(self) -> None:
         """Focus the text field if it is open, or else the panel. Unlike `focus`, this acts before the next key."""
-        field = self._open_writing_area or self.field
-        self.screen.set_focus(field if self.is_typing else self, scroll_visible=False)
+        self.screen.set_focus(self._open_field or self, scroll_visible=False)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         """Skip Textual's restyling, since the focus changes no style here. It was a quarter of a typed check."""
 
     def allow_focus(self) -> bool:
         """Keep a click or Tab from taking the focus out of the open text field."""
-        return not self.is_typing
+        return self._open_field is None
 
     def _draw_page(self, draw: Draw, sheet: Sheet) -> None:
         if self.preface:
@@ -272,8 +285,10 @@ class AnswerPanel(Vertical, can_focus=True):
         """Tell the key bar which keys pick, and what Enter is called here."""
         if action == "pick(0)" and self._form:
             return KeyHint(key=f"1…{min(self._form.option_count, 9)}")
+        if action == "open_media" and self.is_typing:
+            return KeyHint(key="ctrl+o")
         if action == "submit":
-            return KeyHint(label="Show answer" if self._open_writing_area else self._submit_label)
+            return KeyHint(label="Show answer" if isinstance(self._form, OwnWordsForm) else self._submit_label)
         return None
 
     def on_click(self, event: events.Click) -> None:

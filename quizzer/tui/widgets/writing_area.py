@@ -10,12 +10,12 @@ class WritingArea(TextArea):
     """A text area under a question. It is in a module of its own because TextArea is slow to import."""
 
     def __init__(self) -> None:
-        placeholder = "Write it in your own words, or press Space to see the answer."
-        super().__init__(compact=True, highlight_cursor_line=False, placeholder=placeholder)
+        super().__init__(compact=True, highlight_cursor_line=False)
         self.cursor_blink = False
 
-    def type_character(self, character: str) -> None:
-        self.replace(character, *self.selection, maintain_selection_offset=False)
+    def type_text(self, text: str) -> None:
+        """Put text at the cursor, in place of any that is selected."""
+        self.replace(printable("\n".join(text.splitlines())), *self.selection, maintain_selection_offset=False)
 
     def on_hide(self, event: events.Hide) -> None:
         # The event can arrive after the next question has shown the area again, and would take its focus away.
