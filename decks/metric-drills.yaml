@@ -436,7 +436,7 @@ cards:
 
   - id: first-metrics
     generator: confusion-matrix
-    metrics: [accuracy, precision, recall, specificity, f1]
+    metrics: [accuracy, recall, precision, specificity, f1]
     forms: [value]
     hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: cells
@@ -444,7 +444,7 @@ cards:
 
   - id: first-pairs
     generator: confusion-matrix
-    metrics: [precision, recall]
+    metrics: [recall, precision]
     forms: [pair]
     hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: cells
@@ -452,7 +452,7 @@ cards:
 
   - id: first-stories
     generator: confusion-matrix
-    metrics: [accuracy, precision, recall, specificity, f1]
+    metrics: [accuracy, recall, precision, specificity, f1]
     forms: [story]
     hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
     lesson: cells
@@ -468,7 +468,7 @@ cards:
 
   - id: lost-cells
     generator: confusion-matrix
-    metrics: [accuracy, precision, recall, specificity]
+    metrics: [accuracy, recall, precision, specificity]
     forms: [missing]
     hint: Write the formula with the known counts in it, and find the whole denominator first.
     lesson: rates
@@ -484,7 +484,7 @@ cards:
 
   - id: always-one-class
     generator: confusion-matrix
-    metrics: [accuracy, precision, recall, f1]
+    metrics: [accuracy, recall, precision, f1]
     forms: [imbalance]
     hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
     lesson: rare
@@ -556,7 +556,7 @@ cards:
 
   - id: moving-the-threshold
     generator: confusion-matrix
-    metrics: [precision, recall, fpr]
+    metrics: [recall, precision, fpr]
     forms: [threshold]
     hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
     lesson: decisions

@@ -1,13 +1,15 @@
-"""What the two written decks promise, as far as a program can check it."""
+"""What the bundled decks promise, as far as a program can check it."""
 
 import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.spatial import distance
 from sklearn import metrics
 
 from quizzer.decks.reader import read_deck
@@ -22,12 +24,13 @@ from quizzer.text.markup import BLANK
 from quizzer.text.typed import is_same
 
 DECKS = Path(__file__).parents[1] / "decks"
-GLOSSARY, COURSE = (read_deck(DECKS / f"{name}.yaml") for name in ("ml-glossary", "model-evaluation"))
+BUNDLED = {name: read_deck(DECKS / f"{name}.yaml") for name in ("ml-glossary", "model-evaluation", "metric-drills")}
+GLOSSARY, COURSE, DRILLS = BUNDLED.values()
 TERMS = {card.id: card.fields for card in GLOSSARY.cards}
 CARDS = {card.id: card.fields for card in COURSE.cards}
 CHOICES = [card for card in CARDS.values() if "choices" in card]
-LESSONS = lessons_of(COURSE.header)
-each_deck = pytest.mark.parametrize("deck", [GLOSSARY, COURSE], ids=["ml-glossary", "model-evaluation"])
+LESSONS = {f"{name}/{id_}": each for name, deck in BUNDLED.items() for id_, each in lessons_of(deck.header).items()}
+each_deck = pytest.mark.parametrize("deck", BUNDLED.values(), ids=BUNDLED)
 
 
 def words(text):
@@ -69,15 +72,15 @@ def cases(tp, fn, fp, tn):
 
 
 @each_deck
-def test_every_card_loads_with_an_id_a_topic_and_a_lesson(deck):
+def test_every_card_loads_with_an_id_a_topic_a_hint_and_a_lesson(deck):
     assert deck.problems == []
     assert "model-written" in deck.header["description"].lower()
-    assert all(card.id and len(card.fields["tags"]) == 1 for card in deck.cards)
+    assert all(card.id and card.fields["tags"] and card.fields["hint"] for card in deck.cards)
     assert {card.fields["lesson"] for card in deck.cards} == set(lessons_of(deck.header))
 
 
 def test_the_decks_pass_strict_lint(run):
-    result = run("lint", "--strict", DECKS / "ml-glossary.yaml", DECKS / "model-evaluation.yaml")
+    result = run("lint", "--strict", *DECKS.glob("*.yaml"))
     assert result.exit_code == 0, result.output
 
 
@@ -165,6 +168,50 @@ def test_a_terms_lesson_names_it():
         assert any(" ".join(["", *words(name)]) in text for name in names(term)), term["id"]
 
 
+def test_a_term_has_key_points_and_a_hint_that_does_not_name_it():
+    for term in TERMS.values():
+        assert len(term["points"]) >= 2, term["id"]
+        assert not mentions(term["hint"], term), term["id"]
+
+
+def mentions(text, term):
+    """Return whether the text has the term's name, or its abbreviation."""
+    text = " ".join(text.split())
+    if term["id"] == "correlation":
+        text = text.replace("Matthews correlation", "")
+    abbreviations = [name for name in names(term) if re.fullmatch("[A-Z][A-Z0-9²]+", name)]
+    pattern = "|".join([f"(?i:{re.escape(names(term)[1])}s?)", *abbreviations])
+    return bool(re.search(rf"\b(?:{pattern})(?!\w)", text))
+
+
+def wording(card):
+    """Return all that a learner may read on a card."""
+    texts = [*card.get("points", ()), *card.get("steps", ())]
+    for entry in [card, *card.get("choices", ()), *card.get("mistakes", ())]:
+        keys = ("definition", "question", "answer", "text", "hint", "solution", "explanation")
+        texts += [entry.get(key, "") for key in keys]
+    return " / ".join(texts)
+
+
+@each_deck
+def test_no_lesson_or_card_uses_a_term_before_it_is_taught(deck):
+    order = [f"ml-glossary/{name}" for name in lessons_of(GLOSSARY.header)]
+    for lesson in deck.header["lessons"]:
+        [reached] = lesson.get("needs") or [f"ml-glossary/{lesson['id']}"]
+        later = order[order.index(reached) + 1 :]
+        cards = [card.fields for card in deck.cards if card.fields["lesson"] == lesson["id"]]
+        text = " / ".join([lesson["text"], *map(wording, cards)])
+        untaught = [term for term in TERMS.values() if f"ml-glossary/{term['lesson']}" in later]
+        assert [term["id"] for term in untaught if mentions(text, term)] == [], lesson["id"]
+
+
+def test_every_lesson_is_in_short_parts_under_headings():
+    for name, lesson in LESSONS.items():
+        before, *parts = re.split(r"(?m)^(?=## )", lesson.text)
+        assert before == "", name
+        assert max(len(part.strip().splitlines()) for part in parts) <= 17, name
+
+
 def test_every_option_is_explained_and_every_distractor_is_a_named_mistake():
     assert len(CHOICES) >= 110
     for card in CHOICES:
@@ -226,7 +273,7 @@ def test_no_option_stands_out_as_the_only_one_with_a_reason():
 
 
 def test_a_drill_has_the_topic_of_the_term_that_it_practises():
-    drills = [card for card in read_deck(DECKS / "metric-drills.yaml").cards if card.kind == "number"]
+    drills = [card for card in DRILLS.cards if card.kind == "number"]
     assert {"entropy", "cosine-similarity"} <= {card.id for card in drills}
     for card in drills:
         # The glossary's variance is a model's, and the drill's is a sample's.
@@ -358,34 +405,113 @@ def test_the_generator_and_the_decks_spell_a_mistake_alike():
     assert max(spellings.values()) == 1
 
 
-def test_the_confusion_matrix_lesson_agrees_with_scikit_learn():
-    counts = [numbers(cell)[0] for row in rows("confusion-matrix", "Damaged", "Intact") for cell in row[:2]]
-    oracles = {"Accuracy": metrics.accuracy_score, "Precision": precision, "Recall": recall, "Specificity": specificity}
-    for name, oracle in oracles.items():
-        [[_, ratio, value]] = rows("confusion-matrix", name)
-        top, bottom = numbers(ratio)
-        assert shows(value, [percent(oracle, *counts)]) and shows(value, [100 * top / bottom]), name
-    assert f"= {percent(f1, *counts):.2f}%" in LESSONS["confusion-matrix"].text
+NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+EQUATION = re.compile(rf"((?:{NUMBER}|[-+×/√²() ])+) = (-?{NUMBER})(%?)(?![\d/]|\.\d| [-+×])")
 
 
-def test_the_regression_lesson_agrees_with_scikit_learn():
-    observed, predicted = (numbers(" ".join(row)) for row in rows("regression", "Observed", "Predicted"))
-    oracles = {
-        "Median absolute error": metrics.median_absolute_error,
-        "MAE": metrics.mean_absolute_error,
-        "MSE": metrics.mean_squared_error,
-        "RMSE": metrics.root_mean_squared_error,
-        "Max error": metrics.max_error,
-    }
-    for row, oracle in zip(rows("regression", *oracles), oracles.values(), strict=True):
-        assert shows(row[1], [oracle(observed, predicted)]), row
-    for oracle in (metrics.r2_score, metrics.explained_variance_score):
-        assert f"{oracle(observed, predicted):.3f}" in LESSONS["regression"].text
+def prose(deck):
+    """Yield each paragraph of the lessons, and each explanation, as one line."""
+    texts = [paragraph for lesson in deck.header["lessons"] for paragraph in lesson["text"].split("\n\n")]
+    for card in deck.cards:
+        texts += [entry.get("explanation", "") for entry in [card.fields, *card.fields.get("choices", ())]]
+    for text in texts:
+        yield " ".join(text.replace("−", "-").split())
 
 
-def test_the_lessons_on_losses_and_tests_agree_with_scipy():
-    given, loss, mixes, bits = rows("losses", "Given to the truth", "Loss", "Mix", "Bits")
+def worked_out(sum_):
+    """Return the value of a piece of arithmetic as the lessons write it."""
+    sum_ = re.sub(r"√([\d.]+)", r"√(\1)", sum_.replace(",", ""))
+    return eval(sum_.replace("×", "*").replace("²", "**2").replace("√", "sqrt"), {"sqrt": np.sqrt})
+
+
+@each_deck
+def test_the_arithmetic_in_lessons_and_explanations_is_right(deck):
+    equations = [match for text in prose(deck) for match in EQUATION.finditer(text)]
+    sums = [match for match in equations if re.search(r"\d.*[-+×/].*\d|√", match[1])]
+    assert len(sums) > 50
+    for match in sums:
+        value = worked_out(match[1].strip()) * (100 if match[3] else 1)
+        assert shows(match[2], [value]), (match[0], value)
+
+
+def errors_of(actual, predicted):
+    scores = [metrics.mean_absolute_error, metrics.mean_squared_error, metrics.root_mean_squared_error]
+    return [score(actual, predicted) for score in scores]
+
+
+def fit_of(actual, predicted):
+    return [metrics.r2_score(actual, predicted), metrics.explained_variance_score(actual, predicted)]
+
+
+def costed_accuracy(tp, fn, fp, tn):
+    """Return the percentage accuracy when a false negative counts five times."""
+    return percent(metrics.accuracy_score, tp, 5 * fn, fp, tn)
+
+
+def chi_squared(table):
+    return stats.chi2_contingency(table, correction=False).statistic
+
+
+PARCELS, EMAILS = (36, 12, 24, 128), (30, 20, 10, 140)
+JOURNEYS, FOUR_CASES = ([10, 20, 30, 40, 50], [11, 19, 32, 37, 40]), ([12, 15, 20, 9], [10, 16, 14, 12])
+VEHICLES = np.repeat([0, 0, 1, 1, 2, 2], [72, 3, 12, 8, 2, 3]), np.repeat([0, 1, 1, 0, 2, 0], [72, 3, 12, 8, 2, 3])
+FRUIT = np.repeat([0, 1, 2], [10, 30, 10]), np.repeat([0, 1, 0, 1, 2, 1, 2], [6, 4, 2, 27, 1, 2, 8])
+npv = partial(metrics.precision_score, pos_label=0)
+
+# What the libraries give for each lesson's worked examples.
+RESULTS = {
+    "ml-glossary/ratios": lambda: [percent(m, *PARCELS) for m in (precision, recall, specificity, f1)],
+    "ml-glossary/rates": lambda: [percent(npv, *PARCELS), 100 - percent(specificity, *PARCELS)],
+    "ml-glossary/classes": lambda: [metrics.matthews_corrcoef(*cases(*PARCELS))],
+    "ml-glossary/scores": lambda: [metrics.roc_auc_score([1, 1, 0, 0, 0], [0.9, 0.6, 0.7, 0.3, 0.1])],
+    "ml-glossary/costs": lambda: [costed_accuracy(*PARCELS), metrics.fbeta_score(*cases(*PARCELS), beta=2)],
+    "ml-glossary/reports": lambda: [recall(*VEHICLES, average=kind) for kind in ("macro", "weighted", "micro")],
+    "ml-glossary/errors": lambda: errors_of(*JOURNEYS),
+    "ml-glossary/explained": lambda: fit_of(*JOURNEYS),
+    "ml-glossary/impurity": lambda: [stats.entropy([3, 1], base=2), 1 - stats.entropy([3, 1], base=2)],
+    "ml-glossary/losses": lambda: [metrics.log_loss([1, 0], [0.9, 0.9])],
+    "ml-glossary/likeness": lambda: [
+        distance.euclidean([1, 2], [4, 6]),
+        distance.cityblock([1, 2], [4, 6]),
+        1 - distance.cosine([3, 4], [4, 3]),
+        stats.pearsonr([1, 2, 3], [1, 3, 2]).statistic,
+    ],
+    "ml-glossary/tests": lambda: [stats.binomtest(9, 10).pvalue],
+    "ml-glossary/tables": lambda: [chi_squared([[20, 30], [40, 10]])],
+    "metric-drills/cells": lambda: [percent(m, *EMAILS) for m in (precision, recall, specificity, f1)],
+    "metric-drills/rare": lambda: [
+        percent(metrics.balanced_accuracy_score, *EMAILS),
+        metrics.matthews_corrcoef(*cases(*EMAILS)),
+    ],
+    "metric-drills/decisions": lambda: [metrics.roc_auc_score([1] * 3 + [0] * 4, [9, 6, 4, 7, 4, 3, 1])],
+    "metric-drills/costs": lambda: [costed_accuracy(*EMAILS), metrics.fbeta_score(*cases(*EMAILS), beta=2)],
+    "metric-drills/report": lambda: [100 * recall(*FRUIT, average=kind) for kind in ("macro", "weighted")],
+    "metric-drills/errors": lambda: [*errors_of(*FOUR_CASES), metrics.median_absolute_error(*FOUR_CASES)],
+    "metric-drills/explained": lambda: [stats.tvar(FOUR_CASES[0]), metrics.r2_score(*FOUR_CASES)],
+    "metric-drills/information": lambda: [stats.entropy([8, 4, 4], base=2), metrics.log_loss([1, 0], [0.8, 0.4])],
+    "metric-drills/distances": lambda: [
+        1 - distance.cosine([1, 2, 2], [4, 2, 6]),
+        stats.pearsonr([1, 2, 3], [2, 7, 6]).statistic,
+    ],
+    "metric-drills/formulas": lambda: [stats.chisquare([26, 18, 16]).statistic, chi_squared([[30, 10], [30, 30]])],
+}
+
+
+@pytest.mark.parametrize("lesson", RESULTS)
+def test_a_worked_example_agrees_with_scikit_learn_or_scipy(lesson):
+    written = re.findall(rf"= ({NUMBER})", " ".join(LESSONS[lesson].text.split()))
+    for value in RESULTS[lesson]():
+        close = [result for result in written if numbers(result)[0] == pytest.approx(value, rel=0.03)]
+        assert any(shows(result, [value]) for result in close), value
+
+
+def test_the_lessons_tables_agree_with_scipy():
+    given, loss = rows("ml-glossary/losses", "Probability of the true class", "Loss")
     assert shows(" ".join(loss), -np.log(numbers(" ".join(given))))
+    mixes, bits = rows("ml-glossary/impurity", "Mix", "Bits")
     assert shows(" ".join(bits), [stats.entropy(numbers(mix), base=2) for mix in mixes])
-    table = [numbers(" ".join(row[:2])) for row in rows("hypothesis-tests", "Monthly plan", "Yearly plan")]
-    assert f"{stats.chi2_contingency(table, correction=False).statistic:.2f}" in LESSONS["hypothesis-tests"].text
+    degrees, critical = rows("ml-glossary/tables", "Degrees of freedom", "Critical value at 0.05")
+    assert shows(" ".join(critical), stats.chi2.isf(0.05, numbers(" ".join(degrees))))
+    sizes, margins = rows("model-evaluation/evidence", "Test cases", "Margin, in percentage points")
+    standard_errors = stats.bernoulli.std(0.8) / np.sqrt(numbers(" ".join(sizes)))
+    assert shows(" ".join(margins), 100 * stats.norm.isf(0.025) * standard_errors)
