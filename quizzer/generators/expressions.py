@@ -1,8 +1,7 @@
 """A card's formulas and random draws, each of which knows its place in the card and reports failures there."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from statistics import NormalDist
@@ -41,14 +40,20 @@ class TemplateError(Exception):
         self.fault = Fault(path, message, fix, code=code)
 
 
-@contextmanager
-def placed(path: KeyPath, text: str, fix: str = "Change it, or the values that it is given.") -> Iterator[None]:
-    """Turn a formula's failure into a TemplateError at its place in the card."""
-    try:
-        yield
-    except FormulaError as error:
-        problem, _, own_fix = str(error).partition(". ")
-        raise TemplateError(path, f"the formula '{text.strip()[:60]}' {problem}", own_fix or fix) from None
+class Placed:
+    """A context in which a formula's failure becomes a TemplateError at its place in the card."""
+
+    def __init__(self, path: KeyPath, text: str, fix: str = "Change it, or the values that it is given.") -> None:
+        self._path, self._text, self._fix = path, text, fix
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, FormulaError):
+            problem, _, own_fix = str(error).partition(". ")
+            message = f"the formula '{self._text.strip()[:60]}' {problem}"
+            raise TemplateError(self._path, message, own_fix or self._fix) from None
 
 
 class Expression:
@@ -72,17 +77,17 @@ class Expression:
 
     def value(self, known: Known, budget: Budget) -> Value:
         """Return the formula's value."""
-        with placed(self.path, self.text):
+        with Placed(self.path, self.text):
             return self._formulas[0].value(known, budget)
 
     def number(self, known: Known, budget: Budget) -> Fraction:
         """Return the formula's value, which must be one number."""
-        with placed(self.path, self.text):
+        with Placed(self.path, self.text):
             return self._formulas[0].number(known, budget)
 
     def holds(self, known: Known, budget: Budget) -> bool:
         """Return whether the formula, as a condition, is met."""
-        with placed(self.path, self.text):
+        with Placed(self.path, self.text):
             return holds(self._formulas[0].value(known, budget))
 
     def draw(self, known: Known, dice: StableRandom, budget: Budget) -> Value:
@@ -94,7 +99,7 @@ class Expression:
 
     def _add(self, text: str) -> Formula:
         """Read a formula that is all or part of the expression."""
-        with placed(self.path, self.text, _hint(self.text[:MAX_LENGTH])):
+        with Placed(self.path, self.text, _hint(self.text[:MAX_LENGTH])):
             parsed = formula(text)
         for name in parsed.names:
             if name in self._declared:
@@ -116,7 +121,7 @@ class _RandomDraw(Expression):
         super().__init__(match[0], path, declared)
         self._count = self._add(self._written["count"] or "1")
 
-    def _several(self, draw_one: Any, known: Known, budget: Budget) -> Value:
+    def _several(self, draw_one: Callable[[], Fraction], known: Known, budget: Budget) -> Value:
         count = whole(self._count.number(known, budget), 1, MAX_LIST, "the count")
         drawn: list[Fraction] = []
         while len(drawn) < count:
@@ -137,7 +142,7 @@ class _Range(_RandomDraw):
         self._step = self._add(self._written["step"] or _last_decimal(low, high))
 
     def draw(self, known: Known, dice: StableRandom, budget: Budget) -> Value:
-        with placed(self.path, self.text):
+        with Placed(self.path, self.text):
             low, high, step = (end.number(known, budget) for end in (self._low, self._high, self._step))
             if high < low or step <= 0:
                 raise FormulaError("is an empty range. Put the smaller end first, and keep the step above zero.")
@@ -155,7 +160,7 @@ class _Normal(_RandomDraw):
         self._step = self._add(self._written["step"]) if self._written["step"] else None
 
     def draw(self, known: Known, dice: StableRandom, budget: Budget) -> Value:
-        with placed(self.path, self.text):
+        with Placed(self.path, self.text):
             match self._parameters.value(known, budget):
                 case (Fraction() as mean, Fraction() as sd) if sd > 0:
                     pass

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from quizzer.generators.expressions import Expression, Known, TemplateError, definition, placed
+from quizzer.generators.expressions import Expression, Known, Placed, TemplateError, definition
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import KeyPath
 from quizzer.text.arithmetic import members_of
@@ -204,7 +204,7 @@ def _value_of(expressions: Sequence[Expression], known: Known, dice: StableRando
     if len(values) == 1:
         return values[0]
     path = expressions[0].path[:2]
-    with placed(path, str(path[-1])):
+    with Placed(path, str(path[-1])):
         return members_of(values)
 
 

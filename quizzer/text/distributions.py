@@ -1,11 +1,13 @@
 """Probability distributions and trigonometry for formulas, by mpmath, which gives the same digits everywhere."""
 
 from collections.abc import Callable
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from quizzer.text.arithmetic import MAX_DIGITS, FormulaError, whole
+from quizzer.text.numbers import PRECISE
 
 MAX_COUNT = 10_000  # of degrees of freedom, trials or events
 
@@ -13,6 +15,7 @@ _DIGITS = 40
 _LEAST_TAIL = Fraction(1, 10**15)  # of a quantile
 _NOISE = Fraction(1, 10**32)  # what is left of sin(pi), since pi is held to 40 digits
 _FAR = Fraction(100)  # standard deviations, beyond which a tail is too small to hold
+_CONVERGED = Decimal("1e-36")
 _MAX_TERMS = 5000  # of a continued fraction, which needs a few hundred at MAX_COUNT
 
 Real = Any  # one of mpmath's numbers
@@ -133,11 +136,18 @@ def _beta_tails(x: Real, rest: Real, a: Real, b: Real) -> _Tails:
 
 
 def _beta_below(x: Real, rest: Real, a: Real, b: Real) -> Real:
-    """Return the lower tail by its continued fraction (DLMF 8.17.22), evaluated by Lentz's method.
+    """Return the lower tail by its continued fraction (DLMF 8.17.22).
 
-    mpmath's own `betainc` sums a series whose cost has no bound that a formula's budget could charge for.
+    mpmath's own `betainc` sums a series whose length has no bound that a formula's budget could charge for.
     """
-    fraction, upper, lower = _real(1), _real(1), _real(0)
+    with localcontext(PRECISE):  # Decimal is several times quicker than mpmath in a loop
+        fraction = _continued_fraction(*(Decimal(str(value)) for value in (x, a, b)))
+    return x**a * rest**b / (a * _beta(a, b) * _mp().mpf(str(fraction)))
+
+
+def _continued_fraction(x: Decimal, a: Decimal, b: Decimal) -> Decimal:
+    """Return the denominator of the incomplete beta function, by Lentz's method."""
+    fraction, upper, lower = Decimal(1), Decimal(1), Decimal(0)
     for term in range(1, _MAX_TERMS):
         m = term // 2
         numerator = -(a + m) * (a + b + m) if term % 2 else m * (b - m)
@@ -145,9 +155,14 @@ def _beta_below(x: Real, rest: Real, a: Real, b: Real) -> Real:
         upper = 1 + coefficient / upper
         lower = 1 / (1 + coefficient * lower)
         fraction *= upper * lower
-        if abs(upper * lower - 1) < 1e-36:
+        if abs(upper * lower - 1) < _CONVERGED:
             break
-    return x**a * rest**b / (a * _mp().beta(a, b) * fraction)
+    return fraction
+
+
+@lru_cache(maxsize=256)
+def _beta(a: Real, b: Real) -> Real:
+    return _mp().beta(a, b)
 
 
 def _chi2_tails(x: Real, df: Real) -> _Tails:
@@ -170,7 +185,7 @@ def _solve(tails: Callable[[Real], _Tails], p: Fraction, start: Fraction = Fract
 
     near = mp.log(_real(start))
     is_too_high = excess(near) > 0
-    step = _real(-1 if is_too_high else 1) / 2
+    step = _real(-1 if is_too_high else 1) / mp.sqrt(_real(start))  # more degrees of freedom give a narrower curve
     while (excess(near + step) > 0) == is_too_high:
         near += step
         step *= 2

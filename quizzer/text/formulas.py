@@ -48,6 +48,7 @@ class Formula:
     def __init__(self, text: str) -> None:
         self._tree = parse(text)
         self.names = tuple(dict.fromkeys(_names(self._tree)))  # of the variables and constants that it uses
+        self._lists: dict[bool, set[str]] = {}
         self.is_comparison = isinstance(self._tree, (ast.Compare, ast.BoolOp))
 
     def value(self, known: Mapping[str, Any], budget: Budget) -> Value:
@@ -63,7 +64,9 @@ class Formula:
 
     def lists(self, *, is_list: bool = False) -> set[str]:
         """Return the names that it treats as lists, given whether its own value is treated as one."""
-        return set(_list_names(self._tree, is_list)).intersection(self.names) if self.names else set()
+        if is_list not in self._lists:
+            self._lists[is_list] = set(_list_names(self._tree, is_list)).intersection(self.names)
+        return self._lists[is_list]
 
 
 @lru_cache(maxsize=4096)
