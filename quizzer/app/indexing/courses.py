@@ -1,7 +1,9 @@
 """Works out the path through each course that an edit touched, so that a launch only has to read it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from quizzer.app.indexing.glossaries import Folder
 from quizzer.store.fast import courses
 from quizzer.store.fast.courses import CourseCard, CourseDeck, CourseLesson
 from quizzer.store.fast.database import Database, to_json_list
@@ -9,9 +11,7 @@ from quizzer.store.fast.decks import StoredDeck, deck_referred_to, header_of, st
 from quizzer.study.ordering import depth_first
 from quizzer.study.path import path_through
 from quizzer.study.references import Outline, decks_named
-
-# A larger deck with no lessons, `needs` or `requires` is a word list, and is not read whole after every edit.
-LARGEST_GLOSSARY = 2000  # cards
+from quizzer.text.typed import folded
 
 _Links = Mapping[int, Mapping[str, int]]
 """For each deck, the decks that it builds on, by the names that it uses for them."""
@@ -21,9 +21,10 @@ def update_courses(db: Database, changed: Collection[int]) -> None:
     """Bring the paths up to date, given the decks that were edited, added or removed."""
     present = {deck.id: deck for deck in stored_decks(db) if deck.stamp}
     before = courses.course_decks(db)
+    fresh = dict(_names_after_edit(db, present, changed))
+    changed = {*changed, *(n for n, names in fresh.items() if names != (before[n].names if n in before else None))}
     names = {number: deck.names for number, deck in before.items() if number not in changed and number in present}
-    for number in present.keys() & changed:
-        names |= _names_if_ordered(db, number)
+    names |= {number: found for number, found in fresh.items() if found is not None}
     links = _links(names, present)
     old_courses = {before[number].course for number in changed if number in before} - {None}
     stale = {*changed, *(number for number, deck in before.items() if deck.course in old_courses)}
@@ -35,13 +36,31 @@ def update_courses(db: Database, changed: Collection[int]) -> None:
         courses.save_course_decks(db, (CourseDeck(deck=n, names=names.get(n, []), course=course) for n in group))
 
 
-def _names_if_ordered(db: Database, deck: int) -> dict[int, Sequence[str]]:
-    """Return the deck with the names of those that it builds on, or nothing if it only has its written order."""
-    header = header_of(db, deck)
-    referring = courses.cards_with_references(db, deck)
+def _names_after_edit(
+    db: Database, present: Mapping[int, StoredDeck], changed: Collection[int]
+) -> Iterator[tuple[int, Sequence[str] | None]]:
+    """Yield each deck that was edited, or is beside a glossary that was, with the result of `_names_if_ordered`."""
+    by_folder = defaultdict(list)
+    for deck in present.values():
+        by_folder[deck.folder].append(deck)
+    for decks in by_folder.values():
+        folder = Folder(db, decks)
+        edited = [deck for deck in decks if deck.id in changed]
+        if edited and any(glossary.id in changed for glossary in folder.glossaries):
+            edited = list(dict.fromkeys([*edited, *folder.small_decks]))
+        for deck in edited:
+            yield deck.id, _names_if_ordered(db, deck, folder)
+
+
+def _names_if_ordered(db: Database, deck: StoredDeck, folder: Folder) -> Sequence[str] | None:
+    """Return the names of the decks that a deck builds on, or None if it has only its written order."""
+    header = header_of(db, deck.id)
+    referring = courses.cards_with_references(db, deck.id)
     names = decks_named(header, referring)
-    is_ordered = names or referring or header.get("lessons") or courses.is_small_with_terms(db, deck, LARGEST_GLOSSARY)
-    return {deck: names} if is_ordered else {}
+    has_own_order = bool(names or referring or header.get("lessons") or folder.small_decks.get(deck))
+    if not header.get("requires"):
+        names += (folded(other.own_name) for other in folder.glossaries_used_by(deck, can_wait=has_own_order))
+    return names if names or has_own_order else None
 
 
 def _links(names: Mapping[int, Sequence[str]], present: Mapping[int, StoredDeck]) -> _Links:

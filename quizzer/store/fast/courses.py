@@ -72,16 +72,16 @@ def cards_with_references(db: Database, deck: int) -> list[Fields]:
     return [json.loads(fields) for (fields,) in db.iter_rows(sql, [deck])]
 
 
-def is_small_with_terms(db: Database, deck: int, most_cards: int) -> bool:
-    """Say whether a deck has a term, and no more than so many cards."""
-    first_cards = f"SELECT kind FROM card WHERE deck = :deck AND status = {Status.LIVE} LIMIT :most + 1"
-    sql = f"SELECT count(*) <= :most AND max(kind = 'term') FROM ({first_cards})"
-    return bool(db.value(sql, {"deck": deck, "most": most_cards}))
+def terms_if_small(db: Database, deck: int, most_cards: int) -> int | None:
+    """Count a deck's terms, or return None if it has more than so many cards."""
+    first_cards = f"SELECT kind FROM card WHERE deck = ? AND status = {Status.LIVE} LIMIT ?"
+    [(cards, terms)] = db.rows(f"SELECT count(*), total(kind = 'term') FROM ({first_cards})", [deck, most_cards + 1])
+    return int(terms) if cards <= most_cards else None
 
 
-def cards_by_row(db: Database, deck: int) -> dict[int, Card]:
-    """Return a deck's cards in their written order."""
-    rows = db.iter_rows(f"SELECT id, kind, fields FROM {_LIVE_CARDS} ORDER BY line, id", [deck])
+def cards_by_row(db: Database, deck: int, limit: int = -1) -> dict[int, Card]:
+    """Return a deck's cards in their written order: all of them, or the first `limit`."""
+    rows = db.iter_rows(f"SELECT id, kind, fields FROM {_LIVE_CARDS} ORDER BY line, id LIMIT ?", [deck, limit])
     return {row: Card(kind=kind, fields=json.loads(fields)) for row, kind, fields in rows}
 
 

@@ -28,6 +28,11 @@ class StoredDeck(NamedTuple):
     failed: bool = False
     problems: str = "[]"
 
+    @property
+    def folder(self) -> PurePosixPath:
+        """The folder of its location."""
+        return PurePosixPath(str(self.location).replace(":", "/", 1)).parent
+
     def problem_list(self) -> list[Diagnostic]:
         """Return the errors and warnings from reading the file."""
         return [Diagnostic(*problem) for problem in json.loads(self.problems)]
@@ -49,15 +54,12 @@ def stored_decks(db: Database) -> list[StoredDeck]:
 def deck_referred_to(name: str, source: StoredDeck, decks: Iterable[StoredDeck]) -> StoredDeck | None:
     """Return the other deck that `source` means by an id, which may follow a folder. One in its own folder wins."""
 
-    def folder_of(deck: StoredDeck) -> PurePosixPath:
-        return PurePosixPath(str(deck.location).replace(":", "/", 1)).parent
-
     def is_called(deck: StoredDeck) -> bool:
         own_name = folded(deck.own_name)
-        return name.endswith(own_name) and name in (own_name, f"{folded(folder_of(deck).name)}/{own_name}")
+        return name.endswith(own_name) and name in (own_name, f"{folded(deck.folder.name)}/{own_name}")
 
     def preference(deck: StoredDeck) -> tuple[bool, bool, str]:
-        return deck.failed, folder_of(deck) != folder_of(source), str(deck.location)
+        return deck.failed, deck.folder != source.folder, str(deck.location)
 
     name = folded(name)
     return min((deck for deck in decks if deck.id != source.id and is_called(deck)), key=preference, default=None)

@@ -123,3 +123,12 @@ def test_a_term_is_confused_with_one_named_by_id_or_in_another_deck(library, wri
     path = write_deck(term("Lake", extra=f"confused_with: [{reference}]") + others, "a.yaml")
     assert offered in [option.text for option in session_on(library, "a").turn.question.options]
     assert not quizzer.read_deck(path).diagnostics
+
+
+def test_a_deck_that_keeps_naming_the_terms_beside_it_needs_no_requires(library, write_deck):
+    write_deck(question("A delta?") + question("Wet?") + question("A river?"), "a.yaml")
+    write_deck(question("One delta") + plain_deck("b", 5), "b.yaml")
+    assert order(library, "a") == ["A delta?", "Wet?", "A river?"]
+    write_deck(term("River") + term("Lake") + term("Delta"), "words.yaml")
+    assert order(library, "a", "words") == ["River", "Delta", "A delta?", "Lake", "Wet?", "A river?"]
+    assert order(library, "b", "words")[:2] == ["One delta", "River"]
