@@ -64,6 +64,7 @@ class Checker:
                 message, fix = f"the id '{name}' is also on another lesson", "Give each lesson an id of its own."
                 yield Fault(("lessons", index, "id"), message, fix, related=("lessons", first_use[name], "id"))
         yield from self._unknown_decks()
+        yield from self._names.lesson_faults()
         yield from self._missing_media(self.deck.header.get("lessons", []), ("lessons",))
         if not self.deck.cards and not self.deck.has_errors:
             fix = "Add one, starting with '- question: ' or '- term: ', or use 'quizzer add'."

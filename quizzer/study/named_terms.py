@@ -44,8 +44,9 @@ class TermFinder:
         if not self._names.following:
             return []
         kind = kind_named(card.kind)
-        text = kind.match_text(card.fields)
-        pieces = [*text.prompts, text.answer, *sorted(text.options), kind.search_words(card.fields)]
+        summary = kind.summary(card.fields)
+        options = (option.text for option in kind.options(card.fields))
+        pieces = [summary.prompt, summary.answer, *options, kind.search_words(card.fields)]
         return list(dict.fromkeys(term for piece in pieces for term in self._terms_in(piece)))
 
     def _add(self, name: str, term: Entry) -> None:

@@ -56,6 +56,8 @@ def test_a_lesson_that_cannot_be_used_is_explained(run, arguments, message):
         ("- {id: x, question: q, answer: a, needs: [x]}", 1, "a cycle: x → x"),
         ("- {term: T, definition: d, needs: [u]}\n- {term: U, definition: e, needs: [t]}", 1, "T → U → T"),
         ("- {id: x, question: q, answer: a, needs: [loop/y]}", 1, "x → y → x"),
+        ("lessons:\n- {id: l, text: t, needs: [x]}\ncards: [{id: x, question: q, answer: a, lesson: l}]", 2, "cycle"),
+        ("lessons:\n- {id: l, text: t, needs: [m]}\ncards: [{question: q, answer: a}]", 2, "called 'm'"),
         ("lessons:\n- {id: l, text: '![](gone.png)'}\ncards: [{question: q, answer: a}]", 2, "gone.png"),
     ],
 )
