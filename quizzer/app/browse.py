@@ -14,7 +14,7 @@ from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.store import browsing
 from quizzer.store.fast import index, log
-from quizzer.store.fast.items import item_by_key, items_of_cards
+from quizzer.store.fast.items import dormant_card_of, item_by_key, items_of_cards
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
@@ -56,6 +56,11 @@ def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:
             items=items,
             is_dormant=item_by_key(library.db, first.key) is None,
         )
+
+
+def is_dormant(library: Library, key: int) -> bool:
+    """Return whether an item's card has left its deck, and is kept only for its history."""
+    return dormant_card_of(library.db, key) is not None
 
 
 def records_of(library: Library, rows: Iterable[int]) -> Iterator[dict[str, Any]]:

@@ -24,7 +24,7 @@ from quizzer.text.query import AllOf, Term, parse_query
 if TYPE_CHECKING:
     from quizzer.generators.confusion_matrix import Skill
 
-TABS = ("due", "new", "flagged", "suspended", "leech", "dormant")  # the states that the browser has a filter for
+TABS = ("due", "new", "flagged", "suspended", "missed", "leech", "dormant")  # the states that the browser has a filter for
 SORT_COLUMNS = ("question", "answer", "deck", "due", "lapses")
 
 

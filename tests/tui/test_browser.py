@@ -86,7 +86,7 @@ async def test_dormant_history_is_relinked_only_once_confirmed(library, write_de
         DECK.replace("What does recall miss?, answer: False negatives", "Recall overlooks what?, answer: Misses")
     )
     async with running(library, lambda: BrowserScreen(library.select())) as pilot:
-        assert "Dormant (1 to relink)" in screen_text(pilot)
+        assert "Dormant (1)" in screen_text(pilot)
         await pilot.press("shift+tab", "enter")
         assert "in no deck now" in screen_text(pilot)
         await pilot.press("k", "1")
@@ -94,7 +94,7 @@ async def test_dormant_history_is_relinked_only_once_confirmed(library, write_de
         await pilot.press("y")
         await pilot.pause()
         assert cards(library)[0]["items"][0]["reviews"] == 1
-        assert "to relink" not in screen_text(pilot)
+        assert "Dormant (" not in screen_text(pilot)
 
 
 async def test_rows_are_added_as_the_cursor_nears_the_end(library, write_deck):

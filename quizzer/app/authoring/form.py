@@ -7,6 +7,8 @@ from typing import Any
 import yaml
 
 from quizzer.app.authoring.new import described
+from quizzer.decks.source import DeckError, Source
+from quizzer.decks.yaml.tree import Anchors, build_tree
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.errors import Fault, QuizzerError
@@ -16,6 +18,10 @@ FormValues = Mapping[str, Any]
 
 _COMMA = re.compile("[,、，]")
 _YAML_NOTATION = re.compile(r"'\w+:|'- '")
+
+
+class YamlText(str):
+    """A value that is entered as a deck would have it, since no plainer input can hold it."""
 
 
 class FormError(QuizzerError):
@@ -31,6 +37,18 @@ def label_of(field: Field) -> str:
     return field.label or field.name.replace("_", " ").capitalize()
 
 
+def has_own_input(field: Field, *, is_member: bool) -> bool:
+    """Return whether a form has an input made for this field's shape. Any other field is entered as YAML."""
+    if field.shape is Shape.RECORDS:
+        return not is_member
+    return field.shape in (Shape.TEXT, Shape.FLAG, Shape.INTEGER, Shape.TEXTS, Shape.MAPPING)
+
+
+def split_at_commas(text: str) -> list[str]:
+    """Return the entries of a list that is typed on one line."""
+    return [entry.strip() for entry in _COMMA.split(text) if entry.strip()]
+
+
 def described_for_form(fault: Fault) -> str:
     """Return a fault as sentences, without a fix that tells how to write YAML."""
     return described(fault._replace(fix="") if _YAML_NOTATION.search(fault.fix) else fault)
@@ -44,7 +62,7 @@ def card_from_form(kind: Kind, values: FormValues) -> dict[str, Any]:
 def _written_fields(fields: Mapping[str, Field], values: FormValues) -> dict[str, Any]:
     written = {}
     for name, field in fields.items():
-        value = _written_value(field, values[name]) if name in values else None
+        value = written_value(field, values[name]) if name in values else None
         if value:
             written[name] = value
         elif field.required:
@@ -52,7 +70,10 @@ def _written_fields(fields: Mapping[str, Field], values: FormValues) -> dict[str
     return written
 
 
-def _written_value(field: Field, value: Any) -> Any:
+def written_value(field: Field, value: Any) -> Any:
+    """Return what a deck holds for one field of a form."""
+    if isinstance(value, YamlText):
+        return _read_yaml(field, value)
     if field.shape is Shape.FLAG:
         return None if value == field.on_by_default else str(value).lower()
     if field.shape is Shape.RECORDS:
@@ -60,11 +81,23 @@ def _written_value(field: Field, value: Any) -> Any:
     if not isinstance(value, str):
         return list(value)
     if field.shape is Shape.MAPPING:
-        return _written_mapping(field, value)
+        is_nested = re.search(r"(?m)^ *- ", value)  # as a variable's rows are
+        return _read_yaml(field, value) if is_nested else _written_mapping(field, value)
     if field.shape is Shape.TEXTS:
-        texts = value.splitlines() if field.multiline else _COMMA.split(value)
-        return [text.strip() for text in texts if text.strip()]
+        lines = [text.strip() for text in value.splitlines() if text.strip()]
+        return lines if field.multiline else split_at_commas(value)
     return value.strip()
+
+
+def _read_yaml(field: Field, text: str) -> Any:
+    try:
+        document = build_tree(Source(text), Anchors())
+    except (yaml.YAMLError, DeckError) as error:
+        message = f"{label_of(field)} is written as in a deck, and cannot be read. Check its indents and quotes."
+        raise FormError(field, message) from error
+    if document.problems:
+        raise FormError(field, f"{label_of(field)}, line {document.problems[0].line}: {document.problems[0].message}.")
+    return document.value
 
 
 def _written_entries(field: Field, entries: list[FormValues | str]) -> list[Any]:
@@ -72,7 +105,7 @@ def _written_entries(field: Field, entries: list[FormValues | str]) -> list[Any]
     for number, entry in enumerate(entries, 1):
         if isinstance(entry, str):
             written.append(entry)
-        elif any(_written_value(field.members[name], value) for name, value in entry.items()):
+        elif any(written_value(field.members[name], value) for name, value in entry.items()):
             try:
                 written.append(_written_fields(field.members, entry))
             except FormError as error:

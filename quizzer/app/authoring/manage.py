@@ -26,6 +26,8 @@ from quizzer.text.amounts import counted
 from quizzer.text.dates import read_date, spelled
 from quizzer.text.typed import folded
 
+NO_CHANGE = "No card needed changing."
+
 _NAMES = {"id", "lesson", "needs", "tags", FILE_FIELD}  # fields that hold names, and not text to replace in
 _MEDIA_FILE = re.compile(r"((?<=\])\([^()\n]*\.\w{3,4}\s*\))")
 _LONGEST_DELAY = 36_500  # days
@@ -36,6 +38,12 @@ _DONE = {
     Action.UNFLAG: "Unflagged",
     Action.RESET: "Reset",
 }
+
+
+def set_item_state(library: Library, key: int, action: Action) -> str:
+    """Suspend, resume, flag, unflag or reset one item."""
+    with changing(library) as changes:
+        return _log(changes, f"{_DONE[action]} 1 item.", [library.entry(key, action)])
 
 
 def set_state(library: Library, rows: Sequence[int], action: Action) -> str:
@@ -167,7 +175,7 @@ def as_texts(value: Any) -> Any:
 def finish(changes: DeckChanges, description: str) -> str:
     """Save the changed decks with the record that undoes them, and return what to tell the user."""
     if not changes.decks:
-        return "No card needed changing."
+        return NO_CHANGE
     remember(changes, description)
     changes.save()
     copies = (f" {title} is now your own copy, with your progress." for title in changes.copied)
@@ -176,7 +184,7 @@ def finish(changes: DeckChanges, description: str) -> str:
 
 def _log(changes: DeckChanges, description: str, entries: Sequence[LogEntry]) -> str:
     if not entries:
-        return "No card needed changing."
+        return NO_CHANGE
     log.append(changes.library.db, log.with_ticks(changes.library.db, entries))
     remember(changes, description, entries)
     return description

@@ -1,14 +1,16 @@
 """Moving cards to another deck, with their progress, their comments and their images and sounds."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from quizzer.app.authoring.card_media import files_named, name_beside, with_files_renamed
 from quizzer.app.authoring.deck_changes import DeckChanges, OpenDeck, changing
-from quizzer.app.authoring.manage import checked_card, finish, open_decks
-from quizzer.app.authoring.new import empty_deck, new_deck_path
+from quizzer.app.authoring.manage import NO_CHANGE, checked_card, finish, open_decks
+from quizzer.app.authoring.new import DeckChoice, empty_deck, new_deck_path
 from quizzer.app.deck_names import deck_called
 from quizzer.app.library import Library
 from quizzer.decks.card_splices import moved_card
@@ -17,6 +19,7 @@ from quizzer.model.cards import Card, lessons_of
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.store.browsing import decks_of
 from quizzer.store.fast import index
+from quizzer.store.fast.search import searchable
 from quizzer.text.amounts import counted
 
 _REFERENCES = ("needs", "confused_with")
@@ -34,6 +37,18 @@ def destination_called(library: Library, name: str) -> Path:
     raise QuizzerError(f"There is no deck called '{name}'. {hint or f'To start one, write {name}.yaml.'}")
 
 
+def destinations_like(library: Library, typed: str) -> list[DeckChoice]:
+    """Return the decks that have the typed text in their title or name, and then a new deck of that name."""
+    decks = sorted((deck for deck in library.decks.values() if not deck.failed), key=lambda deck: deck.title.casefold())
+    found = (deck for deck in decks if searchable(typed) in searchable(f"{deck.title} {deck.name}"))
+    choices = [DeckChoice(title=deck.title, path=library.path_of(deck.id)) for deck in found]
+    with suppress(QuizzerError):
+        path = library.home.decks / new_deck_path(typed.strip(), library.home)
+        if not os.path.lexists(path) and not deck_called(typed, decks):
+            choices.append(DeckChoice(title=typed.strip(), path=path))
+    return choices
+
+
 def move(library: Library, rows: Sequence[int], destination: Path) -> str:
     """Move the cards to the end of a deck, which is started if it is a new file in the home."""
     with changing(library) as changes:
@@ -44,7 +59,7 @@ def move(library: Library, rows: Sequence[int], destination: Path) -> str:
         decks = decks_of(library.db, rows)
         sources = list(open_decks(changes, [row for row in rows if decks.get(row) != number]))
         if not sources:
-            return "No card needed moving."
+            return NO_CHANGE
         target = changes.open(number, ()) if number else changes.create(destination, empty_deck(destination))
         ids = {name for _, _, name, _ in index.cards_in(library.db, number)}
         new_cards, fields, moved_rows = [], [], []

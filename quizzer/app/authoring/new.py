@@ -5,7 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, typed_path
 from quizzer.app.library import Library
 from quizzer.app.output_files import check_output
-from quizzer.decks.lint import Checker
+from quizzer.decks.lint import Checker, Surroundings
 from quizzer.decks.schema import deck_schema
 from quizzer.decks.yaml.writer import scalar
 from quizzer.kinds.cards import has_error, make_card
@@ -118,8 +118,11 @@ def decks_to_add_to(library: Library, scope: Scope) -> list[DeckChoice]:
     return [*first, *choices.values()]
 
 
-def add_card(path: Path, written: Mapping[str, Any], home: Home) -> AddedCard:
-    """Add a card, given as nested dicts, lists and strings, to the end of a deck. Refuse one that has an error."""
+def add_card(path: Path, written: Mapping[str, Any], home: Home, media: Mapping[str, Path] = {}) -> AddedCard:
+    """Add a card, given as nested dicts, lists and strings, to the end of a deck. Refuse one that has an error.
+
+    `media` has the files to copy to the deck's folder, by their names there.
+    """
     card, faults = make_card(dict(written))
     if card is None:
         raise RefusedCardError(faults)
@@ -127,14 +130,21 @@ def add_card(path: Path, written: Mapping[str, Any], home: Home) -> AddedCard:
         if revision.deck.failed or revision.deck.is_foreign:
             problem = min(revision.deck.problems, key=lambda problem: problem.severity)
             raise QuizzerError(f"The card was not added, since the deck cannot be read.\n{problem}")
-        faults += _faults_among(card, Checker(revision.deck, surroundings(path, Finder(home))))
+        faults += faults_among(card, Checker(revision.deck, with_media(surroundings(path, Finder(home)), media)))
         if has_error(faults):
             raise RefusedCardError(faults)
         line = revision.append(written, card.fields).line
+        for name, file in media.items():
+            write_whole(path.parent / name, file.read_bytes())
     return AddedCard(line=line, warnings=faults)
 
 
-def _faults_among(card: Card, checker: Checker) -> list[Fault]:
+def with_media(around: Surroundings, media: Mapping[str, Path]) -> Surroundings:
+    """Return surroundings in which files that are about to be copied count as being there."""
+    return replace(around, open_media=lambda name: media.get(name) or around.open_media(name))
+
+
+def faults_among(card: Card, checker: Checker) -> list[Fault]:
     """Return what is wrong with a new card, given the cards that its deck has already."""
     for other in checker.deck.cards:
         if other.kind == card.kind:

@@ -1,9 +1,9 @@
 """The screen that adds cards to a deck, one after another."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import getters, on
 from textual.app import ComposeResult
@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Label, Select
 
+from quizzer.app.authoring.drafts import DraftChecker
 from quizzer.app.authoring.form import FormError, FormValues, card_from_form, described_for_form
 from quizzer.app.authoring.new import DeckChoice, RefusedCardError, add_card, decks_to_add_to
 from quizzer.app.home import Home
@@ -20,8 +21,7 @@ from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line, text
-from quizzer.tui.screens.base import QuizzerScreen
-from quizzer.tui.screens.dialogs import ConfirmDialog
+from quizzer.tui.screens.card_writing import CardWritingScreen
 from quizzer.tui.widgets.card_form import CardForm
 
 if TYPE_CHECKING:
@@ -35,11 +35,10 @@ def open_screen(app: "QuizzerApp", scope: Scope) -> None:
     app.push_screen(AddScreen(app.library.home, decks_to_add_to(app.library, scope)))
 
 
-class AddScreen(QuizzerScreen):
+class AddScreen(CardWritingScreen):
     """Adds each card to the end of a deck's file. It needs no library, and records no progress."""
 
     TITLE = "Add a card"
-    AUTO_FOCUS = ""
     HELP = (
         "Tab and the arrow keys move between fields. Enter starts a new line in a long field, and space ticks a box. "
         "The deck, the kind and the tags stay for the next card."
@@ -47,14 +46,7 @@ class AddScreen(QuizzerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save", "Add", priority=True, tooltip="Add the card to the deck"),
         Binding("ctrl+n", "choose_kind", "Kind", tooltip="Choose the kind of card"),
-        Binding("ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"),
-        # With priority, the focus moves before any keys that are typed ahead go to a field.
-        Binding("tab", "app.focus_next", show=False, priority=True),
-        Binding("shift+tab", "app.focus_previous", show=False, priority=True),
     ]
-
-    form = getters.query_one(CardForm)
-    notice = getters.query_one("#notice", Label)
 
     def __init__(self, home: Home, decks: Sequence[DeckChoice]) -> None:
         """Offer these decks, with the first one chosen."""
@@ -62,6 +54,7 @@ class AddScreen(QuizzerScreen):
         self._home = home
         self._decks = {deck.path: deck.title for deck in decks}
         self._added = 0
+        self._checker: DraftChecker | None = None
         self._set_aside: dict[str, FormValues] = {}  # what was typed under other kinds, by kind
 
     def compose_body(self) -> ComposeResult:
@@ -74,12 +67,17 @@ class AddScreen(QuizzerScreen):
         with HorizontalGroup(classes="field"):
             yield Label("Kind")
             yield Select(kind_options, allow_blank=False, compact=True, id="kind")
-        with VerticalScroll(can_focus=False):
-            yield CardForm(next(iter(kinds)), {})
-        yield Label(id="notice")
+        yield from self.compose_form(CardForm(next(iter(kinds)), {}))
 
-    def on_mount(self) -> None:
-        self.form.focus_field()
+    def written_card(self) -> Mapping[str, Any]:
+        return card_from_form(self.form.kind, self.form.values)
+
+    def checker(self) -> DraftChecker:
+        path = self.query_one("#deck", Select).value
+        assert isinstance(path, Path)
+        if self._checker is None or self._checker.path != path:
+            self._checker = DraftChecker(path, self._home, self.files)
+        return self._checker
 
     @on(Select.Changed, "#kind")
     async def _change_kind(self, event: Select.Changed) -> None:
@@ -93,42 +91,35 @@ class AddScreen(QuizzerScreen):
         await self._show_form(new, {**self._set_aside.get(new.name, {}), **shared})
 
     async def _show_form(self, kind: Kind, values: FormValues) -> None:
-        holder = self.query_one(VerticalScroll)
+        holder = self.query_one("#fields")
         async with holder.batch():
             await self.form.remove()
             await holder.mount(CardForm(kind, values))
         self.form.focus_field()
-
-    def on_card_form_changed(self) -> None:
-        self.notice.update()
+        self.show_preview()
 
     def action_choose_kind(self) -> None:
         picker = self.query_one("#kind", Select)
         self.set_focus(picker)
         picker.action_show_overlay()
 
-    def action_more_fields(self) -> None:
-        self.form.toggle_advanced()
-
     async def action_save(self) -> None:
         kind, values, palette = self.form.kind, self.form.values, self.app.palette
-        path = self.query_one("#deck", Select).value
-        assert isinstance(path, Path)
+        path = self.checker().path
         try:
             written = card_from_form(kind, values)
             self.notice.update(text("Adding…", palette.muted))
             # A large deck takes a while to check. Keys typed meanwhile wait for the next card's form.
-            added = await asyncio.to_thread(add_card, path, written, self._home)
+            added = await asyncio.to_thread(add_card, path, written, self._home, self.files_in(written))
         except RefusedCardError as error:
-            self.notice.update(text(f"The card was not added. {described_for_form(error.fault)}", palette.warning))
-            self.form.focus_field(next((name for name in kind.fields if name in error.fault.path[:1]), ""))
+            field = next(iter(error.fault.path), next(iter(kind.fields)))
+            self.refuse(f"The card was not added. {described_for_form(error.fault)}", field)
             return
         except (QuizzerError, OSError) as error:
-            self.notice.update(text(str(error), palette.warning))
-            if isinstance(error, FormError):
-                self.form.focus_field(error.field.name)
+            self.refuse(str(error), error.field.name if isinstance(error, FormError) else "")
             return
         self._added += 1
+        self._checker = None  # the deck has one more card
         self._set_aside.clear()
         self.sub_title = f"{counted(self._added, 'card')} added"
         await self._show_form(kind, {"tags": values.get("tags")})
@@ -138,12 +129,7 @@ class AddScreen(QuizzerScreen):
         self.notice.update(notice)
 
     def action_back(self) -> None:
-        def answered(drop: bool | None) -> None:
-            if drop:
-                self.app.call_later(self.app.back)  # once the dialog has closed
-
         if self.form.has_text(besides="tags"):
-            question = "This card is not added yet. Drop it?"
-            self.app.push_screen(ConfirmDialog(question, yes="Drop it", no="Keep writing"), answered)
+            self.after_asking("This card is not added yet. Drop it?", self.app.back)
         else:
             self.app.back()

@@ -1,6 +1,8 @@
-"""The browser: search as you type, over any number of cards."""
+"""The browser: search as you type, over any number of cards, and change or study what is found."""
 
 import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import getters, on, work
@@ -9,9 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static, Tab, Tabs
 
 from quizzer.app import search
+from quizzer.app.search import Sort
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
-from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.screens.browser_actions import ManagingScreen
 from quizzer.tui.screens.card import CardScreen
 from quizzer.tui.widgets.card_table import CardTable, card_text
 from quizzer.tui.widgets.text_field import TextField
@@ -23,26 +26,43 @@ _FIRST_RESULTS = 50
 _PAUSE_SECONDS = 0.2  # in typing, before the rest of the results are fetched
 
 
-def open_screen(app: "QuizzerApp", scope: Scope) -> None:
+def open_screen(app: "QuizzerApp", scope: Scope, query: str = "") -> None:
     """Open the browser on the cards in scope."""
-    app.push_screen(BrowserScreen(scope))
+    app.push_screen(BrowserScreen(scope, query))
 
 
-class BrowserScreen(QuizzerScreen):
-    """Lists the cards that match a search. The search field keeps the focus, and passes cursor keys to the table."""
+@dataclass(frozen=True, kw_only=True)
+class _Request:
+    """What the list is to show."""
+
+    query: str
+    states: tuple[str, ...]
+    sort: Sort
+
+
+class BrowserScreen(ManagingScreen):
+    """Lists the cards that match a search. Letters type in the search field, and are commands in the list."""
 
     TITLE = "Browse"
     HELP = (
-        'Type to search, within words and with or without accents. "Quotes" make a phrase. '
-        "Narrow the search with deck:NAME, tag:NAME or is:due.\n"
+        'Type to search, within words and with or without accents. "Quotes" make a phrase, -word leaves cards out, '
+        "and (cat or dog) finds either. Filters: deck:NAME tag:NAME lesson:NAME mistake:NAME is:due is:missed.\n"
+        "The down arrow goes to the list, where letters act on the selected cards, or else on the highlighted one.\n"
         "A leech is a card that keeps being forgotten. A dormant card is in no deck now, but its history is kept."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open_card", "Open", priority=True, tooltip="Open the card, with its history"),
-        Binding("tab", "next_filter", "Next filter", tooltip="Show the next filter's cards"),
+        Binding("enter", "open_card", "Open", show=False, priority=True, tooltip="Open the card, with its history"),
+        Binding("down", "move('cursor_down')", "List", key_display="↓"),
+        Binding("space,f2", "select", "Select", tooltip="Select this card, or drop it from the selection"),
+        Binding("a,f3", "select_all", "Select all", show=False, tooltip="Select every card found, or none"),
+        Binding("e,ctrl+e", "edit", "Edit", priority=True, tooltip="Edit the card"),
+        Binding("s,ctrl+s", "study", "Study", tooltip="Study the selected cards, or all that were found"),
+        Binding("o,f4", "next_sort", "Sort", show=False, tooltip="Sort by the next column, or click its heading"),
+        Binding("O,f5", "reverse_sort", "Reverse", show=False, tooltip="Sort the other way round"),
+        Binding("slash", "focus_search", "Search", show=False, tooltip="Go back to the search field"),
+        Binding("tab", "next_filter", "Next filter", show=False, tooltip="Show the next filter's cards"),
         Binding("shift+tab", "previous_filter", "Previous filter", show=False, tooltip="Show the previous filter's"),
-        Binding("up", "move('cursor_up')", show=False),
-        Binding("down", "move('cursor_down')", show=False),
+        Binding("up", "up", show=False, priority=True),
         Binding("pageup", "move('page_up')", show=False),
         Binding("pagedown", "move('page_down')", show=False),
         Binding("ctrl+home", "move('scroll_top')", show=False),
@@ -54,57 +74,75 @@ class BrowserScreen(QuizzerScreen):
     table = getters.query_one(CardTable)
     detail = getters.query_one("#card-detail", Static)
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: Scope, query: str = "") -> None:
         super().__init__()
         self.scope = scope
-        self._searched = ("", "all")
+        self._shown = _Request(query=query, states=(), sort=Sort())
+        self._sort = Sort()
+        self._found = ""
+        self._is_whole_library = {deck.id for deck in self.library.decks.values() if not deck.failed} <= {*scope.decks}
 
     def compose_body(self) -> ComposeResult:
         filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *search.TABS)))
-        table = CardTable(self.library)
-        filters.can_focus = table.can_focus = False
-        yield TextField(placeholder="Search, or filter with deck:NAME tag:NAME", select_on_focus=False)
+        filters.can_focus = False
+        hint = "Search, or filter with deck:NAME tag:NAME mistake:NAME"
+        yield TextField(self._shown.query, hint, select_on_focus=False)
         yield filters
-        yield table
+        yield CardTable(self.library)
         yield Static(id="card-detail")
 
+    @property
+    def _request(self) -> _Request:
+        states = () if self.filters.active in ("", "all") else (self.filters.active,)
+        return _Request(query=self.search_field.value, states=states, sort=self._sort)
+
     def load(self) -> None:
+        if self._is_whole_library:  # cards may have moved to a new deck
+            self.scope = self.scope._replace(decks=[deck.id for deck in self.library.decks.values() if not deck.failed])
         dormant = len(search.find(self.library, self.scope, states=["dormant"]))
-        self.query_one("#dormant", Tab).label = f"Dormant ({dormant:,} to relink)" if dormant else "Dormant"
+        self.query_one("#dormant", Tab).label = f"Dormant ({dormant:,})" if dormant else "Dormant"
+        if self.table.selected:  # a key must never act on a card that is no longer listed
+            self.table.selected.intersection_update(self._all_rows())
         self._show_results(cursor=self.table.cursor_row)
 
     @on(TextField.Changed)
     @on(Tabs.TabActivated)
     def search(self) -> None:
         """Search, unless that was done already: keys that arrive together share one search."""
-        if self._searched != (self.search_field.value, self.filters.active):
+        request = self._request
+        if (request.query, request.states) != (self._shown.query, self._shown.states):
+            self.table.selected.clear()
+        if request != self._shown:
             with self.app.reporting_errors():
                 self._show_results()
 
     def _show_results(self, cursor: int = 0) -> None:
-        query, state = self._searched = self.search_field.value, self.filters.active or "all"
-        states = [] if state == "all" else [state]
+        request = self._shown = self._request
         limit = cursor + _FIRST_RESULTS
         self.workers.cancel_node(self)
-        rows = search.find(self.library, self.scope, query, states, limit=limit)
-        self.table.show(rows, cursor)
+        rows = search.find(self.library, self.scope, request.query, request.states, sort=request.sort, limit=limit)
+        self.table.show(rows, cursor, request.sort)
         self._show_detail()
         if len(rows) < limit:
-            self.sub_title = counted(len(rows), "card")
+            self._show_count(counted(len(rows), "card"))
         else:
-            self.sub_title = f"{limit:,}+ cards"
-            self._fetch_the_rest(query, states)
+            self._show_count(f"{limit:,}+ cards")
+            self._fetch_the_rest(request)
 
     @work
-    async def _fetch_the_rest(self, query: str, states: list[str]) -> None:
+    async def _fetch_the_rest(self, request: _Request) -> None:
         """Complete the list in the background. At 100,000 cards that takes 0.2 s, which is too long for a key."""
         await asyncio.sleep(_PAUSE_SECONDS)
         with self.app.reporting_errors():
-            rows = await asyncio.to_thread(
-                search.find_on_own_connection, self.library, self.scope, query, states, search.Sort()
-            )
+            arguments = (self.library, self.scope, request.query, request.states, request.sort)
+            rows = await asyncio.to_thread(search.find_on_own_connection, *arguments)
             self.table.extend(rows)
-            self.sub_title = counted(len(rows), "card")
+            self._show_count(counted(len(rows), "card"))
+
+    def _show_count(self, found: str = "") -> None:
+        self._found = found or self._found
+        selected = len(self.table.selected)
+        self.sub_title = f"{selected:,} selected of {self._found}" if selected else self._found
 
     @on(CardTable.RowHighlighted)
     def _show_detail(self) -> None:
@@ -113,8 +151,31 @@ class BrowserScreen(QuizzerScreen):
         else:
             self.detail.update("No card matches. Try fewer words, or Tab for another filter.", layout=False)
 
+    def _all_rows(self) -> list[int]:
+        request = self._request
+        return search.find(self.library, self.scope, request.query, request.states)
+
+    def chosen_rows(self) -> Sequence[int]:
+        self.search()
+        if self.table.selected:
+            return [row for row in self._all_rows() if row in self.table.selected]
+        return [self.table.current.row] if self.table.current else []
+
     async def action_move(self, table_action: str) -> None:
-        await self.table.run_action(table_action)
+        """Go from the search field to the list. The first press of the down arrow stays on the highlighted card."""
+        self.search()
+        self.set_focus(self.table)
+        if table_action != "cursor_down":
+            await self.table.run_action(table_action)
+
+    def action_up(self) -> None:
+        if self.table.cursor_row > 0:
+            self.table.action_cursor_up()
+        else:
+            self.action_focus_search()
+
+    def action_focus_search(self) -> None:
+        self.set_focus(self.search_field)
 
     def action_next_filter(self) -> None:
         self.filters.action_next_tab()
@@ -122,8 +183,55 @@ class BrowserScreen(QuizzerScreen):
     def action_previous_filter(self) -> None:
         self.filters.action_previous_tab()
 
+    def action_select(self) -> None:
+        self.search()
+        if listed := self.table.current:
+            self.table.select(self.table.selected ^ {listed.row})
+            self.table.action_cursor_down()
+            self._show_count()
+
+    def action_select_all(self) -> None:
+        self.search()
+        rows = set(self._all_rows())
+        self.table.select(set() if rows == self.table.selected else rows)
+        self._show_count()
+
+    def action_next_sort(self) -> None:
+        columns = ["", *self.table.sortable_columns, ""]
+        following = columns.index(self._sort.column) + 1 if self._sort.column in columns else 0
+        self._sort = Sort(column=columns[following])
+        self.search()
+
+    def action_reverse_sort(self) -> None:
+        self._sort = Sort(column=self._sort.column or "question", descending=not self._sort.descending)
+        self.search()
+
+    def on_data_table_header_selected(self, event: CardTable.HeaderSelected) -> None:
+        column = str(event.column_key.value)
+        if column in search.SORT_COLUMNS:
+            self._sort = Sort(column=column, descending=self._sort == Sort(column=column))
+            self.search()
+
     @on(CardTable.RowSelected)
     def action_open_card(self) -> None:
         self.search()
         if listed := self.table.current:
             self.app.push_screen(CardScreen(listed.row))
+
+    def action_edit(self) -> None:
+        from quizzer.tui.screens.edit import edit_card
+
+        self.search()
+        if listed := self.table.current:
+            edit_card(self.app, listed.row)
+
+    def action_study(self) -> None:
+        self.search()
+        self.app.perform(self._study)
+
+    def _study(self) -> None:
+        from quizzer.tui.screens.study import first_screen
+
+        rows = list(self.table.selected) or None
+        keys = search.find_keys(self.library, self.scope, self._shown.query, self._shown.states, rows)
+        self.app.push_screen(first_screen(search.start_search_session(self.library, keys), self.scope))

@@ -10,6 +10,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Label, OptionList, Static
 
 from quizzer.app import browse
+from quizzer.app.authoring import manage
+from quizzer.app.authoring.undo import undo
 from quizzer.app.browse import ListedCard
 from quizzer.kinds import kind_named
 from quizzer.model.progress import Action, Item, LogEntry, Rating
@@ -42,7 +44,7 @@ class CardScreen(QuizzerScreen):
     HELP = "A card may be asked in several ways, each with its own progress. The keys act on the highlighted one."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("k", "relink", "Relink", tooltip="Give this card's history to the card that it became"),
-        Binding("e", "edit", "Edit", tooltip="Open the card in your editor"),
+        Binding("e", "edit", "Edit", tooltip="Edit the card"),
         Binding("at", "suspend", "Suspend", tooltip="Keep the item out of study, or bring it back"),
         Binding("asterisk", "flag", "Flag", tooltip="Flag the item, or remove its flag"),
         Binding("r", "reset", "Reset", show=False, tooltip="Start the item again as new"),
@@ -55,7 +57,7 @@ class CardScreen(QuizzerScreen):
     def __init__(self, row: int) -> None:
         super().__init__()
         self.row = row
-        self._changes: list[LogEntry] = []
+        self._changes = 0  # how many were made here and not undone
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll(classes="card-text"):
@@ -148,7 +150,8 @@ class CardScreen(QuizzerScreen):
         key = self.item.key
 
         def change() -> None:
-            self._changes.append(browse.apply(self.library, key, action))
+            manage.set_item_state(self.library, key, action)
+            self._changes += 1
             self.load()
             if action is Action.RESET:
                 self.app.tell("Reset to new. Press u to undo.")
@@ -160,25 +163,24 @@ class CardScreen(QuizzerScreen):
 
     def _undo(self) -> None:
         """Undo this screen's latest change or, when there is none, a reset made earlier."""
-        if not self._changes:
-            latest = browse.history_of(self.library, self.item.key)[:1]
-            self._changes = [entry for entry in latest if entry.action == Action.RESET]
-        if not self._changes:
-            self.app.tell("There is nothing to undo.")
-            return
-        browse.take_back(self.library, self._changes[-1])
-        self._changes.pop()  # only now, since the step runs again if the store was busy
+        latest = browse.history_of(self.library, self.item.key)[:1]
         self.app.clear_notifications()
+        if self._changes:
+            self.app.tell(undo(self.library))
+            self._changes -= 1  # only now, since the step runs again if the store was busy
+        elif latest and latest[0].action == Action.RESET:
+            browse.take_back(self.library, latest[0])
+        else:
+            self.app.tell("There is nothing to undo.")
         self.load()
 
     def action_edit(self) -> None:
-        self.app.edit(self.library.path_of(self.item.deck), self.item.card.line)
-        self.app.perform(self._show_edit)
+        from quizzer.tui.screens.edit import edit_card
 
-    def _show_edit(self) -> None:
-        self.library.refresh()
-        self.app.tell_of_errors(self.library.problems())
-        self.load()
+        edit_card(self.app, self.row, self._count_edit)
+
+    def _count_edit(self, can_undo: bool) -> None:
+        self._changes += can_undo
 
 
 class RelinkScreen(QuizzerScreen):

@@ -12,12 +12,16 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Checkbox, Collapsible, Label, Select, SelectionList, TextArea
 
-from quizzer.app.authoring.form import FormValues, label_of
+from quizzer.app.authoring.card_media import FILE_FIELD
+from quizzer.app.authoring.form import FormValues, YamlText, has_own_input, label_of
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
 from quizzer.text.control import printable
 from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
+
+
+_EMPTY = (None, "", [])
 
 
 class MultilineField(TextArea):
@@ -35,6 +39,10 @@ class MultilineField(TextArea):
         event.text = printable("\n".join(event.text.splitlines()))
 
 
+class YamlField(MultilineField):
+    """A field whose value is written as it is in a deck."""
+
+
 class EntryList(VerticalGroup):
     """The entries of a field such as a question's options. There is always an empty one at the end."""
 
@@ -47,7 +55,9 @@ class EntryList(VerticalGroup):
     def value(self) -> list[FormValues]:
         return [entry.value for entry in self.query(EntryRows)]
 
-    def on_input_changed(self) -> None:
+    @on(TextField.Changed)
+    @on(TextArea.Changed)
+    def _keep_an_empty_entry(self) -> None:
         entries = self.query(EntryRows)
         if entries.last().has_class("started"):
             self.mount(EntryRows(self._field, len(entries) + 1, {}))
@@ -60,7 +70,10 @@ class EntryRows(VerticalGroup):
         super().__init__(classes="started" if values else "")
         self._label = f"{label_of(field)} {number}"
         self._members = field.members
-        self._inputs = {name: _input_for(member, values.get(name)) for name, member in field.members.items()}
+        self._inputs = {
+            name: _input_for(member, values.get(name), is_member=True) for name, member in field.members.items()
+        }
+        self._filled = {name for name, value in values.items() if value}
 
     def compose(self) -> ComposeResult:
         main, *others = self._members.values()
@@ -69,14 +82,16 @@ class EntryRows(VerticalGroup):
         for member in others:
             if member.shape is not Shape.FLAG:
                 row = _row(f"  {label_of(member)}", self._inputs[member.name])
-                yield row.add_class("advanced" if member.advanced else "detail")
+                yield row.add_class("advanced" if member.advanced and member.name not in self._filled else "detail")
 
     @property
     def value(self) -> FormValues:
         return {name: _value_of(widget) for name, widget in self._inputs.items()}
 
-    def on_input_changed(self, event: TextField.Changed) -> None:
-        if event.value:  # an entry never shrinks again, so that no row vanishes under the cursor
+    @on(TextField.Changed)
+    @on(TextArea.Changed)
+    def _show_details(self, event: TextField.Changed | TextArea.Changed) -> None:
+        if _value_of(event.control):  # an entry never shrinks again, so that no row vanishes under the cursor
             self.add_class("started")
 
 
@@ -95,11 +110,13 @@ class CardForm(VerticalGroup):
         super().__init__()
         self.kind = kind
         self._inputs = {name: _input_for(field, values.get(name)) for name, field in kind.fields.items()}
+        self._folded = {name for name, field in kind.fields.items() if field.advanced and values.get(name) in _EMPTY}
+        self._last_typed_in: Widget | None = None
 
     def compose(self) -> ComposeResult:
         fields = sorted(self.kind.fields.values(), key=lambda field: field.name == "tags")
-        yield from (self._row_for(field) for field in fields if not field.advanced)
-        yield Collapsible(*(self._row_for(field) for field in fields if field.advanced), title="More fields")
+        yield from (self._row_for(field) for field in fields if field.name not in self._folded)
+        yield Collapsible(*(self._row_for(field) for field in fields if field.name in self._folded), title="More fields")
 
     def _row_for(self, field: Field) -> Widget:
         widget = self._inputs[field.name]
@@ -118,10 +135,25 @@ class CardForm(VerticalGroup):
     def focus_field(self, name: str = "") -> None:
         """Put the cursor in a field, unfolding it if need be. With no name, it goes to the first."""
         name = name or next(iter(self._inputs))
-        if self.kind.fields[name].advanced:
+        if name in self._folded:
             self.query_one(Collapsible).collapsed = False
         widget = self._inputs[name]
-        self.screen.set_focus(widget.query(TextField).first() if isinstance(widget, EntryList) else widget)
+        self.screen.set_focus(widget.query("TextField, TextArea").first() if isinstance(widget, EntryList) else widget)
+
+    def insert_file(self, name: str) -> None:
+        """Put an image or a sound in the card: at the cursor, or in the field that is meant for a file's name."""
+        file_input = self._inputs.get(FILE_FIELD)
+        widget = self._last_typed_in or self.query("TextField, TextArea").first()
+        if isinstance(file_input, TextField) and (widget is file_input or not file_input.value):
+            file_input.reset(name)
+        elif isinstance(widget, TextArea):
+            widget.insert(f"![]({name})")
+        elif isinstance(widget, TextField):
+            widget.insert_text_at_cursor(f"![]({name})")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, TextField | TextArea):
+            self._last_typed_in = event.widget
 
     def toggle_advanced(self) -> None:
         """Show or hide the advanced fields."""
@@ -151,16 +183,18 @@ def _row(label: str, *inputs: Widget) -> HorizontalGroup:
     return HorizontalGroup(Label(Content(label)), *inputs, classes="field")
 
 
-def _input_for(field: Field, value: Any) -> Widget:
+def _input_for(field: Field, value: Any, *, is_member: bool = False) -> Widget:
     """Return the widget that suits a field, holding a value as `_value_of` gives it, or None."""
     hint = field.hint or field.help
+    if isinstance(value, YamlText) or not has_own_input(field, is_member=is_member):
+        return YamlField(value or "", placeholder=Content(hint), compact=True, highlight_cursor_line=False)
     if field.shape is Shape.RECORDS:
         return EntryList(field, value or ())
     if field.shape is Shape.FLAG:
         return Checkbox(Content(hint), field.on_by_default if value is None else value, compact=True)
     if field.allowed:
         return _picker_for(field, value)
-    if field.multiline:
+    if field.multiline or "\n" in (value or ""):
         return MultilineField(value or "", placeholder=Content(hint), compact=True, highlight_cursor_line=False)
     return TextField(value or "", hint, select_on_focus=False)
 
@@ -174,7 +208,7 @@ def _picker_for(field: Field, value: Any) -> Widget:
 
 def _value_of(widget: Widget) -> Any:
     if isinstance(widget, TextArea):
-        return widget.text
+        return YamlText(widget.text) if isinstance(widget, YamlField) else widget.text
     if isinstance(widget, SelectionList):
         return widget.selected
     if isinstance(widget, Select):

@@ -9,13 +9,17 @@ from textual.widgets import DataTable
 from quizzer.app import browse
 from quizzer.app.browse import ListedCard
 from quizzer.app.library import Library
+from quizzer.app.search import Sort
 from quizzer.kinds import kind_named
 from quizzer.text.markup import plain
 from quizzer.tui.content import line, text
 from quizzer.tui.palette import Palette
 
 _BATCH = 20  # rows; a DataTable takes over a second to add 20,000
+_MARK = "selected"
+_HEADINGS = {_MARK: "", "question": "Question", "answer": "Answer", "deck": "Deck", "due": "Due", "lapses": "Lapses"}
 _STATUS_WIDTH = 11
+_LAPSES_WIDTH = 8
 _SCROLL_BAR_WIDTH = 1
 _WIDTH_FOR_ANSWERS = 96
 _LONGEST_CELL = 300  # characters, which is more than any column shows
@@ -31,24 +35,42 @@ class CardTable(DataTable[Text]):
         self._rows_read = 0
         self._cards: list[ListedCard] = []
         self._widths: dict[str, int] = {}
+        self._sort = Sort()
+        self.selected: set[int] = set()  # the rows of the selected cards
 
     @property
     def current(self) -> ListedCard | None:
         """The card under the cursor, if there is any."""
         return self._cards[self.cursor_row] if self._cards else None
 
-    def show(self, card_rows: Sequence[int], cursor: int = 0) -> None:
-        """List these cards in this order, with the cursor at a position among them."""
+    @property
+    def sortable_columns(self) -> list[str]:
+        """The columns on show, from left to right."""
+        return [column for column in self._widths if column != _MARK]
+
+    def show(self, card_rows: Sequence[int], cursor: int = 0, sort: Sort | None = None) -> None:
+        """List these cards in this order, with the cursor at a position among them. `sort` marks a heading."""
+        widths, sort = self._column_widths(), sort or self._sort
+        has_new_columns = (widths, sort) != (self._widths, self._sort)
         self._card_rows = ()  # clearing scrolls the table, which must not add rows
-        self.clear(columns=True)
+        self.clear(columns=has_new_columns)
         self._card_rows = card_rows
         self._rows_read = 0
         self._cards = []
-        self._widths = self._column_widths()
-        for heading, width in self._widths.items():
-            self.add_column(heading, width=width, key=heading)
+        self._widths, self._sort = widths, sort
+        if has_new_columns:
+            for column, width in widths.items():
+                arrow = (" ↓" if sort.descending else " ↑") if column == sort.column else ""
+                self.add_column(_HEADINGS[column] + arrow, width=width, key=column)
         self._fill_past(cursor)
         self.move_cursor(row=cursor)
+
+    def select(self, rows: set[int]) -> None:
+        """Make these cards the selected ones."""
+        changed, self.selected = self.selected ^ rows, rows
+        for listed in self._cards:
+            if listed.row in changed:
+                self.update_cell(str(listed.row), _MARK, line(self._value(listed, _MARK)))
 
     def extend(self, card_rows: Sequence[int]) -> None:
         """Add cards to the end of the list, passing over those that it has already."""
@@ -59,11 +81,11 @@ class CardTable(DataTable[Text]):
     def _column_widths(self) -> dict[str, int]:
         """Return the width of each column that there is room for. The question gets what the others leave."""
         width = self.size.width or self.app.size.width  # the first rows come before the table is laid out
-        others = {"Answer": width // 4, "Deck": width // 5, "Status": _STATUS_WIDTH}
+        others = {"answer": width // 5, "deck": width // 5, "due": _STATUS_WIDTH, "lapses": _LAPSES_WIDTH}
         if width < _WIDTH_FOR_ANSWERS:
-            del others["Answer"]
-        padding = 2 * self.cell_padding * (len(others) + 1)
-        return {"Question": max(width - sum(others.values()) - padding - _SCROLL_BAR_WIDTH, 10), **others}
+            del others["answer"], others["lapses"]
+        padding = 2 * self.cell_padding * (len(others) + 2)
+        return {_MARK: 1, "question": max(width - sum(others.values()) - padding - 1 - _SCROLL_BAR_WIDTH, 10), **others}
 
     def _fill_past(self, position: int) -> None:
         """Add rows until there is a screenful after a position, or there are no more cards."""
@@ -76,18 +98,22 @@ class CardTable(DataTable[Text]):
 
     def _cells(self, listed: ListedCard) -> list[Text]:
         cells = []
-        for heading, width in self._widths.items():
-            cell = line(self._value(listed, heading)[:_LONGEST_CELL], "" if heading == "Question" else "dim")
+        for column, width in self._widths.items():
+            cell = line(self._value(listed, column)[:_LONGEST_CELL], "" if column in (_MARK, "question") else "dim")
             cell.truncate(width, overflow="ellipsis")
             cells.append(cell)
         return cells
 
-    def _value(self, listed: ListedCard, heading: str) -> str:
-        if heading == "Question":
+    def _value(self, listed: ListedCard, column: str) -> str:
+        if column == _MARK:
+            return "●" if listed.row in self.selected else ""
+        if column == "question":
             return plain(listed.summary.prompt)
-        if heading == "Answer":
+        if column == "answer":
             return plain(listed.summary.answer)
-        return listed.deck_title if heading == "Deck" else browse.card_status(self._library, listed)
+        if column == "lapses":
+            return str(sum(item.schedule.lapses for item in listed.items) or "")
+        return listed.deck_title if column == "deck" else browse.card_status(self._library, listed)
 
     def on_resize(self) -> None:
         if self._widths != self._column_widths():
