@@ -1,5 +1,6 @@
 """Finding cards by a search, and studying what it finds."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -18,13 +19,21 @@ from quizzer.store.fast.items import items_of_cards
 from quizzer.store.fast.search import searchable
 from quizzer.store.search import Search, best_named
 from quizzer.study.session import Session
-from quizzer.text.markup import plain
+from quizzer.text.markup import one_line, plain
 from quizzer.text.query import AllOf, Term, parse_query
 
 if TYPE_CHECKING:
     from quizzer.generators.confusion_matrix import Skill
 
-TABS = ("due", "new", "flagged", "suspended", "missed", "leech", "dormant")  # the states that the browser has a filter for
+TABS = (
+    "due",
+    "new",
+    "flagged",
+    "suspended",
+    "missed",
+    "leech",
+    "dormant",
+)  # the browser's filters
 SORT_COLUMNS = ("question", "answer", "deck", "due", "lapses")
 
 
@@ -36,7 +45,18 @@ class Sort:
     descending: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReadySearch:
+    """A search that is offered for study, with the number of cards that it finds."""
+
+    title: str
+    query: str
+    cards: int
+
+
 _BEST_FIRST = Sort()
+_READY = {"Missed today": "is:missed", "Missed in 7 days": "missed:7", "Flagged": "is:flagged", "Leeches": "is:leech"}
+_MISTAKES_OFFERED = 20
 
 
 def find(
@@ -66,6 +86,19 @@ def find_on_own_connection(library: Library, scope: Scope, query: str, states: S
     """Do what `find` does without touching the library's connection, so that it can run on another thread."""
     with library.for_thread() as own:
         return find(own, scope, query, states, sort=sort)
+
+
+def ready_searches(library: Library, scope: Scope, mistakes: Sequence[str]) -> list[ReadySearch]:
+    """Return the usual searches to study, and one for each of the first mistakes, unless they find nothing."""
+    queries = dict(_READY)
+    for mistake in mistakes[:_MISTAKES_OFFERED]:
+        without_quotes = max(re.split('["“”]', mistake), key=len)  # a phrase cannot hold them
+        queries[f"Mistake: {one_line(mistake)}"] = f'mistake:"{without_quotes}"'
+    found = (
+        ReadySearch(title=title, query=query, cards=len(find(library, scope, query)))
+        for title, query in queries.items()
+    )
+    return [search for search in found if search.cards]
 
 
 def find_keys(

@@ -24,6 +24,7 @@ ROUTES = {
     "report": ["r"],
     "browser": ["b"],
     "card": ["b", "enter"],
+    "edit": ["b", "ctrl+e"],
     "add": ["a"],
     "import": ["i"],
     "maintenance": ["s"],

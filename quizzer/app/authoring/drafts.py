@@ -57,7 +57,9 @@ class DraftChecker:
             terms = [other.fields for other in self._deck.cards if other.kind == "term"][:_TERMS_OFFERED]
             context = AskContext(seed=1, glossary=ListedGlossary(terms))
             try:
-                questions = [kind.ask(card.fields, part.name, context) for part in kind.parts(card.fields)[:_ITEMS_SHOWN]]
+                questions = [
+                    kind.ask(card.fields, part.name, context) for part in kind.parts(card.fields)[:_ITEMS_SHOWN]
+                ]
             except QuizzerError as error:
                 faults.append(Fault((), str(error).removesuffix("."), severity="warning"))
         return Draft(faults=sorted(faults, key=lambda fault: fault.severity), questions=questions)

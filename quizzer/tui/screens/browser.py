@@ -16,6 +16,7 @@ from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.screens.browser_actions import ManagingScreen
 from quizzer.tui.screens.card import CardScreen
+from quizzer.tui.screens.search_dialog import study_search
 from quizzer.tui.widgets.card_table import CardTable, card_text
 from quizzer.tui.widgets.text_field import TextField
 
@@ -26,9 +27,9 @@ _FIRST_RESULTS = 50
 _PAUSE_SECONDS = 0.2  # in typing, before the rest of the results are fetched
 
 
-def open_screen(app: "QuizzerApp", scope: Scope, query: str = "") -> None:
+def open_screen(app: "QuizzerApp", scope: Scope) -> None:
     """Open the browser on the cards in scope."""
-    app.push_screen(BrowserScreen(scope, query))
+    app.push_screen(BrowserScreen(scope))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,10 +75,10 @@ class BrowserScreen(ManagingScreen):
     table = getters.query_one(CardTable)
     detail = getters.query_one("#card-detail", Static)
 
-    def __init__(self, scope: Scope, query: str = "") -> None:
+    def __init__(self, scope: Scope) -> None:
         super().__init__()
         self.scope = scope
-        self._shown = _Request(query=query, states=(), sort=Sort())
+        self._shown = _Request(query="", states=(), sort=Sort())
         self._sort = Sort()
         self._found = ""
         self._is_whole_library = {deck.id for deck in self.library.decks.values() if not deck.failed} <= {*scope.decks}
@@ -86,7 +87,7 @@ class BrowserScreen(ManagingScreen):
         filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *search.TABS)))
         filters.can_focus = False
         hint = "Search, or filter with deck:NAME tag:NAME mistake:NAME"
-        yield TextField(self._shown.query, hint, select_on_focus=False)
+        yield TextField(placeholder=hint, select_on_focus=False)
         yield filters
         yield CardTable(self.library)
         yield Static(id="card-detail")
@@ -227,11 +228,5 @@ class BrowserScreen(ManagingScreen):
 
     def action_study(self) -> None:
         self.search()
-        self.app.perform(self._study)
-
-    def _study(self) -> None:
-        from quizzer.tui.screens.study import first_screen
-
         rows = list(self.table.selected) or None
-        keys = search.find_keys(self.library, self.scope, self._shown.query, self._shown.states, rows)
-        self.app.push_screen(first_screen(search.start_search_session(self.library, keys), self.scope))
+        study_search(self.app, self.scope, self._shown.query, self._shown.states, rows)

@@ -35,7 +35,7 @@ class CardWritingScreen(QuizzerScreen):
     """The base of a screen with a card's form. A subclass writes `written_card` and `checker`."""
 
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]]] = [(0, "narrow"), (110, "wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]  # noqa: RUF012  # Textual declares it for instances
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+g", "add_image", "Image", tooltip="Put an image or a sound at the cursor"),
         Binding("ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"),

@@ -78,7 +78,9 @@ class EditScreen(CardWritingScreen):
             self.refuse(str(error), error.field.name)
             return
         known = self._checker.check(old).faults
-        errors = [fault for fault in self._checker.check(new).faults if fault.severity == "error" and fault not in known]
+        errors = [
+            fault for fault in self._checker.check(new).faults if fault.severity == "error" and fault not in known
+        ]
         if errors:
             self.refuse(f"Not saved. {described_for_form(errors[0])}", next(iter(errors[0].path), ""))
         elif new == old:

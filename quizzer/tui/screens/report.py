@@ -48,6 +48,7 @@ class ReportScreen(QuizzerScreen):
         Binding("left,shift+tab", "turn(-1)", "Previous tab", priority=True, show=False, tooltip="Show the tab before"),
         Binding("f,slash", "filter", "Filter", tooltip="Report on one deck or topic"),
         Binding("d", "next_period", "Days", tooltip="Report on the last 7, 30, 90 or 365 days, or on all time"),
+        Binding("s", "study_search", "Study…", tooltip="Study what was missed, flagged, or any other search"),
         Binding("w", "save_page", "Web page", tooltip="Save the report as a web page in the current folder"),
         Binding("enter", "study", "Study", show=False, tooltip="Study what is due"),
         *(
@@ -139,6 +140,11 @@ class ReportScreen(QuizzerScreen):
 
     def action_study(self) -> None:
         self.app.perform(partial(self._study, SessionOptions(self.scope)))
+
+    def action_study_search(self) -> None:
+        from quizzer.tui.screens.search_dialog import offer_searches
+
+        offer_searches(self.app, self.scope, [trend.mistake for trend in self.report.mistakes] if self.report else [])
 
     def _study(self, options: SessionOptions) -> None:
         from quizzer.tui.screens.study import first_screen

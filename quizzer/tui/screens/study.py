@@ -8,7 +8,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from quizzer.app.study.sessions import dormant_card_after_edit
 from quizzer.app.study.teaching import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
@@ -253,20 +252,13 @@ class StudyScreen(QuizzerScreen):
             self.key_bar.remark(f"{_UNDONE.get(undone, 'Answer')} undone.")
 
     def action_edit(self) -> None:
-        item = self._turn.item
-        self.app.edit(self.library.path_of(item.deck), item.card.line)
-        self.app.perform(self._show_edit)
+        from quizzer.app.authoring.drafts import row_of_item
+        from quizzer.tui.screens.edit import edit_card
 
-    def _show_edit(self) -> None:
-        dormant_card = dormant_card_after_edit(self.library, self._turn.item)
-        self.app.tell_of_errors(self.library.problems(self.scope))
-        if dormant_card:
-            from quizzer.tui.screens.card import RelinkScreen
+        edit_card(self.app, row_of_item(self.library, self._turn.item.key), self._note_edit)
 
-            self._was_edited = True
-            self.app.push_screen(RelinkScreen(dormant_card))
-        else:
-            self._step(self.session.reload)
+    def _note_edit(self, can_undo: bool) -> None:
+        self._was_edited = True
 
     def action_lesson(self) -> None:
         from quizzer.tui.screens.lesson import LessonScreen

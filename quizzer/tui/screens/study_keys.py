@@ -28,7 +28,7 @@ STUDY_BINDINGS: list[BindingType] = [
     Binding("4", "overrule(4)", "Easy", tooltip="Count what you typed as right, and Easy"),
     Binding("l,f2", "lesson", "Lesson", tooltip="Read this card's lesson"),
     Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as the session goes"),
-    Binding("e,ctrl+e", "edit", "Edit", show=False, priority=True, tooltip="Edit this card in your editor"),
+    Binding("e,ctrl+e", "edit", "Edit", show=False, priority=True, tooltip="Edit this card"),
     Binding("minus,ctrl+b", "bury", "Bury", show=False, tooltip="Bury: skip this item until tomorrow"),
     Binding("at,ctrl+s", "suspend", "Suspend", show=False, tooltip="Suspend: skip it until you resume it"),
     Binding("asterisk,ctrl+f", "flag", "Flag", show=False, tooltip="Flag it, to find it later in Browse"),

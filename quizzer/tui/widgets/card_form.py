@@ -21,9 +21,6 @@ from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
 
 
-_EMPTY = (None, "", [])
-
-
 class MultilineField(TextArea):
     """A text area that grows with its text, and lets the arrow keys leave it at its first and last lines."""
 
@@ -110,13 +107,16 @@ class CardForm(VerticalGroup):
         super().__init__()
         self.kind = kind
         self._inputs = {name: _input_for(field, values.get(name)) for name, field in kind.fields.items()}
-        self._folded = {name for name, field in kind.fields.items() if field.advanced and values.get(name) in _EMPTY}
+        filled = {name for name, field in kind.fields.items() if _is_filled(field, values.get(name))}
+        self._folded = {name for name, field in kind.fields.items() if field.advanced and name not in filled}
         self._last_typed_in: Widget | None = None
 
     def compose(self) -> ComposeResult:
         fields = sorted(self.kind.fields.values(), key=lambda field: field.name == "tags")
         yield from (self._row_for(field) for field in fields if field.name not in self._folded)
-        yield Collapsible(*(self._row_for(field) for field in fields if field.name in self._folded), title="More fields")
+        yield Collapsible(
+            *(self._row_for(field) for field in fields if field.name in self._folded), title="More fields"
+        )
 
     def _row_for(self, field: Field) -> Widget:
         widget = self._inputs[field.name]
@@ -177,6 +177,12 @@ class CardForm(VerticalGroup):
 
     def on_input_submitted(self) -> None:
         self.screen.focus_next()
+
+
+def _is_filled(field: Field, value: Any) -> bool:
+    if isinstance(value, bool):
+        return value != field.on_by_default
+    return any(isinstance(entry, str) or any(entry.values()) for entry in value or ())
 
 
 def _row(label: str, *inputs: Widget) -> HorizontalGroup:
