@@ -91,7 +91,7 @@ def written_value(field: Field, value: Any) -> Any:
 
 def _read_yaml(field: Field, text: str) -> Any:
     try:
-        document = build_tree(Source(text), Anchors())
+        document = build_tree(Source(f"{text}\n"), Anchors())
     except (yaml.YAMLError, DeckError) as error:
         message = f"{label_of(field)} is written as in a deck, and cannot be read. Check its indents and quotes."
         raise FormError(field, message) from error
