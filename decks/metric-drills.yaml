@@ -68,9 +68,9 @@ lessons:
       3. The rest of the spam was not flagged, so FN = 50 − 30 = 20.
       4. Every other email is a true negative, so TN = 200 − 30 − 10 − 20 = 140.
 
-  - id: rates
-    title: Error rates, and a missing count
-    needs: [ml-glossary/rates]
+  - id: rare
+    title: More ratios, and rare classes
+    needs: [ml-glossary/classes]
     text: |
       ## Three more ratios
 
@@ -82,33 +82,6 @@ lessons:
       | False negative rate | FN / (FN + TP) | 20/50 = 40.00% |
       | Negative predictive value | TN / (TN + FN) | 140/160 = 87.50% |
 
-      ## A count is missing from the denominator
-
-      Some problems give a metric and ask for a lost count. Find the whole
-      denominator first, and then subtract the counts that you know.
-
-      Suppose that recall is 60% and TP = 30, and that FN is lost.
-
-      1. Recall is TP / (TP + FN), so 30 is 60% of the denominator.
-      2. The denominator is therefore 30/0.60 = 50.
-      3. That leaves FN = 50 − 30 = 20.
-
-      F1 works in the same way, with 2TP in place of TP.
-
-      ## A count is missing from the numerator
-
-      Suppose that accuracy is 85%, with TP = 30, FP = 10 and FN = 20, and that TN
-      is lost. Work from the part of the denominator that you know in full.
-
-      1. The errors come to 10 + 20 = 30 cases.
-      2. If 85% of the cases are right, the errors are the other 15%.
-      3. The number of cases is therefore 30/0.15 = 200.
-      4. That leaves TN = 200 − 30 − 10 − 20 = 140.
-
-  - id: rare
-    title: Metrics for a rare class
-    needs: [ml-glossary/classes]
-    text: |
       ## Balanced accuracy and MCC
 
       Take TP = 30, FP = 10, FN = 20 and TN = 140. Balanced accuracy is the mean
@@ -393,6 +366,60 @@ lessons:
       3. There is (2 − 1) × (2 − 1) = 1 degree of freedom. The statistic is above
          the critical value of 3.84, so reject independence at the 5% level.
 
+  - id: mixed
+    title: Mixed practice with every metric
+    needs: [ml-glossary/tables]
+    text: |
+      ## The formulas once more
+
+      | Metric | Formula |
+      |---|---|
+      | Accuracy | (TP + TN) / all cases |
+      | Precision | TP / (TP + FP) |
+      | Negative predictive value | TN / (TN + FN) |
+      | Recall | TP / (TP + FN) |
+      | False negative rate | FN / (TP + FN) |
+      | Specificity | TN / (TN + FP) |
+      | False positive rate | FP / (TN + FP) |
+      | F1 | 2TP / (2TP + FP + FN) |
+      | Balanced accuracy | (recall + specificity) / 2 |
+      | MCC | (TP × TN − FP × FN) / √(the product of the four totals) |
+
+      ## Find the four cells first
+
+      - In a story, subtract from the totals. If 40 cases are flagged and 30 of
+        them are positive, then FP = 40 − 30 = 10.
+      - With scores, predict positive for every score at or above the threshold,
+        and count again.
+      - If the model always gives one answer, two cells are 0. A metric whose
+        denominator is then 0 is undefined, although MCC may be given as 0.
+
+      Then use the formula. With FP = 10 and TN = 140, for example, the false
+      positive rate is 10/150 = 6.67%.
+
+      ## A count is missing from the denominator
+
+      Some problems give a metric and ask for a lost count. Find the whole
+      denominator first, and then subtract the counts that you know.
+
+      Suppose that recall is 60% and TP = 30, and that FN is lost.
+
+      1. Recall is TP / (TP + FN), so 30 is 60% of the denominator.
+      2. The denominator is therefore 30/0.60 = 50.
+      3. That leaves FN = 50 − 30 = 20.
+
+      F1 works in the same way, with 2TP in place of TP.
+
+      ## A count is missing from the numerator
+
+      Suppose that accuracy is 85%, with TP = 30, FP = 10 and FN = 20, and that TN
+      is lost. Work from the part of the denominator that you know in full.
+
+      1. The errors come to 10 + 20 = 30 cases.
+      2. If 85% of the cases are right, the errors are the other 15%.
+      3. The number of cases is therefore 30/0.15 = 200.
+      4. That leaves TN = 200 − 30 − 10 − 20 = 140.
+
 cards:
   - id: fold-sizes
     question: '{n} rows go into {k} equal folds for cross-validation. How many rows train the model in each round?'
@@ -433,6 +460,7 @@ cards:
     hint: Each class is split separately, in the same proportion.
     lesson: splits
     tags: [data-splits, class-imbalance]
+    needs: [ml-glossary/stratified]
 
   - id: first-metrics
     generator: confusion-matrix
@@ -441,6 +469,7 @@ cards:
     hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: cells
     tags: [classification-metrics]
+    needs: [ml-glossary/confusion-matrix]
 
   - id: first-pairs
     generator: confusion-matrix
@@ -449,6 +478,7 @@ cards:
     hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: cells
     tags: [classification-metrics]
+    needs: [ml-glossary/confusion-matrix]
 
   - id: first-stories
     generator: confusion-matrix
@@ -457,30 +487,7 @@ cards:
     hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
     lesson: cells
     tags: [classification-metrics]
-
-  - id: harder-stories
-    generator: confusion-matrix
-    metrics: [npv, fpr, fnr]
-    forms: [story]
-    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
-    lesson: rates
-    tags: [classification-metrics]
-
-  - id: lost-cells
-    generator: confusion-matrix
-    metrics: [accuracy, recall, precision, specificity]
-    forms: [missing]
-    hint: Write the formula with the known counts in it, and find the whole denominator first.
-    lesson: rates
-    tags: [classification-metrics]
-
-  - id: more-lost-cells
-    generator: confusion-matrix
-    metrics: [f1, npv, fpr, fnr]
-    forms: [missing]
-    hint: Write the formula with the known counts in it, and find the whole denominator first.
-    lesson: rates
-    tags: [classification-metrics]
+    needs: [ml-glossary/confusion-matrix]
 
   - id: always-one-class
     generator: confusion-matrix
@@ -489,27 +496,12 @@ cards:
     hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
     lesson: rare
     tags: [class-imbalance, classification-metrics]
+    needs: [ml-glossary/class-imbalance]
 
   - id: more-metrics
     generator: confusion-matrix
     metrics: [npv, fpr, fnr, balanced-accuracy]
     forms: [value]
-    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
-    lesson: rare
-    tags: [classification-metrics]
-
-  - id: one-class-and-the-negatives
-    generator: confusion-matrix
-    metrics: [specificity, npv, fpr, fnr]
-    forms: [imbalance]
-    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
-    lesson: rare
-    tags: [class-imbalance]
-
-  - id: more-pairs
-    generator: confusion-matrix
-    metrics: [accuracy, specificity, f1, npv, fpr, fnr, balanced-accuracy]
-    forms: [pair]
     hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
     lesson: rare
     tags: [classification-metrics]
@@ -522,22 +514,6 @@ cards:
     lesson: rare
     tags: [classification-metrics]
 
-  - id: fair-to-rare-classes
-    generator: confusion-matrix
-    metrics: [balanced-accuracy, mcc]
-    forms: [imbalance]
-    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
-    lesson: rare
-    tags: [class-imbalance]
-
-  - id: hardest-stories
-    generator: confusion-matrix
-    metrics: [balanced-accuracy, mcc]
-    forms: [story]
-    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
-    lesson: rare
-    tags: [classification-metrics]
-
   - id: base-rates
     generator: confusion-matrix
     metrics: [precision, npv]
@@ -545,6 +521,7 @@ cards:
     hint: Imagine 10,000 cases, and split them into actual positives and actual negatives first.
     lesson: prevalence
     tags: [class-imbalance]
+    needs: [ml-glossary/prevalence]
 
   - id: accuracy-from-rates
     generator: confusion-matrix
@@ -553,6 +530,7 @@ cards:
     hint: Imagine 10,000 cases, and split them into actual positives and actual negatives first.
     lesson: prevalence
     tags: [class-imbalance]
+    needs: [ml-glossary/prevalence]
 
   - id: moving-the-threshold
     generator: confusion-matrix
@@ -561,6 +539,7 @@ cards:
     hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
     lesson: decisions
     tags: [thresholds]
+    needs: [ml-glossary/threshold]
 
   - id: auc
     question: |-
@@ -593,20 +572,13 @@ cards:
     lesson: decisions
     tags: [thresholds, classification-metrics]
 
-  - id: more-thresholds
-    generator: confusion-matrix
-    metrics: [accuracy, specificity, f1, npv, fnr, balanced-accuracy, mcc]
-    forms: [threshold]
-    hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
-    lesson: decisions
-    tags: [thresholds]
-
   - id: cheaper-model
     generator: confusion-matrix
     forms: [cost]
     hint: Price the two kinds of error separately for each model.
     lesson: costs
     tags: [thresholds, class-imbalance]
+    needs: [ml-glossary/false-positive, ml-glossary/false-negative]
 
   - id: cost-sensitive-accuracy
     question: >-
@@ -655,6 +627,7 @@ cards:
     hint: Start from the formula for F1, and put in β² and 1 + β².
     lesson: costs
     tags: [thresholds]
+    needs: [ml-glossary/f-beta]
 
   - id: classification-report
     generator: confusion-matrix
@@ -662,6 +635,7 @@ cards:
     hint: For one class, only its own row and its own column matter.
     lesson: report
     tags: [classification-metrics, class-imbalance]
+    needs: [ml-glossary/macro-average, ml-glossary/weighted-average]
 
   - id: residual
     question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
@@ -896,6 +870,7 @@ cards:
     hint: You need the total sum of squares, which is not given.
     lesson: explained
     tags: [regression-metrics]
+    needs: [ml-glossary/r-squared]
 
   - id: entropy
     question: A node of a decision tree holds three classes, with {counts} cases. What is its **entropy**?
@@ -1118,6 +1093,7 @@ cards:
     hint: Find the count that you would expect for each page first.
     lesson: formulas
     tags: [statistics]
+    needs: [ml-glossary/chi-squared]
 
   - id: chi-squared-independence
     question: |-
@@ -1161,3 +1137,69 @@ cards:
     hint: Add up the rows and the columns, and use those totals to find four expected counts.
     lesson: formulas
     tags: [statistics]
+    needs: [ml-glossary/chi-squared]
+
+  - id: harder-stories
+    generator: confusion-matrix
+    metrics: [npv, fpr, fnr]
+    forms: [story]
+    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
+    lesson: mixed
+    tags: [classification-metrics]
+
+  - id: more-pairs
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fpr, fnr, balanced-accuracy]
+    forms: [pair]
+    hint: Write down TP, FP, FN and TN first. Then ask which cases the metric is a proportion of.
+    lesson: mixed
+    tags: [classification-metrics]
+
+  - id: one-class-and-the-negatives
+    generator: confusion-matrix
+    metrics: [specificity, npv, fpr, fnr]
+    forms: [imbalance]
+    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    lesson: mixed
+    tags: [class-imbalance]
+
+  - id: fair-to-rare-classes
+    generator: confusion-matrix
+    metrics: [balanced-accuracy, mcc]
+    forms: [imbalance]
+    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    lesson: mixed
+    tags: [class-imbalance]
+
+  - id: hardest-stories
+    generator: confusion-matrix
+    metrics: [balanced-accuracy, mcc]
+    forms: [story]
+    hint: Draw the four cells, put in the count that the story gives, and subtract from the totals to find the others.
+    lesson: mixed
+    tags: [classification-metrics]
+
+  - id: more-thresholds
+    generator: confusion-matrix
+    metrics: [accuracy, specificity, f1, npv, fnr, balanced-accuracy, mcc]
+    forms: [threshold]
+    hint: Decide for each case whether its score reaches the new threshold, and count the four cells again.
+    lesson: mixed
+    tags: [thresholds]
+    needs: [ml-glossary/threshold]
+
+  - id: lost-cells
+    generator: confusion-matrix
+    metrics: [accuracy, recall, precision, specificity]
+    forms: [missing]
+    hint: Write the formula with the known counts in it, and find the whole denominator first.
+    lesson: mixed
+    tags: [classification-metrics]
+
+  - id: more-lost-cells
+    generator: confusion-matrix
+    metrics: [f1, npv, fpr, fnr]
+    forms: [missing]
+    hint: Write the formula with the known counts in it, and find the whole denominator first.
+    lesson: mixed
+    tags: [classification-metrics]

@@ -1165,6 +1165,7 @@ cards:
     confused_with: [Feature, Population, Baseline]
     tags: [data-splits]
     lesson: predictions
+    needs: [feature]
 
   - id: classification-metrics
     term: Classification metrics
@@ -1239,6 +1240,7 @@ cards:
     confused_with: [Significance level (alpha), Area under the ROC curve, Prevalence]
     tags: [thresholds]
     lesson: metrics
+    needs: [positive-class]
 
   - id: training-set
     term: Training set
@@ -1283,6 +1285,7 @@ cards:
     confused_with: [Model parameter, Feature, Cost function]
     tags: [data-splits]
     lesson: learning
+    needs: [parameter]
 
   - id: cost-function
     term: Cost function
@@ -1299,6 +1302,7 @@ cards:
     confused_with: [Residual, Hyperparameter, Cost-sensitive accuracy]
     tags: [loss-functions]
     lesson: learning
+    needs: [parameter]
 
   - id: population
     term: Population
@@ -1329,6 +1333,7 @@ cards:
     confused_with: [Population, Fold, Support]
     tags: [statistics]
     lesson: learning
+    needs: [population]
 
   - id: generalisation
     term: Generalisation
@@ -1347,6 +1352,7 @@ cards:
     confused_with: [Regularisation, Overfitting, Validation]
     tags: [overfitting]
     lesson: learning
+    needs: [training-set]
 
   - id: validation-set
     term: Validation set
@@ -1364,6 +1370,7 @@ cards:
     confused_with: [Test set, Training set, Ground truth]
     tags: [data-splits]
     lesson: splits
+    needs: [training-set]
 
   - id: test-set
     term: Test set
@@ -1382,6 +1389,7 @@ cards:
     confused_with: [Validation set, Training set, Ground truth]
     tags: [data-splits]
     lesson: splits
+    needs: [validation-set]
 
   - id: validation
     term: Validation
@@ -1397,6 +1405,7 @@ cards:
     confused_with: [Generalisation, Regularisation, Calibration]
     tags: [data-splits]
     lesson: splits
+    needs: [validation-set]
 
   - id: holdout
     term: Holdout validation
@@ -1418,6 +1427,7 @@ cards:
     confused_with: [Cross-validation, Leave-one-out cross-validation, Stratified cross-validation]
     tags: [data-splits]
     lesson: splits
+    needs: [training-set]
 
   - id: grouped-split
     term: Grouped split
@@ -1441,6 +1451,7 @@ cards:
     confused_with: [Stratified cross-validation, Time-aware split, Holdout validation]
     tags: [data-splits]
     lesson: splits
+    needs: [holdout]
 
   - id: time-split
     term: Time-aware split
@@ -1463,6 +1474,7 @@ cards:
     confused_with: [Grouped split, Stratified cross-validation, Leave-one-out cross-validation]
     tags: [data-splits]
     lesson: splits
+    needs: [holdout]
 
   - id: overfitting
     term: Overfitting
@@ -1479,6 +1491,7 @@ cards:
     confused_with: [Underfitting, Data leakage, Bias (of a model)]
     tags: [overfitting]
     lesson: fit
+    needs: [generalisation]
 
   - id: underfitting
     term: Underfitting
@@ -1495,6 +1508,7 @@ cards:
     confused_with: [Overfitting, Variance (of a model), Data leakage]
     tags: [overfitting]
     lesson: fit
+    needs: [generalisation]
 
   - id: regularisation
     term: Regularisation
@@ -1511,6 +1525,7 @@ cards:
     confused_with: [Standardisation, Generalisation, Ensemble]
     tags: [overfitting]
     lesson: fit
+    needs: [overfitting, cost-function]
 
   - id: validation-loss
     term: Validation loss
@@ -1527,6 +1542,7 @@ cards:
     confused_with: [CV score, Residual, LB score]
     tags: [overfitting]
     lesson: fit
+    needs: [validation-set]
 
   - id: early-stopping
     term: Early stopping
@@ -1542,6 +1558,7 @@ cards:
     confused_with: [Holdout validation, Ensemble, Feature selection]
     tags: [overfitting]
     lesson: fit
+    needs: [validation-loss]
 
   - id: bias
     term: Bias (of a model)
@@ -1560,6 +1577,7 @@ cards:
     confused_with: [Variance (of a model), Selection bias, Residual]
     tags: [overfitting]
     lesson: flexibility
+    needs: [underfitting]
 
   - id: variance
     term: Variance (of a model)
@@ -1577,6 +1595,7 @@ cards:
     confused_with: [Bias (of a model), Explained variance score, Residual]
     tags: [overfitting]
     lesson: flexibility
+    needs: [overfitting]
 
   - id: bias-variance
     term: Bias-variance trade-off
@@ -1595,6 +1614,7 @@ cards:
     confused_with: [Regularisation, Generalisation, Early stopping]
     tags: [overfitting]
     lesson: flexibility
+    needs: [bias, variance]
 
   - id: ensemble
     term: Ensemble
@@ -1609,6 +1629,7 @@ cards:
     confused_with: [Pipeline, Cross-validation, Macro average]
     tags: [overfitting]
     lesson: flexibility
+    needs: [variance]
 
   - id: learning-curve
     term: Learning curve
@@ -1625,6 +1646,7 @@ cards:
     confused_with: [Validation loss, Early stopping, Bias-variance trade-off]
     tags: [overfitting]
     lesson: flexibility
+    needs: [bias, variance]
 
   - id: cross-validation
     term: Cross-validation
@@ -1643,6 +1665,7 @@ cards:
     confused_with: [Holdout validation, Repeated measures design, Ensemble]
     tags: [cross-validation]
     lesson: rounds
+    needs: [holdout]
 
   - id: fold
     term: Fold
@@ -1658,6 +1681,7 @@ cards:
     confused_with: [Test set, Sample, Support]
     tags: [cross-validation]
     lesson: rounds
+    needs: [cross-validation]
 
   - id: cv-score
     term: CV score
@@ -1673,6 +1697,7 @@ cards:
     confused_with: [LB score, Validation loss, Macro average]
     tags: [cross-validation]
     lesson: rounds
+    needs: [cross-validation]
 
   - id: stratified
     term: Stratified cross-validation
@@ -1696,6 +1721,7 @@ cards:
     confused_with: [Grouped split, Leave-one-out cross-validation, Time-aware split]
     tags: [cross-validation]
     lesson: rounds
+    needs: [cross-validation]
 
   - id: leave-one-out
     term: Leave-one-out cross-validation
@@ -1713,6 +1739,7 @@ cards:
     confused_with: [Holdout validation, Stratified cross-validation, Permutation importance]
     tags: [cross-validation]
     lesson: rounds
+    needs: [cross-validation]
 
   - id: lb-score
     term: LB score
@@ -1761,6 +1788,7 @@ cards:
     confused_with: [Standardisation, Feature selection, Regularisation]
     tags: [leakage]
     lesson: preparing
+    needs: [preprocessing]
 
   - id: standardisation
     term: Standardisation
@@ -1784,6 +1812,7 @@ cards:
     confused_with: [Imputation, Regularisation, Calibration]
     tags: [leakage]
     lesson: preparing
+    needs: [preprocessing]
 
   - id: feature-selection
     term: Feature selection
@@ -1799,6 +1828,7 @@ cards:
     confused_with: [Feature importance, Selection bias, Imputation]
     tags: [features]
     lesson: preparing
+    needs: [feature]
 
   - id: leakage
     term: Data leakage
@@ -1816,6 +1846,7 @@ cards:
     confused_with: [Overfitting, Information bias, Distribution shift]
     tags: [leakage]
     lesson: preparing
+    needs: [test-set]
 
   - id: pipeline
     term: Pipeline
@@ -1833,6 +1864,7 @@ cards:
     confused_with: [Ensemble, Cross-validation, Fold]
     tags: [leakage]
     lesson: preparing
+    needs: [leakage]
 
   - id: true-positive
     term: True positive
@@ -1848,6 +1880,7 @@ cards:
     confused_with: [False positive, True negative, False negative]
     tags: [classification-metrics]
     lesson: cells
+    needs: [positive-class]
 
   - id: false-positive
     term: False positive
@@ -1861,6 +1894,7 @@ cards:
     confused_with: [False negative, True positive, True negative]
     tags: [classification-metrics]
     lesson: cells
+    needs: [positive-class]
 
   - id: false-negative
     term: False negative
@@ -1874,6 +1908,7 @@ cards:
     confused_with: [False positive, True negative, True positive]
     tags: [classification-metrics]
     lesson: cells
+    needs: [positive-class]
 
   - id: true-negative
     term: True negative
@@ -1887,6 +1922,7 @@ cards:
     confused_with: [False negative, True positive, False positive]
     tags: [classification-metrics]
     lesson: cells
+    needs: [positive-class]
 
   - id: confusion-matrix
     term: Confusion matrix
@@ -1902,6 +1938,7 @@ cards:
     confused_with: [Classification report, ROC curve, Support]
     tags: [classification-metrics]
     lesson: cells
+    needs: [true-positive, false-positive, false-negative, true-negative]
 
   - id: precision
     term: Precision
@@ -1917,6 +1954,7 @@ cards:
     confused_with: [Recall, Specificity, Accuracy]
     tags: [classification-metrics]
     lesson: ratios
+    needs: [true-positive, false-positive]
 
   - id: recall
     term: Recall
@@ -1932,6 +1970,7 @@ cards:
     confused_with: [Precision, Specificity, Accuracy]
     tags: [classification-metrics]
     lesson: ratios
+    needs: [true-positive, false-negative]
 
   - id: specificity
     term: Specificity
@@ -1947,6 +1986,7 @@ cards:
     confused_with: [Recall, Negative predictive value, False positive rate]
     tags: [classification-metrics]
     lesson: ratios
+    needs: [true-negative, false-positive]
 
   - id: f1
     term: F1 score
@@ -1977,6 +2017,7 @@ cards:
     confused_with: [False negative rate, Specificity, Precision]
     tags: [classification-metrics]
     lesson: rates
+    needs: [false-positive, specificity]
 
   - id: fnr
     term: False negative rate
@@ -1992,6 +2033,7 @@ cards:
     confused_with: [False positive rate, Recall, Negative predictive value]
     tags: [classification-metrics]
     lesson: rates
+    needs: [false-negative, recall]
 
   - id: npv
     term: Negative predictive value
@@ -2007,6 +2049,7 @@ cards:
     confused_with: [Specificity, Precision, False negative rate]
     tags: [classification-metrics]
     lesson: rates
+    needs: [true-negative, false-negative]
 
   - id: class-imbalance
     term: Class imbalance
@@ -2030,6 +2073,7 @@ cards:
     confused_with: [Selection bias, Distribution shift, Support]
     tags: [class-imbalance]
     lesson: classes
+    needs: [accuracy]
 
   - id: prevalence
     term: Prevalence
@@ -2045,6 +2089,7 @@ cards:
     confused_with: [Precision, Support, Recall]
     tags: [class-imbalance]
     lesson: classes
+    needs: [positive-class]
 
   - id: baseline
     term: Baseline
@@ -2141,6 +2186,7 @@ cards:
     confused_with: [Accuracy, Precision-recall curve, P-value]
     tags: [thresholds]
     lesson: scores
+    needs: [roc-curve]
 
   - id: pr-curve
     term: Precision-recall curve
@@ -2159,6 +2205,7 @@ cards:
     confused_with: [ROC curve, Area under the ROC curve, F1 score]
     tags: [thresholds]
     lesson: scores
+    needs: [precision, recall]
 
   - id: calibration
     term: Calibration
@@ -2176,6 +2223,7 @@ cards:
     confused_with: [Area under the ROC curve, Accuracy, Standardisation]
     tags: [thresholds]
     lesson: scores
+    needs: [threshold]
 
   - id: cost-sensitive-accuracy
     term: Cost-sensitive accuracy
@@ -2193,6 +2241,7 @@ cards:
     confused_with: [Balanced accuracy, F1 score, Matthews correlation coefficient]
     tags: [thresholds]
     lesson: costs
+    needs: [accuracy]
 
   - id: f-beta
     term: F-beta score
@@ -2208,6 +2257,7 @@ cards:
     confused_with: [F1 score, Weighted average, Balanced accuracy]
     tags: [thresholds]
     lesson: costs
+    needs: [f1]
 
   - id: sampling-uncertainty
     term: Sampling uncertainty
@@ -2228,6 +2278,7 @@ cards:
     confused_with: [Selection bias, Information bias, Distribution shift]
     tags: [statistics]
     lesson: evidence
+    needs: [sample]
 
   - id: selection-bias
     term: Selection bias
@@ -2244,6 +2295,7 @@ cards:
     confused_with: [Information bias, Confounding bias, Sampling uncertainty]
     tags: [statistics]
     lesson: evidence
+    needs: [sample, population]
 
   - id: information-bias
     term: Information bias
@@ -2259,6 +2311,7 @@ cards:
     confused_with: [Selection bias, Confounding bias, Data leakage]
     tags: [statistics]
     lesson: evidence
+    needs: [ground-truth]
 
   - id: distribution-shift
     term: Distribution shift
@@ -2275,6 +2328,7 @@ cards:
     confused_with: [Overfitting, Data leakage, Sampling uncertainty]
     tags: [statistics]
     lesson: evidence
+    needs: [generalisation]
 
   - id: correlation
     term: Correlation
@@ -2303,6 +2357,7 @@ cards:
     confused_with: [Correlation, Confounding bias, Feature importance]
     tags: [statistics]
     lesson: causes
+    needs: [correlation]
 
   - id: confounding
     term: Confounding bias
@@ -2319,6 +2374,7 @@ cards:
     confused_with: [Selection bias, Information bias, Data leakage]
     tags: [statistics]
     lesson: causes
+    needs: [correlation, causation]
 
   - id: classification-report
     term: Classification report
@@ -2348,6 +2404,7 @@ cards:
     confused_with: [Prevalence, Recall, True positive]
     tags: [classification-metrics]
     lesson: reports
+    needs: [classification-report]
 
   - id: macro-average
     term: Macro average
@@ -2361,6 +2418,7 @@ cards:
     confused_with: [Weighted average, Micro average, CV score]
     tags: [classification-metrics]
     lesson: reports
+    needs: [classification-report]
 
   - id: weighted-average
     term: Weighted average
@@ -2375,6 +2433,7 @@ cards:
     confused_with: [Macro average, Micro average, Balanced accuracy]
     tags: [classification-metrics]
     lesson: reports
+    needs: [support]
 
   - id: micro-average
     term: Micro average
@@ -2390,6 +2449,7 @@ cards:
     confused_with: [Macro average, Weighted average, CV score]
     tags: [classification-metrics]
     lesson: reports
+    needs: [confusion-matrix]
 
   - id: residual
     term: Residual
@@ -2421,6 +2481,7 @@ cards:
     confused_with: [Median absolute error, Root mean squared error, Mean squared error]
     tags: [regression-metrics]
     lesson: errors
+    needs: [residual]
 
   - id: median-absolute-error
     term: Median absolute error
@@ -2436,6 +2497,7 @@ cards:
     confused_with: [Mean absolute error, Max error, Root mean squared error]
     tags: [regression-metrics]
     lesson: errors
+    needs: [residual]
 
   - id: max-error
     term: Max error
@@ -2451,6 +2513,7 @@ cards:
     confused_with: [Root mean squared error, Median absolute error, Mean absolute error]
     tags: [regression-metrics]
     lesson: errors
+    needs: [residual]
 
   - id: mse
     term: Mean squared error
@@ -2467,6 +2530,7 @@ cards:
     confused_with: [Root mean squared error, Mean absolute error, Coefficient of determination (R²)]
     tags: [regression-metrics]
     lesson: errors
+    needs: [residual]
 
   - id: rmse
     term: Root mean squared error
@@ -2484,6 +2548,7 @@ cards:
     confused_with: [Mean squared error, Mean absolute error, Max error]
     tags: [regression-metrics]
     lesson: errors
+    needs: [mse]
 
   - id: r-squared
     term: Coefficient of determination (R²)
@@ -2499,6 +2564,7 @@ cards:
     confused_with: [Explained variance score, Adjusted R², Correlation]
     tags: [regression-metrics]
     lesson: explained
+    needs: [mse]
 
   - id: explained-variance
     term: Explained variance score
@@ -2516,6 +2582,7 @@ cards:
     confused_with: [Coefficient of determination (R²), Adjusted R², Variance (of a model)]
     tags: [regression-metrics]
     lesson: explained
+    needs: [r-squared]
 
   - id: adjusted-r-squared
     term: Adjusted R²
@@ -2533,6 +2600,7 @@ cards:
     confused_with: [Explained variance score, Coefficient of determination (R²), Regularisation]
     tags: [regression-metrics]
     lesson: explained
+    needs: [r-squared]
 
   - id: entropy
     term: Entropy
@@ -2591,6 +2659,7 @@ cards:
     confused_with: [Entropy, Maximum likelihood, Information gain]
     tags: [loss-functions]
     lesson: losses
+    needs: [cost-function, entropy]
 
   - id: binary-cross-entropy
     term: Binary cross-entropy
@@ -2617,6 +2686,7 @@ cards:
     confused_with: [Entropy, Mean squared error, Maximum likelihood]
     tags: [loss-functions]
     lesson: losses
+    needs: [cross-entropy]
 
   - id: maximum-likelihood
     term: Maximum likelihood
@@ -2632,6 +2702,7 @@ cards:
     confused_with: [P-value, Regularisation, Calibration]
     tags: [loss-functions]
     lesson: losses
+    needs: [parameter]
 
   - id: feature-importance
     term: Feature importance
@@ -2665,6 +2736,7 @@ cards:
     confused_with: [Mean decrease in impurity, SHAP values, Leave-one-out cross-validation]
     tags: [features]
     lesson: importance
+    needs: [feature-importance]
 
   - id: impurity-decrease
     term: Mean decrease in impurity
@@ -2689,6 +2761,7 @@ cards:
     confused_with: [Permutation importance, SHAP values, Entropy]
     tags: [features]
     lesson: importance
+    needs: [feature-importance, entropy]
 
   - id: shap
     term: SHAP values
@@ -2706,6 +2779,7 @@ cards:
     confused_with: [Permutation importance, Mean decrease in impurity, Residual]
     tags: [features]
     lesson: importance
+    needs: [feature-importance]
 
   - id: redundancy
     term: Redundancy
@@ -2764,6 +2838,7 @@ cards:
     confused_with: [Manhattan distance, Edit distance, Cosine similarity]
     tags: [features]
     lesson: likeness
+    needs: [distance]
 
   - id: manhattan-distance
     term: Manhattan distance
@@ -2779,6 +2854,7 @@ cards:
     confused_with: [Euclidean distance, Edit distance, Cosine similarity]
     tags: [features]
     lesson: likeness
+    needs: [distance]
 
   - id: edit-distance
     term: Edit distance
@@ -2796,6 +2872,7 @@ cards:
     confused_with: [Euclidean distance, Manhattan distance, Jaccard similarity]
     tags: [features]
     lesson: likeness
+    needs: [distance]
 
   - id: cosine-similarity
     term: Cosine similarity
@@ -2814,6 +2891,7 @@ cards:
     confused_with: [Jaccard similarity, Distance measure, Correlation]
     tags: [features]
     lesson: likeness
+    needs: [similarity-score]
 
   - id: pearson
     term: Pearson correlation coefficient
@@ -2830,6 +2908,7 @@ cards:
     confused_with: [Cosine similarity, Matthews correlation coefficient, Jaccard similarity]
     tags: [features]
     lesson: likeness
+    needs: [correlation, cosine-similarity]
 
   - id: jaccard
     term: Jaccard similarity
@@ -2852,6 +2931,7 @@ cards:
     confused_with: [Cosine similarity, Distance measure, Correlation]
     tags: [features]
     lesson: likeness
+    needs: [similarity-score]
 
   - id: null-hypothesis
     term: Null hypothesis
@@ -2900,6 +2980,7 @@ cards:
     confused_with: [P-value, Statistical power, Decision threshold]
     tags: [statistics]
     lesson: tests
+    needs: [p-value]
 
   - id: type-1-error
     term: Type I error
@@ -2946,6 +3027,7 @@ cards:
     confused_with: [Significance level (alpha), P-value, Type II error]
     tags: [statistics]
     lesson: tests
+    needs: [type-2-error]
 
   - id: repeated-measures
     term: Repeated measures design
@@ -2994,6 +3076,7 @@ cards:
     confused_with: [Correlation, Confusion matrix, Information gain]
     tags: [statistics]
     lesson: tables
+    needs: [p-value]
 
   - id: degrees-of-freedom
     term: Degrees of freedom
@@ -3011,3 +3094,4 @@ cards:
     confused_with: [Significance level (alpha), Statistical power, Support]
     tags: [statistics]
     lesson: tables
+    needs: [chi-squared]

@@ -754,6 +754,7 @@ cards:
     hint: Each job needs rows that the earlier jobs did not use.
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/training-set, ml-glossary/validation-set, ml-glossary/test-set]
 
   - id: choose-tree-depth
     question: You must choose a tree's maximum depth from 3, 6 and 12. Which result should decide?
@@ -774,6 +775,7 @@ cards:
     hint: Is the depth a parameter or a hyperparameter?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/hyperparameter]
 
   - id: choices-on-validation
     question: Which of these are choices to make with validation data?
@@ -796,6 +798,7 @@ cards:
     hint: Leave out what training learns, and what is measured only at the end.
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/hyperparameter, ml-glossary/validation-set]
 
   - id: test-set-reused
     question: >-
@@ -822,6 +825,7 @@ cards:
     hint: What decided which changes were kept?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/test-set]
 
   - id: winner-of-many
     question: >-
@@ -846,6 +850,7 @@ cards:
     hint: Which rows had a say in picking this configuration?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/validation-set]
 
   - id: holdout-by-use
     question: >-
@@ -868,6 +873,7 @@ cards:
     hint: Ignore the name, and look at what the rows were used for.
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/holdout]
 
   - id: refit-before-test
     question: >-
@@ -914,6 +920,7 @@ cards:
     hint: What will be new to the model when it is used?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/grouped-split]
 
   - id: new-speakers
     question: >-
@@ -938,6 +945,7 @@ cards:
     hint: Will the model have heard its customers during training?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/grouped-split]
 
   - id: forecast-split
     question: >-
@@ -962,6 +970,7 @@ cards:
     hint: What will the model know on the day that it makes a real forecast?
     tags: [data-splits]
     lesson: splits
+    needs: [ml-glossary/time-split]
 
   - id: spot-overfitting
     question: >-
@@ -984,6 +993,7 @@ cards:
     hint: Look at the size of the gap between the two scores.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/overfitting]
 
   - id: spot-underfitting
     question: >-
@@ -1007,6 +1017,7 @@ cards:
     hint: Compare the training error with what people achieve.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/underfitting]
 
   - id: what-training-learns
     question: >-
@@ -1030,6 +1041,7 @@ cards:
     hint: Three of these are chosen by you.
     tags: [data-splits]
     lesson: bias-variance
+    needs: [ml-glossary/parameter, ml-glossary/hyperparameter]
 
   - id: pick-the-complexity
     question: Four models have these training and validation errors. Which do you take forward?
@@ -1051,6 +1063,7 @@ cards:
     hint: Which of the two errors estimates performance on new cases?
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/overfitting, ml-glossary/underfitting]
 
   - id: compare-the-losses
     question: You want to see overfitting begin as a network trains. What should you plot beside the training loss?
@@ -1073,6 +1086,7 @@ cards:
     hint: Overfitting shows only on certain rows, and you will act on what you see.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/validation-loss]
 
   - id: loss-curves
     question: >-
@@ -1095,6 +1109,7 @@ cards:
     hint: Think of early stopping.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/early-stopping]
 
   - id: unstable-predictions
     question: >-
@@ -1162,6 +1177,7 @@ cards:
     hint: Notice that the training error rose too.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/regularisation]
 
   - id: line-through-a-curve
     question: A straight line is fitted to a clearly U-shaped relationship. What happens as you add many more rows?
@@ -1183,6 +1199,7 @@ cards:
     hint: More rows reduce only one of the two sources of error.
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/underfitting]
 
   - id: read-learning-curve
     question: >-
@@ -1229,6 +1246,7 @@ cards:
     hint: Which source of error is high for a single deep tree?
     tags: [overfitting]
     lesson: bias-variance
+    needs: [ml-glossary/ensemble]
 
   - id: rows-per-round
     question: You run 5-fold cross-validation on 1,000 development rows. How does each round use them?
@@ -1331,6 +1349,7 @@ cards:
     hint: Think about both the typical score and how much the scores differ.
     tags: [cross-validation]
     lesson: cross-validation
+    needs: [ml-glossary/cv-score]
 
   - id: cv-score-of-a-loss
     question: >-
@@ -1352,6 +1371,7 @@ cards:
     hint: For a loss, is a higher value better or worse?
     tags: [cross-validation]
     lesson: cross-validation
+    needs: [ml-glossary/cv-score]
 
   - id: unstable-holdout
     question: >-
@@ -1396,6 +1416,7 @@ cards:
     hint: You want each fold to get its fair share of the positives.
     tags: [cross-validation]
     lesson: cross-validation
+    needs: [ml-glossary/stratified]
 
   - id: stratified-counts
     question: >-
@@ -1416,6 +1437,7 @@ cards:
     hint: Divide each class among the folds separately.
     tags: [cross-validation]
     lesson: cross-validation
+    needs: [ml-glossary/stratified]
 
   - id: leave-one-out-trade
     question: A colleague proposes leave-one-out cross-validation for 60 independent rows. What should she expect?
@@ -1506,6 +1528,7 @@ cards:
     hint: A remedy must change either the model or the data.
     tags: [overfitting]
     lesson: cross-validation
+    needs: [ml-glossary/overfitting]
 
   - id: public-leaderboard
     question: >-
@@ -1532,6 +1555,7 @@ cards:
     hint: What job have the public rows been doing?
     tags: [cross-validation]
     lesson: cross-validation
+    needs: [ml-glossary/lb-score]
 
   - id: safe-workflow
     question: Put the steps of a leak-free evaluation in order.
@@ -1548,6 +1572,7 @@ cards:
       choose.
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/preprocessing, ml-glossary/leakage]
 
   - id: soundest-workflow
     question: Four teams describe how they built a loan model. Whose test score is best protected from leakage?
@@ -1591,6 +1616,7 @@ cards:
     hint: Which rows is a scaler allowed to learn from?
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/standardisation]
 
   - id: missing-in-production
     question: >-
@@ -1658,6 +1684,7 @@ cards:
     hint: Whose outcomes were used to pick the 20 genes?
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/feature-selection, ml-glossary/leakage]
 
   - id: column-from-the-future
     question: >-
@@ -1680,6 +1707,7 @@ cards:
     hint: Which value is not yet known on the day of admission?
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/leakage]
 
   - id: too-good-to-be-true
     question: >-
@@ -1705,6 +1733,7 @@ cards:
     hint: Would you know this value a month before the customer cancels?
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/leakage]
 
   - id: centred-average
     question: >-
@@ -1731,6 +1760,7 @@ cards:
     hint: Which days go into that mean, and which are known on Tuesday night?
     tags: [leakage]
     lesson: leakage
+    needs: [ml-glossary/leakage]
 
   - id: overfitting-versus-leakage
     question: >-
@@ -1842,6 +1872,7 @@ cards:
     hint: A false positive is actually 0 and is predicted as 1.
     tags: [classification-metrics]
     lesson: confusion-matrix
+    needs: [ml-glossary/confusion-matrix]
 
   - id: trust-an-alert
     question: >-
@@ -2192,6 +2223,7 @@ cards:
     hint: Put TP, FP and FN into the formula.
     tags: [class-imbalance]
     lesson: imbalance
+    needs: [ml-glossary/f1]
 
   - id: beat-the-baseline
     question: >-
@@ -2215,6 +2247,7 @@ cards:
     hint: What would a model score if it never flagged anything?
     tags: [class-imbalance]
     lesson: imbalance
+    needs: [ml-glossary/baseline]
 
   - id: always-positive
     question: >-
@@ -2262,6 +2295,7 @@ cards:
     hint: Imagine 1,000 people, and count the true and the false alerts.
     tags: [class-imbalance]
     lesson: imbalance
+    needs: [ml-glossary/precision, ml-glossary/prevalence]
 
   - id: prevalence-drops
     question: >-
@@ -2287,6 +2321,7 @@ cards:
     hint: Which group produces the false alarms, and does that group grow or shrink?
     tags: [class-imbalance]
     lesson: imbalance
+    needs: [ml-glossary/prevalence]
 
   - id: balanced-test-set
     question: >-
@@ -2310,6 +2345,7 @@ cards:
     hint: Which of the two metrics is measured only on the defective parts?
     tags: [class-imbalance]
     lesson: imbalance
+    needs: [ml-glossary/prevalence]
 
   - id: balanced-accuracy
     question: >-
@@ -2376,6 +2412,7 @@ cards:
     hint: Where do the ten copies of one case end up?
     tags: [leakage]
     lesson: imbalance
+    needs: [ml-glossary/leakage]
 
   - id: lower-the-threshold
     question: You lower a classifier's threshold from 0.5 to 0.3, and score the same cases again. What is certain?
@@ -2395,6 +2432,7 @@ cards:
     hint: Can a case that was flagged at 0.5 be unflagged at 0.3?
     tags: [thresholds]
     lesson: thresholds
+    needs: [ml-glossary/threshold]
 
   - id: too-many-alerts
     question: >-
@@ -2418,6 +2456,7 @@ cards:
     hint: You want fewer cases to be flagged. What do you lose by that?
     tags: [thresholds]
     lesson: thresholds
+    needs: [ml-glossary/threshold]
 
   - id: roc-versus-pr
     question: What do the ROC curve and the precision-recall curve each set against recall?
@@ -2575,6 +2614,7 @@ cards:
     hint: Work out each model's total cost, with both kinds of error.
     tags: [thresholds]
     lesson: costs
+    needs: [ml-glossary/false-positive, ml-glossary/false-negative]
 
   - id: where-to-pick-threshold
     question: >-
@@ -2599,6 +2639,7 @@ cards:
     hint: Decide what to minimise, and then which rows may be used to choose.
     tags: [thresholds]
     lesson: costs
+    needs: [ml-glossary/threshold]
 
   - id: f1-and-costs
     question: >-
@@ -2666,6 +2707,7 @@ cards:
     hint: Which loans is the bank's question about?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/sample]
 
   - id: small-test-set
     question: On the same 50 test cases, model P scores 88.000% and model Q 86.000%. What can you say?
@@ -2685,6 +2727,7 @@ cards:
     hint: How many cases is 2% of 50?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/sampling-uncertainty]
 
   - id: halve-the-uncertainty
     question: >-
@@ -2707,6 +2750,7 @@ cards:
     hint: The margin does not shrink in proportion to the number of cases.
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/sampling-uncertainty]
 
   - id: name-selection-bias
     question: >-
@@ -2803,6 +2847,7 @@ cards:
     hint: Who is still missing from the larger poll?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/selection-bias, ml-glossary/sampling-uncertainty]
 
   - id: approved-loans
     question: >-
@@ -2853,6 +2898,7 @@ cards:
     hint: Which temperatures are in the rows that were deleted?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/selection-bias]
 
   - id: noisy-ground-truth
     question: >-
@@ -2877,6 +2923,7 @@ cards:
     hint: What is the model being compared with?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/information-bias]
 
   - id: sound-statement
     question: >-
@@ -2902,6 +2949,7 @@ cards:
     hint: Did the study assign anyone to log their meals?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/confounding]
 
   - id: predict-or-intervene
     question: >-
@@ -2926,6 +2974,7 @@ cards:
     hint: Why might a customer both phone often and leave?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/causation]
 
   - id: establish-a-cause
     question: You want to know whether a reminder email makes people renew. Which study gives the strongest evidence?
@@ -2948,6 +2997,7 @@ cards:
     hint: Which design rules out every confounder?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/confounding]
 
   - id: new-hospital
     question: >-
@@ -2971,6 +3021,7 @@ cards:
     hint: Which population was the test set a sample of?
     tags: [statistics]
     lesson: evidence
+    needs: [ml-glossary/distribution-shift]
 
   - id: five-distinctions
     question: Which of these contrasts are stated the right way round?
@@ -3083,6 +3134,7 @@ cards:
     hint: Do the supports matter for this kind of average?
     tags: [classification-metrics]
     lesson: reports
+    needs: [ml-glossary/macro-average]
 
   - id: macro-versus-weighted
     question: A report shows a weighted F1 of 0.93 and a macro F1 of 0.55. What does the gap suggest?
@@ -3104,6 +3156,7 @@ cards:
     hint: Which classes count for more in the macro average than in the weighted one?
     tags: [classification-metrics]
     lesson: reports
+    needs: [ml-glossary/macro-average, ml-glossary/weighted-average]
 
   - id: average-for-rare-classes
     question: A plant identifier must work as well for rare species as for common ones. Which summary suits that aim?
@@ -3125,6 +3178,7 @@ cards:
     hint: Every species should have an equal say.
     tags: [classification-metrics]
     lesson: reports
+    needs: [ml-glossary/macro-average]
 
   - id: evidence-on-rare-class
     question: >-
@@ -3472,6 +3526,7 @@ cards:
     hint: Which model is doing regression, and which is doing classification?
     tags: [loss-functions]
     lesson: losses
+    needs: [ml-glossary/cross-entropy]
 
   - id: loss-and-metric
     question: You care about accuracy, yet your network is trained on cross-entropy. Why is that usual?
@@ -3562,6 +3617,7 @@ cards:
     hint: Think about the ten cases that both models get wrong.
     tags: [loss-functions]
     lesson: losses
+    needs: [ml-glossary/cross-entropy]
 
   - id: halve-the-scores
     question: >-
@@ -3585,6 +3641,7 @@ cards:
     hint: Does halving change which case has the higher score?
     tags: [thresholds]
     lesson: losses
+    needs: [ml-glossary/calibration, ml-glossary/cross-entropy]
 
   - id: highest-entropy
     question: Four nodes of a decision tree hold these mixes of two classes. Which has the highest entropy?
@@ -3624,6 +3681,7 @@ cards:
     hint: Which split leaves most of the cases in nearly pure nodes?
     tags: [loss-functions]
     lesson: losses
+    needs: [ml-glossary/information-gain]
 
   - id: likelihood-of-a-coin
     question: A drawing pin lands point up in 7 of 10 throws. Why is 0.7 the maximum likelihood estimate of that chance?
@@ -3672,6 +3730,7 @@ cards:
     hint: How is log loss worked out from the likelihood?
     tags: [loss-functions]
     lesson: losses
+    needs: [ml-glossary/maximum-likelihood, ml-glossary/cross-entropy]
 
   - id: metrics-for-classes
     question: >-
@@ -3772,6 +3831,7 @@ cards:
     hint: Work out how far each shuffle lowered the accuracy.
     tags: [features]
     lesson: importance
+    needs: [ml-glossary/permutation-importance]
 
   - id: twin-features
     question: >-
@@ -3800,6 +3860,7 @@ cards:
     hint: What could the forest still use while one sensor was shuffled?
     tags: [features]
     lesson: importance
+    needs: [ml-glossary/permutation-importance, ml-glossary/redundancy]
 
   - id: redundant-column
     question: >-
@@ -3827,6 +3888,7 @@ cards:
     hint: Does the new column tell the model anything that it did not know?
     tags: [features]
     lesson: importance
+    needs: [ml-glossary/redundancy]
 
   - id: raw-coefficients
     question: >-
@@ -3854,6 +3916,7 @@ cards:
     hint: By how many units does each feature vary from house to house?
     tags: [features]
     lesson: importance
+    needs: [ml-glossary/standardisation]
 
   - id: random-id-ranks-high
     question: >-
@@ -3877,6 +3940,7 @@ cards:
     hint: Which rows is this importance computed on?
     tags: [features]
     lesson: importance
+    needs: [ml-glossary/impurity-decrease]
 
   - id: explain-one-prediction
     question: >-
@@ -4090,6 +4154,7 @@ cards:
     hint: What does the calculation of a p-value assume?
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/p-value]
 
   - id: p-against-alpha
     question: You fixed alpha at 0.01, and the test gives p = 0.03. What do you conclude?
@@ -4111,6 +4176,7 @@ cards:
     hint: Compare the p-value with the alpha that you fixed.
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/alpha]
 
   - id: not-significant
     question: >-
@@ -4133,6 +4199,7 @@ cards:
     hint: How much power does a trial with 12 users have?
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/p-value, ml-glossary/power]
 
   - id: significant-but-tiny
     question: >-
@@ -4156,6 +4223,7 @@ cards:
     hint: The size of an effect and the evidence for it are separate questions.
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/p-value]
 
   - id: name-the-error
     question: A drug really works, but its trial fails to reject the null hypothesis of no effect. What has occurred?
@@ -4196,6 +4264,7 @@ cards:
     hint: A lower alpha demands stronger evidence before you reject.
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/alpha]
 
   - id: many-tests
     question: >-
@@ -4218,6 +4287,7 @@ cards:
     hint: The null hypothesis is true for every one of these columns.
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/alpha]
 
   - id: why-repeated-measures
     question: Each of 20 typists tries both of two keyboards. What is the main gain over using two separate groups?
@@ -4238,6 +4308,7 @@ cards:
     hint: Who is each typist compared with?
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/repeated-measures]
 
   - id: order-effects
     question: >-
@@ -4261,6 +4332,7 @@ cards:
     hint: So far, music has always come second.
     tags: [statistics]
     lesson: hypothesis-tests
+    needs: [ml-glossary/repeated-measures]
 
   - id: choose-chi-squared
     question: Which question calls for a chi-squared test of independence?
@@ -4304,6 +4376,7 @@ cards:
     hint: Under independence, mobile users buy at the same rate as everyone else.
     tags: [statistics]
     lesson: chi-squared
+    needs: [ml-glossary/chi-squared]
 
   - id: chi-squared-decision
     question: >-
@@ -4330,6 +4403,7 @@ cards:
     hint: Find the degrees of freedom first.
     tags: [statistics]
     lesson: chi-squared
+    needs: [ml-glossary/chi-squared]
 
   - id: read-chi-squared
     question: >-
