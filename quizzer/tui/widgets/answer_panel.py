@@ -285,6 +285,8 @@ class AnswerPanel(Vertical, can_focus=True):
         """Tell the key bar which keys pick, and what Enter is called here."""
         if action == "pick(0)" and self._form:
             return KeyHint(key=f"1…{min(self._form.option_count, 9)}")
+        if action == "move(1)" or (action.startswith("scroll_view") and self._form):
+            return KeyHint(is_minor=True)
         if action == "open_media" and self.is_typing:
             return KeyHint(key="ctrl+o")
         if action == "submit":

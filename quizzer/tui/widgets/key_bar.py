@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.binding import ActiveBinding
+from textual.binding import ActiveBinding, Binding
 
 from quizzer.tui.content import line
 from quizzer.tui.sheet import Sheet
@@ -21,6 +21,12 @@ class KeyHint:
     key: str = ""
     label: str = ""
     style: Style | None = None
+    is_minor: bool = False  # the first to be left out when the bar is full
+
+
+def _hint_for(active: ActiveBinding) -> KeyHint:
+    key_hint = getattr(active.node, "key_hint", None)
+    return (key_hint and key_hint(active.binding.action)) or KeyHint()
 
 
 class KeyBar(PaintedWidget):
@@ -47,15 +53,16 @@ class KeyBar(PaintedWidget):
         for active in self.screen.active_bindings.values():
             if active.binding.show and active.enabled and active.binding.action != "command_palette":
                 shown.setdefault(active.binding.action, active)
-        chips = [self._chip(sheet, active) for active in shown.values()]
+        hints = {action: _hint_for(active) for action, active in shown.items()}
+        chip_of = {action: self._chip(sheet, active.binding, hints[action]) for action, active in shown.items()}
+        chips = list(chip_of.values())
+        if Text(_GAP).join(chips).cell_len > sheet.width:
+            chips = [chip for action, chip in chip_of.items() if not hints[action].is_minor]
         while len(chips) > 1 and Text(_GAP).join(chips).cell_len > sheet.width:
             del chips[-2]  # the last is Help, which lists the others
         sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chips)]
 
-    def _chip(self, sheet: Sheet, active: ActiveBinding) -> Text:
-        binding = active.binding
-        key_hint = getattr(active.node, "key_hint", None)
-        hint = (key_hint and key_hint(binding.action)) or KeyHint()
+    def _chip(self, sheet: Sheet, binding: Binding, hint: KeyHint) -> Text:
         key = self.app.get_key_display(binding)
         chip = Text.assemble(
             (f" {hint.key or key} ", sheet.palette.chip),
