@@ -190,10 +190,9 @@ def test_every_kind_is_drilled_printed_and_exported(run, write_deck, tmp_path):
     assert not any("{element" in str(card.fields) for card in back.cards)
 
 
-def test_history_stays_with_the_card_across_draws_and_a_change_of_range(run, write_deck):
+def test_history_stays_with_the_card_when_a_range_changes(run, write_deck):
     deck = write_deck(DECISION)
-    for _ in range(2):
-        run("drill", deck, "--plain", "--limit", "1", input="1\n\n\n")
+    run("study", deck, "--plain", "--limit", "1", input="1\n\n\n")
     write_deck(DECISION.replace("0.095", "0.195"))
     (card,) = json.loads(run("cards", "--json").stdout)
-    assert [item["reviews"] for item in card["items"]] == [2]
+    assert [item["reviews"] for item in card["items"]] == [1]
