@@ -49,7 +49,7 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
         resting=queued_items.families_seen(library.db, library.today),
     )
     if not days:
-        return queue
+        return queue._replace(new=_in_path_order(library, queue.new))
     from quizzer.app.plans.days import picked_within
 
     reviews: list[QueuedItem] = []
@@ -57,23 +57,23 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
     for item in picked_within(library, days, scope, MORE_NEW if more else 0):
         group = new if item.is_new else reviews
         group.append(QueuedItem(key=item.key, deck=item.deck, family=item.family))
-    new = _after_prerequisites(library, scope, [*new, *queue.new])
+    new = _in_path_order(library, _with_prerequisites(library, scope, [*new, *queue.new]))
     return Queue(learning=queue.learning, reviews=[*in_turn(by_deck(reviews)), *queue.reviews], new=new)
 
 
-def _after_prerequisites(library: Library, scope: Scope, new: list[QueuedItem]) -> list[QueuedItem]:
-    """Return the new items with those of each course in the order of its path, and with any unseen card they need.
+def _with_prerequisites(library: Library, scope: Scope, new: Sequence[QueuedItem]) -> list[QueuedItem]:
+    """Return the new items, and any unseen card in scope that they need.
 
     An exam may cover only some decks of a course, and its plan then runs ahead of the others.
     """
-    db = library.db
-    in_course = courses.courses_by_deck(db)
-    if not (keys := [item.key for item in new if item.deck in in_course]):
-        return new
     families = {item.family for item in new}
-    needed = courses.unseen_prerequisites(db, keys, scope, library.today)
-    new = [*new, *(item for item in needed if item.family not in families)]
-    positions = courses.positions_of(db, (item.key for item in new))
+    needed = courses.unseen_prerequisites(library.db, (item.key for item in new), scope, library.today)
+    return [*new, *(item for item in needed if item.family not in families)]
+
+
+def _in_path_order(library: Library, new: Sequence[QueuedItem]) -> list[QueuedItem]:
+    """Return the new items with those of a course in the order of its path, whichever limit or plan chose each."""
+    positions = courses.positions_of(library.db, (item.key for item in new))
     on_paths = iter(sorted((item for item in new if item.key in positions), key=lambda item: positions[item.key]))
     return [next(on_paths) if item.key in positions else item for item in new]
 

@@ -161,7 +161,7 @@ def positions_of(db: Database, keys: Iterable[int]) -> Mapping[int, int]:
 def unseen_prerequisites(db: Database, keys: Iterable[int], scope: Scope, today: int) -> list[QueuedItem]:
     """Return the first item of each card in scope that these items need, however indirectly, and that is all new."""
     sql = f"""WITH RECURSIVE needed(id) AS (
-            SELECT card FROM item WHERE key {in_json_list(":keys")}
+            SELECT card FROM item CROSS JOIN course_card USING (card) WHERE key {in_json_list(":keys")}
             UNION SELECT value FROM needed CROSS JOIN course_card ON card = needed.id, json_each(prerequisites)
             WHERE NOT EXISTS (SELECT 1 FROM item WHERE item.card = value AND +phase != {Phase.NEW})
         )

@@ -132,3 +132,11 @@ def test_a_deck_that_keeps_naming_the_terms_beside_it_needs_no_requires(library,
     write_deck(term("River") + term("Lake") + term("Delta"), "words.yaml")
     assert order(library, "a", "words") == ["River", "Delta", "A delta?", "Lake", "Wet?", "A river?"]
     assert order(library, "b", "words")[:2] == ["One delta", "River"]
+
+
+def test_a_deck_with_a_limit_of_its_own_still_follows_the_path(library, write_deck, home):
+    home.config.write_text("[decks.a]\nnew_per_day = 5")
+    library.reopen()
+    write_deck(GLOSSARY, "words.yaml")
+    write_deck("requires: [words]\ncards:\n" + question("A delta?"), "a.yaml")
+    assert order(library) == ["River", "Delta", "A delta?"]
