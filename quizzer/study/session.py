@@ -42,16 +42,20 @@ class Session:
         learning: Iterable[QueuedItem] = (),
         *,
         practice: bool = False,
+        asks_all: bool = False,
         limit: int | None = None,
         minutes: float | None = None,
     ) -> None:
-        """`keys` may be endless. Practice is logged but moves no schedule. `limit` counts questions."""
+        """`keys` may be endless. Practice is logged but moves no schedule. `limit` counts questions.
+
+        Without `practice` or `asks_all`, an item that was answered today and is not due again is passed over.
+        """
         self._store = store
         self._scheduler = scheduler
         self._clock = clock
         self._limit = limit
         self._lineup = Lineup(keys, learning)
-        self._picker = TurnPicker(store, scheduler, rng, self._lineup, practice=practice)
+        self._picker = TurnPicker(store, scheduler, rng, self._lineup, asks_all=asks_all or practice)
         self._undos: list[_UndoStep] = []
         self.practice = practice
         self.endless = self._lineup.endless

@@ -50,13 +50,13 @@ class TurnPicker:
     """Makes each turn of a session from its lineup, with the pages to read first."""
 
     def __init__(
-        self, store: SessionStore, scheduler: Scheduler, rng: Random, lineup: Lineup, *, practice: bool
+        self, store: SessionStore, scheduler: Scheduler, rng: Random, lineup: Lineup, *, asks_all: bool
     ) -> None:
         self._store = store
         self._scheduler = scheduler
         self._rng = rng
         self._lineup = lineup
-        self._practice = practice
+        self._asks_all = asks_all  # even items that were answered today and are not due
         self._taught_again: set[int] = set()
         self.keeps_order = False
 
@@ -129,4 +129,4 @@ class TurnPicker:
             return None
         done_for_today = schedule.phase == Phase.REVIEW and schedule.last_day == today < schedule.due_day
         on_another_step = schedule.last_day == today and schedule.due_at != queued.due_at and schedule.due_at > now
-        return item if self._practice or not (done_for_today or on_another_step) else None
+        return item if self._asks_all or not (done_for_today or on_another_step) else None

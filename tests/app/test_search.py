@@ -75,6 +75,7 @@ def test_mistakes_and_misses_are_found_until_they_are_undone_or_old(library, wri
     answer(session, right=False)
     for query in ('mistake:"off by one"', "mistake:OFF", "is:missed", "missed:today", "missed:7"):
         assert prompts(library, query) == ["sum"]
+    assert start_search_session(library, find_keys(library, library.select(), "is:missed")).turn
     clock.now += 2 * 86_400
     assert (prompts(library, "is:missed"), prompts(library, "missed:3")) == ([], ["sum"])
     session.undo()

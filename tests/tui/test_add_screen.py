@@ -16,7 +16,10 @@ def form_on(home, path):
 
 async def choose_kind(pilot, name):
     pilot.app.screen.query_one("#kind").value = kind_named(name)
-    await pilot.pause()
+    for _ in range(50):  # the new form arrives in several steps
+        await pilot.pause()
+        if any(form.kind.name == name and form.has_focus_within for form in pilot.app.screen.query("CardForm")):
+            break
 
 
 async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(library, home):

@@ -21,7 +21,7 @@ from quizzer.model.scope import Scope
 from quizzer.scheduling.intervals import Scheduler
 from quizzer.store.clock_skew import as_of
 from quizzer.store.fast import log, queued_items
-from quizzer.store.fast.items import StoredGlossary, dormant_card_of, item_by_key
+from quizzer.store.fast.items import StoredGlossary, item_by_key
 from quizzer.study.grading import also_accepting
 from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
@@ -85,6 +85,7 @@ class LibrarySessionStore:
         learning: Iterable[QueuedItem] = (),
         *,
         practice: bool = False,
+        asks_all: bool = False,
         limit: int | None = None,
         minutes: float | None = None,
         rng: Random | None = None,
@@ -93,7 +94,16 @@ class LibrarySessionStore:
         clock = self.library.clock
         rng = rng or Random()
         return Session(
-            self, self.scheduler, clock, rng, keys, learning, practice=practice, limit=limit, minutes=minutes
+            self,
+            self.scheduler,
+            clock,
+            rng,
+            keys,
+            learning,
+            practice=practice,
+            asks_all=asks_all,
+            limit=limit,
+            minutes=minutes,
         )
 
     def _retention_of(self, key: int) -> float:
@@ -128,12 +138,6 @@ def start_session(library: Library, options: SessionOptions, rng: Random | None 
     return LibrarySessionStore(library).session(
         keys, learning, practice=practice, limit=options.limit, minutes=options.minutes, rng=rng
     )
-
-
-def dormant_card_after_edit(library: Library, item: Item) -> int | None:
-    """Read the edited decks again, and return the row of the item's card if it is no longer recognised in them."""
-    library.refresh()
-    return dormant_card_of(library.db, item.key)
 
 
 def _mistake_keys(library: Library, options: SessionOptions) -> list[int]:

@@ -23,6 +23,8 @@ from quizzer.tui.widgets.text_field import TextField
 if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
+_SELECT_TIP = "Select this card, or drop it from the selection"
+_LIST_KEYS = "a all · o sort · m move · # tags · r replace · d due · @ suspend · x delete"
 _FIRST_RESULTS = 50
 _PAUSE_SECONDS = 0.2  # in typing, before the rest of the results are fetched
 
@@ -53,14 +55,16 @@ class BrowserScreen(ManagingScreen):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open_card", "Open", show=False, priority=True, tooltip="Open the card, with its history"),
-        Binding("down", "move('cursor_down')", "List", key_display="↓"),
-        Binding("space,f2", "select", "Select", tooltip="Select this card, or drop it from the selection"),
+        # With priority, the focus moves before any keys that are typed ahead are taken as text or as commands.
+        Binding("down", "focus_list", "List", priority=True, tooltip="Go to the list, where letters are commands"),
+        Binding("slash", "focus_search", "Search", show=False, priority=True, tooltip="Go back to the search field"),
+        Binding("space", "select", "Select", tooltip=_SELECT_TIP),
+        Binding("f2", "select", "Select", show=False, tooltip=_SELECT_TIP),
         Binding("a,f3", "select_all", "Select all", show=False, tooltip="Select every card found, or none"),
         Binding("e,ctrl+e", "edit", "Edit", priority=True, tooltip="Edit the card"),
         Binding("s,ctrl+s", "study", "Study", tooltip="Study the selected cards, or all that were found"),
         Binding("o,f4", "next_sort", "Sort", show=False, tooltip="Sort by the next column, or click its heading"),
         Binding("O,f5", "reverse_sort", "Reverse", show=False, tooltip="Sort the other way round"),
-        Binding("slash", "focus_search", "Search", show=False, tooltip="Go back to the search field"),
         Binding("tab", "next_filter", "Next filter", show=False, tooltip="Show the next filter's cards"),
         Binding("shift+tab", "previous_filter", "Previous filter", show=False, tooltip="Show the previous filter's"),
         Binding("up", "up", show=False, priority=True),
@@ -162,12 +166,18 @@ class BrowserScreen(ManagingScreen):
             return [row for row in self._all_rows() if row in self.table.selected]
         return [self.table.current.row] if self.table.current else []
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "focus_list" or self.focused is not self.table
+
+    def on_descendant_focus(self) -> None:
+        self.detail.border_title = _LIST_KEYS if self.focused is self.table else ""
+
     async def action_move(self, table_action: str) -> None:
-        """Go from the search field to the list. The first press of the down arrow stays on the highlighted card."""
+        await self.table.run_action(table_action)
+
+    def action_focus_list(self) -> None:
         self.search()
         self.set_focus(self.table)
-        if table_action != "cursor_down":
-            await self.table.run_action(table_action)
 
     def action_up(self) -> None:
         if self.table.cursor_row > 0:

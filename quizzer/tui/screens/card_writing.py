@@ -37,7 +37,7 @@ class CardWritingScreen(QuizzerScreen):
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]  # noqa: RUF012  # Textual declares it for instances
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+g", "add_image", "Image", tooltip="Put an image or a sound at the cursor"),
+        Binding("ctrl+g", "add_image", "Image", show=False, tooltip="Put an image or a sound at the cursor"),
         Binding("ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"),
         # With priority, the focus moves before any keys that are typed ahead go to a field.
         Binding("tab", "app.focus_next", show=False, priority=True),
@@ -70,7 +70,7 @@ class CardWritingScreen(QuizzerScreen):
         with Container(id="writing"):
             yield VerticalScroll(form, id="fields", can_focus=False)
             with Vertical(id="preview") as preview:
-                preview.border_title = "Preview"
+                preview.border_title = "Preview · ctrl+g adds an image"
                 yield QuestionView()
         yield Label(id="notice")
 

@@ -20,6 +20,8 @@ from quizzer.text.control import printable
 from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
 
+_LONG_TEXT = 40  # characters; a longer text wraps, so that it can be read whole
+
 
 class MultilineField(TextArea):
     """A text area that grows with its text, and lets the arrow keys leave it at its first and last lines."""
@@ -200,7 +202,8 @@ def _input_for(field: Field, value: Any, *, is_member: bool = False) -> Widget:
         return Checkbox(Content(hint), field.on_by_default if value is None else value, compact=True)
     if field.allowed:
         return _picker_for(field, value)
-    if field.multiline or "\n" in (value or ""):
+    is_long = field.shape is Shape.TEXT and len(value or "") > _LONG_TEXT
+    if field.multiline or is_long or "\n" in (value or ""):
         return MultilineField(value or "", placeholder=Content(hint), compact=True, highlight_cursor_line=False)
     return TextField(value or "", hint, select_on_focus=False)
 
