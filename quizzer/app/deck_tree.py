@@ -5,18 +5,17 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from quizzer.app.files import write_whole
-from quizzer.app.home import SYNC_SUBFOLDER, Home
+from quizzer.app.home import NOT_DECK_FOLDERS, Home
 from quizzer.app.library import Library
 from quizzer.app.study.today import DueCounts
 from quizzer.model.scope import Scope
 from quizzer.reports.mastery import DeckProgress
 from quizzer.text.typed import folded
-
-NOT_DECK_FOLDERS = ("media", SYNC_SUBFOLDER)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +57,8 @@ def deck_tree(library: Library, counts: Mapping[int, DueCounts], progress: Mappi
         folders_in[parent_of(folder)].append(folder)
 
     def row_of(folder: str) -> TreeRow:
-        return _folder_row(folder, [*map(row_of, folders_in[folder]), *decks_in[folder]])
+        decks = _with_short_titles(decks_in[folder]) if folder else decks_in[folder]
+        return _folder_row(folder, [*map(row_of, folders_in[folder]), *decks])
 
     return row_of("")
 
@@ -97,6 +97,16 @@ def folded_folders(home: Home) -> set[str]:
 def save_folded_folders(home: Home, places: Collection[str]) -> None:
     """Remember which folders are folded."""
     write_whole(home.folded, "\n".join(sorted(places)).encode(errors="replace"))
+
+
+def _with_short_titles(decks: list[TreeRow]) -> list[TreeRow]:
+    """Drop the start that all the titles in a folder share, such as "Spanish / " in those of imported sub-decks."""
+    levels = [deck.title.split(" / ") for deck in decks]
+    shared = len(list(takewhile(lambda parts: len(set(parts)) == 1, zip(*levels, strict=False))))
+    if not shared:
+        return decks
+    short = (" / ".join(parts[shared:] or parts[-1:]) for parts in levels)
+    return [replace(deck, title=title) for deck, title in zip(decks, short, strict=True)]
 
 
 def _folder_row(place: str, children: list[TreeRow]) -> TreeRow:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 DECK_SUFFIXES = (".yaml", ".yml")
 SYNC_SUBFOLDER = "quizzer-sync"
+NOT_DECK_FOLDERS = ("media", SYNC_SUBFOLDER)  # the names of the folders that hold other files
 
 _PACKAGE = Path(__file__).parent.parent
 BUNDLED = _PACKAGE / "bundled_decks" if (_PACKAGE / "bundled_decks").is_dir() else _PACKAGE.parent / "decks"

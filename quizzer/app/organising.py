@@ -14,9 +14,9 @@ from quizzer.app.backup.archives import media_names
 from quizzer.app.config import table_name
 from quizzer.app.config_edits import rename_tables
 from quizzer.app.deck_names import LibraryDeck, location_of
-from quizzer.app.deck_tree import NOT_DECK_FOLDERS, folded_folders, folder_title, folders, save_folded_folders
+from quizzer.app.deck_tree import folded_folders, folder_title, folders, save_folded_folders
 from quizzer.app.files import replacing, write_whole
-from quizzer.app.home import DECK_SUFFIXES, bundled_decks
+from quizzer.app.home import DECK_SUFFIXES, NOT_DECK_FOLDERS, bundled_decks
 from quizzer.app.importing.destinations import slug
 from quizzer.app.library import Library
 from quizzer.decks.yaml.writer import scalar

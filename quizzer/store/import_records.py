@@ -16,7 +16,7 @@ class ImportRecord(TypedDict, total=False):
 
     source: str  # the path of the imported file, which release 0.1 did not record
     deck: str  # the sub-deck of that file
-    nested: bool  # whether the deck is one of a folder that the import made
+    nested: int  # how many folders that the import made are around the deck
     head: int  # a hash of the deck's header, as imported
     options: dict[str, str]  # the options that the file was read with, each as typed
     cards: list[tuple[int, int | None]]  # each card's key, and a hash of the card as imported

@@ -78,7 +78,7 @@ class ImportRecordRow(SQLModel, table=True):
     location: str = Field(primary_key=True)
     source: str | None = None
     deck: str | None = None
-    nested: bool | None = None
+    nested: int | None = None
     head: int | None = None
     options: dict[str, str] | None = Field(default=None, sa_type=JSON)
     cards: list[tuple[int, int | None]] | None = Field(default=None, sa_type=JSON)

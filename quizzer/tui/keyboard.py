@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _LONGEST_WAIT = 1.0  # seconds; a handler that is itself waiting for the app must not stop the keyboard
 _ACTS_ONCE = ("enter", "ctrl+b", "ctrl+s")  # when held down, as every printable key does
-_ENDS_TYPING = ("tab", "enter", "ctrl+s")  # a form must have the text typed before one of these
+_ENDS_TYPING = ("tab", "enter", "ctrl+s", "up", "down")  # a form must have the text typed before one of these
 
 
 class Keyboard:

@@ -7,6 +7,7 @@ from quizzer.app.backup.archives import media_names
 from quizzer.app.overview import overview
 from quizzer.app.removed_decks import bring_back, removals, remove
 from quizzer.model.errors import QuizzerError
+from tests.formats.anki.packages import note, package
 from tests.support import cards, plain_deck, study
 
 
@@ -160,3 +161,36 @@ def test_the_commands_remove_bring_back_set_options_and_agree_on_counts(run, wri
     run("decks", "f", "--remove")
     assert "20 new" in run("due").output
     assert "Brought back F" in run("decks", "--bring-back").output and "50 new" in run("due").output
+
+
+def tree_of(library):
+    library.refresh()
+    return ["  " * row.place.count("/") + row.title for row in overview(library).total.descendants()]
+
+
+SUB_DECKS = ["Spanish", "Spanish::Nouns", "Spanish::Verbs", "Spanish::Verbs::Past", "Spanish::Verbs::Present"]
+
+
+def anki_package(folder, decks):
+    path = folder / "spanish.apkg"
+    package(path, [note(f"{deck}?", "yes", guid=deck, deck=deck) for deck in decks])
+    return path
+
+
+def anki_text(folder, decks):
+    path = folder / "spanish.txt"
+    path.write_text("#separator:tab\n#deck column:3\n" + "".join(f"{deck}?\tyes\t{deck}\n" for deck in decks))
+    return path
+
+
+@pytest.mark.parametrize("write", [anki_package, anki_text])
+def test_imported_sub_decks_are_folders_and_are_updated_wherever_they_are_moved(library, run, tmp_path, write):
+    run("import", write(tmp_path, SUB_DECKS))
+    assert tree_of(library) == ["Spanish", "  Nouns", "  Spanish", "  Verbs", "    Past", "    Present", "    Verbs"]
+    run("import", write(tmp_path, [*SUB_DECKS, "Spanish::Verbs::Future"]))
+    assert "    Future" in tree_of(library) and len(cards(library)) == 6
+    organising.rename(library, find(library, "spanish/verbs/"), "Tenses")
+    organising.move(library, find(library, "nouns"), "words")
+    before = tree_of(library)
+    run("import", write(tmp_path, [*SUB_DECKS, "Spanish::Verbs::Future"]))
+    assert tree_of(library) == before and len(cards(library)) == 6

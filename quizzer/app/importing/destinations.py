@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 from pathlib import Path
 
-from quizzer.app.home import DECK_SUFFIXES, deck_files
+from quizzer.app.home import DECK_SUFFIXES, NOT_DECK_FOLDERS, deck_files
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.edited_cards import reworded, sides_of
 from quizzer.app.library import Library
@@ -44,7 +44,7 @@ class DeckMatch:
     def path(self) -> Path:
         """The deck, or the folder of decks, as --output would name it."""
         first = self.files[0]
-        return first.path.parent if first.record.get("nested") else first.path
+        return _import_folder(first.path, first.record) if first.record.get("nested") else first.path
 
 
 def slug(text: str) -> str:
@@ -95,7 +95,7 @@ class Destinations:
             return DeckMatch(files=files, is_certain=True)
         same_path = self._groups(self._by_source[identity.source]) if identity.source else []
         if alike := [files for files in same_path if _are_alike(files, blocks)]:
-            return DeckMatch(files=max(alike, key=lambda files: _likeness(files, blocks)), is_certain=True)
+            return DeckMatch(files=_reunited(alike, blocks), is_certain=True)
         if same_path:  # a download can take the place of an unrelated one
             return DeckMatch(files=same_path[-1], is_likely=True)
         files = self._namesake(identity.name, blocks) if identity.source or identity.has_ids else []
@@ -117,11 +117,14 @@ class Destinations:
         if len(decks) == len(earlier) == 1 and not (identity.partial and earlier[0].record.get("nested")):
             targets[decks[0]] = earlier[0]
         shared = len(list(takewhile(_agree, zip(*(deck.split("/") for deck in decks), strict=False))))
+        parents = {deck[:end] for deck in decks for end, character in enumerate(deck) if character == "/"}
         for deck in (deck for deck in decks if deck not in targets):
             levels = deck.split("/")
             nested = len(decks) > 1 or bool(earlier)
-            path = self._free(root / slug(" ".join(levels[shared:]) or levels[-1] or "general")) if nested else root
-            targets[deck] = self.files[_deck_path(path)] = DeckFile(_deck_path(path), record={"nested": nested})
+            folders = [_folder_name(level) for level in _levels_of_folders(deck, parents)[shared:]]
+            name = slug(" ".join(levels[shared:]) or levels[-1] or "general")
+            path = _deck_path(self._free(root.joinpath(*folders, name)) if nested else root)
+            targets[deck] = self.files[path] = DeckFile(path, record={"nested": len(folders) + 1 if nested else 0})
         for deck, file in targets.items():
             file.record["deck"] = deck
         return targets
@@ -143,7 +146,7 @@ class Destinations:
             held = (library.decks[number] for number in numbers if number in library.decks)
             found += [library.path_of(deck.id) for deck in held if not deck.location.startswith("bundled:")]
         files = [self._open(path) for path in dict.fromkeys(found)]
-        folders = {file.path.parent for file in files if file.record.get("nested")}
+        folders = {_import_folder(file.path, file.record) for file in files if file.record.get("nested")}
         beside = {path for folder in folders for path in self._inside(folder)}
         return files + [file for file in map(self._open, sorted(beside - set(found))) if file.record]
 
@@ -187,7 +190,8 @@ class Destinations:
             with suppress(QuizzerError):
                 if path not in seen and self._exists(path):
                     file = self._open(path)
-                    files = self._sub_decks(path.parent) if file.record.get("nested") else [file]
+                    folder = _import_folder(path, file.record)
+                    files = self._sub_decks(folder) if file.record.get("nested") else [file]
                     seen.update(each.path for each in [file, *files])
                     groups.append(files)
         return [files for files in groups if files]
@@ -211,8 +215,10 @@ class Destinations:
         return root
 
     def _inside(self, folder: Path) -> list[Path]:
-        on_disk = (folder / name for name, _ in deck_files(folder) if "/" not in name)
-        return sorted({*on_disk, *(path for path in self.files if path.parent == folder)})
+        """Return the decks in a folder, and in the subfolders that an import into it made."""
+        on_disk = (folder / name for name, _ in deck_files(folder))
+        paths = {*on_disk, *(path for path in self.files if path.is_relative_to(folder))}
+        return sorted(path for path in paths if folder in (path.parent, _import_folder(path, self._record(path))))
 
     def _exists(self, path: Path) -> bool:
         return path in self.files or path.exists()
@@ -227,6 +233,38 @@ class Destinations:
             text = current_text(path)
             self._parsed[path] = DeckFile(path) if text is None else DeckFile.parse(path, text, self._record(path))
         return self.files.get(path) or self._parsed[path]
+
+
+def _levels_of_folders(deck: str, parents: Collection[str]) -> list[str]:
+    """Return the levels of a sub-deck's name that are folders. One with sub-decks of its own goes in their folder."""
+    levels = deck.split("/")
+    return levels if deck in parents else levels[:-1]
+
+
+def _folder_name(level: str) -> str:
+    name = slug(level)
+    return f"{name}-decks" if name in NOT_DECK_FOLDERS else name
+
+
+def _import_folder(path: Path, record: ImportRecord) -> Path:
+    """Return the folder that an import made for all its sub-decks or, if the deck has left that, the one it is in."""
+    folder = path.parent
+    made = {_folder_name(level) for level in record.get("deck", "").split("/")}
+    for _ in range(record.get("nested", 1) - 1):
+        if folder.name in made:
+            folder = folder.parent
+    return folder
+
+
+def _reunited(groups: Sequence[list[DeckFile]], new: Sequence[Block]) -> list[DeckFile]:
+    """Return the group of decks that is most like a file, with any of its sub-decks that were moved elsewhere."""
+    best, *others = sorted(groups, key=lambda files: -_likeness(files, new))
+    files = list(best)
+    for file in (file for group in others for file in group):
+        is_missing = file.record.get("deck") not in {each.record.get("deck") for each in files}
+        if is_missing and file.record.get("nested") and file.record.get("source") == best[0].record.get("source"):
+            files.append(file)
+    return files
 
 
 def _agree(names: Sequence[str]) -> bool:

@@ -112,16 +112,17 @@ class DeckActions:
 
     def rename(self) -> None:
         chosen = self._chosen()
+        title = organising.title_of(self._library, chosen)
 
         def rename(name: str) -> None:
-            if name != self._row.title:
+            if name != title:
                 self._run(
                     "Renaming",
                     lambda library: organising.rename(library, chosen, name),
                     lambda renamed: self._home.show_change(f"Renamed to {name.strip()}.", renamed.place),
                 )
 
-        self._ask(PromptDialog(f"Rename {self._row.title}", self._row.title), rename)
+        self._ask(PromptDialog(f"Rename {self._row.title}", title), rename)
 
     def move(self) -> None:
         chosen = self._chosen()
@@ -138,7 +139,9 @@ class DeckActions:
                 lambda moved: self._home.show_change(f"Moved {self._row.title}.", moved.place),
             )
 
-        self._ask(ChoiceDialog(f"Move {self._row.title} to", [(_indented(place), place) for place in places]), move)
+        self._ask(
+            ChoiceDialog(f"Move {self._row.title} to", [(_path_of_titles(place), place) for place in places]), move
+        )
 
     def remove(self) -> None:
         chosen = self._chosen()
@@ -215,8 +218,8 @@ class DeckActions:
         app.push_screen(JobDialog(label, threaded, done=done, failed=lambda message: app.tell(message, "error")))
 
 
-def _indented(place: str) -> str:
-    return "  " * (place.count("/") + 1) + folder_title(place) if place else "All decks"
+def _path_of_titles(place: str) -> str:
+    return " / ".join(map(folder_title, place.split("/"))) if place else "No folder"
 
 
 def _whole_number(typed: str) -> int:

@@ -5,7 +5,6 @@ from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
-from rich.text import Text
 from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -18,8 +17,6 @@ from quizzer.app.deck_tree import TreeRow, folded_folders, save_folded_folders
 from quizzer.app.home import bundled_decks
 from quizzer.app.overview import (
     Overview,
-    counts_alone,
-    deck_details,
     expected_scores,
     load_report_queries,
     overview,
@@ -29,8 +26,7 @@ from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.scope import Scope
-from quizzer.text.amounts import counted, workload
-from quizzer.tui.content import line
+from quizzer.tui.row_details import about_row
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.widgets.deck_tree import DeckTree
 from quizzer.tui.widgets.tiles import Tiles
@@ -38,7 +34,6 @@ from quizzer.tui.widgets.tiles import Tiles
 if TYPE_CHECKING:
     from quizzer.app.plans.outlook import ExpectedScore  # Importing it loads NumPy.
 
-_BACKLOG = 100  # overdue reviews, from which on spreading them is suggested
 _WELCOME = (
     "Quizzes and flashcards that come back just before you would forget them, and tell you why an answer was wrong."
 )
@@ -81,7 +76,7 @@ class HomeScreen(QuizzerScreen):
         Binding("delete,backspace", "organise('remove')", "Remove", show=False, tooltip="Remove the deck or folder"),
         Binding("U", "organise('bring_back')", "Bring back", show=False, tooltip="Bring back a removed deck or folder"),
         Binding("w", "organise('spread')", "Spread backlog", show=False, tooltip="Spread overdue reviews over days"),
-        Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo the last removal, or the spreading of a backlog"),
+        Binding("u,ctrl+z", "undo", "Undo", show=False, tooltip="Undo a removal, or the spreading of a backlog"),
         Binding("exclamation_mark", "problems", "Problems", show=False, tooltip="List the problems in deck files"),
         Binding("c", "add_course", "Add the course", show=False, tooltip="Add the bundled course to your decks"),
         Binding("q,escape", "back", "Quit", tooltip="Quit; every answer is already saved"),
@@ -182,35 +177,8 @@ class HomeScreen(QuizzerScreen):
                 save_folded_folders(self.library.home, self.decks.folded_places())
 
     def _show_details(self) -> None:
-        chosen = self.decks.chosen
-        if chosen is None or self._overview is None:
-            return
-        if not chosen.place:
-            lines = [_progress_in_words(chosen), self._overview.up_next or _about_backlog(self._overview.overdue)]
-        elif chosen.deck is None:
-            lines = [self._figures(chosen)]
-        else:
-            lines = self._about_deck(chosen, chosen.deck)
-        self.query_one("#details", Static).update(Text("\n").join(line(each) for each in lines if each))
-
-    def _about_deck(self, summary: TreeRow, deck: int) -> list[str]:
-        problems = "Press ! to see what is wrong in its file, and e to edit it." if summary.errors else ""
-        if not summary.scope.decks:
-            return [problems]
-        details = deck_details(self.library, deck)
-        best_after = f"Best after {', '.join(details.best_after)}." if details.best_after else ""
-        return [self._figures(summary), problems or f"{best_after} {details.description}"]
-
-    def _figures(self, row: TreeRow) -> str:
-        if row.deck is None and not row.children:
-            return "This folder is empty. Press n for a new deck, or M on a deck to move it here."
-        if not row.progress.items and not row.errors:
-            return "There is nothing to study here yet. Press a to add a card."
-        figures = _progress_in_words(row)
-        alone = counts_alone(self.library, row.scope)
-        if sum(alone) > sum(row.today):
-            figures += f" On its own today: {workload(alone.learning + alone.due, alone.new)}."
-        return figures
+        if self.decks.chosen and self._overview:
+            self.query_one("#details", Static).update(about_row(self.library, self.decks.chosen, self._overview))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Offer only the ways to get cards while the library is empty."""
@@ -296,14 +264,3 @@ class HomeScreen(QuizzerScreen):
 def _first_step(action: str) -> Option:
     title, explanation = _FIRST_STEPS[action]
     return Option(f" [b]{title}[/]\n [$text-muted]{explanation}[/]", id=action)
-
-
-def _about_backlog(overdue: int) -> str:
-    if overdue < _BACKLOG:
-        return ""
-    return f"{overdue:,} reviews are overdue. Press w to spread them over the coming days."
-
-
-def _progress_in_words(summary: TreeRow) -> str:
-    progress = summary.progress
-    return f"{progress.seen:,} of {counted(progress.items, 'item')} seen, {progress.mature:,} mature."

@@ -32,8 +32,8 @@ class SettingsScreen(QuizzerScreen):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "save", "Save", tooltip="Save the changes and go back; enter does too"),
-        Binding("down", "app.focus_next", "Next", tooltip="Go to the next setting"),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "move(1)", "Next", priority=True, tooltip="Go to the next setting"),
+        Binding("up", "move(-1)", show=False, priority=True),
     ]
 
     def __init__(self, row: TreeRow | None) -> None:
@@ -94,6 +94,16 @@ class SettingsScreen(QuizzerScreen):
         except QuizzerError as error:
             lines = lines + "\n" + line(str(error), self.app.palette.warning)
         self.query_one("#explanation", Static).update(lines)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Leave the arrows to a list of choices while it is open."""
+        return action != "move" or not any(select.expanded for select in self.query(Select))
+
+    def action_move(self, step: int) -> None:
+        if step > 0:
+            self.focus_next()
+        else:
+            self.focus_previous()
 
     @on(Input.Submitted)
     def action_save(self) -> None:
