@@ -25,6 +25,7 @@ class PlanCandidate(NamedTuple):
     due: bool
     guess: float  # The chance of a lucky guess.
     course: int | None = None  # Set if its deck is in a course, whose items come in the order of its path.
+    is_definition: bool = False  # It asks what a term means.
 
     @property
     def memory(self) -> tuple[float, float, int]:
@@ -91,9 +92,13 @@ def _in_starting_order(items: Sequence[PlanCandidate]) -> list[PlanCandidate]:
 
 
 def _begun_cards_first(chosen: list[PlanCandidate], items: Sequence[PlanCandidate]) -> list[PlanCandidate]:
-    """Move up the new items of a course's cards that are begun, so that a term is explained soon after it is met."""
-    begun = {item.family for item in items if item.course and item.phase != Phase.NEW}
-    return sorted(chosen, key=lambda item: not (item.phase == Phase.NEW and item.family in begun))
+    """Move up the definitions of terms that have been met, and the new items of a course's cards that are begun."""
+    begun = {item.family for item in items if item.phase != Phase.NEW}
+
+    def comes_first(item: PlanCandidate) -> bool:
+        return item.phase == Phase.NEW and item.family in begun and bool(item.course or item.is_definition)
+
+    return sorted(chosen, key=comes_first, reverse=True)
 
 
 def siblings_apart(items: Iterable[PlanCandidate], resting: Collection[int], days: int) -> list[PlanCandidate]:

@@ -1,8 +1,10 @@
 import pytest
 
+from quizzer.app.plans.saved import save_plan
 from quizzer.app.reports import build_report
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Outcome
+from quizzer.scheduling.plans import Plan
 from quizzer.study.pages import PageKind, closest_part, lesson_parts
 from tests.support import answer, plain_deck, response_to, session_on, study
 
@@ -105,6 +107,16 @@ def test_a_term_is_not_introduced_again_for_its_definition(library, write_deck):
     library.clock.advance(days=1)
     turn = session_on(library).turn
     assert (turn.item.name, turn.page, turn.question.in_own_words) == ("definition", None, True)
+
+
+def test_under_an_exam_plan_a_glossarys_definitions_follow_the_next_day(library, write_deck):
+    write_deck("".join(f"- {{term: Word{n}, definition: The meaning of number {n}.}}\n" for n in range(60)))
+    save_plan(library, Plan(name="exam", day=library.today + 21, decks=("deck",), minutes=5))
+    met = {each.turn.item.card.line for each in study(library).answers}
+    library.clock.advance(days=1)
+    defined = {each.turn.item.card.line for each in study(library).answers if each.turn.item.name == "definition"}
+    assert met
+    assert defined == met
 
 
 def test_flashcards_have_no_pages_however_often_they_are_missed(library, write_deck):

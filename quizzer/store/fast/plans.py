@@ -23,7 +23,8 @@ def candidates(db: Database, decks: Sequence[int], today: int) -> list[PlanCandi
     """Return the decks' items in order. One last seen under a clock that ran ahead counts as just due."""
     sql = f"""SELECT key, card.deck, family, phase, stability, difficulty,
             iif(last_day > :today + 1, CAST(stability AS INT) + 1, max(:today - last_day, 0)) * (stability > 0),
-            (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess, course
+            (phase = {Phase.REVIEW} AND due_day <= :today) OR last_day > :today + 1, guess, course,
+            item.name = 'definition'
         FROM card CROSS JOIN item ON item.card = card.id
         LEFT JOIN course_deck ON course_deck.deck = card.deck LEFT JOIN course_card ON course_card.card = card.id
         WHERE card.deck {in_json_list(":decks")} AND status = {Status.LIVE} AND +item.deck IS NOT NULL AND NOT suspended
