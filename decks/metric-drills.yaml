@@ -359,11 +359,17 @@ lessons:
       | **Did not see it** | 30 | 30 | 60 |
       | **Total** | 60 | 40 | 100 |
 
-      1. The first cell's expected count is 40 × 60/100 = 24. In the same way, the
-         others are 16, 36 and 24.
-      2. Every observed count is 6 away from its expected count, so the statistic
+      Each expected count is its row total times its column total, over the grand
+      total. The first is 40 × 60/100 = 24, and the others are 16, 36 and 24.
+
+      ## Finish the test
+
+      The observed counts are 30, 10, 30 and 30, and the expected counts are 24,
+      16, 36 and 24.
+
+      1. Every observed count is 6 away from its expected count, so the statistic
          is 36/24 + 36/16 + 36/36 + 36/24 = 6.25.
-      3. There is (2 − 1) × (2 − 1) = 1 degree of freedom. The statistic is above
+      2. There is (2 − 1) × (2 − 1) = 1 degree of freedom. The statistic is above
          the critical value of 3.84, so reject independence at the 5% level.
 
   - id: mixed

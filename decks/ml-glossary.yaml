@@ -291,7 +291,16 @@ lessons:
       | 2 | Train | Score | Train | 76% |
       | 3 | Train | Train | Score | 85% |
 
-      The **CV score** is the mean of the rounds, (82 + 76 + 85)/3 = 81 per cent.
+      ## The CV score
+
+      The **CV score** is the mean of the scores from all the rounds. Ours scored
+      82%, 76% and 85%, so the CV score is (82 + 76 + 85)/3 = 81 per cent.
+
+      It is more reliable than the score from a single split, because every row
+      has been scored once.
+
+      **A common error.** Some notes say that a higher CV score is always better.
+      That is true for accuracy, but for a loss or an error rate, lower is better.
 
       ## Two variants
 
@@ -307,10 +316,7 @@ lessons:
       meaning right on average. It is only nearly so, because each model is
       trained on one row fewer than the final model. It can also be noisy.
 
-      ## Reading scores
-
-      **A common error.** Some notes say that a higher CV score is always better.
-      That is true for accuracy, but for a loss or an error rate, lower is better.
+      ## Leaderboards
 
       In a machine-learning competition, you send in predictions for rows whose
       labels are hidden from you. The organisers score them and rank the entries
@@ -399,7 +405,7 @@ lessons:
   - id: ratios
     title: Precision, recall, specificity and F1
     text: |
-      ## Precision and recall
+      ## Precision
 
       Our parcel scanner has TP = 36, FN = 12, FP = 24 and TN = 128.
 
@@ -408,6 +414,8 @@ lessons:
       positives.
 
       > precision = TP / (TP + FP) = 36/60 = 60.00%
+
+      ## Recall
 
       **Recall** asks, “Of the parcels that were really damaged, how many were
       flagged?” Its denominator is the actual positives. Recall is also called
@@ -709,10 +717,10 @@ lessons:
       | Predicted | 11 | 19 | 32 | 37 | 40 |
       | Residual | −1 | 1 | −2 | 3 | 10 |
 
-      Positive and negative residuals would cancel out in a plain mean. So we
-      either square them or take their **absolute values**, dropping the signs.
-
       ## Metrics from absolute values
+
+      Positive and negative residuals would cancel out in a plain mean. One way to
+      prevent that is to take their **absolute values**, dropping the signs.
 
       The absolute values of our residuals are 1, 1, 2, 3 and 10.
 
@@ -721,15 +729,18 @@ lessons:
       - The **median absolute error** is the middle one, which is 2 minutes.
       - The **max error** is the largest one, which is 10 minutes.
 
+      ## Outliers
+
       An **outlier** is a value far from the others, like our 10. If it grew to
       100, the MAE would rise to 21.4, but the median would still be 2.
 
       **A common error.** Some notes call MAE robust to outliers. It is less
-      affected than the squared metrics below, but it is still affected.
+      affected than the metrics that come next, but it is still affected.
 
       ## Metrics from squares
 
-      The squares of our residuals are 1, 1, 4, 9 and 100.
+      Squaring also removes the signs. Our residuals' squares are 1, 1, 4, 9 and
+      100.
 
       The **mean squared error** (MSE) is their mean, which is (1 + 1 + 4 + 9 +
       100)/5 = 23. Squaring gives large errors much more weight, so the one
@@ -819,7 +830,8 @@ lessons:
 
       **Entropy** measures how mixed, or **impure**, a set of labels is. For each
       class, take its proportion p and work out −p × log₂ p. Then add the results.
-      The unit is the **bit**.
+      The unit is the **bit**. An even mix has the most entropy, and a pure set,
+      with one class, has none.
 
       For a 75:25 mix, the logarithms are −0.415 and −2, so the entropy is 0.75 ×
       0.415 + 0.25 × 2 = 0.81 bits.
@@ -827,9 +839,6 @@ lessons:
       | Mix | 50:50 | 75:25 | 90:10 | 100:0 |
       |---|---|---|---|---|
       | Bits | 1.00 | 0.81 | 0.47 | 0.00 |
-
-      An even mix is the most uncertain. A pure set, with one class, has entropy
-      0.
 
       ## Information gain
 
@@ -860,9 +869,14 @@ lessons:
 
       A prediction that is confident and wrong is punished very heavily.
 
+      ## How it differs from entropy
+
       A list of probabilities, one for each class, is a **probability
-      distribution**. Entropy describes one distribution, while cross-entropy
-      compares the predicted distribution with the true one.
+      distribution**. A model might predict cat 0.7, dog 0.2 and fox 0.1. If the
+      picture shows a cat, the true distribution is cat 1, dog 0 and fox 0.
+
+      Entropy describes one distribution by itself. Cross-entropy compares two,
+      the predicted distribution and the true one.
 
       ## Binary cross-entropy
 
@@ -886,7 +900,13 @@ lessons:
       - If its chance of heads is 2/3, it is 2/3 × 2/3 × 1/3 = 0.148.
 
       **Maximum likelihood** chooses the value with the highest likelihood, here
-      2/3. Logistic regression is trained in this way.
+      2/3.
+
+      ## Likelihood and loss
+
+      Logistic regression is trained by maximum likelihood. Its likelihood is the
+      product of the probabilities that it gives to the true classes. Take −ln of
+      that and divide by the number of cases, and you have the cross-entropy.
 
       **A common error.** Some notes present this as an alternative to minimising
       a loss. Maximising the likelihood is the same as minimising cross-entropy.
@@ -949,11 +969,11 @@ lessons:
       and then say that higher means more alike. For a distance, it is the
       reverse.
 
+      ## Distances between points
+
       A **vector** is a list of numbers, such as a case's features or the counts
       of each word in a document. You can picture it as a point, or as an arrow
       from zero to that point.
-
-      ## Three distances
 
       The points (1, 2) and (4, 6) differ by 3 and by 4.
 
@@ -961,6 +981,8 @@ lessons:
         differences, add, and take the square root: √(3² + 4²) = 5.
       - The **Manhattan distance** is the route along a grid of streets. Add the
         absolute differences: 3 + 4 = 7.
+
+      ## The distance between two words
 
       The **edit distance** compares two pieces of text. It is the smallest number
       of insertions, deletions and substitutions of one character that turn one

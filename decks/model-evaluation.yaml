@@ -230,7 +230,7 @@ lessons:
       Work from the counts and round only at the end. Rounding precision and
       recall first can change the last digits of F1.
 
-      ## Three things to check
+      ## Two things to check
 
       **The layout.** The Python library scikit-learn prints a confusion matrix
       without headings. Rows are actual classes, columns are predicted classes,
@@ -240,15 +240,17 @@ lessons:
       specificity change places. So do precision and the negative predictive
       value. Accuracy stays the same.
 
-      **The cells in the formula.** A metric changes only if one of its own cells
-      does. Extra true negatives raise accuracy and specificity, but they leave
-      precision, recall and F1 as they were.
+      ## Which cells does the metric use?
+
+      Each metric is built from only some of the four cells, so it changes only if
+      one of those cells does. Extra true negatives raise accuracy and
+      specificity, but they leave precision, recall and F1 as they were.
 
   - id: imbalance
     title: When one class is rare
     needs: [ml-glossary/classes]
     text: |
-      ## Zero is not the same as undefined
+      ## A model that never raises an alert
 
       Of 5,000 payments, 50 are fraudulent. A model that approves them all has TP
       = 0, FN = 50, FP = 0 and TN = 4,950.
@@ -261,9 +263,12 @@ lessons:
       | Balanced accuracy | (0 + 1)/2 = 50% |
       | Precision | 0/0, which is undefined |
 
-      Recall is a true zero, because there were 50 frauds and none was found.
-      Precision is **undefined**, because there were no alerts to be right or
-      wrong. Software often prints 0 for it, so say in your report that it did.
+      ## Zero is not the same as undefined
+
+      That model's recall is a true zero, because there were 50 frauds and none
+      was found. Precision is **undefined**, because there were no alerts to be
+      right or wrong. Software often prints 0 for it, so say in your report that
+      it did.
 
       ## Rare positives lower the precision
 
@@ -273,8 +278,10 @@ lessons:
       0.80 × 100 = 80 of the ill and 0.05 × 9,900 = 495 of the healthy. Its
       precision is only 80/(80 + 495) = 13.91%.
 
-      If half are ill, the same test flags 4,000 of the ill and 250 of the
-      healthy. Its precision is now 4,000/(4,000 + 250) = 94.12%.
+      ## The same test, with common positives
+
+      If half of the 10,000 are ill, the same test flags 4,000 of the ill and 250
+      of the healthy. Its precision is now 4,000/(4,000 + 250) = 94.12%.
 
       So precision depends on the prevalence, while recall and specificity do not.
       A model that flags everyone has a precision equal to the prevalence.
@@ -285,6 +292,8 @@ lessons:
       class. Look at the confusion matrix, at the recall and precision of the rare
       class, and at balanced accuracy or MCC. An MCC near 0 means that the model
       is guessing, however good its other scores look.
+
+      ## Leave the test set as it is
 
       Keep the real class proportions in the test set. If you throw away
       negatives, the precision that you measure will be too high.
@@ -354,7 +363,9 @@ lessons:
       | 0.20 | 4 | 50 | 4 × 200 + 50 × 10 = 1,300 |
       | 0.02 | 1 | 300 | 1 × 200 + 300 × 10 = 3,200 |
 
-      The middle threshold is cheapest, although 0.50 makes the fewest errors.
+      ## Costs are not counts
+
+      The threshold of 0.20 is cheapest, although 0.50 makes the fewest errors.
       This is a choice, so make it on the validation set. Compare two models in
       the same way.
 

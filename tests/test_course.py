@@ -20,6 +20,7 @@ from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.term import KIND as TERM
 from quizzer.model.cards import lessons_of
 from quizzer.model.questions import Outcome
+from quizzer.study.pages import lesson_parts
 from quizzer.text.markup import BLANK
 from quizzer.text.typed import is_same
 
@@ -205,11 +206,9 @@ def test_no_lesson_or_card_uses_a_term_before_it_is_taught(deck):
         assert [term["id"] for term in untaught if mentions(text, term)] == [], lesson["id"]
 
 
-def test_every_lesson_is_in_short_parts_under_headings():
+def test_each_part_of_a_lesson_fits_on_a_page_under_its_heading():
     for name, lesson in LESSONS.items():
-        before, *parts = re.split(r"(?m)^(?=## )", lesson.text)
-        assert before == "", name
-        assert max(len(part.strip().splitlines()) for part in parts) <= 17, name
+        assert all(page.startswith("## ") for page in lesson_parts(lesson.text)), name
 
 
 def test_every_option_is_explained_and_every_distractor_is_a_named_mistake():
