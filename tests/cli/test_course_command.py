@@ -65,3 +65,13 @@ def test_lint_reports_unknown_names_and_cycles(run, write_deck, text, line, mess
     write_deck("- {id: y, question: r, answer: a, needs: [deck/x]}", "loop.yaml")
     [problem] = json.loads(run("lint", "--json", write_deck(text)).stdout)
     assert problem["line"] == line and message in problem["message"]
+
+
+def test_an_imported_deck_keeps_its_references_to_other_decks(run, tmp_path):
+    file = tmp_path / "more.yaml"
+    file.write_text(SUMS.replace("Flow", "Tides").replace("lesson: one", "lesson: words/two").replace("Q3", "Q4"))
+    assert run("import", file).exit_code == 0
+    lessons = json.loads(run("course", "--json").stdout)
+    titles = [each["title"] for each in lessons]
+    assert titles.index("Rivers") < titles.index("Tides") < titles.index("Deltas")
+    assert lessons[titles.index("Deltas")]["items"] == 2

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from quizzer.decks.header import HEADER_FIELDS
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import Collector
 from quizzer.formats.json_yaml.documents import fault_of, line_of, repeated_key_in
@@ -61,14 +62,16 @@ def _text(value: Any) -> str:
     return value if isinstance(value, str) else text_of(value)
 
 
-def _lessons(header: dict[str, Any], name: str) -> list[dict[str, str]]:
+def _lessons(header: dict[str, Any], name: str) -> list[dict[str, Any]]:
     written = header.get("lessons") or []
     lessons = [each for each in written if isinstance(each, dict) and each.get("id") and each.get("text")]
     ids = {text_of(each["id"]) for each in lessons}
     named = {text_of(card.get("lesson")) for card in header["cards"] if isinstance(card, dict)}
-    if len(ids) < len(written) or not named <= ids | {""}:
+    missing = [name for name in named - ids if name and "/" not in name]  # 'deck/name' is in another deck
+    if len(ids) < len(written) or missing:
         raise QuizzerError(f"{name} has a lesson that is missing, empty or repeated. 'quizzer lint' shows where.")
-    return [{key: _text(each[key]) for key in ("id", "title", "text") if key in each} for each in lessons]
+    keys = HEADER_FIELDS["lessons"].members
+    return [{key: _plain(each[key]) for key in keys if each.get(key) is not None} for each in lessons]
 
 
 def add_own_deck(root: Any, collector: Collector) -> None:
