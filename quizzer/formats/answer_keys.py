@@ -24,7 +24,7 @@ _WAY_BY_FIRST_LABEL = {"1": "number", "0": "index"}
 _DIGITS = frozenset("0123456789")
 _BETWEEN_LABELS = re.compile(r"(?:[\s,;|/&+]|\band\b)+")
 _WORD_AND_LABEL = re.compile(rf"(?i)(?:{OPTION})[ _-]?([a-z]|[1-9]\d?)")
-_LABEL_AND_TEXT = re.compile(r"(?s)\(?(?P<letter>[A-Za-z])(?:[.):]| -)\s+(?P<text>.+)")
+_LABEL_AND_TEXT = re.compile(r"(?s)\(?(?P<letter>[A-Za-z])(?:(?:[.):]| -)\s+|[:)](?=\w\w|\d))(?P<text>.+)")
 
 
 @dataclass(frozen=True)

@@ -158,6 +158,7 @@ class ParsedFile:
     # Its ids are unique across all files, so a card is updated wherever it is, and one that is absent is not deleted.
     # Cards whose ids agree up to a full stop come from one note, and are replaced together.
     partial: bool = False
+    is_inferred: bool = False  # its layout was inferred from the text, so many skipped entries suggest a misreading
 
 
 class Recognition(Enum):

@@ -75,6 +75,10 @@ class Collector:
         """Return what was collected. Raise QuizzerError if that is nothing at all."""
         if not self.reading.drafts and not self.reading.skipped:
             raise QuizzerError(f"{self.name} holds no cards. If it was taken for the wrong format, use --format.")
+        return self.with_notes()
+
+    def with_notes(self) -> ParsedFile:
+        """Return what was collected, even if that is nothing, with a line for each kind of change."""
         self.reading.how += (f"{change}: {first_few(list(places))}." for change, places in self._notes.items())
         return self.reading
 

@@ -22,11 +22,12 @@ READERS = Registry[Reader](
         "reviews": "quizzer.formats.tabular.review_log:READER",
         "data": "quizzer.formats.json_yaml.reader:READER",
         "moodle-xml": "quizzer.formats.moodle.xml:READER",
+        "text2qti": "quizzer.formats.exam_text.text2qti:READER",
         "hashcards": "quizzer.formats.notes.hashcards:READER",
         "obsidian": "quizzer.formats.notes.obsidian:READER",
-        "markdown-exam": "quizzer.formats.exam_text.markdown_exam:READER",
-        "notes": "quizzer.formats.notes.study_notes:READER",
-        "aiken": "quizzer.formats.exam_text.aiken:READER",
+        "markdown-exam": "quizzer.formats.exam_text.readers:MARKDOWN_READER",
+        "notes": "quizzer.formats.exam_text.readers:NOTES_READER",
+        "aiken": "quizzer.formats.exam_text.readers:AIKEN_READER",
         "pairs": "quizzer.formats.notes.glossary_text:READER",
         "table": "quizzer.formats.tabular.delimited:READER",
         "gift": "quizzer.formats.moodle.gift:READER",
@@ -65,7 +66,7 @@ def reader_for(input_file: InputFile) -> Reader:
     name = input_file.name
     if not input_file.data.strip():
         raise QuizzerError(f"{name} is empty.")
-    if reader := _first_to_recognise(input_file, [each for each in READERS if each.binary]):
+    if reader := first_to_recognise(input_file, [each for each in READERS if each.binary]):
         return reader
     if len(input_file.data) > MAX_TEXT_BYTES:
         raise QuizzerError(f"{name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
@@ -74,7 +75,7 @@ def reader_for(input_file: InputFile) -> Reader:
     readers = [each for each in READERS if not each.binary]
     if input_file.options.separator:
         readers = [each for each in readers if each.takes_separator]
-    if reader := _first_to_recognise(input_file, readers):
+    if reader := first_to_recognise(input_file, readers):
         return reader
     raise QuizzerError(
         f"{name} is in no format that quizzer recognises. "
@@ -82,7 +83,8 @@ def reader_for(input_file: InputFile) -> Reader:
     )
 
 
-def _first_to_recognise(input_file: InputFile, readers: list[Reader]) -> Reader | None:
+def first_to_recognise(input_file: InputFile, readers: list[Reader]) -> Reader | None:
+    """Return the first of these readers to answer YES or, failing that, the first to answer MAYBE."""
     first_maybe = None
     for reader in readers:
         answer = reader.recognise(input_file)

@@ -99,7 +99,7 @@ def test_hashcards():
     )
     assert cards_in(text) == [
         {"question": "What is one?", "answer": "```\nQ: a[0]\n```"},
-        {"cloze": "{{$x[0]$}} and `a[1]` [sic] in {{a [b] c}}, see this (https://a.example)"},
+        {"cloze": "{{$x[0]$}} and `a{{1}}` [sic] in {{a [b] c}}, see this (https://a.example)"},
         {"question": "a::b", "answer": "c"},
         {"question": "d", "answer": "e"},
     ]
@@ -108,7 +108,9 @@ def test_hashcards():
 
 def test_broken_hashcards_are_reported():
     text = "Q: a\nA: b\nQ: alone\nC: none\nC: [open\nQ: c\nA: d\nA: e\n---\nA: f"
-    assert [each.partition(":")[0] for each in skipped_in(text)] == [f"line {at}" for at in (3, 4, 5, 6, 10)]
+    assert [each.partition(":")[0] for each in skipped_in(text, format="hashcards")] == [
+        f"line {at}" for at in (3, 4, 5, 6, 10)
+    ]
 
 
 def test_obsidian():

@@ -2,8 +2,10 @@
 
 import io
 import os
+import re
 import shlex
 import weakref
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -15,11 +17,13 @@ from quizzer.formats.base import Draft, InputFile, ParsedFile, ReadOptions
 from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
 
 MAX_PACKAGE_BYTES = 2 * 2**30
 MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
 STANDARD_INPUT = "standard input"
 
+_MANY_SKIPPED = 5
 _ZIP_START = b"PK\3\4"
 
 
@@ -78,6 +82,8 @@ def read_stream(
     if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
     reading = reader.read(input_file)
+    if reading.is_inferred and not format_name:
+        _refuse_if_mostly_skipped(reading, name, reader.name)
     return CheckedFile(
         name=name,
         folder=input_file.folder,
@@ -87,6 +93,21 @@ def read_stream(
         reader=reader.name,
         given=_as_typed(input_file.options, format_name),
         source=str(path.resolve()) if path else "",
+    )
+
+
+def _refuse_if_mostly_skipped(reading: ParsedFile, name: str, format_name: str) -> None:
+    """Refuse a file that gave a few cards from many questions. One that gave none fails with its whole summary."""
+    cards, skipped = len(reading.drafts), len(reading.skipped)
+    if not 0 < cards < skipped or skipped < _MANY_SKIPPED:
+        return
+    causes = Counter(re.sub(r", '.*',", "", each.reason) for each in reading.skipped)
+    cause, count = causes.most_common(1)[0]
+    example = next(each for each in reading.skipped if re.sub(r", '.*',", "", each.reason) == cause)
+    raise QuizzerError(
+        f"{name} gives {counted(cards, 'card')} from {cards + skipped:,} questions, so nothing was imported. "
+        f"The commonest cause ({count:,}) is as at {example.where}: {example.reason}. "
+        f"To import what can be read, add --format {format_name}."
     )
 
 

@@ -1,86 +1,129 @@
-"""The answers that an exam keeps for its end, as a list or a table."""
+"""The answers that an exam keeps for its end, or for the end of each part, as a list or a table."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from quizzer.formats.exam_text.answer_lines import unstyled
-from quizzer.formats.exam_text.lines import BOOKKEEPING, Tagged
+from quizzer.formats.exam_text.keys import unstyled
+from quizzer.formats.exam_text.labels import BOOKKEEPING, ExamLine, Role, with_role
 from quizzer.formats.tabular.roles import role_of
 
-KeySheet = dict[str, list[list[Tagged]]]
-"""By a question's number, which may start again in each part: its answer line, and what is said below that."""
-
 _TITLE = re.compile(
-    r"(?i)\W*(?:(?:correct |quiz )?answers|(?:answers? )?key|answer (?:sheet|section)|solutions)"
-    r"(?: (?:and|&|with) (?:explanations|rationales?))?\W*"
+    r"(?i)[\W\d]*(?:(?:correct |quiz )?answers|(?:answers? )?key|answer (?:sheet|section)|solutions"
+    r"|soluciones|respuestas)(?: (?:and|&|with) (?:explanations|rationales?))?(?: ?[(:—–-].{0,40})?\W*"
 )
+_MOST_LINES_OF_INTRODUCTION = 5
 _NUMBER = r"(?:q|question )?(\d{1,4})"
 _LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|-]++([A-H](?:, ?[A-H])*)\b[.)]?")
-_ENTRY = re.compile(rf"(?i){_NUMBER}(?:[.:)](?!\d)| [-–—]|$) *+(?:(?:correct )?ans(?:wer)?: *+)?(.*)")
+_ENTRY = re.compile(
+    rf"(?i)[-*\s]*+{_NUMBER}\**(?:[.:)](?!\d)| [-–—]|$)(?:\*\*(?= ))? *+"
+    r"(?:\**(?:correct )?ans(?:wer)?:(?:\*\*)? *+)?(.*)"
+)
 
 
-def key_sheet(lines: list[Tagged]) -> tuple[list[Tagged], KeySheet]:
-    """The lines without it, and its answers. Each part of an exam may have its own."""
-    kept: list[Tagged] = []
-    sheet: KeySheet = defaultdict(list)
-    first = 0
-    while start := _start(lines, first):
-        asked = Counter(line.label for line in lines[first:start] if line.kind in ("number", "marker"))
-        entries, end = _read(lines, start, asked)
-        if len(dict(entries)) < 2:
-            break
-        for label, (key, *said) in entries:
-            own = next((at for at, line in enumerate(said) if line.kind == "answer"), None)  # the question is repeated
-            sheet[label].append([key, *said] if own is None else said[own:])
-        kept += lines[first:start]
-        first = end
-    return kept + lines[first:], sheet
+@dataclass(frozen=True, kw_only=True)
+class SheetEntry:
+    """One question's answer in a key sheet."""
+
+    number: str
+    lines: list[ExamLine]  # the key, and what is said below it
 
 
-def _start(lines: Sequence[Tagged], first: int) -> int:
-    """Of its title, after two questions and before any answer."""
-    numbered = lists = 0
-    for at in range(first, len(lines)):
-        line = lines[at]
-        if numbered > 1 and len(line.text) < 80 and line.kind != "code" and _TITLE.fullmatch(unstyled(line.text)):
-            return at * bool(lists or unstyled(line.text).strip("#: ").lower() != "key")
-        if line.kind == "answer" or (line.kind == "box" and line.label.strip()):
-            return at * (lists > 1 and (not line.rest or len(_LISTED.findall(line.rest)) > 1))
-        numbered, lists = numbered + (line.kind in ("number", "marker")), lists + line.opens_options
-    return 0
+def split_key_sheets(lines: list[ExamLine]) -> tuple[list[ExamLine], list[SheetEntry]]:
+    """Return the lines without their key sheets, and the entries of those."""
+    kept: list[ExamLine] = []
+    entries: list[SheetEntry] = []
+    asked: Counter[str] = Counter()  # the numbers since the last sheet
+    is_answered = False  # a question since the last sheet has its own key
+    latest = ""  # the latest question's number
+    position = 0
+    while position < len(lines):
+        line = lines[position]
+        if asked.total() > 1 and _may_start_sheet(line, latest, is_answered=is_answered):
+            found, end = _read_sheet(lines, position, asked)
+            if len({entry.number for entry in found}) > 1:
+                entries += found
+                asked, is_answered, position = Counter(), False, end
+                continue
+        if line.role in (Role.NUMBER, Role.QUESTION):
+            latest = line.label
+            asked[latest] += 1
+        is_answered = is_answered or line.role is Role.ANSWER
+        kept.append(line)
+        position += 1
+    return kept, [_from_its_own_key(entry) for entry in entries]
 
 
-def _read(lines: Sequence[Tagged], start: int, asked: Counter[str]) -> tuple[list[tuple[str, list[Tagged]]], int]:
-    """Its entries, and its end: a heading like its own, or a number that no question above is left to take."""
-    title, column = lines[start], 1
-    entries = _entries(title, unstyled(title.rest), [], column) if title.kind == "answer" else []
-    for at in range(start + 1, len(lines)):
-        line = lines[at]
-        words = unstyled(line.text).lstrip("#-*| ") if line.kind != "code" else ""
-        cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line.text.strip().strip("|"))]
-        if found := _entries(line, words, cells, column):
-            if line.kind in ("number", "marker") and asked[found[0][0]] < 1:
-                return entries, at
-            asked.subtract(label for label, _ in found)
+def _may_start_sheet(line: ExamLine, latest: str, *, is_answered: bool) -> bool:
+    """Say whether a line is a sheet's title, or the first answer of the exam and not the latest question's."""
+    is_title = not line.is_code and len(line.written) < 90 and bool(_TITLE.fullmatch(unstyled(line.words)))
+    if line.role is not Role.ANSWER:
+        return is_title
+    is_general = not (line.text or line.label) and latest != "1"
+    is_for_earlier = line.label not in ("", latest) or len(_LISTED.findall(line.text)) > 1
+    return not is_answered and (is_general or is_for_earlier)
+
+
+def _read_sheet(lines: Sequence[ExamLine], start: int, asked: Counter[str]) -> tuple[list[SheetEntry], int]:
+    """Return a sheet's entries, and its end: a heading like its own, or a number that no question above has."""
+    title = lines[start]
+    taken: Counter[str] = Counter()
+    entries: list[SheetEntry] = []
+    for position in range(start, len(lines)):
+        line = lines[position]
+        found = _entries_in(line)
+        if found and line.role in (Role.NUMBER, Role.QUESTION) and taken[found[0].number] >= asked[found[0].number]:
+            return entries, position
+        is_next_section = line is not title and 0 < line.level <= title.level
+        if not found and (is_next_section or (not entries and position > start + _MOST_LINES_OF_INTRODUCTION)):
+            return entries, position
+        if found:
+            taken.update(entry.number for entry in found)
             entries += found
-        elif line.text.startswith("|") and not (entries and entries[-1][1][0].text):
-            column = next((n for n, cell in enumerate(cells) if role_of(cell).name in ("answer", "correct")), column)
-        elif entries and 0 < line.level <= title.level:
-            return entries, at
-        elif entries and not line.level and not re.fullmatch("[A-Z/ ]{8,}", words):
-            entries[-1][1].append(line)
+        elif entries and not (line.level or line.block.rows or re.fullmatch("[A-Z/ ]{8,}", line.text)):
+            entries[-1].lines.append(line)
     return entries, len(lines)
 
 
-def _entries(line: Tagged, words: str, cells: list[str], column: int) -> list[tuple[str, list[Tagged]]]:
-    def key(text: str, written: str = "") -> Tagged:
-        return Tagged(line.number, written, "answer", rest=text)
+def _entries_in(line: ExamLine) -> list[SheetEntry]:
+    """Return the entries that start on a line, which may list several, as in "1-b, 2-a"."""
+    if line.is_code:
+        return []
+    if line.role is Role.ANSWER and line.label:
+        return [SheetEntry(number=line.label, lines=[line])]
+    words = line.text if line.role is Role.ANSWER else line.words
+    listed = unstyled(words).lstrip("-*| ")
+    if not _LISTED.sub("", listed).strip(" ,;|·\t"):
+        return [_entry(line, number, key) for number, key in _LISTED.findall(listed)]
+    if line.block.rows:
+        return _entries_in_row(line)
+    match = _ENTRY.fullmatch(words)
+    is_nested = line.indent > 1 and "ANS:" not in words
+    if not match or is_nested or line.role is Role.ANSWER:
+        return []
+    key = BOOKKEEPING.sub("", match[2])
+    return [_entry(line, match[1], key.replace("**", "", 1) if key.count("**") % 2 else key)]
 
-    if not _LISTED.sub("", words).strip(" ,;|\t"):
-        return [(label, [key(text)]) for label, text in _LISTED.findall(words)]
-    if len(cells) > column and (number := re.fullmatch(rf"(?i){_NUMBER}\.?", unstyled(cells[0]))):
-        return [(number[1], [key(cells[column]), *(Tagged(line.number, x, "text") for x in cells[column + 1 :])])]
-    if (entry := _ENTRY.fullmatch(words)) and not (line.text.startswith(("  ", "\t")) and "ANS:" not in words):
-        return [(entry[1], [key(BOOKKEEPING.sub("", entry[2]), line.text)])]
-    return []
+
+def _entries_in_row(line: ExamLine) -> list[SheetEntry]:
+    header, *rows = line.block.rows
+    index = line.number - line.block.line - 2  # below the header and its rule
+    cells = rows[index] if 0 <= index < len(rows) else ()
+    column = next((at for at, name in enumerate(header) if role_of(unstyled(name)).name in ("answer", "correct")), 1)
+    number = re.fullmatch(rf"(?i){_NUMBER}\.?", unstyled(cells[0])) if len(cells) > column else None
+    if not number:
+        return []
+    entry = _entry(line, number[1], cells[column])
+    entry.lines.extend(replace(with_role(line, Role.TEXT, text=cell), written=cell) for cell in cells[column + 1 :])
+    return [entry]
+
+
+def _entry(line: ExamLine, number: str, key: str) -> SheetEntry:
+    return SheetEntry(number=number, lines=[with_role(line, Role.ANSWER, text=key)])
+
+
+def _from_its_own_key(entry: SheetEntry) -> SheetEntry:
+    """Drop the start of an entry that repeats its question above a labelled answer."""
+    own = [position for position, line in enumerate(entry.lines) if position and line.role is Role.ANSWER]
+    return replace(entry, lines=entry.lines[own[0] :]) if own else entry

@@ -140,6 +140,7 @@ def _parser() -> "MarkdownIt":
     interrupts = ["paragraph", "blockquote", "list"]
     parser.block.ruler.at("fence", _fence, {"alt": interrupts})
     parser.block.ruler.after("fence", "comment", _comment, {"alt": interrupts})
+    parser.block.ruler.after("heading", "unspaced_heading", _unspaced_heading, {"alt": interrupts})
     parser.block.ruler.at("lheading", _underlined_heading)
     return parser
 
@@ -177,6 +178,16 @@ def _comment(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
         state.push("comment", "", 0).map = [start, stop + 1]
         state.line = stop + 1
     return True
+
+
+def _unspaced_heading(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+    """Read "##Title" as a heading, as older Markdown did. One # before a word is a tag."""
+    match = re.fullmatch(r"(#{2,6})(\w.*?)[ #]*", _line(state, start)[:2000])
+    if match and not silent:
+        state.push("heading_open", f"h{len(match[1])}", 0).map = [start, start + 1]
+        state.push("inline", "", 0).content = match[2]
+        state.line = start + 1
+    return bool(match)
 
 
 def _underlined_heading(state: "StateBlock", start: int, end: int, silent: bool) -> bool:

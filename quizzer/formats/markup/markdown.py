@@ -1,10 +1,9 @@
 """Markdown as the card text that shows the same."""
 
 import re
-from collections.abc import Iterator
 from functools import cache, partial
 from html import escape
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from quizzer.formats.base import InputFile
@@ -21,51 +20,14 @@ CODE_SPAN = r"(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
 MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])(?:\\.|[^$\\\n]){1,2000}+(?<!\s)\$(?!\d)"
 NAVIGATION = re.compile(r"\W{0,9}\[[^\[\]]*\]\(#[^()]*\)\W{0,9}")
 
-_FENCE = re.compile(r"[ \t>]*+(?:[QAC]: *+)?(?:[-*+] (?:\[.\] )?(?:\w[.):] )?)?(`{3,}+(?=[^`]*$)|~{3,}+)(.*)")
-_FRONT_MATTER = re.compile(
-    r"\s*+(---|\+\+\+) *\n(?![QC]:)((?:[\w-]+ *[:=].*\n(?:[ \t-].*\n|\n)*?){1,200}?)\1 *(?:\n|\Z)"
-)
 _PLAIN = re.compile(r"(?![-+#>=]|\d+[.)])[^\\`*_\[<&$~|\n\t]*")
 _INLINE_MATHS = re.compile(rf"{MATHS}|\\\((?:[^\\]|\\[^()])++\\\)")
 _DISPLAY_MATHS = re.compile(r"^ *(\$\$|\\\[) *\n((?:(?!\\\[)[^$]){1,5000}?)\n *(?:\$\$|\\\]) *$", re.M)
 
 
-class SourceLine(NamedTuple):
-    """One line of a Markdown file, and whether it is inside a code fence."""
-
-    number: int
-    text: str
-    is_code: bool = False
-
-
 def is_markdown(input_file: InputFile) -> bool:
     """Say whether the file is named as Markdown. That counts only where its content could also be plain text."""
     return input_file.name.lower().endswith((".md", ".markdown"))
-
-
-def lines_of(text: str, first: int = 1) -> Iterator[SourceLine]:
-    """Yield the lines of a text, numbered from `first`."""
-    fence = ""
-    for number, line in enumerate(text.split("\n"), first):
-        match = _FENCE.match(line) if "```" in line or "~~~" in line else None
-        opens_in_item = bool(match and not fence and line[: match.start(1)].strip(" \t>"))
-        yield SourceLine(number, line, bool(fence or match) and not opens_in_item)
-        if match and not fence:
-            fence = match[1]
-        elif match and match[1].startswith(fence) and not match[2].strip():
-            fence = ""
-
-
-def body_of(text: str) -> tuple[str, list[SourceLine]]:
-    """Return the front matter, and the lines after it without their comments."""
-    matter = _FRONT_MATTER.match(text[:20_000])
-    lines, in_comment = [], False
-    for line in lines_of(text[matter.end() :], matter[0].count("\n") + 1) if matter else lines_of(text):
-        if in_comment or (not line.is_code and line.text.lstrip().startswith("<!--")):
-            _, end, rest = line.text.partition("-->")
-            in_comment, line = not end, SourceLine(line.number, rest)
-        lines.append(line)
-    return matter[2] if matter else "", lines
 
 
 def split_outside_code(line: str, separator: str) -> tuple[str, str] | None:

@@ -1,123 +1,229 @@
 """Glossaries and lists of questions in which a front is followed by its back, with no syntax but the layout."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from itertools import pairwise
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
-from quizzer.formats.collector import CardFields, Collector, flashcard
+from quizzer.formats.collector import CardFields, UnusableError, flashcard
+from quizzer.formats.markup.blocks import BlockKind
 from quizzer.formats.markup.detection import Convert, guess_converter
-from quizzer.formats.markup.markdown import NAVIGATION, SourceLine, body_of, from_markdown, is_markdown
+from quizzer.formats.markup.lines import Line, asks, joined, lines_of
+from quizzer.formats.markup.markdown import NAVIGATION, from_markdown, is_markdown
+from quizzer.formats.notes.account import DocumentCollector
+from quizzer.formats.notes.lessons import is_about_the_document
 from quizzer.formats.tabular import delimited
-
-
-class _Layout(NamedTuple):
-    described: str
-    front: re.Pattern[str]  # the line that starts a card, with as much of the back as it has
-
 
 _NUMBER = r"(?:(?:[-*+•]|\d{1,4}\\?[.)]) +)?"
 _LABEL = r"(?i)(?:[-*] )?\**(?:{})\**:\** *"
-_BACK = re.compile(_LABEL.format("back|definition|meaning"))
-_LABELLED = _Layout("a label such as Front: or Term:", re.compile(_LABEL.format("front|term|word") + "(.+)()"))
-_BOLD = _Layout("words in bold", re.compile(rf"{_NUMBER}\*\*([^*]+?):?\*\*(?:(?::| [-–—]|(?<=:\*\*)) +(.*)|:? *)"))
-_HEADING = _Layout("a heading", re.compile(rf"#{{1,6}} +{_NUMBER}(.+)()"))
-_PARAGRAPH = _Layout("the first line of a paragraph", re.compile(rf"{_NUMBER}(?:(?<= )#+ +)?(?!#+ )(\S.*)()"))
-_ASKS = re.compile(r"(?i)[?？]\W{0,5}$|^(?:explain|describe|define|name|list) ")
+_FRONT_LABEL = re.compile(_LABEL.format("front|term|word"))
+_BACK_LABEL = re.compile(_LABEL.format("back|definition|meaning") + r"|: +")
+_BOLD = re.compile(
+    rf"{_NUMBER}\*\*(?P<front>[^*]+?):?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
+    r"(?:(?::| ?[-–—]|(?<=:\*\*)) +(?P<back>.*)|:? *)"
+)
+_CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
+_ANY_FRONT = re.compile(r"(?im)\n\n.|^(?:#|\W{0,4}\*\*|\d+[.)] .*\?$|\W{0,4}(?:front|term|word)\W{0,2}:)")
+_LETTERED = re.compile(r"\W{0,3}(?:[^\W\d][.)]|[ xX]\]) ")
+_MOSTLY = 0.7
+_LONGEST_TERM = 6  # words
 
 
-class _Pair(NamedTuple):
-    line: int
-    front: str
-    back: list[str]
+@dataclass(kw_only=True)
+class _Entry:
+    """A front and its back. Text that belongs to no card has no front."""
+
+    head: Line
+    front: str = ""
+    opening: str = ""  # the part of the back that is on the front's line
+    below: list[Line] = field(default_factory=list)
+
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.front or asks(self.front)
 
     @property
     def is_term(self) -> bool:
-        return not _ASKS.search(self.front) and len(self.front.split()) <= 6 and self.front[-1:] not in ".!,;:{"
+        """Whether its front is a few words, and not the heading above a list of other terms."""
+        is_phrase = len(self.front.split()) <= _LONGEST_TERM and re.search(r"[^\W\d]", self.front)
+        defined = sum(bool((bold := _at_bold(line)) and bold.opening) for line in self.below)
+        is_group = self.head.level and 2 * defined > len(self.below)
+        return bool(is_phrase) and not (self.is_question or is_group or self.front.endswith(tuple(".!,;:{")))
 
     @property
     def has_options(self) -> bool:
-        """Lettered, or with the letter or number of one below them."""
-        lines = list(filter(None, self.back))
-        lettered = sum(bool(re.match(r"\W{0,3}[^\W\d][.)] ", line)) for line in lines)
-        return lettered > 1 or (len(lines) > 2 and len(lines[-1].strip()) == 1 and lines[-1].strip().isalnum())
+        """Whether its back is lettered options, or ends in the letter or number of one."""
+        lettered = sum(bool(_LETTERED.match(line.words)) for line in self.below if not line.is_code)
+        last = self.below[-1].words if len(self.below) > 2 else ""
+        return lettered > 1 or (len(last) == 1 and last.isalnum())
+
+    @property
+    def has_back(self) -> bool:
+        """Whether it has a back that says something of its own."""
+        back = joined(self.below, opening=self.opening)
+        is_furniture = not asks(self.front) and not self.opening and is_about_the_document(self.front, self.below)
+        return bool(back) and not is_furniture and not _CROSS_REFERENCE.fullmatch(back)
 
 
-def _pairs(lines: Sequence[SourceLine], layout: _Layout) -> list[_Pair]:
-    """Text that belongs to no card has no front."""
-    pairs, is_after_gap, is_after_back = [_Pair(1, "", [])], True, False
-    level = 0  # of the latest heading that asks something, whose deeper ones are part of its answer
-    for number, text, is_code in (line for line in lines if not NAVIGATION.fullmatch(line.text)):
-        depth = 0 if is_code else len(text) - len(text.lstrip("#"))
-        is_inner = 0 < level < depth or (layout is _BOLD and text.endswith("**") and text.startswith(("- ", "* ")))
-        level = depth * bool(_ASKS.search(text)) if depth and not is_inner else level
-        may_start = not (is_code or is_inner) and (is_after_gap or layout is not _PARAGRAPH)
-        if may_start and (match := layout.front.fullmatch(text.replace("\xa0", " ").rstrip())):
-            pairs.append(_Pair(number, match[1].strip(), [match[2] or ""]))
-            is_after_back = False
-        elif not (is_code or is_inner) and re.match(r"#{1,6} |(?:-{3,}|END) *$", text):
-            pairs.append(_Pair(number, "", [text.strip("- ")]))
-        else:
-            label = _BACK.match(text) if layout is _LABELLED else None
-            if label and is_after_back:  # its own front is missing
-                pairs.append(_Pair(number, "", []))
-            is_after_back |= bool(label)
-            pairs[-1].back.append(text[label.end() :] if label else text)
-        is_after_gap = not text.strip()
-    return pairs
+@dataclass(frozen=True, kw_only=True)
+class _Layout:
+    described: str
+    start: Callable[[Line], _Entry | None]  # returns the entry that a line starts, if it starts one
 
 
-def _fits(input_file: InputFile, lines: Sequence[SourceLine], layout: _Layout) -> bool:
-    """Prose has headings, bold and paragraphs too, so most of the text must look like cards."""
-    pairs = _pairs(lines, layout)
-    cards = [pair for pair in pairs if pair.front and any(pair.back)]
-    if layout is _LABELLED:
-        fewest = 1 + (sum(bool(line.text) for line in lines) > 3)  # a glossary may define "front" and "back"
-        return fewest <= len(cards) <= 2 * sum(bool(_BACK.match(line.text)) for line in lines)
-    is_glossary = re.search("(?i)glossary|flash ?cards|vocab", input_file.name + "".join(x.text for x in lines[:3]))
-    likely = sum(
-        bool(_ASKS.search(pair.front) or (pair.is_term and (is_glossary or layout is not _HEADING)))
-        and not pair.has_options
-        for pair in cards
+def _at_label(line: Line) -> _Entry | None:
+    label = _FRONT_LABEL.match(line.words)
+    return _Entry(head=line, front=line.words[label.end() :]) if label else None
+
+
+def _at_heading(line: Line) -> _Entry | None:
+    if not line.level:
+        return None
+    words = re.sub(r"^\*\*([^*]+)\*\*$", r"\1", line.words)
+    return _Entry(head=line, front=re.sub(rf"^{_NUMBER}(?:Q(?:uestion)? ?\d*[.:] +)?", "", words))
+
+
+def _at_bold(line: Line) -> _Entry | None:
+    match = None if line.level or line.block.depth > 1 else _BOLD.fullmatch(line.words)
+    if not match or (line.block.marker in ("-", "*") and not match["back"]):
+        return None
+    return _Entry(
+        head=line, front=match["front"].strip() + (match["also"] or "").replace("**", ""), opening=match["back"] or ""
     )
-    others = sum(not pair.front and any(x and x[0] != "#" for x in pair.back) for pair in pairs)
-    fronts = len(cards) if layout is _HEADING else sum(bool(pair.front) for pair in pairs)
-    return likely > 2 and likely >= 0.7 * (fronts + others)
+
+
+def _at_numbered_question(line: Line) -> _Entry | None:
+    match = re.fullmatch(r"\d{1,4}\\?[.)] +(.+)", line.words)
+    is_question = match and line.indent < 2 and (asks(match[1]) or "?" in match[1] or line.after_gap)
+    return _Entry(head=line, front=match[1]) if match and is_question else None
+
+
+def _at_paragraph(line: Line) -> _Entry | None:
+    starts = line.after_gap and not (line.level or line.indent)
+    return _Entry(head=line, front=re.sub(f"^{_NUMBER}", "", line.words)) if starts else None
+
+
+_LABELLED = _Layout(described="a label such as Front: or Term:", start=_at_label)
+_HEADINGS = _Layout(described="a heading", start=_at_heading)
+_BOLD_WORDS = _Layout(described="words in bold", start=_at_bold)
+_NUMBERED = _Layout(described="a numbered question", start=_at_numbered_question)
+_PARAGRAPHS = _Layout(described="the first line of a paragraph", start=_at_paragraph)
+
+
+def _entries(lines: Sequence[Line], layout: _Layout) -> list[_Entry]:
+    """Divide the lines into entries."""
+    term_level = _level_of_terms(lines)
+    entries: list[_Entry] = []
+    for line in lines:
+        if not line.is_code and NAVIGATION.fullmatch(line.written):
+            continue
+        if entries and _is_inside(entries[-1], line):
+            entries[-1].below.append(line)
+            continue
+        entry = None if line.is_code else layout.start(line)
+        if entry and (layout is not _HEADINGS or line.level == term_level or asks(entry.front)):
+            entries.append(entry)
+        elif not entries or _ends(entries[-1], line):
+            entries.append(_Entry(head=line))
+        else:
+            entries[-1].below.append(line)
+    return entries
+
+
+def _is_inside(entry: _Entry, line: Line) -> bool:
+    """Say whether a line is a heading within an entry's back."""
+    return bool(entry.front) and 0 < entry.head.level < line.level and not asks(line.words)
+
+
+def _ends(entry: _Entry, line: Line) -> bool:
+    """Say whether a line that starts no card is still no part of the entry above, so that it is left out."""
+    is_item = line.number == line.block.line and line.block.marker and entry.head.block.marker
+    is_next_item = is_item and entry.opening and line.indent <= entry.head.indent
+    is_second_back = _BACK_LABEL.match(line.words) and _FRONT_LABEL.match(entry.head.words) and _has_back_label(entry)
+    is_divider = line.level or line.block.kind is BlockKind.RULE or line.words == "END"
+    return bool(is_divider or is_next_item or is_second_back)
+
+
+def _has_back_label(entry: _Entry) -> bool:
+    return any(_BACK_LABEL.match(line.words) for line in entry.below)
+
+
+def _level_of_terms(lines: Sequence[Line]) -> int:
+    """Return the level that most headings with text below them have. Other levels are titles and groups."""
+    levels = Counter(line.level for line, below in pairwise(lines) if line.level and not below.level)
+    return max(sorted(levels, reverse=True), key=lambda level: levels[level], default=0)
+
+
+def _fits(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> bool:
+    """Say whether a layout explains the whole file. Prose has headings, bold and paragraphs too."""
+    entries = _entries(lines, layout)
+    cards = [entry for entry in entries if entry.front and entry.has_back]
+    if layout is _LABELLED:
+        fewest = 1 if len(lines) < 4 else 2  # a glossary may define "front" and "back"
+        return fewest <= len(cards) <= 2 * sum(map(_has_back_label, entries))
+    top = input_file.name + "".join(line.written for line in lines[:3])
+    may_be_terms = layout in (_BOLD_WORDS, _PARAGRAPHS) or re.search("(?i)glossary|flash ?cards|vocab", top)
+    likely = [card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_term))]
+    others = [
+        entry for entry in entries if not entry.front and not is_about_the_document(entry.head.words, entry.below)
+    ]
+    fronts = len(cards) if layout is _HEADINGS else sum(bool(entry.front) for entry in entries)
+    is_most_entries = len(likely) >= _MOSTLY * (fronts + sum(bool(entry.below) for entry in others) - 1)
+    return len(likely) > 2 and is_most_entries and _length(likely) > _length(others)
+
+
+def _length(entries: Sequence[_Entry]) -> int:
+    return sum(len(line.written) for entry in entries for line in (entry.head, *entry.below))
 
 
 def _fitting_layout(input_file: InputFile) -> _Layout | None:
-    lines = body_of(input_file.text[:30_000])[1]
-    return next((each for each in (_LABELLED, _HEADING, _BOLD, _PARAGRAPH) if _fits(input_file, lines, each)), None)
+    if not _ANY_FRONT.search(input_file.text):
+        return None  # a long table is spared the parse
+    lines = lines_of(input_file.text)
+    layouts = (_LABELLED, _HEADINGS, _BOLD_WORDS, _NUMBERED, _PARAGRAPHS)
+    return next((layout for layout in layouts if _fits(input_file, lines, layout)), None)
 
 
 def _recognise(input_file: InputFile) -> Recognition:
-    layout = _fitting_layout(input_file)
+    as_table = delimited.READER.recognise(input_file)
+    layout = None if as_table is Recognition.YES else _fitting_layout(input_file)
     if layout is _LABELLED:
         return Recognition.YES
-    if layout is _PARAGRAPH and delimited.READER.recognise(input_file) is not Recognition.NO:
+    if layout is _PARAGRAPHS and as_table is Recognition.MAYBE:
         return Recognition.NO  # a separator says more about where the back starts than a line break does
     return Recognition.MAYBE if layout else Recognition.NO
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    collector, lines = Collector(input_file), body_of(input_file.text)[1]
-    has_headings = any(line.text.startswith("#") for line in lines)
-    layout = _fitting_layout(input_file) or (_HEADING if has_headings else _PARAGRAPH)
+    collector = DocumentCollector(input_file)
+    lines = lines_of(input_file.text)
+    layout = _fitting_layout(input_file) or (_HEADINGS if sum(bool(line.level) for line in lines) > 1 else _PARAGRAPHS)
     collector.say(f"A card starts at {layout.described}, and what follows is its back.")
     convert: Convert = partial(from_markdown, collector=collector)
-    if collector.options.markup or not (is_markdown(input_file) or layout in (_BOLD, _HEADING)):
-        convert = guess_converter((line.text for line in lines), collector)
-    for pair in _pairs(lines, layout):
-        if pair.front and (any(pair.back) or _ASKS.search(pair.front)):
-            collector.add(f"line {pair.line}", _card, pair, convert)
-        elif pair.front or any(pair.back):
-            collector.note("Text that is no card is left out", f"line {pair.line}")
+    has_markdown = is_markdown(input_file) or layout in (_BOLD_WORDS, _HEADINGS) or any(line.is_code for line in lines)
+    if collector.options.markup not in ("", "markdown") or not (has_markdown or collector.options.markup):
+        convert = guess_converter((line.written for line in lines), collector)
+    for entry in _entries(lines, layout):
+        if entry.front and (entry.has_back or asks(entry.front)):
+            collector.add_lines([entry.head, *entry.below], _card, entry, convert)
+        elif entry.head is lines[0] and entry.head.level:
+            collector.take_title(entry.head)
     return collector.finish()
 
 
-def _card(pair: _Pair, convert: Convert) -> CardFields:
-    return flashcard(convert(pair.front), convert("\n".join(pair.back).strip("\n")), both_ways=pair.is_term)
+def _card(entry: _Entry, convert: Convert) -> CardFields:
+    if entry.has_options and not entry.is_term and all(_LETTERED.match(line.words) for line in entry.below):
+        raise UnusableError("it has options, but no answer")
+    code = [line for line in entry.below if line.is_code and line.block is entry.below[0].block]
+    is_about_code = len(code) < len(entry.below) and re.search(r"(?i)\b(?:this|following|below)\b|:$", entry.front)
+    shown = code if is_about_code else []
+    back = joined(entry.below[len(shown) :], opening=entry.opening)
+    if label := _BACK_LABEL.search(back) if _has_back_label(entry) else None:
+        back = back[: label.start()] + back[label.end() :]
+    return flashcard(convert(joined(shown, opening=entry.front)), convert(back), both_ways=entry.is_term)
 
 
 READER = Reader(name="pairs", title="fronts and backs", recognise=_recognise, read=_read)

@@ -15,6 +15,14 @@ _MOSTLY = 0.7
 class NoCardsError(QuizzerError):
     """A table has no rows of cards, or columns that cannot be told apart."""
 
+    def reason_for_part(self, file: str) -> str:
+        """Return the message as the reason for skipping one table of a file that has others."""
+        return str(self).replace(file, "it").removeprefix("it: ").rstrip(".")
+
+
+class AnswerKeyError(NoCardsError):
+    """A table holds the answers to questions that are somewhere else."""
+
 
 class RoleGuesser:
     """Fills in, from a sample of the rows, the roles that the columns' names left open."""

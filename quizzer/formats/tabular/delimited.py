@@ -6,6 +6,7 @@ from collections import Counter
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
 from quizzer.formats.tabular.blackboard import is_coded
+from quizzer.formats.tabular.markdown_tables import is_mostly_tables, markdown_tables, read_markdown_tables
 from quizzer.formats.tabular.roles import is_header
 from quizzer.formats.tabular.rows import SAMPLE_LENGTH, Splitting, TableRow
 from quizzer.formats.tabular.tables import add_table
@@ -28,12 +29,16 @@ _WEIGHTS = {
 _PERFECT_FIT = 2.0
 _CERTAIN_FIT = 1.65  # which takes a header or codes
 _POSSIBLE_FIT = 0.55
+_UNUSUAL_WEIGHT = 0.95
+_SIGNS = re.compile(r"""(?<=\S) ?([^\w\s"'`()\[\]{}]{1,12}) ?(?=\S)""")
 
 
 def _recognise(input_file: InputFile) -> Recognition:
     if input_file.options.separator:
         return Recognition.YES
     text, _ = _text_and_separator(input_file)
+    if markdown_tables(text):
+        return Recognition.MAYBE if is_mostly_tables(text) else Recognition.NO
     fit = max(_weighted_fits(text).values())
     if fit > _CERTAIN_FIT:
         return Recognition.YES
@@ -41,8 +46,11 @@ def _recognise(input_file: InputFile) -> Recognition:
 
 
 def _read(input_file: InputFile) -> ParsedFile:
-    collector = Collector(input_file)
     text, named = _text_and_separator(input_file)
+    if named in ("", "|") and markdown_tables(text):
+        return read_markdown_tables(input_file)
+    collector = Collector(input_file)
+    collector.reading.is_inferred = not named
     splitting = _named_splitting(text, named, input_file) if named else _best_splitting(text, input_file)
     separator = splitting.separator
     name = _NAMES.get(separator, f"'{separator}'")
@@ -62,7 +70,7 @@ def _read(input_file: InputFile) -> ParsedFile:
 
 def _text_and_separator(input_file: InputFile) -> tuple[str, str]:
     """Return the table's text, and its separator if the user or Excel's sep= line names one."""
-    text, named = input_file.text, input_file.options.separator
+    text, named = input_file.text.replace("\xa0", " "), input_file.options.separator
     if declared := re.match(r'(?i)"?sep=(.)"?[;,\t]*(?=\n)', text):
         text = text[declared.end() :]
         named = named or declared[1]
@@ -94,7 +102,29 @@ def _weighted_fits(text: str) -> dict[Splitting, float]:
     sample = text[:SAMPLE_LENGTH]
     if len(text) >= SAMPLE_LENGTH:
         sample = sample.rpartition("\n")[0] or sample
-    return {splitting: weight * _fit(sample, splitting) for splitting, weight in _WEIGHTS.items()}
+    fits = {splitting: weight * _fit(sample, splitting) for splitting, weight in _WEIGHTS.items()}
+    unusual = _unusual_splitting(sample)
+    if unusual and max(fits.values()) < _WEIGHTS[Splitting(",")]:
+        fits[unusual] = _UNUSUAL_WEIGHT * _fit(sample, unusual)
+    return {splitting: fit if fit and _lasts(splitting, sample, text) else 0.0 for splitting, fit in fits.items()}
+
+
+def _unusual_splitting(sample: str) -> Splitting | None:
+    """Return the longest run of signs that is inside every line once. Quizlet lets its user choose any separator."""
+    lines = [line.strip() for line in sample.split("\n") if line.strip()]
+    runs = _SIGNS.findall(lines[0][:1000]) if len(lines) > 2 else []
+    pieces = {run[start:end] for run in runs for end in range(len(run) + 1) for start in range(end)}
+    for piece in sorted(pieces, key=lambda piece: (-len(piece), piece)):
+        is_punctuation = not piece.strip(".,;:!?’-") or piece in ("/", "//", ":/", "://", "*", "**")
+        if not is_punctuation and all(line[1:-1].count(piece) == 1 for line in lines):
+            return Splitting(piece, once=True)
+    return None
+
+
+def _lasts(splitting: Splitting, sample: str, text: str) -> bool:
+    """Say whether a separator that fits the sample is at least half as common in the whole text."""
+    per_line = sample.count(splitting.separator) / (sample.count("\n") + 1)
+    return len(text) < SAMPLE_LENGTH or 2 * text.count(splitting.separator) >= min(per_line, 1) * text.count("\n")
 
 
 def _fit(sample: str, splitting: Splitting) -> float:
@@ -103,17 +133,28 @@ def _fit(sample: str, splitting: Splitting) -> float:
         return 0.0
     rows = [row.cells for row in splitting.rows(sample) if any(map(str.strip, row.cells))]
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    if 2 * sum(any(map(str.strip, cells[1:])) for cells in rows) < widths.total():
+        return 0.0  # it only ends lines
     ignores_quotes = splitting.once and splitting.separator in ",;"
     if not widths or (ignores_quotes and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows)):
         return 0.0
     if is_coded(rows[:50]):  # such rows differ in length
         return _PERFECT_FIT
     usual_width, rows_of_usual_width = widths.most_common(1)[0]
-    if any(is_header(cells) and (splitting.once or 2 * len(cells) >= usual_width) for cells in rows[:5]):
-        return (1.2 if splitting.once else 1.5) + widths.total() / len(rows) / 2
+    for position, cells in enumerate(rows[:5]):
+        if (
+            is_header(cells)
+            and (splitting.once or 2 * len(cells) >= usual_width)
+            and _are_mostly_split(rows[position:])
+        ):
+            return (1.2 if splitting.once else 1.5) + widths.total() / len(rows) / 2
     if splitting.separator in _IN_PROSE and _is_prose(sample, rows, splitting):
         return 0.0
     return rows_of_usual_width / len(rows)
+
+
+def _are_mostly_split(rows: list[list[str]]) -> bool:
+    return sum(len(cells) > 1 for cells in rows) >= _POSSIBLE_FIT * len(rows)
 
 
 def _is_prose(sample: str, rows: list[list[str]], splitting: Splitting) -> bool:

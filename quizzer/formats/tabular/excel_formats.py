@@ -15,7 +15,7 @@ _NUMBER = re.compile(rf"({_WORDS})([#,]*)(0+)(?:\.(0+))?(%|E\+0+)?({_WORDS})")
 def shown(value: object, style: str) -> str:
     """Return a cell's value as its number format, `style`, displays it."""
     if isinstance(value, str):
-        return value.replace("_x000D_", "").replace("\r\n", "\n")
+        return value.replace("_x000D_", "").replace("\r\n", "\n").replace("\xa0", " ")
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

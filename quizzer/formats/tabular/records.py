@@ -13,6 +13,7 @@ from quizzer.formats.collector import (
     UnusableError,
     flashcard,
     paragraphs,
+    require_question,
     true_or_false,
 )
 from quizzer.formats.markup.detection import Convert, guess_converter
@@ -49,6 +50,8 @@ class Record:
     keys: Sequence[str] = ()  # which name the right choices
     numbers: Sequence[banks.WeightedAnswer] = ()
     typed: Sequence[str] = ()  # the answers accepted
+    steps: Sequence[str] = ()  # to put in order
+    pairs: Sequence[tuple[str, str]] = ()  # to match
 
     def set_options(self, choices: Sequence[DraftOption], keys: Sequence[str] = ()) -> None:
         """Set the options and their keys. If nothing else marks the right options, a leading * does."""
@@ -117,9 +120,12 @@ def _texts(records: Sequence[Record]) -> Iterator[str]:
             yield from (choice.text, choice.explanation)
 
 
-def _card(record: Record, right: Positions, convert: Convert, collector: Collector) -> CardFields:
+def _card(record: Record, right: Positions, convert: Convert, collector: Collector) -> CardFields | list[CardFields]:
     if record.fault:
         raise UnusableError(record.fault)
+    if record.pairs:
+        pairs = [(convert(left), convert(right)) for left, right in record.pairs]
+        return banks.matching(collector, convert(record.texts["question"]), pairs, "")
     card = _question_and_answer(record, right, convert, collector)
     if tags := record.texts.get("tags"):
         card["tags"] = list(dict.fromkeys(filter(None, map(str.strip, tags.split("\n")))))
@@ -142,6 +148,8 @@ def _question_and_answer(record: Record, right: Positions, convert: Convert, col
     if record.numbers:
         answers = [replace(answer, feedback=convert(answer.feedback)) for answer in record.numbers]
         return banks.numerical(collector, front, answers, explanation)
+    if record.steps:
+        return {"question": require_question(front), "steps": list(map(convert, record.steps))}
     if record.typed:
         answers = [banks.WeightedAnswer(convert(text), credit=100) for text in record.typed]
         return banks.short_answer(collector, front, answers, explanation)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 MAX_COLUMNS = 200
 SAMPLE_LENGTH = 30_000  # the characters from which a file's layout is judged
 
-_MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*--)[ |:+=-]+$", re.M)
 _BULLET = re.compile(r"^[-*•] +(?=\S)")
 _BULLET_OR_NUMBER = re.compile(r"^(?:[-*•]|\d{1,4}[.)]) +(?=\S)")
 
@@ -33,8 +32,6 @@ class Splitting:
         """Return the rows of the text, with their cells as written."""
         if self.once:
             return list(_split_once(text, self.separator))
-        if self.separator == "|" and _MARKDOWN_RULE.search(text[:SAMPLE_LENGTH]):
-            return list(_markdown_rows(text))
         try:
             return list(_strictly_quoted(text, self.separator))
         except csv.Error:
@@ -52,13 +49,6 @@ def _split_once(text: str, separator: str) -> Iterator[TableRow]:
     for piece in paragraphs if by_paragraph else text.split("\n"):
         yield TableRow(where=f"line {line}", cells=list_marker.sub("", piece).split(separator, 1))
         line += piece.count("\n") if by_paragraph else 1
-
-
-def _markdown_rows(text: str) -> Iterator[TableRow]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if not _MARKDOWN_RULE.fullmatch(line):
-            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
-            yield TableRow(where=f"line {number}", cells=[cell.replace(r"\|", "|") for cell in cells])
 
 
 def _strictly_quoted(text: str, separator: str) -> Iterator[TableRow]:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from quizzer.formats.answer_keys import POSITION
 from quizzer.formats.collector import Collector
 from quizzer.formats.tabular.blackboard import add_coded, is_coded
-from quizzer.formats.tabular.columns import NoCardsError, RoleGuesser
+from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError, RoleGuesser
 from quizzer.formats.tabular.option_cells import add_options, doubt_commas, is_split_at_commas, merge_option_rows
 from quizzer.formats.tabular.records import Record, add_records, describe_roles
 from quizzer.formats.tabular.roles import FRONTS, UNUSED, Role, bare, is_header, role_of, roles_of, without_remark
@@ -52,7 +52,16 @@ def add_table(rows: Sequence[TableRow], collector: Collector, *, as_terms: bool 
         collector.say("The first row is read as a card (--header changes that).")
     _describe(columns, body, collector)
     records = _records([row for row in body if row.cells != header], columns)
+    if _is_answer_key(records):
+        raise AnswerKeyError(f"{collector.name} is an answer key. Put it below its questions, in the same file.")
     add_records(records, collector, first_label=_first_label(columns))
+
+
+def _is_answer_key(records: Sequence[Record]) -> bool:
+    """Say whether the fronts are only numbers, and the backs are a few letters over and over."""
+    backs = [record.texts.get("answer", "").strip("*") for record in records[:_SAMPLE]]
+    are_numbers = all(record.texts.get("question", "").isdigit() and not record.choices for record in records[:_SAMPLE])
+    return are_numbers and all(re.fullmatch("[A-Ea-e]", back) for back in backs) and len(set(backs)) < len(backs)
 
 
 def _within_column_limit(row: TableRow, file: str) -> TableRow:

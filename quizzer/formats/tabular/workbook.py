@@ -68,7 +68,7 @@ def _read(input_file: InputFile) -> ParsedFile:
             except NoCardsError as error:
                 if len(sheets) == 1:
                     raise
-                collector.skip(where, str(error).replace(input_file.name, "it").removeprefix("it: ").rstrip("."))
+                collector.skip(where, error.reason_for_part(input_file.name))
     return collector.finish()
 
 

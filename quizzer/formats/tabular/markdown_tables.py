@@ -1,0 +1,47 @@
+"""The tables of a Markdown document, each read by its own header."""
+
+import re
+
+from quizzer.formats.base import InputFile, ParsedFile
+from quizzer.formats.markup.blocks import Block, parse_document
+from quizzer.formats.markup.lines import lines_of
+from quizzer.formats.notes.account import DocumentCollector
+from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError
+from quizzer.formats.tabular.roles import is_header
+from quizzer.formats.tabular.rows import TableRow
+from quizzer.formats.tabular.tables import add_table
+
+
+def markdown_tables(text: str) -> list[Block]:
+    """Return the tables of a text that have rows below their header."""
+    if not re.search(r"(?m)^(?=.*\|)[ |:-]*-[ |:-]*$", text):
+        return []
+    return [block for block in parse_document(text).blocks if len(block.rows) > 1]
+
+
+def is_mostly_tables(text: str) -> bool:
+    """Say whether tables hold most of a document's text, so that they are its cards and not illustrations."""
+    tables = [table for table in markdown_tables(text) if len(table.rows[0]) == 2 or is_header(table.rows[0])]
+    is_alone = len(parse_document(text).blocks) <= 2  # with its title
+    return is_alone or 2 * sum(len(line) for table in tables for line in table.lines) > len(text)
+
+
+def read_markdown_tables(input_file: InputFile) -> ParsedFile:
+    """Return the cards of each table. The text around them is reported as left out."""
+    collector = DocumentCollector(input_file)
+    lines = lines_of(input_file.text)
+    if lines[0].level:
+        collector.take_title(lines[0])
+    collector.use(line for line in lines if len(line.block.rows) > 1)
+    tables = markdown_tables(input_file.text)
+    for table in tables:
+        header, *body = table.rows
+        rows = [TableRow(where=f"line {table.line}", cells=list(header))]
+        rows += [TableRow(where=f"line {at}", cells=list(cells)) for at, cells in enumerate(body, table.line + 2)]
+        try:
+            add_table(rows, collector, header_at=rows[0].where)
+        except NoCardsError as error:
+            if len(tables) == 1 or isinstance(error, AnswerKeyError):
+                raise
+            collector.skip(rows[0].where, error.reason_for_part(input_file.name))
+    return collector.finish()
