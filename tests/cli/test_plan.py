@@ -20,7 +20,7 @@ def listed(run):
 
 def test_it_says_what_the_budget_buys_and_what_the_target_needs(run):
     text = run("plan", "a", "--date", "in 10 days", "--minutes", 2).stdout
-    assert re.search(r"At 2 minutes a day, expect to score [23]\d–[56]\d%, most likely about 4\d%", text)
+    assert re.search(r"At 2 minutes a day, expect to score [23]\d–[56]\d% ", text)
     assert "not enough time for your target of 90%, which needs" in text
     assert "About 43 of the 100 items would go unstudied." in text
     assert "Today: 6 new items, about 2 minutes." in text

@@ -42,8 +42,8 @@ def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
         return ["These decks have nothing to study."]
     items = counted(expected.items, "item")
     lines = [
-        f"At {counted(plan.minutes, 'minute')} a day, expect to score {score_range(expected.low, expected.high)}, "
-        f"most likely about {percent(expected.score)} ({percent(expected.untouched)} with no more study).",
+        f"At {counted(plan.minutes, 'minute')} a day, expect to score {score_range(expected.low, expected.high)} "
+        f"({percent(expected.untouched)} with no more study).",
         _target_advice(plan, forecast),
     ]
     if unseen := round(expected.items * (1 - expected.seen)):
@@ -77,5 +77,5 @@ def _target_advice(plan: Plan, forecast: "PlanForecast") -> str:
     if needed > plan.minutes:
         return f"That is not enough time for your target of {target}, which needs {needed} minutes a day."
     if needed:
-        return f"Your target of {target} needs {counted(needed, 'minute')} a day."
+        return f"Your target of {target} probably needs {counted(needed, 'minute')} a day."
     return f"You would reach your target of {target} with no more study."

@@ -182,8 +182,11 @@ class PlanForm(QuizzerScreen):
     AUTO_FOCUS = "#date"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,ctrl+s", "save", "Save", priority=True, tooltip="Save the plan"),
-        Binding("down", "app.focus_next", "Next field", tooltip="Go to the next field"),
-        Binding("up", "app.focus_previous", "Previous field", show=False, tooltip="Go to the previous field"),
+        # These have priority so that text typed straight after one of them lands in the new field.
+        Binding("down,tab", "app.focus_next", "Next field", priority=True, tooltip="Go to the next field"),
+        Binding(
+            "up,shift+tab", "app.focus_previous", "Previous field", priority=True, show=False, tooltip="Go back a field"
+        ),
     ]
 
     def __init__(self, scope: Scope, plan: Plan | None = None) -> None:
