@@ -12,6 +12,7 @@ from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument, plain_option, seed_option
 from quizzer.cli.output import has_terminal, progress, say, show_lines
 from quizzer.cli.plain_text import feedback_lines, question_lines
+from quizzer.text.markup import plain
 
 
 @click.command("preview")
@@ -49,4 +50,7 @@ def _lines(preview: Preview, rng: Random) -> Iterator[str]:
             question = preview.question(page.card, part, rng.getrandbits(32))
             heading = f"Line {page.line}: {page.card.kind}"
             yield f"{heading}, {part}" if part else heading
-            yield from (*question_lines(question), "--", *feedback_lines(question, None), "")
+            yield from question_lines(question)
+            if question.hint:
+                yield f"Hint: {plain(question.hint)}"
+            yield from ("--", *feedback_lines(question, None), "")

@@ -14,6 +14,11 @@ def test_an_introduction_does_not_change_the_order_of_a_scripts_questions(run, w
     assert output.index("New term: Delta") < output.index("Which term") < output.index("2 of 2 right")
 
 
+def test_a_preview_shows_the_hint_and_the_points(run, write_deck):
+    output = run("preview", write_deck(DEFINITIONS + TYPED)).output
+    assert all(text in output for text in ("Hint: A president.", "  - Ignores false alarms"))
+
+
 def test_letters_suggest_a_grade_or_record_a_confusion(run, write_deck):
     write_deck(DEFINITIONS)
     output = run("study", input="what it finds\na, b\n2\n\na\n").output

@@ -115,7 +115,7 @@ class PreviewScreen(QuizzerScreen):
         elif revealed:
             self.panel.show_feedback(self._question, None, preview.path)
         else:
-            self.panel.ask(self._question, preview.path, typing=False)
+            self.panel.ask(self._question, preview.path, typing=False, hint=self._question.hint)
         self.title_bar.redraw()
 
     def on_answer_panel_answered(self, event: AnswerPanel.Answered) -> None:

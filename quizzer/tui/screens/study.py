@@ -114,9 +114,8 @@ class StudyScreen(QuizzerScreen):
         elif turn.revealed:
             self.panel.show_feedback(question, None, deck_file)
         else:
-            self.panel.ask(question, deck_file, own_words=question.in_own_words)
-            if turn.hinted:
-                self.panel.show_hint(question.hint)
+            hint = question.hint if turn.hinted else ""
+            self.panel.ask(question, deck_file, own_words=question.in_own_words, hint=hint)
 
     def draw_title(self, sheet: Sheet) -> None:
         session = self.session

@@ -130,6 +130,7 @@ class AnswerPanel(Vertical, can_focus=True):
         written: bool = False,
         typing: bool = True,
         own_words: bool = False,
+        hint: str = "",
     ) -> None:
         """Show a question, with any `response` given before. Its images are looked for beside `deck_file`.
 
@@ -137,7 +138,7 @@ class AnswerPanel(Vertical, can_focus=True):
         until `start_typing`. With `own_words`, the answer is a paragraph, which the learner will check themselves.
         """
         self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
-        self._hint = ""
+        self._hint = hint
         self._deck_file = deck_file
         self._media = media_to_open(question, revealed=False)
         self._notice = ""
