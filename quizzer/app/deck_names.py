@@ -83,6 +83,10 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
             if not any(deck_files(folder)):
                 raise QuizzerError(f"There is no .yaml or .yml file in {folder}.")
             return home.location(folder)
+    if inside := next((deck for deck in decks if deck.place.startswith(f"{name.rstrip('/')}/")), None):
+        depth = inside.place.count("/") - name.rstrip("/").count("/")
+        if folder_location := "/".join(inside.location.split("/")[:-depth]):  # a studied folder outside the home
+            return folder_location
     if titled := deck_called(name, decks):
         return titled.location
     hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."

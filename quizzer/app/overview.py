@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from quizzer.app.deck_tree import TreeRow, deck_tree
@@ -75,11 +74,6 @@ def overview(library: Library) -> Overview:
 def whole_library(library: Library) -> Scope:
     """Return every deck that could be read, without looking at the files again."""
     return Scope([deck.id for deck in library.decks.values() if not deck.failed])
-
-
-def load_report_queries() -> None:
-    """Import the queries that need SQLModel, so that their first use does not have to wait for it."""
-    import_module("quizzer.store.report_queries")
 
 
 def expected_scores(library: Library) -> dict[str, "ExpectedScore"]:

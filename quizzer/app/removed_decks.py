@@ -30,7 +30,7 @@ class Removal:
     place: str
     day: int
     path: str  # where it was within the home's decks folder, or empty if none of it was there
-    forgotten: Sequence[str]  # the locations of its decks outside the home, whose files were left alone
+    forgotten: Sequence[str]  # the studied files and folders outside the home that it came from
 
 
 def remove(library: Library, chosen: DeckOrFolder) -> Removal:
@@ -39,19 +39,20 @@ def remove(library: Library, chosen: DeckOrFolder) -> Removal:
     source = home.decks / chosen.place if chosen.deck is None else library.path_of(chosen.deck)
     is_in_home = source.is_relative_to(home.decks) and os.path.lexists(source)
     numbers = [int(folder.name) for folder in home.removed.glob("*") if folder.name.isdecimal()]
+    outside = [deck.location for deck in decks_in(library, chosen) if not deck.location.startswith("home:")]
     removal = Removal(
         number=max(numbers, default=0) + 1,
         title=title_of(library, chosen),
         place=chosen.place,
         day=library.today,
         path=source.relative_to(home.decks).as_posix() if is_in_home else "",
-        forgotten=[deck.location for deck in decks_in(library, chosen) if not deck.location.startswith("home:")],
+        forgotten=[at for at in library.sources if any(f"{location}/".startswith(f"{at}/") for location in outside)],
     )
     folder = _folder_of(home, removal)
     with library.db.writing():
         write_whole(folder / _NOTE, json.dumps(vars(removal)).encode())
-        if removal.forgotten:
-            library.forget([str(home.locate(location)) for location in removal.forgotten])
+        if outside:
+            library.forget([str(home.locate(location)) for location in outside])
         if is_in_home:
             if chosen.deck is not None:
                 copy_media(source, folder)  # its folder may be renamed or removed before it comes back

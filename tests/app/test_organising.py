@@ -124,6 +124,15 @@ def test_what_is_removed_comes_back_whole(library, studied, tmp_path):
     assert (library.home.decks / "media/map.png").read_text() == "a map"
 
 
+def test_a_studied_folder_outside_the_home_is_named_as_in_the_tree_and_comes_back_as_one(library, tmp_path):
+    (tmp_path / "course/week").mkdir(parents=True)
+    (tmp_path / "course/week/one.yaml").write_text(plain_deck("o", 1))
+    scope = library.select([str(tmp_path / "course")])
+    assert library.select(["course/week"]) == library.select(["course"]) == scope
+    bring_back(library, remove(library, find(library, "course/week")))
+    assert [deck.place for deck in library.decks.values()] == ["course/week/one"]
+
+
 def test_bringing_back_never_replaces_a_file(library, studied, write_deck):
     removal = remove(library, find(library, "maps"))
     path = write_deck(plain_deck("new", 1), "maps.yaml")

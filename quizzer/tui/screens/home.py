@@ -18,7 +18,6 @@ from quizzer.app.home import bundled_decks
 from quizzer.app.overview import (
     Overview,
     expected_scores,
-    load_report_queries,
     overview,
     whole_library,
 )
@@ -116,8 +115,9 @@ class HomeScreen(QuizzerScreen):
 
     @work(thread=True, group="preload")
     def preload(self) -> None:
-        """Import SQLModel while the user reads this screen, which saves 0.3 s when the browser or the report opens."""
-        load_report_queries()
+        """Import the browser and the report, with SQLModel and NumPy, while the user reads this screen."""
+        for module in (f"{__package__}.browser", f"{__package__}.report", "numpy"):
+            import_module(module)
 
     def load(self) -> None:
         if not self._is_fresh:

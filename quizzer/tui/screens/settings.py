@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -78,7 +78,10 @@ class SettingsScreen(QuizzerScreen):
                 changes[name] = str(widget.value)
         return changes
 
-    @on(events.DescendantFocus)
+    def on_descendant_focus(self) -> None:
+        self.update_node_styles()  # or the label of the field that had the focus stays highlighted
+        self._explain()
+
     @on(Input.Changed)
     def _explain(self) -> None:
         """Say what the setting under the cursor does, and what is wrong with it or would follow from it."""
