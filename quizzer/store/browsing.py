@@ -5,12 +5,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, case, func
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import ITEM_OF_CARD_IN_STUDY, NOT_SUSPENDED, card_in, has_tags
 from quizzer.store.fast.database import Database
-from quizzer.store.search import Search, condition_of
+from quizzer.store.search import Condition, Search, condition_of
 from quizzer.store.session import fetch, fetch_values, one_of, unindexed
 from quizzer.store.status import Status
 from quizzer.store.tables import CardRow, ItemRow, SearchTextRow
@@ -22,7 +23,7 @@ _AFTER_EVERY_DAY = 10**7
 def find_cards(
     db: Database, scope: Scope, search: Search, *, sort: str = "", descending: bool = False, limit: int | None = None
 ) -> list[int]:
-    """Return the rows of the cards that match: by the column named in `sort`, or else best first, in deck order."""
+    """Return the rows of the cards that match: by the column named in `sort`, or else best first."""
     statuses = [Status.LIVE, Status.DORMANT] if search.wants_dormant else [Status.LIVE]
     query = select(CardRow.id).where(col(CardRow.status).in_(statuses), has_tags(scope))
     if search.reads_text or sort == "question":
@@ -34,17 +35,29 @@ def find_cards(
     matching = condition_of(db, search)
     if sort:
         key = _sort_key(sort, scope)
-        query = query.order_by(key.desc() if descending else key)
-    elif words := search.words:
-        if limit and len(words[0]) <= 2 and words[0].isalnum():
-            # Texts that start with the word rank first. If they fill the limit, the rest need no ranking, which
-            # for one letter at 100,000 cards takes 50 ms: all the time that the browser has for a key.
-            starting = query.where(col(SearchTextRow.text).bool_op("GLOB")(f"{words[0]}*"), matching)
-            rows = fetch_values(db, starting.order_by(*_DECK_ORDER).limit(limit))
-            if len(rows) == limit:
-                return rows
-        query = query.order_by(func.instr(SearchTextRow.text, words[0]))
+        order = key.desc() if descending else key
+        return fetch_values(db, query.where(matching).order_by(order, *_DECK_ORDER).limit(limit))
+    if search.reads_text:
+        return _best_first(db, query, matching, next(iter(search.words), ""), limit)
     return fetch_values(db, query.where(matching).order_by(*_DECK_ORDER).limit(limit))
+
+
+def _best_first(db: Database, query: SelectOfScalar[int], matching: Condition, word: str, limit: int | None) -> list[int]:
+    """Return the results of a query on texts, first those that have the word earliest and then the oldest.
+
+    Texts are stored oldest first, so a scan in that order stops at the limit. Ranking must read every match, which
+    for a letter or two is nearly every card. Such a word therefore ranks only the texts that start with it.
+    """
+    text, oldest = col(SearchTextRow.text), col(SearchTextRow.id)
+    if not word:
+        return fetch_values(db, query.where(matching).order_by(oldest).limit(limit))
+    if len(word) > 2 or not (word.isascii() and word.isalnum()):
+        return fetch_values(db, query.where(matching).order_by(func.instr(text, word), oldest).limit(limit))
+    starts = text.bool_op("GLOB")(f"{word}*")
+    rows = fetch_values(db, query.where(starts, matching).order_by(oldest).limit(limit))
+    if len(rows) != limit:
+        rows += fetch_values(db, query.where(matching, ~starts).order_by(oldest).limit(limit and limit - len(rows)))
+    return rows
 
 
 def find_items(db: Database, scope: Scope, search: Search, rows: Sequence[int] | None = None) -> list[int]:
