@@ -42,7 +42,9 @@ def find_cards(
     return fetch_values(db, query.where(matching).order_by(*_DECK_ORDER).limit(limit))
 
 
-def _best_first(db: Database, query: SelectOfScalar[int], matching: Condition, word: str, limit: int | None) -> list[int]:
+def _best_first(
+    db: Database, query: SelectOfScalar[int], matching: Condition, word: str, limit: int | None
+) -> list[int]:
     """Return the results of a query on texts, first those that have the word earliest and then the oldest.
 
     Texts are stored oldest first, so a scan in that order stops at the limit. Ranking must read every match, which
