@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from quizzer.formats.markup.lines import Line
+from quizzer.formats.markup.lines import Line, asks
 from quizzer.formats.markup.markdown import NAVIGATION
 
 
@@ -72,7 +72,10 @@ _LABELS = [
     (Role.EXPLANATION, rf"{_BULLET}(?i:(?:general |answer |overall )?(?:{_WHY_WORDS})(?:/reference)?(?: ?[:：]|$))"),
     (Role.EXPLANATION, r"gfeed\."),
     (Role.OPTIONS, r"(?i:options|choices):?$"),
-    (Role.LETTER, rf"{_BULLET}(?P<star>\*)?(?:Option |\()?(?P<label>[A-Za-z])(?:\)\.?|[.:](?![a-z]\.)|[．、]| [-–] )"),
+    (
+        Role.LETTER,
+        rf"{_BULLET}(?P<star>\*)?(?:Option |[(\[])?(?P<label>[A-Za-z])(?:\)\.?|\] |[.:](?![a-z]\.)|[．、]| [-–] )",
+    ),
     (Role.NUMBER, rf"{_BULLET}(?P<star>\*)?\(?(?P<label>\d{{1,4}})(?:\)|\\?\.(?!\d)|[．、])"),
 ]
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _LABELS]
@@ -80,6 +83,7 @@ _PART_TITLE = re.compile(
     r"(?i)(?:chapter|section|unit|part|topic|week|lesson|module) (?:\d+|[A-Z]|[IVX]+)\b(?:.{0,70}[\w)])?"
 )
 _LEADING_BOLD = re.compile(rf"((?:[-*+] +)?{_POINTER})(\*\*|__) ?(\S.{{0,999}}?) ?\2")
+_LINES_OF_A_CARD = 8
 _FOLD = re.compile(r"(?i)(</?(?:details|summary)\b[^<>]*>)")
 _TAG_IN_CODE = re.compile(r"`[^`]*</?(?:details|summary|p)\b")
 _WRAPPING = re.compile(r"(?i)^\s*(?:<br ?/?>)+(?:<b>)?\s*$|^</b>$|^\s*</?p>|</p>\s*$")
@@ -152,7 +156,10 @@ def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
     """Rewrite each <details> as the labelled lines that it stands for, with a rule at its end."""
     summaries = re.findall(r"(?is)<summary\b[^<>]*>(.{0,600}?)</summary", "\n".join(line.written for line in lines))
     has_options = any(re.match(r"\W{0,9}(?:[Bb][.)]|[xX]\]) ", line.written) for line in lines)
-    are_questions = len(set(summaries)) > max(1, 0.8 * len(summaries))
+    all_differ = len(set(summaries)) > max(1, 0.8 * len(summaries))
+    mostly_ask = 2 * sum("?" in each or asks(each.strip()) for each in summaries) >= len(summaries)
+    fill_the_file = len(lines) < _LINES_OF_A_CARD * len(summaries)  # in notes, they only fold parts away
+    are_questions = all_differ and (mostly_ask or fill_the_file)
     summary: str | None = None  # its text so far, while inside one
     for line in lines:
         has_tags = "<" in line.written and not (line.is_code or _TAG_IN_CODE.search(line.written))

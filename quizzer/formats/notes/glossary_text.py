@@ -28,6 +28,7 @@ _BOLD = re.compile(
 _CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
 _ANY_FRONT = re.compile(r"(?im)\n\n.|^(?:#|\W{0,4}\*\*|\d+[.)] .*\?$|\W{0,4}(?:front|term|word)\W{0,2}:)")
 _LETTERED = re.compile(r"\W{0,3}(?:[^\W\d][.)]|[ xX]\]) ")
+_ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)| *\\$")  # and the mark of a line break
 _MOSTLY = 0.7
 _LONGEST_TERM = 6  # words
 
@@ -52,6 +53,11 @@ class _Entry:
         defined = sum(bool((bold := _at_bold(line)) and bold.opening) for line in self.below)
         is_group = self.head.level and 2 * defined > len(self.below)
         return bool(is_phrase) and not (self.is_question or is_group or self.front.endswith(tuple(".!,;:{")))
+
+    @property
+    def is_defined(self) -> bool:
+        """Whether it is a term with words for its back, and not the caption of some code."""
+        return self.is_term and (bool(self.opening) or not self.below[0].is_code)
 
     @property
     def has_options(self) -> bool:
@@ -87,7 +93,7 @@ def _at_heading(line: Line) -> _Entry | None:
 
 
 def _at_bold(line: Line) -> _Entry | None:
-    match = None if line.level or line.block.depth > 1 else _BOLD.fullmatch(line.words)
+    match = None if line.level or line.block.depth > 1 else _BOLD.fullmatch(_ANCHOR.sub(r"\1", line.words))
     if not match or (line.block.marker in ("-", "*") and not match["back"]):
         return None
     return _Entry(
@@ -101,6 +107,13 @@ def _at_numbered_question(line: Line) -> _Entry | None:
     return _Entry(head=line, front=match[1]) if match and is_question else None
 
 
+def _at_question(line: Line) -> _Entry | None:
+    is_question = not (line.level or line.indent or line.block.marker) and (
+        asks(line.words) or re.match(r"(?:Wh|How)[^.?]*\? ", line.words)
+    )
+    return _Entry(head=line, front=line.words) if is_question else None
+
+
 def _at_paragraph(line: Line) -> _Entry | None:
     starts = line.after_gap and not (line.level or line.indent)
     return _Entry(head=line, front=re.sub(f"^{_NUMBER}", "", line.words)) if starts else None
@@ -111,6 +124,7 @@ _HEADINGS = _Layout(described="a heading", start=_at_heading)
 _BOLD_WORDS = _Layout(described="words in bold", start=_at_bold)
 _NUMBERED = _Layout(described="a numbered question", start=_at_numbered_question)
 _PARAGRAPHS = _Layout(described="the first line of a paragraph", start=_at_paragraph)
+_QUESTIONS = _Layout(described="a line that asks something", start=_at_question)
 
 
 def _entries(lines: Sequence[Line], layout: _Layout) -> list[_Entry]:
@@ -125,12 +139,19 @@ def _entries(lines: Sequence[Line], layout: _Layout) -> list[_Entry]:
             continue
         entry = None if line.is_code else layout.start(line)
         if entry and (layout is not _HEADINGS or line.level == term_level or asks(entry.front)):
+            if layout is _QUESTIONS and entries and not line.after_gap and _ends_in_title(entries[-1]):
+                entries.append(_Entry(head=entries[-1].below.pop()))
             entries.append(entry)
         elif not entries or _ends(entries[-1], line):
             entries.append(_Entry(head=line))
         else:
             entries[-1].below.append(line)
     return entries
+
+
+def _ends_in_title(entry: _Entry) -> bool:
+    """Say whether an entry's last line is set off from its answer, and so goes with the question below."""
+    return len(entry.below) > 1 and entry.below[-1].after_gap
 
 
 def _is_inside(entry: _Entry, line: Line) -> bool:
@@ -161,12 +182,16 @@ def _fits(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> bool
     """Say whether a layout explains the whole file. Prose has headings, bold and paragraphs too."""
     entries = _entries(lines, layout)
     cards = [entry for entry in entries if entry.front and entry.has_back]
+    if layout is _QUESTIONS:  # several lines straight below a question may be its options
+        cards = [card for card in cards if len(card.below) == 1 or card.below[0].after_gap]
     if layout is _LABELLED:
         fewest = 1 if len(lines) < 4 else 2  # a glossary may define "front" and "back"
         return fewest <= len(cards) <= 2 * sum(map(_has_back_label, entries))
     top = input_file.name + "".join(line.written for line in lines[:3])
     may_be_terms = layout in (_BOLD_WORDS, _PARAGRAPHS) or re.search("(?i)glossary|flash ?cards|vocab", top)
-    likely = [card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_term))]
+    likely = [
+        card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_defined))
+    ]
     others = [
         entry for entry in entries if not entry.front and not is_about_the_document(entry.head.words, entry.below)
     ]
@@ -183,7 +208,7 @@ def _fitting_layout(input_file: InputFile) -> _Layout | None:
     if not _ANY_FRONT.search(input_file.text):
         return None  # a long table is spared the parse
     lines = lines_of(input_file.text)
-    layouts = (_LABELLED, _HEADINGS, _BOLD_WORDS, _NUMBERED, _PARAGRAPHS)
+    layouts = (_LABELLED, _HEADINGS, _BOLD_WORDS, _NUMBERED, _PARAGRAPHS, _QUESTIONS)
     return next((layout for layout in layouts if _fits(input_file, lines, layout)), None)
 
 
@@ -192,7 +217,7 @@ def _recognise(input_file: InputFile) -> Recognition:
     layout = None if as_table is Recognition.YES else _fitting_layout(input_file)
     if layout is _LABELLED:
         return Recognition.YES
-    if layout is _PARAGRAPHS and as_table is Recognition.MAYBE:
+    if layout in (_PARAGRAPHS, _QUESTIONS) and as_table is Recognition.MAYBE:
         return Recognition.NO  # a separator says more about where the back starts than a line break does
     return Recognition.MAYBE if layout else Recognition.NO
 

@@ -14,7 +14,7 @@ _MOST_SHARING = 20  # a word in more lessons tells nothing, and would make the w
 _LONGEST_HEADING = 80
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 _NUMBERED = re.compile(r"\s*\d{1,4}[.)] ")
-_LINK = re.compile(r"\[[^\[\]]*\]\([^()]*\)|\[\[[^\[\]]*\]\]|https?://\S+")
+_LINK = re.compile(r"\[[^\[\]]*\]\([^()]*\)|\[\[[^\[\]]*\]\]|https?://\S+|</?a\b[^<>]*>|&\w+;")
 _ABOUT_THE_DOCUMENT = re.compile(
     r"(?i)[\W\d]*(?:(?:table of )?contents|toc|(?:exam |test |quiz )?instructions|references|see also|navigation"
     r"|(?:marking|grading|scoring|score) (?:scheme|guide|rubric|scale|criteria|interpretation|yourself)|mark scheme"
@@ -27,7 +27,7 @@ def is_about_the_document(heading: str, body: Sequence[Line]) -> bool:
     """Say whether a section teaches nothing, as a list of contents or links, or a marking scheme, does not."""
     text = "".join(line.written for line in body)
     unlinked = _LINK.sub("", text)
-    is_links = 3 * _count_letters(unlinked) < _count_letters(text) and len(unlinked) < 40 * len(body)
+    is_links = 3 * _count_letters(unlinked) < _count_letters(text) and _count_letters(unlinked) < 40 * len(body)
     return is_links or bool(_ABOUT_THE_DOCUMENT.fullmatch(heading[:200]))
 
 
