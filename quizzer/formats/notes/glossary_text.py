@@ -108,9 +108,9 @@ def _at_numbered_question(line: Line) -> _Entry | None:
 
 
 def _at_question(line: Line) -> _Entry | None:
-    is_question = not (line.level or line.indent or line.block.marker) and (
-        asks(line.words) or re.match(r"(?:Wh|How)[^.?]*\? ", line.words)
-    )
+    if line.level or line.indent or line.block.marker:
+        return None
+    is_question = asks(line.words) or re.match(r"(?:Wh|How)[^.?]*\? ", line.words)
     return _Entry(head=line, front=line.words) if is_question else None
 
 
