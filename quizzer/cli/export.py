@@ -1,6 +1,7 @@
 """The `export` command."""
 
 import codecs
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,18 +11,22 @@ import click
 
 from quizzer.app.exporting import export_cards, export_reviews
 from quizzer.app.files import write_whole
-from quizzer.app.home import DECK_SUFFIXES
+from quizzer.app.home import DECK_SUFFIXES, Home
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show_lines
+from quizzer.decks.reader import read_deck
 from quizzer.formats.registry import WRITERS, writer_named
 from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
+
+_COURSE = "course"
 
 
 @click.command("export")
 @decks_argument
 @click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, not standard output.")
-@click.option("--format", "name", metavar="NAME", help="csv, gift or apkg. Default: by --output, or csv.")
+@click.option("--format", "name", metavar="NAME", help="csv, gift, apkg or course. Default: by --output, or csv.")
 @click.option("--reviews", is_flag=True, help="Write the review log as CSV, in place of cards.")
 @tag_option
 @click.option(
@@ -41,13 +46,16 @@ def command(
     no_progress: bool,
     force: bool,
 ) -> None:
-    """Write cards as CSV, as GIFT for Moodle or as an Anki package, or write the review log.
+    """Write a course for a class, or cards as CSV, as GIFT for Moodle or as an Anki package, or write the review log.
 
     Example: quizzer export ml-glossary --output ml-glossary.apkg
     """
     output = None if output == Path("-") else output
     name = _format(name, output, reviews=reviews)
     check_outputs(output, force=force)
+    if name == _COURSE:
+        _export_course(decks, tags, output)
+        return
     library = Library()
     with library.view(decks, tags, fresh=True) as (viewed, scope), progress("Exporting"):
         problems = viewed.problems(scope)
@@ -70,9 +78,25 @@ def command(
     say("\n  ".join([f"Exported {exported.amount}" + (f" to {output}" if output else ""), *exported.remarks]))
 
 
+def _export_course(decks: Sequence[str], tags: Sequence[str], output: Path | None) -> None:
+    from quizzer.app.authoring.finder import Finder
+    from quizzer.app.classes.course_archive import write_course
+
+    if tags or not output:
+        raise click.UsageError("A course is whole decks, written to a file: give --output, and no --tag.")
+    files = [file.absolute() for file in Finder(Home.default()).files(decks) if not read_deck(file).is_foreign]
+    if not files:
+        raise QuizzerError("There is no deck to export. Name a deck or a folder.")
+    media = write_course(output, files)
+    say(f"Exported {counted(len(files), 'deck')} and {counted(media, 'media file')} to {output}, with no progress.")
+    say(f"To install or update it: quizzer import {shlex.quote(output.name)}")
+
+
 def _format(name: str | None, output: Path | None, *, reviews: bool) -> str:
     suffix = output.suffix.lower() if output else ""
-    known = ", ".join(WRITERS.names())
+    known = ", ".join([*WRITERS.names(), _COURSE])
+    if not reviews and (name.lower() == _COURSE if name else suffix == ".zip"):
+        return _COURSE
     if suffix in DECK_SUFFIXES:
         raise click.UsageError(f"{output} is a deck's name. Export writes {known}; a deck can be copied.")
     if not name and suffix and suffix[1:] not in WRITERS.names():

@@ -27,7 +27,8 @@ from quizzer.store.fast.database import Database
 MAX_MEMBERS = 1_000_000
 MAX_BYTES = 50 * 2**30  # unpacked
 
-_MANIFEST, _STORE, _CONFIG = "quizzer-backup.json", "progress.db", "config.toml"
+MANIFEST = "quizzer-backup.json"
+_STORE, _CONFIG = "progress.db", "config.toml"
 _FORMAT = 1
 
 
@@ -80,7 +81,7 @@ def write_archive(path: Path, home: Home, db: Database | None, *, absent: Sequen
         replacing(path) as draft,
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
     ):
-        archive.writestr(ZipInfo(_MANIFEST), json.dumps(manifest, indent=2))  # undated: zip refuses a clock before 1980
+        archive.writestr(ZipInfo(MANIFEST), json.dumps(manifest, indent=2))  # undated: zip refuses a clock before 1980
         if db:
             with snapshot(db, draft.parent) as copy:
                 archive.write(copy, _STORE)
@@ -130,7 +131,7 @@ def media_names(deck_file: Path) -> list[str]:
 def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, Any]]]:
     try:
         with ZipFile(path) as archive:
-            if _MANIFEST not in archive.NameToInfo:
+            if MANIFEST not in archive.NameToInfo:
                 raise QuizzerError(f"{path} is not a quizzer backup. For another tool's file, use 'quizzer import'.")
             size = sum(member.file_size for member in archive.infolist())
             if len(archive.infolist()) > MAX_MEMBERS or size > MAX_BYTES:
@@ -139,7 +140,7 @@ def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, An
                 raise QuizzerError(
                     f"Unpacking {path} needs {(size >> 20) + 1:,} MB, which the disk does not have free."
                 )
-            with archive.open(_MANIFEST) as file:
+            with archive.open(MANIFEST) as file:
                 manifest = json.loads(file.read(2**26))
             if manifest["format"] > _FORMAT:
                 raise QuizzerError(f"{path} was written by a newer quizzer. Upgrade quizzer to restore it.")

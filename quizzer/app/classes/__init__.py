@@ -1,1 +1,1 @@
-"""Sharing results with a teacher, and reading a class's results."""
+"""Running a class with files: handing out a course, sharing results and combining them."""

@@ -94,7 +94,7 @@ class Destinations:
         if files := files or self._named_folder(blocks) or self._by_deck_id(identity, blocks):
             return DeckMatch(files=files, is_certain=True)
         same_path = self._groups(self._by_source[identity.source]) if identity.source else []
-        if alike := [files for files in same_path if _are_alike(files, blocks)]:
+        if alike := [files for files in same_path if are_alike(files, blocks)]:
             return DeckMatch(files=_reunited(alike, blocks), is_certain=True)
         if same_path:  # a download can take the place of an unrelated one
             return DeckMatch(files=same_path[-1], is_likely=True)
@@ -103,7 +103,7 @@ class Destinations:
             return DeckMatch(files=files, is_certain=True)
         if not identity.source:
             return DeckMatch()  # two pastes are two decks
-        return DeckMatch(files=files, is_likely=not identity.partial and _are_alike(files, blocks))
+        return DeckMatch(files=files, is_likely=not identity.partial and are_alike(files, blocks))
 
     def targets(self, identity: FileIdentity, earlier: Sequence[DeckFile], decks: Sequence[str]) -> dict[str, DeckFile]:
         """Return the file for each sub-deck: one of the `earlier` files that are being updated, or a new one."""
@@ -155,7 +155,7 @@ class Destinations:
         if not self._output or self.files:
             return []
         files = self._sub_decks(self._output)
-        return files if _are_alike(files, blocks) else []
+        return files if are_alike(files, blocks) else []
 
     def _by_deck_id(self, identity: FileIdentity, blocks: Sequence[Block]) -> list[DeckFile]:
         """Return the imported deck that declares the same id as the file."""
@@ -165,7 +165,7 @@ class Destinations:
             self._library.path_of(deck.id) for deck in self._library.decks.values() if deck.name == identity.deck_id
         ]
         for files in self._groups([path for path in paths if path not in self.files]):
-            if files[0].record and files[0].deck_id == identity.deck_id and _are_alike(files, blocks):
+            if files[0].record and files[0].deck_id == identity.deck_id and are_alike(files, blocks):
                 return files
         return []
 
@@ -287,7 +287,7 @@ def _likeness(files: Sequence[DeckFile], new: Sequence[Block]) -> int:
     return sum(block.digest in digests for file in files for block in file.blocks)
 
 
-def _are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
+def are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
     """Say whether half of the smaller set of cards is in the other, perhaps edited."""
     old = [block for file in files for block in file.blocks]
     needed = max(min(len(old), len(new)) / 2, 1)
@@ -309,7 +309,7 @@ def _continues(files: Sequence[DeckFile], identity: FileIdentity, new: Sequence[
     unchanged = sum(imported.get(block.key) == block.digest for block in new)
     if 2 * unchanged <= len(imported):
         return False
-    if not _are_alike(files, new):
+    if not are_alike(files, new):
         return False  # the user has since put another deck in its place
     is_unrecorded = not any("source" in file.record for file in files)
     return identity.has_ids or (is_unrecorded and imported.keys() <= {block.key for block in new})

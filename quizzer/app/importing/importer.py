@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
 from quizzer.app.importing.merging import Merge, Overwrite
@@ -48,6 +49,7 @@ class ImportPlan:
     media: int = 0
     missing_media: list[str] = field(default_factory=list)
     remote_images: int = 0
+    changes: list[str] = field(default_factory=list)  # lines that name the cards which an update changes
     namesake: Path | None = None  # a deck, or a folder of them, that was left alone though the file may be its source
     is_in_doubt: bool = False  # the namesake is so much like the file that the user should be asked
 
@@ -66,7 +68,8 @@ class Import:
         library.refresh()
         self.choices = choices or ImportChoices()
         self._library = library
-        self._destinations = Destinations(library, output.absolute() if output else None)
+        self._output = output.absolute() if output else None
+        self._destinations = Destinations(library, self._output)
         self._writes = PendingWrites(to_library=output is None)
         if self._destinations.is_one_file and len(files) > 1:
             raise QuizzerError("Several files make several decks: give --output a folder.")
@@ -80,7 +83,8 @@ class Import:
     def apply(self, report: ProgressCallback = ignore_progress) -> None:
         """Save the import, all of it or none."""
         writes = self._writes
-        writes.decks = [deck for deck in self._destinations.files.values() if deck.blocks or deck.original is not None]
+        files = self._destinations.files.values()
+        writes.decks = [deck for deck in files if deck.blocks or "lessons" in deck.head or deck.original is not None]
         writes.cards_added = sum(plan.counts["added"] for plan in self.plans)
         writes.logs = [plan.file.reading.log for plan in self.plans]
         new_reviews = save_import(self._library, writes, report)
@@ -90,6 +94,8 @@ class Import:
 
     def _plan(self, file: CheckedFile) -> ImportPlan:
         """Set aside the cards that came from this library, which bring only their reviews, and merge the rest."""
+        if file.course:
+            return self._install(file)
         own = returning(self._library, file.blocks, slug(_stem(file))) if self._writes.to_library else {}
         if not own:
             return self._merge(file)
@@ -101,6 +107,33 @@ class Import:
         plan.counts["returned"] = len(own)
         plan.cards += [block.card for block in own if block not in rest]
         return plan
+
+    def _install(self, file: CheckedFile) -> ImportPlan:
+        """Install a course archive in a folder of its own, or update the version that is installed."""
+        if self._destinations.is_one_file:
+            raise QuizzerError("A course is a folder of decks: give --output a folder.")
+        course = CourseInstallation(self._library, file.course, slug(_stem(file)), self._output)
+        merge = Merge(course.earlier, self.choices.overwrite, remove_many=self.choices.remove_many)
+        changes = course.merge_into(merge)
+        for deck in [*course.earlier, *course.targets.values()]:
+            if self._destinations.files.setdefault(deck.path, deck) is not deck:
+                raise QuizzerError(f"Two of these files make {deck.path}. Import them one at a time.")
+        for each in file.course:
+            deck = course.targets[each.path.as_posix()]
+            for name, read in each.media.items():
+                self._writes.media[deck.path.parent / name] = read
+                if name in (deck.original or ""):  # an image that the deck showed before may have been redrawn
+                    self._writes.replaceable.add(deck.path.parent / name)
+        return ImportPlan(
+            file=file,
+            cards=[block.card for block in file.blocks],
+            decks=[deck.path for deck in course.targets.values()],
+            counts=merge.counts,
+            conflicts=merge.conflicts,
+            changes=changes,
+            media=sum(len(each.media) for each in file.course),
+            missing_media=[name for each in file.course for name in each.missing_media],
+        )
 
     def _merge(self, file: CheckedFile) -> ImportPlan:
         """Merge a file's cards into the decks that an earlier import of it made, or into new ones."""

@@ -6,10 +6,11 @@ import re
 import shlex
 import weakref
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from quizzer.app.importing.deck_text import Block
 from quizzer.app.importing.validate import checked
@@ -18,6 +19,9 @@ from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
+
+if TYPE_CHECKING:
+    from quizzer.app.classes.course_archive import CourseDeck
 
 MAX_PACKAGE_BYTES = 2 * 2**30
 MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
@@ -39,6 +43,7 @@ class CheckedFile:
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as it is typed in a command
     source: str = ""  # the file's full path, or empty for pasted text and pipes
+    course: Sequence["CourseDeck"] = ()  # the decks of a course archive
 
     @property
     def is_empty(self) -> bool:
@@ -78,6 +83,8 @@ def read_stream(
     if path and not path.is_file():
         path = None  # the name of a pipe says nothing of what comes through it
     input_file = _load(stream, name, options or ReadOptions(), path)
+    if input_file.data.startswith(_ZIP_START) and not input_file.package and (course := _as_course(input_file)):
+        return course
     reader = reader_named(format_name) if format_name else reader_for(input_file)
     if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
@@ -108,6 +115,27 @@ def _refuse_if_mostly_skipped(reading: ParsedFile, name: str, format_name: str) 
         f"{name} gives {counted(cards, 'card')} from {cards + skipped:,} questions, so nothing was imported. "
         f"The commonest cause ({count:,}) is as at {example.where}: {example.reason}. "
         f"To import what can be read, add --format {format_name}."
+    )
+
+
+def _as_course(input_file: InputFile) -> CheckedFile | None:
+    """Return a zip archive as a course, if it holds decks."""
+    from quizzer.app.classes.course_archive import read_course
+    from quizzer.app.importing.courses import as_written
+
+    decks = read_course(input_file.data, input_file.name)
+    if not decks:
+        return None
+    lessons = [lesson for each in decks for lesson in each.deck.header.get("lessons", ())]
+    return CheckedFile(
+        name=input_file.name,
+        folder=input_file.folder,
+        format="quizzer course",
+        reading=ParsedFile(lessons=lessons),
+        blocks={block: Draft({}, str(each.path)) for each in decks for block in as_written(each).blocks},
+        reader="course",
+        given={},
+        course=decks,
     )
 
 

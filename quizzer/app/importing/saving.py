@@ -30,6 +30,7 @@ class PendingWrites:
     decks: list[DeckFile] = field(default_factory=list)
     cards_added: int = 0
     media: dict[Path, MediaReader] = field(default_factory=dict)
+    replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
     histories: list[tuple[Block, dict[str, History]]] = field(default_factory=list)  # each card's, by item name
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
@@ -71,6 +72,9 @@ def _stage_files(library: Library, writes: PendingWrites, report: ProgressCallba
             stage.add(path, read(), flushed=False)
     report("Writing the decks", 0.4)
     changed = _changed_decks(writes.decks)
+    for path in writes.replaceable:
+        if path.is_file() and (data := b"".join(writes.media[path]())) != path.read_bytes():
+            changed[path] = data
     keep_earlier_versions(library, stage, changed)
     for path, data in changed.items():
         stage.add(path, data)

@@ -78,6 +78,7 @@ def change_lines(plan: ImportPlan, *, done: bool, for_command: bool) -> Iterator
     if counts.keys() != {"added"}:
         for change, count in counts.items():
             yield f"{count:,} {_CHANGES[change]}{hints.get(change, '')}"
+    yield from plan.changes
     if plan.conflicts:
         yield f"Changed both by you and in the file: {first_few([conflict[:60] for conflict in plan.conflicts])}"
     if plan.decks:
