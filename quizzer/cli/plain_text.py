@@ -7,8 +7,8 @@ from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
 from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
 from quizzer.study.grading import FIRST_LETTER_KEY, OPTION_KEYS
 from quizzer.study.pages import Page
-from quizzer.text.markup import plain, replace_maths
-from quizzer.text.tables import table_lines
+from quizzer.text.markup import one_line, plain, replace_maths
+from quizzer.text.tables import aligned, table_lines
 
 _RESULTS = {
     OptionResult.CHOSEN_WRONG: "your answer, wrong",
@@ -27,7 +27,7 @@ _HOW = {
 
 def how_to_answer(question: Question) -> str:
     """Return the prompt that says what to enter."""
-    return _HOW[question.mode]
+    return "Numbers of their matches, from the top" if question.to_match else _HOW[question.mode]
 
 
 def page_lines(page: Page) -> Iterator[str]:
@@ -67,6 +67,9 @@ def question_lines(question: Question) -> Iterator[str]:
         yield from _table(question.table, marked=False)
     if question.instruction:
         yield question.instruction
+    if question.to_match:
+        yield from (f"  - {_hanging(left)}" for left in question.to_match)
+        yield "Match with:"
     for number, option in enumerate(question.options, 1):
         yield f"  {number}. {_hanging(option.text)}"
 
@@ -79,6 +82,8 @@ def feedback_lines(question: Question, verdict: Verdict | None, *, title: str = 
     if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
         options = reviewed_options(question, verdict)
         yield from _option_lines(each for each in options if each.result is not OptionResult.OTHER)
+    elif question.mode is Mode.ORDER and verdict and verdict.picked and verdict.outcome is not Outcome.RIGHT:
+        yield from _both_orders(question, verdict)
     else:
         answer = plain(question.answer)
         yield f"Answer:\n{answer}" if "\n" in answer else f"Answer: {answer}"
@@ -87,6 +92,16 @@ def feedback_lines(question: Question, verdict: Verdict | None, *, title: str = 
     yield from _option_lines(each for each in options if each.result is OptionResult.OTHER and each.option.explanation)
     if question.source:
         yield f"Source: {plain(question.source)}"
+
+
+def _both_orders(question: Question, verdict: Verdict) -> Iterator[str]:
+    """Yield the learner's steps or matches beside the right ones."""
+    rows = [["", "You gave", "", "Answer"]]
+    labels = question.to_match or [f"{place}." for place in range(1, len(question.order) + 1)]
+    for label, picked, right in zip(labels, verdict.picked, reviewed_options(question, verdict), strict=False):
+        result = "(right)" if right.result is OptionResult.CHOSEN_RIGHT else "(wrong)"
+        rows.append([one_line(label), one_line(question.options[picked].text), result, one_line(right.option.text)])
+    return (f"  {line}" for line in aligned(rows, to_right=[False] * 4))
 
 
 def _verdict_lines(verdict: Verdict, title: str) -> Iterator[str]:

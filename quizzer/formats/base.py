@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from quizzer.model.cards import WORLDWIDE_ID as WORLDWIDE_ID
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Phase
 
@@ -15,7 +16,6 @@ FORGOTTEN = 0  # in place of a rating: the card was reset
 CRAMMED = -1  # in place of a phase: the answer was given outside the schedule
 EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 and 2199, in milliseconds
 LONGEST_WAIT = 36_500  # days
-WORLDWIDE_ID = "anki-"  # starts the ids that are unique across all files
 KEYS = ("letter", "number", "index", "text")
 MARKUPS = ("plain", "html", "markdown")
 

@@ -25,6 +25,9 @@ MISTAKE = Field(
     hint="A short name for the misconception.",
     advanced=True,
 )
+TYPED = Field(
+    "typed", "Have the learner type the answer, and grade it.", Shape.FLAG, hint="Type the answer, and have it graded"
+)
 POINTS = Field(
     "points",
     "Key points, to check a written answer against.",

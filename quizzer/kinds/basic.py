@@ -1,13 +1,19 @@
-from collections.abc import Iterable
+"""Cards with a question and its answer."""
+
+from collections.abc import Iterable, Sequence
 from functools import partial
 from random import Random
 
-from quizzer.kinds.base import POINTS, QUESTION, AskContext, Kind, card_fields
+from quizzer.kinds.base import POINTS, QUESTION, TYPED, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
-from quizzer.model.cards import Fields
+from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
 from quizzer.text.typed import judge_words, words_of
+
+REVERSE = "reverse"  # the item that shows the answer and asks for the question
+
+_BOTH_WAYS = (Part(), Part(REVERSE, REVERSE))  # the first is the item of a card that is asked one way
 
 
 class Basic(Kind):
@@ -16,6 +22,7 @@ class Basic(Kind):
     name = "basic"
     title = "Question and answer"
     key = "question"
+    has_siblings = True
     fields = card_fields(
         QUESTION,
         Field(
@@ -25,11 +32,12 @@ class Basic(Kind):
             hint="What the learner should recall.",
             multiline=True,
         ),
+        TYPED,
         Field(
-            "typed",
-            "Have the learner type the answer, and grade it.",
+            "reverse",
+            "Also ask for the question, given the answer.",
             Shape.FLAG,
-            hint="Type the answer, and have it graded",
+            hint="Also ask it the other way round",
         ),
         Field(
             "accept",
@@ -50,13 +58,33 @@ class Basic(Kind):
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["answer"]
 
+    def parts(self, card: Fields) -> Sequence[Part]:
+        return _BOTH_WAYS if card.get("reverse") else _BOTH_WAYS[:1]
+
+    def part_title(self, card: Fields, part: str) -> str:
+        return "Reversed" if part == REVERSE else ""
+
+    def wording(self, card: Fields, part: str) -> MatchText:
+        return self.match_text(turned_round(card) if part == REVERSE else card)
+
+    def ask(self, card: Fields, part: str, context: AskContext) -> Question:
+        question = super().ask(card, part, context)
+        return question._replace(hint="") if part == REVERSE else question  # the hint leads to the other side
+
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        if part == REVERSE:
+            card = turned_round(card)
         accepted = [card["answer"], *card.get("accept", ())]
         if not card.get("typed", "accept" in card) or not any(map(words_of, accepted)):
             points = tuple(card.get("points", ()))
             return Question(Mode.REVEAL, *self.faces(card), points=points, in_own_words=bool(points))
         judge = partial(judge_words, accepted=accepted)
         return Question(Mode.TYPE, *self.faces(card), judge=judge)
+
+
+def turned_round(card: Fields) -> Fields:
+    """Return the sides of a card swapped, without the keys that describe only its answer."""
+    return {"question": card["answer"], "answer": card["question"], "typed": card.get("typed", "accept" in card)}
 
 
 KIND = Basic()

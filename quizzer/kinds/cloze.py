@@ -1,15 +1,18 @@
+"""Cards with words to recall inside a text."""
+
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
-from quizzer.kinds.base import AskContext, CardSummary, Kind, card_fields
+from quizzer.kinds.base import TYPED, AskContext, CardSummary, Kind, card_fields
 from quizzer.kinds.fields import Field, Role
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
 from quizzer.text.markup import MARK, UNMARK, maths_ranges
+from quizzer.text.typed import judge_words, words_of
 
 MAX_NESTING = 8
 MAX_DELETIONS = 200
@@ -102,14 +105,19 @@ def _hidden(card: Fields) -> dict[str, list[tuple[str, int]]]:
 
 
 def _answer(card: Fields, part: str | None = None) -> str:
+    """Return the hidden texts of one item, or of all, on one line."""
+    return ", ".join(_answers(card, part))
+
+
+def _answers(card: Fields, part: str | None) -> list[str]:
     """Return the hidden texts of one item, or of all. Text taken out of a formula is still maths."""
     pieces = parse(card["cloze"])
     formulas = maths_ranges(_render(pieces))
-    return ", ".join(
+    return [
         f"${text.strip()}$" if any(offset in formula for formula in formulas) else text
         for deletion, text, offset in _deletions(pieces)
         if part is None or part in deletion.names
-    )
+    ]
 
 
 class Cloze(Kind):
@@ -128,7 +136,8 @@ class Cloze(Kind):
             label="Text",
             hint="Put {{double braces}} around the words to hide.",
             multiline=True,
-        )
+        ),
+        TYPED,
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
@@ -149,7 +158,8 @@ class Cloze(Kind):
         parts: dict[str, Part] = {}
         for name, hidden in _hidden(card).items():
             signature = "\n".join(f"{earlier}:{text}" for text, earlier in hidden)
-            signature += name * (signature in parts)
+            if signature in parts:
+                signature += name
             parts[signature] = Part(name, signature)
         return sorted(parts.values(), key=lambda part: int(part.name[1:]))
 
@@ -196,8 +206,20 @@ class Cloze(Kind):
             return f"{MARK}{text}{UNMARK}" if part in deletion.names else text
 
         pieces = parse(card["cloze"])
-        answer = _answer(card, part)
-        return Question(Mode.REVEAL, _render(pieces, blank), answer, answered_prompt=_render(pieces, filled))
+        answers = _answers(card, part)
+        question = Question(
+            Mode.REVEAL, _render(pieces, blank), ", ".join(answers), answered_prompt=_render(pieces, filled)
+        )
+        return _typed(question, answers) if card.get("typed") and all(map(words_of, answers)) else question
+
+
+def _typed(question: Question, answers: Sequence[str]) -> Question:
+    """Return the question with a judge of typed answers. Words that fill several blanks need typing only once."""
+    different = list(dict.fromkeys(answers))
+    accepted = [separator.join(texts) for texts in (answers, different) for separator in (", ", " ", "; ")]
+    instruction = "Fill the blanks in order, with commas between." if len(different) > 1 else ""
+    judge = partial(judge_words, accepted=list(dict.fromkeys(accepted)))
+    return question._replace(mode=Mode.TYPE, judge=judge, instruction=instruction)
 
 
 def _frame(card: Fields) -> str:

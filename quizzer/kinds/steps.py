@@ -1,4 +1,6 @@
-from collections.abc import Iterable
+"""Cards on which steps are put in order."""
+
+from collections.abc import Iterable, Sequence
 from math import factorial
 from random import Random
 
@@ -46,12 +48,17 @@ class Steps(Kind):
         return frozenset(step.strip() for step in card["steps"])
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
-        steps = card["steps"]
-        shown = rng.sample(steps, len(steps))
-        while shown == steps and len(steps) > 2:  # with two, never showing them in order would give the order away
-            rng.shuffle(shown)
-        order = tuple(shown.index(step) for step in steps)
+        shown, order = shuffled_order(card["steps"], rng)
         return Question(Mode.ORDER, *self.faces(card), tuple(map(Option, shown)), order)
+
+
+def shuffled_order(texts: Sequence[str], rng: Random) -> tuple[list[str], tuple[int, ...]]:
+    """Return the texts shuffled, and the positions at which to pick them to get their order back."""
+    in_order = list(range(len(texts)))
+    shown = rng.sample(in_order, len(in_order))
+    while shown == in_order and len(texts) > 2:  # with two, never showing them in order would give the order away
+        rng.shuffle(shown)
+    return [texts[place] for place in shown], tuple(shown.index(place) for place in in_order)
 
 
 KIND = Steps()

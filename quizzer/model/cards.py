@@ -5,6 +5,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
+WORLDWIDE_ID = "anki-"  # starts the ids that are unique across all files
+
 Fields = Mapping[str, Any]
 """A card's or a header's keys, checked and converted as its kind declares them."""
 

@@ -72,5 +72,6 @@ class Question(NamedTuple):
     solution_table: Table | None = None  # shown only with the solution
     hint: str = ""
     points: tuple[str, ...] = ()  # what a good answer says, for the learner to check their own against
+    to_match: tuple[str, ...] = ()  # in Mode.ORDER, what each place belongs to, if the options are partners
     in_own_words: bool = False  # in Mode.REVEAL, the learner may write an answer before seeing the right one
     confusable: tuple[Option, ...] = ()  # in Mode.REVEAL, other terms that the learner may have described instead

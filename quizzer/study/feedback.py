@@ -47,11 +47,12 @@ def reviewed_options(question: Question, verdict: Verdict | None) -> list[Review
 
 
 def _reviewed_steps(question: Question, picked: tuple[int, ...]) -> list[ReviewedOption]:
-    picked_at = dict(enumerate(picked))
+    picked_at = {place: question.options[position] for place, position in enumerate(picked)}
     steps = []
     for place, position in enumerate(question.order):
-        result = OptionResult.CHOSEN_RIGHT if picked_at.get(place) == position else OptionResult.MISSED_RIGHT
-        steps.append(ReviewedOption(position=position, option=question.options[position], result=result))
+        option = question.options[position]
+        result = OptionResult.CHOSEN_RIGHT if picked_at.get(place) == option else OptionResult.MISSED_RIGHT
+        steps.append(ReviewedOption(position=position, option=option, result=result))
     return steps
 
 

@@ -47,7 +47,8 @@ def judge(question: Question, response: str) -> Verdict:
     picked = _positions(question, response)
     count = len(question.options)
     if question.mode is Mode.ORDER and sorted(picked) != list(range(count)):
-        message = f"Give each of the numbers 1 to {count} once, first step first."
+        how = "in the order of what they match" if question.to_match else "first step first"
+        message = f"Give each of the numbers 1 to {count} once, {how}."
         return Verdict(Outcome.UNCLEAR, message=message, unreadable=True)
     if not picked or (question.mode is Mode.PICK_ONE and len(picked) > 1):
         what = "one number" if question.mode is Mode.PICK_ONE else "numbers"
@@ -64,7 +65,7 @@ def judge_picks(question: Question, picked: Sequence[int]) -> Verdict:
     """Return the verdict on the options at these positions, given in the order in which they were picked."""
     chosen = [question.options[position] for position in picked]
     if question.mode is Mode.ORDER:
-        right = tuple(picked) == question.order
+        right = chosen == [question.options[position] for position in question.order]  # two partners may be the same
     else:
         right = set(picked) == {position for position, option in enumerate(question.options) if option.correct}
     mistake = next((option.mistake for option in chosen if option.mistake and not option.correct), "")

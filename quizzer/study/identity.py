@@ -23,6 +23,7 @@ _FILLER = re.compile(
     r"what|which|who|where|when|why|how|name|called|the|an?|is|are|was|were|do|does|did|has|have|of|in|on|to|for|and|s"
 )
 _WORDS_IN_A_SENTENCE = 8
+_KNOWN_BY_ANSWER = ("term", "steps", "pairs", "masks")
 _MAX_COMPARISONS = 10_000  # so many cards under one key cannot be told apart
 _LONGEST_PROMPT = 100  # words compared
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
@@ -105,7 +106,7 @@ def _pair_by_resemblance(matcher: "_CardMatcher", answer_is_shared: Callable[[in
 def match_parts(old: Card, new: Card) -> dict[str, str]:
     """Return, for a card and its edited self, the new signature of each item by its old one."""
     if {old.kind, new.kind} == {"basic", "term"}:  # asking for a term's definition is a plain question
-        return {"": "definition"} if new.kind == "term" else {"definition": ""}
+        return {"": "definition", "reverse": "term"} if new.kind == "term" else {"definition": "", "term": "reverse"}
     kind = kind_named(new.kind)
     kept = {part.signature: part.signature for part in kind.parts(new.fields)}
     if old.kind != new.kind:
@@ -218,7 +219,10 @@ def _lists_agree(old: CardSnapshot, new: CardSnapshot) -> bool:
 
 def _ask_the_same(old: CardSnapshot, new: CardSnapshot) -> bool:
     """Say whether two cards with one answer are one question reworded, rather than two facts about that answer."""
-    if new.card.kind in ("term", "steps") or len(new.match_text.answer.split()) >= _WORDS_IN_A_SENTENCE:
+    if (
+        new.card.kind in _KNOWN_BY_ANSWER
+        or len(new.match_text.answer.split()) >= _WORDS_IN_A_SENTENCE
+    ):
         return True  # such an answer is the substance of its card
     if differ_only_by_typos(old.match_text.prompts[-1], new.match_text.prompts[-1]):
         return True

@@ -154,6 +154,36 @@ class OrderForm(PickManyForm):
         return f" {place}{suffix}"
 
 
+class MatchForm(OrderForm):
+    """Partners, picked for one thing after another."""
+
+    instruction = "Pick the match for each line in turn, then Enter."
+
+    @property
+    def still_needed(self) -> str:
+        return "" if len(self.picked) == self.option_count else "Give every line a match first."
+
+    def mark(self, position: int) -> str:
+        return " ✓" if position in self.picked else "  "
+
+    def draw(self, sheet: Sheet) -> None:
+        palette = sheet.palette
+        rows = []
+        for place, left in enumerate(self.question.to_match):
+            is_next = place == len(self.picked)
+            if place < len(self.picked):
+                match = sheet.styled(self.question.options[self.picked[place]].text, palette.accent)
+            else:
+                match = Text("?" if is_next else "", palette.accent + BOLD)
+            pointer = Text("❯" if is_next else " ", palette.accent + BOLD)
+            rows.append([pointer, sheet.styled(left, BOLD if is_next else NO_STYLE), Text("→", palette.muted), match])
+        sheet.grid(rows)
+        for left in self.question.to_match:
+            sheet.pictures(left)
+        sheet.gap()
+        super().draw(sheet)
+
+
 _FORMS: dict[Mode, type[AnswerForm]] = {
     Mode.REVEAL: AnswerForm,
     Mode.PICK_ONE: PickOneForm,
@@ -167,4 +197,6 @@ def form_for(question: Question, response: Response = "", *, written: bool = Fal
     """Return the form that suits a question. With `written`, a self-graded question takes a written answer."""
     if written and question.mode is Mode.REVEAL:
         return WrittenForm(question, response)
+    if question.to_match:
+        return MatchForm(question, response)
     return _FORMS[question.mode](question, response)

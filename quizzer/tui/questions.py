@@ -8,6 +8,7 @@ from rich.text import Text
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
 from quizzer.study.feedback import COUNTED_AS_RIGHT, NOT_KNOWN, OptionResult, ReviewedOption, headline, reviewed_options
 from quizzer.study.grading import OPTION_KEYS
+from quizzer.text.markup import MARK
 from quizzer.text.typed import differences
 from quizzer.tui.answer_forms import AnswerForm
 from quizzer.tui.content import text
@@ -91,8 +92,7 @@ def _draw_headline(sheet: Sheet, verdict: Verdict, title: str) -> None:
 
 def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, options: list[ReviewedOption]) -> None:
     if question.mode is Mode.ORDER:
-        for place, step in enumerate(options, 1):
-            _draw_step(sheet, place, step, verdict)
+        _draw_order(sheet, question, verdict, options)
     elif options:
         for option in options:
             if option.result is not OptionResult.OTHER:
@@ -105,7 +105,7 @@ def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, opti
             sheet.write(verdict.message)
     elif verdict:
         _draw_typed_answer(sheet, question, verdict)
-    elif not question.answered_prompt or question.mode is Mode.TYPE:
+    elif MARK not in question.answered_prompt or question.mode is Mode.TYPE:
         sheet.rule()
         sheet.gap()
         sheet.write(question.answer)
@@ -173,16 +173,26 @@ def _draw_option(sheet: Sheet, reviewed: ReviewedOption) -> None:
         sheet.write(option.explanation, explanation_style, lead=" " * lead.cell_len)
 
 
-def _draw_step(sheet: Sheet, place: int, step: ReviewedOption, verdict: Verdict | None) -> None:
+def _draw_order(sheet: Sheet, question: Question, verdict: Verdict | None, right: list[ReviewedOption]) -> None:
+    """Draw the right steps or matches, with the learner's beside them if they differ."""
     palette = sheet.palette
-    label = sheet.styled(step.option.text)
-    sign = Text(" ")
-    if step.result is OptionResult.CHOSEN_RIGHT:
-        sign = text("✓", palette.right)
-    elif verdict and step.position in verdict.picked:
-        sign = text("✗", palette.wrong)
-        label.append(f"  (you made it step {verdict.picked.index(step.position) + 1})", palette.muted)
-    sheet.add(label, lead=Text.assemble(sign, f" {place}. "))
+    picked = verdict.picked if verdict else ()
+    differs = bool(picked) and any(each.result is not OptionResult.CHOSEN_RIGHT for each in right)
+    rows = []
+    if differs:
+        headings = ("Your match", "Right match") if question.to_match else ("Your order", "Right order")
+        rows.append([Text(), Text(), text(headings[0], palette.muted), Text(), text(headings[1], palette.muted)])
+    for place, each in enumerate(right):
+        is_right = each.result is OptionResult.CHOSEN_RIGHT
+        row = [Text(" "), sheet.styled(f"{question.to_match[place]} →" if question.to_match else f"{place + 1}.")]
+        if picked:
+            row[0] = text("✓", palette.right) if is_right else text("✗", palette.wrong)
+        if differs:
+            given = question.options[picked[place]].text if place < len(picked) else ""
+            row += [sheet.styled(given, NO_STYLE if is_right else palette.wrong), Text(" ")]
+        rows.append([*row, sheet.styled(each.option.text, palette.right if differs and not is_right else NO_STYLE)])
+    sheet.grid(rows)
+    sheet.pictures(question.answer)
 
 
 def _draw_typed_answer(sheet: Sheet, question: Question, verdict: Verdict) -> None:

@@ -70,8 +70,11 @@ class Sheet:
     def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "") -> None:
         """Add card text, with its markup applied and its images under it."""
         self.add(self.styled(card_text, style), lead)
+        self.pictures(card_text, " " * cell_len(str(lead)))
+
+    def pictures(self, card_text: str, indent: str = "") -> None:
+        """Add the images of card text."""
         if self.picture:
-            indent = " " * cell_len(str(lead))
             for name in media_files(card_text):
                 self.lines += (Text.assemble(indent, line) for line in self.picture(name, self.width - len(indent)))
 
@@ -107,6 +110,15 @@ class Sheet:
         for row in range(max(map(len, wrapped))):
             cells = (fitted(lines[row] if row < len(lines) else Text(), width) for lines in wrapped)
             self.lines.append(Text.assemble((" │ ", self.palette.faint)).join(cells))
+
+    def grid(self, rows: Iterable[Sequence[Text]]) -> None:
+        """Add rows of texts with their columns lined up, and no lines between them."""
+        grid = rich.table.Table.grid(padding=(0, 1))
+        for cells in rows:
+            grid.add_row(*cells)
+        for column in grid.columns:
+            column.overflow = "fold"
+        self.render(grid)
 
     def table(self, table: Table, *, marked: bool = False) -> None:
         """Add a question's table. With `marked`, the cells that the solution uses are in brackets and in colour."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from quizzer.app.indexing.families import Families
 from quizzer.app.indexing.keys import KeyAllocator, KeyRequest, colliding_keys
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
@@ -17,8 +18,6 @@ from quizzer.study.changes import means_the_same, version_of, wording_of
 from quizzer.study.identity import CardSnapshot, match_parts
 
 NewEntry = Callable[[int, Action], LogEntry]
-
-_FAMILIES_PER_CARD = 1024
 
 
 def assign_items(
@@ -139,6 +138,7 @@ class _Assignment:
         self.requests: list[KeyRequest] = []
         self.old_slots: list[ItemSlot] = []
         self.rows: set[int] = set()
+        self.families = Families()
         self.to_log: list[LogEntry] = []
 
     def add(self, cards: Sequence[CardSnapshot], before: Mapping[CardSnapshot, CardSnapshot]) -> None:
@@ -151,8 +151,9 @@ class _Assignment:
             kept = _kept_keys(before[new], new, old_slots[new.row]) if new in before else {}
             kind = kind_named(new.card.kind)
             fields = new.card.fields
+            first_family = self.families.first_of(new, old_slots.get(new.row, ()))
             for rank, part in enumerate(kind.parts(fields)):
-                family = new.row * _FAMILIES_PER_CARD + (0 if kind.has_siblings else rank)
+                family = first_family if kind.has_siblings else first_family + rank
                 slot = ItemSlot(
                     key=0,
                     card=new.row,
