@@ -14,7 +14,7 @@ from quizzer.app.generate import fixed_card, is_drawn
 from quizzer.app.importing.anki_notes import AnkiNotes, note_name
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
-from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
+from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.base import FORGOTTEN, History, Review
 from quizzer.formats.export_bundle import ExportBundle, ExportedCard
 from quizzer.formats.markup.html import media_name
@@ -24,12 +24,14 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
+from quizzer.model.masks import file_of
 from quizzer.model.progress import Action, Item, Phase
 from quizzer.model.scope import Scope
 from quizzer.store.fast.decks import header_of
 from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted, first_few
+from quizzer.text.media_names import may_name_media
 
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and one separates Anki's fields
 
@@ -53,6 +55,7 @@ def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Ran
     """Return a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
     notes = AnkiNotes(library.db) if name == "apkg" else None
     packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
+    packer.draws_masks = name != "csv"
     cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
     bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
     data = writer_named(name).write(bundle)
@@ -73,6 +76,7 @@ class _Packer:
     ) -> None:
         self._library, self._draws, self._rng, self._logged = library, draws, rng, logged
         self._notes = notes
+        self.draws_masks = False  # each mask then becomes a card, with the masks drawn on a copy of the image
         self._saved_at = cache(lambda deck: int(min(library.path_of(deck).stat().st_mtime, library.clock())))
         self._titles = Counter(deck.title for deck in library.decks.values())
         self._tags = {number: header_of(library.db, number).get("tags", ()) for number in library.decks}
@@ -93,12 +97,18 @@ class _Packer:
                 for turn, drawn in enumerate(self._drawn(item)):
                     outgoing = ExportedCard(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
                     yield self._dated(replace(outgoing, items={0: ""}), number, {})
-        elif self._notes and len(items) > 1 and card.kind not in ONE_NOTE_KINDS:
+        elif self._is_split(card, len(items)):
             for item in items:
                 question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
                 yield self._whole([item._replace(name="", card=fixed_card(question, card.fields))], path)
         else:
             yield self._whole(items, path)
+
+    def _is_split(self, card: Card, item_count: int) -> bool:
+        """Return whether each of a card's items must go out as a card of its own."""
+        if card.kind == "masks":
+            return self.draws_masks
+        return bool(self._notes) and item_count > 1 and not is_one_note(card)
 
     def _whole(self, items: list[Item], path: str) -> ExportedCard:
         """Return the card that these items make up, with its progress if that is wanted."""
@@ -143,7 +153,7 @@ class _Packer:
         if "\\x" in str(fields) and (cleaned := _without_controls(fields)) != fields:
             self._counts["control"] += 1
             fields = cleaned
-        if "![" in str(fields):
+        if may_name_media(str(fields)):
             fields = with_media_at(fields, lambda name: self._place(deck, name))
         return card._replace(fields=fields)
 
@@ -152,7 +162,7 @@ class _Packer:
         try:
             path = media_path(self._library.path_of(deck), name)
         except QuizzerError:
-            self._missing[name] = None
+            self._missing[file_of(name)] = None
             return None
         if path not in self._names:
             base = Path(media_name(path.name))

@@ -131,8 +131,12 @@ def record(drawn: DrawnProblem) -> dict[str, Any]:
 def fixed_card(question: Question, source: Fields) -> Card:
     """Return one drawn question as a card of its own, whose numbers no longer change."""
     fields: dict[str, Any]
-    is_number = source.keys().isdisjoint({"answer", "cloze", "term"})
-    if question.mode is Mode.ORDER:
+    is_number = source.keys().isdisjoint({"answer", "cloze", "term", "masks"})
+    if question.to_match:
+        kind = "pairs"
+        partners = [question.options[position].text for position in question.order]
+        fields = {"pairs": dict(zip(question.to_match, partners, strict=True))}
+    elif question.mode is Mode.ORDER:
         kind = "steps"
         fields = {"steps": [question.options[position].text for position in question.order]}
     elif question.options:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
 
-_READER_VERSION = 1  # raise it when decks are read differently, so that all are read again
+_READER_VERSION = 2  # raise it when decks are read differently, so that all are read again
 _PENDING = f"{_READER_VERSION} expected"  # the stamp of a deck that was indexed before its file arrived
 
 

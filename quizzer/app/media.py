@@ -4,23 +4,26 @@ import os
 import re
 import subprocess
 import sys
-import warnings
 from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from quizzer.model.errors import QuizzerError
+from quizzer.model.masks import masked_image
 from quizzer.model.media import IMAGES, SOUNDS
 from quizzer.text.markup import media_files
-
-MAX_PIXELS = 16_000_000
-
-_DRAWN = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")  # Pillow would pass some others to outside programs
+from quizzer.text.media_names import FILE_FIELD, has_file_field, named_media
 
 
 def media_path(deck_file: Path, name: str) -> Path:
-    """Return the path of an image or a sound inside the deck's folder, and raise QuizzerError for anything else."""
+    """Return the path of an image or a sound inside the deck's folder, and raise QuizzerError for anything else.
+
+    For a masked image, it is the path of a temporary copy on which the masks are drawn.
+    """
+    if masked := masked_image(name):
+        from quizzer.app.images import masked_copy
+
+        return masked_copy(media_path(deck_file, masked.file), masked)
     if "://" in name or name.startswith(("//", "\\\\")):
         raise QuizzerError(f"'{name}' is on the network, which a deck never reaches.")
     folder = deck_file.parent.resolve()
@@ -39,18 +42,17 @@ def media_path(deck_file: Path, name: str) -> Path:
 
 
 def media_in(value: Any) -> list[str]:
-    """Return the file names in the media marks of plain data, such as a card's fields, at any depth."""
-    if isinstance(value, dict):
-        return media_in(list(value.values()))
-    if isinstance(value, list):
-        return [name for each in value for name in media_in(each)]
-    return media_files(value) if isinstance(value, str) else []
+    """Return the files that plain data names at any depth, such as a card's fields."""
+    return [name for _, name in named_media(value)]
 
 
 def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
     """Return plain data with each media mark pointing at its file's new place. One with no place becomes text."""
     if isinstance(value, dict):
-        return {key: with_media_at(each, place_of) for key, each in value.items()}
+        fields = {key: with_media_at(each, place_of) for key, each in value.items()}
+        if has_file_field(value):
+            fields[FILE_FIELD] = place_of(value[FILE_FIELD].strip()) or value[FILE_FIELD]
+        return fields
     if isinstance(value, list):
         return [with_media_at(each, place_of) for each in value]
     if not isinstance(value, str) or not (names := media_files(value)):
@@ -75,27 +77,3 @@ def open_media(path: Path) -> None:
         subprocess.Popen([opener, str(path)], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
     except OSError as error:
         raise QuizzerError(f"There is no '{opener}' to open {path} with.") from error
-
-
-def thumbnail(path: Path, width: int, height: int) -> tuple[bytes, ...]:
-    """Return an even number of RGB rows that fit the size, or none for a sound or a damaged or oversized image."""
-    return _thumbnail(path, path.stat().st_mtime_ns, width, height) if path.suffix.lower() in IMAGES else ()
-
-
-@lru_cache(maxsize=8)
-def _thumbnail(path: Path, changed: int, width: int, height: int) -> tuple[bytes, ...]:
-    from PIL import Image, ImageOps
-
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_DRAWN) as opened:
-            opened.draft(None, (width * 2, height * 2))  # a JPEG can be decoded at an eighth of its size
-            if opened.width * opened.height > MAX_PIXELS:
-                return ()
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
-        return ()
-    image.thumbnail((width, height))
-    page = Image.new("RGB", (image.width, image.height + image.height % 2), "white")  # what diagrams are drawn for
-    page.paste(image, mask=image)
-    data, stride = page.tobytes(), page.width * 3
-    return tuple(data[at : at + stride] for at in range(0, len(data), stride))

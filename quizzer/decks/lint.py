@@ -11,7 +11,7 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.cards import advice_on
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
-from quizzer.text.markup import media_files
+from quizzer.text.media_names import may_name_media, named_media
 
 _CLEARLY_LONGER = 3  # characters
 _LINES_LISTED = 8
@@ -53,7 +53,7 @@ class Checker:
         self._around = around
         self._lessons = [lesson.get("id", "").strip() for lesson in deck.header.get("lessons", ())]
         self._names = ReferenceChecker(deck, around.deck_called)
-        self._has_media = "![" in deck.source.text
+        self._has_media = may_name_media(deck.source.text)
         self._lines_seen: dict[Hashable, int] = {}
 
     def header_faults(self) -> Iterator[Fault]:
@@ -97,13 +97,12 @@ class Checker:
     def _missing_media(self, value: Any, at: KeyPath) -> Iterator[Fault]:
         if not self._has_media:
             return
-        for path, text in _texts_in(value, at):
-            for name in media_files(text):
-                try:
-                    self._around.open_media(name)
-                except QuizzerError as error:
-                    fix = "Put the file in the deck's folder or one below it, and name it from there."
-                    yield Fault(path, str(error).removesuffix("."), fix, "warning", "missing-media")
+        for path, name in named_media(value, at):
+            try:
+                self._around.open_media(name)
+            except QuizzerError as error:
+                fix = "Put the file in the deck's folder or one below it, and name it from there."
+                yield Fault(path, str(error).removesuffix("."), fix, "warning", "missing-media")
 
     def _unknown_decks(self) -> Iterator[Fault]:
         required = [name.strip() for name in self.deck.header.get("requires", ())]
@@ -120,15 +119,6 @@ class Checker:
             if name.casefold() in missing:
                 fix = self._names.hint(name, known) or "Give the id of a deck in this folder or in the library."
                 yield Fault(("requires", index), f"there is no deck called '{name}'", fix)
-
-
-def _texts_in(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    """Yield each text in a card, with its path."""
-    if isinstance(value, str):
-        yield path, value
-    elif isinstance(value, (dict, list)) and len(path) < 3:
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts_in(inner, (*path, step))
 
 
 def _longest_option_problem(deck: Deck) -> Diagnostic | None:

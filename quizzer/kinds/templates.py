@@ -74,9 +74,11 @@ def as_exercise(question: Question, drawn: Fields) -> Exercise:
     """Return a question as a problem for a worksheet."""
     prompt, options = question.prompt, question.options
     if question.mode is Mode.ORDER:
-        prompt = "\n".join([prompt.strip(), *(f"• {step.text.strip()}" for step in options)])
+        blanks = [f"{left} → ____" for left in question.to_match]
+        prompt = "\n".join([prompt.strip(), *blanks, *(f"• {step.text.strip()}" for step in options)])
         options = ()
-    instructions = {Mode.ORDER: "Put the steps in order.", Mode.PICK_MANY: "Choose all that apply."}
+    ordering = "Give each line its match." if question.to_match else "Put the steps in order."
+    instructions = {Mode.ORDER: ordering, Mode.PICK_MANY: "Choose all that apply."}
     return Exercise(
         prompt=prompt,
         answer=question.answer,

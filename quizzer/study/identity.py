@@ -219,10 +219,7 @@ def _lists_agree(old: CardSnapshot, new: CardSnapshot) -> bool:
 
 def _ask_the_same(old: CardSnapshot, new: CardSnapshot) -> bool:
     """Say whether two cards with one answer are one question reworded, rather than two facts about that answer."""
-    if (
-        new.card.kind in _KNOWN_BY_ANSWER
-        or len(new.match_text.answer.split()) >= _WORDS_IN_A_SENTENCE
-    ):
+    if new.card.kind in _KNOWN_BY_ANSWER or len(new.match_text.answer.split()) >= _WORDS_IN_A_SENTENCE:
         return True  # such an answer is the substance of its card
     if differ_only_by_typos(old.match_text.prompts[-1], new.match_text.prompts[-1]):
         return True

@@ -23,7 +23,8 @@ def open_media_files(deck_file: Path, names: Sequence[str]) -> None:
 
 def draw_picture(app: App[Any], deck_file: Path, name: str, width: int) -> Sequence[Text]:
     """Return the lines that show a deck's image within a width, or none if the terminal lacks the colours."""
-    from quizzer.app.media import media_path, thumbnail
+    from quizzer.app.images import fitted_image
+    from quizzer.app.media import media_path
 
     if app.no_color or app.console.color_system not in ("truecolor", "256"):
         return ()
@@ -32,7 +33,14 @@ def draw_picture(app: App[Any], deck_file: Path, name: str, width: int) -> Seque
     except QuizzerError:
         return ()  # its name is on the page, and the key that opens it says what is wrong
     rows = max(app.size.height // 2 - 1, 4)
-    return _half_blocks(thumbnail(path, width, 2 * rows))
+    image = fitted_image(path, width, 2 * rows)
+    if image is None:
+        return ()
+    data, stride = image.tobytes(), image.width * 3
+    pixel_rows = [data[at : at + stride] for at in range(0, len(data), stride)]
+    if len(pixel_rows) % 2:
+        pixel_rows.append(pixel_rows[-1])
+    return _half_blocks(tuple(pixel_rows))
 
 
 @lru_cache(maxsize=8)

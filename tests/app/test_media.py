@@ -2,7 +2,8 @@ import pytest
 from PIL import Image
 
 from quizzer.app import media
-from quizzer.app.media import media_path, thumbnail
+from quizzer.app.images import fitted_image
+from quizzer.app.media import media_path
 from quizzer.model.errors import QuizzerError
 from quizzer.tui.screens.study import StudyScreen
 from tests.support import running, screen_text, session_on
@@ -30,9 +31,9 @@ def test_only_media_inside_the_decks_folder_is_reached(tmp_path, name, message):
 
 def test_a_thumbnail_fits_and_a_damaged_image_has_none(tmp_path):
     Image.new("RGB", (100, 50), "red").save(tmp_path / "red.png")
-    assert thumbnail(tmp_path / "red.png", 4, 20) == (b"\xff\0\0" * 4,) * 2
+    assert fitted_image(tmp_path / "red.png", 4, 20).tobytes() == b"\xff\0\0" * 8
     (tmp_path / "cut.png").write_bytes((tmp_path / "red.png").read_bytes()[:60])
-    assert thumbnail(tmp_path / "cut.png", 4, 20) == ()
+    assert fitted_image(tmp_path / "cut.png", 4, 20) is None
 
 
 async def test_a_cards_image_is_drawn_and_opens_on_a_key(library, write_deck, monkeypatch):

@@ -11,13 +11,11 @@ from quizzer.app.media import media_in, media_path, with_media_at
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import MEDIA_TYPES
 
-FILE_FIELD = "image"  # holds a file's name alone, where other fields have marks such as ![](heart.png)
-
 
 def files_named(cards: list[dict[str, Any]], deck_file: Path) -> dict[str, Path]:
     """Return the files that cards name, by name, leaving out any that is not there."""
     found = {}
-    for name in [*media_in(cards), *(card[FILE_FIELD].strip() for card in cards if FILE_FIELD in card)]:
+    for name in media_in(cards):
         with suppress(QuizzerError):
             found[name] = media_path(deck_file, name)
     return found
@@ -26,8 +24,6 @@ def files_named(cards: list[dict[str, Any]], deck_file: Path) -> dict[str, Path]
 def with_files_renamed(card: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
     """Return a card that names its files by their new names."""
     renamed: dict[str, Any] = with_media_at(card, lambda name: names.get(name, name))
-    if FILE_FIELD in card:
-        renamed[FILE_FIELD] = names.get(card[FILE_FIELD].strip(), card[FILE_FIELD])
     return renamed
 
 

@@ -10,7 +10,7 @@ from quizzer.app.authoring.new import described
 from quizzer.decks.source import DeckError, Source
 from quizzer.decks.yaml.tree import Anchors, build_tree
 from quizzer.kinds.base import Kind
-from quizzer.kinds.fields import Field, Shape
+from quizzer.kinds.fields import Field, Role, Shape
 from quizzer.model.errors import Fault, QuizzerError
 
 FormValues = Mapping[str, Any]
@@ -126,6 +126,11 @@ def _written_mapping(field: Field, text: str) -> dict[str, Any]:
 
 def _name_and_value(field: Field, line: str) -> tuple[str, Any]:
     """Read a line such as `n: 3..10` or `n = 3..10`. A value in square brackets is a list, as it is in a deck."""
+    if field.role is Role.TEXT:  # both sides are text, which may hold = or square brackets
+        pair = re.fullmatch(r"(.+?):\s(.+)", line.strip()) or re.fullmatch(r"(.+?)[:=→](.+)", line.strip())
+        if pair is None:
+            raise FormError(field, f"Write '{line.strip()}' as two things with a colon between them.")
+        return pair[1].strip(), pair[2].strip()
     match = re.fullmatch(r"([^:=]+)[:=](.+)", line.strip())
     if match is None:
         raise FormError(field, f"Write '{line.strip()}' as a name, a colon and a value, such as n: 3..10.")

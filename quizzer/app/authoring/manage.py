@@ -8,7 +8,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.authoring.card_media import FILE_FIELD
 from quizzer.app.authoring.deck_changes import DeckChanges, OpenDeck, changing
 from quizzer.app.authoring.new import described
 from quizzer.app.authoring.undo import remember
@@ -24,6 +23,7 @@ from quizzer.store.fast.index import snapshots
 from quizzer.store.fast.items import items_of_cards
 from quizzer.text.amounts import counted
 from quizzer.text.dates import read_date, spelled
+from quizzer.text.media_names import FILE_FIELD
 from quizzer.text.typed import folded
 
 NO_CHANGE = "No card needed changing."

@@ -23,6 +23,7 @@ from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
 from quizzer.store.fast import local_state
 from quizzer.store.fast.database import Database
+from quizzer.text.media_names import may_name_media
 
 MAX_MEMBERS = 1_000_000
 MAX_BYTES = 50 * 2**30  # unpacked
@@ -203,7 +204,7 @@ def _media_marks(deck_file: Path) -> set[str]:
         source = read_source(deck_file)
     except DeckError:
         return set()
-    if "![" not in source.text:
+    if not may_name_media(source.text):
         return set()
     deck = parse_deck(source)
     values = [deck.header, *(card.fields for card in deck.cards), *(flawed.written for flawed in deck.flawed)]

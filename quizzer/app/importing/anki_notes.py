@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from quizzer.formats.anki.exported_notes import ONE_NOTE_KINDS
+from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.anki.original import ordinals
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.progress import Item
@@ -54,7 +54,7 @@ class AnkiNotes:
                 earlier[item.key] = max(taken) + 1 if ordinal in taken else ordinal
                 taken.add(earlier[item.key])
             placed[earlier[item.key]] = item
-        if items[0].card.kind in ONE_NOTE_KINDS or placed.keys() == usual.keys():
+        if is_one_note(items[0].card) or placed.keys() == usual.keys():
             return guid, placed
         return note_name(items[0].key), usual  # any other note has a single card, which must be the first
 

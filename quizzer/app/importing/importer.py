@@ -13,6 +13,7 @@ from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
+from quizzer.app.importing.reversed_cards import split_as_before
 from quizzer.app.importing.round_trip import edited_copies, returning
 from quizzer.app.importing.saving import PendingWrites, save_import
 from quizzer.app.importing.validate import InvalidCardError, MediaFinder, block_of, head_of
@@ -26,6 +27,7 @@ from quizzer.formats.markup.html import REMOTE_IMAGE
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
+from quizzer.text.media_names import may_name_media
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,7 +152,8 @@ class Import:
         folders = list({deck.path.parent for deck in decks})
         finder = MediaFinder(file.reading.media, file.folder, folders, self._writes.media)
         as_tags = self._destinations.is_one_file and len(sub_decks) > 1
-        blocks = {_as_saved(block, draft, finder, deck_as_tag=as_tags): draft for block, draft in file.blocks.items()}
+        arrivals = split_as_before(file.blocks, earlier)
+        blocks = {_as_saved(block, draft, finder, deck_as_tag=as_tags): draft for block, draft in arrivals.items()}
 
         merge = Merge(earlier, self.choices.overwrite, remove_many=self.choices.remove_many)
         merge.cards({block: targets[draft.deck] for block, draft in blocks.items()}, partial=file.reading.partial)
@@ -179,7 +182,7 @@ class Import:
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
         """Have the images and sounds that a deck's cards show copied beside it."""
-        names = (name for block in deck.blocks if "![" in block.text for name in media_in(block.card.fields))
+        names = (name for block in deck.blocks if may_name_media(block.text) for name in media_in(block.card.fields))
         for name in names:
             if name in finder.found:
                 self._writes.media[deck.path.parent / name] = finder.found[name]
@@ -261,7 +264,7 @@ def _check_options(file: CheckedFile, earlier: Sequence[DeckFile]) -> None:
 
 def _as_saved(block: Block, draft: Draft, finder: MediaFinder, *, deck_as_tag: bool) -> Block:
     """Return the card with its media at their new places and, if asked, its sub-deck as a tag."""
-    if "![" not in block.text and not deck_as_tag:
+    if not may_name_media(block.text) and not deck_as_tag:
         return block
     fields = with_media_at(draft.fields, finder.place)
     if deck_as_tag and draft.deck:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from quizzer.app.importing.anki_notes import AnkiNotes
 from quizzer.app.importing.deck_text import Block
 from quizzer.app.library import Library
+from quizzer.formats.anki.exported_notes import is_two_way
 from quizzer.formats.anki.notes import card_id
 from quizzer.formats.anki.original import ordinals
 from quizzer.formats.base import WORLDWIDE_ID, Draft, History
@@ -108,7 +109,7 @@ def _usual_keys(card: Card, slots: Sequence[ItemSlot], named_after: int) -> dict
     """Return the keys by ordinal that are safe to assume of an export that this store has no record of."""
     if card.kind == "cloze":
         return {}  # its numbers shift when a deletion is added
-    if card.kind != "term":
+    if not is_two_way(card):
         return {0: named_after}
     keys = {slot.name: slot.key for slot in slots if slot.deck}
     return {ordinal: keys[name] for ordinal, name in ordinals(list(keys)).items()}

@@ -12,6 +12,7 @@ from quizzer.formats.anki.templates import NoteType, as_html, fields_named
 from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media
 from quizzer.kinds import kind_named
+from quizzer.kinds.basic import REVERSE
 from quizzer.kinds.cards import make_card
 from quizzer.text.amounts import counted
 
@@ -49,8 +50,10 @@ class NoteConverter:
         self._unused = [] if self._choices or self._is_ours else [f for f in note_type.fields if f not in named]
         self._left_out: set[str] = set()
 
-    def convert(self, guid: str, fields: Sequence[str], tags: str, deck: str, ordinals: Sequence[int]) -> ConvertedNote:
-        """Convert a note of which Anki has the cards with these ordinals."""
+    def convert(
+        self, guid: str, fields: Sequence[str], tags: str, deck: str, ordinals: Sequence[int], *, one_deck: bool = True
+    ) -> ConvertedNote:
+        """Convert a note of which Anki has the cards with these ordinals. `one_deck` says that they share a deck."""
         if self._is_ours and (unpacked := original.unpacked(fields)):
             own_card, stored = unpacked
             return ConvertedNote(cards=[ConvertedCard(fields=own_card, items=_items(own_card, stored, ordinals))])
@@ -62,6 +65,8 @@ class NoteConverter:
             if values.get(name):
                 self._left_out.add(name)
         note = self._cloze(values, ordinals) if self.type.is_cloze else self._card_per_template(values, ordinals)
+        if one_deck:
+            _join_directions(note)
         links = linked_addresses(values[name] for name in values if name not in self._unused)
         for card in note.cards:
             if links:
@@ -116,6 +121,17 @@ class NoteConverter:
             yield f"'{name}' has {counted(counts['empty'], 'card')} with nothing on the back."
         if self._left_out:
             yield f"Left out, since no card of '{name}' shows them: the fields {', '.join(sorted(self._left_out))}."
+
+
+def _join_directions(note: ConvertedNote) -> None:
+    """Make one reversed card of a note's first two, if the second is the first with its sides swapped."""
+    if len(note.cards) < 2:
+        return
+    first, second = note.cards[:2]
+    if first.items.keys() != {0} or second.items.keys() != {1} or "answer" not in first.fields:
+        return
+    if second.fields == first.fields | {"question": first.fields["answer"], "answer": first.fields["question"]}:
+        note.cards[:2] = [ConvertedCard(fields=first.fields | {"reverse": "true"}, items={0: "", 1: REVERSE})]
 
 
 def _items(fields: dict[str, Any], stored: dict[int, str], ordinals: Sequence[int]) -> dict[int, str]:

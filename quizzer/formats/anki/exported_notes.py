@@ -38,10 +38,19 @@ TYPED = replace(
 )
 CLOZE = replace(PLAIN, name="quizzer cloze", is_cloze=True, templates=[("{{cloze:Front}}", "{{cloze:Front}}" + _EXTRA)])
 NOTE_TYPES = (PLAIN, TYPED, CLOZE)
-ONE_NOTE_KINDS = ("term", "cloze")  # the kinds whose several items Anki can show from a single note
 
 _START, _DIVIDER, _END = "\0", "\1", "\2"  # a deletion's own marks, until the text around them is escaped
 _COLONS, _BRACES = "\ufdd8", "\ufdd9"  # noncharacters, for what Anki must not take as part of a deletion
+
+
+def is_two_way(card: Card) -> bool:
+    """Return whether a card is exported as a note with a card for each direction."""
+    return card.kind == "term" or (card.kind == "basic" and bool(card.fields.get("reverse")))
+
+
+def is_one_note(card: Card) -> bool:
+    """Return whether Anki can show the card's several items from a single note."""
+    return card.kind == "cloze" or is_two_way(card)
 
 
 def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
@@ -51,12 +60,12 @@ def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
     names = [items[ordinal] for ordinal in sorted(items)]
     if card.kind == "term" and 0 not in items:  # the reverse card is answered by the front of the one no longer asked
         names.insert(0, "definition" if names == ["term"] else "term")
-    question, *others = (kind.ask(fields, name, context) for name in names[: 2 if card.kind == "term" else 1])
+    question, *others = (kind.ask(fields, name, context) for name in names[: 2 if is_two_way(card) else 1])
     if card.kind == "cloze":
         numbers = {name: ordinal + 1 for ordinal, name in items.items()}
         note_type, front, back = CLOZE, _numbered(cloze.parse(fields["cloze"]), numbers), ""
     else:
-        note_type = TYPED if card.kind == "basic" and question.mode is Mode.TYPE else PLAIN
+        note_type = TYPED if card.kind == "basic" and question.mode is Mode.TYPE and not others else PLAIN
         front, back = _sides(question)
     extra = "\n\n".join(filter(None, [*_reasons(question), question.solution, question.explanation, question.source]))
     texts = (front, back, extra, others[0].prompt if others else "")
@@ -71,6 +80,9 @@ def _sides(question: Question) -> tuple[str, str]:
     lines = [
         f"{letter}. {_block(option.text)}" for letter, option in zip(ascii_uppercase, question.options, strict=False)
     ]
+    if question.to_match:
+        to_match = "\n".join(f"• {left}" for left in question.to_match)
+        return f"{question.prompt.rstrip()}\n\n{to_match}\n\n" + "\n".join(lines), question.answer
     right = question.order or [place for place, option in enumerate(question.options) if option.correct]
     advice = {Mode.PICK_MANY: "(Select all that apply.)\n", Mode.ORDER: "(Put these in order.)\n"}.get(
         question.mode, ""

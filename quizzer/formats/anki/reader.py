@@ -69,7 +69,7 @@ class _CollectionReader:
             self._reading.skipped.append(Skipped(where=_named(note, fields), reason="the note has no cards"))
             return
         deck = self._decks.get(cards[min(cards)].deck, "Default")
-        converted = self._convert(note, fields, deck, sorted(cards))
+        converted = self._convert(note, fields, deck, cards)
         for ordinal, reason in converted.skipped.items():
             self._reading.skipped.append(Skipped(where=f"card {ordinal + 1} of {_named(note, fields)}", reason=reason))
         for card in converted.cards:
@@ -82,7 +82,8 @@ class _CollectionReader:
     def _history(self, note: Note, card: AnkiCard) -> History:
         return self._collection.history(f"{note.guid} {card.ordinal}", card, self._reviews.pop(card.id, ()))
 
-    def _convert(self, note: Note, fields: Sequence[str], deck: str, ordinals: Sequence[int]) -> ConvertedNote:
+    def _convert(self, note: Note, fields: Sequence[str], deck: str, cards: dict[int, AnkiCard]) -> ConvertedNote:
+        ordinals = sorted(cards)
         if note.type not in self._converters:
             note_type = self._collection.note_types.get(note.type)
             if note_type is None or not note_type.templates:
@@ -91,7 +92,9 @@ class _CollectionReader:
                 )
             alike = (_fields(each) for each, _ in self._notes if each.type == note.type)
             self._converters[note.type] = NoteConverter(note_type, self._reading.media, alike)
-        return self._converters[note.type].convert(str(note.guid or note.id), fields, note.tags.strip(), deck, ordinals)
+        one_deck = len({cards[ordinal].deck for ordinal in ordinals[:2]}) == 1
+        guid = str(note.guid or note.id)
+        return self._converters[note.type].convert(guid, fields, note.tags.strip(), deck, ordinals, one_deck=one_deck)
 
 
 def _fields(note: Note) -> list[str]:

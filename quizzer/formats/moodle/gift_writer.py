@@ -76,12 +76,19 @@ class _QuestionWriter:
         feedback = [question.solution, question.explanation]
         if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
             lines = self._choices(kind_named(card.kind).options(card.fields) or question.options)
+        elif question.to_match and "->" not in question.answer:
+            lines = [
+                f"={self._text(left)} -> {_plain(one_line(right))}" for left, right in card.fields["pairs"].items()
+            ]
         elif card.kind == "number":
             lines = self._numbers(card.fields)
         elif question.mode is Mode.TYPE:
-            lines = self._typed([question.answer, *card.fields.get("accept", ()), *card.fields.get("aliases", ())])
+            is_reversed = card.kind == "basic" and question.answer != card.fields["answer"]
+            others = [] if is_reversed else [*card.fields.get("accept", ()), *card.fields.get("aliases", ())]
+            lines = self._typed([question.answer, *others])
         else:
             lines, feedback = [], [question.answer, *feedback]
+            prompt += (f"{left} → ____" for left in question.to_match)
             prompt += (f"• {option.text}" for option in question.options)
             self.counts["essay"] += 1
         text = "\n".join(line.strip() for line in prompt if line)

@@ -12,11 +12,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Checkbox, Collapsible, Label, Select, SelectionList, TextArea
 
-from quizzer.app.authoring.card_media import FILE_FIELD
 from quizzer.app.authoring.form import FormValues, YamlText, has_own_input, label_of
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
 from quizzer.text.control import printable
+from quizzer.text.media_names import FILE_FIELD
 from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
 

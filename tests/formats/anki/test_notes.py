@@ -51,7 +51,7 @@ def test_readings_of_japanese(read):
 
 def test_only_the_cards_that_anki_has_are_made(read):
     arrival = read(note("a", "b", type=REVERSED, cards=[{}, {}]), note("c", "d", type=REVERSED, cards=[{"ord": 1}]))
-    assert [card["question"] for card in fields_of(arrival)] == ["a", "b", "d"]
+    assert [(card["question"], "reverse" in card) for card in fields_of(arrival)] == [("a", True), ("d", False)]
 
 
 def test_new_cards_keep_their_order(read):
