@@ -40,7 +40,7 @@ class QuizzerApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "screen.back", "Back", tooltip="Go back, or quit from the first screen"),
         Binding("question_mark,f1", "help", "Help", tooltip="Show this screen's keys"),
-        Binding("ctrl+p", "command_palette", "Commands", priority=True, tooltip="Find any action by its name"),
+        Binding("ctrl+p", "command_palette", "Menu", priority=True, tooltip="Find any action by its name"),
         Binding("t,ctrl+t", "switch_theme", "Light or dark", show=False, tooltip="Switch between light and dark"),
     ]
     TITLE = "quizzer"

@@ -22,8 +22,9 @@ from quizzer.app.importing.importer import Import
 from quizzer.app.importing.reading import read_path
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import covering, plans, save_plan
+from quizzer.app.study.lessons_read import lesson_key, mark_lesson_read
 from quizzer.app.sync.shared_folder import share_through, sync
-from quizzer.model.progress import LIBRARY, Action, Phase
+from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.figures import Period
 from quizzer.scheduling.memory import DEFAULT_PARAMETERS
 from quizzer.scheduling.plans import Plan
@@ -31,13 +32,16 @@ from quizzer.store.fast import log
 from quizzer.store.fast.migrations import latest_format
 from quizzer.store.items import items_in
 from quizzer.study.exam import ExamOptions
-from tests.support import Clock, cards, study
+from tests.support import Clock, answer, cards, session_on, study
 
 LAST_DAY = datetime(2026, 3, 20, 9, tzinfo=UTC).timestamp()
 DECK = """\
 title: Rivers
+lessons:
+  - {id: mouths, title: River mouths, text: A river slows where it meets the sea.}
 cards:
   - term: Delta
+    lesson: mouths
     definition: Land built from silt where a river meets the sea.
   - id: longest
     question: Which is the longest river in Europe?
@@ -58,6 +62,9 @@ cards:
   - generator: confusion-matrix
     metrics: [recall]
     forms: [value]
+  - {question: el río, answer: the river, reverse: true}
+  - question: Match each river to its sea.
+    pairs: {Danube: Black Sea, Rhine: North Sea}
   - {question: 川?, answer: River, explanation: As a noun}
   - {question: 川?, answer: River, explanation: As a radical}
   - question: What is a river's source called?
@@ -115,6 +122,16 @@ def set_items_aside(library):
     log.record(library.db, [moved])
 
 
+def read_a_lesson_and_accept_a_wording(library):
+    mark_lesson_read(library, lesson_key(library, library.select(["rivers"]).decks[0], "mouths"))
+    session = session_on(library, "rivers", practice=True)
+    while not session.turn or "Seine" not in session.turn.question.prompt:
+        answer(session)
+    session.respond("The French capital")
+    session.overrule(Rating.GOOD)
+    session.accept_wording()
+
+
 def live(library, folder, rng):
     """Every kind of card and of log entry, and a card that has gone dormant."""
     deck = library.home.decks / "rivers.yaml"
@@ -124,11 +141,12 @@ def live(library, folder, rng):
     study_for_days(library, 4, rng)
     sync(library)
     edited = DECK.replace("Which city lies", "Which capital lies").rpartition("  - question: What is")[0]
-    deck.write_text(edited, encoding="utf-8")
+    deck.write_text(edited.replace("The Volga", "The Volga, at about 3,500 km"), encoding="utf-8")
     import_histories(library, folder / "other", rng)
     study(library, practice=True, limit=3)
     fitted = json.dumps([round(1.1 * DEFAULT_PARAMETERS[0], 4), *DEFAULT_PARAMETERS[1:]])
     log.record(library.db, [library.entry(LIBRARY, Action.PARAMETERS)._replace(data=fitted)])
+    read_a_lesson_and_accept_a_wording(library)
     hand_in(library, start_exam(library, library.select(["rivers"]), ExamOptions(4, seed=1)))
     set_items_aside(library)
     save_plan(library, covering(library, Plan("Geography", library.today + 40), library.select(["rivers"]).decks))
