@@ -4,6 +4,7 @@ import re
 
 from quizzer.formats.base import InputFile, Reader, Recognition
 from quizzer.formats.export_bundle import Writer
+from quizzer.formats.unreadable import unreadable_kind
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.plugins import Registry
 
@@ -16,7 +17,13 @@ READERS = Registry[Reader](
     Reader,
     {
         "apkg": "quizzer.formats.anki:READER",
+        "docx": "quizzer.formats.documents.readers:WORD",
+        "pptx": "quizzer.formats.documents.readers:SLIDES",
+        "pdf": "quizzer.formats.documents.readers:PDF",
         "xlsx": "quizzer.formats.tabular.workbook:READER",
+        "html": "quizzer.formats.documents.readers:WEB_PAGE",
+        "rst": "quizzer.formats.documents.readers:RST",
+        "ipynb": "quizzer.formats.documents.readers:NOTEBOOK",
         "anki-text": "quizzer.formats.anki.text_export:READER",
         "quizzer-csv": "quizzer.formats.tabular.own_csv:READER",
         "reviews": "quizzer.formats.tabular.review_log:READER",
@@ -31,6 +38,7 @@ READERS = Registry[Reader](
         "pairs": "quizzer.formats.notes.glossary_text:READER",
         "table": "quizzer.formats.tabular.delimited:READER",
         "gift": "quizzer.formats.moodle.gift:READER",
+        "prose": "quizzer.formats.notes.prose:READER",
     },
 )
 
@@ -68,10 +76,12 @@ def reader_for(input_file: InputFile) -> Reader:
         raise QuizzerError(f"{name} is empty.")
     if reader := first_to_recognise(input_file, [each for each in READERS if each.binary]):
         return reader
+    if kind := unreadable_kind(input_file.data):
+        raise QuizzerError(f"{name} is {kind}")
     if len(input_file.data) > MAX_TEXT_BYTES:
         raise QuizzerError(f"{name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
     if _is_binary(input_file):
-        raise QuizzerError(f"{name} is in no format that quizzer recognises. It has NUL bytes, so is not text.")
+        raise QuizzerError(f"{name} is not text, and is in no format that quizzer recognises. Export it as CSV or text.")
     readers = [each for each in READERS if not each.binary]
     if input_file.options.separator:
         readers = [each for each in readers if each.takes_separator]

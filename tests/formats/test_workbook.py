@@ -95,7 +95,7 @@ SHEET = (
     [
         (lambda: saved({"One": CARDS})[:3000], "cut short"),
         (lambda: with_sheet(SHEET[:90]), "cut short"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .xlsx or CSV"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "an old Office file"),
         (lambda: with_sheet('<!DOCTYPE a [<!ENTITY b "c">]>' + SHEET), "XML entities"),
         (lambda: with_sheet(" " * 2**20), "expands past"),
         (lambda: with_sheet(SHEET.format("<a>" * 9000 + "</a>" * 9000)), "levels of nested tags"),
@@ -104,7 +104,8 @@ SHEET = (
     ],
 )
 def test_a_bad_workbook_is_refused(make, message, monkeypatch):
-    for limit, value in {"MAX_EXPANDED_BYTES": 2**20, "MAX_TAGS": 20_000, "MAX_CELLS": 1000}.items():
+    monkeypatch.setattr("quizzer.formats.office_limits.MAX_EXPANDED_BYTES", 2**20)
+    for limit, value in {"MAX_TAGS": 20_000, "MAX_CELLS": 1000}.items():
         monkeypatch.setattr(workbook, limit, value)
     with pytest.raises(QuizzerError, match=message):
         arrival(make())

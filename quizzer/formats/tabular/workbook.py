@@ -1,13 +1,15 @@
-"""Excel workbooks, a deck to each sheet that holds cards."""
+"""Workbooks (.xlsx, .xls and .ods), a deck to each sheet that holds cards."""
 
 import io
 import re
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
+from quizzer.formats.office_limits import check_limits
 from quizzer.formats.tabular.columns import NoCardsError
 from quizzer.formats.tabular.excel_formats import shown
 from quizzer.formats.tabular.roles import is_header
@@ -15,17 +17,11 @@ from quizzer.formats.tabular.rows import TableRow
 from quizzer.formats.tabular.tables import add_table
 from quizzer.model.errors import QuizzerError
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-MAX_EXPANDED_BYTES = 256 * 2**20
 MAX_TAGS = 10_000_000
 MAX_CELLS = 5_000_000  # counting the empty ones among them
-MAX_DEPTH = 1000
 
-_ATTACHMENT = re.compile(r"/(media|embeddings|drawings)/|\.(bin|data|jpe?g|wmf|emf)$")  # never parsed
-_TAG_SIGNS = (b"<", b"</", b"/>")
-_STRIDE = 2**14  # bytes of XML between checks of the limits
+_XLS_STREAM = "Workbook\0".encode("utf-16-le")
+_OTHER_STREAM = "Document\0".encode("utf-16-le")  # of a .doc or .ppt file, which may have a workbook inside it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,19 +34,21 @@ class _Worksheet:
 
 
 def _recognise(input_file: InputFile) -> Recognition:
-    """Accept .xls and .ods files and truncated workbooks too, so that reading can say what is wrong with them."""
     data = input_file.data
-    is_zip = data.startswith(b"PK\3\4")
-    is_xls = data.startswith(b"\xd0\xcf\x11\xe0")
-    is_ods = is_zip and b"opendocument.spread" in data[:200]
-    is_xlsx = is_zip and b"xl/work" in data
-    is_truncated = is_zip and b"docProps/" in data[:2000] and b"PK\5\6" not in data[-2000:]
-    return Recognition.YES if is_xls or is_ods or is_xlsx or is_truncated else Recognition.NO
+    is_ods = data.startswith(b"PK\3\4") and b"opendocument.spread" in data[:200]
+    is_xls = data.startswith(b"\xd0\xcf\x11\xe0") and _XLS_STREAM in data and _OTHER_STREAM not in data
+    return Recognition.YES if is_xls or is_ods or _is_xlsx(data) else Recognition.NO
+
+
+def _is_xlsx(data: bytes) -> bool:
+    return data.startswith(b"PK\3\4") and b"xl/work" in data
 
 
 def _read(input_file: InputFile) -> ParsedFile:
     collector = Collector(input_file)
     sheets = _sheets(input_file)
+    if not _is_xlsx(input_file.data):
+        collector.say("Numbers are read without their formats, so 50% is 0.5. To keep those, save it as .xlsx.")
     if b"xl/media/" in input_file.data:  # a zip file lists its members' names unpacked
         collector.say("The workbook's pictures are left out. To show one on a card, write ![](FILE) in the deck.")
     with_header = {sheet.name for sheet in sheets if any(is_header(row.cells) for row in sheet.rows[:25])}
@@ -80,47 +78,55 @@ def _is_word_list(sheet: _Worksheet) -> bool:
 
 def _sheets(input_file: InputFile) -> list[_Worksheet]:
     """Return the sheets that are not empty."""
-    from zipfile import ZipFile
-
-    from openpyxl import load_workbook
-
-    if not input_file.data.startswith(b"PK") or b"opendocument" in input_file.data[:200]:
-        raise QuizzerError(f"{input_file.name} is not an .xlsx workbook, or has a password. Save it as .xlsx or CSV.")
+    sheets, room = [], MAX_CELLS
     try:
-        with ZipFile(io.BytesIO(input_file.data)) as archive, warnings.catch_warnings(action="ignore"):
-            _check_limits(archive, input_file.name)
-            book = load_workbook(io.BytesIO(input_file.data), read_only=True, data_only=True, keep_links=False)
-            sheets, room = [], MAX_CELLS
-            for each in book.worksheets:
-                sheet = _sheet(each, room)
+        if input_file.data.startswith(b"PK"):
+            check_limits(input_file, max_tags=MAX_TAGS)
+        with warnings.catch_warnings(action="ignore"):
+            for sheet in _xlsx_sheets(input_file) if _is_xlsx(input_file.data) else _other_sheets(input_file):
                 room -= sheet.size
                 if room < 0:
                     raise QuizzerError(f"{input_file.name} is over the limit of {MAX_CELLS:,} cells.")
                 if sheet.rows:
                     sheets.append(sheet)
-            return sheets
     except QuizzerError:
         raise
-    except Exception as error:  # openpyxl lets through whatever its parsers raise
+    except Exception as error:  # the libraries let through whatever their parsers raise
         raise QuizzerError(f"{input_file.name} is not a whole workbook. Is it cut short or damaged?") from error
+    return sheets
 
 
-def _check_limits(archive: "ZipFile", name: str) -> None:
-    """Refuse an oversized workbook before parsing it, which would take minutes to reach the limits."""
-    if sum(member.file_size for member in archive.infolist()) > MAX_EXPANDED_BYTES:
-        raise QuizzerError(f"{name} expands past the limit of {MAX_EXPANDED_BYTES >> 20} MB.")
-    tags = 0
-    for data in (archive.read(part) for part in archive.namelist() if not _ATTACHMENT.search(part)):
-        if b"<!ENTITY" in data.replace(b"\0", b""):
-            raise QuizzerError(f"{name} defines XML entities, which no spreadsheet does.")
-        depth = 0
-        for start in range(0, len(data), _STRIDE):
-            opened, closed, empty = (data.count(sign, start, start + _STRIDE + len(sign) - 1) for sign in _TAG_SIGNS)
-            tags += opened
-            depth += opened - 2 * closed - empty  # `opened` counts the closing tags too
-            if tags > MAX_TAGS or depth > MAX_DEPTH:
-                limit = f"{MAX_TAGS:,} XML tags" if tags > MAX_TAGS else f"{MAX_DEPTH:,} levels of nested tags"
-                raise QuizzerError(f"{name} is over the limit of {limit}.")
+def _xlsx_sheets(input_file: InputFile) -> Iterator[_Worksheet]:
+    from openpyxl import load_workbook
+
+    book = load_workbook(io.BytesIO(input_file.data), read_only=True, data_only=True, keep_links=False)
+    return (_sheet(each, MAX_CELLS) for each in book.worksheets)
+
+
+def _other_sheets(input_file: InputFile) -> Iterator[_Worksheet]:
+    """Yield the sheets of an .xls or .ods file.
+
+    Calamine reads .xlsx too, but gives no number formats or bold, and so would show 50% as 0.5.
+    """
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(input_file.data))
+    for each in book.sheets_metadata:
+        sheet = book.get_sheet_by_name(each.name)
+        size = (sheet.total_height + 1) * (sheet.total_width + 1)
+        rows: list[TableRow] = []
+        for number, values in enumerate(sheet.to_python(skip_empty_area=False) if size <= MAX_CELLS else [], 1):
+            _add_row(rows, f"{each.name} row {number}", [shown(value, "General").strip() for value in values])
+        is_hidden = each.visible != SheetVisibleEnum.Visible
+        yield _Worksheet(name=each.name, rows=rows, header_at="", is_hidden=is_hidden, size=size)
+
+
+def _add_row(rows: list[TableRow], where: str, cells: list[str]) -> None:
+    """Add a row without its last empty cells. One empty row stands for a gap of any size."""
+    while cells and not cells[-1]:
+        cells.pop()
+    if cells or (rows and rows[-1].cells):
+        rows.append(TableRow(where=where, cells=cells))
 
 
 def _sheet(sheet: Any, room: int) -> _Worksheet:
@@ -138,15 +144,12 @@ def _sheet(sheet: Any, room: int) -> _Worksheet:
         cells = [""] * (max(filled, default=-1) + 1)
         for position, cell in filled.items():
             cells[position] = shown(cell.value, cell.number_format).strip()
-        if any(cells):
-            rows.append(TableRow(where=where, cells=cells))
-            if len(filled) > 1 and len(wide_rows) < 2:
-                wide_rows[where] = all(cell.font and cell.font.b for cell in filled.values())
-        elif rows and rows[-1].cells:  # one empty row stands for a gap of any size
-            rows.append(TableRow(where=where, cells=[]))
+        _add_row(rows, where, cells)
+        if cells and len(filled) > 1 and len(wide_rows) < 2:
+            wide_rows[where] = all(cell.font and cell.font.b for cell in filled.values())
     header_at = next(iter(wide_rows)) if list(wide_rows.values()) == [True, False] else ""
     is_hidden = sheet.sheet_state != "visible"
     return _Worksheet(name=sheet.title, rows=rows, header_at=header_at, is_hidden=is_hidden, size=size)
 
 
-READER = Reader(name="xlsx", title="Excel workbook", recognise=_recognise, read=_read, binary=True)
+READER = Reader(name="xlsx", title="spreadsheet", recognise=_recognise, read=_read, binary=True)

@@ -1,0 +1,51 @@
+"""What a converter gives back, and the Markdown that all converters write."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from quizzer.formats.markup.html import Media
+from quizzer.formats.markup.markdown import CODE_SPAN, MATHS
+
+LINE_BREAK = "  \n"
+BULLET = re.compile(r"^[ \t]*[•◦▪‣●○■➢\uf0a7\uf0b7][ \t]*")  # the last two are Word's, in the Symbol fonts
+
+_MARKS = re.compile(
+    rf"(?P<kept>{CODE_SPAN}|{MATHS}|!\[[^\[\]]*\]\([^()]*\)|\\[\\`*$!]|\*\*|___+)"
+    r"|<(?=[\w/!?])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|(?<=\w)\*(?=\w)|~(?=~)|\](?=\()|^[#>]",
+    re.MULTILINE,
+)
+
+
+@dataclass(kw_only=True)
+class Converted:
+    """A document as Markdown, with its pictures and a sentence for each kind of thing that was left out."""
+
+    markdown: str = ""
+    media: Media = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def as_markdown(text: str) -> str:
+    """Escape what Markdown would hide or restyle. Bold, code, maths, images and the labels of lists stay."""
+    escaped = _MARKS.sub(lambda mark: mark["kept"] or "\\" + mark[0], text)
+    return LINE_BREAK.join(BULLET.sub("- ", line).strip() for line in escaped.strip().split("\n"))
+
+
+def markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    """Return a table whose first row is its header. The cells are Markdown."""
+    width = max(map(len, rows))
+    lines = []
+    for row in (rows[0], ["---"] * width, *rows[1:]):
+        cells = [re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row]
+        lines.append(f"| {' | '.join(cells)} |")
+    lines[0] += " |" * (width - len(rows[0]))
+    return "\n".join(lines)
+
+
+def fenced(code: str, language: str = "") -> str:
+    """Return code between fences that nothing in it can close."""
+    longest = max(map(len, re.findall("`+", code)), default=0)
+    fence = "`" * max(longest + 1, 3)
+    code = code.strip("\n")
+    return f"{fence}{language}\n{code}\n{fence}"

@@ -1,0 +1,133 @@
+"""The text of a PDF as Markdown. A PDF has only lines, so headings and paragraphs are told from their size and place."""
+
+import ctypes
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from quizzer.formats.base import InputFile
+from quizzer.formats.documents.converted import BULLET, LINE_BREAK, Converted, as_markdown
+from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import first_few
+
+MAX_PAGES = 2000
+
+_HEADING_SIZE = 1.15  # times the height of the body's letters
+_PARAGRAPH_GAP = 0.6  # times the height of a line
+_LABEL = re.compile(r"(?i)\(?(?:\d{1,3}|[a-h])[.)] |[-*–] |(?:q|ans|answer|question|explanation) ?\d* ?[:.]|\*\*")
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?0(?: ?(?:of|/) ?0)?\W*")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Line:
+    text: str
+    left: float
+    right: float
+    top: float  # measured up from the foot of the page
+    height: float
+
+
+def from_pdf(input_file: InputFile) -> Converted:
+    """Return the text of a PDF, without its running headers and page numbers."""
+    name = input_file.name
+    try:
+        document = pypdfium2.PdfDocument(input_file.data)
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise QuizzerError(f"{name} is a PDF with a password. Save a copy without one.") from error
+        raise
+    with closing(document):
+        if len(document) > MAX_PAGES:
+            raise QuizzerError(f"{name} is over the limit of {MAX_PAGES:,} pages. Split it.")
+        pages = [list(_lines(page)) for page in document]
+    if not any(pages):
+        raise QuizzerError(
+            f"{name} is a scanned PDF: its pages are pictures, with no text. "
+            "Run it through text recognition (OCR), such as ocrmypdf, and import the result."
+        )
+    notes = ["A PDF's pictures are left out, and its tables and formulas are read as lines of text."]
+    if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
+        notes.append(f"Pages with no text, which may be scans, are left out: {first_few(blank)}.")
+    return Converted(markdown=_markdown(_without_headers(pages)), notes=notes)
+
+
+def _lines(page: Any) -> Iterator[_Line]:
+    with closing(page), closing(page.get_textpage()) as letters:
+        text = "".join(chr(raw.FPDFText_GetUnicode(letters, at)) for at in range(letters.count_chars()))
+        for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text):
+            left, bottom, _, top = letters.get_charbox(line.start(), loose=True)
+            _, last_bottom, right, last_top = letters.get_charbox(line.end() - 1, loose=True)
+            bold_end = next((at for at in range(*line.span()) if not _is_bold(letters, at, text[at])), line.end())
+            bold = text[line.start() : bold_end].rstrip()
+            words = f"**{bold}**{line[0][len(bold) :]}" if bold else line[0]
+            words = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            words = re.sub("[\x02\ufffe]", "", words)  # the hyphen of a word that was split over two lines
+            yield _Line(text=words, left=left, right=right, top=top, height=min(top - bottom, last_top - last_bottom))
+
+
+def _is_bold(letters: Any, position: int, letter: str) -> bool:
+    font = ctypes.create_string_buffer(256)
+    raw.FPDFText_GetFontInfo(letters, position, font, len(font), None)
+    return letter.isspace() or b"bold" in font.value.lower()
+
+
+def _without_headers(pages: Sequence[list[_Line]]) -> list[_Line]:
+    """Return all the lines, less the page numbers and any line that starts or ends most pages."""
+
+    def pattern(line: _Line) -> str:
+        return re.sub(r"\d+", "0", line.text)
+
+    edges = [{lines[0], lines[-1]} if lines else set() for lines in pages]
+    counts = Counter(pattern(line) for edge in edges for line in edge if not _LABEL.match(line.text.strip("*")))
+    repeated = {text for text, count in counts.items() if count > max(2, len(pages) / 2)}
+    return [
+        line
+        for lines, edge in zip(pages, edges, strict=True)
+        for line in lines
+        if line not in edge or not (pattern(line) in repeated or _PAGE_NUMBER.fullmatch(pattern(line)))
+    ]
+
+
+def _markdown(lines: Sequence[_Line]) -> str:
+    """Join wrapped lines, and mark as headings those in larger letters."""
+    heights: Counter[int] = Counter()
+    for line in lines:
+        heights[round(line.height)] += len(line.text)
+    body = max(heights, key=lambda height: heights[height], default=0)
+    margin = max((line.right for line in lines), default=0)
+    largest = max(heights, default=0)
+    if 2 * sum(line.text.endswith("**") for line in lines) > len(lines):  # bold marks nothing where most text has it
+        lines = [replace(line, text=line.text.replace("**", "")) for line in lines]
+    pieces = []
+    above = None
+    for line in lines:
+        text = as_markdown(line.text)
+        is_item = _LABEL.match(line.text.strip("*")) or BULLET.match(line.text)
+        if line.height > _HEADING_SIZE * body and len(text) > 3 and not (is_item and len(text) > 50):
+            pieces.append(f"\n\n{'#' if round(line.height) == largest else '##'} {text.replace('**', '')}")
+            above = None
+            continue
+        if above is None or above.top - line.top > (1 + _PARAGRAPH_GAP) * above.height:
+            separator = "\n\n"
+        else:
+            separator = LINE_BREAK
+        if above and not is_item and _is_wrapped(above, line, margin, after_gap=separator != LINE_BREAK):
+            separator = " "
+        pieces.append(separator + text)
+        above = line
+    return "".join(pieces).replace("** **", " ").strip()
+
+
+def _is_wrapped(above: _Line, line: _Line, margin: float, *, after_gap: bool) -> bool:
+    """Say whether a line goes on from the one above, on which its first word would not have fitted."""
+    if line.text.startswith("**") and not above.text.endswith("**"):
+        return False
+    letter_width = abs(line.right - line.left) / len(line.text)
+    is_full = above.right + letter_width * (len(line.text.split(" ")[0]) + 4) > margin
+    return is_full and (not after_gap or line.text[0].islower())

@@ -1,0 +1,124 @@
+"""A whole HTML page as Markdown. This keeps the page's blocks, and `card_text` converts the text in each."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from textwrap import indent
+from urllib.parse import quote, unquote
+
+from lxml import etree, html
+
+from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced, markdown_table
+from quizzer.formats.markup.html import card_text, media_name
+from quizzer.model.errors import QuizzerError
+
+Element = html.HtmlElement
+
+_UNSEEN = (
+    "//head | //script | //style | //template | //noscript | //nav | //footer | //button | //svg | //*[@hidden]"
+    " | //*[contains(translate(@style, ' ', ''), 'display:none')] | //a[@class='headerlink']"
+    " | //li[a[starts-with(@href, '#')] and normalize-space() = normalize-space(a)]"
+)
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {"p", "div", "ul", "ol", "li", "dl", "dt", "dd", "table", "pre", "hr", "blockquote", "section", *_HEADINGS}
+_BLOCKS |= {"article", "main", "header", "aside", "figure", "details", "summary", "form", "fieldset", "center", "body"}
+
+
+def from_html(page: str, name: str) -> Converted:
+    """Return what a browser shows of a page, without its menus. Nothing that the page links to is opened."""
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
+    root = etree.fromstring(f"{page}<p></p>".encode(errors="replace"), parser)
+    if parser.error_log.filter_from_fatals():
+        raise QuizzerError(f"{name} is over the limit of 256 levels of nested tags, or of 10 MB in one piece of text.")
+    for element in root.xpath(_UNSEEN):
+        element.drop_tree()
+    etree.strip_tags(root, "a")
+    writer = _MarkdownWriter(root)
+    writer.converted.markdown = "\n\n".join(writer.blocks(root))
+    return writer.converted
+
+
+class _MarkdownWriter:
+    """Writes the blocks of one page, and gathers the pictures that are embedded in it."""
+
+    def __init__(self, root: Element) -> None:
+        self.converted = Converted()
+        sources = (source for source in root.xpath("//img/@src") if ":" not in source)
+        self._image_paths = {media_name(source): quote(unquote(source)) for source in sources}
+
+    def blocks(self, parent: Element) -> Iterator[str]:
+        """Yield the Markdown of each block inside an element."""
+        return filter(None, self._pieces(parent))
+
+    def _pieces(self, parent: Element) -> Iterator[str]:
+        inline = [escape(parent.text or "")]
+        for child in parent:
+            if child.tag in _BLOCKS or next(child.iter(*_BLOCKS), None) is not None:
+                yield self._text("".join(inline))
+                yield self._block(child)
+                inline = [escape(child.tail or "")]
+            else:
+                inline.append(html.tostring(child, encoding="unicode"))
+        yield self._text("".join(inline))
+
+    def _text(self, fragment: str) -> str:
+        text = as_markdown(card_text(fragment, self.converted.media))
+        return re.sub(r"(?<=\]\()media/([^()\n]+)", lambda path: self._image_paths.get(path[1], path[0]), text)
+
+    def _block(self, element: Element) -> str:
+        if element.tag in _HEADINGS:
+            words = self._one_line(element)
+            return f"{'#' * int(element.tag[1])} {words}" if words else ""
+        if element.tag in ("ul", "ol"):
+            return self._list(element)
+        if element.tag == "dl":
+            return self._definitions(element)
+        if element.tag == "table" and (table := self._table(element)):
+            return table
+        if element.tag == "pre":
+            return fenced(element.text_content())
+        return "---" if element.tag == "hr" else "\n\n".join(self.blocks(element))
+
+    def _one_line(self, element: Element) -> str:
+        return " ".join(" ".join(self.blocks(element)).replace("**", "").split())
+
+    def _list(self, element: Element) -> str:
+        start = element.get("start", "")
+        number = int(start) if re.fullmatch(r"\d{1,6}", start) else 1
+        items = []
+        for child in element:
+            if child.tag != "li":  # people nest a list directly in a list
+                items.append(indent(self._block(child), "   "))
+            elif text := "\n".join(self.blocks(child)):
+                marker = _marker(element, number)
+                items.append(marker + indent(text, " " * len(marker)).lstrip())
+                number += 1
+        return LINE_BREAK.join(items)
+
+    def _definitions(self, element: Element) -> str:
+        """Return a definition list as terms in bold, each followed by its definition."""
+        pieces = []
+        for child in element:
+            if child.tag == "dt":
+                pieces.append(f"\n\n**{self._one_line(child).rstrip(':')}**: ")
+            else:
+                pieces.append(indent(self._block(child), "    ").lstrip() + "\n\n")
+        return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
+
+    def _table(self, element: Element) -> str:
+        """Return a table, or nothing if it only lays out the page."""
+        rows = [row.xpath("td | th") for row in element.xpath("tr | */tr")]
+        if len(rows) < 2 or max(map(len, rows)) < 2 or element.find(".//table") is not None:
+            return ""
+        cells = [["\n".join(self.blocks(cell)) for cell in row] for row in rows]
+        cells[0] = [cell.replace("**", "") for cell in cells[0]]
+        captions = [self._one_line(caption) for caption in element.findall("caption")]
+        return "\n\n".join([*captions, markdown_table(cells)])
+
+
+def _marker(parent: Element, number: int) -> str:
+    """Return the bullet, number or letter of an item of a list."""
+    if parent.tag == "ul":
+        return "- "
+    is_lettered = parent.get("type") in ("a", "A") or re.search("alpha|latin", str(parent.values()))
+    return f"{chr(ord('a') + number - 1)}) " if is_lettered and 1 <= number <= 26 else f"{number}. "

@@ -1,0 +1,1 @@
+"""Proposing cards from the prose of lessons, by the shapes of its sentences, lists and tables."""
