@@ -81,7 +81,9 @@ def reader_for(input_file: InputFile) -> Reader:
     if len(input_file.data) > MAX_TEXT_BYTES:
         raise QuizzerError(f"{name} is over the limit of {MAX_TEXT_BYTES >> 20} MB for text. Split it.")
     if _is_binary(input_file):
-        raise QuizzerError(f"{name} is not text, and is in no format that quizzer recognises. Export it as CSV or text.")
+        raise QuizzerError(
+            f"{name} is not text, and is in no format that quizzer recognises. Export it as CSV or text."
+        )
     readers = [each for each in READERS if not each.binary]
     if input_file.options.separator:
         readers = [each for each in readers if each.takes_separator]

@@ -142,5 +142,4 @@ def test_a_term_may_be_an_anchor():
 
 def test_folded_parts_of_notes_are_not_questions():
     folds = "".join(f"<details><summary>Plot {n}</summary>\n\nA picture.\n</details>\n\n" for n in range(3))
-    with pytest.raises(QuizzerError, match="no format"):
-        arrival("# Trees\n" + "Trees lift water.\n\n" * 20 + folds)
+    assert not arrival("# Trees\n" + "Trees lift water.\n\n" * 20 + folds).blocks

@@ -101,7 +101,7 @@ def test_an_unknown_type_is_named():
     ("text", "message"),
     [
         (quiz("essay")[:-12], "file:2: broken XML"),
-        ('<?xml version="1.0"?><html/>', "not Moodle's"),
+        ('<?xml version="1.0"?><page/>', "not Moodle's"),
         ('<!-- <quiz> --><!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "XML entities"),
         ("<quiz>" + "<a>" * 5000, "levels of nested tags"),
     ],

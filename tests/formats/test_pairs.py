@@ -35,8 +35,7 @@ def test_a_back_without_its_front_does_not_join_the_card_above():
 
 
 def test_a_manual_is_not_taken_for_cards():
-    with pytest.raises(QuizzerError, match="no format"):
-        arrival("# Saw\n\nIt cuts.\n\n## Use\n\nPush it.\n\n## Care\n\nOil it.\n\n## Licence\n\nNone.\n")
+    assert not arrival("# Saw\n\nIt cuts.\n\n## Use\n\nPush it.\n\n## Care\n\nOil it.\n\n## Licence\n\nNone.\n").blocks
 
 
 def test_a_heading_inside_an_answer_stays_there():

@@ -76,7 +76,9 @@ def from_slides(input_file: InputFile) -> Converted:
         if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame) is not None:
             blocks.append(_paragraphs(notes))
         if slide.element.xpath(".//*[local-name()='oMath' or local-name()='chart' or local-name()='relIds']"):
-            converted.notes = ["The slides' equations, charts and SmartArt are left out, with any text box they are in."]
+            converted.notes = [
+                "The slides' equations, charts and SmartArt are left out, with any text box they are in."
+            ]
     converted.markdown = "\n\n".join(filter(None, blocks))
     return converted
 

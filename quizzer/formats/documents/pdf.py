@@ -1,4 +1,4 @@
-"""The text of a PDF as Markdown. A PDF has only lines, so headings and paragraphs are told from their size and place."""
+"""The text of a PDF as Markdown. Headings and paragraphs are told from the size and place of its lines."""
 
 import ctypes
 import re

@@ -87,7 +87,9 @@ def _reader(name: str, title: str, is_one: Callable[[InputFile], bool], converte
 
 
 WORD = replace(_reader("docx", "Word", partial(_is_zip_with, b"word/document"), "office:from_word"), binary=True)
-SLIDES = replace(_reader("pptx", "PowerPoint", partial(_is_zip_with, b"ppt/slides/"), "office:from_slides"), binary=True)
+SLIDES = replace(
+    _reader("pptx", "PowerPoint", partial(_is_zip_with, b"ppt/slides/"), "office:from_slides"), binary=True
+)
 PDF = replace(_reader("pdf", "PDF", _is_pdf, "pdf:from_pdf"), binary=True)
 WEB_PAGE = _reader("html", "HTML", _is_web_page, "text_documents:from_web_page")
 RST = _reader("rst", "reStructuredText", _is_rst, "text_documents:from_rst")

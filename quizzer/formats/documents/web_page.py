@@ -7,12 +7,11 @@ from textwrap import indent
 from urllib.parse import quote, unquote
 
 from lxml import etree, html
+from lxml.html import HtmlElement
 
 from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced, markdown_table
 from quizzer.formats.markup.html import card_text, media_name
 from quizzer.model.errors import QuizzerError
-
-Element = html.HtmlElement
 
 _UNSEEN = (
     "//head | //script | //style | //template | //noscript | //nav | //footer | //button | //svg | //*[@hidden]"
@@ -41,16 +40,16 @@ def from_html(page: str, name: str) -> Converted:
 class _MarkdownWriter:
     """Writes the blocks of one page, and gathers the pictures that are embedded in it."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: HtmlElement) -> None:
         self.converted = Converted()
         sources = (source for source in root.xpath("//img/@src") if ":" not in source)
         self._image_paths = {media_name(source): quote(unquote(source)) for source in sources}
 
-    def blocks(self, parent: Element) -> Iterator[str]:
+    def blocks(self, parent: HtmlElement) -> Iterator[str]:
         """Yield the Markdown of each block inside an element."""
         return filter(None, self._pieces(parent))
 
-    def _pieces(self, parent: Element) -> Iterator[str]:
+    def _pieces(self, parent: HtmlElement) -> Iterator[str]:
         inline = [escape(parent.text or "")]
         for child in parent:
             if child.tag in _BLOCKS or next(child.iter(*_BLOCKS), None) is not None:
@@ -65,7 +64,7 @@ class _MarkdownWriter:
         text = as_markdown(card_text(fragment, self.converted.media))
         return re.sub(r"(?<=\]\()media/([^()\n]+)", lambda path: self._image_paths.get(path[1], path[0]), text)
 
-    def _block(self, element: Element) -> str:
+    def _block(self, element: HtmlElement) -> str:
         if element.tag in _HEADINGS:
             words = self._one_line(element)
             return f"{'#' * int(element.tag[1])} {words}" if words else ""
@@ -79,10 +78,10 @@ class _MarkdownWriter:
             return fenced(element.text_content())
         return "---" if element.tag == "hr" else "\n\n".join(self.blocks(element))
 
-    def _one_line(self, element: Element) -> str:
+    def _one_line(self, element: HtmlElement) -> str:
         return " ".join(" ".join(self.blocks(element)).replace("**", "").split())
 
-    def _list(self, element: Element) -> str:
+    def _list(self, element: HtmlElement) -> str:
         start = element.get("start", "")
         number = int(start) if re.fullmatch(r"\d{1,6}", start) else 1
         items = []
@@ -95,7 +94,7 @@ class _MarkdownWriter:
                 number += 1
         return LINE_BREAK.join(items)
 
-    def _definitions(self, element: Element) -> str:
+    def _definitions(self, element: HtmlElement) -> str:
         """Return a definition list as terms in bold, each followed by its definition."""
         pieces = []
         for child in element:
@@ -105,7 +104,7 @@ class _MarkdownWriter:
                 pieces.append(indent(self._block(child), "    ").lstrip() + "\n\n")
         return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
 
-    def _table(self, element: Element) -> str:
+    def _table(self, element: HtmlElement) -> str:
         """Return a table, or nothing if it only lays out the page."""
         rows = [row.xpath("td | th") for row in element.xpath("tr | */tr")]
         if len(rows) < 2 or max(map(len, rows)) < 2 or element.find(".//table") is not None:
@@ -116,7 +115,7 @@ class _MarkdownWriter:
         return "\n\n".join([*captions, markdown_table(cells)])
 
 
-def _marker(parent: Element, number: int) -> str:
+def _marker(parent: HtmlElement, number: int) -> str:
     """Return the bullet, number or letter of an item of a list."""
     if parent.tag == "ul":
         return "- "

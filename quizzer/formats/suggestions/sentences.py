@@ -49,7 +49,7 @@ _GENERIC_LABEL = re.compile(
 
 def sentences_of(line: str) -> list[str]:
     """Return the sentences of a line, and the clauses on each side of a semicolon if both define something."""
-    sentences = []
+    sentences: list[str] = []
     for sentence in _SENTENCE_END.split(line):
         clauses = sentence.split("; ")
         are_definitions = all(_DEFINES.match(clause) or _DOES.match(clause) for clause in clauses)
