@@ -39,6 +39,7 @@ _WORDING = {
     "leech_lapses": ("Leech after (lapses)", "An item that is forgotten this many times is marked as a leech."),
     "max_answer_seconds": ("Longest answer (seconds)", "An answer that takes more seconds is recorded as this long."),
     "backups_kept": ("Backups kept", "How many daily backups of your progress are kept."),
+    "play_sounds": ("Play sounds", "Whether a card's sound plays as it is shown. Ctrl+R plays it either way."),
     "theme": ("Theme", "The colours that quizzer starts with."),
 }
 

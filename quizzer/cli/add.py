@@ -49,9 +49,7 @@ def command(deck: str, **given: Any) -> None:
         from quizzer.tui.app import run_app
         from quizzer.tui.screens.add import AddScreen
 
-        run_app(
-            None, lambda: AddScreen(home, [DeckChoice(title=path.stem, path=path)]), read_settings(home.config).theme
-        )
+        run_app(None, lambda: AddScreen(home, [DeckChoice(title=path.stem, path=path)]), read_settings(home.config))
         return
     with progress("Adding"):
         added = add_card(path, written, home)

@@ -2,21 +2,24 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from quizzer.app.library import Library
+from quizzer.app.sound import SoundPlayer
 from quizzer.app.study.teaching import lesson_for
 from quizzer.app.study.today import what_is_next
 from quizzer.cli.output import say, show
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, page_lines, question_lines, self_check_lines
 from quizzer.model.errors import QuizzerError, StaleAnswerError
+from quizzer.model.masks import file_of
 from quizzer.model.progress import Action, Rating
 from quizzer.model.questions import Mode, Outcome, Verdict
 from quizzer.model.scope import Scope
 from quizzer.study.feedback import headline_of, still_to_come
 from quizzer.study.grading import judge, letter_keys, self_check
-from quizzer.study.media import media_to_open
+from quizzer.study.media import media_to_open, sounds_to_play, sounds_to_replay
 from quizzer.study.session import Session
 from quizzer.study.summary import summarise
 from quizzer.study.turns import Turn
@@ -25,6 +28,7 @@ from quizzer.text.markup import one_line, plain, replace_maths
 from quizzer.text.typed import folded
 
 _GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
+_player = cache(SoundPlayer)
 
 
 def read_line(prompt: str) -> str:
@@ -89,6 +93,7 @@ class _Asker:
             "/flag": _Command("Flag it, or remove its flag", self._flag),
             "/lesson": _Command("Read this card's lesson", self._show_lesson),
             "/open": _Command("Open its images and sounds", self._open_media),
+            "/replay": _Command("Play its sounds again", self._replay),
             "/help": _Command("List these commands", self._show_help),
             "/quit": _Command("Stop; answers are already saved", self._quit),
         }
@@ -97,6 +102,7 @@ class _Asker:
         session = self.session
         question = self.turn.question
         show("\n".join([f"\n[{self._heading()}]", *question_lines(question)]))
+        self._play_side(revealed=False)
         prompt = "Your own words, or Enter shows the answer" if question.in_own_words else how_to_answer(question)
         while (line := self._read(prompt)) is not None:
             if question.mode is Mode.REVEAL:
@@ -112,6 +118,7 @@ class _Asker:
         """Print the feedback on the answer that was just saved, and move on."""
         session = self.session
         show("\n".join(feedback_lines(self.turn.question, verdict, title=headline_of(session.answers[-1]))))
+        self._play_side(revealed=True)
         if verdict.outcome is Outcome.NEAR:
             show("If that was a typo, enter /typo.")
         elif Rating.GOOD in session.overrulings():
@@ -139,6 +146,7 @@ class _Asker:
         assert session.turn is not None
         self.turn = session.turn
         show("\n".join(self_check_lines(question)))
+        self._play_side(revealed=True)
         waits = {rating: f" ({brief(placement.wait)})" for rating, placement in session.placements().items()}
         ratings = [rating for rating in Rating if rating <= self.turn.best_rating]
         prompt = ", ".join(f"{rating.value} {rating.name.title()}{waits.get(rating, '')}" for rating in ratings)
@@ -220,11 +228,27 @@ class _Asker:
     def _show_help(self) -> None:
         show("\n".join(f"{name:<9} {command.about}" for name, command in self._commands.items()))
 
+    def _play_side(self, *, revealed: bool) -> None:
+        """Play a side's sounds, unless they are turned off or a script is answering."""
+        sounds = sounds_to_play(self.turn.question, revealed=revealed)
+        if sounds and self.library.settings.play_sounds and sys.stdin.isatty():
+            with suppress(QuizzerError):  # /replay says what is wrong
+                _player().play(self.library.path_of(self.turn.item.deck), sounds)
+
+    def _replay(self) -> None:
+        sounds = sounds_to_replay(self.turn.question, revealed=bool(self.session.turn and self.session.turn.revealed))
+        if not sounds:
+            show("There is no sound here.")
+        try:
+            _player().play(self.library.path_of(self.turn.item.deck), sounds)
+        except QuizzerError as error:
+            say(str(error))
+
     def _open_media(self) -> None:
         from quizzer.app.media import media_path, open_media
 
         names = media_to_open(self.turn.question, revealed=bool(self.session.turn and self.session.turn.revealed))
-        show(f"Opening {', '.join(names)}." if names else "There is no image or sound here.")
+        show(f"Opening {', '.join(map(file_of, names))}." if names else "There is no image or sound here.")
         try:
             for name in names:
                 open_media(media_path(self.library.path_of(self.turn.item.deck), name))

@@ -39,7 +39,7 @@ def command(deck: str, seed: int | None, plain: bool) -> None:
     from quizzer.tui.app import run_app
     from quizzer.tui.screens.preview import PreviewScreen
 
-    run_app(None, lambda: PreviewScreen(preview, seed), read_settings(home.config).theme)
+    run_app(None, lambda: PreviewScreen(preview, seed), read_settings(home.config), [preview.path.parent])
 
 
 def _lines(preview: Preview, rng: Random) -> Iterator[str]:

@@ -11,7 +11,7 @@ from quizzer.kinds.fields import Field, Role, Shape, declare
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.masks import SCALE, Box, MaskedImage
-from quizzer.model.media import IMAGES
+from quizzer.model.media import is_image
 from quizzer.model.questions import Mode, Question
 from quizzer.text.markup import media_files
 from quizzer.text.typed import judge_words, words_of
@@ -48,7 +48,7 @@ class Masks(Kind):
 
     def check(self, card: Fields) -> Iterable[Fault]:
         image = card["image"].strip()
-        if not image.lower().endswith(tuple(IMAGES)) or media_files(f"![]({image})") != [image]:
+        if not is_image(image) or media_files(f"![]({image})") != [image]:
             yield Fault(("image",), f"'{image}' is not the name of an image", "Name a file such as heart.png.")
         if len(card["masks"]) > MAX_MASKS:
             yield Fault(("masks",), f"an image has at most {MAX_MASKS} masks", "Split them over several cards.")

@@ -38,7 +38,7 @@ class MaskedImage(NamedTuple):
 
 def masked_image(name: str) -> MaskedImage | None:
     """Return the masked image that a name in card text stands for, or None if it names a plain file."""
-    match = _NAME.fullmatch(name)
+    match = "#" in name and _NAME.fullmatch(name)
     if not match:
         return None
     asked, *others = (Box(*map(int, box.split(","))) for box in match[3].split(";"))

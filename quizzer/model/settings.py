@@ -28,6 +28,7 @@ class Settings(NamedTuple):
     max_interval_days: Annotated[int, Between(1, 36_500)] = 36_500
     backups_kept: Annotated[int, Between(1, 1000)] = 10
     theme: Literal["dark", "light"] = "dark"
+    play_sounds: bool = True  # as a card is shown
     easy_days: tuple[str, ...] = ()  # from WEEKDAYS
     decks: Mapping[str, Mapping[str, float]] = {}  # the DECK_OPTIONS that each deck or folder sets, by its name
 

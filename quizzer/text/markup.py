@@ -8,6 +8,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from quizzer.text.control import printable
+from quizzer.text.markdown_tables import MarkdownTable, split_tables
+from quizzer.text.tables import aligned
 
 # Noncharacters, which never occur in real text, bracket what a kind wants highlighted.
 MARK, UNMARK = "\ufdd0", "\ufdd1"
@@ -60,7 +62,17 @@ def spans(text: str) -> list[Span]:
 
 def plain(text: str) -> str:
     """Return card text as a learner reads it, without styles."""
+    blocks = split_tables(text)
+    return "\n".join(_unstyled(block) if isinstance(block, str) else _lined_up(block) for block in blocks)
+
+
+def _unstyled(text: str) -> str:
     return "".join(span.text for span in spans(text))
+
+
+def _lined_up(table: MarkdownTable) -> str:
+    rows = [[_unstyled(cell) for cell in row] for row in (table.headings, *table.rows)]
+    return "\n".join(aligned(rows, to_right=[alignment == "right" for alignment in table.alignments]))
 
 
 def one_line(text: str) -> str:

@@ -21,11 +21,14 @@ from quizzer.app.library import Library
 from quizzer.app.signals import on_stop
 from quizzer.app.waiting import WAITING_MESSAGE, attempt, can_write_now
 from quizzer.model.errors import Diagnostic, QuizzerError
+from quizzer.model.settings import Settings
 from quizzer.text.control import printable
 from quizzer.tui.keyboard import Keyboard
+from quizzer.tui.media import DrawSharply, sharp_drawing
 from quizzer.tui.palette import PALETTES
 from quizzer.tui.terminal import outliving_the_terminal
 
+_DEFAULTS = Settings()
 _HUNG_UP = 129
 _INTERRUPTED = 130
 _POLL_SECONDS = 0.1
@@ -54,6 +57,8 @@ class QuizzerApp(App[None]):
         self.held = self._keyboard.held
         self._waiting_actions = 0
         self.failure: Exception | None = None
+        self.draw_sharply: DrawSharply | None = None  # set before the app starts, if the terminal can
+        self.plays_sounds_without_library = True
         self.animation_level = "none"
         for palette in PALETTES.values():
             self.register_theme(palette.theme)
@@ -67,6 +72,11 @@ class QuizzerApp(App[None]):
     def library(self) -> Library:
         assert self._library is not None
         return self._library
+
+    @property
+    def plays_sounds(self) -> bool:
+        """Whether a card's sounds play as it is shown."""
+        return self._library.settings.play_sounds if self._library else self.plays_sounds_without_library
 
     def on_mount(self) -> None:
         self.push_screen(self._first_screen())
@@ -229,9 +239,24 @@ def _showing_warnings(app: QuizzerApp) -> Iterator[None]:
         logger.removeHandler(handler)
 
 
-def run_app(library: Library | None, first_screen: Callable[[], Screen[Any]], theme: str = "dark") -> None:
-    """Run the app until the user quits, and raise any error that ended it."""
-    app = QuizzerApp(library, first_screen, theme)
+def _deck_folders(library: Library) -> set[Path]:
+    elsewhere = (deck for deck in library.decks.values() if not deck.location.startswith("home:"))
+    return {library.home.decks, *(library.path_of(deck.id).parent for deck in elsewhere)}
+
+
+def run_app(
+    library: Library | None,
+    first_screen: Callable[[], Screen[Any]],
+    settings: Settings = _DEFAULTS,
+    deck_folders: Iterable[Path] = (),
+) -> None:
+    """Run the app until the user quits, and raise any error that ended it.
+
+    Without a library, `settings` stands in for its settings, and images are looked for in `deck_folders`.
+    """
+    app = QuizzerApp(library, first_screen, settings.theme)
+    app.plays_sounds_without_library = settings.play_sounds
+    app.draw_sharply = sharp_drawing(_deck_folders(library) if library else deck_folders)
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
     with outliving_the_terminal(), _showing_warnings(app), on_stop(app.stop_soon):
         app.run()

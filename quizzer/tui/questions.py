@@ -169,6 +169,8 @@ def _draw_option(sheet: Sheet, reviewed: ReviewedOption) -> None:
         label.append(f"  ({unbroken_note})", palette.muted)
     lead = Text.assemble((f" {OPTION_KEYS[reviewed.position]} ", palette.panel + style), (f" {sign} ", style))
     sheet.add(label, lead)
+    if note:
+        sheet.pictures(option.text)
     if option.explanation and not runs_on:
         sheet.write(option.explanation, explanation_style, lead=" " * lead.cell_len)
 
@@ -206,6 +208,7 @@ def _draw_typed_answer(sheet: Sheet, question: Question, verdict: Verdict) -> No
     if verdict.given:
         sheet.add(given, lead=text("  You typed  ", palette.muted))
     sheet.add(answer, lead=text("  Answer     ", palette.muted))
+    sheet.pictures(question.answer)
     if verdict.message:
         sheet.gap()
         sheet.write(verdict.message)

@@ -11,6 +11,7 @@ from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.questions import Table
+from quizzer.text.markdown_tables import MarkdownTable, split_tables
 from quizzer.text.markup import Span, media_files, spans
 from quizzer.text.wrapping import line_breaks
 from quizzer.tui import content
@@ -68,15 +69,62 @@ class Sheet:
             self.lines.append(Text.assemble(margin, line) if indent else line)
 
     def write(self, card_text: str, style: Style = NO_STYLE, lead: Text | str = "") -> None:
-        """Add card text, with its markup applied and its images under it."""
-        self.add(self.styled(card_text, style), lead)
-        self.pictures(card_text, " " * cell_len(str(lead)))
+        """Add card text, with its markup applied and its tables and images drawn."""
+        indent = " " * cell_len(str(lead))
+        for number, line in enumerate(self._card_lines(card_text, style, self.width - len(indent))):
+            margin = indent if number else lead
+            self.lines.append(Text.assemble(margin, line) if indent else line)
 
-    def pictures(self, card_text: str, indent: str = "") -> None:
+    def _card_lines(self, card_text: str, style: Style, width: int) -> list[Text]:
+        lines: list[Text] = []
+        for number, block in enumerate(split_tables(card_text)):
+            if number:
+                lines.append(Text())
+            if isinstance(block, str):
+                lines += self._text_lines(block, style, width)
+            else:
+                lines += self._table_lines(block, style, width)
+        return lines
+
+    def _text_lines(self, card_text: str, style: Style, width: int) -> list[Text]:
+        """Return wrapped text. An image that can be drawn replaces its description, which may give the answer away."""
+        lines: list[Text] = []
+        waiting: list[Span] = []
+        for span in spans(card_text):
+            picture = self.picture(span.detail, width) if self.picture and "media" in span.styles else ()
+            if picture:
+                lines += [*self._beside_picture(waiting, style, width), *picture]
+                waiting = []
+            else:
+                waiting.append(span)
+        if lines:
+            return lines + self._beside_picture(waiting, style, width)
+        return list(self.wrapped(self._joined(waiting, style), width))
+
+    def _beside_picture(self, runs: list[Span], style: Style, width: int) -> list[Text]:
+        """Return the text above or below an image, without the space that set it apart from the image's mark."""
+        text = self._joined(runs, style)
+        text.rstrip()
+        text = text[len(text.plain) - len(text.plain.lstrip()) :]
+        return list(self.wrapped(text, width)) if text.plain else []
+
+    def _table_lines(self, table: MarkdownTable, style: Style, width: int) -> list[Text]:
+        grid = rich.table.Table(box=rich.box.MINIMAL, show_edge=False, header_style="", border_style=self.palette.faint)
+        for heading, alignment in zip(table.headings, table.alignments, strict=True):
+            grid.add_column(self.styled(heading, style + BOLD), justify=alignment, overflow="fold")
+        for row in table.rows:
+            grid.add_row(*(self.styled(cell, style) for cell in row))
+        sheet = Sheet(self.console, self.palette, width)
+        sheet.picture = self.picture
+        sheet.render(grid)
+        sheet.pictures("\n".join(cell for row in (table.headings, *table.rows) for cell in row))
+        return sheet.lines
+
+    def pictures(self, card_text: str) -> None:
         """Add the images of card text."""
         if self.picture:
             for name in media_files(card_text):
-                self.lines += (Text.assemble(indent, line) for line in self.picture(name, self.width - len(indent)))
+                self.lines += self.picture(name, self.width)
 
     def wrapped(self, text: Text, width: int) -> Sequence[Text]:
         """Return the lines of the text at this width. Rich's own wrapping starts lines with marks such as 。"""
@@ -94,8 +142,11 @@ class Sheet:
 
     def styled(self, card_text: str, style: Style = NO_STYLE) -> Text:
         """Return card text with its markup turned into styles."""
+        return self._joined(spans(card_text), style)
+
+    def _joined(self, runs: Iterable[Span], style: Style) -> Text:
         text = Text()
-        for span in spans(card_text):
+        for span in runs:
             if "block" in span.styles:
                 text.append_text(self._code(span))
             else:

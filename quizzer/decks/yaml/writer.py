@@ -35,7 +35,7 @@ def card_yaml(card: Mapping[str, Any], indent: str = "  ") -> str:
 def flow_yaml(value: Any) -> str:
     """Return a value on one line, in brackets and double quotes, for a deck that is written that way."""
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f'"{key}": {flow_yaml(each)}' for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{flow_yaml(key)}: {flow_yaml(each)}" for key, each in value.items()) + "}"
     if isinstance(value, (list, tuple)):
         return f"[{', '.join(map(flow_yaml, value))}]"
     if isinstance(value, str):
@@ -57,21 +57,28 @@ def scalar(value: Any, indent: str) -> str:
     return quoted(value)
 
 
-def _entries(mapping: Mapping[str, Any], indent: str) -> str:
-    """Return a mapping's keys and values, a line or more each."""
+def _entries(mapping: Mapping[str, Any], indent: str, *, are_fields: bool = True) -> str:
+    """Return a mapping's keys and values, a line or more each. Unless they are fields, the keys are users' text."""
     inner = indent + "  "
     text = ""
-    for key, value in mapping.items():
+    for name, value in mapping.items():
+        key = name if are_fields else _key(name)
         if isinstance(value, str):
-            is_flag = value.isalnum() and key in textless_keys()
+            is_flag = are_fields and value.isalnum() and key in textless_keys()
             text += f"{indent}{key}: {value if is_flag else scalar(value, inner)}\n"
         elif isinstance(value, (list, tuple)):
             text += f"{indent}{key}:{_list(value, inner)}"
         elif isinstance(value, Mapping):
-            text += f"{indent}{key}:\n{_entries(value, inner)}"
+            text += f"{indent}{key}:\n{_entries(value, inner, are_fields=False)}"
         else:
             text += f"{indent}{key}: {scalar(value, inner)}\n"
     return text
+
+
+def _key(text: str) -> str:
+    if text.isidentifier() or (_FITS_PLAIN.fullmatch(text) and not text.endswith(":")):
+        return text
+    return flow_yaml(text) if "\n" in text else scalar(text, "")
 
 
 def _list(values: list[Any] | tuple[Any, ...], indent: str) -> str:

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from quizzer.reports.blocks import ReportSection, day_name, percent, words_of
 from quizzer.text.amounts import counted
 from quizzer.text.control import printable
+from quizzer.text.markdown_tables import split_tables
 from quizzer.text.markup import spans
 
 
@@ -35,6 +36,7 @@ def _environment() -> Environment:
         day_name=day_name,
         percent=percent,
         spans=spans,
+        split_tables=split_tables,
         words=words_of,
         class_name=lambda value: type(value).__name__,
         svg_length=lambda share: f"{share:.2%}",

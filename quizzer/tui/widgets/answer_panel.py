@@ -1,5 +1,6 @@
 """The one widget in which questions are answered, whether in a study session, an exam or a preview."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -12,9 +13,10 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Label
 
+from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question, Verdict
 from quizzer.study.grading import OPTION_KEYS
-from quizzer.study.media import media_to_open
+from quizzer.study.media import media_to_open, sounds_to_play, sounds_to_replay
 from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, Response, form_for
 from quizzer.tui.media import draw_picture, open_media_files
 from quizzer.tui.questions import draw_feedback, draw_question
@@ -25,6 +27,7 @@ from quizzer.tui.widgets.question_view import QuestionView
 from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
+    from quizzer.app.sound import SoundPlayer
     from quizzer.tui.widgets.writing_area import WritingArea
 
 _LONGEST_ANSWER = 2000
@@ -56,6 +59,7 @@ class AnswerPanel(Vertical, can_focus=True):
         Binding("enter", "submit", "Check", priority=True, tooltip="Give your answer; an empty one is “I don't know”"),
         Binding("backspace", "unpick", "Take back", show=False, tooltip="Take back the last pick"),
         Binding("o,ctrl+o", "open_media", "Open media", tooltip="Open the card's images and sounds"),
+        Binding("ctrl+r,f5", "replay", "Replay", tooltip="Play the card's sounds again"),
         Binding("down", "scroll_view('down')", "Scroll", key_display="↑↓"),
         Binding("pagedown", "scroll_view('page_down')", show=False),
         Binding("up", "scroll_view('up')", show=False),
@@ -91,6 +95,8 @@ class AnswerPanel(Vertical, can_focus=True):
         self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
         self._deck_file: Path | None = None
         self._media: list[str] = []
+        self._sounds: list[str] = []
+        self._player: SoundPlayer | None = None  # made when it is first needed
         self._notice = ""
         self._hint = ""
         self._cursor_moved = False  # since the last pick
@@ -140,7 +146,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
         self._hint = hint
         self._deck_file = deck_file
-        self._media = media_to_open(question, revealed=False)
+        self._take_media(question, revealed=False)
         self._notice = ""
         self._cursor_moved = False
         self.field.reset(self._form.text)
@@ -157,14 +163,14 @@ class AnswerPanel(Vertical, can_focus=True):
         """Show the answer and what explains it. `title` replaces the verdict's own headline."""
         self._form = None
         self._deck_file = deck_file
-        self._media = media_to_open(question, revealed=True)
+        self._take_media(question, revealed=True)
         self._turn_page(partial(draw_feedback, question=question, verdict=verdict, title=title))
 
     def show_form(self, form: AnswerForm, deck_file: Path | None = None) -> None:
         """Show a form that draws its whole page, once the answer is revealed."""
         self._form = form
         self._deck_file = deck_file
-        self._media = media_to_open(form.question, revealed=True)
+        self._take_media(form.question, revealed=True)
         self._turn_page(form.draw)
 
     def show_page(self, draw: Draw, deck_file: Path | None = None) -> None:
@@ -172,6 +178,8 @@ class AnswerPanel(Vertical, can_focus=True):
         self._form = None
         self._deck_file = deck_file
         self._media = []
+        self._sounds = []
+        self._play([])
         self._turn_page(draw)
 
     def show_hint(self, hint: str) -> None:
@@ -224,6 +232,30 @@ class AnswerPanel(Vertical, can_focus=True):
             return False
         return not self._form.question.answer.lstrip("`*").startswith("?")
 
+    def _take_media(self, question: Question, *, revealed: bool) -> None:
+        """Note what the keys open and replay on this side of a card, and play its sounds."""
+        self._media = media_to_open(question, revealed=revealed)
+        self._sounds = sounds_to_replay(question, revealed=revealed)
+        sounds = sounds_to_play(question, revealed=revealed) if self.app.plays_sounds else []
+        if sounds or not revealed:  # the question's sound may finish beside a silent answer
+            with suppress(QuizzerError):  # the key that replays it says what is wrong
+                self._play(sounds)
+
+    def _play(self, sounds: list[str]) -> None:
+        if sounds and self._deck_file:
+            from quizzer.app.sound import SoundPlayer
+
+            self._player = self._player or SoundPlayer()
+            self._player.play(self._deck_file, sounds)
+        elif self._player:
+            self._player.stop()
+
+    def on_unmount(self) -> None:
+        self._play([])
+
+    def action_replay(self) -> None:
+        self._play(self._sounds)
+
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
         if typing != self._field_row.display:
@@ -264,6 +296,8 @@ class AnswerPanel(Vertical, can_focus=True):
         form = self._form
         if action == "open_media":
             return bool(self._media)
+        if action == "replay":
+            return bool(self._sounds)
         if action == "scroll_view":
             return self.view.overflows
         if action not in ("pick", "move", "pick_here", "unpick", "submit"):

@@ -1,9 +1,11 @@
 """A lesson's Markdown, with its tables, maths and images."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from markdown_it.token import Token
 from rich.text import Text
+from textual import getters
 from textual.await_complete import AwaitComplete
 from textual.widgets import Markdown
 from textual.widgets.markdown import MarkdownBlock
@@ -38,6 +40,11 @@ class LessonView(Markdown):
 
 class LessonPicture(MarkdownBlock):
     """Draws one image as wide as there is room for, or nothing if it cannot be drawn."""
+
+    if TYPE_CHECKING:
+        from quizzer.tui.app import QuizzerApp
+
+        app = getters.app(QuizzerApp)
 
     def __init__(self, markdown: Markdown, token: Token, deck_file: Path) -> None:
         super().__init__(markdown, token)

@@ -10,6 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from quizzer.tui.media import with_sixels
 from quizzer.tui.sheet import NO_STYLE, Sheet
 
 Draw = Callable[[Sheet], None]
@@ -72,4 +73,6 @@ class PaintedWidget(Widget):
         if row >= len(self._lines):
             return Strip.blank(self.size.width, style)
         segments = Segment.apply_style(self._lines[row].render(self.app.console), style)
+        if self.app.draw_sharply and self.screen.is_active:  # a dialog would be drawn over
+            segments = with_sixels(segments)
         return Strip(segments).adjust_cell_length(self.size.width, style)

@@ -123,8 +123,7 @@ def test_text_follows_its_header():
     )
     found = [(draft.deck, draft.where, *list(draft.fields.values())[:3]) for draft in reading.drafts]
     assert found == [
-        ("A/B", "line 7", "two # lines", "**back**", ["all"]),
-        ("A/B", "line 7", "**back**", "two # lines", ["all"]),
+        ("A/B", "line 7", "two # lines", "**back**", "true"),
         ("A", "line 11", "{{c1::x}} y", "more", ["all"]),
     ]
 

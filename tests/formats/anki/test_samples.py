@@ -57,7 +57,8 @@ def test_text_agrees_with_ankis(samples):
                 continue
             anki = json.loads(line)
             card = by_id.get(card_id(anki["guid"], anki["ord"])) or by_id[card_id(anki["guid"])]
-            question = kind_named(card.kind).ask(card.fields, f"c{anki['ord'] + 1}", AskContext(0))
+            part = "reverse" if card.fields.get("reverse") and anki["ord"] else f"c{anki['ord'] + 1}"
+            question = kind_named(card.kind).ask(card.fields, part, AskContext(0))
             assert read_aloud(question.prompt) == letters(Words(anki["question"]).text), (path.name, card)
             back = question.answered_prompt + question.explanation if card.kind == "cloze" else question.answer
             if not card.fields.get("typed") and "nothing on the back" not in back:
