@@ -2,7 +2,28 @@ title: Evaluating a model
 description: >-
   Lessons and exam-style questions that put the glossary's terms to use, with every option explained. Model-written,
   with invented scenarios: check anything that matters against your syllabus.
-requires: [ml-glossary]
+requires: [ml-glossary, metric-drills]
+
+exams:
+  - id: final
+    title: Model evaluation, final exam
+    minutes: 45
+    pass: 60
+    topics:
+      data-splits: 2
+      cross-validation: 1
+      overfitting: 2
+      leakage: 3
+      classification-metrics: 6
+      thresholds: 2
+      class-imbalance: 3
+      statistics: 5
+
+  - id: practice
+    title: Model evaluation, four practice questions
+    minutes: 8
+    pass: 60
+    topics: {leakage: 1, classification-metrics: 1, class-imbalance: 1, statistics: 1}
 
 lessons:
   - id: splits

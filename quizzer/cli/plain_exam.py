@@ -60,6 +60,8 @@ class _Sitting:
     def _ask(self) -> None:
         exam, question, reply = self.exam, self.exam.question, self.exam.reply
         place = f"Question {exam.script.position + 1} of {len(exam.questions)}"
+        if (marks := exam.paper.tasks[exam.script.position].marks) != 1:
+            place += f", {counted(marks, 'mark')}"
         if reply.flagged:
             place += ", flagged"
         show("\n".join([f"\n[{place}, {clock_face(exam.seconds_left)} left]", *question_lines(question)]))

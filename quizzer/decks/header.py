@@ -33,6 +33,20 @@ HEADER_FIELDS = declare(
             NEEDS,
         ),
     ),
+    Field(
+        "exams",
+        "The deck's own exams. They also draw on the decks that it requires.",
+        Shape.RECORDS,
+        members=declare(
+            Field("id", "What 'quizzer exam --paper' names.", required=True),
+            Field("title", "The heading shown."),
+            Field("topics", "Tags, each with its number of questions.", Shape.MAPPING),
+            Field("questions", "How many questions, for an exam with no 'topics'.", Shape.INTEGER),
+            Field("minutes", "The time allowed."),
+            Field("pass", "The pass mark, in per cent."),
+            Field("seed", "A whole number that gives everyone the same paper.", Shape.INTEGER),
+        ),
+    ),
     Field("cards", "The list of cards.", Shape.RECORDS),
 )
 

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import Any
 
 from quizzer.decks.deck import Deck, problems_to_show
+from quizzer.decks.lint_exams import faults_in_exams
 from quizzer.decks.lint_references import ReferenceChecker
 from quizzer.kinds import kind_named
 from quizzer.kinds.cards import advice_on
@@ -65,6 +66,7 @@ class Checker:
                 yield Fault(("lessons", index, "id"), message, fix, related=("lessons", first_use[name], "id"))
         yield from self._unknown_decks()
         yield from self._names.lesson_faults()
+        yield from faults_in_exams(self.deck, self._around.deck_called)
         yield from self._missing_media(self.deck.header.get("lessons", []), ("lessons",))
         if not self.deck.cards and not self.deck.has_errors:
             fix = "Add one, starting with '- question: ' or '- term: ', or use 'quizzer add'."

@@ -83,6 +83,7 @@ def card_fields(*own: Field) -> dict[str, Field]:
         Field("source", "Where this comes from.", advanced=True),
         VARIABLES,
         WHERE,
+        Field("marks", "What it is worth in an exam; 1, if left out.", Shape.INTEGER, advanced=True),
     )
     return declare(*own, *common.values(), *own)
 

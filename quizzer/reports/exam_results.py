@@ -3,6 +3,9 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from math import floor
+
+from quizzer.text.amounts import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,11 +32,15 @@ class MockResult:
     passed: bool
     seconds: int
     topics: Sequence[TopicScore]  # weakest first
+    marks: float  # earned
+    out_of: int
+    paper: str = ""  # the id of a deck's own exam
+    seed: int | None = None
 
     @property
     def percent(self) -> str:
         """The score as text. It is rounded down, so that a fail never reads as a pass."""
-        return f"{self.right * 1000 // self.questions / 10:g}%"
+        return f"{floor(round(1000 * self.score, 6)) / 10:g}%"
 
     @property
     def verdict(self) -> str:
@@ -41,8 +48,10 @@ class MockResult:
 
     @property
     def summary(self) -> str:
-        score = f"{self.right} of {self.questions} right ({self.percent})"
-        return f"{score}: {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
+        score = f"{self.right} of {self.questions} right"
+        if (self.marks, self.out_of) != (self.right, self.questions):
+            score += f", {round(self.marks, 2):g} of {counted(self.out_of, 'mark')}"
+        return f"{score} ({self.percent}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
 
     def to_json(self) -> str:
         """Return the result as it is stored, where each topic is a list of its name and two counts."""
@@ -53,6 +62,8 @@ class MockResult:
     def from_json(cls, text: str) -> "MockResult":
         """Read a stored result. Fields that a later version may add are ignored."""
         stored = json.loads(text)
+        # Release 0.1.0 stored no marks, since every question had one.
+        stored = {"marks": stored["right"], "out_of": stored["questions"], "paper": ""} | stored
         values = {field.name: stored.get(field.name) for field in fields(cls)}
         values["topics"] = [
             TopicScore(topic=topic, right=right, questions=questions) for topic, right, questions in stored["topics"]

@@ -3,7 +3,7 @@
 An unfinished exam is stored as JSON lists, so the records that make it up are tuples whose fields keep their order.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple
@@ -18,6 +18,8 @@ Response = str | Sequence[int]
 
 MAX_QUESTIONS = 1000
 MAX_MINUTES = 1440
+MAX_SEED = 2**62
+MAX_WEIGHT = 100
 MINUTES_A_QUESTION = 1.5
 
 
@@ -28,6 +30,8 @@ class ExamOptions(NamedTuple):
     minutes: float | None = None  # None allows MINUTES_A_QUESTION for each question.
     pass_mark: float = 60  # In per cent.
     seed: int | None = None
+    paper: str = ""  # The id of a deck's own exam.
+    weights: Mapping[str, float] = {}  # By topic. Any other topic has the weight 1.
 
 
 class Paper(NamedTuple):
@@ -48,7 +52,7 @@ class Paper(NamedTuple):
     def from_json(cls, values: Sequence[Any]) -> "Paper":
         """Return the paper that was stored as these lists."""
         flat = cls._make(values)
-        return flat._replace(options=ExamOptions._make(flat.options), tasks=list(map(Task.from_json, flat.tasks)))
+        return flat._replace(options=ExamOptions(*flat.options), tasks=list(map(Task.from_json, flat.tasks)))
 
 
 class Reply(NamedTuple):

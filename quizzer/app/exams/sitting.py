@@ -4,9 +4,9 @@ import os
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
-from random import Random
 
-from quizzer.app.exams.results import deck_ids, scope_title
+from quizzer.app.exams.results import deck_ids
+from quizzer.app.exams.setting import set_paper
 from quizzer.app.library import Library
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.app.study.teaching import lesson_for
@@ -18,7 +18,8 @@ from quizzer.reports.exam_results import MockResult, TopicScore
 from quizzer.store.fast import exam_in_progress
 from quizzer.store.fast.database import attempt
 from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Response, Script
-from quizzer.study.exam_paper import Task, choose
+from quizzer.study.exam_definitions import ExamDefinition
+from quizzer.study.exam_paper import Task
 
 
 def unfinished(library: Library) -> tuple[Paper, Script] | None:
@@ -26,38 +27,11 @@ def unfinished(library: Library) -> tuple[Paper, Script] | None:
     return exam_in_progress.load(library.db)
 
 
-def start_exam(library: Library, scope: Scope, options: ExamOptions) -> Exam:
+def start_exam(library: Library, scope: Scope, options: ExamOptions, definition: ExamDefinition | None = None) -> Exam:
     """Set a new paper and open it. It takes the place of any unfinished exam."""
-    from quizzer.store.exams import candidates  # It loads SQLModel.
-
-    store = LibrarySessionStore(library)
-    rng = Random(options.seed)
-    titles = {deck: library.decks[deck].title for deck in scope.decks}
-    chosen = choose(candidates(library.db, scope), titles, options.questions, rng)
-    tasks = []
-    for key, topic in chosen:
-        if item := store.item(key):
-            # Asked as if new, whatever has been learned, so that one paper compares with another.
-            seed = rng.getrandbits(31)
-            asked = store.ask(item._replace(schedule=Schedule()), seed)
-            task = Task(
-                key=key,
-                deck=item.deck,
-                topic=topic,
-                card=item.card,
-                part=item.name,
-                seed=seed,
-                mode=asked.mode.value,
-                options=asked.options,
-            )
-            tasks.append(task)
-    if not tasks:
-        raise QuizzerError("There is nothing to ask. Name a deck that has cards, as in: quizzer exam ml-glossary")
-    paper = Paper(
-        title=scope_title(library, scope), decks=deck_ids(library, scope), tags=scope.tags, options=options, tasks=tasks
-    )
+    paper = set_paper(library, scope, options, definition)
     with library.db.writing():
-        exam_in_progress.start(library.db, paper, Script([Reply()] * len(tasks)))
+        exam_in_progress.start(library.db, paper, Script([Reply()] * len(paper.tasks)))
         return resume_exam(library)
 
 
@@ -95,7 +69,7 @@ def exam_to_resume(library: Library, scope: Scope | None, options: ExamOptions) 
     has_answers = any(reply.response for reply in script.replies)
     if not has_answers and (other_decks or other_options):
         return None
-    if other_decks:
+    if other_decks or options.paper not in ("", paper.options.paper) or options.seed not in (None, paper.options.seed):
         raise QuizzerError(
             f"A mock exam on {paper.title} is unfinished. 'quizzer exam' resumes it; add --restart to discard it."
         )
@@ -146,19 +120,25 @@ def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
 
 
 def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:
-    right = sum(each.right for each in marked)
+    marks = sum(each.task.marks for each in marked if each.right)
+    out_of = sum(task.marks for task in paper.tasks)
+    score = Fraction(marks) / (out_of or 1)
     return MockResult(
         at=library.calendar.moment(library.clock()).isoformat(timespec="seconds"),
         title=paper.title,
         decks=paper.decks,
         tags=paper.tags,
-        right=right,
+        right=sum(each.right for each in marked),
         questions=len(marked),
-        score=right / len(marked),
+        score=float(score),
         pass_mark=paper.options.pass_mark / 100,
-        passed=Fraction(100 * right, len(marked)) >= Fraction(str(paper.options.pass_mark)),
+        passed=100 * score >= Fraction(str(paper.options.pass_mark)),
         seconds=round(sum(each.reply.seconds for each in marked)),
         topics=_topic_scores(marked),
+        marks=marks,
+        out_of=out_of,
+        paper=paper.options.paper,
+        seed=paper.options.seed,
     )
 
 

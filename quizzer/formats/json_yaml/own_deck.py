@@ -24,7 +24,7 @@ def is_own_deck(root: Any) -> bool:
     cards = root.get("cards") if isinstance(root, dict) else root
     if not isinstance(cards, list) or not cards:
         return False
-    has_own_header = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root)
+    has_own_header = isinstance(root, dict) and (root.get("format") == "1" or "lessons" in root or "exams" in root)
     if has_own_header or any(map(_has_own_keys, cards)):
         sample = cards[:100]
         return 2 * sum(map(_is_valid, sample)) >= len(sample)
@@ -86,8 +86,10 @@ def add_own_deck(root: Any, collector: Collector) -> None:
     reading.title = text_of(header.get("title"))
     reading.header = {key: _text(header[key]) for key in _TEXTS if key in header}
     reading.header |= {key: text_of(header[key]).split("\n") for key in _LISTS if header.get(key)}
+    if header.get("exams"):
+        reading.header |= {"exams": _plain(header["exams"])}
     reading.lessons = _lessons(header, collector.name)
-    if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "cards"}:
+    if unused := set(header) - {*_TEXTS, *_LISTS, "format", "title", "lessons", "exams", "cards"}:
         collector.say(f"Keys left out: {', '.join(sorted(unused)[:30])}.")
     for number, card in enumerate(header["cards"], 1):
         where = f"line {line_of(card)}" if line_of(card) else f"entry {number}"

@@ -1,33 +1,59 @@
-"""Problems on paper: a worksheet and its answer key, as text or as a web page that needs no other file."""
+"""Questions on paper: a worksheet or an exam and its answer key, as text or as a web page that needs no other file."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from quizzer.model.questions import Question, Table
+from quizzer.model.questions import Mode, Question, Table
+from quizzer.text.amounts import counted
 from quizzer.text.markup import plain
 from quizzer.text.tables import table_lines
 
 _WIDTH = 78
 _NUMBER_WIDTH = 5
 _BLANK = "_" * 24
-_STYLE_TAGS = {"bold": "b", "code": "code", "block": "pre"}
+_SHORT_BLANK = "_" * 5
+_CHARACTERS_A_LINE = 50  # of handwriting
+_MOST_LINES = 10
+_SHORT_OPTION = 28  # characters; options no longer than this stand side by side
+
+
+def _no_image(name: str) -> str | None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedQuestion:
+    """A question to print. `image_source` gives the data URL of an image in its text, if it can be shown."""
+
+    question: Question
+    marks: int | None = None
+    image_source: Callable[[str], str | None] = _no_image
 
 
 @dataclass(frozen=True, kw_only=True)
 class WorksheetEntry:
-    """One numbered problem, or its answer. All but the table is card text."""
+    """One numbered question, or its answer. All but the table is card text."""
 
     lead: str
-    table: Table | None
-    options: Sequence[str] = ()  # each with its letter
+    table: Table | None = None
+    to_match: Sequence[str] = ()  # each with a blank for its partner's letter
+    options: Sequence[tuple[str, str]] = ()  # the letter and the text of each
+    answer: str = ""  # on a key
     lines: Sequence[str] = ()
+    ruled_lines: int = 0  # to write an answer on
+    marks: str = ""
+    image_source: Callable[[str], str | None] = _no_image
+
+    @property
+    def has_short_options(self) -> bool:
+        return all(len(plain(text)) <= _SHORT_OPTION for _, text in self.options)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worksheet:
-    """A page of problems, or of their answers."""
+    """A page of questions, or of their answers."""
 
     title: str
     note: str
@@ -35,14 +61,17 @@ class Worksheet:
     is_key: bool = False
 
 
-def worksheet_and_key(title: str, note: str, questions: Iterable[Question]) -> tuple[Worksheet, Worksheet]:
-    """Return the page of problems and the page of their answers."""
+def worksheet_and_key(
+    title: str, note: str, questions: Iterable[PrintedQuestion], key_note: str = ""
+) -> tuple[Worksheet, Worksheet]:
+    """Return the page of questions and the page of their answers. `key_note` is only for the second."""
     problems, answers = [], []
-    for question in questions:
-        problems.append(_problem(question))
-        answers.append(_answer(question))
-    worksheet = Worksheet(title=title, note=f"{note}   Name: {_BLANK}", entries=problems)
-    key = Worksheet(title=f"{title}: answer key", note=note, entries=answers, is_key=True)
+    for printed in questions:
+        marks = "" if printed.marks is None else counted(printed.marks, "mark")
+        problems.append(replace(_problem(printed.question), marks=marks, image_source=printed.image_source))
+        answers.append(replace(_answer(printed.question), marks=marks, image_source=printed.image_source))
+    worksheet = Worksheet(title=title, note=note, entries=problems)
+    key = Worksheet(title=f"{title}: answer key", note=f"{note} {key_note}".strip(), entries=answers, is_key=True)
     return worksheet, key
 
 
@@ -51,7 +80,7 @@ def as_text(*papers: Worksheet) -> Iterator[str]:
     for position, paper in enumerate(papers):
         if position:
             yield from ("", "-" * _WIDTH, "")
-        yield from (paper.title, paper.note)
+        yield from (paper.title, paper.note if paper.is_key else f"{paper.note}   Name: {_BLANK}")
         for number, entry in enumerate(paper.entries, 1):
             first, *rest = _entry_lines(entry, marked=paper.is_key)
             label = f"{number}. ".ljust(_NUMBER_WIDTH)
@@ -61,38 +90,81 @@ def as_text(*papers: Worksheet) -> Iterator[str]:
 
 def as_page(*papers: Worksheet) -> Iterator[str]:
     """Yield the papers as one web page, on which each starts a new sheet when printed."""
+    from quizzer.reports.render.card_html import card_html
     from quizzer.reports.render.html import render_template  # Jinja2 is slow to import
 
-    yield render_template("worksheet.html", papers=papers, style_tags=_STYLE_TAGS).rstrip()
+    yield render_template("worksheet.html", papers=papers, card_html=card_html).rstrip()
 
 
 def _problem(question: Question) -> WorksheetEntry:
-    if not question.options:
-        instruction = question.instruction.replace("Type", "Write", 1)
-        return WorksheetEntry(lead=question.prompt, table=question.table, lines=[f"{instruction}  {_BLANK}"])
-    options = [f"{letter}. {option.text}" for letter, option in zip(ascii_uppercase, question.options, strict=False)]
-    return WorksheetEntry(lead=question.prompt, table=question.table, options=options)
+    entry = WorksheetEntry(
+        lead=question.prompt,
+        table=question.table,
+        options=[(_letter(position), option.text) for position, option in enumerate(question.options)],
+    )
+    if question.to_match:
+        to_match = [f"{_SHORT_BLANK}  {text}" for text in question.to_match]
+        return replace(entry, to_match=to_match, lines=["Write the letter of its partner in each blank."])
+    if question.mode is Mode.ORDER:
+        blanks = "  ".join(_SHORT_BLANK for _ in question.options)
+        return replace(entry, lines=[f"Write the letters in order, from first to last.  {blanks}"])
+    if question.mode is Mode.PICK_MANY:
+        return replace(entry, lines=["Circle every letter that applies."])
+    if question.mode is Mode.PICK_ONE:
+        return replace(entry, lines=[question.instruction] if question.instruction else [])
+    instruction = question.instruction.replace("Type", "Write", 1)
+    if question.mode is Mode.TYPE:
+        return replace(entry, lines=[f"{instruction or 'Answer:'}  {_BLANK}"])
+    ruled_lines = min(len(plain(question.answer)) // _CHARACTERS_A_LINE + 1, _MOST_LINES)
+    return replace(entry, lines=[instruction] if instruction else [], ruled_lines=ruled_lines)
 
 
 def _answer(question: Question) -> WorksheetEntry:
-    lead = question.answer
-    lines = [line for line in (question.solution, question.explanation) if line]
-    for letter, option in zip(ascii_uppercase, question.options, strict=False):
-        if option.correct:
-            lead = f"{letter}. {lead}"
-        elif option.mistake:
-            lines.append(f"Not {letter}. {option.mistake}. {option.explanation}")
-        elif option.explanation:
-            lines.append(f"Not {letter}. {option.explanation}")
-    return WorksheetEntry(lead=lead, table=question.solution_table or question.table, lines=lines)
+    lines = [f"• {point}" for point in question.points]
+    lines += (line for line in (question.solution, question.explanation) if line)
+    for position, option in enumerate(question.options):
+        label = _letter(position) if option.correct else f"Not {_letter(position)}"
+        reasons = [f"{option.mistake}." if option.mistake else "", option.explanation]
+        if any(reasons) and option.explanation not in lines:
+            lines.append(" ".join(filter(None, [f"{label}.", *reasons])))
+    return WorksheetEntry(
+        lead=question.answered_prompt or question.prompt,
+        table=question.solution_table or question.table,
+        answer=_right_answer(question),
+        lines=lines,
+    )
+
+
+def _right_answer(question: Question) -> str:
+    """Return the answer as a marker wants it: by letter, where the question has letters."""
+    lettered = [f"{_letter(position)}. {option.text}" for position, option in enumerate(question.options)]
+    if question.to_match:
+        pairs = zip(question.to_match, question.order, strict=True)
+        return "\n".join(f"{text} → {lettered[position]}" for text, position in pairs)
+    if question.mode is Mode.ORDER:
+        return "\n".join(lettered[position] for position in question.order)
+    right = [text for text, option in zip(lettered, question.options, strict=True) if option.correct]
+    return "\n".join(right) or question.answer
+
+
+def _letter(position: int) -> str:
+    """Return an option's label: A to Z, then AA, AB and so on."""
+    rounds, last = divmod(position, len(ascii_uppercase))
+    return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
 
 
 def _entry_lines(entry: WorksheetEntry, *, marked: bool) -> Iterator[str]:
     yield from _wrapped(entry.lead)
     if entry.table:
         yield from ("", *table_lines(entry.table, marked=marked), "")
-    for text in (*entry.options, *entry.lines):
+    options = (f"{letter}. {text}" for letter, text in entry.options)
+    answer = [f"Answer: {entry.answer}"] if entry.answer else []
+    for text in (*entry.to_match, *options, *answer, *entry.lines):
         yield from _wrapped(text)
+    for _ in range(entry.ruled_lines):
+        yield from ("", "_" * (_WIDTH - _NUMBER_WIDTH))
+    if entry.marks:
+        yield f"[{entry.marks}]"
 
 
 def _wrapped(card_text: str) -> Iterator[str]:

@@ -60,7 +60,7 @@ class MarkingScreen(_PagedScreen):
     """Asks the learner to judge the answers that the program cannot."""
 
     TITLE = "Mark your written answers"
-    HELP = "Compare what you wrote with the deck's answer. Each question is worth one mark, with no part marks."
+    HELP = "Compare what you wrote with the deck's answer. A written answer earns all of its marks or none."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y,3", "mark(True)", "I was right", tooltip="Count this answer as right"),
         Binding("n,1", "mark(False)", "I was wrong", tooltip="Count this answer as wrong"),
