@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, groupby
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,7 @@ class ProblemSource:
 
     draw: Callable[[Random], Exercise]
     card: Fields
+    deck_file: Path | None = None  # beside which its images are
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +46,7 @@ class DrawnProblem:
     seed: int
     exercise: Exercise
     card: Fields
+    deck_file: Path | None = None
 
 
 def generator_sources(generator: Generator) -> list[list[ProblemSource]]:
@@ -73,6 +76,7 @@ def skill_sources(skills: Iterable[Skill], counts: Counts | None) -> list[list[P
 def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[str]) -> Iterator[list[ProblemSource]]:
     """Yield a group for each card that has fresh numbers and, if tags are given, any one of them."""
     wanted = {folded(tag) for tag in tags}
+    file = Path(deck.source.file)
     for card in deck.cards:
         kind = kind_named(card.kind)
         own_tags = [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
@@ -81,7 +85,12 @@ def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[
         parts = [part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only)]
         fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
         if parts:
-            yield [ProblemSource(draw=partial(kind.exercise, card.fields, part), card=fields) for part in parts]
+            yield [
+                ProblemSource(
+                    draw=partial(kind.exercise, card.fields, part), card=fields, deck_file=Path(deck.source.file)
+                )
+                for part in parts
+            ]
 
 
 def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
@@ -98,7 +107,7 @@ def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> It
     for _ in range(count):
         group = next(turns)
         source = next(group)
-        yield DrawnProblem(seed=seed, exercise=source.draw(Random(seed)), card=source.card)
+        yield DrawnProblem(seed=seed, exercise=source.draw(Random(seed)), card=source.card, deck_file=source.deck_file)
         seed = rng.below(_SEEDS)
 
 

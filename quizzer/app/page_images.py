@@ -18,8 +18,10 @@ class PageImages:
         self.warnings: list[str] = []
         self._sources: dict[tuple[Path, str], str | None] = {}
 
-    def source(self, deck_file: Path, name: str) -> str | None:
+    def source(self, deck_file: Path | None, name: str) -> str | None:
         """Return the data URL of an image beside a deck, or None if it cannot be shown."""
+        if deck_file is None:
+            return None
         if (deck_file, name) not in self._sources:
             try:
                 self._sources[deck_file, name] = _data_url(media_path(deck_file, name))

@@ -30,16 +30,12 @@ class _Amount(click.FloatRange):
         return self.fail(f"{value} is not a number.", param, ctx) if isnan(amount) else amount
 
 
-class _Weight(click.ParamType):
-    """A topic and its weight, written as TOPIC=2."""
-
-    name = "weight"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, float]:
-        topic, _, weight = str(value).rpartition("=")
-        if not topic:
-            self.fail("Write a topic and a number, as in leakage=2.", param, ctx)
-        return topic, _Amount(0, MAX_WEIGHT).convert(weight, param, ctx)
+def _weight(text: str) -> tuple[str, float]:
+    """Read a topic and its weight, written as TOPIC=2."""
+    topic, _, weight = text.rpartition("=")
+    if not topic:
+        raise ValueError("Write a topic and a number, as in leakage=2.")
+    return topic, _Amount(0, MAX_WEIGHT).convert(weight, None, None)
 
 
 @click.command("exam")
@@ -59,7 +55,7 @@ class _Weight(click.ParamType):
     help=f"The pass mark; {_USUAL.pass_mark} unless given.",
 )  # fmt: skip
 @click.option(
-    "--weight", "weights", type=_Weight(), multiple=True, metavar="TOPIC=N",
+    "--weight", "weights", type=_weight, multiple=True, metavar="TOPIC=N",
     help="Multiply a topic's share; 0 leaves it out. Repeatable.",
 )  # fmt: skip
 @seed_option

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from random import Random
@@ -27,7 +28,6 @@ from quizzer.generators import GENERATORS, generator_named
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, NAME, skills
 from quizzer.generators.confusion_matrix.counts import Counts, parse_counts
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
-from quizzer.model.questions import Question
 from quizzer.text.amounts import counted
 
 MAX_PROBLEMS = 100_000
@@ -104,8 +104,7 @@ def command(name: str, count: int, seed: int | None, typed: bool, force: bool, *
         elif outputs.written_as == "yaml":
             _show_deck(sources.title, note, problems, typed=typed)
         else:
-            questions = (problem.exercise.question(typed=typed) for problem in problems)
-            _show_worksheet(sources.title, note, questions, outputs.written_as, outputs.key)
+            _show_worksheet(sources.title, note, problems, outputs, typed=typed)
     if outputs.problems or outputs.key:
         to_file = f" to {outputs.problems}" if outputs.problems else ""
         with_key = f", with the key in {outputs.key}" if outputs.key else ""
@@ -210,12 +209,22 @@ def _show_deck(title: str, note: str, problems: Iterator[DrawnProblem], *, typed
     show_lines([deck_yaml({"title": f"{title}: a set of problems", "description": note}, cards).removesuffix("\n")])
 
 
-def _show_worksheet(title: str, note: str, questions: Iterator[Question], written_as: str, key: Path | None) -> None:
-    from quizzer.reports.render.worksheet import as_page, as_text, worksheet_and_key
+def _show_worksheet(title: str, note: str, problems: Iterator[DrawnProblem], outputs: _Outputs, *, typed: bool) -> None:
+    from quizzer.app.page_images import PageImages
+    from quizzer.reports.render.worksheet import PrintedQuestion, as_page, as_text, worksheet_and_key
 
-    lines = as_page if written_as == "html" else as_text
+    images = PageImages()
+    questions = (
+        PrintedQuestion(
+            question=each.exercise.question(typed=typed), image_source=partial(images.source, each.deck_file)
+        )
+        for each in problems
+    )
+    lines = as_page if outputs.written_as == "html" else as_text
     sheet, answers = worksheet_and_key(title, note, questions)
-    show_lines(lines(sheet) if key else lines(sheet, answers))
-    if key:
-        with _writing_to(key):
+    show_lines(lines(sheet) if outputs.key else lines(sheet, answers))
+    if outputs.key:
+        with _writing_to(outputs.key):
             show_lines(lines(answers))
+    for warning in images.warnings:
+        say(warning)

@@ -108,7 +108,7 @@ def _kinds_in_turn(candidates: Iterable[ExamCandidate], rng: StableRandom) -> li
     by_kind = defaultdict(list)
     for candidate in rng.shuffled(candidates):
         by_kind[candidate.kind].append(candidate)
-    places = {}
+    places: dict[ExamCandidate, float] = {}
     for members in by_kind.values():
         offset = rng.below(_STEPS) / _STEPS
         places |= {member: (position + offset) / len(members) for position, member in enumerate(members)}

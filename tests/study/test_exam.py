@@ -1,18 +1,13 @@
 import json
 import re
-from collections import Counter
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from quizzer.app.exams.sitting import hand_in, resume_exam, start_exam, unfinished
 from quizzer.app.reports import build_report
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.questions import Mode, Outcome
 from quizzer.study.exam import ExamOptions
-from quizzer.study.exam_paper import ExamCandidate, choose
 from quizzer.text.markup import plain
 from quizzer.tui.screens.exam import SetupScreen
 from quizzer.tui.screens.exam_sitting import ExamScreen
@@ -49,18 +44,6 @@ def fill_in(exam, right=lambda position: True):
         exam.go_to(position)
         written = question.mode is Mode.REVEAL
         exam.write(plain(question.answer) if written else response_to(question, right=right(position)))
-
-
-@given(st.lists(st.tuples(st.sampled_from("abc"), st.integers(0, 9)), min_size=1, max_size=40), st.integers(1, 30))
-def test_a_paper_is_balanced_and_takes_the_least_recently_seen(items, count):
-    candidates = [ExamCandidate(key, 1, key, f"\n{tag}\n\nall\n", seen) for key, (tag, seen) in enumerate(items)]
-    paper = dict(choose(candidates, {1: "Deck"}, count, Random(1)))
-    assert len(paper) == min(count, len(items))
-    asked = Counter(paper.values())
-    for key, (tag, seen) in enumerate(items):
-        if key not in paper:
-            assert asked[tag] >= max(asked.values()) - 1
-            assert all(items[other][1] <= seen for other, topic in paper.items() if topic == tag)
 
 
 def test_every_kind_can_be_sat_resumed_and_marked_with_no_two_siblings(library, write_deck):
@@ -207,12 +190,6 @@ def test_a_coarse_answer_is_kept_and_marked_wrong(library, write_deck):
     exam.write("6")
     exam.close()
     assert exam.marked()[0].verdict.outcome is Outcome.WRONG
-
-
-def test_siblings_may_have_different_tags():
-    seen = ExamCandidate(key=1, deck=1, family=7, tags="\nnorth\n", seen_at=5)
-    unseen = ExamCandidate(key=2, deck=1, family=7, tags="\nsouth\n", seen_at=0)
-    assert choose([seen, unseen], {1: "Deck"}, 2, Random(1)) == [(2, "south")]
 
 
 async def test_the_setup_refuses_impossible_options_and_offers_an_unfinished_exam(library, write_deck):

@@ -8,8 +8,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from quizzer.reports.blocks import ReportSection, day_name, percent, words_of
 from quizzer.text.amounts import counted
 from quizzer.text.control import printable
-from quizzer.text.markdown_tables import split_tables
-from quizzer.text.markup import spans
 
 
 def page(title: str, subtitle: str, sections: Sequence[ReportSection], kind: str = "Progress report") -> str:
@@ -35,8 +33,6 @@ def _environment() -> Environment:
         counted=counted,
         day_name=day_name,
         percent=percent,
-        spans=spans,
-        split_tables=split_tables,
         words=words_of,
         class_name=lambda value: type(value).__name__,
         svg_length=lambda share: f"{share:.2%}",

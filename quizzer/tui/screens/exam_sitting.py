@@ -14,6 +14,7 @@ from quizzer.app.exams.sitting import deck_file_of, save_if_free
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.study.exam import Exam, Response, clock_face
+from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
@@ -92,6 +93,8 @@ class ExamScreen(QuizzerScreen):
             title = line("Hand in?", BOLD)
         else:
             title = line(f"Question {exam.script.position + 1} of {count}", BOLD)
+            if (marks := exam.paper.tasks[exam.script.position].marks) != 1:
+                title.append(f" · {counted(marks, 'mark')}", palette.muted)
             if exam.reply.flagged:
                 title.append(" · ⚑ flagged", palette.warning)
         clock_style = BOLD + palette.wrong if exam.seconds_left < _HURRY_SECONDS else BOLD
