@@ -85,12 +85,8 @@ def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[
         parts = [part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only)]
         fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
         if parts:
-            yield [
-                ProblemSource(
-                    draw=partial(kind.exercise, card.fields, part), card=fields, deck_file=Path(deck.source.file)
-                )
-                for part in parts
-            ]
+            draws = (partial(kind.exercise, card.fields, part) for part in parts)
+            yield [ProblemSource(draw=draw, card=fields, deck_file=file) for draw in draws]
 
 
 def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:

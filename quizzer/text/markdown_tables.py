@@ -1,6 +1,7 @@
 """Finding Markdown tables in card text."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,6 +44,24 @@ def split_tables(text: str) -> list[str | MarkdownTable]:
         return [text]
     blocks.append("\n".join(lines[start:]))
     return [block for block in blocks if not isinstance(block, str) or block.strip()]
+
+
+def with_html_tables(text: str, html_of: Callable[[str], str]) -> str:
+    """Return card text as HTML. `html_of` writes each cell, and the text between the tables."""
+    blocks = split_tables(text)
+    return "".join(html_of(block) if isinstance(block, str) else _table_html(block, html_of) for block in blocks)
+
+
+def _table_html(table: MarkdownTable, html_of: Callable[[str], str]) -> str:
+    def row(tag: str, cells: list[str]) -> str:
+        html = (
+            f'<{tag} style="text-align: {alignment}">{html_of(cell)}</{tag}>'
+            for cell, alignment in zip(cells, table.alignments, strict=True)
+        )
+        return f"<tr>{''.join(html)}</tr>"
+
+    rows = [row("th", table.headings), *(row("td", cells) for cells in table.rows)]
+    return f'<table border="1" cellpadding="4" style="border-collapse: collapse">{"".join(rows)}</table>'
 
 
 def _table_at(lines: list[str], first: int) -> MarkdownTable | None:

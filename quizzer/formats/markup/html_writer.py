@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from html import escape
 
-from quizzer.text.markdown_tables import MarkdownTable, split_tables
+from quizzer.text.markdown_tables import with_html_tables
 from quizzer.text.markup import Span, spans
 
 Embed = Callable[[str, str], str]
@@ -20,20 +20,7 @@ def image(source: str, alt: str) -> str:
 
 def card_html(text: str, embed: Embed) -> str:
     """Return card text as HTML. `embed` writes each image or sound."""
-    blocks = split_tables(text)
-    return "".join(_text(block, embed) if isinstance(block, str) else _table(block, embed) for block in blocks)
-
-
-def _table(table: MarkdownTable, embed: Embed) -> str:
-    def row(tag: str, cells: list[str]) -> str:
-        html = (
-            f'<{tag} style="text-align: {alignment}">{_text(cell, embed)}</{tag}>'
-            for cell, alignment in zip(cells, table.alignments, strict=True)
-        )
-        return f"<tr>{''.join(html)}</tr>"
-
-    rows = [row("th", table.headings), *(row("td", cells) for cells in table.rows)]
-    return f'<table border="1" cellpadding="4" style="border-collapse: collapse">{"".join(rows)}</table>'
+    return with_html_tables(text, lambda piece: _text(piece, embed))
 
 
 def _text(text: str, embed: Embed) -> str:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from markupsafe import Markup, escape
 
+from quizzer.text.markdown_tables import with_html_tables
 from quizzer.text.markup import MARK, UNMARK, Span, spans
 
 ImageSource = Callable[[str], str | None]
@@ -25,7 +26,11 @@ _MATHS_ATTRIBUTES = frozenset(
 
 def card_html(text: str, image_source: ImageSource) -> Markup:
     """Return card text as HTML. Everything that the deck wrote is escaped."""
-    return Markup().join(_span_html(span, image_source) for span in _whole_spans(text))
+
+    def html_of(piece: str) -> str:
+        return "".join(_span_html(span, image_source) for span in _whole_spans(piece))
+
+    return Markup(with_html_tables(text, html_of))
 
 
 def _whole_spans(text: str) -> Iterator[Span]:

@@ -110,13 +110,14 @@ def _problem(question: Question) -> WorksheetEntry:
         return replace(entry, lines=[f"Write the letters in order, from first to last.  {blanks}"])
     if question.mode is Mode.PICK_MANY:
         return replace(entry, lines=["Circle every letter that applies."])
+    asked = f"{question.prompt.rstrip()}\n{question.instruction}"
     if question.mode is Mode.PICK_ONE:
-        return replace(entry, lines=[question.instruction] if question.instruction else [])
-    instruction = question.instruction.replace("Type", "Write", 1)
+        return replace(entry, lead=asked)
     if question.mode is Mode.TYPE:
+        instruction = question.instruction.replace("Type", "Write", 1)
         return replace(entry, lines=[f"{instruction or 'Answer:'}  {_BLANK}"])
     ruled_lines = min(len(plain(question.answer)) // _CHARACTERS_A_LINE + 1, _MOST_LINES)
-    return replace(entry, lines=[instruction] if instruction else [], ruled_lines=ruled_lines)
+    return replace(entry, lead=asked, ruled_lines=ruled_lines)
 
 
 def _answer(question: Question) -> WorksheetEntry:
