@@ -1137,6 +1137,235 @@ lessons:
       That is a **goodness-of-fit** test, and k categories give it k − 1 degrees
       of freedom.
 
+  - id: intervals
+    title: Confidence intervals and the bootstrap
+    text: |
+      ## The standard error
+
+      A score would come out a little differently on another test set. The
+      **standard error** (SE) is the standard deviation of the score over all
+      such samples. For a proportion p, such as accuracy, measured on n cases:
+
+      > SE = √(p × (1 − p) / n)
+
+      For an accuracy of 0.8 on 400 cases, it is √(0.8 × 0.2/400) = 0.02.
+
+      For a mean, divide the sample's standard deviation by √n. Either way, four
+      times as many cases give half the standard error.
+
+      ## The confidence interval
+
+      A **confidence interval** is a range of plausible values for the
+      population. For a 95% interval from a large sample, go 1.96 standard
+      errors either side of the estimate. That distance is the **margin of
+      error**.
+
+      Our margin is 1.96 × 0.02 = 0.039, so the interval runs from 0.8 − 0.039 =
+      0.761 to 0.8 + 0.039 = 0.839.
+
+      The 95% is the **confidence level**, and it describes the method. If you
+      drew many samples, about 95% of their intervals would contain the true
+      value. A higher level needs a wider interval.
+
+      ## The bootstrap
+
+      Many metrics, such as the F1 score, have no simple formula for the
+      standard error. The **bootstrap** imitates drawing new samples instead.
+
+      1. From your n test cases, draw n at random **with replacement**, so that
+         a case can be drawn again. This is one **resample**.
+      2. Work out the metric on the resample.
+      3. Repeat this many times, say 1,000.
+
+      The standard deviation of the 1,000 scores estimates the standard error.
+      Cut off the lowest 25 and the highest 25, and the rest span a 95%
+      **percentile interval**.
+
+  - id: comparisons
+    title: Comparing models, and making many tests
+    text: |
+      ## The paired t-test
+
+      When two models are scored on the same data sets, their scores come in
+      pairs. The **paired t-test** asks whether the mean of the differences is
+      further from zero than chance would explain.
+
+      > t = mean difference / (standard deviation of the differences / √n)
+
+      On four data sets, model B beats model A by 1, 1, 1 and 5 points. The mean
+      is 2 and the sample standard deviation is 2, so t is 2/(2/√4) = 2.
+
+      With n − 1, or 3, degrees of freedom, the two-sided critical value at 0.05
+      is 3.18. Our t is smaller, so the difference is not significant.
+
+      ## McNemar's test
+
+      When two classifiers label the same test cases, each is simply right or
+      wrong on each case. **McNemar's test** uses only the cases on which just
+      one of them is right. Call those two counts b and c.
+
+      > χ² = (b − c)² / (b + c), with 1 degree of freedom
+
+      If only A is right on 10 cases and only B on 25, the statistic is (10 −
+      25)²/(10 + 25) = 6.43. That is above 3.84, so B is significantly more
+      accurate at the 5% level.
+
+      Some books subtract 1 from the size of b − c before squaring. That is a
+      **continuity correction**, which this course does not use.
+
+      ## Many tests
+
+      Each test of a true null hypothesis may give a false positive, and the
+      risks add up. This is the **multiple comparisons problem**. The
+      probability of at least one is the **family-wise error rate**.
+
+      Ten independent tests at 0.05 all avoid a false positive with probability
+      0.95 to the power 10, or 0.60. So that rate is 1 − 0.60 = 0.40.
+
+      The **Bonferroni correction** divides alpha by the number of tests.
+      Judging each of the ten at 0.05/10 = 0.005 keeps the family-wise error
+      rate at or below 0.05. The price is lower power.
+
+  - id: tuning
+    title: Searching for hyperparameters
+    text: |
+      ## Two ways to search
+
+      **Grid search** takes a list of values for each hyperparameter, and scores
+      every combination by cross-validation. With 4 depths and 3 penalties there
+      are 4 × 3 = 12 combinations, and 5 folds make that 12 × 5 = 60 fits.
+
+      **Random search** draws a fixed number of combinations by chance. Twelve
+      draws can try twelve different depths, where the grid tried only four.
+      That helps when few of the hyperparameters matter.
+
+      Either way, the winner was partly lucky on those folds, so its CV score is
+      too high.
+
+      ## Nested cross-validation
+
+      **Nested cross-validation** gives a fair score for the search and the
+      model together. It has two loops.
+
+      1. The **outer loop** holds out one fold.
+      2. The **inner loop** runs the whole search, by cross-validation, on the
+         remaining rows. The winner is refitted on those rows.
+      3. That model is scored on the outer fold, which the search never saw.
+
+      Report the mean of the outer scores. With 12 combinations, 5 inner folds
+      and 3 outer folds, this takes 3 × (12 × 5 + 1) = 183 fits.
+
+  - id: remedies
+    title: Remedies for class imbalance
+    text: |
+      ## Change the weights
+
+      A model trained on 900 negatives and 100 positives can keep its loss low
+      while neglecting the positives. **Class weights** multiply each case's
+      loss by a number that depends on its class. The usual “balanced” choice
+      is:
+
+      > weight = all cases / (number of classes × cases in this class)
+
+      A positive gets 1,000/(2 × 100) = 5, and a negative gets 1,000/(2 × 900) =
+      0.56. Each class now carries the same total weight.
+
+      ## Change the rows
+
+      The rare class is the **minority class**, and the common one is the
+      **majority class**. **Resampling** changes how many rows each has.
+
+      **Random oversampling** repeats minority rows. To match 900 negatives, our
+      100 positives need 900 − 100 = 800 copies. Copies hold no new information,
+      and a flexible model may memorise them.
+
+      **Random undersampling** discards majority rows, here 800 of the 900.
+      Training is quicker, but what those rows could teach is lost.
+
+      ## Make new rows
+
+      **SMOTE**, the synthetic minority oversampling technique, invents rows. It
+      picks a minority case and one of its nearest minority neighbours, and
+      makes a point a random part of the way from one to the other.
+
+      A quarter of the way from (2, 10) to (6, 18), the first feature is 2 +
+      0.25 × (6 − 2) = 3, and the second is 10 + 0.25 × (18 − 10) = 12.
+
+      Resample only the training rows, after splitting. The validation and test
+      sets must keep the prevalence that the model will meet in use.
+
+  - id: ranks
+    title: More on distance and correlation
+    text: |
+      ## Correlation of ranks
+
+      A value's **rank** is its place in order, with 1 for the smallest.
+      **Spearman's rank correlation** is the Pearson correlation of the ranks.
+      It is 1 whenever y always rises with x, even along a curve. Such a
+      relationship is called **monotonic**.
+
+      With no ties, take the difference d between the ranks of each of the n
+      pairs.
+
+      > Spearman's correlation = 1 − 6 × (sum of d²) / (n × (n² − 1))
+
+      The ranks (1, 2, 3, 4) and (1, 3, 2, 4) differ by 0, −1, 1 and 0. The
+      squares add up to 2, which gives 1 − 6 × 2/(4 × (4² − 1)) = 0.8.
+
+      ## Counting differences
+
+      The **Hamming distance** between two sequences of the same length is the
+      number of positions at which they differ. It suits features that are
+      categories, or answers of yes and no.
+
+      Compare 10110 with 11100. They differ in the second and fourth positions,
+      so the distance is 2. Some software gives the proportion instead, which is
+      2/5 = 0.4.
+
+      Unlike the edit distance, it allows no insertions or deletions, so nothing
+      can slide along into a better match.
+
+  - id: plots
+    title: Plots that check a model
+    text: |
+      ## Average precision
+
+      **Average precision** (AP) sums up a precision-recall curve in one number.
+      Go down the cases from the highest score. At each positive case, note the
+      precision so far, and then take the mean of those precisions.
+
+      Suppose that the order is positive, negative, positive, negative,
+      negative. The precisions at the positives are 1/1 and 2/3, so AP is (1 +
+      2/3)/2 = 0.83.
+
+      A perfect ranking scores 1. Random guessing scores about the prevalence,
+      which may be far below 0.5.
+
+      ## Checking probabilities
+
+      A **calibration curve**, or reliability diagram, groups cases by predicted
+      probability. That goes on the horizontal axis, and the proportion that
+      really were positive goes on the vertical axis. A well calibrated model
+      follows the diagonal. Below it, the predictions are too high.
+
+      The **Brier score** is the mean squared error of the probabilities, with
+      each outcome written as 1 or 0. Lower is better.
+
+      If a positive case gets 0.9 and a negative case gets 0.3, the errors are
+      0.1 and 0.3, and the score is (0.1² + 0.3²)/2 = 0.05.
+
+      ## Checking a regression
+
+      A **residual plot** has the predictions on the horizontal axis and the
+      residuals on the vertical axis. A case with an actual value of 47 and a
+      prediction of 50 appears at a height of 47 − 50 = −3.
+
+      - An even band around zero is what a good model leaves.
+      - A curve means that the model has missed a non-linear relationship.
+      - A band above or below zero means a systematic error.
+      - A funnel means that the spread of the errors changes with the
+        prediction. This is called **heteroscedasticity**.
+
 cards:
   - id: feature
     term: Feature
@@ -3117,3 +3346,368 @@ cards:
     tags: [statistics]
     lesson: tables
     needs: [chi-squared]
+
+  - id: standard-error
+    term: Standard error
+    aliases: [SE, std error, standard error of the estimate]
+    definition: >-
+      The standard deviation that an estimate, such as a mean or a test accuracy, would show over many samples of the
+      same size.
+    points:
+      - It measures how much an estimate varies from sample to sample
+      - It shrinks with the square root of the sample size
+    hint: It puts one number on sampling uncertainty.
+    explanation: >-
+      It describes the estimate, and not the spread of the individual cases. Four times as many cases halve it.
+    confused_with: [Confidence interval, Root mean squared error, Residual]
+    tags: [statistics]
+    lesson: intervals
+    needs: [sampling-uncertainty]
+
+  - id: confidence-interval
+    term: Confidence interval
+    aliases: [CI, confidence intervals, 95% confidence interval, interval estimate]
+    definition: >-
+      A range around an estimate, made by a method that captures the population's true value in a stated proportion of
+      samples.
+    points:
+      - It is a range of plausible values for the population
+      - The level says how often the method captures the true value
+      - A larger sample makes it narrower
+    hint: It is often written with a ± sign.
+    explanation: >-
+      For a large sample, the 95% range reaches 1.96 standard errors either side of the estimate. It allows for chance,
+      but not for a biased sample.
+    confused_with: [Standard error, Significance level (alpha), P-value]
+    tags: [statistics]
+    lesson: intervals
+    needs: [standard-error]
+
+  - id: bootstrap
+    term: Bootstrap
+    aliases: [bootstrapping, bootstrap resampling, bootstrap method]
+    definition: >-
+      Estimating the uncertainty of a result by working it out again on many samples drawn, with replacement, from the
+      data that you have.
+    points:
+      - It draws from the data with replacement
+      - Each resample is as large as the original
+      - The spread of the results shows the uncertainty
+    hint: Its name comes from pulling yourself up without outside help.
+    explanation: >-
+      It works for almost any metric. It adds no new information, so it cannot repair a small or unrepresentative
+      sample.
+    confused_with: [Cross-validation, Holdout validation, Imputation]
+    tags: [statistics]
+    lesson: intervals
+    needs: [confidence-interval]
+
+  - id: paired-t-test
+    term: Paired t-test
+    aliases: [paired t, paired samples t-test, dependent t-test, matched pairs t-test]
+    definition: >-
+      A check of whether the mean difference between two numerical measurements of the same subjects is further from
+      zero than chance would explain.
+    points:
+      - It works on the difference within each pair
+      - It divides the mean difference by its standard error
+      - It has n − 1 degrees of freedom
+    hint: Its statistic is known by a single letter.
+    explanation: >-
+      Taking differences removes whatever the two measurements share. The pairs must be independent of one another,
+      which the folds of one cross-validation are not.
+    confused_with: [McNemar's test, Chi-squared test, Bonferroni correction]
+    tags: [statistics]
+    lesson: comparisons
+    needs: [standard-error, repeated-measures]
+
+  - id: mcnemar
+    term: McNemar's test
+    aliases: [McNemar, McNemar test, McNemar's]
+    definition: >-
+      A check of whether two classifiers differ in accuracy on the same cases, which uses only the cases that just one
+      of them gets right.
+    points:
+      - It compares two classifiers on the same cases
+      - It uses only the cases on which one is right and the other is wrong
+    hint: It bears the name of a psychologist, which starts with Mc.
+    explanation: >-
+      If those two counts are b and c, the statistic is (b − c)²/(b + c), with 1 degree of freedom. Cases that both get
+      right, or both get wrong, favour neither.
+    confused_with: [Paired t-test, Chi-squared test, Matthews correlation coefficient]
+    tags: [statistics]
+    lesson: comparisons
+    needs: [chi-squared]
+
+  - id: multiple-comparisons
+    term: Multiple comparisons problem
+    aliases: [multiple comparisons, multiple testing, multiple testing problem, multiplicity]
+    definition: The growing risk of at least one false positive as more and more hypotheses are tested.
+    points:
+      - Each test has its own chance of a Type I error
+      - The chance of at least one grows with the number of tests
+    hint: The name says that you compared many things.
+    explanation: >-
+      With 20 independent tests of true null hypotheses at 0.05, the probability of at least one significant result is
+      64%.
+    confused_with: [Bonferroni correction, Type II error, Confounding bias]
+    tags: [statistics]
+    lesson: comparisons
+    needs: [type-1-error]
+
+  - id: bonferroni
+    term: Bonferroni correction
+    aliases: [Bonferroni, Bonferroni adjustment, Bonferroni method]
+    definition: >-
+      Dividing the significance level by the number of tests, so that the probability of any false positive among them
+      stays within that level.
+    points:
+      - It divides alpha by the number of tests
+      - It limits the chance of even one Type I error
+      - It lowers the power of each test
+    hint: It is named after an Italian mathematician.
+    explanation: >-
+      Multiplying each p-value by the number of tests gives the same decisions. It holds whether or not the tests are
+      independent.
+    confused_with: [Multiple comparisons problem, McNemar's test, Regularisation]
+    tags: [statistics]
+    lesson: comparisons
+    needs: [multiple-comparisons, alpha]
+
+  - id: grid-search
+    term: Grid search
+    aliases: [GridSearchCV, exhaustive search, exhaustive grid search]
+    definition: Tuning by scoring every combination of the values that you list for each hyperparameter.
+    points:
+      - It tries every combination of the listed values
+      - The cost multiplies with each added hyperparameter
+    hint: Picture the combinations laid out in rows and columns.
+    explanation: >-
+      Three hyperparameters with five values each give 5 × 5 × 5 = 125 combinations, and each is fitted once for every
+      fold.
+    confused_with: [Random search, Nested cross-validation, Feature selection]
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [hyperparameter, cross-validation]
+
+  - id: random-search
+    term: Random search
+    aliases: [randomised search, randomized search, RandomizedSearchCV]
+    definition: Tuning by scoring a fixed number of hyperparameter combinations, each drawn by chance.
+    points:
+      - It draws the combinations by chance
+      - You choose how many to try
+    hint: It leaves the choice of settings to luck.
+    explanation: >-
+      For the same cost, it tries more distinct values of each hyperparameter than a grid does. That helps when only a
+      few of them matter.
+    confused_with: [Grid search, Bootstrap, Early stopping]
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [grid-search]
+
+  - id: nested-cv
+    term: Nested cross-validation
+    aliases: [nested CV, double cross-validation, nested k-fold]
+    definition: >-
+      Tuning a model in an inner loop of folds, and scoring the result on the folds of an outer loop, which the tuning
+      never sees.
+    points:
+      - The inner loop chooses the hyperparameters
+      - The outer loop estimates performance
+      - The outer fold takes no part in the tuning
+    hint: One loop sits inside another.
+    explanation: >-
+      It scores the whole procedure, tuning included. Different outer folds may choose different settings, so the final
+      model comes from one more search on all the rows.
+    confused_with: [Stratified cross-validation, Leave-one-out cross-validation, Grid search]
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [grid-search]
+
+  - id: class-weights
+    term: Class weights
+    aliases: [class weight, class weighting, class_weight, weighted loss]
+    definition: >-
+      Numbers that multiply each training case's loss according to its label, so that errors on the rare label count for
+      more.
+    points:
+      - They make errors on the rare class cost more in training
+      - They add and remove no rows
+    hint: The rows stay as they are, but some count for more.
+    explanation: >-
+      They usually raise recall on the rare class and lower its precision. They also push its predicted probabilities
+      up.
+    confused_with: [Random oversampling, Weighted average, Decision threshold]
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [class-imbalance, cost-function]
+
+  - id: oversampling
+    term: Random oversampling
+    aliases: [oversampling, upsampling, oversample]
+    definition: Balancing a training set by repeating rows of the minority class.
+    points:
+      - It adds copies of minority rows
+      - It is applied only to the training rows
+    hint: The training set grows, but nothing in it is new.
+    explanation: Do it after splitting. Otherwise, copies of one case land in both the training set and the test set.
+    confused_with: [Random undersampling, SMOTE, Class weights]
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [class-imbalance]
+
+  - id: undersampling
+    term: Random undersampling
+    aliases: [undersampling, downsampling, undersample]
+    definition: Balancing a training set by discarding rows of the majority class.
+    points:
+      - It removes majority rows
+      - It loses the information in those rows
+    hint: The training set shrinks.
+    explanation: It suits very large data sets, in which plenty of majority rows remain.
+    confused_with: [Random oversampling, SMOTE, Feature selection]
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [oversampling]
+
+  - id: smote
+    term: SMOTE
+    aliases: [synthetic minority oversampling technique, synthetic minority oversampling]
+    definition: >-
+      Balancing a training set by inventing rows of the rare class, each on the line between a real one and a near
+      neighbour of the same class.
+    points:
+      - It makes new minority rows instead of copies
+      - Each lies between two neighbouring minority cases
+      - It is applied only to the training rows
+    hint: It is an abbreviation of five letters, and the first stands for synthetic.
+    explanation: >-
+      It relies on distances, so scale the features first. Where the classes overlap, it can put invented positives
+      among real negatives.
+    confused_with: [Random oversampling, Random undersampling, Imputation]
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [oversampling, distance]
+
+  - id: spearman
+    term: Spearman's rank correlation
+    aliases:
+      - Spearman
+      - Spearman correlation
+      - Spearman's correlation
+      - Spearman's rho
+      - Spearman rank correlation
+      - Spearman's rank correlation coefficient
+    definition: >-
+      A measure, from −1 to 1, of how consistently one variable rises or falls with another, worked out from only the
+      order of their values.
+    points:
+      - It is the Pearson correlation of the ranks
+      - It measures any monotonic relationship, straight or curved
+      - One extreme value has little effect on it
+    hint: It is named after a psychologist, and is often written as rho.
+    explanation: >-
+      It is 1 for any curve that always rises. An extreme value counts only as the highest or the lowest rank.
+    confused_with: [Pearson correlation coefficient, Matthews correlation coefficient, Cosine similarity]
+    tags: [features]
+    lesson: ranks
+    needs: [pearson]
+
+  - id: hamming-distance
+    term: Hamming distance
+    aliases: [Hamming]
+    definition: The number of positions at which two sequences of the same length differ.
+    points:
+      - It counts the positions that differ
+      - The sequences must have the same length
+    hint: It is named after a pioneer of error-correcting codes.
+    explanation: >-
+      For vectors of 0s and 1s, it equals the Manhattan distance. SciPy gives it as a proportion of the length.
+    confused_with: [Edit distance, Manhattan distance, Jaccard similarity]
+    tags: [features]
+    lesson: ranks
+    needs: [edit-distance]
+
+  - id: average-precision
+    term: Average precision
+    aliases: [AP, average precision score, PR AUC, AUPRC, area under the precision-recall curve]
+    definition: >-
+      A one-number summary of a ranking. At each positive case, take the proportion of cases so far that are positive,
+      and then take the mean.
+    points:
+      - It summarises the precision-recall curve
+      - It is the mean of the precision at each positive case
+      - Random guessing scores about the prevalence
+    hint: It does for the PR curve what AUC does for the ROC curve.
+    explanation: True negatives play no part in it, so it stays low when false alarms swamp a rare class.
+    confused_with: [Area under the ROC curve, Macro average, Brier score]
+    tags: [thresholds]
+    lesson: plots
+    needs: [pr-curve]
+
+  - id: calibration-curve
+    term: Calibration curve
+    aliases: [reliability diagram, calibration plot, reliability curve]
+    definition: >-
+      A plot of the proportion of cases that turn out positive against the probability that the model predicted for
+      them.
+    points:
+      - It compares predicted probabilities with observed proportions
+      - A well calibrated model follows the diagonal
+    hint: It shows whether a score of 0.7 really means 70%.
+    explanation: >-
+      Where it lies below the diagonal, the model's probabilities are too high. Where it lies above, they are too low.
+    confused_with: [ROC curve, Learning curve, Residual plot]
+    tags: [thresholds]
+    lesson: plots
+    needs: [calibration]
+
+  - id: brier-score
+    term: Brier score
+    aliases: [Brier, Brier loss, Brier score loss]
+    definition: The mean of the squared differences between predicted probabilities and the outcomes, written as 1 or 0.
+    points:
+      - It is the mean squared error of predicted probabilities
+      - Lower is better, and 0 is perfect
+    hint: It is named after a weather forecaster.
+    explanation: Always predicting 0.5 scores 0.25. Unlike log loss, it never charges more than 1 for a single case.
+    confused_with: [Binary cross-entropy, Average precision, Mean absolute error]
+    tags: [loss-functions]
+    lesson: plots
+    needs: [calibration, mse]
+
+  - id: residual-plot
+    term: Residual plot
+    aliases: [residuals plot, residuals versus fitted plot, residual vs fitted plot]
+    definition: >-
+      A scatter graph of a regression model's errors against its predictions, used to look for patterns that the model
+      has missed.
+    points:
+      - It plots actual minus predicted against the prediction
+      - A good model leaves an even band around zero
+    hint: It draws what is left over.
+    explanation: >-
+      A curve shows a missed non-linear relationship, and a funnel shows errors whose spread changes. A single metric
+      hides both.
+    confused_with: [Calibration curve, Learning curve, Precision-recall curve]
+    tags: [regression-metrics]
+    lesson: plots
+    needs: [residual]
+
+  - id: heteroscedasticity
+    term: Heteroscedasticity
+    aliases: [heteroskedasticity, non-constant variance, unequal variance, heteroscedastic]
+    definition: >-
+      The condition in which a regression model's errors are more spread out for some predictions than for others.
+    points:
+      - The variance of the errors is not constant
+      - It shows as a funnel in a residual plot
+    hint: It is a long word that starts with the Greek for “different”.
+    explanation: >-
+      The predictions can still be right on average, but one RMSE then overstates the error for some cases and
+      understates it for others.
+    confused_with: [Underfitting, Distribution shift, Variance (of a model)]
+    tags: [regression-metrics]
+    lesson: plots
+    needs: [residual-plot]

@@ -763,6 +763,200 @@ lessons:
 
       This shows an association. It does not show a strong one, or a cause.
 
+  - id: intervals
+    title: Saying how sure you are
+    needs: [ml-glossary/intervals]
+    text: |
+      ## What an interval says
+
+      A model's test accuracy is 90% on 900 cases. The standard error is √(0.9 ×
+      0.1/900) = 0.01, so the 95% confidence interval runs from about 88% to
+      92%.
+
+      That is a statement about the model's accuracy in the population. It does
+      not say where individual cases fall, or where the next test score must
+      fall.
+
+      The interval allows only for chance. If the test set is unrepresentative,
+      or has leaked into training, the interval is centred on the wrong value.
+
+      ## Count the right cases
+
+      Recall is worked out from the actual positives alone. If 25 of the 900
+      cases are positive and recall is 0.8, its standard error is √(0.8 ×
+      0.2/25) = 0.08. The negatives do not help.
+
+      The bootstrap, too, must resample whatever was drawn independently. If
+      each patient gave many scans, resample whole patients. Treating the scans
+      as independent makes the interval too narrow.
+
+      More resamples make the ends of a bootstrap interval steadier. Only more
+      real cases make the interval narrower.
+
+  - id: comparing
+    title: Is one model really better?
+    needs: [ml-glossary/comparisons]
+    text: |
+      ## Test the difference
+
+      Score both models on the same cases, and study the difference. Hard cases
+      are hard for both, so pairing removes much of the noise.
+
+      Suppose that B is 2 points ahead of A, and that the standard error of the
+      difference is 0.5. The margin of error is 1.96 × 0.5 = 0.98, so the 95%
+      interval for the difference runs from 1.02 to 2.98. It excludes zero, so
+      the difference is significant at the 5% level.
+
+      The two models' separate intervals can overlap even so. Overlap alone
+      settles nothing.
+
+      ## Choose the test
+
+      | What you have | What to use |
+      |---|---|
+      | Right or wrong, on the same cases | McNemar's test |
+      | A pair of scores on each of several data sets | The paired t-test |
+      | Any metric, on the same cases | Bootstrap the difference |
+
+      The rounds of one cross-validation share most of their training rows, so
+      their scores are not independent. A plain t-test on them finds
+      significance too easily.
+
+      ## Count every test
+
+      A team compares 20 variants with a baseline, and reports the one with p =
+      0.03. If none were any better, you would still expect 20 × 0.05 = 1
+      significant result.
+
+      The Bonferroni correction counts all the tests that were run, including
+      those that were not reported. The level for each is 0.05/20 = 0.0025, and
+      this result does not reach it.
+
+      A result that was found by searching is best confirmed by one planned test
+      on new data.
+
+  - id: tuning
+    title: Tuning without fooling yourself
+    needs: [ml-glossary/tuning]
+    text: |
+      ## Which score to report
+
+      A grid search tries 200 settings, and the best has a CV score of 0.91.
+      Nested cross-validation of the same search gives outer scores of 0.85,
+      0.88 and 0.85.
+
+      Report their mean, (0.85 + 0.88 + 0.85)/3 = 0.86. The 0.91 is the highest
+      of 200 noisy scores, and is optimistic by about 0.91 − 0.86 = 0.05.
+
+      ## Which model to use
+
+      Nested cross-validation estimates how well the procedure works. It does
+      not hand you a model, and its outer rounds may each choose different
+      settings.
+
+      To get the final model, run the search once more on all the rows, and
+      refit the winner. Do not pick the outer round with the best score, since
+      that would be tuning on the rows that were meant to judge.
+
+      With plenty of data, one untouched test set does the job of the outer loop
+      at far less cost.
+
+  - id: remedies
+    title: Treating class imbalance
+    needs: [ml-glossary/remedies]
+    text: |
+      ## What the remedies change
+
+      Class weights and resampling make a model more willing to predict the rare
+      class. Recall usually rises and precision usually falls.
+
+      Lowering the decision threshold has much the same effect, and needs no
+      retraining. Try it first, and choose the threshold on a validation set.
+
+      After training on balanced rows, a model behaves as if positives were
+      common. Its probabilities are too high, and need calibrating on data with
+      the real prevalence.
+
+      ## Judge on the real mix
+
+      A model has a recall of 0.8 and a false positive rate of 0.1.
+
+      On a test set that was balanced to 100 positives and 100 negatives, its
+      precision is 80/(80 + 10) = 89%. On the real mix of 100 positives and
+      9,900 negatives, it is 80/(80 + 990) = 7%.
+
+      So never resample the rows that you score on. In cross-validation,
+      resample inside each round, and only the training folds.
+
+  - id: code
+    title: Finding the leak in code
+    needs: [ml-glossary/remedies]
+    text: |
+      ## Reading scikit-learn
+
+      You need only a few names. `X` holds the features, and `y` the target.
+
+      | Code | What it does |
+      |---|---|
+      | `train_test_split` | Splits the rows at random |
+      | `fit` | Learns from the rows that it is given |
+      | `transform` | Applies what was learned, and learns nothing |
+      | `fit_transform`, `fit_resample` | Learns, and then changes the rows |
+      | `score`, `cross_val_score` | Scores once, or by cross-validation |
+      | `make_pipeline` | Joins steps, so that they are fitted together |
+
+      ## Follow the held-out rows
+
+      At each line that learns or chooses something, ask which rows it can see.
+
+      ```python
+      X = StandardScaler().fit_transform(X)
+      X_train, X_test, y_train, y_test = train_test_split(X, y)
+      model.fit(X_train, y_train)
+      ```
+
+      The first line learns each column's mean and standard deviation from all
+      the rows, including those that become the test set. That is the leak.
+      Split first, fit the scaler on `X_train`, and only transform `X_test`.
+
+      ## Three more questions
+
+      1. Is each feature known at the time of the prediction?
+      2. Does the split keep each person's rows together, and the future after
+         the past? `KFold` with shuffling does neither. `GroupKFold` does the
+         first, and `TimeSeriesSplit` the second.
+      3. Was the reported score also used to choose something? The `best_score_`
+         of a `GridSearchCV` was.
+
+      Some code has no leak. A step that treats each row by itself, such as
+      taking a logarithm, learns nothing and is safe before the split.
+
+  - id: correlation
+    title: Choosing a distance or a correlation
+    needs: [ml-glossary/ranks]
+    text: |
+      ## Units decide distances
+
+      Two customers differ by 30 years in age and by $400 in income. Their
+      Euclidean distance is √(30² + 400²) = 401, so the large gap in age hardly
+      counts. Standardise the features first.
+
+      A correlation has no units. Adding a constant to a variable, or
+      multiplying it by a positive number, leaves the correlation as it was.
+
+      ## What a correlation misses
+
+      For x = (1, 2, 3, 4) and y = (1, 10, 100, 1,000), y always rises with x.
+      Spearman's correlation is 1, but Pearson's is only 0.82, because the
+      points do not lie on a straight line.
+
+      For x = (−2, −1, 0, 1, 2) and y = x², both correlations are 0, although x
+      decides y exactly. Neither can see a relationship that falls and then
+      rises.
+
+      One extreme point can create or hide a Pearson correlation. Draw the
+      scatter plot before you trust the number.
+
 cards:
   - id: three-jobs
     question: A team has divided its data in three. Which plan gives each part its proper job?
@@ -4460,3 +4654,726 @@ cards:
     hint: What is the null hypothesis of this test?
     tags: [statistics]
     lesson: chi-squared
+
+  - id: meaning-of-interval
+    question: A 95% confidence interval for a model's accuracy runs from 82% to 88%. What does the 95% describe?
+    choices:
+      - text: How often a new test set will score inside this range
+        explanation: >-
+          A new score has its own sampling error, so it lands inside this range less often than that. The interval is
+          about the true accuracy.
+        mistake: Misreads a confidence interval
+      - text: How often ranges made this way hold the true accuracy
+        correct: true
+        explanation: >-
+          The level belongs to the method. Over many samples, about 95% of the intervals would contain the population's
+          value.
+      - text: How many of the cases are predicted with this accuracy
+        explanation: Each case is simply right or wrong. The interval describes the accuracy over the whole population.
+        mistake: Misreads a confidence interval
+      - text: How likely it is that the model is better than chance
+        explanation: >-
+          The level is chosen before you see any data, so it cannot be the probability of a claim about this model.
+        mistake: Reads p as the chance of a hypothesis
+    hint: Imagine repeating the whole study many times.
+    tags: [statistics]
+    lesson: intervals
+    needs: [ml-glossary/confidence-interval]
+
+  - id: narrow-the-interval
+    question: >-
+      A bootstrap confidence interval for an F1 score is too wide to be useful. Which change makes it narrower, and
+      keeps it valid?
+    choices:
+      - text: Drawing ten times as many resamples
+        explanation: More resamples locate the same two ends more exactly. They do not bring the ends closer together.
+        mistake: Misreads the bootstrap
+      - text: Raising the confidence level to 99%
+        explanation: To capture the true value more often, an interval has to be wider.
+        mistake: Misreads a confidence interval
+      - text: Labelling more cases for the test set
+        correct: true
+        explanation: The width reflects how little data you have. Four times as many independent cases roughly halve it.
+      - text: Entering each case in the test set twice
+        explanation: The interval would shrink, but falsely. Copies tell you nothing more about the population.
+        mistake: Counts repeats as new information
+    hint: Which change brings in new information?
+    tags: [statistics]
+    lesson: intervals
+    needs: [ml-glossary/bootstrap]
+
+  - id: one-resample
+    question: >-
+      A test set has the five cases A, B, C, D and E. Which of these could be one ordinary bootstrap resample of it?
+    choices:
+      - text: A, B, D, E
+        explanation: A resample is as large as the original. Leaving one case out is a different method.
+        mistake: Misreads the bootstrap
+      - text: A, A, C, D, F
+        explanation: F is not in the test set. The bootstrap draws only from the cases that you have.
+        mistake: Misreads the bootstrap
+      - text: B, B, C, E, E
+        correct: true
+        explanation: It has five cases, all from the test set. Drawing with replacement repeats some and misses others.
+      - text: A, B, B, C, D, E
+        explanation: This has six cases. The size must stay at five, because the uncertainty depends on it.
+        mistake: Misreads the bootstrap
+    hint: Think about the size of a resample, and about where its cases come from.
+    tags: [statistics]
+    lesson: intervals
+    needs: [ml-glossary/bootstrap]
+
+  - id: interval-for-recall
+    question: >-
+      A test set has 10,000 cases, of which 40 are positive. Accuracy and recall are both 90%. How do their 95%
+      confidence intervals compare?
+    choices:
+      - text: The interval for recall is much wider
+        correct: true
+        explanation: >-
+          Recall rests on only the 40 positives. Its standard error is √(0.9 × 0.1/40) = 0.047, against 0.003 for
+          accuracy.
+      - text: The interval for accuracy is much wider
+        explanation: Accuracy uses all 10,000 cases, and more cases give a narrower interval.
+        mistake: Misjudges how uncertainty shrinks
+      - text: The two intervals have the same width
+        explanation: They would if both rested on 10,000 cases, but the negatives play no part in recall.
+        mistake: Counts all the rows instead of one class
+      - text: Both are too narrow to matter
+        explanation: With 40 positives, the margin of error for recall is about 9 percentage points.
+        mistake: Ignores sampling uncertainty
+    hint: What is the denominator of each metric?
+    tags: [statistics]
+    lesson: intervals
+    needs: [ml-glossary/confidence-interval]
+
+  - id: bootstrap-patients
+    question: A test set has 50 scans from each of 20 patients. What should each draw of the bootstrap pick?
+    choices:
+      - text: One scan, from any of the patients
+        explanation: >-
+          Scans of one patient are alike. Treating them as 1,000 independent cases makes the interval too narrow.
+        mistake: Ignores groups when splitting
+      - text: One patient, with all of their scans
+        correct: true
+        explanation: The patients were sampled independently, so they are the units to resample.
+      - text: One scan that has not been picked yet
+        explanation: Without replacement, every resample would be the original test set, and the scores would not vary.
+        mistake: Misreads the bootstrap
+      - text: One patient from the training set
+        explanation: The model has already seen those patients, so their scores say little about new ones.
+        mistake: Trusts the training score
+    hint: What would differ if the study were run again?
+    tags: [statistics]
+    lesson: intervals
+    needs: [ml-glossary/bootstrap]
+
+  - id: choose-mcnemar
+    question: Two classifiers label the same 500 test cases. Which procedure tests whether their accuracies differ?
+    choices:
+      - text: A t-test for two independent samples
+        explanation: Both models saw the same cases, so the results are paired. This test throws the pairing away.
+        mistake: Picks the wrong statistical test
+      - text: A chi-squared test on one confusion matrix
+        explanation: >-
+          That asks whether one model's predictions are related to the true classes. It does not compare two models.
+        mistake: Picks the wrong statistical test
+      - text: McNemar's test on their disagreements
+        correct: true
+        explanation: >-
+          The results are paired, and each is right or wrong. The evidence lies in the cases that only one model gets
+          right.
+      - text: Pearson's r between their predictions
+        explanation: That measures how alike their predictions are. It does not say which model is right more often.
+        mistake: Mixes up similarity measures
+    hint: Each case gives two results, and each result is right or wrong.
+    tags: [statistics]
+    lesson: comparing
+    needs: [ml-glossary/mcnemar]
+
+  - id: interval-of-difference
+    question: >-
+      Model B's accuracy minus model A's has a 95% confidence interval from −1 to 5 percentage points. What follows at
+      the 5% level?
+    choices:
+      - text: B is significantly more accurate than A
+        explanation: Most of the interval is above zero, but significance needs all of it to be.
+        mistake: Ignores sampling uncertainty
+      - text: A is significantly more accurate than B
+        explanation: That would need the whole interval to lie below zero.
+        mistake: Reads a measure in the wrong direction
+      - text: The models are shown to be equally good
+        explanation: >-
+          Zero is plausible, but so is a lead of 4 points. Failing to find a difference does not show that there is
+          none.
+        mistake: Takes no evidence as no effect
+      - text: The test set does not settle which is better
+        correct: true
+        explanation: The interval includes zero, so the difference is not significant. More cases would narrow it.
+    hint: Look for zero.
+    tags: [statistics]
+    lesson: comparing
+    needs: [ml-glossary/confidence-interval]
+
+  - id: t-test-on-folds
+    question: >-
+      A paired t-test on two models' scores from one 10-fold cross-validation gives p = 0.04. Why is that p-value
+      probably too small?
+    choices:
+      - text: The rounds share most of their training rows
+        correct: true
+        explanation: >-
+          The test assumes independent differences. Overlapping training sets make it underestimate the standard error.
+      - text: The two models were scored on the same folds
+        explanation: Using the same folds is what makes the scores paired, and it is the right thing to do.
+        mistake: Picks the wrong statistical test
+      - text: Each row was used for validation ten times
+        explanation: Each row is held out exactly once. It is used for training in the other nine rounds.
+        mistake: Misreads how folds are used
+      - text: Small samples give smaller p-values
+        explanation: The t distribution already allows for a small sample, which tends to give larger p-values.
+        mistake: Misjudges how uncertainty shrinks
+    hint: What does the test assume about the ten differences?
+    tags: [statistics]
+    lesson: comparing
+    needs: [ml-glossary/paired-t-test]
+
+  - id: best-of-forty
+    question: >-
+      A model is compared with a baseline in 40 regions. In one region it wins with p = 0.02, and only that region is
+      reported. What should a reader conclude?
+    choices:
+      - text: The model is better in that region, at the 5% level
+        explanation: >-
+          That would hold for one planned test. After a Bonferroni correction, the level is 0.05/40 = 0.00125.
+        mistake: Ignores the number of tests
+      - text: There is a 2% chance that the win was luck
+        explanation: A p-value assumes that there is no difference. It is not the probability that there is none.
+        mistake: Reads p as the chance of a hypothesis
+      - text: Chance alone could well give such a result
+        correct: true
+        explanation: >-
+          If the model were no better anywhere, about 40 × 0.05 = 2 regions would still show a significant difference.
+      - text: The model is no better in any of the regions
+        explanation: The evidence is weak, but that does not show that the model has no advantage.
+        mistake: Takes no evidence as no effect
+    hint: How many tests were really run?
+    tags: [statistics]
+    lesson: comparing
+    needs: [ml-glossary/multiple-comparisons]
+
+  - id: price-of-bonferroni
+    question: You apply the Bonferroni correction to 50 tests. What is the price?
+    choices:
+      - text: More true null hypotheses are rejected
+        explanation: Those are Type I errors, and the correction makes them rarer.
+        mistake: Swaps Type I and Type II errors
+      - text: More real effects go undetected
+        correct: true
+        explanation: >-
+          Each test now needs a p-value of 0.001 or less in place of 0.05, so power falls and Type II errors rise.
+      - text: The measured effects become smaller
+        explanation: The data and the effects stay as they were. Only the standard of evidence changes.
+        mistake: Reads significance as effect size
+      - text: Each test is judged at a higher alpha
+        explanation: Alpha is divided by the number of tests, so it becomes lower.
+        mistake: Ignores the number of tests
+    hint: A stricter standard of evidence prevents one kind of error and invites the other.
+    tags: [statistics]
+    lesson: comparing
+    needs: [ml-glossary/bonferroni]
+
+  - id: nested-score
+    question: You tune a model by nested cross-validation. Which figure estimates its performance on new data?
+    choices:
+      - text: The mean of the best inner scores
+        explanation: Each of those won a search, so each is partly luck and their mean is optimistic.
+        mistake: Takes a tuned score as final
+      - text: The best of the outer scores
+        explanation: The outer scores differ mostly by chance. The best one is the luckiest, and not the most typical.
+        mistake: Picks the luckiest result
+      - text: The mean of the outer scores
+        correct: true
+        explanation: No outer fold took any part in tuning the model that was scored on it.
+      - text: The refitted model's score on all rows
+        explanation: The refitted model has trained on those rows, so that is a training score.
+        mistake: Trusts the training score
+    hint: Which rows had no influence on any choice?
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [ml-glossary/nested-cv]
+
+  - id: inner-loop-rows
+    question: In one outer round of nested cross-validation, which rows does the inner loop divide into folds?
+    choices:
+      - text: The rows of the held-out outer fold
+        explanation: That fold is kept for scoring the winner. The search must not see it.
+        mistake: Swaps training and validation folds
+      - text: The rows of the whole data set
+        explanation: Then the outer fold would help to choose the settings, and its score would be optimistic.
+        mistake: Tunes on the test set
+      - text: The rows that the last round got wrong
+        explanation: The outer rounds are separate. None of them uses the results of another.
+        mistake: Misreads nested cross-validation
+      - text: The rows of the outer training folds
+        correct: true
+        explanation: The whole search happens inside the outer training rows, as if the outer fold did not exist.
+    hint: The outer fold plays the part of a test set.
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [ml-glossary/nested-cv]
+
+  - id: after-nesting
+    question: >-
+      The five outer rounds of a nested cross-validation chose tree depths of 4, 6, 4, 5 and 8. How do you get the model
+      to deploy?
+    choices:
+      - text: Repeat the search on all rows, and refit its winner
+        correct: true
+        explanation: Nested cross-validation scored this procedure, so apply the same procedure to all the data.
+      - text: Keep the tree from the round with the best score
+        explanation: That round probably had the easiest outer fold, and its tree has trained on only part of the data.
+        mistake: Picks the luckiest result
+      - text: Refit on all rows with the greatest of the depths
+        explanation: Nothing shows that the deepest tree is the best, and it is the most likely to overfit.
+        mistake: Thinks more complexity is better
+      - text: Reshuffle the rows until the five rounds agree
+        explanation: The rounds need not agree. Their differences only show that several depths do about equally well.
+        mistake: Misreads nested cross-validation
+    hint: What exactly did the outer loop evaluate?
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [ml-glossary/nested-cv]
+
+  - id: why-random-search
+    question: >-
+      You can afford 25 trials of two hyperparameters, and only one of the two matters. Why might random search beat a 5
+      by 5 grid search?
+    choices:
+      - text: It needs no held-out rows to score a trial
+        explanation: Both searches must score each trial on held-out rows.
+        mistake: Trusts the training score
+      - text: It tries more values of the one that matters
+        correct: true
+        explanation: The grid tries 5 values of it, five times each. Random search can try 25 different values.
+      - text: Its best score is a fair estimate for new data
+        explanation: The best of 25 scores is optimistic, however the settings were picked.
+        mistake: Takes a tuned score as final
+      - text: It learns both of them during training
+        explanation: Hyperparameters are set before each fit. Training learns only the parameters.
+        mistake: Confuses parameters with hyperparameters
+    hint: Count the distinct values that each search gives to one hyperparameter.
+    tags: [cross-validation]
+    lesson: tuning
+    needs: [ml-glossary/random-search]
+
+  - id: where-to-resample
+    question: You want to use SMOTE together with 5-fold cross-validation. Which rows should it be applied to?
+    choices:
+      - text: All the rows, before the folds are made
+        explanation: Rows invented from a validation case would then be in the training folds, which is leakage.
+        mistake: Learns preprocessing from held-out rows
+      - text: The validation fold of each round
+        explanation: The model would learn nothing from that, and it would be scored on invented cases.
+        mistake: Resamples the held-out rows
+      - text: The training folds of each round
+        correct: true
+        explanation: The model learns from balanced rows, and is scored on real cases with the real prevalence.
+      - text: Each of the five folds separately
+        explanation: >-
+          Nothing crosses between folds, but each validation fold then has invented cases and the wrong prevalence.
+        mistake: Resamples the held-out rows
+    hint: The rows that you score on should look like the rows that you will meet in use.
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [ml-glossary/smote]
+
+  - id: effect-of-weights
+    question: >-
+      You retrain a fraud model with balanced class weights, and keep the threshold at 0.5. What usually happens on the
+      fraud class?
+    choices:
+      - text: Precision rises and recall falls
+        explanation: That is the effect of flagging fewer cases. The weights make the model flag more.
+        mistake: Swaps precision and recall
+      - text: Recall rises and precision falls
+        correct: true
+        explanation: A missed fraud now costs more in training, so the model flags more cases, both rightly and wrongly.
+      - text: Recall and precision both rise
+        explanation: Weights add no information. They mostly trade one kind of error for the other.
+        mistake: Misjudges what resampling does
+      - text: Recall and precision both fall
+        explanation: The model flags more cases than before, so it finds more of the fraud.
+        mistake: Moves the threshold the wrong way
+    hint: Does the model now raise more alerts, or fewer?
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [ml-glossary/class-weights]
+
+  - id: probabilities-after-resampling
+    question: >-
+      Only 2% of loans default. A model is trained on rows undersampled to 50% defaults. What should you expect of its
+      predicted probabilities of default on new loans?
+    choices:
+      - text: They will be too high on average
+        correct: true
+        explanation: >-
+          The model learned that defaults are as common as repayments. Calibrate it on data with the real prevalence.
+      - text: They will be too low on average
+        explanation: Undersampling removed repaid loans, so defaults look more common to the model, and not rarer.
+        mistake: Misjudges what resampling does
+      - text: They will be right if the AUC is high
+        explanation: >-
+          AUC depends only on the order of the scores. They can all be too high and still be in the right order.
+        mistake: Confuses ranking with calibration
+      - text: They will average about 2%
+        explanation: The model never saw the real base rate. It learned from rows in which half of the loans default.
+        mistake: Ignores the base rate
+    hint: What base rate did the model see?
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [ml-glossary/undersampling]
+
+  - id: remedy-without-retraining
+    question: >-
+      A classifier ranks rare faults well, but at its default settings it flags too few of them. You cannot retrain it.
+      What can you do?
+    choices:
+      - text: Give the faults a greater class weight
+        explanation: Class weights change the loss during training, so they need the model to be retrained.
+        mistake: Misjudges what resampling does
+      - text: Raise the threshold, using validation data
+        explanation: A higher threshold flags even fewer cases.
+        mistake: Moves the threshold the wrong way
+      - text: Oversample the faults in the test data
+        explanation: That changes the reported precision, but the model misses the same faults as before.
+        mistake: Resamples the held-out rows
+      - text: Lower the threshold, using validation data
+        correct: true
+        explanation: The ranking is already good, so a lower threshold finds more faults with the same model.
+    hint: Which step comes after the model has given its scores?
+    tags: [class-imbalance]
+    lesson: remedies
+    needs: [ml-glossary/class-weights]
+
+  - id: code-imputer
+    question: |-
+      Which step, if any, lets held-out rows influence the model?
+      ```python
+      X = np.log1p(X)  # the logarithm of 1 + each value
+      X = SimpleImputer(strategy="mean").fit_transform(X)
+      X_train, X_test, y_train, y_test = train_test_split(X, y)
+      model.fit(X_train, y_train)
+      ```
+    choices:
+      - text: Taking the logarithms
+        explanation: Each logarithm depends on one value alone, so nothing passes between rows.
+        mistake: Sees leakage where there is none
+      - text: Filling in missing values
+        correct: true
+        explanation: >-
+          The means are learned from all the rows before the split. Fit the imputer on the training rows only.
+      - text: Splitting the rows at random
+        explanation: Nothing here suggests groups or an order in time. The harm was done before the split.
+        mistake: Sees leakage where there is none
+      - text: None of these steps
+        explanation: >-
+          The imputer is fitted before the split, so the test rows help to fill the gaps in the training rows.
+        mistake: Learns preprocessing from held-out rows
+    hint: Which line learns something, and which rows can it see?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/imputation]
+
+  - id: code-selection
+    question: |-
+      Which step, if any, lets held-out rows influence the model?
+      ```python
+      X = SelectKBest(k=10).fit_transform(X, y)  # keep 10 features
+      pipe = make_pipeline(StandardScaler(), LogisticRegression())
+      scores = cross_val_score(pipe, X, y, cv=5)
+      ```
+    choices:
+      - text: Choosing the features
+        correct: true
+        explanation: >-
+          The selection uses the targets of all the rows, including each future validation fold. Move it into the
+          pipeline.
+      - text: Scaling the features
+        explanation: The scaler is inside the pipeline, so each round fits it on the training folds only.
+        mistake: Sees leakage where there is none
+      - text: Fitting the classifier
+        explanation: Each round fits a fresh classifier on its training folds only.
+        mistake: Sees leakage where there is none
+      - text: None of these steps
+        explanation: A pipeline protects only the steps inside it, and the selection is outside.
+        mistake: Trusts a pipeline to stop every leak
+    hint: Which step is fitted only once?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/pipeline]
+
+  - id: code-clean
+    question: |-
+      Which step, if any, lets held-out rows influence the model?
+      ```python
+      X_train, X_test, y_train, y_test = train_test_split(X, y)
+      scaler = StandardScaler().fit(X_train)
+      model.fit(scaler.transform(X_train), y_train)
+      print(model.score(scaler.transform(X_test), y_test))
+      ```
+    choices:
+      - text: Fitting the scaler
+        explanation: The scaler is fitted after the split, and on the training rows only.
+        mistake: Sees leakage where there is none
+      - text: Scaling the test rows
+        explanation: >-
+          The test rows are transformed with the training rows' mean and standard deviation, which is correct. Nothing
+          is learned from them.
+        mistake: Refits preprocessing on new data
+      - text: Fitting the model
+        explanation: The model sees only the training rows, scaled by their own statistics.
+        mistake: Sees leakage where there is none
+      - text: None of these steps
+        correct: true
+        explanation: Everything is fitted on the training rows. The test rows are only transformed and scored.
+    hint: Look at what each call to fit is given.
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/standardisation]
+
+  - id: code-smote
+    question: |-
+      This code prints a very high score. Which change makes the score trustworthy?
+      ```python
+      X, y = SMOTE().fit_resample(X, y)
+      X_train, X_test, y_train, y_test = train_test_split(X, y)
+      model.fit(X_train, y_train)
+      print(f1_score(y_test, model.predict(X_test)))
+      ```
+    choices:
+      - text: Replace SMOTE with random oversampling
+        explanation: Then exact copies of one case would be on both sides of the split, which leaks even more.
+        mistake: Counts repeats as new information
+      - text: Split first, and resample both of the parts
+        explanation: That stops the leak, but the test set would have invented cases and the wrong prevalence.
+        mistake: Resamples the held-out rows
+      - text: Split first, and resample the training part
+        correct: true
+        explanation: >-
+          As written, training rows are invented from test cases. The test set should hold only real cases that the
+          model knows nothing of.
+      - text: Make the split a stratified one
+        explanation: >-
+          Stratifying keeps the class proportions. It does not keep an invented row with the cases that it came from.
+        mistake: Misreads what stratifying does
+    hint: Where do the invented rows come from, and where do they end up?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/smote]
+
+  - id: code-best-score
+    question: |-
+      The printed figure is reported as the accuracy to expect on new data. What is wrong?
+      ```python
+      pipe = make_pipeline(StandardScaler(), SVC())
+      search = GridSearchCV(pipe, many_settings, cv=5).fit(X, y)
+      print(search.best_score_)
+      ```
+    choices:
+      - text: The scaler is fitted on the validation folds
+        explanation: The scaler is in the pipeline, so the search fits it on the training folds of each round.
+        mistake: Sees leakage where there is none
+      - text: The same folds choose the winner and score it
+        correct: true
+        explanation: >-
+          The best of many scores is optimistic. Score the whole search by nested cross-validation, or on a separate
+          test set.
+      - text: The figure is measured on the training folds
+        explanation: It is a mean over validation folds. The trouble is that it was picked for being the highest.
+        mistake: Misreads how folds are used
+      - text: Nothing is wrong with reporting that figure
+        explanation: Cross-validation is fair to one setting chosen in advance, but not to the winner among many.
+        mistake: Takes a tuned score as final
+    hint: Was the score used to make a choice?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/nested-cv]
+
+  - id: code-groups
+    question: |-
+      Each patient has about 30 rows, and the model is meant for new patients. Which change gives a fair score?
+      ```python
+      pipe = make_pipeline(StandardScaler(), RandomForestClassifier())
+      folds = KFold(n_splits=5, shuffle=True)
+      scores = cross_val_score(pipe, X, y, cv=folds)
+      ```
+    choices:
+      - text: Use GroupKFold, with each patient as a group
+        correct: true
+        explanation: >-
+          As written, one patient's rows are in both training and validation folds, so the model can score by
+          recognising the patient.
+      - text: Use StratifiedKFold, with the rows shuffled
+        explanation: That balances the classes in each fold, but still spreads each patient over the folds.
+        mistake: Misreads what stratifying does
+      - text: Use LeaveOneOut, with each row as its own fold
+        explanation: Each held-out row would then have all of that patient's other rows in training.
+        mistake: Ignores groups when splitting
+      - text: Scale all the rows before making the folds
+        explanation: That adds a second leak, and leaves the first.
+        mistake: Learns preprocessing from held-out rows
+    hint: What will be new about the cases that the model meets in use?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/grouped-split]
+
+  - id: code-group-mean
+    question: |-
+      The model predicts a house's price. Which line, if any, leaks?
+      ```python
+      1  df["age"] = df["year_listed"] - df["year_built"]
+      2  df["local"] = df.groupby("street")["price"].transform("mean")
+      3  train, test = train_test_split(df)
+      4  model.fit(train[["age", "local"]], train["price"])
+      ```
+    choices:
+      - text: Line 1
+        explanation: A house's age comes from its own row, and is known before the sale.
+        mistake: Sees leakage where there is none
+      - text: Line 2
+        correct: true
+        explanation: >-
+          It gives each house the mean price of its street, which includes its own price and those of test houses. Work
+          out such means from training rows only.
+      - text: Line 4
+        explanation: The model needs the training prices as its target. The leak is already inside one of its features.
+        mistake: Sees leakage where there is none
+      - text: No line
+        explanation: The feature named local is worked out from every row's price before the split.
+        mistake: Learns preprocessing from held-out rows
+    hint: Is any feature made from the target?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/leakage]
+
+  - id: code-early-stopping
+    question: |-
+      What is wrong with the printed score?
+      ```python
+      X_train, X_test, y_train, y_test = train_test_split(X, y)
+      # Stop training when the loss on eval_set stops falling.
+      model.fit(X_train, y_train, eval_set=[(X_test, y_test)])
+      print(model.score(X_test, y_test))
+      ```
+    choices:
+      - text: 'It is optimistic: the test rows chose when to stop'
+        correct: true
+        explanation: >-
+          Choosing when to stop is tuning. Use a separate validation set for it, and keep the test set for the end.
+      - text: 'It is optimistic: the test rows were used as training rows'
+        explanation: The parameters are fitted on the training rows only. The test rows act as a validation set here.
+        mistake: Mixes up the roles of the splits
+      - text: 'It is pessimistic: the model stopped before it had fitted'
+        explanation: Training stopped at the point that suits these very rows, which flatters the score.
+        mistake: Swaps overfitting and underfitting
+      - text: 'Nothing is wrong: the rows were split first'
+        explanation: Splitting first is not enough. The test rows must also take no part in any choice.
+        mistake: Tunes on the test set
+    hint: Which decision depends on the test rows?
+    tags: [leakage]
+    lesson: code
+    needs: [ml-glossary/early-stopping]
+
+  - id: spearman-above-pearson
+    question: >-
+      Two variables have a Spearman's rank correlation of 1 and a Pearson correlation of 0.7. What does their scatter
+      plot look like?
+    choices:
+      - text: A straight line that rises gently
+        explanation: Points on any rising straight line have a Pearson correlation of 1, whatever the slope.
+        mistake: Misreads a correlation coefficient
+      - text: A loose cloud that rises overall
+        explanation: In a cloud, some pairs of points are out of order, so Spearman's correlation would be below 1.
+        mistake: Misreads a correlation coefficient
+      - text: A curve that rises all the way
+        correct: true
+        explanation: >-
+          The ranks agree perfectly, so y always rises with x. Pearson's is lower because the points are not on a line.
+      - text: A curve that falls and then rises
+        explanation: Spearman's correlation is 1 only if y never falls as x rises.
+        mistake: Mixes up similarity measures
+    hint: One coefficient looks at order, and the other at straightness.
+    tags: [features]
+    lesson: correlation
+    needs: [ml-glossary/spearman]
+
+  - id: zero-correlation
+    question: >-
+      A building's energy use has a Pearson correlation of 0 with the temperature outside. What can you conclude?
+    choices:
+      - text: Energy use is independent of temperature
+        explanation: Heating on cold days and cooling on hot days would give a strong U shape with a correlation of 0.
+        mistake: Takes no evidence as no effect
+      - text: Temperature is of no use as a feature
+        explanation: A flexible model can use a curved relationship that the correlation does not see.
+        mistake: Misreads a correlation coefficient
+      - text: Temperature has no effect on energy use
+        explanation: A correlation neither proves nor rules out a cause. Effects in opposite directions can cancel.
+        mistake: Reads correlation as causation
+      - text: The best straight line through them is flat
+        correct: true
+        explanation: >-
+          Pearson's correlation measures only a linear trend. There may still be a strong curved relationship.
+    hint: Which shape does this coefficient look for?
+    tags: [features]
+    lesson: correlation
+    needs: [ml-glossary/pearson]
+
+  - id: change-of-units
+    question: >-
+      A table holds people's heights and weights. You convert the heights from metres to centimetres. Which of these
+      changes?
+    choices:
+      - text: The Pearson correlation of the two columns
+        explanation: The correlation divides by each column's standard deviation, so the units cancel.
+        mistake: Misreads a correlation coefficient
+      - text: The Euclidean distance between two people
+        correct: true
+        explanation: Differences in height become 100 times as large, so they count for far more in the distance.
+      - text: The Spearman correlation of the two columns
+        explanation: The order of the heights is the same in either unit, so the ranks do not change.
+        mistake: Misreads a correlation coefficient
+      - text: The standardised height of each person
+        explanation: >-
+          Standardising divides by the standard deviation, which is in the same units. That is why it is done before
+          measuring distances.
+        mistake: Mixes up similarity measures
+    hint: Which of them has units?
+    tags: [features]
+    lesson: correlation
+    needs: [ml-glossary/spearman]
+
+  - id: hamming-of-a-shift
+    question: What are the Hamming distance and the edit distance between ABCDE and BCDEA?
+    choices:
+      - text: Hamming 2, edit 2
+        explanation: The Hamming distance cannot slide the letters along. It compares them position by position.
+        mistake: Mixes up similarity measures
+      - text: Hamming 5, edit 2
+        correct: true
+        explanation: >-
+          All five positions differ. Two edits are enough: delete the A at the start, and insert one at the end.
+      - text: Hamming 2, edit 5
+        explanation: >-
+          These are swapped. The edit distance is never the greater, because substitutions are among its edits.
+        mistake: Mixes up similarity measures
+      - text: Hamming 5, edit 5
+        explanation: >-
+          Five substitutions would work, but the edit distance is the smallest number of edits, and allows insertions
+          and deletions.
+        mistake: Mixes up similarity measures
+    hint: Only one of the two allows insertions and deletions.
+    tags: [features]
+    lesson: correlation
+    needs: [ml-glossary/hamming-distance]
