@@ -22,14 +22,22 @@ class _BadSettingError(Exception):
 
 def read_settings(path: Path) -> Settings:
     """Return the settings in a file, or the defaults if there is none. A bad setting is an error with its line."""
-    if not path.exists():
-        return Settings()
+    return parse_settings(_text_of(path), path) if path.exists() else Settings()
+
+
+def written_settings(path: Path) -> set[str]:
+    """Return the names of the library's settings that a valid file sets, even if to their defaults."""
+    import tomllib
+
+    return set(map(setting_name, tomllib.loads(_text_of(path)))) if path.exists() else set()
+
+
+def _text_of(path: Path) -> str:
     try:
         data = path.read_bytes()
-        text = data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except (OSError, ValueError) as error:
         raise QuizzerError(f"{path}: {error}.") from error
-    return parse_settings(text, path)
 
 
 def parse_settings(text: str, path: Path) -> Settings:

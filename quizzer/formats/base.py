@@ -63,7 +63,7 @@ class InputFile:
     data: bytes
     options: ReadOptions = field(default_factory=ReadOptions)
     folder: Path | None = None  # none for standard input
-    package: IO[bytes] | None = None  # an Anki package stays in its open file, and `data` is only its start
+    package: IO[bytes] | None = None  # an Anki package or collection stays in its open file, and `data` is only its start
 
     @cached_property
     def encoding(self) -> str:
@@ -92,6 +92,14 @@ def _unfenced(text: str) -> str:
     return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
 
 
+class MemoryStart(NamedTuple):
+    """What stands in for the lost beginning of an item's history."""
+
+    at: int  # the time of the review that gave the interval, or 0 if there is no review
+    interval: int  # days
+    ease: float  # the factor by which the tool lengthened the interval
+
+
 class History(NamedTuple):
     """One item's past in another tool, and where that left it."""
 
@@ -105,6 +113,7 @@ class History(NamedTuple):
     flagged: bool = False
     changed: int = 0  # milliseconds since the epoch
     interval: int = 0  # days, up to `due_day`
+    memory_start: MemoryStart | None = None
 
     @property
     def columns(self) -> tuple[Sequence[int], ...]:
@@ -150,6 +159,8 @@ class ParsedFile:
     header: dict[str, Any] = field(default_factory=dict)  # other keys of the deck, such as its description
     written: str = ""  # the file's text, if it is a quizzer deck, whose comments and layout are kept
     descriptions: dict[str, str] = field(default_factory=dict)  # by sub-deck
+    deck_options: dict[str, dict[str, float]] = field(default_factory=dict)  # by sub-deck, each with those under it
+    day_starts_at: int | None = None  # the hour
     drafts: list[Draft] = field(default_factory=list)
     lessons: list[dict[str, str]] = field(default_factory=list)  # id, title and text
     skipped: list[Skipped] = field(default_factory=list)

@@ -12,6 +12,9 @@ LIBRARY = 0
 POSTPONED = '"postponed"'
 """The `data` of a SET_DUE entry that spread a backlog. It is JSON, like all data."""
 
+EASE = "ease"
+"""The key in the `data` of an imported SET_DUE entry from whose interval and ease the memory state starts."""
+
 
 class Rating(IntEnum):
     """How well an item was remembered, on FSRS's scale."""

@@ -11,6 +11,8 @@ from quizzer.model.progress import Rating, Schedule
 
 DEFAULT_PARAMETERS = tuple(fsrs.DEFAULT_PARAMETERS)
 _MIDDLING_DIFFICULTY = 5.0
+_USUAL_RETENTION = 0.9
+_HIGHEST_STORED_DIFFICULTY = 1.1  # With FSRS on, Anki logs the difficulty in place of the ease, from 0.1 to 1.1.
 
 _review = cache(fsrs.FSRSReview)  # Few distinct reviews exist, and making one costs more than looking it up.
 
@@ -53,12 +55,23 @@ class MemoryModel:
         items = (fsrs.FSRSItem(reviews[start:end]) for start, end in pairwise([*starts, len(reviews)]))
         return [state.stability for item in items for state in self._model.historical_memory_states(item)]
 
-    def inherited(self, interval: int, ratings: Sequence[int], days: Sequence[int]) -> tuple[float, float]:
-        """Return the stability and difficulty of an item that was imported with an interval but no reviews.
+    def starting_state(self, interval: int, ease: float | None) -> fsrs.MemoryState:
+        """Return the state that another tool's interval and ease factor stand for."""
+        days = max(interval, 1)
+        if ease is None:
+            return fsrs.MemoryState(days, _MIDDLING_DIFFICULTY)
+        if ease <= _HIGHEST_STORED_DIFFICULTY:
+            return fsrs.MemoryState(days, max(1 + 9 * (ease - 0.1), 1))
+        return self._model.memory_state_from_sm2(ease, days, _USUAL_RETENTION)
+
+    def inherited(
+        self, interval: int, ease: float | None, ratings: Sequence[int], days: Sequence[int]
+    ) -> tuple[float, float]:
+        """Return the stability and difficulty of an item that was imported without its first reviews.
 
         `days` holds the day on which that interval started, and then the day of each rating since.
         """
-        state = fsrs.MemoryState(max(interval, 1), _MIDDLING_DIFFICULTY)
+        state = self.starting_state(interval, ease)
         if ratings:
             state = self._model.memory_state(fsrs.FSRSItem(history([1, *ratings], days).reviews[1:]), state)
         return state.stability, state.difficulty

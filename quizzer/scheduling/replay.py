@@ -1,11 +1,12 @@
 """Works out an item's schedule from its log entries. Nothing else makes a schedule."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
 from quizzer.model.labels import label_key
-from quizzer.model.progress import POSTPONED, Action, LogEntry, Phase, Rating, Schedule
+from quizzer.model.progress import EASE, POSTPONED, Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import MemoryModel
 
@@ -24,16 +25,33 @@ class _ItemHistory:
     reviews: list[LogEntry] = field(default_factory=list)
     practice_ratings: list[int] = field(default_factory=list)
     placed: LogEntry = _NEVER_PLACED  # The last entry that set the due date.
-    origin: LogEntry | None = None  # An entry that set it before any review, as an import without history does.
+    origin: LogEntry | None = None  # An entry whose interval stands in for earlier reviews.
+    ignored: int = 0  # The number of reviews from before the memory state starts.
     suspended: bool = False
     flagged: bool = False
     buried_day: int = 0
+
+
+def starts_over(was_before: int, was: int, seed: int) -> bool:
+    """Say whether a review, and the phase before the previous one, show an item that was learned afresh.
+
+    Older versions of Anki logged nothing when a card was reset. Only a review made in quizzer has a seed.
+    """
+    return was < _LEARNED <= was_before and not seed
+
+
+def ease_in(entry: LogEntry) -> float | None:
+    """Return the ease factor that an import gave with a due date, if it gave one."""
+    ease = json.loads(entry.data).get(EASE) if entry.data.startswith("{") else None
+    return ease if isinstance(ease, float) and 0 < ease < 100 else None
 
 
 def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
     history = _ItemHistory()
     for entry in entries:
         if entry.action == _REVIEW:
+            if entry.was < _LEARNED and history.reviews and starts_over(history.reviews[-1].was, entry.was, entry.seed):
+                history.origin, history.ignored = None, len(history.reviews)
             history.reviews.append(entry)
             history.placed = entry
         elif entry.action == _PRACTICE:
@@ -41,8 +59,8 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
         elif entry.action == Action.SET_DUE:
             history.placed = entry
             was_postponed = entry.data == POSTPONED  # which says nothing of how well the item is known
-            if not history.reviews and entry.phase == _LEARNED and not was_postponed:
-                history.origin = entry
+            if ease_in(entry) or (not history.reviews and entry.phase == _LEARNED and not was_postponed):
+                history.origin, history.ignored = entry, len(history.reviews)
         elif entry.action == Action.RESET:
             history = _ItemHistory(suspended=history.suspended, flagged=history.flagged, buried_day=history.buried_day)
         elif entry.action in (Action.SUSPEND, Action.RESUME):
@@ -61,13 +79,14 @@ def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
     history = _gather(active)
     reviews, placed, origin = history.reviews, history.placed, history.origin
     ratings = [review.rating for review in reviews]
-    days = review_days([review.day for review in reviews], [review.seed for review in reviews])
+    counted = reviews[history.ignored :]
+    days = review_days([review.day for review in counted], [review.seed for review in counted])
     stability, difficulty = 0.0, 0.0
     if origin:
         days = [origin.day, *days]
-        stability, difficulty = memory.inherited(origin.due_day - origin.day, ratings, days)
+        stability, difficulty = memory.inherited(origin.due_day - origin.day, ease_in(origin), ratings[history.ignored :], days)
     elif reviews:
-        stability, difficulty = memory.state(ratings, days)
+        stability, difficulty = memory.state(ratings[history.ignored :], days)
     schedule = Schedule(
         phase=placed.phase,
         step=placed.step,

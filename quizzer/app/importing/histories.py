@@ -1,14 +1,15 @@
 """Another tool's history as log entries. Their ids follow from the source, so importing again adds nothing twice."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 
 from quizzer.app.importing.review_entries import QUARTER_HOUR, imported_uid, review_entries
 from quizzer.app.importing.round_trip import was_exported
 from quizzer.app.library import Library
-from quizzer.formats.base import History
+from quizzer.formats.base import History, MemoryStart
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, LogEntry, Phase
+from quizzer.model.progress import EASE, Action, LogEntry, Phase
 from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.fast import log
 from quizzer.store.fast.bulk_log import append_imported, logged_uids
@@ -70,6 +71,8 @@ class _EntryMaker:
         """Return the entries that the item's log lacks: its reviews, and any that leave it as it is at the source."""
         if logged and was_exported(history):
             entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
+        elif history.memory_start and history.memory_start.at:
+            entries = sorted([*entries, self._memory_start(key, history, history.memory_start)])
         placement = self._placement(key, history, entries, logged)
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
             known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
@@ -98,9 +101,18 @@ class _EntryMaker:
         action = _SET_DUE if history.phase else _RESET
         at = now.tick + 1 if now else history.changed
         # With no reviews to go by, it is dated at the start of its interval, from which replaying takes its stability.
-        day = due_day - history.interval if history.phase == _LEARNED and not entries else self._day(at // QUARTER_HOUR)
         entry = self._entry(key, history, action, at)
-        return [entry._replace(day=day, phase=history.phase, step=step, due_day=due_day, due_at=history.due_at)]
+        start = history.memory_start
+        if start and not start.at and not any(each.action == _REVIEW for each in logged):
+            entry = entry._replace(day=due_day - start.interval, data=json.dumps({EASE: start.ease}))
+        elif history.phase == _LEARNED and not entries:
+            entry = entry._replace(day=due_day - history.interval)
+        return [entry._replace(phase=history.phase, step=step, due_day=due_day, due_at=history.due_at)]
+
+    def _memory_start(self, key: int, history: History, start: MemoryStart) -> LogEntry:
+        """Return the entry from which replaying takes the memory state of an item whose first reviews are lost."""
+        entry = self._entry(key, history, _SET_DUE, start.at + 2)  # one millisecond after a review is for `_placement`
+        return entry._replace(phase=_LEARNED, due_day=entry.day + start.interval, data=json.dumps({EASE: start.ease}))
 
     def _toggle(
         self, key: int, history: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from quizzer.app.importing.courses import CourseInstallation
+from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
 from quizzer.app.importing.merging import Merge, Overwrite
@@ -22,6 +23,7 @@ from quizzer.app.library import Library
 from quizzer.app.media import media_in, with_media_at
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
+from quizzer.formats.anki.profiles import COLLECTION
 from quizzer.formats.base import Draft
 from quizzer.formats.markup.html import REMOTE_IMAGE
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
@@ -51,6 +53,8 @@ class ImportPlan:
     media: int = 0
     missing_media: list[str] = field(default_factory=list)
     remote_images: int = 0
+    deck_options: DeckOptions = field(default_factory=dict)
+    day_starts_at: int | None = None
     changes: list[str] = field(default_factory=list)  # lines that name the cards which an update changes
     namesake: Path | None = None  # a deck, or a folder of them, that was left alone though the file may be its source
     is_in_doubt: bool = False  # the namesake is so much like the file that the user should be asked
@@ -89,6 +93,10 @@ class Import:
         writes.decks = [deck for deck in files if deck.blocks or "lessons" in deck.head or deck.original is not None]
         writes.cards_added = sum(plan.counts["added"] for plan in self.plans)
         writes.logs = [plan.file.reading.log for plan in self.plans]
+        for plan in self.plans:
+            writes.deck_options |= plan.deck_options
+            if plan.day_starts_at is not None:
+                writes.day_starts_at = plan.day_starts_at
         new_reviews = save_import(self._library, writes, report)
         for plan, added in zip(self.plans, new_reviews, strict=True):
             if plan.file.reading.log:
@@ -175,6 +183,8 @@ class Import:
             conflicts=merge.conflicts,
             media=len(finder.found),
             missing_media=finder.missing,
+            deck_options=deck_options(self._library, file.reading, targets) if self._writes.to_library else {},
+            day_starts_at=day_start(self._library, file.reading) if self._writes.to_library else None,
             remote_images=sum(len(REMOTE_IMAGE.findall(block.text)) for block in blocks if "//" in block.text),
             namesake=match.path if has_namesake else None,
             is_in_doubt=has_namesake and match.is_likely,
@@ -230,6 +240,8 @@ def _stem(file: CheckedFile) -> str:
     """Return what to call the file's deck, without the "(2)" that a browser adds to a second download."""
     if not file.folder:
         return file.reading.title or "pasted"
+    if Path(file.name).name == COLLECTION:  # every profile's has that name
+        return file.folder.resolve().name
     return re.sub(r" \(\d+\)$", "", Path(file.name).stem)
 
 

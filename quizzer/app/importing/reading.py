@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from quizzer.app.importing.deck_text import Block
 from quizzer.app.importing.validate import checked
+from quizzer.formats.anki.profiles import COLLECTION, DATABASE_START, is_profile
 from quizzer.formats.base import Draft, InputFile, ParsedFile, ReadOptions
 from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
@@ -64,6 +65,8 @@ class CheckedFile:
 
 def read_path(path: Path, options: ReadOptions | None = None, format_name: str = "") -> CheckedFile:
     """Read a file. Its format is told from its content, unless `format_name` gives it."""
+    if is_profile(path):
+        path /= COLLECTION
     if path.is_dir():
         raise QuizzerError(f"{path} is a folder. Name the files in it.")
     with path.open("rb") as stream:
@@ -157,9 +160,9 @@ def _as_typed(options: ReadOptions, format_name: str) -> dict[str, str]:
 
 def _load(stream: BinaryIO, name: str, options: ReadOptions, path: Path | None) -> InputFile:
     """Read the file whole, unless it is an Anki package, whose media could fill the memory."""
-    start = stream.read(len(_ZIP_START))
+    start = stream.read(len(DATABASE_START))
     input_file = InputFile(name=name, data=start, options=options, folder=path.parent if path else None)
-    if start == _ZIP_START:
+    if start.startswith((_ZIP_START, DATABASE_START)):
         _load_archive(input_file, stream, path)
         return input_file
     size = path.stat().st_size if path else MAX_TEXT_BYTES
@@ -170,7 +173,7 @@ def _load(stream: BinaryIO, name: str, options: ReadOptions, path: Path | None) 
 
 
 def _load_archive(input_file: InputFile, stream: BinaryIO, path: Path | None) -> None:
-    """Give `input_file` its open Anki package, or the whole of any other zip archive."""
+    """Give `input_file` its open Anki package or collection, or the whole of any other zip archive."""
     from quizzer.formats.anki.package import is_package
 
     file = path.open("rb") if path else TemporaryFile()  # noqa: SIM115

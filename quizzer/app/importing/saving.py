@@ -29,6 +29,8 @@ class PendingWrites:
     to_library: bool  # false if the decks go to a file or folder that the user named
     decks: list[DeckFile] = field(default_factory=list)
     cards_added: int = 0
+    deck_options: dict[Path, dict[str, float]] = field(default_factory=dict)
+    day_starts_at: int | None = None
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
     histories: list[tuple[Block, dict[str, History]]] = field(default_factory=list)  # each card's, by item name
@@ -45,7 +47,10 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
     def report_history(done: float) -> None:
         report("Adding the history", 0.6 + 0.35 * done)
 
+    settings = library.settings
     try:
+        if writes.day_starts_at is not None:  # it decides the day of each review
+            library.use_settings(settings._replace(day_starts_at=writes.day_starts_at))
         with library.db.writing(), in_bulk(library.db, writes.cards_added):
             _stage_files(library, writes, report)
             report("Indexing the cards", 0.5)
@@ -55,13 +60,25 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
                     add_histories(library, histories, report_history)
             new_reviews = [add_log(library, log, report_history) if log else 0 for log in writes.logs]
     finally:
+        library.use_settings(settings)
         staging.clear(library.db, library.home)
     library.confirm_pending()
     drop_old_versions(library.home)
+    _save_settings(library, writes)
     visitors = [file.path for file in indexed if file.path not in known]
     if visitors and not writes.to_library:
         library.forget([str(path) for path in visitors if not library.home.location(path).startswith("home:")])
     return new_reviews
+
+
+def _save_settings(library: Library, writes: PendingWrites) -> None:
+    if writes.day_starts_at is None and not writes.deck_options:
+        return
+    from quizzer.app.config_edits import save_deck_options, save_settings  # tomlkit is slow to import
+
+    if writes.day_starts_at is not None:
+        save_settings(library, {"day_starts_at": writes.day_starts_at})
+    save_deck_options(library, writes.deck_options)
 
 
 def _stage_files(library: Library, writes: PendingWrites, report: ProgressCallback) -> None:

@@ -84,6 +84,10 @@ def change_lines(plan: ImportPlan, *, done: bool, for_command: bool) -> Iterator
     if plan.decks:
         verb = "Saved" if done else "Would save"
         yield f"{verb} {counted(len(plan.decks), 'deck')}: {os.path.commonpath(plan.decks)}"
+    if plan.deck_options:
+        yield f"Daily limits or retention are carried over for {counted(len(plan.deck_options), 'deck')}."
+    if plan.day_starts_at is not None:
+        yield f"The day starts at {plan.day_starts_at}:00, as in Anki."
     if plan.namesake:
         yield f"{plan.namesake.name} is left as it is, since it may have come from another file."
 

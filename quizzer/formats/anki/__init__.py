@@ -1,4 +1,4 @@
-"""Anki's packages, .apkg and .colpkg."""
+"""Anki's packages, .apkg and .colpkg, and the collection.anki2 of a profile."""
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 

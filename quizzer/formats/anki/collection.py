@@ -9,12 +9,15 @@ from datetime import datetime, timedelta, timezone
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from quizzer.formats.anki.options import Options, options_from_json, options_from_protobuf
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History
+from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, MemoryStart
 from quizzer.model.progress import Phase
 
 _SUSPENDED = -1
+_USUAL_EASE = 2500  # in thousandths
+_DAY_SECONDS = 86_400
 _SECONDS = 1_000_000_000  # a `due` above this is a moment, and below it a day
 _LEARNING, _REVIEW, _RELEARNING = int(Phase.LEARNING), int(Phase.REVIEW), int(Phase.RELEARNING)
 
@@ -32,7 +35,8 @@ _REVIEWS = f"""
 # A card in a filtered deck keeps its own deck and due date aside.
 _CARDS = """
     SELECT nid, id, ord, CASE WHEN odid THEN odid ELSE did END, type, queue,
-        CAST(CASE WHEN odid AND odue THEN odue ELSE due END AS INT), CAST(ivl AS INT), left, flags, CAST(mod AS INT)
+        CAST(CASE WHEN odid AND odue THEN odue ELSE due END AS INT), CAST(ivl AS INT), left, flags, CAST(mod AS INT),
+        CAST(factor AS INT)
     FROM cards ORDER BY id"""
 
 
@@ -50,6 +54,7 @@ class AnkiCard(NamedTuple):
     left: int
     flags: int
     changed: int
+    ease: int
 
 
 class Note(NamedTuple):
@@ -70,46 +75,57 @@ class Collection:
         self.note_types: dict[int, NoteType] = {}
         self.decks: dict[int, list[str]] = {}  # the levels of each name
         self.descriptions: dict[int, str] = {}
-        created, settings, note_types, decks = db.execute("SELECT crt, conf, models, decks FROM col").fetchone()
+        self.options: dict[int, Options] = {}
+        row = db.execute("SELECT crt, conf, models, decks, dconf FROM col").fetchone()
+        created, settings, note_types, decks, presets = row
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'").fetchone():
             config = self._read_tables()
         else:
             config = json.loads(settings or "{}")
-            self._read_json(json.loads(note_types), json.loads(decks))
+            self._read_json(json.loads(note_types), json.loads(decks), json.loads(presets or "{}"))
         self._has_old_scheduler = config.get("schedVer", 1) == 1
+        hour = config.get("rollover")
+        self.day_starts_at = hour % 24 if isinstance(hour, int) else None
         minutes_west = config.get("creationOffset")
         zone = None if minutes_west is None else timezone(timedelta(minutes=-minutes_west))
         self._first_day = datetime.fromtimestamp(created, zone).toordinal()
 
-    def _read_json(self, note_types: dict[str, Any], decks: dict[str, Any]) -> None:
+    def _read_json(self, note_types: dict[str, Any], decks: dict[str, Any], presets: dict[str, Any]) -> None:
         """Read the note types and decks of the old schema."""
         for number, model in note_types.items():
             fields = [field["name"] for field in model["flds"]]
+            names = [template.get("name", "") for template in model["tmpls"]]
             templates = [(template["qfmt"], template["afmt"]) for template in model["tmpls"]]
             is_cloze = model.get("type") == 1
             self.note_types[int(number)] = NoteType(
-                name=model["name"], is_cloze=is_cloze, fields=fields, templates=templates, css=model.get("css") or ""
+                name=model["name"], is_cloze=is_cloze, fields=fields, templates=templates, template_names=names, css=model.get("css") or ""
             )
         for number, deck in decks.items():
             self.decks[int(number)] = deck["name"].split("::")
             self.descriptions[int(number)] = deck.get("desc") or ""
+            self.options[int(number)] = options_from_json(deck, presets)
 
     def _read_tables(self) -> dict[str, Any]:
         """Read the note types and decks of the new schema, and return the scheduler's settings."""
-        db, fields, templates = self._db, defaultdict(list), defaultdict(list)
+        db = self._db
+        fields, templates, names = defaultdict(list), defaultdict(list), defaultdict(list)
         for owner, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
             fields[owner].append(name)
-        for owner, config in db.execute("SELECT ntid, config FROM templates ORDER BY ntid, ord"):
+        for owner, name, config in db.execute("SELECT ntid, name, config FROM templates ORDER BY ntid, ord"):
+            names[owner].append(name)
             templates[owner].append((text_in(config, 1), text_in(config, 2)))
         for number, name, config in db.execute("SELECT id, name, config FROM notetypes"):
             is_cloze = dict(members(config)).get(1) == 1
             self.note_types[number] = NoteType(
-                name=name, is_cloze=is_cloze, fields=fields[number], templates=templates[number], css=text_in(config, 3)
+                name=name, is_cloze=is_cloze, fields=fields[number], templates=templates[number], template_names=names[number], css=text_in(config, 3)
             )
+        presets = dict(db.execute("SELECT id, config FROM deck_config"))
         for number, name, kind in db.execute("SELECT id, name, kind FROM decks"):
             self.decks[number] = name.split("\x1f")
-            self.descriptions[number] = text_in(dict(members(kind)).get(1, b""), 4)
-        settings = db.execute("SELECT key, val FROM config WHERE key IN ('schedVer', 'creationOffset')")
+            normal = dict(members(kind)).get(1, b"")  # a filtered deck has another field instead
+            self.descriptions[number] = text_in(normal, 4)
+            self.options[number] = options_from_protobuf(normal, presets)
+        settings = db.execute("SELECT key, val FROM config WHERE key IN ('schedVer', 'creationOffset', 'rollover')")
         return {key: json.loads(value) for key, value in settings}
 
     def notes(self) -> list[tuple[Note, list[AnkiCard]]]:
@@ -160,7 +176,35 @@ class Collection:
             flagged=bool(card.flags & 7),
             changed=min(max(card.changed * 1000, EARLIEST), LATEST),
             interval=max(min(card.interval, LONGEST_WAIT), 1),
+            memory_start=self._memory_start(card, reviews) if phase else None,
         )
+
+    def _memory_start(self, card: AnkiCard, reviews: Sequence[int]) -> MemoryStart | None:
+        """Return what Anki starts the memory state from, if the card's learning steps are not in its history.
+
+        That is the first interval of a day or more since any reset or, failing that, the card's present interval.
+        """
+        past = History(source="", reviews=reviews)
+        if reviews and reviews[3] == _LEARNING and FORGOTTEN not in reviews[1::5]:  # as nearly all histories do
+            return None
+        since_reset: list[tuple[int, int]] = []
+        has_learning = False
+        for at, rating, _, was, wait in past.rows:
+            if rating == FORGOTTEN:
+                since_reset, has_learning = [], False
+            elif was != CRAMMED:
+                since_reset.append((at, wait))
+                has_learning |= was == _LEARNING
+        if has_learning:
+            return None
+        for at, wait in since_reset:
+            if wait >= 1 or wait <= -_DAY_SECONDS:
+                (ease,) = self._db.execute("SELECT CAST(factor AS INT) FROM revlog WHERE id = ?", [at]).fetchone()
+                return MemoryStart(at=at, interval=max(wait, 1), ease=(ease or _USUAL_EASE) / 1000)
+        if card.interval < 1:
+            return None
+        last = since_reset[-1][0] if since_reset else 0
+        return MemoryStart(at=last, interval=min(card.interval, LONGEST_WAIT), ease=(card.ease or _USUAL_EASE) / 1000)
 
 
 def _queue_position(cards: Sequence[AnkiCard]) -> int:

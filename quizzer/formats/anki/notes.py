@@ -7,6 +7,7 @@ from functools import cached_property
 from hashlib import blake2b
 from html import unescape
 from itertools import dropwhile
+from urllib.parse import quote
 
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.base import WORLDWIDE_ID
@@ -41,7 +42,7 @@ def deck_path(levels: Sequence[str]) -> str:
 def shown(html: str, media: Media) -> str:
     """Return a field's HTML as card text."""
     if "[sound:" in html:
-        html = _SOUND.sub(lambda sound: f'<audio src="{sound[1].replace(chr(34), "_")}"></audio>', html)
+        html = _SOUND.sub(lambda sound: f'<audio src="{quote(unescape(sound[1]), errors="replace")}"></audio>', html)
     text = card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
     return _UNDESCRIBED.sub(_described, text) if "![](" in text else text
 

@@ -2,7 +2,9 @@
 
 import io
 import json
+import shutil
 import sqlite3
+import struct
 import sys
 import unicodedata
 import zipfile
@@ -14,9 +16,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from quizzer.formats.anki.profiles import DATABASE_START, copy_collection, media_beside
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.base import InputFile
-from quizzer.formats.markup.html import Media, media_name
+from quizzer.formats.markup.html import Media, quoted_name
 from quizzer.model.errors import QuizzerError
 
 if sys.version_info >= (3, 14):
@@ -33,17 +36,77 @@ _ALWAYS_ALLOWED = 32 * 2**20
 # Newest first, since a newer package also holds a decoy under the oldest name.
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 _ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, RuntimeError, sqlite3.Error)
-_CONTENT_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
+_CONTENT_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, struct.error)
 
 
 def is_package(file: IO[bytes]) -> bool:
-    """Say whether a zip archive holds an Anki collection or, if it is cut short, starts as if it did."""
+    """Say whether a zip archive holds an Anki collection or, if it is cut short, starts as if it did.
+
+    A database is taken for a collection that is in no archive.
+    """
+    if _is_database(file):
+        return True
     try:
         with zipfile.ZipFile(file) as archive:
             return any(name in _COLLECTIONS for name in archive.namelist())
     except (*_ARCHIVE_DAMAGE, *_CONTENT_DAMAGE, OSError):
         file.seek(0)
         return b"collection.anki2" in file.read(4096)
+
+
+def _is_database(file: IO[bytes]) -> bool:
+    file.seek(0)
+    start = file.read(len(DATABASE_START))
+    file.seek(0)
+    return start == DATABASE_START
+
+
+def open_package(input_file: InputFile) -> "Package | BareCollection":
+    """Return what gives the file's collection and its media."""
+    if input_file.package and _is_database(input_file.package):
+        return BareCollection(input_file, input_file.package)
+    return Package(input_file)
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[sqlite3.Connection]:
+    """Open a private copy of a collection."""
+    with closing(sqlite3.connect(address, uri=True)) as db:
+        db.create_collation("unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold()))
+        if db.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():  # one may never end
+            raise ValueError("it has views in place of tables")
+        yield db
+
+
+class BareCollection:
+    """A collection.anki2, as it is in a profile's folder."""
+
+    def __init__(self, input_file: InputFile, file: IO[bytes]) -> None:
+        self._name, self._file = input_file.name, file
+        self._path = Path(input_file.name).resolve() if input_file.folder else None
+
+    @contextmanager
+    def database(self) -> Iterator[sqlite3.Connection]:
+        """Open a copy of the collection."""
+        with TemporaryDirectory() as folder:
+            copy = Path(folder, "collection")
+            if self._path:
+                copy_collection(self._path, copy)
+            else:
+                with copy.open("wb") as target:
+                    shutil.copyfileobj(self._file, target)
+            try:
+                with _connected(copy.as_uri()) as db:
+                    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'col'").fetchone():
+                        raise QuizzerError(f"{self._name} is a database, but not an Anki collection.")
+                    yield db
+            except (sqlite3.Error, *_CONTENT_DAMAGE) as error:
+                raise QuizzerError(f"{self._name} is damaged ({error}). In Anki, run Check Database.") from error
+
+    def media(self) -> Media:
+        """Return a reader for each media file, by the name that card text gives it."""
+        files = media_beside(self._path) if self._path else {}
+        return {quoted_name(unicodedata.normalize("NFC", name)): read for name, read in files.items()}
 
 
 class Package:
@@ -77,12 +140,7 @@ class Package:
             with path.open("wb") as file:
                 what = "a collection in a package of this size"
                 file.writelines(self._unpack(self._collection, MAX_COLLECTION_BYTES, what))
-            with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
-                db.create_collation(
-                    "unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold())
-                )
-                if db.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():  # one may never end
-                    raise ValueError("it has views in place of tables")
+            with _connected(f"{path.as_uri()}?immutable=1") as db:
                 yield db
 
     def media(self) -> Media:
@@ -94,7 +152,7 @@ class Package:
             else:
                 names = json.loads(listing or "{}")
             return {
-                media_name(unicodedata.normalize("NFC", name)): partial(self._media_file, member)
+                quoted_name(unicodedata.normalize("NFC", name)): partial(self._media_file, member)
                 for member, name in names.items()
                 if member in self._members
             }

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import ConvertedNote, NoteConverter
 from quizzer.formats.anki.notes import card_id, deck_path, shown
-from quizzer.formats.anki.package import Package
+from quizzer.formats.anki.options import options_to_set
+from quizzer.formats.anki.package import open_package
 from quizzer.formats.base import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 
 
 def read_package(input_file: InputFile) -> ParsedFile:
-    """Return the cards, history and media of an .apkg or .colpkg file."""
-    package = Package(input_file)
+    """Return the cards, history and media of an .apkg or .colpkg file, or of a profile's collection."""
+    package = open_package(input_file)
     reading = ParsedFile(media=package.media())
     with package.database() as db:
         _CollectionReader(Collection(db), reading).read()
@@ -58,6 +59,9 @@ class _CollectionReader:
         reading.how += (remark for converter in self._converters.values() for remark in converter.remarks())
         if strays := sum(History("", reviews).answers for reviews in self._reviews.values()):
             reading.how.append(f"Left out: {counted(strays, 'review')} of cards that were deleted or are skipped.")
+        options = {self._decks[number]: own for number, own in self._collection.options.items()}
+        reading.deck_options = options_to_set(options, {draft.deck for draft in reading.drafts})
+        reading.day_starts_at = self._collection.day_starts_at
         reading.descriptions = {
             self._decks[number]: shown(html, {}) for number, html in self._collection.descriptions.items() if html
         }

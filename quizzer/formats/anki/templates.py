@@ -25,6 +25,7 @@ class NoteType:
     name: str
     fields: Sequence[str]
     templates: Sequence[tuple[str, str]]  # front and back
+    template_names: Sequence[str] = ()
     is_cloze: bool = False
     css: str = ""
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
 from html import unescape
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markup import SUBSCRIPTS, SUPERSCRIPTS, escaped, literal
@@ -25,6 +25,7 @@ _TAG = re.compile(
     r"""|(/?)([a-zA-Z][\w:-]*+)((?:[^<>=]++|=\s*+"[^"]*+"|=\s*+'[^']*+'|=){0,400}+)>)""",
     re.DOTALL,
 )
+_UNSAFE_IN_TEXT = re.compile(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$#%/\\]|^ | $""")
 _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
@@ -58,13 +59,19 @@ _BOLD_RUN = re.compile(
 def card_text(html: str, media: Media | None = None) -> str:
     """Return HTML as card text.
 
-    A local image or sound becomes ![](media/NAME), with NAME from `media_name`. Embedded files are added to `media`.
+    A local image or sound becomes ![](media/NAME), with NAME from `quoted_name` if `media` has that, and otherwise
+    from `media_name`. Embedded files are added to `media`.
     """
     if not _NOT_PLAIN.search(html) and "  " not in html:
         return html.strip()
     converter = _HtmlConverter({} if media is None else media)
     converter.read(_RESERVED.sub("", html))
     return converter.finish()
+
+
+def quoted_name(name: str) -> str:
+    """Return a file's name in a form that can stand inside ![](...), and that no other name has."""
+    return _UNSAFE_IN_TEXT.sub(lambda found: quote(found[0], safe="", errors="replace"), name)
 
 
 def media_name(source: str) -> str:
@@ -190,7 +197,8 @@ class _HtmlConverter:
             self.media[source] = lambda: [data]
         elif re.match(r"(?i)(https?|ftp|data):|//", source):
             return f"[{alt or 'image'}: {_RESERVED.sub('', source[:300])}]"
-        return self.keep(f"![{alt}](media/{media_name(source)})")
+        exact = (name for name in map(quoted_name, (unquote(source), source)) if name in self.media)
+        return self.keep(f"![{alt}](media/{next(exact, None) or media_name(source)})")
 
     def end(self, tag: str) -> None:
         if any(each.name == tag for each in self.open):

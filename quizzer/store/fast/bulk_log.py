@@ -12,7 +12,7 @@ from quizzer.store.fast.log import ENTRY, add_totals_after, histories_of, last_i
 
 _FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
 _MANY = 2000
-_imported_fields = itemgetter(slice(LogEntry._fields.index("answer")))
+_imported_fields = itemgetter(*range(LogEntry._fields.index("answer")), LogEntry._fields.index("data"))
 _IMPORTED = _imported_fields(LogEntry._fields)
 
 
@@ -24,7 +24,7 @@ def append_imported(
 ) -> int:
     """Add up to millions of entries, a few items at a time, and return how many were new.
 
-    Unlike `log.append`, it takes no links or undos, and no fields from `answer` on.
+    Unlike `log.append`, it takes no links or undos, and of the fields from `answer` on, only `data`.
     `entries_for` is given some items and their entries so far, and returns each one's new entries.
     """
     with db.writing():

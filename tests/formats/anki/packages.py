@@ -15,7 +15,8 @@ BASIC = {"fields": ["Front", "Back"], "templates": [("{{Front}}", BACK)]}
 REVERSED = {**BASIC, "templates": [("{{Front}}", BACK), ("{{Back}}", "{{FrontSide}}<hr id=answer>{{Front}}")]}
 CLOZE = {"fields": ["Text", "Extra"], "templates": [("{{cloze:Text}}", "{{cloze:Text}}<br>{{Extra}}")], "cloze": True}
 
-_CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "odid", "flags"], 0) | {"mod": 1893499200}
+_CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "odid", "flags"], 0) 
+_CARD |= {"mod": 1893499200, "factor": 2500}
 
 
 def note(*fields, guid=None, type=BASIC, deck="Birds", tags="", cards=({},)):
@@ -46,7 +47,7 @@ def _collection(notes, is_new, config):
     types = {number: each for number, each in types.items() if each not in list(types.values())[: number - 1]}
     decks = {name: number for number, name in enumerate(dict.fromkeys(each["deck"] for each in notes), 1)}
     with closing(sqlite3.connect(":memory:")) as db:
-        db.execute("CREATE TABLE col (crt, conf, models, decks)")
+        db.execute("CREATE TABLE col (crt, conf, models, decks, dconf)")
         db.execute("CREATE TABLE notes (id, guid, mid, tags, flds)")
         db.execute(f"CREATE TABLE cards (id, nid, did, {', '.join(_CARD)})")
         db.execute("CREATE TABLE revlog (cid, id, ease, ivl, factor, time, type)")
@@ -72,27 +73,28 @@ def _old_schema(db, types, decks, config):
             "type": int(each.get("cloze", 0)),
             "css": each.get("css", ""),
             "flds": [{"name": name} for name in each["fields"]],
-            "tmpls": [{"qfmt": front, "afmt": back} for front, back in each["templates"]],
+            "tmpls": [{"name": f"Card {number}", "qfmt": front, "afmt": back} for number, (front, back) in enumerate(each["templates"], 1)],
         }
         for number, each in types.items()
     }
     named = {number: {"name": name} for name, number in decks.items()}
-    _insert(db, "col", int(CREATED.timestamp()), *map(json.dumps, (config, models, named)))
+    _insert(db, "col", int(CREATED.timestamp()), *map(json.dumps, (config, models, named, {})))
 
 
 def _new_schema(db, types, decks, config):
-    for table in ("notetypes (id, name, config)", "fields (ntid, ord, name)", "templates (ntid, ord, config)"):
+    for table in ("notetypes (id, name, config)", "fields (ntid, ord, name)", "templates (ntid, ord, name, config)"):
         db.execute(f"CREATE TABLE {table}")
     db.execute("CREATE TABLE decks (id, name, kind)")
+    db.execute("CREATE TABLE deck_config (id, config)")
     db.execute("CREATE TABLE config (key, val)")
-    _insert(db, "col", int(CREATED.timestamp()), "", "", "")
+    _insert(db, "col", int(CREATED.timestamp()), "", "", "", "")
     for number, each in types.items():
         settings = b"\x08\x01" * each.get("cloze", 0) + _field(3, each.get("css", "").encode())
         _insert(db, "notetypes", number, f"Type {number}", settings)
         for place, name in enumerate(each["fields"]):
             _insert(db, "fields", number, place, name)
         for place, (front, back) in enumerate(each["templates"]):
-            _insert(db, "templates", number, place, _field(1, front.encode()) + _field(2, back.encode()))
+            _insert(db, "templates", number, place, f"Card {place + 1}", _field(1, front.encode()) + _field(2, back.encode()))
     for name, number in decks.items():
         _insert(db, "decks", number, name.replace("::", "\x1f"), _field(1, b""))
     for key, value in config.items():
