@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has an empty home of its own."""
     monkeypatch.setenv("QUIZZER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ANKI_BASE", str(tmp_path / "Anki2"))
     return Home.default()
 
 

@@ -63,7 +63,9 @@ class InputFile:
     data: bytes
     options: ReadOptions = field(default_factory=ReadOptions)
     folder: Path | None = None  # none for standard input
-    package: IO[bytes] | None = None  # an Anki package or collection stays in its open file, and `data` is only its start
+    package: IO[bytes] | None = (
+        None  # an Anki package or collection stays in its open file, and `data` is only its start
+    )
 
     @cached_property
     def encoding(self) -> str:

@@ -84,7 +84,9 @@ def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
     stability, difficulty = 0.0, 0.0
     if origin:
         days = [origin.day, *days]
-        stability, difficulty = memory.inherited(origin.due_day - origin.day, ease_in(origin), ratings[history.ignored :], days)
+        stability, difficulty = memory.inherited(
+            origin.due_day - origin.day, ease_in(origin), ratings[history.ignored :], days
+        )
     elif reviews:
         stability, difficulty = memory.state(ratings[history.ignored :], days)
     schedule = Schedule(

@@ -1,4 +1,4 @@
-"""Card text: literal, but for code, bold, maths and media."""
+"""Card text: literal, but for code, bold, italics, maths and media."""
 
 import re
 import sys
@@ -19,7 +19,12 @@ _LETTER = r"0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word boun
 SUPERSCRIPTS = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 SUBSCRIPTS = dict(zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 
-_ESCAPABLE = r"\*\\\*|\*\*|[`$]|!\["
+# Italics are whole words that start with a letter, so that the stars of 2*3*4, a*b*c and *.txt stay as they are.
+BEFORE_ITALICS = rf"(?<![^\s(\[\"'“‘«—–:{MARK}{UNMARK}])"
+ITALIC_WORDS = r"[^\W\d_][^*`$\n]{0,1000}(?<![\s\\])"
+AFTER_ITALICS = r"(?![\w*/(])"
+
+_ESCAPABLE = rf"\*\\\*|\*\*|\*(?={ITALIC_WORDS}\*{AFTER_ITALICS})|[`$]|!\["
 _TOKEN = re.compile(
     rf"""
       (?<!\\)(?P<slashes>\\+)(?=(?:{_ESCAPABLE}))
@@ -30,6 +35,7 @@ _TOKEN = re.compile(
     | \$(?P<maths>(?![\s$])(?:\\.|[^$\\])+)(?<!\s)\$(?!\d)
     | !\[(?P<alt>[^\]\n]{{0,500}})\]\((?P<file>(?:[^()\n]|\([^()\n]*\)){{1,2000}})\)
     | (?<![*{_LETTER}])\*\*(?P<bold>[^\s*](?:(?!\*\*)[^\n]){{0,2000}})(?<![\s\\])\*\*(?![*{_LETTER}])
+    | {BEFORE_ITALICS}\*(?P<italic>{ITALIC_WORDS})\*{AFTER_ITALICS}
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
@@ -41,7 +47,7 @@ class Span(NamedTuple):
     """A run of card text that has one style."""
 
     text: str
-    styles: frozenset[str] = frozenset()  # of bold, code, block, maths, media and mark
+    styles: frozenset[str] = frozenset()  # of bold, italic, code, block, maths, media and mark
     detail: str = ""  # a block's language, maths as written, or the file of an image or a sound
 
 
@@ -134,8 +140,8 @@ def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Mat
         start = match.end()
         if slashes := match["slashes"]:
             start += len(slashes) % 2
-        elif match["bold"]:
-            yield from _marks(text, *match.span("bold"))
+        elif match["bold"] or match["italic"]:
+            yield from _marks(text, *match.span("bold" if match["bold"] else "italic"))
         else:
             yield match
 
@@ -168,6 +174,8 @@ def _scan(text: str, styles: frozenset[str]) -> Iterator[Span]:
                 position = mark.end()
         elif match["bold"]:
             yield from _scan(match["bold"], styles | {"bold"})
+        elif match["italic"]:
+            yield from _scan(match["italic"], styles | {"italic"})
         else:
             yield _span(match, styles)
     yield Span(text[position:], styles)

@@ -205,6 +205,7 @@ class Sheet:
     def _style(self, names: frozenset[str]) -> Style:
         palette = self.palette
         styles = {"bold": BOLD, "code": palette.panel, "media": palette.warning, "mark": palette.accent + BOLD}
+        styles["italic"] = Style(italic=True)
         return sum((styles.get(name, NO_STYLE) for name in sorted(names)), NO_STYLE) if names else NO_STYLE
 
     def _code(self, span: Span) -> Text:

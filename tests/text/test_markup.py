@@ -66,3 +66,13 @@ def test_lessons_keep_their_markdown_around_maths():
 def test_an_escaped_dollar_opens_no_maths_in_a_lesson():
     assert replace_maths(r"\$5/$x^2$ and **$y^2$**", str) == r"\$5/x² and **y²**"
     assert replace_maths(many := r"\$a" * 30_000, str) == many  # which must not take time by the square
+
+
+@pytest.mark.parametrize("text", ["2*3*4", "a*b*c", "x * y * z", "*.txt or *.md", "int *p, *q", "/*note*/", "*p*q"])
+def test_stars_that_are_not_around_words_stay(text):
+    assert [(span.text, span.styles) for span in spans(text)] == [(text, frozenset())]
+
+
+def test_stars_around_words_make_italics():
+    assert [span.text for span in spans("The bacterium (*E. coli*).") if "italic" in span.styles] == ["E. coli"]
+    assert plain(literal("a *b* c")) == "a *b* c"

@@ -10,6 +10,7 @@ from quizzer.app.plans.saved import save_plan
 from quizzer.app.plans.wording import score_range
 from quizzer.scheduling.plans import Plan
 from quizzer.tui.screens.home import HomeScreen
+from tests.formats.anki.packages import note, profile
 from tests.support import plain_deck, running, screen_text, study
 
 LESSONS = """
@@ -140,3 +141,15 @@ async def main():
 asyncio.run(main())
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "2\n"
+
+
+async def test_a_profile_in_ankis_usual_place_is_offered_first(library, tmp_path):
+    profile(tmp_path / "Anki2/Sam's [b]", [note("wren", "small")])
+    async with running(library, HomeScreen) as pilot:
+        assert "Found the profile 'Sam's [b]'" in screen_text(pilot)
+        await pilot.press("enter")
+        for _ in range(100):
+            await pilot.pause(0.05)
+            if "nothing is saved yet" in screen_text(pilot):
+                break
+        assert "wren" in screen_text(pilot)

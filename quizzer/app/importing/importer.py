@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
+from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
 from quizzer.app.importing.merging import Merge, Overwrite

@@ -98,7 +98,12 @@ class Collection:
             templates = [(template["qfmt"], template["afmt"]) for template in model["tmpls"]]
             is_cloze = model.get("type") == 1
             self.note_types[int(number)] = NoteType(
-                name=model["name"], is_cloze=is_cloze, fields=fields, templates=templates, template_names=names, css=model.get("css") or ""
+                name=model["name"],
+                is_cloze=is_cloze,
+                fields=fields,
+                templates=templates,
+                template_names=names,
+                css=model.get("css") or "",
             )
         for number, deck in decks.items():
             self.decks[int(number)] = deck["name"].split("::")
@@ -117,7 +122,12 @@ class Collection:
         for number, name, config in db.execute("SELECT id, name, config FROM notetypes"):
             is_cloze = dict(members(config)).get(1) == 1
             self.note_types[number] = NoteType(
-                name=name, is_cloze=is_cloze, fields=fields[number], templates=templates[number], template_names=names[number], css=text_in(config, 3)
+                name=name,
+                is_cloze=is_cloze,
+                fields=fields[number],
+                templates=templates[number],
+                template_names=names[number],
+                css=text_in(config, 3),
             )
         presets = dict(db.execute("SELECT id, config FROM deck_config"))
         for number, name, kind in db.execute("SELECT id, name, kind FROM decks"):

@@ -1,14 +1,15 @@
 """Turning Anki's notes into cards, for packages and text exports alike."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from quizzer.formats.anki import original
+from quizzer.formats.anki import occlusion, original
 from quizzer.formats.anki.choices import choice_fields
-from quizzer.formats.anki.notes import DELETION, EMPTY_BACK, CardTemplate, card_id, linked_addresses
-from quizzer.formats.anki.templates import NoteType, as_html, fields_named
+from quizzer.formats.anki.deletions import numbers_in, with_only
+from quizzer.formats.anki.notes import EMPTY_BACK, CardTemplate, card_id, linked_addresses
+from quizzer.formats.anki.templates import NoteType, as_html, fields_named, with_usual_braces
 from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media
 from quizzer.kinds import kind_named
@@ -25,6 +26,7 @@ class ConvertedCard:
 
     fields: CardFields
     items: dict[int, str]
+    number: int = 0  # sets its id apart from those of the note's other cards
 
 
 @dataclass(slots=True)
@@ -39,7 +41,8 @@ class NoteConverter:
     """Turns the notes of one type into cards."""
 
     def __init__(self, note_type: NoteType, media: Media, notes: Iterable[Sequence[str]] = ()) -> None:
-        self.type = note_type
+        templates = [(with_usual_braces(front), with_usual_braces(back)) for front, back in note_type.templates]
+        self.type = note_type = replace(note_type, templates=templates)
         self._media = media
         self._counts = Counter[str]()
         self._templates = [CardTemplate(note_type, ordinal, media) for ordinal in range(len(note_type.templates))]
@@ -74,19 +77,25 @@ class NoteConverter:
             if tags:
                 card.fields["tags"] = tags.split()
             if guid:
-                card.fields["id"] = card_id(guid, 0 if self.type.is_cloze else next(iter(card.items)))
+                card.fields["id"] = card_id(guid, card.number)
         return note
 
     def _card_per_template(self, values: dict[str, str], ordinals: Sequence[int]) -> ConvertedNote:
         note = ConvertedNote()
         for ordinal in ordinals:
             try:
-                note.cards.append(ConvertedCard(fields=self._card(values, ordinal), items={ordinal: ""}))
+                note.cards.append(self._card(values, ordinal))
             except UnusableError as error:
                 note.skipped[ordinal] = str(error)
         return note
 
-    def _card(self, values: dict[str, str], ordinal: int) -> CardFields:
+    def _card(self, values: dict[str, str], ordinal: int) -> ConvertedCard:
+        if occlusion.ADD_ON_MASK in values:
+            fields = occlusion.add_on_card(values, self._media)
+            return ConvertedCard(fields=fields, items={ordinal: "mask 1"}, number=ordinal)
+        return ConvertedCard(fields=self._fields(values, ordinal), items={ordinal: ""}, number=ordinal)
+
+    def _fields(self, values: dict[str, str], ordinal: int) -> CardFields:
         if not 0 <= ordinal < len(self._templates):
             raise UnusableError("its template has been deleted")
         if self._choices:
@@ -94,21 +103,63 @@ class NoteConverter:
             self._counts["choice" if choice else "unclear"] += 1
             if choice:
                 return choice
-        card = self._templates[ordinal].card(values)
+        card = self._templates[ordinal].card(self._with_card_name(values, ordinal))
         if card["answer"] is EMPTY_BACK:
             self._counts["empty"] += 1
         return card
 
+    def _with_card_name(self, values: dict[str, str], template: int) -> dict[str, str]:
+        if "Card" not in self._templates[template].names_in_tags or not self.type.template_names:
+            return values
+        return {"Card": as_html(self.type.template_names[template])} | values
+
     def _cloze(self, values: dict[str, str], ordinals: Sequence[int]) -> ConvertedNote:
-        conditions = {f"c{ordinal + 1}": "1" for ordinal in ordinals}  # a template may test for {{#c1}}
+        fields = [values.get(name, "") for name in self.type.fields] or [""]
+        numbers = [ordinal + 1 for ordinal in ordinals]
+        numbers = numbers or sorted(numbers_in(fields[0]) - {0})  # a text export lists no cards
         try:
-            card = self._templates[0].card(conditions | values)
+            cards = self._masked(fields, numbers) if occlusion.MARK in fields[0] else self._deleted(values, numbers)
         except UnusableError as error:
-            return ConvertedNote(skipped=dict.fromkeys(ordinals or [0], str(error)))  # a text export lists no cards
-        numbers = {int(number[:9]) for group in DELETION.findall(card["cloze"]) for number in group.split(",")}
-        items = {ordinal: f"c{ordinal + 1}" for ordinal in ordinals if ordinal + 1 in numbers}
-        skipped = {ordinal: "its deletion is no longer in the note" for ordinal in ordinals if ordinal not in items}
-        return ConvertedNote(cards=[ConvertedCard(fields=card, items=items)], skipped=skipped)
+            return ConvertedNote(skipped=dict.fromkeys(ordinals or [0], str(error)))
+        made = {ordinal for card in cards for ordinal in card.items}
+        reason = "its deletion is empty, or no longer in the note" if made else "it is a cloze note with no deletion"
+        missing = [number - 1 for number in numbers or [1] if number - 1 not in made]
+        if cards:  # the first has the note's own id, whichever deletions it has
+            cards[0] = replace(cards[0], number=0)
+        return ConvertedNote(cards=cards, skipped=dict.fromkeys(missing, reason))
+
+    def _masked(self, fields: Sequence[str], numbers: Sequence[int]) -> list[ConvertedCard]:
+        cards = []
+        for card in occlusion.masked_cards(fields, numbers, self._media):
+            items = {number - 1: f"mask {place}" for place, number in enumerate(card.numbers, 1)}
+            cards.append(ConvertedCard(fields=card.fields, items=items, number=min(items)))
+        return cards
+
+    def _deleted(self, values: dict[str, str], numbers: Sequence[int]) -> list[ConvertedCard]:
+        """Return one card for each group of deletions that Anki shows with the same text around them.
+
+        It shows a cloze field only if that has the deletion being asked, and a template may test for {{#c1}}.
+        """
+        template = self._templates[0]
+        in_field = {name: numbers_in(values.get(name, "")) for name in template.cloze_fields}
+        groups: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        for number in numbers:
+            showing = [name for name in in_field if number in in_field[name]]
+            if showing:
+                groups[(*showing, *template.names_in_tags & {f"c{number}"})].append(number)
+        cards = []
+        for showing_fields, group in groups.items():
+            own = {f"c{number}": "1" for number in group} | self._with_card_name(values, 0)
+            for name in in_field:
+                own[f"cloze:{name}"] = with_only(values[name], group) if name in showing_fields else ""
+            try:
+                card = template.card(own)
+            except UnusableError:  # the deletions are only on the back, or are empty
+                continue
+            asked = numbers_in(card["cloze"])
+            items = {number - 1: f"c{number}" for number in group if number in asked}
+            cards.append(ConvertedCard(fields=card, items=items, number=group[0] - 1))
+        return cards
 
     def remarks(self) -> Iterator[str]:
         """Yield what the user should know about how these notes were read."""

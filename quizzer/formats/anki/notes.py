@@ -9,21 +9,23 @@ from html import unescape
 from itertools import dropwhile
 from urllib.parse import quote
 
+from quizzer.formats.anki.deletions import DELETION
 from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
 from quizzer.formats.base import WORLDWIDE_ID
 from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
+from quizzer.text.typed import words_of
 
 EMPTY_BACK = "(nothing on the back)"
-DELETION = re.compile(r"\{\{c(\d+(?:,\d+)*)::")
 
 _EMPTY_FRONT = "its front is empty"
 _ONE_FIELD = r"\s*\{\{([\w ]+)\}\}\s*"
 _STOCK = re.compile(rf"{_ONE_FIELD}\0\s*\{{\{{FrontSide\}}\}}\s*<hr id=answer>{_ONE_FIELD}")
 _UNDESCRIBED = re.compile(r"(?<!\\)!\[\]\((media/[^()\n]+)\)")
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_SPOKEN = re.compile(r"\[anki:tts\b[^\[\]]*\](?:(?!\[anki:tts).)*?\[/anki:tts\]", re.DOTALL)
 _LINK = re.compile(r"""(?i)<a\s[^<>]{0,400}?\bhref=(["']?)(https?://[^<>"\s]+?)\1(?=[\s>])""")
 _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
 
@@ -43,7 +45,9 @@ def shown(html: str, media: Media) -> str:
     """Return a field's HTML as card text."""
     if "[sound:" in html:
         html = _SOUND.sub(lambda sound: f'<audio src="{quote(unescape(sound[1]), errors="replace")}"></audio>', html)
-    text = card_text(html.strip() if html.isascii() else unicodedata.normalize("NFC", html.strip()), media)
+    if "[anki:tts" in html:
+        html = _SPOKEN.sub("", html)
+    text = card_text(unicodedata.normalize("NFC", html.strip()), media, italics=True)
     return _UNDESCRIBED.sub(_described, text) if "![](" in text else text
 
 
@@ -73,7 +77,12 @@ class CardTemplate:
         self._repeats_front = "FrontSide" in fields_named(back)
         stock = not self._is_cloze and _STOCK.fullmatch(f"{front}\0{back}")  # most cards, and quicker to make
         self._stock_sides = [name.strip() for name in stock.groups()] if stock else []
-        self._typed = next((slot.field for slot in slots(self._front) if "type" in slot.filters), "")
+        typed = next((slot for slot in slots(self._front) if "type" in slot.filters), None)
+        self._typed = typed.field if typed else ""
+        self._typing_filters = typed.filters if typed else ()
+        both_sides = [*slots(self._front), *slots(self._back)]
+        self.cloze_fields = list(dict.fromkeys(slot.field for slot in both_sides if slot.shows_deletions))
+        self.names_in_tags = set(fields_named(front + back, in_conditions=True))
 
     @cached_property
     def asked_fields(self) -> list[str]:
@@ -92,7 +101,8 @@ class CardTemplate:
         back = self._without_front(front, render(self._back, values))
         unseen = self._unseen(values, f"{front}\n{back}") if self._may_hide else {}
         if self._is_cloze:
-            return _cloze(front, _paragraphs(back, _labelled(unseen)), values)
+            card = _cloze(front, _paragraphs(back, _labelled(unseen)))
+            return card | {"typed": "true"} if "cloze" in self._typing_filters else card
         if not front:
             if not unseen or self.asked_fields:
                 raise UnusableError(_EMPTY_FRONT)
@@ -100,7 +110,8 @@ class CardTemplate:
         if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
             unseen.pop(self._typed, None)
             explanation = _paragraphs(back if back != typed else "", _labelled(unseen))
-            return {"question": front, "answer": typed, "typed": "true", "explanation": explanation}
+            accepted = _without_accents(typed) if "nc" in self._typing_filters else []
+            return {"question": front, "answer": typed, "typed": "true", "accept": accepted, "explanation": explanation}
         if back and unseen:
             return {"question": front, "answer": back, "explanation": _labelled(unseen)}
         return {"question": front, "answer": back or _labelled(unseen) or EMPTY_BACK}
@@ -122,15 +133,23 @@ class CardTemplate:
         """Return the fields that take a click or a script to show."""
         unseen, seen = {}, _letters(seen)
         for name in self._used:
+            if f"cloze:{name}" in values:  # its deletions may be those of the note's other cards
+                continue
             text = shown(values.get(name, ""), self._media)
             if _letters(text) not in seen:
                 unseen[name], seen = text, seen + _letters(text)
         return unseen
 
 
-def _cloze(front: str, extra: str, values: Mapping[str, str]) -> CardFields:
-    if any("::image-occlusion:" in value for value in values.values()):
-        raise UnusableError("image occlusion needs masks drawn over a picture")
+def _without_accents(answer: str) -> list[str]:
+    """Return the answer without its accents and vowel marks, if it has any, as {{type:nc:Field}} accepts it."""
+    words = words_of(answer)
+    letters = (each for each in unicodedata.normalize("NFD", words) if not unicodedata.category(each).startswith("M"))
+    bare = unicodedata.normalize("NFC", "".join(letters))
+    return [literal(bare)] if bare.strip() and bare != words else []
+
+
+def _cloze(front: str, extra: str) -> CardFields:
     if not DELETION.search(front):
         raise UnusableError("it is a cloze note with no deletion")
     extra = re.sub(r"\{\{c[\d,]+::((?:(?!::|\{\{).)*?)(?:::[^{}]*)?\}\}", r"\1", extra)

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from quizzer.formats.anki.deletions import EDGE
+
 _BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*+</\1>", re.I)
 ANSWER_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
 MAX_NESTING = 50
 
 _TAG = re.compile(r"\{\{+([^{}]{0,500})\}\}+")
+_OTHER_DELIMITERS = "{{=<% %>=}}"
 _UNSHOWN = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
 _RULE = re.compile(r"""<hr\s[^<>]{0,200}?\bid=["']?answer\b[^<>]{0,200}>""", re.I)
 _FURIGANA = re.compile(r" ?(?<![^ >\]])([^ >\[\]]++)\[(?!sound:)([^\[\]]++)\]")
@@ -37,6 +40,11 @@ class Slot:
     field: str
     filters: Sequence[str]  # in the order applied
 
+    @property
+    def shows_deletions(self) -> bool:
+        """Whether it shows its field as a cloze."""
+        return "cloze" in self.filters and "type" not in self.filters
+
 
 @dataclass(frozen=True, kw_only=True)
 class Conditional:
@@ -48,6 +56,13 @@ class Conditional:
 
 
 Piece = str | Slot | Conditional
+
+
+def with_usual_braces(template: str) -> str:
+    """Return a template that asks for <% %> around its tags with braces around them instead."""
+    if not template.lstrip().startswith(_OTHER_DELIMITERS):
+        return template
+    return re.sub(r"<%([^%{}]{0,500})%>", r"{{\1}}", template.lstrip().removeprefix(_OTHER_DELIMITERS))
 
 
 def parse(template: str, css: str = "") -> list[Piece]:
@@ -72,13 +87,19 @@ def parse(template: str, css: str = "") -> list[Piece]:
 
 
 def render(pieces: Sequence[Piece], values: Mapping[str, str]) -> str:
-    """Return the HTML of a parsed template for a note's fields."""
+    """Return the HTML of a parsed template for a note's fields.
+
+    A value named "cloze:Field" is what that field shows as a cloze.
+    """
     html = ""
     for piece in pieces:
         if isinstance(piece, str):
             html += piece
         elif isinstance(piece, Slot):
-            html += _filtered(values.get(piece.field, ""), piece.filters)
+            value = values.get(piece.field, "")
+            if piece.shows_deletions:
+                value = values.get(f"cloze:{piece.field}", value)
+            html += _filtered(value, piece.filters)
         elif piece.when_filled != is_blank(values.get(piece.field, "")):
             html += render(piece.pieces, values)
     return html
@@ -110,7 +131,8 @@ def _filtered(html: str, filters: Sequence[str]) -> str:
     """Apply a slot's filters. One that is not known here belongs to an add-on, and Anki ignores it too."""
     for name in filters:
         if name in _READINGS:
-            html = _FURIGANA.sub(_READINGS[name], html.replace("&nbsp;", " "))
+            pieces = EDGE.split(html.replace("&nbsp;", " "))  # a reading never spans the edge of a deletion
+            html = "".join(_FURIGANA.sub(_READINGS[name], piece) for piece in pieces)
         elif name == "text":
             html = re.sub(r"<[^<>]*>", "", html)
         elif _SILENT.fullmatch(name):

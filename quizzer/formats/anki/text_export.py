@@ -18,6 +18,11 @@ _LEADING = re.compile(r"(?:#.*\n|\n)*+")
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
+def _with_header(text: str) -> str:
+    """Return the text with a first line such as `tags:verbs`, from older versions of Anki, as a `#tags:` line."""
+    return f"#{text}" if re.match(r"tags:[^\t\n]*\n", text) else text
+
+
 def _settings(text: str) -> dict[str, str]:
     """Return the `#key:value` lines at the top of the file."""
     leading = _LEADING.match(text)
@@ -25,7 +30,7 @@ def _settings(text: str) -> dict[str, str]:
 
 
 def _recognise(input_file: InputFile) -> Recognition:
-    text = input_file.text[:20_000]
+    text = _with_header(input_file.text[:20_000])
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
     is_tabbed = _most_lines_have("\t", lines)
     if settings := _settings(text):
@@ -46,14 +51,17 @@ def _most_lines_have(separator: str, lines: list[str]) -> bool:
 def _read(input_file: InputFile) -> ParsedFile:
     from quizzer.formats.anki.text_rows import read_rows  # loading Anki's templates would slow every other import
 
-    text = input_file.text
+    text = _with_header(input_file.text)
     settings = _settings(text)
     separator = _separator(input_file, settings)
     settings.setdefault("html", "true" if _HTML.search(text) else "false")
     reading = read_rows(input_file.name, _rows(input_file.name, text, separator), settings, separator)
     name = next((name for name, each in _SEPARATORS.items() if each == separator), separator)
     kind = "HTML" if settings["html"].strip().lower() == "true" else "plain text"
-    reading.how.insert(0, f"Fields are {kind}, split at each {name}. The first is the front, and the second the back.")
+    sides = (
+        "They are known by #columns." if "columns" in settings else "The first is the front, and the second the back."
+    )
+    reading.how.insert(0, f"Fields are {kind}, split at each {name}. {sides}")
     return reading
 
 
@@ -61,7 +69,7 @@ def _separator(input_file: InputFile, settings: dict[str, str]) -> str:
     """Return the separator that the user or the file names, or else the one found in the first row."""
     named = input_file.options.separator or settings.get("separator", "")
     is_padded = named[1:].strip() in ("", named[:1])
-    body = _LEADING.sub("", input_file.text[:100_000], 1)
+    body = _LEADING.sub("", _with_header(input_file.text[:100_000]), 1)
     found = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] if is_padded else named) or found
     if separator not in body and any(key.endswith("column") for key in settings) and found in body:

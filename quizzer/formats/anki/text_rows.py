@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from quizzer.formats.anki.converting import NoteConverter
-from quizzer.formats.anki.notes import DELETION, deck_path
+from quizzer.formats.anki.deletions import DELETION
+from quizzer.formats.anki.notes import deck_path
 from quizzer.formats.anki.templates import NoteType, as_html, is_blank
 from quizzer.formats.base import Draft, ParsedFile, Skipped
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
 _ROLES = ("guid", "notetype", "deck", "tags")
+_PLACE_OF_FIELD = {"front": 0, "text": 0, "back": 1, "back extra": 1}  # in Anki's own note types
 _ALL_IN_ONE = ["Question", "Title", "QType", "Q_1", "Q_2", "Q_3", "Q_4", "Q_5", "Answers", "Sources", "Extra 1"]
 
 
@@ -29,10 +31,15 @@ def read_rows(
 class _RowReader:
     def __init__(self, name: str, settings: Mapping[str, str], separator: str) -> None:
         positions = {role: _place(name, role, settings) for role in _ROLES}
+        columns = [column.strip() for column in settings.get("columns", "").split(separator)]
+        if positions["tags"] < 0:
+            positions["tags"] = next((place for place, column in enumerate(columns) if column.lower() == "tags"), -1)
         self._positions = {role: position for role, position in positions.items() if position >= 0}
         self._fewest_cells = max(positions.values()) + 1
         self._defaults = {role: settings.get(role, "").strip() for role in ("notetype", "deck", "tags")}
-        self._field_names = self._fields_in(settings.get("columns", "").split(separator))
+        self._order = _field_order(columns, set(positions.values()))
+        self._field_names = [columns[position] for position in self._order]
+        self._named_columns = len(columns)
         self._is_html = settings["html"].strip().lower() == "true"
         self._converters: dict[tuple[str, int, bool], NoteConverter] = {}
         self._reading = ParsedFile(partial="guid" in self._positions)
@@ -71,7 +78,8 @@ class _RowReader:
 
     def _fields_in(self, cells: list[str]) -> list[str]:
         taken = self._positions.values()
-        return [cell for position, cell in enumerate(cells) if position not in taken]
+        named = [cells[position] if position < len(cells) else "" for position in self._order]
+        return named + [cells[position] for position in range(self._named_columns, len(cells)) if position not in taken]
 
     def _converter(self, type_name: str, fields: list[str]) -> NoteConverter:
         is_cloze = bool(DELETION.search(fields[0]))
@@ -80,6 +88,18 @@ class _RowReader:
             note_type = _note_type(type_name, len(fields), is_cloze, self._field_names)
             self._converters[shape] = NoteConverter(note_type, self._reading.media)
         return self._converters[shape]
+
+
+def _field_order(columns: Sequence[str], taken: set[int]) -> list[int]:
+    """Return the positions of the columns that hold fields, with any named as a front or a back in its place."""
+    places = {position: _PLACE_OF_FIELD.get(name.lower()) for position, name in enumerate(columns)}
+    order = [position for position in places if position not in taken]
+    for place in (0, 1):
+        named = next((position for position in order if places[position] == place), None)
+        if named is not None:
+            order.remove(named)
+            order.insert(place, named)
+    return order
 
 
 @lru_cache(maxsize=1024)

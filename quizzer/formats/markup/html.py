@@ -12,7 +12,7 @@ from html import unescape
 from urllib.parse import quote, unquote
 
 from quizzer.model.media import MEDIA_TYPES
-from quizzer.text.markup import SUBSCRIPTS, SUPERSCRIPTS, escaped, literal
+from quizzer.text.markup import AFTER_ITALICS, BEFORE_ITALICS, ITALIC_WORDS, SUBSCRIPTS, SUPERSCRIPTS, escaped, literal
 
 MediaReader = Callable[[], Iterable[bytes]]  # gives a file a piece at a time, since it may be large
 Media = dict[str, MediaReader]
@@ -26,6 +26,7 @@ _TAG = re.compile(
     re.DOTALL,
 )
 _UNSAFE_IN_TEXT = re.compile(r"""[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"|?*(){}\[\]`$#%/\\]|^ | $""")
+_SLANTED = re.compile(r"font-style\s*:\s*italic", re.I)
 _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
@@ -46,7 +47,13 @@ _MAX_DEPTH = 200
 
 # Noncharacters stand for what is settled only once the text around it is known.
 _BOLD, _UNBOLD, _KEPT, _LINE, _PARAGRAPH = "\ufdd2", "\ufdd3", "\ufdd4", "\ufdd5", "\ufdd6"
-_RESERVED = re.compile("[\ufdd0-\ufdd6]")
+_ITALIC, _UPRIGHT = "\ufde0", "\ufde1"
+_RESERVED = re.compile(f"[\ufdd0-\ufdd6{_ITALIC}{_UPRIGHT}]")
+_ITALIC_RUN = re.compile(f"{_ITALIC}([^{_UPRIGHT}]*){_UPRIGHT}")
+_ITALIC_BREAK = re.compile(rf"(\{{\{{c[\d,]+::|::|\}}\}}|{_KEPT}\d+{_KEPT})")
+_WHOLE_ITALICS = re.compile(
+    f"{BEFORE_ITALICS}{_ITALIC}((?={ITALIC_WORDS}{_UPRIGHT})[^{_UPRIGHT}]+){_UPRIGHT}(?!{_KEPT}){AFTER_ITALICS}"
+)
 _PLACE = re.compile(rf"(\\*){_KEPT}(\d+){_KEPT}(?=(\d?))")
 _BREAKS = re.compile(f"[ \n{_LINE}{_PARAGRAPH}]{{2,}}|[{_LINE}{_PARAGRAPH}]")
 _JOINS = r"[*0-9A-Za-z_\u00c0-\u052f\\]"
@@ -56,15 +63,15 @@ _BOLD_RUN = re.compile(
 )
 
 
-def card_text(html: str, media: Media | None = None) -> str:
+def card_text(html: str, media: Media | None = None, *, italics: bool = False) -> str:
     """Return HTML as card text.
 
     A local image or sound becomes ![](media/NAME), with NAME from `quoted_name` if `media` has that, and otherwise
-    from `media_name`. Embedded files are added to `media`.
+    from `media_name`. Embedded files are added to `media`. Italics become plain text, unless `italics` is set.
     """
     if not _NOT_PLAIN.search(html) and "  " not in html:
         return html.strip()
-    converter = _HtmlConverter({} if media is None else media)
+    converter = _HtmlConverter({} if media is None else media, italics=italics)
     converter.read(_RESERVED.sub("", html))
     return converter.finish()
 
@@ -94,8 +101,9 @@ class _OpenTag:
 class _HtmlConverter:
     """Gathers pieces of text tag by tag, and restyles a tag's pieces when it closes."""
 
-    def __init__(self, media: Media) -> None:
+    def __init__(self, media: Media, *, italics: bool) -> None:
         self.media = media
+        self.keeps_italics = italics
         self.pieces: list[str] = []
         self.kept: list[str] = []  # finished marks, which must not be escaped
         self.open: list[_OpenTag] = []
@@ -150,6 +158,8 @@ class _HtmlConverter:
         self.has_bold |= is_bold
         if is_marked or is_bold:
             return "" if self.within("bold") else "bold"
+        if self.keeps_italics and (tag in ("i", "em") or _SLANTED.search(style)):
+            return "" if self.within("bold", "italic") else "italic"
         return "code" if tag in ("kbd", "tt", "samp") else tag
 
     def opening(self, tag: str, attributes: dict[str, str]) -> str:
@@ -210,7 +220,7 @@ class _HtmlConverter:
         tag = self.open.pop()
         if tag.name in ("ul", "ol"):
             self.counters.pop()
-        if tag.role in ("hidden", "bold", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
+        if tag.role in ("hidden", "bold", "italic", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
             content = "".join(self.pieces[tag.first_piece :])
             self.pieces[tag.first_piece :] = [self.styled(tag.role, content, tag.attributes)]
         if tag.role != "hidden":
@@ -222,6 +232,8 @@ class _HtmlConverter:
             return "" if role == "hidden" else text
         if role == "bold":
             return re.sub(f"[^\n{_LINE}{_PARAGRAPH}]+", lambda line: _BOLD + line[0] + _UNBOLD, text)
+        if role == "italic":
+            return re.sub(f"[^\n{_LINE}{_PARAGRAPH}]+", lambda line: _ITALIC + line[0] + _UPRIGHT, text)
         if role in _SCRIPTS:
             sign, small = _SCRIPTS[role]
             if all(character in small for character in text.strip()):
@@ -258,12 +270,20 @@ class _HtmlConverter:
     def finish(self) -> str:
         """Return the card text, with its maths, bold, line breaks and placeholders settled."""
         text = re.sub(r"\[/?latex\]", "", _MATHS.sub(self.maths, "".join(self.pieces)))
+        text = self.with_italics(text) if _ITALIC in text or _UPRIGHT in text else text
         text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if self.stands_out(text) else text
         text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n"))).strip()
         if not self.kept:
             return literal(text)
         return _PLACE.sub(self.placed, escaped(text).replace(f"${_KEPT}", f"$ {_KEPT}"))
+
+    def with_italics(self, text: str) -> str:
+        """Return the text with its italics marked where they are whole words, and otherwise left plain."""
+        text = _ITALIC_RUN.sub(_in_italic_pieces, text.replace(_UPRIGHT + _ITALIC, ""))
+        spaced = text.replace(_LINE, f"{_LINE} ").replace(_PARAGRAPH, f"{_PARAGRAPH} ")  # so that a word starts there
+        marked = _WHOLE_ITALICS.sub(lambda run: self.keep("*") + run[1] + self.keep("*"), spaced)
+        return re.sub(f"[{_ITALIC}{_UPRIGHT}]", "", marked)
 
     def stands_out(self, text: str) -> bool:
         """Say whether emphasis is worth showing. Colour or underlining over all the text is not."""
@@ -283,6 +303,15 @@ class _HtmlConverter:
         if match[3] and mark[0] == "$" != mark[1]:  # a digit after a single dollar makes it money
             mark = f"${mark}$"
         return match[1] * 2 + mark
+
+
+def _in_italic_pieces(run: re.Match[str]) -> str:
+    """Return a run of italics as one for each stretch of words between deletions, formulas and media."""
+    if _BOLD in run[1] or _UNBOLD in run[1]:
+        return run[1]
+    pieces = _ITALIC_BREAK.split(run[1])
+    pieces[::2] = [re.sub(r"[^\W\d_](?:.*\S)?", rf"{_ITALIC}\g<0>{_UPRIGHT}", piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def _break(match: re.Match[str]) -> str:

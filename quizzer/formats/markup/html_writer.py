@@ -26,10 +26,14 @@ def card_html(text: str, embed: Embed) -> str:
 def _text(text: str, embed: Embed) -> str:
     if not _MARKED.search(text):
         return text.strip()
-    html = "".join(
-        f"<b>{_html(span, embed)}</b>" if "bold" in span.styles else _html(span, embed) for span in spans(text)
-    )
+    html = "".join(_emphasised(_html(span, embed), span) for span in spans(text))
     return html.replace("<br><pre>", "<pre>").replace("</pre><br>", "</pre>").replace("</b><b>", "")
+
+
+def _emphasised(html: str, span: Span) -> str:
+    if "italic" in span.styles:
+        html = f"<i>{html}</i>"
+    return f"<b>{html}</b>" if "bold" in span.styles else html
 
 
 def _html(span: Span, embed: Embed) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.content import Content
 from textual.widgets import Label, OptionList, Static, Tree
 from textual.widgets.option_list import Option
 from textual.worker import Worker, WorkerState
@@ -25,6 +27,7 @@ from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
 from quizzer.app.study.sessions import SessionOptions, start_session
 from quizzer.model.scope import Scope
+from quizzer.tui.content import line
 from quizzer.tui.row_details import about_row
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.widgets.deck_tree import DeckTree
@@ -107,8 +110,7 @@ class HomeScreen(QuizzerScreen):
         with Vertical(id="welcome"):
             yield Label("Welcome to quizzer", classes="heading")
             yield Label(_WELCOME)
-            # None draws a separator, which leaves a blank line between the choices.
-            yield OptionList(*(row for action in _FIRST_STEPS for row in (_first_step(action), None)))
+            yield OptionList()
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.preload)
@@ -126,6 +128,8 @@ class HomeScreen(QuizzerScreen):
         self._is_fresh = False
         has_decks = bool(self.library.decks)
         self.set_class(not has_decks, "empty")
+        if not has_decks:
+            self._offer_first_steps()
         self.set_focus(self.decks if has_decks else self.query_one(OptionList))
         self.refresh_bindings()
         if self._overview is None and plans(self.library):
@@ -133,6 +137,24 @@ class HomeScreen(QuizzerScreen):
             self.call_after_refresh(self.app.perform, self._show_overview)
         else:
             self._show_overview()
+
+    def _offer_first_steps(self) -> None:
+        from quizzer.formats.anki.profiles import usual_profiles
+
+        steps = [_first_step(action, *wording) for action, wording in _FIRST_STEPS.items()]
+        if profiles := usual_profiles():
+            explanation = f"Found the profile '{profiles[0].name}'. Anki's own files are only read"
+            steps.insert(0, _first_step(f"import_path({str(profiles[0])!r})", "Bring your Anki cards", explanation))
+        choices = self.query_one(OptionList)
+        chosen = choices.highlighted or 0
+        # None draws a separator, which leaves a blank line between the choices.
+        choices.set_options(row for step in steps for row in (step, None))
+        choices.highlighted = chosen
+
+    def action_import_path(self, path: str) -> None:
+        from quizzer.tui.screens.importing import ImportScreen
+
+        self.app.push_screen(ImportScreen(Path(path)))
 
     def show_change(self, message: str, place: str | None = None) -> None:
         """Show the library again after a change made from here, with the cursor on the row at `place`."""
@@ -261,6 +283,6 @@ class HomeScreen(QuizzerScreen):
         self.app.push_screen(ReadingDialog("Problems in decks", problems or "There are none."))
 
 
-def _first_step(action: str) -> Option:
-    title, explanation = _FIRST_STEPS[action]
-    return Option(f" [b]{title}[/]\n [$text-muted]{explanation}[/]", id=action)
+def _first_step(action: str, title: str, explanation: str) -> Option:
+    prompt = Content.assemble((f" {title}\n", "bold"), (f" {line(explanation).plain}", "$text-muted"))
+    return Option(prompt, id=action)

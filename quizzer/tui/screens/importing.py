@@ -86,8 +86,10 @@ class ImportScreen(_ImportStep):
         _UNDO,
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, path: Path | None = None) -> None:
+        """With `path`, go straight to the preview of that file."""
         super().__init__()
+        self._path = path
         self._source_tab = "file"
         self._asked: set[str] = set()
 
@@ -100,6 +102,10 @@ class ImportScreen(_ImportStep):
             with TabPane("Options (f4)", id="options"), VerticalScroll(can_focus=False):
                 yield from self._compose_options()
         yield Static(id="failure", classes="error")
+
+    def on_mount(self) -> None:
+        if self._path:
+            self.call_after_refresh(self._read, partial(read_path, self._path))
 
     def _compose_options(self) -> ComposeResult:
         formats = [(line(f"{reader.title} ({reader.name})"), reader.name) for reader in READERS]

@@ -15,7 +15,7 @@ BASIC = {"fields": ["Front", "Back"], "templates": [("{{Front}}", BACK)]}
 REVERSED = {**BASIC, "templates": [("{{Front}}", BACK), ("{{Back}}", "{{FrontSide}}<hr id=answer>{{Front}}")]}
 CLOZE = {"fields": ["Text", "Extra"], "templates": [("{{cloze:Text}}", "{{cloze:Text}}<br>{{Extra}}")], "cloze": True}
 
-_CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "odid", "flags"], 0) 
+_CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "odid", "flags"], 0)
 _CARD |= {"mod": 1893499200, "factor": 2500}
 
 
@@ -40,6 +40,17 @@ def package(path, notes, generation=GENERATIONS[2], media=None, config=None):
         for number, data in enumerate(media.values()):
             archive.writestr(str(number), packed(data))
     return path
+
+
+def profile(folder, notes, media=None, config=None, preset=None):
+    """A profile's folder. `preset` has the options of all its decks, as the old schema writes them."""
+    (folder / "collection.media").mkdir(parents=True)
+    (folder / GENERATIONS[0]).write_bytes(_collection(notes, False, {"schedVer": 2, **(config or {})}))
+    with closing(sqlite3.connect(folder / GENERATIONS[0])) as db, db:
+        db.execute("UPDATE col SET dconf = ?", [json.dumps({1: preset})])
+    for name, data in (media or {}).items():
+        (folder / "collection.media" / name).write_bytes(data)
+    return folder
 
 
 def _collection(notes, is_new, config):
@@ -73,11 +84,14 @@ def _old_schema(db, types, decks, config):
             "type": int(each.get("cloze", 0)),
             "css": each.get("css", ""),
             "flds": [{"name": name} for name in each["fields"]],
-            "tmpls": [{"name": f"Card {number}", "qfmt": front, "afmt": back} for number, (front, back) in enumerate(each["templates"], 1)],
+            "tmpls": [
+                {"name": f"Card {number}", "qfmt": front, "afmt": back}
+                for number, (front, back) in enumerate(each["templates"], 1)
+            ],
         }
         for number, each in types.items()
     }
-    named = {number: {"name": name} for name, number in decks.items()}
+    named = {number: {"name": name, "conf": 1} for name, number in decks.items()}
     _insert(db, "col", int(CREATED.timestamp()), *map(json.dumps, (config, models, named, {})))
 
 
@@ -94,7 +108,14 @@ def _new_schema(db, types, decks, config):
         for place, name in enumerate(each["fields"]):
             _insert(db, "fields", number, place, name)
         for place, (front, back) in enumerate(each["templates"]):
-            _insert(db, "templates", number, place, f"Card {place + 1}", _field(1, front.encode()) + _field(2, back.encode()))
+            _insert(
+                db,
+                "templates",
+                number,
+                place,
+                f"Card {place + 1}",
+                _field(1, front.encode()) + _field(2, back.encode()),
+            )
     for name, number in decks.items():
         _insert(db, "decks", number, name.replace("::", "\x1f"), _field(1, b""))
     for key, value in config.items():

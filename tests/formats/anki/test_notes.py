@@ -68,10 +68,12 @@ def test_cloze_keeps_its_numbers_and_other_braces_stay_text(read):
     arrival = read(note("{{c1::a {{c3::b::hint}}}} {{name}}", "more", type=CLOZE, cards=[{}, {"ord": 1}, {"ord": 2}]))
     assert fields_of(arrival) == [{"cloze": r"{{c1::a {{c3::b::hint}}}} \{{name}}", "explanation": "more"}]
     assert arrival.items == 2
-    assert [each.reason for each in arrival.reading.skipped] == ["its deletion is no longer in the note"]
+    assert [each.reason for each in arrival.reading.skipped] == ["its deletion is empty, or no longer in the note"]
 
 
-@pytest.mark.parametrize(("text", "reason"), [("plain", "no deletion"), ("{{c1::image-occlusion:rect}}", "occlusion")])
+@pytest.mark.parametrize(
+    ("text", "reason"), [("plain", "no deletion"), ("{{c1::image-occlusion:rect}}", "mask cannot be read")]
+)
 def test_cloze_notes_that_cannot_be_asked_are_reported(read, text, reason):
     assert reason in read(note(text, "", type=CLOZE)).reading.skipped[0].reason
 
