@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from quizzer.model.errors import QuizzerError
-from quizzer.model.masks import masked_image
+from quizzer.model.masks import file_of, masked_image
 from quizzer.model.media import IMAGES, SOUNDS
 from quizzer.text.markup import media_files
 from quizzer.text.media_names import FILE_FIELD, has_file_field, named_media
@@ -60,7 +60,9 @@ def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
 
     def moved(mark: re.Match[str]) -> str:
         place = place_of(mark[2])
-        return f"![{mark[1]}]({place})" if place else f"[{mark[1] or 'file'}: {mark[2].removeprefix('media/')}]"
+        return (
+            f"![{mark[1]}]({place})" if place else f"[{mark[1] or 'file'}: {file_of(mark[2]).removeprefix('media/')}]"
+        )
 
     return re.sub(rf"!\[([^\]\n]*)\]\(\s*({'|'.join(map(re.escape, names))})\s*\)", moved, value)
 

@@ -164,7 +164,7 @@ class MatchForm(OrderForm):
         return "" if len(self.picked) == self.option_count else "Give every line a match first."
 
     def mark(self, position: int) -> str:
-        return " ✓" if position in self.picked else "  "
+        return " ●" if position in self.picked else "  "
 
     def draw(self, sheet: Sheet) -> None:
         palette = sheet.palette

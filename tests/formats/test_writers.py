@@ -24,40 +24,42 @@ SAMPLES = {
     "cloze": "{cloze: 'Capital of Peru: {{Lima}}'}",
     "generator": "{generator: confusion-matrix, metrics: [recall], forms: [value]}",
     "number": "{question: Neighbours of Peru, number: 5}",
+    "masks": "{question: Capital of Peru, image: media/map.png, masks: [{box: [0, 0, 1, 1], answer: Lima}]}",
+    "pairs": "{question: Match, pairs: {Lima: Peru, Cusco: 'Peru, inland'}}",
     "steps": "{question: Cities of Peru by size, steps: [Lima, Arequipa]}",
     "term": "{term: Lima, definition: Capital of Peru}",
 }
-PAIRS = """
+COUPLES = """
     - question: Capital of
-      pairs: [{left: Peru, right: Lima}, {left: Chile, right: Santiago}, {left: Cuba, right: Havana}]
+      couples: [{left: Peru, right: Lima}, {left: Chile, right: Santiago}, {left: Cuba, right: Havana}]
 """
 
 
-class Pairs(Kind):
+class Couples(Kind):
     """A kind that no writer knows, with records and several items."""
 
-    name = key = "pairs"
+    name = key = "couples"
     fields = card_fields(
         QUESTION,
-        Field("pairs", "", Shape.RECORDS, required=True, members=declare(Field("left", ""), Field("right", ""))),
+        Field("couples", "", Shape.RECORDS, required=True, members=declare(Field("left", ""), Field("right", ""))),
     )
 
     def parts(self, card):
-        return [Part(pair["left"], pair["left"]) for pair in card["pairs"]]
+        return [Part(pair["left"], pair["left"]) for pair in card["couples"]]
 
     def faces(self, card):
-        return card["question"], ", ".join(pair["right"] for pair in card["pairs"])
+        return card["question"], ", ".join(pair["right"] for pair in card["couples"])
 
     def question(self, card, part, context, rng):
-        [right] = [pair["right"] for pair in card["pairs"] if pair["left"] == part]
+        [right] = [pair["right"] for pair in card["couples"] if pair["left"] == part]
         return Question(Mode.REVEAL, f"{card['question']} {part}", right)
 
 
 @pytest.fixture
 def new_kind(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pairs_kind", SimpleNamespace(KIND=Pairs()))
+    monkeypatch.setitem(sys.modules, "couples_kind", SimpleNamespace(KIND=Couples()))
     monkeypatch.setattr(
-        kinds, "KINDS", Registry("quizzer.kinds", Kind, {"pairs": "pairs_kind:KIND", **kinds.KINDS.built_in})
+        kinds, "KINDS", Registry("quizzer.kinds", Kind, {"couples": "couples_kind:KIND", **kinds.KINDS.built_in})
     )
 
 
@@ -82,8 +84,11 @@ def read_back(exported):
 @pytest.mark.parametrize("kind", [kind.name for kind in kinds.all_kinds()])
 def test_every_kind_goes_through_every_writer(export, kind, name):
     exported = export(f"- {SAMPLES[kind]}", name)
-    [card] = read_back(exported)
-    if kind == "generator":
+    [card, *others] = read_back(exported)
+    assert not others or (kind, name) == ("pairs", "gift")  # whose matching questions are read as terms
+    if kind == "masks" and name == "apkg":
+        assert (card.kind, card.fields["answer"]) == ("basic", "Lima")
+    elif kind == "generator":
         assert "recall" in card.fields["question"].lower()
     elif name == "gift":
         assert set(re.findall("Peru|Lima", str(card.fields))) == set(re.findall("Peru|Lima", SAMPLES[kind]))
@@ -92,13 +97,13 @@ def test_every_kind_goes_through_every_writer(export, kind, name):
 
 
 def test_a_new_kind_goes_to_csv_and_back(new_kind, export):
-    exported = export(PAIRS, "csv")
-    assert [card[:2] for card in read_back(exported)] == [("pairs", exported.written[0].fields)]
+    exported = export(COUPLES, "csv")
+    assert [card[:2] for card in read_back(exported)] == [("couples", exported.written[0].fields)]
 
 
 @pytest.mark.parametrize("name", ["apkg", "gift"])
 def test_each_item_of_a_new_kind_becomes_a_question(new_kind, export, name):
-    faces = [(card.fields["question"], card.fields["answer"]) for card in read_back(export(PAIRS, name))]
+    faces = [(card.fields["question"], card.fields["answer"]) for card in read_back(export(COUPLES, name))]
     assert faces == [("Capital of Peru", "Lima"), ("Capital of Chile", "Santiago"), ("Capital of Cuba", "Havana")]
 
 

@@ -47,6 +47,12 @@ async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(li
             {"question": "q", "choices": [{"text": "r", "correct": True}, {"text": "w", "explanation": "y"}]},
         ),
         ("cloze", "{ { a } }", {"cloze": "{{a}}"}),
+        ("pairs", "q tab a = b : space c enter d : e", {"question": "q", "pairs": {"a=b": "c", "d": "e"}}),
+        (
+            "masks",
+            "q tab a . p n g tab x tab 0 , 0 , 1 , 1",
+            {"question": "q", "image": "a.png", "masks": [{"answer": "x", "box": ["0", "0", "1", "1"]}]},
+        ),
         ("steps", "q tab a , b enter c", {"question": "q", "steps": ["a,b", "c"]}),
         ("number", "q tab n enter n : [ 1 , 2 ]", {"question": "q", "number": "n", "variables": {"n": ["1", "2"]}}),
         ("generator", "tab down space", {"generator": "confusion-matrix", "metrics": ["precision"]}),

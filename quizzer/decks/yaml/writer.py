@@ -62,7 +62,7 @@ def _entries(mapping: Mapping[str, Any], indent: str, *, are_fields: bool = True
     inner = indent + "  "
     text = ""
     for name, value in mapping.items():
-        key = name if are_fields else _key(name)
+        key = _key(name)
         if isinstance(value, str):
             is_flag = are_fields and value.isalnum() and key in textless_keys()
             text += f"{indent}{key}: {value if is_flag else scalar(value, inner)}\n"
@@ -85,6 +85,8 @@ def _list(values: list[Any] | tuple[Any, ...], indent: str) -> str:
     """Return what follows a list's key: a few short words in brackets, or else an entry a line."""
     if len(values) <= 6 and all(isinstance(each, str) and _FITS_BRACKETS.fullmatch(each) for each in values):
         return f" [{', '.join(values)}]\n"
+    if len(values) <= 6 and all(isinstance(each, str) and re.fullmatch(r"0\.\d+", each) for each in values):
+        return f" [{', '.join(map(quoted, values))}]\n"  # shares, such as a mask's box
     return "\n" + "".join(
         card_yaml(each, indent) if isinstance(each, Mapping) else f"{indent}- {scalar(each, indent + '  ')}\n"
         for each in values

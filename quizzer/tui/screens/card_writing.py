@@ -17,6 +17,7 @@ from quizzer.app.authoring.drafts import Draft, DraftChecker
 from quizzer.app.authoring.form import FormError, described_for_form
 from quizzer.app.authoring.manage import as_texts
 from quizzer.model.errors import Fault
+from quizzer.model.masks import file_of
 from quizzer.tui.content import text
 from quizzer.tui.media import draw_picture
 from quizzer.tui.questions import draw_feedback
@@ -112,8 +113,8 @@ class CardWritingScreen(QuizzerScreen):
 
     def _place_of(self, name: str, deck_file: Path) -> tuple[Path, str]:
         """Return a file in the folder that an image is in now, and the image's name there."""
-        file = self.files.get(name)
-        return (file, file.name) if file else (deck_file, name)
+        file = self.files.get(file_of(name))
+        return (file, name.replace(file_of(name), file.name, 1)) if file else (deck_file, name)
 
     def refuse(self, message: str, field: object = "") -> None:
         """Say why the card was not saved, and put the cursor in the field at fault if there is one."""
