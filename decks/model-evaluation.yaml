@@ -6,7 +6,7 @@ requires: [ml-glossary, metric-drills]
 
 exams:
   - id: final
-    title: Model evaluation, final exam
+    title: Final exam on evaluating a model
     minutes: 45
     pass: 60
     topics:
@@ -20,7 +20,7 @@ exams:
       statistics: 5
 
   - id: practice
-    title: Model evaluation, four practice questions
+    title: Short practice on evaluating a model
     minutes: 8
     pass: 60
     topics: {leakage: 1, classification-metrics: 1, class-imbalance: 1, statistics: 1}

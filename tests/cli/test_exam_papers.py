@@ -175,5 +175,5 @@ async def test_the_setup_screen_weights_topics(library, write_deck):
     async with running(library, lambda: SetupScreen(library.select())) as pilot:
         await pilot.press("f2", "left", "left")
         assert re.search(r"north +4 +× 0 +0", screen_text(pilot))
-        await pilot.press("enter", "enter")
+        await pilot.press("escape", "enter")
         assert {task.topic for task in unfinished(library)[0].tasks} == {"south"}

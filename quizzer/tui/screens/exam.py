@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
 _RESULTS_SHOWN = 8
+_WIDTH_OF_FIGURES = 62  # the past results without their titles
 _SHORTEST_MINUTES = 0.1
 _DECIMAL = r"[0-9]*\.?[0-9]*"
 
@@ -58,6 +59,7 @@ class SetupScreen(QuizzerScreen):
         self._offers_resume = False
         self._wants_new_paper = False
         self._exams: list[DeckExam] = []
+        self._filled_in: DeckExam | None = None
         self._weights: dict[str, float] = {}
         self._papers = OptionList(id="papers", compact=True)
         usual = ExamOptions()
@@ -126,8 +128,13 @@ class SetupScreen(QuizzerScreen):
         self._offer_resume(saved is not None and not self._wants_new_paper)
 
     def on_option_list_option_highlighted(self) -> None:
-        if not self._exams:
+        self._fill_in_chosen()
+
+    def _fill_in_chosen(self) -> None:
+        """Put the chosen exam's values in the fields, unless that has been done, and they may have been edited."""
+        if self._chosen is self._filled_in:
             return
+        self._filled_in = self._chosen
         options = self._chosen.definition.options if self._chosen else ExamOptions()
         self._questions.value = str(options.questions)
         self._questions.disabled = self._chosen is not None
@@ -168,6 +175,7 @@ class SetupScreen(QuizzerScreen):
         self.app.switch_screen(screen_for(self.library, exam))
 
     def _read_options(self) -> ExamOptions:
+        self._fill_in_chosen()  # a key typed ahead can come before the list's message
         for field in (self._questions, self._minutes, self._pass_mark, self._seed):
             result = field.validate(field.value)
             if result and not result.is_valid:
@@ -194,10 +202,13 @@ class SetupScreen(QuizzerScreen):
         table: DataTable[Text] = self.query_one(DataTable).clear(columns=True)
         table.can_focus = False
         table.add_columns("Date", "Exam", "Right", "Score", "Time", "Result")
+        title_width = max(self.app.size.width - _WIDTH_OF_FIGURES, 1)
         for result in results:
+            title = line(result.title)
+            title.truncate(title_width, overflow="ellipsis")
             table.add_row(
                 line(spelled(datetime.fromisoformat(result.at).date())),
-                line(result.title),
+                title,
                 Text(f"{result.right} of {result.questions}", justify="right"),
                 Text(result.percent, justify="right"),
                 Text(clock_face(result.seconds), justify="right"),
