@@ -1,6 +1,6 @@
-"""One drawn problem, and the choice of its wrong options."""
+"""One drawn problem, with its right answer and the wrong answers that it recognises."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -13,6 +13,8 @@ DISTRACTORS = 3
 
 
 class Exercise(NamedTuple):
+    """A problem that can be asked with options or as a typed question."""
+
     prompt: str
     answer: str
     options: tuple[Option, ...]
@@ -23,9 +25,13 @@ class Exercise(NamedTuple):
     solution_table: Table | None = None
     explanation: str = ""
     facts: Mapping[str, Any] = {}  # what was drawn, as JSON data
+    wrong_options: tuple[Option, ...] = ()  # all that could be offered; if empty, `options` is never changed
 
     def question(self, *, typed: bool, open_mistakes: Collection[str] = ()) -> Question:
-        """An open mistake brings the options back, so that the learner meets the tempting one and resists it."""
+        """Return the problem as a question.
+
+        An open mistake brings the options back, so that the learner meets the tempting one and resists it.
+        """
         asked = Question(Mode.PICK_ONE, self.prompt, self.answer, table=self.table, solution=self.solution)
         asked = asked._replace(explanation=self.explanation, solution_table=self.solution_table)
         if len(self.options) > 1 and (not typed or self.offers(open_mistakes)):
@@ -33,57 +39,95 @@ class Exercise(NamedTuple):
         return asked._replace(mode=Mode.TYPE, judge=self.judge, instruction=self.instruction)
 
     def offers(self, mistakes: Collection[str]) -> bool:
+        """Return whether one of the options comes from one of these mistakes."""
         return any(option.mistake in mistakes for option in self.options)
 
 
+def random_options(
+    right: Option, wrong_options: Sequence[Option], rng: StableRandom, open_mistakes: Collection[str] = ()
+) -> tuple[Option, ...]:
+    """Return the right option and some wrong ones, shuffled. The first option of each open mistake has priority."""
+    tempting: dict[str, Option] = {}
+    for option in wrong_options:
+        if option.mistake in open_mistakes:
+            tempting.setdefault(option.mistake, option)
+    others = [option for option in wrong_options if option not in tempting.values()]
+    wrong = rng.shuffled(tempting.values()) + rng.shuffled(others)
+    return tuple(rng.shuffled([right, *wrong[:DISTRACTORS]]))
+
+
 class Figures:
-    """A key and the values that mistakes lead to, of which no two look the same once rounded."""
+    """A right answer and the values that mistakes lead to, of which no two look the same once rounded.
+
+    Where two mistakes lead to one value, an open mistake explains it, or else the one that is listed first.
+    `reason` explains the right option.
+    """
 
     def __init__(
         self,
         key: Exact | None,
         notation: Notation,
-        slips: Iterable[WrongAnswer],
+        wrong_answers: Iterable[WrongAnswer],
         open_mistakes: Collection[str] = (),
         reason: str = "",
     ) -> None:
-        """The commonest mistake comes first in `slips`. `reason` explains the right option."""
-        self.key, self.notation, self._tempting, self._reason = key, notation, open_mistakes, reason
+        self.key = key
+        self.notation = notation
         self.answer = notation.show(key)
-        self.slips: dict[str, WrongAnswer] = {}
-        for slip in sorted(slips, key=lambda slip: slip.mistake not in open_mistakes) if open_mistakes else slips:
-            if (text := notation.show(slip.value)) != self.answer and not self._is_tolerated(slip.value):
-                self.slips.setdefault(text, slip)
-
-    def options(self, dice: StableRandom, rank: int | None = None) -> tuple[Option, ...]:
-        """Open mistakes first; then the commonest and others, so that the key has this rank by size, or nearly."""
-        below = dice.below(DISTRACTORS + 1) if rank is None else rank
-        room = {True: below, False: DISTRACTORS - below}
-        texts = list(self.slips)
-        first = max(sum([slip.mistake in self._tempting for slip in self.slips.values()]), 1)
-        chosen: list[str] = []
-        spare: list[str] = []
-        for text in dice.shuffled(texts[:first]) + dice.shuffled(texts[first:]):
-            slip = self.slips[text]
-            side = self.key is None or (slip.value or 0) < self.key
-            (chosen if room[side] > 0 or slip.mistake in self._tempting else spare).append(text)
-            room[side] -= 1
-            if len(chosen) == DISTRACTORS:
-                break
-        wrong = [(text, self.slips[text]) for text in (chosen + spare)[:DISTRACTORS]]
-        options = [Option(text, False, slip.explanation, slip.mistake) for text, slip in wrong]
-        return tuple(dice.shuffled([Option(self.answer, True, self._reason), *options]))
+        self._open_mistakes = open_mistakes
+        self._reason = reason
+        self.wrong_answers = self._by_text(sorted(wrong_answers, key=lambda wrong: wrong.mistake not in open_mistakes))
 
     def judge(self, typed: str) -> Verdict:
-        return judge_number(typed, self.key, self.notation, tuple(self.slips.values()))
+        """Judge a typed answer, and name the mistake behind a wrong one if it is known."""
+        return judge_number(typed, self.key, self.notation, tuple(self._with_complements().values()))
 
-    def exercise(self, prompt: str, solution: str, dice: StableRandom, rank: int | None = None) -> Exercise:
-        instruction = f"Type {self.notation.wanted}."
-        return Exercise(prompt, self.answer, self.options(dice, rank), self.judge, instruction, solution)
+    def exercise(self, prompt: str, solution: str, rng: StableRandom) -> Exercise:
+        """Return a problem that has these answers."""
+        right = Option(self.answer, True, self._reason)
+        wrong_options = tuple(
+            Option(text, False, wrong.explanation, wrong.mistake) for text, wrong in self._with_complements().items()
+        )
+        return Exercise(
+            prompt=prompt,
+            answer=self.answer,
+            options=random_options(right, wrong_options, rng, self._open_mistakes),
+            judge=self.judge,
+            instruction=f"Type {self.notation.wanted}.",
+            solution=solution,
+            wrong_options=wrong_options,
+        )
 
     def passes(self, value: Exact | None) -> bool:
-        """Whether a value counts as the right answer."""
+        """Return whether a value counts as the right answer."""
         return self.notation.show(value) == self.answer or self._is_tolerated(value)
+
+    def _by_text(self, wrong_answers: Iterable[WrongAnswer]) -> dict[str, WrongAnswer]:
+        by_text: dict[str, WrongAnswer] = {}
+        for wrong in wrong_answers:
+            text = self.notation.show(wrong.value)
+            if text != self.answer and not self._is_tolerated(wrong.value):
+                by_text.setdefault(text, wrong)
+        return by_text
+
+    def _with_complements(self) -> dict[str, WrongAnswer]:
+        """Return the wrong answers and, if the key's complement is one, the complements of the others too.
+
+        Without those, two options that add up to 100% would always include the right one.
+        """
+        whole = 100 if self.notation.unit == "%" else 1
+        if self.key is None or not 0 < self.key < whole:
+            return self.wrong_answers
+        if all(wrong.value != whole - self.key for wrong in self.wrong_answers.values()):
+            return self.wrong_answers
+        complements = []
+        for text, wrong in self.wrong_answers.items():
+            if wrong.value is not None and 0 < wrong.value < whole:
+                start = f"That is {self.notation.with_unit(str(whole))} − {text}, and {text} is wrong too."
+                explanation = f"{start} {wrong.explanation.replace('That ', f'{text} ', 1)}".strip()
+                complements.append(WrongAnswer(wrong.mistake, whole - wrong.value, explanation))
+        added = {text: wrong for text, wrong in self._by_text(complements).items() if text not in self.wrong_answers}
+        return self.wrong_answers | added
 
     def _is_tolerated(self, value: Exact | None) -> bool:
         if not self.notation.tolerance or value is None or self.key is None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from quizzer.generators import GENERATORS, generator_named
 from quizzer.generators.base import Generator
 from quizzer.generators.confusion_matrix import FORM_TITLES, FORMS, METRIC_TITLES, METRICS, NAME, OTHER_NAMES
+from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds.base import AskContext, CardSummary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, MatchText, Part
@@ -110,7 +111,10 @@ class GeneratorCard(Kind):
         return 1 / 4
 
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
-        return generator_named(card["generator"]).exercise(part, rng, open_mistakes)
+        from quizzer.generators.fair_options import hardest_to_guess
+
+        generator = generator_named(card["generator"])
+        return hardest_to_guess(lambda: generator.exercise(part, rng, open_mistakes), StableRandom(rng), open_mistakes)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         exercise = self.exercise(card, part, rng, context.open_mistakes)

@@ -67,11 +67,13 @@ FORM_TITLES = {
 }
 FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
 
-_TRIES_TO_TEMPT = 100
+_TRIES_TO_TEMPT = 20
 _MOST_NAMED = 3  # metrics or forms in a description; more are counted instead
 
 
 class Skill(NamedTuple):
+    """One metric in one form of problem, which is scheduled as an item."""
+
     metric: str
     form: str
 
@@ -80,12 +82,23 @@ class Skill(NamedTuple):
         return f"{self.metric} {self.form}"
 
     def exercise(
-        self, dice: StableRandom, open_mistakes: Collection[str] = (), counts: Counts | None = None
+        self, rng: StableRandom, open_mistakes: Collection[str] = (), counts: Counts | None = None
     ) -> "Exercise":
-        """Draws until the numbers let an open mistake be made again. `counts` fixes the matrix."""
-        draw, brief = _drawer(self.form), DrawRequest(self.metric, dice, frozenset(open_mistakes), counts)
+        """Return a problem whose options give little away. `counts` fixes the matrix."""
+        from quizzer.generators.fair_options import hardest_to_guess
+
+        if counts is None:
+            return hardest_to_guess(lambda: self.draw(rng, open_mistakes), rng, open_mistakes)
+        # Whoever fixes the counts has a lesson in mind, so the commonest mistake is always offered.
+        problem = self.draw(rng, open_mistakes, counts)
+        commonest = [option.mistake for option in problem.wrong_options[:1]]
+        return hardest_to_guess(lambda: problem, rng, open_mistakes or commonest)
+
+    def draw(self, rng: StableRandom, open_mistakes: Collection[str] = (), counts: Counts | None = None) -> "Exercise":
+        """Return a problem with random options, on numbers that let an open mistake be made again if any do."""
+        request = DrawRequest(metric=self.metric, rng=rng, open_mistakes=frozenset(open_mistakes), counts=counts)
         for _ in range(_TRIES_TO_TEMPT):
-            exercise = draw(brief)
+            exercise = _draw_function(self.form)(request)
             if not open_mistakes or exercise.offers(open_mistakes):
                 break
         return exercise._replace(facts={"form": self.form, "metric": self.metric, **exercise.facts})
@@ -95,18 +108,19 @@ class DrawRequest(NamedTuple):
     """What a form is asked to draw."""
 
     metric: str
-    dice: StableRandom
+    rng: StableRandom
     open_mistakes: frozenset[str]
     counts: Counts | None
 
 
 def skills(metrics: Collection[str] = (), forms: Collection[str] = ()) -> list[Skill]:
-    """From easy to hard. Naming no metrics, or no forms, means all."""
+    """Return the skills from easy to hard. Naming no metrics, or no forms, means all of them."""
     wanted = (form for form in FORMS if not forms or form in forms)
     return [Skill(metric, form) for form in wanted for metric in FORMS[form] if not metrics or metric in metrics]
 
 
 def why_no_skills(forms: Collection[str]) -> str:
+    """Return which metrics these forms ask for, to explain why a choice of metrics makes no problems."""
     return " ".join(f"The form '{form}' asks for {', '.join(FORMS[form])}." for form in forms)
 
 
@@ -121,7 +135,7 @@ class ConfusionMatrixGenerator(Generator):
 
     def exercise(self, skill: str, rng: Random, open_mistakes: frozenset[str]) -> "Exercise":
         metric, form = skill.split()
-        return Skill(metric=metric, form=form).exercise(StableRandom(rng), open_mistakes)
+        return Skill(metric=metric, form=form).draw(StableRandom(rng), open_mistakes)
 
     def describe(self, card: Fields) -> str:
         asked = skills(card.get("metrics", ()), card.get("forms", ()))
@@ -159,6 +173,7 @@ def _either(words: Sequence[str]) -> str:
 
 
 @cache
-def _drawer(form: str) -> Callable[[DrawRequest], "Exercise"]:
+def _draw_function(form: str) -> Callable[[DrawRequest], "Exercise"]:
+    """Return the function that draws a form's problems. Its module is imported only now, to keep launching quick."""
     draw: Callable[[DrawRequest], Exercise] = import_module(f"{__name__}.{form.replace('-', '_')}").draw
     return draw

@@ -28,33 +28,34 @@ class _Bill(NamedTuple):
     working: str
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    dice, scenario = brief.dice, brief.dice.pick(SCENARIOS)
+def draw(request: DrawRequest) -> Exercise:
+    rng, scenario = request.rng, request.rng.pick(SCENARIOS)
     while True:
-        miss, alarm = _price(scenario.miss_cost, dice), _price(scenario.alarm_cost, dice)
-        models = dict(zip("XY", dice.shuffled(_rivals(scenario, dice)), strict=True))
+        miss, alarm = _price(scenario.miss_cost, rng), _price(scenario.alarm_cost, rng)
+        models = dict(zip("XY", rng.shuffled(_rivals(scenario, rng)), strict=True))
         cheaper, dearer = _bills(models, miss, alarm)
         if cheaper.total != dearer.total:
             break
     wrong = _wrong_bills(models, miss, alarm)
-    slips = {WrongAnswer(label, bill.total, f"{bill.working} {why}."): bill for label, bill, why in wrong}
+    wrong_answers = {WrongAnswer(label, bill.total, f"{bill.working} {why}."): bill for label, bill, why in wrong}
     reason = f"Model {dearer.model} would cost ${dearer.total - cheaper.total:,} more."
-    figures = Figures(cheaper.total, _MONEY, slips, brief.open_mistakes, reason)
+    figures = Figures(cheaper.total, _MONEY, wrong_answers, request.open_mistakes, reason)
     prompt = (
         f"Two models were tested on the same {sum(models['X']):,} {scenario.case}s. {scenario.classes} "
         f"A false negative costs ${miss:,} and a false positive ${alarm:,}. "
         "Which model is **cheaper**, and what do its errors cost?"
     )
     workings = (f"{bill.model}: {bill.working} = ${bill.total:,}" for bill in (cheaper, dearer))
-    exercise = figures.exercise(prompt, "\n".join([f"Cost = FN × ${miss:,} + FP × ${alarm:,}", *workings]), dice)
-    bills = {text: slips[slip] for text, slip in figures.slips.items()} | {figures.answer: cheaper}
+    exercise = figures.exercise(prompt, "\n".join([f"Cost = FN × ${miss:,} + FP × ${alarm:,}", *workings]), rng)
+    bills = {text: wrong_answers[wrong] for text, wrong in figures.wrong_answers.items()} | {figures.answer: cheaper}
     texts = {text: f"Model {bill.model}, at ${bill.total:,}" for text, bill in bills.items()}
     return exercise._replace(
         answer=texts[exercise.answer],
-        options=tuple([option._replace(text=texts[option.text]) for option in exercise.options]),
+        options=tuple(option._replace(text=texts[option.text]) for option in exercise.options),
+        wrong_options=tuple(option._replace(text=texts[option.text]) for option in exercise.wrong_options),
         judge=partial(_judge, figures, cheaper.model),
         instruction="Type the cheaper model's cost, in whole dollars.",
-        table=_table(models, dice),
+        table=_table(models, rng),
         facts={
             "counts": models[cheaper.model]._asdict(),
             "models": {name: counts._asdict() for name, counts in models.items()},
@@ -63,17 +64,17 @@ def draw(brief: DrawRequest) -> Exercise:
     )
 
 
-def _price(span: tuple[int, int], dice: StableRandom) -> int:
+def _price(span: tuple[int, int], rng: StableRandom) -> int:
     step = 50 if span[0] >= 150 else 10 if span[0] >= 40 else 1
-    return dice.between(*span) // step * step
+    return rng.between(*span) // step * step
 
 
-def _rivals(scenario: Scenario, dice: StableRandom) -> tuple[Counts, Counts]:
+def _rivals(scenario: Scenario, rng: StableRandom) -> tuple[Counts, Counts]:
     """The second misses fewer positives and raises more false alarms, so only the costs can decide."""
-    tp, fn, fp, tn = first = scenario.counts(dice)
-    found = dice.between(1, fn - 1)
+    tp, fn, fp, tn = first = scenario.counts(rng)
+    found = rng.between(1, fn - 1)
     even = found * sum(scenario.miss_cost) // sum(scenario.alarm_cost)  # about where the two would cost the same
-    alarms = dice.between(1, min(2 * even + 2, tn // 2))
+    alarms = rng.between(1, min(2 * even + 2, tn // 2))
     return first, Counts(tp + found, fn - found, fp + alarms, tn - alarms)
 
 
@@ -99,14 +100,19 @@ def _wrong_bills(models: dict[str, Counts], miss: int, alarm: int) -> Iterator[t
         kind = "negatives" if other.fn < best.fn else "positives"
         yield _ONE_ERROR, dearer, f"is the cost of the model with fewer false {kind}, but it costs more in total"
     yield SWAPS_ERRORS, _bills(models, alarm, miss)[0], "gives each kind of error the other's cost"
-    yield _ONE_ERROR, _bills(models, miss, 0)[0], "leaves out the false positives"
-    yield _ONE_ERROR, _bills(models, 0, alarm)[0], "leaves out the false negatives"
+    for bill in _bills(models, miss, 0):
+        yield _ONE_ERROR, bill, "leaves out the false positives"
+    for bill in _bills(models, 0, alarm):
+        yield _ONE_ERROR, bill, "leaves out the false negatives"
+    yield SWAPS_ERRORS, _bills(models, alarm, miss)[1], "gives each kind of error the other's cost"
+    both = _bills(models, miss + alarm, miss + alarm)[0]
+    yield "Ignores the costs of errors", both, "charges every error the two costs added together"
     for price in (miss, alarm):
         yield "Ignores the costs of errors", _bills(models, price, price)[0], "charges the same for both kinds of error"
 
 
-def _table(models: dict[str, Counts], dice: StableRandom) -> Table:
-    order = dice.shuffled(range(4))
+def _table(models: dict[str, Counts], rng: StableRandom) -> Table:
+    order = rng.shuffled(range(4))
     rows = [(f"Model {name}", *[str(counts[at]) for at in order]) for name, counts in models.items()]
     used = [(row, order.index(error) + 1) for row in (1, 2) for error in (1, 2)]
     return Table((("", *[_HEADINGS[at] for at in order]), *rows), frozenset(used))

@@ -1,29 +1,83 @@
-"""A classifier that always says one class, where positives are rare."""
+"""Problems on a model that always, or nearly always, gives one answer, where positives are rare."""
 
 from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.scenarios import RARE
-from quizzer.generators.confusion_matrix.value import asked, suited
+from quizzer.generators.confusion_matrix.metrics import BY_NAME
+from quizzer.generators.confusion_matrix.mistakes import wrong_answer
+from quizzer.generators.confusion_matrix.scenarios import RARE, Scenario
+from quizzer.generators.confusion_matrix.value import ask_for_metric, scenario_for
 from quizzer.generators.exercise import Exercise
+from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
+from quizzer.text.typed_numbers import WrongAnswer
+
+_TOTALS = (400, 500, 800, 1000, 1200, 2000, 2500)
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    dice, counts = brief.dice, brief.counts
+def draw(request: DrawRequest) -> Exercise:
+    counts = request.counts
     if counts is None:
-        scenario, total = dice.pick(RARE), dice.pick((400, 500, 800, 1000, 1200, 2000, 2500))
-        positives = dice.between(total // 200, total * scenario.prevalence[0] // 100)
-        negatives = total - positives
-        counts = Counts(0, positives, 0, negatives) if dice.below(3) else Counts(positives, 0, negatives, 0)
+        scenario = request.rng.pick(RARE)
+        counts = _draw_counts(scenario, request.rng)
     elif counts.tp + counts.fp and counts.fn + counts.tn:
         raise QuizzerError("In the form 'imbalance' the model always says one class: make tp and fp 0, or fn and tn.")
     else:
-        scenario = suited(counts, brief)
-    said = scenario.positive if counts.tp + counts.fp else scenario.negative
+        scenario = scenario_for(counts, request)
     story = (
         f"{scenario.tested_on(sum(counts))}: {counts.positives:,} {scenario.positive} and "
-        f"{counts.negatives:,} {scenario.negative}. It labelled every one {said}."
+        f"{counts.negatives:,} {scenario.negative}. {_predictions(scenario, counts)}"
     )
-    exercise = asked(brief, scenario, counts, story)
-    # Said whatever the answer is, so that it gives nothing away.
+    exercise = ask_for_metric(request, scenario, counts, story, own=_without_exceptions(request.metric, counts))
+    # This is said whatever the answer is, so that it gives nothing away.
     return exercise._replace(instruction=f"{exercise.instruction.removesuffix('.')}, or “undefined”.")
+
+
+def _draw_counts(scenario: Scenario, rng: StableRandom) -> Counts:
+    """Draw a model's counts. Most make a few exceptions, since without any, most metrics have a fixed value."""
+    total = rng.pick(_TOTALS)
+    positives = rng.between(max(total // 200, 6), total * scenario.prevalence[0] // 100)
+    negatives = total - positives
+    has_exceptions = rng.below(4) > 0
+    positive_exceptions = rng.between(1, positives * 2 // 3) if has_exceptions else 0
+    negative_exceptions = rng.between(1, positives) if has_exceptions else 0
+    usual_positives = positives - positive_exceptions
+    usual_negatives = negatives - negative_exceptions
+    if rng.below(2):
+        return Counts(tp=positive_exceptions, fn=usual_positives, fp=negative_exceptions, tn=usual_negatives)
+    return Counts(tp=usual_positives, fn=positive_exceptions, fp=usual_negatives, tn=negative_exceptions)
+
+
+def _mostly_says_positive(counts: Counts) -> bool:
+    return counts.tp + counts.fp > counts.fn + counts.tn
+
+
+def _predictions(scenario: Scenario, counts: Counts) -> str:
+    """Return the sentence that says what the model predicted."""
+    if _mostly_says_positive(counts):
+        usual, other = scenario.positive, scenario.negative
+        positives, negatives = counts.fn, counts.tn
+    else:
+        usual, other = scenario.negative, scenario.positive
+        positives, negatives = counts.tp, counts.fp
+    if not positives + negatives:
+        return f"It labelled every one {usual}."
+    return (
+        f"It labelled every one {usual}, except for {counted(positives, f'{scenario.positive} {scenario.case}')} and "
+        f"{counted(negatives, f'{scenario.negative} {scenario.case}')} that it labelled {other}."
+    )
+
+
+def _without_exceptions(name: str, counts: Counts) -> tuple[WrongAnswer, ...]:
+    """Return the value that the metric would have if the model made no exceptions, unless it makes none."""
+    if _mostly_says_positive(counts):
+        one_class = Counts(tp=counts.positives, fn=0, fp=counts.negatives, tn=0)
+    else:
+        one_class = Counts(tp=0, fn=counts.positives, fp=0, tn=counts.negatives)
+    if one_class == counts:
+        return ()
+    metric = BY_NAME[name]
+    exceptions = min(counts.tp + counts.fp, counts.fn + counts.tn)
+    what = f"the {metric.name} of a model that always gives one answer"
+    cause = f"this one gives the other answer {exceptions} times"
+    return (wrong_answer("Assumes a model gives only one answer", metric.value(one_class), metric.notation, what, cause),)

@@ -7,7 +7,7 @@ from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS, PERCENT, Metric
 from quizzer.generators.confusion_matrix.scenarios import Scenario, matrix
-from quizzer.generators.confusion_matrix.value import drawn_matrix
+from quizzer.generators.confusion_matrix.value import draw_matrix
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.text.numbers import Exact, Notation, natural, rounded
 from quizzer.text.typed_numbers import WrongAnswer
@@ -33,7 +33,7 @@ class _Clue:
     cell: int
     used: list[int]
     solution: str
-    slips: list[WrongAnswer]
+    wrong_answers: list[WrongAnswer]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,29 +65,29 @@ class _Equation:
         return text if self.weight == 1 else f"({text})/{self.weight}"
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    scenario, counts, clue = _draw_clue(brief)
+def draw(request: DrawRequest) -> Exercise:
+    scenario, counts, clue = _draw_clue(request)
     name = _NAMES[clue.cell]
-    possible = [slip for slip in clue.slips if slip.value is not None and slip.value >= 0]
+    possible = [wrong for wrong in clue.wrong_answers if wrong.value is not None and wrong.value >= 0]
     reason = f"The {name} are the {_MEANINGS[clue.cell]}."
-    figures = Figures(counts[clue.cell], Notation(), possible, brief.open_mistakes, reason)
+    figures = Figures(counts[clue.cell], Notation(), possible, request.open_mistakes, reason)
     prompt = f"{clue.text} {scenario.classes} How many **{name}** are there?"
     cells = ["?" if at == clue.cell else count for at, count in enumerate(counts)]
-    return figures.exercise(prompt, clue.solution, brief.dice)._replace(
-        table=matrix(scenario, cells, clue.used, brief.dice),
+    return figures.exercise(prompt, clue.solution, request.rng)._replace(
+        table=matrix(scenario, cells, clue.used, request.rng),
         facts={"counts": counts._asdict(), "cell": CELLS[clue.cell].lower()},
     )
 
 
-def _draw_clue(brief: DrawRequest) -> tuple[Scenario, Counts, _Clue]:
+def _draw_clue(request: DrawRequest) -> tuple[Scenario, Counts, _Clue]:
     """Draw matrices until the rounded metric settles one of the cells in its formula."""
     while True:
-        scenario, counts, _ = drawn_matrix(brief)
-        cells = brief.dice.shuffled(BY_NAME[brief.metric].figure.cells)
+        scenario, counts = draw_matrix(request)
+        cells = request.rng.shuffled(BY_NAME[request.metric].figure.cells)
         for cell in cells:
-            if equation := _equation(BY_NAME[brief.metric], counts, cell):
+            if equation := _equation(BY_NAME[request.metric], counts, cell):
                 return scenario, counts, _from_metric(equation, scenario, counts)
-        if brief.counts is not None:
+        if request.counts is not None:
             return scenario, counts, _from_total(scenario, counts, cells[0])
 
 
@@ -134,23 +134,23 @@ def _from_metric(equation: _Equation, scenario: Scenario, counts: Counts) -> _Cl
         cell=cell,
         used=[at for at in metric.figure.cells if at != cell],
         solution=solution,
-        slips=[*_arithmetic_slips(equation), *_wrong_cell_slips(equation, counts)],
+        wrong_answers=[*_arithmetic_wrong_answers(equation), *_wrong_cell_wrong_answers(equation, counts)],
     )
 
 
-def _arithmetic_slips(equation: _Equation) -> list[WrongAnswer]:
+def _arithmetic_wrong_answers(equation: _Equation) -> list[WrongAnswer]:
     """Return the wrong answers that come from using the right cells in the wrong way."""
     known, share, name = equation.known_side, equation.share, CELLS[equation.cell]
     denominator, division = known / share, f"{known}/{natural(share)}"
-    slips = [
-        _slip(_TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."),
-        _slip(
+    wrong_answers = [
+        _wrong_count(_TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."),
+        _wrong_count(
             "Takes a rate of the wrong total",
             known * (1 - share),
             f"{natural(1 - share)} × {known}",
             f"The rate is a share of the whole denominator, not of {known}.",
         ),
-        _slip(
+        _wrong_count(
             mistakes.COMPLEMENT,
             equation.solve(known, 1 - share),
             equation.working(known, 1 - share),
@@ -159,35 +159,35 @@ def _arithmetic_slips(equation: _Equation) -> list[WrongAnswer]:
     ]
     side, subtraction = denominator - known, f"{division} − {known}"
     if equation.weight > 1:
-        slips.append(_slip(mistakes.DROPS_THE_2, side, subtraction, f"That is 2×{name}, so it must be halved."))
+        wrong_answers.append(_wrong_count(mistakes.DROPS_THE_2, side, subtraction, f"That is 2×{name}, so it must be halved."))
     if equation.beside:
         other = CELLS[_OPPOSITE[equation.cell]]
         advice = f"Subtract {other} = {equation.beside}"
-        slips.append(_slip(_TOTAL_FOR_CELL, side, subtraction, f"That is {name} + {other}. {advice}."))
+        wrong_answers.append(_wrong_count(_TOTAL_FOR_CELL, side, subtraction, f"That is {name} + {other}. {advice}."))
         if equation.cell in _ERRORS:
             halved = f"{name} and {other} need not be equal. {advice} instead of halving."
-            slips.append(_slip("Assumes the two errors are equally common", side / 2, f"({subtraction})/2", halved))
-    return slips
+            wrong_answers.append(_wrong_count("Assumes the two errors are equally common", side / 2, f"({subtraction})/2", halved))
+    return wrong_answers
 
 
-def _wrong_cell_slips(equation: _Equation, counts: Counts) -> list[WrongAnswer]:
+def _wrong_cell_wrong_answers(equation: _Equation, counts: Counts) -> list[WrongAnswer]:
     """Return the wrong answers that come from reading the wrong cell of the table."""
     figure, cell = equation.metric.figure, equation.cell
-    slips = [_opposite_cell(counts, cell)]
+    wrong_answers = [_opposite_cell(counts, cell)]
     for at in range(len(CELLS)):
         if at in figure.cells or (at in _ERRORS) == (cell in _ERRORS):
             continue
         meant = _OPPOSITE[at]
         misread = equation.known_side // counts[meant] * counts[at]
-        slips.append(
-            _slip(
+        wrong_answers.append(
+            _wrong_count(
                 mistakes.SWAPS_ERRORS if at in _ERRORS else mistakes.SWAPS_RIGHT,
                 equation.solve(misread, equation.share),
                 equation.working(misread, equation.share),
                 f"That uses {CELLS[at]} = {counts[at]}, but the {figure.name} uses {CELLS[meant]} = {counts[meant]}.",
             )
         )
-    return slips
+    return wrong_answers
 
 
 def _from_total(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
@@ -203,7 +203,7 @@ def _from_total(scenario: Scenario, counts: Counts, cell: int) -> _Clue:
         cell=cell,
         used=used,
         solution=f"The four cells add up to {total}, so {CELLS[cell]} = {subtraction} = {counts[cell]}",
-        slips=[_opposite_cell(counts, cell), WrongAnswer(_TOTAL_FOR_CELL, both, explanation)],
+        wrong_answers=[_opposite_cell(counts, cell), WrongAnswer(_TOTAL_FOR_CELL, both, explanation)],
     )
 
 
@@ -215,7 +215,7 @@ def _opposite_cell(counts: Counts, cell: int) -> WrongAnswer:
     )
 
 
-def _slip(mistake: str, value: Exact, working: str, advice: str) -> WrongAnswer:
+def _wrong_count(mistake: str, value: Exact, working: str, advice: str) -> WrongAnswer:
     """Return a wrong count, explained by the calculation that gives it."""
     count = rounded(value, 0)
     verb = "is" if count == value else "rounds to"

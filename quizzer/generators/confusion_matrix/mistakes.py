@@ -23,7 +23,7 @@ from quizzer.generators.confusion_matrix.metrics import (
     mean_of,
     share,
 )
-from quizzer.generators.exercise import DISTRACTORS, Figures
+from quizzer.generators.exercise import Figures
 from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.numbers import Exact, Notation
 from quizzer.text.typed_numbers import WrongAnswer
@@ -51,10 +51,12 @@ _BY_PREDICTED = "Divides an error rate by the predictions"
 _BY_CELL = "Divides by one cell, not its total"
 _ONE_CLASS = "Leaves one class out of an average"
 _MISREADS_MCC = "Misremembers the MCC formula"
-_CLEAR_GAP = 15  # hundredths of a point; any nearer, and the commonest mistake typed to one decimal could pass
+_CLEAR_GAP = Fraction(15, 100)  # percentage points; any nearer, and a mistake typed to one decimal could pass
 
 
 class Rule(NamedTuple):
+    """A mistake, the figure that it leads to in place of the metric, and what the learner did."""
+
     mistake: str
     figure: Figure
     cause: str
@@ -81,7 +83,7 @@ def _covariance(tp: int, fn: int, fp: int, tn: int) -> int:
 
 
 def _unrooted(name: str, totals: str) -> Figure:
-    """MCC's numerator over some of the four totals, with no root."""
+    """Return MCC's numerator over some of the four totals, with no root."""
     sums = [share("", total, total).ratio for total in totals.split()]
 
     def ratio(*cells: int) -> tuple[int, int]:
@@ -209,7 +211,7 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
 }
 
 
-def slip(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> WrongAnswer:
+def wrong_answer(mistake: str, value: Exact | None, notation: Notation, name: str, cause: str) -> WrongAnswer:
     """Return a wrong value with two sentences: `name` says what the value is, and `cause` how one gets there."""
     claim = f"“Undefined” is {name}" if value is None else f"{notation.show(value)} is {name}"
     return WrongAnswer(mistake, value, f"{claim}. {cause[0].upper()}{cause[1:]}.")
@@ -236,33 +238,30 @@ def figures_for(
 ) -> Figures:
     """Return a metric's value and its mistakes: the form's `own`, then those of `rules` or the metric's usual ones."""
     metric = BY_NAME[name]
-    key, notation = metric.value(counts), metric.notation
-    slips = [] if key else _about_zero(name, counts)
-    open_mistakes = {*open_mistakes, slips[0].mistake} if slips else open_mistakes
-    slips += own
-    for mistake, figure, cause in rules or RULES[name]:
-        label = SWAPS_ERRORS if in_prose and mistake == TRANSPOSED else mistake
-        value, working = figure.value(counts, notation), figure.substituted(*counts)
-        slips.append(slip(label, value, notation, f"the {figure.name}, {working}", cause))
+    key = metric.value(counts)
+    notation = metric.notation
+    wrong_answers = [] if key else _about_zero(name, counts)
+    wrong_answers += own
+    for rule in rules or RULES[name]:
+        label = SWAPS_ERRORS if in_prose and rule.mistake == TRANSPOSED else rule.mistake
+        value = rule.figure.value(counts, notation)
+        working = rule.figure.substituted(*counts)
+        wrong_answers.append(wrong_answer(label, value, notation, f"the {rule.figure.name}, {working}", rule.cause))
     if name == "mcc" and key is None:
-        not_zero = [each for each in slips if notation.show(each.value) != notation.show(0)]
+        not_zero = [each for each in wrong_answers if notation.show(each.value) != notation.show(0)]
         return _UndefinedMcc(key, notation, not_zero, open_mistakes, MCC_CONVENTION)
-    return Figures(key, notation, slips, open_mistakes, metric.meaning)
+    return Figures(key, notation, wrong_answers, open_mistakes, metric.meaning)
 
 
-def allows_rank(name: str, counts: Counts, rank: int) -> bool:
-    """Whether a full set of options can have this many below the key. Quick, for trying many matrices."""
-    key, *wrong = (
-        top * 10_000 // bottom
-        for figure in (BY_NAME[name].figure, *[rule.figure for rule in RULES[name]])
-        for top, bottom in [figure.ratio(*counts)]
-    )
-    below = len({value for value in wrong if value < key - 1})
-    above = len({value for value in wrong if value > key + 1})
-    return below >= rank and above >= DISTRACTORS - rank and abs(wrong[0] - key) > _CLEAR_GAP
+def shows_commonest_mistake(name: str, counts: Counts) -> bool:
+    """Return whether a metric's commonest mistake gives a value that cannot be taken for the right one."""
+    right = BY_NAME[name].figure.value(counts)
+    wrong = RULES[name][0].figure.value(counts)
+    return right is not None and wrong is not None and abs(wrong - right) > _CLEAR_GAP
 
 
 def _about_zero(name: str, counts: Counts) -> list[WrongAnswer]:
+    """Return the wrong answers for a metric that is zero or undefined."""
     metric = BY_NAME[name]
     working = metric.figure.substituted(*counts)
     if metric.value(counts) == 0:

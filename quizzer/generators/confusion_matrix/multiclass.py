@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure
-from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
+from quizzer.generators.confusion_matrix.mistakes import figures_for, wrong_answer
 from quizzer.generators.confusion_matrix.scenarios import oriented
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.generators.stable_random import StableRandom
@@ -37,26 +37,26 @@ class _Task(NamedTuple):
     used: Sequence[tuple[int, int]]
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    dice = brief.dice
-    model, cases, names = dice.pick(_SETTINGS)
-    grid, chosen = [_row(actual, dice) for actual in _CLASSES], dice.pick(_CLASSES)
+def draw(request: DrawRequest) -> Exercise:
+    rng = request.rng
+    model, cases, names = rng.pick(_SETTINGS)
+    grid, chosen = [_row(actual, rng) for actual in _CLASSES], rng.pick(_CLASSES)
     each = [_against_the_rest(grid, at) for at in _CLASSES]
-    average = {"support": None, "accuracy": "micro"}.get(brief.metric, dice.pick((None, "macro", "weighted")))
-    if brief.metric == "support":
-        task = _support(brief, each[chosen], chosen)
+    average = {"support": None, "accuracy": "micro"}.get(request.metric, rng.pick((None, "macro", "weighted")))
+    if request.metric == "support":
+        task = _support(request, each[chosen], chosen)
     elif average == "micro":
-        task = _accuracy(brief, each)
+        task = _accuracy(request, each)
     else:
-        task = _average(brief, each, names, average) if average else _one_class(brief, each, chosen)
+        task = _average(request, each, names, average) if average else _one_class(request, each, chosen)
     prompt = f"{model} sorted {sum(each[0])} {cases} into three classes. "
     if average is None:
         prompt += f"The positive class is “{names[chosen]}”. "
     elif average != "micro":  # overall accuracy has no positive class
         prompt += "Each class in turn is the positive class. "
     prompt += f"What is {task.wanted}?"
-    return task.figures.exercise(prompt, task.solution, dice)._replace(
-        table=oriented(names, grid, task.used, dice.shuffled(_CLASSES), dice),
+    return task.figures.exercise(prompt, task.solution, rng)._replace(
+        table=oriented(names, grid, task.used, rng.shuffled(_CLASSES), rng),
         facts={
             "counts": Counts(*map(sum, zip(*each, strict=True)))._asdict() if average else each[chosen]._asdict(),
             "classes": list(names),
@@ -67,9 +67,11 @@ def draw(brief: DrawRequest) -> Exercise:
     )
 
 
-def _row(actual: int, dice: StableRandom) -> list[int]:
-    support = dice.between(*_SUPPORTS[actual])
-    row = [dice.between(1, support // 4) for _ in _CLASSES]
+def _row(actual: int, rng: StableRandom) -> list[int]:
+    """Draw the predictions for the cases of one class, which the model may do well or poorly on."""
+    support = rng.between(*_SUPPORTS[actual])
+    most_errors = support * rng.pick((20, 45)) // 100  # for each other class
+    row = [rng.between(1, most_errors) for _ in _CLASSES]
     row[actual] += support - sum(row)
     return row
 
@@ -79,12 +81,12 @@ def _against_the_rest(grid: Grid, at: int) -> Counts:
     return Counts(tp, actual - tp, predicted - tp, sum(map(sum, grid)) - actual - predicted + tp)
 
 
-def _one_class(brief: DrawRequest, each: Sequence[Counts], chosen: int) -> _Task:
-    metric, counts = BY_NAME[brief.metric], each[chosen]
+def _one_class(request: DrawRequest, each: Sequence[Counts], chosen: int) -> _Task:
+    metric, counts = BY_NAME[request.metric], each[chosen]
     places = {(True, True): 0, (True, False): 1, (False, True): 2, (False, False): 3}
     used = [cell for cell in _EVERY_CELL if places[cell[0] == chosen, cell[1] == chosen] in metric.figure.cells]
     solution = f"With the other two classes as negative: {metric.solution(counts)}"
-    figures = figures_for(brief.metric, counts, brief.open_mistakes, rules=_one_class_rules(brief.metric, each))
+    figures = figures_for(request.metric, counts, request.open_mistakes, rules=_one_class_rules(request.metric, each))
     return _Task(f"the **{metric.name}** of that class", figures, solution, used)
 
 
@@ -98,10 +100,10 @@ def _one_class_rules(metric: str, each: Sequence[Counts]) -> list[mistakes.Rule]
     return [rule._replace(figure=overall) if rule.figure is ACCURACY else rule for rule in mistakes.RULES[metric]]
 
 
-def _support(brief: DrawRequest, counts: Counts, chosen: int) -> _Task:
+def _support(request: DrawRequest, counts: Counts, chosen: int) -> _Task:
     (tp, fn, fp, _), whole, total = counts, Notation(), sum(counts)
-    slips = [
-        slip(label, value, whole, name, "support counts the actual cases of the class")
+    wrong_answers = [
+        wrong_answer(label, value, whole, name, "support counts the actual cases of the class")
         for label, value, name in (
             (mistakes.TRANSPOSED, tp + fp, f"how often it was predicted, {tp} + {fp}"),
             (_MISREADS_SUPPORT, tp, "the number of its true positives"),
@@ -111,12 +113,12 @@ def _support(brief: DrawRequest, counts: Counts, chosen: int) -> _Task:
             (mistakes.COMPLEMENT, total - tp - fn, "the number of cases in the other classes"),
         )
     ]
-    figures = Figures(tp + fn, whole, slips, brief.open_mistakes, "Support is the number of actual cases of a class.")
+    figures = Figures(tp + fn, whole, wrong_answers, request.open_mistakes, "Support is the number of actual cases of a class.")
     solution = f"Support = TP + FN = {tp} + {fn} = {tp + fn}"
     return _Task("the **support** of that class", figures, solution, [(chosen, at) for at in _CLASSES])
 
 
-def _accuracy(brief: DrawRequest, each: Sequence[Counts]) -> _Task:
+def _accuracy(request: DrawRequest, each: Sequence[Counts]) -> _Task:
     right, total = sum(counts.tp for counts in each), sum(each[0])
     by_case = "accuracy divides all the right predictions by all the cases"
     wrong = (
@@ -139,19 +141,19 @@ def _accuracy(brief: DrawRequest, each: Sequence[Counts]) -> _Task:
             for name in ("precision", "recall")
         ),
     )
-    slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
-    figures = Figures(Fraction(100 * right, total), PERCENT, slips, brief.open_mistakes, BY_NAME["accuracy"].meaning)
+    wrong_answers = [wrong_answer(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
+    figures = Figures(Fraction(100 * right, total), PERCENT, wrong_answers, request.open_mistakes, BY_NAME["accuracy"].meaning)
     diagonal = "+".join(str(counts.tp) for counts in each)
     solution = f"Accuracy = right/all = ({diagonal})/{total} = {figures.answer}"
     return _Task("its overall **accuracy**", figures, solution, [(at, at) for at in _CLASSES])
 
 
-def _average(brief: DrawRequest, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
-    metric, supports, total = BY_NAME[brief.metric], [counts.positives for counts in each], sum(each[0])
+def _average(request: DrawRequest, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
+    metric, supports, total = BY_NAME[request.metric], [counts.positives for counts in each], sum(each[0])
     weights = {"macro": (1, 1, 1), "weighted": supports}
     own, other = weights[average], "weighted" if average == "macro" else "macro"
     how = "give each class the same weight" if average == "macro" else "weight each class by its support"
-    key, (mistake, confused, _) = _mean(metric.figure, each, own), mistakes.RULES[brief.metric][0]
+    key, (mistake, confused, _) = _mean(metric.figure, each, own), mistakes.RULES[request.metric][0]
     values = [metric.value(counts) or Fraction() for counts in each]
     wrong = (
         (_SWAPS_AVERAGES, _mean(metric.figure, each, weights[other]), f"the {other} average", how),
@@ -178,9 +180,9 @@ def _average(brief: DrawRequest, each: Sequence[Counts], names: Sequence[str], a
             for name, value in zip(names, values, strict=True)
         ),
     )
-    slips = [slip(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
+    wrong_answers = [wrong_answer(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
     meaning = f"A {average} average gives every {'class' if average == 'macro' else 'case'} the same weight."
-    figures = Figures(key, PERCENT, slips, brief.open_mistakes, meaning)
+    figures = Figures(key, PERCENT, wrong_answers, request.open_mistakes, meaning)
     parts = ["{}/{}".format(*metric.figure.ratio(*counts)) for counts in each]
     terms = parts if average == "macro" else [f"{n} × {part}" for n, part in zip(supports, parts, strict=True)]
     solution = (
@@ -191,9 +193,6 @@ def _average(brief: DrawRequest, each: Sequence[Counts], names: Sequence[str], a
 
 
 def _mean(figure: Figure, each: Sequence[Counts], weights: Sequence[int] = (1, 1, 1)) -> Fraction:
-    """As a percentage. Summed on whole numbers, since adding fractions is several times slower."""
-    top, bottom = 0, 1
-    for counts, weight in zip(each, weights, strict=True):
-        part, whole = figure.ratio(*counts)
-        top, bottom = top * whole + weight * part * bottom, bottom * whole
-    return Fraction(100 * top, bottom * sum(weights))
+    """Return the weighted mean of a figure over the classes, as a percentage."""
+    values = [figure.value(counts) or Fraction() for counts in each]
+    return sum((weight * value for weight, value in zip(weights, values, strict=True)), Fraction()) / sum(weights)

@@ -1,4 +1,4 @@
-"""Two metrics from one matrix."""
+"""Problems that ask for two metrics, which are easily confused, from one matrix."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.scenarios import matrix
-from quizzer.generators.confusion_matrix.value import drawn_matrix
-from quizzer.generators.exercise import Exercise, Figures
+from quizzer.generators.confusion_matrix.value import draw_matrix
+from quizzer.generators.exercise import Exercise, Figures, random_options
 from quizzer.model.questions import Option, Outcome, Verdict
 from quizzer.text.typed_working import plain_signs
 
@@ -28,54 +28,76 @@ _BETWEEN = re.compile(r" ?; ?|,? and |, |(?<=[\w%)]) (?=[\w.(]|-\S)|(?<=%),")
 
 
 class _Half(NamedTuple):
+    """One of the two metrics, with its right and wrong values."""
+
     metric: Metric
     figures: Figures
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    scenario, counts, _ = drawn_matrix(brief)
-    partner, swap = _PARTNERS[brief.metric]
-    halves = [
-        _Half(BY_NAME[name], mistakes.figures_for(name, counts, brief.open_mistakes))
-        for name in (brief.metric, partner)
+class _WrongPair(NamedTuple):
+    """Two values of which at least one is wrong."""
+
+    first: str
+    second: str
+    mistake: str
+    explanation: str
+
+
+def draw(request: DrawRequest) -> Exercise:
+    scenario, counts = draw_matrix(request)
+    partner, swap = _PARTNERS[request.metric]
+    first, second = halves = [
+        _Half(metric=BY_NAME[name], figures=mistakes.figures_for(name, counts, request.open_mistakes))
+        for name in (request.metric, partner)
     ]
-    (first, one), (second, other) = halves
-    answer = _text(halves, one.answer, other.answer)
-    wrong = {option.text: option for option in _wrong_options(brief, halves, swap) if option.text != answer}
-    names = f"**{first.name}** and **{second.name}**"
+    answer = _text(halves, first.figures.answer, second.figures.answer)
+    right = Option(answer, True, f"{first.metric.meaning} {second.metric.meaning}")
+    by_text = {answer: right}
+    for pair in _wrong_pairs(first, second, swap):
+        text = _text(halves, pair.first, pair.second)
+        by_text.setdefault(text, Option(text, False, pair.explanation, pair.mistake))
+    wrong_options = tuple(option for option in by_text.values() if not option.correct)
+    names = f"**{first.metric.name}** and **{second.metric.name}**"
+    used = {*first.metric.figure.cells, *second.metric.figure.cells}
     return Exercise(
-        f"{scenario.tested_on(sum(counts))}. {scenario.classes} What are its {names}?",
-        answer,
-        tuple(brief.dice.shuffled([Option(answer, True, f"{first.meaning} {second.meaning}"), *wrong.values()])),
-        partial(_judge, halves),
-        f"Type both in that order, each as {one.notation.wanted}.",
-        f"{first.working(counts)}\n{second.working(counts)}",
-        matrix(scenario, counts, {*first.figure.cells, *second.figure.cells}, brief.dice),
+        prompt=f"{scenario.tested_on(sum(counts))}. {scenario.classes} What are its {names}?",
+        answer=answer,
+        options=random_options(right, wrong_options, request.rng, request.open_mistakes),
+        judge=partial(_judge, halves),
+        instruction=f"Type both in that order, each as {first.metric.notation.wanted}.",
+        solution=f"{first.metric.working(counts)}\n{second.metric.working(counts)}",
+        table=matrix(scenario, counts, used, request.rng),
         facts={"counts": counts._asdict(), "second_metric": partner},
+        wrong_options=wrong_options,
     )
 
 
-def _wrong_options(brief: DrawRequest, halves: list[_Half], swap: str) -> Iterator[Option]:
-    """The key and one wrong pair, each also the other way round, so that no pattern among the four marks the key."""
-    (first, one), (second, other) = halves
-    why = f"These are exchanged: the {first.name} is {one.answer} and the {second.name} is {other.answer}."
-    yield Option(_text(halves, other.answer, one.answer), False, why, swap)
-    pairs = brief.dice.shuffled(pair for pair in _wrong_pairs(one, other) if pair[:2] != (other.answer, one.answer))
-    for left, right, mistake, why in sorted(pairs, key=lambda pair: pair[2] not in brief.open_mistakes)[:1]:
-        yield Option(_text(halves, left, right), False, why, mistake)
-        yield Option(_text(halves, right, left), False, f"{why} The two are also exchanged.", mistake)
+def _wrong_pairs(first: _Half, second: _Half, swap: str) -> Iterator[_WrongPair]:
+    """Yield the right pair exchanged, and each wrong pair both ways round, so that an exchange marks no option."""
+    one, other = first.figures.answer, second.figures.answer
+    why = f"These are exchanged: the {first.metric.name} is {one} and the {second.metric.name} is {other}."
+    yield _WrongPair(first=other, second=one, mistake=swap, explanation=why)
+    pairs = list(_miscalculated_pairs(first.figures, second.figures))
+    yield from pairs
+    for pair in pairs:
+        explanation = f"{pair.explanation} The two are also exchanged."
+        yield pair._replace(first=pair.second, second=pair.first, explanation=explanation)
 
 
-def _wrong_pairs(one: Figures, other: Figures) -> Iterator[tuple[str, str, str, str]]:
-    """Two values, the mistake and its explanation. A mistake that can be made on both metrics is made on both."""
-    twins = {slip.mistake: (text, slip.explanation) for text, slip in other.slips.items()}
-    for text, (mistake, _, why) in one.slips.items():
-        if mistake in twins and twins[mistake][0] != text:
-            second, too = twins.pop(mistake)
-            yield text, second, mistake, f"{why} {too}"
-        elif text != other.answer:
-            yield text, other.answer, mistake, why
-    yield from ((one.answer, text, mistake, why) for mistake, (text, why) in twins.items() if text != one.answer)
+def _miscalculated_pairs(first: Figures, second: Figures) -> Iterator[_WrongPair]:
+    """Yield the pair that each mistake leads to. A mistake that can be made on both metrics is made on both."""
+    on_second = {wrong.mistake: text for text, wrong in second.wrong_answers.items()}
+    for text, wrong in first.wrong_answers.items():
+        pair = _WrongPair(first=text, second=second.answer, mistake=wrong.mistake, explanation=wrong.explanation)
+        if on_second.get(wrong.mistake, text) != text:
+            twin = on_second.pop(wrong.mistake)
+            yield pair._replace(second=twin, explanation=f"{wrong.explanation} {second.wrong_answers[twin].explanation}")
+        elif text != second.answer:
+            yield pair
+    for mistake, text in on_second.items():
+        if text != first.answer:
+            explanation = second.wrong_answers[text].explanation
+            yield _WrongPair(first=first.answer, second=text, mistake=mistake, explanation=explanation)
 
 
 def _text(halves: list[_Half], first: str, second: str) -> str:

@@ -12,6 +12,8 @@ Span = tuple[int, int]
 
 
 class Scenario(NamedTuple):
+    """A kind of model and what it classifies, with the ranges from which its numbers are drawn."""
+
     model: str
     case: str
     positive: str
@@ -28,14 +30,20 @@ class Scenario(NamedTuple):
     def classes(self) -> str:
         return f"The positive class is “{self.positive}”."
 
-    def counts(self, dice: StableRandom) -> Counts:
-        """A model that beats chance, with no empty cell."""
-        total = dice.between(*self.cases) // 10 * 10
-        positives = dice.between(total * self.prevalence[0] // 100, total * self.prevalence[1] // 100)
+    def counts(self, rng: StableRandom) -> Counts:
+        """Return the counts of a model that is as likely to be poor as good. No cell is empty."""
+        total = rng.between(*self.cases) // 10 * 10
+        lowest, highest = self.prevalence
+        positives = rng.between(total * lowest // 100, total * highest // 100)
         negatives = total - positives
-        fn = dice.between(2, min(positives * 9 // 20, negatives))
-        fp = dice.between(2, min(negatives * 9 // 20, positives))
-        return Counts(positives - fn, fn, fp, negatives - fp)
+        is_poor = rng.below(2)
+        if is_poor:
+            fn = rng.between(2, positives * 85 // 100)
+            fp = rng.between(2, negatives * 85 // 100)
+        else:
+            fn = rng.between(2, min(positives * 45 // 100, negatives))
+            fp = rng.between(2, min(negatives * 45 // 100, positives))
+        return Counts(tp=positives - fn, fn=fn, fp=fp, tn=negatives - fp)
 
 
 SCENARIOS = (
@@ -61,10 +69,11 @@ RARE = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 8)
 _PLACES = ((0, 0), (0, 1), (1, 0), (1, 1))  # the actual and the predicted class of TP, FN, FP and TN
 
 
-def matrix(scenario: Scenario, cells: Sequence[object], used: Iterable[int], dice: StableRandom) -> Table:
-    """`cells` are TP, FN, FP and TN. With the negative class first and actual classes in rows, it is scikit-learn's."""
-    names, grid = (scenario.positive, scenario.negative), (cells[:2], cells[2:])
-    return oriented(names, grid, [_PLACES[at] for at in used], dice.pick(((0, 1), (1, 0))), dice)
+def matrix(scenario: Scenario, cells: Sequence[object], used: Iterable[int], rng: StableRandom) -> Table:
+    """Return the cells TP, FN, FP and TN as a table in one of four layouts, of which one is scikit-learn's."""
+    names = (scenario.positive, scenario.negative)
+    grid = (cells[:2], cells[2:])
+    return oriented(names, grid, [_PLACES[at] for at in used], rng.pick(((0, 1), (1, 0))), rng)
 
 
 def oriented(
@@ -72,10 +81,10 @@ def oriented(
     grid: Sequence[Sequence[object]],
     used: Iterable[Span],
     order: Sequence[int],
-    dice: StableRandom,
+    rng: StableRandom,
 ) -> Table:
-    """`grid` and `used` go by actual class, then predicted. Either may end up in the rows."""
-    turned = dice.below(2)
+    """Return a table with the actual classes in its rows or in its columns. `grid` and `used` have them in rows."""
+    turned = rng.below(2)
     down, across = ("Predicted", "Actually") if turned else ("Actually", "Predicted")
     rows = [("", *[f"{across} {names[at]}" for at in order])]
     for row in order:

@@ -1,4 +1,4 @@
-"""One metric from counts that are given in prose."""
+"""Problems that ask for one metric from counts that are given in prose."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, CELLS
 from quizzer.generators.confusion_matrix.scenarios import Scenario
-from quizzer.generators.confusion_matrix.value import asked, drawn_matrix
+from quizzer.generators.confusion_matrix.value import ask_for_metric, draw_matrix
 from quizzer.generators.exercise import Exercise
 from quizzer.text.amounts import counted
 
@@ -19,12 +19,12 @@ class _Story:
     subtractions: dict[str, str]
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    scenario, counts, rank = drawn_matrix(brief)
-    tell = brief.dice.pick((_by_actual_class, _by_prediction, _by_errors, _cell_by_cell))
+def draw(request: DrawRequest) -> Exercise:
+    scenario, counts = draw_matrix(request)
+    tell = request.rng.pick((_by_actual_class, _by_prediction, _by_errors, _cell_by_cell))
     story = tell(scenario, counts)
-    exercise = asked(brief, scenario, counts, scenario.tested_on(sum(counts)) + story.text, rank)
-    metric = BY_NAME[brief.metric]
+    exercise = ask_for_metric(request, scenario, counts, scenario.tested_on(sum(counts)) + story.text)
+    metric = BY_NAME[request.metric]
     steps = []
     for at in metric.figure.cells:
         subtraction = story.subtractions.get(CELLS[at])

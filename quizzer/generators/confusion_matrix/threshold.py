@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
-from quizzer.generators.confusion_matrix.mistakes import figures_for, slip
+from quizzer.generators.confusion_matrix.mistakes import figures_for, wrong_answer
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
@@ -38,10 +38,10 @@ class _Move:
         return [at for at, score in enumerate(self.scores) if (score >= self.old) != (score >= self.new)]
 
 
-def draw(brief: DrawRequest) -> Exercise:
-    dice, metric = brief.dice, BY_NAME[brief.metric]
-    scenario = dice.pick(_COMMON)
-    move = _telling_move(metric, dice)
+def draw(request: DrawRequest) -> Exercise:
+    rng, metric = request.rng, BY_NAME[request.metric]
+    scenario = rng.pick(_COMMON)
+    move = _telling_move(metric, rng)
     counts = move.counts_at(move.new)
     prompt = (
         f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold, and "
@@ -53,8 +53,8 @@ def draw(brief: DrawRequest) -> Exercise:
         ("Score", *[f"0.{score:02}" for score in move.scores]),
         ("Positive?", *["yes" if label else "no" for label in move.labels]),
     )
-    figures = figures_for(brief.metric, counts, brief.open_mistakes, _own_slips(metric, move), in_prose=True)
-    return figures.exercise(prompt, _solution(metric, scenario, move), dice)._replace(
+    figures = figures_for(request.metric, counts, request.open_mistakes, _own_wrong_answers(metric, move), in_prose=True)
+    return figures.exercise(prompt, _solution(metric, scenario, move), rng)._replace(
         table=Table(rows, frozenset([(row, at + 1) for at in move.crossing for row in (1, 2)])),
         facts={
             "counts": counts._asdict(),
@@ -65,11 +65,11 @@ def draw(brief: DrawRequest) -> Exercise:
     )
 
 
-def _telling_move(metric: Metric, dice: StableRandom) -> _Move:
+def _telling_move(metric: Metric, rng: StableRandom) -> _Move:
     """Draw a move that changes the metric. One in three has a score on the new threshold that affects the answer."""
-    has_tie = dice.below(3) == 0
+    has_tie = rng.below(3) == 0
     while True:
-        move = _random_move(dice, has_tie=has_tie)
+        move = _random_move(rng, has_tie=has_tie)
         counts = move.counts_at(move.new)
         value = metric.value(counts)
         if not (counts.tp and counts.tn and counts.fn + counts.fp):
@@ -80,13 +80,13 @@ def _telling_move(metric: Metric, dice: StableRandom) -> _Move:
             return move
 
 
-def _random_move(dice: StableRandom, *, has_tie: bool) -> _Move:
+def _random_move(rng: StableRandom, *, has_tie: bool) -> _Move:
     """Draw one score from each tenth, so that every move crosses a case. High scores are mostly positive."""
-    old = dice.pick((40, 50, 60))
-    new = old + dice.pick((-20, -10, 10, 20))
-    scores = [tenth if has_tie and tenth == new else tenth + dice.between(1, 9) for tenth in range(90, 0, -10)]
-    ranked = sorted(scores, key=lambda score: score + dice.below(90))
-    positives = ranked[-dice.between(4, 5) :]
+    old = rng.pick((40, 50, 60))
+    new = old + rng.pick((-20, -10, 10, 20))
+    scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in range(90, 0, -10)]
+    ranked = sorted(scores, key=lambda score: score + rng.below(90))
+    positives = ranked[-rng.between(4, 5) :]
     return _Move(scores=scores, labels=[int(score in positives) for score in scores], old=old, new=new)
 
 
@@ -101,13 +101,13 @@ def _solution(metric: Metric, scenario: Scenario, move: _Move) -> str:
     )
 
 
-def _own_slips(metric: Metric, move: _Move) -> list[WrongAnswer]:
+def _own_wrong_answers(metric: Metric, move: _Move) -> list[WrongAnswer]:
     def wrong(mistake: str, counts: Counts, name: str, cause: str) -> WrongAnswer:
-        return slip(mistake, metric.value(counts), metric.notation, f"the {metric.name} {name}", cause)
+        return wrong_answer(mistake, metric.value(counts), metric.notation, f"the {metric.name} {name}", cause)
 
     old, new, mirror = move.old, move.new, 2 * move.old - move.new
     counts = move.counts_at(new)
-    slips = [
+    wrong_answers = [
         wrong(
             "Overlooks the cases that cross the threshold",
             move.counts_at(old),
@@ -134,5 +134,5 @@ def _own_slips(metric: Metric, move: _Move) -> list[WrongAnswer]:
             f"if case {_CASES[move.scores.index(new)]} is predicted negative",
             f"a score of exactly 0.{new} is at the threshold, so it is predicted positive",
         )
-        slips.insert(0, tie)
-    return slips
+        wrong_answers.insert(0, tie)
+    return wrong_answers

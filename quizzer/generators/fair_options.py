@@ -1,0 +1,73 @@
+"""Chooses a problem and its wrong options so that no trick finds the right one much more often than chance does.
+
+No single set of options can do that, since every option is the one that some trick picks. So a few problems are drawn,
+each with several sets of options. A short series is made from those, in which each entry is the one that does most to
+cancel the tricks' gains and losses so far. The learner gets one entry of the series, at random.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from operator import mul
+
+from quizzer.generators.exercise import Exercise, random_options
+from quizzer.generators.stable_random import StableRandom
+from quizzer.generators.tricks import clues_from, gains, printed_numbers
+from quizzer.model.questions import Option
+
+PROBLEMS_COMPARED = 6
+
+_SETS_PER_PROBLEM = 7
+_SERIES_LENGTH = 12
+_SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Candidate:
+    """A problem with one set of options, and what each trick gains on it."""
+
+    exercise: Exercise
+    options: Sequence[Option]
+    gains: dict[str, float]
+
+
+def hardest_to_guess(draw: Callable[[], Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> Exercise:
+    """Draw a few problems, and return one of them with options that give little away."""
+    first = draw()
+    if not first.wrong_options:
+        return first
+    problems = [first, *(draw() for _ in range(PROBLEMS_COMPARED - 1))]
+    chosen = rng.pick(fair_series(problems, rng, open_mistakes))
+    return chosen._replace(options=tuple(rng.shuffled(chosen.options)))
+
+
+def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> list[Exercise]:
+    """Return a series of these problems, with repeats, over which the tricks do about as well as chance."""
+    tempting = [problem for problem in problems if problem.offers(open_mistakes)] or problems
+    most_options = max(len(problem.options) for problem in tempting)
+    full = [problem for problem in tempting if len(problem.options) == most_options]
+    candidates = list(_candidates(full, rng, open_mistakes))
+    tricks = list({trick: None for candidate in candidates for trick in candidate.gains})
+    rows = [[round(_SCALE * candidate.gains.get(trick, 0)) for trick in tricks] for candidate in candidates]
+    squares = [sum(map(mul, row, row)) for row in rows]
+    totals = [0] * len(tricks)
+    series = []
+    for _ in range(_SERIES_LENGTH):
+        # This is how much each candidate would add to the sum of the squared totals.
+        costs = [2 * sum(map(mul, row, totals)) + square for row, square in zip(rows, squares, strict=True)]
+        best = costs.index(min(costs))
+        totals = [total + gain for total, gain in zip(totals, rows[best], strict=True)]
+        series.append(candidates[best].exercise._replace(options=tuple(candidates[best].options)))
+    return series
+
+
+def _candidates(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str]) -> Iterator[_Candidate]:
+    for problem in problems:
+        other_answers = [other.answer for other in problems if other is not problem]
+        clues = clues_from(other_answers, printed_numbers(problem.prompt, problem.table))
+        right = next(option for option in problem.options if option.correct)
+        seen = set()
+        for _ in range(_SETS_PER_PROBLEM):
+            options = random_options(right, problem.wrong_options, rng, open_mistakes)
+            if frozenset(options) not in seen:
+                seen.add(frozenset(options))
+                yield _Candidate(exercise=problem, options=options, gains=gains(options, clues))
