@@ -110,6 +110,9 @@ lessons:
       MCC is the exception. By convention it is reported as 0 when its denominator
       is zero, so either answer is right.
 
+      A model may make a few exceptions. If it says negative except for 3 of the
+      positives and 2 of the negatives, then TP = 3, FP = 2, FN = 17 and TN = 478.
+
   - id: prevalence
     title: From rates to counts
     needs: [ml-glossary/classes]
@@ -429,7 +432,7 @@ lessons:
 cards:
   - id: fold-sizes
     question: '{n} rows go into {k} equal folds for cross-validation. How many rows train the model in each round?'
-    variables: {k: 3..10, size: 20..90, n: k * size}
+    variables: {k: 4..10, size: 20..90, n: k * size}
     number: n - size
     solution: One fold of {n}/{k} = {size} rows is held out, which leaves {n} − {size}.
     mistakes:
@@ -442,6 +445,21 @@ cards:
       - number: n * (k - 1)
         mistake: Miscounts the rounds of cross-validation
         explanation: That adds up the training rows of all {k} rounds. The question asks about one round.
+      - number: n - 2 * size
+        mistake: Mixes up the roles of the splits
+        explanation: That holds out two folds of {size}. Each round holds out only one.
+      - number: k - 1
+        mistake: Counts folds instead of rows
+        explanation: That is the number of training folds. Each of them has {size} rows.
+      - number: n - k
+        mistake: Counts folds instead of rows
+        explanation: That holds out {k} rows. Each round holds out a whole fold of {size}.
+      - number: n - 1
+        mistake: Confuses k-fold with leave-one-out
+        explanation: That holds out a single row. With {k} folds, each round holds out {size}.
+      - number: 2 * size
+        mistake: Swaps training and validation folds
+        explanation: That is only two folds of {size}. All the folds but one train the model.
     hint: Find the size of one fold first.
     lesson: splits
     tags: [data-splits, cross-validation]
@@ -450,7 +468,7 @@ cards:
     question: >-
       A data set has {n} rows, of which {positives} are positive. A stratified split puts {share}% of the rows in the
       test set. How many positives does the test set get?
-    variables: {n: 1000..4000 step 200, positives: 60..300 step 20, share: [10, 15, 20, 25, 30]}
+    variables: {n: 1000..3000 step 200, positives: [40, 80, 120, 200, 320, 480, 800], share: [15, 20, 25, 30, 40]}
     number: positives * share / 100
     solution: Each class is split in the same proportion, so the test set gets {share}% of {positives}.
     mistakes:
@@ -463,6 +481,18 @@ cards:
       - number: n * share / 100
         mistake: Counts all the rows instead of one class
         explanation: That is {share}% of all {n} rows, negatives included.
+      - number: positives * share / 200
+        mistake: Mixes up the roles of the splits
+        explanation: That shares the {share}% with a validation set. Here the test set gets all of it.
+      - number: round(positives / share)
+        mistake: Miscalculates a percentage
+        explanation: That divides {positives} by {share}. To take {share}%, multiply by {share}/100.
+      - number: round(100 * positives / n)
+        mistake: Gives a rate for a count
+        explanation: That is about the percentage of rows that are positive. The question asks for a count.
+      - number: positives / 2
+        mistake: Misreads what stratifying does
+        explanation: That is half of the {positives} positives. The test set gets {share}% of each class.
     hint: Each class is split separately, in the same proportion.
     lesson: splits
     tags: [data-splits, class-imbalance]
@@ -499,7 +529,7 @@ cards:
     generator: confusion-matrix
     metrics: [accuracy, recall, precision, f1]
     forms: [imbalance]
-    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    hint: Write down the four cells first. Two of them are small or 0, so check whether the denominator is 0.
     lesson: rare
     tags: [class-imbalance, classification-metrics]
     needs: [ml-glossary/class-imbalance]
@@ -558,7 +588,7 @@ cards:
       negatives: 'sorted([scores[3], scores[4], scores[5], scores[6]])'
       wins: '[sum(negatives < positives[0]), sum(negatives < positives[1]), sum(negatives < positives[2])]'
       total: sum(wins)
-    where: 6 < total < 12
+    where: [0 < total < 12, total != 6]
     number: total / 12
     decimals: 3
     solution: |-
@@ -574,6 +604,15 @@ cards:
       - number: total / 21
         mistake: Divides by the total
         explanation: That divides {total} by all 21 pairs. Only the 12 with one case of each class count.
+      - number: sum(positives >= 0.5) / 3
+        mistake: Takes one threshold for the whole curve
+        explanation: That is the recall at a threshold of 0.5. AUC compares all 12 pairs instead.
+      - number: total / 7
+        mistake: Divides by the total
+        explanation: That divides {total} by the 7 cases. Divide by the 12 pairs.
+      - number: mean(positives)
+        mistake: Takes scores for the AUC
+        explanation: That is the mean of {positives}. AUC depends only on the order of the scores.
     hint: Compare each positive case with each negative case.
     lesson: decisions
     tags: [thresholds, classification-metrics]
@@ -590,7 +629,7 @@ cards:
     question: >-
       A model has TP = {tp}, FP = {fp}, FN = {fn} and TN = {tn}. A false negative costs {cost} and a false positive
       costs 1. With each error count multiplied by its cost, what is the **cost-sensitive accuracy**?
-    variables: {tp: 20..60, fp: 4..30, fn: 4..20, tn: 60..150, cost: 2..6, right: tp + tn}
+    variables: {tp: 20..60, fp: 4..60, fn: 4..40, tn: 30..150, cost: 2..6, right: tp + tn}
     where: fp != fn
     number: right / (right + cost * fn + fp)
     decimals: 3
@@ -607,6 +646,15 @@ cards:
       - number: (cost * fn + fp) / (right + cost * fn + fp)
         mistake: Gives the complement
         explanation: That is the weighted share of errors. The {right} right predictions belong in the numerator.
+      - number: right / (right + cost * (fn + fp))
+        mistake: Ignores the costs of errors
+        explanation: That charges {cost} for every error. A false positive costs only 1.
+      - number: right / (right + cost * fn)
+        mistake: Optimises one error alone
+        explanation: That leaves out the {fp} false positives, which cost 1 each.
+      - number: tp / (tp + cost * fn + fp)
+        mistake: Leaves out the true negatives
+        explanation: That leaves out the {tn} true negatives, which are right predictions too.
     hint: Only the two error counts are multiplied, and both are in the denominator.
     lesson: costs
     tags: [thresholds]
@@ -630,6 +678,21 @@ cards:
       - number: (precision + 4 * recall) / 5
         mistake: Uses the plain mean for F1
         explanation: That is a weighted arithmetic mean of {precision} and {recall}. F-beta is a harmonic mean.
+      - number: 3 * precision * recall / (2 * precision + recall)
+        mistake: Misremembers the F-beta formula
+        explanation: That uses β = 2 where the formula has β² = 4.
+      - number: 2 * precision * recall / (4 * precision + recall)
+        mistake: Misremembers the F-beta formula
+        explanation: That keeps the 2 of F1 in the numerator. For F2 it is 1 + β² = 5.
+      - number: 4 * precision * recall / (4 * precision + recall)
+        mistake: Misremembers the F-beta formula
+        explanation: That has β² = 4 in the numerator, where 1 + β² = 5 belongs.
+      - number: 5 * precision * recall / (2 * precision + recall)
+        mistake: Misremembers the F-beta formula
+        explanation: That has β = 2 in the denominator, where β² = 4 belongs.
+      - number: 5 * precision * recall / (3 * precision + recall)
+        mistake: Misremembers the F-beta formula
+        explanation: That has 1 + β = 3 in the denominator, where β² = 4 belongs.
     hint: Start from the formula for F1, and put in β² and 1 + β².
     lesson: costs
     tags: [thresholds]
@@ -645,8 +708,8 @@ cards:
 
   - id: residual
     question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
-    variables: {actual: 20..70, error: -15..15, predicted: actual - error}
-    where: abs(error) > 1
+    variables: {actual: 50..300, error: -40..40, predicted: actual - error}
+    where: abs(error) > 3
     number: actual - predicted
     unit: minutes
     solution: Residual = actual − predicted = {actual} − {predicted} = {error}
@@ -657,6 +720,20 @@ cards:
       - number: error ^ 2
         mistake: Confuses absolute and squared error
         explanation: That is the square of {error}. A residual is not squared.
+      - number: round(100 * error / actual)
+        mistake: Confuses absolute and relative error
+        explanation: That is {error} as a percentage of {actual}, rounded. A residual is in minutes.
+      - number: round(-100 * error / actual)
+        mistake: Confuses absolute and relative error
+        explanation: >-
+          That is {predicted} − {actual} as a percentage of {actual}. Subtract the other way, and stop there.
+      - number: round(-100 * error / predicted)
+        mistake: Confuses absolute and relative error
+        explanation: >-
+          That is {predicted} − {actual} as a percentage of {predicted}. Subtract the other way, and stop there.
+      - number: -(error ^ 2)
+        mistake: Confuses absolute and squared error
+        explanation: That is the square of {error} with a minus sign. A residual is not squared.
     hint: The sign matters. Which of the two values comes first?
     lesson: errors
     tags: [regression-metrics]
@@ -667,8 +744,10 @@ cards:
       Actual: {actual}
       Predicted: {predicted}
     variables:
-      actual: 5 of 20..60
-      residuals: 5 of -9..9
+      actual: 5 of 95..160
+      steps: 5 of -9..9
+      scale: one of 1, 2, 3, 5, 10
+      residuals: steps * scale
       predicted: actual - residuals
       absolute: abs(residuals)
       total: sum(absolute)
@@ -695,18 +774,29 @@ cards:
       - number: total / 4
         mistake: Mixes up dividing by n and by n − 1
         explanation: That divides {total} by 4. MAE is a plain mean, so divide by all 5 days.
+      - number: total / 10
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by all 10 numbers. There are 5 residuals, one for each day.
+      - number: sqrt(total / 5)
+        mistake: Takes a needless square root
+        explanation: That is the square root of {total}/5. Nothing was squared, so MAE takes no root.
+      - number: sqrt(mean(residuals ^ 2))
+        mistake: Confuses absolute and squared error
+        explanation: That is the RMSE. MAE averages {absolute} without squaring them.
     hint: Find the residuals first. What should happen to their signs?
     lesson: errors
     tags: [regression-metrics]
 
   - id: mse
     question: |-
-      A model forecasts the noon temperature on four days. What is its **MSE**?
+      A model forecasts the visitors to a museum on four days. What is its **MSE**?
       Actual: {actual}
       Predicted: {predicted}
     variables:
-      actual: 4 of 12..28
-      residuals: 4 of -5..5
+      actual: 4 of 60..95
+      steps: 4 of -5..5
+      scale: one of 1, 2, 3, 5, 10
+      residuals: steps * scale
       predicted: actual - residuals
       squares: residuals ^ 2
       total: sum(squares)
@@ -732,13 +822,24 @@ cards:
       - number: total / 3
         mistake: Mixes up dividing by n and by n − 1
         explanation: That divides {total} by 3, as a sample variance would. MSE divides by all 4 days.
+      - number: total / 8
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by all 8 numbers. There are 4 residuals, one for each day.
+      - number: sum(abs(residuals)) ^ 2 / 4
+        mistake: Confuses absolute and squared error
+        explanation: That adds the absolute values of {residuals} and then squares. Square each one first.
     hint: Find the residuals, and then read the name of the metric from right to left.
     lesson: errors
     tags: [regression-metrics]
 
   - id: rmse
     question: A model of journey times has residuals of {residuals} minutes. What is its **RMSE**?
-    variables: {residuals: 4 of -9..9, squares: residuals ^ 2, total: sum(squares)}
+    variables:
+      steps: 4 of -6..6
+      scale: one of 1, 2, 3, 5, 10
+      residuals: steps * scale
+      squares: residuals ^ 2
+      total: sum(squares)
     where: total > 6
     number: sqrt(total / 4)
     decimals: 2
@@ -760,6 +861,12 @@ cards:
       - number: sqrt(total / 3)
         mistake: Mixes up dividing by n and by n − 1
         explanation: That is √({total}/3), which divides by n − 1. RMSE divides by all 4 residuals.
+      - number: abs(mean(residuals))
+        mistake: Lets errors cancel out
+        explanation: You averaged {residuals} with their signs. Square each one first.
+      - number: sqrt(mean(abs(residuals)))
+        mistake: Confuses absolute and squared error
+        explanation: That is the square root of the MAE. The mean under the root is that of {squares}.
     hint: Read the name of the metric from right to left for the order of the steps.
     lesson: errors
     tags: [regression-metrics]
@@ -767,8 +874,11 @@ cards:
   - id: median-absolute-error
     question: A model of repair times has residuals of {residuals} minutes. What is its **median absolute error**?
     variables:
-      usual: 4 distinct -12..12
-      outlier: 30..80
+      steps: 4 distinct -12..12
+      far: 20..40
+      scale: one of 1, 2, 3, 5
+      usual: steps * scale
+      outlier: far * scale
       residuals: '[usual[0], usual[1], outlier, usual[2], usual[3]] * sign'
       sign: one of -1, 1
       absolute: sorted(abs(residuals))
@@ -787,6 +897,21 @@ cards:
       - number: outlier
         mistake: Takes a median without sorting
         explanation: The {outlier} is in the middle only before the absolute values are sorted.
+      - number: (absolute[1] + absolute[2]) / 2
+        mistake: Drops an outlier before taking the median
+        explanation: That is the median without the {outlier}. Keep all five values.
+      - number: absolute[1]
+        mistake: Miscounts the middle of a list
+        explanation: That is the second of {absolute}. The middle of five values is the third.
+      - number: absolute[3]
+        mistake: Miscounts the middle of a list
+        explanation: That is the fourth of {absolute}. The middle of five values is the third.
+      - number: (absolute[0] + outlier) / 2
+        mistake: Miscounts the middle of a list
+        explanation: That is halfway between the ends of {absolute}. The median is the middle value.
+      - number: absolute[0]
+        mistake: Miscounts the middle of a list
+        explanation: That is the smallest of {absolute}. The median is the middle value.
     hint: Deal with the signs before you sort.
     lesson: errors
     tags: [regression-metrics]
@@ -794,11 +919,13 @@ cards:
   - id: variance
     question: A sample of five parcels weighs {weights} kg. What is the unbiased **sample variance**?
     variables:
-      weights: 5 of 2..14
+      steps: 5 of 1..9
+      scale: one of 1, 2, 3, 5
+      weights: steps * scale
       centre: mean(weights)
       squares: (weights - centre) ^ 2
       total: sum(squares)
-    where: [sum(weights) % 5 = 0, total > 4]
+    where: [sum(steps) % 5 = 0, total > 4]
     number: total / 4
     decimals: 2
     solution: |-
@@ -814,6 +941,18 @@ cards:
       - number: total
         mistake: Gives the sum for the mean
         explanation: That is the sum of the squared deviations. Divide {total} by 4.
+      - number: mean(abs(weights - centre))
+        mistake: Confuses absolute and squared error
+        explanation: That averages the absolute deviations from {centre}. A variance uses their squares.
+      - number: sum(weights ^ 2) / 4
+        mistake: Forgets to subtract the mean
+        explanation: That squares the weights themselves. Subtract their mean of {centre} first.
+      - number: sum(abs(weights - centre)) ^ 2 / 4
+        mistake: Confuses absolute and squared error
+        explanation: That adds the absolute deviations from {centre} and then squares. Square each one first.
+      - number: total / 3
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by n − 2. Only the mean was estimated, so divide by n − 1 = 4.
     hint: Start from the mean, and remember that these parcels are only a sample.
     lesson: explained
     tags: [statistics]
@@ -848,6 +987,18 @@ cards:
       - number: 1 - sum((residuals - mean(residuals)) ^ 2) / total
         mistake: Confuses R² with its variants
         explanation: That is the explained variance score, which first subtracts the mean of {residuals}. R² does not.
+      - number: 1 - sqrt(unexplained / total)
+        mistake: Takes a needless square root
+        explanation: That takes the square root of {unexplained}/{total}. R² compares the sums of squares themselves.
+      - number: 1 - unexplained / 4 / total
+        mistake: Misreads what R² compares
+        explanation: That divides the MSE by the total sum of squares. Compare the two sums, {unexplained} and {total}.
+      - number: 1 - 4 * unexplained / total
+        mistake: Misreads what R² compares
+        explanation: That divides {unexplained} by the variance. Compare the two sums, {unexplained} and {total}.
+      - number: 1 - total / unexplained
+        mistake: Misreads what R² compares
+        explanation: That has the ratio upside down. The residuals' {unexplained} belongs on top.
     hint: Compare the model's squared errors with those of always predicting the mean.
     lesson: explained
     tags: [regression-metrics]
@@ -873,6 +1024,12 @@ cards:
       - number: sqrt(explained / (explained + residual))
         mistake: Confuses R² with its variants
         explanation: That is the square root of R². The proportion of the variance explained is R² itself.
+      - number: explained / residual
+        mistake: Misreads what R² compares
+        explanation: That divides by the residual sum of squares. Divide by the total, {explained} + {residual}.
+      - number: (explained / (explained + residual)) ^ 2
+        mistake: Confuses R² with its variants
+        explanation: That squares R² again. {explained} and {residual} are already sums of squares.
     hint: You need the total sum of squares, which is not given.
     lesson: explained
     tags: [regression-metrics]
@@ -880,8 +1037,13 @@ cards:
 
   - id: entropy
     question: A node of a decision tree holds three classes, with {counts} cases. What is its **entropy**?
-    variables: {counts: 3 of 1..12, n: sum(counts), p: counts / n, terms: -p * log2(p)}
-    where: n = 10 or n = 16 or n = 20
+    variables:
+      n: one of 20, 40, 50, 100, 200
+      others: 2 of 1..12
+      counts: '[n - sum(others), others]'
+      p: counts / n
+      terms: -p * log2(p)
+    where: sum(others) < n
     number: sum(terms)
     decimals: 3
     unit: bits
@@ -904,6 +1066,15 @@ cards:
       - number: -sum(p * log10(p))
         mistake: Uses the wrong base of logarithm
         explanation: That takes logarithms of {p} to base 10. Bits need base 2.
+      - number: -sum(log2(p))
+        mistake: Misreads entropy
+        explanation: That adds the logarithms of {p} as they are. Multiply each by its proportion first.
+      - number: -mean(log2(p))
+        mistake: Misreads entropy
+        explanation: That gives the logarithms of {p} equal weights. Weight each by its proportion.
+      - number: mean(terms)
+        mistake: Divides by the wrong count
+        explanation: That is the mean of {terms}. The proportions already weight the terms, so add them.
     hint: Turn the counts into proportions first.
     lesson: information
     tags: [loss-functions]
@@ -915,7 +1086,9 @@ cards:
       Predicted probability of class 1: {chances}
     variables:
       labels: 3 of 0..1
-      given: 3 distinct 0.3..0.95 step 0.05
+      steps: 3 distinct 1..19
+      step: one of 0.01, 0.02, 0.05
+      given: 1 - steps * step
       chances: labels * given + (1 - labels) * (1 - given)
       losses: -ln(given)
     where: 0 < sum(labels) < 3
@@ -940,13 +1113,29 @@ cards:
       - number: -mean(log2(given))
         mistake: Uses the wrong base of logarithm
         explanation: That takes logarithms of {given} to base 2, which gives bits. The question asks for ln.
+      - number: mean(1 - given)
+        mistake: Leaves out the logarithm
+        explanation: That is the mean distance of {given} from 1. Cross-entropy takes −ln of each.
+      - number: mean(labels * losses)
+        mistake: Scores only the positive cases
+        explanation: That counts no loss for class 0. All three of {losses} count.
+      - number: sum(losses) / 2
+        mistake: Mixes up dividing by n and by n − 1
+        explanation: That divides the sum of {losses} by 2. Divide by all 3 cases.
     hint: For each case, find the probability that the model gave to its actual class.
     lesson: information
     tags: [loss-functions]
 
   - id: manhattan-distance
     question: What is the **Manhattan distance** between the points ({a}) and ({b})?
-    variables: {a: 3 of 0..9, b: 3 of 0..9, differences: a - b, absolute: abs(differences)}
+    variables:
+      scale: one of 1, 2, 5, 10, 20
+      first: 3 of 0..9
+      second: 3 of 0..9
+      a: first * scale
+      b: second * scale
+      differences: a - b
+      absolute: abs(differences)
     where: [min(differences) < 0, max(differences) > 0]
     number: sum(absolute)
     decimals: 2
@@ -961,13 +1150,35 @@ cards:
       - number: sum(differences ^ 2)
         mistake: Confuses absolute and squared error
         explanation: That adds the squares of {differences}. Add their absolute values instead.
+      - number: max(absolute)
+        mistake: Mixes up similarity measures
+        explanation: That is only the largest of {absolute}. Add all three.
+      - number: mean(absolute)
+        mistake: Divides by the wrong count
+        explanation: That is the mean of {absolute}. A distance adds them and takes no mean.
+      - number: sum(a + b)
+        mistake: Adds the points instead of subtracting
+        explanation: That adds up the coordinates. Add their absolute differences, {absolute}.
+      - number: sum(absolute) ^ 2
+        mistake: Confuses absolute and squared error
+        explanation: That squares the sum of {absolute}. The Manhattan distance squares nothing.
+      - number: sum(a * b)
+        mistake: Mixes up similarity measures
+        explanation: That is the dot product. A distance starts from the differences, {differences}.
     hint: Think of walking along a grid of streets.
     lesson: distances
     tags: [features]
 
   - id: euclidean-distance
     question: What is the **Euclidean distance** between the points ({a}) and ({b})?
-    variables: {a: 3 of 0..9, b: 3 of 0..9, differences: a - b, total: sum(differences ^ 2)}
+    variables:
+      scale: one of 1, 2, 5, 10
+      first: 3 of 0..9
+      second: 3 of 0..9
+      a: first * scale
+      b: second * scale
+      differences: a - b
+      total: sum(differences ^ 2)
     where: [min(differences) < 0, max(differences) > 0]
     number: sqrt(total)
     decimals: 2
@@ -984,13 +1195,32 @@ cards:
       - number: sqrt(total / 3)
         mistake: Mixes up similarity measures
         explanation: That divides {total} by 3 first, as RMSE would. A distance takes no mean.
+      - number: sqrt(sum((a + b) ^ 2))
+        mistake: Adds the points instead of subtracting
+        explanation: That squares the sums of the coordinates. Square their differences, {differences}.
+      - number: sqrt(sum(abs(differences)))
+        mistake: Confuses absolute and squared error
+        explanation: That takes the root without squaring {differences} first.
+      - number: abs(sum(differences))
+        mistake: Lets errors cancel out
+        explanation: You added {differences} before squaring. Square each one first.
+      - number: sqrt(sum(a ^ 2) + sum(b ^ 2))
+        mistake: Adds the points instead of subtracting
+        explanation: That squares the coordinates themselves. Square their differences, {differences}.
     hint: Think of Pythagoras' theorem.
     lesson: distances
     tags: [features]
 
   - id: cosine-similarity
     question: Two documents have the word counts ({a}) and ({b}). What is their **cosine similarity**?
-    variables: {a: 3 of 0..6, b: 3 of 0..6, dot: sum(a * b), aa: sum(a ^ 2), bb: sum(b ^ 2)}
+    variables:
+      first: 3 of -2..6
+      second: 3 of -2..6
+      a: first * (first > 0)
+      b: second * (second > 0)
+      dot: sum(a * b)
+      aa: sum(a ^ 2)
+      bb: sum(b ^ 2)
     where: [dot > 1, dot ^ 2 < aa * bb]
     number: dot / sqrt(aa * bb)
     decimals: 3
@@ -1005,6 +1235,18 @@ cards:
       - number: dot / (aa * bb)
         mistake: Forgets the square root
         explanation: That divides by {aa} × {bb}, which are the squares of the lengths.
+      - number: dot / sqrt(aa)
+        mistake: Thinks cosine measures size
+        explanation: That divides {dot} by the first length only. Divide by √{bb} too.
+      - number: dot / (sqrt(aa) + sqrt(bb))
+        mistake: Adds what should be multiplied
+        explanation: That divides {dot} by the sum of the lengths. Multiply √{aa} by √{bb}.
+      - number: dot / (sum(a) * sum(b))
+        mistake: Mixes up similarity measures
+        explanation: That divides {dot} by the numbers of words. The lengths are √{aa} and √{bb}.
+      - number: dot / sqrt(aa + bb)
+        mistake: Adds what should be multiplied
+        explanation: That adds {aa} and {bb} under the root. Multiply them.
     hint: You need the dot product and the length of each vector.
     lesson: distances
     tags: [features]
@@ -1039,6 +1281,15 @@ cards:
       - number: products ^ 2 / (xx * yy)
         mistake: Confuses R² with its variants
         explanation: That is the square of the correlation. Divide {products} by √({xx} × {yy}), and do not square it.
+      - number: products / 3
+        mistake: Confuses covariance with correlation
+        explanation: That is the sample covariance, {products}/3. Divide {products} by √({xx} × {yy}).
+      - number: -products / sqrt(xx * yy)
+        mistake: Gets the sign of a correlation wrong
+        explanation: That has the wrong sign. The correlation has the sign of the sum of products, {products}.
+      - number: products / sqrt(xx + yy)
+        mistake: Adds what should be multiplied
+        explanation: That adds {xx} and {yy} under the root. Multiply them.
     hint: Subtract the mean of x from each x, and the mean of y from each y.
     lesson: distances
     tags: [features]
@@ -1049,8 +1300,9 @@ cards:
       the null hypothesis rejected?
     variables:
       alpha: one of 0.01, 0.05, 0.1
-      steps: 7 distinct 1..28
-      p: round(steps ^ 2 * alpha / 170, 4)
+      steps: 7 distinct 3..28
+      scale: one of 80, 130, 220, 350, 550
+      p: round(steps ^ 2 * alpha / scale, 4)
       rejected: sum(p <= alpha)
     number: rejected
     solution: Reject where p is at or below {alpha}, which holds for {rejected} of the seven.
@@ -1062,6 +1314,21 @@ cards:
       - number: sum(p <= 1 - alpha)
         mistake: Confuses alpha with the confidence level
         explanation: That compares each p-value with 1 − {alpha}. Compare it with {alpha} itself.
+      - number: sum(p <= alpha / 2)
+        mistake: Uses the wrong significance level
+        explanation: That compares each p-value with half of {alpha}. Compare it with {alpha} itself.
+      - number: sum(p <= alpha / 7)
+        mistake: Uses the wrong significance level
+        explanation: That divides {alpha} among the seven tests. Here each is judged by itself.
+      - number: sum(p <= 2 * alpha)
+        mistake: Uses the wrong significance level
+        explanation: That compares each p-value with twice {alpha}. Compare it with {alpha} itself.
+      - number: sum(p <= 0.05)
+        mistake: Uses the wrong significance level
+        explanation: That uses the customary 0.05. Here alpha is {alpha}.
+      - number: sum(p <= alpha / 100)
+        mistake: Uses the wrong significance level
+        explanation: That reads alpha as {alpha}%. It is a probability, as the p-values are.
     hint: Does a small p-value or a large one count against the null hypothesis?
     lesson: formulas
     tags: [statistics]
@@ -1071,13 +1338,15 @@ cards:
       {n} visitors were each sent to one of three pages, which should be equally likely. The pages got {observed}
       visitors. What is the **chi-squared** statistic?
     variables:
-      expected: 20..60 step 10
+      expected: one of 10, 20, 30, 40, 50, 80
       n: 3 * expected
-      shifts: 2 distinct -8..8
+      steps: 2 distinct -5..5
+      scale: one of 1, 2, 3, 5
+      shifts: steps * scale
       observed: expected + [shifts, -sum(shifts)]
       squares: (observed - expected) ^ 2
       total: sum(squares)
-    where: total > 20
+    where: [total > 5, min(observed) > 4]
     number: total / expected
     decimals: 2
     solution: |-
@@ -1096,6 +1365,18 @@ cards:
       - number: total
         mistake: Leaves the chi-squared terms undivided
         explanation: That is the sum of the squared differences, not yet divided by the expected {expected}.
+      - number: total / 3
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by the 3 pages. Divide by the expected count, {expected}.
+      - number: total / 2
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by the 2 degrees of freedom. Divide by the expected count, {expected}.
+      - number: sqrt(total / expected)
+        mistake: Takes a needless square root
+        explanation: That is the square root of {total}/{expected}. The statistic takes no root.
+      - number: total / expected ^ 2
+        mistake: Confuses absolute and squared error
+        explanation: That squares the expected {expected} too. Only the differences are squared.
     hint: Find the count that you would expect for each page first.
     lesson: formulas
     tags: [statistics]
@@ -1110,7 +1391,7 @@ cards:
       first: one of 40, 60, 80
       second: one of 40, 60, 80
       rate: one of 0.25, 0.4, 0.5, 0.6, 0.75
-      shift: -7..7
+      shift: -12..12
       expected: '[first * rate, first * (1 - rate), second * rate, second * (1 - rate)]'
       observed: 'expected + [shift, -shift, -shift, shift]'
       a: observed[0]
@@ -1119,7 +1400,7 @@ cards:
       d: observed[3]
       n: first + second
       square: shift ^ 2
-    where: abs(shift) > 1
+    where: [abs(shift) > 1, min(observed) > 2]
     number: sum(square / expected)
     decimals: 2
     solution: |-
@@ -1140,6 +1421,15 @@ cards:
       - number: 4 * square
         mistake: Leaves the chi-squared terms undivided
         explanation: That adds the four squared differences without dividing them by {expected}.
+      - number: square / expected[0]
+        mistake: Leaves cells out of chi-squared
+        explanation: That is the first cell's term alone. Add a term for each of {expected}.
+      - number: sum(abs(shift) / expected)
+        mistake: Confuses absolute and squared error
+        explanation: That divides the differences by {expected} without squaring them.
+      - number: square
+        mistake: Divides by the wrong count
+        explanation: That divides each squared difference by the 4 cells. Divide by the expected counts, {expected}.
     hint: Add up the rows and the columns, and use those totals to find four expected counts.
     lesson: formulas
     tags: [statistics]
@@ -1165,7 +1455,7 @@ cards:
     generator: confusion-matrix
     metrics: [specificity, npv, fpr, fnr]
     forms: [imbalance]
-    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    hint: Write down the four cells first. Two of them are small or 0, so check whether the denominator is 0.
     lesson: mixed
     tags: [class-imbalance]
 
@@ -1173,7 +1463,7 @@ cards:
     generator: confusion-matrix
     metrics: [balanced-accuracy, mcc]
     forms: [imbalance]
-    hint: Two of the four cells are 0. Work out which two, and then check whether the denominator is 0.
+    hint: Write down the four cells first. Two of them are small or 0, so check whether the denominator is 0.
     lesson: mixed
     tags: [class-imbalance]
 

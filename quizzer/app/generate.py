@@ -55,7 +55,8 @@ def generator_sources(generator: Generator) -> list[list[ProblemSource]]:
         return skill_sources(all_skills(), counts=None)
 
     def source(skill: str) -> ProblemSource:
-        return ProblemSource(draw=lambda rng: generator.exercise(skill, rng, frozenset()), card={"tags": [skill]})
+        card = {"generator": generator.name}
+        return ProblemSource(draw=lambda rng: kind_named("generator").exercise(card, skill, rng), card={"tags": [skill]})
 
     return [[source(skill)] for skill in generator.skills({"generator": generator.name})]
 

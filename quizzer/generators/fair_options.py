@@ -6,7 +6,7 @@ cancel the tricks' gains and losses so far. The learner gets one entry of the se
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import mul
 
 from quizzer.generators.exercise import Exercise, random_options
@@ -14,10 +14,11 @@ from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import clues_from, gains, printed_numbers
 from quizzer.model.questions import Option
 
-PROBLEMS_COMPARED = 6
+PROBLEMS_COMPARED = 8
 
 _SETS_PER_PROBLEM = 7
-_SERIES_LENGTH = 12
+_SERIES_LENGTH = 16
+_LEAD_WEIGHT = 12
 _SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
 
 
@@ -52,8 +53,9 @@ def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: 
     totals = [0] * len(tricks)
     series = []
     for _ in range(_SERIES_LENGTH):
-        # This is how much each candidate would add to the sum of the squared totals.
-        costs = [2 * sum(map(mul, row, totals)) + square for row, square in zip(rows, squares, strict=True)]
+        # A trick that is ahead matters more than one that is behind. The squares favour small gains and losses.
+        weights = [total * _LEAD_WEIGHT if total > 0 else total for total in totals]
+        costs = [sum(map(mul, row, weights)) + square for row, square in zip(rows, squares, strict=True)]
         best = costs.index(min(costs))
         totals = [total + gain for total, gain in zip(totals, rows[best], strict=True)]
         series.append(candidates[best].exercise._replace(options=tuple(candidates[best].options)))
@@ -61,9 +63,9 @@ def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: 
 
 
 def _candidates(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str]) -> Iterator[_Candidate]:
+    learned = clues_from([problem.answer for problem in problems], divisions=PROBLEMS_COMPARED)
     for problem in problems:
-        other_answers = [other.answer for other in problems if other is not problem]
-        clues = clues_from(other_answers, printed_numbers(problem.prompt, problem.table))
+        clues = replace(learned, printed=printed_numbers(problem.prompt, problem.table))
         right = next(option for option in problem.options if option.correct)
         seen = set()
         for _ in range(_SETS_PER_PROBLEM):

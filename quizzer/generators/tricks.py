@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, pairwise
-from statistics import median
+from statistics import quantiles
 
 from quizzer.model.questions import Option, Table
 
@@ -26,7 +26,7 @@ class Clues:
     """What a guesser knows besides the options: the numbers in the problem, and the answers to others like it."""
 
     printed: frozenset[float] = frozenset()
-    typical_value: float | None = None
+    typical_values: Sequence[float] = ()  # from across the range of the answers
     usual_answer: str = ""
 
 
@@ -61,7 +61,7 @@ def audit(samples: Sequence[Sample], *, are_alike: bool = True) -> list[Result]:
     learned = clues_from([sample.answer for sample in samples] if are_alike else [])
     totals: dict[str, float] = {}
     for sample in samples:
-        clues = Clues(printed=sample.printed, typical_value=learned.typical_value, usual_answer=learned.usual_answer)
+        clues = replace(learned, printed=sample.printed)
         for trick, gain in gains(sample.options, clues).items():
             totals[trick] = totals.get(trick, 0) + gain
     chance = sum(1 / len(sample.options) for sample in samples) / len(samples)
@@ -69,13 +69,12 @@ def audit(samples: Sequence[Sample], *, are_alike: bool = True) -> list[Result]:
     return sorted(results, key=lambda result: -result.score)
 
 
-def clues_from(answers: Sequence[str], printed: frozenset[float] = frozenset()) -> Clues:
-    """Return what can be learned from the answers to other problems of the same kind."""
+def clues_from(answers: Sequence[str], *, divisions: int = 4) -> Clues:
+    """Return what can be learned from the answers to some problems, whose range is cut into this many parts."""
     values = [numbers[-1] for numbers in map(numbers_in, answers) if numbers]
     repeated = [answer for answer, count in Counter(answers).most_common(1) if count > 1]
     return Clues(
-        printed=printed,
-        typical_value=median(values) if values else None,
+        typical_values=quantiles(values, n=divisions, method="inclusive") if len(values) > 1 else (),
         usual_answer=repeated[0] if repeated else "",
     )
 
@@ -169,8 +168,8 @@ def _by_size(values: dict[int, float], ascending: list[int], clues: Clues) -> Pi
         "the lower of the two closest numbers": [lower],
         "the higher of the two closest numbers": [higher],
     }
-    if clues.typical_value is not None:
-        picks["the number nearest the typical answer"] = _nearest(values, clues.typical_value)
+    for typical in clues.typical_values:
+        picks[f"the number nearest {typical:.4g}"] = _nearest(values, typical)
     unprinted = [at for at in ascending if values[at] not in clues.printed]
     if len(unprinted) < len(ascending):
         picks["a number that is in the question"] = [at for at in ascending if at not in unprinted]

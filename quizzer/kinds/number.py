@@ -93,7 +93,7 @@ class Number(Kind):
 
         best, best_merit = None, (-1, -1)
         for drawn in islice(draws, _DRAWS_TO_COMPARE):
-            distinct = Calculation(drawn).figures(open_mistakes).slips.values()
+            distinct = Calculation(drawn).figures(open_mistakes).wrong_answers.values()
             if len(distinct) == len(drawn.get("mistakes", ())):
                 return drawn
             merit = (sum(wrong.mistake in open_mistakes for wrong in distinct), len(distinct))

@@ -118,7 +118,7 @@ class _QuestionWriter:
         """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
         figures = Calculation(fields).figures()
         lines = ["#", *(f"={each}" for each in _ranges(figures.key or 0, figures.notation))]
-        for mistake in figures.slips.values():
+        for mistake in figures.wrong_answers.values():
             lines += (
                 f"=%0%{each}{self._why(mistake.explanation)}" for each in _ranges(mistake.value or 0, figures.notation)
             )

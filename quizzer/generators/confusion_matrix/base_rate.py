@@ -6,7 +6,7 @@ from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, PERCENT
 from quizzer.generators.confusion_matrix.mistakes import figures_for, wrong_answer
-from quizzer.generators.confusion_matrix.scenarios import RARE, SCENARIOS, Scenario, matrix
+from quizzer.generators.confusion_matrix.scenarios import COMMON, RARE, SCENARIOS, Scenario, matrix
 from quizzer.generators.confusion_matrix.value import scenario_for
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
@@ -22,8 +22,9 @@ def draw(request: DrawRequest) -> Exercise:
     counts = request.counts
     metric = BY_NAME[request.metric]
     if counts is None:
-        # The base rate matters most to precision where positives are rare.
-        scenario = rng.pick(RARE + SCENARIOS if request.metric == "precision" else SCENARIOS)
+        # The base rate matters most where the predicted class is rare.
+        likelier = {"precision": RARE, "npv": COMMON}.get(request.metric, ())
+        scenario = rng.pick(SCENARIOS + likelier)
         counts = _draw_counts(scenario, rng)
     elif not counts.positives or not counts.negatives:
         raise QuizzerError("The form 'base-rate' needs cases of both classes: tp or fn above 0, and fp or tn.")

@@ -34,13 +34,13 @@ def draw(request: DrawRequest) -> Exercise:
 
 
 def _draw_counts(scenario: Scenario, rng: StableRandom) -> Counts:
-    """Draw a model's counts. Most make a few exceptions, since without any, most metrics have a fixed value."""
+    """Draw a model's counts. Most make some exceptions, since without any, most metrics have a fixed value."""
     total = rng.pick(_TOTALS)
     positives = rng.between(max(total // 200, 6), total * scenario.prevalence[0] // 100)
     negatives = total - positives
     has_exceptions = rng.below(4) > 0
-    positive_exceptions = rng.between(1, positives * 2 // 3) if has_exceptions else 0
-    negative_exceptions = rng.between(1, positives) if has_exceptions else 0
+    positive_exceptions = rng.between(1, positives - 1) if has_exceptions else 0
+    negative_exceptions = rng.between(1, rng.pick((positives, negatives // 5))) if has_exceptions else 0
     usual_positives = positives - positive_exceptions
     usual_negatives = negatives - negative_exceptions
     if rng.below(2):

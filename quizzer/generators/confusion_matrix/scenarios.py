@@ -65,6 +65,7 @@ SCENARIOS = (
     Scenario("An arrival model", "flight", "late", "punctual", (150, 500), (14, 32), (150, 400), (40, 90)),
 )
 RARE = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 8)
+COMMON = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[1] >= 50)
 
 _PLACES = ((0, 0), (0, 1), (1, 0), (1, 1))  # the actual and the predicted class of TP, FN, FP and TN
 

@@ -81,12 +81,13 @@ def _telling_move(metric: Metric, rng: StableRandom) -> _Move:
 
 
 def _random_move(rng: StableRandom, *, has_tie: bool) -> _Move:
-    """Draw one score from each tenth, so that every move crosses a case. High scores are mostly positive."""
+    """Draw one score from each tenth, so that every move crosses a case. High scores tend to be positive."""
     old = rng.pick((40, 50, 60))
     new = old + rng.pick((-20, -10, 10, 20))
     scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in range(90, 0, -10)]
-    ranked = sorted(scores, key=lambda score: score + rng.below(90))
-    positives = ranked[-rng.between(4, 5) :]
+    noise = rng.pick((90, 300))  # more of it makes a poorer model
+    ranked = sorted(scores, key=lambda score: score + rng.below(noise))
+    positives = ranked[-rng.between(2, 7) :]
     return _Move(scores=scores, labels=[int(score in positives) for score in scores], old=old, new=new)
 
 
