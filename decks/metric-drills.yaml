@@ -588,7 +588,7 @@ cards:
       negatives: 'sorted([scores[3], scores[4], scores[5], scores[6]])'
       wins: '[sum(negatives < positives[0]), sum(negatives < positives[1]), sum(negatives < positives[2])]'
       total: sum(wins)
-    where: [0 < total < 12, total != 6]
+    where: 0 < total < 12
     number: total / 12
     decimals: 3
     solution: |-
@@ -613,6 +613,15 @@ cards:
       - number: mean(positives)
         mistake: Takes scores for the AUC
         explanation: That is the mean of {positives}. AUC depends only on the order of the scores.
+      - number: (wins[0] + wins[1]) / 8
+        mistake: Leaves pairs out of the AUC
+        explanation: That leaves out the highest positive score. Count all of {wins}, over 12 pairs.
+      - number: (wins[1] + wins[2]) / 12
+        mistake: Leaves pairs out of the AUC
+        explanation: That leaves out the lowest positive score. Count all of {wins}.
+      - number: wins[1] / 4
+        mistake: Leaves pairs out of the AUC
+        explanation: That compares only the middle positive score with the negatives. Count all of {wins}, over 12 pairs.
     hint: Compare each positive case with each negative case.
     lesson: decisions
     tags: [thresholds, classification-metrics]
@@ -708,8 +717,8 @@ cards:
 
   - id: residual
     question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
-    variables: {actual: 50..300, error: -40..40, predicted: actual - error}
-    where: abs(error) > 3
+    variables: {steps: -12..12, scale: [1, 2, 5], error: steps * scale, actual: 25..160, predicted: actual - error}
+    where: [abs(error) > 1, predicted > 15]
     number: actual - predicted
     unit: minutes
     solution: Residual = actual − predicted = {actual} − {predicted} = {error}
@@ -734,6 +743,9 @@ cards:
       - number: -(error ^ 2)
         mistake: Confuses absolute and squared error
         explanation: That is the square of {error} with a minus sign. A residual is not squared.
+      - number: round(100 * error / predicted)
+        mistake: Confuses absolute and relative error
+        explanation: That is {error} as a percentage of {predicted}, rounded. A residual is in minutes.
     hint: The sign matters. Which of the two values comes first?
     lesson: errors
     tags: [regression-metrics]
@@ -1038,8 +1050,10 @@ cards:
   - id: entropy
     question: A node of a decision tree holds three classes, with {counts} cases. What is its **entropy**?
     variables:
-      n: one of 20, 40, 50, 100, 200
-      others: 2 of 1..12
+      n: one of 40, 50, 100, 200
+      steps: 2 of 1..8
+      scale: one of 1, 1, 2
+      others: steps * scale
       counts: '[n - sum(others), others]'
       p: counts / n
       terms: -p * log2(p)
@@ -1075,6 +1089,15 @@ cards:
       - number: mean(terms)
         mistake: Divides by the wrong count
         explanation: That is the mean of {terms}. The proportions already weight the terms, so add them.
+      - number: terms[1] + terms[2]
+        mistake: Misreads entropy
+        explanation: That leaves out the first class. Add all three of {terms}.
+      - number: -sum(p * log2(p)) - sum((1 - p) * log2(1 - p))
+        mistake: Misreads entropy
+        explanation: That also adds a term for 1 minus each of {p}. Each class has just one term.
+      - number: -2 * sum(p * ln(p))
+        mistake: Uses the wrong base of logarithm
+        explanation: That doubles the natural logarithms of {p}. For base 2, divide them by ln 2.
     hint: Turn the counts into proportions first.
     lesson: information
     tags: [loss-functions]
@@ -1129,7 +1152,7 @@ cards:
   - id: manhattan-distance
     question: What is the **Manhattan distance** between the points ({a}) and ({b})?
     variables:
-      scale: one of 1, 2, 5, 10, 20
+      scale: one of 1, 2, 3, 5, 10, 30
       first: 3 of 0..9
       second: 3 of 0..9
       a: first * scale
@@ -1329,6 +1352,9 @@ cards:
       - number: sum(p <= alpha / 100)
         mistake: Uses the wrong significance level
         explanation: That reads alpha as {alpha}%. It is a probability, as the p-values are.
+      - number: sum(p <= 5 * alpha)
+        mistake: Uses the wrong significance level
+        explanation: That also counts p-values that are only somewhat above {alpha}. They must be at or below it.
     hint: Does a small p-value or a large one count against the null hypothesis?
     lesson: formulas
     tags: [statistics]
@@ -1430,6 +1456,12 @@ cards:
       - number: square
         mistake: Divides by the wrong count
         explanation: That divides each squared difference by the 4 cells. Divide by the expected counts, {expected}.
+      - number: square / expected[0] + square / expected[2]
+        mistake: Leaves cells out of chi-squared
+        explanation: That counts only the two cells of buyers. Add a term for each of {expected}.
+      - number: 4 * square / expected[0]
+        mistake: Miscomputes expected counts
+        explanation: That uses the first expected count for every cell. Each has its own, from {expected}.
     hint: Add up the rows and the columns, and use those totals to find four expected counts.
     lesson: formulas
     tags: [statistics]

@@ -56,7 +56,9 @@ def generator_sources(generator: Generator) -> list[list[ProblemSource]]:
 
     def source(skill: str) -> ProblemSource:
         card = {"generator": generator.name}
-        return ProblemSource(draw=lambda rng: kind_named("generator").exercise(card, skill, rng), card={"tags": [skill]})
+        return ProblemSource(
+            draw=lambda rng: kind_named("generator").exercise(card, skill, rng), card={"tags": [skill]}
+        )
 
     return [[source(skill)] for skill in generator.skills({"generator": generator.name})]
 

@@ -14,10 +14,11 @@ from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import clues_from, gains, printed_numbers
 from quizzer.model.questions import Option
 
-PROBLEMS_COMPARED = 8
+PROBLEMS_COMPARED = 10
 
-_SETS_PER_PROBLEM = 7
-_SERIES_LENGTH = 16
+_SETS_PER_PROBLEM = 8
+_SERIES_LENGTH = 20
+_DIVISIONS = 8  # of the range of the answers, at each of which a guesser may aim
 _LEAD_WEIGHT = 12
 _SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
 
@@ -62,8 +63,10 @@ def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: 
     return series
 
 
-def _candidates(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str]) -> Iterator[_Candidate]:
-    learned = clues_from([problem.answer for problem in problems], divisions=PROBLEMS_COMPARED)
+def _candidates(
+    problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str]
+) -> Iterator[_Candidate]:
+    learned = clues_from([problem.answer for problem in problems], divisions=_DIVISIONS)
     for problem in problems:
         clues = replace(learned, printed=printed_numbers(problem.prompt, problem.table))
         right = next(option for option in problem.options if option.correct)

@@ -119,7 +119,8 @@ class Number(Kind):
     def summary(self, card: Fields) -> CardSummary:
         """Return one problem from the card, the same each time, in place of its variables and formula."""
         try:
-            example = self.exercise(card, "", Random(0))
+            rng = Random(0)
+            example = self._problem(self.drawn(card, rng, frozenset()), rng, frozenset())
         except QuizzerError:  # a list must still show a card that cannot be asked
             return super().summary(card)
         answer = f"{example.answer} (the numbers vary)" if self.is_fresh(card) else example.answer
@@ -135,22 +136,34 @@ class Number(Kind):
         return match_text._replace(answer=f"{match_text.answer} {card.get('unit', '')}".strip())
 
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
-        from quizzer.generators.calculation import Calculation
-        from quizzer.generators.expressions import TemplateError
+        from quizzer.generators.fair_options import hardest_to_guess
         from quizzer.generators.stable_random import StableRandom
-        from quizzer.kinds.templates import facts_of
+        from quizzer.kinds.templates import draw_cards
 
-        drawn = self.drawn(card, rng, open_mistakes)
-        try:
-            exercise = Calculation(drawn).exercise(StableRandom(rng), open_mistakes)
-        except TemplateError as error:
-            raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
-        return exercise._replace(facts=facts_of(drawn))
+        if "variables" not in card:
+            return self._problem(card, rng, open_mistakes)
+        cards = draw_cards(self, card, rng, open_mistakes)
+        return hardest_to_guess(
+            lambda: self._problem(next(cards), rng, open_mistakes), StableRandom(rng), open_mistakes
+        )
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
         return self.exercise(card, part, rng, context.open_mistakes).question(
             typed=True, open_mistakes=context.open_mistakes
         )
+
+    def _problem(self, drawn: Fields, rng: Random, open_mistakes: frozenset[str]) -> "Exercise":
+        """Return the problem of a card whose values are fixed or have been drawn."""
+        from quizzer.generators.calculation import Calculation
+        from quizzer.generators.expressions import TemplateError
+        from quizzer.generators.stable_random import StableRandom
+        from quizzer.kinds.templates import facts_of
+
+        try:
+            exercise = Calculation(drawn).exercise(StableRandom(rng), open_mistakes)
+        except TemplateError as error:
+            raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
+        return exercise._replace(facts=facts_of(drawn))
 
 
 KIND = Number()

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from quizzer.kinds.base import Kind
 
 _DRAWS_TO_LINT = 100
+_DRAWS_TO_PICK_FROM = 3  # for each of several cards
 
 
 def template_of(kind: "Kind", card: Fields) -> Template:
@@ -63,6 +64,16 @@ def draw_card(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[
         return kind.pick_draw(template.draws(StableRandom(rng)), open_mistakes) or template.proof()
     except TemplateError as error:
         raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
+
+
+def draw_cards(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[str]) -> Iterator[Fields]:
+    """Yield the card with fresh values, without end. If the steps of arithmetic run out, the values repeat."""
+    drawn = draw_card(kind, card, rng, open_mistakes)
+    yield drawn
+    draws = kind.template(card).draws(StableRandom(rng))
+    while True:
+        drawn = kind.pick_draw(islice(draws, _DRAWS_TO_PICK_FROM), open_mistakes) or drawn
+        yield drawn
 
 
 def facts_of(drawn: Fields) -> dict[str, Any]:

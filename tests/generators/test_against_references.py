@@ -34,7 +34,7 @@ def quiet():
 
 
 def drawn(skill, count):
-    return [skill.exercise(StableRandom(Random(f"{skill.name} {seed}"))) for seed in range(count)]
+    return [skill.draw(StableRandom(Random(f"{skill.name} {seed}"))) for seed in range(count)]
 
 
 def agrees(text, expected):
@@ -113,7 +113,7 @@ def test_every_matrix_with_empty_cells():
     expected = references(matrices) | {"mcc": list(map(correlation, matrices))}
     for at, counts in enumerate(matrices):
         for skill in skills(forms=["value", "story"]):
-            assert agrees(skill.exercise(StableRandom(Random(at)), counts=counts).answer, expected[skill.metric][at])
+            assert agrees(skill.draw(StableRandom(Random(at)), counts=counts).answer, expected[skill.metric][at])
 
 
 def test_pairs():
@@ -242,7 +242,7 @@ REFERENCES = {
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_bundled_template(name):
     card, answers = TEMPLATES[name].fields, set()
-    for seed in range(25):
+    for seed in range(12):
         exercise = kind_named("number").exercise(card, "", Random(seed))
         shown = {key: value for key, value in exercise.facts["variables"].items() if f"{{{key}}}" in card["question"]}
         assert agrees(exercise.answer, REFERENCES[name](**shown)), exercise

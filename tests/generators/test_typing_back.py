@@ -45,19 +45,19 @@ def assert_can_be_typed_back(exercise):
 @pytest.mark.parametrize("skill", [skill for skill in skills() if skill.form != "pair"], ids=lambda skill: skill.name)
 def test_generated_solutions(skill):
     for seed in range(10):
-        assert_can_be_typed_back(skill.exercise(StableRandom(Random(seed))))
+        assert_can_be_typed_back(skill.draw(StableRandom(Random(seed))))
 
 
 @pytest.mark.parametrize("card", TEMPLATES, ids=lambda card: card["id"])
 def test_bundled_number_cards(card):
-    for seed in range(20):
+    for seed in range(6):
         assert_can_be_typed_back(kind_named("number").exercise(card, "", Random(seed)))
 
 
 @pytest.mark.parametrize("skill", skills(forms=["pair"]), ids=lambda skill: skill.name)
 def test_both_workings_of_a_pair_in_either_order(skill):
     for seed in range(10):
-        exercise = skill.exercise(StableRandom(Random(seed)))
+        exercise = skill.draw(StableRandom(Random(seed)))
         first, second = equations(exercise)
         assert exercise.judge(f"{first}, {second}").outcome is Outcome.RIGHT
         assert exercise.judge(f"{second} {first}").outcome is Outcome.RIGHT

@@ -80,4 +80,6 @@ def _without_exceptions(name: str, counts: Counts) -> tuple[WrongAnswer, ...]:
     exceptions = min(counts.tp + counts.fp, counts.fn + counts.tn)
     what = f"the {metric.name} of a model that always gives one answer"
     cause = f"this one gives the other answer {exceptions} times"
-    return (wrong_answer("Assumes a model gives only one answer", metric.value(one_class), metric.notation, what, cause),)
+    return (
+        wrong_answer("Assumes a model gives only one answer", metric.value(one_class), metric.notation, what, cause),
+    )

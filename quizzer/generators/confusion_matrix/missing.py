@@ -143,7 +143,9 @@ def _arithmetic_wrong_answers(equation: _Equation) -> list[WrongAnswer]:
     known, share, name = equation.known_side, equation.share, CELLS[equation.cell]
     denominator, division = known / share, f"{known}/{natural(share)}"
     wrong_answers = [
-        _wrong_count(_TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."),
+        _wrong_count(
+            _TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."
+        ),
         _wrong_count(
             "Takes a rate of the wrong total",
             known * (1 - share),
@@ -159,14 +161,18 @@ def _arithmetic_wrong_answers(equation: _Equation) -> list[WrongAnswer]:
     ]
     side, subtraction = denominator - known, f"{division} − {known}"
     if equation.weight > 1:
-        wrong_answers.append(_wrong_count(mistakes.DROPS_THE_2, side, subtraction, f"That is 2×{name}, so it must be halved."))
+        wrong_answers.append(
+            _wrong_count(mistakes.DROPS_THE_2, side, subtraction, f"That is 2×{name}, so it must be halved.")
+        )
     if equation.beside:
         other = CELLS[_OPPOSITE[equation.cell]]
         advice = f"Subtract {other} = {equation.beside}"
         wrong_answers.append(_wrong_count(_TOTAL_FOR_CELL, side, subtraction, f"That is {name} + {other}. {advice}."))
         if equation.cell in _ERRORS:
             halved = f"{name} and {other} need not be equal. {advice} instead of halving."
-            wrong_answers.append(_wrong_count("Assumes the two errors are equally common", side / 2, f"({subtraction})/2", halved))
+            wrong_answers.append(
+                _wrong_count("Assumes the two errors are equally common", side / 2, f"({subtraction})/2", halved)
+            )
     return wrong_answers
 
 

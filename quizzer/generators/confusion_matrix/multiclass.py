@@ -113,7 +113,9 @@ def _support(request: DrawRequest, counts: Counts, chosen: int) -> _Task:
             (mistakes.COMPLEMENT, total - tp - fn, "the number of cases in the other classes"),
         )
     ]
-    figures = Figures(tp + fn, whole, wrong_answers, request.open_mistakes, "Support is the number of actual cases of a class.")
+    figures = Figures(
+        tp + fn, whole, wrong_answers, request.open_mistakes, "Support is the number of actual cases of a class."
+    )
     solution = f"Support = TP + FN = {tp} + {fn} = {tp + fn}"
     return _Task("the **support** of that class", figures, solution, [(chosen, at) for at in _CLASSES])
 
@@ -142,7 +144,9 @@ def _accuracy(request: DrawRequest, each: Sequence[Counts]) -> _Task:
         ),
     )
     wrong_answers = [wrong_answer(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
-    figures = Figures(Fraction(100 * right, total), PERCENT, wrong_answers, request.open_mistakes, BY_NAME["accuracy"].meaning)
+    figures = Figures(
+        Fraction(100 * right, total), PERCENT, wrong_answers, request.open_mistakes, BY_NAME["accuracy"].meaning
+    )
     diagonal = "+".join(str(counts.tp) for counts in each)
     solution = f"Accuracy = right/all = ({diagonal})/{total} = {figures.answer}"
     return _Task("its overall **accuracy**", figures, solution, [(at, at) for at in _CLASSES])

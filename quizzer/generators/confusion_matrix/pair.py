@@ -91,7 +91,9 @@ def _miscalculated_pairs(first: Figures, second: Figures) -> Iterator[_WrongPair
         pair = _WrongPair(first=text, second=second.answer, mistake=wrong.mistake, explanation=wrong.explanation)
         if on_second.get(wrong.mistake, text) != text:
             twin = on_second.pop(wrong.mistake)
-            yield pair._replace(second=twin, explanation=f"{wrong.explanation} {second.wrong_answers[twin].explanation}")
+            yield pair._replace(
+                second=twin, explanation=f"{wrong.explanation} {second.wrong_answers[twin].explanation}"
+            )
         elif text != second.answer:
             yield pair
     for mistake, text in on_second.items():

@@ -53,7 +53,9 @@ def draw(request: DrawRequest) -> Exercise:
         ("Score", *[f"0.{score:02}" for score in move.scores]),
         ("Positive?", *["yes" if label else "no" for label in move.labels]),
     )
-    figures = figures_for(request.metric, counts, request.open_mistakes, _own_wrong_answers(metric, move), in_prose=True)
+    figures = figures_for(
+        request.metric, counts, request.open_mistakes, _own_wrong_answers(metric, move), in_prose=True
+    )
     return figures.exercise(prompt, _solution(metric, scenario, move), rng)._replace(
         table=Table(rows, frozenset([(row, at + 1) for at in move.crossing for row in (1, 2)])),
         facts={
@@ -85,7 +87,7 @@ def _random_move(rng: StableRandom, *, has_tie: bool) -> _Move:
     old = rng.pick((40, 50, 60))
     new = old + rng.pick((-20, -10, 10, 20))
     scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in range(90, 0, -10)]
-    noise = rng.pick((90, 300))  # more of it makes a poorer model
+    noise = rng.pick((90, 300, 900))  # more of it makes a poorer model
     ranked = sorted(scores, key=lambda score: score + rng.below(noise))
     positives = ranked[-rng.between(2, 7) :]
     return _Move(scores=scores, labels=[int(score in positives) for score in scores], old=old, new=new)
