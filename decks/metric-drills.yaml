@@ -110,8 +110,13 @@ lessons:
       MCC is the exception. By convention it is reported as 0 when its denominator
       is zero, so either answer is right.
 
-      A model may make a few exceptions. If it says negative except for 3 of the
-      positives and 2 of the negatives, then TP = 3, FP = 2, FN = 17 and TN = 478.
+      ## A model that makes exceptions
+
+      Say that 20 of 500 cases are positive. A model labels every case negative,
+      except for 3 positives and 2 negatives that it labels positive.
+
+      The exceptions give TP = 3 and FP = 2. That leaves FN = 20 − 3 = 17 and
+      TN = 480 − 2 = 478. Accuracy is 481/500 = 96.20%, but recall is only 15%.
 
   - id: prevalence
     title: From rates to counts

@@ -374,6 +374,7 @@ def test_a_wrong_number_has_the_label_that_the_generator_gives_it(name, metric, 
 
 
 ONLY_GENERATED = {
+    "Assumes a model gives only one answer",
     "Assumes the two errors are equally common",
     "Calls the low scores positive",
     "Confuses the overall error rate with one class's",
@@ -381,7 +382,6 @@ ONLY_GENERATED = {
     "Divides an error rate by the predictions",
     "Divides by one cell, not its total",
     "Gets the sign of MCC wrong",
-    "Leaves out the true negatives",
     "Misremembers the MCC formula",
     "Overlooks the cases that cross the threshold",
     "Swaps true positives and true negatives",
@@ -393,7 +393,7 @@ ONLY_GENERATED = {
 def test_the_generator_and_the_decks_spell_a_mistake_alike():
     """A label reworded on one side only would split one misconception's history in two."""
     dice = StableRandom(Random(0))
-    generated = {option.mistake for skill in skills() * 20 for option in skill.exercise(dice).options} - {""}
+    generated = {option.mistake for skill in skills() * 20 for option in skill.draw(dice).options} - {""}
     written = {
         label for deck in DECKS.glob("*.yaml") for label in re.findall(r"mistake: (.+)", deck.read_text("utf-8"))
     }

@@ -69,11 +69,7 @@ def test_a_mistake_once_made_is_offered_again_even_when_the_skill_is_typed():
 
 
 def test_fixed_counts_may_leave_fewer_options():
-    assert {option.text for option in one("recall", counts=Counts(5, 5, 5, 5)).options} == {
-        "50.00%",
-        "25.00%",
-        "75.00%",
-    }
+    assert {option.text for option in one("recall", counts=Counts(5, 5, 5, 5)).options} == {"50.00%", "25.00%"}
     assert one("accuracy", counts=Counts(5, 5, 5, 5)).answer == "50.00%"
 
 
@@ -139,7 +135,7 @@ def test_a_cost_given_for_the_wrong_model_is_wrong():
 def test_a_seed_gives_the_same_numbers_on_every_platform():
     exercises = [one(*skills(forms=[form])[0], seed=seed) for form in FORMS for seed in range(5)]
     drawn = repr([(each.facts, [option.text for option in each.options]) for each in exercises])
-    assert sha256(drawn.encode()).hexdigest()[:16] == "dc3379299d1fc80a"
+    assert sha256(drawn.encode()).hexdigest()[:16] == "3c495b2e2b2ac527"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ FORM_TITLES = {
 }
 FORMS_WITH_OWN_COUNTS = ("threshold", "cost", "multiclass")
 
-_TRIES_TO_TEMPT = 20
+_TRIES_TO_TEMPT = 100
 _MOST_NAMED = 3  # metrics or forms in a description; more are counted instead
 
 
