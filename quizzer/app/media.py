@@ -59,10 +59,9 @@ def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
         return value
 
     def moved(mark: re.Match[str]) -> str:
-        place = place_of(mark[2])
-        return (
-            f"![{mark[1]}]({place})" if place else f"[{mark[1] or 'file'}: {file_of(mark[2]).removeprefix('media/')}]"
-        )
+        if place := place_of(mark[2]):
+            return f"![{mark[1]}]({place})"
+        return f"[{mark[1] or 'file'}: {file_of(mark[2]).removeprefix('media/')}]"
 
     return re.sub(rf"!\[([^\]\n]*)\]\(\s*({'|'.join(map(re.escape, names))})\s*\)", moved, value)
 

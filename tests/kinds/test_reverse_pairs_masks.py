@@ -101,6 +101,14 @@ def test_importing_again_keeps_two_cards_that_an_earlier_import_made(library, tm
     assert begun(library) == {("uno", ""), ("one", "")}
 
 
+def test_a_text_export_finds_the_deck_that_has_its_notes_as_two_cards(library, tmp_path, monkeypatch):
+    (path := tmp_path / "a.txt").write_text("#separator:tab\n#notetype:Basic (and reversed card)\ndos\ttwo\n")
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("quizzer.formats.anki.converting._join_directions", lambda note: None)
+        Import(library, [read_path(path)]).apply()
+    assert +Import(library, [read_path(path.rename(tmp_path / "a (1).txt"))]).plans[0].counts == {"unchanged": 2}
+
+
 def test_a_reversed_card_is_one_anki_note(library, write_deck, tmp_path):
     deck = write_deck(DOG.replace("}", ", reverse: true, typed: true}"))
     (path := tmp_path / "a.apkg").write_bytes(

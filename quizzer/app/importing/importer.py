@@ -151,7 +151,7 @@ class Import:
             return ImportPlan(file=file)
         sub_decks = list(dict.fromkeys(draft.deck for draft in file.blocks.values()))
         identity = _identity(file)
-        match = self._destinations.match(identity, list(file.blocks))
+        match = self._match(identity, file)
         earlier = match.files if match.is_certain or file.name in self.choices.update else []
         _check_options(file, earlier or _read_from_same_path(file, match))
         targets = self._destinations.targets(identity, earlier, sub_decks)
@@ -189,6 +189,14 @@ class Import:
             namesake=match.path if has_namesake else None,
             is_in_doubt=has_namesake and match.is_likely,
         )
+
+    def _match(self, identity: FileIdentity, file: CheckedFile) -> DeckMatch:
+        """Return the decks that a file may have made, which may have each of its reversed cards as two."""
+        match = self._destinations.match(identity, list(file.blocks))
+        if match.is_certain:
+            return match
+        as_before = split_as_before(file.blocks, match.files)
+        return match if len(as_before) == len(file.blocks) else self._destinations.match(identity, list(as_before))
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
         """Have the images and sounds that a deck's cards show copied beside it."""
