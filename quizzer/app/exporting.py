@@ -96,7 +96,7 @@ class _Packer:
             for item in items:
                 for turn, drawn in enumerate(self._drawn(item)):
                     outgoing = ExportedCard(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
-                    yield self._dated(replace(outgoing, items={0: ""}), number, {})
+                    yield self._dated(replace(outgoing, items={0: ""}, drawn_from=note_name(item.key)), number, {})
         elif self._is_split(card, len(items)):
             for item in items:
                 question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))

@@ -26,7 +26,7 @@ _COURSE = "course"
 @click.command("export")
 @decks_argument
 @click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file, not standard output.")
-@click.option("--format", "name", metavar="NAME", help="csv, gift, apkg or course. Default: by --output, or csv.")
+@click.option("--format", "name", metavar="NAME", help="csv, gift, xml, qti, apkg or course. Default: by --output.")
 @click.option("--reviews", is_flag=True, help="Write the review log as CSV, in place of cards.")
 @tag_option
 @click.option(
@@ -46,7 +46,7 @@ def command(
     no_progress: bool,
     force: bool,
 ) -> None:
-    """Write a course for a class, or cards as CSV, as GIFT for Moodle or as an Anki package, or write the review log.
+    """Write a course for a class, cards for Moodle, Canvas, Anki or a spreadsheet, or the review log.
 
     Example: quizzer export ml-glossary --output ml-glossary.apkg
     """

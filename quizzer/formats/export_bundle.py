@@ -20,6 +20,7 @@ class ExportedCard:
     memory: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # stability and difficulty, by item name
     items: Mapping[int, str] = field(default_factory=dict)  # item names by their ordinal in an Anki note
     modified: int = 0  # when the card last changed, in seconds since the epoch
+    drawn_from: str = ""  # the same on neighbouring cards that are draws of one item
 
 
 @dataclass

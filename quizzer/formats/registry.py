@@ -24,6 +24,7 @@ READERS = Registry[Reader](
         "html": "quizzer.formats.documents.readers:WEB_PAGE",
         "rst": "quizzer.formats.documents.readers:RST",
         "ipynb": "quizzer.formats.documents.readers:NOTEBOOK",
+        "qti": "quizzer.formats.qti:READER",
         "anki-text": "quizzer.formats.anki.text_export:READER",
         "quizzer-csv": "quizzer.formats.tabular.own_csv:READER",
         "reviews": "quizzer.formats.tabular.review_log:READER",
@@ -48,6 +49,8 @@ WRITERS = Registry[Writer](
     {
         "csv": "quizzer.formats.tabular.own_csv:WRITER",
         "gift": "quizzer.formats.moodle.gift_writer:WRITER",
+        "xml": "quizzer.formats.moodle.xml_writer:WRITER",
+        "qti": "quizzer.formats.qti.writer:WRITER",
         "apkg": "quizzer.formats.anki.writer:WRITER",
     },
 )

@@ -18,12 +18,17 @@ from quizzer.formats.collector import (
     paragraphs,
     require_question,
 )
+from quizzer.formats.markup.detection import plain_text
+from quizzer.kinds.pairs import MAX_PAIRS
 from quizzer.text.markup import plain
 
+MATCH_TERMS = "Match each term to its meaning."  # the question under which terms are exported
+STEP = "Step {}"  # what each step is matched to, where a platform cannot ask for an order
 FULL = 99.9  # thirds add up to a little under 100
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,40}(?:\.\d{0,40})?|\.\d{1,40})(?:[eE][-+]?\d{1,2})?", re.A)
 _EMBEDDED = re.compile(r"\{\d*:([A-Z_]{2,20}):((?:\\.|[^\\{}]|\{[^{}]*+\})++)\}", re.DOTALL)
+_WILDCARD = re.compile(r"^\*.|[^\\]\*$|[^\W\d]{2} ?\*|(?<!\\)\* ?[^\W\d]{2}")  # in 2*3 or a*b, it means times
 _GAP = "\ufddb"
 
 
@@ -82,6 +87,9 @@ def multiple_choice(
 ) -> CardFields:
     """Return a multiple-choice card. If `single` is None, it has one right option if any earns full marks."""
     best = max((answer.credit for answer in answers), default=0)
+    if single:
+        answers, also_right = _with_one_best(collector, answers, best)
+        feedback = paragraphs(feedback, also_right)
     single = best >= FULL if single is None else single
     right = [answer.credit > 0 and (answer.credit == best or not single) for answer in answers]
     if single and sum(right) > 1:
@@ -95,6 +103,19 @@ def multiple_choice(
             collector.note("An answer with partial credit counts as wrong")
         options.append(DraftOption(answer.text, correct=is_right, explanation=(partly + answer.feedback).strip()))
     return collector.choice(question, options, feedback)
+
+
+def _with_one_best(
+    collector: Collector, answers: Sequence[WeightedAnswer], best: float
+) -> tuple[list[WeightedAnswer], str]:
+    """Return the options with only the first of the best, since any one was enough, and a sentence on the others."""
+    winners = [answer for answer in answers if answer.credit == best > 0]
+    others = [answer for answer in winners if answer.text != winners[0].text]
+    if not others:
+        return list(answers), ""
+    collector.note("Of several options that are each enough, the first is kept, and the explanation names the others")
+    kept = [answer for answer in answers if answer.credit < best or answer.text == winners[0].text]
+    return kept, "Also right: " + "; ".join(answer.text for answer in others)
 
 
 def _right_and_wrong(
@@ -120,12 +141,17 @@ def _feedback_lines(answers: Sequence[WeightedAnswer]) -> str:
     return "\n".join(lines)
 
 
+def without_wildcards(answer: str) -> str:
+    """Return a plain answer from a format that has no wildcards, as `short_answer` takes it."""
+    return re.sub(r"(?<!\\)\*", r"\\*", plain_text(answer))
+
+
 def short_answer(collector: Collector, question: str, answers: Sequence[WeightedAnswer], feedback: str) -> CardFields:
     """Return a typed card or, if an answer has a wildcard, a self-graded one."""
     right, wrong = _right_and_wrong(collector, answers)
     texts = list(dict.fromkeys(answer.text for answer in right))
     explanation = paragraphs(*(answer.feedback for answer in right), feedback, _feedback_lines(wrong))
-    if any(re.search(r"^\*.|[^\\]\*$", text) for text in texts):
+    if any(_WILDCARD.search(text) for text in texts):
         collector.note("An answer with a * wildcard is self-graded")
         return flashcard(question, "\n".join(texts)) | {"explanation": explanation}
     texts = [re.sub(r"\\\*(?!\*)", "*", text) for text in texts]
@@ -164,6 +190,22 @@ def essay(collector: Collector, question: str, model_answer: str) -> CardFields:
         raise UnusableError("an essay has no answer to learn")
     collector.note("An essay is self-graded, with its feedback as the answer")
     return flashcard(question, model_answer)
+
+
+def pairs(
+    collector: Collector, question: str, matched: Sequence[tuple[str, str]], feedback: str
+) -> CardFields | list[CardFields]:
+    """Return a matching question as one card. A glossary, or pairs that no card can hold, become terms."""
+    whole = [pair for pair in matched if all(pair)]
+    partners = dict(whole)
+    fits = len(whole) == len(partners) <= MAX_PAIRS and len(set(partners.values())) > 1
+    if not fits or question in ("", MATCH_TERMS):
+        return matching(collector, question, matched, feedback)
+    if len(whole) < len(matched):
+        collector.note("An answer that matches nothing is left out")
+    if list(partners) == [STEP.format(place) for place in range(1, len(partners) + 1)]:
+        return {"question": question, "steps": list(partners.values()), "explanation": feedback}
+    return {"question": question, "pairs": partners, "explanation": feedback}
 
 
 def matching(collector: Collector, question: str, pairs: Sequence[tuple[str, str]], feedback: str) -> list[CardFields]:

@@ -3,25 +3,20 @@
 import binascii
 import re
 from collections.abc import Callable
-from decimal import Decimal
 from difflib import get_close_matches
 from hashlib import blake2b
-from html import escape
-from html.entities import html5
-from typing import Any
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring, tostring
+from xml.etree.ElementTree import Element, tostring
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, require_question, true_or_false
 from quizzer.formats.markup.detection import plain_text
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.markup.markdown import converter
-from quizzer.formats.moodle import banks
+from quizzer.formats.markup.xml import parse_xml
+from quizzer.formats.moodle import banks, calculated
 from quizzer.formats.moodle.banks import WeightedAnswer
 from quizzer.model.errors import QuizzerError
-
-MAX_DEPTH = 100
 
 _STOCK_FEEDBACK = 50  # characters; "Your answer is correct." is shorter in any language
 _ENGLISH_STOCK = re.compile(r"Your answer is (?:partially |in)?correct\.")
@@ -45,52 +40,10 @@ def _recognise(input_file: InputFile) -> Recognition:
     return Recognition.MAYBE if text.startswith("<?xml") else Recognition.NO
 
 
-class _LimitedTreeBuilder(TreeBuilder):
-    """Builds the XML tree, and stops the parser at entity definitions or at too deep a nesting."""
-
-    def __init__(self, name: str, *, has_entities: bool) -> None:
-        super().__init__()
-        self.name = name
-        self.has_entities = has_entities
-        self.depth = 0
-
-    def doctype(self, *_: str | None) -> None:
-        if self.has_entities:
-            raise QuizzerError(f"{self.name} defines XML entities, which Moodle never does. Remove its DOCTYPE.")
-
-    def start(self, tag: Any, attributes: Any) -> Element:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise QuizzerError(f"{self.name} is over the limit of {MAX_DEPTH} levels of nested tags.")
-        return super().start(tag, attributes)
-
-    def end(self, tag: str) -> Element:
-        self.depth -= 1
-        return super().end(tag)
-
-
-def _root(input_file: InputFile) -> Element:
-    """Parse the file, allowing HTML's entities and bare ampersands, which are common though XML forbids them."""
-
-    def defined(match: re.Match[str]) -> str:
-        """Return an ampersand and its entity as valid XML. CDATA, comments and numbered entities stay."""
-        name = match[2] or ""
-        return match[1] or (escape(html5[name]) if name in html5 else f"&amp;{name}")
-
-    text = re.sub(r"<\?xml[^<>]*>", "", input_file.text, count=1)
-    text = re.sub(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&#\w+;)|&(\w+;)?", defined, text)
-    parser = XMLParser(target=_LimitedTreeBuilder(input_file.name, has_entities="<!ENTITY" in text))
-    try:
-        return fromstring(text, parser)
-    except ParseError as error:
-        reason = str(error).partition(":")[0]
-        raise QuizzerError(f"{input_file.name}:{error.position[0]}: broken XML ({reason}). Is it cut short?") from error
-
-
 def _read(input_file: InputFile) -> ParsedFile:
     collector, number = Collector(input_file), 0
     collector.say("The names, marks and stock feedback of questions are not kept.")
-    if (root := _root(input_file)).tag != "quiz":
+    if (root := parse_xml(input_file)).tag != "quiz":
         raise QuizzerError(
             f"{input_file.name} is XML, but not Moodle's: it starts with <{root.tag[-40:]}>, not <quiz>."
         )
@@ -124,8 +77,8 @@ class _XmlQuestion:
         built = _KINDS[kind](self)
         cards = built if isinstance(built, list) else [built | {"id": self.setting("idnumber")}]
         tags = [text for tag in self.node.iterfind("tags/tag/text") if (text := (tag.text or "").strip())]
-        hints = paragraphs(*(f"Hint: {text}" for hint in self.node.iterfind("hint") if (text := self.text(hint))))
-        return [card | {"explanation": paragraphs(card.get("explanation", ""), hints), "tags": tags} for card in cards]
+        hint = paragraphs(*map(self.text, self.node.iterfind("hint")))
+        return [card | {"hint": hint, "tags": tags} for card in cards]
 
     def setting(self, path: str) -> str:
         return (self.node.findtext(path) or "").strip()
@@ -203,38 +156,32 @@ class _XmlQuestion:
     def calculated(self) -> CardFields:
         """Return a number card whose variables are the wildcards, so that numbers are drawn afresh here too."""
         right = max(self.node.iterfind("answer"), key=lambda a: banks.credit_of(a.get("fraction", "0")), default=None)
-        if right is None or "{=" in self.question:
-            raise UnusableError("it has no answer" if right is None else "it has a formula within its text")
-        variables = {}
-        for dataset in self.node.iterfind("dataset_definitions/dataset_definition"):
-            low, high, places = (dataset.findtext(f"{key}/text") or "0" for key in ("minimum", "maximum", "decimals"))
-            step = Decimal(10) ** -min(abs(int(banks.number_in(places))), 10)
-            name = (dataset.findtext("name/text") or "").strip()
-            variables[name] = f"{banks.number_in(low)}..{banks.number_in(high)} step {step:f}"
-        formula = re.sub(r"\{(\w+)\}", r"\1", self.written(right)).replace("pi()", "pi").strip()
-        formula = re.sub(r"\bpow ?\(([^(),]+),([^(),]+)\)", r"((\1)**(\2))", formula)
+        if right is None:
+            raise UnusableError("it has no answer")
         margin = banks.number_in(right.findtext("tolerance") or "0")
         tolerance = f"{margin:f}" if right.findtext("tolerancetype") == "2" else f"{(margin * 100).normalize():f}%"
         explanation = paragraphs(self.text(right.find("feedback")), self.feedback)
         card: CardFields = {
-            "question": require_question(self.question),
-            "variables": variables,
-            "number": formula,
+            "question": calculated.with_formulas(require_question(self.question)),
+            "variables": calculated.variables_of(self.node),
+            "number": calculated.formula_of(self.written(right)),
             "unit": self.unit(),
         }
-        return card | {"tolerance": tolerance if margin else "", "explanation": explanation}
+        return card | {"tolerance": tolerance if margin else "", "explanation": calculated.with_formulas(explanation)}
 
     def essay(self) -> CardFields:
-        model_answer = paragraphs(self.feedback, self.text(self.node.find("graderinfo")))
-        return banks.essay(self.collector, self.question, model_answer)
+        guide = self.text(self.node.find("graderinfo"))
+        if guide and self.feedback.startswith(f"{guide}\n\n"):  # the feedback gives the model answer, and then more
+            return banks.essay(self.collector, self.question, guide) | {"explanation": self.feedback[len(guide) + 2 :]}
+        return banks.essay(self.collector, self.question, paragraphs(self.feedback, guide))
 
-    def matching(self) -> list[CardFields]:
+    def matching(self) -> CardFields | list[CardFields]:
         pairs = [(self.text(node), self.text(node.find("answer"))) for node in self.node.iterfind("subquestion")]
-        return banks.matching(self.collector, self.question, pairs, self.feedback)
+        return banks.pairs(self.collector, self.question, pairs, self.feedback)
 
     def ordering(self) -> CardFields:
-        """Return a card of steps. The fractions, where they differ, give their order."""
-        steps = [answer.text for answer in sorted(self.answers(), key=lambda answer: answer.credit)]
+        """Return a card of steps. Moodle takes their order from the file, whatever their fractions are."""
+        steps = [answer.text for answer in self.answers()]
         return {"question": require_question(self.question), "steps": steps, "explanation": self.feedback}
 
     def cloze(self) -> CardFields:
