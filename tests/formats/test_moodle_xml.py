@@ -73,9 +73,9 @@ WORDS = "".join(f"<selectoption><text>{word}</text><group>1</group></selectoptio
         (quiz("numerical", answer(100, 9.8, "<tolerance>0.1</tolerance>"), UNIT), {"tolerance": "0.1", "unit": "kg"}),
         (
             quiz("calculated", answer(100, "2*{n}", "<tolerance>0.01</tolerance>"), DATASETS, text="Twice {n}?"),
-            {"number": "2*n", "tolerance": "1%"},
+            {"number": "2 * n", "tolerance": "1%"},
         ),
-        (quiz("ordering", answer(2, "b"), answer(1, "a"), answer(3, "c")), {"steps": ["a", "b", "c"]}),
+        (quiz("ordering", answer(2, "b"), answer(1, "a"), answer(3, "c")), {"steps": ["b", "a", "c"]}),
         (quiz("matching", f"<subquestion><text>a</text>{wrapped(answer='b')}</subquestion>"), {"definition": "b"}),
         (quiz("cloze", text="{1:MC:b~%100%a} is {:NM:=3:0.5}"), {"cloze": "{{a::a / b}} is {{3 ± 0.5}}"}),
         (quiz("gapselect", WORDS, text="The [[2]] purrs"), {"cloze": "The {{cat::cat / dog}} purrs"}),

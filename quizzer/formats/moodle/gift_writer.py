@@ -7,8 +7,14 @@ from itertools import groupby
 
 from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html
-from quizzer.formats.moodle.questions import image_or_sound
-from quizzer.formats.moodle.questions import Answer, BankQuestion, QuestionBank, QuestionType, credits_of
+from quizzer.formats.moodle.questions import (
+    Answer,
+    BankQuestion,
+    QuestionBank,
+    QuestionType,
+    credits_of,
+    image_or_sound,
+)
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markup import MARK, UNMARK, one_line
 

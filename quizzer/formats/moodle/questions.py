@@ -12,13 +12,13 @@ from textwrap import shorten
 
 from quizzer.formats.collector import paragraphs
 from quizzer.formats.export_bundle import ExportedCard
+from quizzer.formats.markup.html_writer import image
 from quizzer.formats.moodle.banks import MATCH_TERMS
 from quizzer.generators.calculation import Calculation
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
 from quizzer.model.media import IMAGES
-from quizzer.formats.markup.html_writer import image
 from quizzer.model.questions import Mode, Question
 from quizzer.text.amounts import counted
 from quizzer.text.markup import MARK, UNMARK, one_line

@@ -7,8 +7,15 @@ from xml.etree.ElementTree import Element
 from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.markup.xml import add, xml_bytes
-from quizzer.formats.moodle.questions import image_or_sound
-from quizzer.formats.moodle.questions import Answer, BankQuestion, QuestionBank, QuestionType, Section, credits_of
+from quizzer.formats.moodle.questions import (
+    Answer,
+    BankQuestion,
+    QuestionBank,
+    QuestionType,
+    Section,
+    credits_of,
+    image_or_sound,
+)
 from quizzer.text.markup import one_line
 
 _ID_LENGTH = 100  # of Moodle's column for ID numbers

@@ -11,8 +11,7 @@ from xml.etree.ElementTree import Element
 from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.markup.xml import add
 from quizzer.formats.moodle.banks import STEP
-from quizzer.formats.moodle.questions import image_or_sound
-from quizzer.formats.moodle.questions import Answer, BankQuestion, QuestionType
+from quizzer.formats.moodle.questions import Answer, BankQuestion, QuestionType, image_or_sound
 from quizzer.text.markup import one_line
 
 MEDIA_FOLDER = "media"
