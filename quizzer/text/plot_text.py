@@ -1,0 +1,43 @@
+"""A plot as tables, for plain mode and for formats that hold no pictures."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from quizzer.model.plots import Plot, PlotKind, Series
+from quizzer.model.questions import Table
+from quizzer.text.plot_axes import number_text
+from quizzer.text.tables import table_lines
+
+_NAMES = {
+    PlotKind.SCATTER: "Scatter plot",
+    PlotKind.LINE: "Line plot",
+    PlotKind.BAR: "Bar chart",
+    PlotKind.HISTOGRAM: "Histogram",
+}
+
+
+def plot_lines(plot: Plot) -> Iterator[str]:
+    """Yield each series of a plot as a caption and a table of its values."""
+    if plot.title:
+        yield plot.title
+    for series in plot.series:
+        yield f"{caption(series)}:"
+        yield from (f"  {line}" for line in table_lines(_table(plot, series)))
+
+
+def caption(series: Series) -> str:
+    """Return what a series is, such as "Line plot, Model A"."""
+    return f"{_NAMES[series.kind]}, {series.label}" if series.label else _NAMES[series.kind]
+
+
+def _table(plot: Plot, series: Series) -> Table:
+    y_label = plot.y_label or "y"
+    if series.kind is PlotKind.HISTOGRAM:
+        y_label = plot.y_label or "Count"
+        positions = [f"{number_text(left)} to {number_text(right)}" for left, right in pairwise(series.x)]
+    elif plot.categories:
+        positions = [plot.categories[int(x)] for x in series.x]
+    else:
+        positions = [number_text(x) for x in series.x]
+    rows = zip(positions, map(number_text, series.y), strict=True)
+    return Table(((plot.x_label or "x", y_label), *rows))
