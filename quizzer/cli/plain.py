@@ -11,6 +11,7 @@ from quizzer.app.sound import SoundPlayer
 from quizzer.app.study.teaching import lesson_for
 from quizzer.app.study.today import what_is_next
 from quizzer.cli.output import say, show
+from quizzer.cli.plain_parts import ask_parts
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, page_lines, question_lines, self_check_lines
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.masks import file_of
@@ -20,6 +21,7 @@ from quizzer.model.scope import Scope
 from quizzer.study.feedback import headline_of, still_to_come
 from quizzer.study.grading import judge, letter_keys, self_check
 from quizzer.study.media import media_to_open, sounds_to_play, sounds_to_replay
+from quizzer.study.part_turns import PartTurns
 from quizzer.study.session import Session
 from quizzer.study.summary import summarise
 from quizzer.study.turns import Turn
@@ -101,8 +103,13 @@ class _Asker:
     def ask(self) -> None:
         session = self.session
         question = self.turn.question
-        show("\n".join([f"\n[{self._heading()}]", *question_lines(question)]))
+        show("\n".join([f"\n[{self._heading()}]", *question_lines(question._replace(parts=()))]))
         self._play_side(revealed=False)
+        if question.parts:
+            turns = PartTurns(question)
+            if ask_parts(turns, self._read):
+                self._finish(session.respond(turns.response))
+            return
         prompt = "Your own words, or Enter shows the answer" if question.in_own_words else how_to_answer(question)
         while (line := self._read(prompt)) is not None:
             if question.mode is Mode.REVEAL:

@@ -7,11 +7,13 @@ from quizzer.app.exams.sitting import hand_in, lesson_of
 from quizzer.app.library import Library
 from quizzer.cli.output import say, show, show_table
 from quizzer.cli.plain import read_line
+from quizzer.cli.plain_parts import ask_parts
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, question_lines
 from quizzer.model.questions import Mode
 from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
 from quizzer.study.grading import judge
+from quizzer.study.part_turns import PartTurns
 from quizzer.text.amounts import counted
 from quizzer.text.markup import plain
 from quizzer.text.typed import folded
@@ -64,7 +66,15 @@ class _Sitting:
             place += f", {counted(marks, 'mark')}"
         if reply.flagged:
             place += ", flagged"
-        show("\n".join([f"\n[{place}, {clock_face(exam.seconds_left)} left]", *question_lines(question)]))
+        show(
+            "\n".join(
+                [f"\n[{place}, {clock_face(exam.seconds_left)} left]", *question_lines(question._replace(parts=()))]
+            )
+        )
+        if question.parts:
+            if ask_parts(PartTurns(question, str(reply.response), is_exam=True), self._read_part, exam.write):
+                self._go_on()
+            return
         if reply.response:
             given = reply.response
             show(f"Your answer: {given if isinstance(given, str) else ' '.join(str(at + 1) for at in given)}")
@@ -77,6 +87,11 @@ class _Sitting:
                 exam.write(judge(question, line).picked if question.options else line)
             self._go_on()
             return
+
+    def _read_part(self, prompt: str) -> str | None:
+        """Return the answer to one part of a problem, or None after a command or once the time is up."""
+        line = read_line(prompt)
+        return None if self._run_command(line) or self.exam.seconds_left <= 0 else line
 
     def _confirm(self) -> None:
         """Ask whether to hand in. From a pipe, any line hands in, and so does its end once all is answered."""
@@ -154,7 +169,7 @@ def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
     for each in misses:
         show("\n".join([f"\n[Missed question {each.number}, {each.task.topic}]", *question_lines(each.question)]))
         if not each.question.options and each.reply.response:
-            show(f"You wrote: {each.reply.response}")
+            show(f"You wrote: {each.verdict.given if each.question.parts else each.reply.response}")
         if not each.reply.response:
             show("Not answered.")
         verdict = each.as_miss() if each.reply.response else None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from textwrap import indent
 
-from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict
-from quizzer.study.feedback import OptionResult, ReviewedOption, headline, reviewed_options
+from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict, part_label
+from quizzer.study.feedback import OptionResult, ReviewedOption, headline, part_headline, reviewed_options
 from quizzer.study.grading import FIRST_LETTER_KEY, OPTION_KEYS
 from quizzer.study.pages import Page
 from quizzer.text.markup import one_line, plain, replace_maths
@@ -42,6 +42,7 @@ def page_lines(page: Page) -> Iterator[str]:
         yield plain(example.prompt)
         if example.table and not example.table.used:
             yield from _table(example.table, marked=False)
+        yield from _plot_lines(example)
         yield from _explanation_lines(example._replace(explanation=""))
         yield f"Answer: {plain(example.answer)}"
 
@@ -61,10 +62,13 @@ def self_check_lines(question: Question) -> Iterator[str]:
 
 
 def question_lines(question: Question) -> Iterator[str]:
-    """Yield the lines that ask a question."""
+    """Yield the lines that ask a question, with all of any parts."""
     yield plain(question.prompt)
     if question.table:
         yield from _table(question.table, marked=False)
+    yield from _plot_lines(question)
+    for at, part in enumerate(question.parts):
+        yield from question_lines(part._replace(prompt=f"{part_label(at)} {part.prompt.strip()}"))
     if question.instruction:
         yield question.instruction
     if question.to_match:
@@ -79,7 +83,9 @@ def feedback_lines(question: Question, verdict: Verdict | None, *, title: str = 
     if verdict:
         yield from _verdict_lines(verdict, title or headline(verdict))
     options = []
-    if question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
+    if question.parts:
+        yield from _part_lines(question, verdict)
+    elif question.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
         options = reviewed_options(question, verdict)
         yield from _option_lines(each for each in options if each.result is not OptionResult.OTHER)
     elif question.mode is Mode.ORDER and verdict and verdict.picked and verdict.outcome is not Outcome.RIGHT:
@@ -102,6 +108,25 @@ def _both_orders(question: Question, verdict: Verdict) -> Iterator[str]:
         result = "(right)" if right.result is OptionResult.CHOSEN_RIGHT else "(wrong)"
         rows.append([one_line(label), one_line(question.options[picked].text), result, one_line(right.option.text)])
     return (f"  {line}" for line in aligned(rows, to_right=[False] * 4))
+
+
+def _part_lines(question: Question, verdict: Verdict | None) -> Iterator[str]:
+    for at, part in enumerate(question.parts):
+        own = verdict.parts[at] if verdict and verdict.parts else None
+        title = part_headline(own) if own else ""
+        if own and own.follows:  # the options' own notes would call the learner's pick wrong
+            lines = feedback_lines(part._replace(mode=Mode.TYPE), own._replace(message=""), title=title)
+        else:
+            lines = feedback_lines(part, own, title=title)
+        feedback = indent("\n".join(lines), "    ")
+        yield f"{part_label(at)} {feedback.lstrip()}"
+
+
+def _plot_lines(question: Question) -> Iterator[str]:
+    if question.plot:
+        from quizzer.text.plot_text import plot_lines
+
+        yield from plot_lines(question.plot)
 
 
 def _verdict_lines(verdict: Verdict, title: str) -> Iterator[str]:

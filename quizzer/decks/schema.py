@@ -47,6 +47,8 @@ def _value(field: Field) -> Schema:
     texts = {"anyOf": [{"type": "array", "items": text}, text]}
     flag_as_text = {"type": "string", "pattern": "^(" + "|".join(_any_case(word) for word in FLAGS) + ")$"}
     entry = {"anyOf": [_record(field.members), text]} if field.shorthand else _record(field.members)
+    if field.may_be_single:
+        return {"anyOf": [entry, {"type": "array", "items": entry}]}
     if field.role is Role.CONDITION:
         return text
     if field.role is Role.VARIABLES:

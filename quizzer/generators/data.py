@@ -31,7 +31,9 @@ _DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
 def data_formulas(card: Fields, declared: Collection[str]) -> Iterator[Expression]:
     """Yield the formulas in a card's table and plot that use its variables."""
-    lists: dict[KeyPath, str | Sequence[str]] = {("table", name): cells for name, cells in card.get("table", {}).items()}
+    lists: dict[KeyPath, str | Sequence[str]] = {
+        ("table", name): cells for name, cells in card.get("table", {}).items()
+    }
     for at, series in enumerate(card.get("plot", ())):
         lists |= {("plot", at, key): series[key] for key in _LISTS_OF_A_SERIES if key in series}
     for path, written in lists.items():

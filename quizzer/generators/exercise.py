@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from quizzer.generators.stable_random import StableRandom
+from quizzer.model.plots import Plot
 from quizzer.model.questions import Mode, Option, Question, Table, Verdict
 from quizzer.text.numbers import Exact, Notation
 from quizzer.text.typed_numbers import WrongAnswer, judge_number
@@ -26,14 +27,18 @@ class Exercise(NamedTuple):
     explanation: str = ""
     facts: Mapping[str, Any] = {}  # what was drawn, as JSON data
     wrong_options: tuple[Option, ...] = ()  # all that could be offered; if empty, `options` is never changed
+    plot: Plot | None = None
+    whole: Question | None = None  # a problem in parts, which is asked in only one way
 
     def question(self, *, typed: bool, open_mistakes: Collection[str] = ()) -> Question:
         """Return the problem as a question.
 
         An open mistake brings the options back, so that the learner meets the tempting one and resists it.
         """
+        if self.whole:
+            return self.whole
         asked = Question(Mode.PICK_ONE, self.prompt, self.answer, table=self.table, solution=self.solution)
-        asked = asked._replace(explanation=self.explanation, solution_table=self.solution_table)
+        asked = asked._replace(explanation=self.explanation, solution_table=self.solution_table, plot=self.plot)
         if len(self.options) > 1 and (not typed or self.offers(open_mistakes)):
             return asked._replace(options=self.options)
         return asked._replace(mode=Mode.TYPE, judge=self.judge, instruction=self.instruction)

@@ -1,7 +1,7 @@
 """Draws the variables of a card of any kind, and makes from each draw a card with fixed values."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -20,6 +20,7 @@ UNMET = "unmet"  # the code of the fault of a condition under 'where' that a dra
 
 _COST_OF_FAILURE = 500  # steps. An unmet condition costs nothing, since it is worth more tries.
 _PROMPTS = ("question", "cloze")
+_KEYS = ("answer", "accept")  # the texts that say what is right
 
 
 class Template:
@@ -27,16 +28,23 @@ class Template:
 
     A drawn card has its texts filled in and its conditions settled. It has no 'variables' or 'where', and holds the
     values under 'drawn'. `check` gives the faults of a drawn card, which is thrown away if it has an error.
+    `answers` has the formula and the place of each part's answer that other formulas may name.
     """
 
-    def __init__(self, card: Fields, check: Callable[[Fields], Iterable[Fault]] = lambda card: ()) -> None:
+    def __init__(
+        self,
+        card: Fields,
+        check: Callable[[Fields], Iterable[Fault]] = lambda card: (),
+        answers: Mapping[str, tuple[str, KeyPath]] | None = None,
+    ) -> None:
         self._card = card
         self._check = check
-        self._variables = Variables(card.get("variables", {}))
+        self._variables = Variables(card.get("variables", {}), answers or {})
         self.names = self._variables.names
         self._where = [Expression(text, ("where", at), self.names) for at, text in enumerate(card.get("where", ()))]
         self._formulas: list[Expression] = []
         self._conditions: list[Expression] = []
+        self._data: list[Expression] = []
         self.texts: list[TemplateText] = []
         self.failures: Counter[Fault] = Counter()  # of the draws that were thrown away
 
@@ -52,6 +60,35 @@ class Template:
     def add_condition(self, text: str, path: KeyPath) -> None:
         """Have a condition replaced by true or false."""
         self._conditions.append(Expression(text, path, self.names))
+
+    def add_data(self, expression: Expression) -> None:
+        """Take note of a formula whose values a table or a plot shows."""
+        self._data.append(expression)
+
+    def inputs_of(self, path: KeyPath, stop_at: Collection[str]) -> set[str]:
+        """Return the variables on which the key under a path depends, going no further back than `stop_at`."""
+        self._prepare()
+        in_texts = [expression for text in self._key_texts(path) for expression in text.expressions]
+        expressions = [each for each in (*self._formulas, *self._conditions) if each.path[: len(path)] == path]
+        return self._variables.behind((name for each in (*expressions, *in_texts) for name in each.names), stop_at)
+
+    def reworked(self, drawn: Fields, own: Mapping[str, Value], path: KeyPath) -> Fields:
+        """Return a drawn card whose key under a path is worked out from the learner's own values."""
+        self._prepare()
+        budget = Budget(MAX_STEPS)
+        try:
+            values = self._variables.reworked(drawn["drawn"], own, budget)
+            for condition in self._conditions:
+                if condition.path[: len(path)] == path:
+                    drawn = _replaced(drawn, condition.path, condition.holds(values, budget))
+            for text in self._key_texts(path):
+                drawn = _replaced(drawn, text.path, text.filled(values, budget))
+        except ExhaustedError:
+            raise TemplateError(path, "this card needs too much arithmetic") from None
+        return {**drawn, "drawn": values}
+
+    def _key_texts(self, path: KeyPath) -> list[TemplateText]:
+        return [text for text in self.texts if text.path[: len(path)] == path and text.path[len(path)] in _KEYS]
 
     def proof(self) -> Fields:
         """Return a drawn card that is always the same, so that a card which has one can always be asked."""
@@ -81,8 +118,9 @@ class Template:
     def _prepare(self) -> None:
         in_texts = [expression for text in self.texts for expression in text.expressions]
         printed = [each.text.strip() for each in in_texts if each.path[-1] in _PROMPTS]
+        printed += [each.text.strip() for each in (*in_texts, *self._data) if each.path[0] == "table"]
         self._variables.prepare(
-            users=[*self._where, *self._formulas, *self._conditions, *in_texts],
+            users=[*self._where, *self._formulas, *self._conditions, *self._data, *in_texts],
             printed=[name for name in printed if name in self.names],
             key=next((each for each in self._formulas if not each.is_list), None),
         )

@@ -42,15 +42,19 @@ class _Variable:
 class Variables:
     """Draws a card's variables. One entry of a written list is drawn, unless a formula treats it as a list."""
 
-    def __init__(self, declared: Mapping[str, Any]) -> None:
+    def __init__(self, declared: Mapping[str, Any], answers: Mapping[str, tuple[str, KeyPath]]) -> None:
+        """`answers` has the formula and the place of each part's answer that other formulas may name."""
         if len(declared) > MAX_VARIABLES:
             raise TemplateError(("variables",), f"there are over {MAX_VARIABLES} variables", "Split the card.")
         self.names = dict.fromkeys(name for owner, written in declared.items() for name in _names(owner, written))
         if len(self.names) > 2 * MAX_VARIABLES:
             raise TemplateError(("variables",), "the rows have too many fields", "Split the card.")
+        self.names |= dict.fromkeys(answers)
         self._variables: dict[str, _Variable] = {}
         for owner, written in declared.items():
             self._variables |= self._read(owner, written)
+        for name, (text, path) in answers.items():
+            self._variables[name] = _Variable(owner=name, expressions=[Expression(text, path, self.names)])
         self._order: list[str] = []
         for name in self._variables:
             self._place(name, ())
@@ -90,6 +94,28 @@ class Variables:
             elif is_rounded and not any(expression.is_random for expression in expressions):
                 shown[name] = _value_of(expressions, shown, dice, budget)
         return Values(exact=exact, shown=shown)
+
+    def reworked(self, shown: Known, own: Known, budget: Budget) -> dict[str, Value]:
+        """Return a draw with the learner's own values in it, and the hidden variables worked out again from those."""
+        values = {**shown, **own}
+        changed = set(own)
+        for name in self._order:
+            if name not in own and self._can_be_reworked(name) and changed & self._inputs(name):
+                values[name] = self._variables[name].expressions[0].value(values, budget)
+                changed.add(name)
+        return values
+
+    def behind(self, names: Iterable[str], stop_at: Collection[str]) -> set[str]:
+        """Return these variables and those that they would be worked out again from, going no further than `stop_at`."""
+        found = set(names)
+        for name in reversed(self._order):
+            if name in found and name not in stop_at and self._can_be_reworked(name):
+                found |= self._inputs(name)
+        return found
+
+    def _can_be_reworked(self, name: str) -> bool:
+        expressions = self._variables[name].expressions
+        return name not in self._printed and len(expressions) == 1 and not expressions[0].is_random
 
     def _choose(self, name: str, picks: dict[str, int], dice: StableRandom) -> slice:
         """Return which of a variable's entries to use: all of a list, or the one that is picked for its owner."""
@@ -156,7 +182,7 @@ class Variables:
         if name in waiting:
             circle = " needs ".join((*waiting[waiting.index(name) :], name))
             message = f"'{name}' depends on itself: {circle}"
-            raise TemplateError(("variables", variable.owner), message, "Give one a range.")
+            raise TemplateError(variable.expressions[0].path[:2], message, "Give one a range.")
         if name in self._order:
             return
         for expression in variable.expressions:

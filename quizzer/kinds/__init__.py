@@ -9,7 +9,7 @@ from quizzer.model.questions import Question
 from quizzer.plugins import PluginError, Registry
 
 _BASIC = "basic"  # it is tried last, since its key 'question' is on other kinds of card too
-_BUILT_IN = ("choice", "cloze", "generator", "masks", "number", "pairs", "steps", "term", _BASIC)
+_BUILT_IN = ("choice", "cloze", "generator", "masks", "number", "pairs", "parts", "steps", "term", _BASIC)
 
 KINDS = Registry[Kind]("quizzer.kinds", Kind, {name: f"{__name__}.{name}:KIND" for name in _BUILT_IN})
 

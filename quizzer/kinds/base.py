@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
+from quizzer.kinds.data_fields import PLOT, TABLE
 from quizzer.kinds.fields import Field, Role, Shape, declare
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault, KeyPath, QuizzerError
@@ -81,6 +82,8 @@ def card_fields(*own: Field) -> dict[str, Field]:
         Field("hint", "A clue that the learner can ask for before answering.", advanced=True),
         Field("explanation", "Detail shown after the answer.", multiline=True),
         Field("source", "Where this comes from.", advanced=True),
+        TABLE,
+        PLOT,
         VARIABLES,
         WHERE,
         Field("marks", "What it is worth in an exam; 1, if left out.", Shape.INTEGER, advanced=True),
@@ -152,7 +155,12 @@ class Kind(ABC):
     def duplicate_key(self, card: Fields) -> Hashable:
         """Return a value that is equal for two cards that lint should report as duplicates."""
         text = self.match_text(card)
-        return text.prompts[0].strip(), text.answer.strip(), text.options, str(card.get("variables"))
+        return (
+            text.prompts[0].strip(),
+            text.answer.strip(),
+            text.options,
+            str([card.get(key) for key in ("variables", "table", "plot")]),
+        )
 
     def terms_defined(self, card: Fields) -> Sequence[str]:
         """Return the names by which other cards can refer to this one."""
@@ -259,6 +267,10 @@ class Kind(ABC):
         rng = Random(context.seed)
         card = self.drawn(card, rng, context.open_mistakes)
         question = self.question(card, part, context, rng)
+        if "table" in card or "plot" in card:
+            from quizzer.generators.data import plot_of, table_of
+
+            question = question._replace(table=table_of(card) or question.table, plot=plot_of(card))
         explanation = question.explanation or card.get("explanation", "")
         hint = question.hint or card.get("hint", "")
         return question._replace(explanation=explanation, hint=hint, source=card.get("source", ""), seed=context.seed)

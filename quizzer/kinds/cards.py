@@ -6,14 +6,16 @@ from typing import Any
 
 from quizzer.kinds import all_kinds, kind_for, kind_named
 from quizzer.kinds.base import VARIABLES, WHERE, Kind, card_fields
+from quizzer.kinds.data_fields import PLOT, TABLE
 from quizzer.kinds.fields import convert, nearest, normal_key, usual_name
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Fault
 
 FOREIGN_HINT = "For another tool's file, use 'quizzer import'."
 
+_WORKED_OUT = frozenset({VARIABLES.name, WHERE.name, TABLE.name, PLOT.name})
 # An error in one of these does not get in the way of a kind's own checks.
-_COMMON = card_fields().keys() - {VARIABLES.name, WHERE.name}
+_COMMON = card_fields().keys() - _WORKED_OUT
 
 
 def make_card(raw: Any, line: int = 0) -> tuple[Card | None, list[Fault]]:
@@ -43,11 +45,16 @@ def advice_on(kind: Kind, card: Fields) -> Iterable[Fault]:
 
 
 def _checked(kind: Kind, card: Fields) -> Iterable[Fault]:
-    if "variables" not in card and "where" not in card:
+    if _WORKED_OUT.isdisjoint(card):
         return kind.check(card)
-    from quizzer.kinds.templates import check_template  # exact arithmetic is too slow to import at every launch
+    from quizzer.kinds.templates import (
+        check_template,
+        check_with_data,
+    )  # exact arithmetic is too slow to import at every launch
 
-    return check_template(kind, card)
+    if "variables" in card or "where" in card:
+        return check_template(kind, card)
+    return dict.fromkeys(check_with_data(kind, card))
 
 
 def has_error(faults: list[Fault]) -> bool:

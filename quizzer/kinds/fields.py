@@ -55,6 +55,7 @@ class Field(NamedTuple):
     allowed: Collection[str] = ()  # the only texts that it takes
     members: Mapping[str, "Field"] = {}  # of a record
     shorthand: str = ""  # the member that a record written as bare text sets
+    may_be_single: bool = False  # one record alone is a list of one
     other_names: Mapping[str, str] = {}  # for texts that are `allowed`, to suggest before one that only looks alike
     role: Role = Role.TEXT
     # The rest say how a form shows the field.
@@ -142,8 +143,8 @@ def _value(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> Any:
         faults.append(Fault(at, f"'{field.name}' is read as one entry, comma and all", fix, "warning", "comma"))
     if field.shape is Shape.TEXTS:
         return _texts(value, field, at, faults) if isinstance(value, list) else [_text(value, field, at, faults)]
-    if field.shape is Shape.RECORDS and isinstance(value, list):
-        return [_record(entry, field, (*at, index), faults) for index, entry in enumerate(value)]
+    if field.shape is Shape.RECORDS and isinstance(value, list | dict if field.may_be_single else list):
+        return _records(value, field, at, faults)
     if field.shape is Shape.MAPPING and isinstance(value, dict):
         return {name: _mapped(entry, field, (*at, name), faults) for name, entry in value.items()}
     word = value.strip().lower() if isinstance(value, str) else ""
@@ -193,6 +194,12 @@ def _text(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> str:
             fix = nearest(meant, field.allowed) or f"Use one of: {', '.join(field.allowed)}."
             faults.append(Fault(at, f"'{field.name}' cannot be '{value}'", fix))
     return str(value)
+
+
+def _records(value: Any, field: Field, at: KeyPath, faults: list[Fault]) -> list[dict[str, Any]]:
+    if isinstance(value, dict):
+        return [_record(value, field, at, faults)]
+    return [_record(entry, field, (*at, index), faults) for index, entry in enumerate(value)]
 
 
 def _record(entry: Any, field: Field, at: KeyPath, faults: list[Fault]) -> dict[str, Any]:

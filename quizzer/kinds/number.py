@@ -155,6 +155,7 @@ class Number(Kind):
     def _problem(self, drawn: Fields, rng: Random, open_mistakes: frozenset[str]) -> "Exercise":
         """Return the problem of a card whose values are fixed or have been drawn."""
         from quizzer.generators.calculation import Calculation
+        from quizzer.generators.data import plot_of, table_of
         from quizzer.generators.expressions import TemplateError
         from quizzer.generators.stable_random import StableRandom
         from quizzer.kinds.templates import facts_of
@@ -163,7 +164,7 @@ class Number(Kind):
             exercise = Calculation(drawn).exercise(StableRandom(rng), open_mistakes)
         except TemplateError as error:
             raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
-        return exercise._replace(facts=facts_of(drawn))
+        return exercise._replace(facts=facts_of(drawn), table=table_of(drawn), plot=plot_of(drawn))
 
 
 KIND = Number()

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 
-from quizzer.generators.calculation import Calculation, check_limits, unit_apart
+from quizzer.generators.calculation import Calculation, unit_apart
 from quizzer.generators.expressions import TemplateError
 from quizzer.generators.template import Template
 from quizzer.kinds import basic, choice, number
@@ -17,7 +18,7 @@ from quizzer.text.typed_readings import read_number
 
 MAX_PARTS = 12
 
-_OF_EVERY_PART = ("solution", "id")
+_OF_EVERY_PART = ("solution", "id", "typed")
 
 
 def with_units_apart(card: Fields) -> Fields:
@@ -39,7 +40,9 @@ def named_answers(card: Fields) -> dict[str, tuple[str, KeyPath]]:
             continue
         path = ("parts", at, "id")
         if not re.fullmatch(NAME, name) or name in KEYWORDS:
-            raise TemplateError(path, f"'{name}' cannot be a part's id", "Use letters, digits and _, as for a variable.")
+            raise TemplateError(
+                path, f"'{name}' cannot be a part's id", "Use letters, digits and _, as for a variable."
+            )
         is_variable = name in card.get("variables", {})
         if name in answers or (is_variable and part["number"].strip() != name):
             raise TemplateError(path, f"'{name}' already names another value", "Give this part another id.")
@@ -114,10 +117,8 @@ class Scenario:
         own: dict[str, Fraction] = {}
         for name, at in self._ids(earlier).items():
             calculations = [Calculation(_as_card(self._drawn, at))]
-            try:
+            with suppress(TemplateError):
                 calculations.append(Calculation(_as_card(self._reworked(own, at), at)))
-            except TemplateError:
-                calculations = calculations[:1]
             value = _value_meant(earlier[at], calculations, keeps_digits=keeps_digits)
             if value is not None:
                 own[name] = value
@@ -128,8 +129,7 @@ class Scenario:
         reworked = self._template.reworked(self._drawn, own, ("parts", at))
         card = _as_card(reworked, at)
         if "number" in card:
-            check_limits(card)
-            Calculation(card)
+            Calculation(card)  # raises if its formula fails on those values
         return reworked
 
 

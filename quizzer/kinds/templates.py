@@ -1,10 +1,12 @@
 """Lets a card of any kind have `variables`. This is imported only for such a card, since arithmetic loads slowly."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from quizzer.generators.data import data_formulas, plot_of, table_of
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.expressions import TemplateError
 from quizzer.generators.stable_random import StableRandom
@@ -23,9 +25,11 @@ _DRAWS_TO_LINT = 100
 _DRAWS_TO_PICK_FROM = 3  # for each of several cards
 
 
-def template_of(kind: "Kind", card: Fields) -> Template:
+def template_of(kind: "Kind", card: Fields, answers: Mapping[str, tuple[str, KeyPath]] | None = None) -> Template:
     """Return a card's template, with each of its texts and formulas in the role that its field declares."""
-    template = Template(card, kind.check)
+    template = Template(card, partial(check_with_data, kind), answers)
+    for expression in data_formulas(card, template.names):
+        template.add_data(expression)
     for field, path, text in _texts(card, kind.fields, ()):
         if field.role in (Role.TEXT, Role.CLOZE):
             template.add_text(text, path, is_cloze=field.role is Role.CLOZE)
@@ -34,6 +38,19 @@ def template_of(kind: "Kind", card: Fields) -> Template:
         elif field.role is Role.CONDITION:
             template.add_condition(text, path)
     return template
+
+
+def check_with_data(kind: "Kind", card: Fields) -> list[Fault]:
+    """Return the faults of a card with fixed values, with those of its table and its plot."""
+    faults = list(kind.check(card))
+    if any(fault.severity == "error" for fault in faults):
+        return faults
+    try:
+        table_of(card)
+        plot_of(card)
+    except TemplateError as error:
+        faults.append(error.fault)
+    return faults
 
 
 def check_template(kind: "Kind", card: Fields) -> list[Fault]:
@@ -98,6 +115,8 @@ def as_exercise(question: Question, drawn: Fields) -> Exercise:
         instruction=question.instruction or instructions.get(question.mode, ""),
         solution=question.solution,
         table=question.table,
+        plot=question.plot,
+        whole=question if question.parts else None,
         explanation=question.explanation,
         facts=facts_of(drawn),
     )

@@ -1,8 +1,11 @@
 """The neutral question that every card kind yields and every front end shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from quizzer.model.plots import Plot
 
 
 class Mode(Enum):
@@ -13,6 +16,7 @@ class Mode(Enum):
     PICK_MANY = "pick many"
     ORDER = "order"
     TYPE = "type"
+    PARTS = "parts"
 
 
 class Outcome(Enum):
@@ -43,13 +47,21 @@ class Verdict(NamedTuple):
     picked: tuple[int, ...] = ()  # positions among the question's options
     nearest: str = ""  # the accepted answer that a near miss is close to
     unreadable: bool = False  # unclear whatever the right answer is, so that even an exam may ask again
+    parts: tuple["Verdict", ...] = ()  # in Mode.PARTS, the verdict on each part
+    follows: tuple[int, ...] = ()  # of a part, the earlier parts from whose wrong answers it was rightly worked
+
+    @property
+    def parts_right(self) -> int:
+        """How many of the parts are right, in themselves or as worked from the learner's earlier answers."""
+        return sum(part.outcome is Outcome.RIGHT for part in self.parts)
 
 
 class Table(NamedTuple):
-    """Plain text in a grid. The first row and the first column are headings."""
+    """Plain text in a grid. The first row holds headings."""
 
     rows: tuple[tuple[str, ...], ...]
     used: frozenset[tuple[int, int]] = frozenset()  # (row, column) of the cells to highlight with the solution
+    has_row_headings: bool = True  # in its first column
 
 
 class Question(NamedTuple):
@@ -75,3 +87,19 @@ class Question(NamedTuple):
     to_match: tuple[str, ...] = ()  # in Mode.ORDER, what each place belongs to, if the options are partners
     in_own_words: bool = False  # in Mode.REVEAL, the learner may write an answer before seeing the right one
     confusable: tuple[Option, ...] = ()  # in Mode.REVEAL, other terms that the learner may have described instead
+    plot: "Plot | None" = None  # shown under the prompt
+    parts: tuple["Question", ...] = ()  # in Mode.PARTS, what is asked in turn about the prompt
+    # In Mode.PARTS, given the answers to the first parts, the ways in which the next may be worked from them.
+    follow_through: Callable[[Sequence[str]], Iterable["FollowThrough"]] | None = None
+
+
+class FollowThrough(NamedTuple):
+    """A part whose key is worked out from the learner's own earlier answers."""
+
+    question: Question
+    sources: tuple[int, ...]  # the positions of the parts whose answers it uses
+
+
+def part_label(position: int) -> str:
+    """Return what a part is called, such as (a) for the first."""
+    return f"({chr(ord('a') + position)})"

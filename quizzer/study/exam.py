@@ -5,6 +5,7 @@ An unfinished exam is stored as JSON lists, so the records that make it up are t
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -99,6 +100,14 @@ class Marked:
     def right(self) -> bool:
         return self.verdict.outcome is Outcome.RIGHT or bool(self.reply.marked_right)
 
+    @property
+    def share(self) -> Fraction:
+        """The share of the question's marks that it earns. Parts count equally."""
+        parts = self.verdict.parts
+        if self.right or not parts:
+            return Fraction(self.right)
+        return Fraction(self.verdict.parts_right, len(parts))
+
     def as_miss(self) -> Verdict:
         """Return the verdict to show for a miss, which is plainly wrong even if the learner had to mark it."""
         typed = self.reply.response if isinstance(self.reply.response, str) else ""
@@ -180,7 +189,7 @@ class Exam:
         ]
 
     def misses(self) -> list[Marked]:
-        """Return the questions that earned no mark."""
+        """Return the questions that did not earn all their marks."""
         return [each for each in self.marked() if not each.right]
 
     def to_mark(self) -> list[Marked]:

@@ -74,7 +74,16 @@ def headline(verdict: Verdict) -> str:
         return "Right"
     if verdict.outcome is Outcome.NEAR:
         return "Close, but not the same"
+    if verdict.parts_right:
+        return f"{verdict.parts_right} of {len(verdict.parts)} parts right"
     return f"Wrong: {verdict.mistake}" if verdict.mistake else "Wrong"
+
+
+def part_headline(verdict: Verdict) -> str:
+    """Return the few words that open the feedback on one part of a problem."""
+    if verdict.follows:
+        return verdict.message.removesuffix(".")
+    return headline(verdict) if verdict.given else "Not answered"
 
 
 def headline_of(answer: Answer) -> str:

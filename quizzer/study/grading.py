@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import LogEntry
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
+from quizzer.study.parts import judge_parts
 from quizzer.text.markup import literal, one_line
 from quizzer.text.typed import is_same
 
@@ -39,6 +40,8 @@ def self_check(question: Question, keys: Sequence[int]) -> SelfCheck:
 
 def judge(question: Question, response: str) -> Verdict:
     """Return the verdict on a typed answer, on option numbers as in `2` or `1 3`, or on one option's text."""
+    if question.parts:
+        return judge_parts(question, response, judge)
     if question.judge:
         verdict = question.judge(response) if response.strip() else Verdict(Outcome.WRONG)
         if verdict.unreadable:

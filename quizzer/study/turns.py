@@ -69,7 +69,7 @@ class Answer:
         turn = self.turn
         if turn.verdict is None or turn.gave_up:
             return []
-        if turn.question.mode is Mode.TYPE:
+        if turn.question.mode is Mode.TYPE or any(part.outcome is Outcome.NEAR for part in turn.verdict.parts):
             allowed = [rating for rating in Rating if rating <= turn.best_rating]
         else:
             allowed = [Rating.AGAIN]

@@ -28,4 +28,4 @@ def table_lines(table: Table, *, marked: bool = False) -> list[str]:
         return f"[{cell}]" if (row, column) in table.used else f"{cell} "
 
     rows = [[shown(row, column, cell) for column, cell in enumerate(cells)] for row, cells in enumerate(table.rows)]
-    return aligned(rows, to_right=[column > 0 for column in range(len(rows[0]))])
+    return aligned(rows, to_right=[column > 0 or not table.has_row_headings for column in range(len(rows[0]))])

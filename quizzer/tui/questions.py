@@ -5,24 +5,33 @@ from collections.abc import Sequence
 from rich.style import Style
 from rich.text import Text
 
-from quizzer.model.questions import Mode, Outcome, Question, Verdict
-from quizzer.study.feedback import COUNTED_AS_RIGHT, NOT_KNOWN, OptionResult, ReviewedOption, headline, reviewed_options
+from quizzer.model.questions import Mode, Outcome, Question, Verdict, part_label
+from quizzer.study.feedback import (
+    COUNTED_AS_RIGHT,
+    NOT_KNOWN,
+    OptionResult,
+    ReviewedOption,
+    headline,
+    part_headline,
+    reviewed_options,
+)
 from quizzer.study.grading import OPTION_KEYS
+from quizzer.study.part_turns import PartTurns
 from quizzer.text.markup import MARK
 from quizzer.text.typed import differences
 from quizzer.tui.answer_forms import AnswerForm
 from quizzer.tui.content import text
+from quizzer.tui.scenario import draw_scenario
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet
+
+_PART_INDENT = 4
 
 
 def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "", hint: str = "") -> None:
     """Draw a question with its answer so far. `notice` is card text, such as why the last try could not be judged."""
     question = form.question
     palette = sheet.palette
-    sheet.write(question.prompt)
-    if question.table:
-        sheet.gap()
-        sheet.table(question.table)
+    draw_scenario(sheet, question)
     sheet.gap()
     if instruction := f"{question.instruction} {form.instruction}".strip():
         sheet.add(text(instruction, palette.muted))
@@ -40,12 +49,23 @@ def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "", hint: str = 
         sheet.focus_end = len(sheet.lines)
 
 
+def draw_part(sheet: Sheet, turns: PartTurns, form: AnswerForm, notice: str = "", hint: str = "") -> None:
+    """Draw a problem's scenario, the answers to its earlier parts, and the part that is being asked."""
+    muted = sheet.palette.muted
+    draw_scenario(sheet, turns.question)
+    sheet.gap()
+    for at, part in enumerate(turns.question.parts[: turns.position]):
+        answered = Text.assemble(sheet.styled(part.prompt.strip(), muted), "  ", text(turns.given(at) or "–", BOLD))
+        sheet.add(answered, lead=text(f"{part_label(at)} ", muted))
+    top = len(sheet.lines)
+    draw_question(sheet, form, notice, hint)
+    if not sheet.focus_end:
+        sheet.focus, sheet.focus_end = top, len(sheet.lines)
+
+
 def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, title: str = "") -> None:
     """Draw the verdict, if there is one, the answer and what explains it. `title` replaces the verdict's headline."""
-    sheet.write(question.answered_prompt or question.prompt)
-    if question.table:
-        sheet.gap()
-        sheet.table(question.table, marked=True)
+    draw_scenario(sheet, question, is_answered=True)
     sheet.gap()
     sheet.focus = len(sheet.lines)
     if verdict:
@@ -63,10 +83,7 @@ def draw_feedback(sheet: Sheet, question: Question, verdict: Verdict | None, tit
 
 def draw_worked_example(sheet: Sheet, question: Question) -> None:
     """Draw a problem with its working and its answer."""
-    sheet.write(question.prompt)
-    if question.table:
-        sheet.gap()
-        sheet.table(question.table, marked=True)
+    draw_scenario(sheet, question._replace(answered_prompt=""), is_answered=True)
     _draw_solution(sheet, question)
     sheet.gap()
     sheet.write(question.answer, sheet.palette.right + BOLD, lead=text("Answer  ", sheet.palette.muted))
@@ -91,7 +108,9 @@ def _draw_headline(sheet: Sheet, verdict: Verdict, title: str) -> None:
 
 
 def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, options: list[ReviewedOption]) -> None:
-    if question.mode is Mode.ORDER:
+    if question.parts:
+        _draw_parts(sheet, question, verdict)
+    elif question.mode is Mode.ORDER:
         _draw_order(sheet, question, verdict, options)
     elif options:
         for option in options:
@@ -109,6 +128,32 @@ def _draw_answer(sheet: Sheet, question: Question, verdict: Verdict | None, opti
         sheet.rule()
         sheet.gap()
         sheet.write(question.answer)
+
+
+def _draw_parts(sheet: Sheet, question: Question, verdict: Verdict | None) -> None:
+    """Draw where the error entered, and then each part with its own verdict and answer."""
+    if verdict and verdict.message:
+        sheet.write(verdict.message, lead="  ")
+    for at, part in enumerate(question.parts):
+        own = verdict.parts[at] if verdict and verdict.parts else None
+        inner = Sheet(sheet.console, sheet.palette, sheet.width - _PART_INDENT)
+        inner.picture = sheet.picture
+        inner.write(part.prompt.strip())
+        if own:
+            _draw_headline(inner, own, part_headline(own))
+        if own and own.follows and part.options:
+            inner.add(text(own.given), lead=text("  You chose  ", sheet.palette.muted))
+            inner.write(part.answer, sheet.palette.right + BOLD, lead=text("  Answer     ", sheet.palette.muted))
+        elif own:
+            _draw_answer(inner, part, own._replace(message="") if own.follows else own, reviewed_options(part, own))
+        else:
+            inner.write(part.answer, sheet.palette.right + BOLD, lead=text("Answer  ", sheet.palette.muted))
+        _draw_solution(inner, part)
+        draw_explanation(inner, part)
+        sheet.gap()
+        for row, line in enumerate(filter(None, inner.lines)):
+            label = "" if row else part_label(at)
+            sheet.lines.append(Text.assemble((label.ljust(_PART_INDENT), BOLD), line))
 
 
 def _draw_solution(sheet: Sheet, question: Question) -> None:

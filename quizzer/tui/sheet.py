@@ -181,7 +181,9 @@ class Sheet:
             for row, cells in enumerate(table.rows)
         ]
         for column, heading in enumerate(rows[0]):
-            grid.add_column(heading, justify="right" if column else "left", overflow="fold")
+            grid.add_column(
+                heading, justify="right" if column or not table.has_row_headings else "left", overflow="fold"
+            )
         for cells in rows[1:]:
             grid.add_row(*cells)
         self.render(grid)
@@ -190,7 +192,7 @@ class Sheet:
         value = table.rows[row][column]
         if marked and value and (row, column) in table.used:
             return content.text(f"[{value}]", self.palette.chip)
-        is_heading = row == 0 or column == 0
+        is_heading = row == 0 or (column == 0 and table.has_row_headings)
         cell = content.text(value, self.palette.muted if is_heading else NO_STYLE)
         return Padding(cell, (0, 1))  # as wide as it would be in brackets
 

@@ -120,7 +120,7 @@ def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
 
 
 def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:
-    marks = sum(each.task.marks for each in marked if each.right)
+    marks = sum(each.task.marks * each.share for each in marked)
     out_of = sum(task.marks for task in paper.tasks)
     score = Fraction(marks) / (out_of or 1)
     return MockResult(
@@ -135,7 +135,7 @@ def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:
         passed=100 * score >= Fraction(str(paper.options.pass_mark)),
         seconds=round(sum(each.reply.seconds for each in marked)),
         topics=_topic_scores(marked),
-        marks=marks,
+        marks=float(marks),
         out_of=out_of,
         paper=paper.options.paper,
         seed=paper.options.seed,

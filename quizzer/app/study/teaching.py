@@ -138,7 +138,11 @@ class LibraryTeacher:
         if not missed.solution:
             return []
         example = self._ask(item, seed)
-        if (example.prompt, example.table) == (missed.prompt, missed.table):  # it has no other numbers
+        if (example.prompt, example.table, example.plot) == (
+            missed.prompt,
+            missed.table,
+            missed.plot,
+        ):  # it has no other numbers
             return []
         title = "A worked example, and then one for you"
         return [Page(kind=PageKind.EXAMPLE, label=reason, title=title, deck=item.deck, example=example)]

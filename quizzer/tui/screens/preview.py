@@ -174,7 +174,8 @@ class PreviewScreen(QuizzerScreen):
         if action == "flip":
             return question is not None
         if action == "start_typing":
-            return question is not None and question.mode is Mode.TYPE and not (self._revealed or self.panel.is_typing)
+            is_typed = question is not None and (question.parts or [question])[0].mode is Mode.TYPE
+            return is_typed and not (self._revealed or self.panel.is_typing)
         if action == "next_problem":
             return bool(self.preview.checked.problems)
         if action == "lesson":

@@ -17,9 +17,10 @@ from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question, Verdict
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.media import media_to_open, sounds_to_play, sounds_to_replay
+from quizzer.study.part_turns import PartTurns
 from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, Response, form_for
 from quizzer.tui.media import draw_picture, open_media_files
-from quizzer.tui.questions import draw_feedback, draw_question
+from quizzer.tui.questions import draw_feedback, draw_part, draw_question
 from quizzer.tui.sheet import Sheet
 from quizzer.tui.widgets.key_bar import KeyHint
 from quizzer.tui.widgets.painted import Draw
@@ -58,6 +59,7 @@ class AnswerPanel(Vertical, can_focus=True):
         Binding("enter,space", "pick_here", "Pick", tooltip="Pick the highlighted option"),
         Binding("enter", "submit", "Check", priority=True, tooltip="Give your answer; an empty one is “I don't know”"),
         Binding("backspace", "unpick", "Take back", show=False, tooltip="Take back the last pick"),
+        Binding("shift+tab", "previous_part", "Back", priority=True, tooltip="Go back to the part before"),
         Binding("o,ctrl+o", "open_media", "Open media", tooltip="Open the card's images and sounds"),
         Binding("ctrl+r,f5", "replay", "Replay", tooltip="Play the card's sounds again"),
         Binding("down", "scroll_view('down')", "Scroll", key_display="↑↓"),
@@ -93,6 +95,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._submit_label = submit_label
         self._is_exam = is_exam
         self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
+        self._parts: PartTurns | None = None  # of a problem in parts, whose current part the form then holds
         self._deck_file: Path | None = None
         self._media: list[str] = []
         self._sounds: list[str] = []
@@ -108,6 +111,10 @@ class AnswerPanel(Vertical, can_focus=True):
     @property
     def response(self) -> Response:
         """The answer so far."""
+        return self._parts.response_with(self._form_response) if self._parts and self._form else self._form_response
+
+    @property
+    def _form_response(self) -> Response:
         if self._form is None:
             return ""
         if self._open_writing_area:
@@ -143,7 +150,11 @@ class AnswerPanel(Vertical, can_focus=True):
         With `written`, a self-graded question takes a written answer. Without `typing`, the text field stays closed
         until `start_typing`. With `own_words`, the answer is a paragraph, which the learner will check themselves.
         """
-        self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
+        self._parts = PartTurns(question, str(response or ""), is_exam=self._is_exam) if question.parts else None
+        if self._parts:
+            self._form = form_for(self._parts.part, self._parts.response_to(self._parts.position))
+        else:
+            self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
         self._hint = hint
         self._deck_file = deck_file
         self._take_media(question, revealed=False)
@@ -289,7 +300,9 @@ class AnswerPanel(Vertical, can_focus=True):
             sheet.focus = 0
 
     def _draw_question(self, sheet: Sheet) -> None:
-        if self._form:
+        if self._form and self._parts:
+            draw_part(sheet, self._parts, self._form, self._notice, self._hint)
+        elif self._form:
             draw_question(sheet, self._form, self._notice, self._hint)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -298,6 +311,8 @@ class AnswerPanel(Vertical, can_focus=True):
             return bool(self._media)
         if action == "replay":
             return bool(self._sounds)
+        if action == "previous_part":
+            return bool(form and self._parts and self._parts.position)
         if action == "scroll_view":
             return self.view.overflows
         if action not in ("pick", "move", "pick_here", "unpick", "submit"):
@@ -324,6 +339,8 @@ class AnswerPanel(Vertical, can_focus=True):
             return KeyHint(is_minor=True)
         if action == "open_media" and self.is_typing:
             return KeyHint(key="ctrl+o")
+        if action == "submit" and self._parts and not self._parts.is_last:
+            return KeyHint(label="Next part")
         if action == "submit":
             return KeyHint(label="Show answer" if isinstance(self._form, OwnWordsForm) else self._submit_label)
         return None
@@ -341,7 +358,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._cursor_moved = False
         self._notice = ""
         if form.submits_on_pick:
-            self.post_message(self.Answered(form.response))
+            self._hand_over()
             if not self._is_exam:
                 form.picked.clear()  # so that nothing looks chosen if the answer cannot be saved
                 return
@@ -378,7 +395,30 @@ class AnswerPanel(Vertical, can_focus=True):
         if self._form.still_needed:
             self.show_notice(self._form.still_needed)
         else:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        """Post the answer, unless a problem in parts has another part to ask or cannot take this one."""
+        parts = self._parts
+        if parts and (reason := parts.why_refused(self._form_response)):
+            self.show_notice(reason)
+        elif parts and not parts.is_last:
+            self._turn_to_part(parts, 1)
+        else:
             self.post_message(self.Answered(self.response))
+
+    def action_previous_part(self) -> None:
+        assert self._parts is not None
+        self._turn_to_part(self._parts, -1)
+
+    def _turn_to_part(self, parts: PartTurns, step: int) -> None:
+        parts.write(self._form_response)
+        parts.position += step
+        self._form = form_for(parts.part, parts.response_to(parts.position))
+        self._notice = ""
+        self._cursor_moved = False
+        self.field.reset(self._form.text)
+        self._turn_page(self._draw_question, typing=self._form.takes_text)
 
     def action_scroll_view(self, direction: str) -> None:
         getattr(self.view, f"scroll_{direction}")(animate=False)
