@@ -106,7 +106,7 @@ class Variables:
         return values
 
     def behind(self, names: Iterable[str], stop_at: Collection[str]) -> set[str]:
-        """Return these variables and those that they would be worked out again from, going no further than `stop_at`."""
+        """Return these variables and those that they are worked out again from, as far back as `stop_at`."""
         found = set(names)
         for name in reversed(self._order):
             if name in found and name not in stop_at and self._can_be_reworked(name):

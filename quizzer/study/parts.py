@@ -1,4 +1,4 @@
-"""Judging a problem in parts. Its response is one text, with a line for each part: what was typed, or option numbers."""
+"""Judging a problem in parts. Its response has a line for each part: what was typed, or option numbers."""
 
 from collections.abc import Callable, Sequence
 
