@@ -1,6 +1,6 @@
 """The FSRS-6 memory model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -46,14 +46,22 @@ class MemoryModel:
         outcomes = (after.again, after.hard, after.good, after.easy)
         return {rating: outcome.interval for rating, outcome in zip(Rating, outcomes, strict=True)}
 
-    def stabilities(self, ratings: Iterable[int], gaps: Iterable[int], starts: Sequence[int]) -> list[float]:
-        """Return the stability after each review of many items, whose histories are given one after another.
+    def states(
+        self, ratings: Iterable[int], gaps: Iterable[int], starts: Sequence[int], given: Mapping[int, fsrs.MemoryState]
+    ) -> tuple[list[float], list[float]]:
+        """Return the stability and the difficulty after each review of many items, given one item after another.
 
-        A gap is the days since the review before. `starts` holds the position of each item's first review.
+        A gap is the days since the review before. `starts` holds the position of each item's first review, and `given`
+        the state after any such review that was not truly the first.
         """
         reviews = list(map(_review, ratings, gaps))
-        items = (fsrs.FSRSItem(reviews[start:end]) for start, end in pairwise([*starts, len(reviews)]))
-        return [state.stability for item in items for state in self._model.historical_memory_states(item)]
+        states = []
+        for start, end in pairwise([*starts, len(reviews)]):
+            if start not in given:
+                states += self._model.historical_memory_states(fsrs.FSRSItem(reviews[start:end]))
+            else:  # the library puts the starting state first
+                states += self._model.historical_memory_states(fsrs.FSRSItem(reviews[start + 1 : end]), given[start])
+        return [state.stability for state in states], [state.difficulty for state in states]
 
     def starting_state(self, interval: int, ease: float | None) -> fsrs.MemoryState:
         """Return the state that another tool's interval and ease factor stand for."""

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
+from typing import Any, NamedTuple
 
 from quizzer.model.labels import label_key
 from quizzer.model.progress import EASE, POSTPONED, Action, LogEntry, Phase, Rating, Schedule
@@ -14,8 +15,21 @@ DAYS_TO_CLOSE_A_MISTAKE = 2
 
 # Plain ints, because an enum's members are slow to look up a million times.
 _REVIEW, _PRACTICE, _UNDO = int(Action.REVIEW), int(Action.PRACTICE), int(Action.UNDO)
+_SET_DUE, _RESET = int(Action.SET_DUE), int(Action.RESET)
 _AGAIN, _LEARNED = int(Rating.AGAIN), int(Phase.REVIEW)
 _NEVER_PLACED = LogEntry(tick=0, uid=0, item=0, action=0, at=0, day=0)
+
+
+class ReviewTotals(NamedTuple):
+    """The fields of a schedule that depend on all of an item's answers, and not only on the last."""
+
+    stability: float
+    difficulty: float
+    last_day: int
+    reviews: int
+    lapses: int
+    answers: int
+    misses: int
 
 
 @dataclass(slots=True)
@@ -32,12 +46,13 @@ class _ItemHistory:
     buried_day: int = 0
 
 
-def starts_over(was_before: int, was: int, seed: int) -> bool:
+def starts_over(was_before: Any, was: Any, seed: int) -> Any:
     """Say whether a review, and the phase before the previous one, show an item that was learned afresh.
 
     Older versions of Anki logged nothing when a card was reset. Only a review made in quizzer has a seed.
+    The phases may be arrays.
     """
-    return was < _LEARNED <= was_before and not seed
+    return (was < _LEARNED) & (was_before >= _LEARNED) & (seed == 0)
 
 
 def ease_in(entry: LogEntry) -> float | None:
@@ -56,7 +71,7 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
             history.placed = entry
         elif entry.action == _PRACTICE:
             history.practice_ratings.append(entry.rating)
-        elif entry.action == Action.SET_DUE:
+        elif entry.action == _SET_DUE:
             history.placed = entry
             was_postponed = entry.data == POSTPONED  # which says nothing of how well the item is known
             if ease_in(entry) or (not history.reviews and entry.phase == _LEARNED and not was_postponed):
@@ -72,40 +87,56 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
     return history
 
 
-def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
-    """Return an item's schedule, given all of its entries in order."""
-    undone = {entry.target for entry in entries if entry.action == _UNDO}
-    active = [entry for entry in entries if entry.uid not in undone] if undone else entries
-    history = _gather(active)
-    reviews, placed, origin = history.reviews, history.placed, history.origin
+def _totals(history: _ItemHistory, memory: MemoryModel) -> ReviewTotals:
+    reviews, origin = history.reviews, history.origin
     ratings = [review.rating for review in reviews]
     counted = reviews[history.ignored :]
     days = review_days([review.day for review in counted], [review.seed for review in counted])
     stability, difficulty = 0.0, 0.0
     if origin:
         days = [origin.day, *days]
-        stability, difficulty = memory.inherited(
-            origin.due_day - origin.day, ease_in(origin), ratings[history.ignored :], days
-        )
+        interval = origin.due_day - origin.day
+        stability, difficulty = memory.inherited(interval, ease_in(origin), ratings[history.ignored :], days)
     elif reviews:
         stability, difficulty = memory.state(ratings[history.ignored :], days)
-    schedule = Schedule(
-        phase=placed.phase,
-        step=placed.step,
-        due_day=placed.due_day,
-        due_at=placed.due_at,
+    return ReviewTotals(
         stability=stability,
         difficulty=difficulty,
         last_day=days[-1] if days else 0,
         reviews=len(reviews),
         lapses=len([review for review in reviews if review.rating == _AGAIN and review.was == _LEARNED]),
+        answers=len(ratings) + len(history.practice_ratings),
+        misses=ratings.count(_AGAIN) + history.practice_ratings.count(_AGAIN),
+    )
+
+
+def replay(entries: Sequence[LogEntry], memory: MemoryModel, totals: ReviewTotals | None = None) -> Schedule:
+    """Return an item's schedule, given all of its entries in order.
+
+    An import that has worked out the `totals` may leave out the reviews before the last.
+    """
+    undone = {entry.target for entry in entries if entry.action == _UNDO}
+    active = [entry for entry in entries if entry.uid not in undone] if undone else entries
+    history = _gather(active)
+    placed = history.placed
+    totals = totals or _totals(history, memory)
+    schedule = Schedule(
+        phase=placed.phase,
+        step=placed.step,
+        due_day=placed.due_day,
+        due_at=placed.due_at,
+        stability=totals.stability,
+        difficulty=totals.difficulty,
+        last_day=totals.last_day,
+        reviews=totals.reviews,
+        lapses=totals.lapses,
         suspended=int(history.suspended),
         flagged=int(history.flagged),
         buried_day=history.buried_day,
         mistakes=_open_mistakes(active) if any(map(attrgetter("mistake"), active)) else "",
         tick=entries[-1].tick if entries else 0,
-        answers=len(ratings) + len(history.practice_ratings),
-        misses=ratings.count(_AGAIN) + history.practice_ratings.count(_AGAIN),
+        answers=totals.answers,
+        misses=totals.misses,
     )
     change = _unseen_change(active) if placed.phase else None
     return _after_change(schedule, change) if change else schedule
@@ -130,7 +161,7 @@ def _unseen_change(entries: Sequence[LogEntry]) -> LogEntry | None:
     changes = []
     reviewed = 0
     for entry in reversed(entries):
-        if entry.action in (_REVIEW, Action.RESET):
+        if entry.action in (_REVIEW, _RESET):
             reviewed = entry.target
             break
         if entry.action == Action.CHANGED:

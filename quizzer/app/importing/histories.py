@@ -1,10 +1,9 @@
 """Another tool's history as log entries. Their ids follow from the source, so importing again adds nothing twice."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
 
-from quizzer.app.importing.review_entries import QUARTER_HOUR, imported_uid, review_entries
+from quizzer.app.importing.review_entries import ReviewConverter, imported_uid
 from quizzer.app.importing.round_trip import was_exported
 from quizzer.app.library import Library
 from quizzer.formats.base import History, MemoryStart
@@ -12,7 +11,7 @@ from quizzer.model.cards import fingerprint
 from quizzer.model.progress import EASE, Action, LogEntry, Phase
 from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.fast import log
-from quizzer.store.fast.bulk_log import append_imported, logged_uids
+from quizzer.store.fast.bulk_log import ImportedEntries, append_imported, logged_uids
 from quizzer.store.imports import reviews_between
 
 # Plain ints, because an enum's members are slow to look up a million times.
@@ -30,10 +29,15 @@ def add_histories(library: Library, histories: Mapping[int, History], report: Ca
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
     known = logged_uids(library.db) if any(map(was_exported, histories.values())) else set()
 
-    def entries(keys: list[int], logged: dict[int, list[LogEntry]]) -> Iterator[list[LogEntry]]:
-        for key, reviews in zip(keys, maker.reviews(keys, histories), strict=True):
-            new = maker.entries(key, histories[key], reviews, logged.get(key, ()))
-            yield [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE] if known else new
+    def entries(keys: list[int], logged: dict[int, list[LogEntry]]) -> ImportedEntries:
+        pasts = {key: histories[key] for key in keys}
+        # A card that Anki has as new is reset after any reviews, so their totals would not hold.
+        unlogged = set() if known else {key for key in keys if key not in logged and histories[key].phase}
+        result = maker.reviews.convert(pasts, unlogged)
+        for key, reviews in result.by_item.items():
+            new = maker.entries(key, pasts[key], reviews, logged.get(key, ()))
+            result.by_item[key] = [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE]
+        return result
 
     append_imported(library.db, histories, entries, report)
 
@@ -44,9 +48,11 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
     times = [at for history in histories for at in history.columns[0]]
     known, maker = reviews_between(library.db, min(times), max(times)), _EntryMaker(library)
 
-    def entries(keys: list[int], _: object) -> Iterator[list[LogEntry]]:
-        for reviews in maker.reviews(keys, by_key):
-            yield [entry for entry in reviews if (entry.at, entry.rating) not in known]
+    def entries(keys: list[int], _: object) -> ImportedEntries:
+        result = maker.reviews.convert({key: by_key[key] for key in keys})
+        for key, reviews in result.by_item.items():
+            result.by_item[key] = [entry for entry in reviews if (entry.at, entry.rating) not in known]
+        return result
 
     return append_imported(library.db, by_key, entries, report)
 
@@ -57,13 +63,8 @@ class _EntryMaker:
     def __init__(self, library: Library, longest_shift: int = 0) -> None:
         self._longest_shift = longest_shift
         self._calendar, self._settings = library.calendar, library.settings
-        self._memory = log.memory_of(library.db)
-        self._day = cache(lambda quarter: library.calendar.day(quarter * QUARTER_HOUR / 1000))
-
-    def reviews(self, keys: list[int], histories: Mapping[int, History]) -> list[list[LogEntry]]:
-        """Return each item's reviews, practice and resets."""
-        pasts = {key: histories[key] for key in keys}
-        return review_entries(pasts, self._day, self._memory, self._settings.max_answer_seconds * 1000)
+        longest = library.settings.max_answer_seconds * 1000
+        self.reviews = ReviewConverter(library.calendar, log.memory_of(library.db), longest)
 
     def entries(
         self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]
@@ -130,7 +131,7 @@ class _EntryMaker:
         return [self._entry(key, history, actions[on], max([history.changed, *(entry.tick + 1 for entry in switches)]))]
 
     def _entry(self, key: int, history: History, action: int, at: int) -> LogEntry:
-        day = self._day(at // QUARTER_HOUR)
+        day = self._calendar.day(at / 1000)
         return LogEntry(tick=at, uid=_uid(history, action, at), item=key, action=int(action), at=at, day=day)
 
 

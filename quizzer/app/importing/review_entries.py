@@ -1,15 +1,20 @@
 """Another tool's reviews as log entries, worked out a column at a time because there may be millions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from itertools import pairwise, repeat
 from typing import Any
 
 from quizzer.formats.base import CRAMMED, FORGOTTEN, History
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, LogEntry, Phase
+from quizzer.model.progress import Action, LogEntry, Phase, Rating
+from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.memory import MemoryModel
+from quizzer.scheduling.replay import ReviewTotals, starts_over
+from quizzer.store.fast.bulk_log import ImportedEntries
 
-QUARTER_HOUR = 900_000  # milliseconds; every time zone's day turns over on one
+Array = Any  # of NumPy, which is imported only if there are reviews
+
 _REVIEW = int(Action.REVIEW)
 
 
@@ -22,66 +27,125 @@ def imported_uid(source: Any, action: Any, at: Any) -> Any:
     return source ^ at ^ ((action << 50) * (action != _REVIEW))
 
 
-def review_entries(
-    pasts: Mapping[int, History], day_of: Callable[[int], int], memory: MemoryModel, longest: float
-) -> list[list[LogEntry]]:
-    """Return the entries of each item in turn. `pasts` are given by item key.
+class ReviewConverter:
+    """Turns histories into log entries. `longest` caps the milliseconds that an answer took."""
 
-    `day_of` gives the study day of a quarter of an hour, and `longest` caps the milliseconds that an answer took.
-    """
-    sizes = [len(past.reviews) // 5 for past in pasts.values()]
-    if not any(sizes):
-        return [[] for _ in pasts]
+    def __init__(self, calendar: StudyCalendar, memory: MemoryModel, longest: int) -> None:
+        self._calendar, self._memory, self._longest = calendar, memory, longest
+        self._start_of: Callable[[int], float] = cache(lambda day: calendar.start(day).timestamp() * 1000)
+
+    def convert(self, pasts: Mapping[int, History], new: Collection[int] = ()) -> ImportedEntries:
+        """Return the entries of these histories, which are given by item key.
+
+        An item in `new` has nothing in the log. If its history is one unbroken run of reviews, all but the last of
+        them stay in columns.
+        """
+        result = ImportedEntries(by_item={key: [] for key in pasts})
+        pasts = {key: past for key, past in pasts.items() if past.reviews}
+        if not pasts:
+            return result
+        import numpy as np
+
+        sizes = np.array([len(past.reviews) // 5 for past in pasts.values()])
+        firsts, lasts = np.cumsum(sizes) - sizes, np.cumsum(sizes) - 1
+        columns, states, is_break = self._columns(pasts, sizes)
+        is_break[firsts] = columns["action"][firsts] != _REVIEW
+        may_total = np.array([key in new and not past.memory_start for key, past in pasts.items()])
+        is_totalled = may_total & ~np.logical_or.reduceat(is_break, firsts)
+        stays = np.repeat(is_totalled, sizes)
+        stays[lasts] = False
+
+        result.earlier_reviews = {name: column[stays] for name, column in columns.items()}
+        entries = _entries_from({name: column[~stays] for name, column in columns.items()})
+        ends = np.cumsum(np.where(is_totalled, 1, sizes)).tolist()
+        for key, (start, end) in zip(pasts, pairwise([0, *ends]), strict=True):
+            result.by_item[key] = entries[start:end]
+        is_miss = (columns["rating"] == Rating.AGAIN).astype(int)
+        totals = {
+            "stability": states[lasts, 0],
+            "difficulty": states[lasts, 1],
+            "last_day": columns["day"][lasts],
+            "reviews": sizes,
+            "lapses": np.add.reduceat(is_miss * (columns["was"] == Phase.REVIEW), firsts),
+            "answers": sizes,
+            "misses": np.add.reduceat(is_miss, firsts),
+        }
+        rows = zip(*(totals[name][is_totalled].tolist() for name in ReviewTotals._fields), strict=True)
+        keys = columns["item"][lasts][is_totalled].tolist()
+        result.totals = dict(zip(keys, map(ReviewTotals._make, rows), strict=True))
+        return result
+
+    def _columns(self, pasts: Mapping[int, History], sizes: Array) -> tuple[dict[str, Array], Array, Array]:
+        """Return the entries' fields, the memory state after each, and whether each is other than one more review."""
+        import numpy as np
+
+        flat = np.concatenate([past.reviews for past in pasts.values()], dtype=np.int64)
+        at, rating, millis, was, wait = flat.reshape(-1, 5).T
+        key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
+        day = self._days(at)
+        action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
+        is_review, is_reset = action == Action.REVIEW, action == Action.RESET
+
+        run = np.repeat(range(len(sizes)), sizes) + np.cumsum(is_reset)  # reviews of one item with no reset between
+        is_first, is_start = np.zeros(len(at), bool), np.zeros(len(at), bool)
+        is_first[is_review] = np.diff(run[is_review], prepend=-1) > 0
+        is_start[is_review] = is_first[is_review] | starts_over(np.roll(was[is_review], 1), was[is_review], 0)
+        states, recall = np.zeros((len(at), 2)), np.full(len(at), np.nan)
+        reviews = {"item": key, "at": at, "day": day, "rating": rating, "is_start": is_start}
+        states[is_review], recall[is_review] = self._replayed(pasts, {k: v[is_review] for k, v in reviews.items()})
+
+        was = np.where(was > Phase.LEARNING, was, np.where(is_first, Phase.NEW, Phase.LEARNING))
+        phase = np.select([wait >= 0, was <= Phase.LEARNING], [Phase.REVIEW, Phase.LEARNING], Phase.RELEARNING)
+        due_day = day + np.maximum(wait, 0)  # a wait is in days or, if negative, in seconds
+        due_at = np.where(wait < 0, at // 1000 - wait, 0)
+        # Only a review has a phase and a due date, and a reset takes no time.
+        columns = {
+            "tick": at,
+            "uid": imported_uid(source, action.astype(np.int64), at),  # older numpy has 32 bits on Windows
+            "item": key,
+            "action": action,
+            "at": at,
+            "day": day,
+            "rating": rating,
+            "millis": np.where(is_reset, 0, np.minimum(millis, self._longest)),
+            "was": np.where(is_review, was, 0),
+            "phase": np.where(is_review, phase, 0),
+            "due_day": np.where(is_review, due_day, 0),
+            "due_at": np.where(is_review, due_at, 0),
+            "recall": recall,
+        }
+        return columns, states, is_start | ~is_review | (np.diff(at, prepend=0) <= 0)
+
+    def _days(self, times: Array) -> Array:
+        """Return the study day of each time."""
+        import numpy as np
+
+        first, last = self._calendar.day(times.min() / 1000), self._calendar.day(times.max() / 1000)
+        later_starts = list(map(self._start_of, range(first + 1, last + 1)))
+        return first + np.searchsorted(later_starts, times, side="right")
+
+    def _replayed(self, pasts: Mapping[int, History], reviews: Mapping[str, Array]) -> tuple[Array, Array]:
+        """Return the memory state after each review, and its predicted recall, which is NaN on the day of another."""
+        import numpy as np
+
+        is_start, inherited = reviews["is_start"].copy(), {}
+        times = [past.memory_start.at for past in pasts.values() if past.memory_start]
+        for position in np.flatnonzero(np.isin(reviews["at"], times)).tolist():
+            start = pasts[int(reviews["item"][position])].memory_start
+            if start and start.at == reviews["at"][position]:
+                is_start[position] = True
+                inherited[position] = self._memory.starting_state(start.interval, start.ease)
+        gaps = np.where(is_start, 0, np.diff(reviews["day"], prepend=0).clip(0))
+        starts = np.flatnonzero(is_start).tolist()
+        states = np.array(self._memory.states(reviews["rating"].tolist(), gaps.tolist(), starts, inherited)).T
+        return states, np.where(gaps, self._memory.curve(gaps / np.roll(states[:, 0], 1)), np.nan)
+
+
+def _entries_from(columns: Mapping[str, Array]) -> list[LogEntry]:
+    """Return an entry for each row of these arrays, which are named after its fields. The rest keep their defaults."""
     import numpy as np
 
-    flat = np.concatenate([past.reviews for past in pasts.values() if past.reviews], dtype=np.int64)
-    at, rating, millis, was, wait = flat.reshape(-1, 5).T
-    key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
-    day = np.array(list(map(day_of, (at // QUARTER_HOUR).tolist())))
-    action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
-    is_review, is_reset = action == Action.REVIEW, action == Action.RESET
-
-    run = np.repeat(range(len(sizes)), sizes) + np.cumsum(is_reset)  # reviews of one item with no reset between them
-    is_first = np.zeros(len(at), bool)
-    recall = np.full(len(at), None)
-    is_first[is_review] = np.diff(run[is_review], prepend=-1) > 0
-    recall[is_review] = _recalls(memory, rating[is_review], day[is_review], is_first[is_review])
-
-    was = np.where(was > Phase.LEARNING, was, np.where(is_first, Phase.NEW, Phase.LEARNING))
-    phase = np.select([wait >= 0, was <= Phase.LEARNING], [Phase.REVIEW, Phase.LEARNING], Phase.RELEARNING)
-    due_day = day + np.maximum(wait, 0)  # a wait is in days or, if negative, in seconds
-    due_at = np.where(wait < 0, at // 1000 - wait, 0)
-    # Only a review has a phase and a due date, and a reset takes no time.
-    columns = {
-        "tick": at,
-        "uid": imported_uid(source, action.astype(np.int64), at),  # older numpy has 32 bits on Windows
-        "item": key,
-        "action": action,
-        "at": at,
-        "day": day,
-        "rating": rating,
-        "millis": np.where(is_reset, 0, np.minimum(millis, int(longest))),
-        "was": np.where(is_review, was, 0),
-        "phase": np.where(is_review, phase, 0),
-        "due_day": np.where(is_review, due_day, 0),
-        "due_at": np.where(is_review, due_at, 0),
-        "recall": recall,
-    }
-    entries = _entries_from(columns)
-    return [entries[start:end] for start, end in pairwise([0, *np.cumsum(sizes).tolist()])]
-
-
-def _entries_from(columns: Mapping[str, Any]) -> list[LogEntry]:
-    """Return an entry for each row of these arrays, which are named after its fields. The rest keep their defaults."""
-    values = {name: column.tolist() for name, column in columns.items()}
+    values: dict[str, Sequence[Any]] = {name: column.tolist() for name, column in columns.items()}
+    values["recall"] = np.where(np.isnan(columns["recall"]), np.array(None), columns["recall"]).tolist()
     fields = [values[name] if name in values else repeat(LogEntry._field_defaults[name]) for name in LogEntry._fields]
     return list(map(LogEntry._make, zip(*fields, strict=False)))
-
-
-def _recalls(memory: MemoryModel, ratings: Any, days: Any, is_first: Any) -> Any:
-    """Return the predicted recall of each review that came a day or more after the one before, and None for others."""
-    import numpy as np
-
-    gaps = np.where(is_first, 0, np.diff(days, prepend=0).clip(0))
-    stabilities = memory.stabilities(ratings.tolist(), gaps.tolist(), np.flatnonzero(is_first).tolist())
-    return np.where(gaps, memory.curve(gaps / np.roll(stabilities, 1)), np.array(None))

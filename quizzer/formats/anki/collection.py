@@ -6,7 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from quizzer.formats.anki.options import Options, options_from_json, options_from_protobuf
@@ -22,16 +22,20 @@ _SECONDS = 1_000_000_000  # a `due` above this is a moment, and below it a day
 _LEARNING, _REVIEW, _RELEARNING = int(Phase.LEARNING), int(Phase.REVIEW), int(Phase.RELEARNING)
 
 # The first scheduler had three buttons while learning, so its 2 and 3 mean Good and Easy.
+_REVIEW_COLUMNS = (
+    "cid",
+    "id",
+    f"CASE WHEN ease = 0 THEN {FORGOTTEN} WHEN :old AND type IN (0, 2) AND ease IN (2, 3) THEN ease + 1 ELSE ease END",
+    "max(CAST(time AS INT), 0)",
+    f"""CASE WHEN type = 0 THEN {_LEARNING} WHEN type = 2 THEN {_RELEARNING}
+        WHEN type = 3 AND factor = 0 THEN {CRAMMED} ELSE {_REVIEW} END""",
+    f"max(min(CAST(ivl AS INT), {LONGEST_WAIT}), -{_SECONDS})",
+)
+# Each column comes as one text, so that no review passes through Python on its own.
 _REVIEWS = f"""
-    SELECT CAST(cid AS INT), id,
-        CASE WHEN ease = 0 THEN {FORGOTTEN} WHEN :old AND type IN (0, 2) AND ease IN (2, 3) THEN ease + 1 ELSE ease END,
-        max(CAST(time AS INT), 0),
-        CASE WHEN type = 0 THEN {_LEARNING} WHEN type = 2 THEN {_RELEARNING}
-            WHEN type = 3 AND factor = 0 THEN {CRAMMED} ELSE {_REVIEW} END,
-        max(min(CAST(ivl AS INT), {LONGEST_WAIT}), -{_SECONDS})
+    SELECT {", ".join(f"group_concat(coalesce(CAST({column} AS INT), 0))" for column in _REVIEW_COLUMNS)}
     FROM revlog
-    WHERE id BETWEEN {EARLIEST} AND {LATEST} AND (ease IN (1, 2, 3, 4) OR (ease = 0 AND type = 4 AND factor = 0))
-    ORDER BY id"""
+    WHERE id BETWEEN {EARLIEST} AND {LATEST} AND (ease IN (1, 2, 3, 4) OR (ease = 0 AND type = 4 AND factor = 0))"""
 # A card in a filtered deck keeps its own deck and due date aside.
 _CARDS = """
     SELECT nid, id, ord, CASE WHEN odid THEN odid ELSE did END, type, queue,
@@ -150,17 +154,14 @@ class Collection:
         return sorted(notes, key=lambda pair: _queue_position(pair[1]))
 
     def reviews(self) -> dict[int, "array[int]"]:
-        """Return each card's reviews, as `History.reviews` has them.
-
-        Sorting them with numpy takes half the time that SQLite or a loop over the rows would.
-        """
-        if not self._db.execute("SELECT 1 FROM revlog").fetchone():
+        """Return each card's reviews, as `History.reviews` has them."""
+        columns = self._db.execute(_REVIEWS, {"old": self._has_old_scheduler}).fetchone()
+        if not any(columns):
             return {}
         import numpy as np
 
-        found = self._db.execute(_REVIEWS, {"old": self._has_old_scheduler})
-        rows = np.fromiter(chain.from_iterable(found), np.int64).reshape(-1, 6)
-        order = np.argsort(rows[:, 0], kind="stable")
+        rows = np.column_stack([np.fromstring(column, np.int64, sep=",") for column in columns])
+        order = np.lexsort((rows[:, 1], rows[:, 0]))  # by card, and then by time
         cards, starts = np.unique(rows[order, 0], return_index=True)
         flat, spans = array("q", rows[order, 1:].tobytes()), pairwise([*starts.tolist(), len(rows)])
         return {card: flat[5 * start : 5 * end] for card, (start, end) in zip(cards.tolist(), spans, strict=True)}
@@ -194,12 +195,11 @@ class Collection:
 
         That is the first interval of a day or more since any reset or, failing that, the card's present interval.
         """
-        past = History(source="", reviews=reviews)
         if reviews and reviews[3] == _LEARNING and FORGOTTEN not in reviews[1::5]:  # as nearly all histories do
             return None
         since_reset: list[tuple[int, int]] = []
         has_learning = False
-        for at, rating, _, was, wait in past.rows:
+        for at, rating, _, was, wait in History(source="", reviews=reviews).rows:
             if rating == FORGOTTEN:
                 since_reset, has_learning = [], False
             elif was != CRAMMED:

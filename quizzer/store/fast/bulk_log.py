@@ -1,31 +1,41 @@
 """The quick way into the log, for another tool's history."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
-from operator import itemgetter
+from typing import Any
 
 from quizzer.model.progress import LogEntry
-from quizzer.store.fast.database import Database
+from quizzer.scheduling.replay import ReviewTotals
+from quizzer.store.fast.database import Database, placeholders
 from quizzer.store.fast.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
 
-_FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 200, 100, 40_000  # small enough to stay in the processor's cache
+_FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 1000, 100, 40_000  # small enough to stay in the processor's cache
 _MANY = 2000
-_imported_fields = itemgetter(*range(LogEntry._fields.index("answer")), LogEntry._fields.index("data"))
-_IMPORTED = _imported_fields(LogEntry._fields)
+_IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
+
+
+@dataclass(kw_only=True)
+class ImportedEntries:
+    """The new entries of some items. Of an item with `totals`, the reviews before the last are in `earlier_reviews`."""
+
+    by_item: dict[int, list[LogEntry]]
+    totals: dict[int, ReviewTotals] = field(default_factory=dict)
+    earlier_reviews: dict[str, Any] = field(default_factory=dict)  # an array for each field; NaN stands for None
 
 
 def append_imported(
     db: Database,
     keys: Iterable[int],
-    entries_for: Callable[[list[int], dict[int, list[LogEntry]]], Iterable[list[LogEntry]]],
+    entries_for: Callable[[list[int], dict[int, list[LogEntry]]], ImportedEntries],
     report: Callable[[float], None],
 ) -> int:
     """Add up to millions of entries, a few items at a time, and return how many were new.
 
     Unlike `log.append`, it takes no links or undos, and of the fields from `answer` on, only `data`.
-    `entries_for` is given some items and their entries so far, and returns each one's new entries.
+    `entries_for` is given some items and their entries so far, and returns their new entries.
     """
     with db.writing():
         before = summed = last_id(db)
@@ -34,16 +44,29 @@ def append_imported(
             report(start / len(ordered))
             few = ordered[start : start + _FEW]
             known = dict(histories_of(db, few))
-            new = {key: entries for key, entries in zip(few, entries_for(few, known), strict=True) if entries}
-            values = list(chain.from_iterable(map(_imported_fields, chain.from_iterable(new.values()))))
-            for at in range(0, len(values), len(_IMPORTED) * _ROWS_AT_ONCE):
-                some = values[at : at + len(_IMPORTED) * _ROWS_AT_ONCE]
-                db.rows(_insert_imported(len(some) // len(_IMPORTED)), some)
-            save_schedules(db, ((key, sorted(known.get(key, []) + entries)) for key, entries in new.items()))
+            new = entries_for(few, known)
+            _insert(db, {name: column.tolist() for name, column in new.earlier_reviews.items()})
+            columns = zip(LogEntry._fields, zip(*chain.from_iterable(new.by_item.values()), strict=True), strict=False)
+            _insert(db, {name: values for name, values in columns if name in _IMPORTED})
+            changed = ((key, sorted(known.get(key, []) + entries)) for key, entries in new.by_item.items() if entries)
+            save_schedules(db, changed, new.totals)
             if (last := last_id(db)) - summed > _SUMMED_AT_ONCE or few[-1] == ordered[-1]:
                 add_totals_after(db, summed)
                 summed = last
         return summed - before
+
+
+def _insert(db: Database, columns: Mapping[str, Sequence[Any]]) -> None:
+    """Insert entries that are given as a sequence for each field. The other fields keep their defaults."""
+    if not columns:
+        return
+    width = len(columns)
+    values: list[Any] = [None] * sum(map(len, columns.values()))
+    for place, column in enumerate(columns.values()):
+        values[place::width] = column
+    for start in range(0, len(values), width * _ROWS_AT_ONCE):
+        some = values[start : start + width * _ROWS_AT_ONCE]
+        db.rows(_insert_sql(tuple(columns), len(some) // width), some)
 
 
 @contextmanager
@@ -66,11 +89,11 @@ def logged_uids(db: Database) -> set[int]:
     return {uid for (uid,) in db.iter_rows("SELECT uid FROM entry")}
 
 
-@cache
-def _insert_imported(rows: int) -> str:
+@lru_cache
+def _insert_sql(names: tuple[str, ...], rows: int) -> str:
     """Return SQL that inserts so many rows. Binding is slow, so values that never differ are written out."""
-    columns = {name: f"column{place}" for place, name in enumerate(_IMPORTED, 1)}
+    columns = {name: f"column{place}" for place, name in enumerate(names, 1)}
     fields = (columns.get(name) or repr(LogEntry._field_defaults[name]) for name in LogEntry._fields)
-    values = ", ".join([f"({', '.join('?' * len(_IMPORTED))})"] * rows)
+    values = ", ".join([f"({placeholders(names)})"] * rows)
     return f"""INSERT OR IGNORE INTO entry (owner, {ENTRY})
         SELECT {columns["item"]}, {", ".join(fields)} FROM (VALUES {values})"""

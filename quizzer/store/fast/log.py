@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -10,7 +10,7 @@ from operator import attrgetter, itemgetter
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.scheduling.replay import replay
+from quizzer.scheduling.replay import ReviewTotals, replay
 from quizzer.store.copies import copied_reviews
 from quizzer.store.fast.database import Database, in_json_list, placeholders, to_json_list
 from quizzer.store.fast.local_state import read_state, update_state
@@ -221,10 +221,12 @@ def replay_all(db: Database) -> None:
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 
 
-def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]) -> dict[int, Schedule]:
-    """Replay the histories, and save and return the schedules that they give."""
+def save_schedules(
+    db: Database, histories: Iterable[tuple[int, list[LogEntry]]], totals: Mapping[int, ReviewTotals] = {}
+) -> dict[int, Schedule]:
+    """Replay the histories, and save and return the schedules that they give. `totals` are as for `replay`."""
     memory = memory_of(db)
-    schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
+    schedules = {owner: replay(history, memory, totals.get(owner)) for owner, history in histories if owner != LIBRARY}
     db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
     return schedules
 

@@ -1,5 +1,6 @@
 import zipfile
 from datetime import timedelta
+from random import Random
 
 import pytest
 
@@ -184,3 +185,21 @@ def test_a_small_package_that_expands_a_thousandfold_is_refused_early(tmp_path):
         archive.writestr("collection.anki21b", container.zstd.compress(bytes(2**20)) * 100)
     with pytest.raises(QuizzerError, match=r"limit of 3\d MB"):
         read_path(tmp_path / "a.apkg")
+
+
+def test_imported_schedules_are_those_that_replaying_the_log_gives(bring, library):
+    rng = Random(1)
+    notes = []
+    for number in range(150):
+        days = sorted(rng.uniform(0, rng.choice([2, 60])) for _ in range(rng.randrange(6)))
+        kinds = [0, *rng.choices([0, 1, 2, 3, 4], [1, 12, 3, 1, 1], k=len(days))][rng.random() < 0.2 :]
+        reviews = [
+            review(day, 0 if kind == 4 else rng.randint(1, 4), rng.choice([-600, 1, 9]), kind, 0 if kind > 2 else 2300)
+            for day, kind in zip(days, kinds, strict=False)
+        ]
+        state = {"type": rng.randrange(4), "queue": rng.choice([2, -1]), "reviews": reviews}
+        notes.append(note(f"bird {number}", "b", cards=[STUDIED | state]))
+    imported = bring(*notes)
+    log.replay_all(library.db)
+    assert imported == [item.schedule for item in items_in(library.db, library.select())]
+    assert sum(schedule.lapses for schedule in imported) > 20
