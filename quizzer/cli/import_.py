@@ -1,5 +1,6 @@
 """The `import` command."""
 
+import os
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
@@ -9,11 +10,13 @@ import click
 
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import typed_path
+from quizzer.app.importing.folders import read_files
 from quizzer.app.importing.import_undo import undo_import
 from quizzer.app.importing.importer import Import, ImportChoices, ImportPlan
 from quizzer.app.importing.merging import Overwrite
 from quizzer.app.importing.questions import next_question
-from quizzer.app.importing.reading import STANDARD_INPUT, CheckedFile, read_path, read_stream
+from quizzer.app.importing.reading import STANDARD_INPUT, CheckedFile, read_stream
+from quizzer.app.importing.suggestions import Suggestion, suggestions_for, with_accepted
 from quizzer.app.importing.summary import (
     amounts_read,
     change_lines,
@@ -21,13 +24,17 @@ from quizzer.app.importing.summary import (
     left_out_lines,
     next_steps,
     summary_record,
+    total_read,
 )
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
 from quizzer.cli.output import progress, say, show, show_json
+from quizzer.cli.suggestions import review
 from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
 from quizzer.model.errors import QuizzerError
+from quizzer.text.amounts import counted
 from quizzer.text.control import printable
+from quizzer.text.markup import one_line
 
 
 @click.command("import")
@@ -40,6 +47,7 @@ from quizzer.text.control import printable
 @click.option("--key", type=click.Choice(KEYS), help="How right options are named.")
 @click.option("--markup", type=click.Choice(MARKUPS), help="How text is marked up.")
 @click.option("--header/--no-header", default=None, help="Whether a table's first row names its columns.")
+@click.option("--suggest", is_flag=True, help="Also propose cards from prose, to accept, edit or reject.")
 @click.option("--overwrite", is_flag=True, help="Replace your edits to cards imported before.")
 @click.option("--force", is_flag=True, help="Remove cards that the file no longer has, however many, without asking.")
 @click.option("--undo", is_flag=True, help="Put the decks back as they were before the last import.")
@@ -50,6 +58,7 @@ def command(
     output: Path | None,
     format_name: str,
     header: bool | None,
+    suggest: bool,
     overwrite: bool,
     force: bool,
     undo: bool,
@@ -57,10 +66,10 @@ def command(
     as_json: bool,
     **typed: str,
 ) -> None:
-    """Bring in decks and history from other tools. With no FILE, or with -, reads standard input.
+    """Bring in decks and history from other tools. FILE may be a folder. With none, or -, reads standard input.
 
-    Reads Anki packages and text exports, CSV, TSV, xlsx, Quizlet text, GIFT, Aiken, Moodle XML, Markdown, study
-    notes, YAML, JSON and review logs, and tells them apart by content. Importing the same file again updates its decks.
+    Reads Anki, spreadsheets, Quizlet text, question banks, Word, PowerPoint, PDF, HTML, Markdown, notes, YAML, JSON and
+    review logs, and tells them apart by content. Importing the same file again updates its decks.
 
     Example: quizzer import spanish.apkg --dry-run
     """
@@ -76,9 +85,13 @@ def command(
         say(f"Paste the text, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     choices = ImportChoices(overwrite=Overwrite.EDITS if overwrite else Overwrite.NOTHING, remove_many=force)
     with gc_paused():  # saves 1.2 s of 6.6 at 100,000 cards
-        checked = [_read(file, options, format_name) for file in files]
-        planned = _plan(library, checked, output, choices, may_ask=not dry_run)
-        failed = [file.name for file in checked if file.reading.skipped and file.is_empty]
+        checked = [each for file in files for each in _read(file, options, format_name)]
+        may_ask = not dry_run and sys.stdin.isatty() and sys.stderr.isatty()
+        planned = _plan(library, checked, output, choices, may_ask=may_ask)
+        accepted = _accepted_suggestions(planned, may_ask=may_ask) if suggest else []
+        if accepted:
+            planned = Import(library, [with_accepted(file, accepted) for file in checked], output, planned.choices)
+        failed = _failed([plan.file for plan in planned.plans])
         is_saved = not dry_run and not failed
         if is_saved:
             with progress("Saving") as report:
@@ -86,15 +99,44 @@ def command(
         if as_json:
             show_json(summary_record(planned.plans))
         else:
-            show("\n".join(line for plan in planned.plans for line in _summary(plan, done=is_saved)))
+            show("\n".join(_report(planned.plans, accepted if suggest else None, done=is_saved)))
     if failed:
-        raise QuizzerError(f"{failed[0]} gave no cards, so nothing was imported.")
-    if is_saved and not as_json and planned.plans[0].decks:
-        _say_how_to_start(library, planned.plans[0].decks)
+        raise QuizzerError(f"{failed} gave no cards, so nothing was imported.")
+    first = planned.plans if checked[0].subfolders else planned.plans[:1]
+    if is_saved and not as_json and any(plan.cards and plan.decks for plan in first):
+        _say_how_to_start(library, [deck for plan in first for deck in plan.decks])
+
+
+def _failed(files: Sequence[CheckedFile]) -> str:
+    """Return the name of the file that stops the import, if one does. A folder needs only one file that is read."""
+    empty = [file for file in files if file.reading.skipped and file.is_empty]
+    named = next((file.name for file in empty if not file.subfolders), "")
+    return named or ("The folder" if len(empty) == len(files) else "")
+
+
+def _accepted_suggestions(planned: Import, *, may_ask: bool) -> list[Suggestion]:
+    """Return the suggested cards that the user accepts, or all of them if nobody can be asked."""
+    suggestions = suggestions_for(planned.plans)
+    return review(suggestions) if may_ask else suggestions
+
+
+def _report(plans: Sequence[ImportPlan], accepted: Sequence[Suggestion] | None, *, done: bool) -> Iterator[str]:
+    """Yield the lines about every file, and about the suggested cards if they were asked for."""
+    for plan in plans:
+        yield from _summary(plan, done=done, with_cards=not (done or accepted or plan.file.subfolders))
+    if plans[0].file.subfolders:
+        yield f"In all: {total_read(plans)}."
+    if accepted is not None:
+        yield f"{counted(len(accepted), 'suggested card')} {'added' if done else 'would be added'}."
+        for suggestion in () if done else accepted:
+            prompt, answer = map(one_line, suggestion.sides)
+            yield f"\n  {prompt}\n    → {answer}"
+    elif any(plan.file.reading.lessons and plan.file.reading.is_inferred for plan in plans):
+        yield "To have cards proposed from the lessons, add --suggest."
 
 
 def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
-    place = decks[0] if len(decks) == 1 else decks[0].parent
+    place = decks[0] if len(decks) == 1 else Path(os.path.commonpath(decks))
     names = [deck.name for deck in library.decks.values() if library.path_of(deck.id) == place]
     if names:
         name = names[0]
@@ -105,11 +147,11 @@ def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
     say(f"To start: quizzer study {shlex.quote(name)}")
 
 
-def _read(file: str, options: ReadOptions, format_name: str) -> CheckedFile:
+def _read(file: str, options: ReadOptions, format_name: str) -> list[CheckedFile]:
     if file == "-":
-        return read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)
+        return [read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)]
     with progress(f"Reading {Path(file).name}"):
-        return read_path(typed_path(file), options, format_name)
+        return read_files(typed_path(file), options, format_name)
 
 
 def _plan(
@@ -122,7 +164,7 @@ def _plan(
             return Import(library, files, output, choices)
 
     planned = plan_with(choices)
-    if may_ask and sys.stdin.isatty() and sys.stderr.isatty():
+    if may_ask:
         asked: set[str] = set()
         while question := next_question(planned, asked):
             if click.confirm(printable(question.text), err=True):
@@ -130,8 +172,8 @@ def _plan(
     return planned
 
 
-def _summary(plan: ImportPlan, *, done: bool) -> Iterator[str]:
-    """Yield the lines about one file. Until it is saved, they end with its first cards."""
+def _summary(plan: ImportPlan, *, done: bool, with_cards: bool) -> Iterator[str]:
+    """Yield the lines about one file, which may end with its first cards."""
     yield f"{plan.file.name} ({plan.file.format}): {amounts_read(plan)}"
     details = [
         *plan.file.reading.how,
@@ -141,7 +183,7 @@ def _summary(plan: ImportPlan, *, done: bool) -> Iterator[str]:
     if done:
         details += next_steps(plan)
     yield from (f"  {line}" for line in details)
-    if not done:
+    if with_cards:
         for prompt, answer_lines in first_cards(plan):
             yield f"\n  {prompt}"
             yield from (f"    {line}" for line in answer_lines)

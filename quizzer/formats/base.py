@@ -142,6 +142,7 @@ class Draft(NamedTuple):
     where: str  # such as "line 12", for messages
     deck: str = ""  # a sub-deck, its levels joined by "/"
     history: Mapping[str, History] = {}  # by item name
+    is_suggested: bool = False  # once saved, it is the user's own, and a later import leaves it alone
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,7 @@ def _wrong_option(card: Fields, other: Fields) -> Option:
 
 
 def _masked(card: Fields) -> str:
-    """Return the definition without the term's names, in any case and with hyphens or spaces."""
+    """Return the definition without the term's abbreviations, or its names in any case and with hyphens or spaces."""
     names = sorted((name.strip().strip("`") for name in names_of(card)), key=len, reverse=True)
     names += re.findall(r"\(([A-Z]{2,})\)\s*$", card["term"])
     patterns = []
@@ -161,7 +161,27 @@ def _masked(card: Fields) -> str:
         before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name) else ""
         after = f"(?=(?:e?s)?(?!{_SPACED_LETTER}))" if re.match(_SPACED_LETTER, name[-1]) else ""
         patterns.append(f"{before}(?i:{words}){after}" if len(name) > 2 else before + words + after.replace("e?s", ""))
-    return blanked(card["definition"], re.compile("|".join(patterns))) if patterns else str(card["definition"])
+    if not patterns:
+        return str(card["definition"])
+    if short := _abbreviations(card, "|".join(patterns)):
+        patterns.append(rf"(?<!\w)(?:{'|'.join(map(re.escape, short))})(?=s?(?!\w))")
+    return blanked(card["definition"], re.compile("|".join(patterns)))
+
+
+def _abbreviations(card: Fields, names: str) -> list[str]:
+    """Return the term's initials, and any short form in brackets after a match of the pattern `names`."""
+    definition = card["definition"]
+    if len(definition.split()) < 3:
+        return []  # the abbreviation may be all that the card asks for
+    found = set(re.findall(rf"(?:{names})s? \((\w*[A-Z]\w*[A-Z\d]|[A-Z]\w*[A-Z]\w)\)", f"{card['term']}\n{definition}"))
+    for name in names_of(card):
+        words = re.findall(r"[^\W\d_][\w'’]*", name)
+        main_words = [word for word in words if word.lower() not in ("a", "an", "and", "for", "in", "of", "the", "to")]
+        for chosen in (words, main_words):
+            initials = "".join(word[0] for word in chosen).upper()
+            if len(initials) > 1 and initials.isupper():
+                found |= {initials, ".".join(initials)}
+    return sorted(found, key=len, reverse=True)
 
 
 def _distractors(card: Fields, confused: list[Fields], glossary: Glossary, rng: Random) -> list[Option]:

@@ -52,6 +52,12 @@ def test_typing_another_term_says_what_it_means():
         ("--force", "With --force, force it.", "With ____, force it."),
         ("cat", "![](cat.png) ![A cat](media/cat.png)", "![file](cat.png) ![A ____](media/cat.png)"),
         ("$F_1$", "The $F_1$ score.", "The ____ score."),
+        ("Mean squared error", "MSE punishes large errors; MSEs add.", "____ punishes large errors; ____s add."),
+        ("Area under the curve", "An AUC of 1 is perfect.", "An ____ of 1 is perfect."),
+        ("Intersection over union (IoU)", "IoU is an overlap.", "____ is an overlap."),
+        ("Megabyte", "A megabyte (MB) is a size: 1 MB.", "A ____ (____) is a size: 1 ____."),
+        ("Information technology", "What it takes to run IT.", "What it takes to run ____."),
+        ("United Nations", "The UN", "The UN"),
     ],
 )
 def test_a_definition_never_gives_away_its_term(term, definition, shown):

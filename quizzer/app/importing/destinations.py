@@ -20,6 +20,8 @@ from quizzer.model.errors import QuizzerError
 from quizzer.store.import_records import ImportRecord, import_record, import_sources
 from quizzer.store.imports import decks_holding
 
+_SHARED_WORDS = 0.6  # of the shorter text; unrelated texts in one language share fewer
+
 
 @dataclass(frozen=True, kw_only=True)
 class FileIdentity:
@@ -30,6 +32,7 @@ class FileIdentity:
     deck_id: str
     has_ids: bool  # every card has an id, here or in the tool that it comes from
     partial: bool  # as in `ParsedFile`
+    lessons: str = ""  # their text, which tells a file that has few cards or none
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,7 +97,7 @@ class Destinations:
         if files := files or self._named_folder(blocks) or self._by_deck_id(identity, blocks):
             return DeckMatch(files=files, is_certain=True)
         same_path = self._groups(self._by_source[identity.source]) if identity.source else []
-        if alike := [files for files in same_path if are_alike(files, blocks)]:
+        if alike := [files for files in same_path if are_alike(files, blocks) or _teach(files, identity)]:
             return DeckMatch(files=_reunited(alike, blocks), is_certain=True)
         if same_path:  # a download can take the place of an unrelated one
             return DeckMatch(files=same_path[-1], is_likely=True)
@@ -121,7 +124,7 @@ class Destinations:
         for deck in (deck for deck in decks if deck not in targets):
             levels = deck.split("/")
             nested = len(decks) > 1 or bool(earlier)
-            folders = [_folder_name(level) for level in _levels_of_folders(deck, parents)[shared:]]
+            folders = [folder_name(level) for level in _levels_of_folders(deck, parents)[shared:]]
             name = slug(" ".join(levels[shared:]) or levels[-1] or "general")
             path = _deck_path(self._free(root.joinpath(*folders, name)) if nested else root)
             targets[deck] = self.files[path] = DeckFile(path, record={"nested": len(folders) + 1 if nested else 0})
@@ -241,7 +244,8 @@ def _levels_of_folders(deck: str, parents: Collection[str]) -> list[str]:
     return levels if deck in parents else levels[:-1]
 
 
-def _folder_name(level: str) -> str:
+def folder_name(level: str) -> str:
+    """Return a name for a folder of decks, and never one that the library passes over."""
     name = slug(level)
     return f"{name}-decks" if name in NOT_DECK_FOLDERS else name
 
@@ -249,7 +253,7 @@ def _folder_name(level: str) -> str:
 def _import_folder(path: Path, record: ImportRecord) -> Path:
     """Return the folder that an import made for all its sub-decks or, if the deck has left that, the one it is in."""
     folder = path.parent
-    made = {_folder_name(level) for level in record.get("deck", "").split("/")}
+    made = {folder_name(level) for level in record.get("deck", "").split("/")}
     for _ in range(record.get("nested", 1) - 1):
         if folder.name in made:
             folder = folder.parent
@@ -297,6 +301,15 @@ def are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
     shared = {block for block in old if block.prompt in prompts}
     shared.update(reworded({each: sides_of(each.card) for each in old}, {each: sides_of(each.card) for each in new}))
     return len(shared) >= needed
+
+
+def _teach(files: Sequence[DeckFile], identity: FileIdentity) -> bool:
+    """Say whether decks that got no cards from a file have much the same lessons as this one."""
+    if any(file.record.get("cards") for file in files):
+        return False
+    old = set(re.findall(r"\w{4,}", " ".join(file.head for file in files)))
+    new = set(re.findall(r"\w{4,}", identity.lessons))
+    return len(old & new) > _SHARED_WORDS * min(len(old), len(new))
 
 
 def _continues(files: Sequence[DeckFile], identity: FileIdentity, new: Sequence[Block]) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import Block, DeckFile
-from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, slug
+from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, folder_name, slug
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.reversed_cards import split_as_before
@@ -147,9 +147,9 @@ class Import:
 
     def _merge(self, file: CheckedFile) -> ImportPlan:
         """Merge a file's cards into the decks that an earlier import of it made, or into new ones."""
-        if not file.blocks:
+        if not file.blocks and (file.is_empty or not file.reading.lessons):
             return ImportPlan(file=file)
-        sub_decks = list(dict.fromkeys(draft.deck for draft in file.blocks.values()))
+        sub_decks = list(dict.fromkeys(draft.deck for draft in file.blocks.values())) or [""]
         identity = _identity(file)
         match = self._match(identity, file)
         earlier = match.files if match.is_certain or file.name in self.choices.update else []
@@ -165,7 +165,8 @@ class Import:
 
         merge = Merge(earlier, self.choices.overwrite, remove_many=self.choices.remove_many)
         merge.cards({block: targets[draft.deck] for block, draft in blocks.items()}, partial=file.reading.partial)
-        self._merge_heads(merge, file, targets, blocks)
+        merge.hand_over({block for block, draft in blocks.items() if draft.is_suggested})
+        self._merge_heads(merge, _with_lesson_media(file, finder), targets, blocks)
         self._destinations.remember(identity, decks)
         for deck in decks:
             deck.record["options"] = file.given
@@ -178,7 +179,7 @@ class Import:
         return ImportPlan(
             file=file,
             cards=[block.card for block in blocks],
-            decks=[deck.path for deck in decks if deck.blocks],
+            decks=[deck.path for deck in decks if deck.blocks or (file.reading.lessons and deck in targets.values())],
             counts=merge.counts,
             conflicts=merge.conflicts,
             media=len(finder.found),
@@ -199,9 +200,10 @@ class Import:
         return match if len(as_before) == len(file.blocks) else self._destinations.match(identity, list(as_before))
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
-        """Have the images and sounds that a deck's cards show copied beside it."""
+        """Have the images and sounds that a deck's cards and lessons show copied beside it."""
         names = (name for block in deck.blocks if may_name_media(block.text) for name in media_in(block.card.fields))
-        for name in names:
+        in_lessons = [name for name in finder.found if name in deck.head] if "![" in deck.head else []
+        for name in (*names, *in_lessons):
             if name in finder.found:
                 self._writes.media[deck.path.parent / name] = finder.found[name]
 
@@ -255,12 +257,18 @@ def _stem(file: CheckedFile) -> str:
 
 def _identity(file: CheckedFile) -> FileIdentity:
     return FileIdentity(
-        name=slug(_stem(file)),
+        name="/".join([*map(folder_name, file.subfolders), slug(_stem(file))]),
         source=file.source,
         deck_id=str(file.reading.header.get("id", "")),
         has_ids=all(block.card.id or draft.history for block, draft in file.blocks.items()),
         partial=file.reading.partial,
+        lessons=" ".join(f"{lesson.get('title', '')} {lesson.get('text', '')}" for lesson in file.reading.lessons),
     )
+
+
+def _with_lesson_media(file: CheckedFile, finder: MediaFinder) -> CheckedFile:
+    """Return the file with its lessons' images at their new places."""
+    return replace(file, reading=replace(file.reading, lessons=with_media_at(file.reading.lessons, finder.place)))
 
 
 def _read_from_same_path(file: CheckedFile, match: DeckMatch) -> list[DeckFile]:

@@ -5,7 +5,7 @@ Each card is compared three ways: as last imported, as it stands in its deck, an
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -96,6 +96,12 @@ class Merge:
                 self.outcome[block] = chosen
         self._remove_absent(arrivals, partial=partial)
         self._rewrite(dict.fromkeys([*self._files, *arrivals.values()]))
+
+    def hand_over(self, arrivals: Collection[Block]) -> None:
+        """Record these arrivals as the user's own cards, which no later import updates or removes."""
+        for slot in self._slots if arrivals else ():
+            if slot.arrival in arrivals and slot.base:
+                slot.file.record["cards"].remove((slot.key, slot.base))
 
     def _follow_edits(self, claimed: dict[Block, _Slot], arrivals: Sequence[Block]) -> None:
         """Find the imported cards that look deleted only because the user edited their id or prompt."""

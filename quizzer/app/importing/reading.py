@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, BinaryIO
 
+from quizzer.app.importing.attachments import add_attachments
 from quizzer.app.importing.deck_text import Block
 from quizzer.app.importing.validate import checked
 from quizzer.formats.anki.profiles import COLLECTION, DATABASE_START, is_profile
@@ -45,11 +46,12 @@ class CheckedFile:
     given: dict[str, str]  # the options that it was read with, each as it is typed in a command
     source: str = ""  # the file's full path, or empty for pasted text and pipes
     course: Sequence["CourseDeck"] = ()  # the decks of a course archive
+    subfolders: Sequence[str] = ()  # for a file of an imported folder: that folder's name, and those down to the file
 
     @property
     def is_empty(self) -> bool:
-        """Whether it holds neither cards nor reviews."""
-        return not (self.blocks or self.reading.log)
+        """Whether it holds nothing to save. Lessons alone count only if no question was skipped."""
+        return not (self.blocks or self.reading.log or (self.reading.lessons and not self.reading.skipped))
 
     @property
     def items(self) -> int:
@@ -67,8 +69,6 @@ def read_path(path: Path, options: ReadOptions | None = None, format_name: str =
     """Read a file. Its format is told from its content, unless `format_name` gives it."""
     if is_profile(path):
         path /= COLLECTION
-    if path.is_dir():
-        raise QuizzerError(f"{path} is a folder. Name the files in it.")
     with path.open("rb") as stream:
         return read_stream(stream, str(path), options, format_name, path)
 
@@ -80,9 +80,18 @@ def read_pasted(text: str, options: ReadOptions, format_name: str = "") -> Check
 
 
 def read_stream(
-    stream: BinaryIO, name: str, options: ReadOptions | None, format_name: str, path: Path | None
+    stream: BinaryIO,
+    name: str,
+    options: ReadOptions | None,
+    format_name: str,
+    path: Path | None,
+    *,
+    root: Path | None = None,
 ) -> CheckedFile:
-    """Read a stream, which messages call `name`. `path` is the file that it was opened from, if any."""
+    """Read a stream, which messages call `name`.
+
+    `path` is the file that it was opened from, if any, and `root` is the folder that is being imported.
+    """
     if path and not path.is_file():
         path = None  # the name of a pipe says nothing of what comes through it
     input_file = _load(stream, name, options or ReadOptions(), path)
@@ -94,6 +103,8 @@ def read_stream(
     reading = reader.read(input_file)
     if reading.is_inferred and not format_name:
         _refuse_if_mostly_skipped(reading, name, reader.name)
+    if path and reading.is_inferred:
+        add_attachments(reading, path, root)
     return CheckedFile(
         name=name,
         folder=input_file.folder,

@@ -37,6 +37,8 @@ def summary_record(plans: Sequence[ImportPlan]) -> dict[str, Any]:
     return {
         "cards": sum(len(plan.cards) for plan in plans),
         "items": sum(plan.file.items for plan in plans),
+        "lessons": sum(len(plan.file.reading.lessons) for plan in plans),
+        "suggested": sum(draft.is_suggested for plan in plans for draft in plan.file.blocks.values()),
         "reviews": sum(plan.file.reviews for plan in plans),
         "skipped": [
             {"file": plan.file.name, "where": skipped.where, "reason": skipped.reason}
@@ -51,6 +53,13 @@ def summary_record(plans: Sequence[ImportPlan]) -> dict[str, Any]:
         "missing_media": [name for plan in plans for name in plan.missing_media],
         "how": [line for plan in plans for line in (plan.file.format, *plan.file.reading.how)],
     }
+
+
+def total_read(plans: Sequence[ImportPlan]) -> str:
+    """Return what several files hold in all, such as "40 cards from 3 of 5 files"."""
+    cards = counted(sum(len(plan.cards) for plan in plans), "card")
+    lessons = counted(sum(len(plan.file.reading.lessons) for plan in plans if not plan.file.is_empty), "lesson")
+    return f"{cards} and {lessons} from {sum(not plan.file.is_empty for plan in plans):,} of {len(plans):,} files"
 
 
 def amounts_read(plan: ImportPlan) -> str:

@@ -151,17 +151,18 @@ class MediaFinder:
             return None
         for candidate in (name, base, f"collection.media/{base}"):
             with suppress(QuizzerError):
-                return partial(_pieces, media_path(self._beside / "deck", candidate))
+                return partial(pieces_of, media_path(self._beside / "deck", candidate))
         return None
 
     def _held(self, base: str) -> Iterator[MediaReader]:
         """Yield each file of this name that the decks' folders have, or are about to have."""
         for path in (folder / "media" / base for folder in self._folders):
             if path in self._coming or path.is_file():
-                yield self._coming.get(path, partial(_pieces, path))
+                yield self._coming.get(path, partial(pieces_of, path))
 
 
-def _pieces(path: Path) -> Iterator[bytes]:
+def pieces_of(path: Path) -> Iterator[bytes]:
+    """Yield a file's content a piece at a time."""
     with path.open("rb") as file:
         while piece := file.read(2**20):
             yield piece

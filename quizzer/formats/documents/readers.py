@@ -20,7 +20,7 @@ _PAGE_START = re.compile(r"(?is)\s*+(?:<\?xml[^>]*>\s*+|<!--.*?-->\s*+){0,9}<(?:
 
 def _is_zip_with(member: bytes, input_file: InputFile) -> bool:
     """Say whether a file is an Office archive with this member. A zip file lists its members' names unpacked."""
-    return input_file.data.startswith(b"PK\3\4") and member in input_file.data and b".xml.rels" in input_file.data
+    return input_file.data.startswith(b"PK\3\4") and member in input_file.data
 
 
 def _is_pdf(input_file: InputFile) -> bool:
@@ -86,9 +86,9 @@ def _reader(name: str, title: str, is_one: Callable[[InputFile], bool], converte
     return Reader(name=name, title=title, recognise=recognise, read=partial(_read, name, title, converter))
 
 
-WORD = replace(_reader("docx", "Word", partial(_is_zip_with, b"word/document"), "office:from_word"), binary=True)
+WORD = replace(_reader("docx", "Word", partial(_is_zip_with, b"word/document.xml"), "office:from_word"), binary=True)
 SLIDES = replace(
-    _reader("pptx", "PowerPoint", partial(_is_zip_with, b"ppt/slides/"), "office:from_slides"), binary=True
+    _reader("pptx", "PowerPoint", partial(_is_zip_with, b"ppt/presentation.xml"), "office:from_slides"), binary=True
 )
 PDF = replace(_reader("pdf", "PDF", _is_pdf, "pdf:from_pdf"), binary=True)
 WEB_PAGE = _reader("html", "HTML", _is_web_page, "text_documents:from_web_page")

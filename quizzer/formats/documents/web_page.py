@@ -31,6 +31,8 @@ def from_html(page: str, name: str) -> Converted:
         raise QuizzerError(f"{name} is over the limit of 256 levels of nested tags, or of 10 MB in one piece of text.")
     for element in root.xpath(_UNSEEN):
         element.drop_tree()
+    for element in root.iter("u", "mark"):  # these may pick out a whole option as right
+        element.tag = "b"
     etree.strip_tags(root, "a")
     writer = _MarkdownWriter(root)
     writer.converted.markdown = "\n\n".join(writer.blocks(root))

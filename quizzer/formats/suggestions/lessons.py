@@ -50,7 +50,7 @@ def passages(title: str, markdown: str) -> Iterator[Passage]:
                 yield from _numbered_list(blocks, position, above, topic)
             for line in _lines(block):
                 yield from _line(line, above, topic, is_item=bool(block.marker))
-                above = line
+                above = above if line.startswith("![") else line
 
 
 def _without_number(heading: str) -> str:
@@ -90,7 +90,12 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
     name = sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.")
     if not _SEQUENCE.search(name) or len(name.split()) < 3:
         name = topic if name == topic or not _SEQUENCE.search(name) else f"{topic}: {name}"
-    if _SEQUENCE.search(name) and len(steps) in _STEPS and all(len(step.split()) <= _LONGEST_STEP for step in steps):
+    if (
+        _SEQUENCE.search(name)
+        and "![" not in name
+        and len(steps) in _STEPS
+        and all(len(step.split()) <= _LONGEST_STEP for step in steps)
+    ):
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}
         yield Passage(text=" → ".join(steps), card=card)
 
@@ -104,7 +109,7 @@ def _rows(table: Block) -> Iterator[Passage]:
             if _MEANING_COLUMN.fullmatch(column):
                 card = sentences.term_card(name, cell)
             elif len(header) <= _WIDEST_TABLE and all(map(_has_words, (name, column, cell))):
-                card = {"question": f"{name} — {column}?", "answer": cell}
+                card = {"question": f"{name} — {column.rstrip('?')}?", "answer": cell}
             if cell:
                 yield Passage(text=f"{name} — {column}: {cell}", card=card)
 

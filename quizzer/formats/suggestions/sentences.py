@@ -9,7 +9,7 @@ _LONGEST_TERM = 5  # words
 _LONGEST_SENTENCE = 40  # words
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>\*\*[^*]+\*\*(?: \([^()]{1,40}\))?|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?(?: \([^()]{1,40}\))?)"
-_LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::\*\*|:| [-–—]| →) +(?P<meaning>.+)", re.DOTALL)
+_LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
 _DEFINES = re.compile(
     rf"{_ARTICLE}{_TERM}(?:, (?:or|also (?:called|known as)) [^,]{{1,40}},)? "
     r"(?:(?:is|are) defined as|refers? to|means(?: that)?|(?:occurs|happens)(?= when)"
@@ -26,6 +26,7 @@ _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SENTENCE_END = re.compile(r"(?<=[\w)”%*`]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)^\W*(?:it|its|this|these|that|those|they|their|there|here|such|but|so|then|however|therefore|also|now)\b"
+    r"|^\W*(?:use|using|find|compare|evaluate|train|try|write|calculate|run) "
     r"|\b(?:above|below|following|as follows|shown|our|we|let's)\b|https?:|!\[|[:?]\W*$"
 )
 # A subject with one of these words is a clause or a remark, and not the name of a thing.
@@ -33,7 +34,7 @@ _NOT_IN_A_TERM = re.compile(
     r"(?i)\b(?:it|its|this|these|that|those|they|their|there|here|we|our|you|your|i|my|he|she|his|her|what|which|who"
     r"|when|where|why|how|if|is|are|was|has|have|can|may|will|should|must|not|to|each|every|all|some|many|most|more"
     r"|another|other|both|either|only|also|often|usually|always|never|then|because|example|examples)\b|^\W*(?:in|for|as|"
-    r"on|by|with|use|one|and|or)\b|[,;?!]"
+    r"on|by|with|use|one|and|or|given)\b|[,;?!=+]"
 )
 # These label a part of the notes, and name nothing to be learned.
 _GENERIC_LABEL = re.compile(
@@ -43,7 +44,8 @@ _GENERIC_LABEL = re.compile(
     r"|input|output|usage|use|use case|application|pro|con|advantage|disadvantage|benefit|limitation|drawback|step"
     r"|source|reference|link|author|date|time|figure|table|chapter|week|module|part|case|option|idea|point|concept"
     r"|feature|type|method|process|approach|practice|overview|introduction|conclusion|takeaway|prerequisite|next|term"
-    r"|difference|rule|e\.g|ex|nb|yes|no|true|false|code|syntax|function|characteristic|task|scenario)s?\.?)?[ \d.]*"
+    r"|difference|rule|challenge|include|e\.g|ex|nb|yes|no|true|false|code"
+    r"|syntax|function|characteristic|task|scenario)s?\.?)?[ \d.]*"
 )
 
 
@@ -59,7 +61,7 @@ def sentences_of(line: str) -> list[str]:
 
 def term_in(words: str) -> str:
     """Return words as a term, or nothing if they are not the name of a thing."""
-    term = words.replace("**", "").strip(" :")
+    term = words.replace("**", "").strip(" :.")
     name = re.sub(r" \([^()]*\)$", "", term)
     is_name = len(name.split()) <= _LONGEST_TERM and len(name) > 1 and re.match(r"[`$]?[^\W\d]", name)
     is_whole = all(term.count(mark) % 2 == 0 for mark in "`$") and term.count("(") == term.count(")")
@@ -82,6 +84,8 @@ def from_label(line: str, topic: str) -> CardFields | None:
         return None
     if match["term"].strip("* ").lower() == "definition":
         return from_sentence(sentences_of(match["meaning"])[0]) or term_card(topic, match["meaning"])
+    if len(re.findall(r"\d[\d,.]*", match["meaning"])) > 1:
+        return None  # the figures of a worked example
     return term_card(match["term"], match["meaning"])
 
 
@@ -119,6 +123,8 @@ def from_sentence(sentence: str) -> CardFields | None:
 def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
     """Return a sentence with these characters to be recalled, unless the rest of it gives them away."""
     before, hidden, after = (part.replace("**", "") for part in (sentence[:start], sentence[start:end], sentence[end:]))
+    if hidden.endswith("."):
+        hidden, after = hidden[:-1], f".{after}"
     if hidden.casefold() in (before + after).casefold():
         return None
     return cloze(f"{before}{OPEN}{hidden}{CLOSE}{after}")

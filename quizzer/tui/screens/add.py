@@ -13,10 +13,12 @@ from textual.widgets import Label, Select
 
 from quizzer.app.authoring.drafts import DraftChecker
 from quizzer.app.authoring.form import FormError, FormValues, card_from_form, described_for_form
+from quizzer.app.authoring.form_values import form_values
 from quizzer.app.authoring.new import DeckChoice, RefusedCardError, add_card, decks_to_add_to
 from quizzer.app.home import Home
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
+from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
@@ -48,10 +50,11 @@ class AddScreen(CardWritingScreen):
         Binding("ctrl+n", "choose_kind", "Kind", tooltip="Choose the kind of card"),
     ]
 
-    def __init__(self, home: Home, decks: Sequence[DeckChoice]) -> None:
-        """Offer these decks, with the first one chosen."""
+    def __init__(self, home: Home, decks: Sequence[DeckChoice], start: Card | None = None) -> None:
+        """Offer these decks, with the first one chosen. With `start`, the form is filled in, and adds one card."""
         super().__init__()
         self._home = home
+        self._start = start
         self._decks = {deck.path: deck.title for deck in decks}
         self._added = 0
         self._checker: DraftChecker | None = None
@@ -59,6 +62,8 @@ class AddScreen(CardWritingScreen):
 
     def compose_body(self) -> ComposeResult:
         kinds = dict.fromkeys([*map(kind_named, _FIRST_KINDS), *all_kinds()])
+        first = kind_named(self._start.kind) if self._start else next(iter(kinds))
+        values = form_values(first, self._start.fields) if self._start else {}
         kind_options = [(line(kind.title or kind.name.capitalize()), kind) for kind in kinds]
         deck_options = [(line(title), path) for path, title in self._decks.items()]
         with HorizontalGroup(classes="field"):
@@ -66,8 +71,11 @@ class AddScreen(CardWritingScreen):
             yield Select(deck_options, allow_blank=False, compact=True, id="deck")
         with HorizontalGroup(classes="field"):
             yield Label("Kind")
-            yield Select(kind_options, allow_blank=False, compact=True, id="kind")
-        yield from self.compose_form(CardForm(next(iter(kinds)), {}))
+            yield Select(kind_options, value=first, allow_blank=False, compact=True, id="kind")
+        yield from self.compose_form(CardForm(first, values))
+
+    def on_mount(self) -> None:
+        self._first_values = self.form.values
 
     def written_card(self) -> Mapping[str, Any]:
         return card_from_form(self.form.kind, self.form.values)
@@ -118,6 +126,10 @@ class AddScreen(CardWritingScreen):
         except (QuizzerError, OSError) as error:
             self.refuse(str(error), error.field.name if isinstance(error, FormError) else "")
             return
+        if self._start:
+            self.app.back()
+            self.app.tell(f"Added to {self._decks[path]}.")
+            return
         self._added += 1
         self._checker = None  # the deck has one more card
         self._set_aside.clear()
@@ -129,7 +141,8 @@ class AddScreen(CardWritingScreen):
         self.notice.update(notice)
 
     def action_back(self) -> None:
-        if self.form.has_text(besides="tags"):
+        is_untouched = self._start and self.form.values == self._first_values
+        if self.form.has_text(besides="tags") and not is_untouched:
             self.after_asking("This card is not added yet. Drop it?", self.app.back)
         else:
             self.app.back()

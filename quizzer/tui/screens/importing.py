@@ -1,7 +1,7 @@
 """Importing: choose a file or paste text, see what it would give, and take it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -12,21 +12,25 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Label, Select, Static, TabbedContent, TabPane, TextArea
 
+from quizzer.app.importing.folders import read_files
 from quizzer.app.importing.import_undo import undo_import, undo_question
-from quizzer.app.importing.importer import Import, ImportChoices, ImportPlan
+from quizzer.app.importing.importer import Import, ImportPlan
 from quizzer.app.importing.questions import next_question
-from quizzer.app.importing.reading import CheckedFile, read_pasted, read_path
-from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines
+from quizzer.app.importing.reading import CheckedFile, read_pasted
+from quizzer.app.importing.suggestions import Suggestion, suggestions_for, with_accepted
+from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines, total_read
 from quizzer.app.jobs import ProgressCallback, with_own_library
 from quizzer.app.library import Library
 from quizzer.formats.base import ReadOptions
 from quizzer.formats.registry import READERS
 from quizzer.model.scope import Scope
+from quizzer.text.amounts import counted
 from quizzer.tui.app import QuizzerApp
 from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.dialogs import ConfirmDialog
 from quizzer.tui.screens.jobs import JobDialog
+from quizzer.tui.screens.suggestions import SuggestionsScreen
 from quizzer.tui.widgets.file_chooser import FileChooser, PathField
 from quizzer.tui.widgets.text_field import TextField
 
@@ -76,7 +80,10 @@ class ImportScreen(_ImportStep):
     """Asks what to import and how to read it, and then about anything that it could replace."""
 
     SUB_TITLE = "Anki, spreadsheets, Moodle, notes and more"
-    HELP = "Choose a file, or paste text. Its format is told from its content. Nothing is saved before the preview."
+    HELP = (
+        "Choose a file, or paste text. Its format is told from its content. To import a whole folder, open it and "
+        "press ctrl+s. Nothing is saved before the preview."
+    )
     AUTO_FOCUS = "PathField"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "preview", "Preview", tooltip="Read the file or the text, and show what it would give"),
@@ -105,7 +112,7 @@ class ImportScreen(_ImportStep):
 
     def on_mount(self) -> None:
         if self._path:
-            self.call_after_refresh(self._read, partial(read_path, self._path))
+            self.call_after_refresh(self._read, partial(read_files, self._path))
 
     def _compose_options(self) -> ComposeResult:
         formats = [(line(f"{reader.title} ({reader.name})"), reader.name) for reader in READERS]
@@ -133,17 +140,19 @@ class ImportScreen(_ImportStep):
     def on_path_field_text_pasted(self, event: PathField.TextPasted) -> None:
         self.query_one(TextArea).load_text(event.text)
         self.action_show_tab("text")
-        self._read(partial(read_pasted, event.text))
+        self._read(partial(_read_text, event.text))
 
     def on_file_chooser_chosen(self, event: FileChooser.Chosen) -> None:
-        self._read(partial(read_path, event.path))
+        self._read(partial(read_files, event.path))
 
     @on(TextField.Submitted, "#options TextField")
     def action_preview(self) -> None:
         pasted = self.query_one(TextArea).text
         chooser = self.query_one(FileChooser)
         if self._source_tab == "text" and pasted.strip():
-            self._read(partial(read_pasted, pasted))
+            self._read(partial(_read_text, pasted))
+        elif self._source_tab == "file" and (folder := chooser.typed_folder):
+            self._read(partial(read_files, folder))
         elif self._source_tab == "file" and chooser.field.value.strip():
             chooser.choose()
         else:
@@ -152,7 +161,7 @@ class ImportScreen(_ImportStep):
     def show_failure(self, message: str) -> None:
         self.query_one("#failure", Static).update(text(_naming_fields(message)))
 
-    def _read(self, read: Callable[[ReadOptions, str], CheckedFile]) -> None:
+    def _read(self, read: Callable[[ReadOptions, str], list[CheckedFile]]) -> None:
         """Read the source with the options on the form, and plan its import."""
         given = {str(field.id): field.value for field in self.query("#options TextField").results(TextField)}
         given |= {str(field.id): field.selection or "" for field in self.query(Select)}
@@ -160,21 +169,19 @@ class ImportScreen(_ImportStep):
         options = ReadOptions.given(header=header, **given)
         self.show_failure("")
         self._asked.clear()
-        self.run_job("Reading", lambda library, _: Import(library, [read(options, given["format"])]), self._ask)
+        self.run_job("Reading", lambda library, _: Import(library, read(options, given["format"])), self._ask)
 
     def _ask(self, planned: Import) -> None:
         """Put the next question about what the import could replace or, if none is left, show the preview."""
         question = next_question(planned, self._asked)
-        plan = planned.plans[0]
+        files = [plan.file for plan in planned.plans]
         if question is None:
-            self.app.push_screen(ImportPreviewScreen(plan, planned.choices))
+            self.app.push_screen(ImportPreviewScreen(planned))
             return
 
         def answered(agreed: bool | None) -> None:
             if agreed:
-                self.run_job(
-                    "Comparing", lambda library, _: Import(library, [plan.file], None, question.if_yes), self._ask
-                )
+                self.run_job("Comparing", lambda library, _: Import(library, files, None, question.if_yes), self._ask)
             else:
                 self._ask(planned)
 
@@ -187,37 +194,45 @@ class ImportPreviewScreen(_ImportStep):
     HELP = "If the cards look wrong, go back and set the options."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "save", "Import", tooltip="Save these cards in the library"),
+        Binding("s", "suggest", "Suggested cards", tooltip="Accept, edit or reject cards made from the lessons"),
         Binding("enter", "finish", "Done", tooltip="Leave the import screen"),
         _UNDO,
     ]
 
-    def __init__(self, plan: ImportPlan, choices: ImportChoices) -> None:
+    def __init__(self, planned: Import) -> None:
         super().__init__()
-        self._plan = plan
-        self._choices = choices
+        self._plans = planned.plans
+        self._choices = planned.choices
+        self._suggestions: list[Suggestion] = []
         self._is_saved = False
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(id="amounts", classes="heading")
+            yield Static(id="suggested")
             yield Static(id="changes")
             yield Static(id="left-out")
             yield Static(id="how", classes="muted")
-            cards = first_cards(self._plan)
+            cards = next(filter(None, map(first_cards, self._plans)), [])
             if cards:
                 yield Static("The first cards", id="first-cards", classes="heading")
             for prompt, answer_lines in cards:
                 yield Static(text(prompt))
                 yield Static(text("\n".join(answer_lines)), classes="answer muted")
 
+    def on_mount(self) -> None:
+        self._suggestions = suggestions_for(self._plans)
+
     def load(self) -> None:
-        plan = self._plan
+        plans = self._plans
         self.sub_title = "Saved" if self._is_saved else "Preview: nothing is saved yet"
+        offer = f"{counted(len(self._suggestions), 'more card')} can be made from the lessons: s goes through them."
         parts = {
-            "#amounts": [f"{Path(plan.file.name).name}: {amounts_read(plan)}"],
-            "#changes": list(change_lines(plan, done=self._is_saved, for_command=False)),
-            "#left-out": list(map(_naming_fields, left_out_lines(plan, for_command=False))),
-            "#how": [f"Read as {plan.file.format}.", *map(_naming_fields, plan.file.reading.how)],
+            "#amounts": [total_read(plans)] if plans[1:] else [f"{_name(plans[0])}: {amounts_read(plans[0])}"],
+            "#suggested": [offer] if self.check_action("suggest", ()) else [],
+            "#changes": self._lines(partial(change_lines, done=self._is_saved, for_command=False)),
+            "#left-out": self._lines(lambda plan: map(_naming_fields, left_out_lines(plan, for_command=False))),
+            "#how": self._lines(_how_lines),
         }
         for selector, lines in parts.items():
             part = self.query_one(selector, Static)
@@ -225,22 +240,39 @@ class ImportPreviewScreen(_ImportStep):
             part.display = bool(lines)
         self.refresh_bindings()
 
+    def _lines(self, about: Callable[[ImportPlan], Iterable[str]]) -> list[str]:
+        """Return the lines about each file, which start with its name if there are several."""
+        return [f"{_name(plan)}: {each}" if self._plans[1:] else each for plan in self._plans for each in about(plan)]
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "save":
-            return not (self._is_saved or self._plan.file.is_empty)
+            return not (self._is_saved or all(plan.file.is_empty for plan in self._plans))
+        if action == "suggest":
+            return bool(self._suggestions) and not self._is_saved
         return self._is_saved or action not in ("finish", "undo_import")
 
+    def action_suggest(self) -> None:
+        def reviewed(accepted: list[Suggestion]) -> None:
+            if accepted:
+                files = [with_accepted(plan.file, accepted) for plan in self._plans]
+                self.run_job("Comparing", lambda library, _: Import(library, files, None, self._choices), show)
+
+        def show(planned: Import) -> None:
+            self.app.switch_screen(ImportPreviewScreen(planned))
+
+        self.app.push_screen(SuggestionsScreen(self._suggestions, reviewed))
+
     def action_save(self) -> None:
-        def save(library: Library, report: ProgressCallback) -> ImportPlan:
+        def save(library: Library, report: ProgressCallback) -> list[ImportPlan]:
             # It is planned again, since the decks may have changed while the preview was on show.
-            planned = Import(library, [self._plan.file], None, self._choices)
+            planned = Import(library, [plan.file for plan in self._plans], None, self._choices)
             planned.apply(report)
-            return planned.plans[0]
+            return planned.plans
 
         self.run_job("Saving", save, self._saved)
 
-    def _saved(self, plan: ImportPlan) -> None:
-        self._plan = plan
+    def _saved(self, plans: list[ImportPlan]) -> None:
+        self._plans = plans
         self._is_saved = True
         self.load()
 
@@ -251,6 +283,18 @@ class ImportPreviewScreen(_ImportStep):
     def undone(self, account: list[str]) -> None:
         super().undone(account)
         self.app.back()
+
+
+def _read_text(pasted: str, options: ReadOptions, format_name: str) -> list[CheckedFile]:
+    return [read_pasted(pasted, options, format_name)]
+
+
+def _name(plan: ImportPlan) -> str:
+    return "/".join([*plan.file.subfolders[1:], Path(plan.file.name).name])
+
+
+def _how_lines(plan: ImportPlan) -> list[str]:
+    return [f"Read as {plan.file.format}.", *map(_naming_fields, plan.file.reading.how)] if plan.file.reader else []
 
 
 def _naming_fields(message: str) -> str:

@@ -24,6 +24,7 @@ class LessonScreen(QuizzerScreen):
         Binding("space", "page_down", "Next page", show=False, tooltip="Scroll down a page"),
         Binding("left", "turn(-1)", "Previous", priority=True, tooltip="Read the previous lesson"),
         Binding("right", "turn(1)", "Next lesson", priority=True, tooltip="Read the next lesson"),
+        Binding("a", "add_card", "Make a card", tooltip="Turn a line of this lesson into a card"),
         Binding("o", "open_media", "Open images", tooltip="Open the lesson's images and sounds in their own programs"),
         Binding("enter,l", "back", show=False),
     ]
@@ -69,6 +70,11 @@ class LessonScreen(QuizzerScreen):
         self.app.perform(self.load)
         await self.query_one(LessonView).show(self.lesson.text, self.lesson.deck_file)
         self.page.scroll_home()
+
+    def action_add_card(self) -> None:
+        from quizzer.tui.screens.lesson_lines import LessonLinesScreen  # it brings the importers with it
+
+        self.app.push_screen(LessonLinesScreen(self.lesson, self.library))
 
     def action_open_media(self) -> None:
         if deck_file := self.lesson.deck_file:

@@ -59,6 +59,12 @@ class FileChooser(Vertical):
         self._wants_folder = wants_folder
         self._offered: list[str] = []
 
+    @property
+    def typed_folder(self) -> Path | None:
+        """The folder that is typed, unless a name in the list is highlighted."""
+        path = _dropped_path(self.field.value)
+        return path if self.field.value.strip() and self._list.highlighted is None and os.path.isdir(path) else None
+
     def compose(self) -> ComposeResult:
         yield self.field
         yield self._list

@@ -130,7 +130,7 @@ def test_one_bad_file_stops_them_all(tmp_path, run, home):
     (tmp_path / "bad.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     result = run("import", tmp_path / "good.txt", tmp_path / "bad.png")
     assert (result.exit_code, list(home.decks.glob("*"))) == (1, [])
-    assert "bad.png is in no format" in result.output
+    assert "bad.png is an image" in result.output
 
 
 def test_standard_input(run, library):

@@ -1,0 +1,76 @@
+"""Cards that are proposed from an imported file's lessons, and adding those that the learner accepts."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.destinations import current_text
+from quizzer.app.importing.importer import ImportPlan
+from quizzer.app.importing.reading import CheckedFile
+from quizzer.app.importing.validate import InvalidCardError, block_of
+from quizzer.decks.reader import parse_deck
+from quizzer.decks.source import Source
+from quizzer.formats.base import Draft
+from quizzer.formats.collector import CardFields
+from quizzer.formats.suggestions.lessons import suggested_passages
+from quizzer.kinds import kind_named
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion:
+    """A proposed card, and where it comes from."""
+
+    file: str  # the name of the imported file
+    lesson: str  # its title
+    passage: str
+    block: Block
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The card's prompt and its answer, in short."""
+        summary = kind_named(self.block.card.kind).summary(self.block.card.fields)
+        return summary.prompt, summary.answer
+
+    def edited(self, fields: CardFields) -> "Suggestion":
+        """Return the suggestion with another card, or raise InvalidCardError."""
+        return replace(self, block=block_of(fields))
+
+    def retyped(self, card_yaml: str) -> "Suggestion":
+        """Return the suggestion with the card that this YAML gives, or raise InvalidCardError."""
+        deck = parse_deck(Source(f"cards:\n{card_yaml}"))
+        if len(deck.cards) != 1:
+            raise InvalidCardError(deck.problems[0].message if deck.problems else "the text must be one card")
+        return replace(self, block=Block(card_yaml.rstrip() + "\n\n"))
+
+
+def suggestions_for(plans: Sequence[ImportPlan]) -> list[Suggestion]:
+    """Return the cards that the files' lessons suggest, less any whose prompt the file or its deck has already."""
+    return [suggestion for plan in plans if not plan.file.course for suggestion in _suggestions(plan)]
+
+
+def _suggestions(plan: ImportPlan) -> list[Suggestion]:
+    file = plan.file
+    if not file.reading.lessons:
+        return []
+    saved = [DeckFile.parse(path, current_text(path) or "", {}) for path in plan.decks]
+    held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
+    prompts = {block.prompt.casefold() for block in held}
+    suggestions = []
+    for lesson in file.reading.lessons:
+        title = lesson.get("title", "")
+        for passage in suggested_passages(title, lesson["text"]):
+            with suppress(InvalidCardError):
+                block = block_of({**(passage.card or {}), "lesson": lesson["id"]})
+                if block.prompt.casefold() not in prompts:
+                    prompts.add(block.prompt.casefold())
+                    suggestions.append(Suggestion(file=file.name, lesson=title, passage=passage.text, block=block))
+    return suggestions
+
+
+def with_accepted(file: CheckedFile, accepted: Sequence[Suggestion]) -> CheckedFile:
+    """Return a file with those of the accepted cards that were suggested by it."""
+    own = [each for each in accepted if each.file == file.name]
+    deck = next((draft.deck for draft in file.blocks.values()), "")
+    blocks = {each.block: Draft(dict(each.block.card.fields), each.lesson, deck, is_suggested=True) for each in own}
+    return replace(file, blocks=file.blocks | blocks)

@@ -1,0 +1,84 @@
+"""Importing a folder or a vault, prose alone, and suggested cards."""
+
+import pytest
+
+from quizzer.app.importing.folders import read_files
+from quizzer.app.importing.importer import Import
+from quizzer.app.importing.suggestions import suggestions_for, with_accepted
+from quizzer.app.importing.validate import InvalidCardError
+from quizzer.decks.reader import read_deck
+
+NOTES = "# Weather\n\n## Water\n\nDew is a film of water on cold grass. Fog is a cloud that touches the ground.\n"
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def imported(library, path, accept=lambda suggestions: []):
+    files = read_files(path)
+    accepted = accept(suggestions_for(Import(library, files).plans))
+    planned = Import(library, [with_accepted(file, accepted) for file in files])
+    planned.apply()
+    return planned.plans
+
+
+def test_a_folder_becomes_a_folder_of_decks_and_names_what_it_leaves_out(library, tmp_path):
+    files = {"a/words.csv": "term,definition\nuno,one\n", "b/words.csv": "term,definition\ndos,two\n"}
+    folder = write(tmp_path / "Term 1", files | {"old.rtf": r"{\rtf1 x}", "run.py": "a, b", ".git/x.csv": "a,b"})
+    (folder / "link.csv").symlink_to(folder / "a/words.csv")
+    for change in ("added", "unchanged"):
+        plans = imported(library, folder)
+        decks = [deck.relative_to(library.home.decks).as_posix() for plan in plans for deck in plan.decks]
+        assert decks == ["term-1/a/words.yaml", "term-1/b/words.yaml"]
+        assert sum(plan.counts[change] for plan in plans) == 2
+    reasons = [each.reason for plan in plans for each in plan.file.reading.skipped]
+    assert len(reasons) == 2 and "Rich Text" in reasons[0]
+
+
+@pytest.mark.parametrize(
+    ("extra", "place", "is_found"),
+    [({".obsidian/app.json": "{}"}, "art/x", True), ({}, "attachments", True), ({}, "private", False)],
+)
+def test_an_attachment_is_found_by_name_in_its_vault(library, tmp_path, extra, place, is_found):
+    vault = write(
+        tmp_path / "v", {"notes/a.md": "#flashcards\nWhose?::![[f (2).png]]\n", f"{place}/f (2).png": "x"} | extra
+    )
+    [plan] = imported(library, vault / "notes/a.md")
+    assert (plan.media, len(plan.missing_media)) == (is_found, not is_found)
+
+
+def test_a_lessons_image_is_copied(library, tmp_path):
+    write(tmp_path, {"notes.md": f"{NOTES}\n![Dew](art/dew.png)\n", "art/dew.png": "x"})
+    [plan] = imported(library, tmp_path / "notes.md")
+    assert "![Dew](media/dew.png)" in plan.decks[0].read_text()
+    assert (plan.decks[0].parent / "media/dew.png").read_text() == "x"
+
+
+def test_accepted_cards_outlive_later_imports_and_are_not_suggested_again(library, tmp_path):
+    path = write(tmp_path, {"notes.md": NOTES}) / "notes.md"
+    [first] = imported(library, path)
+    imported(library, path, lambda found: [found[0].retyped("  - {term: Dew, definition: Mine, lesson: lesson-1}")])
+    path.write_text(NOTES + "It lifts by noon.\n")
+    imported(library, path)
+    [last] = imported(library, path, lambda found: found)
+    assert last.decks == first.decks and last.counts == {"added": 1}
+    deck = read_deck(last.decks[0])
+    assert {card.fields["definition"] for card in deck.cards} == {"Mine", "a cloud that touches the ground."}
+    assert "by noon" in deck.header["lessons"][0]["text"] and not deck.problems
+
+
+def test_other_notes_at_the_same_path_make_another_deck(library, tmp_path):
+    [first] = imported(library, write(tmp_path, {"notes.md": NOTES}) / "notes.md")
+    write(tmp_path, {"notes.md": "# Rome\n\n## Kings\n\nSeven kings ruled before there were consuls.\n"})
+    [second] = imported(library, tmp_path / "notes.md")
+    assert second.decks != first.decks
+
+
+def test_a_retyped_suggestion_must_be_a_card(library, tmp_path):
+    files = read_files(write(tmp_path, {"notes.md": NOTES}) / "notes.md")
+    with pytest.raises(InvalidCardError):
+        suggestions_for(Import(library, files).plans)[0].retyped("  - term: Dew")

@@ -1,0 +1,168 @@
+"""Word, PowerPoint, PDF, HTML, reStructuredText, notebooks and .ods files, and those that cannot be read."""
+
+import io
+import json
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image
+from pptx import Presentation
+
+from quizzer.formats.documents import pdf, readers
+from quizzer.model.errors import QuizzerError
+from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
+
+TERMS = {"Dew": "Water on cold grass.", "Fog": "A cloud on the ground.", "Hail": "Ice that falls."}
+CARDS = [{"term": term, "definition": definition} for term, definition in TERMS.items()]
+QUIZ = ["1. Which is ice?", "A. Dew", "B. Hail", "Answer: B", "2. Which is a cloud?", "A. Fog", "B. Dew", "Answer: A"]
+
+
+def zipped(members):
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return file.getvalue()
+
+
+def run(text, style=""):
+    return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def word(paragraphs):
+    body = "".join(f"<w:p>{runs}</w:p>" for runs in paragraphs)
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    return zipped({"word/document.xml": f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'})
+
+
+def slides(*pages):
+    deck = Presentation()
+    for title, body in pages:
+        slide = deck.slides.add_slide(deck.slide_layouts[1])
+        slide.shapes.title.text = title
+        slide.placeholders[1].text = body
+    deck.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def pdf_of(*pages):
+    font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>"
+    kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
+    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
+    for lines in pages:
+        shown = "BT /F 10 Tf 12 TL 50 700 Td " + " ".join(f"({line}) Tj T*" for line in lines) + " ET"
+        objects.append(
+            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources{font}/Contents {len(objects) + 2} 0 R>>"
+        )
+        objects.append(f"<</Length {len(shown)}>>\nstream\n{shown}\nendstream")
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells], "nbformat": 4})
+
+
+def picture(kind):
+    Image.new("RGB", (4, 4)).save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
+GLOSSARIES = {
+    "word": lambda: word(run(f"{term}: ", "<w:b/>") + run(meaning) for term, meaning in TERMS.items()),
+    "html": lambda: "<html><nav>Home</nav><dl>" + "".join(f"<dt>{t}<dd>{d}" for t, d in TERMS.items()),
+    "rst": lambda: (
+        ".. _top:\n\n" + "".join(f"{t}\n  {d}\n\n" for t, d in TERMS.items()).replace("Ice", ":ref:`Ice <a>`")
+    ),
+    "notebook": lambda: notebook(*(("markdown", f"**{t}**: {d}") for t, d in TERMS.items())),
+}
+
+
+@pytest.mark.parametrize("kind", GLOSSARIES)
+def test_a_glossary_gives_the_same_terms_in_any_document(kind):
+    assert cards_in(GLOSSARIES[kind]()) == CARDS
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: word(map(run, QUIZ)),
+        lambda: pdf_of([*QUIZ[:4], "Page 1 of 2"], [*QUIZ[4:], "Page 2 of 2"]),
+        lambda: slides((QUIZ[0], "\n".join(QUIZ[1:4])), (QUIZ[4], "\n".join(QUIZ[5:]))),
+        lambda: "<html><p>" + "<br>".join(QUIZ),
+    ],
+    ids=["word", "pdf", "slides", "html"],
+)
+def test_a_quiz_gives_the_same_cards_in_any_document(make):
+    assert cards_in(make()) == [
+        {"question": "Which is ice?", "choices": ["Dew", "Hail"], "answer": "Hail"},
+        {"question": "Which is a cloud?", "choices": ["Fog", "Dew"], "answer": "Fog"},
+    ]
+
+
+def test_a_highlighted_option_in_word_is_right_unless_the_highlight_is_white():
+    white, yellow = (f'<w:highlight w:val="{colour}"/>' for colour in ("white", "yellow"))
+    question = [run("1. Which is ice?"), run("A. Dew", white), run("B. Hail", yellow), run("C. Fog")]
+    assert keys_in(word(question)) == [["Hail"]]
+
+
+def test_a_skipped_question_is_named_by_its_words():
+    assert skipped_in(word(map(run, QUIZ[:-1]))) == ["“2. Which is a cloud?”: it has no answer"]
+
+
+def test_text_that_looks_like_markup_stays_text():
+    lines = ["1. Which tag is bold?", "A. &lt;b&gt;", "B. __init__", "C. a*b*c", "Answer: A"]
+    assert cards_in(word(map(run, lines)))[0]["choices"] == ["<b>", "__init__", "a*b*c"]
+
+
+def test_slides_and_wrapped_lines_become_lessons():
+    lessons = arrival(slides(("Rain", "It falls."), ("Rain", "It wets."), ("Snow", "It drifts."))).reading.lessons
+    assert [(each["title"], each["text"]) for each in lessons] == [
+        ("Rain", "It falls.\n\nIt wets."),
+        ("Snow", "It drifts."),
+    ]
+    [lesson] = arrival(pdf_of(["Warm air rises and cools and then", "forms a cloud."])).reading.lessons
+    assert lesson["text"] == "Warm air rises and cools and then forms a cloud."
+
+
+def test_restructuredtext_opens_no_other_file(tmp_path):
+    (other := tmp_path / "other.svg").write_text("<svg>private</svg>")
+    directives = f".. include:: {other}\n\n.. raw:: html\n   :file: {other}\n\n.. csv-table::\n   :file: {other}\n\n"
+    reading = arrival(f"{directives}.. image:: {other}\n   :loading: embed\n\n" + "Rain falls. " * 30).reading
+    assert "private" not in str(reading.lessons) and "Rain falls." in str(reading.lessons)
+    assert "include, raw" in " ".join(reading.how)
+
+
+def test_an_ods_sheet_is_a_table():
+    rows = [("Term", "Definition"), *TERMS.items()]
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    table = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    members = {
+        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+        "META-INF/manifest.xml": "<manifest/>",
+        "content.xml": f'<content><table:table table:name="A">{table}</table:table></content>',
+    }
+    assert cards_in(zipped(members)) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: picture("PDF"), "scanned PDF.*OCR"),
+        (lambda: picture("JPEG"), "is an image"),
+        (lambda: b"\xd0\xcf\x11\xe0" + "WordDocument\0".encode("utf-16-le"), r"\(\.doc\).*save it as \.docx"),
+        (lambda: rb"{\rtf1 Dew: water}", "Rich Text"),
+        (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), r"\.odt"),
+        (lambda: zipped({"notes.md": "Dew"}), "Unpack it"),
+        (lambda: GLOSSARIES["word"]()[:200], "cut short"),
+        (lambda: b"%PDF-1.4 and no more", "damaged"),
+        (lambda: "<html><h1>Quiz</h1><script>ask()</script>", "made by a script"),
+        (lambda: "<html>" + "<div>" * 3000 + "Dew", "levels of nested tags"),
+        (lambda: pdf_of(["a"], ["b"], ["c"]), "2 pages"),
+        (lambda: "<html>" + "word " * 300, "1,000 characters"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_for_what_it_is(make, message, monkeypatch):
+    monkeypatch.setattr(pdf, "MAX_PAGES", 2)
+    monkeypatch.setattr(readers, "MAX_CHARACTERS", 1000)
+    with pytest.raises(QuizzerError, match=message):
+        arrival(make())
