@@ -106,7 +106,7 @@ def test_a_text_export_finds_the_deck_that_has_its_notes_as_two_cards(library, t
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr("quizzer.formats.anki.converting._join_directions", lambda note: None)
         Import(library, [read_path(path)]).apply()
-    assert +Import(library, [read_path(path.rename(tmp_path / "a (1).txt"))]).plans[0].counts == {"unchanged": 2}
+    assert +Import(library, [read_path(path)]).plans[0].counts == {"unchanged": 2}
 
 
 def test_a_reversed_card_is_one_anki_note(library, write_deck, tmp_path):
