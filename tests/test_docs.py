@@ -58,7 +58,9 @@ def test_documented_commands_run(page, run, tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "yaml")], ids=lambda page: page.name)
 def test_documented_decks_lint_clean(page, run, write_deck):
     for block in blocks(page, "yaml"):
-        result = run("lint", "--strict", write_deck(block))
+        deck = write_deck(block)
+        deck.with_name("river.png").touch()
+        result = run("lint", "--strict", deck)
         assert result.exit_code == 0, f"{block}\n{result.output}"
 
 

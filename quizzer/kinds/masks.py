@@ -38,6 +38,7 @@ class Masks(Kind):
             "The parts to cover. Each has a 'box' and an 'answer', and is asked on its own.",
             Shape.RECORDS,
             required=True,
+            label="Mask",
             members=declare(
                 Field("answer", "What is under the mask.", required=True),
                 Field("box", _BOX_HELP, Shape.TEXTS, required=True, role=Role.LITERAL, hint="x, y, width, height"),

@@ -86,6 +86,17 @@ def test_two_cards_for_the_two_directions_are_siblings(library, write_deck, text
     assert asked_today(library) == 2
 
 
+def test_reverse_takes_over_the_history_of_the_card_that_it_replaces(library, write_deck, run):
+    write_deck(DOG + "- {question: the dog, answer: el perro}\n")
+    asked_today(library)
+    library.clock.advance(days=1)
+    asked_today(library)
+    write_deck(DOG.replace("}", ", reverse: true}"))
+    assert begun(library) == {("el perro", ""), ("el perro", "reverse")}
+    assert run("check", "--rebuild").exit_code == 0
+    assert begun(library) == {("el perro", ""), ("el perro", "reverse")}
+
+
 def test_importing_again_keeps_two_cards_that_an_earlier_import_made(library, tmp_path, monkeypatch):
     path = package(tmp_path / "a.apkg", [note("uno", "one", type=REVERSED, cards=[{}, {}])])
     with monkeypatch.context() as earlier_release:

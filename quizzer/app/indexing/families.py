@@ -1,8 +1,12 @@
 """Decides which items give each other away, and so are kept to separate days."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from quizzer.kinds.basic import REVERSE
 from quizzer.model.cards import WORLDWIDE_ID, fingerprint
+from quizzer.model.progress import Action, LogEntry
+from quizzer.store.fast import index, log
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.index import ItemSlot
 from quizzer.study.identity import CardSnapshot
 
@@ -26,11 +30,38 @@ class Families:
             note = card.id.partition(".")[0]
             return -(fingerprint(note) % 2**44 + 1) * _FAMILIES_PER_CARD
         family = snapshot.row * _FAMILIES_PER_CARD
-        if card.kind != "basic":
+        if not _is_basic(snapshot):
             return family
-        question, answer = card.fields["question"].strip(), card.fields["answer"].strip()
+        question, answer = _sides(snapshot)
         if old_slots and old_slots[0].family > 0:
             family = old_slots[0].family  # its mirror image may be outside this edit
         family = self._by_sides.get((snapshot.deck, answer, question), family)
         self._by_sides[snapshot.deck, question, answer] = family
         return family
+
+
+def pass_history_to_reverses(
+    db: Database, removed: Collection[int], appeared: Sequence[CardSnapshot], entry: Callable[[int, Action], LogEntry]
+) -> None:
+    """Where `reverse` replaces a card written the other way round, give that card's history to the new item."""
+    if not removed:
+        return
+    rows = {(new.deck, *_sides(new)): new.row for new in appeared if _is_basic(new) and new.card.fields.get("reverse")}
+    if not rows:
+        return
+    for old in filter(_is_basic, index.snapshots(db, index.with_history(db, set(removed)))):
+        question, answer = _sides(old)
+        if row := rows.pop((old.deck, answer, question), 0):
+            keys = {(slot.card, slot.name): slot.key for slot in index.slots_of(db, [old.row, row])}
+            was, now = keys.get((old.row, "")), keys[row, REVERSE]
+            if was and not index.started_items(db, [now]):
+                log.append(db, log.with_ticks(db, [entry(was, Action.LINK)._replace(target=now)]))
+
+
+def _is_basic(snapshot: CardSnapshot) -> bool:
+    return snapshot.card.kind == "basic"
+
+
+def _sides(snapshot: CardSnapshot) -> tuple[str, str]:
+    fields = snapshot.card.fields
+    return fields["question"].strip(), fields["answer"].strip()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from quizzer.app.indexing import absences
 from quizzer.app.indexing.courses import update_courses
+from quizzer.app.indexing.families import pass_history_to_reverses
 from quizzer.app.indexing.item_assignment import assign_items, relink
 from quizzer.decks.foreign import is_plainly_not_a_deck
 from quizzer.decks.reader import Deck, declared_id, read_deck
@@ -222,6 +223,7 @@ class Indexer:
             index.retire_cards(self.db, rows.intersection(vanished), status)
         assign_items(self.db, new_cards, pairs, self.entry, self.first_row)
         released = {row for deck, vanished in self.vanished.items() if deck not in keeping_history for row in vanished}
+        pass_history_to_reverses(self.db, released & rows, new_cards, self.entry)
         self._pass_history_to_copies(released & rows)
 
     def _match(self, rows: set[int], away: Mapping[int, StoredDeck]) -> dict[CardSnapshot, CardSnapshot]:
