@@ -14,6 +14,7 @@ from quizzer.model.cards import Fields
 from quizzer.model.errors import KeyPath
 from quizzer.model.plots import Plot, PlotKind, Series
 from quizzer.model.questions import Table
+from quizzer.text.amounts import counted
 from quizzer.text.formula_parser import LOOP
 from quizzer.text.formulas import Budget, ExhaustedError, Value
 from quizzer.text.markup import one_line
@@ -57,7 +58,7 @@ def table_of(card: Fields) -> Table | None:
         values = _values(written, path, known, takes_words=not isinstance(written, str))
         columns.append([one_line(filled(heading, known)), *_cells(values)])
         if len(columns[-1]) != len(columns[0]):
-            message = f"'{heading}' has {len(values)} cells, and the first column has {len(columns[0]) - 1}"
+            message = f"'{heading}' has {counted(len(values), 'cell')}, and the first column has {len(columns[0]) - 1}"
             raise TemplateError(path, message, "Give every column the same number.")
     has_row_headings = not all(_DECIMAL.fullmatch(cell) for cell in columns[0][1:])
     return Table(tuple(zip(*columns, strict=True)), has_row_headings=has_row_headings)

@@ -13,13 +13,14 @@ from quizzer.tui.sheet import BOLD, Sheet, fitted
 
 _WIDEST = 72
 _COLUMNS_A_TICK = 9
+_FRAME_ROWS = 4  # the frame's top and bottom, the tick labels, and the row of the lowest tick
 _POINTS = "●▲■◆×+"
 _FILLS = "█▒▓░▚▞"
 _FRAME = 0  # plotext's colour for the frame. The series have those from 1, and each becomes a style of the palette.
 
 
 def draw_plot(sheet: Sheet, plot: Plot, rows: int) -> None:
-    """Add a plot whose frame and tick labels take about this many rows."""
+    """Add a plot whose frame and tick labels take at most this many rows."""
     palette = sheet.palette
     plain = Style(color=palette.theme.foreground)
     styles = [palette.muted, palette.accent, palette.warning, palette.right, palette.wrong, plain, palette.muted]
@@ -55,14 +56,23 @@ def _drawn(plot: Plot, width: int, rows: int) -> list[Text]:
     figure.clear()
     plotext.terminal.limit(width=False, height=False)
     figure.theme("colorless")
-    vertical = y_axis(plot, steps=min(5, (rows - 4) // 2 + 1))
-    steps = len(vertical.ticks) - 1
-    figure.plot_size(width, max(round((rows - 4) / steps), 1) * steps + 4)  # so that ticks are evenly spaced
+    axes = [y_axis(plot, steps) for steps in (5, 4, 3, 2)]
+    vertical = max(axes, key=lambda axis: _rows_a_unit(axis, rows))
+    figure.plot_size(width, _height(vertical, rows))
     for at in reversed(range(len(plot.series))):  # the first series is drawn on top
         _draw_series(figure, plot, plot.series[at], plotext.marker(_marker(plot, at), pixel=at + 1))
     _set_axis(figure.ruler("x"), x_axis(plot, steps=max(width // _COLUMNS_A_TICK, 2)))
     _set_axis(figure.ruler("y"), vertical)
     return [Text.from_ansi(line) for line in figure.build().string().rstrip("\n").split("\n")]
+
+
+def _height(axis: Axis, rows: int) -> int:
+    """Return the most rows, up to this many, at which the axis has its ticks evenly spaced."""
+    return rows - (rows - _FRAME_ROWS) % (len(axis.ticks) - 1)
+
+
+def _rows_a_unit(axis: Axis, rows: int) -> float:
+    return (_height(axis, rows) - _FRAME_ROWS) / (axis.high - axis.low)
 
 
 def _draw_series(figure: Any, plot: Plot, series: Series, marker: Any) -> None:

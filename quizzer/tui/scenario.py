@@ -10,7 +10,7 @@ from quizzer.tui.sheet import Sheet, fitted
 _GUTTER = 4
 _NARROWEST_PLOT = 40
 _PLOT_ROWS = range(10, 20)
-_OTHER_ROWS = 13  # of the screen, for its bars, the prompt and the answer
+_OTHER_ROWS = 10  # of the screen, for its bars, the prompt, the plot's labels and the gaps
 
 
 def draw_scenario(sheet: Sheet, question: Question, *, is_answered: bool = False) -> None:
@@ -25,7 +25,8 @@ def draw_scenario(sheet: Sheet, question: Question, *, is_answered: bool = False
         return
     from quizzer.tui.plots import draw_plot
 
-    rows = min(max(sheet.console.height - _OTHER_ROWS, _PLOT_ROWS.start), _PLOT_ROWS.stop)
+    answer_rows = 4 if question.parts else max(len(question.options), 2)
+    rows = min(max(sheet.console.height - _OTHER_ROWS - answer_rows, _PLOT_ROWS.start), _PLOT_ROWS.stop)
     table = sheet.lines[top:]
     left = max((line.cell_len + _GUTTER for line in table), default=0)
     if not table or sheet.width - left < _NARROWEST_PLOT:

@@ -1,0 +1,67 @@
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+from rich.console import Console
+
+from quizzer.cli.plain_text import question_lines
+from quizzer.kinds.cards import make_card
+from quizzer.text.plot_axes import y_axis
+from quizzer.text.plot_svg import plot_svg
+from quizzer.tui.palette import PALETTES
+from quizzer.tui.scenario import draw_scenario
+from quizzer.tui.sheet import Sheet
+from tests.kinds.test_parts import ask
+
+CARD = "question: Q\nanswer: A\n"
+
+
+def test_cells_show_formulas_of_variables_and_keep_other_text():
+    question = ask(CARD + "variables: {x: [1, 2, 4], n: 7}\ntable: {Age: [10-20, '\"n\"', n + 1], Share: x / 4}")
+    assert question.table.rows == (("Age", "Share"), ("10-20", "0.25"), ("n", "0.50"), ("8", "1.00"))
+
+
+def test_plain_mode_lists_a_histograms_bins():
+    question = ask(CARD + "plot: {kind: histogram, x: [0, 4, 5, 10, 10], bins: [0, 5, 10], x_label: Age}")
+    lines = [" ".join(line.split()) for line in question_lines(question)]
+    assert lines == ["Q", "Histogram:", "Age Count", "0 to 5 2", "5 to 10 3"]
+
+
+def test_an_axis_runs_between_round_numbers():
+    plot = ask(CARD + "plot: {kind: line, y: [0.1, 0.3, 0.6]}").plot
+    assert list(y_axis(plot).ticks.values()) == ["0.1", "0.2", "0.3", "0.4", "0.5", "0.6"]
+
+
+def test_labels_stay_text_in_a_picture():
+    plot = ask(CARD + "plot: [{kind: bar, x: [a & b, c], y: [1, 2], label: <script>}]").plot
+    texts = list(ElementTree.fromstring(plot_svg(plot)).itertext())
+    assert {"a & b", "<script>"} <= set(texts)
+
+
+@pytest.mark.parametrize("kind", ["scatter", "line", "bar", "histogram"])
+@pytest.mark.parametrize("values", ["[3, 1, 4]", "[5]", "[-1e9, 0, 2e-9]", "[0, 0]"])
+def test_a_plot_fits_a_small_screen(kind, values):
+    axis = "x" if kind == "histogram" else "y"
+    question = ask(CARD + f"plot: {{kind: {kind}, {axis}: {values}, x_label: Across, y_label: Up}}")
+    colours = next(iter(PALETTES.values()))
+    sheet = Sheet(Console(width=80, height=24), colours, 75)
+    draw_scenario(sheet, question)
+    assert 9 < len(sheet.lines) <= 17
+    assert max(line.cell_len for line in sheet.lines) <= 75
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("table: {A: [1, 2], B: [1]}", "'B' has 1 cell"),
+        ("table: {A: x}", "'x' is not a number or a variable"),
+        ("plot: {kind: line, x: [1, 2], y: [1]}", "'x' has 2 values and 'y' has 1"),
+        ("plot: {kind: line, x: [1, 2]}", "'y' is missing"),
+        ("plot: {kind: pie, y: [1]}", "cannot be 'pie'"),
+        ("plot: {kind: histogram, x: [1, 9], bins: [0, 5]}", "outside the bins"),
+    ],
+)
+def test_faulty_data_is_reported(written, message):
+    card, (fault,) = make_card(yaml.load(CARD + written, yaml.BaseLoader))
+    assert card is None
+    assert message in fault.message
