@@ -80,7 +80,7 @@ def _own_values(name: str, values: Options, inherited: float, *, is_top: bool) -
     """Return which of these sibling decks need a value of their own.
 
     In Anki a parent's limit also caps its sub-decks, whereas here a deck's own limit is apart from its folder's. So a
-    sub-deck keeps its own only if that cannot lead to more than the parent allows.
+    sub-deck keeps its own only if it is lower, and if the lower limits add up to no more than the parent's.
     """
     if name == _RETENTION or (is_top and len(values) == 1):
         return {deck: value for deck, value in values.items() if value != inherited}

@@ -93,7 +93,7 @@ def test_a_deck_overrides_its_preset_and_an_absent_limit_is_zero():
         ({"A": 20, "B": 20}, {"A": 20, "B": 20}),
     ],
 )
-def test_sub_decks_never_get_more_than_their_parent_allows(limits, expected):
+def test_sub_decks_keep_only_limits_that_fit_within_their_parents(limits, expected):
     found = options_to_set({deck: {"new_per_day": limit} for deck, limit in limits.items()}, set(limits))
     assert {deck: own["new_per_day"] for deck, own in found.items()} == expected
 
