@@ -8,9 +8,9 @@ from quizzer.app.library import Library
 from quizzer.app.study.lessons_read import lesson_key, lessons_read
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.model.cards import Lesson, lessons_of
+from quizzer.model.deck_progress import DeckProgress
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.model.scope import Scope
-from quizzer.reports.mastery import DeckProgress
 from quizzer.store.fast import courses, queued_items
 from quizzer.store.fast.courses import CourseLesson
 from quizzer.store.fast.decks import header_of

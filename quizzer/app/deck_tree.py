@@ -13,8 +13,8 @@ from quizzer.app.files import write_whole
 from quizzer.app.home import NOT_DECK_FOLDERS, Home
 from quizzer.app.library import Library
 from quizzer.app.study.today import DueCounts
+from quizzer.model.deck_progress import DeckProgress
 from quizzer.model.scope import Scope
-from quizzer.reports.mastery import DeckProgress
 from quizzer.text.typed import folded
 
 

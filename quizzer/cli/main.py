@@ -1,5 +1,6 @@
 """The `quizzer` command. A subcommand's module is imported only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -9,6 +10,9 @@ import click
 
 from quizzer.app.signals import on_stop
 from quizzer.model.errors import QuizzerError, did_you_mean
+
+# Python's 700 makes the collector run hundreds of times while a launch imports Textual.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 COMMANDS = {
     "study": "Study what is due.",
@@ -103,6 +107,7 @@ def quizzer(ctx: click.Context) -> None:
 
 def main() -> None:
     """Run the command, with standard streams that take any text."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _open_closed_streams()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # pipes on Windows default to a code page that lacks most of Unicode

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizzer.reports.figures import Advice, Mastery
 from quizzer.reports.readiness import Knowledge
 from quizzer.text.amounts import counted
 
-MATURE_DAYS = 21
 ADVICE_OF_A_KIND = 3
 
 _BENEFIT_OF_DOUBT = 3  # answers at the target, so that one miss does not outweigh ten
@@ -27,20 +25,6 @@ class Group(NamedTuple):
     misses: int
     recall: float
     score: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class DeckProgress:
-    """How many items there are, how many of them were seen, and how many of those are mature."""
-
-    items: int = 0
-    seen: int = 0
-    mature: int = 0
-
-    def __add__(self, other: "DeckProgress") -> "DeckProgress":
-        return DeckProgress(
-            items=self.items + other.items, seen=self.seen + other.seen, mature=self.mature + other.mature
-        )
 
 
 def by_deck(groups: Iterable[Group], names: Mapping[int, str], titles: Mapping[int, str]) -> list[Mastery]:

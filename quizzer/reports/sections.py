@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from math import floor
 
+from quizzer.model.deck_progress import MATURE_DAYS
 from quizzer.reports.blocks import (
     AdviceList,
     BarChart,
@@ -24,7 +25,6 @@ from quizzer.reports.blocks import (
     percent,
 )
 from quizzer.reports.figures import Mastery, OptionTally, Readiness, Report, ReportedItem
-from quizzer.reports.mastery import MATURE_DAYS
 from quizzer.reports.mistakes import EARLIER_DAYS, RECENT_DAYS
 from quizzer.reports.readiness import CONFIDENCE, ENOUGH_DAYS, ENOUGH_REVIEWS, PAPER
 from quizzer.text.amounts import counted, workload

@@ -4,7 +4,8 @@ import numpy as np
 from sqlalchemy import ColumnElement, Integer, cast, func, select
 from sqlmodel import col
 
-from quizzer.reports.mastery import MATURE_DAYS, Group
+from quizzer.model.deck_progress import MATURE_DAYS
+from quizzer.reports.mastery import Group
 from quizzer.scheduling.calibration import Calibration, chance_right
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.store.conditions import NOT_SUSPENDED

@@ -6,9 +6,9 @@ from itertools import starmap
 from typing import NamedTuple
 
 from quizzer.model.cards import Card, Fields
+from quizzer.model.deck_progress import MATURE_DAYS, DeckProgress
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
-from quizzer.reports.mastery import MATURE_DAYS, DeckProgress
 from quizzer.store.fast.database import Database, in_json_list, to_json_list
 from quizzer.store.fast.items import items_of_cards
 from quizzer.store.fast.scope import sql_of

@@ -1,8 +1,8 @@
 """The sums that the home screen shows before SQLModel has loaded."""
 
+from quizzer.model.deck_progress import MATURE_DAYS, DeckProgress
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
-from quizzer.reports.mastery import MATURE_DAYS, DeckProgress
 from quizzer.store.fast.database import Database, in_json_list, to_json_list
 
 

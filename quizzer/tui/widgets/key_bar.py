@@ -29,6 +29,10 @@ def _hint_for(active: ActiveBinding) -> KeyHint:
     return (key_hint and key_hint(active.binding.action)) or KeyHint()
 
 
+def _width(chips: list[Text]) -> int:
+    return sum(chip.cell_len + len(_GAP) for chip in chips) - len(_GAP)
+
+
 class KeyBar(PaintedWidget):
     """Shows the active bindings that have `show` set, as Footer does, under a line for a passing remark.
 
@@ -56,9 +60,9 @@ class KeyBar(PaintedWidget):
         hints = {action: _hint_for(active) for action, active in shown.items()}
         chip_of = {action: self._chip(sheet, active.binding, hints[action]) for action, active in shown.items()}
         chips = list(chip_of.values())
-        if Text(_GAP).join(chips).cell_len > sheet.width:
+        if _width(chips) > sheet.width:
             chips = [chip for action, chip in chip_of.items() if not hints[action].is_minor]
-        while len(chips) > 1 and Text(_GAP).join(chips).cell_len > sheet.width:
+        while len(chips) > 1 and _width(chips) > sheet.width:
             del chips[-2]  # the last is Help, which lists the others
         sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chips)]
 

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from quizzer.reports.mastery import DeckProgress
+from quizzer.model.deck_progress import DeckProgress
 from quizzer.tui.palette import Palette
 
 
