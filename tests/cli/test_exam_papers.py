@@ -146,6 +146,26 @@ def test_versions_have_the_same_cards_with_other_numbers_and_each_its_own_key(ru
     assert run(*call, "--force").exit_code == 0 and (tmp_path / "paper-C.html").read_text() == before
 
 
+def test_a_problem_in_parts_is_printed_with_its_table_and_plot(run, write_deck, tmp_path):
+    write_deck("""
+        - question: Some scores.
+          variables: {x: 4 of 10..99, y: 2 * x}
+          table: {First: x, Second: y}
+          plot: {kind: scatter, x: x, y: y, x_label: <i>First</i>}
+          parts:
+            - {question: Add the first., number: sum(x), solution: Add all four.}
+            - {question: The trend?, choices: [Up, Down], answer: Up, shuffle: false}
+    """)
+    for name in ("paper.html", "paper.txt"):
+        assert run("exam", "-o", tmp_path / name).exit_code == 0
+    paper, key = ((tmp_path / name).read_text() for name in ("paper.html", "paper-key.html"))
+    assert all(text in paper for text in ("<svg", "(a)", "(b)", "The trend?", "&lt;i&gt;First"))
+    scores = list(map(int, re.findall(r"<td>(\d+)</td>", paper)))
+    assert f'answer">{sum(scores) // 3}<' in key and "A. Up" in key
+    assert "Add all four." in key and "Add all four." not in paper
+    assert "(b) The trend?" in (tmp_path / "paper.txt").read_text()
+
+
 def test_an_image_that_cannot_be_printed_is_named(run, write_deck, tmp_path):
     write_deck("- {question: 'Where? ![a map](gone.png)', answer: Here}")
     assert "'gone.png' is not in" in run("exam", "-o", tmp_path / "paper.html").stderr

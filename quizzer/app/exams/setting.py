@@ -109,8 +109,8 @@ def _redrawn(library: Library, task: Task, rng: StableRandom, shown: set[str]) -
 
 def _looks(task: Task) -> str:
     """Return a text that is equal for two tasks that are printed alike."""
-    question = task.question()
-    return repr((question.prompt, question.table and question.table.rows, question.options, question.answer))
+    whole = task.question()
+    return repr([(each.prompt, each.table, each.plot, each.options) for each in (whole, *whole.parts)])
 
 
 def _titles(library: Library, scope: Scope) -> dict[int, str]:

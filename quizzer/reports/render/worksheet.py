@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from quizzer.model.questions import Mode, Question, Table
+from quizzer.model.plots import Plot
+from quizzer.model.questions import Mode, Question, Table, part_label
 from quizzer.text.amounts import counted
 from quizzer.text.markup import plain
+from quizzer.text.plot_text import plot_lines
 from quizzer.text.tables import table_lines
 
 _WIDTH = 78
@@ -34,10 +36,12 @@ class PrintedQuestion:
 
 @dataclass(frozen=True, kw_only=True)
 class WorksheetEntry:
-    """One numbered question, or its answer. All but the table is card text."""
+    """One numbered question, or its answer. Its texts are card text."""
 
     lead: str
     table: Table | None = None
+    plot: Plot | None = None
+    parts: Sequence[tuple[str, "WorksheetEntry"]] = ()  # each with its label
     to_match: Sequence[str] = ()  # each with a blank for its partner's letter
     options: Sequence[tuple[str, str]] = ()  # the letter and the text of each
     answer: str = ""  # on a key
@@ -68,7 +72,7 @@ def worksheet_and_key(
     problems, answers = [], []
     for printed in questions:
         marks = "" if printed.marks is None else counted(printed.marks, "mark")
-        problems.append(replace(_problem(printed.question), marks=marks, image_source=printed.image_source))
+        problems.append(replace(_problem(printed.question, printed.marks or 1), marks=marks, image_source=printed.image_source))
         answers.append(replace(_answer(printed.question), marks=marks, image_source=printed.image_source))
     worksheet = Worksheet(title=title, note=note, entries=problems)
     key = Worksheet(title=f"{title}: answer key", note=f"{note} {key_note}".strip(), entries=answers, is_key=True)
@@ -82,26 +86,29 @@ def as_text(*papers: Worksheet) -> Iterator[str]:
             yield from ("", "-" * _WIDTH, "")
         yield from (paper.title, paper.note if paper.is_key else f"{paper.note}   Name: {_BLANK}")
         for number, entry in enumerate(paper.entries, 1):
-            first, *rest = _entry_lines(entry, marked=paper.is_key)
-            label = f"{number}. ".ljust(_NUMBER_WIDTH)
-            yield from ("", label + first)
-            yield from (" " * len(label) + line if line else "" for line in rest)
+            yield ""
+            yield from _labelled(f"{number}. ".ljust(_NUMBER_WIDTH), _entry_lines(entry, marked=paper.is_key))
 
 
 def as_page(*papers: Worksheet) -> Iterator[str]:
     """Yield the papers as one web page, on which each starts a new sheet when printed."""
     from quizzer.reports.render.card_html import card_html
     from quizzer.reports.render.html import render_template  # Jinja2 is slow to import
+    from quizzer.text.plot_svg import plot_svg
 
-    yield render_template("worksheet.html", papers=papers, card_html=card_html).rstrip()
+    yield render_template("worksheet.html", papers=papers, card_html=card_html, plot_svg=plot_svg).rstrip()
 
 
-def _problem(question: Question) -> WorksheetEntry:
+def _problem(question: Question, marks: int = 1) -> WorksheetEntry:
     entry = WorksheetEntry(
         lead=question.prompt,
         table=question.table,
+        plot=question.plot,
+        parts=[(part_label(position), _problem(part)) for position, part in enumerate(question.parts)],
         options=[(_letter(position), option.text) for position, option in enumerate(question.options)],
     )
+    if question.parts:
+        return entry
     if question.to_match:
         to_match = [f"{_SHORT_BLANK}  {text}" for text in question.to_match]
         return replace(entry, to_match=to_match, lines=["Write the letter of its partner in each blank."])
@@ -116,7 +123,7 @@ def _problem(question: Question) -> WorksheetEntry:
     if question.mode is Mode.TYPE:
         instruction = question.instruction.replace("Type", "Write", 1)
         return replace(entry, lines=[f"{instruction or 'Answer:'}  {_BLANK}"])
-    ruled_lines = min(len(plain(question.answer)) // _CHARACTERS_A_LINE + 1, _MOST_LINES)
+    ruled_lines = min(len(plain(question.answer)) // _CHARACTERS_A_LINE + marks, _MOST_LINES)
     return replace(entry, lead=asked, ruled_lines=ruled_lines)
 
 
@@ -131,7 +138,9 @@ def _answer(question: Question) -> WorksheetEntry:
     return WorksheetEntry(
         lead=question.answered_prompt or question.prompt,
         table=question.solution_table or question.table,
-        answer=_right_answer(question),
+        plot=question.plot,
+        parts=[(part_label(position), _answer(part)) for position, part in enumerate(question.parts)],
+        answer="" if question.parts else _right_answer(question),
         lines=lines,
     )
 
@@ -158,6 +167,10 @@ def _entry_lines(entry: WorksheetEntry, *, marked: bool) -> Iterator[str]:
     yield from _wrapped(entry.lead)
     if entry.table:
         yield from ("", *table_lines(entry.table, marked=marked), "")
+    if entry.plot:
+        yield from ("", *plot_lines(entry.plot), "")
+    for label, part in entry.parts:
+        yield from _labelled(f"{label} ", _entry_lines(part, marked=marked))
     options = (f"{letter}. {text}" for letter, text in entry.options)
     answer = [f"Answer: {entry.answer}"] if entry.answer else []
     for text in (*entry.to_match, *options, *answer, *entry.lines):
@@ -166,6 +179,13 @@ def _entry_lines(entry: WorksheetEntry, *, marked: bool) -> Iterator[str]:
         yield from ("", "_" * (_WIDTH - _NUMBER_WIDTH))
     if entry.marks:
         yield f"[{entry.marks}]"
+
+
+def _labelled(label: str, lines: Iterable[str]) -> Iterator[str]:
+    """Yield lines with a label before the first, and the others lined up with it."""
+    first, *rest = lines
+    yield label + first
+    yield from (" " * len(label) + line if line else "" for line in rest)
 
 
 def _wrapped(card_text: str) -> Iterator[str]:
