@@ -16,6 +16,7 @@ ROUTES = {
     "lesson": ["l", "enter"],
     "drill": ["d"],
     "exam-setup": ["x"],
+    "exam-topics": ["x", "f2"],
     "exam": ["x", "enter"],
     "exam-overview": ["x", "enter", "f3"],
     "exam-result": ["x", "enter", "f3", "y"],
