@@ -72,7 +72,9 @@ def worksheet_and_key(
     problems, answers = [], []
     for printed in questions:
         marks = "" if printed.marks is None else counted(printed.marks, "mark")
-        problems.append(replace(_problem(printed.question, printed.marks or 1), marks=marks, image_source=printed.image_source))
+        problems.append(
+            replace(_problem(printed.question, printed.marks or 1), marks=marks, image_source=printed.image_source)
+        )
         answers.append(replace(_answer(printed.question), marks=marks, image_source=printed.image_source))
     worksheet = Worksheet(title=title, note=note, entries=problems)
     key = Worksheet(title=f"{title}: answer key", note=f"{note} {key_note}".strip(), entries=answers, is_key=True)
