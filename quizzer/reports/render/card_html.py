@@ -14,7 +14,7 @@ from quizzer.text.markup import MARK, UNMARK, Span, spans
 ImageSource = Callable[[str], str | None]
 """Gives the data URL of an image that card text names, or None if it cannot be shown."""
 
-_STYLE_TAGS = {"bold": "b", "italic": "i", "mark": "b", "italic": "i", "code": "code", "block": "pre"}
+_STYLE_TAGS = {"bold": "b", "italic": "i", "mark": "b", "code": "code", "block": "pre"}
 _MAX_MATHS_LENGTH = 2000
 # Others, such as href and style, would let a deck link out or restyle the page.
 _MATHS_ATTRIBUTES = frozenset(
