@@ -10,13 +10,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from quizzer.app.generate import fixed_card, is_drawn
+from quizzer.app.fixed_cards import drawn_card
+from quizzer.app.generate import is_drawn
 from quizzer.app.importing.anki_notes import AnkiNotes, note_name
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.base import FORGOTTEN, History, Review
-from quizzer.formats.export_bundle import ExportBundle, ExportedCard
+from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Template
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.registry import writer_named
 from quizzer.formats.tabular.review_log import write_log
@@ -68,6 +69,13 @@ def _card_of(item: Item) -> tuple[int, Card]:
     return item.deck, item.card
 
 
+def _title_of(item: Item) -> str:
+    """Return words for an item with fresh numbers that are the same whatever is drawn."""
+    card, kind = item.card, kind_named(item.card.kind)
+    own = card.id or card.fields.get("question", "")
+    return " ".join([own, kind.part_title(card.fields, item.name)]).strip() or kind.faces(card.fields)[0]
+
+
 class _Packer:
     """Turns the library's items into the cards that a writer takes, and notes what they lose on the way."""
 
@@ -96,11 +104,12 @@ class _Packer:
             for item in items:
                 for turn, drawn in enumerate(self._drawn(item)):
                     outgoing = ExportedCard(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
-                    yield self._dated(replace(outgoing, items={0: ""}, drawn_from=note_name(item.key)), number, {})
+                    template = Template(name=note_name(item.key), title=_title_of(item))
+                    yield self._dated(replace(outgoing, items={0: ""}, template=template), number, {})
         elif self._is_split(card, len(items)):
             for item in items:
                 question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
-                yield self._whole([item._replace(name="", card=fixed_card(question, card.fields))], path)
+                yield self._whole([item._replace(name="", card=drawn_card(question, card.fields))], path)
         else:
             yield self._whole(items, path)
 
@@ -141,7 +150,7 @@ class _Packer:
             content = (question.prompt, question.table, question.answer)
             if content not in seen:
                 seen.add(content)
-                yield fixed_card(question, drawn)
+                yield drawn_card(question, drawn)
             if len(seen) == self._draws:
                 return
 

@@ -9,6 +9,14 @@ from quizzer.formats.base import History
 from quizzer.model.cards import Card
 
 
+@dataclass(frozen=True, kw_only=True)
+class Template:
+    """The item that some exported cards are draws of."""
+
+    name: str  # unique
+    title: str  # card text
+
+
 @dataclass(frozen=True)
 class ExportedCard:
     """One card to write, with its deck and its progress."""
@@ -20,7 +28,7 @@ class ExportedCard:
     memory: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # stability and difficulty, by item name
     items: Mapping[int, str] = field(default_factory=dict)  # item names by their ordinal in an Anki note
     modified: int = 0  # when the card last changed, in seconds since the epoch
-    drawn_from: str = ""  # the same on neighbouring cards that are draws of one item
+    template: Template | None = None  # if it is one of several draws, which follow each other
 
 
 @dataclass

@@ -1,5 +1,7 @@
 import pytest
 
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import AskContext
 from quizzer.model.errors import QuizzerError
 from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
 
@@ -110,3 +112,53 @@ def test_an_unknown_type_is_named():
 def test_bad_xml_is_refused(text, message):
     with pytest.raises(QuizzerError, match=message):
         arrival(text)
+
+
+def calculated(formula, *rows, feedback=""):
+    """A question whose wildcards a and b take these pairs of values, whatever their ranges are."""
+    datasets = ""
+    for name, values in zip("ab", zip(*rows, strict=True), strict=True):
+        items = "".join(f"<dataset_item><value>{value}</value></dataset_item>" for value in values)
+        limits = wrapped(name=name, minimum=1, maximum=9)
+        datasets += f"<dataset_definition>{limits}<dataset_items>{items}</dataset_items></dataset_definition>"
+    rest = f"<dataset_definitions>{datasets}</dataset_definitions>{wrapped(generalfeedback=feedback)}"
+    (block,) = arrival(quiz("calculated", answer(100, formula), rest, text="{a} and {b}?")).blocks
+    return [kind_named("number").ask(block.card.fields, "", AskContext(seed)) for seed in range(12)]
+
+
+@pytest.mark.parametrize(
+    ("formula", "row", "key"),
+    [
+        ("{a} % {b}", (-7, 3), -1),
+        ("{a} % {b}", (7.9, -3), 1),
+        ("fmod({a}, {b})", (-7.5, 2), -1.5),
+        ("{b} * sin(deg2rad({a}))", (30, 4), 2),
+        ("pow(({a} + 1), pow({b}, 2))", (1, 2), 16),
+        ("1 / rad2deg(pi() / {a}) * {b}", (2, 180), 2),
+    ],
+)
+def test_a_formula_has_the_value_that_php_gives(formula, row, key):
+    assert float(calculated(formula, row)[0].answer.replace("−", "-")) == key
+
+
+def test_listed_values_stay_together_and_formulas_in_text_are_worked_out():
+    asked = calculated("{a} / {b}", (120, 2), (180, 6), feedback="Not {={a}*{b}}.")
+    assert {(each.prompt, each.answer, each.explanation) for each in asked} == {
+        ("120 and 2?", "60", "Not 240."),
+        ("180 and 6?", "30", "Not 1080."),
+    }
+
+
+def test_matching_is_one_card():
+    pairs = [f"<subquestion><text>{a}</text>{wrapped(answer=b)}</subquestion>" for a, b in ("ax", "by", ("", "z"))]
+    assert cards_in(quiz("matching", *pairs)) == [{"question": "Q?", "pairs": {"a": "x", "b": "y"}}]
+
+
+@pytest.mark.parametrize(("key", "is_typed"), [("fuel*oxygen", False), ("colo*r", False), ("2*3", True)])
+def test_an_answer_with_a_wildcard_is_self_graded(key, is_typed):
+    assert ("typed" in cards_in(quiz("shortanswer", answer(100, key)))[0]) == is_typed
+
+
+def test_of_options_that_are_each_enough_one_is_asked_for():
+    (card,) = cards_in(quiz("multichoice", "<single>true</single>", *map(answer, (100, 100, 0), "abc")))
+    assert (card["choices"], card["answer"], card["explanation"]) == (["a", "c"], "a", "Also right: b")

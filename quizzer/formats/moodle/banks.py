@@ -23,6 +23,7 @@ from quizzer.kinds.pairs import MAX_PAIRS
 from quizzer.text.markup import plain
 
 MATCH_TERMS = "Match each term to its meaning."  # the question under which terms are exported
+VERSIONS = "Versions of one question. Add one of them to a quiz at random."  # describes the category of a template
 STEP = "Step {}"  # what each step is matched to, where a platform cannot ask for an order
 FULL = 99.9  # thirds add up to a little under 100
 

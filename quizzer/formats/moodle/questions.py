@@ -15,9 +15,10 @@ from quizzer.formats.export_bundle import ExportedCard
 from quizzer.formats.markup.html_writer import image
 from quizzer.formats.moodle.banks import MATCH_TERMS
 from quizzer.generators.calculation import Calculation
+from quizzer.generators.exercise import Figures
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Card, Fields
+from quizzer.model.cards import Card
 from quizzer.model.media import IMAGES
 from quizzer.model.questions import Mode, Question
 from quizzer.text.amounts import counted
@@ -29,7 +30,7 @@ _NAME_LENGTH = 70
 _SHUFFLES = 12  # enough for the last of even two options to change, if it can
 _LOSSES = {
     "term": "The terms of {cards} became matching questions, without their aliases.",
-    "essay": "{format} has no self-graded question, so {cards} became essays, with the answer as feedback.",
+    "essay": "{format} has no self-graded question, so an essay stands for each of {cards}, with the answer as feedback.",
     "cloze": "The deletions of {cards} became separate questions, to be typed.",
     "mistake": "{format} has no names for mistakes, so those on {cards} are left out.",
     "menu": "A matching question's menu is plain text, so the partners on {cards} lose their formatting and images.",
@@ -110,12 +111,12 @@ class QuestionBank:
 
     def sections(self, cards: Sequence[ExportedCard]) -> Iterator[Section]:
         """Yield the cards' questions in order, with each item's draws in a section of their own."""
-        for (deck, drawn_from), run in groupby(cards, lambda each: (each.deck, each.drawn_from)):
+        for (deck, template), run in groupby(cards, lambda each: (each.deck, each.template)):
             questions = list(self._questions(list(run)))
-            if not drawn_from:
+            if template is None:
                 yield Section(deck=deck, group="", questions=questions)
                 continue
-            group = self._group_name(deck, questions[0].name)
+            group = self._group_name(deck, _name_from(template.title))
             draws = [replace(each, name=f"{group}, version {number}") for number, each in enumerate(questions, 1)]
             yield Section(deck=deck, group=group, questions=draws)
 
@@ -211,9 +212,8 @@ def _question(card: Card, part: str, asked: Question) -> BankQuestion:
         pairs = [Answer(text=left, partner=one_line(right)) for left, right in zip(asked.to_match, texts, strict=True)]
         return replace(question, type=QuestionType.MATCHING, answers=pairs)
     if card.kind == "number":
-        figures = _numbers(card.fields)
-        unit = Calculation(card.fields).figures().notation.unit
-        return replace(question, type=QuestionType.NUMERICAL, answers=figures, unit=unit)
+        figures = Calculation(card.fields).figures()
+        return replace(question, type=QuestionType.NUMERICAL, answers=_numbers(figures), unit=figures.notation.unit)
     if asked.mode is Mode.TYPE or card.kind == "cloze":
         is_reversed = card.kind == "basic" and asked.answer != card.fields["answer"]
         others = [] if is_reversed else [*card.fields.get("accept", ()), *card.fields.get("aliases", ())]
@@ -235,9 +235,8 @@ def _choice(question: BankQuestion, card: Card, part: str, asked: Question) -> B
     return replace(question, type=QuestionType.CHOICE, answers=answers, shuffle=shuffle)
 
 
-def _numbers(fields: Fields) -> list[Answer]:
+def _numbers(figures: Figures) -> list[Answer]:
     """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
-    figures = Calculation(fields).figures()
     answers = _ranges(figures.key or 0, figures.notation)
     for mistake in figures.wrong_answers.values():
         ranges = _ranges(mistake.value or 0, figures.notation)

@@ -50,6 +50,8 @@ def _read(input_file: InputFile) -> ParsedFile:
     for node in root.iterfind("question"):
         if node.get("type") == "category":
             collector.deck = banks.deck_of(node.findtext("category/text") or "")
+            if node.findtext("info/text") == banks.VERSIONS:  # a template's draws are no deck of their own
+                collector.deck = collector.deck.rpartition("/")[0]
         else:
             number += 1
             collector.add(f"question {number}", _XmlQuestion(collector, node).cards)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.markup.xml import add, xml_bytes
+from quizzer.formats.moodle.banks import VERSIONS
 from quizzer.formats.moodle.questions import (
     Answer,
     BankQuestion,
@@ -26,11 +27,14 @@ def write(bundle: ExportBundle) -> bytes:
     bank = QuestionBank("Moodle")
     quiz = Element("quiz")
     for section in bank.sections(bundle.cards):
-        add(add(quiz, "question", type="category"), "category/text", _category(section))
+        category = add(quiz, "question", type="category")
+        add(category, "category/text", _category(section))
+        if section.group:
+            add(add(category, "info", format="plain_text"), "text", VERSIONS)
         for question in section.questions:
             _QuestionWriter(add(quiz, "question"), question, bundle).write()
     bundle.remarks += bank.remarks()
-    if any(each.drawn_from for each in bundle.cards):
+    if any(each.template for each in bundle.cards):
         bundle.remarks.append("Each item's draws have a category of their own: add one random question from it.")
     return xml_bytes(quiz)
 
