@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from hashlib import blake2b
 from itertools import groupby
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from quizzer.app.fixed_cards import drawn_card
+from quizzer.app.fixed_cards import as_flashcard, fixed_card, part_cards, with_data_in_text
 from quizzer.app.generate import is_drawn
 from quizzer.app.importing.anki_notes import AnkiNotes, note_name
 from quizzer.app.library import Library
@@ -26,13 +28,16 @@ from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.model.masks import file_of
+from quizzer.model.plots import Plot
 from quizzer.model.progress import Action, Item, Phase
+from quizzer.model.questions import part_label
 from quizzer.model.scope import Scope
 from quizzer.store.fast.decks import header_of
 from quizzer.store.imports import placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted, first_few
 from quizzer.text.media_names import may_name_media
+from quizzer.text.plot_svg import plot_svg
 
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, and one separates Anki's fields
 
@@ -55,11 +60,13 @@ def export_reviews(library: Library, scope: Scope | None) -> Exported:
 def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Random, *, progress: bool) -> Exported:
     """Return a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
     notes = AnkiNotes(library.db) if name == "apkg" else None
-    packer = _Packer(library, draws, rng, placements(library.db, scope) if progress and notes else None, notes)
-    packer.draws_masks = name != "csv"
-    cards = [each for _, items in groupby(items_in(library.db, scope), _card_of) for each in packer.cards(list(items))]
-    bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
-    data = writer_named(name).write(bundle)
+    logged = placements(library.db, scope) if progress and notes else None
+    with TemporaryDirectory() as scratch:
+        packer = _Packer(library, draws, rng, logged, notes, plot_folder=None if name == "csv" else Path(scratch))
+        by_card = groupby(items_in(library.db, scope), _card_of)
+        cards = [each for _, items in by_card for each in packer.cards(list(items))]
+        bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
+        data = writer_named(name).write(bundle)
     if notes:
         notes.save(library.home.store)
     return Exported(data=data, amount=counted(len(cards), "card"), remarks=bundle.remarks)
@@ -80,11 +87,19 @@ class _Packer:
     """Turns the library's items into the cards that a writer takes, and notes what they lose on the way."""
 
     def __init__(
-        self, library: Library, draws: int, rng: Random, logged: dict[int, list[Any]] | None, notes: AnkiNotes | None
+        self,
+        library: Library,
+        draws: int,
+        rng: Random,
+        logged: dict[int, list[Any]] | None,
+        notes: AnkiNotes | None,
+        *,
+        plot_folder: Path | None,
     ) -> None:
+        """Without a `plot_folder` to draw in, cards keep their own keys for plots, tables, masks and parts."""
         self._library, self._draws, self._rng, self._logged = library, draws, rng, logged
         self._notes = notes
-        self.draws_masks = False  # each mask then becomes a card, with the masks drawn on a copy of the image
+        self._plot_folder = plot_folder
         self._saved_at = cache(lambda deck: int(min(library.path_of(deck).stat().st_mtime, library.clock())))
         self._titles = Counter(deck.title for deck in library.decks.values())
         self._tags = {number: header_of(library.db, number).get("tags", ()) for number in library.decks}
@@ -99,24 +114,43 @@ class _Packer:
         deck = self._library.decks[number]
         path = re.sub(r"\s*/\s*", "/", deck.title) if self._titles[deck.title] == 1 else deck.name
         self._counts["lesson"] += "lesson" in card.fields
+        self._counts["parts"] += self._splits_parts(card)
         if is_drawn(card, items[0].name, None):
             self._counts["drawn"] += len(items)
             for item in items:
-                for turn, drawn in enumerate(self._drawn(item)):
-                    outgoing = ExportedCard(self._ready(drawn, number), path, f"{note_name(item.key)}.{turn}")
-                    template = Template(name=note_name(item.key), title=_title_of(item))
-                    yield self._dated(replace(outgoing, items={0: ""}, template=template), number, {})
+                yield from self._draws_of(item, path)
+        elif self._splits_parts(card):
+            for at, part in enumerate(self._pieces(card)):
+                yield ExportedCard(self._ready(part, number), path, f"{note_name(items[0].key)}.{at}")
         elif self._is_split(card, len(items)):
             for item in items:
                 question = kind_named(card.kind).ask(card.fields, item.name, AskContext(0))
-                yield self._whole([item._replace(name="", card=drawn_card(question, card.fields))], path)
+                yield self._whole([item._replace(name="", card=fixed_card(question, card.fields))], path)
         else:
             yield self._whole(items, path)
+
+    def _draws_of(self, item: Item, path: str) -> Iterator[ExportedCard]:
+        """Yield an item's draws. If they are split into parts, the draws of one part follow each other."""
+        name = note_name(item.key)
+        for at, draws in enumerate(zip(*map(self._pieces, self._drawn(item)), strict=True)):
+            label = part_label(at) if self._splits_parts(item.card) else ""
+            template = Template(name=name + label, title=f"{label} {_title_of(item)}".strip())
+            for turn, drawn in enumerate(draws):
+                card = self._ready(drawn, item.deck)
+                outgoing = ExportedCard(card, path, f"{template.name}.{turn}", items={0: ""}, template=template)
+                yield self._dated(outgoing, item.deck, {})
+
+    def _splits_parts(self, card: Card) -> bool:
+        """Return whether each part of a card is a question of its own, as a platform needs in order to mark it."""
+        return card.kind == "parts" and self._plot_folder is not None and not self._notes
+
+    def _pieces(self, card: Card) -> list[Card]:
+        return part_cards(card) if self._splits_parts(card) else [card]
 
     def _is_split(self, card: Card, item_count: int) -> bool:
         """Return whether each of a card's items must go out as a card of its own."""
         if card.kind == "masks":
-            return self.draws_masks
+            return self._plot_folder is not None
         return bool(self._notes) and item_count > 1 and not is_one_note(card)
 
     def _whole(self, items: list[Item], path: str) -> ExportedCard:
@@ -147,15 +181,17 @@ class _Packer:
         for _ in range(5 * self._draws):  # a small template may have fewer different questions
             drawn = kind.drawn(fields, self._rng)
             question = kind.ask(drawn, item.name, AskContext(self._rng.getrandbits(62)))
-            content = (question.prompt, question.table, question.answer)
+            content = (question.prompt, question.table, question.plot, question.answer)
             if content not in seen:
                 seen.add(content)
-                yield drawn_card(question, drawn)
+                yield fixed_card(question, drawn)
             if len(seen) == self._draws:
                 return
 
     def _ready(self, card: Card, deck: int) -> Card:
         """Return the card with its deck's tags, without its lesson, and with its media under their exported names."""
+        if card.kind == "parts" and self._notes:
+            card = as_flashcard(card)
         fields = {key: value for key, value in card.fields.items() if key != "lesson"}
         if self._tags[deck]:
             fields["tags"] = list(dict.fromkeys([*fields.get("tags", ()), *self._tags[deck]]))
@@ -164,7 +200,17 @@ class _Packer:
             fields = cleaned
         if may_name_media(str(fields)):
             fields = with_media_at(fields, lambda name: self._place(deck, name))
-        return card._replace(fields=fields)
+        card = card._replace(fields=fields)
+        return with_data_in_text(card, self._plot_image) if self._plot_folder else card
+
+    def _plot_image(self, plot: Plot) -> str:
+        """Add a plot to the exported media as an SVG file, and return the card text that shows it."""
+        assert self._plot_folder is not None
+        drawing = plot_svg(plot).encode()
+        name = f"plot-{blake2b(drawing, digest_size=8).hexdigest()}.svg"
+        self.media[name] = self._plot_folder / name
+        self.media[name].write_bytes(drawing)
+        return f"![Plot](media/{name})"
 
     def _place(self, deck: int, name: str) -> str | None:
         """Add a file to the exported media and return its name there, or None if it is missing."""
@@ -202,6 +248,8 @@ class _Packer:
         """Yield a sentence for each kind of thing that the export changed or left out."""
         if drawn := self._counts["drawn"]:
             yield f"{counted(drawn, 'item')} with fresh numbers gave up to {self._draws} questions each (--draws)."
+        if split := self._counts["parts"]:
+            yield f"Each part of {counted(split, 'card')} is a question of its own, with no follow-through marks."
         if taught := self._counts["lesson"]:
             yield f"Lessons are left out, which {counted(taught, 'card')} named."
         if unwritable := self._counts["control"]:

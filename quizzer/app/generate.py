@@ -1,6 +1,5 @@
 """Drawing a set of fresh problems, and turning them into data and cards."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,16 +16,14 @@ from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, Fields
-from quizzer.model.questions import Mode, Question
+from quizzer.model.questions import Question
 from quizzer.text.markup import MARK, UNMARK
 from quizzer.text.tables import table_lines
 from quizzer.text.typed import folded
-from quizzer.text.typed_working import in_e_notation
 
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
-_NUMBER_AND_UNIT = re.compile(r"(?P<number>[-−]?[\d,]+(?:\.\d+)?(?:e-?\d+)?) ?(?P<unit>(?:[^\d/][^\d]*)?)")
 _SEEDS = 2**48  # few enough for any reader of JSON to hold exactly
 
 
@@ -134,38 +131,6 @@ def record(drawn: DrawnProblem) -> dict[str, Any]:
             for option in exercise.options
         ],
     }
-
-
-def fixed_card(question: Question, source: Fields) -> Card:
-    """Return one drawn question as a card of its own, whose numbers no longer change."""
-    fields: dict[str, Any]
-    is_number = source.keys().isdisjoint({"answer", "cloze", "term", "masks"})
-    if question.to_match:
-        kind = "pairs"
-        partners = [question.options[position].text for position in question.order]
-        fields = {"pairs": dict(zip(question.to_match, partners, strict=True))}
-    elif question.mode is Mode.ORDER:
-        kind = "steps"
-        fields = {"steps": [question.options[position].text for position in question.order]}
-    elif question.options:
-        kind = "choice"
-        fields = {"choices": [_filled_in(option._asdict()) for option in question.options]}
-    elif is_number and (answer := _NUMBER_AND_UNIT.fullmatch(in_e_notation(question.answer))):
-        kind = "number"
-        fields = {"number": answer["number"].replace(",", "").replace("−", "-"), "unit": answer["unit"]}
-        fields |= {key: source[key] for key in ("decimals", "significant", "scientific", "tolerance") if key in source}
-    else:
-        kind = "basic"
-        fields = {"answer": question.answer, "typed": source.get("typed", "accept" in source)}
-        if "variables" not in source:  # otherwise they hold formulas
-            fields["accept"] = source.get("accept")
-    fields |= {"explanation": _full_solution(question), "tags": source.get("tags"), "source": source.get("source")}
-    return Card(kind, {"question": _with_table(question), **_filled_in(fields)})
-
-
-def _filled_in(fields: Fields) -> dict[str, Any]:
-    """Return the fields without those that are empty or false. A zero is kept."""
-    return {key: value for key, value in fields.items() if value or (value == 0 and value is not False)}
 
 
 def _full_solution(problem: Exercise | Question) -> str:

@@ -16,7 +16,6 @@ from quizzer.app.generate import (
     ProblemSource,
     deck_sources,
     draw,
-    fixed_card,
     generator_sources,
     record,
     skill_sources,
@@ -200,6 +199,7 @@ def _writing_to(path: Path | None) -> Iterator[None]:
 
 
 def _show_deck(title: str, note: str, problems: Iterator[DrawnProblem], *, typed: bool) -> None:
+    from quizzer.app.fixed_cards import fixed_card
     from quizzer.decks.yaml.writer import deck_yaml
 
     cards = (

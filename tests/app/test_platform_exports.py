@@ -4,6 +4,9 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from quizzer.app.importing.reading import read_path
+from quizzer.decks.reader import read_deck
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import AskContext
 from tests.formats.reading import options_of
 
 DECK = r"""
@@ -22,7 +25,10 @@ DECK = r"""
       - {question: Area?, answer: length*width, accept: [R&D]}
       - {question: In order?, steps: [Wake, Eat, Work]}
       - {question: Capitals?, pairs: {Peru: Lima, Mali: Bamako}}
-      - {question: Gravity?, number: 9.81, unit: m/s², tolerance: 0.05, mistakes: [{number: 98.1, explanation: Too big.}]}
+      - question: Gravity?
+        number: 9.81 m/s²
+        tolerance: 0.05
+        mistakes: [{number: 98.1, explanation: Too big.}]
       - {question: Why?, answer: Because.}
 """
 TEMPLATE = """
@@ -125,3 +131,60 @@ def test_draws_are_a_canvas_group_that_gives_one_question(export):
     assert group.findtext(".//{*}selection_number") == "1"
     assert len({item.get("ident") for item in group.iterfind("{*}item")}) == 3
     assert other.get("title") == "Capital of Peru?"
+
+
+PARTS = """
+    - question: Three scores add up to {sum(x)}.
+      variables: {x: 3 of 1..90}
+      table: {Score: x}
+      plot: {kind: histogram, x: x, bins: [0, 50, 100]}
+      parts:
+        - {id: top, question: Highest?, number: max(x)}
+        - {question: Twice that?, number: 2 * top, mistakes: [{number: top / 1000, explanation: Far too small.}]}
+        - {question: Is it a sample?, choices: [Sure, Never], answer: Sure}
+        - {question: Of what?, answer: [scores, marks]}
+"""
+
+
+def test_each_part_is_a_group_of_questions_with_the_table_and_the_plot(export):
+    path, said = export(PARTS, "out.zip")
+    assert "no follow-through" in said
+    groups = canvas_quiz(path).find(".//{*}section")
+    assert [group.get("title")[:3] for group in groups] == ["(a)", "(b)", "(c)", "(d)"]
+    for item in groups[1].iterfind("{*}item"):
+        text = item.findtext(".//{*}mattext")
+        scores = [int(cell.partition(">")[2].partition("<")[0]) for cell in text.split("<td")[1:]]
+        assert item.findtext(".//{*}varequal") == str(2 * max(scores))
+        assert text.index("<table") < text.index("<img") < text.index("(a) Highest?") < text.index("(b) Twice that?")
+        plot = text.partition("FILEBASE%24/")[2].partition('"')[0]
+        with zipfile.ZipFile(path) as archive:
+            assert archive.read(plot).startswith(b"<svg")
+    assert [each.text for each in groups[3].find("{*}item").iterfind(".//{*}varequal")] == ["scores", "marks"]
+
+
+FIXED_PARTS = """
+    - question: Two scores.
+      table: {Score: [3, 8]}
+      parts: [{id: top, question: Highest?, number: 8}, {question: Twice that?, number: 2 * top}]
+"""
+
+
+def test_parts_with_no_variables_are_questions_too(export):
+    _, cards = returned(export(FIXED_PARTS, "out.xml")[0])
+    assert [card["number"] for card in cards] == ["8", "16"]
+    assert all("Score" in card["question"] for card in cards)
+
+
+def test_anki_gets_all_the_parts_on_one_card(export):
+    _, (card,) = returned(export(FIXED_PARTS, "out.apkg")[0])
+    assert card["question"].endswith("| 8 |\n\n(a) Highest?\n\n(b) Twice that?")
+    assert card["answer"] == "(a) 8\n(b) 16"
+
+
+def test_a_generated_deck_keeps_the_parts_and_the_plot(write_deck, run, tmp_path):
+    result = run("generate", write_deck(PARTS), "--count", "1", "--output", tmp_path / "set.yaml")
+    assert result.exit_code == 0, result.output
+    (card,) = read_deck(tmp_path / "set.yaml").cards
+    question = kind_named(card.kind).ask(card.fields, "", AskContext(0))
+    assert int(question.parts[1].answer) == 2 * int(question.parts[0].answer)
+    assert (question.plot.series[0].x, sum(question.plot.series[0].y)) == ((0, 50, 100), 3)

@@ -18,6 +18,7 @@ from quizzer.formats.moodle.questions import (
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markup import MARK, UNMARK, one_line
 
+_MEDIA_TYPES = {**MEDIA_TYPES, ".svg": "image/svg+xml"}  # plots are SVG
 _GAP = "\ufdd8"  # a noncharacter, which holds a deletion's place while the text becomes HTML
 
 
@@ -126,7 +127,7 @@ class _QuestionWriter:
         return _escaped(re.sub(r"\A[%\[]", lambda sign: f"&#{ord(sign[0])};", html))  # or it is a weight or a format
 
     def _embedded(self, name: str, alt: str) -> str:
-        kind = MEDIA_TYPES.get(self._media[name].suffix.lower(), "application/octet-stream")
+        kind = _MEDIA_TYPES.get(self._media[name].suffix.lower(), "application/octet-stream")
         return image_or_sound(name, f"data:{kind};base64,{b64encode(self._media[name].read_bytes()).decode()}", alt)
 
 

@@ -18,8 +18,8 @@ from quizzer.generators.calculation import Calculation
 from quizzer.generators.exercise import Figures
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Card
-from quizzer.model.media import IMAGES
+from quizzer.model.cards import Card, fingerprint
+from quizzer.model.media import SOUNDS
 from quizzer.model.questions import Mode, Question
 from quizzer.text.amounts import counted
 from quizzer.text.markup import MARK, UNMARK, one_line
@@ -30,7 +30,7 @@ _NAME_LENGTH = 70
 _SHUFFLES = 12  # enough for the last of even two options to change, if it can
 _LOSSES = {
     "term": "The terms of {cards} became matching questions, without their aliases.",
-    "essay": "{format} has no self-graded question, so an essay stands for each of {cards}, with the answer as feedback.",
+    "essay": "{format} has no self-graded question, so essays with the answer as feedback stand for {cards}.",
     "cloze": "The deletions of {cards} became separate questions, to be typed.",
     "mistake": "{format} has no names for mistakes, so those on {cards} are left out.",
     "menu": "A matching question's menu is plain text, so the partners on {cards} lose their formatting and images.",
@@ -159,8 +159,9 @@ class QuestionBank:
         self.losses["mistake"] += any("mistake" in each for each in wrong_answers)
         self.losses["cloze"] += card.kind == "cloze"
         self.losses["menu"] += any(one_line(right) != right.strip() for right in fields.get("pairs", {}).values())
+        context = AskContext(fingerprint(kind.faces(fields)[0]) % 2**32)  # one seed would put every key in one place
         for part in parts:
-            asked = kind.ask(fields, part.name, AskContext(0))
+            asked = kind.ask(fields, part.name, context)
             question = _question(card, part.name, asked)
             yield replace(
                 question,
@@ -176,8 +177,8 @@ class QuestionBank:
 
 def image_or_sound(name: str, source: str, alt: str) -> str:
     """Return the HTML that shows or plays the file of this name from `source`."""
-    is_image = name.lower().endswith(tuple(IMAGES))
-    return image(source, alt) if is_image else f'<audio controls src="{escape(source)}"></audio>'
+    is_sound = name.lower().endswith(tuple(SOUNDS))
+    return f'<audio controls src="{escape(source)}"></audio>' if is_sound else image(source, alt)
 
 
 def _shares(right: int) -> list[str]:
