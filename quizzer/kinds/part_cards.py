@@ -30,7 +30,7 @@ def named_answers(card: Fields) -> dict[str, tuple[str, KeyPath]]:
     """Return the formula and the place of each number that has an id. Raise TemplateError if a part is ill-formed."""
     if len(card["parts"]) > MAX_PARTS:
         raise TemplateError(("parts",), f"there are over {MAX_PARTS} parts", "Split the card.")
-    answers = {}
+    answers: dict[str, tuple[str, KeyPath]] = {}
     for at, part in enumerate(card["parts"]):
         if sum(("number" in part, "choices" in part or "answer" in part)) != 1:
             message = f"part {part_label(at)} needs exactly one of 'number', 'choices' and 'answer'"

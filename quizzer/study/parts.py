@@ -70,8 +70,7 @@ def _judge_part(question: Question, lines: Sequence[str], earlier: Sequence[Verd
         own = judge(followed.question, line)
         if own.outcome is Outcome.RIGHT:
             return _followed(own, followed, earlier)
-        is_explained = diagnosed.mistake or diagnosed.outcome is Outcome.UNCLEAR
-        if not is_explained and not own.picked and (own.mistake or own.outcome is Outcome.UNCLEAR):
+        if (own.mistake or own.message) and not (diagnosed.mistake or diagnosed.message or own.picked):
             diagnosed = own
     return diagnosed
 

@@ -5,6 +5,8 @@ from statistics import mean, stdev
 import pytest
 import yaml
 
+from quizzer.app.authoring.form import card_from_form
+from quizzer.app.authoring.form_values import form_values
 from quizzer.cli.plain_text import feedback_lines
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
@@ -116,3 +118,24 @@ def test_a_faulty_part_is_reported_at_its_place(part, message):
     assert card is None
     assert message in fault.message
     assert fault.path[:2] == ("parts", 0)
+
+
+def test_a_slip_in_a_followed_part_is_diagnosed():
+    verdict = answer(ask(BOX), "7", "57.2").parts[1]
+    assert verdict.outcome is not Outcome.RIGHT
+    assert "last digit" in verdict.message
+
+
+def test_an_exam_gives_part_marks(run, write_deck):
+    write_deck(yaml.dump([yaml.load(BOX + "marks: 5", yaml.BaseLoader)], sort_keys=False))
+    output = run("exam", "--plain", input="20\n20\n1\n\n10\n\n").output
+    assert "3 of 5 marks" in output
+    assert "(d) Not answered." in output
+
+
+def test_the_form_keeps_a_card_as_it_is():
+    written = yaml.load(BOX + "table: {A: [1, 2]}\nplot: {kind: line, y: [1, 2]}", yaml.BaseLoader)
+    card, _ = make_card(written)
+    kind = kind_named("parts")
+    edited, _ = make_card(card_from_form(kind, form_values(kind, written)))
+    assert edited == card

@@ -1,0 +1,31 @@
+"""Answering a problem in parts on the screen."""
+
+from quizzer.tui.screens.study import first_screen
+from tests.support import running, screen_text, session_on
+
+DECK = """
+- question: A box holds 4 red balls and 6 blue.
+  parts:
+    - {id: n, question: How many, number: 4 + 6}
+    - question: Over a dozen
+      shuffle: false
+      choices: [{text: More, correct: n > 12}, {text: Fewer, correct: n <= 12}]
+    - {question: Twice as many, number: 2 * n}
+"""
+
+
+async def test_parts_are_asked_in_turn_and_an_error_is_followed_through(library, write_deck):
+    write_deck(DECK)
+    async with running(library, lambda: first_screen(session_on(library), library.select())) as pilot:
+        await pilot.press("x", "enter")
+        assert "not a number" in screen_text(pilot)
+        await pilot.press("backspace", "2", "4", "enter", "1", "4", "8", "enter")
+        assert "2 of 3 parts right" in screen_text(pilot)
+        assert "The error entered at (a)" in screen_text(pilot)
+
+
+async def test_an_earlier_part_can_be_changed(library, write_deck):
+    write_deck(DECK)
+    async with running(library, lambda: first_screen(session_on(library), library.select())) as pilot:
+        await pilot.press("1", "enter", "2", "shift+tab", "shift+tab", "0", "enter", "2", "2", "0", "enter")
+        assert "✓ 1  ✗ 0" in screen_text(pilot)
