@@ -10,7 +10,7 @@ from quizzer.kinds.fields import Field, Shape, declare, normal_key
 FORMAT = 1
 WARNINGS = (
     *("unknown-key", "unused", "missing-media", "longest-option", "uneven-explanations", "by-position"),
-    *("duplicate-card", "long-definition", "unknown-term", "template", "no-cards", "comma"),
+    *("duplicate-card", "long-definition", "unknown-term", "template", "no-cards", "comma", "guessable"),
 )
 
 HEADER_FIELDS = declare(

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from math import sqrt
 from typing import Any
 
 from quizzer.decks.deck import Deck, problems_to_show
 from quizzer.decks.lint_exams import faults_in_exams
+from quizzer.decks.lint_options import giveaways
 from quizzer.decks.lint_references import ReferenceChecker
 from quizzer.kinds import kind_named
 from quizzer.kinds.cards import advice_on
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Diagnostic, Fault, KeyPath, QuizzerError
 from quizzer.text.media_names import may_name_media, named_media
-
-_CLEARLY_LONGER = 3  # characters
-_LINES_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -41,8 +38,7 @@ def lint(deck: Deck, around: Surroundings) -> list[Diagnostic]:
     for invalid in deck.flawed:
         faults = checker.card_faults(invalid.card) if invalid.card else list(checker.references(invalid.written))
         problems += (invalid.positions.problem(fault, invalid.path) for fault in faults)
-    if giveaway := _longest_option_problem(deck):
-        problems.append(giveaway)
+    problems += giveaways(deck)
     return problems_to_show(problems, deck.header)
 
 
@@ -121,27 +117,3 @@ class Checker:
             if name.casefold() in missing:
                 fix = self._names.hint(name, known) or "Give the id of a deck in this folder or in the library."
                 yield Fault(("requires", index), f"there is no deck called '{name}'", fix)
-
-
-def _longest_option_problem(deck: Deck) -> Diagnostic | None:
-    """Return a warning if picking the longest option wins most questions, and more of them than luck explains."""
-    chances: list[float] = []  # of a lucky guess, for each question with one right option
-    won: list[int] = []
-    for index, card in enumerate(deck.cards):
-        options = kind_named(card.kind).options(card.fields)
-        right = [len(option.text) for option in options if option.correct]
-        wrong = [len(option.text) for option in options if not option.correct]
-        if len(right) == 1 and wrong:
-            chances.append(1 / len(options))
-            if right[0] >= max(wrong) + _CLEARLY_LONGER:
-                won.append(index)
-    deviation = sqrt(sum(chance * (1 - chance) for chance in chances))
-    if len(won) <= max(3, len(chances) / 2, sum(chances) + 2 * deviation):
-        return None
-    lines = ", ".join(str(deck.cards[index].line) for index in won[:_LINES_LISTED])
-    if len(won) > _LINES_LISTED:
-        lines += ", …"
-    message = f"the right option is the longest in {len(won):,} of {len(chances):,} questions (lines {lines})"
-    fix = "Move its detail to 'explanation', or give the wrong options as much."
-    span = deck.spans[won[0]]
-    return deck.positions(span).problem(Fault(("choices",), message, fix, "warning", "longest-option"), span.path)

@@ -49,6 +49,8 @@ class Result:
     trick: str
     score: float
     chance: float
+    applied: int  # how many questions it narrowed down; on the others it guessed blindly
+    first_win: int  # the position of the first question on which it beat chance, or 0
 
 
 def audit(samples: Sequence[Sample], *, are_alike: bool = True) -> list[Result]:
@@ -59,13 +61,21 @@ def audit(samples: Sequence[Sample], *, are_alike: bool = True) -> list[Result]:
     if not samples:
         return []
     learned = clues_from([sample.answer for sample in samples] if are_alike else [])
-    totals: dict[str, float] = {}
-    for sample in samples:
-        clues = replace(learned, printed=sample.printed)
-        for trick, gain in gains(sample.options, clues).items():
-            totals[trick] = totals.get(trick, 0) + gain
+    by_trick: dict[str, dict[int, float]] = {}
+    for at, sample in enumerate(samples):
+        for trick, gain in gains(sample.options, replace(learned, printed=sample.printed)).items():
+            by_trick.setdefault(trick, {})[at] = gain
     chance = sum(1 / len(sample.options) for sample in samples) / len(samples)
-    results = [Result(trick=trick, score=chance + gain / len(samples), chance=chance) for trick, gain in totals.items()]
+    results = [
+        Result(
+            trick=trick,
+            score=chance + sum(gained.values()) / len(samples),
+            chance=chance,
+            applied=len(gained),
+            first_win=next((at for at, gain in gained.items() if gain > 0), 0),
+        )
+        for trick, gained in by_trick.items()
+    ]
     return sorted(results, key=lambda result: -result.score)
 
 
@@ -90,7 +100,8 @@ def gains(options: Sequence[Option], clues: Clues) -> dict[str, float]:
     key = next(at for at, option in enumerate(options) if option.correct)
     chance = 1 / len(options)
     picks = _picks([option.text for option in options], clues)
-    return {trick: 1 / len(picked) - chance if key in picked else -chance for trick, picked in picks.items() if picked}
+    narrowed = {trick: picked for trick, picked in picks.items() if 0 < len(picked) < len(options)}
+    return {trick: 1 / len(picked) - chance if key in picked else -chance for trick, picked in narrowed.items()}
 
 
 @lru_cache(maxsize=256)
@@ -134,7 +145,7 @@ def _by_wording(texts: Sequence[str], clues: Clues) -> Picks:
         "the usual answer": [at for at, text in enumerate(texts) if text == clues.usual_answer],
         "the roundest number": _roundest(texts),
     }
-    if " " in texts[0]:
+    if any(" " in text for text in texts):
         words = [set(_WORD.findall(text.lower())) for text in texts]
         counts = Counter(word for each in words for word in each)
         shared = {at: sum(counts[word] - 1 for word in each) for at, each in enumerate(words)}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from quizzer.generators.data import data_formulas, plot_of, table_of
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.expressions import TemplateError
+from quizzer.generators.guessing_advice import guessable_template
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.template import Template, as_data
 from quizzer.generators.template_advice import failed_draws, unfilled_braces
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from quizzer.kinds.base import Kind
 
 _DRAWS_TO_LINT = 100
+_DRAWS_TO_GUESS = 40
 _DRAWS_TO_PICK_FROM = 3  # for each of several cards
 
 
@@ -72,6 +74,9 @@ def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
     yield from unfilled_braces(template)
     yield from failed_draws(template, len(draws))
     yield from kind.advise_draws(draws)
+    if "mistakes" in card or kind.options(draws[0]):
+        rng = Random(0)
+        yield from guessable_template([kind.exercise(drawn, "", rng) for drawn in draws[:_DRAWS_TO_GUESS]])
 
 
 def draw_card(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[str]) -> Fields:
