@@ -59,6 +59,9 @@ def masked_copy(path: Path, masked: MaskedImage) -> Path:
         draw.rectangle((left - line, top - line, right + line, bottom + line), outline=_ASKED_COLOUR, width=line)
     else:
         draw.rectangle(corners, fill=_ASKED_COLOUR)
+        # Printed in black and white, the two colours are the same grey.
+        size = max(min(right - left, bottom - top) * 0.9, 1)
+        draw.text(((left + right) / 2, (top + bottom) / 2), "?", fill="white", anchor="mm", font_size=size)
     image.save(copy, compress_level=1)
     return copy
 
