@@ -23,6 +23,13 @@ def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
     return fetch_values(db, query.distinct().order_by(col(CardRow.deck)))
 
 
+def item_keys_by_card_id(db: Database, card_ids: Iterable[str]) -> dict[tuple[str, str], int]:
+    """Return the keys of these cards' items, by the card's id and the item's name."""
+    query = select(CardRow.name, ItemRow.name, ItemRow.key)
+    query = query.where(one_of(CardRow.name, card_ids), CARD_IN_STUDY, ITEM_OF_CARD_IN_STUDY)
+    return {(card, name): key for card, name, key in fetch(db, query)}
+
+
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
     """Return the keys of a deck's items, by the card's line and the item's name."""
     query = select(CardRow.line, ItemRow.name, ItemRow.key)

@@ -9,6 +9,7 @@ from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.histories import add_histories, add_log
 from quizzer.app.importing.import_undo import drop_old_versions, keep_earlier_versions
+from quizzer.app.importing.split_clozes import follow_split, keys_before_split
 from quizzer.app.jobs import ProgressCallback
 from quizzer.app.library import Library
 from quizzer.decks.reader import Deck, parse_deck
@@ -54,8 +55,11 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
         with library.db.writing(), in_bulk(library.db, writes.cards_added):
             _stage_files(library, writes, report)
             report("Indexing the cards", 0.5)
+            old_keys = keys_before_split(library, writes.histories)
             _index(library, indexed)
-            for histories in [_histories_by_key(library, writes, indexed), *writes.returned]:
+            arriving = _histories_by_key(library, writes, indexed)
+            follow_split(library, old_keys, arriving)
+            for histories in [arriving, *writes.returned]:
                 if histories:  # they are added in turn, since one item may have reviews in several
                     add_histories(library, histories, report_history)
             new_reviews = [add_log(library, log, report_history) if log else 0 for log in writes.logs]

@@ -203,3 +203,14 @@ def test_imported_schedules_are_those_that_replaying_the_log_gives(bring, librar
     log.replay_all(library.db)
     assert imported == [item.schedule for item in items_in(library.db, library.select())]
     assert sum(schedule.lapses for schedule in imported) > 20
+
+
+def test_a_deletion_that_becomes_a_card_of_its_own_keeps_the_reviews_made_here(bring, library):
+    fields = ("The {{c1::Nile}} reaches Cairo.", "The Nile reaches {{c2::Cairo}}.")
+    two_fields = CLOZE | {"templates": [("{{cloze:Text}}<br>{{cloze:Extra}}", "")]}
+    bring(note("<br>".join(fields), "", guid="nile", type=CLOZE, cards=[STUDIED, STUDIED]))
+    for item in items_in(library.db, library.select()):
+        log.record(library.db, [library.entry(item.key, Action.REVIEW)._replace(rating=3, was=Phase.REVIEW, seed=1)])
+    for _ in range(2):
+        schedules = bring(note(*fields, guid="nile", type=two_fields, cards=[STUDIED, STUDIED]))
+        assert (len(cards(library)), [schedule.reviews for schedule in schedules]) == (2, [3, 3])
