@@ -1,7 +1,7 @@
 """Drawing a set of fresh problems, and turning them into data and cards."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from itertools import cycle, groupby
 from pathlib import Path
@@ -110,13 +110,26 @@ def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> It
 def record(drawn: DrawnProblem) -> dict[str, Any]:
     """Return a problem as JSON data."""
     exercise = drawn.exercise
-    return {
+    data = {
         "seed": drawn.seed,
         "form": None,
         "metric": None,
         "counts": None,
         **exercise.facts,
         "card": drawn.card.get("id"),
+        **_asked(exercise),
+    }
+    if exercise.plot:
+        series = [asdict(each) | {"kind": each.kind.value} for each in exercise.plot.series]
+        data["plot"] = asdict(exercise.plot) | {"series": series}
+    if exercise.whole:
+        data["parts"] = [_asked(part) for part in exercise.whole.parts]
+    return data
+
+
+def _asked(exercise: Exercise | Question) -> dict[str, Any]:
+    """Return the texts and options of a problem, or of one of its parts, as JSON data."""
+    return {
         "prompt": _with_table(exercise),
         "table": exercise.table.rows if exercise.table else None,
         "answer": exercise.answer,

@@ -159,8 +159,10 @@ class Exam:
 
     def write(self, response: Response) -> None:
         """Save a response to the question on show, unless the time ran out before it came."""
+        if isinstance(response, str) and not self.question.parts:  # there, an empty first line is a skipped part
+            response = response.strip()
         if self.seconds_left > 0:
-            self._change_reply(response=response.strip() if isinstance(response, str) else response)
+            self._change_reply(response=response)
 
     def why_unreadable(self, response: Response) -> str:
         """Return why a response cannot be read, as card text, or "". It is the same whatever the right answer is."""

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 from statistics import mean, stdev
@@ -139,3 +140,16 @@ def test_the_form_keeps_a_card_as_it_is():
     kind = kind_named("parts")
     edited, _ = make_card(card_from_form(kind, form_values(kind, written)))
     assert edited == card
+
+
+def test_an_exam_keeps_the_place_of_a_skipped_first_part(run, write_deck):
+    write_deck(yaml.dump([yaml.load(BOX, yaml.BaseLoader)], sort_keys=False))
+    output = run("exam", "--plain", input="\n44.4\n2\nodd\n4.5\n\n").output
+    assert "The error is in (a)." in output
+
+
+def test_generated_json_has_the_parts_and_the_plot(run, write_deck):
+    path = write_deck(yaml.dump([yaml.load(BOX + "plot: {kind: bar, y: [4, 5]}", yaml.BaseLoader)], sort_keys=False))
+    (problem,) = json.loads(run("generate", path, "--count", 1, "--json").stdout)
+    assert [part["answer"] for part in problem["parts"]] == ["9", "44.4%", "Over", "odd", "4.5"]
+    assert problem["plot"]["series"] == [{"kind": "bar", "x": [0, 1], "y": [4, 5], "label": ""}]
