@@ -434,6 +434,256 @@ lessons:
       3. The number of cases is therefore 30/0.15 = 200.
       4. That leaves TN = 200 − 30 − 10 − 20 = 140.
 
+  - id: whole-problems
+    title: Problems in several parts
+    needs: [ml-glossary/tables]
+    text: |
+      ## From scores to a ROC curve
+
+      Positives score 0.9 and 0.5, and negatives 0.7, 0.4, 0.3 and 0.1. Start at
+      (0, 0), and go down the scores. Step up for a positive and right for a
+      negative. Raising the threshold retraces those steps.
+
+      At a threshold of 0.5, the true positive rate is 2/2 = 1 and the false
+      positive rate is 1/4 = 0.25.
+
+      The curve is a staircase with one column for each negative. A column's
+      height is the proportion of positives that score above that negative. The
+      area is the mean height, (0.5 + 1 + 1 + 1)/4 = 0.875.
+
+      ## A threshold chosen by cost
+
+      A false negative costs $50 and a false positive costs $10. Work out the
+      total cost at each threshold, and take the lowest.
+
+      | Threshold | FN | FP | Cost in dollars |
+      |---|---|---|---|
+      | 0.3 | 4 | 40 | 4 × 50 + 40 × 10 = 600 |
+      | 0.5 | 8 | 15 | 8 × 50 + 15 × 10 = 550 |
+      | 0.7 | 14 | 5 | 14 × 50 + 5 × 10 = 750 |
+
+      Here 0.5 is the cheapest, although 0.7 makes the fewest errors.
+
+      ## From a table to a decision
+
+      Of 40 customers on a monthly plan, 25 renewed. Of 60 on a yearly plan, 48
+      did. So 73 renewed and 27 left.
+
+      1. The expected count for monthly and renewed is 40 × 73/100 = 29.2. Do
+         not round it to a whole number.
+      2. That cell's term is (25 − 29.2)²/29.2 = 0.604.
+      3. The four terms add up to 0.604 + 1.633 + 0.403 + 1.089 = 3.73.
+      4. With 1 degree of freedom, the critical value at 0.05 is 3.84. Our
+         statistic is smaller, so we do not reject independence.
+
+      ## Information gain
+
+      A node of 6 positives and 6 negatives has an entropy of 1 bit. It splits
+      into a child of 3:1, with 0.811 bits, and a child of 3:5, with 0.954.
+
+      Weight each child by its number of cases. The gain is 1 − (4 × 0.811 + 8 ×
+      0.954)/12 = 0.094 bits.
+
+      In any problem in parts, keep all the digits of one answer for the next.
+      If you go wrong, carry on: a later part that is worked correctly from your
+      own answer still counts.
+
+      ## A classification report
+
+      A class's precision is its correct predictions over all predictions of
+      that class. Its recall is the same count over its support.
+
+      You can also work backwards. Suppose that a row of the report shows a
+      precision of 0.60, a recall of 0.75 and a support of 40.
+
+      1. The model found 0.75 × 40 = 30 cases of the class.
+      2. It predicted the class 30/0.60 = 50 times.
+      3. So it gave that label wrongly 50 − 30 = 20 times.
+
+  - id: intervals
+    title: Work out an interval
+    needs: [ml-glossary/intervals]
+    text: |
+      ## By formula
+
+      A model is right on 170 of 200 test cases.
+
+      1. Its accuracy is 170/200 = 0.85.
+      2. The standard error is √(0.85 × 0.15/200) = 0.0252.
+      3. The lower end of the 95% interval is 0.85 − 1.96 × 0.0252 = 0.801.
+
+      This **normal approximation** needs at least about ten right answers and
+      ten wrong ones.
+
+      ## By the bootstrap
+
+      The resample (2, 2, 5, 9, 9) of five absolute errors has an MAE of (2 +
+      2 + 5 + 9 + 9)/5 = 5.4. A repeated case counts each time.
+
+      With 2,000 such scores, a 90% percentile interval leaves out 10% of them,
+      half at each end. That is 2,000 × 0.05 = 100 scores from each end.
+
+      A given case escapes one draw from five with probability 4/5. It escapes
+      all five draws with probability 4/5 to the power 5, which is 0.328. For a
+      large sample this nears 0.368.
+
+  - id: comparing
+    title: Test a difference between models
+    needs: [ml-glossary/comparisons]
+    text: |
+      ## McNemar's test
+
+      Of 200 cases, both models get 150 right and both get 20 wrong. Only A is
+      right on 9, and only B on 21.
+
+      The statistic uses just the last two counts: (9 − 21)²/(9 + 21) = 4.8.
+      That is above 3.84, so the difference is significant at the 5% level.
+
+      ## The paired t-test
+
+      On five data sets, B's score minus A's is 4, 0, 2, 4 and 0.
+
+      1. The mean difference is (4 + 0 + 2 + 4 + 0)/5 = 2.
+      2. The squared deviations from it add up to 16, so the sample standard
+         deviation is √(16/4) = 2.
+      3. The standard error is 2/√5 = 0.894, and t is 2/0.894 = 2.24.
+
+      With 4 degrees of freedom, the two-sided critical value at 0.05 is 2.776.
+      Our t is nearer to zero, so the difference is not significant.
+
+      ## Many tests
+
+      Five independent tests of true null hypotheses are each run at 0.05. All
+      five avoid a false positive with probability 0.95 to the power 5, or
+      0.774. The probability of at least one is 1 − 0.774 = 0.226.
+
+      The Bonferroni correction judges each test at 0.05/5 = 0.01. Of the
+      p-values 0.004, 0.02, 0.03, 0.2 and 0.6, only the first is then
+      significant.
+
+  - id: tuning
+    title: Count the cost of a search
+    needs: [ml-glossary/tuning]
+    text: |
+      ## Work from the inside out
+
+      A grid has 3 depths and 2 penalties. Nested cross-validation has 5 outer
+      folds and 4 inner folds, on 1,000 rows.
+
+      1. One search scores 3 × 2 = 6 combinations on 4 folds, and then refits
+         the winner. That makes 6 × 4 + 1 = 25 fits.
+      2. Each outer round runs one search, which makes 5 × 25 = 125 fits.
+      3. An outer round trains on 1,000 × 4/5 = 800 rows. Its inner rounds each
+         train on 800 × 3/4 = 600 of those.
+
+  - id: remedies
+    title: Weights and new rows
+    needs: [ml-glossary/remedies]
+    text: |
+      ## Balance a training set
+
+      A training set has 60 positives and 540 negatives.
+
+      - The balanced class weight of a positive is 600/(2 × 60) = 5.
+      - Oversampling to equal classes adds 540 − 60 = 480 rows.
+      - Undersampling to equal classes leaves 2 × 60 = 120 rows in all.
+
+      SMOTE moves from a minority case towards its neighbour. If a feature is 20
+      in the case and 12 in the neighbour, then 0.25 of the way along it is 20 +
+      0.25 × (12 − 20) = 18.
+
+  - id: ranks
+    title: Ranks and mismatches
+    needs: [ml-glossary/ranks]
+    text: |
+      ## Spearman's rank correlation
+
+      Take x = (10, 40, 20, 30, 90) and y = (3, 8, 1, 9, 7).
+
+      1. The ranks are (1, 4, 2, 3, 5) and (2, 4, 1, 5, 3).
+      2. Their squared differences add up to 1 + 0 + 1 + 4 + 4 = 10.
+      3. The correlation is 1 − 6 × 10/(5 × (5² − 1)) = 0.5.
+
+      ## Two ways to compare yes and no
+
+      The vectors (1, 1, 0, 0, 1, 0) and (1, 0, 0, 1, 1, 0) differ in two
+      positions, so their Hamming distance is 2.
+
+      Their Jaccard similarity ignores the positions where both are 0. Both are
+      1 in two positions, and at least one is 1 in four, so it is 2/4 = 0.5.
+
+  - id: curves
+    title: Read a ROC or precision-recall curve
+    needs: [ml-glossary/plots]
+    text: |
+      ## Shapes
+
+      The further a ROC curve bows towards the top left corner, the better the
+      model ranks the cases. Along the diagonal it is guessing. Below the
+      diagonal it gives the negatives the higher scores.
+
+      On a precision-recall plot, the higher curve is the better one at that
+      recall. If two curves cross, the better model depends on the recall that
+      you need.
+
+      ## From a point to counts
+
+      A test set has 50 positives and 400 negatives. A ROC curve passes through
+      a false positive rate of 0.25 and a true positive rate of 0.8.
+
+      There are 0.8 × 50 = 40 true positives and 0.25 × 400 = 100 false
+      positives, so precision is 40/(40 + 100) = 0.286.
+
+      A precision-recall curve for the same test set might pass through a recall
+      of 0.6 and a precision of 0.25. That means 0.6 × 50 = 30 true positives
+      among 30/0.25 = 120 alerts, and so 120 − 30 = 90 false positives.
+
+      ## Average precision
+
+      From the highest score down, the positives are in places 1, 3 and 6. The
+      precision is 1/1 at the first, 2/3 at the second and 3/6 at the third.
+
+      The average precision is (1/1 + 2/3 + 3/6)/3 = 0.722.
+
+  - id: diagnosis
+    title: Diagnose a model from a plot
+    needs: [ml-glossary/plots]
+    text: |
+      ## Learning curves
+
+      Look at the right-hand end, and compare both errors with the error that
+      you could accept. Suppose that this is 10%.
+
+      | Training | Validation | Diagnosis |
+      |---|---|---|
+      | 4% | 24% | Overfitting: the gap is 24 − 4 = 20 points |
+      | 26% | 28% | Underfitting: more rows will not help |
+      | 7% | 9% | A good fit |
+      | 24% | 6% | Suspect the split: validation is too easy |
+
+      Against epochs, stop where the validation loss is lowest.
+
+      ## Residual plots
+
+      First ask whether the middle of the points stays at zero from left to
+      right. If it bends, the model has missed a curve. If it is level but away
+      from zero, every prediction is off by about the same amount.
+
+      Then ask whether the spread stays the same. If it widens or narrows, the
+      errors are heteroscedastic.
+
+      ## Calibration curves
+
+      Of 200 cases that were given a probability of 0.8, suppose that 120 are
+      positive. The curve passes through 120/200 = 0.6, below the diagonal, so
+      those predictions were too high.
+
+      A curve that is flatter than the diagonal shows an **overconfident**
+      model, whose low predictions are too low and whose high ones are too high.
+
+      For the outcomes 1, 0 and 1 with the probabilities 0.8, 0.4 and 0.5, the
+      Brier score is (0.2² + 0.4² + 0.5²)/3 = 0.15.
+
 cards:
   - id: fold-sizes
     question: '{n} rows go into {k} equal folds for cross-validation. How many rows train the model in each round?'
@@ -1536,3 +1786,1431 @@ cards:
     hint: Write the formula with the known counts in it, and find the whole denominator first.
     lesson: mixed
     tags: [classification-metrics]
+
+  - id: scores-to-roc
+    question: >-
+      Four positive cases score {positives}. Five negative cases score {negatives}. A case is predicted positive if its
+      score is at or above the threshold.
+    variables:
+      scores: 9 distinct 0.05..0.95 step 0.05
+      positives: sorted([scores[i] for i in range(0, 3)])
+      negatives: sorted([scores[i] for i in range(4, 8)])
+      threshold: sorted(scores)[place]
+      place: 2..6
+      lowers: 0..1
+      moved: sorted(scores)[place - 1 if lowers = 1 else place + 1]
+      crossing: min(threshold, moved)
+      is_positive: sum(positives = crossing)
+      tp: sum(positives >= threshold)
+      fp: sum(negatives >= threshold)
+      heights: '[sum(positives > score) / 4 for score in negatives]'
+    where: [tp > 0, fp > 0, mean(heights) != 0.5]
+    parts:
+      - question: What is the **true positive rate** at a threshold of {threshold}?
+        number: tp / 4
+        decimals: 2
+        solution: The threshold is reached by {tp} of the 4 positives, which gives {tp}/4.
+        mistakes:
+          - number: tp / (tp + fp)
+            mistake: Swaps precision and recall
+            explanation: That is the precision. Divide by the 4 actual positives.
+          - number: tp / 9
+            mistake: Divides by the total
+            explanation: That divides by all 9 cases. Divide by the 4 actual positives.
+      - question: What is the **false positive rate** at a threshold of {threshold}?
+        number: fp / 5
+        decimals: 2
+        solution: The threshold is reached by {fp} of the 5 negatives, which gives {fp}/5.
+        mistakes:
+          - number: 1 - fp / 5
+            mistake: Gives the complement
+            explanation: That is the specificity. Count the negatives that reach the threshold.
+          - number: fp / 9
+            mistake: Divides by the total
+            explanation: That divides by all 9 cases. Divide by the 5 actual negatives.
+          - number: sum(negatives > threshold) / 5
+            mistake: Treats a score on the threshold as negative
+            explanation: A score of exactly {threshold} is predicted positive too.
+      - question: The threshold moves from {threshold} to {moved}. Which way does the point on the ROC curve move?
+        choices:
+          - text: Upwards
+            correct: lowers = 1 and is_positive = 1
+            explanation: The point moves up when a lower threshold flags one more positive case.
+            mistake: Misreads the axes of a curve
+          - text: Downwards
+            correct: lowers = 0 and is_positive = 1
+            explanation: The point moves down when a higher threshold loses a positive case.
+            mistake: Misreads the axes of a curve
+          - text: To the right
+            correct: lowers = 1 and is_positive = 0
+            explanation: The point moves right when a lower threshold flags one more negative case.
+            mistake: Misreads the axes of a curve
+          - text: To the left
+            correct: lowers = 0 and is_positive = 0
+            explanation: The point moves left when a higher threshold drops a false positive.
+            mistake: Misreads the axes of a curve
+        explanation: >-
+          Only the {"positive" if is_positive = 1 else "negative"} case that scores {crossing} changes. It is {"now" if
+          lowers = 1 else "no longer"} predicted positive.
+      - id: height
+        question: How high is the curve as it steps across for the negative case that scores {negatives[3]}?
+        number: heights[3]
+        decimals: 2
+        solution: The height is the proportion of the 4 positives that score above {negatives[3]}.
+        mistakes:
+          - number: 1 - heights[3]
+            mistake: Gives the complement
+            explanation: >-
+              That is the proportion of positives that score below it. The curve starts from the highest score.
+      - question: What is the **area under the ROC curve**?
+        number: (sum(heights) - heights[3] + height) / 5
+        decimals: 2
+        solution: >-
+          From left to right, the five columns have the heights {sorted(heights)}. Each is 1/5 wide, so the area is
+          {sum(heights)}/5.
+        mistakes:
+          - number: 1 - mean(heights)
+            mistake: Gives the complement
+            explanation: That is the area above the curve. Count the positives that score above each negative.
+          - number: sum(heights)
+            mistake: Gives the sum for the mean
+            explanation: That adds the heights. Each column is only 1/5 wide.
+          - number: (tp / 4 + 1 - fp / 5) / 2
+            mistake: Takes one threshold for the whole curve
+            explanation: That uses only the point at {threshold}. The curve has a step for every case.
+    hint: Go down the scores, stepping up for a positive case and right for a negative one.
+    lesson: whole-problems
+    tags: [thresholds]
+    needs: [ml-glossary/roc-curve, ml-glossary/auc]
+
+  - id: threshold-by-cost
+    question: >-
+      A model was scored on a validation set at three thresholds. A false negative costs ${miss}, and a false positive
+      costs ${alarm}.
+    variables:
+      alarm: one of 5, 10, 20
+      ratio: 4..8
+      miss: ratio * alarm
+      best: 0..2
+      fn: cumsum(steps)
+      steps: 3 of 3..9
+      gaps: 2 of 2..9
+      last: 2..12
+      second_drop: ratio * steps[2] + (gaps[1] if best = 2 else -gaps[1])
+      first_drop: ratio * steps[1] + (gaps[0] if best > 0 else -gaps[0])
+      fp: '[last + second_drop + first_drop, last + second_drop, last]'
+    table:
+      Threshold: [0.3, 0.5, 0.7]
+      False negatives: fn
+      False positives: fp
+    parts:
+      - id: low
+        question: What is the total cost at a threshold of 0.3?
+        number: fn[0] * miss + fp[0] * alarm
+        decimals: 0
+        unit: $
+        solution: The cost is {fn[0]} × {miss} + {fp[0]} × {alarm}.
+        mistakes:
+          - number: fp[0] * miss + fn[0] * alarm
+            mistake: Swaps false positives and false negatives
+            explanation: That swaps the costs. It is a false negative that costs ${miss}.
+          - number: fn[0] + fp[0]
+            mistake: Ignores the costs of errors
+            explanation: That counts the errors. Multiply each kind by its cost first.
+      - id: middle
+        question: What is the total cost at a threshold of 0.5?
+        number: fn[1] * miss + fp[1] * alarm
+        decimals: 0
+        unit: $
+        solution: The cost is {fn[1]} × {miss} + {fp[1]} × {alarm}.
+        mistakes:
+          - number: fp[1] * miss + fn[1] * alarm
+            mistake: Swaps false positives and false negatives
+            explanation: That swaps the costs. It is a false negative that costs ${miss}.
+          - number: fn[1] + fp[1]
+            mistake: Ignores the costs of errors
+            explanation: That counts the errors. Multiply each kind by its cost first.
+      - id: high
+        question: What is the total cost at a threshold of 0.7?
+        number: fn[2] * miss + fp[2] * alarm
+        decimals: 0
+        unit: $
+        solution: The cost is {fn[2]} × {miss} + {fp[2]} × {alarm}.
+        mistakes:
+          - number: fp[2] * miss + fn[2] * alarm
+            mistake: Swaps false positives and false negatives
+            explanation: That swaps the costs. It is a false negative that costs ${miss}.
+          - number: fn[2] + fp[2]
+            mistake: Ignores the costs of errors
+            explanation: That counts the errors. Multiply each kind by its cost first.
+      - question: Which threshold should you choose?
+        choices:
+          - text: 0.3
+            correct: low <= min(middle, high)
+            explanation: This has the fewest false negatives, and costs ${low} in all.
+            mistake: Ignores the costs of errors
+          - text: 0.5
+            correct: middle < low and middle <= high
+            explanation: This is the usual default, and costs ${middle} in all.
+            mistake: Ignores the costs of errors
+          - text: 0.7
+            correct: high < min(low, middle)
+            explanation: This has the fewest errors, and costs ${high} in all.
+            mistake: Ignores the costs of errors
+        explanation: Choose the lowest total cost, even if another threshold makes fewer errors.
+    hint: Multiply each count by its own cost, and add.
+    lesson: whole-problems
+    tags: [thresholds]
+    needs: [ml-glossary/threshold, ml-glossary/cost-sensitive-accuracy]
+
+  - id: table-to-decision
+    question: A company asks whether renewing is independent of the plan. Use no continuity correction.
+    variables:
+      monthly: 40..90
+      yearly: 40..90
+      n: monthly + yearly
+      renewed: round(n * share)
+      share: 0.35..0.65
+      level: one of 0.05, 0.01
+      critical: 3.84 if level = 0.05 else 6.63
+      factor: one of 0.3, 0.5, 0.7, 1.4, 1.8, 2.3
+      side: one of -1, 1
+      expected: '[monthly * renewed, monthly * (n - renewed), yearly * renewed, yearly * (n - renewed)] / n'
+      a: round(expected[0] + side * sqrt(factor * critical / sum(1 / expected)))
+      observed: '[a, monthly - a, renewed - a, yearly - renewed + a]'
+      terms: (observed - expected) ^ 2 / expected
+    where: [abs(sum(terms) - critical) > 0.2]
+    table:
+      Plan: [Monthly, Yearly]
+      Renewed: ['observed[0]', 'observed[2]']
+      Left: ['observed[1]', 'observed[3]']
+    parts:
+      - id: count
+        question: What is the **expected count** of monthly customers who renewed?
+        number: monthly * renewed / n
+        decimals: 2
+        solution: >-
+          Multiply the row total by the column total, and divide by the grand total: {monthly} × {renewed}/{n}.
+        mistakes:
+          - number: n / 4
+            mistake: Miscomputes expected counts
+            explanation: That expects a quarter of the customers in each cell. Use the totals {monthly} and {renewed}.
+          - number: a
+            mistake: Swaps observed and expected counts
+            explanation: That is the observed count. The expected count comes from the totals.
+      - id: term
+        question: What does that cell contribute to the chi-squared statistic?
+        number: (a - count) ^ 2 / count
+        decimals: 3
+        solution: The term is ({a} − {count})²/{count}.
+        mistakes:
+          - number: (a - count) ^ 2 / a
+            mistake: Swaps observed and expected counts
+            explanation: That divides by the observed count. Divide by the expected count.
+          - number: (a - count) ^ 2
+            mistake: Leaves the chi-squared terms undivided
+            explanation: Divide the squared difference by the expected count.
+          - number: (a - round(count)) ^ 2 / round(count)
+            mistake: Rounds too early
+            explanation: That rounds the expected count to {round(count)}. An expected count need not be whole.
+      - id: statistic
+        question: What is the **chi-squared statistic** for the whole table?
+        number: term + sum(terms) - terms[0]
+        decimals: 2
+        solution: The expected counts are {round(expected, 2)}. Add their four terms, which are {round(terms, 3)}.
+        mistakes:
+          - number: sum((observed - expected) ^ 2 / observed)
+            mistake: Swaps observed and expected counts
+            explanation: That divides by the observed counts. Divide by the expected counts.
+          - number: sum((observed - round(expected)) ^ 2 / round(expected))
+            mistake: Rounds too early
+            explanation: That rounds the expected counts to whole numbers. Keep their decimals.
+          - number: terms[0] + terms[2]
+            mistake: Leaves cells out of the statistic
+            explanation: That adds only the customers who renewed. All four cells count.
+      - question: At alpha = {level}, the critical value for 1 degree of freedom is {critical}. What do you decide?
+        choices:
+          - text: Reject independence
+            correct: statistic > critical
+            explanation: This is the decision when the statistic is above the critical value.
+            mistake: Reverses the rejection rule
+          - text: Do not reject independence
+            correct: statistic <= critical
+            explanation: This is the decision when the statistic does not exceed the critical value.
+            mistake: Reverses the rejection rule
+        explanation: >-
+          The statistic, {fixed(statistic, 2)}, is {"above" if statistic > critical else "not above"} {critical}.
+    hint: Start with the totals of the rows and the columns.
+    lesson: whole-problems
+    tags: [statistics]
+    needs: [ml-glossary/chi-squared, ml-glossary/degrees-of-freedom]
+
+  - id: gain-of-a-split
+    question: A decision tree splits a parent node into two children.
+    variables:
+      left: 2 distinct 1..9
+      right: 2 distinct 2..12
+      both: left + right
+      p_left: left / sum(left)
+      p_right: right / sum(right)
+      p_both: both / sum(both)
+    where: ['abs(p_left[0] - p_right[0]) > 0.3', abs(sum(left) - sum(right)) > 2]
+    table:
+      Node: [Parent, Left child, Right child]
+      Positives: ['both[0]', 'left[0]', 'right[0]']
+      Negatives: ['both[1]', 'left[1]', 'right[1]']
+    parts:
+      - id: h_parent
+        question: What is the **entropy** of the parent, in bits?
+        number: -sum(p_both * log2(p_both))
+        decimals: 3
+        solution: The proportions are {p_both}. Work out −p × log₂ p for each, and add.
+        mistakes:
+          - number: -sum(p_both * ln(p_both))
+            mistake: Uses the wrong base of logarithm
+            explanation: That uses natural logarithms. Bits need base 2.
+          - number: 1 - sum(p_both ^ 2)
+            mistake: Confuses entropy with Gini impurity
+            explanation: That is the Gini impurity. Entropy uses logarithms.
+          - number: -sum(round(p_both, 1) * log2(round(p_both, 1)))
+            mistake: Rounds too early
+            explanation: That rounds the proportions to one decimal. Keep them as fractions.
+      - id: h_left
+        question: What is the **entropy** of the left child, in bits?
+        number: -sum(p_left * log2(p_left))
+        decimals: 3
+        solution: The proportions are {p_left}. Work out −p × log₂ p for each, and add.
+        mistakes:
+          - number: -sum(p_left * ln(p_left))
+            mistake: Uses the wrong base of logarithm
+            explanation: That uses natural logarithms. Bits need base 2.
+          - number: 1 - sum(p_left ^ 2)
+            mistake: Confuses entropy with Gini impurity
+            explanation: That is the Gini impurity. Entropy uses logarithms.
+          - number: -sum(round(p_left, 1) * log2(round(p_left, 1)))
+            mistake: Rounds too early
+            explanation: That rounds the proportions to one decimal. Keep them as fractions.
+      - id: h_right
+        question: What is the **entropy** of the right child, in bits?
+        number: -sum(p_right * log2(p_right))
+        decimals: 3
+        solution: The proportions are {p_right}. Work out −p × log₂ p for each, and add.
+        mistakes:
+          - number: -sum(p_right * ln(p_right))
+            mistake: Uses the wrong base of logarithm
+            explanation: That uses natural logarithms. Bits need base 2.
+          - number: 1 - sum(p_right ^ 2)
+            mistake: Confuses entropy with Gini impurity
+            explanation: That is the Gini impurity. Entropy uses logarithms.
+          - number: -sum(round(p_right, 1) * log2(round(p_right, 1)))
+            mistake: Rounds too early
+            explanation: That rounds the proportions to one decimal. Keep them as fractions.
+      - question: What is the **information gain** of the split, in bits?
+        number: h_parent - (sum(left) * h_left + sum(right) * h_right) / sum(both)
+        decimals: 3
+        solution: The gain is {h_parent} − ({sum(left)} × {h_left} + {sum(right)} × {h_right})/{sum(both)}.
+        mistakes:
+          - number: h_parent - (h_left + h_right) / 2
+            mistake: Swaps macro and weighted averages
+            explanation: That weights the children equally. They have {sum(left)} and {sum(right)} cases.
+          - number: (sum(left) * h_left + sum(right) * h_right) / sum(both)
+            mistake: Misreads entropy
+            explanation: That is the entropy that remains. Subtract it from the parent's.
+          - number: h_parent - h_left - h_right
+            mistake: Gives the sum for the mean
+            explanation: That subtracts both entropies in full. Subtract their weighted mean.
+    hint: The larger child counts for more.
+    lesson: whole-problems
+    tags: [loss-functions]
+    needs: [ml-glossary/information-gain]
+
+  - id: write-a-report
+    question: Work out part of the classification report. Each row is an actual class.
+    variables:
+      right: '[cats, dogs, foxes]'
+      cats: 30..70
+      dogs: 12..30
+      foxes: 3..12
+      wrong: 6 of 1..9
+      support: right + [wrong[0] + wrong[1], wrong[2] + wrong[3], wrong[4] + wrong[5]]
+      said: foxes + wrong[1] + wrong[3]
+      recalls: right / support
+    where: ['abs(said - support[2]) > 1']
+    table:
+      Actual: [Cat, Dog, Fox]
+      Predicted cat: [cats, 'wrong[2]', 'wrong[4]']
+      Predicted dog: ['wrong[0]', dogs, 'wrong[5]']
+      Predicted fox: ['wrong[1]', 'wrong[3]', foxes]
+    parts:
+      - id: p
+        question: What is the **precision** for foxes?
+        number: foxes / said
+        decimals: 3
+        solution: Of the {said} predictions of fox, {foxes} are right.
+        mistakes:
+          - number: foxes / support[2]
+            mistake: Swaps precision and recall
+            explanation: That is the recall. Divide by the total of the column.
+          - number: foxes / sum(support)
+            mistake: Divides by the total
+            explanation: That divides by all the animals. Divide by the {said} predictions of fox.
+      - id: r
+        question: What is the **recall** for foxes?
+        number: foxes / support[2]
+        decimals: 3
+        solution: Of the {support[2]} actual foxes, {foxes} are found.
+        mistakes:
+          - number: foxes / said
+            mistake: Swaps precision and recall
+            explanation: That is the precision. Divide by the total of the row.
+          - number: foxes / sum(support)
+            mistake: Divides by the total
+            explanation: That divides by all the animals. Divide by the {support[2]} actual foxes.
+      - question: What is the **F1 score** for foxes?
+        number: 2 * p * r / (p + r)
+        decimals: 3
+        solution: The F1 score is 2 × {p} × {r}/({p} + {r}).
+        mistakes:
+          - number: (p + r) / 2
+            mistake: Uses the plain mean for F1
+            explanation: That is the plain mean. The F1 score is the harmonic mean.
+          - number: p * r / (p + r)
+            mistake: Drops the 2 from F1
+            explanation: That is half of the F1 score. Multiply by 2.
+          - number: 2 * round(p, 2) * round(r, 2) / (round(p, 2) + round(r, 2))
+            mistake: Rounds too early
+            explanation: That rounds precision and recall to two decimals first. Keep them as fractions.
+      - question: What is the **macro average** of recall?
+        number: (recalls[0] + recalls[1] + r) / 3
+        decimals: 3
+        solution: The three recalls are {recalls}. Take their plain mean.
+        mistakes:
+          - number: sum(right) / sum(support)
+            mistake: Swaps macro and weighted averages
+            explanation: That weights each class by its support. The macro average treats them equally.
+          - number: sum(recalls)
+            mistake: Gives the sum for the mean
+            explanation: That is the sum of the recalls. Divide it by 3.
+      - question: What is the **weighted average** of recall?
+        number: (cats + dogs + r * support[2]) / sum(support)
+        decimals: 3
+        solution: >-
+          Weight the recalls by the supports {support}. That gives {sum(right)}/{sum(support)}, which is also the
+          accuracy.
+        mistakes:
+          - number: mean(recalls)
+            mistake: Swaps macro and weighted averages
+            explanation: That is the macro average. Weight each class by its support.
+    hint: Precision uses a column, and recall uses a row.
+    lesson: whole-problems
+    tags: [classification-metrics]
+    needs: [ml-glossary/classification-report, ml-glossary/macro-average, ml-glossary/weighted-average]
+
+  - id: read-a-report
+    question: This is part of a spam filter's classification report.
+    variables:
+      support: 60..300 step 60
+      r: one of 0.4, 0.6, 0.8, 0.9
+      p: one of 0.3, 0.4, 0.5, 0.6, 0.75
+      genuine: 1000..2000 step 100
+      tp: r * support
+      fp: tp / p - tp
+      precisions: '[p, (genuine - fp) / (genuine - fp + support - tp)]'
+      recalls: '[r, 1 - fp / genuine]'
+    where: [p != r]
+    table:
+      Class: [Spam, Genuine]
+      Precision: round(precisions, 2)
+      Recall: round(recalls, 2)
+      F1 score: round(2 * precisions * recalls / (precisions + recalls), 2)
+      Support: [support, genuine]
+    parts:
+      - id: found
+        question: How many spam messages did the filter catch?
+        number: tp
+        decimals: 0
+        solution: 'Multiply the recall by the support: {r} × {support}.'
+        mistakes:
+          - number: p * support
+            mistake: Swaps precision and recall
+            explanation: That uses the precision. Recall is the proportion of actual spam that is caught.
+          - number: support
+            mistake: Misreads support
+            explanation: That is all the spam, whether or not it was caught.
+      - question: Use the row for spam. How many genuine messages did the filter mark as spam?
+        number: found / p - found
+        decimals: 0
+        solution: It marked {found}/{p} messages as spam, and {found} of those were spam.
+        mistakes:
+          - number: support - found
+            mistake: Swaps false positives and false negatives
+            explanation: That is the spam that it missed.
+          - number: found / p
+            mistake: Gives a total for one cell
+            explanation: That is every message marked as spam. Subtract those that were spam.
+    hint: Support counts the actual cases of a class.
+    lesson: whole-problems
+    tags: [classification-metrics]
+    needs: [ml-glossary/classification-report, ml-glossary/support]
+
+  - id: accuracy-interval
+    question: A model is right on {right} of {n} test cases. Use the normal approximation.
+    variables:
+      n: one of 120, 150, 240, 300, 450, 600
+      share: 0.62..0.9
+      right: round(n * share) + 1
+      p: right / n
+      side: one of -1, 1
+    parts:
+      - id: se
+        question: What is the **standard error** of its accuracy, as a proportion?
+        number: sqrt(p * (1 - p) / n)
+        decimals: 4
+        solution: The accuracy is {right}/{n}, so the standard error is √({p} × {1 - p}/{n}).
+        mistakes:
+          - number: p * (1 - p) / n
+            mistake: Forgets the square root
+            explanation: That is the variance of the accuracy. Take its square root.
+          - number: sqrt(p * (1 - p)) / n
+            mistake: Misjudges how uncertainty shrinks
+            explanation: That divides by n outside the root. Divide by {n} first, and then take the root.
+          - number: sqrt(p * (1 - p))
+            mistake: Misjudges how uncertainty shrinks
+            explanation: That is the standard deviation of one case. The {n} cases make the accuracy steadier.
+      - question: >-
+          What is the {"upper" if side = 1 else "lower"} end of the 95% **confidence interval**, as a proportion?
+        number: p + side * 1.96 * se
+        decimals: 3
+        solution: The interval is {p} ± 1.96 × {se}.
+        mistakes:
+          - number: p + side * se
+            mistake: Misreads a confidence interval
+            explanation: That is only one standard error away. A 95% interval needs 1.96 of them.
+          - number: 1.96 * se
+            mistake: Misreads a confidence interval
+            explanation: That is the margin of error. The interval reaches that far either side of {p}.
+          - number: p - side * 1.96 * se
+            mistake: Reads a measure in the wrong direction
+            explanation: That is the other end of the interval.
+          - number: p + side * 1.96 * round(se, 2)
+            mistake: Rounds too early
+            explanation: That rounds the standard error to {round(se, 2)}. Keep its digits until the end.
+    hint: The standard error is √(p × (1 − p) / n).
+    lesson: intervals
+    tags: [statistics]
+    needs: [ml-glossary/confidence-interval]
+
+  - id: bootstrap-steps
+    question: A model's absolute errors on {n} test cases are {errors}. One bootstrap resample is {resample}.
+    variables:
+      n: 4..7
+      pool: 7 distinct 1..30
+      errors: sorted([pool[i] for i in range(0, n - 1)])
+      picks: 7 of 0..n - 1
+      resample: sorted([errors[picks[i]] for i in range(0, n - 1)])
+      drawn_once: '[error for error in errors if sum(resample = error) > 0]'
+      repeats: 1000..5000 step 200
+      level: one of 80, 90, 95, 99
+    where: [mean(resample) != mean(errors), mean(resample) != mean(drawn_once)]
+    parts:
+      - question: What is the **MAE** of this resample?
+        number: mean(resample)
+        decimals: 2
+        solution: The resample adds up to {sum(resample)}. Divide by {n}.
+        mistakes:
+          - number: mean(drawn_once)
+            mistake: Misreads the bootstrap
+            explanation: That counts each case once. A case counts as often as it was drawn.
+          - number: mean(errors)
+            mistake: Misreads the bootstrap
+            explanation: That is the MAE of the original cases. Each resample has its own.
+      - question: What is the probability that a given case is left out of a resample?
+        number: (1 - 1 / n) ^ n
+        decimals: 3
+        solution: It escapes each draw with probability {n - 1}/{n}. Raise that to the power {n}.
+        mistakes:
+          - number: 1 - (1 - 1 / n) ^ n
+            mistake: Gives the complement
+            explanation: That is the probability that it is drawn at least once.
+          - number: 1 - 1 / n
+            mistake: Misreads the bootstrap
+            explanation: That is for one draw. A resample has {n} draws.
+          - number: exp(-1)
+            mistake: Misreads the bootstrap
+            explanation: That is the limit for a large sample. Here there are only {n} cases.
+      - question: >-
+          You sort the scores of {repeats} resamples. How many do you cut from each end for a {level}% percentile
+          interval?
+        number: repeats * (100 - level) / 200
+        decimals: 0
+        solution: The interval leaves out {100 - level}% of the {repeats} scores, half at each end.
+        mistakes:
+          - number: repeats * (100 - level) / 100
+            mistake: Misreads a confidence interval
+            explanation: That is the number for both ends together.
+          - number: repeats * level / 100
+            mistake: Gives the complement
+            explanation: That is the number of scores that you keep.
+    hint: Each draw is made from all the cases, whatever was drawn before.
+    lesson: intervals
+    tags: [statistics]
+    needs: [ml-glossary/bootstrap]
+
+  - id: mcnemar-decision
+    question: Two classifiers label the same {n} test cases.
+    variables:
+      fewer: 6..25
+      z: one of 0.8, 1.2, 1.6, 2.3, 2.7, 3.1
+      more: fewer + round(z ^ 2 / 2 + sqrt(z ^ 4 / 4 + 2 * fewer * z ^ 2))
+      side: 0..1
+      b: fewer if side = 0 else more
+      c: fewer + more - b
+      both: 120..300
+      neither: 10..40
+      n: both + neither + b + c
+    table:
+      Cases: [A is right, A is wrong]
+      B is right: [both, c]
+      B is wrong: [b, neither]
+    parts:
+      - id: statistic
+        question: What is **McNemar's statistic**, with no continuity correction?
+        number: (b - c) ^ 2 / (b + c)
+        decimals: 2
+        solution: Only A is right on {b} cases, and only B on {c}. The statistic is ({b} − {c})²/({b} + {c}).
+        mistakes:
+          - number: (b - c) ^ 2 / n
+            mistake: Divides by the total
+            explanation: That divides by all {n} cases. Divide by the {b + c} on which the models disagree.
+          - number: (both - neither) ^ 2 / (both + neither)
+            mistake: Picks the wrong statistical test
+            explanation: That uses the cases on which they agree, which favour neither model.
+          - number: (abs(b - c) - 1) ^ 2 / (b + c)
+            mistake: Picks the wrong statistical test
+            explanation: That applies the continuity correction, which the question leaves out.
+          - number: abs(b - c) / (b + c)
+            mistake: Confuses absolute and squared error
+            explanation: Square the difference before you divide.
+      - question: The critical value at the 5% level is 3.84. What do you decide?
+        choices:
+          - text: The models differ significantly
+            correct: statistic > 3.84
+            explanation: This is the decision when the statistic is above the critical value.
+            mistake: Reverses the rejection rule
+          - text: The difference is not significant
+            correct: statistic <= 3.84
+            explanation: This is the decision when the statistic does not exceed the critical value.
+            mistake: Reverses the rejection rule
+        explanation: The statistic, {fixed(statistic, 2)}, is {"above" if statistic > 3.84 else "not above"} 3.84.
+    hint: Cases on which the two models agree favour neither of them.
+    lesson: comparing
+    tags: [statistics]
+    needs: [ml-glossary/mcnemar]
+
+  - id: paired-t-decision
+    question: Two models were scored on five independent data sets. In order, A's scores are {a}, and B's are {b}.
+    variables:
+      a: 5 distinct 60..88
+      lead: one of -4, -2, 2, 4
+      noise: 5 of -4..4
+      d: lead + noise
+      b: a + d
+    where: [sd(d) > 1, abs(mean(d)) > 0.5]
+    parts:
+      - id: m
+        question: What is the mean of the differences, taking B minus A?
+        number: mean(d)
+        decimals: 1
+        solution: The differences are {d}. Divide their sum, {sum(d)}, by 5.
+        mistakes:
+          - number: -mean(d)
+            mistake: Reads a measure in the wrong direction
+            explanation: That is A minus B.
+          - number: sum(d)
+            mistake: Gives the sum for the mean
+            explanation: That is the sum of the differences. Divide it by 5.
+      - id: se
+        question: What is the **standard error** of that mean?
+        number: sd(d) / sqrt(5)
+        decimals: 3
+        solution: >-
+          The squared deviations add up to {4 * var(d)}, so the standard deviation is √({4 * var(d)}/4). Divide it by
+          √5.
+        mistakes:
+          - number: sd(d)
+            mistake: Misjudges how uncertainty shrinks
+            explanation: That is the standard deviation of the differences. Divide it by √5.
+          - number: psd(d) / sqrt(5)
+            mistake: Mixes up dividing by n and by n − 1
+            explanation: A sample's variance divides by n − 1, which is 4.
+          - number: sqrt((var(a) + var(b)) / 5)
+            mistake: Picks the wrong statistical test
+            explanation: That treats the scores as two independent samples. Use the differences.
+      - id: t
+        question: What is the **t statistic**?
+        number: m / se
+        decimals: 2
+        solution: 'Divide the mean by its standard error: {m}/{se}.'
+        mistakes:
+          - number: m / sd(d)
+            mistake: Misjudges how uncertainty shrinks
+            explanation: That divides by the standard deviation. Divide by the standard error.
+          - number: m / round(se, 1)
+            mistake: Rounds too early
+            explanation: That rounds the standard error to {round(se, 1)}. Keep its digits until the end.
+      - question: The two-sided critical value at the 5% level is 2.776. What do you decide?
+        choices:
+          - text: The models differ significantly
+            correct: abs(t) > 2.776
+            explanation: This is the decision when the absolute value of t is above the critical value.
+            mistake: Reverses the rejection rule
+          - text: The difference is not significant
+            correct: abs(t) <= 2.776
+            explanation: This is the decision when the absolute value of t does not exceed the critical value.
+            mistake: Reverses the rejection rule
+        explanation: The absolute value of t, {fixed(abs(t), 2)}, is {"above" if abs(t) > 2.776 else "not above"} 2.776.
+    hint: Work only with the five differences.
+    lesson: comparing
+    tags: [statistics]
+    needs: [ml-glossary/paired-t-test]
+
+  - id: correct-for-many-tests
+    question: You run {m} independent tests, with alpha = {alpha}. The five smallest p-values are {p}.
+    variables:
+      m: 6..20
+      alpha: one of 0.05, 0.1
+      steps: 5 distinct 1..16
+      p: sorted(round(steps ^ 2 * alpha / (70 * m) + 0.0001, 4))
+    where: [max(p) > alpha / m, min(abs(p - alpha / m)) > 0.0001]
+    parts:
+      - question: >-
+          If every null hypothesis were true, what would be the probability of at least one false positive, with no
+          correction?
+        number: 1 - (1 - alpha) ^ m
+        decimals: 3
+        solution: >-
+          Each test avoids one with probability {1 - alpha}. Raise that to the power {m}, and subtract the result from
+          1.
+        mistakes:
+          - number: m * alpha
+            mistake: Adds probabilities that overlap
+            explanation: >-
+              That is the expected number of false positives. Several can happen together, so the probability is lower.
+          - number: (1 - alpha) ^ m
+            mistake: Gives the complement
+            explanation: That is the probability of no false positive.
+          - number: alpha
+            mistake: Ignores the number of tests
+            explanation: That is the risk in one test, and there are {m}.
+      - id: level
+        question: At what level does the **Bonferroni correction** judge each test?
+        number: alpha / m
+        decimals: 4
+        solution: 'Divide alpha by the number of tests: {alpha}/{m}.'
+        mistakes:
+          - number: alpha / 5
+            mistake: Ignores the number of tests
+            explanation: That counts only the five p-values shown. All {m} tests count.
+          - number: alpha * m
+            mistake: Ignores the number of tests
+            explanation: That multiplies alpha, which would make each test less strict. Divide it.
+      - question: How many results are significant after the correction?
+        number: sum(p <= level)
+        decimals: 0
+        solution: Count the p-values that are at or below {level}.
+        mistakes:
+          - number: sum(p <= alpha)
+            mistake: Ignores the number of tests
+            explanation: That compares them with {alpha}. Use the corrected level.
+          - number: sum(p > level)
+            mistake: Reverses the rejection rule
+            explanation: That counts the p-values above the level. It is the small ones that are significant.
+    hint: It is easier to find the probability of no false positive at all.
+    lesson: comparing
+    tags: [statistics]
+    needs: [ml-glossary/bonferroni]
+
+  - id: nested-fits
+    question: >-
+      A grid search tries {depths} depths and {penalties} penalties. It is scored by nested cross-validation on {n}
+      rows, with {outer} outer folds and {inner} inner folds.
+    variables:
+      depths: 3..6
+      penalties: 2..5
+      outer: 3..6
+      inner: 3..5
+      size: 20..90 step 10
+      n: outer * inner * size
+    where: [outer != inner]
+    parts:
+      - id: search
+        question: How many fits does one search take, including the refit of its winner?
+        number: depths * penalties * inner + 1
+        decimals: 0
+        solution: It takes {depths} × {penalties} × {inner} fits, and one more for the winner.
+        mistakes:
+          - number: depths * penalties * inner
+            mistake: Forgets the final refit
+            explanation: The winner is fitted once more, on all the rows that the search was given.
+          - number: (depths + penalties) * inner + 1
+            mistake: Miscounts the combinations in a grid
+            explanation: Every depth is tried with every penalty, so multiply them.
+          - number: depths * penalties * outer + 1
+            mistake: Misreads nested cross-validation
+            explanation: The search uses the {inner} inner folds.
+      - question: How many fits does the whole nested cross-validation take?
+        number: outer * search
+        decimals: 0
+        solution: Each of the {outer} outer rounds runs a search of {search} fits.
+        mistakes:
+          - number: search + outer
+            mistake: Misreads nested cross-validation
+            explanation: The search is not shared. It is run afresh in every outer round.
+          - number: outer * (search - 1) + 1
+            mistake: Forgets the final refit
+            explanation: Every outer round refits its own winner.
+      - question: How many rows train the model in one round of the inner loop?
+        number: (outer - 1) * (inner - 1) * size
+        decimals: 0
+        solution: The outer round trains on {n - n / outer} rows. The inner round holds out 1/{inner} of those.
+        mistakes:
+          - number: n - n / outer
+            mistake: Misreads nested cross-validation
+            explanation: That is the outer training set. The inner loop holds out a fold of it.
+          - number: n - n / inner
+            mistake: Tunes on the test set
+            explanation: That divides all the rows. The inner loop never sees the outer fold.
+          - number: (outer - 1) * size
+            mistake: Swaps training and validation folds
+            explanation: That is the inner validation fold.
+    hint: Each outer round runs one whole search on its own training rows.
+    lesson: tuning
+    tags: [cross-validation]
+    needs: [ml-glossary/nested-cv]
+
+  - id: balance-the-classes
+    question: A training set has {positives} positives and {negatives} negatives.
+    variables:
+      positives: 30..120 step 10
+      negatives: 400..1500 step 50
+      n: positives + negatives
+    parts:
+      - question: What is the balanced **class weight** of a positive case, as scikit-learn works it out?
+        number: n / (2 * positives)
+        decimals: 2
+        solution: 'Divide all the cases by twice the positives: {n}/(2 × {positives}).'
+        mistakes:
+          - number: n / (2 * negatives)
+            mistake: Uses the wrong positive class
+            explanation: That is the weight of a negative. The rare class gets the larger weight.
+          - number: negatives / positives
+            mistake: Misremembers the balanced weights
+            explanation: >-
+              That is how many times more a positive weighs than a negative. The weights themselves average 1 over the
+              cases.
+          - number: n / positives
+            mistake: Misremembers the balanced weights
+            explanation: Divide by the number of classes too, which is 2.
+      - question: How many rows does **random oversampling** add to make the classes equal?
+        number: negatives - positives
+        decimals: 0
+        solution: The positives must grow from {positives} to {negatives}.
+        mistakes:
+          - number: negatives
+            mistake: Misjudges what resampling does
+            explanation: That is the number of positives afterwards. There were already {positives}.
+          - number: 2 * negatives
+            mistake: Misjudges what resampling does
+            explanation: That is the size of the whole set afterwards.
+      - question: How many rows remain in all if **random undersampling** makes them equal instead?
+        number: 2 * positives
+        decimals: 0
+        solution: All {positives} positives stay, with as many negatives.
+        mistakes:
+          - number: positives
+            mistake: Gives one class for the total
+            explanation: That is one class. Both classes remain.
+          - number: negatives - positives
+            mistake: Misjudges what resampling does
+            explanation: That is the number of rows that are discarded.
+    hint: After balancing, the two classes count equally.
+    lesson: remedies
+    tags: [class-imbalance]
+    needs: [ml-glossary/class-weights, ml-glossary/undersampling]
+
+  - id: smote-row
+    question: SMOTE makes a new row {share} of the way from the minority case ({a}) to its neighbour ({b}).
+    variables:
+      a: 2 of 10..40
+      step: 2 distinct -9..9
+      b: a + step
+      share: one of 0.2, 0.3, 0.4, 0.6, 0.7, 0.8
+    where: [min(abs(step)) > 1]
+    parts:
+      - question: What is the new row's first feature?
+        number: a[0] + share * (b[0] - a[0])
+        decimals: 1
+        solution: It is {a[0]} + {share} × ({b[0]} − {a[0]}).
+        mistakes:
+          - number: b[0] + share * (a[0] - b[0])
+            mistake: Reads a measure in the wrong direction
+            explanation: That starts from the neighbour. Start from the case.
+          - number: a[0] + share * b[0]
+            mistake: Misjudges what resampling does
+            explanation: Take {share} of the difference between the two values, and not of the neighbour's value.
+          - number: (a[0] + b[0]) / 2
+            mistake: Misjudges what resampling does
+            explanation: That is halfway. The new row is {share} of the way along.
+      - question: What is the new row's second feature?
+        number: a[1] + share * (b[1] - a[1])
+        decimals: 1
+        solution: It is {a[1]} + {share} × ({b[1]} − {a[1]}).
+        mistakes:
+          - number: b[1] + share * (a[1] - b[1])
+            mistake: Reads a measure in the wrong direction
+            explanation: That starts from the neighbour. Start from the case.
+          - number: a[1] + share * b[1]
+            mistake: Misjudges what resampling does
+            explanation: Take {share} of the difference between the two values, and not of the neighbour's value.
+          - number: (a[1] + b[1]) / 2
+            mistake: Misjudges what resampling does
+            explanation: That is halfway. The new row is {share} of the way along.
+    hint: Move each feature by the same proportion of its own difference.
+    lesson: remedies
+    tags: [class-imbalance]
+    needs: [ml-glossary/smote]
+
+  - id: rank-correlation
+    question: Five cases have the values x = ({x}) and y = ({y}).
+    variables:
+      x: 5 distinct 10..99
+      y: 5 distinct 1..40
+      d: rank(x) - rank(y)
+    where: [sum(d ^ 2) > 4]
+    parts:
+      - id: total
+        question: What is the sum of the squared differences between the ranks?
+        number: sum(d ^ 2)
+        decimals: 0
+        solution: The ranks are ({rank(x)}) and ({rank(y)}). Square and add their differences, ({d}).
+        mistakes:
+          - number: sum(abs(d))
+            mistake: Confuses absolute and squared error
+            explanation: That adds the absolute differences. Square each one.
+          - number: sum((x - y) ^ 2)
+            mistake: Mixes up similarity measures
+            explanation: That uses the values themselves. Rank each list first.
+      - question: What is **Spearman's rank correlation**?
+        number: 1 - 6 * total / 120
+        decimals: 2
+        solution: It is 1 − 6 × {total}/(5 × (5² − 1)).
+        mistakes:
+          - number: 6 * total / 120
+            mistake: Gives the complement
+            explanation: Subtract that from 1.
+          - number: corr(x, y)
+            mistake: Mixes up similarity measures
+            explanation: That is the Pearson correlation of the values. Use the ranks.
+    hint: Replace each value by its place in its own list, with 1 for the smallest.
+    lesson: ranks
+    tags: [features]
+    needs: [ml-glossary/spearman]
+
+  - id: yes-and-no-vectors
+    question: Two customers' purchases of eight products are ({a}) and ({b}), with 1 for a purchase.
+    variables:
+      a: 8 of 0..1
+      b: 8 of 0..1
+      both: sum(a * b)
+    where: [both > 0, 0 < sum(a != b) < 8 - both, sum(a != b) != 4]
+    parts:
+      - id: differ
+        question: What is their **Hamming distance**, as a count?
+        number: sum(a != b)
+        decimals: 0
+        solution: 'Mark each position at which they differ: ({abs(a - b)}). Then count the marks.'
+        mistakes:
+          - number: sum(a = b)
+            mistake: Gives the complement
+            explanation: That counts the positions at which they agree.
+          - number: sqrt(sum(a != b))
+            mistake: Mixes up similarity measures
+            explanation: That is the Euclidean distance. The Hamming distance takes no square root.
+      - question: What is their **Jaccard similarity**?
+        number: both / (both + differ)
+        decimals: 3
+        solution: >-
+          The products bought by both number {both}, and those bought by just one number {differ}. That gives
+          {both}/({both} + {differ}).
+        mistakes:
+          - number: 1 - differ / 8
+            mistake: Mixes up similarity measures
+            explanation: That also counts the products that neither bought. Jaccard similarity leaves those out.
+          - number: both / (sum(a) + sum(b))
+            mistake: Miscounts the union of two sets
+            explanation: That counts the shared products twice in the denominator.
+    hint: Compare the two lists position by position.
+    lesson: ranks
+    tags: [features]
+    needs: [ml-glossary/hamming-distance, ml-glossary/jaccard]
+
+  - id: roc-shape
+    question: What does this ROC curve show about the model's ranking of the cases?
+    variables:
+      shape: 0..3
+      stretch: 0.9..1.1 step 0.02
+      odds: '[150, 4, 1, 0.15][shape] * stretch'
+      x: '[0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1]'
+      y: round(odds * x / (1 + (odds - 1) * x), 2)
+      area: sum([(x[i] - x[i - 1]) * (y[i] + y[i - 1]) / 2 for i in range(1, 12)])
+    plot:
+      kind: line
+      x: x
+      y: y
+      x_label: False positive rate
+      y_label: True positive rate
+      x_range: [0, 1]
+      y_range: [0, 1]
+    choices:
+      - text: It is close to perfect
+        correct: shape = 0
+        explanation: A nearly perfect curve climbs almost to the top left corner before it moves right.
+        mistake: Misreads the shape of a ROC curve
+      - text: It is useful, but far from perfect
+        correct: shape = 1
+        explanation: Such a curve bows above the diagonal, but stays well away from the top left corner.
+        mistake: Misreads the shape of a ROC curve
+      - text: It is about as good as guessing
+        correct: shape = 2
+        explanation: Guessing follows the diagonal, and flags positives and negatives at the same rate.
+        mistake: Misreads the shape of a ROC curve
+      - text: It tends to put the negatives first
+        correct: shape = 3
+        explanation: A reversed ranking sags below the diagonal. Check whether the labels are swapped.
+        mistake: Misreads the shape of a ROC curve
+    explanation: The area under this curve is {fixed(area, 2)}.
+    hint: Imagine the diagonal from (0, 0) to (1, 1).
+    lesson: curves
+    tags: [thresholds]
+    needs: [ml-glossary/roc-curve, ml-glossary/auc]
+
+  - id: point-on-roc
+    question: This ROC curve comes from {positives} positives and {negatives} negatives.
+    variables:
+      positives: 40..200 step 20
+      negatives: 400..1000 step 100
+      fpr: one of 0.25, 0.5
+      tpr: one of 0.5, 0.75, 1
+      bend: 0.6..0.8 step 0.05
+      x: '[0, fpr / 2, fpr, (1 + fpr) / 2, 1]'
+      y: '[0, tpr * bend, tpr, tpr + (1 - tpr) * bend, 1]'
+    where: [tpr > fpr]
+    plot:
+      - kind: line
+        x: x
+        y: y
+        label: Curve
+        x_label: False positive rate
+        y_label: True positive rate
+        x_range: [0, 1]
+        y_range: [0, 1]
+      - kind: scatter
+        x: [fpr]
+        y: [tpr]
+        label: Chosen threshold
+    parts:
+      - id: tp
+        question: Both rates at the chosen threshold are multiples of 0.25. How many **true positives** are there?
+        number: tpr * positives
+        decimals: 0
+        solution: The true positive rate is {tpr}, so there are {tpr} × {positives}.
+        mistakes:
+          - number: fpr * positives
+            mistake: Misreads the axes of a curve
+            explanation: That uses the horizontal axis. The true positive rate is on the vertical axis.
+          - number: tpr * (positives + negatives)
+            mistake: Counts all the rows instead of one class
+            explanation: The rate applies only to the {positives} positives.
+      - question: What is the **precision** at that threshold?
+        number: tp / (tp + fpr * negatives)
+        decimals: 3
+        solution: There are {fpr} × {negatives} false positives, so precision is {tp}/({tp} + {fpr * negatives}).
+        mistakes:
+          - number: tpr / (tpr + fpr)
+            mistake: Ignores the base rate
+            explanation: That compares the rates as if the classes were equally common. Turn them into counts.
+          - number: tpr
+            mistake: Swaps precision and recall
+            explanation: That is the recall. Precision also depends on the false positives.
+          - number: 1 - fpr
+            mistake: Confuses specificity with a predictive value
+            explanation: That is the specificity.
+    hint: The vertical axis is about the positives, and the horizontal axis is about the negatives.
+    lesson: curves
+    tags: [thresholds]
+    needs: [ml-glossary/roc-curve]
+
+  - id: compare-pr-curves
+    question: Which model has the better precision?
+    variables:
+      shape: 0..3
+      start: 0.86..0.98
+      end: 0.06..0.14
+      gap: 0.26..0.34
+      x: range(1, 10) / 10
+      first: start - (gap if shape = 1 or shape = 3 else 0)
+      last: end + (gap if shape = 0 or shape = 3 else 0)
+      along: ((x - 0.1) / 0.9) ^ 2
+      a: round(first + (last - first) * along, 2)
+      b: round((2 * start - gap - first) * (1 - along) + (2 * end + gap - last) * along, 2)
+    plot:
+      - kind: line
+        x: x
+        y: a
+        label: Model A
+        x_label: Recall
+        y_label: Precision
+        x_range: [0, 1]
+        y_range: [0, 1]
+      - kind: line
+        x: x
+        y: b
+        label: Model B
+    choices:
+      - text: A, at both low and high recall
+        correct: shape = 0
+        explanation: For this, A's curve must lie above B's all the way.
+        mistake: Misreads a precision-recall curve
+      - text: B, at both low and high recall
+        correct: shape = 1
+        explanation: For this, B's curve must lie above A's all the way.
+        mistake: Misreads a precision-recall curve
+      - text: A at low recall, and B at high recall
+        correct: shape = 2
+        explanation: For this, the curves must cross, with A higher on the left.
+        mistake: Misreads a precision-recall curve
+      - text: B at low recall, and A at high recall
+        correct: shape = 3
+        explanation: For this, the curves must cross, with B higher on the left.
+        mistake: Misreads a precision-recall curve
+    explanation: >-
+      At a recall of 0.1, A has a precision of {a[0]} and B has {b[0]}. At a recall of 1, A has {a[9]} and B has {b[9]}.
+    hint: Compare the heights of the curves at the left, and again at the right.
+    lesson: curves
+    tags: [thresholds]
+    needs: [ml-glossary/pr-curve]
+
+  - id: point-on-pr-curve
+    question: This precision-recall curve comes from a test set with {positives} positives.
+    variables:
+      positives: 60..360 step 12
+      r: one of 0.25, 0.5, 0.75
+      p: one of 0.25, 0.5, 0.75
+      bend: 0.6..0.8 step 0.05
+      x: '[0, r / 2, r, (1 + r) / 2, 1]'
+      y: '[1, p + (1 - p) * bend, p, p * bend, 0.1]'
+    where: [p != r]
+    plot:
+      - kind: line
+        x: x
+        y: y
+        label: Curve
+        x_label: Recall
+        y_label: Precision
+        x_range: [0, 1]
+        y_range: [0, 1]
+      - kind: scatter
+        x: [r]
+        y: [p]
+        label: Chosen threshold
+    parts:
+      - id: tp
+        question: Both values at the chosen threshold are multiples of 0.25. How many **true positives** are there?
+        number: r * positives
+        decimals: 0
+        solution: The recall is {r}, so there are {r} × {positives}.
+        mistakes:
+          - number: p * positives
+            mistake: Swaps precision and recall
+            explanation: That uses the precision. Recall is on the horizontal axis.
+      - question: How many **false positives** are there?
+        number: tp / p - tp
+        decimals: 0
+        solution: At a precision of {p}, there are {tp}/{p} alerts. Subtract the {tp} true positives.
+        mistakes:
+          - number: positives - tp
+            mistake: Swaps false positives and false negatives
+            explanation: That is the number of positives that are missed.
+          - number: tp / p
+            mistake: Gives a total for one cell
+            explanation: That is all the alerts. Subtract the true positives.
+    hint: Recall gives the true positives. Precision then gives the number of alerts.
+    lesson: curves
+    tags: [thresholds]
+    needs: [ml-glossary/pr-curve]
+
+  - id: average-precision-of-a-ranking
+    question: >-
+      Eight cases are sorted from the highest score to the lowest. Their labels are {labels}, with 1 for positive.
+    variables:
+      picks: 3 distinct 1..8
+      places: sorted(picks)
+      labels: '[sum(places = place) for place in range(1, 8)]'
+    where: ['places[1] > 2']
+    parts:
+      - id: second
+        question: What is the **precision** when the threshold just includes the second positive case?
+        number: 2 / places[1]
+        decimals: 3
+        solution: The top {places[1]} cases are flagged, and 2 of them are positive.
+        mistakes:
+          - number: 2 / 3
+            mistake: Swaps precision and recall
+            explanation: That is the recall. Divide by the {places[1]} cases that are flagged.
+          - number: 2 / 8
+            mistake: Divides by the total
+            explanation: That divides by all 8 cases. Divide by those that are flagged.
+      - question: What is the **average precision**?
+        number: (1 / places[0] + second + 3 / places[2]) / 3
+        decimals: 3
+        solution: It is (1/{places[0]} + 2/{places[1]} + 3/{places[2]})/3.
+        mistakes:
+          - number: mean(cumsum(labels) / range(1, 8))
+            mistake: Misreads a precision-recall curve
+            explanation: That averages the precision at all 8 cases. Use only the 3 positive ones.
+          - number: 1 / places[0] + second + 3 / places[2]
+            mistake: Gives the sum for the mean
+            explanation: That is the sum. Divide it by the 3 positives.
+          - number: mean(round([1, 2, 3] / places, 1))
+            mistake: Rounds too early
+            explanation: That rounds each precision to one decimal. Keep them as fractions.
+    hint: Stop at each positive case, and look at the cases so far.
+    lesson: curves
+    tags: [thresholds]
+    needs: [ml-glossary/average-precision]
+
+  - id: diagnose-learning-curve
+    question: An error of {target}% would be acceptable. What do these learning curves show?
+    variables:
+      shape: 0..3
+      target: 10..14
+      low: 4..7
+      high: 24..32
+      size: one of 100, 200, 500
+      rows: size * range(1, 8)
+      fade: 1 / range(1, 8)
+      training: round([low, high, low + 1, high][shape] * (1 - fade / (2 if shape < 3 else 8)), 1)
+      validation: round([high, high + 1, low + 1, low][shape] + (14 if shape < 3 else 5) * fade, 1)
+    plot:
+      - kind: line
+        x: rows
+        y: training
+        label: Training
+        x_label: Training rows
+        y_label: Error (%)
+        y_range: [0, 40]
+      - kind: line
+        x: rows
+        y: validation
+        label: Validation
+    choices:
+      - text: Overfitting, so try more rows or regularisation
+        correct: shape = 0
+        explanation: Overfitting shows as a low training error with a validation error far above it.
+        mistake: Misreads a learning curve
+      - text: Underfitting, so try a more flexible model
+        correct: shape = 1
+        explanation: Underfitting shows as two curves that meet at an error that is too high.
+        mistake: Misreads a learning curve
+      - text: A good fit, so go on to the final test
+        correct: shape = 2
+        explanation: A good fit shows as two curves that meet at an acceptable error.
+        mistake: Misreads a learning curve
+      - text: A suspect split, so check the validation rows
+        correct: shape = 3
+        explanation: Suspect the split when the validation error is far below the training error.
+        mistake: Misreads a learning curve
+    explanation: With {rows[7]} rows, the training error is {training[7]}% and the validation error is {validation[7]}%.
+    hint: 'Look at the right-hand end: how high is the training error, and how wide is the gap?'
+    lesson: diagnosis
+    tags: [overfitting]
+    needs: [ml-glossary/learning-curve]
+
+  - id: when-to-stop
+    question: These are a model's losses during training.
+    variables:
+      best: 20..40 step 10
+      side: one of -1, 1
+      epoch: best + side * 10
+      floor_loss: 0.35..0.5
+      epochs: range(0, 12) * 5
+      training: round(0.1 + 0.8 * 0.96 ^ epochs, 2)
+      validation: round([floor_loss + (0.6 * (1 - v / best) if v < best else (v - best) / 60) + 0.1 for v in epochs], 2)
+    plot:
+      - kind: line
+        x: epochs
+        y: training
+        label: Training
+        x_label: Epoch
+        y_label: Loss
+      - kind: line
+        x: epochs
+        y: validation
+        label: Validation
+    parts:
+      - id: stop
+        question: To the nearest 10, which epoch's model should **early stopping** keep?
+        number: best
+        decimals: 0
+        solution: The validation loss is lowest at epoch {best}.
+        mistakes:
+          - number: 60
+            mistake: Trusts the training score
+            explanation: That is where the training loss is lowest. Use the validation loss.
+          - number: 0
+            mistake: Aims for the smallest gap
+            explanation: The curves are close at the start, but both losses are high.
+      - question: What is true of the model at epoch {epoch}?
+        choices:
+          - text: It is still underfitting
+            correct: epoch < stop
+            explanation: A model is underfitting while more training still lowers the validation loss.
+            mistake: Swaps overfitting and underfitting
+          - text: It is already overfitting
+            correct: epoch >= stop
+            explanation: A model is overfitting once the validation loss rises while the training loss falls.
+            mistake: Swaps overfitting and underfitting
+        explanation: Epoch {epoch} comes {"before" if epoch < stop else "after"} the lowest validation loss.
+    hint: The training loss keeps falling whether or not the model generalises.
+    lesson: diagnosis
+    tags: [overfitting]
+    needs: [ml-glossary/early-stopping]
+
+  - id: diagnose-residuals
+    question: What does this residual plot show?
+    variables:
+      shape: 0..3
+      side: one of -1, 1
+      start: 10..50 step 10
+      u: range(-15, 15) / 15
+      predicted: start + 2 * range(0, 30)
+      sizes: 31 of 0.1..1.0
+      noise: sizes * [1 if (i + i // 5) % 2 = 0 else -1 for i in range(0, 30)]
+      middle: side * (14 * u ^ 2 - 5 if shape = 1 else 0 * u + (6 if shape = 3 else 0))
+      spread: 6.5 + 6 * side * u if shape = 2 else 0 * u + (5 if shape = 0 else 2.5)
+      residuals: round(middle + spread * noise, 1)
+    plot:
+      kind: scatter
+      x: predicted
+      y: residuals
+      x_label: Prediction
+      y_label: Residual
+      y_range: [-10, 10]
+    choices:
+      - text: Random errors with no pattern
+        correct: shape = 0
+        explanation: With no pattern, the points form a level band of even width around zero.
+        mistake: Misreads a residual plot
+      - text: A missed non-linear relationship
+        correct: shape = 1
+        explanation: That shows as an arch or a U, with the middle on one side of zero and both ends on the other.
+        mistake: Misreads a residual plot
+      - text: Errors whose variance changes
+        correct: shape = 2
+        explanation: Heteroscedasticity shows as a funnel, which is narrow at one end and wide at the other.
+        mistake: Misreads a residual plot
+      - text: A constant systematic error
+        correct: shape = 3
+        explanation: That shows as a level band which lies above zero or below it.
+        mistake: Misreads a residual plot
+    explanation: >-
+      These points form {"an even band around zero" if shape = 0 else "a curve" if shape = 1 else "a funnel" if shape =
+      2 else "a level band on one side of zero"}.
+    hint: Follow the middle of the points from left to right, and then their spread.
+    lesson: diagnosis
+    tags: [regression-metrics]
+    needs: [ml-glossary/residual-plot, ml-glossary/heteroscedasticity]
+
+  - id: diagnose-calibration
+    question: What does this calibration curve show about the predicted probabilities?
+    variables:
+      shape: 0..3
+      bend: 0.8..1.0 step 0.05
+      x: range(0, 9) / 10 + 0.05
+      noise: 10 of -0.01..0.01
+      shift: bend * x * (1 - x)
+      y: >-
+        round(noise + 0.02 * (1 - 2 * x) + (x if shape = 0 else x - shift if shape = 1 else x + shift if shape = 2 else
+        0.5 + (x - 0.5) * bend * 0.4), 2)
+    plot:
+      - kind: line
+        x: [0, 1]
+        y: [0, 1]
+        label: Diagonal
+        x_label: Predicted probability
+        y_label: Proportion positive
+      - kind: scatter
+        x: x
+        y: y
+        label: Model
+    choices:
+      - text: They are about right
+        correct: shape = 0
+        explanation: Well calibrated probabilities lie along the diagonal.
+        mistake: Misreads a calibration curve
+      - text: They are generally too high
+        correct: shape = 1
+        explanation: Then the points lie below the diagonal, because fewer cases are positive than predicted.
+        mistake: Misreads a calibration curve
+      - text: They are generally too low
+        correct: shape = 2
+        explanation: Then the points lie above the diagonal, because more cases are positive than predicted.
+        mistake: Misreads a calibration curve
+      - text: They are too near to 0 and 1
+        correct: shape = 3
+        explanation: An overconfident model's points lie above the diagonal on the left, and below it on the right.
+        mistake: Misreads a calibration curve
+    explanation: Of the cases given {x[2]}, a proportion of {y[2]} were positive. Of those given {x[7]}, it was {y[7]}.
+    hint: Compare what was predicted with what happened, at the left and at the right.
+    lesson: diagnosis
+    tags: [thresholds]
+    needs: [ml-glossary/calibration-curve]
+
+  - id: brier-against-baseline
+    question: 'Five cases have the outcomes {y}. A model gave them these probabilities of being positive: {p}.'
+    variables:
+      y: 5 of 0..1
+      errors: 5 of 0.1..0.8
+      p: abs(y - errors)
+      guess: 0.2..0.8
+    where: [0 < sum(y) < 5]
+    parts:
+      - question: What is the model's **Brier score**?
+        number: mean(errors ^ 2)
+        decimals: 3
+        solution: The errors have the sizes {errors}. Their squares add up to {sum(errors ^ 2)}, which is divided by 5.
+        mistakes:
+          - number: mean(errors)
+            mistake: Confuses absolute and squared error
+            explanation: That is the mean absolute error. Square each error first.
+          - number: sum(errors ^ 2)
+            mistake: Gives the sum for the mean
+            explanation: That is the sum of the squares. Divide it by 5.
+          - number: sqrt(mean(errors ^ 2))
+            mistake: Confuses MSE with RMSE
+            explanation: The Brier score takes no square root.
+      - question: What is the Brier score of a baseline that always predicts {guess}?
+        number: mean((y - guess) ^ 2)
+        decimals: 3
+        solution: It is ({sum(y)} × {1 - guess}² + {5 - sum(y)} × {guess}²)/5. The lower score is the better one.
+        mistakes:
+          - number: (mean(y) - guess) ^ 2
+            mistake: Lets errors cancel out
+            explanation: That averages the errors before squaring. Square each one first.
+          - number: mean(abs(y - guess))
+            mistake: Confuses absolute and squared error
+            explanation: That is the mean absolute error. Square each error first.
+    hint: Treat the probabilities as a regression's predictions of 1 or 0.
+    lesson: diagnosis
+    tags: [loss-functions]
+    needs: [ml-glossary/brier-score]

@@ -187,7 +187,7 @@ def mentions(text, term):
 
 def wording(card):
     """Return all that a learner may read on a card."""
-    texts = [*card.get("points", ()), *card.get("steps", ())]
+    texts = [*card.get("points", ()), *card.get("steps", ()), *map(wording, card.get("parts", ()))]
     for entry in [card, *card.get("choices", ()), *card.get("mistakes", ())]:
         keys = ("definition", "question", "answer", "text", "hint", "solution", "explanation")
         texts += [entry.get(key, "") for key in keys]
@@ -386,7 +386,6 @@ ONLY_GENERATED = {
     "Overlooks the cases that cross the threshold",
     "Swaps true positives and true negatives",
     "Takes a rate of the wrong total",
-    "Treats a score on the threshold as negative",
 }
 
 
@@ -493,6 +492,33 @@ RESULTS = {
         stats.pearsonr([1, 2, 3], [2, 7, 6]).statistic,
     ],
     "metric-drills/formulas": lambda: [stats.chisquare([26, 18, 16]).statistic, chi_squared([[30, 10], [30, 30]])],
+    "ml-glossary/intervals": lambda: stats.norm.interval(0.95, 0.8, stats.bernoulli.std(0.8) / 20),
+    "ml-glossary/comparisons": lambda: [
+        stats.ttest_1samp([1, 1, 1, 5], 0).statistic,
+        stats.chisquare([10, 25]).statistic,
+        stats.binom.sf(0, 10, 0.05),
+    ],
+    "ml-glossary/ranks": lambda: [
+        stats.spearmanr([1, 2, 3, 4], [1, 3, 2, 4]).statistic,
+        distance.hamming([1, 0, 1, 1, 0], [1, 1, 1, 0, 0]),
+    ],
+    "ml-glossary/plots": lambda: [
+        metrics.average_precision_score([1, 0, 1, 0, 0], [5, 4, 3, 2, 1]),
+        metrics.brier_score_loss([1, 0], [0.9, 0.3]),
+    ],
+    "metric-drills/whole-problems": lambda: [
+        metrics.roc_auc_score([1, 1, 0, 0, 0, 0], [9, 5, 7, 4, 3, 1]),
+        chi_squared([[25, 15], [48, 12]]),
+        metrics.mutual_info_score(None, None, contingency=np.array([[3, 1], [3, 5]])) / np.log(2),
+    ],
+    "metric-drills/comparing": lambda: [
+        stats.chisquare([9, 21]).statistic,
+        stats.ttest_1samp([4, 0, 2, 4, 0], 0).statistic,
+        stats.binom.sf(0, 5, 0.05),
+    ],
+    "metric-drills/ranks": lambda: [stats.spearmanr([10, 40, 20, 30, 90], [3, 8, 1, 9, 7]).statistic],
+    "metric-drills/curves": lambda: [metrics.average_precision_score([1, 0, 1, 0, 0, 1], range(6, 0, -1))],
+    "metric-drills/diagnosis": lambda: [metrics.brier_score_loss([1, 0, 1], [0.8, 0.4, 0.5])],
 }
 
 
