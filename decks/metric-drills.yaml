@@ -479,10 +479,10 @@ lessons:
       ## Information gain
 
       A node of 6 positives and 6 negatives has an entropy of 1 bit. It splits
-      into a child of 3:1, with 0.811 bits, and a child of 3:5, with 0.954.
+      into a child of 3:1, with 0.8113 bits, and a child of 3:5, with 0.9544.
 
-      Weight each child by its number of cases. The gain is 1 − (4 × 0.811 + 8 ×
-      0.954)/12 = 0.094 bits.
+      Weight each child by its number of cases. The gain is 1 − (4 × 0.8113 + 8
+      × 0.9544)/12 = 0.093 bits.
 
       In any problem in parts, keep all the digits of one answer for the next.
       If you go wrong, carry on: a later part that is worked correctly from your
