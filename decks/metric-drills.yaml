@@ -2795,46 +2795,50 @@ cards:
     needs: [ml-glossary/roc-curve, ml-glossary/auc]
 
   - id: point-on-roc
-    question: This ROC curve comes from {positives} positives and {negatives} negatives.
+    question: There are {positives} positives and {negatives} negatives. The dot is at a recall of {tpr}.
     variables:
       positives: 40..200 step 20
       negatives: 400..1000 step 100
-      fpr: one of 0.25, 0.5
-      tpr: one of 0.5, 0.75, 1
+      fpr: one of 0.2, 0.4, 0.6
+      tpr: one of 0.5, 0.7, 0.8, 0.9
       bend: 0.6..0.8 step 0.05
       x: '[0, fpr / 2, fpr, (1 + fpr) / 2, 1]'
       y: '[0, tpr * bend, tpr, tpr + (1 - tpr) * bend, 1]'
-    where: [tpr > fpr]
+    where: [tpr > fpr + 0.15, tpr + fpr != 1]
     plot:
-      - kind: line
-        x: x
-        y: y
-        label: Curve
-        x_label: False positive rate
-        y_label: True positive rate
-        x_range: [0, 1]
-        y_range: [0, 1]
       - kind: scatter
         x: [fpr]
         y: [tpr]
         label: Chosen threshold
+        x_label: False positive rate
+        y_label: True positive rate
+        x_range: [0, 1]
+        y_range: [0, 1]
+      - kind: line
+        x: x
+        y: y
+        label: ROC curve
     parts:
-      - id: tp
-        question: Both rates at the chosen threshold are multiples of 0.25. How many **true positives** are there?
-        number: tpr * positives
+      - id: fp
+        question: Read the dot to one decimal. How many **false positives** are there?
+        number: fpr * negatives
         decimals: 0
-        solution: The true positive rate is {tpr}, so there are {tpr} × {positives}.
+        solution: The false positive rate is {fpr}, so there are {fpr} × {negatives}.
         mistakes:
-          - number: fpr * positives
+          - number: tpr * negatives
             mistake: Misreads the axes of a curve
-            explanation: That uses the horizontal axis. The true positive rate is on the vertical axis.
-          - number: tpr * (positives + negatives)
+            explanation: That uses the vertical axis. The false positive rate is on the horizontal axis.
+          - number: fpr * (positives + negatives)
             mistake: Counts all the rows instead of one class
-            explanation: The rate applies only to the {positives} positives.
+            explanation: The rate applies only to the {negatives} negatives.
+          - number: (1 - fpr) * negatives
+            mistake: Gives the complement
+            explanation: That is the number of true negatives.
       - question: What is the **precision** at that threshold?
-        number: tp / (tp + fpr * negatives)
+        number: tpr * positives / (tpr * positives + fp)
         decimals: 3
-        solution: There are {fpr} × {negatives} false positives, so precision is {tp}/({tp} + {fpr * negatives}).
+        solution: >-
+          There are {tpr} × {positives} true positives, so precision is {tpr * positives}/({tpr * positives} + {fp}).
         mistakes:
           - number: tpr / (tpr + fpr)
             mistake: Ignores the base rate
@@ -2901,31 +2905,31 @@ cards:
     needs: [ml-glossary/pr-curve]
 
   - id: point-on-pr-curve
-    question: This precision-recall curve comes from a test set with {positives} positives.
+    question: A test set has {positives} positives. The dot is at a precision of {p}.
     variables:
-      positives: 60..360 step 12
-      r: one of 0.25, 0.5, 0.75
-      p: one of 0.25, 0.5, 0.75
+      positives: 60..360 step 60
+      r: one of 0.2, 0.4, 0.6, 0.8
+      p: one of 0.3, 0.4, 0.6, 0.75, 0.8
       bend: 0.6..0.8 step 0.05
       x: '[0, r / 2, r, (1 + r) / 2, 1]'
       y: '[1, p + (1 - p) * bend, p, p * bend, 0.1]'
     where: [p != r]
     plot:
-      - kind: line
-        x: x
-        y: y
-        label: Curve
-        x_label: Recall
-        y_label: Precision
-        x_range: [0, 1]
-        y_range: [0, 1]
       - kind: scatter
         x: [r]
         y: [p]
         label: Chosen threshold
+        x_label: Recall
+        y_label: Precision
+        x_range: [0, 1]
+        y_range: [0, 1]
+      - kind: line
+        x: x
+        y: y
+        label: Precision-recall curve
     parts:
       - id: tp
-        question: Both values at the chosen threshold are multiples of 0.25. How many **true positives** are there?
+        question: Read the dot to one decimal. How many **true positives** are there?
         number: r * positives
         decimals: 0
         solution: The recall is {r}, so there are {r} × {positives}.
@@ -2993,14 +2997,14 @@ cards:
     question: An error of {target}% would be acceptable. What do these learning curves show?
     variables:
       shape: 0..3
-      target: 10..14
-      low: 4..7
-      high: 24..32
+      target: 12..15
+      low: 3..6
+      high: 23..28
       size: one of 100, 200, 500
       rows: size * range(1, 8)
       fade: 1 / range(1, 8)
       training: round([low, high, low + 1, high][shape] * (1 - fade / (2 if shape < 3 else 8)), 1)
-      validation: round([high, high + 1, low + 1, low][shape] + (14 if shape < 3 else 5) * fade, 1)
+      validation: round([high, high + 1, low + 1, low][shape] + (11 if shape < 3 else 5) * fade, 1)
     plot:
       - kind: line
         x: rows
@@ -3042,10 +3046,10 @@ cards:
       best: 20..40 step 10
       side: one of -1, 1
       epoch: best + side * 10
-      floor_loss: 0.35..0.5
+      lowest: 0.36..0.44 step 0.02
       epochs: range(0, 12) * 5
-      training: round(0.1 + 0.8 * 0.96 ^ epochs, 2)
-      validation: round([floor_loss + (0.6 * (1 - v / best) if v < best else (v - best) / 60) + 0.1 for v in epochs], 2)
+      training: round(0.05 + 0.7 * 0.92 ^ epochs, 2)
+      validation: round([lowest + (0.55 * (1 - v / best) if v < best else (v - best) / 75) for v in epochs], 2)
     plot:
       - kind: line
         x: epochs
@@ -3144,15 +3148,15 @@ cards:
         0.5 + (x - 0.5) * bend * 0.4), 2)
     plot:
       - kind: line
-        x: [0, 1]
-        y: [0, 1]
-        label: Diagonal
-        x_label: Predicted probability
-        y_label: Proportion positive
-      - kind: scatter
         x: x
         y: y
         label: Model
+        x_label: Predicted probability
+        y_label: Proportion positive
+      - kind: line
+        x: [0, 1]
+        y: [0, 1]
+        label: Diagonal
     choices:
       - text: They are about right
         correct: shape = 0
@@ -3160,15 +3164,15 @@ cards:
         mistake: Misreads a calibration curve
       - text: They are generally too high
         correct: shape = 1
-        explanation: Then the points lie below the diagonal, because fewer cases are positive than predicted.
+        explanation: Then the curve lies below the diagonal, because fewer cases are positive than predicted.
         mistake: Misreads a calibration curve
       - text: They are generally too low
         correct: shape = 2
-        explanation: Then the points lie above the diagonal, because more cases are positive than predicted.
+        explanation: Then the curve lies above the diagonal, because more cases are positive than predicted.
         mistake: Misreads a calibration curve
       - text: They are too near to 0 and 1
         correct: shape = 3
-        explanation: An overconfident model's points lie above the diagonal on the left, and below it on the right.
+        explanation: An overconfident model's curve lies above the diagonal on the left, and below it on the right.
         mistake: Misreads a calibration curve
     explanation: Of the cases given {x[2]}, a proportion of {y[2]} were positive. Of those given {x[7]}, it was {y[7]}.
     hint: Compare what was predicted with what happened, at the left and at the right.

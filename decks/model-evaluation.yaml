@@ -5059,6 +5059,7 @@ cards:
   - id: code-imputer
     question: |-
       Which step, if any, lets held-out rows influence the model?
+
       ```python
       X = np.log1p(X)  # the logarithm of 1 + each value
       X = SimpleImputer(strategy="mean").fit_transform(X)
@@ -5076,7 +5077,7 @@ cards:
       - text: Splitting the rows at random
         explanation: Nothing here suggests groups or an order in time. The harm was done before the split.
         mistake: Sees leakage where there is none
-      - text: None of these steps
+      - text: No step leaks
         explanation: >-
           The imputer is fitted before the split, so the test rows help to fill the gaps in the training rows.
         mistake: Learns preprocessing from held-out rows
@@ -5088,6 +5089,7 @@ cards:
   - id: code-selection
     question: |-
       Which step, if any, lets held-out rows influence the model?
+
       ```python
       X = SelectKBest(k=10).fit_transform(X, y)  # keep 10 features
       pipe = make_pipeline(StandardScaler(), LogisticRegression())
@@ -5105,7 +5107,7 @@ cards:
       - text: Fitting the classifier
         explanation: Each round fits a fresh classifier on its training folds only.
         mistake: Sees leakage where there is none
-      - text: None of these steps
+      - text: No step leaks
         explanation: A pipeline protects only the steps inside it, and the selection is outside.
         mistake: Trusts a pipeline to stop every leak
     hint: Which step is fitted only once?
@@ -5116,6 +5118,7 @@ cards:
   - id: code-clean
     question: |-
       Which step, if any, lets held-out rows influence the model?
+
       ```python
       X_train, X_test, y_train, y_test = train_test_split(X, y)
       scaler = StandardScaler().fit(X_train)
@@ -5134,7 +5137,7 @@ cards:
       - text: Fitting the model
         explanation: The model sees only the training rows, scaled by their own statistics.
         mistake: Sees leakage where there is none
-      - text: None of these steps
+      - text: No step leaks
         correct: true
         explanation: Everything is fitted on the training rows. The test rows are only transformed and scored.
     hint: Look at what each call to fit is given.
@@ -5145,6 +5148,7 @@ cards:
   - id: code-smote
     question: |-
       This code prints a very high score. Which change makes the score trustworthy?
+
       ```python
       X, y = SMOTE().fit_resample(X, y)
       X_train, X_test, y_train, y_test = train_test_split(X, y)
@@ -5175,6 +5179,7 @@ cards:
   - id: code-best-score
     question: |-
       The printed figure is reported as the accuracy to expect on new data. What is wrong?
+
       ```python
       pipe = make_pipeline(StandardScaler(), SVC())
       search = GridSearchCV(pipe, many_settings, cv=5).fit(X, y)
@@ -5203,6 +5208,7 @@ cards:
   - id: code-groups
     question: |-
       Each patient has about 30 rows, and the model is meant for new patients. Which change gives a fair score?
+
       ```python
       pipe = make_pipeline(StandardScaler(), RandomForestClassifier())
       folds = KFold(n_splits=5, shuffle=True)
@@ -5231,6 +5237,7 @@ cards:
   - id: code-group-mean
     question: |-
       The model predicts a house's price. Which line, if any, leaks?
+
       ```python
       1  df["age"] = df["year_listed"] - df["year_built"]
       2  df["local"] = df.groupby("street")["price"].transform("mean")
@@ -5260,6 +5267,7 @@ cards:
   - id: code-early-stopping
     question: |-
       What is wrong with the printed score?
+
       ```python
       X_train, X_test, y_train, y_test = train_test_split(X, y)
       # Stop training when the loss on eval_set stops falling.

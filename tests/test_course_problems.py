@@ -159,15 +159,15 @@ def yes_and_no_vectors(question):
 
 def chosen_point(question):
     """Return the marked point, which must be on the curve."""
-    curve, ([x], [y]) = curves(question)
+    ([x], [y]), curve = curves(question)
     assert np.interp(x, *curve) == y
     return x, y
 
 
 def point_on_roc(question):
-    positives, negatives = numbers(question.prompt)
+    positives, negatives, _ = numbers(question.prompt)
     fpr, tpr = chosen_point(question)
-    return [tpr * positives, metrics.precision_score([1, 0], [1, 1], sample_weight=[tpr * positives, fpr * negatives])]
+    return [fpr * negatives, metrics.precision_score([1, 0], [1, 1], sample_weight=[tpr * positives, fpr * negatives])]
 
 
 def point_on_pr_curve(question):
@@ -223,7 +223,7 @@ def diagnose_residuals(question):
 
 
 def diagnose_calibration(question):
-    _, (predicted, observed) = curves(question)
+    (predicted, observed), _ = curves(question)
     left, right = (np.mean(half) for half in np.split(observed - predicted, 2))
     if max(abs(left), abs(right)) < 0.03:
         return ["They are about right"]
