@@ -62,12 +62,13 @@ def test_marks_decide_the_score(run, write_deck):
 
 def test_a_seed_gives_one_paper_whatever_was_studied(run, tmp_path, monkeypatch):
     call = ("exam", "model-evaluation", "--paper", "final", "--seed", 7)
-    first = asked(run(*call, input="\n" * 24).stdout)
+    skip_all = "\n" * 200  # a problem in parts reads a line for each part
+    first = asked(run(*call, input=skip_all).stdout)
     assert re.search("Write|Type", first) and "Question 24 of 24" in first
     monkeypatch.setenv("QUIZZER_HOME", str(tmp_path / "other"))
-    run("exam", "metric-drills", "ml-glossary", "model-evaluation", input="\n" * 41)
+    run("exam", "metric-drills", "ml-glossary", "model-evaluation", input=skip_all)
     assert run("edit", "--search", "tag:leakage", "--suspend").exit_code == 0
-    assert asked(run(*call, input="\n" * 24).stdout) == first
+    assert asked(run(*call, input=skip_all).stdout) == first
 
 
 def test_an_exam_draws_on_a_required_deck_beside_it_and_printing_adds_nothing_to_the_library(run, tmp_path):

@@ -82,7 +82,8 @@ def test_nothing_is_asked_before_its_terms_and_lesson(library, has_exam):
         named += len(terms)
     assert named > 100
     assert questions[-1].terms_met >= BASICS
-    assert len({first.item.deck for first in questions if first.day < 7}) == len(bundled_decks())
+    early = questions[:120]  # counted in items, since a plan chooses its own pace
+    assert len({first.item.deck for first in early}) == len(bundled_decks())
     assert max(days_until_explained(questions)) <= 3
 
 
