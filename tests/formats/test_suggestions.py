@@ -17,6 +17,7 @@ def cards(markdown, title="Weather"):
     [
         ("- Dew: water that condenses overnight.", {"term": "Dew", "definition": "water that condenses overnight."}),
         ("**Dew** – water on cold grass", {"term": "Dew", "definition": "water on cold grass"}),
+        ("The state of the air", {"term": "Weather", "definition": "The state of the air"}),
         ("An isobar is a line of equal pressure.", {"term": "isobar", "definition": "a line of equal pressure."}),
         ("**Definition**: what the air does today", {"term": "Weather", "definition": "what the air does today"}),
         (
@@ -49,6 +50,7 @@ def test_each_shape_gives_its_card(markdown, card):
 @pytest.mark.parametrize(
     "markdown",
     [
+        "Example:\n\n- Sample size: half of each class",
         "This is a very common mistake.",
         "- Note: bring a coat to the field trip.",
         "- Reading: see https://example.org for the chapter",

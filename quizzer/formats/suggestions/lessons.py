@@ -14,9 +14,15 @@ from quizzer.formats.suggestions import sentences
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
+# What is listed under these words makes sense only with them.
+_ASIDE = re.compile(
+    r"(?i)\b(?:examples?|exercises?|homework|tasks?|scenario|use cases?|when to use|(?:dis)?advantages|benefits|pros"
+    r"|cons|limitations|drawbacks|tips|best practices|takeaways)\b|^\W*(?:where|given|write)\b"
+)
 _SEQUENCE = re.compile(r"(?i)\b(?:steps?|stages|phases|process|procedure|workflow|sequence|order|cycle|algorithm)\b")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
 _DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
+_NOUN_PHRASE = re.compile(r"(?!.*\b(?:is|are|was|can|will|has)\b)(?:An?|The) (?:[\w-]+ ){1,3}(?:of|that|which|used) ")
 _STEPS = range(3, 9)  # how many can be put in order from memory
 _LONGEST_STEP = 25  # words
 _WIDEST_TABLE = 4
@@ -40,17 +46,23 @@ def passages(title: str, markdown: str) -> Iterator[Passage]:
     topic = _without_number(title)
     blocks = parse_document(markdown).blocks
     above = topic  # the line that introduces what follows
+    parents: list[str] = []  # the latest line at each depth of list
     for position, block in enumerate(blocks):
+        found: list[Passage] = []
+        parents = (parents + [""] * block.depth)[: block.depth]
+        is_aside = any(len(words.split()) < 12 and _ASIDE.search(words) for words in (topic, *parents))
         if block.kind is BlockKind.HEADING:
             topic = above = _without_number(block.text)
         elif block.kind is BlockKind.TABLE:
-            yield from _rows(block)
+            found += _rows(block)
         elif block.kind is BlockKind.PARAGRAPH:
             if block.marker in ("1.", "1)"):
-                yield from _numbered_list(blocks, position, above, topic)
+                found += _numbered_list(blocks, position, above, topic)
             for line in _lines(block):
-                yield from _line(line, above, topic, is_item=bool(block.marker))
+                found += _line(line, above, topic, is_item=bool(block.marker))
                 above = above if line.startswith("![") else line
+            parents.append(above)
+        yield from (Passage(text=passage.text) if is_aside else passage for passage in found)
 
 
 def _without_number(heading: str) -> str:
@@ -75,6 +87,10 @@ def _line(line: str, above: str, topic: str, *, is_item: bool) -> Iterator[Passa
         return
     may_have_label = is_item or line.startswith("**") or len(line.partition(":")[0].split()) <= 3
     if card := sentences.from_formula(line) or (sentences.from_label(line, topic) if may_have_label else None):
+        yield Passage(text=line, card=card)
+        return
+    is_under_term = above == topic or re.fullmatch(r"\*\*[^*]+\*\*:?", above)
+    if is_under_term and _NOUN_PHRASE.match(line) and (card := sentences.term_card(above, line)):
         yield Passage(text=line, card=card)
         return
     for sentence in sentences.sentences_of(line):

@@ -19,7 +19,7 @@ _NAMES = re.compile(rf".{{25,}} (?:is|are) (?:called|known as|termed) {_ARTICLE}
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|represent|compare|summari[sz]e|select|fit|convert|transform"
     r"|store|control|determine|specifie|indicate|produce|transport|regulate|predict|combine|emphasi[sz]e|consist"
-    r"|let|calculate|separate|assign|protect|detect|involve)s|compare|emphasi[sz]e|consist|represent) .{25,}"
+    r"|let|calculate|separate|assign|protect|detect|involve)s|compare|emphasi[sz]e|consist) .{25,}"
 )
 _FORMULA = re.compile(r"(?P<term>[^=:$]{1,50}?) ?= (?P<formula>[^=]+?)(?: = .*|\. .*|\.?)", re.DOTALL)
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")

@@ -103,7 +103,7 @@ class ImportScreen(_ImportStep):
     def compose_body(self) -> ComposeResult:
         with TabbedContent():
             with TabPane("File (f2)", id="file"):
-                yield FileChooser("Type a path, drop a file here, or choose below with ↓ and enter")
+                yield FileChooser("Type a path, drop a file, or choose with ↓. ctrl+s takes a whole folder")
             with TabPane("Text (f3)", id="text"):
                 yield TextArea(placeholder="Paste questions, notes or rows of a spreadsheet", compact=True)
             with TabPane("Options (f4)", id="options"), VerticalScroll(can_focus=False):
@@ -176,7 +176,7 @@ class ImportScreen(_ImportStep):
         question = next_question(planned, self._asked)
         files = [plan.file for plan in planned.plans]
         if question is None:
-            self.app.push_screen(ImportPreviewScreen(planned))
+            self.run_job("Reading", lambda *_: suggestions_for(planned.plans), partial(self._preview, planned))
             return
 
         def answered(agreed: bool | None) -> None:
@@ -186,6 +186,9 @@ class ImportScreen(_ImportStep):
                 self._ask(planned)
 
         self.app.push_screen(ConfirmDialog(question.text, yes=question.yes, no=question.no), answered)
+
+    def _preview(self, planned: Import, suggestions: list[Suggestion]) -> None:
+        self.app.push_screen(ImportPreviewScreen(planned, suggestions))
 
 
 class ImportPreviewScreen(_ImportStep):
@@ -199,11 +202,11 @@ class ImportPreviewScreen(_ImportStep):
         _UNDO,
     ]
 
-    def __init__(self, planned: Import) -> None:
+    def __init__(self, planned: Import, suggestions: list[Suggestion]) -> None:
         super().__init__()
         self._plans = planned.plans
         self._choices = planned.choices
-        self._suggestions: list[Suggestion] = []
+        self._suggestions = suggestions
         self._is_saved = False
 
     def compose_body(self) -> ComposeResult:
@@ -219,9 +222,6 @@ class ImportPreviewScreen(_ImportStep):
             for prompt, answer_lines in cards:
                 yield Static(text(prompt))
                 yield Static(text("\n".join(answer_lines)), classes="answer muted")
-
-    def on_mount(self) -> None:
-        self._suggestions = suggestions_for(self._plans)
 
     def load(self) -> None:
         plans = self._plans
@@ -255,10 +255,12 @@ class ImportPreviewScreen(_ImportStep):
         def reviewed(accepted: list[Suggestion]) -> None:
             if accepted:
                 files = [with_accepted(plan.file, accepted) for plan in self._plans]
-                self.run_job("Comparing", lambda library, _: Import(library, files, None, self._choices), show)
+                done = partial(show, {each.passage for each in accepted})
+                self.run_job("Comparing", lambda library, _: Import(library, files, None, self._choices), done)
 
-        def show(planned: Import) -> None:
-            self.app.switch_screen(ImportPreviewScreen(planned))
+        def show(used: set[str], planned: Import) -> None:
+            others = [each for each in self._suggestions if each.passage not in used]
+            self.app.switch_screen(ImportPreviewScreen(planned, others))
 
         self.app.push_screen(SuggestionsScreen(self._suggestions, reviewed))
 

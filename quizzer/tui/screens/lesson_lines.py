@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
+from rich.table import Table
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from quizzer.app.authoring.lesson_cards import lines_for_cards
+from quizzer.app.authoring.lesson_cards import LessonLine, lines_for_cards
 from quizzer.app.library import Library
 from quizzer.model.cards import Lesson
 from quizzer.text.markup import one_line
@@ -30,11 +31,17 @@ class LessonLinesScreen(QuizzerScreen):
         self._deck, self._lines = lines_for_cards(lesson, library)
 
     def compose_body(self) -> ComposeResult:
-        options = (text(f"{'●' if line.is_whole else '·'} {one_line(line.text)}") for line in self._lines)
-        yield OptionList(*options, compact=True)
+        yield OptionList(*map(_option, self._lines), compact=True)
 
     def action_choose(self) -> None:
         self.query_one(OptionList).action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.app.push_screen(AddScreen(self.library.home, [self._deck], self._lines[event.option_index].card))
+
+
+def _option(line: LessonLine) -> Table:
+    """Return a line with its mark in a margin, so that it is clear where each one starts."""
+    grid = Table.grid(padding=(0, 1))
+    grid.add_row("●" if line.is_whole else "○", text(one_line(line.text)))
+    return grid

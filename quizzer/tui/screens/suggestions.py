@@ -32,8 +32,8 @@ class SuggestionsScreen(QuizzerScreen):
         Binding("y,enter", "accept", "Accept", tooltip="Keep this card"),
         Binding("e", "edit", "Edit", tooltip="Change this card, and keep it"),
         Binding("n", "reject", "Reject", tooltip="Leave this card out"),
-        Binding("u", "undo", "Undo", tooltip="Go back to the card before"),
-        Binding("a", "accept_rest", "Accept all", tooltip="Keep this card and all those after it"),
+        Binding("u", "undo", "Undo", show=False, tooltip="Go back to the card before"),
+        Binding("a", "accept_rest", "All", tooltip="Keep this card and all those after it"),
     ]
 
     def __init__(self, suggestions: Sequence[Suggestion], done: Callable[[list[Suggestion]], object]) -> None:
