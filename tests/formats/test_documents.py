@@ -166,3 +166,12 @@ def test_a_file_that_cannot_be_read_is_named_for_what_it_is(make, message, monke
     monkeypatch.setattr(readers, "MAX_CHARACTERS", 1000)
     with pytest.raises(QuizzerError, match=message):
         arrival(make())
+
+
+def test_numbered_statements_with_a_bullet_in_bold_are_questions():
+    item = "<li>Cloud {} is white.<ul><li>True<li><b>False</b></ul>"
+    assert keys_in("<html><ol>" + "".join(map(item.format, range(4)))) == [["False"]] * 4
+
+
+def test_a_term_may_end_in_a_dash_above_its_definition():
+    assert cards_in("<html><ul>" + "".join(f"<li><b>{t} –</b><br>{d}" for t, d in TERMS.items())) == CARDS

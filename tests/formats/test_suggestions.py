@@ -33,7 +33,7 @@ def cards(markdown, title="Weather"):
             "A barometer measures the pressure of the air around it.",
             {"cloze": "A {{barometer}} measures the pressure of the air around it."},
         ),
-        ("| Cloud | Height |\n|-|-|\n| Cirrus | High |", {"question": "Cirrus — Height?", "answer": "High"}),
+        ("| Cloud | Height |\n|-|-|\n| Cirrus | High |", {"question": "Weather: Cirrus — Height?", "answer": "High"}),
         (
             "The stages of the water cycle:\n\n1. Evaporate\n2. Condense\n3. Fall",
             {

@@ -11,6 +11,7 @@ from quizzer.formats.markup.lines import asks
 
 PROSE = (Role.TEXT, Role.CODE)
 _STARTS = (Role.QUESTION, Role.HEADING, Role.TYPE)
+_BULLETED = re.compile(r"\s*[-*+] +(?:\*\*(?P<bold>[^*]*[^*:])\*\* *|(?P<plain>\S.*))")
 _UNPUNCTUATED = re.compile(r"(?:[-*+] +)?([A-H]) +(\S.*)")
 
 
@@ -18,6 +19,7 @@ def settle_lists(labelled: Sequence[ExamLine], *, all_numbers_ask: bool = False)
     """Return the lines with their final roles. With `all_numbers_ask`, every number from the margin is a question's."""
     lines = list(_one_option_a_line(list(_options_off_the_stem(labelled))))
     _letter_unpunctuated_options(lines)
+    _letter_bulleted_options(lines)
     _settle_letters(lines)
     _open_box_lists(lines)
     if not all_numbers_ask:
@@ -95,6 +97,23 @@ def _letter_unpunctuated_options(lines: list[ExamLine]) -> None:
         for position in range(*run.span()):
             if match := matches[position]:
                 lines[position] = with_role(lines[position], Role.LETTER, label=match[1], text=match[2])
+
+
+def _letter_bulleted_options(lines: list[ExamLine]) -> None:
+    """Take the bullets below numbered lines for options, if most such lists have just one in bold."""
+    bullets = [_BULLETED.fullmatch(line.written) if line.role is Role.TEXT else None for line in lines]
+    shapes = "".join(
+        "b" if bullet else "n" if line.role is Role.NUMBER else " " for line, bullet in zip(lines, bullets, strict=True)
+    )
+    runs = [range(*run.span()) for run in re.finditer("(?<=n)b{2,8}(?!b)", shapes)]
+    keyed = sum(sum(bool(bullet and bullet["bold"]) for bullet in bullets[run.start : run.stop]) == 1 for run in runs)
+    if keyed < 3 or keyed < 0.8 * len(runs):
+        return
+    for run in runs:
+        for letter, position in zip(ascii_lowercase, run, strict=False):
+            if bullet := bullets[position]:
+                option = _option(lines[position], letter, bullet["bold"] or bullet["plain"])
+                lines[position] = replace(option, is_bold=bool(bullet["bold"]))
 
 
 def _settle_letters(lines: list[ExamLine]) -> None:

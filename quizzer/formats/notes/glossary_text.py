@@ -22,8 +22,8 @@ _LABEL = r"(?i)(?:[-*] )?\**(?:{})\**:\** *"
 _FRONT_LABEL = re.compile(_LABEL.format("front|term|word"))
 _BACK_LABEL = re.compile(_LABEL.format("back|definition|meaning") + r"|: +")
 _BOLD = re.compile(
-    rf"{_NUMBER}\*\*(?P<front>[^*]+?):?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
-    r"(?:(?::| ?[-–—]|(?<=:\*\*)) +(?P<back>.*)|:? *)"
+    rf"{_NUMBER}\*\*(?P<front>[^*]+?)(?::|(?P<dash> ?[–—]| -))?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
+    r"(?:(?::| ?[-–—]|(?<=[-–—:]\*\*)) +(?P<back>.*)|:? *)"
 )
 _CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
 _ANY_FRONT = re.compile(r"(?im)\n\n.|^(?:#|\W{0,4}\*\*|\d+[.)] .*\?$|\W{0,4}(?:front|term|word)\W{0,2}:)")
@@ -94,7 +94,7 @@ def _at_heading(line: Line) -> _Entry | None:
 
 def _at_bold(line: Line) -> _Entry | None:
     match = None if line.level or line.block.depth > 1 else _BOLD.fullmatch(_ANCHOR.sub(r"\1", line.words))
-    if not match or (line.block.marker in ("-", "*") and not match["back"]):
+    if not match or (line.block.marker in ("-", "*") and not match["back"] and not match["dash"]):
         return None
     return _Entry(
         head=line, front=match["front"].strip() + (match["also"] or "").replace("**", ""), opening=match["back"] or ""
@@ -162,7 +162,8 @@ def _is_inside(entry: _Entry, line: Line) -> bool:
 def _ends(entry: _Entry, line: Line) -> bool:
     """Say whether a line that starts no card is still no part of the entry above, so that it is left out."""
     is_item = line.number == line.block.line and line.block.marker and entry.head.block.marker
-    is_next_item = is_item and entry.opening and line.indent <= entry.head.indent
+    is_only_indented = entry.below and all(each.indent > entry.head.indent for each in entry.below[-50:])
+    is_next_item = is_item and (entry.opening or is_only_indented) and line.indent <= entry.head.indent
     is_second_back = _BACK_LABEL.match(line.words) and _FRONT_LABEL.match(entry.head.words) and _has_back_label(entry)
     is_divider = line.level or line.block.kind is BlockKind.RULE or line.words == "END"
     return bool(is_divider or is_next_item or is_second_back)

@@ -4,10 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
+from urllib.parse import unquote
 
 from quizzer.formats.collector import Collector
 from quizzer.formats.markup.lines import Line, joined
 from quizzer.formats.notes.account import DocumentCollector
+from quizzer.formats.notes.obsidian_marks import as_usual_markdown
 
 _SHORTEST_LESSON = 200  # characters, among the questions of a Markdown exam
 _MOST_SHARING = 20  # a word in more lessons tells nothing, and would make the work grow as the square
@@ -15,6 +17,7 @@ _LONGEST_HEADING = 80
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 _NUMBERED = re.compile(r"\s*\d{1,4}[.)] ")
 _LINK = re.compile(r"\[[^\[\]]*\]\([^()]*\)|\[\[[^\[\]]*\]\]|https?://\S+|</?a\b[^<>]*>|&\w+;")
+_IMAGE = re.compile(r'!\[(?P<alt>[^\[\]]*)\]\((?:<(?P<bracketed>[^<>()]+)>|(?P<path>[^\s():]+))(?: "[^"]*")?\)')
 _ABOUT_THE_DOCUMENT = re.compile(
     r"(?i)[\W\d]*(?:(?:table of )?contents|toc|(?:exam |test |quiz )?instructions|references|see also|navigation"
     r"|(?:marking|grading|scoring|score) (?:scheme|guide|rubric|scale|criteria|interpretation|yourself)|mark scheme"
@@ -38,10 +41,16 @@ def _count_letters(text: str) -> int:
 def add_markdown_lessons(lines: Sequence[Line], collector: DocumentCollector, *, among_cards: bool) -> None:
     """Add a lesson for each section. Among cards, only a long one under a heading that can stand alone counts."""
     for heading, body in _sections(lines, {line.number for line in lines if line.level}):
-        text = joined(body)
+        text = _with_plain_links(joined(body))
         stands_alone = heading and len(text) >= _SHORTEST_LESSON and not re.search(r"</?[a-z]+[ >]|\]\((?!http)", text)
         if stands_alone or not among_cards:
             _add_lesson(heading, body, text, collector)
+
+
+def _with_plain_links(markdown: str) -> str:
+    """Return Markdown with Obsidian's links as their words, and each image's path written as a deck has it."""
+    text = as_usual_markdown(markdown) if "[[" in markdown else markdown
+    return _IMAGE.sub(lambda image: f"![{image['alt']}]({unquote(image['bracketed'] or image['path'])})", text)
 
 
 def add_plain_lessons(lines: Sequence[Line], collector: DocumentCollector, *, is_spaced: bool) -> None:

@@ -22,7 +22,7 @@ _ASIDE = re.compile(
 _SEQUENCE = re.compile(r"(?i)\b(?:steps?|stages|phases|process|procedure|workflow|sequence|order|cycle|algorithm)\b")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
 _DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
-_NOUN_PHRASE = re.compile(r"(?!.*\b(?:is|are|was|can|will|has)\b)(?:An?|The) (?:[\w-]+ ){1,3}(?:of|that|which|used) ")
+_NOUN_PHRASE = re.compile(r"(?!.*\b(?:is|are|was|can|will|has|depends)\b)(?:An?|The) (?:[\w-]+ ){1,3}(?:of|that|which|used) ")
 _STEPS = range(3, 9)  # how many can be put in order from memory
 _LONGEST_STEP = 25  # words
 _WIDEST_TABLE = 4
@@ -54,7 +54,7 @@ def passages(title: str, markdown: str) -> Iterator[Passage]:
         if block.kind is BlockKind.HEADING:
             topic = above = _without_number(block.text)
         elif block.kind is BlockKind.TABLE:
-            found += _rows(block)
+            found += _rows(block, topic)
         elif block.kind is BlockKind.PARAGRAPH:
             if block.marker in ("1.", "1)"):
                 found += _numbered_list(blocks, position, above, topic)
@@ -116,16 +116,17 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
         yield Passage(text=" → ".join(steps), card=card)
 
 
-def _rows(table: Block) -> Iterator[Passage]:
+def _rows(table: Block, topic: str) -> Iterator[Passage]:
     """Yield each cell of a table with the name of its row. Cells of figures are examples, and suggest nothing."""
     header, *rows = ([_card_text(cell).replace("**", "") for cell in row] for row in table.rows)
+    context = f"{topic}: " if sentences.term_in(topic) else ""
     for name, *cells in rows:
         for column, cell in zip(header[1:], cells, strict=True):
             card = None
             if _MEANING_COLUMN.fullmatch(column):
                 card = sentences.term_card(name, cell)
             elif len(header) <= _WIDEST_TABLE and all(map(_has_words, (name, column, cell))):
-                card = {"question": f"{name} — {column.rstrip('?')}?", "answer": cell}
+                card = {"question": f"{context}{name} — {column.rstrip('?')}?", "answer": cell}
             if cell:
                 yield Passage(text=f"{name} — {column}: {cell}", card=card)
 

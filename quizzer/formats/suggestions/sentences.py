@@ -7,6 +7,7 @@ from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _LONGEST_TERM = 5  # words
 _LONGEST_SENTENCE = 40  # words
+_FEWEST_CLUES = 9  # words around a gap
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>\*\*[^*]+\*\*(?: \([^()]{1,40}\))?|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?(?: \([^()]{1,40}\))?)"
 _LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
@@ -15,7 +16,7 @@ _DEFINES = re.compile(
     r"(?:(?:is|are) defined as|refers? to|means(?: that)?|(?:occurs|happens)(?= when)"
     r"|(?:is|are)(?= (?:an?|the|any|someone|something|when) )) (?P<meaning>.+)"
 )
-_NAMES = re.compile(rf".{{25,}} (?:is|are) (?:called|known as|termed) {_ARTICLE}{_TERM}\.?")
+_NAMES = re.compile(rf".{{35,}} (?:is|are) (?:called|known as|termed) {_ARTICLE}{_TERM}\.?")
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|represent|compare|summari[sz]e|select|fit|convert|transform"
     r"|store|control|determine|specifie|indicate|produce|transport|regulate|predict|combine|emphasi[sz]e|consist"
@@ -26,7 +27,7 @@ _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SENTENCE_END = re.compile(r"(?<=[\w)”%*`]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)^\W*(?:it|its|this|these|that|those|they|their|there|here|such|but|so|then|however|therefore|also|now)\b"
-    r"|^\W*(?:use|using|find|compare|evaluate|train|try|write|calculate|run) "
+    r"|^\W*(?:e\.g|for example|one \w+ is|use|using|find|compare|evaluate|train|try|write|calculate|run) "
     r"|\b(?:above|below|following|as follows|shown|our|we|let's)\b|https?:|!\[|[:?]\W*$"
 )
 # A subject with one of these words is a clause or a remark, and not the name of a thing.
@@ -34,11 +35,12 @@ _NOT_IN_A_TERM = re.compile(
     r"(?i)\b(?:it|its|this|these|that|those|they|their|there|here|we|our|you|your|i|my|he|she|his|her|what|which|who"
     r"|when|where|why|how|if|is|are|was|has|have|can|may|will|should|must|not|to|each|every|all|some|many|most|more"
     r"|another|other|both|either|only|also|often|usually|always|never|then|because|example|examples)\b|^\W*(?:in|for|as|"
-    r"on|by|with|use|one|and|or|given)\b|[,;?!=+]"
+    r"on|by|with|use|one|and|or|given"
+    r"|provide|ensure|avoid|keep|make|m(?:in|ax)imi[sz]e)\b|[,;?!=+]"
 )
 # These label a part of the notes, and name nothing to be learned.
 _GENERIC_LABEL = re.compile(
-    r"(?i)(?:(?:key|main|common|best|important|typical|basic|final|first|second|next|last|other|exam|pro) )?"
+    r"(?i)(?:(?:formal|key|main|common|best|important|typical|basic|final|first|second|next|last|other|exam|pro) )?"
     r"(?:(?:note|tip|hint|warning|caution|remember|reminder|important|importance|summary|goal|aim|purpose|objective"
     r"|definition|formula|description|explanation|meaning|interpretation|answer|question|solution|problem|result|reason"
     r"|input|output|usage|use|use case|application|pro|con|advantage|disadvantage|benefit|limitation|drawback|step"
@@ -109,15 +111,16 @@ def from_sentence(sentence: str) -> CardFields | None:
         return None
     if (match := _DEFINES.fullmatch(sentence)) and (card := term_card(match["term"], match["meaning"])):
         return card
-    if _LEANS_ON_CONTEXT.search(sentence) or ":" in sentence:
+    if _LEANS_ON_CONTEXT.search(sentence) or ":" in sentence or sentence[:1].islower():
         return None
     for pattern in (_NAMES, _DOES):
         if (match := pattern.fullmatch(sentence)) and term_in(match["term"]):
             return _with_gap(sentence, *match.span("term"))
     bold = list(_BOLD.finditer(sentence))
-    if len(bold) == 1 and term_in(bold[0][1]) and sentence.endswith(".") and len(_BOLD.sub("", sentence).split()) > 6:
-        return _with_gap(sentence, *bold[0].span())
-    return None
+    if len(bold) != 1 or not sentence.endswith(".") or len(_BOLD.sub("", sentence).split()) < _FEWEST_CLUES:
+        return None
+    is_stressed = re.fullmatch(r"\S+(?:ed|ly)|very|same|must", bold[0][1])  # bold for emphasis, and not for a term
+    return _with_gap(sentence, *bold[0].span()) if term_in(bold[0][1]) and not is_stressed else None
 
 
 def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:

@@ -82,3 +82,11 @@ def test_a_retyped_suggestion_must_be_a_card(library, tmp_path):
     files = read_files(write(tmp_path, {"notes.md": NOTES}) / "notes.md")
     with pytest.raises(InvalidCardError):
         suggestions_for(Import(library, files).plans)[0].retyped("  - term: Dew")
+
+
+def test_a_vaults_prose_has_its_links_as_words_and_its_images_copied(library, tmp_path):
+    note = f"{NOTES}See [[mist|haze]].\n\n![[wet grass.png]]\n\n![](art/low%20cloud.png)\n"
+    write(tmp_path / "v", {"a/notes.md": note, "art/wet grass.png": "x", "art/low cloud.png": "y"})
+    [plan] = imported(library, tmp_path / "v")
+    assert plan.media == 2 and "See haze." in plan.decks[0].read_text()
+    assert not read_deck(plan.decks[0]).problems
