@@ -175,3 +175,8 @@ def test_numbered_statements_with_a_bullet_in_bold_are_questions():
 
 def test_a_term_may_end_in_a_dash_above_its_definition():
     assert cards_in("<html><ul>" + "".join(f"<li><b>{t} –</b><br>{d}" for t, d in TERMS.items())) == CARDS
+
+
+def test_the_commas_of_a_short_note_make_no_table():
+    read = arrival("<html><h2>Rain</h2><p>It falls, wets, and runs off.<p>It soaks, cools, and dries.")
+    assert not read.blocks and len(read.reading.lessons) == 1

@@ -22,7 +22,9 @@ _ASIDE = re.compile(
 _SEQUENCE = re.compile(r"(?i)\b(?:steps?|stages|phases|process|procedure|workflow|sequence|order|cycle|algorithm)\b")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
 _DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
-_NOUN_PHRASE = re.compile(r"(?!.*\b(?:is|are|was|can|will|has|depends)\b)(?:An?|The) (?:[\w-]+ ){1,3}(?:of|that|which|used) ")
+_NOUN_PHRASE = re.compile(
+    r"(?!.*\b(?:is|are|was|can|will|has|depends)\b)(?:An?|The) (?:[\w-]+ ){1,3}(?:of|that|which|used) "
+)
 _STEPS = range(3, 9)  # how many can be put in order from memory
 _LONGEST_STEP = 25  # words
 _WIDEST_TABLE = 4

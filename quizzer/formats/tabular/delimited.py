@@ -5,6 +5,7 @@ from collections import Counter
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
+from quizzer.formats.markup.markdown import is_markdown
 from quizzer.formats.tabular.blackboard import is_coded
 from quizzer.formats.tabular.markdown_tables import is_mostly_tables, markdown_tables, read_markdown_tables
 from quizzer.formats.tabular.roles import is_header
@@ -39,10 +40,20 @@ def _recognise(input_file: InputFile) -> Recognition:
     text, _ = _text_and_separator(input_file)
     if markdown_tables(text):
         return Recognition.MAYBE if is_mostly_tables(text) else Recognition.NO
-    fit = max(_weighted_fits(text).values())
-    if fit > _CERTAIN_FIT:
+    fits = _weighted_fits(text)
+    best = max(fits, key=lambda splitting: fits[splitting])
+    if fits[best] > _CERTAIN_FIT:
         return Recognition.YES
-    return Recognition.MAYBE if fit >= _POSSIBLE_FIT else Recognition.NO
+    return Recognition.MAYBE if fits[best] >= _POSSIBLE_FIT and not _is_notes(input_file, best) else Recognition.NO
+
+
+def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
+    """Say whether a file is Markdown under headings, whose commas are punctuation and whose tabs are indents."""
+    if not (is_markdown(input_file) or input_file.options.markup == "markdown"):
+        return False
+    sample = input_file.text[:SAMPLE_LENGTH]
+    is_indent = splitting.separator == "\t" and not re.search(r"\S\t", sample)
+    return (is_indent or splitting.separator in ",;") and bool(re.search(r"(?m)^#{1,6} ", sample))
 
 
 def _read(input_file: InputFile) -> ParsedFile:
