@@ -72,7 +72,7 @@ def _separator(input_file: InputFile, settings: dict[str, str]) -> str:
     body = _LEADING.sub("", _with_header(input_file.text[:100_000]), 1)
     found = next((each for each in "\t|;," if each in body.partition("\n")[0]), "\t")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] if is_padded else named) or found
-    if separator not in body and any(key.endswith("column") for key in settings) and found in body:
+    if separator not in body and any("column" in key for key in settings) and found in body:
         raise QuizzerError(
             f"{input_file.name}: no row has the separator '{named}'. Name the right one with --separator."
         )

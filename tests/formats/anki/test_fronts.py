@@ -4,6 +4,7 @@ import pytest
 
 from quizzer.app.importing.reading import read_path
 from quizzer.formats.anki.notes import shown
+from quizzer.model.errors import QuizzerError
 from tests.formats.anki.packages import BACK, CLOZE, note, package
 from tests.formats.anki.test_notes import custom, fields_of, text
 
@@ -99,3 +100,8 @@ def test_the_add_ons_image_is_never_shown_without_its_mask(read):
 @pytest.mark.parametrize("content", ["#columns:Back\tFront\tTags\nhola\thello\tes\n", "tags:es\nhello\thola\n"])
 def test_text_exports_name_their_columns_and_tags(content):
     assert [draft.fields for draft in text(content).drafts] == [{"question": "hello", "answer": "hola", "tags": ["es"]}]
+
+
+def test_named_columns_with_another_separator_than_the_one_declared_are_refused():
+    with pytest.raises(QuizzerError, match="no row has the separator"):
+        text("#separator:Tab\n#columns:Back;Front\nhola;hello\n")
