@@ -834,49 +834,51 @@ cards:
 
   - id: auc
     question: |-
-      A model scores seven cases. What is its **ROC AUC**?
+      A model scores these cases. What is its **ROC AUC**?
       Positives: {positives}
       Negatives: {negatives}
     variables:
-      scores: 7 distinct 0.05..0.95
+      scores: 10 distinct 0.05..0.95
+      count: one of 4, 5, 6, 7
+      pairs: 3 * count
       positives: 'sorted([scores[0], scores[1], scores[2]])'
-      negatives: 'sorted([scores[3], scores[4], scores[5], scores[6]])'
+      negatives: 'sorted([scores[at] for at in range(3, count + 2)])'
       wins: '[sum(negatives < positives[0]), sum(negatives < positives[1]), sum(negatives < positives[2])]'
       total: sum(wins)
-    where: 0 < total < 12
-    number: total / 12
+    where: [0 < total < pairs, 2 * total != pairs]
+    number: total / pairs
     decimals: 3
     solution: |-
-      Taken in turn, the three positives score higher than {wins} of the four negatives.
-      AUC = pairs in the right order / all pairs = {total}/(3 × 4)
+      Taken in turn, the three positives score higher than {wins} of the {count} negatives.
+      AUC = pairs in the right order / all pairs = {total}/(3 × {count})
     mistakes:
-      - number: 1 - total / 12
+      - number: 1 - total / pairs
         mistake: Uses the wrong positive class
-        explanation: That counts pairs in which the negative case scores higher. The positive does in {total} of 12.
-      - number: (sum(positives >= 0.5) + sum(negatives < 0.5)) / 7
+        explanation: That counts the pairs that the negative case wins. The positive wins {total} of {pairs}.
+      - number: (sum(positives >= 0.5) + sum(negatives < 0.5)) / (count + 3)
         mistake: Takes accuracy for another metric
-        explanation: That is the accuracy at a threshold of 0.5. AUC has no threshold; it compares all 12 pairs.
-      - number: total / 21
+        explanation: That is the accuracy at a threshold of 0.5. AUC has no threshold; it compares all {pairs} pairs.
+      - number: total / comb(count + 3, 2)
         mistake: Divides by the total
-        explanation: That divides {total} by all 21 pairs. Only the 12 with one case of each class count.
+        explanation: That divides {total} by all {comb(count + 3, 2)} pairs. Only the {pairs} with both classes count.
       - number: sum(positives >= 0.5) / 3
         mistake: Takes one threshold for the whole curve
-        explanation: That is the recall at a threshold of 0.5. AUC compares all 12 pairs instead.
-      - number: total / 7
+        explanation: That is the recall at a threshold of 0.5. AUC compares all {pairs} pairs instead.
+      - number: total / (count + 3)
         mistake: Divides by the total
-        explanation: That divides {total} by the 7 cases. Divide by the 12 pairs.
+        explanation: That divides {total} by the {count + 3} cases. Divide by the {pairs} pairs.
       - number: mean(positives)
         mistake: Takes scores for the AUC
         explanation: That is the mean of {positives}. AUC depends only on the order of the scores.
-      - number: (wins[0] + wins[1]) / 8
+      - number: (wins[0] + wins[1]) / (2 * count)
         mistake: Leaves pairs out of the AUC
-        explanation: That leaves out the highest positive score. Count all of {wins}, over 12 pairs.
-      - number: (wins[1] + wins[2]) / 12
+        explanation: That leaves out the highest positive score. Count all of {wins}, over {pairs} pairs.
+      - number: (wins[1] + wins[2]) / pairs
         mistake: Leaves pairs out of the AUC
         explanation: That leaves out the lowest positive score. Count all of {wins}.
-      - number: wins[1] / 4
+      - number: wins[1] / count
         mistake: Leaves pairs out of the AUC
-        explanation: That compares only the middle positive score with the negatives. Count all of {wins}, over 12 pairs.
+        explanation: That uses only the middle positive score. Count all of {wins}, over {pairs} pairs.
     hint: Compare each positive case with each negative case.
     lesson: decisions
     tags: [thresholds, classification-metrics]

@@ -16,10 +16,10 @@ from quizzer.model.questions import Option
 
 PROBLEMS_COMPARED = 10
 
-_SETS_PER_PROBLEM = 8
+_SETS_PER_PROBLEM = 10
 _SERIES_LENGTH = 20
 _DIVISIONS = 8  # of the range of the answers, at each of which a guesser may aim
-_LEAD_WEIGHT = 12
+_LEAD_WEIGHT = 20  # how much more a trick that is ahead counts than one that is behind
 _SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
 
 
@@ -54,7 +54,7 @@ def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: 
     totals = [0] * len(tricks)
     series = []
     for _ in range(_SERIES_LENGTH):
-        # A trick that is ahead matters more than one that is behind. The squares favour small gains and losses.
+        # The best candidate loses on the tricks that are ahead. The squares favour small gains and losses.
         weights = [total * _LEAD_WEIGHT if total > 0 else total for total in totals]
         costs = [sum(map(mul, row, weights)) + square for row, square in zip(rows, squares, strict=True)]
         best = costs.index(min(costs))

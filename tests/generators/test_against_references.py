@@ -232,7 +232,9 @@ REFERENCES = {
     "binary-cross-entropy": lambda labels, chances, **_: metrics.log_loss(labels, chances),
     "cosine-similarity": lambda a, b, **_: 1 - distance.cosine(a, b),
     "chi-squared": lambda observed, **_: stats.chisquare(observed).statistic,
-    "auc": lambda positives, negatives, **_: metrics.roc_auc_score([1] * 3 + [0] * 4, positives + negatives),
+    "auc": lambda positives, negatives, **_: metrics.roc_auc_score(
+        [1] * 3 + [0] * len(negatives), positives + negatives
+    ),
     "fold-sizes": lambda n, k, **_: len(next(KFold(k).split(range(n)))[0]),
     "stratified-counts": stratified,
     "p-value": lambda p, alpha, **_: np.less_equal(p, alpha).sum(),

@@ -7,6 +7,8 @@ MAX_COUNT = 10**9
 
 
 class Counts(NamedTuple):
+    """The true positives, false negatives, false positives and true negatives."""
+
     tp: int
     fn: int
     fp: int
@@ -22,9 +24,11 @@ class Counts(NamedTuple):
 
 
 def parse_counts(text: str) -> Counts:
-    """From `tp=24,fn=8,fp=6,tn=62`, in any order. Raises ValueError with a message for the user."""
+    """Read counts such as `tp=24,fn=8,fp=6,tn=62`, in any order. Raise ValueError with a message for the user."""
     cells: dict[str, int] = {}
-    for entry in re.split(r"[\s,;]+", re.sub(r" ?[=:] ?", "=", " ".join(text.lower().split())).strip(",; ")):
+    spaced = " ".join(text.lower().split())
+    entries = re.sub(r" ?[=:] ?", "=", spaced).strip(",; ")
+    for entry in re.split(r"[\s,;]+", entries):
         name, _, count = entry.partition("=")
         if name not in Counts._fields:
             raise ValueError(f"'{entry[:30]}' names no cell. Write all four, as in tp=24,fn=8,fp=6,tn=62.")

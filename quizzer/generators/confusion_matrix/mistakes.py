@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix.counts import Counts
@@ -19,7 +20,9 @@ from quizzer.generators.confusion_matrix.metrics import (
     SPECIFICITY,
     TOTAL,
     Figure,
+    cell_sum,
     correlation,
+    covariance,
     mean_of,
     share,
 )
@@ -74,25 +77,20 @@ _TURNED = "you read FP as FN, and FN as FP"
 
 
 def _of_total(cell: str, instead: str) -> Rule:
+    """Return the mistake of dividing a cell by all the cases."""
     figure = share(f"share of all cases that are {cell}", cell, TOTAL)
     return Rule(BY_TOTAL, figure, f"you divided by all the cases instead of the {instead}")
 
 
-def _covariance(tp: int, fn: int, fp: int, tn: int) -> int:
-    return tp * tn - fp * fn
-
-
 def _unrooted(name: str, totals: str) -> Figure:
     """Return MCC's numerator over some of the four totals, with no root."""
-    sums = [share("", total, total).ratio for total in totals.split()]
+    sums = [cell_sum(total) for total in totals.split()]
+    denominator = "×".join(f"({total})" for total in totals.split())
 
-    def ratio(*cells: int) -> tuple[int, int]:
-        bottom = 1
-        for each in sums:
-            bottom *= each(*cells)[0]
-        return _covariance(*cells), bottom
+    def ratio(counts: Counts) -> tuple[int, int]:
+        return covariance(counts), prod(total(counts) for total in sums)
 
-    return Figure(name, "(TP×TN − FP×FN)/(({}))".format(")×(".join(totals.split())), ratio)
+    return Figure(name, f"(TP×TN − FP×FN)/({denominator})", ratio)
 
 
 RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
@@ -189,13 +187,15 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
         _ACCURACY,
         Rule(
             "Gets the sign of MCC wrong",
-            correlation("negative of MCC", "FP×FN − TP×TN", lambda *cells: -_covariance(*cells)),
+            correlation("negative of MCC", "FP×FN − TP×TN", lambda counts: -covariance(counts)),
             "you subtracted the wrong way round",
         ),
         Rule(
             _MISREADS_MCC,
             correlation(
-                "result with a plus sign in the numerator", "TP×TN + FP×FN", lambda tp, fn, fp, tn: tp * tn + fp * fn
+                "result with a plus sign in the numerator",
+                "TP×TN + FP×FN",
+                lambda counts: counts.tp * counts.tn + counts.fp * counts.fn,
             ),
             "you added FP×FN instead of subtracting it",
         ),

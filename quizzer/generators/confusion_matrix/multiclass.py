@@ -1,4 +1,4 @@
-"""The figures of a classification report, from a matrix of three classes."""
+"""Problems that ask for a figure of a classification report, from a matrix of three classes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix import DrawRequest, mistakes
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure
+from quizzer.generators.confusion_matrix.metrics import ACCURACY, BY_NAME, PERCENT, Figure, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, wrong_answer
 from quizzer.generators.confusion_matrix.scenarios import oriented
 from quizzer.generators.exercise import Exercise, Figures
@@ -31,6 +31,8 @@ Grid = Sequence[Sequence[int]]  # by actual class, then predicted
 
 
 class _Task(NamedTuple):
+    """What a problem asks for, with its answers and the cells that its solution uses."""
+
     wanted: str
     figures: Figures
     solution: str
@@ -40,25 +42,29 @@ class _Task(NamedTuple):
 def draw(request: DrawRequest) -> Exercise:
     rng = request.rng
     model, cases, names = rng.pick(_SETTINGS)
-    grid, chosen = [_row(actual, rng) for actual in _CLASSES], rng.pick(_CLASSES)
+    grid = [_row(actual, rng) for actual in _CLASSES]
+    chosen = rng.pick(_CLASSES)
     each = [_against_the_rest(grid, at) for at in _CLASSES]
     average = {"support": None, "accuracy": "micro"}.get(request.metric, rng.pick((None, "macro", "weighted")))
     if request.metric == "support":
         task = _support(request, each[chosen], chosen)
     elif average == "micro":
         task = _accuracy(request, each)
+    elif average:
+        task = _average(request, each, names, average)
     else:
-        task = _average(request, each, names, average) if average else _one_class(request, each, chosen)
+        task = _one_class(request, each, chosen)
     prompt = f"{model} sorted {sum(each[0])} {cases} into three classes. "
     if average is None:
         prompt += f"The positive class is “{names[chosen]}”. "
     elif average != "micro":  # overall accuracy has no positive class
         prompt += "Each class in turn is the positive class. "
     prompt += f"What is {task.wanted}?"
+    pooled = Counts(*(sum(cells) for cells in zip(*each, strict=True)))
     return task.figures.exercise(prompt, task.solution, rng)._replace(
         table=oriented(names, grid, task.used, rng.shuffled(_CLASSES), rng),
         facts={
-            "counts": Counts(*map(sum, zip(*each, strict=True)))._asdict() if average else each[chosen]._asdict(),
+            "counts": (pooled if average else each[chosen])._asdict(),
             "classes": list(names),
             "matrix": grid,
             "average": average,
@@ -77,17 +83,27 @@ def _row(actual: int, rng: StableRandom) -> list[int]:
 
 
 def _against_the_rest(grid: Grid, at: int) -> Counts:
-    tp, actual, predicted = grid[at][at], sum(grid[at]), sum([row[at] for row in grid])
-    return Counts(tp, actual - tp, predicted - tp, sum(map(sum, grid)) - actual - predicted + tp)
+    """Return the two-class matrix in which one class is positive and the others are negative."""
+    tp = grid[at][at]
+    fn = sum(grid[at]) - tp
+    fp = sum(row[at] for row in grid) - tp
+    total = sum(map(sum, grid))
+    return Counts(tp=tp, fn=fn, fp=fp, tn=total - tp - fn - fp)
 
 
 def _one_class(request: DrawRequest, each: Sequence[Counts], chosen: int) -> _Task:
-    metric, counts = BY_NAME[request.metric], each[chosen]
-    places = {(True, True): 0, (True, False): 1, (False, True): 2, (False, False): 3}
-    used = [cell for cell in _EVERY_CELL if places[cell[0] == chosen, cell[1] == chosen] in metric.figure.cells]
+    metric = BY_NAME[request.metric]
+    counts = each[chosen]
+    used = [cell for cell in _EVERY_CELL if _two_class_cell(*cell, positive=chosen) in metric.figure.formula]
     solution = f"With the other two classes as negative: {metric.solution(counts)}"
     figures = figures_for(request.metric, counts, request.open_mistakes, rules=_one_class_rules(request.metric, each))
     return _Task(f"the **{metric.name}** of that class", figures, solution, used)
+
+
+def _two_class_cell(actual: int, predicted: int, *, positive: int) -> str:
+    if actual == positive:
+        return "TP" if predicted == positive else "FN"
+    return "FP" if predicted == positive else "TN"
 
 
 def _one_class_rules(metric: str, each: Sequence[Counts]) -> list[mistakes.Rule]:
@@ -95,13 +111,16 @@ def _one_class_rules(metric: str, each: Sequence[Counts]) -> list[mistakes.Rule]
 
     The two-class formula would count a mix-up between the other two classes as a right prediction.
     """
-    right, total = sum(counts.tp for counts in each), sum(each[0])
-    overall = Figure("overall accuracy", f"{right}/{total}", lambda *_: (right, total))
+    right = sum(counts.tp for counts in each)
+    total = sum(each[0])
+    overall = Figure("overall accuracy", f"{right}/{total}", lambda _counts: (right, total))
     return [rule._replace(figure=overall) if rule.figure is ACCURACY else rule for rule in mistakes.RULES[metric]]
 
 
 def _support(request: DrawRequest, counts: Counts, chosen: int) -> _Task:
-    (tp, fn, fp, _), whole, total = counts, Notation(), sum(counts)
+    tp, fn, fp = counts.tp, counts.fn, counts.fp
+    total = sum(counts)
+    whole = Notation()
     wrong_answers = [
         wrong_answer(label, value, whole, name, "support counts the actual cases of the class")
         for label, value, name in (
@@ -121,7 +140,8 @@ def _support(request: DrawRequest, counts: Counts, chosen: int) -> _Task:
 
 
 def _accuracy(request: DrawRequest, each: Sequence[Counts]) -> _Task:
-    right, total = sum(counts.tp for counts in each), sum(each[0])
+    right = sum(counts.tp for counts in each)
+    total = sum(each[0])
     by_case = "accuracy divides all the right predictions by all the cases"
     wrong = (
         (mistakes.UNBALANCED, _mean(BY_NAME["recall"].figure, each), "the macro average of recall", by_case),
@@ -153,18 +173,21 @@ def _accuracy(request: DrawRequest, each: Sequence[Counts]) -> _Task:
 
 
 def _average(request: DrawRequest, each: Sequence[Counts], names: Sequence[str], average: str) -> _Task:
-    metric, supports, total = BY_NAME[request.metric], [counts.positives for counts in each], sum(each[0])
+    metric = BY_NAME[request.metric]
+    supports = [counts.positives for counts in each]
     weights = {"macro": (1, 1, 1), "weighted": supports}
-    own, other = weights[average], "weighted" if average == "macro" else "macro"
+    own = weights[average]
+    other = "weighted" if average == "macro" else "macro"
     how = "give each class the same weight" if average == "macro" else "weight each class by its support"
-    key, (mistake, confused, _) = _mean(metric.figure, each, own), mistakes.RULES[request.metric][0]
+    key = _mean(metric.figure, each, own)
+    commonest = mistakes.RULES[request.metric][0]
     values = [metric.value(counts) or Fraction() for counts in each]
     wrong = (
         (_SWAPS_AVERAGES, _mean(metric.figure, each, weights[other]), f"the {other} average", how),
         (
-            mistake,
-            _mean(confused, each, own),
-            f"the {average} average of the {confused.name}",
+            commonest.mistake,
+            _mean(commonest.figure, each, own),
+            f"the {average} average of the {commonest.figure.name}",
             f"the {metric.name} of each class is {metric.figure.formula}",
         ),
         (
@@ -187,13 +210,24 @@ def _average(request: DrawRequest, each: Sequence[Counts], names: Sequence[str],
     wrong_answers = [wrong_answer(label, value, PERCENT, name, cause) for label, value, name, cause in wrong]
     meaning = f"A {average} average gives every {'class' if average == 'macro' else 'case'} the same weight."
     figures = Figures(key, PERCENT, wrong_answers, request.open_mistakes, meaning)
-    parts = ["{}/{}".format(*metric.figure.ratio(*counts)) for counts in each]
-    terms = parts if average == "macro" else [f"{n} × {part}" for n, part in zip(supports, parts, strict=True)]
-    solution = (
-        f"{metric.title} = {metric.figure.formula}: {', '.join(map(' '.join, zip(names, parts, strict=True)))}\n"
-        f"{average.title()} average = ({' + '.join(terms)})/{3 if average == 'macro' else total} = {figures.answer}"
-    )
+    solution = f"{_average_working(metric, each, names, average)} = {figures.answer}"
     return _Task(f"the **{average} average of {metric.name}**", figures, solution, _EVERY_CELL)
+
+
+def _average_working(metric: Metric, each: Sequence[Counts], names: Sequence[str], average: str) -> str:
+    """Return each class's value as a fraction, and then the sum that averages them."""
+    fractions = ["{}/{}".format(*metric.figure.ratio(counts)) for counts in each]
+    by_class = ", ".join(f"{name} {fraction}" for name, fraction in zip(names, fractions, strict=True))
+    if average == "macro":
+        terms = fractions
+        divisor = len(each)
+    else:
+        terms = [f"{counts.positives} × {fraction}" for counts, fraction in zip(each, fractions, strict=True)]
+        divisor = sum(each[0])
+    return (
+        f"{metric.title} = {metric.figure.formula}: {by_class}\n"
+        f"{average.title()} average = ({' + '.join(terms)})/{divisor}"
+    )
 
 
 def _mean(figure: Figure, each: Sequence[Counts], weights: Sequence[int] = (1, 1, 1)) -> Fraction:

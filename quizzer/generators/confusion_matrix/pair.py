@@ -107,12 +107,13 @@ def _text(halves: list[_Half], first: str, second: str) -> str:
 
 
 def _judge(halves: list[_Half], typed: str) -> Verdict:
+    """Judge both answers, and return the worse verdict."""
     parts = _two_answers(plain_signs(typed).lower(), [half.metric.name.lower() for half in halves])
     if len(parts) != len(halves):
         return Verdict(Outcome.UNCLEAR, typed.strip(), "Put a space between two numbers.", unreadable=True)
     verdicts = [half.figures.judge(part) for half, part in zip(halves, parts, strict=True)]
-    gravity = (Outcome.WRONG, Outcome.UNCLEAR, Outcome.NEAR, Outcome.RIGHT)
-    verdict = min(verdicts, key=lambda each: (not each.unreadable, gravity.index(each.outcome), not each.mistake))
+    worst_first = (Outcome.WRONG, Outcome.UNCLEAR, Outcome.NEAR, Outcome.RIGHT)
+    verdict = min(verdicts, key=lambda each: (not each.unreadable, worst_first.index(each.outcome), not each.mistake))
     nearest = " ".join(half.figures.answer for half in halves)
     return verdict._replace(given=typed.strip(), nearest=nearest if verdict.nearest else "")
 

@@ -85,10 +85,13 @@ def oriented(
     rng: StableRandom,
 ) -> Table:
     """Return a table with the actual classes in its rows or in its columns. `grid` and `used` have them in rows."""
-    turned = rng.below(2)
-    down, across = ("Predicted", "Actually") if turned else ("Actually", "Predicted")
-    rows = [("", *[f"{across} {names[at]}" for at in order])]
+    is_transposed = rng.below(2)
+    down, across = ("Predicted", "Actually") if is_transposed else ("Actually", "Predicted")
+    if is_transposed:
+        grid = list(zip(*grid, strict=True))
+        used = [(predicted, actual) for actual, predicted in used]
+    rows = [("", *[f"{across} {names[column]}" for column in order])]
     for row in order:
-        rows.append((f"{down} {names[row]}", *[str(grid[at][row] if turned else grid[row][at]) for at in order]))
-    places = [(order.index(actual) + 1, order.index(predicted) + 1) for actual, predicted in used]
-    return Table(tuple(rows), frozenset([place[::-1] for place in places] if turned else places))
+        rows.append((f"{down} {names[row]}", *[str(grid[row][column]) for column in order]))
+    places = frozenset((order.index(row) + 1, order.index(column) + 1) for row, column in used)
+    return Table(tuple(rows), places)

@@ -1,4 +1,4 @@
-"""Scored cases, and what a metric becomes when the cut moves."""
+"""Problems that give scored cases, and ask what a metric becomes when the threshold moves."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,8 @@ class _Move:
     def counts_at(self, threshold: int) -> Counts:
         """Return the matrix when scores at or above this threshold are predicted positive."""
         flagged = [label for score, label in zip(self.scores, self.labels, strict=True) if score >= threshold]
-        tp, positives = sum(flagged), sum(self.labels)
+        tp = sum(flagged)
+        positives = sum(self.labels)
         fp = len(flagged) - tp
         return Counts(tp=tp, fn=positives - tp, fp=fp, tn=len(self.labels) - positives - fp)
 
@@ -39,9 +40,10 @@ class _Move:
 
 
 def draw(request: DrawRequest) -> Exercise:
-    rng, metric = request.rng, BY_NAME[request.metric]
+    rng = request.rng
+    metric = BY_NAME[request.metric]
     scenario = rng.pick(_COMMON)
-    move = _telling_move(metric, rng)
+    move = _move_that_matters(metric, rng)
     counts = move.counts_at(move.new)
     prompt = (
         f"{scenario.model} predicts “{scenario.positive}” for scores at or above a threshold, and "
@@ -49,7 +51,7 @@ def draw(request: DrawRequest) -> Exercise:
         f"What is its **{metric.name}** on these cases now?"
     )
     rows = (
-        ("Case", *_CASES),
+        ("Case", *_CASES[: len(move.scores)]),
         ("Score", *[f"0.{score:02}" for score in move.scores]),
         ("Positive?", *["yes" if label else "no" for label in move.labels]),
     )
@@ -67,7 +69,7 @@ def draw(request: DrawRequest) -> Exercise:
     )
 
 
-def _telling_move(metric: Metric, rng: StableRandom) -> _Move:
+def _move_that_matters(metric: Metric, rng: StableRandom) -> _Move:
     """Draw a move that changes the metric. One in three has a score on the new threshold that affects the answer."""
     has_tie = rng.below(3) == 0
     while True:
@@ -86,10 +88,11 @@ def _random_move(rng: StableRandom, *, has_tie: bool) -> _Move:
     """Draw one score from each tenth, so that every move crosses a case. High scores tend to be positive."""
     old = rng.pick((40, 50, 60))
     new = old + rng.pick((-20, -10, 10, 20))
-    scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in range(90, 0, -10)]
+    tenths = range(rng.pick((90, 80)), rng.pick((0, 10)), -10)  # with a fixed number of cases, answers would recur
+    scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in tenths]
     noise = rng.pick((90, 300, 900))  # more of it makes a poorer model
     ranked = sorted(scores, key=lambda score: score + rng.below(noise))
-    positives = ranked[-rng.between(2, 7) :]
+    positives = ranked[-rng.between(2, len(scores) - 2) :]
     return _Move(scores=scores, labels=[int(score in positives) for score in scores], old=old, new=new)
 
 
@@ -108,7 +111,8 @@ def _own_wrong_answers(metric: Metric, move: _Move) -> list[WrongAnswer]:
     def wrong(mistake: str, counts: Counts, name: str, cause: str) -> WrongAnswer:
         return wrong_answer(mistake, metric.value(counts), metric.notation, f"the {metric.name} {name}", cause)
 
-    old, new, mirror = move.old, move.new, 2 * move.old - move.new
+    old, new = move.old, move.new
+    mirror = old - (new - old)  # the same move in the other direction
     counts = move.counts_at(new)
     wrong_answers = [
         wrong(
