@@ -190,6 +190,11 @@ def test_a_file_that_cannot_be_read_says_why(data, message):
         arrival(data)
 
 
+def test_an_item_past_the_limit_is_skipped():
+    (skipped,) = skipped_in(quiz(ONE, item(menu(*"ab"), *[rule(equal("b"))] * 501)))
+    assert skipped.startswith("item 2: it is over the limit")
+
+
 def test_a_package_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(package, "MAX_EXPANDED_BYTES", 100)
     with pytest.raises(QuizzerError, match="over the limit"):

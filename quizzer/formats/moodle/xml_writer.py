@@ -41,8 +41,13 @@ def write(bundle: ExportBundle) -> bytes:
 
 def _category(section: Section) -> str:
     """Return a section's path. Moodle reads a doubled slash as part of a name."""
-    names = [" ".join(name.split()) for name in (*section.deck.split("/"), section.group.replace("/", "//"))]
+    names = [_as_name(name) for name in (*section.deck.split("/"), section.group.replace("/", "//"))]
     return "/".join(["$course$", "top", *(name.strip("/") for name in names if name.strip("/"))])
+
+
+def _as_name(text: str) -> str:
+    """Return text on one line, and with nothing that Moodle would strip from a name as a tag."""
+    return " ".join(text.split()).replace("<", "‹").replace(">", "›")
 
 
 class _QuestionWriter:
@@ -57,7 +62,7 @@ class _QuestionWriter:
         node, question = self._node, self._question
         moodle_type, write_answers = _TYPES[question.type]
         node.set("type", moodle_type)
-        add(node, "name/text", question.name.replace("<", "‹").replace(">", "›"))  # Moodle strips tags from a name
+        add(node, "name/text", _as_name(question.name))
         self._html(node, "questiontext", question.text)
         self._html(node, "generalfeedback", question.feedback)
         add(node, "defaultgrade", question.marks)

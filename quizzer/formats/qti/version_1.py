@@ -16,6 +16,7 @@ _RESPONSES = ("response_lid", "response_grp", "response_str", "response_num", "r
 _MENUS = ("response_lid", "response_grp")
 _LOWER_BOUNDS, _UPPER_BOUNDS = ("vargte", "vargt"), ("varlte", "varlt")
 _MOST_ROWS = 100
+_MOST_RULES = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +47,8 @@ class Version1Item:
             raise UnusableError("it is a text or a file upload, with no answers")
         if any(node.tag in ("response_xy", "render_hotspot") for node in presentation.iter()):
             raise UnusableError("it is answered by pointing at an image")
+        if sum(node.tag in ("respcondition", "varequal") for node in self._node.iter()) > _MOST_RULES:
+            raise UnusableError(f"it is over the limit of {_MOST_RULES:,} scoring rules and comparisons")
         self._rules = [self._rule(node) for node in self._node.iter("respcondition")]
         stem = _html(presentation, without=("response_label",) if len(responses) == 1 else _RESPONSES)
         if all(response.tag in _MENUS for response in responses):
