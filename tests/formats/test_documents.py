@@ -180,3 +180,7 @@ def test_a_term_may_end_in_a_dash_above_its_definition():
 def test_the_commas_of_a_short_note_make_no_table():
     read = arrival("<html><h2>Rain</h2><p>It falls, wets, and runs off.<p>It soaks, cools, and dries.")
     assert not read.blocks and len(read.reading.lessons) == 1
+
+
+def test_a_note_that_starts_with_a_link_is_not_json():
+    assert arrival("[[Rain]] is water that falls. It wets the ground. It runs to the sea.").reader == "prose"

@@ -25,6 +25,8 @@ class _JsonObject(dict[str, Any]):
 
 def looks_like_json(text: str) -> bool:
     """Say whether text starts as a JSON object or list does, after any comments."""
+    if re.match(r"\s*\[\[[^\W\d]", text):
+        return False  # a note that starts with an Obsidian link
     return bool(re.match(r'(?:\s++|//.*+|/\*[^*]*+\*/)*+(?:\[\s*+){0,99}(?:\{\s*+"|\[\s*+["\[])', text[:2000]))
 
 
