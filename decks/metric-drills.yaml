@@ -3100,7 +3100,7 @@ cards:
       start: 10..50 step 10
       u: range(-15, 15) / 15
       predicted: start + 2 * range(0, 30)
-      sizes: 31 of 0.1..1.0
+      sizes: 31 of 0.3..1.0
       noise: sizes * [1 if (i + i // 5) % 2 = 0 else -1 for i in range(0, 30)]
       middle: side * (14 * u ^ 2 - 5 if shape = 1 else 0 * u + (6 if shape = 3 else 0))
       spread: 6.5 + 6 * side * u if shape = 2 else 0 * u + (5 if shape = 0 else 2.5)

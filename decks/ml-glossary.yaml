@@ -2804,7 +2804,9 @@ cards:
   - id: r-squared
     term: Coefficient of determination (R²)
     aliases: [R², R-squared, R-square, R2 score, R-squared score]
-    definition: The proportion of the variance in the target that a regression model explains, computed as 1 − RSS/TSS.
+    definition: >-
+      The proportion of the variance in the target that a regression model explains. It is 1 minus the residual sum of
+      squares divided by the total sum of squares.
     points:
       - It is the proportion of the target's variance that the model explains
       - It is 1 for a perfect fit, and 0 for predicting the mean
