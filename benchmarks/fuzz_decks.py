@@ -21,7 +21,7 @@ from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
-from quizzer.study.identity import match_parts, sighting
+from quizzer.study.identity import match_parts, snapshot_of
 from quizzer.text.markup import plain
 
 PIECES = [
@@ -71,7 +71,7 @@ def damaged(text, rng):
 
 def ask_all(card):
     kind = kind_named(card.kind)
-    sighting(0, card)
+    snapshot_of(0, card)
     parts = kind.parts(card.fields)
     assert len({part.signature for part in parts}) == len(parts) > 0, "items cannot be told apart"
     for part in parts[:3]:

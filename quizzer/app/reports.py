@@ -29,7 +29,7 @@ from quizzer.store.fast.items import tags_in
 from quizzer.text.dates import read_date, spelled
 
 if TYPE_CHECKING:
-    from quizzer.store.report_queries import Figures
+    from quizzer.store.report_queries import ReportQueries
 
 ALL_TIME = Period()
 FORECAST_DAYS = 30
@@ -59,14 +59,14 @@ def build_report(
     today = library.today
     everything = not named and _is_everything(library, scope)
     limit = None if in_full else SHORTLIST
-    figures = _figures(library, scope, period, everything=everything)
+    queries = _queries(library, scope, period, everything=everything)
     queue = todays_queue(library, scope)  # first, since it may save a plan's work
     with library.db.reading():
-        days, bands = figures.totals()
+        days, bands = queries.totals()
         calibration = calibration_of(library, scope)
         exams = _exams(library, scope, days if everything else None, calibration)
-        leeches = figures.leeches(library.settings.leech_lapses)
-        overrides = figures.overrides()
+        leeches = queries.leeches(library.settings.leech_lapses)
+        overrides = queries.overrides()
         return Report(
             title="All decks" if everything and len(scope.decks) > 1 else scope_title(library, scope),
             today=date.fromordinal(today),
@@ -80,11 +80,11 @@ def build_report(
             overrides=overrides.total(),
             overrides_to_right=overrides[Rating.AGAIN],
             leech_count=len(leeches),
-            leeches=_leeches(library, figures, leeches[:limit]),
-            questions=_questions(library, figures, limit),
-            **_standing(library, figures, days, min(today, period.last), calibration),
+            leeches=_leeches(library, queries, leeches[:limit]),
+            questions=_questions(library, queries, limit),
+            **_standing(library, queries, days, min(today, period.last), calibration),
             **_history(library, days, period),
-            **_load(figures, today),
+            **_load(queries, today),
         )
 
 
@@ -137,11 +137,11 @@ def save_page(report: Report, folder: Path) -> Path:
     return path
 
 
-def _figures(library: Library, scope: Scope, period: Period, *, everything: bool) -> "Figures":
+def _queries(library: Library, scope: Scope, period: Period, *, everything: bool) -> "ReportQueries":
     # This loads SQLModel, which the report's screen leaves to its worker so that it can open at once.
-    from quizzer.store.report_queries import Figures
+    from quizzer.store.report_queries import ReportQueries
 
-    return Figures(library.db, scope, period, everything=everything)
+    return ReportQueries(library.db, scope, period, everything=everything)
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:
@@ -149,10 +149,10 @@ def _is_everything(library: Library, scope: Scope) -> bool:
 
 
 def _standing(
-    library: Library, figures: "Figures", days: Sequence[Sums], last: int, calibration: Calibration
+    library: Library, queries: "ReportQueries", days: Sequence[Sums], last: int, calibration: Calibration
 ) -> dict[str, Any]:
     """Return the report's fields on what is known today, and what to study next."""
-    groups = figures.groups(log.memory_of(library.db), calibration, library.today)
+    groups = queries.groups(log.memory_of(library.db), calibration, library.today)
     names = {deck.id: deck.name for deck in library.decks.values()}
     titles = {deck.id: deck.title for deck in library.decks.values()}
     decks = mastery.by_deck(groups, names, titles)
@@ -160,8 +160,8 @@ def _standing(
     tagged = {names[group.deck] for group in groups if group.tags}
     untagged = [deck for deck in decks if deck.name not in tagged]
     weakest = mastery.weakest(topics, untagged, library.settings.desired_retention)
-    still_open = figures.open_mistakes()
-    ranked = mistakes.ranked(figures.mistakes(last), still_open, days, last)
+    still_open = queries.open_mistakes()
+    ranked = mistakes.ranked(queries.mistakes(last), still_open, days, last)
     return {
         "next": weakest + mistakes.most_open(still_open, ranked),
         "readiness": readiness(mastery.knowledge(decks), days, calibration),
@@ -191,9 +191,9 @@ def _history(library: Library, all_days: Sequence[Sums], period: Period) -> dict
     }
 
 
-def _load(figures: "Figures", today: int) -> dict[str, Any]:
+def _load(queries: "ReportQueries", today: int) -> dict[str, Any]:
     """Return the report's fields on the reviews to come. Those that are overdue count for today."""
-    due = Counter(figures.due_by_day(today + FORECAST_DAYS))
+    due = Counter(queries.due_by_day(today + FORECAST_DAYS))
     overdue = sum(count for day, count in due.items() if day < today)
     due[today] += overdue
     forecast = [DayLoad(date=date.fromordinal(day), reviews=due[day]) for day in range(today, today + FORECAST_DAYS)]
@@ -215,7 +215,7 @@ def _exams(
         if all_days and everything:
             days = all_days
         else:
-            days, _ = _figures(library, own, ALL_TIME, everything=everything).totals()
+            days, _ = _queries(library, own, ALL_TIME, everything=everything).totals()
         own_calibration = calibration if set(own.decks) == set(scope.decks) else calibration_of(library, own)
         then = outlook(library, plan, own_calibration)
         ready = evidence_for(then.items, then.seen, days)
@@ -233,16 +233,16 @@ def _exams(
     return exams
 
 
-def _leeches(library: Library, figures: "Figures", worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
-    subjects = figures.subjects(key for key, _, _ in worst) if worst else {}
+def _leeches(library: Library, queries: "ReportQueries", worst: Sequence[tuple[int, int, int]]) -> list[Leech]:
+    subjects = queries.subjects(key for key, _, _ in worst) if worst else {}
     return [
         leech(subjects[key], library.decks[subjects[key].deck].name, lapses=lapses, suspended=bool(suspended))
         for key, lapses, suspended in worst
     ]
 
 
-def _questions(library: Library, figures: "Figures", limit: int | None) -> list[QuestionRecord]:
-    keys = figures.hardest(limit)
-    subjects = figures.subjects(keys)
-    given = figures.answers_to(keys)
+def _questions(library: Library, queries: "ReportQueries", limit: int | None) -> list[QuestionRecord]:
+    keys = queries.hardest(limit)
+    subjects = queries.subjects(keys)
+    given = queries.answers_to(keys)
     return [question_record(subjects[key], library.decks[subjects[key].deck].name, given[key]) for key in keys]

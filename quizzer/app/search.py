@@ -20,7 +20,7 @@ from quizzer.store.fast.search import searchable
 from quizzer.store.search import Search, best_named
 from quizzer.study.session import Session
 from quizzer.text.markup import one_line, plain
-from quizzer.text.query import AllOf, Term, parse_query
+from quizzer.text.query import AllOf, SearchTerm, parse_query
 
 if TYPE_CHECKING:
     from quizzer.generators.confusion_matrix import Skill
@@ -137,7 +137,7 @@ def start_search_session(
 
 
 def _search(library: Library, query: str, states: Sequence[str]) -> Search:
-    parts = (*parse_query(query).parts, *(Term(value=state, filter="is") for state in states))
+    parts = (*parse_query(query).parts, *(SearchTerm(value=state, filter="is") for state in states))
     return Search(
         query=AllOf(parts),
         today=library.today,

@@ -47,7 +47,7 @@ class CardSpan:
         return Source(source.text[self.start : self.end], source.file, self.line)
 
 
-class Outline(NamedTuple):
+class CardListSpan(NamedTuple):
     """Where the list of cards is in a deck's text."""
 
     start: int
@@ -73,7 +73,7 @@ class Outline(NamedTuple):
         yield CardText(text[start : self.end], start, line)
 
 
-def outline(text: str) -> Outline | None:
+def outline(text: str) -> CardListSpan | None:
     """Return where the cards are, or None if they are not written as a list of '- ' lines."""
     if opening := _BARE_LIST.match(text):
         following = _DOCUMENT_END.search(text, opening.end())
@@ -83,4 +83,4 @@ def outline(text: str) -> Outline | None:
         following = next((line for line in unindented if not is_card_key(line["key"] or "")), None)
     else:
         return None
-    return Outline(start=opening.end(), end=following.end() if following else len(text), indent=opening["indent"])
+    return CardListSpan(start=opening.end(), end=following.end() if following else len(text), indent=opening["indent"])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from quizzer.decks.card_spans import CardSpan, Outline
+from quizzer.decks.card_spans import CardListSpan, CardSpan
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.positions import Positions
 from quizzer.kinds import kind_for
@@ -31,10 +31,10 @@ class Deck:
     spans: list[CardSpan] = field(default_factory=list)
     digests: list[int | None] = field(default_factory=list)  # None for a card that must be parsed every time
     skipped: dict[int, int] = field(default_factory=dict)  # the line of each card that the caller knew, by digest
-    flawed: list[InvalidCard] = field(default_factory=list)
+    invalid_cards: list[InvalidCard] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
     failed: bool = False  # its header could not be read, so nothing is known about its cards
-    outline: Outline | None = None  # set if its cards were parsed one at a time
+    outline: CardListSpan | None = None  # set if its cards were parsed one at a time
     top_level: Positions | None = None  # positions in the header or, without an outline, in the whole deck
 
     @property
@@ -45,7 +45,7 @@ class Deck:
     @property
     def is_foreign(self) -> bool:
         """Say whether the file has errors and nothing like a card, as another program's YAML would."""
-        has_cards = self.cards or self.skipped or any(kind_for(invalid.written) for invalid in self.flawed)
+        has_cards = self.cards or self.skipped or any(kind_for(invalid.written) for invalid in self.invalid_cards)
         return not has_cards and self.has_errors
 
     def positions(self, span: CardSpan | None = None) -> Positions:

@@ -50,7 +50,9 @@ class Revision:
     def add_ids(self) -> int:
         """Give an id to each card that loads and has none, and return how many were added."""
         before = self._editable_deck()
-        taken = {card.id for card in before.cards} | {str(invalid.written.get("id")) for invalid in before.flawed}
+        taken = {card.id for card in before.cards} | {
+            str(invalid.written.get("id")) for invalid in before.invalid_cards
+        }
         splices = []
         expected = []
         for card, span in zip(before.cards, before.spans, strict=True):

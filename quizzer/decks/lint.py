@@ -35,7 +35,7 @@ def lint(deck: Deck, around: Surroundings) -> list[Diagnostic]:
         if faults := checker.card_faults(card):
             positions = deck.positions(span)
             problems += (positions.problem(fault, span.path) for fault in faults)
-    for invalid in deck.flawed:
+    for invalid in deck.invalid_cards:
         faults = checker.card_faults(invalid.card) if invalid.card else list(checker.references(invalid.written))
         problems += (invalid.positions.problem(fault, invalid.path) for fault in faults)
     problems += giveaways(deck)

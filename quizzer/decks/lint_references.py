@@ -10,7 +10,7 @@ from quizzer.kinds.fields import nearest
 from quizzer.model.cards import Card, Fields
 from quizzer.model.errors import Fault
 from quizzer.study.ordering import depth_first, mutual_groups
-from quizzer.study.references import Entry, Outline, deck_and_name
+from quizzer.study.references import Outline, OutlineEntry, deck_and_name
 
 _MAX_HINTS = 50  # each compares a name with many others, which is slow
 _MAX_NAMES_COMPARED = 2000
@@ -66,7 +66,7 @@ class ReferenceChecker:
                 fix = self.hint(name, self._names(name)) or "Give an id or a term, or 'deck/name' for another deck's."
                 yield Fault(("needs", index), f"{self._where(name)} has no card or lesson called '{name}'", fix)
 
-    def _is_unknown(self, name: str, find: Callable[[str], Entry | None]) -> bool:
+    def _is_unknown(self, name: str, find: Callable[[str], OutlineEntry | None]) -> bool:
         self._read_decks(self._outline, [name])
         return not find(name) and not self._deck.has_errors  # with errors, it may be a card that did not load
 
@@ -96,7 +96,7 @@ class ReferenceChecker:
         return {entry.card.line: fault for entry, fault in self._cycles.items() if entry.card}
 
     @cached_property
-    def _cycles(self) -> dict[Entry, Fault]:
+    def _cycles(self) -> dict[OutlineEntry, Fault]:
         """A fault for each cycle, on the first of this deck's cards and lessons whose `needs` is part of it."""
         outline = self._outline
         starts = [entry for entry in [*outline.lessons, *outline.cards] if "needs" in entry.fields]
@@ -112,14 +112,14 @@ class ReferenceChecker:
                 faults[entry] = Fault(("needs",), f"'needs' makes a cycle: {_cycle(entry, before, group)}", fix)
         return faults
 
-    def _comes_after(self, entry: Entry) -> list[Entry]:
+    def _comes_after(self, entry: OutlineEntry) -> list[OutlineEntry]:
         self._read_decks(entry.deck, [entry.fields.get("lesson", ""), *entry.fields.get("needs", ())])
         return [*entry.needs(), *filter(None, [entry.lesson()])]
 
 
-def _cycle(start: Entry, before: dict[Entry, list[Entry]], group: frozenset[Entry]) -> str:
+def _cycle(start: OutlineEntry, before: dict[OutlineEntry, list[OutlineEntry]], group: frozenset[OutlineEntry]) -> str:
     """Return the names along one cycle in a group whose members all lead to each other."""
-    steps: dict[Entry, int] = {}
+    steps: dict[OutlineEntry, int] = {}
     entry = start
     while entry not in steps:
         steps[entry] = len(steps)

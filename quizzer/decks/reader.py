@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from quizzer.decks.card_spans import CardSpan, Outline, outline
+from quizzer.decks.card_spans import CardListSpan, CardSpan, outline
 from quizzer.decks.deck import Deck, InvalidCard, problems_to_show
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.decks.source import DeckError, Source, read_source
@@ -124,7 +124,7 @@ class _DeckReader:
         document, self.deck.top_level = parsed
         return document
 
-    def read_around_cards(self, card_list: Outline) -> bool:
+    def read_around_cards(self, card_list: CardListSpan) -> bool:
         """Read the header alone. Return False if the list that was found turns out not to be the deck's cards."""
         document = self.parse_top_level(card_list.header(self.source))
         if document is None:
@@ -170,7 +170,7 @@ class _DeckReader:
         doubts = (problem for problem in deck.problems if problem.code == "repeated-cards" or problem.line == id_line)
         deck.failed = any(problem.severity == "error" for problem in doubts)
 
-    def read_each_card(self, card_list: Outline) -> None:
+    def read_each_card(self, card_list: CardListSpan) -> None:
         deck = self.deck
         for card in card_list.cards(self.source.text):
             digest = fingerprint(card.text)
@@ -231,7 +231,7 @@ class _DeckReader:
             if positions is not deck.top_level:
                 positions = Positions(positions.source)  # a fresh one holds no parsed events, which saves memory
             invalid = InvalidCard(line=findings.line, written=written, card=card, positions=positions, path=span.path)
-            deck.flawed.append(invalid)
+            deck.invalid_cards.append(invalid)
 
     def check_id(self, written_id: Any, line: int) -> Fault | None:
         """Record where an id is used, and return a fault if an earlier card has it."""

@@ -8,7 +8,7 @@ from itertools import count
 from textwrap import indent as indented
 from typing import Any
 
-from quizzer.decks.card_spans import CardSpan, Outline
+from quizzer.decks.card_spans import CardListSpan, CardSpan
 from quizzer.decks.deck import Deck
 from quizzer.decks.yaml.positions import FIRST_KEY, Position
 from quizzer.decks.yaml.writer import card_yaml, flow_yaml, scalar
@@ -102,7 +102,7 @@ def card_splice(deck: Deck, new: Sequence[NewCard]) -> Splice:
     return _above_comments(text, end, _lines(new, " " * dash_column))
 
 
-def _after_last_card(text: str, card_list: Outline, new: Sequence[NewCard]) -> Splice:
+def _after_last_card(text: str, card_list: CardListSpan, new: Sequence[NewCard]) -> Splice:
     """Add to a list of '- ' lines, after a blank line unless the deck's cards have none between them."""
     written = text[card_list.start : card_list.end]
     is_packed = "\n\n" not in written.rstrip() and f"\n{card_list.indent}- " in written

@@ -93,9 +93,9 @@ class Parts(Kind):
         return MatchText((whole, prompt), answer)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
-        from quizzer.kinds.part_cards import Scenario
+        from quizzer.kinds.part_cards import DrawnProblem
 
-        return Scenario(card, self.template(card["written"]), context).question()
+        return DrawnProblem(card, self.template(card["written"]), context).question()
 
 
 def _key(part: Fields) -> str:

@@ -1,7 +1,7 @@
 """How a learner's answers differ from the memory model's predictions.
 
-A recall of R is taken to give a right answer with chance `care * R ** power`. The power is for forgetting faster or
-slower than the model says. Care is for slips, which no amount of reviewing removes.
+A recall of R is taken to give a right answer with chance `ceiling * R ** power`. The power is for forgetting faster
+or slower than the model says. The ceiling is below 1 because of slips, which no amount of reviewing removes.
 """
 
 from collections.abc import Mapping, Sequence
@@ -30,34 +30,34 @@ class Outcomes(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """One possible pair of care and power, with how likely it is."""
+    """One possible pair of ceiling and power, with how likely it is."""
 
     weight: float
-    care: float
+    ceiling: float
     power: float
 
 
 class Calibration(NamedTuple):
-    """The best estimate of a learner's care and power, with all the curves that the evidence leaves possible."""
+    """The best estimate of a learner's ceiling and power, with all the curves that the evidence leaves possible."""
 
-    care: float
+    ceiling: float
     power: float
     curves: Sequence[Curve]
 
     def recall(self, modelled: Any) -> Any:
         """Return the chance of a right answer for a recall that the model predicts, or for an array of them."""
-        return self.care * modelled**self.power
+        return self.ceiling * modelled**self.power
 
     def doubt(self, recall: float) -> tuple[float, float]:
         """Return the mean and variance over all the curves, at the point where the best one gives `recall`."""
-        modelled = min(recall / self.care, 1) ** (1 / self.power)
-        values = [(curve.weight, curve.care * modelled**curve.power) for curve in self.curves]
+        modelled = min(recall / self.ceiling, 1) ** (1 / self.power)
+        values = [(curve.weight, curve.ceiling * modelled**curve.power) for curve in self.curves]
         mean = sum(weight * value for weight, value in values)
         return mean, sum(weight * (value - mean) ** 2 for weight, value in values)
 
     def quantile(self, share: float, modelled: float) -> Curve:
         """Return the curve that this share of all curves falls below, at one recall that the model predicts."""
-        ranked = sorted(self.curves, key=lambda curve: curve.care * modelled**curve.power)
+        ranked = sorted(self.curves, key=lambda curve: curve.ceiling * modelled**curve.power)
         cumulative = accumulate(curve.weight for curve in ranked)
         return next(curve for curve, below in zip(ranked, cumulative, strict=True) if below >= share)
 
@@ -75,20 +75,20 @@ def weight_of_fit(reviews: int) -> float:
 def calibrated(evidence: Sequence[Outcomes], before_fit: Sequence[Outcomes] = ()) -> Calibration:
     """Return the calibration that the reviews support. Those in `before_fit` were predicted by earlier parameters.
 
-    It takes the median care, so that with no evidence the model stands as it is.
+    It takes the median ceiling, so that with no evidence the model stands as it is.
     """
     priors = {1 - slips: weight for slips, weight in _SLIPS.items()}
     if any(group.reviews for group in before_fit):
         # Older reviews still tell of slips. Of the new parameters they say only how near these are on average.
         earlier = _posterior(before_fit, priors)
-        priors = {care: sum(curve.weight for curve in earlier if curve.care == care) for care in priors}
+        priors = {ceiling: sum(curve.weight for curve in earlier if curve.ceiling == ceiling) for ceiling in priors}
         evidence = [*evidence, _as_predicted(before_fit)]
     curves = _posterior(evidence, priors)
     cumulative = accumulate(curve.weight for curve in curves)
-    care = next(curve.care for curve, share in zip(curves, cumulative, strict=True) if share >= 0.5)
-    alike = [curve for curve in curves if curve.care == care]
+    ceiling = next(curve.ceiling for curve, share in zip(curves, cumulative, strict=True) if share >= 0.5)
+    alike = [curve for curve in curves if curve.ceiling == ceiling]
     log_power = sum(curve.weight * log(curve.power) for curve in alike) / sum(curve.weight for curve in alike)
-    return Calibration(care=care, power=exp(log_power), curves=curves)
+    return Calibration(ceiling=ceiling, power=exp(log_power), curves=curves)
 
 
 def _as_predicted(groups: Sequence[Outcomes]) -> Outcomes:
@@ -103,24 +103,24 @@ def _as_predicted(groups: Sequence[Outcomes]) -> Outcomes:
 
 
 def _posterior(evidence: Sequence[Outcomes], priors: Mapping[float, float]) -> list[Curve]:
-    """Return every curve with its weight by Bayes' rule, given the prior weight of each care."""
+    """Return every curve with its weight by Bayes' rule, given the prior weight of each ceiling."""
     log_weights = {}
-    for care, prior in priors.items():
+    for ceiling, prior in priors.items():
         if not prior:
             continue
         for log_power in _LOG_POWERS:
             log_prior = log(prior) - (log_power / _SPREAD_OF_LOG_POWER) ** 2 / 2
-            log_weights[care, exp(log_power)] = log_prior + _log_likelihood(evidence, care, exp(log_power))
+            log_weights[ceiling, exp(log_power)] = log_prior + _log_likelihood(evidence, ceiling, exp(log_power))
     best = max(log_weights.values())
     weights = {pair: exp(log_weight - best) for pair, log_weight in log_weights.items()}
     total = sum(weights.values())
-    return [Curve(weight=weight / total, care=care, power=power) for (care, power), weight in weights.items()]
+    return [Curve(weight=weight / total, ceiling=ceiling, power=power) for (ceiling, power), weight in weights.items()]
 
 
-def _log_likelihood(evidence: Sequence[Outcomes], care: float, power: float) -> float:
+def _log_likelihood(evidence: Sequence[Outcomes], ceiling: float, power: float) -> float:
     total = 0.0
     for group in evidence:
-        chance = chance_right(care * group.predicted**power, group.guess)
+        chance = chance_right(ceiling * group.predicted**power, group.guess)
         chance = min(max(chance, 1 - _SUREST_PREDICTION), _SUREST_PREDICTION)
         total += group.passed * log(chance) + (group.reviews - group.passed) * log(1 - chance)
     return total

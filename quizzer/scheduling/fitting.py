@@ -25,7 +25,7 @@ class ReviewHistory(NamedTuple):
     ratings: Sequence[int]
 
 
-class Sample(NamedTuple):
+class TrainingReview(NamedTuple):
     """A review a day or more after the one before: the only kind that the model predicts."""
 
     at: int
@@ -34,17 +34,17 @@ class Sample(NamedTuple):
     past: ReviewHistory
 
 
-def samples_of(pasts: Iterable[ReviewHistory]) -> list[Sample]:
+def samples_of(pasts: Iterable[ReviewHistory]) -> list[TrainingReview]:
     """Return every review that the model predicts, oldest first."""
     return sorted(
-        Sample(at=past.times[position], item=item, position=position, past=past)
+        TrainingReview(at=past.times[position], item=item, position=position, past=past)
         for item, past in enumerate(pasts)
         for position in range(1, min(len(past.days), _LONGEST_HISTORY))
         if past.days[position] > past.days[position - 1]
     )
 
 
-def fitted(samples: Sequence[Sample]) -> MemoryModel:
+def fitted(samples: Sequence[TrainingReview]) -> MemoryModel:
     """Return the model that is fitted to the samples, or the default one if the fit fails."""
     items = [history(each.past.ratings[: each.position + 1], each.past.days[: each.position + 1]) for each in samples]
     parameters = fsrs.FSRS(fsrs.DEFAULT_PARAMETERS).compute_parameters(
@@ -53,7 +53,7 @@ def fitted(samples: Sequence[Sample]) -> MemoryModel:
     return MemoryModel(parameters) if all(map(isfinite, parameters)) else MemoryModel()
 
 
-def log_loss(memory: MemoryModel, samples: Sequence[Sample]) -> float:
+def log_loss(memory: MemoryModel, samples: Sequence[TrainingReview]) -> float:
     """Return how badly the model predicts the samples. Lower is better."""
     total = 0.0
     for sample in samples:
@@ -69,7 +69,7 @@ def is_fit_due(reviews: int, reviews_at_last_fit: int) -> bool:
     return reviews > FEWEST_SAMPLES and reviews >= round(reviews_at_last_fit * _GROWTH_BETWEEN_FITS)
 
 
-def personal_model(samples: Sequence[Sample]) -> MemoryModel | None:
+def personal_model(samples: Sequence[TrainingReview]) -> MemoryModel | None:
     """Return the model to put in force, or None if there are too few samples.
 
     A fit to a short history follows its noise, so it is averaged with the defaults, which count less as it grows.

@@ -40,7 +40,7 @@ _MISSES = func.count().filter(col(EntryRow.rating) == Rating.AGAIN)
 _ASSUMED_RIGHT = 2.0  # answers, so that one miss does not outrank nine in ten
 
 
-class Figures:
+class ReportQueries:
     """The queries for one report, which is about a scope and a period."""
 
     def __init__(self, db: Database, scope: Scope, period: Period, *, everything: bool) -> None:

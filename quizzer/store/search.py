@@ -15,7 +15,7 @@ from quizzer.store.fast.search import searchable
 from quizzer.store.session import fetch_values, not_empty, one_of, unindexed
 from quizzer.store.status import Status
 from quizzer.store.tables import CardRow, CardTextRow, EntryRow, ItemRow, SearchTextRow
-from quizzer.text.query import AllOf, AnyOf, Not, Query, Term
+from quizzer.text.query import AllOf, AnyOf, Not, Query, SearchTerm
 
 STATES = ("due", "new", "flagged", "suspended", "leech", "missed", "dormant")
 
@@ -39,7 +39,7 @@ class Search:
     @property
     def words(self) -> list[str]:
         """The words that every match has, longest first."""
-        terms = (part for part in self.query.parts if isinstance(part, Term) and not part.filter)
+        terms = (part for part in self.query.parts if isinstance(part, SearchTerm) and not part.filter)
         return sorted((searchable(term.value) for term in terms), key=len, reverse=True)
 
     @property
@@ -80,7 +80,7 @@ def condition_of(db: Database, search: Search, *, by_item: bool = False) -> Cond
     }
 
     def of_query(query: Query) -> Condition:
-        if isinstance(query, Term):
+        if isinstance(query, SearchTerm):
             return filters[query.filter](query.value)
         if isinstance(query, Not):
             return not_(of_query(query.part))
@@ -104,8 +104,8 @@ def best_named(typed: str, names: Collection[str]) -> list[str]:
     return exact or [name for name in names if wanted in searchable(name)]
 
 
-def _terms_in(query: Query) -> list[Term]:
-    if isinstance(query, Term):
+def _terms_in(query: Query) -> list[SearchTerm]:
+    if isinstance(query, SearchTerm):
         return [query]
     parts = [query.part] if isinstance(query, Not) else query.parts
     return [term for part in parts for term in _terms_in(part)]

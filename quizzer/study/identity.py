@@ -48,7 +48,7 @@ _GroupKey = Callable[[CardSnapshot], Hashable]
 _Agree = Callable[[CardSnapshot, CardSnapshot], bool]
 
 
-def sighting(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> CardSnapshot:
+def snapshot_of(deck: int, card: Card, *, recent: bool = True, row: int = 0) -> CardSnapshot:
     """Return a snapshot of a card in a deck."""
     match_text = kind_named(card.kind).match_text(card.fields)
     answer = _single_spaced(match_text.answer)

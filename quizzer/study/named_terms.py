@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from quizzer.kinds import kind_named
 from quizzer.kinds.term import is_translation
 from quizzer.model.cards import Card
-from quizzer.study.references import Entry
+from quizzer.study.references import OutlineEntry
 from quizzer.text.english import in_other_number
 
 # Chinese and Japanese have no spaces. Punctuation counts too, so that "precision, recall" is not "precision-recall".
@@ -20,14 +20,14 @@ _MOST_WORDS = 12  # in a name that is looked for
 class _Branch:
     """The names that start with the same words: the term that those words name, and the words that can follow."""
 
-    term: Entry | None = None
+    term: OutlineEntry | None = None
     following: dict[str, "_Branch"] = field(default_factory=dict)
 
 
 class TermFinder:
     """Looks for many terms at once, in time that depends only on the length of the text."""
 
-    def __init__(self, cards: Iterable[Entry]) -> None:
+    def __init__(self, cards: Iterable[OutlineEntry]) -> None:
         """Take the terms among these cards. Where two share a name, it stands for the first."""
         self._names = _Branch()
         terms = [card for card in cards if card.terms and not is_translation(card.fields.get("definition", ""))]
@@ -39,7 +39,7 @@ class TermFinder:
                 for form in in_other_number(name.casefold()):
                     self._add(form, term)
 
-    def named_by(self, card: Card) -> list[Entry]:
+    def named_by(self, card: Card) -> list[OutlineEntry]:
         """Return the terms in what a card asks, offers and expects. What is shown only afterwards does not count."""
         if not self._names.following:
             return []
@@ -49,7 +49,7 @@ class TermFinder:
         pieces = [summary.prompt, summary.answer, *options, kind.search_words(card.fields)]
         return list(dict.fromkeys(term for piece in pieces for term in self._terms_in(piece)))
 
-    def _add(self, name: str, term: Entry) -> None:
+    def _add(self, name: str, term: OutlineEntry) -> None:
         words = _WORD.findall(name.casefold())
         is_like_a_small_word = len(words) == 1 and re.fullmatch("[a-z]{1,2}", words[0])  # A, IT or OR
         if not words or is_like_a_small_word or len(words) > _MOST_WORDS:
@@ -59,7 +59,7 @@ class TermFinder:
             branch = branch.following.setdefault(word, _Branch())
         branch.term = branch.term or term
 
-    def _terms_in(self, text: str) -> Iterator[Entry]:
+    def _terms_in(self, text: str) -> Iterator[OutlineEntry]:
         """Yield the longest name at each place, so that "false positive rate" is not also "false positive"."""
         words = _WORD.findall(text.casefold())
         matched_to = 0
@@ -79,7 +79,7 @@ class TermFinder:
                 yield longest
 
 
-def _telling_names(term: Entry) -> list[str]:
+def _telling_names(term: OutlineEntry) -> list[str]:
     """Return the names to look for. A one-word alias, as "miss" for a false negative, is often an everyday word."""
     aliases = term.fields.get("aliases", ())
     names = [name for name in term.terms if name not in aliases or not re.fullmatch("[A-Z]?[a-z]+", name)]

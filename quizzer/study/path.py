@@ -11,17 +11,17 @@ from math import inf
 
 from quizzer.study.named_terms import TermFinder
 from quizzer.study.ordering import depth_first, in_order, without_cycles
-from quizzer.study.references import Entry, Outline
+from quizzer.study.references import Outline, OutlineEntry
 
-_Needs = Mapping[Entry, Sequence[Entry]]
+_Needs = Mapping[OutlineEntry, Sequence[OutlineEntry]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CoursePath:
     """A course's lessons and cards in order."""
 
-    lessons: Sequence[Entry]
-    cards: Sequence[Entry]
+    lessons: Sequence[OutlineEntry]
+    cards: Sequence[OutlineEntry]
     prerequisites: _Needs  # of each card, starting with those that its author listed; all come before it
 
 
@@ -34,7 +34,7 @@ def path_through(decks: Sequence[Outline]) -> CoursePath:
     listed = {card: needs for card in cards if (needs := _cards_needed(card))}
     prerequisites = without_cycles(cards, listed, named)
 
-    def brought_forward(card: Entry) -> list[Entry]:
+    def brought_forward(card: OutlineEntry) -> list[OutlineEntry]:
         """Return the prerequisites that move up to a card. It waits for any other, so that lessons keep their order."""
         return [other for other in prerequisites[card] if other.lesson() in (None, card.lesson())]
 
@@ -58,14 +58,14 @@ def _terms_named(decks: Sequence[Outline]) -> _Needs:
     return named
 
 
-def _cards_needed(card: Entry) -> list[Entry]:
+def _cards_needed(card: OutlineEntry) -> list[OutlineEntry]:
     """Return the cards in the `needs` of a card and of its lesson."""
     lesson = card.lesson()
     needs = [*card.needs(), *(lesson.needs() if lesson else ())]
     return [other for other in needs if other.card]
 
 
-def _lessons_in_order(decks: Sequence[Outline], named: _Needs) -> list[Entry]:
+def _lessons_in_order(decks: Sequence[Outline], named: _Needs) -> list[OutlineEntry]:
     """Return the lessons after what they need.
 
     One that builds on another deck comes as soon as it can. Otherwise, the deck that is least far on goes next.
@@ -80,17 +80,17 @@ def _lessons_in_order(decks: Sequence[Outline], named: _Needs) -> list[Entry]:
     return in_order(lessons, needs)
 
 
-def _lessons_of(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _lessons_of(entries: Sequence[OutlineEntry]) -> Iterator[OutlineEntry]:
     """Yield each entry that is a lesson, and the lesson of each that is a card."""
     return filter(None, (entry.lesson() if entry.card else entry for entry in entries))
 
 
-def _lessons_drawn_on(cards: Sequence[Entry], named: _Needs) -> _Needs:
+def _lessons_drawn_on(cards: Sequence[OutlineEntry], named: _Needs) -> _Needs:
     """Return, for each lesson, how far into other decks half of its cards reach for their prerequisites.
 
     Waiting for all of them would let one stray word hold a whole lesson back.
     """
-    reaches: defaultdict[tuple[Entry, Outline], list[Entry]] = defaultdict(list)
+    reaches: defaultdict[tuple[OutlineEntry, Outline], list[OutlineEntry]] = defaultdict(list)
     for card in cards:
         if lesson := card.lesson():
             needed = sorted(_lessons_of([*card.needs(), *named.get(card, ())]), key=lambda other: other.index)
@@ -104,13 +104,13 @@ def _lessons_drawn_on(cards: Sequence[Entry], named: _Needs) -> _Needs:
     return drawn_on
 
 
-def _cards_by_lesson(decks: Sequence[Outline], lessons: Sequence[Entry]) -> list[Entry]:
+def _cards_by_lesson(decks: Sequence[Outline], lessons: Sequence[OutlineEntry]) -> list[OutlineEntry]:
     """Return the cards in the order of their lessons, and within a lesson as they are written.
 
     A card with no lesson stays behind the card above it. A deck with none at all is spread over the whole course.
     """
     number = {lesson: index for index, lesson in enumerate(lessons)}
-    places: dict[Entry, tuple[float, float]] = {}
+    places: dict[OutlineEntry, tuple[float, float]] = {}
     for deck in decks:
         taught = [number[lesson] for lesson in _lessons_of(deck.cards)]
         stage: float = min(taught, default=0)

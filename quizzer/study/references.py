@@ -12,7 +12,7 @@ from quizzer.text.typed import folded
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
-class Entry:
+class OutlineEntry:
     """A card or a lesson of a deck."""
 
     deck: "Outline"
@@ -30,16 +30,16 @@ class Entry:
         """The names of the term that it defines, if it defines one."""
         return kind_named(self.card.kind).terms_defined(self.fields) if self.card else ()
 
-    def lesson(self) -> "Entry | None":
+    def lesson(self) -> "OutlineEntry | None":
         """Return the lesson that teaches this card."""
         name = self.fields.get("lesson")
         return self.deck.find_lesson(name) if name else None
 
-    def needs(self) -> list["Entry"]:
+    def needs(self) -> list["OutlineEntry"]:
         """Return what its `needs` names, leaving out any name that is unknown."""
         return list(filter(None, map(self.needed_as, self.fields.get("needs", ()))))
 
-    def needed_as(self, reference: str) -> "Entry | None":
+    def needed_as(self, reference: str) -> "OutlineEntry | None":
         """Return what a name in its `needs` stands for. If a card and a lesson share it, that of its own sort wins."""
         card = self.deck.find_card(reference)
         lesson = self.deck.find_lesson(reference)
@@ -55,26 +55,28 @@ class Outline:
     others: dict[str, "Outline"] = field(default_factory=dict)  # the decks that it names, by those of `decks_named`
 
     @cached_property
-    def cards(self) -> list[Entry]:
-        return [Entry(deck=self, index=n, fields=card.fields, card=card) for n, card in enumerate(self.written_cards)]
+    def cards(self) -> list[OutlineEntry]:
+        return [
+            OutlineEntry(deck=self, index=n, fields=card.fields, card=card) for n, card in enumerate(self.written_cards)
+        ]
 
     @cached_property
-    def lessons(self) -> list[Entry]:
+    def lessons(self) -> list[OutlineEntry]:
         lessons = enumerate(self.header.get("lessons") or ())
-        return [Entry(deck=self, index=n, fields=lesson) for n, lesson in lessons if lesson.get("id")]
+        return [OutlineEntry(deck=self, index=n, fields=lesson) for n, lesson in lessons if lesson.get("id")]
 
-    def find_card(self, reference: str) -> Entry | None:
+    def find_card(self, reference: str) -> OutlineEntry | None:
         """Return the card with this id or term, here or as 'deck/name'."""
         for deck, name in self._readings(reference):
             if found := deck._cards_by_id.get(name) or deck._terms.get(_spelt(name)):
                 return found
         return None
 
-    def find_lesson(self, reference: str) -> Entry | None:
+    def find_lesson(self, reference: str) -> OutlineEntry | None:
         """Return the lesson with this id, here or as 'deck/name'."""
         return next(filter(None, (deck._lessons_by_id.get(name) for deck, name in self._readings(reference))), None)
 
-    def find_term(self, reference: str) -> Entry | None:
+    def find_term(self, reference: str) -> OutlineEntry | None:
         """Return the term with this name or id, here or as 'deck/name'."""
         for deck, name in self._readings(reference):
             found = deck._terms.get(_spelt(name)) or deck._cards_by_id.get(name)
@@ -89,15 +91,15 @@ class Outline:
                 yield self.others[deck], name
 
     @cached_property
-    def _cards_by_id(self) -> dict[str, Entry]:
+    def _cards_by_id(self) -> dict[str, OutlineEntry]:
         return {entry.fields["id"].strip(): entry for entry in self.cards if "id" in entry.fields}
 
     @cached_property
-    def _lessons_by_id(self) -> dict[str, Entry]:
+    def _lessons_by_id(self) -> dict[str, OutlineEntry]:
         return {entry.fields["id"].strip(): entry for entry in self.lessons}
 
     @cached_property
-    def _terms(self) -> dict[str, Entry]:
+    def _terms(self) -> dict[str, OutlineEntry]:
         """The terms by each of their names. A term's own name wins over another's alias."""
         by_any_name = {_spelt(name): entry for entry in self.cards for name in entry.terms}
         return by_any_name | {_spelt(name): entry for entry in self.cards for name in entry.terms[:1]}

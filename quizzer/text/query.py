@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Term:
+class SearchTerm:
     """A word or a phrase or, if it has a filter, something like `tag:cells`."""
 
     value: str
@@ -54,7 +54,7 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query = Term | Not | AllOf | AnyOf
+Query = SearchTerm | Not | AllOf | AnyOf
 _Token = Query | str  # a text is one of "(", "-(", ")", "or" and "and"
 
 
@@ -84,7 +84,7 @@ def _tokens(text: str) -> Iterator[_Token]:
         if value in ("or", "and") and not (match["phrase"] or match["minus"] or match["filter"]):
             yield value
         elif value.strip():
-            term = Term(value=value, filter=match["filter"] or "")
+            term = SearchTerm(value=value, filter=match["filter"] or "")
             yield Not(term) if match["minus"] else term
         yield from ")" * closings
         depth -= closings
@@ -104,7 +104,7 @@ def _group(tokens: deque[_Token], depth: int) -> Query:
             if inner != AllOf(()):
                 parts.append(Not(inner) if token == "-(" else inner)
         elif not parts or not tokens or tokens[0] == ")":
-            parts.append(Term(value=token))
+            parts.append(SearchTerm(value=token))
         elif token == "or":
             alternatives.append([])
     groups = [AllOf(tuple(parts)) for parts in alternatives if parts]

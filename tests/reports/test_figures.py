@@ -81,10 +81,10 @@ def test_predicted_is_held_against_actual(library, studied):
 
 
 def test_mastery_counts_guesses_and_unseen_items(library, studied):
-    care, power, _ = calibration_of(library, library.select())
-    assert (care, power) == approx((1, 1), abs=0.1)  # four tests say little
+    ceiling, power, _ = calibration_of(library, library.select())
+    assert (ceiling, power) == approx((1, 1), abs=0.1)  # four tests say little
     atp, glycolysis, acid = (
-        care * curve(days, item_by_key(library.db, studied[row].item).schedule.stability) ** power
+        ceiling * curve(days, item_by_key(library.db, studied[row].item).schedule.stability) ** power
         for row, days in ((0, 2), (2, 1), (4, 17))
     )
     report = report_on(library)
@@ -259,16 +259,16 @@ def test_the_range_is_that_of_a_paper_widened_by_doubt_in_the_model():
     assert figures(400, 1, 1, 1, curves=[(0.5, 1, 1), (0.5, 0.8, 1)]) == approx((0.99, 0.9 - reach, 1))
 
 
-@pytest.mark.parametrize(("care", "power", "guess"), [(1, 1, 0), (1, 2, 0), (0.89, 1, 0), (0.95, 0.5, 0.25)])
-def test_calibration_tells_slips_from_forgetting_and_from_luck(care, power, guess):
-    chances = {recall: 1 - (1 - care * recall**power) * (1 - guess) for recall in (0.5, 0.8, 0.9, 0.99)}
+@pytest.mark.parametrize(("ceiling", "power", "guess"), [(1, 1, 0), (1, 2, 0), (0.89, 1, 0), (0.95, 0.5, 0.25)])
+def test_calibration_tells_slips_from_forgetting_and_from_luck(ceiling, power, guess):
+    chances = {recall: 1 - (1 - ceiling * recall**power) * (1 - guess) for recall in (0.5, 0.8, 0.9, 0.99)}
     found = calibrated([Outcomes(2000, round(2000 * chance), recall, guess) for recall, chance in chances.items()])
-    assert (found.care, found.power) == (approx(care, abs=0.01), approx(power, rel=0.12))
+    assert (found.ceiling, found.power) == (approx(ceiling, abs=0.01), approx(power, rel=0.12))
 
 
 def test_a_fit_keeps_the_evidence_of_slips_but_not_that_of_faster_forgetting():
-    def before_fit(care, power):
-        return [Outcomes(500, round(500 * care * recall**power), recall, 0) for recall in (0.6, 0.8, 0.9, 0.99)]
+    def before_fit(ceiling, power):
+        return [Outcomes(500, round(500 * ceiling * recall**power), recall, 0) for recall in (0.6, 0.8, 0.9, 0.99)]
 
     assert calibrated([], before_fit(0.89, 1)).recall(1) == approx(0.89)
     assert calibrated([], before_fit(1, 2)).recall(0.8) == approx(0.78, abs=0.02)  # and 0.64 with no fit

@@ -32,7 +32,7 @@ _TERMS_OFFERED = 80
 
 
 @dataclass(frozen=True, kw_only=True)
-class Draft:
+class CheckedDraft:
     """What is wrong with the card in a form, errors first, and how its first few items would be asked."""
 
     faults: Sequence[Fault]
@@ -47,7 +47,7 @@ class DraftChecker:
         self._replacing = replacing
         self._around = with_media(surroundings(path, Finder(home)), files)
 
-    def check(self, written: Mapping[str, Any]) -> Draft:
+    def check(self, written: Mapping[str, Any]) -> CheckedDraft:
         """Return the faults and the questions of a card."""
         card, faults = make_card(manage.as_texts(written))
         questions = []
@@ -62,7 +62,7 @@ class DraftChecker:
                 ]
             except QuizzerError as error:
                 faults.append(Fault((), str(error).removesuffix("."), severity="warning"))
-        return Draft(faults=sorted(faults, key=lambda fault: fault.severity), questions=questions)
+        return CheckedDraft(faults=sorted(faults, key=lambda fault: fault.severity), questions=questions)
 
     def _lint(self, card: Card) -> list[Fault]:
         checker = Checker(self._deck, self._around)

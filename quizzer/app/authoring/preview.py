@@ -106,8 +106,8 @@ class Preview:
 
     def next_with_problems(self) -> int | None:
         """Return the index of the next page that has problems, if any page has."""
-        flawed = [index for index, page in enumerate(self.checked.pages) if page.problems]
-        return next((index for index in flawed if index > self.index), flawed[0]) if flawed else None
+        faulty = [index for index, page in enumerate(self.checked.pages) if page.problems]
+        return next((index for index in faulty if index > self.index), faulty[0]) if faulty else None
 
     def question(self, card: Card, part: str, seed: int, *, learned: bool = False) -> Question:
         """Return one of a card's items as a learner would be asked it."""
@@ -181,7 +181,7 @@ def _page_at(pages: Sequence[PreviewPage], line: int) -> int:
 
 def _pages(deck: Deck, problems: list[Diagnostic]) -> list[PreviewPage]:
     """Return a page for each card, and one for each other part of the file that has problems."""
-    starts = {0, *(flawed.line for flawed in deck.flawed)}  # line 0 stands for the deck's header
+    starts = {0, *(invalid.line for invalid in deck.invalid_cards)}  # line 0 stands for the deck's header
     if deck.outline and problems:
         starts.update(line for _, _, line in deck.outline.cards(deck.source.text))
     starts -= {card.line for card in deck.cards}

@@ -207,7 +207,7 @@ def _media_marks(deck_file: Path) -> set[str]:
     if not may_name_media(source.text):
         return set()
     deck = parse_deck(source)
-    values = [deck.header, *(card.fields for card in deck.cards), *(flawed.written for flawed in deck.flawed)]
+    values = [deck.header, *(card.fields for card in deck.cards), *(invalid.written for invalid in deck.invalid_cards)]
     if deck.has_errors:  # what could not be read will show its images again once it is mended
         values.append({"lines": source.text.splitlines()})
     return set(media_in(values))

@@ -26,7 +26,7 @@ MAX_COURSE_FILES = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class CourseDeck:
+class ArchivedCourseDeck:
     """One deck of a course archive."""
 
     path: PurePosixPath  # within the course
@@ -49,7 +49,7 @@ def write_course(path: Path, deck_files: Sequence[Path]) -> int:
     return len(media)
 
 
-def read_course(data: bytes, name: str) -> list[CourseDeck]:
+def read_course(data: bytes, name: str) -> list[ArchivedCourseDeck]:
     """Return the decks in a zip archive. There are none if it is not a course, but a workbook, say."""
     try:
         archive = ZipFile(io.BytesIO(data))
@@ -108,7 +108,7 @@ def _read_deck(archive: ZipFile, member: str, name: str) -> Deck:
         raise QuizzerError(str(error.problem)) from error
 
 
-def _with_media(archive: ZipFile, name: str, member: PurePosixPath, root: str, deck: Deck) -> CourseDeck:
+def _with_media(archive: ZipFile, name: str, member: PurePosixPath, root: str, deck: Deck) -> ArchivedCourseDeck:
     media: dict[str, MediaReader] = {}
     missing = []
     for shown in dict.fromkeys(media_in([deck.header, *(card.fields for card in deck.cards)])):
@@ -118,7 +118,7 @@ def _with_media(archive: ZipFile, name: str, member: PurePosixPath, root: str, d
             media[shown] = partial(_pieces, archive, stored, name)
         else:
             missing.append(shown)
-    return CourseDeck(path=member.relative_to(root), deck=deck, media=media, missing_media=missing)
+    return ArchivedCourseDeck(path=member.relative_to(root), deck=deck, media=media, missing_media=missing)
 
 
 def _pieces(archive: ZipFile, member: str, name: str) -> Iterator[bytes]:

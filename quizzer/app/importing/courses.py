@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from quizzer.app.classes.course_archive import CourseDeck
+from quizzer.app.classes.course_archive import ArchivedCourseDeck
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.importing.destinations import are_alike, current_text
 from quizzer.app.importing.merging import Merge
@@ -21,7 +21,7 @@ _GAP = "\0"  # stands for the cards, while the text above and below them is merg
 _LONGEST_PROMPT = 50
 
 
-def as_written(course_deck: CourseDeck) -> DeckFile:
+def as_written(course_deck: ArchivedCourseDeck) -> DeckFile:
     """Return a course's deck cut into pieces, each card with its text."""
     deck = course_deck.deck
     if not deck.cards:
@@ -34,7 +34,7 @@ def as_written(course_deck: CourseDeck) -> DeckFile:
 class CourseInstallation:
     """Where a course's decks go. `targets` has a file for each, and `earlier` the files of its installed version."""
 
-    def __init__(self, library: Library, decks: Sequence[CourseDeck], name: str, output: Path | None) -> None:
+    def __init__(self, library: Library, decks: Sequence[ArchivedCourseDeck], name: str, output: Path | None) -> None:
         self._library = library
         self._within = output or library.home.decks
         self._arriving = {deck.path.as_posix(): as_written(deck) for deck in decks}

@@ -23,7 +23,7 @@ from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
 if TYPE_CHECKING:
-    from quizzer.app.classes.course_archive import CourseDeck
+    from quizzer.app.classes.course_archive import ArchivedCourseDeck
 
 MAX_PACKAGE_BYTES = 2 * 2**30
 MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
@@ -45,7 +45,7 @@ class CheckedFile:
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as it is typed in a command
     source: str = ""  # the file's full path, or empty for pasted text and pipes
-    course: Sequence["CourseDeck"] = ()  # the decks of a course archive
+    course: Sequence["ArchivedCourseDeck"] = ()  # the decks of a course archive
     subfolders: Sequence[str] = ()  # for a file of an imported folder: that folder's name, and those down to the file
 
     @property

@@ -17,7 +17,7 @@ from quizzer.model.cards import Card
 from quizzer.store.fast import index
 from quizzer.store.fast.index import ItemSlot
 from quizzer.store.import_records import import_record
-from quizzer.study.identity import match_parts, sighting
+from quizzer.study.identity import match_parts, snapshot_of
 
 _SOURCE = re.compile(r"q(-?[0-7]?[0-9a-f]{1,15}) \d+")
 _DRAWN_SOURCE = re.compile(r"q-?[0-9a-f]{1,16}\.\d+ \d+")
@@ -59,7 +59,7 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
         if card.card.id.startswith(WORLDWIDE_ID):  # any file with its id updates it, unless that file came from here
             is_own = bool(exported)
         else:
-            is_same = card.content == sighting(card.deck, block.card).content
+            is_same = card.content == snapshot_of(card.deck, block.card).content
             is_own = (is_same or bool(exported)) and not own.match(library.decks[card.deck].location)
         if is_own or origin.is_edited or card.deck not in imported:
             by_name = _keys_by_name(block.card, card.card, slots[card.row])

@@ -21,7 +21,7 @@ from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import NOT_A_DECK, SECOND_COPY, StoredDeck, header_of, save_deck, stored_decks
 from quizzer.store.fast.index import IndexedCard
 from quizzer.store.status import Status
-from quizzer.study.identity import CardSnapshot, match, sighting
+from quizzer.study.identity import CardSnapshot, match, snapshot_of
 
 CARDS_AT_ONCE = 4000
 
@@ -196,7 +196,7 @@ class Indexer:
         index.move_cards(self.db, moved)
         tags = deck.header.get("tags", ())
         for card, digest in zip(deck.cards, deck.digests, strict=True):
-            self.appeared.append(_Appeared(snapshot=sighting(number, card), digest=digest, deck_tags=tags))
+            self.appeared.append(_Appeared(snapshot=snapshot_of(number, card), digest=digest, deck_tags=tags))
             if self.first_row and len(self.appeared) >= CARDS_AT_ONCE:
                 self._follow_cards()
                 self.appeared = []
@@ -258,7 +258,7 @@ class Indexer:
             reclaimers[old.row].reclaims = True
             pairs[reclaimers[old.row]] = old
             if old.row not in vanished and index.is_live(self.db, old.row):
-                afresh = sighting(old.deck, old.card)
+                afresh = snapshot_of(old.deck, old.card)
                 self.appeared.append(_Appeared(snapshot=afresh, digest=None, deck_tags=tags(old.deck)))
         return pairs
 

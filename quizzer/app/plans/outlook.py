@@ -69,7 +69,7 @@ class _Forecaster:
 
     def at(self, minutes: float) -> ExpectedScore:
         """Return the expected score with this many minutes a day, without its range."""
-        likeliest = Curve(weight=1, care=self.calibration.care, power=self.calibration.power)
+        likeliest = Curve(weight=1, ceiling=self.calibration.ceiling, power=self.calibration.power)
         return self._for_learner(minutes, likeliest, least_recall=self._without_study.recall)
 
     def with_range(self, minutes: float) -> ExpectedScore:
@@ -102,7 +102,7 @@ class _Forecaster:
         solution = self._lookahead(slowness, forgetting).solve(minutes * 60, max(minutes * 60 - spent_today, 0))
         # The planner allows roughly for this learner's forgetting. Take that out, and apply the curve instead.
         modelled = (solution.recall / solution.seen) ** (1 / forgetting) if solution.seen else 0
-        recall = max(solution.seen * curve.care * modelled**curve.power, least_recall)
+        recall = max(solution.seen * curve.ceiling * modelled**curve.power, least_recall)
         guess = (idle.score - idle.recall) / (1 - idle.recall) if idle.recall < 1 else 0.0
         return replace(idle, score=min(chance_right(recall, guess), SUREST), recall=recall, seen=solution.seen)
 
@@ -138,5 +138,5 @@ def forecast_of(library: Library, plan: Plan) -> PlanForecast:
         needed = forecaster.fewest_minutes(plan.target, too_few=0, enough=plan.minutes)
     else:
         needed = forecaster.fewest_minutes(plan.target, too_few=plan.minutes, enough=MAX_MINUTES)
-    is_capped = needed is None and forecaster.calibration.care < plan.target
+    is_capped = needed is None and forecaster.calibration.ceiling < plan.target
     return PlanForecast(outlook=expected, minutes_needed=needed, best=best, pace=forecaster.pace, is_capped=is_capped)

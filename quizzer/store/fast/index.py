@@ -16,7 +16,7 @@ from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import tag_mark
 from quizzer.store.fast.search import save_texts
 from quizzer.store.status import Status
-from quizzer.study.identity import CardSnapshot, sighting
+from quizzer.study.identity import CardSnapshot, snapshot_of
 
 IndexedCard = tuple[int, int | None, str, int]
 """A card's row, the digest of its text, its `id:` and its line."""
@@ -63,7 +63,7 @@ def snapshots(db: Database, rows: Iterable[int]) -> list[CardSnapshot]:
     sql = f"""SELECT id, deck, status, kind, fields, line FROM card JOIN card_text USING (id)
         WHERE id {in_json_list()} ORDER BY line"""
     return [
-        sighting(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
+        snapshot_of(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
         for row, deck, status, kind, fields, line in db.iter_rows(sql, [to_json_list(rows)])
     ]
 

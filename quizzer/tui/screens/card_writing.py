@@ -13,7 +13,7 @@ from textual.timer import Timer
 from textual.widgets import Label
 
 from quizzer.app.authoring.card_media import unique_name
-from quizzer.app.authoring.drafts import Draft, DraftChecker
+from quizzer.app.authoring.drafts import CheckedDraft, DraftChecker
 from quizzer.app.authoring.form import FormError, described_for_form
 from quizzer.app.authoring.manage import as_texts
 from quizzer.model.errors import Fault
@@ -93,7 +93,7 @@ class CardWritingScreen(QuizzerScreen):
         try:
             draft, waiting = checker.check(self.written_card()), ""
         except FormError as error:
-            draft = Draft(faults=())
+            draft = CheckedDraft(faults=())
             waiting = str(error) if self.form.has_text(besides="tags") else "The card shows here as you write it."
 
         def draw(sheet: Sheet) -> None:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.model.cards import Card
-from quizzer.study.identity import match, sighting
+from quizzer.study.identity import match, snapshot_of
 from tests.support import cards, study
 
 FRANCE = "- question: What is the capitol of France?\n  answer: Paris, on the Seine\n"
@@ -134,7 +134,7 @@ def test_an_id_means_nothing_in_another_deck(after_edits, library, write_deck):
 
 def test_ids_tell_identical_cards_apart_in_a_move():
     twins = [Card("basic", {"question": "Q", "answer": "A", "id": name}) for name in "ab"]
-    pairs = match([sighting(1, card) for card in twins], [sighting(2, card) for card in reversed(twins)])
+    pairs = match([snapshot_of(1, card) for card in twins], [snapshot_of(2, card) for card in reversed(twins)])
     assert {new.card.id: old.card.id for new, old in pairs.items()} == {"a": "a", "b": "b"}
 
 
@@ -211,7 +211,7 @@ def test_any_mix_of_single_edits_pairs_each_card_with_itself(order, edits):
             "question": f"Prompt {number}{'!' * (edit == 'prompt')}",
             "answer": f"Answer {number}{'!' * (edit == 'answer')}",
         }
-        return sighting(1, Card("basic", fields, line=number))
+        return snapshot_of(1, Card("basic", fields, line=number))
 
     pairs = match([card(n, "same") for n in range(8)], [card(n, edits[n]) for n in order if edits[n] != "gone"])
     assert {new.card.line: old.card.line for new, old in pairs.items()} == {n: n for n in order if edits[n] != "gone"}
@@ -223,7 +223,10 @@ def test_two_new_cards_with_an_equal_claim_both_start_afresh(after_edits):
 
 def test_a_card_deleted_earlier_is_not_taken_for_one_that_is_only_like_it():
     old, new = (Card("basic", {"question": "Capital?", "answer": answer}) for answer in ("Paris", "Lima"))
-    assert [len(match([sighting(1, old, recent=recent)], [sighting(1, new)])) for recent in (True, False)] == [1, 0]
+    assert [len(match([snapshot_of(1, old, recent=recent)], [snapshot_of(1, new)])) for recent in (True, False)] == [
+        1,
+        0,
+    ]
 
 
 @pytest.mark.parametrize("numbers", ["1234", "ABCD", ["first", "second", "third", "fourth"], ["I", "II", "III", "IV"]])
