@@ -219,7 +219,8 @@ def diagnose_residuals(question):
         return ["A constant"]
     if abs(stats.pearsonr((predicted - predicted.mean()) ** 2, residuals).statistic) > 0.8:
         return ["A missed"]
-    return ["Errors whose" if stats.levene(residuals[:10], residuals[-10:]).pvalue < 0.02 else "Random"]
+    narrow, wide = sorted([np.std(residuals[:10]), np.std(residuals[-10:])])
+    return ["Errors whose" if wide > 2 * narrow else "Random"]
 
 
 def diagnose_calibration(question):
