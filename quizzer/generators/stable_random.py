@@ -14,13 +14,17 @@ class StableRandom:
         self._random = rng.random
 
     def below(self, count: int) -> int:
+        """Return a whole number from 0 to `count` - 1."""
         return int(self._random() * 2**53) * count >> 53
 
     def between(self, low: int, high: int) -> int:
+        """Return a whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def pick(self, values: Sequence[T]) -> T:
+        """Return one of the values."""
         return values[self.below(len(values))]
 
     def shuffled(self, values: Iterable[T]) -> list[T]:
+        """Return the values in a random order."""
         return sorted(values, key=lambda _: self._random())

@@ -1,3 +1,5 @@
+"""Multiple-choice cards, with one right option or several."""
+
 import re
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -28,13 +28,15 @@ _TOKEN = re.compile(
 
 
 class Deletion(NamedTuple):
+    """A part of a cloze card's text that is hidden, which may have other deletions inside it."""
+
     names: tuple[str, ...]  # c1 and so on; one deletion may belong to several items
     pieces: Sequence["str | Deletion"]
     hint: str
 
 
 class ClozeError(ValueError):
-    pass
+    """The deletions in a cloze card's text are not well formed."""
 
 
 @lru_cache(maxsize=64)
@@ -84,7 +86,7 @@ def _render(pieces: Sequence[str | Deletion], show: Callable[[Deletion, str], st
 
 
 def _deletions(pieces: Sequence[str | Deletion], offset: int = 0) -> Iterator[tuple[Deletion, str, int]]:
-    """Each deletion, with its text and where that starts in the filled-in card."""
+    """Yield each deletion, with its text and where that starts in the filled-in card."""
     for piece in pieces:
         text = _render([piece])
         if isinstance(piece, Deletion):
@@ -94,7 +96,7 @@ def _deletions(pieces: Sequence[str | Deletion], offset: int = 0) -> Iterator[tu
 
 
 def _hidden(card: Fields) -> dict[str, list[tuple[str, int]]]:
-    """For each item, the texts that it hides, each with how often the same words come earlier in the card."""
+    """Return the texts that each item hides, each with how often the same words come earlier in the card."""
     pieces = parse(card["cloze"])
     whole = _render(pieces)
     hidden: dict[str, list[tuple[str, int]]] = {}
@@ -227,7 +229,7 @@ def _frame(card: Fields) -> str:
 
 
 def _changed(card: Fields, other: Fields) -> dict[str, list[str]]:
-    """The signatures that `other` lacks, with the words that they hide."""
+    """Return the signatures that `other` lacks, with the words that they hide."""
     kept = {part.signature for part in KIND.parts(other)}
     hidden = _hidden(card)
     return {p.signature: [text for text, _ in hidden[p.name]] for p in KIND.parts(card) if p.signature not in kept}

@@ -48,6 +48,8 @@ _TEXT = Shape.TEXT  # looking up an enum's member is slow, and this one is wante
 
 
 class Field(NamedTuple):
+    """One key that a card or a deck's header may have. Checks, the schema and forms all follow from it."""
+
     name: str
     help: str
     shape: Shape = Shape.TEXT

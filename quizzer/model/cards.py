@@ -20,6 +20,7 @@ class Card(NamedTuple):
 
     @property
     def id(self) -> str:
+        """The id that the author gave the card, or an empty string."""
         return str(self.fields.get("id", "")).strip()
 
 

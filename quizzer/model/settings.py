@@ -10,11 +10,15 @@ EASY_DAY_SHARE = 0.5  # of an ordinary day's reviews
 
 
 class Between(NamedTuple):
+    """The lowest and highest values that a setting takes."""
+
     low: float
     high: float
 
 
 class Settings(NamedTuple):
+    """Every setting, with its default and its range."""
+
     new_per_day: Annotated[int, Between(0, 100_000)] = 20
     reviews_per_day: Annotated[int, Between(0, 100_000)] = 200
     desired_retention: Annotated[float, Between(0.7, 0.99)] = 0.9

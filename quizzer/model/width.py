@@ -1,3 +1,5 @@
+"""The width of text in a terminal."""
+
 from unicodedata import combining, east_asian_width
 
 

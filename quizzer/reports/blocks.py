@@ -84,6 +84,7 @@ class Gauges:
 
     @property
     def has_marks(self) -> bool:
+        """Whether any gauge has a mark on it."""
         return any(row.mark is not None for row in self.rows)
 
     def place(self, share: float) -> float:
@@ -106,6 +107,7 @@ class BarChart:
 
     @property
     def last(self) -> date:
+        """The day of the last bar."""
         return self.day(len(self.values) - 1)
 
     def day(self, position: int) -> date:

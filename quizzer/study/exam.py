@@ -98,6 +98,7 @@ class Marked:
 
     @property
     def right(self) -> bool:
+        """Whether the answer was judged right, or the learner marked it so."""
         return self.verdict.outcome is Outcome.RIGHT or bool(self.reply.marked_right)
 
     @property
@@ -137,6 +138,7 @@ class Exam:
 
     @property
     def seconds_left(self) -> float:
+        """The time that remains on the exam's clock."""
         return self._seconds_left_at_last_save - self._seconds_since_last_save
 
     @property

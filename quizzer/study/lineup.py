@@ -39,6 +39,7 @@ class Lineup:
         return len(self._keys) - self.place.taken + len(self.place.waiting) + len(self.place.introduced)
 
     def count_turn(self) -> None:
+        """Note that one more question has been asked."""
         self.place = replace(self.place, turns=self.place.turns + 1)
 
     def wait_for_step(self, item: QueuedItem) -> None:
@@ -46,6 +47,7 @@ class Lineup:
         self.place = replace(self.place, waiting=_soonest_first([*self.place.waiting, item]))
 
     def remove_from_steps(self, key: int) -> None:
+        """Stop an item from returning later in this session."""
         self.place = replace(self.place, waiting=tuple(item for item in self.place.waiting if item.key != key))
 
     def ask_later(self, key: int) -> None:

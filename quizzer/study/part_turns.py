@@ -24,6 +24,7 @@ class PartTurns:
 
     @property
     def is_last(self) -> bool:
+        """Whether the current part is the last."""
         return self.position == len(self._lines) - 1
 
     @property

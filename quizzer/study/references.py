@@ -56,12 +56,14 @@ class Outline:
 
     @cached_property
     def cards(self) -> list[OutlineEntry]:
+        """The deck's cards, in order."""
         return [
             OutlineEntry(deck=self, index=n, fields=card.fields, card=card) for n, card in enumerate(self.written_cards)
         ]
 
     @cached_property
     def lessons(self) -> list[OutlineEntry]:
+        """The deck's lessons that have an id, in order."""
         lessons = enumerate(self.header.get("lessons") or ())
         return [OutlineEntry(deck=self, index=n, fields=lesson) for n, lesson in lessons if lesson.get("id")]
 

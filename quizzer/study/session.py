@@ -84,6 +84,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is anything to undo."""
         return bool(self._undos)
 
     def placements(self) -> dict[Rating, Placement]:

@@ -33,6 +33,7 @@ class SessionSummary:
 
     @property
     def score(self) -> str:
+        """The number right and the time taken, in words."""
         if not self.answered:
             return "Nothing was answered."
         return f"{self.right} of {self.answered} right ({self.right / self.answered:.0%}) in {brief(self.seconds)}"

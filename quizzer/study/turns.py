@@ -61,6 +61,7 @@ class Answer:
 
     @property
     def missed(self) -> bool:
+        """Whether the answer was rated Again."""
         return self.entry.rating == Rating.AGAIN
 
     @property

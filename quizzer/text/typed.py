@@ -85,7 +85,7 @@ def judge_miss(typed: str, accepted: Sequence[str]) -> Verdict:
 
 
 def differences(text: str, other: str) -> list[tuple[str, bool]]:
-    """`text` in runs, each with whether it is missing from `other`."""
+    """Return `text` in runs, each with whether it is missing from `other`."""
     if text.lower() != other.lower() and len(text.lower()) == len(text):
         matcher = SequenceMatcher(None, text.lower(), other.lower(), autojunk=False)
     else:

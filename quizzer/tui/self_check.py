@@ -29,6 +29,7 @@ class SelfCheckForm(AnswerForm):
 
     @property
     def checked(self) -> SelfCheck:
+        """The result of the learner's own check so far."""
         return self_check(self.question, self.picked)
 
     def pick(self, position: int) -> None:

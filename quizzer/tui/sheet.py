@@ -127,7 +127,7 @@ class Sheet:
                 self.lines += self.picture(name, self.width)
 
     def wrapped(self, text: Text, width: int) -> Sequence[Text]:
-        """Return the lines of the text at this width. Rich's own wrapping starts lines with marks such as 。"""
+        """Return the lines of the text at this width. Rich's own wrapping would start lines with marks such as '。'."""
         plain = text.plain
         if "\n" not in plain and "\t" not in plain and cell_len(plain) <= width:
             return [text]

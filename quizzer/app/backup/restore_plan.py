@@ -28,6 +28,7 @@ class RestorePlan:
 
     @property
     def changes_files(self) -> bool:
+        """Whether any file would be written or removed."""
         return bool(self.writes or self.removals)
 
 

@@ -43,7 +43,7 @@ class Families:
 def pass_history_to_reverses(
     db: Database, removed: Collection[int], appeared: Sequence[CardSnapshot], entry: Callable[[int, Action], LogEntry]
 ) -> None:
-    """Where `reverse` replaces a card written the other way round, give that card's history to the new item."""
+    """Give a card's history to the new item where `reverse` replaces that card written the other way round."""
     if not removed:
         return
     rows = {(new.deck, *_sides(new)): new.row for new in appeared if _is_basic(new) and new.card.fields.get("reverse")}

@@ -29,6 +29,7 @@ class LessonView(Markdown):
         return self.update(with_plain_maths(markdown))
 
     def unhandled_token(self, token: Token) -> MarkdownBlock | None:
+        """Return a block for an image, which Textual's Markdown does not draw."""
         if token.type == PICTURE and self.deck_file:
             return LessonPicture(self, token, self.deck_file)
         return None

@@ -37,6 +37,7 @@ class PaintedWidget(Widget):
 
     @property
     def sheet_width(self) -> int:
+        """The columns that there are to draw in."""
         return self.size.width
 
     def draw(self, sheet: Sheet) -> None:
