@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from quizzer.app.deck_tree import TreeRow, deck_tree
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
+from quizzer.app.study.lessons_read import reading_seconds
 from quizzer.app.study.today import (
     DueCounts,
     counts_of,
@@ -37,7 +38,8 @@ class Overview:
 
     day: date
     total: TreeRow  # holds the row of every folder and deck
-    seconds: float  # that today's session should take
+    seconds: float  # that today's questions should take
+    reading_seconds: float  # that today's lessons should take as well
     up_next: str  # what comes next, once today's reviews and new items are done
     overdue: int  # reviews that were due before today, in decks without an exam
     streak_days: int
@@ -63,6 +65,7 @@ def overview(library: Library) -> Overview:
         day=date.fromordinal(today),
         total=deck_tree(library, shares_of(queue, scope), progress_by_deck(library.db)),
         seconds=_seconds_for(library, scope, queue),
+        reading_seconds=reading_seconds(library, (item.key for item in queue.new)),
         up_next="" if queue.new or queue.reviews else what_is_next(library, scope),
         overdue=overdue_count(library.db, without_exams(library, scope), today),
         streak_days=streak(answers, today).current,

@@ -127,7 +127,8 @@ def _show(library: Library, shown: Sequence[Plan], *, as_json: bool) -> None:
 
 
 def _as_text(library: Library, day: PlanDay, forecast: "PlanForecast") -> str:
-    lines = [headline(day.plan, library.today), *forecast_lines(day.plan, forecast), f"Today: {work_today(day)}."]
+    today = f"Today: {work_today(library, day)}."
+    lines = [headline(day.plan, library.today), *forecast_lines(day.plan, forecast), today]
     return "\n  ".join(lines)
 
 

@@ -149,14 +149,14 @@ def editor(monkeypatch, tmp_path):
 
 async def test_an_edit_opens_at_the_card_and_shows_at_once(studying, editor):
     async with studying("cards:\n- {question: Q0, answer: A long answer, id: a}") as pilot:
-        await pilot.press("e")
+        await pilot.press("e", "ctrl+e")
         assert "Edited at +2" in screen_text(pilot)
 
 
 async def test_an_edit_past_recognition_offers_to_keep_the_history(studying, editor, library):
     library.settings = library.settings._replace(learning_steps=(1, 10))
     async with studying("- {question: Q0, answer: 4}") as pilot:
-        await pilot.press("space", "3", "e", "1", "y")
+        await pilot.press("space", "3", "e", "ctrl+e", "1", "y")
         await pilot.pause()
         assert "Edited at +1" in screen_text(pilot)
         assert reviews(library) == [1]

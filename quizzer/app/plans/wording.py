@@ -4,7 +4,9 @@ from datetime import date
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
+from quizzer.app.library import Library
 from quizzer.app.plans.days import PlanDay
+from quizzer.app.study.lessons_read import reading_seconds
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import MAX_MINUTES, Plan
 from quizzer.text.amounts import counted, workload
@@ -25,14 +27,16 @@ def headline(plan: Plan, today: int) -> str:
     return f"{plan.name}: exam {when(plan, today)}, on {spelled(date.fromordinal(plan.day))}"
 
 
-def work_today(day: PlanDay) -> str:
+def work_today(library: Library, day: PlanDay) -> str:
     """Return what is left to do today, such as "3 reviews and 1 new item, about 2 minutes"."""
     new = sum(item.is_new for item in day.picked)
     reviews = len(day.picked) - new + day.steps
     if not new + reviews:
         return "done" if day.budget.today < day.budget.seconds else "nothing to study"
     minutes = max(round(day.seconds / 60), 1)
-    return f"{workload(reviews, new)}, about {counted(minutes, 'minute')}"
+    work = f"{workload(reviews, new)}, about {counted(minutes, 'minute')}"
+    reading = round(reading_seconds(library, (item.key for item in day.picked if item.is_new)) / 60)
+    return f"{work}, and {reading} more to read lessons" if reading else work
 
 
 def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
@@ -51,7 +55,8 @@ def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
     lines.append(
         f"If you keep to the plan, a paper of {counted(min(PAPER, expected.items), 'question')} should score in that "
         f"range {CONFIDENCE * 10:g} times in 10. It is for {items}, at {forecast.pace.learn:.0f} s to learn one and "
-        f"{forecast.pace.review:.0f} s to review one, and narrows as quizzer learns your pace and memory."
+        f"{forecast.pace.review:.0f} s to review one, and narrows as quizzer learns your pace and memory. "
+        "Time spent reading is extra."
     )
     return lines
 

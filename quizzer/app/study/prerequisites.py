@@ -1,5 +1,6 @@
 """What an item builds on: its lesson, and the cards that come before it on the path through its course."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from quizzer.app.library import Library
@@ -19,11 +20,17 @@ class DeckLesson:
 
 def lesson_of(library: Library, item: Item) -> DeckLesson | None:
     """Return the lesson that the item's card names, in its own deck or as 'deck/name'."""
-    place = courses.lesson_of_item(library.db, item.key) if "lesson" in item.card.fields else None
-    if place is None or place.deck not in library.decks:
-        return None
-    lesson = lessons_of(header_of(library.db, place.deck), library.path_of(place.deck)).get(place.name)
-    return DeckLesson(deck=place.deck, lesson=lesson) if lesson else None
+    return next(lessons_teaching(library, [item.key]), None) if "lesson" in item.card.fields else None
+
+
+def lessons_teaching(library: Library, keys: Iterable[int]) -> Iterator[DeckLesson]:
+    """Yield each lesson that teaches any of these items."""
+    places = [place for place in courses.lessons_of_items(library.db, keys) if place.deck in library.decks]
+    decks = {place.deck for place in places}
+    written = {deck: lessons_of(header_of(library.db, deck), library.path_of(deck)) for deck in decks}
+    for place in places:
+        if lesson := written[place.deck].get(place.name):
+            yield DeckLesson(deck=place.deck, lesson=lesson)
 
 
 def prerequisites_of(library: Library, item: Item) -> list[Item]:

@@ -104,12 +104,12 @@ def save_path(db: Database, lessons: Iterable[CourseLesson], cards: Iterable[Cou
     db.many(f"REPLACE INTO course_card ({', '.join(CourseCard._fields)}) VALUES (?, ?, ?, ?, ?)", cards)
 
 
-def lesson_of_item(db: Database, key: int) -> CourseLesson | None:
-    """Return the lesson that teaches an item, which may be in another deck."""
-    sql = """SELECT course, course_lesson.position, course_lesson.deck, course_lesson.name
-        FROM item JOIN course_card USING (card, deck) JOIN course_deck USING (deck) JOIN course_lesson USING (course)
-        WHERE key = ? AND course_lesson.position = lesson"""
-    return next(map(CourseLesson._make, db.rows(sql, [key])), None)
+def lessons_of_items(db: Database, keys: Iterable[int]) -> list[CourseLesson]:
+    """Return the lessons that teach these items, which may be in other decks."""
+    sql = f"""SELECT DISTINCT course, course_lesson.position, course_lesson.deck, course_lesson.name
+        FROM item CROSS JOIN course_card USING (card, deck) JOIN course_deck USING (deck)
+        JOIN course_lesson USING (course) WHERE key {in_json_list()} AND course_lesson.position = lesson"""
+    return list(map(CourseLesson._make, db.rows(sql, [to_json_list(keys)])))
 
 
 def lessons_for(db: Database, scope: Scope) -> list[CourseLesson]:

@@ -14,6 +14,7 @@ from quizzer.app.study.lessons_read import mark_lesson_read
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line
+from quizzer.tui.row_details import progress_in_words
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.lesson import LessonScreen
 from quizzer.tui.widgets.progress_bar import progress_bar
@@ -125,7 +126,7 @@ class CourseScreen(QuizzerScreen):
             return
         chosen = self.lessons[self.table.cursor_row]
         progress = chosen.progress
-        figures = f"{progress.seen} of {counted(progress.items, 'item')} seen, {progress.mature} mature."
+        figures = progress_in_words(progress)
         about = f"From {chosen.deck_title}. {figures if progress.items else 'It has no cards.'}"
         self.query_one("#about-lesson", Static).update(line(about))
 

@@ -53,8 +53,9 @@ class HomeScreen(QuizzerScreen):
     TITLE = "quizzer"
     AUTO_FOCUS = ""
     HELP = (
-        "New, Learning and Due are each deck's share of today's session. A bar shows how much of a deck you have "
-        "seen; its green part should last three weeks or more. Keys act on the chosen row."
+        "An item is one thing to remember: a term makes two, its name and its meaning. Today's session has New items, "
+        "those that you missed and are still Learning, and those that are Due for review. A bar shows how much of a "
+        "deck you have seen; its green part is mature, and should last three weeks or more. Keys act on the chosen row."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("plus", "study('more')", "Study more", show=False, tooltip="Study a little past today's limits"),

@@ -162,7 +162,7 @@ class PlansScreen(QuizzerScreen):
         view.display = bool(self._rows)
         if self._rows:
             day, forecast = self._rows[self._table.cursor_row]
-            view.show(day.plan, forecast, self.library.today, work_today(day))
+            view.show(day.plan, forecast, self.library.today, work_today(self.library, day))
 
     def _remove_plan(self, plan: Plan) -> None:
         remove_plan(self.library, plan)
