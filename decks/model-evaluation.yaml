@@ -958,6 +958,120 @@ lessons:
       scatter plot before you trust the number.
 
 cards:
+  - id: pick-the-feature
+    question: A shop predicts tomorrow's sales of ice cream. Which of these can serve as a feature?
+    choices:
+      - text: The weather forecast for tomorrow
+        correct: true
+        explanation: It is known today, when the prediction is made, and the model can predict from it.
+      - text: The number of ice creams sold tomorrow
+        explanation: That is the target, which the model is meant to predict.
+        mistake: Mixes up features, predictions and ground truth
+      - text: The money in the till tomorrow night
+        explanation: It says a lot about the sales, but it is not known until they are over.
+        mistake: Uses information from after the prediction
+      - text: The model's own estimate of the sales
+        explanation: That is the prediction. It comes out of the model, and a feature goes in.
+        mistake: Mixes up features, predictions and ground truth
+    hint: A feature goes into the model, so it must be known beforehand.
+    tags: [data-splits]
+    lesson: ml-glossary/predictions
+
+  - id: pick-the-ground-truth
+    question: A model says that a parcel will take 3 days, and it takes 5. What is the ground truth?
+    choices:
+      - text: The 3 days that the model gave
+        explanation: That is the prediction, which is compared with the ground truth.
+        mistake: Mixes up features, predictions and ground truth
+      - text: The 5 days that the journey took
+        correct: true
+        explanation: The ground truth is the answer that we accept as correct, which is what really happened.
+      - text: The 2 days between the two figures
+        explanation: That is the model's error, which you get by comparing its prediction with the ground truth.
+        mistake: Mixes up features, predictions and ground truth
+      - text: The distance that the parcel travelled
+        explanation: That could be a feature. The model predicts from it, and is not judged against it.
+        mistake: Mixes up features, predictions and ground truth
+    hint: What would you check the model against?
+    tags: [data-splits]
+    lesson: ml-glossary/predictions
+
+  - id: first-accuracy
+    question: A spam filter sorts 80 emails and gets 12 of them wrong. What is its accuracy?
+    choices:
+      - text: 85%
+        correct: true
+        explanation: It got 80 − 12 = 68 right, and 68/80 = 85%.
+      - text: 15%
+        explanation: That is its error rate, 12/80 = 15%. Accuracy counts the correct predictions.
+        mistake: Gives the complement
+      - text: 68%
+        explanation: It got 68 emails right, but out of 80 and not out of 100.
+        mistake: Divides by the wrong count
+      - text: 88%
+        explanation: That takes 12 from 100, but the 12 errors were among 80 emails.
+        mistake: Divides by the wrong count
+    hint: Count the correct predictions first.
+    tags: [classification-metrics]
+    lesson: ml-glossary/metrics
+
+  - id: pick-the-regression
+    question: Which task is judged by regression metrics?
+    choices:
+      - text: Predicting whether a train will be late
+        explanation: Late and on time are two classes, so this is classification.
+        mistake: Uses a metric for the wrong kind of task
+      - text: Predicting which of six platforms a train will use
+        explanation: The platforms have numbers, but each is a category. Platform 4 is not twice platform 2.
+        mistake: Uses a metric for the wrong kind of task
+      - text: Predicting how many minutes a train will take
+        correct: true
+        explanation: The prediction is an amount, so you can measure how far it is from the true one.
+      - text: Predicting the kind of fault that stopped a train
+        explanation: Each kind of fault is a class, so this is classification.
+        mistake: Uses a metric for the wrong kind of task
+    hint: Look for a prediction that can be a little too high or too low.
+    tags: [regression-metrics]
+    lesson: ml-glossary/metrics
+
+  - id: pick-the-hyperparameter
+    question: A team trains a linear model and a random forest. Which value is a hyperparameter?
+    choices:
+      - text: The coefficient of floor area
+        explanation: Training finds the coefficients, so each is a model parameter.
+        mistake: Confuses parameters with hyperparameters
+      - text: The intercept of the linear model
+        explanation: Training finds the intercept along with the coefficients, so it is a model parameter.
+        mistake: Confuses parameters with hyperparameters
+      - text: The number of trees to grow
+        correct: true
+        explanation: The team must choose it before training starts.
+      - text: The floor area of a flat
+        explanation: That is a feature. It describes a case, and is not a setting of the model.
+        mistake: Mixes up features, predictions and ground truth
+    hint: Ask who sets each value.
+    tags: [data-splits]
+    lesson: ml-glossary/learning
+
+  - id: shows-generalisation
+    question: A model was trained on 500 house sales. Which result shows good generalisation?
+    choices:
+      - text: It predicts those 500 prices closely
+        explanation: It could do that by memorising them, and still fail on new houses.
+        mistake: Trusts the training score
+      - text: Its loss fell steadily while it was trained
+        explanation: Training makes that loss small on purpose. It says nothing about new houses.
+        mistake: Trusts the training score
+      - text: It predicts the next 100 sales closely
+        correct: true
+        explanation: Generalisation is doing well on cases that the model has never seen.
+      - text: It has more parameters than its rivals
+        explanation: More parameters make it easier to memorise the training set, which does not help with new houses.
+        mistake: Thinks more complexity is better
+    hint: Which result comes from cases that the model has never seen?
+    tags: [overfitting]
+    lesson: ml-glossary/learning
+
   - id: three-jobs
     question: A team has divided its data in three. Which plan gives each part its proper job?
     choices:

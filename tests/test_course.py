@@ -77,7 +77,7 @@ def test_every_card_loads_with_an_id_a_topic_a_hint_and_a_lesson(deck):
     assert deck.problems == []
     assert "model-written" in deck.header["description"].lower()
     assert all(card.id and card.fields["tags"] and card.fields["hint"] for card in deck.cards)
-    assert {card.fields["lesson"] for card in deck.cards} == set(lessons_of(deck.header))
+    assert {card.fields["lesson"] for card in deck.cards} - LESSONS.keys() == set(lessons_of(deck.header))
 
 
 def test_the_decks_pass_strict_lint(run):
@@ -318,6 +318,7 @@ precision, recall, f1 = metrics.precision_score, metrics.recall_score, metrics.f
 
 # From the numbers in a question, in the order written, to the numbers in its key.
 WORKED = {
+    "first-accuracy": lambda n, wrong: [percent(metrics.accuracy_score, n - wrong, wrong, 0, 0)],
     "precision-from-story": lambda moved, tp, fn, tn: [percent(precision, tp, fn, moved - tp, tn)],
     "recall-from-story": lambda _, faulty, flagged, tp: [percent(recall, tp, faulty - tp, flagged - tp, 0)],
     "specificity-from-counts": lambda *counts: [percent(specificity, *counts)],

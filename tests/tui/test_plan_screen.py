@@ -72,3 +72,12 @@ async def test_a_name_in_use_is_refused_by_the_form_and_by_undo(library, write_d
         assert "Another plan is called 'final'" in screen_text(pilot)
         await pilot.press("escape", "delete", "n", *"2w", "up", *"final", "enter", "u")
         assert [(plan.name, plan.day - library.today) for plan in plans(library)] == [("final", 14)]
+
+
+async def test_the_highlighted_label_follows_the_focus(library, write_deck):
+    write_deck(plain_deck("a", 1))
+    async with running(library, lambda: PlanForm(library.select())) as pilot:
+        await pilot.press("tab")
+        await pilot.pause()
+        labels = pilot.app.screen.query(".field > Label")
+        assert [str(label.content) for label in labels if label.styles.text_style.bold] == ["Minutes a day"]

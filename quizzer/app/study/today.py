@@ -6,7 +6,7 @@ from datetime import date
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from quizzer.app.deck_options import option_of, table_of, value_in
+from quizzer.app.deck_options import WHOLE_LIBRARY, option_of, table_of, value_in
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import plans, scope_of
 from quizzer.app.study.limits import allowances
@@ -57,18 +57,28 @@ def todays_queue(library: Library, scope: Scope, *, more: bool = False) -> Queue
     for item in picked_within(library, days, scope, MORE_NEW if more else 0):
         group = new if item.is_new else reviews
         group.append(QueuedItem(key=item.key, deck=item.deck, family=item.family))
-    new = _in_path_order(library, _with_prerequisites(library, scope, [*new, *queue.new]))
+    new = _in_path_order(library, _with_prerequisites(library, scope, [*new, *queue.new], planned))
     return Queue(learning=queue.learning, reviews=[*in_turn(by_deck(reviews)), *queue.reviews], new=new)
 
 
-def _with_prerequisites(library: Library, scope: Scope, new: Sequence[QueuedItem]) -> list[QueuedItem]:
+def _with_prerequisites(
+    library: Library, scope: Scope, new: Sequence[QueuedItem], planned: set[int]
+) -> list[QueuedItem]:
     """Return the new items, and any unseen card in scope that they need.
 
     An exam may cover only some decks of a course, and its plan then runs ahead of the others.
+    These cards may go past the library's daily limit, but not past one that was set for their deck or folder.
     """
     families = {item.family for item in new}
     needed = courses.unseen_prerequisites(library.db, (item.key for item in new), scope, library.today)
-    return [*new, *(item for item in needed if item.family not in families)]
+    wanted = [*new, *_in_path_order(library, [item for item in needed if item.family not in families])]
+    unplanned = {item.deck for item in wanted} - planned
+    limited = [deck for deck in unplanned if table_of(library, deck, "new_per_day") != WHOLE_LIBRARY]
+    surplus: set[QueuedItem] = set()
+    for allowance in allowances(library, limited, Phase.NEW, planned) if limited else ():
+        sharing = [item for item in wanted if item.deck in allowance.decks]
+        surplus.update(sharing[allowance.left :])
+    return [item for item in wanted if item.family in families or item not in surplus]
 
 
 def _in_path_order(library: Library, new: Sequence[QueuedItem]) -> list[QueuedItem]:

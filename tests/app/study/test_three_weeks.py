@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from quizzer.app.home import bundled_decks
+from quizzer.app.overview import overview
 from quizzer.app.study.prerequisites import lesson_of
+from quizzer.app.study.today import todays_queue
 from quizzer.decks.reader import read_deck
 from quizzer.model.progress import Item
 from quizzer.study.pages import PageKind
@@ -84,6 +86,7 @@ def test_nothing_is_asked_before_its_terms_and_lesson(library, has_exam):
     assert questions[-1].terms_met >= BASICS
     early = questions[:120]  # counted in items, since a plan chooses its own pace
     assert len({first.item.deck for first in early}) == len(bundled_decks())
+    assert sum(first.item.card.kind == "choice" for first in questions if first.day == 0) >= 5
     assert max(days_until_explained(questions)) <= 3
 
 
@@ -94,3 +97,22 @@ def days_until_explained(questions):
         fields = first.item.card.fields
         if first.item.name == "term" and "ask" not in fields and first.day < DAYS - 4:
             yield days.get((fields["term"], "definition"), DAYS) - first.day
+
+
+@pytest.mark.parametrize("limit", [0, 3])
+def test_the_terms_that_an_exam_needs_keep_to_their_decks_own_limit(library, limit):
+    scope = library.select(list(bundled_decks()))
+    [glossary] = library.select(["ml-glossary"]).decks
+    set_exam(library, "model-evaluation", days=DAYS, minutes=15)
+    assert sum(item.deck == glossary for item in todays_queue(library, scope).new) > library.settings.new_per_day
+    library.settings = library.settings._replace(decks={"ml-glossary": {"new_per_day": limit}})
+    assert sum(item.deck == glossary for item in todays_queue(library, scope).new) == limit
+
+
+def test_a_lesson_takes_time_until_it_is_read(library):
+    library.select(list(bundled_decks()))
+    at_first = overview(library).reading_seconds
+    session = session_on(library)
+    while session.turn.page:
+        session.next_page()
+    assert 120 < overview(library).reading_seconds < at_first < 600
