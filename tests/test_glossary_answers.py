@@ -29,7 +29,7 @@ RIGHT_ANSWERS = {
     "mae": ["mae", "Mean absolute error (MAE)"],
     "rmse": ["Root mean squared error (RMSE)"],
     "precision": ["Precision (PPV)"],
-    "recall": ["Recall (sensitivity)"],
+    "recall": ["Recall (sensitivity)", "recall / sensitivity", "recall or TPR"],
     "bias": ["Bias (of the model)"],
     "variance": ["Variance (Model)"],
     "alpha": ["Predefined significance level (alpha)"],
@@ -63,7 +63,7 @@ RIGHT_ANSWERS = {
     "grouped-split": ["split by group", "group-based split"],
     "training-set": ["training dataset"],
     "validation-set": ["validation dataset", "validation"],
-    "test-set": ["the test set", "test dataset"],
+    "test-set": ["the test set", "test dataset", "it's the test set", "I think its test set?", '"test set"'],
     "distribution-shift": ["distributional shift", "distribution drift"],
     "class-imbalance": ["data imbalance"],
     "stratified": ["stratified k-fold CV"],
@@ -88,6 +88,7 @@ def test_the_usual_ways_to_name_a_term_are_right(term):
         ("mse", "Mean absolute error (MAE)", "Mean absolute error"),
         ("type-1-error", "a type-II error", "Type II error"),
         ("false-positive", "fn", "False negative"),
+        ("recall", "it's precision?", "Precision"),
         ("test-set", "the validation sets", "Validation set"),
     ],
 )
@@ -99,3 +100,8 @@ def test_another_term_is_recognised_however_it_is_written(term, typed, other):
 def test_a_definition_does_not_say_what_kind_of_name_to_pick(term):
     definition = TERMS[term]["definition"].lower()
     assert [hint for hint in ("numbered", "mistake", "way of checking", "test", "plan") if hint in definition] == []
+
+
+@pytest.mark.parametrize("typed", ["recall or precision", "precision/recall", "recall, no idea", "it's", "?", "/"])
+def test_hedging_between_terms_is_not_right(typed):
+    assert judge("recall", typed).outcome is not Outcome.RIGHT

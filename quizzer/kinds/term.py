@@ -12,13 +12,14 @@ from quizzer.model.cards import Fields, Part
 from quizzer.model.errors import Fault, KeyPath
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
-from quizzer.text.english import without_article
+from quizzer.text.english import without_article, without_lead_in
 from quizzer.text.markup import blanked, one_line, plain
 from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, words_of
 
 DISTRACTORS = 3
 
 _CONFUSION = re.compile(r"Confuses “(.+)” with “(.+)”")
+_ALTERNATIVE = re.compile(r" or |[/,]")
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+")  # Chinese and Japanese have no spaces to count
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
 
@@ -247,7 +248,21 @@ def _synonyms(first: Fields, second: Fields) -> bool:
 
 
 def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
-    """Return the verdict on a typed term. Nothing is forgiven that makes it fit another term of the deck better."""
+    """Return the verdict on a typed term, which may come in a short sentence, or with another of its names."""
+    verdict = _judge_name(card, glossary, typed)
+    is_exact = is_translation(card["definition"]) or "`" in card["term"]
+    if verdict.outcome is Outcome.RIGHT or verdict.mistake or is_exact:
+        return verdict
+    names = _ALTERNATIVE.split(without_lead_in(verdict.given).strip('"“”'), maxsplit=2)
+    verdicts = [_judge_name(card, glossary, name) for name in names]
+    is_confusion = len(names) == 1 and verdicts[0].mistake
+    if is_confusion or all(each.outcome is Outcome.RIGHT for each in verdicts):
+        return verdicts[0]._replace(given=verdict.given)
+    return verdict
+
+
+def _judge_name(card: Fields, glossary: Glossary, typed: str) -> Verdict:
+    """Return the verdict on one typed name. Nothing is forgiven that makes it fit another term of the deck better."""
     typed = typed.strip()
     if typed and typed in map(words_of, names_of(card)):
         return Verdict(Outcome.RIGHT, typed)

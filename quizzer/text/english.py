@@ -17,6 +17,12 @@ _ENDINGS = (
     ("rion", "ria"),
     ("menon", "mena"),
 )
+_LEAD_IN = re.compile(r"(?i)^(?:(?:i think|maybe|it['’]?s|it is|the answer is)\s+)+")
+
+
+def without_lead_in(answer: str) -> str:
+    """Return an answer without words such as "it's" before it, or a question mark after it."""
+    return _LEAD_IN.sub("", answer).rstrip("? ")
 
 
 def without_the(name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from quizzer.text.english import without_lead_in
 from quizzer.text.formulas import NUMBER
 
 _SAME_SIGN = str.maketrans({"−": "-", "–": "-", "⁄": "/", "。": ".", "、": ",", "⋅": "*", "∗": "*"})
@@ -10,6 +11,7 @@ _VULGAR_FRACTION = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _EQUALS = re.compile(r"=>|->|[=≈≃~→]")
 _COMPARISON = re.compile(r"[<≤≥≠]|(?<![=-])>|[!=]=|\bor\b")
 _LABEL = re.compile(r"^[^\W\d][^:]*: ?")
+_ROUGHLY = re.compile(r"(?i)^(?:about|around|roughly|approx(?:imately|\.)?) ")
 _REMARK = re.compile(r",? (?:to the nearest \w+( \w+)?|\(?(?:to )?[0-9] ?(?:d\.?p|decimals?|decimal places?)\.?\)?)$")
 _LOGIC = re.compile(r"\b(?:and|or|not|if|else)\b")
 _AMBIGUOUS = re.compile(r"/ ?[0-9.]+ ?(?:[(√π]|pi|sqrt|ln|log)")  # 1/2π may be π/2 or 1/(2π)
@@ -55,6 +57,7 @@ def final_step(working: str) -> str:
         return ""
     last = _EQUALS.split(working.rstrip("= "))[-1].strip()
     last = _LABEL.sub("", last).removesuffix(".")
+    last = _ROUGHLY.sub("", without_lead_in(last))
     return _REMARK.sub("", last)
 
 

@@ -85,6 +85,8 @@ def test_the_answer_shown_is_accepted(key, decimals, unit):
     ("typed", "key", "notation"),
     [
         ("76/4 = 19.00", 19, Notation(2)),
+        ("about 19?", 19, Notation()),
+        ("The answer is 76/4", 19, Notation()),
         ("60-54=6", 6, Notation()),
         ("76/4 =", 19, Notation()),
         ("FN=15", 15, Notation()),
