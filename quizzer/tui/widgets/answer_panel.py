@@ -1,6 +1,5 @@
 """The one widget in which questions are answered, whether in a study session, an exam or a preview."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -13,13 +12,12 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Label
 
-from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Question, Verdict
 from quizzer.study.grading import OPTION_KEYS
-from quizzer.study.media import media_to_open, sounds_to_play, sounds_to_replay
 from quizzer.study.part_turns import PartTurns
 from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, Response, form_for
-from quizzer.tui.media import draw_picture, open_media_files
+from quizzer.tui.card_media import CardMedia
+from quizzer.tui.media import draw_picture
 from quizzer.tui.questions import draw_feedback, draw_part, draw_question
 from quizzer.tui.sheet import Sheet
 from quizzer.tui.widgets.key_bar import KeyHint
@@ -28,7 +26,6 @@ from quizzer.tui.widgets.question_view import QuestionView
 from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
-    from quizzer.app.sound import SoundPlayer
     from quizzer.tui.widgets.writing_area import WritingArea
 
 _LONGEST_ANSWER = 2000
@@ -96,10 +93,7 @@ class AnswerPanel(Vertical, can_focus=True):
         self._is_exam = is_exam
         self._form: AnswerForm | None = None  # None unless a question is waiting for its answer
         self._parts: PartTurns | None = None  # of a problem in parts, whose current part the form then holds
-        self._deck_file: Path | None = None
-        self._media: list[str] = []
-        self._sounds: list[str] = []
-        self._player: SoundPlayer | None = None  # made when it is first needed
+        self._media = CardMedia()
         self._notice = ""
         self._hint = ""
         self._cursor_moved = False  # since the last pick
@@ -156,8 +150,7 @@ class AnswerPanel(Vertical, can_focus=True):
         else:
             self._form = OwnWordsForm(question) if own_words else form_for(question, response, written=written)
         self._hint = hint
-        self._deck_file = deck_file
-        self._take_media(question, revealed=False)
+        self._media.turn_to(question, deck_file, revealed=False, plays_sounds=self.app.plays_sounds)
         self._notice = ""
         self._cursor_moved = False
         self.field.reset(self._form.text)
@@ -173,24 +166,19 @@ class AnswerPanel(Vertical, can_focus=True):
     ) -> None:
         """Show the answer and what explains it. `title` replaces the verdict's own headline."""
         self._form = None
-        self._deck_file = deck_file
-        self._take_media(question, revealed=True)
+        self._media.turn_to(question, deck_file, revealed=True, plays_sounds=self.app.plays_sounds)
         self._turn_page(partial(draw_feedback, question=question, verdict=verdict, title=title))
 
     def show_form(self, form: AnswerForm, deck_file: Path | None = None) -> None:
         """Show a form that draws its whole page, once the answer is revealed."""
         self._form = form
-        self._deck_file = deck_file
-        self._take_media(form.question, revealed=True)
+        self._media.turn_to(form.question, deck_file, revealed=True, plays_sounds=self.app.plays_sounds)
         self._turn_page(form.draw)
 
     def show_page(self, draw: Draw, deck_file: Path | None = None) -> None:
         """Show something that takes no answer."""
         self._form = None
-        self._deck_file = deck_file
-        self._media = []
-        self._sounds = []
-        self._play([])
+        self._media.clear(deck_file)
         self._turn_page(draw)
 
     def show_hint(self, hint: str) -> None:
@@ -243,29 +231,11 @@ class AnswerPanel(Vertical, can_focus=True):
             return False
         return not self._form.question.answer.lstrip("`*").startswith("?")
 
-    def _take_media(self, question: Question, *, revealed: bool) -> None:
-        """Note what the keys open and replay on this side of a card, and play its sounds."""
-        self._media = media_to_open(question, revealed=revealed)
-        self._sounds = sounds_to_replay(question, revealed=revealed)
-        sounds = sounds_to_play(question, revealed=revealed) if self.app.plays_sounds else []
-        if sounds or not revealed:  # the question's sound may finish beside a silent answer
-            with suppress(QuizzerError):  # the key that replays it says what is wrong
-                self._play(sounds)
-
-    def _play(self, sounds: list[str]) -> None:
-        if sounds and self._deck_file:
-            from quizzer.app.sound import SoundPlayer
-
-            self._player = self._player or SoundPlayer()
-            self._player.play(self._deck_file, sounds)
-        elif self._player:
-            self._player.stop()
-
     def on_unmount(self) -> None:
-        self._play([])
+        self._media.clear()
 
     def action_replay(self) -> None:
-        self._play(self._sounds)
+        self._media.replay()
 
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
@@ -293,8 +263,8 @@ class AnswerPanel(Vertical, can_focus=True):
         if self.preface:
             self.preface(sheet)
         has_preface = bool(sheet.lines)
-        if self._deck_file:
-            sheet.picture = partial(draw_picture, self.app, self._deck_file)
+        if self._media.deck_file:
+            sheet.picture = partial(draw_picture, self.app, self._media.deck_file)
         draw(sheet)
         if has_preface:
             sheet.focus = 0
@@ -308,9 +278,9 @@ class AnswerPanel(Vertical, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         form = self._form
         if action == "open_media":
-            return bool(self._media)
+            return bool(self._media.to_open)
         if action == "replay":
-            return bool(self._sounds)
+            return bool(self._media.to_replay)
         if action == "previous_part":
             return bool(form and self._parts and self._parts.position)
         if action == "scroll_view":
@@ -424,5 +394,4 @@ class AnswerPanel(Vertical, can_focus=True):
         getattr(self.view, f"scroll_{direction}")(animate=False)
 
     def action_open_media(self) -> None:
-        if self._deck_file:
-            open_media_files(self._deck_file, self._media)
+        self._media.open()
