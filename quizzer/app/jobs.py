@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
-from quizzer.store.fast.database import WAITING_MESSAGE
+from quizzer.store.fast.write_lock import WAITING_MESSAGE
 
 Result = TypeVar("Result")
 ProgressCallback = Callable[[str, float | None], None]

@@ -1,7 +1,7 @@
 """Writing without blocking while another process writes, as a screen must."""
 
 from quizzer.app.library import Library
-from quizzer.store.fast.database import WAITING_MESSAGE, attempt
+from quizzer.store.fast.write_lock import WAITING_MESSAGE, attempt
 
 __all__ = ["WAITING_MESSAGE", "attempt", "can_write_now"]
 

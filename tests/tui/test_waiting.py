@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from quizzer.app.exams.sitting import start_exam
-from quizzer.store.fast.database import attempt
+from quizzer.store.fast.write_lock import attempt
 from quizzer.study.exam import ExamOptions
 from quizzer.tui.screens.exam_sitting import ExamScreen
 from quizzer.tui.screens.home import HomeScreen

@@ -16,7 +16,7 @@ from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
 from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult, TopicScore
 from quizzer.store.fast import exam_in_progress
-from quizzer.store.fast.database import attempt
+from quizzer.store.fast.write_lock import attempt
 from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Response, Script
 from quizzer.study.exam_definitions import ExamDefinition
 from quizzer.study.exam_paper import Task

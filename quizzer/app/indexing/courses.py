@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from quizzer.app.indexing.glossaries import Folder
 from quizzer.store.fast import courses
 from quizzer.store.fast.courses import CourseCard, CourseDeck, CourseLesson
-from quizzer.store.fast.database import Database, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck, deck_referred_to, header_of, stored_decks
+from quizzer.store.fast.sql import to_json_list
 from quizzer.study.ordering import depth_first
 from quizzer.study.path import path_through
 from quizzer.study.references import Outline, decks_named

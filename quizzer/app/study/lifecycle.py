@@ -8,7 +8,7 @@ from functools import cache, partial
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StoreError
 from quizzer.store.fast import local_state, log
-from quizzer.store.fast.database import attempt
+from quizzer.store.fast.write_lock import attempt
 
 Notify = Callable[[str], None]
 Busy = Callable[[str], AbstractContextManager[object]]

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import in_json_list, to_json_list
 
 
 def absent_histories(db: Database) -> dict[int, list[tuple[int, int]]]:

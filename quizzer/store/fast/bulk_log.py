@@ -9,8 +9,9 @@ from typing import Any
 
 from quizzer.model.progress import LogEntry
 from quizzer.scheduling.replay import ReviewTotals
-from quizzer.store.fast.database import Database, placeholders
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
+from quizzer.store.fast.sql import placeholders
 
 _FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 1000, 100, 40_000  # small enough to stay in the processor's cache
 _MANY = 2000

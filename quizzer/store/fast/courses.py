@@ -9,9 +9,10 @@ from quizzer.model.cards import Card, Fields
 from quizzer.model.deck_progress import MATURE_DAYS, DeckProgress
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.items import items_of_cards
 from quizzer.store.fast.scope import sql_of
+from quizzer.store.fast.sql import in_json_list, to_json_list
 from quizzer.store.status import Status
 from quizzer.study.queue import QueuedItem
 

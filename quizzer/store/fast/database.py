@@ -1,17 +1,14 @@
 """The connection, and the one gate that every change passes."""
 
-import json
 import os
 import sqlite3
-import threading
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from quizzer.model.errors import StoreError
-from quizzer.store.fast import integrity
+from quizzer.store.fast import integrity, write_lock
 from quizzer.store.fast.errors import (
     BusyStoreError,
     DamagedStoreError,
@@ -22,60 +19,6 @@ from quizzer.store.fast.errors import (
 from quizzer.store.fast.migrations import latest_format, migrate
 
 Parameters = Sequence[Any] | Mapping[str, Any]
-
-WAITING_MESSAGE = "Waiting for another quizzer, such as an import, to finish saving. Ctrl-C quits."
-
-_BUSY_SECONDS = 600
-_HURRIED_SECONDS = 0.3
-_SILENT_SECONDS = 1.0
-_ATTEMPT_SECONDS = 0.05
-
-
-class _WouldWaitError(Exception):
-    """Unwinds an `attempt`. It is no QuizzerError, so that nothing on the way reports it as a failure."""
-
-
-class _Attempt(threading.local):
-    """The state of this thread's `attempt`."""
-
-    patience: float | None = None  # in seconds; None outside an attempt
-    written: frozenset[Path] = frozenset()  # the stores that it has changed
-
-
-_attempt = _Attempt()
-
-
-def attempt(action: Callable[[], object], patience: float = 0.1) -> bool:
-    """Run an action, but stop it at its first write and return False if another process holds the write lock.
-
-    A stopped action has saved nothing, so it can be run again once `Database.is_free`. To keep that true, an action
-    that has already saved something waits for its later writes.
-    """
-    outer_patience, outer_written = _attempt.patience, _attempt.written
-    _attempt.patience, _attempt.written = patience, frozenset()
-    try:
-        action()
-    except _WouldWaitError:
-        return False
-    finally:
-        _attempt.patience = outer_patience
-        _attempt.written |= outer_written
-    return True
-
-
-def in_json_list(parameter: str = "?") -> str:
-    """Return SQL for membership of a list of any length, which is bound through `to_json_list`."""
-    return f"IN (SELECT value FROM json_each({parameter}))"
-
-
-def to_json_list(values: Iterable[Any]) -> str:
-    """Return values as the one parameter that `in_json_list` takes."""
-    return json.dumps(list(values))
-
-
-def placeholders(columns: Iterable[object]) -> str:
-    """Return SQL with a question mark for each column."""
-    return ", ".join("?" for _ in columns)
 
 
 class Database:
@@ -133,7 +76,7 @@ class Database:
         if self.value("SELECT user_version < 1 AND EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"):
             raise self.damaged("it is a database, but not quizzer's")
         if not self._connection.in_transaction:
-            self._wait_for("PRAGMA journal_mode = WAL")
+            write_lock.wait_for(self, "PRAGMA journal_mode = WAL")
         with self.writing():
             if self.is_behind():  # another process may have got there first
                 migrate(self)
@@ -150,18 +93,18 @@ class Database:
         if self._frozen:
             raise self._frozen
         try:
-            self._begin(may_be_stale=may_be_stale)
+            write_lock.begin(self, may_be_stale=may_be_stale)
             yield
             with self.explaining_errors():
                 self._connection.commit()
-            _attempt.written |= {self.path}
+            write_lock.note_commit(self)
         finally:
             self._connection.rollback()
 
     def is_free(self) -> bool:
         """Return whether a write could start now, without waiting for another process."""
         try:
-            self._when_free("BEGIN IMMEDIATE", 0)
+            write_lock.when_free(self, "BEGIN IMMEDIATE", 0)
         except BusyStoreError:
             return False
         except StoreError:
@@ -255,7 +198,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if self._frozen:
             return sqlite3.connect(f"{self.path.absolute().as_uri()}?immutable=1", isolation_level=None, uri=True)
-        return sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        return sqlite3.connect(self.path, timeout=write_lock.BUSY_SECONDS, isolation_level=None)
 
     def _freeze_if_refused(self) -> None:
         """Open the store as a file that cannot change, if the disk is full or read-only.
@@ -272,46 +215,6 @@ class Database:
             self._frozen = error
             with self.explaining_errors():
                 self._connection = self._connect()
-
-    def _begin(self, *, may_be_stale: bool) -> None:
-        if may_be_stale:
-            self._when_free("BEGIN IMMEDIATE", _HURRIED_SECONDS)
-        elif _attempt.patience is None or self.path in _attempt.written:
-            self._wait_for("BEGIN IMMEDIATE")
-        else:
-            try:
-                self._when_free("BEGIN IMMEDIATE", _attempt.patience)
-            except BusyStoreError:
-                raise _WouldWaitError from None
-
-    def _wait_for(self, sql: str) -> None:
-        """Run a statement that needs the write lock, and log a warning if the wait is long enough to notice."""
-        try:
-            self._when_free(sql, min(_SILENT_SECONDS, _BUSY_SECONDS))
-        except BusyStoreError:
-            import logging
-
-            logging.getLogger(__name__).warning(WAITING_MESSAGE)  # goes to standard error, unless a handler is set
-            self._when_free(sql, _BUSY_SECONDS)
-
-    def _when_free(self, sql: str, patience: float) -> None:
-        """Run a statement that needs the write lock, trying again for `patience` seconds.
-
-        SQLite's own wait cannot be stopped with Ctrl-C, and is skipped when the journal mode is changed.
-        """
-        deadline = time.monotonic() + patience
-        self.rows(f"PRAGMA busy_timeout = {min(_ATTEMPT_SECONDS, patience) * 1000:.0f}")
-        try:
-            while True:
-                try:
-                    self.rows(sql)
-                    return
-                except BusyStoreError:
-                    if time.monotonic() >= deadline:
-                        raise
-                    time.sleep(0.002)
-        finally:
-            self.rows(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
 
 class _LentConnection:

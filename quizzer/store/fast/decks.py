@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Diagnostic
-from quizzer.store.fast.database import Database, placeholders
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import placeholders
 from quizzer.store.status import Status
 from quizzer.text.typed import folded
 

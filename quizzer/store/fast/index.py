@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Phase, Schedule
-from quizzer.store.fast.database import Database, in_json_list, placeholders, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import tag_mark
 from quizzer.store.fast.search import save_texts
+from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, snapshot_of
 

@@ -8,11 +8,12 @@ from typing import Any
 from quizzer.model.cards import Card, Fields
 from quizzer.model.progress import Item, Schedule
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import deck_referred_to, stored_decks
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.fast.search import searchable
+from quizzer.store.fast.sql import to_json_list
 from quizzer.store.status import Status
 
 _ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from quizzer.model.progress import LIBRARY, Action
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import in_json_list, to_json_list
 
 
 def targets(db: Database, items: Iterable[int]) -> dict[int, list[int]]:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypedDict, Unpack
 
-from quizzer.store.fast.database import Database, placeholders
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import placeholders
 
 
 class LocalState(NamedTuple):

@@ -12,8 +12,9 @@ from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import ReviewTotals, replay
 from quizzer.store.copies import copied_reviews
-from quizzer.store.fast.database import Database, in_json_list, placeholders, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.local_state import read_state, update_state
+from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
 
 ENTRY = ", ".join(LogEntry._fields)
 SCHEDULE = ", ".join(Schedule._fields)

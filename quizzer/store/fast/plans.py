@@ -8,8 +8,9 @@ from quizzer.model.progress import LIBRARY, Action, Phase
 from quizzer.model.scope import Scope
 from quizzer.scheduling.calibration import Outcomes
 from quizzer.scheduling.plans import Tally
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
 from quizzer.store.fast.scope import sql_of
+from quizzer.store.fast.sql import in_json_list, to_json_list
 from quizzer.store.status import Status
 from quizzer.study.planned import PlanCandidate, Ranked
 

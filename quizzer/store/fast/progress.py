@@ -3,7 +3,8 @@
 from quizzer.model.deck_progress import MATURE_DAYS, DeckProgress
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import in_json_list, to_json_list
 
 
 def progress_by_deck(db: Database) -> dict[int, DeckProgress]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from quizzer.model.scope import Scope
-from quizzer.store.fast.database import in_json_list, to_json_list
+from quizzer.store.fast.sql import in_json_list, to_json_list
 from quizzer.store.status import Status
 from quizzer.text.typed import folded
 

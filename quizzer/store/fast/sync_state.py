@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from quizzer.store.fast import log
-from quizzer.store.fast.database import Database, in_json_list, to_json_list
+from quizzer.store.fast.database import Database
+from quizzer.store.fast.sql import in_json_list, to_json_list
 
 
 class SharedFile(NamedTuple):

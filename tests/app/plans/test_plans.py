@@ -236,6 +236,6 @@ def test_an_unlikely_date_is_refused(library, typed, reason):
 def test_the_day_is_planned_without_waiting_for_another_writer(library, write_deck, monkeypatch):
     write_deck(plain_deck("a", 20))
     set_exam(library, days=8)
-    monkeypatch.setattr("quizzer.store.fast.database._BUSY_SECONDS", 0)
+    monkeypatch.setattr("quizzer.store.fast.write_lock.BUSY_SECONDS", 0)
     with closing(Database(library.home.store)) as other, other.writing():
         assert len(queue(library).new) == 14
