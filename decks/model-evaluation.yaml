@@ -5006,7 +5006,7 @@ cards:
       - text: The best of the outer scores
         explanation: The outer scores differ mostly by chance. The best one is the luckiest, and not the most typical.
         mistake: Picks the luckiest result
-      - text: The mean of the outer scores
+      - text: The average over the outer folds
         correct: true
         explanation: No outer fold took any part in tuning the model that was scored on it.
       - text: The refitted model's score on all rows
@@ -5162,7 +5162,7 @@ cards:
       - text: Oversample the faults in the test data
         explanation: That changes the reported precision, but the model misses the same faults as before.
         mistake: Resamples the held-out rows
-      - text: Lower the threshold, using validation data
+      - text: Choose a lower threshold on held-out rows
         correct: true
         explanation: The ranking is already good, so a lower threshold finds more faults with the same model.
     hint: Which step comes after the model has given its scores?
@@ -5276,7 +5276,7 @@ cards:
       - text: Split first, and resample both of the parts
         explanation: That stops the leak, but the test set would have invented cases and the wrong prevalence.
         mistake: Resamples the held-out rows
-      - text: Split first, and resample the training part
+      - text: Apply SMOTE only to the training rows
         correct: true
         explanation: >-
           As written, training rows are invented from test cases. The test set should hold only real cases that the
@@ -5389,7 +5389,7 @@ cards:
       print(model.score(X_test, y_test))
       ```
     choices:
-      - text: 'It is optimistic: the test rows chose when to stop'
+      - text: 'It is too high: test losses chose when to stop'
         correct: true
         explanation: >-
           Choosing when to stop is tuning. Use a separate validation set for it, and keep the test set for the end.
