@@ -60,7 +60,7 @@ class SelfCheckForm(AnswerForm):
         rating = self._turn.suggested_rating(self.checked.ticked)
         style = {Rating.AGAIN: palette.wrong, Rating.HARD: palette.warning}.get(rating, palette.right)
         sheet.gap()
-        prompt = "Tick the points that your answer had. Space then grades it "
+        prompt = "Tick the points that your answer had. Space now grades it "
         sheet.add(Text.assemble((prompt, palette.muted), (rating.name.title(), style + BOLD), (".", palette.muted)))
         for position, point in zip(self.positions, points, strict=False):
             mark = text(" [x] ", palette.right) if position in self.picked else text(" [ ] ", palette.muted)
