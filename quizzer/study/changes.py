@@ -17,10 +17,15 @@ def version_of(wording: MatchText) -> int:
     return fingerprint(f"{wording.prompts[0]}\0{wording.answer}")
 
 
+def has_other_key(old: MatchText, new: MatchText) -> bool:
+    """Say whether another option is now the right one, however alike the two look."""
+    return old.answer != new.answer and (old.answer in new.options or new.answer in old.options)
+
+
 def means_the_same(old: MatchText, new: MatchText) -> bool:
     """Say whether the prompt and the answer are unchanged, apart from typos."""
-    if old.answer != new.answer and (old.answer in new.options or new.answer in old.options):
-        return False  # another option is now the right one, however alike the two look
+    if has_other_key(old, new):
+        return False
     # One letter is often all that sets two short answers apart, so a doubtful case is asked again.
     strict = not new.options and len(new.answer.split()) <= _SHORT_ANSWER
     if not differ_only_by_typos(old.answer, new.answer, strict=strict):

@@ -14,7 +14,7 @@ from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import stored_decks
 from quizzer.store.fast.index import ItemSlot, KeyOwner
 from quizzer.store.status import Status
-from quizzer.study.changes import means_the_same, version_of, wording_of
+from quizzer.study.changes import has_other_key, means_the_same, version_of, wording_of
 from quizzer.study.identity import CardSnapshot, match_parts
 
 NewEntry = Callable[[int, Action], LogEntry]
@@ -37,6 +37,7 @@ def assign_items(
     assignment.finish()
     edited = [request for request in assignment.requests if request.item and request.card in before]
     names = {slot.key: slot.name for slot in assignment.old_slots}
+    bundled = {deck.id for deck in assignment.decks.values() if str(deck.location).startswith("bundled:")}
     edits = (
         _Edit(
             key=request.item,
@@ -44,6 +45,7 @@ def assign_items(
             old_part=names[request.item],
             new_card=request.card.card,
             new_part=request.slot.name,
+            is_upgrade=request.card.deck in bundled and before[request.card].deck in bundled,
         )
         for request in edited
     )
@@ -111,6 +113,7 @@ class _Edit:
     old_part: str
     new_card: Card
     new_part: str
+    is_upgrade: bool = False  # a release reworded a bundled card, which keeps its meaning unless its key was corrected
 
 
 def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
@@ -120,7 +123,8 @@ def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
     for key in sorted(index.started_items(db, by_key)):
         edit = by_key[key]
         old, new = wording_of(edit.old_card, edit.old_part), wording_of(edit.new_card, edit.new_part)
-        if not means_the_same(old, new):
+        is_changed = has_other_key(old, new) if edit.is_upgrade else not means_the_same(old, new)
+        if is_changed:
             changes.append(entry(key, Action.CHANGED)._replace(seed=version_of(old), target=version_of(new)))
     if changes:
         log.append(db, log.with_ticks(db, changes))

@@ -146,3 +146,18 @@ def test_a_second_computer_asks_a_change_unless_the_first_has(
     sync(library)
     assert asked_as_changed(other) == asked_as_changed(library) == ([] if answered_here else [""])
     other.db.close()
+
+
+def test_a_release_that_rewords_a_bundled_deck_asks_again_only_what_has_another_key(library, tmp_path, monkeypatch):
+    def release(definition, key):
+        choice = CHOICE.format("Ethane, Ethene", key)
+        (bundled / "course.yaml").write_text(f"- {{term: Fog, definition: {definition}}}\n{choice}")
+
+    (bundled := tmp_path / "bundled").mkdir()
+    monkeypatch.setattr("quizzer.app.home.BUNDLED", bundled)
+    release("A low cloud", "Ethane")
+    for _ in range(2):
+        library.clock.advance(days=1)
+        study(library, "course")
+    release("A cloud that lies on the ground", "Ethene")
+    assert asked_as_changed(library) == [""]
