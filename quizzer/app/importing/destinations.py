@@ -119,7 +119,7 @@ class Destinations:
         targets = {file.record["deck"]: file for file in earlier if file.record.get("deck") in decks}
         if len(decks) == len(earlier) == 1 and not (identity.partial and earlier[0].record.get("nested")):
             targets[decks[0]] = earlier[0]
-        shared = len(list(takewhile(_agree, zip(*(deck.split("/") for deck in decks), strict=False))))
+        shared = len(shared_levels(decks))
         parents = {deck[:end] for deck in decks for end, character in enumerate(deck) if character == "/"}
         for deck in (deck for deck in decks if deck not in targets):
             levels = deck.split("/")
@@ -271,9 +271,10 @@ def _reunited(groups: Sequence[list[DeckFile]], new: Sequence[Block]) -> list[De
     return files
 
 
-def _agree(names: Sequence[str]) -> bool:
-    """Return whether the names are all the same."""
-    return len(set(names)) == 1
+def shared_levels(decks: Collection[str]) -> list[str]:
+    """Return the levels with which the names of all these sub-decks start."""
+    levels = zip(*(deck.split("/") for deck in decks), strict=False)
+    return [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
 
 
 def _deck_path(root: Path) -> Path:

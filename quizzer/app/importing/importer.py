@@ -11,7 +11,7 @@ from typing import Any
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import Block, DeckFile
-from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, folder_name, slug
+from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, folder_name, shared_levels, slug
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.reversed_cards import split_as_before
@@ -212,6 +212,8 @@ class Import:
     ) -> None:
         """Merge the title, lessons and all else above the cards of each deck."""
         sub_deck_of = {deck: sub_deck for sub_deck, deck in targets.items()}
+        if len(sub_deck_of) < len(targets):  # one file takes them all, and is named after the deck that they are in
+            sub_deck_of = dict.fromkeys(sub_deck_of, "/".join(shared_levels(targets)))
         are_separate = len(targets) > 1 and not self._destinations.is_one_file
         for number, (deck, sub_deck) in enumerate(sub_deck_of.items()):
             title = sub_deck.replace("/", " / ") if are_separate else file.reading.title or sub_deck
