@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,6 +57,11 @@ class Home(NamedTuple):
     def folded(self) -> Path:
         """The list of the folders that are folded on the home screen."""
         return self.path / ".folded"
+
+    def unused_removal_folders(self) -> Iterator[Path]:
+        """Yield the numbered folders in which the next removed decks are to be kept."""
+        numbers = [int(folder.name) for folder in self.removed.glob("*") if folder.name.isdecimal()]
+        return (self.removed / f"{number:04}" for number in count(max(numbers, default=0) + 1))
 
     def location(self, path: Path) -> str:
         """Return the store's name for a path, such as `home:french.yaml`, which survives a move of the home."""

@@ -38,17 +38,16 @@ def remove(library: Library, chosen: DeckOrFolder) -> Removal:
     home = library.home
     source = home.decks / chosen.place if chosen.deck is None else library.path_of(chosen.deck)
     is_in_home = source.is_relative_to(home.decks) and os.path.lexists(source)
-    numbers = [int(folder.name) for folder in home.removed.glob("*") if folder.name.isdecimal()]
+    folder = next(home.unused_removal_folders())
     outside = [deck.location for deck in decks_in(library, chosen) if not deck.location.startswith("home:")]
     removal = Removal(
-        number=max(numbers, default=0) + 1,
+        number=int(folder.name),
         title=title_of(library, chosen),
         place=chosen.place,
         day=library.today,
         path=source.relative_to(home.decks).as_posix() if is_in_home else "",
         forgotten=[at for at in library.sources if any(f"{location}/".startswith(f"{at}/") for location in outside)],
     )
-    folder = _folder_of(home, removal)
     with library.db.writing():
         write_whole(folder / _NOTE, json.dumps(vars(removal)).encode())
         if outside:
@@ -66,7 +65,9 @@ def removals(home: Home) -> list[Removal]:
     found = []
     for note in home.removed.glob(f"*/{_NOTE}"):
         with suppress(OSError, ValueError, TypeError):  # the user may tidy this folder by hand
-            removal = Removal(**json.loads(note.read_bytes()))
+            removal = Removal(
+                **json.loads(note.read_bytes()) | {"number": int(note.parent.name)}
+            )  # a restore renumbers
             if not removal.path or os.path.lexists(_kept_at(home, removal)):
                 found.append(removal)
     return sorted(found, key=lambda removal: -removal.number)

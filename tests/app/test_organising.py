@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -203,3 +204,23 @@ def test_imported_sub_decks_are_folders_and_are_updated_wherever_they_are_moved(
     before = tree_of(library)
     run("import", write(tmp_path, [*SUB_DECKS, "Spanish::Verbs::Future"]))
     assert tree_of(library) == before and len(cards(library)) == 6
+
+
+def test_sub_decks_imported_into_one_file_are_titled_after_the_deck_that_they_are_in(run, tmp_path):
+    run("import", anki_text(tmp_path, ["Languages::Nouns", "Languages::Verbs"]), "--output", tmp_path / "all.yaml")
+    assert (tmp_path / "all.yaml").read_text().startswith("title: Languages\n")
+
+
+def test_a_backup_holds_removed_decks_and_gives_them_back_beside_those_removed_since(library, studied, run, tmp_path):
+    before = reviews(library)
+    run("decks", "maps", "--remove")
+    run("backup", tmp_path / "backup.zip")
+    shutil.rmtree(library.home.removed)
+    (library.home.decks / "media/map.png").unlink()
+    run("decks", "two", "--remove")
+    for _ in range(2):
+        assert run("restore", tmp_path / "backup.zip").exit_code == 0
+        assert [removal.place for removal in removals(library.home)] == ["maps", "spanish/verbs/two"]
+    assert run("decks", "maps", "--bring-back").exit_code == 0
+    assert reviews(library) == before
+    assert (library.home.decks / "media/map.png").read_text() == "a map"

@@ -1,4 +1,4 @@
-"""A zip archive of a home: the store, the settings, and the decks with their images and sounds."""
+"""A zip archive of a home: the store, the settings, and the decks, removed ones too, with their images and sounds."""
 
 import json
 import os
@@ -30,6 +30,7 @@ MAX_BYTES = 50 * 2**30  # unpacked
 
 MANIFEST = "quizzer-backup.json"
 _STORE, _CONFIG = "progress.db", "config.toml"
+_REMOVED = "removed/"
 _FORMAT = 1
 
 
@@ -49,6 +50,7 @@ class Unpacked:
     store: Path  # which does not exist if the backup has none
     files: Sequence[ArchivedFile] = ()
     absent: Sequence[Path] = ()  # files that a restore added, and that taking it back removes
+    removals: Sequence[Path] = ()  # the unpacked folder of each deck or folder that had been removed
 
 
 def archive_home(home: Home, target: Path | None, clock: Callable[[], float], *, force: bool = False) -> Path:
@@ -71,7 +73,7 @@ def write_archive(path: Path, home: Home, db: Database | None, *, absent: Sequen
     `absent` lists files that are about to be added to the home, which restoring this archive will remove again.
     """
     elsewhere = _elsewhere(home, local_state.sources(db) if db else [])
-    files = {_CONFIG: home.config, **_home_files(home), **elsewhere}
+    files = {_CONFIG: home.config, **_home_files(home), **_removed_files(home), **elsewhere}
     files = {name: file for name, file in files.items() if file.is_file() and file.resolve() != path.resolve()}
     manifest = {
         "format": _FORMAT,
@@ -97,7 +99,7 @@ def unpack(path: Path, home: Home, folder: Path) -> Unpacked:
         elsewhere = dict(manifest["elsewhere"])
         for name in dict.fromkeys(archive.namelist()):
             place = Path(os.path.abspath(elsewhere[name])) if name in elsewhere else _place_in_home(name, home, path)
-            if name.endswith("/") or (place is None and name != _STORE):
+            if name.endswith("/") or (place is None and name != _STORE and not name.startswith(_REMOVED)):
                 continue
             unpacked = folder / _inside(name, path)
             unpacked.parent.mkdir(parents=True, exist_ok=True)
@@ -107,7 +109,12 @@ def unpack(path: Path, home: Home, folder: Path) -> Unpacked:
                 short_name = _inside(name.partition("/")[2] or name, path)
                 files.append(ArchivedFile(name=short_name, place=place, unpacked=unpacked))
         absent = [_place_in_home(str(name), home, path) for name in manifest.get("absent", ())]
-    return Unpacked(store=folder / _STORE, files=files, absent=[place for place in absent if place])
+    return Unpacked(
+        store=folder / _STORE,
+        files=files,
+        absent=[place for place in absent if place],
+        removals=sorted(folder.glob(f"{_REMOVED}*")),
+    )
 
 
 def library_files(home: Home, sources: Sequence[str]) -> list[Path]:
@@ -170,6 +177,11 @@ def _home_files(home: Home) -> dict[str, Path]:
     files = [home.decks / name for name, _ in files_under(home.decks)]
     files += [deck.parent / name for deck in _decks_at(home.decks) for name in media_names(deck)]
     return {f"decks/{file.relative_to(home.decks).as_posix()}": file for file in files}
+
+
+def _removed_files(home: Home) -> dict[str, Path]:
+    """Return the files of the removed decks by their names in an archive."""
+    return {f"{_REMOVED}{file.relative_to(home.removed).as_posix()}": file for file in home.removed.glob("*/**/*")}
 
 
 def _elsewhere(home: Home, sources: list[str]) -> dict[str, Path]:

@@ -43,7 +43,22 @@ class _DeckContents:
 
 def plan_restore(home: Home, backup: Unpacked, sources: Sequence[str]) -> RestorePlan:
     """Return how to give back a backup's files. `sources` are the library's paths as they are now."""
-    return _Planner(home, backup, sources).make_plan() if backup.files or backup.absent else RestorePlan()
+    plan = _Planner(home, backup, sources).make_plan() if backup.files or backup.absent else RestorePlan()
+    plan.writes |= _missing_removals(home, backup.removals)
+    return plan
+
+
+def _missing_removals(home: Home, removals: Sequence[Path]) -> dict[Path, Path]:
+    """Return the writes that give back the removed decks which the home lacks, under numbers that are not in use."""
+    writes: dict[Path, Path] = {}
+    present = list(home.removed.glob("*"))
+    free_folders = home.unused_removal_folders()
+    for removal in removals:
+        files = {file.relative_to(removal): file for file in removal.rglob("*") if file.is_file()}
+        if not any(all(_is_same_file(file, folder / name) for name, file in files.items()) for folder in present):
+            target = next(free_folders)
+            writes |= {target / name: file for name, file in files.items()}
+    return writes
 
 
 class _Planner:
