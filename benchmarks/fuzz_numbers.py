@@ -1,4 +1,4 @@
-"""Feeds random templates, formulas, matrices and typed answers to the code that reads them.
+"""Feeds random templates, plots, parts, formulas, matrices and typed answers to the code that reads them.
 
 The only failure allowed is a clear message. Anything else, or a case that takes over a second, is printed.
 
@@ -17,10 +17,13 @@ from typing import Any
 
 import click
 
+from quizzer.cli.plain_text import feedback_lines, question_lines
 from quizzer.generators.confusion_matrix import FORMS_WITH_OWN_COUNTS, skills
 from quizzer.generators.confusion_matrix.counts import MAX_COUNT, Counts
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import AskContext
 from quizzer.kinds.cards import advice_on, make_card
 from quizzer.kinds.number import KIND
 from quizzer.model.errors import QuizzerError
@@ -28,6 +31,8 @@ from quizzer.model.questions import Outcome
 from quizzer.text.arithmetic import FormulaError
 from quizzer.text.formula_functions import FUNCTIONS
 from quizzer.text.formulas import Budget, ExhaustedError, Formula
+from quizzer.text.plot_svg import plot_svg
+from quizzer.tui.plots import _drawn
 
 SLOW_SECONDS = 1
 NUMBERS = ("0", "1", "2", "3", "7", "10", "0.5", ".1", "99", "400", "1000", "1e3", "1e-9", "1e149", "1e-149", "pi", "e")
@@ -44,7 +49,8 @@ def expression(rng: Random, names: str = "", depth: int = 3) -> str:
     shapes: tuple[Callable[[], str], ...] = (
         lambda: inner() + rng.choice(SIGNS) + inner(),
         lambda: f"({inner()}){rng.choice(SIGNS)}({inner()})",
-        lambda: f"{rng.choice(list(FUNCTIONS))}({', '.join(inner() for _ in range(rng.choice((1, 1, 2))))})",
+        lambda: f"{rng.choice(list(FUNCTIONS))}({', '.join(inner() for _ in range(rng.choice((1, 1, 2, 3))))})",
+        lambda: rng.choice((f"{inner()} if {inner()} else {inner()}", f"[{inner()} for x in range(0, {inner()})]")),
         lambda: rng.choice((f"-{inner()}", f"[{inner()}, {inner()}]", f"({inner()})[{inner()}]")),
     )
     return rng.choice(shapes)()
@@ -78,6 +84,69 @@ def template(rng: Random) -> dict[str, Any]:
         "number": damaged(expression(rng, "ab", 2), rng, 0.05),
         **{key: value for key, value in optional.items() if rng.random() < 0.3},
     }
+
+
+def values(rng: Random) -> Any:
+    """Return a list of three numbers or formulas, or a formula that may give one."""
+    listed = [rng.choice(("", "-")) + rng.choice(NUMBERS) for _ in range(3)]
+    return rng.choice(("a", "a", f"a * {listed[0]}", f"a * {listed[0]} + {listed[1]}", listed, expression(rng, "a", 1)))
+
+
+def series(rng: Random) -> dict[str, Any]:
+    kind = rng.choice(("scatter", "line", "bar", "histogram"))
+    optional = {
+        "label": damaged("Set {b}", rng, 0.3),
+        "title": damaged("Title", rng, 0.3),
+        "x_range": rng.choices(NUMBERS, k=2),
+        "y_range": rng.choices(NUMBERS, k=2),
+    }
+    chosen = {key: value for key, value in optional.items() if rng.random() < 0.2}
+    if kind != "histogram":
+        chosen["y"] = values(rng)
+    elif rng.random() < 0.5:
+        chosen["bins"] = rng.choice((rng.choice(NUMBERS), values(rng)))
+    return {"kind": kind, "x": values(rng), **chosen}
+
+
+def plotted(rng: Random) -> dict[str, Any]:
+    return {
+        "question": "What is {b}?",
+        "variables": {"a": rng.choice(("3 distinct -9..9", "3 of normal(5, 2) step 0.1", "3 of 0..1")), "b": "1..9"},
+        "number": "b",
+        "table": {damaged("Value", rng): values(rng)},
+        "plot": [series(rng) for _ in range(rng.choice((1, 1, 2)))],
+    }
+
+
+def in_parts(rng: Random) -> dict[str, Any]:
+    choices = [{"text": "Yes", "correct": "m > b"}, {"text": "No", "correct": "m <= b"}]
+    parts = [
+        {"id": "m", "question": "First?", "number": expression(rng, "ab", 1)},
+        {"id": "n", "question": damaged("Then?", rng), "number": expression(rng, "mmc", 2), "decimals": "2"},
+        {"question": "Is it more?", "choices": choices},
+    ]
+    variables = {"a": "1..9", "b": "-5..5", "c": expression(rng, "abm", 1)}
+    return {"question": "Take {a} and {b}.", "variables": variables, "parts": parts}
+
+
+def try_shown(raw: dict[str, Any]) -> None:
+    """Ask a card, draw any plot in each way, and work each of its parts from odd answers to those before."""
+    card, _ = make_card(raw)
+    if not card:
+        return
+    kind = kind_named(card.kind)
+    list(advice_on(kind, card.fields))
+    with suppress(QuizzerError):
+        question = kind.ask(card.fields, "", AskContext(1))
+        list(question_lines(question))
+        list(feedback_lines(question, None))
+        if question.plot:
+            plot_svg(question.plot)
+            _drawn(question.plot, 76, 10)
+        if question.follow_through:
+            for typed in ("0", "-1", "1e149", "1/3", "word", ""):
+                list(question.follow_through([typed]))
+                list(question.follow_through([typed, typed]))
 
 
 def try_exercise(exercise: Exercise) -> None:
@@ -120,6 +189,8 @@ def counts(rng: Random) -> Counts:
 
 TARGETS: dict[str, tuple[Callable[[Random], Any], Callable[[Any], None]]] = {
     "templates": (template, try_template),
+    "plots and tables": (plotted, try_shown),
+    "parts": (in_parts, try_shown),
     "formulas": (lambda rng: damaged(expression(rng, "a", 4), rng), try_formula),
     "matrices": (lambda rng: (rng.getrandbits(32), counts(rng)), try_matrix),
     "typed answers": (lambda rng: (rng.getrandbits(32), damaged(expression(rng, "", 1), rng, 0.6)), try_typed),
