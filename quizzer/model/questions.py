@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from quizzer.model.plots import Plot
 
 
+Response = str | Sequence[int]  # what was typed, or the positions of the options that were picked
+
+
 class Mode(Enum):
     """How a question is answered."""
 
@@ -49,6 +52,10 @@ class Verdict(NamedTuple):
     unreadable: bool = False  # unclear whatever the right answer is, so that even an exam may ask again
     parts: tuple["Verdict", ...] = ()  # in Mode.PARTS, the verdict on each part
     follows: tuple[int, ...] = ()  # of a part, the earlier parts from whose wrong answers it was rightly worked
+
+    def as_final(self) -> "Verdict":
+        """Return the verdict for when the learner cannot be asked again, in which an unclear answer is wrong."""
+        return self._replace(outcome=Outcome.WRONG) if self.outcome is Outcome.UNCLEAR else self
 
     @property
     def parts_right(self) -> int:

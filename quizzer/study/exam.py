@@ -9,12 +9,11 @@ from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
 
-from quizzer.model.questions import Mode, Outcome, Question, Verdict
+from quizzer.model.questions import Mode, Outcome, Question, Response, Verdict
 from quizzer.study.exam_paper import Task
 from quizzer.study.grading import judge, judge_picks
 from quizzer.text.typed import is_same
 
-Response = str | Sequence[int]
 """Typed text, or the positions of the options that were picked."""
 
 MAX_QUESTIONS = 1000
@@ -246,7 +245,7 @@ def _verdict(question: Question, response: Response) -> Verdict:
         return Verdict(Outcome.RIGHT if is_same(response, question.answer) else Outcome.NEAR, given=response)
     verdict = judge(question, response)
     # Study would ask again, but in an exam that would tell the learner that the answer is close.
-    return verdict._replace(outcome=Outcome.WRONG) if verdict.outcome is Outcome.UNCLEAR else verdict
+    return verdict.as_final()
 
 
 def clock_face(seconds: float) -> str:

@@ -1,8 +1,6 @@
 """Asking the parts of a problem in turn, for every front end."""
 
-from collections.abc import Sequence
-
-from quizzer.model.questions import Question, part_label
+from quizzer.model.questions import Question, Response, part_label
 from quizzer.study.grading import judge
 from quizzer.study.parts import as_line, joined, lines_of, why_asked_again
 
@@ -32,11 +30,11 @@ class PartTurns:
         """The response to the whole problem."""
         return joined(self._lines)
 
-    def response_with(self, response: str | Sequence[int]) -> str:
+    def response_with(self, response: Response) -> str:
         """Return the response to the whole problem, with this in place of the current part's."""
         return joined([*self._lines[: self.position], as_line(response), *self._lines[self.position + 1 :]])
 
-    def response_to(self, position: int) -> str | Sequence[int]:
+    def response_to(self, position: int) -> Response:
         """Return the text that was typed for a part, or the positions that were picked."""
         part, line = self.question.parts[position], self._lines[position]
         return judge(part, line).picked if part.options else line
@@ -46,11 +44,11 @@ class PartTurns:
         part, line = self.question.parts[position], self._lines[position]
         return judge(part, line).given.replace("\n", "; ") if part.options else line
 
-    def why_refused(self, response: str | Sequence[int]) -> str:
+    def why_refused(self, response: Response) -> str:
         """Return why the current part must be answered again, as card text, or ""."""
         lines = [*self._lines[: self.position], as_line(response)]
         return why_asked_again(self.question, lines, judge, is_exam=self._is_exam)
 
-    def write(self, response: str | Sequence[int]) -> None:
+    def write(self, response: Response) -> None:
         """Keep the answer to the current part."""
         self._lines[self.position] = as_line(response)

@@ -33,7 +33,7 @@ def judge_parts(question: Question, response: str, judge: Judge) -> Verdict:
     for at in range(len(lines)):
         verdict = _judge_part(question, lines[: at + 1], verdicts, judge)
         # The learner has moved on, so an answer that would have been asked for again is wrong.
-        verdicts.append(verdict._replace(outcome=Outcome.WRONG) if verdict.outcome is Outcome.UNCLEAR else verdict)
+        verdicts.append(verdict.as_final())
     given = "; ".join(f"{part_label(at)} {one_line(each.given)}" for at, each in enumerate(verdicts) if each.given)
     missed = [at for at, verdict in enumerate(verdicts) if verdict.outcome is not Outcome.RIGHT]
     if not missed:

@@ -3,16 +3,13 @@
 To add a way, subclass `AnswerForm` and list it in `_FORMS`. The answer panel sends it the keys and clicks.
 """
 
-from collections.abc import Sequence
-
 from rich.style import Style
 from rich.text import Text
 
-from quizzer.model.questions import Mode, Question
+from quizzer.model.questions import Mode, Question, Response
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.tui.sheet import BOLD, NO_STYLE, Sheet, fitted
 
-Response = str | Sequence[int]
 """Typed text, or the positions of the options that were picked."""
 
 

@@ -4,9 +4,10 @@ from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.progress import Rating
+from quizzer.model.questions import Response
 from quizzer.study.grading import FIRST_LETTER_KEY, OPTION_KEYS, SelfCheck, self_check
 from quizzer.study.turns import Turn
-from quizzer.tui.answer_forms import AnswerForm, Response
+from quizzer.tui.answer_forms import AnswerForm
 from quizzer.tui.content import text
 from quizzer.tui.questions import draw_explanation, draw_source
 from quizzer.tui.sheet import BOLD, Sheet

@@ -13,11 +13,12 @@ from quizzer.app.study.teaching import lesson_for
 from quizzer.model.cards import Lesson
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
+from quizzer.model.questions import Response
 from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult, TopicScore
 from quizzer.store.fast import exam_in_progress
 from quizzer.store.fast.write_lock import attempt
-from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Response, Script
+from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Script
 from quizzer.study.exam_definitions import ExamDefinition
 from quizzer.study.exam_paper import Task
 

@@ -13,7 +13,8 @@ from textual.widgets import DataTable
 from quizzer.app.exams.sitting import deck_file_of, save_if_free
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError, StaleAnswerError
-from quizzer.study.exam import Exam, Response, clock_face
+from quizzer.model.questions import Response
+from quizzer.study.exam import Exam, clock_face
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 from quizzer.tui.content import line

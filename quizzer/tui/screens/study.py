@@ -11,14 +11,13 @@ from textual.binding import BindingType
 from quizzer.app.study.teaching import lesson_for
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Phase, Rating
-from quizzer.model.questions import Mode, Outcome
+from quizzer.model.questions import Mode, Outcome, Response
 from quizzer.model.scope import Scope
 from quizzer.study.feedback import headline_of, still_to_come
 from quizzer.study.grading import self_check
 from quizzer.study.session import Session
 from quizzer.study.turns import Turn
 from quizzer.text.amounts import brief
-from quizzer.tui.answer_forms import Response
 from quizzer.tui.content import line
 from quizzer.tui.pages import draw_page
 from quizzer.tui.screens.base import QuizzerScreen

@@ -12,10 +12,10 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Label
 
-from quizzer.model.questions import Question, Verdict
+from quizzer.model.questions import Question, Response, Verdict
 from quizzer.study.grading import OPTION_KEYS
 from quizzer.study.part_turns import PartTurns
-from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, Response, form_for
+from quizzer.tui.answer_forms import AnswerForm, OwnWordsForm, form_for
 from quizzer.tui.card_media import CardMedia
 from quizzer.tui.media import draw_picture
 from quizzer.tui.questions import draw_feedback, draw_part, draw_question

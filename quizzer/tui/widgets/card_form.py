@@ -15,7 +15,7 @@ from textual.widgets import Checkbox, Collapsible, Label, Select, SelectionList,
 from quizzer.app.authoring.form import FormValues, YamlText, has_own_input, label_of
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
-from quizzer.text.control import printable
+from quizzer.text.control import printable_lines
 from quizzer.text.media_names import FILE_FIELD
 from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
@@ -35,7 +35,7 @@ class MultilineField(TextArea):
 
     def on_paste(self, event: events.Paste) -> None:
         # TextArea's own handler runs next.
-        event.text = printable("\n".join(event.text.splitlines()))
+        event.text = printable_lines(event.text)
 
 
 class YamlField(MultilineField):

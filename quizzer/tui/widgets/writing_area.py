@@ -3,7 +3,7 @@
 from textual import events
 from textual.widgets import TextArea
 
-from quizzer.text.control import printable
+from quizzer.text.control import printable_lines
 
 
 class WritingArea(TextArea):
@@ -15,7 +15,7 @@ class WritingArea(TextArea):
 
     def type_text(self, text: str) -> None:
         """Put text at the cursor, in place of any that is selected."""
-        self.replace(printable("\n".join(text.splitlines())), *self.selection, maintain_selection_offset=False)
+        self.replace(printable_lines(text), *self.selection, maintain_selection_offset=False)
 
     def on_hide(self, event: events.Hide) -> None:
         # The event can arrive after the next question has shown the area again, and would take its focus away.
@@ -23,7 +23,7 @@ class WritingArea(TextArea):
 
     def on_paste(self, event: events.Paste) -> None:
         # TextArea's own handler runs next.
-        event.text = printable("\n".join(event.text.splitlines()))
+        event.text = printable_lines(event.text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Leave the keys to the screen while nothing is written, so that undo, flag and scrolling still work."""
