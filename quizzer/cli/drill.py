@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from quizzer.cli.options import decks_argument, plain_option, seed_option, tag_option
+from quizzer.cli.options import decks_argument, limit_option, minutes_option, plain_option, seed_option, tag_option
 from quizzer.cli.output import progress, say
 from quizzer.cli.skill_options import chosen_skills, form_option, metric_option
 from quizzer.generators.confusion_matrix import NAME, skills
@@ -18,8 +18,8 @@ from quizzer.model.errors import QuizzerError
 @form_option
 @tag_option
 @click.option("--search", metavar="QUERY", help="Drill all that a search finds, of any kind, such as is:missed.")
-@click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
-@click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
+@limit_option
+@minutes_option
 @seed_option
 @plain_option
 def command(

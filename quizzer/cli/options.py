@@ -36,6 +36,10 @@ tag_option = click.option("--tag", "tags", multiple=True, metavar="TAG", help="O
 force_option = click.option("--force", is_flag=True, help="Replace a file that exists, without asking.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 plain_option = click.option("--plain", is_flag=True, help="Use lines of text. The default without a terminal.")
+limit_option = click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
+minutes_option = click.option(
+    "--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long."
+)
 seed_option = click.option(
     "--seed", cls=_Terse, type=click.IntRange(0, 2**62), metavar="N", help="Draw the same questions each time."
 )

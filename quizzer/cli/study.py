@@ -7,7 +7,7 @@ import click
 from quizzer.app.library import Library
 from quizzer.app.study.lifecycle import studying
 from quizzer.app.study.sessions import SessionOptions, add_bundled_course, start_session
-from quizzer.cli.options import decks_argument, plain_option, tag_option
+from quizzer.cli.options import decks_argument, limit_option, minutes_option, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.scope import Scope
 from quizzer.study.session import Session
@@ -17,8 +17,8 @@ from quizzer.study.session import Session
 @decks_argument
 @tag_option
 @click.option("--search", metavar="QUERY", help="Ask all that a search finds, due or not, such as is:flagged.")
-@click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after this many questions.")
-@click.option("--minutes", type=click.FloatRange(0, min_open=True), metavar="N", help="Stop after this long.")
+@limit_option
+@minutes_option
 @click.option("--practice", is_flag=True, help="Ask anything, and leave the schedule as it is.")
 @click.option("--mistakes", is_flag=True, help="Drill the mistakes that are still open.")
 @click.option("--more", is_flag=True, help="Go a little past today's limits.")

@@ -98,12 +98,12 @@ def budget_today(library: Library, plan: Plan) -> StudyBudget:
 
 def _done_on(library: Library, today: int) -> _DaySoFar:
     done = _DaySoFar(day=today)
-    for key, deck, family, was, millis in stored.answers_on(library.db, today):
-        done.keys.add(key)
-        done.families.add(family)
-        done.seconds_by_deck[deck] += millis / 1000
-        if was == Phase.NEW:
-            done.new_by_deck[deck] += 1
+    for review in stored.answers_on(library.db, today):
+        done.keys.add(review.key)
+        done.families.add(review.family)
+        done.seconds_by_deck[review.deck] += review.millis / 1000
+        if review.was == Phase.NEW:
+            done.new_by_deck[review.deck] += 1
     return done
 
 

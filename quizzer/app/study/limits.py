@@ -29,7 +29,7 @@ def allowances(library: Library, decks: Iterable[int], phase: Phase, planned: Co
     option = LIMIT_OPTIONS[phase]
     done = Counter({WHOLE_LIBRARY: queued_items.answered(library.db, library.today).get(phase, 0)})
     if planned or library.settings.decks:
-        by_deck = Counter(deck for _, deck, _, was, _ in answers_on(library.db, library.today) if was == phase)
+        by_deck = Counter(review.deck for review in answers_on(library.db, library.today) if review.was == phase)
         for deck, answers in by_deck.items():
             done[WHOLE_LIBRARY] -= answers
             if deck not in planned:

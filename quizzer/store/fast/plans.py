@@ -52,11 +52,21 @@ def keys_within(db: Database, keys: Sequence[int], scope: Scope) -> set[int]:
     return {key for (key,) in db.rows(sql, {"keys": to_json_list(keys), **sql_of(scope).parameters})}
 
 
-def answers_on(db: Database, today: int) -> list[tuple[int, int, int, int, int]]:
-    """Return each of today's reviews as the item's key, deck and family, its phase before, and the milliseconds."""
+class TodaysReview(NamedTuple):
+    """One of today's reviews, with where its item belongs."""
+
+    key: int
+    deck: int
+    family: int
+    was: int  # the item's phase before the review
+    millis: int
+
+
+def answers_on(db: Database, today: int) -> list[TodaysReview]:
+    """Return each of today's reviews."""
     sql = f"""SELECT key, deck, family, was, millis FROM item CROSS JOIN entry ON owner = key
         WHERE last_day >= :today AND last_day > 0 AND day = :today AND {_REVIEWS}"""
-    return db.rows(sql, {"today": today})
+    return [TodaysReview(*row) for row in db.rows(sql, {"today": today})]
 
 
 def tallies(db: Database, decks: Sequence[int]) -> tuple[list[Tally], list[Tally]]:
