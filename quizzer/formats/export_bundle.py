@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from quizzer.formats.base import History
 from quizzer.model.cards import Card
@@ -49,12 +48,3 @@ class Writer:
     name: str  # for --format, and the file extension that chooses it
     write: Callable[[ExportBundle], bytes]
     binary: bool = False  # a binary format is never written to a terminal
-
-
-def as_written(value: Any) -> Any:
-    """Return a card's fields with every value as the string that a deck would have."""
-    if isinstance(value, str):
-        return value
-    if isinstance(value, Mapping):
-        return {key: as_written(each) for key, each in value.items()}
-    return list(map(as_written, value)) if isinstance(value, list) else str(value).lower()

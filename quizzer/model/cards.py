@@ -63,3 +63,12 @@ def lessons_of(header: Fields, deck_file: Path | None = None) -> dict[str, Lesso
 def fingerprint(text: str) -> int:
     """Return a hash that is the same on every computer and fits SQLite's integers."""
     return int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest(), signed=True)
+
+
+def as_texts(value: Any) -> Any:
+    """Return a card's fields as a deck's reader gets them, with flags and numbers as text."""
+    if isinstance(value, Mapping):
+        return {key: as_texts(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(as_texts, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)

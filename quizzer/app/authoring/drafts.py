@@ -21,7 +21,7 @@ from quizzer.decks.source import DeckError, Source, read_source
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext, ListedGlossary
 from quizzer.kinds.cards import make_card
-from quizzer.model.cards import Card, Fields
+from quizzer.model.cards import Card, Fields, as_texts
 from quizzer.model.errors import Fault, QuizzerError
 from quizzer.model.questions import Question
 from quizzer.store.fast import index
@@ -49,7 +49,7 @@ class DraftChecker:
 
     def check(self, written: Mapping[str, Any]) -> CheckedDraft:
         """Return the faults and the questions of a card."""
-        card, faults = make_card(manage.as_texts(written))
+        card, faults = make_card(as_texts(written))
         questions = []
         if card:
             faults += self._lint(card)

@@ -5,11 +5,10 @@ from textwrap import dedent
 from typing import Any
 
 from quizzer.app.authoring.form import FormError, FormValues, YamlText, card_from_form, has_own_input, written_value
-from quizzer.app.authoring.manage import as_texts
 from quizzer.decks.yaml.writer import card_yaml
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
-from quizzer.model.cards import Fields
+from quizzer.model.cards import Fields, as_texts
 
 
 def form_values(kind: Kind, card: Fields) -> FormValues:

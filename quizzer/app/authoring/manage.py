@@ -14,7 +14,7 @@ from quizzer.app.authoring.undo import remember
 from quizzer.app.library import Library
 from quizzer.kinds import kind_named
 from quizzer.kinds.cards import make_card
-from quizzer.model.cards import Card
+from quizzer.model.cards import Card, as_texts
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.store.browsing import decks_of
@@ -161,15 +161,6 @@ def checked_card(fields: Mapping[str, Any], old: Card) -> Card:
         fault = min(faults, key=lambda fault: fault.severity)
         raise QuizzerError(f"Nothing was changed, since the card at line {old.line} would break. {described(fault)}")
     return card
-
-
-def as_texts(value: Any) -> Any:
-    """Return a card's fields as a deck's reader gets them, with flags and numbers as text."""
-    if isinstance(value, Mapping):
-        return {key: as_texts(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(as_texts, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def finish(changes: DeckChanges, description: str) -> str:

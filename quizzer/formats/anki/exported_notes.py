@@ -8,11 +8,10 @@ from string import ascii_uppercase
 
 from quizzer.formats.anki import original
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.export_bundle import as_written
 from quizzer.formats.markup.html_writer import card_html, image
 from quizzer.kinds import cloze, kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Card, fingerprint
+from quizzer.model.cards import Card, as_texts, fingerprint
 from quizzer.model.media import SOUNDS
 from quizzer.model.questions import Mode, Question
 
@@ -70,7 +69,7 @@ def note_of(card: Card, items: Mapping[int, str]) -> tuple[NoteType, list[str]]:
     extra = "\n\n".join(filter(None, [*_reasons(question), question.solution, question.explanation, question.source]))
     texts = (front, back, extra, others[0].prompt if others else "")
     visible = [card_html(text, _embedded).replace(_COLONS, ":&#58;").replace(_BRACES, "{&#123;") for text in texts]
-    return note_type, [*visible, original.packed(as_written(fields), visible, items)]
+    return note_type, [*visible, original.packed(as_texts(fields), visible, items)]
 
 
 def _sides(question: Question) -> tuple[str, str]:

@@ -10,11 +10,12 @@ from typing import Any
 from quizzer.formats.answer_keys import by_letter, by_text
 from quizzer.formats.base import Draft, InputFile, ParsedFile, Reader, Recognition, Skipped
 from quizzer.formats.collector import CardFields, UnusableError
-from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer, as_written
+from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer
 from quizzer.formats.tabular.named_columns import heading, named_rows
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind
 from quizzer.kinds.fields import Field, Shape
+from quizzer.model.cards import as_texts
 from quizzer.text.amounts import counted
 from quizzer.text.spreadsheet import csv_bytes, unguarded
 
@@ -47,7 +48,7 @@ def _face_keys(kind: Kind) -> dict[str, str]:
 
 
 def _row(each: ExportedCard) -> dict[str, str]:
-    kind, fields = kind_named(each.card.kind), as_written(each.card.fields)
+    kind, fields = kind_named(each.card.kind), as_texts(each.card.fields)
     row = dict(zip(_FIRST, kind.faces(each.card.fields), strict=False), kind=kind.name, deck=each.deck)
     row |= {column: fields.pop(key) for column, key in _face_keys(kind).items()}
     if kind.name == "choice":

@@ -15,7 +15,7 @@ from textual.widgets import Label
 from quizzer.app.authoring.card_media import unique_name
 from quizzer.app.authoring.drafts import CheckedDraft, DraftChecker
 from quizzer.app.authoring.form import FormError, described_for_form
-from quizzer.app.authoring.manage import as_texts
+from quizzer.model.cards import as_texts
 from quizzer.model.errors import Fault
 from quizzer.model.masks import file_of
 from quizzer.tui.content import text

@@ -11,9 +11,9 @@ from textual.widgets import Static
 from quizzer.app.authoring.drafts import DraftChecker
 from quizzer.app.authoring.form import card_from_form
 from quizzer.app.authoring.form_values import form_values
-from quizzer.app.authoring.manage import as_texts
 from quizzer.app.importing.suggestions import Suggestion
 from quizzer.kinds import kind_named
+from quizzer.model.cards import as_texts
 from quizzer.model.errors import QuizzerError
 from quizzer.text.markup import plain
 from quizzer.tui.content import text
