@@ -5,7 +5,6 @@ Linux only: it reads /proc and empties the page cache of single files.
 
 import argparse
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +26,38 @@ SHAPES = {
     "1 deck, all kinds": ["--decks", "1", "--every-kind"],
     "1,000 decks, all kinds": ["--decks", "1000", "--every-kind"],
 }
+ESCAPE = "\x1b"
+# For each screen, its key on the home screen and a text that shows once it is filled.
+SCREENS = {
+    "Browser": ("b", r"\d\+? cards"),
+    "Report": ("r", "What to do next"),
+    "Add form": ("a", "Tags"),
+    "Exam setup": ("x", "Pass mark"),
+    "Plan form": ("g", "Exam date"),
+    "Import": ("i", "Options"),
+    "Settings": ("o", "Retention"),
+    "Sync and backups": ("s", "Sync and backups"),
+}
+# Each runs once. A word that starts with a slash is a file in a scratch folder.
+COMMANDS = [
+    "course",
+    "settings",
+    "study --search abc --plain",
+    "edit --search abc --add-tag found",
+    "cards --json",
+    "lint",
+    "report --html /report.html",
+    "report deck-0000 --share /results.json --name Learner",
+    "exam --questions 40 --plain",
+    "exam --questions 40 --versions 3 --output /paper.html",
+    "export --output /cards.csv",
+    "export --output /cards.xml",
+    "export --output /course.zip",
+    "backup /backup.zip",
+    "check",
+    "sync /shared",
+    "sync",
+]
 
 
 def run(command, home):
@@ -83,7 +114,8 @@ def time_answers(quizzer, home, count):
             seconds, _ = terminal.wait_for("Next")
             terminal.press(" ")
         shown, asked = terminal.wait_for(QUESTION + "|summary")
-        spans += [seconds + shown] * (asked[0] != "summary")
+        if asked[0] != "summary":
+            spans.append(seconds + shown)
     yield "Answer to next question, median", median(spans)
     yield "Answer to next question, 99th percentile", quantiles(spans, n=100, method="inclusive")[-1]
     yield "Memory while studying", f"{terminal.peak_megabytes():.0f} MB"
@@ -93,36 +125,30 @@ def time_answers(quizzer, home, count):
 def time_screens(quizzer, home):
     terminal = Terminal([quizzer], home)
     yield "Home screen", terminal.wait_for("All decks")[0]
-    for name, keys, painted in [
-        ("Browser opens", "b", r"\d\+? cards"),
-        ("Browser, page down", "\x1b[6~", r"new|due|in \d"),
-        ("Browser, search", "abc", r"\d\+? cards?"),
-        (None, "\x1b", "Streak"),
-        ("Report screen", "r", "What to do next"),
-    ]:
-        terminal.press(keys, 0.5)
-        seconds, _ = terminal.wait_for(painted)
-        yield from [(name, seconds)] * bool(name)
+    terminal.drain(1)  # as a person reads the screen, and it loads what the others need
+    for name, (key, painted) in SCREENS.items():
+        terminal.press(key, 0.4)
+        yield f"{name} opens", terminal.wait_for(painted)[0]
+        terminal.press(ESCAPE, 0.4)
+        terminal.wait_for("Streak")
+    terminal.press("b", 0.4)
+    terminal.drain(1)
+    spans = []
+    for letter in "abc":
+        terminal.press(letter, 1)
+        spans.append(terminal.wait_for(r"\d\+? cards?|[a-z]{3} [a-z]{3}.*Deck \d")[0])
+    yield "Browser, slowest key of a search", max(spans)
     terminal.close()
 
 
 def time_commands(quizzer, home):
     scratch = home.parent
+    (scratch / "shared").mkdir()
     for line in ("--help", "due", "decks", "cards --search abc", "report"):
-        yield f"`{line}`", median(run([quizzer, *line.split()], home) for _ in range(5))
-    for line in (
-        "cards --json",
-        "lint",
-        f"report --html {scratch}/report.html",
-        "exam --questions 40 --plain",
-        f"export --output {scratch}/cards.csv --force",
-        f"backup {scratch}/backup.zip --force",
-        "check",
-        f"sync {scratch}/shared",
-        "sync",
-    ):
-        (scratch / "shared").mkdir(exist_ok=True)
-        yield f"`{re.sub(r' /.*', ' PATH', line)}`", run([quizzer, *line.split()], home)
+        yield f"`{line}`", median(run([quizzer, *line.split()], home) for _ in range(3))
+    for line in COMMANDS:
+        arguments = [str(scratch / word[1:]) if word.startswith("/") else word for word in line.split()]
+        yield f"`{line.replace(' /', ' ')}`", run([quizzer, *arguments], home)
 
 
 def time_in_process(home):

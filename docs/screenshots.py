@@ -32,18 +32,36 @@ async def shoot(name, library, screen, *keys):
 
 
 async def shoot_a_wrong_answer(library):
-    session = session_on(library, "metric-drills", seed=5)
-    while "**recall**" not in session.turn.question.prompt:
-        answer(session)
-    wrong = [option.explanation for option in session.turn.question.options]
-    key = next((at for at, why in enumerate(wrong, 1) if "is the precision" in why), None)
-    assert key, "pick a seed that offers precision for recall"
+    def precision_at(question):
+        return [at for at, option in enumerate(question.options, 1) if "is the precision" in option.explanation]
+
+    session = session_at(library, lambda each: each.table and "**recall**?" in each.prompt and precision_at(each))
+    [key] = precision_at(session.turn.question)
     await shoot("mistake", library, lambda: first_screen(session, library.select()), str(key))
 
 
+async def shoot_a_plot(library):
+    session = session_at(library, lambda each: "these learning curves" in each.prompt)
+    await shoot("plot", library, lambda: first_screen(session, library.select()))
+
+
+def session_at(library, is_wanted):
+    """Return a practice session on the drills that has reached a wanted question."""
+    for seed in range(10):
+        session = session_on(library, "metric-drills", practice=True, seed=seed)
+        while session.turn:
+            if not session.turn.page and is_wanted(session.turn.question):
+                return session
+            answer(session)
+    raise LookupError("The drills have no such question.")
+
+
 async def main(folder):
-    library = Library(Home(folder), Clock(datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp()), UTC)
-    await shoot_a_wrong_answer(library)
+    clock = Clock(datetime(2030, 3, 4, 9, tzinfo=UTC).timestamp())
+    for name, shoot_question in {"mistake": shoot_a_wrong_answer, "plot": shoot_a_plot}.items():
+        with Library(Home(folder / name), clock, UTC) as library:
+            await shoot_question(library)
+    library = Library(Home(folder / "learner"), clock, UTC)
     scope, rng = library.select(list(bundled_decks())), Random(1)
     for _ in range(18):
         study(library, right=lambda turn: rng.random() < (0.92 if turn.item.schedule.reviews else 0.7), seed=1)
