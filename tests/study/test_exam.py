@@ -11,7 +11,7 @@ from quizzer.study.exam import ExamOptions
 from quizzer.text.markup import plain
 from quizzer.tui.screens.exam import SetupScreen
 from quizzer.tui.screens.exam_sitting import ExamScreen
-from tests.support import cards, response_to, running, screen_text
+from tests.support import cards, response_to, running, screen_text, session_on
 
 CHOICES = "lessons: [{id: why, title: The lesson, text: Read this.}]\ncards:\n" + "".join(
     f"""  - question: Question on {topic} {number}?
@@ -33,6 +33,10 @@ EVERY_KIND = """
 - {question: In order, steps: [One, Two, Three]}
 - {question: "{a} times {b}", variables: {a: 11..999, b: 11..999}, number: a * b}
 """
+
+
+def read_the_lesson(library):
+    session_on(library).next_page()
 
 
 def sit(library, **terms):
@@ -66,6 +70,7 @@ def test_a_seed_repeats_a_paper_and_without_one_the_numbers_are_fresh(library, w
 
 def test_nothing_is_logged_until_handing_in_and_then_misses_feed_schedule_and_mistakes(library, write_deck):
     write_deck(CHOICES)
+    read_the_lesson(library)
     exam = sit(library, pass_mark=50)
     fill_in(exam, lambda position: exam.paper.tasks[position].topic == "north")
     assert build_report(library, library.select()).reviews == 0
@@ -82,6 +87,7 @@ def test_nothing_is_logged_until_handing_in_and_then_misses_feed_schedule_and_mi
 
 def test_the_clock_runs_only_while_the_exam_is_open_and_a_late_answer_does_not_count(library, write_deck, clock):
     write_deck(CHOICES)
+    read_the_lesson(library)
     exam = sit(library, minutes=2)
     clock.advance(seconds=50)
     exam.write([0])
@@ -94,6 +100,15 @@ def test_the_clock_runs_only_while_the_exam_is_open_and_a_late_answer_does_not_c
     result = hand_in(library, exam)
     assert (result.right, result.questions, result.seconds) == (1, 4, 120)
     assert sum(card["items"][0]["reviews"] for card in cards(library)) == 2  # two were never shown
+
+
+def test_an_exam_before_the_lesson_leaves_its_items_to_be_taught(library, write_deck):
+    write_deck(CHOICES)
+    exam = sit(library)
+    fill_in(exam, right=lambda position: position < 2)
+    assert hand_in(library, exam).right == 2
+    assert [card["items"][0]["reviews"] for card in cards(library)] == [0, 0, 0, 0]
+    assert session_on(library).turn.page.title == "The lesson"
 
 
 def test_a_second_terminal_takes_the_exam_over(library, write_deck):

@@ -8,8 +8,9 @@ from pathlib import Path
 from quizzer.app.exams.results import deck_ids
 from quizzer.app.exams.setting import set_paper
 from quizzer.app.library import Library
+from quizzer.app.study.lessons_read import lessons_read
 from quizzer.app.study.sessions import LibrarySessionStore
-from quizzer.app.study.teaching import lesson_for
+from quizzer.app.study.teaching import lesson_for, unread_lesson
 from quizzer.model.cards import Lesson
 from quizzer.model.errors import QuizzerError, StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
@@ -108,7 +109,10 @@ def lesson_of(library: Library, task: Task) -> Lesson | None:
 
 
 def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
-    """Log an answer as a review. Right ones count too, or retention would look worse than it is."""
+    """Log an answer as a review. Right ones count too, or retention would look worse than it is.
+
+    An item whose lesson is still to come stays new, so that it is taught in its place in the course.
+    """
     item = store.item(marked.task.key)
     entry = store.entry(item.key if item else marked.task.key, Action.PRACTICE)._replace(
         rating=Rating.GOOD if marked.right else Rating.AGAIN,
@@ -117,7 +121,9 @@ def _log_answer(store: LibrarySessionStore, marked: Marked) -> None:
         mistake="" if marked.right else marked.verdict.mistake,
         seed=marked.task.seed,
     )
-    store.record([store.scheduler.review(entry, item.schedule) if item else entry])
+    if item and not unread_lesson(store.library, item, lessons_read(store.library)):
+        entry = store.scheduler.review(entry, item.schedule)
+    store.record([entry])
 
 
 def _result(library: Library, paper: Paper, marked: list[Marked]) -> MockResult:

@@ -27,7 +27,7 @@ class PlanChanges:
 def changed_plan(library: Library, plan: Plan | None, changes: PlanChanges) -> Plan:
     """Return the plan with the changes made, or a new plan if there is none yet. Nothing is saved."""
     if all(deck.failed for deck in library.decks.values()):
-        raise QuizzerError("Your library is empty. Add or name the decks that the exam covers.")
+        raise QuizzerError("The library is empty. Name the exam's decks, or run 'quizzer' to start the bundled course.")
     name = " ".join(changes.name.split())
     if plan is None or name.casefold() != plan.name.casefold():
         _require_free_name(library, name)

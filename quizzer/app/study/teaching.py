@@ -1,12 +1,12 @@
 """What a session teaches: a lesson or a term before its first question, and a reminder after a miss."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from quizzer.app.library import Library
 from quizzer.app.study.lessons_read import lesson_key, lessons_read, mark_lesson_read
-from quizzer.app.study.prerequisites import lesson_of, prerequisites_of
+from quizzer.app.study.prerequisites import DeckLesson, lesson_of, prerequisites_of
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Lesson
 from quizzer.model.progress import Item, Phase
@@ -24,6 +24,12 @@ def lesson_for(library: Library, item: Item) -> Lesson | None:
     """Return the lesson that the item's card names, if the library has it."""
     found = lesson_of(library, item)
     return found.lesson if found else None
+
+
+def unread_lesson(library: Library, item: Item, read: Collection[int]) -> DeckLesson | None:
+    """Return the lesson that must still come before a new item, given the keys of those that were read."""
+    found = lesson_of(library, item) if item.schedule.phase == Phase.NEW else None
+    return found if found and lesson_key(library, found.deck, found.lesson.id) not in read else None
 
 
 def confused_terms(library: Library, deck: int, mistake: str) -> Iterator[Item]:
@@ -48,12 +54,12 @@ class LibraryTeacher:
         return lessons_read(self._library)
 
     def introduce(self, item: Item) -> list[Page]:
-        """Return the unread lesson of an item that has never been asked, and then its term if that is new too."""
+        """Return the unread lesson of a new item, and then its term if that has never been asked."""
         fields = item.card.fields
         kind = kind_named(item.card.kind)
-        if item.schedule.answers or item.schedule.phase != Phase.NEW:
+        if item.schedule.phase != Phase.NEW:
             return []
-        pages = self._unread_lesson(item)
+        pages = self._lesson_pages(item)
         if kind.terms_defined(fields) and not items.card_was_studied(self._library.db, item.key):
             pages.append(_card_page(item, PageKind.TERM, "New term"))
         return pages
@@ -79,10 +85,11 @@ class LibraryTeacher:
         pages = self._weak_prerequisite(item) + self._worked_example(answer, reason, seed)
         return pages or self._lesson_part(answer, reason)
 
-    def _unread_lesson(self, item: Item) -> list[Page]:
-        found = lesson_of(self._library, item)
-        if found is None or (key := lesson_key(self._library, found.deck, found.lesson.id)) in self._read:
+    def _lesson_pages(self, item: Item) -> list[Page]:
+        found = unread_lesson(self._library, item, self._read)
+        if found is None:
             return []
+        key = lesson_key(self._library, found.deck, found.lesson.id)
         parts = lesson_parts(found.lesson.text)
         page = Page(kind=PageKind.LESSON, label="Lesson", title=found.lesson.title, deck=found.deck, lesson_key=key)
         if len(parts) == 1:
