@@ -19,10 +19,10 @@ _LETTER = r"0-9A-Za-z_\u00c0-\u052f"  # scripts without spaces have no word boun
 SUPERSCRIPTS = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 SUBSCRIPTS = dict(zip("0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 
-# Italics are whole words that start with a letter, so that the stars of 2*3*4, a*b*c and *.txt stay as they are.
+# Italics are whole words that start with a letter, so that the stars of 2*3*4, a*b*c and *old*.txt stay as they are.
 BEFORE_ITALICS = rf"(?<![^\s(\[\"'“‘«—–:{MARK}{UNMARK}])"
 ITALIC_WORDS = r"[^\W\d_][^*`$\n]{0,1000}(?<![\s\\])"
-AFTER_ITALICS = r"(?![\w*/(])"
+AFTER_ITALICS = r"(?![\w*/(]|\.\w)"
 
 _ESCAPABLE = rf"\*\\\*|\*\*|\*(?={ITALIC_WORDS}\*{AFTER_ITALICS})|[`$]|!\["
 _TOKEN = re.compile(

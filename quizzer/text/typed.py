@@ -9,7 +9,7 @@ from enum import IntEnum
 from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.english import in_other_number, is_abbreviation, without_article, without_the
 from quizzer.text.letter_case import has_right_case
-from quizzer.text.markup import spans
+from quizzer.text.markup import literal, spans
 
 _SAME_KEY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "‐": "-"})
 _HYPHEN = re.compile(r"(?<=[^\W\d]{2})[-‐–](?=[^\W\d]{2})|(?<=[^\W\d])-(?=[^\W\d]{4})")  # between words, not a minus
@@ -19,6 +19,8 @@ _BRACKETED = re.compile(r"([^()（）]+)[(（]([^()（）]+)[)）]")
 # A mark between two digits, as in 1/2, is arithmetic.
 _ANY_HYPHEN = re.compile(r"(?<=[^\W\d_])[-‐–](?=[^\W_])|(?<=\d)[-‐–](?=[^\W\d_])")
 _ANY_SEPARATOR = re.compile(r"(?<=[^\W\d_])(?:[-‐–—_]| ?/ ?|\. )(?=[^\W_])|(?<=\d)[-‐–—_/](?=[^\W\d_])")
+# As in 0,5 mg. Three digits after the comma may be thousands, and further numbers may be a list.
+_DECIMAL_COMMA = re.compile(r"^(\d+),(?=\d{1,2}\D*$)")
 _NEAR = 0.75
 
 
@@ -46,7 +48,14 @@ def is_same(typed: str, answer: str) -> bool:
     wanted = words_of(answer)
     if _has_code(answer):
         return _spaced(typed, r"(?<=\w) (?=[\w-])") == _spaced(wanted, r"(?<=\w) (?=[\w-])")
-    return _is_same_text(typed, wanted)
+    # What reads as italics may have been meant as stars, as in the pattern *test*.
+    return _is_same_text(typed, wanted) or ("*" in typed and _is_same_text(typed, answer))
+
+
+def without_accents(text: str) -> str:
+    """Return the text without its accents and vowel marks."""
+    letters = (each for each in unicodedata.normalize("NFD", text) if not unicodedata.category(each).startswith("M"))
+    return unicodedata.normalize("NFC", "".join(letters))
 
 
 def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Match:
@@ -73,7 +82,15 @@ def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Ma
 def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
     """Return the verdict on a typed answer that is not a glossary term."""
     typed = typed.strip()
-    return Verdict(Outcome.RIGHT, typed) if best_match(typed, accepted) else judge_miss(typed, accepted)
+    # A card that accepts its answer both with and without accents does not test them, so any mixture is right.
+    words = [words_of(answer) for answer in accepted]
+    bare = [literal(text) for text in words if any(other != text == without_accents(other) for other in words)]
+    is_right = (
+        best_match(typed, accepted)
+        or best_match(without_accents(typed), bare)
+        or best_match(_DECIMAL_COMMA.sub(r"\1.", typed), accepted)
+    )
+    return Verdict(Outcome.RIGHT, typed) if is_right else judge_miss(typed, accepted)
 
 
 def judge_miss(typed: str, accepted: Sequence[str]) -> Verdict:
@@ -154,4 +171,6 @@ def _spaced(text: str, meaningful_space: str) -> str:
 def _closeness(typed: str, answer: str) -> float:
     if not answer or len(typed) > 2 * len(answer):
         return 0
+    if without_accents(folded(typed)) == without_accents(folded(answer)):
+        return 1
     return SequenceMatcher(None, folded(typed), folded(answer)).ratio()

@@ -41,6 +41,9 @@ from quizzer.text.typed import differences, judge_words
         ("covid 19", "COVID-19"),
         ("mean squared error (MSE)", "Mean squared error"),
         ("MSE", "Mean squared error (MSE)"),
+        ("0,5mg", "0.5 mg"),
+        ("*test*", "*test*"),
+        ("E. coli", "*E. coli*"),
     ],
 )
 def test_a_difference_that_carries_no_meaning_is_forgiven(typed, answer):
@@ -118,3 +121,23 @@ def test_a_difference_in_case_shows_only_when_it_is_the_whole_difference():
 
 def test_an_answer_that_shares_only_half_its_letters_is_not_offered_as_a_typo():
     assert judge_words("regression", ["resolution"]).outcome is Outcome.WRONG
+
+
+@pytest.mark.parametrize("typed", ["élève", "eleve", "éleve", "Elève."])
+def test_accents_do_not_count_on_a_card_that_accepts_their_absence(typed):
+    assert judge_words(typed, ["élève", "eleve"]).outcome is Outcome.RIGHT
+
+
+def test_on_other_cards_a_missing_accent_is_a_near_miss():
+    assert judge_words("deja", ["déjà"]).outcome is Outcome.NEAR
+    assert judge_words("sí", ["si", "if"]).outcome is Outcome.NEAR
+
+
+def test_a_comma_that_may_part_thousands_is_no_decimal_point():
+    assert judge_words("1,500 mg", ["1.500 mg"]).outcome is not Outcome.RIGHT
+
+
+@pytest.mark.parametrize("code", ["*args, *kwargs", "*args, **kwargs", "a*b*c", "*.py or *.txt", "*test*.py"])
+def test_the_stars_of_code_must_be_typed(code):
+    assert judge_words(code, [code]).outcome is Outcome.RIGHT
+    assert judge_words(code.replace("*", ""), [code]).outcome is not Outcome.RIGHT

@@ -1,6 +1,7 @@
 from textual import events
 
 from quizzer.tui.screens.importing import ImportScreen
+from tests.formats.anki.packages import note, profile
 from tests.support import cards, running
 from tests.tui.jobs import shown_after
 
@@ -94,3 +95,12 @@ async def test_quitting_stops_a_job_that_waits_for_another_process(library, tmp_
             await pilot.pause()
             assert pilot.app.return_code == 0
     assert not cards(library)
+
+
+async def test_settings_that_come_from_anki_apply_at_once(library, tmp_path):
+    preset = {"new": {"perDay": 7}, "rev": {"perDay": 200}}
+    folder = profile(tmp_path / "p", [note("wren", "small")], config={"rollover": 2}, preset=preset)
+    async with running(library, lambda: ImportScreen(folder)) as pilot:
+        await shown_after(pilot)
+        assert "Saved 1 deck" in await shown_after(pilot, "enter")
+    assert (library.calendar.starts_at, library.settings.decks) == (2, {"p": {"new_per_day": 7}})

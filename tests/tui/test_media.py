@@ -17,6 +17,7 @@ from quizzer.tui.questions import draw_feedback
 from quizzer.tui.screens.study import StudyScreen
 from quizzer.tui.sheet import Sheet
 from tests.support import running, session_on
+from tests.tui.jobs import shown_after
 
 TABLE = "Which?\n| Event | Chance |\n|---|--:|\n| $P(A|B)$ | **0.5** |\n| a \\| <b> | 1 |"
 
@@ -122,3 +123,12 @@ async def test_sounds_play_with_each_side_and_replay(
         played(first)
         await pilot.press("space")
         assert played(len(expected)) == expected
+
+
+async def test_the_keys_for_media_never_push_a_grade_out_of_the_key_bar(library, write_deck):
+    write_deck("- {question: 'hola ![sound](q.mp3)', answer: hello}").with_name("q.mp3").touch()
+    library.settings = library.settings._replace(play_sounds=False)
+    library.refresh()
+    async with running(library, lambda: StudyScreen(session_on(library), library.select())) as pilot:
+        shown = await shown_after(pilot, "space")
+    assert all(grade in shown for grade in ("Again", "Hard", "Good", "Easy"))

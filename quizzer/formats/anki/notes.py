@@ -16,7 +16,7 @@ from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
-from quizzer.text.typed import words_of
+from quizzer.text.typed import without_accents, words_of
 
 EMPTY_BACK = "(nothing on the back)"
 
@@ -110,7 +110,7 @@ class CardTemplate:
         if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
             unseen.pop(self._typed, None)
             explanation = _paragraphs(back if back != typed else "", _labelled(unseen))
-            accepted = _without_accents(typed) if "nc" in self._typing_filters else []
+            accepted = _bare_spelling(typed) if "nc" in self._typing_filters else []
             return {"question": front, "answer": typed, "typed": "true", "accept": accepted, "explanation": explanation}
         if back and unseen:
             return {"question": front, "answer": back, "explanation": _labelled(unseen)}
@@ -141,11 +141,10 @@ class CardTemplate:
         return unseen
 
 
-def _without_accents(answer: str) -> list[str]:
+def _bare_spelling(answer: str) -> list[str]:
     """Return the answer without its accents and vowel marks, if it has any, as {{type:nc:Field}} accepts it."""
     words = words_of(answer)
-    letters = (each for each in unicodedata.normalize("NFD", words) if not unicodedata.category(each).startswith("M"))
-    bare = unicodedata.normalize("NFC", "".join(letters))
+    bare = without_accents(words)
     return [literal(bare)] if bare.strip() and bare != words else []
 
 

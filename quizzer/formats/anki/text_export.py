@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition, Skipped
 from quizzer.model.errors import QuizzerError
 
 _HEADER = re.compile(
@@ -14,13 +14,34 @@ _HEADER = re.compile(
 )
 _PADDING = re.compile(r"(?<=[^\t,;])[\t,;]++\Z")  # that a spreadsheet adds to every line
 _HTML = re.compile(r"(?i)<(br|div|b|i|u|p|img|span|li)\b[^<>]*>|&(nbsp|amp|lt);")
+_COMMENT = re.compile(r"#.*\n|\n")
 _LEADING = re.compile(r"(?:#.*\n|\n)*+")
+_CERTAIN_KEY = r"#(?:separator|html|columns|(?:guid|notetype|deck|tags) column):"
+_TITLE = re.compile(rf'(?:[^#"`\n][^\t\n]*\t*\n|"[^#\t\n]*(?:\t"")*\t*\n|\n){{1,5}}?(?="?{_CERTAIN_KEY})', re.I)
+_QUOTED_HEADER = re.compile(rf'"(?:{_CERTAIN_KEY}.*|#(?:deck|notetype|tags|if matches):[^"]*"[\t,;"]*)\n', re.I)
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 
 
+def _title(text: str) -> list[str]:
+    """Return the lines that someone has put above the header."""
+    above = _TITLE.match(text)
+    return above[0].split("\n")[:-1] if above else []
+
+
 def _with_header(text: str) -> str:
-    """Return the text with a first line such as `tags:verbs`, from older versions of Anki, as a `#tags:` line."""
-    return f"#{text}" if re.match(r"tags:[^\t\n]*\n", text) else text
+    """Return the text with its header as Anki writes it today, and every line where it was.
+
+    A title above it is emptied, and the quotes that a spreadsheet puts around it are dropped.
+    """
+    if re.match(r"tags:[^\t\n]*\n", text):  # from older versions of Anki
+        return f"#{text}"
+    above = _TITLE.match(text)
+    position = above.end() if above else 0
+    lines = ["\n"] * len(_title(text))
+    while match := _COMMENT.match(text, position) or _QUOTED_HEADER.match(text, position):
+        lines.append(match[0].replace('"', "") if match.re is _QUOTED_HEADER else match[0])
+        position = match.end()
+    return "".join(lines) + text[position:]
 
 
 def _settings(text: str) -> dict[str, str]:
@@ -61,6 +82,9 @@ def _read(input_file: InputFile) -> ParsedFile:
     sides = (
         "They are known by #columns." if "columns" in settings else "The first is the front, and the second the back."
     )
+    for number, line in enumerate(_title(input_file.text), 1):
+        if line.strip('\t,;" '):
+            reading.skipped.append(Skipped(where=f"line {number}", reason="it is above the header"))
     reading.how.insert(0, f"Fields are {kind}, split at each {name}. {sides}")
     return reading
 

@@ -276,6 +276,7 @@ class ImportPreviewScreen(_ImportStep):
     def _saved(self, plans: list[ImportPlan]) -> None:
         self._plans = plans
         self._is_saved = True
+        self.library.reload_settings()  # the job's own library saved any options that came with the cards
         self.load()
 
     def action_finish(self) -> None:

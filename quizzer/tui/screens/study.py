@@ -160,7 +160,7 @@ class StudyScreen(QuizzerScreen):
         label = rating.name.title()
         if placement := self.session.placements().get(rating):
             label += f" {brief(placement.wait)}"
-        return KeyHint(label=label, style=styles.get(rating, palette.accent))
+        return KeyHint(label=label, style=styles.get(rating, palette.accent), is_essential=True)
 
     def _step(self, change: Callable[[], object], remark: str = "") -> None:
         """Change the session, once the store is free, and show the result."""

@@ -1,5 +1,6 @@
 """The footer of the screens that ask questions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rich.style import Style
@@ -22,6 +23,7 @@ class KeyHint:
     label: str = ""
     style: Style | None = None
     is_minor: bool = False  # the first to be left out when the bar is full
+    is_essential: bool = False  # the last to be left out
 
 
 def _hint_for(active: ActiveBinding) -> KeyHint:
@@ -29,7 +31,7 @@ def _hint_for(active: ActiveBinding) -> KeyHint:
     return (key_hint and key_hint(active.binding.action)) or KeyHint()
 
 
-def _width(chips: list[Text]) -> int:
+def _width(chips: Iterable[Text]) -> int:
     return sum(chip.cell_len + len(_GAP) for chip in chips) - len(_GAP)
 
 
@@ -59,12 +61,12 @@ class KeyBar(PaintedWidget):
                 shown.setdefault(active.binding.action, active)
         hints = {action: _hint_for(active) for action, active in shown.items()}
         chip_of = {action: self._chip(sheet, active.binding, hints[action]) for action, active in shown.items()}
-        chips = list(chip_of.values())
-        if _width(chips) > sheet.width:
-            chips = [chip for action, chip in chip_of.items() if not hints[action].is_minor]
-        while len(chips) > 1 and _width(chips) > sheet.width:
-            del chips[-2]  # the last is Help, which lists the others
-        sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chips)]
+        if _width(chip_of.values()) > sheet.width:
+            chip_of = {action: chip for action, chip in chip_of.items() if not hints[action].is_minor}
+        spare = sorted(list(chip_of)[:-1], key=lambda action: not hints[action].is_essential)  # Help, the last, stays
+        while spare and _width(chip_of.values()) > sheet.width:
+            del chip_of[spare.pop()]
+        sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chip_of.values())]
 
     def _chip(self, sheet: Sheet, binding: Binding, hint: KeyHint) -> Text:
         key = self.app.get_key_display(binding)

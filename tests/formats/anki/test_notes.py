@@ -142,6 +142,20 @@ def test_text_saved_by_a_spreadsheet():
         text("#separator:tab\n#deck column:1\nd;a;b\n")
 
 
+@pytest.mark.parametrize(
+    ("header", "skipped"),
+    [
+        ("Verbs, week 3\t\t\n\t\t\n#separator:tab\n#html:true\n#tags column:3\n", ["line 1"]),
+        ('"#separator:tab"\t""\t""\n"#html:true"\n"#tags column:3"\n', []),
+        ('"Verbs"\t""\n"#html:true"\t""\n"#columns:Front"\t"Back"\t"Tags"\n', ["line 1"]),
+    ],
+)
+def test_a_header_is_found_under_a_title_and_inside_quotes(header, skipped):
+    reading = text(f'{header}"#tags: <b>a</b>"\t"b"\t"t"\n')
+    assert [draft.fields for draft in reading.drafts] == [{"question": "#tags: **a**", "answer": "b", "tags": ["t"]}]
+    assert [each.where for each in reading.skipped] == skipped
+
+
 def test_text_pasted_in_a_fence_or_padded_is_the_same_notes():
     (clean,) = text("#separator:tab\n#guid column:1\ng\ta\tb\n").drafts
     (pasted,) = text("```txt\n#separator:tab\n#guid column:1\n g \ta\tb\n```\n").drafts
