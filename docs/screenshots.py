@@ -33,7 +33,8 @@ async def shoot(name, library, screen, *keys):
 
 async def shoot_a_wrong_answer(library):
     def precision_at(question):
-        return [at for at, option in enumerate(question.options, 1) if "is the precision" in option.explanation]
+        numbered = enumerate(question.options, 1)
+        return [at for at, option in numbered if option.explanation.startswith(f"{option.text} is the precision")]
 
     session = session_at(library, lambda each: each.table and "**recall**?" in each.prompt and precision_at(each))
     [key] = precision_at(session.turn.question)
@@ -41,7 +42,7 @@ async def shoot_a_wrong_answer(library):
 
 
 async def shoot_a_plot(library):
-    session = session_at(library, lambda each: "these learning curves" in each.prompt)
+    session = session_at(library, lambda each: "does this ROC curve show" in each.prompt)
     await shoot("plot", library, lambda: first_screen(session, library.select()))
 
 
