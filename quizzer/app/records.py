@@ -8,6 +8,8 @@ from typing import Any
 from quizzer.app.library import Library
 from quizzer.app.study.today import DueCounts, counts_by_deck
 from quizzer.kinds import kind_named
+from quizzer.kinds.choice import condition_of
+from quizzer.model.cards import Card
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
 from quizzer.store.fast.decks import card_counts, header_of, stored_decks
@@ -58,9 +60,18 @@ def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, 
                 "line": card.line,
                 "explanation": card.fields.get("explanation", ""),
                 "lesson": card.fields.get("lesson"),
-                "choices": [option._asdict() for option in kind.options(card.fields)],
+                "choices": _choice_records(card),
                 "items": [_item_record(library, item) for item in parts],
             }
+
+
+def _choice_records(card: Card) -> list[dict[str, Any]]:
+    """Return a card's options. `correct` is null for one that is right only in some draws."""
+    records = [option._asdict() for option in kind_named(card.kind).options(card.fields)]
+    for record, choice in zip(records, card.fields.get("choices", ()), strict=False):
+        if condition_of(choice):
+            record["correct"] = None
+    return records
 
 
 def _item_record(library: Library, item: Item) -> dict[str, Any]:

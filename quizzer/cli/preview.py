@@ -12,7 +12,8 @@ from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument, plain_option, seed_option
 from quizzer.cli.output import has_terminal, progress, say, show_lines
 from quizzer.cli.plain_text import feedback_lines, question_lines
-from quizzer.text.markup import plain
+from quizzer.kinds import kind_named
+from quizzer.text.markup import one_line, plain
 
 
 @click.command("preview")
@@ -46,10 +47,12 @@ def _lines(preview: Preview, rng: Random) -> Iterator[str]:
     for page in preview.checked.pages:
         if page.card is None:
             continue
+        kind = kind_named(page.card.kind)
         for part in page.parts:
             question = preview.question(page.card, part, rng.getrandbits(32))
-            heading = f"Line {page.line}: {page.card.kind}"
-            yield f"{heading}, {part}" if part else heading
+            heading = f"Line {page.line}: {kind.title}"
+            part_title = one_line(kind.part_title(page.card.fields, part))
+            yield f"{heading} · {part_title}" if part_title else heading
             yield from question_lines(question)
             if question.hint:
                 yield f"Hint: {plain(question.hint)}"

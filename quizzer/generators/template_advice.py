@@ -1,4 +1,4 @@
-"""Lint's warnings about a template: braces that will show as they are written, and draws that fail."""
+"""Lint's warnings about a template: formulas that will show as written, answers given away, and draws that fail."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from quizzer.generators.expressions import Expression, TemplateError, unknown_name_fix
 from quizzer.generators.placeholders import VARIABLE, Braces, TemplateText
 from quizzer.generators.template import UNMET, Template
+from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault, KeyPath
+from quizzer.model.questions import part_label
 
 _FEW_DRAWS = 10
 _FORMAT = re.compile(r"(?P<formula>.+):[,0-9]*\.(?P<decimals>[0-9]+)f")  # as Python writes decimals
@@ -20,6 +22,32 @@ def unfilled_braces(template: Template) -> Iterator[Fault]:
     for text in template.texts:
         warnings = (_warning_for(braces, text, template) for braces in text.left)
         yield from dict.fromkeys(filter(None, warnings))
+
+
+def unfilled_answer(template: Template, card: Fields) -> Iterator[Fault]:
+    """Yield a warning if a written answer is a formula of the variables, which only braces or `number` work out."""
+    answer = card.get("answer")
+    if not isinstance(answer, str) or "{" in answer or not _ARITHMETIC.search(answer):
+        return
+    if _error_in(answer, template) is None:
+        fix = "To have it worked out and graded, write 'number:' in place of 'answer:'."
+        yield _warning(("answer",), f"the answer '{answer.strip()[:60]}' shows as written, and not as its value", fix)
+
+
+def answers_given_away(template: Template, card: Fields) -> Iterator[Fault]:
+    """Yield a warning for each part whose question prints the number that an earlier part asks for."""
+    for text in template.texts:
+        if text.path[0] != "parts" or text.path[2:] != ("question",):
+            continue
+        for at, earlier in enumerate(card["parts"][: int(text.path[1])]):
+            if "number" in earlier and any(_shows_answer(each, earlier) for each in text.expressions):
+                fix = f"Refer to it in words, as in 'your answer to {part_label(at)}'."
+                yield _warning(text.path, f"this question gives away the answer to part {part_label(at)}", fix)
+
+
+def _shows_answer(shown: Expression, part: Fields) -> bool:
+    is_same_formula = shown.text.replace(" ", "") == part["number"].strip().replace(" ", "")
+    return is_same_formula or part.get("id", "").strip() in shown.names
 
 
 def failed_draws(template: Template, good_draws: int) -> Iterator[Fault]:

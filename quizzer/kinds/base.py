@@ -202,6 +202,10 @@ class Kind(ABC):
         """The written options, in the deck's order."""
         return ()
 
+    def fixed_options(self, card: Fields) -> Sequence[Option]:
+        """Return the options whose picks can be counted. A template has none, since its texts and key vary."""
+        return () if "variables" in card else self.options(card)
+
     def guess(self, card: Fields, part: str) -> float:
         """The chance of a right answer with nothing remembered, as the item is asked before it is learned."""
         if not (options := self.options(self.example(card))):

@@ -139,7 +139,13 @@ class Choice(Kind):
         ]
 
     def faces(self, card: Fields) -> tuple[str, str]:
-        return card["question"], "\n".join(option.text for option in self.options(card) if option.correct)
+        right = []
+        for choice, option in zip(card["choices"], self.options(card), strict=True):
+            if condition := condition_of(choice):
+                right.append(f"{option.text} (if {condition})")
+            elif option.correct:
+                right.append(option.text)
+        return card["question"], "\n".join(right)
 
     def match_text(self, card: Fields) -> MatchText:
         options = self.options(card)
@@ -153,6 +159,12 @@ class Choice(Kind):
             options.sort(key=lambda option: _stays_last(option, card))
         several = sum(option.correct for option in options) > 1
         return Question(Mode.PICK_MANY if several else Mode.PICK_ONE, *self.faces(card), tuple(options))
+
+
+def condition_of(choice: Fields) -> str:
+    """Return the condition under which a template's option is right, or nothing if the draw does not decide it."""
+    correct = choice.get("correct")
+    return correct.strip() if isinstance(correct, str) else ""
 
 
 def _points_at_others(option: Option, options: Sequence[Option]) -> bool:

@@ -112,6 +112,11 @@ class Number(Kind):
             if 2 * times > len(draws):
                 message = f"this wrong answer {'always' if times == len(draws) else 'usually'} equals the right one"
                 yield Fault(("mistakes", at, "number"), message, "Change it, or add a 'where'.")
+        card = draws[0]
+        may_be_share = len(draws) > 1 and card.get("unit", "").strip() == "%" and "100" not in card["number"]
+        if may_be_share and all(abs(Calculation(drawn).key) <= 1 for drawn in draws):
+            fix = "With the unit %, the formula gives 80 and not 0.8. If this is a share, multiply it by 100."
+            yield Fault(("number",), "this answer is never over 1%", fix, "warning", "template")
 
     def faces(self, card: Fields) -> tuple[str, str]:
         return card["question"], card["number"]

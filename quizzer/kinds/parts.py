@@ -69,7 +69,10 @@ class Parts(Kind):
         return {**draw_card(self, card, rng, open_mistakes), "written": card}
 
     def advise(self, card: Fields) -> Iterable[Fault]:
-        return self.advise_draws([self.drawn(card, Random(0))])
+        from quizzer.generators.template_advice import answers_given_away
+
+        yield from answers_given_away(self.template(card), card)
+        yield from self.advise_draws([self.drawn(card, Random(0))])
 
     def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
         from quizzer.kinds.part_cards import advise_parts

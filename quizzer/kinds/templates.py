@@ -12,7 +12,7 @@ from quizzer.generators.expressions import TemplateError
 from quizzer.generators.guessing_advice import guessable_template
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.template import Template, as_data
-from quizzer.generators.template_advice import failed_draws, unfilled_braces
+from quizzer.generators.template_advice import answers_given_away, failed_draws, unfilled_answer, unfilled_braces
 from quizzer.kinds.fields import Field, Role, Shape
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault, KeyPath, QuizzerError
@@ -72,6 +72,8 @@ def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
     template = kind.template(card)
     draws = list(islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT))
     yield from unfilled_braces(template)
+    yield from unfilled_answer(template, card)
+    yield from answers_given_away(template, card)
     yield from failed_draws(template, len(draws))
     yield from kind.advise_draws(draws)
     if "mistakes" in card or kind.options(draws[0]):

@@ -64,7 +64,7 @@ def _named(subject: Subject, deck: str) -> ReportedItem:
 
 def _tallies(card: Card, given: Sequence[Given]) -> list[OptionTally]:
     """Count the written options or, for a card with none, the wrong answers that came more than once."""
-    if options := kind_named(card.kind).options(card.fields):
+    if options := kind_named(card.kind).fixed_options(card.fields):
         picks: Counter[str] = Counter()
         for each in given:
             picks.update(dict.fromkeys(each.answer.split("\n"), each.times))

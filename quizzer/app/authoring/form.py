@@ -40,7 +40,7 @@ def label_of(field: Field) -> str:
 def has_own_input(field: Field, *, is_member: bool) -> bool:
     """Return whether a form has an input made for this field's shape. Any other field is entered as YAML."""
     if field.shape is Shape.RECORDS:
-        is_nested = any(member.shape in (Shape.RECORDS, Shape.TEXTS) for member in field.members.values())
+        is_nested = any(member.shape is Shape.RECORDS for member in field.members.values())
         return not (is_member or is_nested)
     return field.shape in (Shape.TEXT, Shape.FLAG, Shape.INTEGER, Shape.TEXTS, Shape.MAPPING)
 

@@ -15,10 +15,11 @@ from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import DeckError, Source, read_source
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Card, Fields
+from quizzer.model.cards import Card, Fields, Lesson, lessons_of
 from quizzer.model.errors import Diagnostic
 from quizzer.model.questions import Question
 from quizzer.store.fast.items import NEARBY
+from quizzer.study.references import deck_and_name
 
 _LARGE = 5000  # cards
 _NEEDS_OTHER_LINES = re.compile(r"[:-] +[*&]\w|\n\w")  # a YAML anchor or alias, or a key of the deck itself
@@ -47,6 +48,7 @@ class CheckedDeck:
     problems: list[Diagnostic]
     terms: list[Card]
     version: int
+    finder: Finder  # has the other decks as they were then
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +116,17 @@ class Preview:
         context = AskContext(seed, learned, glossary=_FileGlossary(terms=self.checked.terms, line=card.line))
         return kind_named(card.kind).ask(card.fields, part, context)
 
+    def lesson(self) -> Lesson | None:
+        """Return the lesson of the card on show, which may be in another deck."""
+        card = self.page.card
+        name = card.fields.get("lesson", "").strip() if card else ""
+        if own := lessons_of(self.checked.deck.header, self.path).get(name):
+            return own
+        for deck_name, lesson_name in deck_and_name(name):
+            if deck := self.checked.finder.deck_near(self.path, (), deck_name):
+                return lessons_of(deck.header, Path(deck.source.file)).get(lesson_name)
+        return None
+
     def notice_edit(self) -> bool:
         """Return whether the file was saved since the last call and, if so, move to the card that changed."""
         stamp = _stamp_of(self.path)
@@ -139,12 +152,13 @@ class Preview:
         version, source, read_error = self._version, self._source, self._read_error
         with gc_paused():
             deck = Deck(source, problems=[read_error], failed=True) if read_error else parse_deck(source)
-            problems = lint(deck, surroundings(self.path, Finder(self._home)))  # other decks may have changed too
+            finder = Finder(self._home)  # other decks may have changed too
+            problems = lint(deck, surroundings(self.path, finder))
             pages = _pages(deck, problems)
             if len(deck.cards) > _LARGE:
                 gc.freeze()  # or the collector stalls the screen while it looks through them
         terms = [card for card in deck.cards if card.kind == "term"]
-        return CheckedDeck(deck=deck, pages=pages, problems=problems, terms=terms, version=version)
+        return CheckedDeck(deck=deck, pages=pages, problems=problems, terms=terms, version=version, finder=finder)
 
     def accept(self, checked: CheckedDeck) -> bool:
         """Show a finished check, unless the file has changed again since. Return whether it is shown."""

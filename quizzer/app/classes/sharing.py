@@ -99,7 +99,7 @@ def _deck(library: Library, deck: int, answers: dict[int, list[EntryRow]]) -> Sh
 
 def _question(library: Library, item: Item, answers: Sequence[EntryRow]) -> SharedQuestion:
     card, first = item.card, answers[0]
-    options = kind_named(card.kind).options(card.fields)
+    options = kind_named(card.kind).fixed_options(card.fields)
     given = first.answer.split("\n")
     picked = tuple(position for position, option in enumerate(options) if " ".join(option.text.split()) in given)
     key = tuple(position for position, option in enumerate(options) if option.correct)

@@ -11,6 +11,7 @@ from quizzer.app.importing.merging import Merge
 from quizzer.app.library import Library
 from quizzer.app.output_files import unused_path
 from quizzer.decks.reader import declared_id
+from quizzer.model.cards import fingerprint
 from quizzer.model.errors import QuizzerError
 from quizzer.store.import_records import import_record, import_sources
 from quizzer.text.amounts import first_few
@@ -49,7 +50,7 @@ class CourseInstallation:
 
     def merge_into(self, merge: Merge) -> list[str]:
         """Merge the course into its files, and return lines that name the cards which that changes."""
-        before = {block.key: block for file in self.earlier for block in file.blocks}
+        before = [block for file in self.earlier for block in file.blocks]
         arrivals = {block: self.targets[path] for path, file in self._arriving.items() for block in file.blocks}
         merge.cards(arrivals, partial=False)
         rewritten = []
@@ -61,8 +62,15 @@ class CourseInstallation:
                 file.blocks = arriving.blocks  # in the author's order, since the learner has changed none
             file.record["source"] = self._source
             file.record["deck"] = path
+        for file in self.earlier:
+            file.is_dropped = file not in self.targets.values() and not _has_own_work(file)
+        if not self.earlier:
+            return []
+        updates = merge.updates()
+        earlier = {updates.get(block, block).key: block for block in before}  # a reworded card has a new key
         after = {block.key: block for file in [*self.earlier, *self.targets.values()] for block in file.blocks}
-        return list(_changes(before, after, rewritten)) if self.earlier else []
+        dropped = [f"Deck removed: {file.path.name}" for file in self.earlier if file.is_dropped]
+        return [*_changes(earlier, after, rewritten), *dropped]
 
     def _installed_decks(self) -> Iterator[DeckFile]:
         library = self._library
@@ -107,6 +115,11 @@ class CourseInstallation:
             if file in self._installed and file.path.as_posix().endswith(f"/{path}"):
                 return file.path.parents[path.count("/")]
         return None
+
+
+def _has_own_work(file: DeckFile) -> bool:
+    """Return whether a deck still has cards, or a title, lessons or exams that the learner has edited."""
+    return bool(file.blocks) or fingerprint(f"{file.head}{_GAP}{file.tail}") != file.record.get("head")
 
 
 def _merge_around_cards(merge: Merge, file: DeckFile, arriving: DeckFile) -> bool:

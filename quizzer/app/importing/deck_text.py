@@ -54,6 +54,7 @@ class DeckFile:
     tail: str = ""
     indent: str = "  "
     record: ImportRecord = field(default_factory=ImportRecord)
+    is_dropped: bool = False  # its course no longer has it, so the import deletes it
 
     @classmethod
     def parse(cls, path: Path, text: str, record: ImportRecord) -> "DeckFile":

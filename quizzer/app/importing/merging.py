@@ -97,6 +97,14 @@ class Merge:
         self._remove_absent(arrivals, partial=partial)
         self._rewrite(dict.fromkeys([*self._files, *arrivals.values()]))
 
+    def updates(self) -> dict[Block, Block]:
+        """Return what now stands for each card that was in a deck and has arrived again."""
+        return {
+            slot.local: self.outcome[slot.arrival]
+            for slot in self._slots
+            if slot.local and slot.arrival in self.outcome
+        }
+
     def hand_over(self, arrivals: Collection[Block]) -> None:
         """Record these arrivals as the user's own cards, which no later import updates or removes."""
         for slot in self._slots if arrivals else ():

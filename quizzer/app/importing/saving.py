@@ -67,6 +67,8 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
         library.use_settings(settings)
         staging.clear(library.db, library.home)
     library.confirm_pending()
+    if any(file.is_dropped for file in writes.decks):
+        library.refresh()
     drop_old_versions(library.home)
     _save_settings(library, writes)
     visitors = [file.path for file in indexed if file.path not in known]
@@ -96,11 +98,14 @@ def _stage_files(library: Library, writes: PendingWrites, report: ProgressCallba
     for path in writes.replaceable:
         if path.is_file() and (data := b"".join(writes.media[path]())) != path.read_bytes():
             changed[path] = data
-    keep_earlier_versions(library, stage, changed)
+    dropped = {file.path: b"" for file in writes.decks if file.is_dropped}
+    keep_earlier_versions(library, stage, changed | dropped)
+    for path in dropped:
+        stage.remove(path)
     for path, data in changed.items():
         stage.add(path, data)
     for file in writes.decks:
-        save_import_record(library.db, library.home.location(file.path), file.record)
+        save_import_record(library.db, library.home.location(file.path), {} if file.is_dropped else file.record)
     stage.seal()
 
 
@@ -111,7 +116,7 @@ def _changed_decks(files: Sequence[DeckFile]) -> dict[Path, bytes]:
         if current_text(file.path) != file.original:
             raise QuizzerError(f"{file.path} was changed during the import. Nothing was imported; try again.")
         text = file.text()
-        if text != file.original:
+        if text != file.original and not file.is_dropped:
             changed[file.path] = text.encode()
             if len(changed[file.path]) > MAX_BYTES:
                 raise QuizzerError(f"{file.path} would be over a deck's limit of {MAX_BYTES >> 20} MB.")

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from quizzer.app.authoring.preview import CheckedDeck, Preview
-from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
 from quizzer.study.grading import judge_response
@@ -89,7 +88,7 @@ class PreviewScreen(QuizzerScreen):
         line_before = self.preview.page.line
         if self.preview.accept(checked):
             self._show_edit(line_before)
-            if self.app.screen is self._lesson_screen and (lesson := self._lesson()):
+            if self.app.screen is self._lesson_screen and (lesson := self.preview.lesson()):
                 self._lesson_screen = LessonScreen([lesson])
                 self.app.switch_screen(self._lesson_screen)
 
@@ -164,11 +163,6 @@ class PreviewScreen(QuizzerScreen):
             return text(f"! {counted(len(problems), 'warning')}", palette.warning)
         return text("✓", palette.right)
 
-    def _lesson(self) -> Lesson | None:
-        card = self.preview.page.card
-        name = card.fields.get("lesson", "").strip() if card else ""
-        return lessons_of(self.preview.checked.deck.header, self.preview.path).get(name)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         question = self._question
         if action == "flip":
@@ -179,7 +173,7 @@ class PreviewScreen(QuizzerScreen):
         if action == "next_problem":
             return bool(self.preview.checked.problems)
         if action == "lesson":
-            return self._lesson() is not None
+            return self.preview.lesson() is not None
         return True
 
     def key_hint(self, action: str) -> KeyHint | None:
@@ -228,6 +222,6 @@ class PreviewScreen(QuizzerScreen):
         self.app.edit(self.preview.path, page.problems[0].line if page.problems else page.line or 1)
 
     def action_lesson(self) -> None:
-        if lesson := self._lesson():
+        if lesson := self.preview.lesson():
             self._lesson_screen = LessonScreen([lesson])
             self.app.push_screen(self._lesson_screen)

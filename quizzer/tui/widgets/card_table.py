@@ -131,7 +131,8 @@ class CardTable(DataTable[Text]):
 def card_text(listed: ListedCard, palette: Palette, *, with_options: bool = True) -> Text:
     """Return a card's prompt, its answer or options, and its explanation."""
     summary = listed.summary
-    options = kind_named(listed.card.kind).options(listed.card.fields) if with_options else ()
+    kind = kind_named(listed.card.kind)
+    options = kind.options(kind.example(listed.card.fields)) if with_options else ()
     lines = [text(plain(summary.prompt).strip(), "bold")]
     for option in options:
         mark = text("✓ ", palette.right) if option.correct else text("  ")
