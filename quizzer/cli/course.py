@@ -13,7 +13,7 @@ from quizzer.cli.options import decks_argument, json_option, plain_option
 from quizzer.cli.output import has_terminal, progress, say, show, show_json_list, show_table
 from quizzer.cli.study import run_session
 from quizzer.model.scope import Scope
-from quizzer.text.markup import replace_maths
+from quizzer.text import markup
 
 
 @click.command("course")
@@ -59,7 +59,7 @@ def _print(library: Library, decks: Sequence[str], read: str | None, *, as_json:
         show_json_list(map(_record, lessons))
     elif read is not None:
         chosen = lesson_called(read, lessons)
-        show(f"{chosen.lesson.title}\n\n{replace_maths(chosen.lesson.text, str).rstrip()}")
+        show(f"{chosen.lesson.title}\n\n{markup.plain(chosen.lesson.text).rstrip()}")
         mark_lesson_read(library, chosen.key)
     elif lessons:
         show_table([["No.", "Lesson", "Deck", "Read", "Seen", "Items"], *map(_row, lessons)])

@@ -26,7 +26,7 @@ from quizzer.study.session import Session
 from quizzer.study.summary import summarise
 from quizzer.study.turns import Turn
 from quizzer.text.amounts import brief
-from quizzer.text.markup import one_line, plain, replace_maths
+from quizzer.text.markup import one_line, plain
 from quizzer.text.typed import folded
 
 _GRADES = {word: rating for rating in Rating for word in (str(rating.value), rating.name.lower())}
@@ -230,7 +230,7 @@ class _Asker:
 
     def _show_lesson(self) -> None:
         lesson = lesson_for(self.library, self.turn.item)
-        show(f"{lesson.title}\n{replace_maths(lesson.text, str)}" if lesson else "This card has no lesson.")
+        show(f"{lesson.title}\n{plain(lesson.text)}" if lesson else "This card has no lesson.")
 
     def _show_help(self) -> None:
         show("\n".join(f"{name:<9} {command.about}" for name, command in self._commands.items()))

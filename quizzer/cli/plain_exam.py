@@ -175,5 +175,5 @@ def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
         verdict = each.as_miss() if each.reply.response else None
         show("\n".join(feedback_lines(each.question, verdict)))
         if lesson := lesson_of(library, each.task):
-            show(f"Lesson: {lesson.title}" + (" (above)" if lesson in taught else f"\n{lesson.text.rstrip()}"))
+            show(f"Lesson: {lesson.title}" + (" (above)" if lesson in taught else f"\n{plain(lesson.text).rstrip()}"))
             taught.add(lesson)

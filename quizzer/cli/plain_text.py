@@ -7,7 +7,7 @@ from quizzer.model.questions import Mode, Outcome, Question, Table, Verdict, par
 from quizzer.study.feedback import OptionResult, ReviewedOption, headline, part_headline, reviewed_options
 from quizzer.study.grading import FIRST_LETTER_KEY, OPTION_KEYS
 from quizzer.study.pages import Page
-from quizzer.text.markup import one_line, plain, replace_maths
+from quizzer.text.markup import one_line, plain
 from quizzer.text.tables import aligned, table_lines
 
 _RESULTS = {
@@ -34,7 +34,7 @@ def page_lines(page: Page) -> Iterator[str]:
     """Yield a lesson's page, a new term or a reminder."""
     yield f"\n{page.label}: {plain(page.title)}"
     if page.markdown:
-        yield replace_maths(page.markdown, str)
+        yield plain(page.markdown)
     if page.text:
         yield plain(page.text)
     yield from _contrast_lines(page.contrast)

@@ -128,3 +128,32 @@ def test_media_outside_a_decks_folder_is_not_written(run, tmp_path):
 
     assert "missing" in run("import", tmp_path / "course.zip").output
     assert not list(tmp_path.rglob("x.png"))
+
+
+def test_a_dropped_deck_is_removed_and_undo_brings_it_back(run, pack, source, home):
+    run("import", pack())
+    (source / "week-2" / "rivers.yaml").unlink()
+    rivers = home.decks / "geology" / "week-2" / "rivers.yaml"
+
+    assert "Deck removed: rivers.yaml" in run("import", pack()).output
+    assert not rivers.exists() and "rivers" not in run("decks").output
+
+    run("import", "--undo")
+    assert rivers.read_text() == RIVERS
+
+
+@pytest.mark.parametrize("edited", [RIVERS + "- {question: My own, answer: card}\n", "# My note\n" + RIVERS])
+def test_a_dropped_deck_stays_if_the_learner_wrote_in_it(run, pack, source, home, edited):
+    run("import", pack())
+    (source / "week-2" / "rivers.yaml").unlink()
+    rivers = home.decks / "geology" / "week-2" / "rivers.yaml"
+    rivers.write_text(edited)
+    run("import", pack())
+    assert "My " in rivers.read_text()
+
+
+def test_a_reworded_card_is_named_as_changed(run, pack, source):
+    run("import", pack())
+    (source / "rocks.yaml").write_text(ROCKS.replace("floats on water", "floats on the water"))
+    said = run("import", pack()).output
+    assert "Changed: Which rock floats on the water?" in said and "Gone" not in said

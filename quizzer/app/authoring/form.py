@@ -40,7 +40,8 @@ def label_of(field: Field) -> str:
 def has_own_input(field: Field, *, is_member: bool) -> bool:
     """Return whether a form has an input made for this field's shape. Any other field is entered as YAML."""
     if field.shape is Shape.RECORDS:
-        is_nested = any(member.shape is Shape.RECORDS for member in field.members.values())
+        shapes = [member.shape for member in field.members.values()]
+        is_nested = Shape.RECORDS in shapes or shapes.count(Shape.TEXTS) > 1  # a mask's one list, its box, fits a line
         return not (is_member or is_nested)
     return field.shape in (Shape.TEXT, Shape.FLAG, Shape.INTEGER, Shape.TEXTS, Shape.MAPPING)
 

@@ -62,7 +62,8 @@ class CourseInstallation:
                 file.blocks = arriving.blocks  # in the author's order, since the learner has changed none
             file.record["source"] = self._source
             file.record["deck"] = path
-        for file in self.earlier:
+        # Where cards were spared, the archive may be only a part of the course.
+        for file in () if merge.counts["spared"] else self.earlier:
             file.is_dropped = file not in self.targets.values() and not _has_own_work(file)
         if not self.earlier:
             return []

@@ -134,7 +134,7 @@ def _answer(question: Question) -> WorksheetEntry:
     lines += (line for line in (question.solution, question.explanation) if line)
     for position, option in enumerate(question.options):
         label = _letter(position) if option.correct else f"Not {_letter(position)}"
-        reasons = [f"{option.mistake}." if option.mistake else "", option.explanation]
+        reasons = [f"{option.mistake}." if option.mistake and not option.correct else "", option.explanation]
         if any(reasons) and option.explanation not in lines:
             lines.append(" ".join(filter(None, [f"{label}.", *reasons])))
     return WorksheetEntry(
