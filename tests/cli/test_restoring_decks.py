@@ -158,3 +158,13 @@ def test_taking_a_restore_back_forgets_again_a_deck_that_was_forgotten(run, back
     assert review_counts(run) == [1, 1]
     run("restore", backups(home)[0].number)
     assert review_counts(run) == []
+
+
+def test_an_own_copy_of_a_bundled_deck_is_not_doubled_by_a_backup_from_before_it(run, home, tmp_path, monkeypatch):
+    monkeypatch.setattr("quizzer.app.home.BUNDLED", write(tmp_path / "bundled/cells.yaml", CARDS).parent)
+    run("study", "cells", input="\n4\n" * 2)
+    run("backup", tmp_path / "backup.zip")
+    run("edit", "cells", "--add-tag", "mine")
+    assert run("restore", tmp_path / "backup.zip").exit_code == 0
+    assert review_counts(run) == [1, 1]
+    assert "mine" in (home.decks / "cells.yaml").read_text()

@@ -15,7 +15,7 @@ from quizzer.app.backup.restore_plan import RestorePlan, plan_restore
 from quizzer.app.config import read_settings
 from quizzer.app.files import write_whole
 from quizzer.app.gc_control import gc_paused
-from quizzer.app.home import Home, typed_path
+from quizzer.app.home import Home, bundled_decks, typed_path
 from quizzer.app.indexing.item_assignment import receive
 from quizzer.app.opening import open_store
 from quizzer.model.errors import QuizzerError, StoreError
@@ -23,6 +23,7 @@ from quizzer.model.progress import new_entry
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.store.fast import local_state, log, rescue
 from quizzer.store.fast.database import Database
+from quizzer.store.fast.decks import stored_decks
 from quizzer.store.fast.errors import DamagedStoreError, require_sqlite
 from quizzer.text.amounts import counted
 
@@ -107,7 +108,8 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime, *,
         stage, folder = staging.Stage(db, home), local_state.sync_folder(db)
         if has_store:
             rescue.take_contents(db)
-        local_state.save_sources(db, [*local_state.sources(db), *sources])
+        copied = _copied_since(db, home, plan)
+        local_state.save_sources(db, [*(at for at in local_state.sources(db) if at not in copied), *sources])
         local_state.update_state(db, sync_folder=folder)
         for target, unpacked in plan.writes.items():
             stage.add(target, unpacked.read_bytes())
@@ -121,6 +123,20 @@ def _replace_sound(db: Database, home: Home, backup: Unpacked, now: datetime, *,
     if folder:
         account.append("The next sync will bring back any later answers that were synced.")
     return account
+
+
+def _copied_since(db: Database, home: Home, plan: RestorePlan) -> set[str]:
+    """Return the locations of the bundled decks that have given way to the user's own copies since `db` was saved.
+
+    Such a copy stays, so its original must not return beside it and take the progress.
+    """
+    known = {deck.location for deck in stored_decks(db) if deck.stamp}
+    copied = set()
+    for location in map(home.location, bundled_decks().values()):
+        own_copy = home.decks / location.removeprefix("bundled:")
+        if own_copy.is_file() and own_copy not in plan.removals and home.location(own_copy) not in known:
+            copied.add(location)
+    return copied
 
 
 def _replace_damaged(home: Home, backup: Unpacked, clock: Callable[[], float]) -> list[str]:
