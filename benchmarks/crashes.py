@@ -17,6 +17,7 @@ from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pexpect
 
@@ -32,7 +33,7 @@ from quizzer.store.fast.migrations import latest_format
 from quizzer.store.items import items_in
 
 QUIZZER = [sys.executable, "-m", "quizzer"]
-# There is one format so far, so this stands in for a later release: the program, with a step that rewrites the log.
+# This stands in for a later release: the program, with one more step, which rewrites the log.
 LATER_RELEASE = """
 from quizzer.cli.main import main
 from quizzer.store.fast import migrations
@@ -266,7 +267,55 @@ class Restore(Scenario):
         return "restored" if restored else "as it was"
 
 
+class AllOrNothing(Scenario):
+    """A change after which the home must be as it was, or as a whole run leaves it, with every review."""
+
+    def __init__(self, folder, cards):
+        super().__init__(folder, cards)
+        self.states = {self.state(): "as it was"}
+        self.run()
+        assert self.state() not in self.states
+        self.states[self.state()] = "changed"
+
+    def state(self):
+        with opened(self.home) as library:
+            assert not library.problems()
+            found = sorted(reviews(library))
+        assert found.count(3) == self.cards
+        decks = sorted((str(path), path.read_text()) for path in self.home.decks.rglob("*.yaml"))
+        return repr([found, decks, self.home.config.read_text()])
+
+    def verify(self, output):
+        return self.states[self.state()]
+
+
+class EditingCards(AllOrNothing):
+    arguments = ("edit", "deck", "--replace", "Question", "Riddle")
+
+
+class MovingCards(AllOrNothing):
+    arguments = ("edit", "deck", "--search", "1", "--move", "other.yaml")
+
+
+class MovingADeck(AllOrNothing):
+    arguments = ("decks", "deck", "--move", "folder")
+
+
+class Settings(AllOrNothing):
+    arguments = ("settings", "deck", "--set", "new_per_day=5")
+
+
+class InstallingACourse(AllOrNothing):
+    arguments = ("import", "course.zip")
+
+    def prepare(self, library):
+        with ZipFile(self.folder / "course.zip", "w") as archive:
+            for week in ("First", "Second"):
+                archive.writestr(f"{week}.yaml", deck_text(self.cards, week))
+
+
 SCENARIOS = [PlainStudy, AppStudy, Import, DeckEdit, FollowingAnEdit, Migration, Sync, Restore]
+SCENARIOS += [EditingCards, MovingCards, MovingADeck, Settings, InstallingACourse]
 
 
 def kill_repeatedly(kind, folder, kills, rng, cards):
@@ -303,7 +352,7 @@ def main(kills, seed, cards):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=260)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cards", type=int, default=3000)
     main(**vars(parser.parse_args()))

@@ -22,7 +22,6 @@ from fuzz_readers import damaged
 
 from quizzer.cli.main import main
 
-SAMPLE_CARDS = Path(__file__).parents[1] / "tests/formats/sample_cards.yaml"
 ODD_VALUES = ["", "0", "-1", "1e999", "nan", "99999999999999999999", "a b", "../a", "%", "true"]
 ODD_JSON = [0, -1, 99, 10**12, 0.5, "", "\x1b[2J", "=1", "0001-01-01T00:00:00+14:00", [], [99], [-1, -1], [""], True]
 SLOW_SECONDS = 5
@@ -47,7 +46,7 @@ def own_files(folder):
     course, package, results = folder / "course.zip", folder / "qti.zip", folder / "results.json"
     assert quizzer("new", "starter")
     assert quizzer("export", "starter", "--format", "course", "--output", course)
-    assert quizzer("export", SAMPLE_CARDS, "--format", "qti", "--draws", "1", "--output", package)
+    assert quizzer("export", "starter", "--format", "qti", "--draws", "1", "--output", package)
     quizzer("study", "starter", "--plain", typed="1\n\n" * 40)
     assert quizzer("report", "starter", "--share", results, "--name", "Learner")
     return [course, package, results]
