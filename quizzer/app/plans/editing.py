@@ -117,7 +117,7 @@ def _require_free_name(library: Library, name: str) -> None:
 def _default_name(library: Library, decks: Sequence[int]) -> str:
     """Return a name made from the decks' titles, with a number after it if another plan has that name."""
     names = sorted(" ".join(library.decks[deck].title.split()) or library.decks[deck].name for deck in decks)
-    stem = ", ".join(names) or "Everything"
+    stem = ", ".join(names) or "All decks"
     if len(names) > 2:
         stem = f"{names[0]} and {len(names) - 1} more"
     taken = {plan.name.casefold() for plan in plans(library)}
