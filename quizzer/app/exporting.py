@@ -19,7 +19,7 @@ from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.base import FORGOTTEN, History, Review
-from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Template
+from quizzer.formats.export_bundle import DrawnItem, ExportBundle, ExportedCard
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.registry import writer_named
 from quizzer.formats.tabular.review_log import write_log
@@ -134,7 +134,7 @@ class _Packer:
         name = note_name(item.key)
         for at, draws in enumerate(zip(*map(self._pieces, self._drawn(item)), strict=True)):
             label = part_label(at) if self._splits_parts(item.card) else ""
-            template = Template(name=name + label, title=f"{label} {_title_of(item)}".strip())
+            template = DrawnItem(name=name + label, title=f"{label} {_title_of(item)}".strip())
             for turn, drawn in enumerate(draws):
                 card = self._ready(drawn, item.deck)
                 outgoing = ExportedCard(card, path, f"{template.name}.{turn}", items={0: ""}, template=template)

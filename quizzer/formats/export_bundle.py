@@ -9,7 +9,7 @@ from quizzer.model.cards import Card
 
 
 @dataclass(frozen=True, kw_only=True)
-class Template:
+class DrawnItem:
     """The item that some exported cards are draws of."""
 
     name: str  # unique
@@ -27,7 +27,7 @@ class ExportedCard:
     memory: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # stability and difficulty, by item name
     items: Mapping[int, str] = field(default_factory=dict)  # item names by their ordinal in an Anki note
     modified: int = 0  # when the card last changed, in seconds since the epoch
-    template: Template | None = None  # if it is one of several draws, which follow each other
+    template: DrawnItem | None = None  # if it is one of several draws, which follow each other
 
 
 @dataclass

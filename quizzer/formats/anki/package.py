@@ -61,11 +61,11 @@ def _is_database(file: IO[bytes]) -> bool:
     return start == DATABASE_START
 
 
-def open_package(input_file: InputFile) -> "Package | BareCollection":
+def open_package(input_file: InputFile) -> "AnkiPackage | BareCollection":
     """Return what gives the file's collection and its media."""
     if input_file.package and _is_database(input_file.package):
         return BareCollection(input_file, input_file.package)
-    return Package(input_file)
+    return AnkiPackage(input_file)
 
 
 @contextmanager
@@ -109,7 +109,7 @@ class BareCollection:
         return {quoted_name(unicodedata.normalize("NFC", name)): read for name, read in files.items()}
 
 
-class Package:
+class AnkiPackage:
     """An open .apkg or .colpkg file."""
 
     def __init__(self, input_file: InputFile) -> None:

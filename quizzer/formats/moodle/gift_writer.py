@@ -8,7 +8,7 @@ from itertools import groupby
 from quizzer.formats.export_bundle import ExportBundle, Writer
 from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.moodle.questions import (
-    Answer,
+    BankAnswer,
     BankQuestion,
     QuestionBank,
     QuestionType,
@@ -80,14 +80,14 @@ class _QuestionWriter:
         feedback = "\n".join([*key, "", question.feedback]).strip()
         return f"{self._text(prompt)} {self._braces([], feedback)}"
 
-    def _choices(self, options: Sequence[Answer]) -> list[str]:
+    def _choices(self, options: Sequence[BankAnswer]) -> list[str]:
         marks = {"100": "=", "0": "~"}
         return [
             marks.get(credit, f"~%{credit}%") + self._text(option.text) + self._why(option.feedback)
             for option, credit in zip(options, credits_of(options), strict=True)
         ]
 
-    def _number(self, answer: Answer) -> str:
+    def _number(self, answer: BankAnswer) -> str:
         mark = "=" if answer.correct else "=%0%"
         return f"{mark}{answer.text}:{answer.margin}{self._why(answer.feedback)}"
 

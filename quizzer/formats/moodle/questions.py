@@ -54,7 +54,7 @@ class QuestionType(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answer:
+class BankAnswer:
     """An option, an accepted text, a number, a step, one half of a pair, or a model answer."""
 
     text: str
@@ -70,7 +70,7 @@ class BankQuestion:
 
     type: QuestionType
     prompt: str  # a cloze has its blank between MARK and UNMARK
-    answers: Sequence[Answer]
+    answers: Sequence[BankAnswer]
     feedback: str = ""
     shuffle: bool = True
     unit: str = ""
@@ -144,7 +144,7 @@ class QuestionBank:
         return BankQuestion(
             type=QuestionType.MATCHING,
             prompt=MATCH_TERMS,
-            answers=[Answer(text=each["term"], partner=one_line(each["definition"])) for each in entries],
+            answers=[BankAnswer(text=each["term"], partner=one_line(each["definition"])) for each in entries],
             feedback=_joined(*(f"{each['term'].strip()}: {each['explanation']}" for each in explained)),
             name=_name_from("Terms: " + ", ".join(each["term"] for each in entries)),
             key=terms[0].name,
@@ -188,7 +188,7 @@ def _shares(right: int) -> list[str]:
     return [f"{100 / right:.5f}".rstrip("0").rstrip(".")] * right
 
 
-def credits_of(options: Sequence[Answer]) -> list[str]:
+def credits_of(options: Sequence[BankAnswer]) -> list[str]:
     """Return Moodle's percentage for each option. If several are right, any wrong one loses all."""
     right = sum(option.correct for option in options)
     remaining = iter(_shares(right))
@@ -201,7 +201,7 @@ def _question(card: Card, part: str, asked: Question) -> BankQuestion:
     question = BankQuestion(
         type=QuestionType.SHORT_ANSWER,
         prompt="\n".join(line.strip() for line in (asked.prompt, asked.instruction) if line),
-        answers=[Answer(text=asked.answer)],
+        answers=[BankAnswer(text=asked.answer)],
         feedback=_joined(asked.solution, asked.explanation),
     )
     if asked.mode in (Mode.PICK_ONE, Mode.PICK_MANY):
@@ -209,8 +209,10 @@ def _question(card: Card, part: str, asked: Question) -> BankQuestion:
     if asked.mode is Mode.ORDER:
         texts = [asked.options[position].text for position in asked.order]
         if not asked.to_match:
-            return replace(question, type=QuestionType.ORDERING, answers=[Answer(text=text) for text in texts])
-        pairs = [Answer(text=left, partner=one_line(right)) for left, right in zip(asked.to_match, texts, strict=True)]
+            return replace(question, type=QuestionType.ORDERING, answers=[BankAnswer(text=text) for text in texts])
+        pairs = [
+            BankAnswer(text=left, partner=one_line(right)) for left, right in zip(asked.to_match, texts, strict=True)
+        ]
         return replace(question, type=QuestionType.MATCHING, answers=pairs)
     if card.kind == "number":
         figures = Calculation(card.fields).figures()
@@ -218,7 +220,7 @@ def _question(card: Card, part: str, asked: Question) -> BankQuestion:
     if asked.mode is Mode.TYPE or card.kind == "cloze":
         is_reversed = card.kind == "basic" and asked.answer != card.fields["answer"]
         others = [] if is_reversed else [*card.fields.get("accept", ()), *card.fields.get("aliases", ())]
-        return replace(question, answers=[Answer(text=text) for text in (asked.answer, *others)])
+        return replace(question, answers=[BankAnswer(text=text) for text in (asked.answer, *others)])
     points = "\n".join(f"• {point.strip()}" for point in asked.points)
     return replace(question, type=QuestionType.ESSAY, feedback=_joined(asked.answer, points, question.feedback))
 
@@ -230,13 +232,13 @@ def _choice(question: BankQuestion, card: Card, part: str, asked: Question) -> B
     shuffle = any(last != asked.options[-1] for last in last_options)
     options = kind.options(card.fields) if shuffle else ()
     answers = [
-        Answer(text=option.text, correct=option.correct, feedback=option.explanation)
+        BankAnswer(text=option.text, correct=option.correct, feedback=option.explanation)
         for option in options or asked.options
     ]
     return replace(question, type=QuestionType.CHOICE, answers=answers, shuffle=shuffle)
 
 
-def _numbers(figures: Figures) -> list[Answer]:
+def _numbers(figures: Figures) -> list[BankAnswer]:
     """Return the key and then each known mistake, with the margins within which quizzer recognises them."""
     answers = _ranges(figures.key or 0, figures.notation)
     for mistake in figures.wrong_answers.values():
@@ -245,17 +247,17 @@ def _numbers(figures: Figures) -> list[Answer]:
     return answers
 
 
-def _ranges(value: Exact, notation: Notation) -> list[Answer]:
+def _ranges(value: Exact, notation: Notation) -> list[BankAnswer]:
     """Return the numbers that count as this value: the tolerance around it, or all that rounds as it does."""
     decimals = notation.decimals_of(value)
     shown = rounded(value, decimals)
     if notation.tolerance:
         margin = notation.margin(value)
-        within = Answer(text=_decimal(value), margin=_decimal(margin))
-        return [within] if abs(shown - value) <= margin else [within, Answer(text=_decimal(shown), margin="0")]
+        within = BankAnswer(text=_decimal(value), margin=_decimal(margin))
+        return [within] if abs(shown - value) <= margin else [within, BankAnswer(text=_decimal(shown), margin="0")]
     if not notation.decimals and not notation.significant and shown == value:
-        return [Answer(text=_decimal(value), margin="0")]
-    return [Answer(text=fixed(shown, max(decimals, 0)), margin=_decimal(Fraction(10) ** -decimals / 2))]
+        return [BankAnswer(text=_decimal(value), margin="0")]
+    return [BankAnswer(text=fixed(shown, max(decimals, 0)), margin=_decimal(Fraction(10) ** -decimals / 2))]
 
 
 def _decimal(value: Exact) -> str:

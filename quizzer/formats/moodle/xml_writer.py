@@ -9,7 +9,7 @@ from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.markup.xml import add, xml_bytes
 from quizzer.formats.moodle.banks import VERSIONS
 from quizzer.formats.moodle.questions import (
-    Answer,
+    BankAnswer,
     BankQuestion,
     QuestionBank,
     QuestionType,
@@ -92,7 +92,7 @@ class _QuestionWriter:
             )
         return node
 
-    def _plain_answer(self, text: str, answer: Answer) -> Element:
+    def _plain_answer(self, text: str, answer: BankAnswer) -> Element:
         node = add(self._node, "answer", fraction="100" if answer.correct else "0", format="plain_text")
         add(node, "text", text)
         self._html(node, "feedback", answer.feedback)

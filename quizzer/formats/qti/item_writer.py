@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from quizzer.formats.markup.html_writer import card_html
 from quizzer.formats.markup.xml import add
 from quizzer.formats.moodle.banks import STEP
-from quizzer.formats.moodle.questions import Answer, BankQuestion, QuestionType, image_or_sound
+from quizzer.formats.moodle.questions import BankAnswer, BankQuestion, QuestionType, image_or_sound
 from quizzer.text.markup import one_line
 
 MEDIA_FOLDER = "media"
@@ -87,6 +87,7 @@ class ItemWriter:
         add(add(response, "render_fib", **attributes), "response_label", ident="answer1", rshuffle="No")
 
     def choice(self) -> str:
+        """Add a question with options, and return the name of its type."""
         options = list(self._question.answers)
         if self._question.shuffle:
             Random(self._question.prompt).shuffle(options)  # authors often write the right option first
@@ -105,6 +106,7 @@ class ItemWriter:
         return "multiple_answers_question" if several else "multiple_choice_question"
 
     def short_answer(self) -> str:
+        """Add a question with a typed answer, and return the name of its type."""
         self._add_text_box()
         condition = self._give_full_marks()
         for answer in self._question.answers:
@@ -112,6 +114,7 @@ class ItemWriter:
         return "short_answer_question"
 
     def numerical(self) -> str:
+        """Add a question whose answer is a number, and return the name of its type."""
         self._add_text_box(fibtype="Decimal")
         right = [answer for answer in self._question.answers if answer.correct]
         self._losses["wrong number"] += len(right) < len(self._question.answers)
@@ -125,16 +128,20 @@ class ItemWriter:
         return "numerical_question"
 
     def ordering(self) -> str:
+        """Add steps to match with their places, and return the name of its type."""
         steps = self._question.answers
         self._losses["steps"] += 1
         self._losses["menu"] += any(one_line(step.text) != step.text.strip() for step in steps)
-        places = [Answer(text=STEP.format(place), partner=one_line(step.text)) for place, step in enumerate(steps, 1)]
+        places = [
+            BankAnswer(text=STEP.format(place), partner=one_line(step.text)) for place, step in enumerate(steps, 1)
+        ]
         return self._add_pairs(places)
 
     def matching(self) -> str:
+        """Add pairs to match, and return the name of its type."""
         return self._add_pairs(self._question.answers)
 
-    def _add_pairs(self, pairs: Sequence[Answer]) -> str:
+    def _add_pairs(self, pairs: Sequence[BankAnswer]) -> str:
         partners = sorted({pair.partner for pair in pairs})  # so that their order tells nothing
         idents = {partner: str(number) for number, partner in enumerate(partners, _FIRST_PARTNER)}
         for number, pair in enumerate(pairs, _FIRST_OPTION):
@@ -149,6 +156,7 @@ class ItemWriter:
         return "matching_question"
 
     def essay(self) -> str:
+        """Add a question that a person marks, and return the name of its type."""
         self._add_text_box()
         add(add(self._processing, "respcondition", **{"continue": "No"}), "conditionvar/other")
         return "essay_question"

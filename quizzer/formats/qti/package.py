@@ -30,12 +30,12 @@ def holds_qti(data: bytes) -> bool:
     if b"[Content_Types].xml" in data:  # it is one of Office's documents
         return False
     try:
-        return any(Package(InputFile("", data)).document_names())
+        return any(QtiPackage(InputFile("", data)).document_names())
     except QuizzerError:
         return False
 
 
-class Package:
+class QtiPackage:
     """A zip file of QTI documents and their media."""
 
     def __init__(self, input_file: InputFile) -> None:
@@ -83,7 +83,7 @@ class Package:
 class ItemText:
     """Turns the HTML of one document's items into card text, and collects the media that it shows."""
 
-    def __init__(self, collector: Collector, package: Package | None, document: str) -> None:
+    def __init__(self, collector: Collector, package: QtiPackage | None, document: str) -> None:
         self._media = collector.reading.media
         self._package = package
         self._document = document

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from quizzer.formats.base import InputFile, ParsedFile
 from quizzer.formats.collector import Collector
 from quizzer.formats.markup.xml import parse_xml
-from quizzer.formats.qti.package import ItemText, Package
+from quizzer.formats.qti.package import ItemText, QtiPackage
 from quizzer.formats.qti.version_1 import Version1Item
 from quizzer.formats.qti.version_2 import Version2Item
 from quizzer.model.errors import QuizzerError
@@ -28,7 +28,7 @@ def read_qti(input_file: InputFile) -> ParsedFile:
     """Return the items of a file as cards. Each of several quizzes is a sub-deck."""
     collector = Collector(input_file)
     collector.say("The names and marks of questions are not kept.")
-    package = Package(input_file) if input_file.data.startswith(b"PK") else None
+    package = QtiPackage(input_file) if input_file.data.startswith(b"PK") else None
     documents = list(_documents(input_file, package))
     if not documents:
         raise QuizzerError(f"{input_file.name} holds no QTI quiz. Export the quizzes themselves, as QTI.")
@@ -48,7 +48,7 @@ def read_qti(input_file: InputFile) -> ParsedFile:
     return collector.finish()
 
 
-def _documents(input_file: InputFile, package: Package | None) -> Iterator[_Document]:
+def _documents(input_file: InputFile, package: QtiPackage | None) -> Iterator[_Document]:
     for name in package.document_names() if package else [""]:
         file = InputFile(f"{input_file.name}/{name}", package.read(name), input_file.options) if package else input_file
         root = parse_xml(file)
@@ -72,7 +72,7 @@ def _title(root: Element) -> str:
     return " ".join((bank_title if quiz is None else quiz.get("title", "")).split())
 
 
-def _missing(documents: list[_Document], package: Package | None) -> Iterator[str]:
+def _missing(documents: list[_Document], package: QtiPackage | None) -> Iterator[str]:
     """Yield each question bank or item that a quiz names and the file lacks."""
     idents = {node.get("ident") for document in documents for node in document.root.iter()}
     for document in documents:
