@@ -14,7 +14,7 @@ from quizzer.cli.output import check_outputs, say, show
 @click.argument("name")
 @force_option
 def command(name: str, force: bool) -> None:
-    """Write a short starter deck with one card of each kind, and print its path.
+    """Write a short starter deck with sample cards, and print its path.
 
     A plain NAME puts it in your library. A file name, such as biology.yaml, puts it there instead.
 

@@ -1,4 +1,4 @@
-# One card of each kind. Change them, copy them, and delete the rest.
+# Sample cards. Change them, copy them, and delete the rest.
 # Put 'single quotes' around text that has ": " or " #" in it, or starts with a symbol.
 cards:
   # A term is asked both ways.
@@ -26,11 +26,22 @@ cards:
   - question: Put a butterfly's life in order.
     steps: [Egg, Caterpillar, Chrysalis, Adult]
 
+  # The partners are shuffled.
+  - question: Match each animal to its young.
+    pairs: {Swan: Cygnet, Hare: Leveret, Eel: Elver}
+
   # New numbers at every review.
   - question: A train goes at {speed} km/h for {hours} hours. How far does it get?
     variables: {speed: 40..120, hours: 2..9}
     number: speed * hours
     unit: km
+
+  # A later part is right if it follows from the learner's own earlier answer.
+  - question: A floor is {length} m by {width} m.
+    variables: {length: 5..9, width: 2..4}
+    parts:
+      - {id: area, question: "What is its area?", number: length * width, unit: m²}
+      - {question: "How many tiles cover it, at 4 to the square metre?", number: 4 * area}
 
   # Built-in problems, with worked solutions.
   - generator: confusion-matrix

@@ -13,7 +13,8 @@ DECK = "# mine\n- id: one\n  question: q\n  answer: a\n"
 def test_a_new_deck_has_each_kind_and_is_ready_to_study(run, home, library):
     path = home.decks / "my-notes.yaml"
     assert run("new", "my-notes").stdout == f"{path}\n"
-    assert sorted(card.kind for card in read_deck(path).cards) == sorted(kind.name for kind in all_kinds())
+    kinds = {kind.name for kind in all_kinds()} - {"masks"}  # masks need an image
+    assert {card.kind for card in read_deck(path).cards} == kinds
     assert path.with_name(path.read_text().splitlines()[0].partition("$schema=")[2]).is_file()
     assert run("lint", "--strict", "my-notes").exit_code == 0
     study(library, "my-notes")
