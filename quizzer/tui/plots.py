@@ -56,12 +56,17 @@ def _drawn(plot: Plot, width: int, rows: int) -> list[Text]:
     figure.clear()
     plotext.terminal.limit(width=False, height=False)
     figure.theme("colorless")
-    axes = [y_axis(plot, steps) for steps in (5, 4, 3, 2)]
+    axes = [y_axis(plot, steps) for steps in (5, 4, 3, 2, 6, 8)]
     vertical = max(axes, key=lambda axis: _rows_a_unit(axis, rows))
     figure.plot_size(width, _height(vertical, rows))
-    for at in reversed(range(len(plot.series))):  # the first series is drawn on top
+    horizontal = x_axis(plot, steps=max(width // _COLUMNS_A_TICK, 2))
+    if vertical.low < 0 < vertical.high:
+        zero = figure.signal([horizontal.low, horizontal.high], [0, 0], marker=plotext.marker("┈", pixel=_FRAME))
+        figure.draw(zero.lines(True))
+    # Points go on top of lines and bars, and otherwise the first series does.
+    for at in sorted(range(len(plot.series)), key=lambda at: (plot.series[at].kind is PlotKind.SCATTER, -at)):
         _draw_series(figure, plot, plot.series[at], plotext.marker(_marker(plot, at), pixel=at + 1))
-    _set_axis(figure.ruler("x"), x_axis(plot, steps=max(width // _COLUMNS_A_TICK, 2)))
+    _set_axis(figure.ruler("x"), horizontal)
     _set_axis(figure.ruler("y"), vertical)
     return [Text.from_ansi(line) for line in figure.build().string().rstrip("\n").split("\n")]
 

@@ -29,3 +29,12 @@ async def test_an_earlier_part_can_be_changed(library, write_deck):
     async with running(library, lambda: first_screen(session_on(library), library.select())) as pilot:
         await pilot.press("1", "enter", "2", "shift+tab", "shift+tab", "0", "enter", "2", "2", "0", "enter")
         assert "✓ 1  ✗ 0" in screen_text(pilot)
+
+
+async def test_a_plot_has_a_zero_line_and_its_points_show_over_lines(library, write_deck):
+    write_deck(
+        "- question: Residuals\n  answer: A\n  plot:\n"
+        "    - {kind: line, x: [1, 3], y: [-3, 3]}\n    - {kind: scatter, x: [1, 2, 3], y: [-3, 0, 3]}"
+    )
+    async with running(library, lambda: first_screen(session_on(library), library.select())) as pilot:
+        assert "0┤┈┈┈" in screen_text(pilot) and screen_text(pilot).count("●") == 3
