@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from quizzer.app.exams.sitting import hand_in, lesson_of
+from quizzer.app.exams.sitting import hand_in, lesson_of_task
 from quizzer.app.library import Library
 from quizzer.cli.output import say, show, show_table
 from quizzer.cli.plain import read_line
@@ -174,6 +174,6 @@ def _walk_through(library: Library, misses: Sequence[Marked]) -> None:
             show("Not answered.")
         verdict = each.as_miss() if each.reply.response else None
         show("\n".join(feedback_lines(each.question, verdict)))
-        if lesson := lesson_of(library, each.task):
+        if lesson := lesson_of_task(library, each.task):
             show(f"Lesson: {lesson.title}" + (" (above)" if lesson in taught else f"\n{plain(lesson.text).rstrip()}"))
             taught.add(lesson)

@@ -105,6 +105,8 @@ class Glossary(Protocol):
 
 
 class ListedGlossary(NamedTuple):
+    """A glossary whose terms are all given in a list."""
+
     terms: Sequence[Fields] = ()
 
     def nearby(self) -> Sequence[Fields]:
@@ -145,7 +147,7 @@ class Kind(ABC):
     has_siblings: ClassVar[bool] = False  # its items give each other away
 
     def check(self, card: Fields) -> Iterable[Fault]:
-        """What is wrong beyond the shape of each field. An error keeps the card from being studied."""
+        """Return what is wrong beyond the shape of each field. An error keeps the card from being studied."""
         return ()
 
     def advise(self, card: Fields) -> Iterable[Fault]:
@@ -171,7 +173,7 @@ class Kind(ABC):
         return ()
 
     def parts(self, card: Fields) -> Sequence[Part]:
-        """Its items, in the order to introduce them."""
+        """Return the card's items, in the order to introduce them."""
         return _WHOLE
 
     def follow(self, old: Fields, new: Fields) -> dict[str, str]:
@@ -199,7 +201,7 @@ class Kind(ABC):
         return part
 
     def options(self, card: Fields) -> Sequence[Option]:
-        """The written options, in the deck's order."""
+        """Return the written options, in the deck's order."""
         return ()
 
     def fixed_options(self, card: Fields) -> Sequence[Option]:
@@ -207,7 +209,7 @@ class Kind(ABC):
         return () if "variables" in card else self.options(card)
 
     def guess(self, card: Fields, part: str) -> float:
-        """The chance of a right answer with nothing remembered, as the item is asked before it is learned."""
+        """Return the chance of a right answer with nothing remembered, as the item is asked before it is learned."""
         if not (options := self.options(self.example(card))):
             return 0.0
         several = sum(option.correct for option in options) > 1
@@ -284,6 +286,7 @@ class Kind(ABC):
 
 
 def repeats(texts: Iterable[str], field: str, noun: str) -> Iterable[Fault]:
+    """Yield an error for each text in a list that repeats an earlier one."""
     seen: dict[str, int] = {}
     for index, text in enumerate(texts):
         first = seen.setdefault(text.strip(), index)

@@ -103,7 +103,7 @@ def deck_file_of(library: Library, task: Task) -> Path | None:
     return library.path_of(task.deck) if task.deck in library.decks else None
 
 
-def lesson_of(library: Library, task: Task) -> Lesson | None:
+def lesson_of_task(library: Library, task: Task) -> Lesson | None:
     """Return the lesson that a question's card names, if its deck still has it."""
     return lesson_for(library, Item(task.key, task.part, task.deck, task.card, Schedule()))
 

@@ -18,6 +18,7 @@ _IMAGINED = 10_000  # cases; whole percentages of whole percentages of this are 
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that starts from the prevalence."""
     rng = request.rng
     counts = request.counts
     metric = BY_NAME[request.metric]

@@ -40,6 +40,7 @@ class _WrongBill(NamedTuple):
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that compares two models' costs."""
     rng = request.rng
     scenario = rng.pick(SCENARIOS)
     while True:

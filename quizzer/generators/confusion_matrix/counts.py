@@ -16,10 +16,12 @@ class Counts(NamedTuple):
 
     @property
     def positives(self) -> int:
+        """The number of cases that are really positive."""
         return self.tp + self.fn
 
     @property
     def negatives(self) -> int:
+        """The number of cases that are really negative."""
         return self.fp + self.tn
 
 

@@ -16,6 +16,7 @@ _TOTALS = (400, 500, 800, 1000, 1200, 2000, 2500)
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem in which positives are rare."""
     counts = request.counts
     if counts is None:
         scenario = request.rng.pick(RARE)

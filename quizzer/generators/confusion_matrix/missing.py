@@ -66,6 +66,7 @@ class _Equation:
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that asks for a hidden count."""
     scenario, counts, clue = _draw_clue(request)
     name = _NAMES[clue.cell]
     possible = [wrong for wrong in clue.wrong_answers if wrong.value is not None and wrong.value >= 0]

@@ -40,6 +40,7 @@ class _Task(NamedTuple):
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem on a matrix of three classes."""
     rng = request.rng
     model, cases, names = rng.pick(_SETTINGS)
     grid = [_row(actual, rng) for actual in _CLASSES]

@@ -44,6 +44,7 @@ class _WrongPair(NamedTuple):
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that asks for two metrics."""
     scenario, counts = draw_matrix(request)
     partner, swap = _PARTNERS[request.metric]
     first, second = halves = [

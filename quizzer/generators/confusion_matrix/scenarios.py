@@ -24,10 +24,12 @@ class Scenario(NamedTuple):
     alarm_cost: Span
 
     def tested_on(self, total: int) -> str:
+        """Return the words that open a problem, which name the model and the size of its test set."""
         return f"{self.model} was tested on {counted(total, self.case)}"
 
     @property
     def classes(self) -> str:
+        """The sentence that names the positive class."""
         return f"The positive class is “{self.positive}”."
 
     def counts(self, rng: StableRandom) -> Counts:

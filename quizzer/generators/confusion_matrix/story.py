@@ -20,6 +20,7 @@ class _Story:
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem whose counts are given in prose."""
     scenario, counts = draw_matrix(request)
     tell = request.rng.pick((_by_actual_class, _by_prediction, _by_errors, _cell_by_cell))
     story = tell(scenario, counts)

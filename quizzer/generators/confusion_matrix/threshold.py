@@ -40,6 +40,7 @@ class _Move:
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that moves the threshold."""
     rng = request.rng
     metric = BY_NAME[request.metric]
     scenario = rng.pick(_COMMON)

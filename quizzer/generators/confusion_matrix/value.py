@@ -12,6 +12,7 @@ _SUITABLE_SCENARIOS = 4
 
 
 def draw(request: DrawRequest) -> Exercise:
+    """Return a problem that asks for one metric."""
     scenario, counts = draw_matrix(request)
     return ask_for_metric(request, scenario, counts, f"{scenario.tested_on(sum(counts))}.", in_prose=False)
 

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Digits, Label
 
-from quizzer.app.exams.sitting import deck_file_of, hand_in, lesson_of
+from quizzer.app.exams.sitting import deck_file_of, hand_in, lesson_of_task
 from quizzer.app.library import Library
 from quizzer.reports.blocks import Grid, Share
 from quizzer.reports.exam_results import MockResult
@@ -196,7 +196,7 @@ class MissesScreen(_PagedScreen):
             self.app.back()
 
     def action_lesson(self) -> None:
-        if lesson := lesson_of(self.library, self.shown.task):
+        if lesson := lesson_of_task(self.library, self.shown.task):
             self.app.push_screen(LessonScreen([lesson]))
         else:
             self.key_bar.remark("This card's lesson is not in its deck.")
