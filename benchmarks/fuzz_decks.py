@@ -11,7 +11,7 @@ from random import Random
 import yaml
 
 from quizzer.app.home import bundled_decks
-from quizzer.decks.card_spans import outline
+from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.edits import Revision
 from quizzer.decks.lint import Surroundings, lint
 from quizzer.decks.reader import parse_deck
@@ -45,7 +45,7 @@ def seeds(rng):
     texts = [files("quizzer.decks").joinpath("starter.yaml").read_text(encoding="utf-8"), *SMALL] * 10
     for path in bundled_decks().values():
         text = path.read_text(encoding="utf-8")
-        cards = [card for card, _, _ in outline(text).cards(text)]
+        cards = [card for card, _, _ in find_card_list(text).cards(text)]
         texts += ["cards:\n" + "".join(rng.choices(cards, k=2)) for _ in range(10)]
     return texts
 

@@ -73,7 +73,7 @@ class CardListSpan(NamedTuple):
         yield CardText(text[start : self.end], start, line)
 
 
-def outline(text: str) -> CardListSpan | None:
+def find_card_list(text: str) -> CardListSpan | None:
     """Return where the cards are, or None if they are not written as a list of '- ' lines."""
     if opening := _BARE_LIST.match(text):
         following = _DOCUMENT_END.search(text, opening.end())

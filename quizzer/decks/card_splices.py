@@ -23,7 +23,7 @@ def as_written(card: Card) -> dict[str, Any]:
 
 def change_splices(deck: Deck, changes: Mapping[int, Card]) -> Iterator[Splice]:
     """Yield the changes that turn cards, given by their positions in the deck, into others."""
-    whole = None if deck.outline else root_of(deck.source.text)
+    whole = None if deck.card_list else root_of(deck.source.text)
     for position, new in changes.items():
         span = deck.spans[position]
         text = deck.source.text[span.start : span.end]
@@ -36,7 +36,7 @@ def removal_splices(deck: Deck, positions: Sequence[int]) -> Iterator[Splice]:
     """Yield the changes that take cards out. Comment lines between cards stay, since they may head a section."""
     text = deck.source.text
     spans = [deck.spans[position] for position in positions]
-    if not deck.outline:
+    if not deck.card_list:
         cards = root_of(text).at(spans[0].path[:-1])
         remaining = without_entries(text, cards, {int(span.path[-1]) for span in spans})
         yield Splice(start=cards.start, end=cards.end, text=remaining)

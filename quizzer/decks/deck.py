@@ -34,8 +34,8 @@ class Deck:
     invalid_cards: list[InvalidCard] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
     failed: bool = False  # its header could not be read, so nothing is known about its cards
-    outline: CardListSpan | None = None  # set if its cards were parsed one at a time
-    top_level: Positions | None = None  # positions in the header or, without an outline, in the whole deck
+    card_list: CardListSpan | None = None  # set if its cards were parsed one at a time
+    top_level: Positions | None = None  # positions in the header or, without a `card_list`, in the whole deck
 
     @property
     def has_errors(self) -> bool:
@@ -50,7 +50,7 @@ class Deck:
 
     def positions(self, span: CardSpan | None = None) -> Positions:
         """Return the positions in the text that holds a card or, with no card given, the header."""
-        if span and self.outline:
+        if span and self.card_list:
             return Positions(span.excerpt(self.source))
         return self.top_level or Positions(Source(""))
 

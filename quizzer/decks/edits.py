@@ -105,7 +105,7 @@ class Revision:
     def _editable_deck(self) -> Deck:
         """Return the deck, unless it could be read only by adding quotes, which shifts every position in it."""
         deck = self.deck
-        if not (deck.outline or deck.failed) and deck.positions().source is not deck.source:
+        if not (deck.card_list or deck.failed) and deck.positions().source is not deck.source:
             raise QuizzerError(f"{deck.source.file} was left as it is. Run 'quizzer lint --fix' on it first.")
         return deck
 

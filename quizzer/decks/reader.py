@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from quizzer.decks.card_spans import CardListSpan, CardSpan, outline
+from quizzer.decks.card_spans import CardListSpan, CardSpan, find_card_list
 from quizzer.decks.deck import Deck, InvalidCard, problems_to_show
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.decks.source import DeckError, Source, read_source
@@ -38,7 +38,7 @@ def declared_id(path: Path) -> str:
         source = read_source(path)
     except DeckError:
         return ""
-    card_list = outline(source.text)
+    card_list = find_card_list(source.text)
     header = parse_deck(card_list.header(source) if card_list else source).header
     return str(header.get("id", "")).strip()
 
@@ -86,9 +86,9 @@ class _DeckReader:
         self.repeated_ids: set[str] = set()
 
     def read(self) -> None:
-        card_list = outline(self.source.text)
+        card_list = find_card_list(self.source.text)
         if card_list and self.read_around_cards(card_list):
-            self.deck.outline = card_list
+            self.deck.card_list = card_list
             self.read_each_card(card_list)
         else:
             self.deck.problems = []

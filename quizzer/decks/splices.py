@@ -36,7 +36,7 @@ class NewCard:
 def id_splice(deck: Deck, span: CardSpan, name: str) -> Splice | None:
     """Return the change that gives a card an id, or None for a card that is only an alias of another."""
     entry = f"id: {scalar(name, '')}"
-    text = deck.source.text[span.start : span.end] if deck.outline else ""
+    text = deck.source.text[span.start : span.end] if deck.card_list else ""
     dash = re.match(r" *- +(?=[A-Za-z])", text)
     if dash and not re.search(r"(?i)\bid\W*:", text):  # the usual card, which need not be parsed again
         return _insertion(span.start + dash.end(), f"{entry}\n{' ' * dash.end()}")
@@ -82,8 +82,8 @@ def title_splice(deck: Deck, title: str) -> Splice | None:
 def card_splice(deck: Deck, new: Sequence[NewCard]) -> Splice:
     """Return the change that adds cards after a deck's last."""
     text = deck.source.text
-    if deck.outline:
-        return _after_last_card(text, deck.outline, new)
+    if deck.card_list:
+        return _after_last_card(text, deck.card_list, new)
     cards = deck.positions().get(("cards",)) or deck.positions().get(())
     if cards is None:  # the file is empty, or has only comments
         return _whole_lines(text, len(text), _lines(new, ""))

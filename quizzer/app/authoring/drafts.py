@@ -13,7 +13,7 @@ from quizzer.app.authoring.lint import surroundings
 from quizzer.app.authoring.new import faults_among, with_media
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.decks.card_spans import outline
+from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.deck import Deck
 from quizzer.decks.lint import Checker
 from quizzer.decks.reader import parse_deck
@@ -87,7 +87,7 @@ class DraftChecker:
     @cached_property
     def _deck(self) -> Deck:
         """The deck without the card that is being edited. Of a large one, only the header is read."""
-        card_list = outline(self._source.text) if self._is_large else None
+        card_list = find_card_list(self._source.text) if self._is_large else None
         deck = parse_deck(card_list.header(self._source) if card_list else self._source)
         deck.cards = [card for card in deck.cards if card != self._replacing]
         return deck

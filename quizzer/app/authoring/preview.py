@@ -142,9 +142,9 @@ class Preview:
         if before and after and before != after:
             at = _first_edit(before, after)
             self._edited_line = after.count("\n", 0, at) + 1
-            outline = self.checked.deck.outline
-            if outline and outline.start <= at <= outline.end + len(after) - len(before):
-                self._edited_page = _card_alone(self._source, at, outline.indent)
+            card_list = self.checked.deck.card_list
+            if card_list and card_list.start <= at <= card_list.end + len(after) - len(before):
+                self._edited_page = _card_alone(self._source, at, card_list.indent)
         return True
 
     def check(self) -> CheckedDeck:
@@ -196,8 +196,8 @@ def _page_at(pages: Sequence[PreviewPage], line: int) -> int:
 def _pages(deck: Deck, problems: list[Diagnostic]) -> list[PreviewPage]:
     """Return a page for each card, and one for each other part of the file that has problems."""
     starts = {0, *(invalid.line for invalid in deck.invalid_cards)}  # line 0 stands for the deck's header
-    if deck.outline and problems:
-        starts.update(line for _, _, line in deck.outline.cards(deck.source.text))
+    if deck.card_list and problems:
+        starts.update(line for _, _, line in deck.card_list.cards(deck.source.text))
     starts -= {card.line for card in deck.cards}
     pages = [PreviewPage(line=card.line, card=card) for card in deck.cards]
     pages += (PreviewPage(line=line) for line in starts)

@@ -14,7 +14,7 @@ from quizzer.app.backup.archives import MANIFEST, media_names
 from quizzer.app.files import replacing
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.media import media_in
-from quizzer.decks.card_spans import outline
+from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import Deck, parse_deck, read_deck
 from quizzer.decks.source import MAX_BYTES, DeckError, Source, decoded
 from quizzer.formats.markup.html import MediaReader
@@ -95,7 +95,7 @@ def _check_deck(deck: Deck) -> None:
     """Refuse a deck that could not be studied whole, or updated card by card."""
     if errors := [problem for problem in deck.problems if problem.severity == "error"]:
         raise QuizzerError(f"{errors[0]}\nA course takes only decks without errors.")
-    if deck.cards and not outline(deck.source.text):
+    if deck.cards and not find_card_list(deck.source.text):
         raise QuizzerError(f"{deck.source.file}: in a course, each card must start on its own line with '- '.")
 
 

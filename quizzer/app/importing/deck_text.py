@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizzer.decks.card_spans import outline
+from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.model.cards import Card, fingerprint
@@ -59,7 +59,7 @@ class DeckFile:
     @classmethod
     def parse(cls, path: Path, text: str, record: ImportRecord) -> "DeckFile":
         """Cut up a deck's text, or raise QuizzerError if cards cannot be added to it."""
-        if not (found := outline(text)):
+        if not (found := find_card_list(text)):
             if text.strip() and not text.rstrip().endswith("cards:"):
                 raise QuizzerError(f"{path} is not a deck that cards can be added to. Choose another --output.")
             return cls(path, text, text.rstrip() + "\n" if text.strip() else "", record=record)

@@ -11,7 +11,7 @@ from typing import Any
 
 from quizzer.app.importing.deck_text import Block, DeckFile
 from quizzer.app.media import media_path
-from quizzer.decks.card_spans import outline
+from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, deck_yaml
@@ -46,7 +46,7 @@ def checked(reading: ParsedFile) -> dict[Block, Draft]:
 
 def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, Draft]:
     """Return the cards in the text that the imported deck has for them, unless that text needs an anchor."""
-    written = DeckFile.parse(Path(), reading.written, {}).blocks if outline(reading.written) else []
+    written = DeckFile.parse(Path(), reading.written, {}).blocks if find_card_list(reading.written) else []
     own: dict[str, list[Block]] = defaultdict(list)
     for block in reversed(written):
         own[_content(block)].append(block)
@@ -66,7 +66,7 @@ def _content(block: Block) -> str:
 def head_of(header: dict[str, Any], written: str) -> str:
     """Return the text above the cards, with a deck's own text and comments for each key that stays the same."""
     head = deck_yaml(header, [])
-    if not (found := outline(written)):
+    if not (found := find_card_list(written)):
         return head
     wanted = _header_in(head)
     above, below = written[: found.start], written[found.end :]
