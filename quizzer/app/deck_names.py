@@ -3,6 +3,7 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from quizzer.app.home import DECK_SUFFIXES, Home, bundled_decks, deck_files, typed_path
@@ -89,8 +90,20 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
             return folder_location
     if titled := deck_called(name, decks):
         return titled.location
+    folders = _folders_called(name, decks)
+    if len(folders) > 1:
+        raise QuizzerError(f"Several folders are called '{name}': {', '.join(folders)}. Name one of them.")
+    if folders:
+        return home.location(home.decks / folders[0])
     hint = did_you_mean(name, by_name) or "'quizzer decks' lists them."
     raise QuizzerError(f"There is no deck, file or folder called '{name}'. {hint}")
+
+
+def _folders_called(name: str, decks: Collection[LibraryDeck]) -> list[str]:
+    """Return the folders of the home, at any depth, whose path ends with this name in any letter case."""
+    places = (PurePosixPath(deck.place) for deck in decks if deck.location.startswith("home:"))
+    folders = {str(folder) for place in places for folder in place.parents[:-1]}
+    return sorted(folder for folder in folders if f"/{folder}".casefold().endswith(f"/{name.rstrip('/')}".casefold()))
 
 
 def _told_apart(group: list[StoredDeck]) -> list[str]:

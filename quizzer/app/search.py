@@ -151,8 +151,13 @@ def _decks_named(library: Library, typed: str) -> list[int]:
     """Return the decks that have the text in their name, their title or their folder in the home."""
     names, titles = deck_names(library), _deck_titles(library)
     places = {deck.id: deck.location.partition("home:")[2].rpartition("/")[0] for deck in library.decks.values()}
-    wanted = searchable(typed)
-    return [deck for deck in names if wanted in searchable(f"{places.get(deck, '')}/{names[deck]} {titles[deck]}")]
+    wanted = _as_path(typed)
+    return [deck for deck in names if wanted in _as_path(f"{places.get(deck, '')}/{names[deck]} {titles[deck]}")]
+
+
+def _as_path(name: str) -> str:
+    """Return a deck's name with bare slashes between its levels, however they are written. Anki writes `::`."""
+    return searchable(name).replace("::", "/").replace(" / ", "/")
 
 
 def _deck_titles(library: Library) -> dict[int, str]:

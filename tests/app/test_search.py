@@ -111,3 +111,13 @@ def test_commands_ask_only_what_a_search_finds(run, library, write_deck, command
     assert [card["items"][0]["reviews"] for card in cards(library)] == [0, 0, reviews, 0, 0, 0]
     assert "No card matches" in run(command, "--search", "zebra").output
     assert len(json.loads(run("cards", "--search", "cat or dog", "--json").stdout)) == 2
+
+
+def test_a_deck_inside_folders_is_found_as_an_anki_user_names_it(library):
+    for place in ("me/languages/french", "me/languages/spanish", "you/languages/latin"):
+        (folder := library.home.decks / place).mkdir(parents=True)
+        (folder / f"{folder.name}-verbs.yaml").write_text(f"- {{question: {folder.name}, answer: a}}")
+    assert prompts(library, "deck:Languages::French") == ["french"]
+    assert [library.decks[deck].name for deck in library.select(["Spanish"]).decks] == ["spanish-verbs"]
+    with pytest.raises(QuizzerError, match="Several folders are called 'languages': me/languages, you/languages"):
+        library.select(["languages"])

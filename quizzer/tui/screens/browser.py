@@ -24,7 +24,11 @@ if TYPE_CHECKING:
     from quizzer.tui.app import QuizzerApp
 
 _SELECT_TIP = "Select this card, or drop it from the selection"
-_LIST_KEYS = "a all · o sort · m move · # tags · r replace · d due · @ suspend · x delete"
+_LIST_KEYS = "a all · o sort · m move · # tags · d due · @ suspend · x delete · ? more"
+_NO_MATCH = (
+    "No card matches. Try fewer words, or Tab for another filter.\n"
+    "A search can use deck: tag: lesson: mistake: missed:DAYS, and is: with any filter above."
+)
 _FIRST_RESULTS = 50
 _PAUSE_SECONDS = 0.2  # in typing, before the rest of the results are fetched
 
@@ -154,7 +158,7 @@ class BrowserScreen(ManagingScreen):
         if listed := self.table.current:
             self.detail.update(card_text(listed, self.app.palette, with_options=False), layout=False)
         else:
-            self.detail.update("No card matches. Try fewer words, or Tab for another filter.", layout=False)
+            self.detail.update(_NO_MATCH, layout=False)
 
     def _all_rows(self) -> list[int]:
         request = self._request

@@ -92,7 +92,7 @@ class CardScreen(QuizzerScreen):
 
     def _item_cells(self, listed: ListedCard, item: Item) -> list[Text]:
         library, schedule = self.library, item.schedule
-        title = line(one_line(kind_named(item.card.kind).part_title(item.card.fields, item.name)) or "The whole card")
+        title = line(one_line(kind_named(item.card.kind).part_title(item.card.fields, item.name)) or "As written")
         title.truncate(_ITEM_TITLE_WIDTH, overflow="ellipsis")
         status = "dormant" if listed.is_dormant else browse.item_status(library, item)
         if schedule.lapses >= library.settings.leech_lapses:

@@ -113,7 +113,10 @@ class CardTable(DataTable[Text]):
             return plain(listed.summary.answer)
         if column == "lapses":
             return str(sum(item.schedule.lapses for item in listed.items) or "")
-        return listed.deck_title if column == "deck" else browse.card_status(self._library, listed)
+        if column == "deck":  # the folders that start a long title are the same for many decks
+            fits = len(listed.deck_title) <= self._widths["deck"]
+            return listed.deck_title if fits else listed.deck_title.rpartition(" / ")[2]
+        return browse.card_status(self._library, listed)
 
     def on_resize(self) -> None:
         if self._widths != self._column_widths():
