@@ -6,8 +6,9 @@ from pathlib import Path
 
 from quizzer.app.classes.course_archive import ArchivedCourseDeck
 from quizzer.app.importing.deck_text import Block, DeckFile
-from quizzer.app.importing.destinations import are_alike, current_text
+from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.merging import Merge
+from quizzer.app.importing.same_source import are_alike
 from quizzer.app.library import Library
 from quizzer.app.output_files import unused_path
 from quizzer.decks.reader import declared_id

@@ -11,11 +11,12 @@ from typing import Any
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import Block, DeckFile
-from quizzer.app.importing.destinations import DeckMatch, Destinations, FileIdentity, folder_name, shared_levels, slug
+from quizzer.app.importing.destinations import DeckMatch, Destinations, folder_name, shared_levels, slug
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.reversed_cards import split_as_before
 from quizzer.app.importing.round_trip import edited_copies, returning
+from quizzer.app.importing.same_source import FileIdentity
 from quizzer.app.importing.saving import PendingWrites, save_import
 from quizzer.app.importing.validate import InvalidCardError, MediaFinder, block_of, head_of
 from quizzer.app.jobs import ProgressCallback, ignore_progress
