@@ -15,25 +15,31 @@ def cards(markdown, title="Weather"):
 @pytest.mark.parametrize(
     ("markdown", "card"),
     [
-        ("- Dew: water that condenses overnight.", {"term": "Dew", "definition": "water that condenses overnight."}),
-        ("**Dew** – water on cold grass", {"term": "Dew", "definition": "water on cold grass"}),
-        ("The state of the air", {"term": "Weather", "definition": "The state of the air"}),
-        ("An isobar is a line of equal pressure.", {"term": "isobar", "definition": "a line of equal pressure."}),
-        ("**Definition**: what the air does today", {"term": "Weather", "definition": "what the air does today"}),
+        ("- Dew: drops that form on cold grass", {"term": "Dew", "definition": "drops that form on cold grass"}),
+        ("**Dew** – the water found on cold grass", {"term": "Dew", "definition": "the water found on cold grass"}),
+        ("The state of the air today", {"term": "Weather", "definition": "The state of the air today"}),
+        (
+            "An isobar is a line of equal air pressure.",
+            {"term": "isobar", "definition": "a line of equal air pressure."},
+        ),
+        ("**Definition**: what the air is doing now", {"term": "Weather", "definition": "what the air is doing now"}),
         (
             "Speed = distance / time = 6 / 2 = 3.",
             {"question": "What is the formula for Speed?", "answer": "distance / time"},
         ),
         ("**Density**\n$$d = m/V$$", {"question": "What is the formula for Density?", "answer": "$$d = m/V$$"}),
         (
-            "Warm air that rises and cools may form **cumulus** by noon.",
-            {"cloze": "Warm air that rises and cools may form {{cumulus}} by noon."},
+            "Warm air may rise to a heap called **cumulus** by noon.",
+            {"cloze": "Warm air may rise to a heap called {{cumulus}} by noon."},
         ),
         (
             "A barometer measures the pressure of the air around it.",
             {"cloze": "A {{barometer}} measures the pressure of the air around it."},
         ),
-        ("| Cloud | Height |\n|-|-|\n| Cirrus | High |", {"question": "Weather: Cirrus — Height?", "answer": "High"}),
+        (
+            "| Cloud | Height |\n|-|-|\n| Cirrus | Above 6 km |",
+            {"question": "Weather: Cirrus — Height?", "answer": "Above 6 km"},
+        ),
         (
             "The stages of the water cycle:\n\n1. Evaporate\n2. Condense\n3. Fall",
             {
@@ -51,6 +57,13 @@ def test_each_shape_gives_its_card(markdown, card):
     "markdown",
     [
         "Example:\n\n- Sample size: half of each class",
+        "Fog is the biggest nuisance that a pilot can meet.",
+        "Fog is a nuisance.",
+        "The gauge measures the depth of what fell in the night.",
+        "- Safety: stay indoors until the storm has passed",
+        "- Clouds\n  - Height: the distance from the ground to the base",
+        "A forecast for next week is worth **very little** to anybody who farms.",
+        "| Cloud | Rain |\n|-|-|\n| Cirrus | No |",
         "This is a very common mistake.",
         "- Note: bring a coat to the field trip.",
         "- Reading: see https://example.org for the chapter",

@@ -17,7 +17,7 @@ _ABOUT_THE_COURSE = re.compile(
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(
     r"(?i)\b(?:examples?|exercises?|homework|tasks?|scenario|use cases?|when to use|(?:dis)?advantages|benefits|pros"
-    r"|cons|limitations|drawbacks|tips|best practices|takeaways)\b|^\W*(?:where|given|write)\b"
+    r"|cons|limitations|drawbacks|tips|best practices|takeaways|features)\b|^\W*(?:where|why|given|write)\b"
 )
 _SEQUENCE = re.compile(r"(?i)\b(?:steps?|stages|phases|process|procedure|workflow|sequence|order|cycle|algorithm)\b")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
@@ -53,6 +53,7 @@ def passages(title: str, markdown: str) -> Iterator[Passage]:
         found: list[Passage] = []
         parents = (parents + [""] * block.depth)[: block.depth]
         is_aside = any(len(words.split()) < 12 and _ASIDE.search(words) for words in (topic, *parents))
+        is_aside = is_aside or block.depth > 1  # an inner list is about the item above it
         if block.kind is BlockKind.HEADING:
             topic = above = _without_number(block.text)
         elif block.kind is BlockKind.TABLE:
@@ -96,7 +97,7 @@ def _line(line: str, above: str, topic: str, *, is_item: bool) -> Iterator[Passa
         yield Passage(text=line, card=card)
         return
     for sentence in sentences.sentences_of(line):
-        yield Passage(text=sentence, card=sentences.from_sentence(sentence))
+        yield Passage(text=sentence, card=sentences.from_sentence(sentence, topic))
 
 
 def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) -> Iterator[Passage]:
@@ -121,16 +122,22 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
 def _rows(table: Block, topic: str) -> Iterator[Passage]:
     """Yield each cell of a table with the name of its row. Cells of figures are examples, and suggest nothing."""
     header, *rows = ([_card_text(cell).replace("**", "") for cell in row] for row in table.rows)
-    context = f"{topic}: " if sentences.term_in(topic) else ""
+    context = f"{topic}: " if sentences.term_in(topic) and not re.search(r"\b(?:vs|versus)\b", topic) else ""
     for name, *cells in rows:
         for column, cell in zip(header[1:], cells, strict=True):
             card = None
             if _MEANING_COLUMN.fullmatch(column):
                 card = sentences.term_card(name, cell)
-            elif len(header) <= _WIDEST_TABLE and all(map(_has_words, (name, column, cell))):
+            elif len(header) <= _WIDEST_TABLE and _is_fact(name, column, cell):
                 card = {"question": f"{context}{name} — {column.rstrip('?')}?", "answer": cell}
             if cell:
                 yield Passage(text=f"{name} — {column}: {cell}", card=card)
+
+
+def _is_fact(name: str, column: str, cell: str) -> bool:
+    """Say whether a cell says something of a named thing. A word or two, such as "Yes", only compares it."""
+    is_named = sentences.term_in(name) and _has_words(column) and not _ASIDE.match(column)
+    return bool(is_named) and len(cell.split()) > 2 and _has_words(cell)
 
 
 def _has_words(cell: str) -> bool:

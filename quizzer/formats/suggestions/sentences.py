@@ -8,6 +8,7 @@ from quizzer.model.limits import MAX_DEFINITION_WORDS
 _LONGEST_TERM = 5  # words
 _LONGEST_SENTENCE = 40  # words
 _FEWEST_CLUES = 9  # words around a gap
+_SHORTEST_DEFINITION = 6  # words; fewer seldom point to one term
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>\*\*[^*]+\*\*(?: \([^()]{1,40}\))?|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?(?: \([^()]{1,40}\))?)"
 _LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
@@ -27,16 +28,22 @@ _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SENTENCE_END = re.compile(r"(?<=[\w)”%*`]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)^\W*(?:it|its|this|these|that|those|they|their|there|here|such|but|so|then|however|therefore|also|now)\b"
-    r"|^\W*(?:e\.g|for example|one \w+ is|use|using|find|compare|evaluate|train|try|write|calculate|run) "
-    r"|\b(?:above|below|following|as follows|shown|our|we|let's)\b|https?:|!\[|[:?]\W*$"
+    r"|^\W*(?:e\.g|for example,?|one \w+ is|you|use|using|find|compare|evaluate|train|try|write|calculate|run) "
+    r"|\b(?:above|below|following|as follows|shown|our|we|us|let's|this|these|here)\b|https?:|!\[|[:?]\W*$"
+)
+# A definition starts with the kind of thing that the term is, or with what it does. An opinion of it is none.
+_DEFINITION_START = re.compile(r"(?i)(?:an?|the|any|another|someone|something|when|[a-z]+(?:[^su\W]s|[st]ion))\b")
+_OPINION = re.compile(
+    r"(?i)(?:an?|the) (?:\w+ )?(?:best|better|biggest|good|great|key|core|crucial|critical|important|essential|more"
+    r"|most|very|same|only|example|powerful|popular|common)\b"
 )
 # A subject with one of these words is a clause or a remark, and not the name of a thing.
 _NOT_IN_A_TERM = re.compile(
     r"(?i)\b(?:it|its|this|these|that|those|they|their|there|here|we|our|you|your|i|my|he|she|his|her|what|which|who"
     r"|when|where|why|how|if|is|are|was|has|have|can|may|will|should|must|not|to|each|every|all|some|many|most|more"
     r"|another|other|both|either|only|also|often|usually|always|never|then|because|example|examples)\b|^\W*(?:in|for|as|"
-    r"on|by|with|use|one|and|or|given"
-    r"|provide|ensure|avoid|keep|make|m(?:in|ax)imi[sz]e)\b|[,;?!=+]"
+    r"on|by|with|use|one|and|or|so|given"
+    r"|provide|ensure|avoid|keep|make|m(?:in|ax)imi[sz]e)\b|[a-z]{4}ly$|[,;?!=+]"
 )
 # These label a part of the notes, and name nothing to be learned.
 _GENERIC_LABEL = re.compile(
@@ -63,7 +70,7 @@ def sentences_of(line: str) -> list[str]:
 
 def term_in(words: str) -> str:
     """Return words as a term, or nothing if they are not the name of a thing."""
-    term = words.replace("**", "").strip(" :.")
+    term = re.sub(r" \(https?:[^()]*\)", "", words.replace("**", "")).strip(" :.")
     name = re.sub(r" \([^()]*\)$", "", term)
     is_name = len(name.split()) <= _LONGEST_TERM and len(name) > 1 and re.match(r"[`$]?[^\W\d]", name)
     is_whole = all(term.count(mark) % 2 == 0 for mark in "`$") and term.count("(") == term.count(")")
@@ -74,7 +81,13 @@ def term_card(words: str, meaning: str) -> CardFields | None:
     """Return a term with the first sentence of its meaning, if both can stand alone."""
     term = term_in(words)
     definition, *rest = _SENTENCE_END.split(meaning.strip())
-    if not term or not 3 <= len(definition.split()) <= MAX_DEFINITION_WORDS or _LEANS_ON_CONTEXT.search(definition):
+    if (
+        not term
+        or not _SHORTEST_DEFINITION <= len(definition.split()) <= MAX_DEFINITION_WORDS
+        or _LEANS_ON_CONTEXT.search(definition)
+    ):
+        return None
+    if _OPINION.match(definition):
         return None
     return {"term": term, "definition": definition.replace("**", ""), "explanation": " ".join(rest)}
 
@@ -85,16 +98,20 @@ def from_label(line: str, topic: str) -> CardFields | None:
     if not match:
         return None
     if match["term"].strip("* ").lower() == "definition":
-        return from_sentence(sentences_of(match["meaning"])[0]) or term_card(topic, match["meaning"])
+        return from_sentence(sentences_of(match["meaning"])[0], topic) or term_card(topic, match["meaning"])
     if len(re.findall(r"\d[\d,.]*", match["meaning"])) > 1:
         return None  # the figures of a worked example
-    return term_card(match["term"], match["meaning"])
+    return term_card(match["term"], match["meaning"]) if _DEFINITION_START.match(match["meaning"]) else None
 
 
 def from_formula(line: str) -> CardFields | None:
     """Return the card for a line such as "Speed = distance / time", without any worked numbers after it."""
     match = _FORMULA.fullmatch(line)
-    if match and re.search(r"[^\W\d]", match["formula"]) and re.search(r"[/×÷+*^−√·]| - ", match["formula"]):
+    if (
+        match
+        and re.search(r"[^\W\d]", match["formula"])
+        and re.search(r"[/×÷+^−√·]| - |(?<!\*)\*(?!\*)", match["formula"])
+    ):
         return formula_card(match["term"], match["formula"])
     return None
 
@@ -105,9 +122,10 @@ def formula_card(name: str, formula: str) -> CardFields | None:
     return {"question": f"What is the formula for {term}?", "answer": formula} if term else None
 
 
-def from_sentence(sentence: str) -> CardFields | None:
+def from_sentence(sentence: str, topic: str) -> CardFields | None:
     """Return the card for a sentence that defines a term, names one, says what one does, or has one in bold."""
-    if len(sentence.split()) > _LONGEST_SENTENCE:
+    known_thing = re.match(r"The ([a-z][\w-]*)", sentence)  # "The gradient" is one that an earlier sentence named
+    if len(sentence.split()) > _LONGEST_SENTENCE or (known_thing and known_thing[1] not in topic.casefold()):
         return None
     if (match := _DEFINES.fullmatch(sentence)) and (card := term_card(match["term"], match["meaning"])):
         return card
@@ -119,8 +137,10 @@ def from_sentence(sentence: str) -> CardFields | None:
     bold = list(_BOLD.finditer(sentence))
     if len(bold) != 1 or not sentence.endswith(".") or len(_BOLD.sub("", sentence).split()) < _FEWEST_CLUES:
         return None
-    is_stressed = re.fullmatch(r"\S+(?:ed|ly)|very|same|must", bold[0][1])  # bold for emphasis, and not for a term
-    return _with_gap(sentence, *bold[0].span()) if term_in(bold[0][1]) and not is_stressed else None
+    before = sentence[: bold[0].start()]
+    is_subject = re.fullmatch(_ARTICLE, before)
+    is_named = re.search(r"\b(?:called|known as|termed) (?:an? |the )?$", before)  # elsewhere it is stress
+    return _with_gap(sentence, *bold[0].span()) if term_in(bold[0][1]) and (is_subject or is_named) else None
 
 
 def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
