@@ -33,14 +33,14 @@ anki/fossils-genanki.apkg:
   count: 3
   cards: {1: bb2cd6/1acf4f, 2: f4d123/f89ba5, 3: 6a8e62/70c5ba}
 anki/genesis-legacy.apkg:
-  count: 5  # Of its cards in Anki, one is a cloze with no deletion.
-  cards: {1: 2b2961/a69dac, 2: 20fd3e/fccb4c, 5: 2d8d69/1303c0}
+  count: 4  # Of its 6 cards in Anki, one is a reverse and one is a cloze with no deletion.
+  cards: {1: 2b2961/a69dac, 2: 20fd3e/fccb4c, 4: 2d8d69/1303c0}
 anki/genesis-new.apkg:
-  count: 5  # Of its cards in Anki, one is a cloze with no deletion.
-  cards: {1: 2b2961/a69dac, 2: 20fd3e/fccb4c, 5: 2d8d69/1303c0}
+  count: 4  # Of its 6 cards in Anki, one is a reverse and one is a cloze with no deletion.
+  cards: {1: 2b2961/a69dac, 2: 20fd3e/fccb4c, 4: 2d8d69/1303c0}
 anki/genesis-nomedia-new.colpkg:
-  count: 7  # Of its cards in Anki, one is a cloze with no deletion.
-  cards: {1: 2268cb/2f4b21, 2: 3d0e1b/ff5b83, 7: bed0d7/f45b7f}
+  count: 5  # Of its 8 cards in Anki, two are reverses and one is a cloze with no deletion.
+  cards: {1: 2268cb/2f4b21, 2: 3d0e1b/ff5b83, 5: bed0d7/f45b7f}
 anki/it-passport-empty.colpkg:
   count: 0
 anki/mcq-choices-field.apkg:
@@ -50,16 +50,16 @@ anki/selfmade-cards.txt:
   count: 20
   cards: {1: 2c3e89/b78bd2, 7: 98bc68/cfdf5c, 20: 38c017/278f79}
 anki/selfmade-modern.apkg:
-  count: 15  # A cloze is one card, however many deletions it has.
-  cards: {2: 164776/b4b491, 15: bcfbcd/b0f77a}
+  count: 14  # A cloze is one card, and so is a card with its reverse.
+  cards: {2: 164776/b4b491, 14: bcfbcd/b0f77a}
 anki/selfmade-modern.colpkg:
-  count: 15  # A cloze is one card, however many deletions it has.
-  cards: {2: 164776/b4b491, 15: bcfbcd/b0f77a}
+  count: 14  # A cloze is one card, and so is a card with its reverse.
+  cards: {2: 164776/b4b491, 14: bcfbcd/b0f77a}
 anki/selfmade-notes.txt:
-  count: 14  # The manifest counts notes, and one is asked both ways.
-  cards: {14: bcfbcd/b0f77a}
+  count: 13
+  cards: {13: bcfbcd/b0f77a}
 anki/srs-mixed-legacy2.apkg:
-  count: 9  # One cloze has two deletions, and the image occlusion is left out.
+  count: 8  # Each note is one card, with all its deletions, masks or directions.
   cards: {1: 070a3d/75e013, 2: 13cf71/780b9f}
 anki/system-design.apkg:
   count: 42
@@ -137,11 +137,11 @@ markdown/repeater-test.md:
   count: 9
   cards: {1: 749ab2/8a7988, 2: c78862/9795c5, 9: 4c1947/7d20a3}
 moodlexml/crossxml-matching.xml:
-  count: 6  # Each matching pair is a card.
-  cards: {1: 5b89ad/e84111, 2: b2209e/e9fb9a, 6: ae4d4a/a19d12}
+  count: 3
+  cards: {1: 76c82d/e3b0c4, 2: 74d351/67eee5 A, 3: ae4d4a/a19d12}
 moodlexml/crossxml-questions.xml:
-  count: 6  # Each matching pair is a card.
-  cards: {1: 5b89ad/e84111, 2: b2209e/e9fb9a, 6: ae4d4a/a19d12}
+  count: 3
+  cards: {1: 76c82d/e3b0c4, 2: 74d351/67eee5 A, 3: ae4d4a/a19d12}
 moodlexml/latex-arithmetic.xml:
   count: 28
   cards: {1: e52ea6/4771be, 7: 4e6e3a/2568c8, 28: e6fb7b/3d5029}
@@ -149,8 +149,8 @@ moodlexml/latex-statistics-images.xml:
   count: 10
   cards: {1: af7653/77af77, 2: af7653/12e1d3, 10: 3f633e/12e1d3}
 moodlexml/mixed-types.xml:
-  count: 11  # Each matching pair is a card. A description and an ordering question are left out.
-  cards: {1: 8caf94/367e73 A, 2: c521ba/8bf7fb CD, 11: c521ba/8bf7fb CD}
+  count: 9  # A description and an ordering question are left out.
+  cards: {1: 8caf94/367e73 A, 2: c521ba/8bf7fb CD, 9: c521ba/8bf7fb CD}
 moodlexml/moodle-category_with_description.xml:
   count: 1
   cards: {1: 9f42d4/b5bea4 A}
