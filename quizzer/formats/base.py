@@ -18,6 +18,9 @@ EARLIEST, LATEST = 86_400_000 * 366, 86_400_000 * 365 * 230  # the years 1971 an
 LONGEST_WAIT = 36_500  # days
 KEYS = ("letter", "number", "index", "text")
 MARKUPS = ("plain", "html", "markdown")
+_FENCE_AROUND_CARDS = re.compile(
+    r"(?i)(\s*+)``` ?(?:[ct]sv|json[5cl]?|ya?ml|xml|html|markdown|md|rst|gift|aiken|plain|(?:plain)?te?xt)? *(?=\n)"
+)
 
 Review = tuple[int, int, int, int, int]
 """Milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or CRAMMED, and the wait
@@ -87,8 +90,8 @@ class InputFile:
 
 
 def _unfenced(text: str) -> str:
-    """Remove a code fence that was copied around the whole text. The lines keep their numbers."""
-    opening = re.match(r"(\s*+)```.*", text)
+    """Remove a fence that was copied around the whole text, unless it holds a program. Lines keep their numbers."""
+    opening = _FENCE_AROUND_CARDS.match(text)
     if not opening or not text.rstrip().endswith("\n```") or text.count("\n```", opening.end()) != 1:
         return text
     return opening[1] + text[opening.end() :].rstrip().removesuffix("```")

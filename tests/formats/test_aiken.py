@@ -182,3 +182,8 @@ def test_a_key_of_two_letters_is_never_read_as_its_first():
 
 def test_letters_in_prose_are_not_a_second_column():
     assert keys_in("Bones?\nA. Vitamin C. Daily\nB. Vitamin D. Daily\nANSWER: B\n") == [["Vitamin D. Daily"]]
+
+
+@pytest.mark.parametrize("right", ["15", "y"])
+def test_a_key_may_repeat_a_text_that_looks_like_a_label(right):
+    assert keys_in(f"Which?\na) 10\nb) {right}\nANS : B) {right}\n") == [[right]]

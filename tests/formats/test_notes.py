@@ -74,7 +74,7 @@ def test_a_guide_has_explained_options_and_lessons():
         {"text": "Stratus", "explanation": "Incorrect. It lies low."},
         {"text": "Cirrus", "correct": "true", "explanation": "Correct. It is ice."},
     ]
-    assert cards_in(GUIDE)[0]["lesson"] == "lesson-1"
+    assert cards_in(GUIDE)[0]["lesson"] == "how-they-form"
     reading = arrival(GUIDE).reading
     assert reading.title == "Clouds"
     assert {lesson["title"]: lesson["text"] for lesson in reading.lessons} == {
@@ -106,7 +106,8 @@ def test_pasted_notes_import_and_lint_clean(run):
 def test_the_sample_guide_has_its_keys_and_explanations(samples):
     cards = cards_in((samples / "text/study-guide.txt").read_bytes())
     assert [[right for _, right in options_of(card)].index(True) + 1 for card in cards] == [1, 2, 1, 3]
-    assert [card["lesson"] for card in cards] == ["lesson-3", "lesson-4", "lesson-5", "lesson-6"]
+    lessons = [lesson["id"] for lesson in arrival((samples / "text/study-guide.txt").read_bytes()).reading.lessons]
+    assert [card["lesson"] for card in cards] == lessons[2:6]
     assert sum("explanation" in option for card in cards for option in card["choices"]) == 16
 
 

@@ -1,5 +1,9 @@
+import io
+
 import pytest
 
+from quizzer.app.importing.reading import read_stream
+from quizzer.formats.base import ReadOptions
 from quizzer.model.errors import QuizzerError
 from tests.formats.reading import arrival, cards_in
 
@@ -36,6 +40,27 @@ def test_a_back_without_its_front_does_not_join_the_card_above():
 
 def test_a_manual_is_not_taken_for_cards():
     assert not arrival("# Saw\n\nIt cuts.\n\n## Use\n\nPush it.\n\n## Care\n\nOil it.\n\n## Licence\n\nNone.\n").blocks
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "```python\nimport os\nx = 1\n\nimport re\ny = 2\n\nimport io\nz = 3\n```",
+        "I like trees, and these are my notes on them.",
+        "## Oak\nIt bears [[acorn|acorns]] in autumn.\n\nIts [[leaf|leaves]] have lobes.\n",
+        "## Oak\nIt has two forms: these.\n\n- **Tall**: in woods\n- **Wide**: in fields\n",
+        "# Trees\n\n## Care\n\n" + "1. Pruning\n   - Cut in winter\n\n" * 6 + "## Pests\n\nFew.\n",
+    ],
+)
+def test_notes_give_lessons_and_no_cards(notes):
+    read = read_stream(io.BytesIO(notes.encode()), "notes.md", ReadOptions(), "", None)
+    assert read.reading.lessons and not read.blocks
+
+
+@pytest.mark.parametrize("title", ["", "# Key\n\n"])
+def test_an_answer_key_in_bold_is_named_as_one(title):
+    with pytest.raises(QuizzerError, match="is an answer key"):
+        arrival(title + "".join(f"{at}. **{letter}** — It is so.\n" for at, letter in enumerate("BCBBACBB", 1)))
 
 
 def test_a_heading_inside_an_answer_stays_there():

@@ -226,3 +226,8 @@ def test_one_dash_of_another_kind_splits_its_line_too(dash):
         ("Cell", "a unit of life"),
         ("Tissue", "like cells – many"),
     ]
+
+
+def test_numbers_in_the_first_row_are_not_the_names_of_options():
+    cards = cards_in("1,How many players are in a team?,11\n2,Who keeps the goal?,The keeper\n3,How many halves?,2\n")
+    assert [card["answer"] for card in cards] == ["11", "The keeper", "2"]

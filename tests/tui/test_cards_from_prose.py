@@ -7,7 +7,10 @@ from quizzer.tui.screens.lesson import LessonScreen
 from tests.support import running
 from tests.tui.jobs import shown_after
 
-PROSE = "Dew is a film of water. Fog is a cloud on the ground. Hail is a fall of ice. It stings."
+PROSE = (
+    "Dew is a film of water on grass. Fog is a cloud that lies on the ground. "
+    "Hail is a fall of balls of ice. It stings."
+)
 
 
 async def test_suggestions_from_a_folder_are_accepted_edited_and_rejected(library, tmp_path):
@@ -24,8 +27,8 @@ async def test_suggestions_from_a_folder_are_accepted_edited_and_rejected(librar
         await shown_after(pilot, "enter")
     cards = read_deck(library.home.decks / "notes/water.yaml").cards
     assert [(card.fields["term"], card.fields["lesson"]) for card in cards] == [
-        ("Dew", "lesson-1"),
-        ("Hails", "lesson-1"),
+        ("Dew", "water"),
+        ("Hails", "water"),
     ]
 
 
@@ -42,6 +45,6 @@ async def test_a_line_of_a_lesson_becomes_a_card_that_opens_it(library):
         await shown_after(pilot, "end", "enter")
         await shown_after(pilot, "Q", "ctrl+s")
     assert [dict(card.fields) for card in read_deck(path).cards] == [
-        {"term": "Fog", "definition": "a cloud on the ground.", "lesson": "forms"},
+        {"term": "Fog", "definition": "a cloud that lies on the ground.", "lesson": "forms"},
         {"question": "Q", "answer": "It stings.", "lesson": "forms"},
     ]

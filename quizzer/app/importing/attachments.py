@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
 from quizzer.app.importing.validate import pieces_of
 from quizzer.app.media import media_in
@@ -37,7 +38,10 @@ def add_attachments(reading: ParsedFile, note: Path, root: Path | None) -> None:
             if file.suffix.lower() in IMAGES | SOUNDS:
                 by_name[media_name(file.name).casefold()].append(file)
     for name in wanted:
-        if files := by_name.get(media_name(name).casefold()):
+        beside = (folder / unquote(name)).resolve() if _is_beside(unquote(name), folder) else None
+        if beside and beside.is_relative_to(folder) and beside.suffix.lower() in IMAGES | SOUNDS:
+            reading.media[name] = partial(pieces_of, beside)  # its name has brackets, which card text escapes
+        elif files := by_name.get(media_name(name).casefold()):
             reading.media[name] = partial(pieces_of, min(files, key=partial(_distance, name, folder)))
 
 

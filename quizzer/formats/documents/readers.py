@@ -66,12 +66,15 @@ def _read(name: str, title: str, converter: str, input_file: InputFile) -> Parse
 def _quote_places(reading: ParsedFile, lines: list[str]) -> None:
     """Name each place by its first words, since the user never sees the lines of the Markdown."""
 
-    def quoted(place: re.Match[str]) -> str:
-        line = lines[min(int(place[1]), len(lines)) - 1]
+    def first_words(number: str) -> str:
+        line = lines[min(int(number), len(lines)) - 1]
         words = " ".join(re.sub(r"[*#|\\]", "", line).split())
         return f"“{words}”" if len(words) <= _QUOTED_LENGTH else f"“{words[:_QUOTED_LENGTH].rstrip()}…”"
 
-    with_quotes = partial(re.compile(r"\blines? (\d+)(?:-\d+)?").sub, quoted)
+    def quoted(place: re.Match[str]) -> str:
+        return " to ".join(first_words(number) for number in place.groups() if number)
+
+    with_quotes = partial(re.compile(r"\blines? (\d+)(?:-(\d+))?").sub, quoted)
     reading.how = [with_quotes(line) for line in reading.how]
     reading.skipped = [Skipped(with_quotes(each.where), each.reason) for each in reading.skipped]
     reading.drafts = [draft._replace(where=with_quotes(draft.where)) for draft in reading.drafts]

@@ -38,6 +38,8 @@ def read_key(written: str, options: Mapping[str, str]) -> Key:
     """Read an answer such as "B", "A and C", "B) its text", "B - the reason", or an option's text."""
     words = unstyled(re.sub(r"^(\*\*[A-H]\*\*) +(?!and |or |is )(?=\w)", r"\1 - ", written))
     repeated = _repeated_by(words, options)
+    if (whole := re.fullmatch(r"\(?(\w)[.)] (.+)", words)) and _repeated_by(whole[2], options) == {whole[1].upper()}:
+        return Key(labels=frozenset(whole[1].upper()))  # the text, as in "C) 15", could pass for a second label
     if is_letter_run(words) and not repeated:
         words = ",".join(words)
     words = re.sub(r"\b([A-H])\.(?=(?:,| and| &) [A-H]\.?(?:,| and|$))", r"\1", words)  # "A. and B."

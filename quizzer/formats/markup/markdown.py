@@ -91,11 +91,16 @@ def _maths(state: Any, silent: bool) -> bool:
     return True
 
 
+def image_path(source: str) -> str:
+    """Return an image's path as card text has it, where a bracket would end it."""
+    return unquote(source).removeprefix("@/").replace("(", "%28").replace(")", "%29")
+
+
 def _image(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
     source = tokens[at].attrs["src"]
     source = source if ":" in source else source.partition("?")[0]  # GitHub's ?raw=true
-    if not re.search(r"[():]", path := unquote(source)):
-        env["paths"][media_name(source)] = path.removeprefix("@/")  # to find the file by, beside the one imported
+    if ":" not in unquote(source):
+        env["paths"][media_name(source)] = image_path(source)  # to find the file by, beside the one imported
     return f'<img src="{escape(source)}" alt="{escape(tokens[at].content)}">'
 
 

@@ -1,6 +1,7 @@
 """The account of a document's lines: each is part of a card, a lesson or the title, or is reported as left out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -9,6 +10,8 @@ from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.markup.blocks import parse_document
 from quizzer.formats.markup.lines import Line, line_ranges, lines_of
 from quizzer.formats.markup.markdown import title_in
+
+_LONGEST_ID = 80
 
 
 class DocumentCollector(Collector):
@@ -19,6 +22,7 @@ class DocumentCollector(Collector):
         self._document = parse_document(input_file.text)
         self._lines = [line for line in lines_of(input_file.text, with_comments=True) if _has_words(line)]
         self._unused = {line.number for line in self._lines}
+        self._lesson_names: Counter[str] = Counter()
         self.reading.title = title_in(self._document.front_matter)
         self.reading.is_inferred = True
 
@@ -32,6 +36,13 @@ class DocumentCollector(Collector):
         """Add the cards that these lines make, or report them as a skipped entry."""
         self.use(lines)
         self.add(f"line {lines[0].number}", build, *arguments)
+
+    def add_lesson(self, name: str, title: str, text: str) -> None:
+        """Add a lesson whose id is the words of `name`, with a number after them if they were used before."""
+        words = "-".join(re.findall(r"[^\s!-/:-@\[-`{-~]+", name.casefold()))[:_LONGEST_ID] or "notes"
+        self._lesson_names[words] += 1
+        uses = self._lesson_names[words]
+        self.reading.lessons.append({"id": f"{words}.{uses}" if uses > 1 else words, "title": title, "text": text})
 
     def take_title(self, line: Line) -> None:
         """Use a line as the title, unless there is one already."""

@@ -14,8 +14,9 @@ from quizzer.formats.markup.detection import Convert, guess_converter
 from quizzer.formats.markup.lines import Line, asks, joined, lines_of
 from quizzer.formats.markup.markdown import NAVIGATION, from_markdown, is_markdown
 from quizzer.formats.notes.account import DocumentCollector
-from quizzer.formats.notes.lessons import is_about_the_document
+from quizzer.formats.notes.lessons import is_about_the_document, with_plain_links
 from quizzer.formats.tabular import delimited
+from quizzer.formats.tabular.tables import refuse_answer_key
 
 _NUMBER = r"(?:(?:[-*+•]|\d{1,4}\\?[.)]) +)?"
 _LABEL = r"(?i)(?:[-*] )?\**(?:{})\**:\** *"
@@ -31,6 +32,8 @@ _LETTERED = re.compile(r"\W{0,3}(?:[^\W\d][.)]|[ xX]\]) ")
 _ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)| *\\$")  # and the mark of a line break
 _MOSTLY = 0.7
 _LONGEST_TERM = 6  # words
+_LONGEST_TITLE = 150  # characters
+_FEWEST_TERMS_IN_PROSE = 8
 
 
 @dataclass(kw_only=True)
@@ -163,7 +166,8 @@ def _ends(entry: _Entry, line: Line) -> bool:
     """Say whether a line that starts no card is still no part of the entry above, so that it is left out."""
     is_item = line.number == line.block.line and line.block.marker and entry.head.block.marker
     is_only_indented = entry.below and all(each.indent > entry.head.indent for each in entry.below[-50:])
-    is_next_item = is_item and (entry.opening or is_only_indented) and line.indent <= entry.head.indent
+    is_sibling = not entry.below and line.block.marker == entry.head.block.marker
+    is_next_item = is_item and (entry.opening or is_only_indented or is_sibling) and line.indent <= entry.head.indent
     is_second_back = _BACK_LABEL.match(line.words) and _FRONT_LABEL.match(entry.head.words) and _has_back_label(entry)
     is_divider = line.level or line.block.kind is BlockKind.RULE or line.words == "END"
     return bool(is_divider or is_next_item or is_second_back)
@@ -189,16 +193,24 @@ def _fits(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> bool
         fewest = 1 if len(lines) < 4 else 2  # a glossary may define "front" and "back"
         return fewest <= len(cards) <= 2 * sum(map(_has_back_label, entries))
     top = input_file.name + "".join(line.written for line in lines[:3])
-    may_be_terms = layout in (_BOLD_WORDS, _PARAGRAPHS) or re.search("(?i)glossary|flash ?cards|vocab", top)
-    likely = [
-        card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_defined))
-    ]
     others = [
         entry for entry in entries if not entry.front and not is_about_the_document(entry.head.words, entry.below)
+    ]
+    may_be_terms = re.search("(?i)glossary|flash ?cards|vocab", top) or _is_list_of_terms(layout, cards, others)
+    likely = [
+        card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_defined))
     ]
     fronts = len(cards) if layout is _HEADINGS else sum(bool(entry.front) for entry in entries)
     is_most_entries = len(likely) >= _MOSTLY * (fronts + sum(bool(entry.below) for entry in others) - 1)
     return len(likely) > 2 and is_most_entries and _length(likely) > _length(others)
+
+
+def _is_list_of_terms(layout: _Layout, cards: Sequence[_Entry], others: Sequence[_Entry]) -> bool:
+    """Say whether short fronts are terms, and not the points that notes make under headings or after some prose."""
+    if layout is _PARAGRAPHS:
+        return sum(bool(entry.head.level) for entry in others) < 2
+    has_prose = _length(others) > _LONGEST_TITLE
+    return layout is _BOLD_WORDS and (len(cards) >= _FEWEST_TERMS_IN_PROSE or not has_prose)
 
 
 def _length(entries: Sequence[_Entry]) -> int:
@@ -228,7 +240,7 @@ def _read(input_file: InputFile) -> ParsedFile:
     lines = lines_of(input_file.text)
     layout = _fitting_layout(input_file) or (_HEADINGS if sum(bool(line.level) for line in lines) > 1 else _PARAGRAPHS)
     collector.say(f"A card starts at {layout.described}, and what follows is its back.")
-    convert: Convert = partial(from_markdown, collector=collector)
+    convert: Convert = partial(_from_markdown, collector=collector)
     has_markdown = is_markdown(input_file) or layout in (_BOLD_WORDS, _HEADINGS) or any(line.is_code for line in lines)
     if collector.options.markup not in ("", "markdown") or not (has_markdown or collector.options.markup):
         convert = guess_converter((line.written for line in lines), collector)
@@ -237,7 +249,12 @@ def _read(input_file: InputFile) -> ParsedFile:
             collector.add_lines([entry.head, *entry.below], _card, entry, convert)
         elif entry.head is lines[0] and entry.head.level:
             collector.take_title(entry.head)
+    refuse_answer_key(collector)
     return collector.finish()
+
+
+def _from_markdown(text: str, collector: DocumentCollector) -> str:
+    return from_markdown(with_plain_links(text), collector)
 
 
 def _card(entry: _Entry, convert: Convert) -> CardFields:

@@ -4,10 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
-from urllib.parse import unquote
 
 from quizzer.formats.collector import Collector
 from quizzer.formats.markup.lines import Line, joined
+from quizzer.formats.markup.markdown import image_path
 from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.notes.obsidian_marks import as_usual_markdown
 
@@ -16,8 +16,9 @@ _MOST_SHARING = 20  # a word in more lessons tells nothing, and would make the w
 _LONGEST_HEADING = 80
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 _NUMBERED = re.compile(r"\s*\d{1,4}[.)] ")
+_SECTION_NUMBER = re.compile(r"^\W*\d+(?:(?:\.\d+)+\.?|\\?[.)]) +")
 _LINK = re.compile(r"\[[^\[\]]*\]\([^()]*\)|\[\[[^\[\]]*\]\]|https?://\S+|</?a\b[^<>]*>|&\w+;")
-_IMAGE = re.compile(r'!\[(?P<alt>[^\[\]]*)\]\((?:<(?P<bracketed>[^<>()]+)>|(?P<path>[^\s():]+))(?: "[^"]*")?\)')
+_IMAGE = re.compile(r'!\[(?P<alt>[^\[\]]*)\]\((?:<(?P<bracketed>[^<>\n]+)>|(?P<path>[^\s():]+))(?: "[^"]*")?\)')
 _ABOUT_THE_DOCUMENT = re.compile(
     r"(?i)[\W\d]*(?:(?:table of )?contents|toc|(?:exam |test |quiz )?instructions|references|see also|navigation"
     r"|(?:marking|grading|scoring|score) (?:scheme|guide|rubric|scale|criteria|interpretation|yourself)|mark scheme"
@@ -40,17 +41,21 @@ def _count_letters(text: str) -> int:
 
 def add_markdown_lessons(lines: Sequence[Line], collector: DocumentCollector, *, among_cards: bool) -> None:
     """Add a lesson for each section. Among cards, only a long one under a heading that can stand alone counts."""
+    path: list[Line] = []  # the section's heading, after those that it is under
     for heading, body in _sections(lines, {line.number for line in lines if line.level}):
-        text = _with_plain_links(joined(body))
+        if heading:
+            path = [above for above in path if above.level < heading.level and above.words != collector.reading.title]
+            path.append(heading)
+        text = with_plain_links(joined(body))
         stands_alone = heading and len(text) >= _SHORTEST_LESSON and not re.search(r"</?[a-z]+[ >]|\]\((?!http)", text)
         if stands_alone or not among_cards:
-            _add_lesson(heading, body, text, collector)
+            _add_lesson(path[-2:], body, text, collector)
 
 
-def _with_plain_links(markdown: str) -> str:
+def with_plain_links(markdown: str) -> str:
     """Return Markdown with Obsidian's links as their words, and each image's path written as a deck has it."""
     text = as_usual_markdown(markdown) if "[[" in markdown else markdown
-    return _IMAGE.sub(lambda image: f"![{image['alt']}]({unquote(image['bracketed'] or image['path'])})", text)
+    return _IMAGE.sub(lambda image: f"![{image['alt']}]({image_path(image['bracketed'] or image['path'])})", text)
 
 
 def add_plain_lessons(lines: Sequence[Line], collector: DocumentCollector, *, is_spaced: bool) -> None:
@@ -61,7 +66,7 @@ def add_plain_lessons(lines: Sequence[Line], collector: DocumentCollector, *, is
         if is_plain_heading(lines, position, is_spaced=is_spaced) and not is_under_heading:
             headings.add(line.number)
     for heading, body in _sections(lines, headings):
-        _add_lesson(heading, body, _as_markdown(body), collector)
+        _add_lesson([heading] if heading else [], body, _as_markdown(body), collector)
 
 
 def is_plain_heading(lines: Sequence[Line], position: int, *, is_spaced: bool) -> bool:
@@ -92,13 +97,13 @@ def _sections(lines: Sequence[Line], headings: set[int]) -> list[tuple[Line | No
     return sections
 
 
-def _add_lesson(heading: Line | None, body: list[Line], text: str, collector: DocumentCollector) -> None:
-    title = heading.words if heading else "Notes"
+def _add_lesson(headings: list[Line], body: list[Line], text: str, collector: DocumentCollector) -> None:
+    """Add a lesson under the last of these headings. Its id comes from them all, so it outlasts a change of order."""
+    title = headings[-1].words if headings else "Notes"
     if not _count_letters(text) or is_about_the_document(title, body):
         return
-    collector.use([heading, *body] if heading else body)
-    lessons = collector.reading.lessons
-    lessons.append({"id": f"lesson-{len(lessons) + 1}", "title": title, "text": text})
+    collector.use([*headings[-1:], *body])
+    collector.add_lesson(" ".join(_SECTION_NUMBER.sub("", heading.words) for heading in headings), title, text)
 
 
 def _as_markdown(lines: Sequence[Line]) -> str:

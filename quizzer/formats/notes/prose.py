@@ -19,7 +19,7 @@ def _recognise(input_file: InputFile) -> Recognition:
     has_sections = is_markdown(input_file) and any(line.level for line in lines)
     has_sentences = sum(len(_SENTENCE_END.findall(line.written)) for line in lines) >= _FEWEST_SENTENCES
     questions = sum(asks(line.words) and ("?" in line.words or not has_sections) for line in lines if not line.level)
-    is_prose = (has_sections or has_sentences) and questions <= _MOST_QUESTIONS * len(lines)
+    is_prose = (is_markdown(input_file) or has_sentences) and questions <= _MOST_QUESTIONS * len(lines)
     return Recognition.MAYBE if is_prose else Recognition.NO
 
 

@@ -5,12 +5,13 @@ from collections import Counter
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
+from quizzer.formats.markup.lines import lines_of
 from quizzer.formats.markup.markdown import is_markdown
 from quizzer.formats.tabular.blackboard import is_coded
 from quizzer.formats.tabular.markdown_tables import is_mostly_tables, markdown_tables, read_markdown_tables
 from quizzer.formats.tabular.roles import is_header
 from quizzer.formats.tabular.rows import SAMPLE_LENGTH, Splitting, TableRow
-from quizzer.formats.tabular.tables import add_table
+from quizzer.formats.tabular.tables import add_table, refuse_answer_key
 from quizzer.model.errors import QuizzerError
 
 _NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon", " ": "space"}
@@ -31,6 +32,9 @@ _PERFECT_FIT = 2.0
 _CERTAIN_FIT = 1.65  # which takes a header or codes
 _POSSIBLE_FIT = 0.55
 _UNUSUAL_WEIGHT = 0.95
+_FEWEST_ROWS_IN_MARKDOWN = 2
+_NEARLY_ALL = 0.8
+_WIKI_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _SIGNS = re.compile(r"""(?<=\S) ?([^\w\s"'`()\[\]{}]{1,12}) ?(?=\S)""")
 
 
@@ -48,12 +52,16 @@ def _recognise(input_file: InputFile) -> Recognition:
 
 
 def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
-    """Say whether a file is Markdown under headings, whose commas are punctuation and whose tabs are indents."""
-    if not (is_markdown(input_file) or input_file.options.markup == "markdown"):
-        return False
+    """Say whether a file is Markdown in which the separator is punctuation, and does not part nearly every line."""
     sample = input_file.text[:SAMPLE_LENGTH]
-    is_indent = splitting.separator == "\t" and not re.search(r"\S\t", sample)
-    return (is_indent or splitting.separator in ",;") and bool(re.search(r"(?m)^#{1,6} ", sample))
+    has_headings = bool(re.search(r"(?m)^#{1,6} ", sample))
+    if not (is_markdown(input_file) or (has_headings and input_file.options.markup == "markdown")):
+        return False
+    if has_headings and (splitting.separator in ",;" or re.search(r"(?m)^[-*] \*\*", sample)):
+        return True
+    lines = [line for line in lines_of(sample) if not line.level]
+    rows = sum(splitting.separator in _WIKI_LINK.sub("link", line.words) for line in lines if not line.is_code)
+    return rows < max(_FEWEST_ROWS_IN_MARKDOWN, _NEARLY_ALL * len(lines))
 
 
 def _read(input_file: InputFile) -> ParsedFile:
@@ -76,6 +84,8 @@ def _read(input_file: InputFile) -> ParsedFile:
     elif splitting.once and separator.startswith(" ") and separator.endswith(" "):
         _split_at_lookalikes(rows, separator.strip())
     add_table(rows, collector, as_terms=separator not in "\t,;|")
+    if not named:
+        refuse_answer_key(collector)
     return collector.finish()
 
 

@@ -150,8 +150,9 @@ def is_header(row: Sequence[str]) -> bool:
     words = [bare(name) for name in names]
     if words[:2] == ["q", "a"]:
         return True
-    # A lone letter or digit is as likely to be data as the name of an option.
-    roles = [role_of(name).name for name in names if len(bare(name)) > 1 or not name.strip().isascii()]
+    # A lone letter or a number is as likely to be data as the name of an option.
+    telling = [name for name in names if not re.fullmatch(r"[a-z]?|\d+", bare(name)) or not name.strip().isascii()]
+    roles = [role_of(name).name for name in telling]
     known = len(set(roles) - {"extra"}) + roles.count("option")
     known += sum(1 for word in words if _OTHER_HEADINGS.fullmatch(word))
     is_clear = len(names) > 2 or any(word.startswith(("question", "front", "prompt")) for word in words)

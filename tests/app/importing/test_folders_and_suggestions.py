@@ -61,7 +61,7 @@ def test_a_lessons_image_is_copied(library, tmp_path):
 def test_accepted_cards_outlive_later_imports_and_are_not_suggested_again(library, tmp_path):
     path = write(tmp_path, {"notes.md": NOTES}) / "notes.md"
     [first] = imported(library, path)
-    imported(library, path, lambda found: [found[0].retyped("  - {term: Dew, definition: Mine, lesson: lesson-1}")])
+    imported(library, path, lambda found: [found[0].retyped("  - {term: Dew, definition: Mine, lesson: water}")])
     path.write_text(NOTES + "It lifts by noon.\n")
     imported(library, path)
     [last] = imported(library, path, lambda found: found)
@@ -69,6 +69,26 @@ def test_accepted_cards_outlive_later_imports_and_are_not_suggested_again(librar
     deck = read_deck(last.decks[0])
     assert {card.fields["definition"] for card in deck.cards} == {"Mine", "a cloud that touches the ground."}
     assert "by noon" in deck.header["lessons"][0]["text"] and not deck.problems
+
+
+def test_an_accepted_card_keeps_its_lesson_when_a_section_is_put_above_it(library, tmp_path):
+    notes = "# Weather\n\n{}## 2. Water\n\n### Words\n\nDew is a film of water on cold grass.\n"
+    path = write(tmp_path, {"notes.md": notes.format("")}) / "notes.md"
+    imported(library, path, lambda found: found)
+    path.write_text(notes.format("## 2. Wind\n\n### Words\n\nIt blows.\n\n").replace("2. Water", "3. Water"))
+    [plan] = imported(library, path)
+    deck = read_deck(plan.decks[0])
+    lessons = {lesson["id"]: lesson["text"] for lesson in deck.header["lessons"]}
+    assert len(lessons) == 2 and lessons[deck.cards[0].fields["lesson"]].startswith("Dew")
+
+
+@pytest.mark.parametrize("name", ["map (2).png", "art/map (2).png"])
+@pytest.mark.parametrize("text", ["#flashcards\nWhere?::![[{}]]\n", NOTES + "\n![Map](<{}>)\n"])
+def test_an_image_with_brackets_in_its_name_is_copied(library, tmp_path, text, name):
+    write(tmp_path, {"n/a.md": text.format(name), f"n/{name}": "x"})
+    [plan] = imported(library, tmp_path / "n/a.md")
+    assert not plan.missing_media
+    assert [file.read_text() for file in plan.decks[0].parent.glob("media/*")] == ["x"]
 
 
 def test_other_notes_at_the_same_path_make_another_deck(library, tmp_path):
