@@ -41,6 +41,11 @@ SMALL = [
     "A {=b ~c} and {=d}.\n\n// [id:a] [tag:b]\n::N:: Q? {#=4:1 =%0%5#f}\n\nR {1:MC:=a~b#c}",
     *(QUESTION.format(kind, "Q {1:SA:=a}", ANSWER.format(1) + ANSWER.format(2)) for kind in ("cloze", "ordering")),
     *(QUESTION.format(kind, "Q", ANSWER.format(1)) for kind in ("numerical", "shortanswer", "calculated")),
+    "Quiz\n\n1. Which?\nA. no\n*B. yes\n\n2) Why? (a) so (b) thus\n\n3. True or false: P.\n\nAnswers\n2. b\n3. T\n",
+    "# Week\n\n## Q1. Which?\n- [ ] no\n- [x] yes\n\n> Why so.\n\n**Fog**: a cloud\n\n| A | B |\n|-|-|\n| c | d |\n",
+    "Quiz title: T\n\n1. Sum?\n= 4 +- 0.1\n\n2. Which?\n... why\n*a) yes\nb) no\n\n3. Name?\n* fog\n",
+    "<html><h1>T</h1><ol><li>Which?<ul><li>no<li><b>yes</b></ul></ol><dl><dt>Fog<dd>A cloud</dl><table><tr><td>a<td>b",
+    ".. _top:\n\nTitle\n=====\n\n.. glossary::\n\n   Fog\n      A :math:`x` cloud.\n\nDew\n  Water.\n",
 ]
 LONGEST = 2500
 REPEATS = 20_000  # enough to show work that grows as the square
