@@ -40,7 +40,7 @@ def x_axis(plot: Plot, steps: int = 6) -> Axis:
         return Axis(low=-0.5, high=len(plot.categories) - 0.5, ticks=dict(enumerate(plot.categories)))
     values = [*plot.x_range, *(value for series in plot.series for value in series.x)]
     first = plot.series[0]
-    if first.kind is PlotKind.HISTOGRAM and (min(values), max(values)) == (first.x[0], first.x[-1]):
+    if first.kind is PlotKind.HISTOGRAM and min(values) == first.x[0] < first.x[-1] == max(values):
         edges = first.x[:: ceil(len(first.y) / (2 * steps))]
         return Axis(low=min(values), high=max(values), ticks={edge: number_text(edge) for edge in edges})
     return _axis(values, steps)

@@ -32,6 +32,11 @@ def test_an_axis_runs_between_round_numbers():
     assert list(y_axis(plot).ticks.values()) == ["0.1", "0.2", "0.3", "0.4", "0.5", "0.6"]
 
 
+def test_a_histogram_whose_edges_are_too_close_to_tell_apart_is_still_drawn():
+    plot = ask(CARD + "plot: {kind: histogram, x: [1e20, 1e20 + 1]}").plot
+    assert "1e+20" in ElementTree.fromstring(plot_svg(plot)).itertext()
+
+
 def test_labels_stay_text_in_a_picture():
     plot = ask(CARD + "plot: [{kind: bar, x: [a & b, c], y: [1, 2], label: <script>}]").plot
     texts = list(ElementTree.fromstring(plot_svg(plot)).itertext())
@@ -39,7 +44,7 @@ def test_labels_stay_text_in_a_picture():
 
 
 @pytest.mark.parametrize("kind", ["scatter", "line", "bar", "histogram"])
-@pytest.mark.parametrize("values", ["[3, 1, 4]", "[5]", "[-1e9, 0, 2e-9]", "[0, 0]"])
+@pytest.mark.parametrize("values", ["[3, 1, 4]", "[5]", "[-1e9, 0, 2e-9]", "[0, 0]", "[1e20, 1e20]"])
 def test_a_plot_fits_a_small_screen(kind, values):
     axis = "x" if kind == "histogram" else "y"
     question = ask(CARD + f"plot: {{kind: {kind}, {axis}: {values}, x_label: Across, y_label: Up}}")
