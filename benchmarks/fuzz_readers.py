@@ -47,6 +47,7 @@ SMALL = [
     "<html><h1>T</h1><ol><li>Which?<ul><li>no<li><b>yes</b></ul></ol><dl><dt>Fog<dd>A cloud</dl><table><tr><td>a<td>b",
     ".. _top:\n\nTitle\n=====\n\n.. glossary::\n\n   Fog\n      A :math:`x` cloud.\n\nDew\n  Water.\n",
 ]
+LINES_A_SECOND = 3000
 LONGEST = 2500
 REPEATS = 20_000  # enough to show work that grows as the square
 
@@ -119,7 +120,8 @@ def fuzz(seconds, seed, places):
             text, given = damaged(rng.choice(texts), rng), settings(rng)
             try:
                 check(text, given, library, notes)
-                assert time.process_time() - start < SLOW_SECONDS, f"too slow: {Counter(text).most_common(3)}"
+                allowed = SLOW_SECONDS + text.count("\n") / LINES_A_SECOND  # each line may be a card to import
+                assert time.process_time() - start < allowed, f"too slow: {Counter(text).most_common(3)}"
             except Exception as error:
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 kind = f"{type(error).__name__} in {frame.name}, line {frame.lineno}: {str(error)[:40]}"
