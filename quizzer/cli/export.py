@@ -88,7 +88,8 @@ def _export_course(decks: Sequence[str], tags: Sequence[str], output: Path | Non
     if not files:
         raise QuizzerError("There is no deck to export. Name a deck or a folder.")
     media = write_course(output, files)
-    say(f"Exported {counted(len(files), 'deck')} and {counted(media, 'media file')} to {output}, with no progress.")
+    with_media = f" and {counted(media, 'media file')}" if media else ""
+    say(f"Exported {counted(len(files), 'deck')}{with_media} to {output}, with no progress.")
     say(f"To install or update it: quizzer import {shlex.quote(output.name)}")
 
 

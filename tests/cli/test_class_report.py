@@ -135,3 +135,10 @@ def test_a_name_stays_text_in_a_page_and_a_spreadsheet(run, tmp_path, clock, han
     [row] = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
     assert (row["name"], row["seen"]) == ("'=1+1<script>", str(QUESTIONS))
     assert "Question 3?" in (tmp_path / "class-questions.csv").read_text("utf-8-sig")
+
+
+def test_a_tag_on_the_whole_deck_is_a_topic(run, tmp_path, clock, handed_in):
+    deck = "tags: [Geology, heat]\n" + deck_text()
+    share(learner_in(tmp_path / "learner", clock, deck=deck), handed_in / "a.json", "A")
+    answers = {each["topic"]: each["answers"] for each in report_of(run, handed_in)["topics"]}
+    assert answers == {"geology": QUESTIONS, "heat": QUESTIONS, "general": QUESTIONS - 1}

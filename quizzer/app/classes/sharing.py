@@ -26,6 +26,7 @@ from quizzer.reports.classes.results import (
 from quizzer.reports.figures import Period
 from quizzer.reports.questions import item_title
 from quizzer.store.answers import answers_in, first_answer_id
+from quizzer.store.fast.decks import header_of
 from quizzer.store.items import items_in
 from quizzer.store.tables import EntryRow
 from quizzer.text.amounts import counted
@@ -87,17 +88,20 @@ def _mocks(library: Library, scope: Scope) -> tuple[SharedMock, ...]:
 
 def _deck(library: Library, deck: int, answers: dict[int, list[EntryRow]]) -> SharedDeck:
     items = list(items_in(library.db, Scope([deck])))
+    deck_tags = header_of(library.db, deck).get("tags", ())
     return SharedDeck(
         # The folders that tell two decks of one name apart differ from one learner to the next.
         name=library.decks[deck].name.rpartition("/")[2],
         title=library.decks[deck].title,
         version=deck_version(item.card for item in items),
         items=len(items),
-        questions=tuple(_question(library, item, answers[item.key]) for item in items if item.key in answers),
+        questions=tuple(
+            _question(library, item, answers[item.key], deck_tags) for item in items if item.key in answers
+        ),
     )
 
 
-def _question(library: Library, item: Item, answers: Sequence[EntryRow]) -> SharedQuestion:
+def _question(library: Library, item: Item, answers: Sequence[EntryRow], deck_tags: Sequence[str]) -> SharedQuestion:
     card, first = item.card, answers[0]
     options = kind_named(card.kind).fixed_options(card.fields)
     given = first.answer.split("\n")
@@ -107,7 +111,7 @@ def _question(library: Library, item: Item, answers: Sequence[EntryRow]) -> Shar
     return SharedQuestion(
         id=question_id(card, item.name),
         title=item_title(card, item.name),
-        topics=tuple(folded(tag) for tag in card.fields.get("tags", ())),
+        topics=tuple(dict.fromkeys(map(folded, [*card.fields.get("tags", ()), *deck_tags]))),
         lesson=lesson.title if lesson else "",
         options=tuple(one_line(option.text) for option in options),
         key=key,
