@@ -6,10 +6,10 @@ Each function returns positions in the list of options, and no positions if the 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
-from quizzer.formats.collector import Collector
+from quizzer.formats.collector import Collector, UnusableError
 from quizzer.formats.tabular.roles import OPTION
 from quizzer.model.errors import QuizzerError
 
@@ -92,6 +92,12 @@ def by_own_label(labels: Sequence[str], keys: Iterable[str]) -> Positions:
     if len(positions) < len(labels) or not wanted <= positions.keys():
         return NO_OPTION
     return frozenset(positions[key] for key in wanted)
+
+
+def require_agreement(keyed: Set[object], marked: Set[object]) -> None:
+    """Raise UnusableError if a question has both a key and marked options, and they differ."""
+    if keyed and marked and keyed != marked:
+        raise UnusableError("its answer and its marked option disagree")
 
 
 def is_letter_run(key: str) -> bool:

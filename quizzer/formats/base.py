@@ -1,7 +1,7 @@
 """What every reader is given, and what it gives back."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -196,3 +196,10 @@ class Reader:
     read: Callable[[InputFile], ParsedFile]  # raises QuizzerError for a file that is broken or ambiguous
     binary: bool = False  # binary formats are asked first, and must not use `InputFile.text`
     takes_separator: bool = False  # when the user gives --separator, only such text formats are asked
+
+
+def pieces_of(path: Path) -> Iterator[bytes]:
+    """Yield a file's content a piece at a time."""
+    with path.open("rb") as file:
+        while piece := file.read(2**20):
+            yield piece

@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
-from quizzer.app.importing.validate import pieces_of
 from quizzer.app.media import media_in
-from quizzer.formats.base import ParsedFile
+from quizzer.formats.base import ParsedFile, pieces_of
 from quizzer.formats.markup.html import media_name
 from quizzer.model.media import IMAGES, SOUNDS
 

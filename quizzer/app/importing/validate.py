@@ -15,7 +15,7 @@ from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, deck_yaml
-from quizzer.formats.base import Draft, ParsedFile, Skipped
+from quizzer.formats.base import Draft, ParsedFile, Skipped, pieces_of
 from quizzer.formats.markup.html import Media, MediaReader, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
@@ -159,13 +159,6 @@ class MediaFinder:
         for path in (folder / "media" / base for folder in self._folders):
             if path in self._coming or path.is_file():
                 yield self._coming.get(path, partial(pieces_of, path))
-
-
-def pieces_of(path: Path) -> Iterator[bytes]:
-    """Yield a file's content a piece at a time."""
-    with path.open("rb") as file:
-        while piece := file.read(2**20):
-            yield piece
 
 
 def _digest(read: MediaReader, size: int = 32) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from quizzer.formats.base import pieces_of
 from quizzer.model.errors import QuizzerError
 
 COLLECTION = "collection.anki2"
@@ -83,10 +84,4 @@ def media_beside(collection: Path) -> dict[str, "partial[Iterator[bytes]]"]:
     if not folder.is_dir():
         return {}
     with os.scandir(folder) as entries:
-        return {each.name: partial(_pieces, Path(each)) for each in entries if each.is_file(follow_symlinks=False)}
-
-
-def _pieces(path: Path) -> Iterator[bytes]:
-    with path.open("rb") as file:
-        while piece := file.read(2**20):
-            yield piece
+        return {each.name: partial(pieces_of, Path(each)) for each in entries if each.is_file(follow_symlinks=False)}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from quizzer.formats.answer_keys import without_labels
+from quizzer.formats.answer_keys import require_agreement, without_labels
 from quizzer.formats.collector import (
     CardFields,
     Collector,
@@ -163,8 +163,7 @@ def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, l
 
 def _right_labels(question: Passage, key: Key, marked: set[str], remarks: Mapping[str, str]) -> set[str]:
     """Return the right options, on which the key, the marks and the remarks must agree."""
-    if key.labels and marked and key.labels != marked:
-        raise UnusableError("its answer and its marked option disagree")
+    require_agreement(key.labels, marked)
     if not key.labels and not marked and key.remark:
         raise UnusableError(f"its answer, '{key.remark[:40]}', names none of its options")
     right = set(key.labels) or marked or {label for label, remark in remarks.items() if verdict_of(remark)}

@@ -7,7 +7,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from quizzer.formats.answer_keys import NO_OPTION, Positions, by_mask, by_own_label, by_text_or_letter
+from quizzer.formats.answer_keys import (
+    NO_OPTION,
+    Positions,
+    by_mask,
+    by_own_label,
+    by_text_or_letter,
+    require_agreement,
+)
 from quizzer.formats.collector import DraftOption, UnusableError
 from quizzer.formats.json_yaml.documents import fault_of
 from quizzer.formats.json_yaml.values import ABSENT, LabelledOption, is_boolean, is_yes, options_in, text_of
@@ -225,8 +232,7 @@ def _by_entry_labels(options: Sequence[LabelledOption], keys: Sequence[str]) -> 
             raise UnusableError("its answer is both the label of one option and the text of another")
         return NO_OPTION
     marked = {position for position, option in enumerate(options) if option.choice.correct}
-    if marked and marked != right:
-        raise UnusableError("its answer and its marked option disagree")
+    require_agreement(right, marked)
     return right
 
 

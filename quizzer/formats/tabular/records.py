@@ -5,7 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from quizzer.formats.answer_keys import NO_OPTION, KeyedQuestion, Positions, right_options, without_labels
+from quizzer.formats.answer_keys import (
+    NO_OPTION,
+    KeyedQuestion,
+    Positions,
+    require_agreement,
+    right_options,
+    without_labels,
+)
 from quizzer.formats.collector import (
     CardFields,
     Collector,
@@ -169,8 +176,7 @@ def _marked_options(record: Record, right: Positions, convert: Convert) -> list[
         raise UnusableError(f"its answer, '{', '.join(record.keys)[:40]}', names none of its options")
     if len(right) == len(record.choices) and _keys_are_an_order(record):
         raise UnusableError("its answer puts the options in an order, which is not read from this format")
-    if right and flagged and right != flagged:
-        raise UnusableError("its answer and its marked option disagree")
+    require_agreement(right, flagged)
     return [
         DraftOption(
             text=choice.text if choice.text.startswith("```") else convert(choice.text),
