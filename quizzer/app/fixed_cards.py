@@ -14,6 +14,7 @@ from quizzer.kinds.base import AskContext
 from quizzer.model.cards import Card, Fields
 from quizzer.model.plots import Plot, PlotKind, Series
 from quizzer.model.questions import Mode, Question, Table, part_label
+from quizzer.text.markdown_tables import table_text
 from quizzer.text.markup import MARK, UNMARK, escaped
 from quizzer.text.typed_working import in_e_notation
 
@@ -164,7 +165,7 @@ def _markdown_table(table: Table | None) -> str:
     if table is None:
         return ""
     headings, *rows = ([escaped(cell).replace("|", r"\|") for cell in row] for row in table.rows)
-    return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
+    return table_text(headings, rows)
 
 
 def _paragraphs(*texts: str) -> str:

@@ -1,7 +1,7 @@
 """Finding Markdown tables in card text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -100,3 +100,9 @@ def _alignment(rule: str) -> Alignment:
     if not rule.endswith(":"):
         return "left"
     return "center" if rule.startswith(":") else "right"
+
+
+def table_text(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Return a table as Markdown. Any bars in its cells must already be escaped."""
+    rule = ["---"] * len(headings)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headings, rule, *rows))

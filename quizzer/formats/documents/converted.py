@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from quizzer.formats.markup.html import Media
 from quizzer.formats.markup.markdown import CODE_SPAN, MATHS
+from quizzer.text.markdown_tables import table_text
 
 LINE_BREAK = "  \n"
 BULLET = re.compile(r"^[ \t]*[•◦▪‣●○■➢\uf0a7\uf0b7][ \t]*")  # the last two are Word's, in the Symbol fonts
@@ -35,12 +36,8 @@ def as_markdown(text: str) -> str:
 def markdown_table(rows: Sequence[Sequence[str]]) -> str:
     """Return a table whose first row is its header. The cells are Markdown."""
     width = max(map(len, rows))
-    lines = []
-    for row in (rows[0], ["---"] * width, *rows[1:]):
-        cells = [re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row]
-        lines.append(f"| {' | '.join(cells)} |")
-    lines[0] += " |" * (width - len(rows[0]))
-    return "\n".join(lines)
+    headings, *body = ([re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows)
+    return table_text(headings + [""] * (width - len(headings)), body)
 
 
 def fenced(code: str, language: str = "") -> str:

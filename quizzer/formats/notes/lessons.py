@@ -10,6 +10,7 @@ from quizzer.formats.markup.lines import Line, joined
 from quizzer.formats.markup.markdown import image_path
 from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.notes.obsidian_marks import as_usual_markdown
+from quizzer.text.markdown_tables import table_text
 
 _SHORTEST_LESSON = 200  # characters, among the questions of a Markdown exam
 _MOST_SHARING = 20  # a word in more lessons tells nothing, and would make the work grow as the square
@@ -138,7 +139,7 @@ def _escaped(line: Line) -> str:
 def _table(rows: list[list[str]]) -> str:
     width = max(map(len, rows))
     header = [""] * (width - len(rows[0])) + rows[0]  # the corner cell is often missing
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * width, *rows[1:]))
+    return table_text(header, rows[1:])
 
 
 def link_lessons(collector: Collector) -> None:
