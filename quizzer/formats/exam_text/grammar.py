@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
 
 from quizzer.formats.answer_keys import by_text
-from quizzer.formats.exam_text.labels import PLACEHOLDER, TICK, ExamLine, Role
+from quizzer.formats.exam_text.labels import PLACEHOLDER, TICK, ExamLine, LineRole
 from quizzer.formats.exam_text.lists import PROSE, has_own_key, next_labelled
 from quizzer.formats.markup.lines import asks
 
-_NUMBERED = (Role.QUESTION, Role.NUMBER, Role.TYPE)
+_NUMBERED = (LineRole.QUESTION, LineRole.NUMBER, LineRole.TYPE)
 _INTRODUCES_REMARKS = re.compile(r"(?i)\b(?:wrong|incorrect|others?|explanations?)\b.{0,40}:\W*$")
 _BULLET = re.compile(r"[-*+•] +")
 _MOST_UNLABELLED_OPTIONS = 8
@@ -34,7 +34,7 @@ class Passage:
     @property
     def key(self) -> ExamLine | None:
         """The line that gives the answer. Beside options, "Answer" may be a heading above the line that does."""
-        answers = [line for line in self.tail if line.role is Role.ANSWER]
+        answers = [line for line in self.tail if line.role is LineRole.ANSWER]
         filled = [line for line in answers if line.text and self.options]
         return next(iter(filled or answers), None)
 
@@ -66,9 +66,9 @@ def _split_at_starts(lines: Sequence[ExamLine]) -> Iterator[list[ExamLine]]:
         if section and _is_start(line, section, coming, is_complete=is_complete):
             yield section
             section, is_complete = [], False
-        if section or line.role is not Role.RULE:
+        if section or line.role is not LineRole.RULE:
             section.append(line)
-        is_complete = is_complete or line.role in (Role.ANSWER, Role.LETTER, Role.BOX)
+        is_complete = is_complete or line.role in (LineRole.ANSWER, LineRole.LETTER, LineRole.BOX)
     if section:
         yield section
 
@@ -76,24 +76,24 @@ def _split_at_starts(lines: Sequence[ExamLine]) -> Iterator[list[ExamLine]]:
 def _is_start(line: ExamLine, section: Sequence[ExamLine], coming: ExamLine | None, *, is_complete: bool) -> bool:
     """Say whether a line starts a passage. `coming` is the next line that is more than prose."""
     head = section[0]
-    if len(section) == 1 and head.role in (Role.QUESTION, Role.TYPE) and not head.text:
-        return line.role is Role.QUESTION and bool(line.label) and head.role is Role.QUESTION
-    if line.role is Role.QUESTION:  # "Question 3: Topic" may stand above "Question: ..."
+    if len(section) == 1 and head.role in (LineRole.QUESTION, LineRole.TYPE) and not head.text:
+        return line.role is LineRole.QUESTION and bool(line.label) and head.role is LineRole.QUESTION
+    if line.role is LineRole.QUESTION:  # "Question 3: Topic" may stand above "Question: ..."
         return bool(line.label) or is_complete or not (head.role in _NUMBERED and head.label)
-    if line.role is Role.TYPE:
+    if line.role is LineRole.TYPE:
         return line.after_gap
-    has_own = bool(coming and (coming.opens_list or coming.role in (Role.ANSWER, Role.OPTIONS)))
+    has_own = bool(coming and (coming.opens_list or coming.role in (LineRole.ANSWER, LineRole.OPTIONS)))
     is_below_heading = 0 < head.level < line.level
-    if line.role is Role.HEADING:
+    if line.role is LineRole.HEADING:
         leads_on = has_own or bool(coming and coming.role in _NUMBERED) or asks(line.text)
-        return not is_below_heading or (leads_on if is_complete else head.role is not Role.QUESTION)
-    if line.role is not Role.NUMBER:
+        return not is_below_heading or (leads_on if is_complete else head.role is not LineRole.QUESTION)
+    if line.role is not LineRole.NUMBER:
         return False
     if line.level:
         return has_own or not (is_below_heading and is_complete)
-    if head.role is Role.QUESTION or (head.role is Role.NUMBER and head.level):
-        return has_own and (is_complete or head.role is Role.NUMBER)
-    is_nested = head.role is Role.NUMBER and line.indent > head.indent + 1
+    if head.role is LineRole.QUESTION or (head.role is LineRole.NUMBER and head.level):
+        return has_own and (is_complete or head.role is LineRole.NUMBER)
+    is_nested = head.role is LineRole.NUMBER and line.indent > head.indent + 1
     return not (is_nested or line.written.lstrip().startswith(("- ", "* ", "• "))) or (has_own and is_complete)
 
 
@@ -103,16 +103,16 @@ def _split_at_options_and_keys(lines: list[ExamLine]) -> Iterator[list[ExamLine]
     end: int | None = None  # the latest option or key
     opening: ExamLine | None = None  # the first of the latest options
     for position, line in enumerate(lines):
-        if end is not None and (line.opens_list or line.role is Role.ANSWER):
+        if end is not None and (line.opens_list or line.role is LineRole.ANSWER):
             stem = _stem_start(lines, end, position)
             if stem < position and _is_another_question(lines, lines[stem:position], end, position, opening):
                 yield lines[start:stem]
                 start, end, opening = stem, None, None
-        is_answered = end is not None and lines[end].role not in (Role.LETTER, Role.BOX, Role.ITEM)
+        is_answered = end is not None and lines[end].role not in (LineRole.LETTER, LineRole.BOX, LineRole.ITEM)
         is_key_below = is_answered and end == position - 1 and not lines[end].text and len(line.text) < 12
-        if line.role is Role.ANSWER or is_key_below:
+        if line.role is LineRole.ANSWER or is_key_below:
             end = position
-        elif line.role in (Role.LETTER, Role.BOX) and not is_answered:
+        elif line.role in (LineRole.LETTER, LineRole.BOX) and not is_answered:
             end, opening = position, line if line.opens_list else opening
     yield lines[start:]
 
@@ -124,34 +124,34 @@ def _is_another_question(
     line = lines[position]
     is_numbered = lines[0].role in _NUMBERED
     is_asked = any(each.text.rstrip("*_ ").endswith(("?", "？")) for each in stem[-2:])
-    if opening and lines[end].role in (Role.LETTER, Role.BOX):
+    if opening and lines[end].role in (LineRole.LETTER, LineRole.BOX):
         return _style(line) == _style(opening)
-    if line.role is Role.ANSWER:
+    if line.role is LineRole.ANSWER:
         return bool(line.text and lines[end].text) and (is_asked or not (is_numbered or lines[0].level))
     if has_own_key(lines, position):
         return is_asked or opening is not None or not is_numbered
-    if line.role is Role.ITEM or _INTRODUCES_REMARKS.search(stem[-1].written):
+    if line.role is LineRole.ITEM or _INTRODUCES_REMARKS.search(stem[-1].written):
         return False
     return (is_asked and opening is not None) or not is_numbered
 
 
-def _style(line: ExamLine) -> tuple[Role, bool]:
+def _style(line: ExamLine) -> tuple[LineRole, bool]:
     """Return what the labels of one list have in common: their role, and whether they are lower-case letters."""
-    return line.role, line.role is Role.LETTER and line.label.islower()
+    return line.role, line.role is LineRole.LETTER and line.label.islower()
 
 
 def _stem_start(lines: Sequence[ExamLine], end: int, options: int) -> int:
     """Return where a stem starts between the question that reached `end` and the next one's options."""
     between = range(end + 1, options)
-    if breaks := [at for at in between if lines[at].role in (Role.RULE, Role.HEADING)]:
-        return breaks[-1] + 1 if lines[breaks[-1]].role is Role.RULE else breaks[-1]
+    if breaks := [at for at in between if lines[at].role in (LineRole.RULE, LineRole.HEADING)]:
+        return breaks[-1] + 1 if lines[breaks[-1]].role is LineRole.RULE else breaks[-1]
     start = end + 1
-    while start < options and lines[start].role is Role.LETTER:  # remarks on the options
+    while start < options and lines[start].role is LineRole.LETTER:  # remarks on the options
         start += 1
-    labels = [at for at in between if lines[at].role is Role.EXPLANATION]
+    labels = [at for at in between if lines[at].role is LineRole.EXPLANATION]
     if labels:
         start = min(labels[-1] + (1 if lines[labels[-1]].text else 2), options)
-    paragraphs = [at for at in range(start, options) if lines[at].after_gap and lines[at].role is Role.TEXT]
+    paragraphs = [at for at in range(start, options) if lines[at].after_gap and lines[at].role is LineRole.TEXT]
     if not paragraphs or (not labels and asks(lines[start].text)):
         return start
     if labels:  # an explanation may have several paragraphs
@@ -164,21 +164,21 @@ def _stem_start(lines: Sequence[ExamLine], end: int, options: int) -> int:
 def _split_off_title(lines: list[ExamLine], *, is_top: bool, has_siblings: bool) -> list[list[ExamLine]]:
     """Part a title, or whatever a rule closes, from the question with no number that is below it."""
     head = lines[0]
-    stem = list(takewhile(lambda line: line.role not in (Role.LETTER, Role.BOX, Role.ANSWER), lines))
-    if head.role not in (Role.HEADING, Role.TEXT) or not 1 < len(stem) < len(lines):
+    stem = list(takewhile(lambda line: line.role not in (LineRole.LETTER, LineRole.BOX, LineRole.ANSWER), lines))
+    if head.role not in (LineRole.HEADING, LineRole.TEXT) or not 1 < len(stem) < len(lines):
         return [lines]
-    rules = [position for position, line in enumerate(stem[:-1]) if line.role is Role.RULE]
-    if rules and stem[rules[-1] + 1].role is Role.TEXT:
+    rules = [position for position, line in enumerate(stem[:-1]) if line.role is LineRole.RULE]
+    if rules and stem[rules[-1] + 1].role is LineRole.TEXT:
         return [lines[: rules[-1] + 1], lines[rules[-1] + 1 :]]
-    is_title = (is_top and head.level < 3) or (head.role is Role.HEADING and (has_siblings or not head.level))
-    is_set_off = stem[1].role is Role.TEXT and (stem[1].after_gap or head.level)
+    is_title = (is_top and head.level < 3) or (head.role is LineRole.HEADING and (has_siblings or not head.level))
+    is_set_off = stem[1].role is LineRole.TEXT and (stem[1].after_gap or head.level)
     if is_title and is_set_off and re.fullmatch(r".{0,80}[\w)]", head.text):
         return [lines[:1], lines[1:]]
     return [lines]
 
 
 def _taken_apart(lines: list[ExamLine]) -> Passage:
-    end = next((at for at, line in enumerate(lines) if line.role is Role.ANSWER), len(lines))
+    end = next((at for at, line in enumerate(lines) if line.role is LineRole.ANSWER), len(lines))
     below = [line.text for line in lines[end : end + 2] if line.text]
     key = below[0] if below else ""
     body = lines[:end]
@@ -198,21 +198,21 @@ def _taken_apart(lines: list[ExamLine]) -> Passage:
 
 def _option_starts(lines: Sequence[ExamLine], key: str) -> list[int]:
     """Return the positions of the options: the last list before any explanation, since a stem may have its own."""
-    lists: dict[tuple[Role, bool], list[int]] = {}
+    lists: dict[tuple[LineRole, bool], list[int]] = {}
     is_explained = False
     for position, line in enumerate(lines):
-        is_explained = is_explained or (line.role is Role.EXPLANATION and bool(lists))
+        is_explained = is_explained or (line.role is LineRole.EXPLANATION and bool(lists))
         style = _style(line)
-        if line.opens_list and not is_explained and not (line.role is Role.BOX and style in lists):
+        if line.opens_list and not is_explained and not (line.role is LineRole.BOX and style in lists):
             lists[style] = []
-        elif line.opens_list and line.role is not Role.BOX:
+        elif line.opens_list and line.role is not LineRole.BOX:
             break
         if style in lists:
             lists[style].append(position)
-    if boxes := lists.get((Role.BOX, False)):
+    if boxes := lists.get((LineRole.BOX, False)):
         return boxes
-    lettered = [found for (role, _), found in lists.items() if role is Role.LETTER]
-    numbered = lists.get((Role.ITEM, False), [])
+    lettered = [found for (role, _), found in lists.items() if role is LineRole.LETTER]
+    numbered = lists.get((LineRole.ITEM, False), [])
     if lettered and not (key[:1].isdigit() and numbered and numbered[0] > lettered[0][-1]):
         return max(lettered, key=lambda found: found[-1])
     texts = [lines[at].text for at in numbered]
@@ -223,7 +223,7 @@ def _option_starts(lines: Sequence[ExamLine], key: str) -> list[int]:
 
 def _with_bullets_lettered(lines: list[ExamLine], key: str) -> list[ExamLine]:
     """Letter the bullets that end a stem, if the key repeats one, or if they follow a question and one is marked."""
-    bullets = [at for at, line in enumerate(lines) if at and line.role is Role.TEXT and _BULLET.match(line.text)]
+    bullets = [at for at, line in enumerate(lines) if at and line.role is LineRole.TEXT and _BULLET.match(line.text)]
     if not 1 < len(bullets) <= _MOST_UNLABELLED_OPTIONS or bullets[-1] - bullets[0] >= len(bullets):
         return lines
     texts = [_BULLET.sub("", lines[at].text, count=1) for at in bullets]
@@ -233,7 +233,7 @@ def _with_bullets_lettered(lines: list[ExamLine], key: str) -> list[ExamLine]:
         return lines
     lettered = list(lines)
     for label, at, text in zip("ABCDEFGH", bullets, texts, strict=False):
-        lettered[at] = replace(lines[at], role=Role.LETTER, label=label, text=text, opens_list=label == "A")
+        lettered[at] = replace(lines[at], role=LineRole.LETTER, label=label, text=text, opens_list=label == "A")
     return lettered
 
 
@@ -255,9 +255,11 @@ def _length_of_last_option(lines: Sequence[ExamLine], others: Sequence[list[Exam
     if ends and lines[ends[0]].is_code and any(line.is_code for option in others for line in option):
         ends.pop(0)
     length = ends[0] if ends else len(lines)
-    are_explained = all(any(line.role is Role.EXPLANATION for line in option) for option in others) and bool(others)
+    are_explained = all(any(line.role is LineRole.EXPLANATION for line in option) for option in others) and bool(others)
     for position, line in enumerate(lines[1:length], 1):
-        is_own = line.role in (*PROSE, Role.ITEM, Role.LETTER) or (line.role is Role.EXPLANATION and are_explained)
+        is_own = line.role in (*PROSE, LineRole.ITEM, LineRole.LETTER) or (
+            line.role is LineRole.EXPLANATION and are_explained
+        )
         if not is_own or (not line.is_code and re.match(r"(?i)\[(?:ref|source)", line.text)):
             return position
     return length

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from quizzer.formats.answer_keys import by_text, is_letter_run
 from quizzer.formats.collector import UnusableError
-from quizzer.formats.exam_text.labels import ExamLine, Role
+from quizzer.formats.exam_text.labels import ExamLine, LineRole
 
 _LABEL = r"[(\[]?(?:[A-Za-z]|\d{1,2})\b[)\]]?"
 _KEY = re.compile(
@@ -103,7 +103,9 @@ def split_remarks(lines: Sequence[ExamLine], options: Mapping[str, str]) -> tupl
             current = remarks.setdefault(match["label"].upper(), [])
             is_bold_open = match["bold"] and match["text"].count("**") % 2
             current.append(f"**{match['text']}" if is_bold_open else match["text"])
-        elif current and line.role is Role.TEXT and not (line.after_gap or line.text.startswith(("- ", "* ", "• "))):
+        elif (
+            current and line.role is LineRole.TEXT and not (line.after_gap or line.text.startswith(("- ", "* ", "• ")))
+        ):
             current.append(line.written.strip())
         else:
             current = None

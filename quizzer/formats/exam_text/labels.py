@@ -9,7 +9,7 @@ from quizzer.formats.markup.lines import Line, asks
 from quizzer.formats.markup.markdown import NAVIGATION
 
 
-class Role(Enum):
+class LineRole(Enum):
     """The part that a line plays in an exam."""
 
     TYPE = auto()  # "multichoice", above a question
@@ -31,7 +31,7 @@ class Role(Enum):
 class ExamLine(Line):
     """A line with its role. One line of the file may be split into several."""
 
-    role: Role
+    role: LineRole
     label: str = ""  # its number or letter, or what is in its box
     text: str = ""  # what follows the label
     is_starred: bool = False
@@ -53,30 +53,33 @@ _TYPES = re.compile("multichoice|truefalse|shortanswer|numerical|essay|descripti
 _BULLET = r"(?:[-*+•◦▪] ++)?"
 _POINTER = r"(?:[✅✔➡👉]\ufe0f? ?)?"
 _LABELS = [
-    (Role.BOX, r"(?:[-*+]|\d{1,2}[.)]) *+\[(?P<label>[ xX]?)\](?!\()"),
-    (Role.BOX, r"\[(?P<label>[ xX])\](?= )|OPTION:"),
+    (LineRole.BOX, r"(?:[-*+]|\d{1,2}[.)]) *+\[(?P<label>[ xX]?)\](?!\()"),
+    (LineRole.BOX, r"\[(?P<label>[ xX])\](?= )|OPTION:"),
     (
-        Role.QUESTION,
+        LineRole.QUESTION,
         rf"(?:NEW )?(?i:{QUESTION_WORDS}) ?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})(?: of \d+|/\d+)?"
         r"(?: ?[:.)：](?!\d)| [-–—]|$|(?= [A-Z(]))",
     ),
-    (Role.QUESTION, r"Q[. ]?(?P<label>\d{1,5})(?:[.:)](?!\d)| [-–—]|$|(?= [^a-z\d=]))"),
-    (Role.QUESTION, rf"(?:(?i:{QUESTION_WORDS})|Q) ?[:：]|Q\.(?: |$)"),
+    (LineRole.QUESTION, r"Q[. ]?(?P<label>\d{1,5})(?:[.:)](?!\d)| [-–—]|$|(?= [^a-z\d=]))"),
+    (LineRole.QUESTION, rf"(?:(?i:{QUESTION_WORDS})|Q) ?[:：]|Q\.(?: |$)"),
     (
-        Role.ANSWER,
+        LineRole.ANSWER,
         rf"{_BULLET}{_POINTER}(?i:(?:the )?(?:(?:correct|right) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
         r"|correct(?: options?| choices?)?(?= ?:))(?: (?P<label>\d{1,5})(?=[:.]|$))?"
         r"(?: ?[:：=]-?|\.(?!\w\w)| [-–—]| (?:is|are):?(?= [*(]{0,3}[A-H]\b)|$|(?= [A-H]$))",
     ),
-    (Role.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
-    (Role.EXPLANATION, rf"{_BULLET}(?i:(?:general |answer |overall )?(?:{_WHY_WORDS})(?:/reference)?(?: ?[:：]|$))"),
-    (Role.EXPLANATION, r"gfeed\."),
-    (Role.OPTIONS, r"(?i:options|choices):?$"),
+    (LineRole.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
     (
-        Role.LETTER,
+        LineRole.EXPLANATION,
+        rf"{_BULLET}(?i:(?:general |answer |overall )?(?:{_WHY_WORDS})(?:/reference)?(?: ?[:：]|$))",
+    ),
+    (LineRole.EXPLANATION, r"gfeed\."),
+    (LineRole.OPTIONS, r"(?i:options|choices):?$"),
+    (
+        LineRole.LETTER,
         rf"{_BULLET}(?P<star>\*)?(?:Option |[(\[])?(?P<label>[A-Za-z])(?:\)\.?|\] |[.:](?![a-z]\.)|[．、]| [-–] )",
     ),
-    (Role.NUMBER, rf"{_BULLET}(?P<star>\*)?\(?(?P<label>\d{{1,4}})(?:\)|\\?\.(?!\d)|[．、])"),
+    (LineRole.NUMBER, rf"{_BULLET}(?P<star>\*)?\(?(?P<label>\d{{1,4}})(?:\)|\\?\.(?!\d)|[．、])"),
 ]
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _LABELS]
 _PART_TITLE = re.compile(
@@ -105,24 +108,24 @@ def label_line(line: Line, *, markdown: bool) -> ExamLine:
             line = replace(line, level=line.level if is_underlined else 0, is_code=is_code)
     words = line.words if markdown else line.written.strip()
     if line.is_code:
-        return with_role(line, Role.CODE)
+        return with_role(line, LineRole.CODE)
     if re.fullmatch(r"[-_*=]{3,}" if markdown else r"[-=~]{3,}", words):
-        return with_role(line, Role.RULE)
+        return with_role(line, LineRole.RULE)
     if not markdown and _TYPES.fullmatch(words):
-        return with_role(line, Role.TYPE, label=words)
+        return with_role(line, LineRole.TYPE, label=words)
     bare, is_bold = _without_leading_bold(words) if markdown else (words, False)
     for role, pattern in _PATTERNS:
-        if (match := pattern.match(bare)) and not (line.level and role is Role.LETTER):
+        if (match := pattern.match(bare)) and not (line.level and role is LineRole.LETTER):
             found = match.groupdict("")
             text = bare[match.end() :]
-            text = BOOKKEEPING.sub("", text) if role is Role.ANSWER else text
+            text = BOOKKEEPING.sub("", text) if role is LineRole.ANSWER else text
             labelled = with_role(line, role, label=found.get("label", ""), text=text.strip())
             return replace(labelled, is_starred=True) if found.get("star") else _bolded(labelled, is_bold)
     is_heading = line.level or (line.after_gap and _PART_TITLE.fullmatch(bare))
-    return _bolded(with_role(line, Role.HEADING if is_heading else Role.TEXT, text=bare), is_bold)
+    return _bolded(with_role(line, LineRole.HEADING if is_heading else LineRole.TEXT, text=bare), is_bold)
 
 
-def with_role(line: Line, role: Role, *, label: str = "", text: str = "") -> ExamLine:
+def with_role(line: Line, role: LineRole, *, label: str = "", text: str = "") -> ExamLine:
     """Return a line in another role."""
     return ExamLine(
         number=line.number,

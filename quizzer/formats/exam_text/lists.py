@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from string import ascii_lowercase
 
-from quizzer.formats.exam_text.labels import PLACEHOLDER, ExamLine, Role, with_role
+from quizzer.formats.exam_text.labels import PLACEHOLDER, ExamLine, LineRole, with_role
 from quizzer.formats.markup.lines import asks
 
-PROSE = (Role.TEXT, Role.CODE)
-_STARTS = (Role.QUESTION, Role.HEADING, Role.TYPE)
+PROSE = (LineRole.TEXT, LineRole.CODE)
+_STARTS = (LineRole.QUESTION, LineRole.HEADING, LineRole.TYPE)
 _BULLETED = re.compile(r"\s*[-*+] +(?:\*\*(?P<bold>[^*]*[^*:])\*\* *|(?P<plain>\S.*))")
 _UNPUNCTUATED = re.compile(r"(?:[-*+] +)?([A-H]) +(\S.*)")
 
@@ -42,25 +42,27 @@ def has_own_key(lines: Sequence[ExamLine], opening: int) -> bool:
     """Say whether the list that opens here is followed by a key, before any other list or question."""
     for position in range(opening + 1, len(lines)):
         line = lines[position]
-        if line.role in (Role.ANSWER, Role.NUMBER, *_STARTS) or line.opens_list:
-            return line.role is Role.ANSWER
+        if line.role in (LineRole.ANSWER, LineRole.NUMBER, *_STARTS) or line.opens_list:
+            return line.role is LineRole.ANSWER
     return False
 
 
 def _as_text(line: ExamLine) -> ExamLine:
-    return with_role(line, Role.TEXT, text=line.written.strip())
+    return with_role(line, LineRole.TEXT, text=line.written.strip())
 
 
 def _option(line: ExamLine, label: str, text: str) -> ExamLine:
-    return replace(with_role(line, Role.LETTER, label=label, text=text.strip()), written=f"{label}) {text}", level=0)
+    return replace(
+        with_role(line, LineRole.LETTER, label=label, text=text.strip()), written=f"{label}) {text}", level=0
+    )
 
 
 def _options_off_the_stem(lines: Sequence[ExamLine]) -> Iterator[ExamLine]:
     """Start a line at options that run on from their question, as in "Which? (a) ash (b) elm"."""
     for line, below in zip(lines, [*lines[1:], None], strict=False):
         first = re.search(r"\s\(?([Aa])\) (?=.{1,500}?\s\(?[Bb]\) )", line.text[:3000])
-        if first and below and line.role in (Role.TEXT, Role.NUMBER, Role.QUESTION):
-            key = below.role is Role.ANSWER and re.match(r"\(?[A-Ha-h]\b\W*(.*)", below.text)
+        if first and below and line.role in (LineRole.TEXT, LineRole.NUMBER, LineRole.QUESTION):
+            key = below.role is LineRole.ANSWER and re.match(r"\(?[A-Ha-h]\b\W*(.*)", below.text)
             if key and key[1] in line.text:
                 yield replace(line, written=line.written.partition(first[0])[0], text=line.text[: first.start()])
                 line = _option(line, first[1], line.text[first.end() :])
@@ -69,7 +71,7 @@ def _options_off_the_stem(lines: Sequence[ExamLine]) -> Iterator[ExamLine]:
 
 def _one_option_a_line(lines: Sequence[ExamLine]) -> Iterator[ExamLine]:
     """Split options that share lines, across or in columns, if that gives each letter from A exactly once."""
-    for is_lettered, group in groupby(lines, lambda line: line.role is Role.LETTER):
+    for is_lettered, group in groupby(lines, lambda line: line.role is LineRole.LETTER):
         rows = list(group)
         options = [option for row in rows for option in _split_row(row)] if is_lettered else rows
         if len(options) > len(rows):
@@ -91,19 +93,20 @@ def _split_row(row: ExamLine) -> list[ExamLine]:
 
 def _letter_unpunctuated_options(lines: list[ExamLine]) -> None:
     """Take lines such as "A ash" and "B elm" for options where the letters run on from A."""
-    matches = [_UNPUNCTUATED.fullmatch(line.text) if line.role is Role.TEXT else None for line in lines]
+    matches = [_UNPUNCTUATED.fullmatch(line.text) if line.role is LineRole.TEXT else None for line in lines]
     letters = "".join(match[1] if match else " " for match in matches)
     for run in re.finditer("AB(?:C(?:D(?:E(?:F(?:GH?)?)?)?)?)?", letters):
         for position in range(*run.span()):
             if match := matches[position]:
-                lines[position] = with_role(lines[position], Role.LETTER, label=match[1], text=match[2])
+                lines[position] = with_role(lines[position], LineRole.LETTER, label=match[1], text=match[2])
 
 
 def _letter_bulleted_options(lines: list[ExamLine]) -> None:
     """Take the bullets below numbered lines for options, if most such lists have just one in bold."""
-    bullets = [_BULLETED.fullmatch(line.written) if line.role is Role.TEXT else None for line in lines]
+    bullets = [_BULLETED.fullmatch(line.written) if line.role is LineRole.TEXT else None for line in lines]
     shapes = "".join(
-        "b" if bullet else "n" if line.role is Role.NUMBER else " " for line, bullet in zip(lines, bullets, strict=True)
+        "b" if bullet else "n" if line.role is LineRole.NUMBER else " "
+        for line, bullet in zip(lines, bullets, strict=True)
     )
     runs = [range(*run.span()) for run in re.finditer("(?<=n)b{2,8}(?!b)", shapes)]
     keyed = sum(sum(bool(bullet and bullet["bold"]) for bullet in bullets[run.start : run.stop]) == 1 for run in runs)
@@ -125,9 +128,11 @@ def _settle_letters(lines: list[ExamLine]) -> None:
             lines[run[0]] = replace(lines[run[0]], opens_list=True)
     previous = None  # the role of the last labelled line
     for position, line in enumerate(lines):
-        if line.role is Role.LETTER and position not in listed:
-            is_answer = previous in (Role.QUESTION, Role.NUMBER) and re.match(r"\W{0,6}A\W{0,2}:", line.written.strip())
-            lines[position] = with_role(line, Role.ANSWER, text=line.text) if is_answer else _as_text(line)
+        if line.role is LineRole.LETTER and position not in listed:
+            is_answer = previous in (LineRole.QUESTION, LineRole.NUMBER) and re.match(
+                r"\W{0,6}A\W{0,2}:", line.written.strip()
+            )
+            lines[position] = with_role(line, LineRole.ANSWER, text=line.text) if is_answer else _as_text(line)
         if lines[position].role not in PROSE:
             previous = lines[position].role
 
@@ -137,10 +142,10 @@ def _letter_runs(lines: Sequence[ExamLine]) -> Iterator[list[int]]:
     runs: dict[bool, list[int]] = {}  # by whether they are in lower case, since one kind may nest in the other
     is_explained = False
     for position, line in enumerate(lines):
-        if line.role is Role.ANSWER or line.role in _STARTS:
+        if line.role is LineRole.ANSWER or line.role in _STARTS:
             yield from runs.values()
             runs = {}
-        elif line.role is Role.LETTER:
+        elif line.role is LineRole.LETTER:
             place = ascii_lowercase.index(line.label.lower())
             run = runs.get(line.label.islower(), [])
             if place == 0:
@@ -149,13 +154,13 @@ def _letter_runs(lines: Sequence[ExamLine]) -> Iterator[list[int]]:
                 is_explained = False
             elif run and (place == len(run) or (place <= len(run) + 2 and not is_explained)):
                 run.append(position)
-        is_explained = is_explained or line.role in (Role.EXPLANATION, Role.RULE)
+        is_explained = is_explained or line.role in (LineRole.EXPLANATION, LineRole.RULE)
     yield from runs.values()
 
 
 def _open_box_lists(lines: list[ExamLine]) -> None:
     """Mark the first box of each list."""
-    boxes = [position for position, line in enumerate(lines) if line.role is Role.BOX]
+    boxes = [position for position, line in enumerate(lines) if line.role is LineRole.BOX]
     for above, position in pairwise([-1, *boxes]):
         if above < 0 or _has_stem_between(lines, above, position):
             lines[position] = replace(lines[position], opens_list=True)
@@ -164,15 +169,15 @@ def _open_box_lists(lines: list[ExamLine]) -> None:
 def _has_stem_between(lines: Sequence[ExamLine], above: int, below: int) -> bool:
     """Say whether a question starts between two boxes. Any other text there belongs to the upper one."""
     between = lines[above + 1 : below]
-    if any(line.role in (*_STARTS, Role.ANSWER, Role.RULE) or line.level for line in between):
+    if any(line.role in (*_STARTS, LineRole.ANSWER, LineRole.RULE) or line.level for line in between):
         return True
     if PLACEHOLDER.fullmatch(lines[above].text):
         return False
-    if any(line.role is Role.NUMBER and line.indent <= lines[below].indent for line in between):
+    if any(line.role is LineRole.NUMBER and line.indent <= lines[below].indent for line in between):
         return True
-    texts = [line for line in between if line.role is Role.TEXT and not line.indent]
+    texts = [line for line in between if line.role is LineRole.TEXT and not line.indent]
     neighbours = [*lines[above - 1 : above], *lines[below + 1 : below + 2]]
-    are_tight_lists = [line.role for line in neighbours] == [Role.BOX, Role.BOX]
+    are_tight_lists = [line.role for line in neighbours] == [LineRole.BOX, LineRole.BOX]
     return any(line.text.endswith(("?", "？")) or (are_tight_lists and line.after_gap) for line in texts)
 
 
@@ -182,23 +187,23 @@ def _settle_numbers(lines: list[ExamLine]) -> None:
     question = 0  # the number of the latest question
     is_complete = False  # it has options or a key
     for position, line in enumerate(lines):
-        if line.role is Role.NUMBER and line.label == "1" and not line.level:
+        if line.role is LineRole.NUMBER and line.label == "1" and not line.level:
             run = _number_run(lines, position)
             if _is_question(lines, run[-1], following[run[-1]], expected=question + 1 if is_complete else 0):
                 run.pop()
             texts = [lines[at].text.rstrip("*_ ") for at in run]
             asking = sum(text.endswith("?") if question else asks(text) for text in texts)  # steps may set tasks
             for at in run if 2 * asking < len(run) > 1 else ():
-                lines[at] = replace(lines[at], role=Role.ITEM, opens_list=at == position)
-        if lines[position].role in (Role.NUMBER, Role.QUESTION):
+                lines[at] = replace(lines[at], role=LineRole.ITEM, opens_list=at == position)
+        if lines[position].role in (LineRole.NUMBER, LineRole.QUESTION):
             question, is_complete = int(line.label or 0), False
-        is_complete = is_complete or lines[position].opens_list or line.role is Role.ANSWER
+        is_complete = is_complete or lines[position].opens_list or line.role is LineRole.ANSWER
 
 
 def _is_question(lines: Sequence[ExamLine], last: int, below: ExamLine | None, *, expected: int) -> bool:
     """Say whether the last number of a run is a question's, with `below` as its own options or key."""
     line = lines[last]
-    if below and below.role is Role.ANSWER:
+    if below and below.role is LineRole.ANSWER:
         return line.text.endswith("?") or (int(line.label) == expected and line.after_gap)
     if not below or not (below.opens_list or below.label == "1"):
         return False
@@ -211,11 +216,11 @@ def _number_run(lines: Sequence[ExamLine], start: int) -> list[int]:
     run = [start]
     for position in range(start + 1, len(lines)):
         line = lines[position]
-        is_deeper = line.role is Role.NUMBER and line.indent > lines[start].indent + 1
+        is_deeper = line.role is LineRole.NUMBER and line.indent > lines[start].indent + 1
         if line.role in PROSE or is_deeper:
             continue
         is_outer = line.indent < lines[start].indent - 1
-        if line.role is not Role.NUMBER or line.level or is_outer or int(line.label) != len(run) + 1:
+        if line.role is not LineRole.NUMBER or line.level or is_outer or int(line.label) != len(run) + 1:
             break
         run.append(position)
     return run
@@ -226,9 +231,11 @@ def _settle_labels_above_options(lines: list[ExamLine]) -> None:
     for position, line in enumerate(lines[:-1]):
         if not (lines[position + 1].opens_list and has_own_key(lines, position + 1)):
             continue
-        is_first = not position or (lines[position - 1].role is Role.ANSWER and lines[position - 1].text)
-        is_labelled_stem = line.text and (line.role is Role.EXPLANATION or (line.role is Role.ANSWER and is_first))
-        if line.role is Role.TYPE or is_labelled_stem:
+        is_first = not position or (lines[position - 1].role is LineRole.ANSWER and lines[position - 1].text)
+        is_labelled_stem = line.text and (
+            line.role is LineRole.EXPLANATION or (line.role is LineRole.ANSWER and is_first)
+        )
+        if line.role is LineRole.TYPE or is_labelled_stem:
             lines[position] = _as_text(line)
-        elif line.role is Role.ANSWER and not (line.text or line.label) and re.search("(?i)answers", line.written):
-            lines[position] = with_role(line, Role.OPTIONS)
+        elif line.role is LineRole.ANSWER and not (line.text or line.label) and re.search("(?i)answers", line.written):
+            lines[position] = with_role(line, LineRole.OPTIONS)

@@ -10,9 +10,9 @@ from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CardFields, Collector, flashcard, paragraphs
 from quizzer.formats.exam_text.aiken import card_of_type, plain_with_code
 from quizzer.formats.exam_text.cards import card_of, open_answer, stem_text
-from quizzer.formats.exam_text.exam import Exam, parse_exam
+from quizzer.formats.exam_text.exam import ExamDocument, parse_exam
 from quizzer.formats.exam_text.grammar import Passage
-from quizzer.formats.exam_text.labels import ANSWER_WORDS, Role
+from quizzer.formats.exam_text.labels import ANSWER_WORDS, LineRole
 from quizzer.formats.markup.detection import Convert, loose_html
 from quizzer.formats.markup.lines import asks
 from quizzer.formats.markup.markdown import from_markdown, is_markdown
@@ -45,7 +45,7 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
     exam = parse_exam(input_file.text, markdown=name == _MARKDOWN)
     with_options = [question for question in exam.questions if question.options]
     answered = [question for question in exam.questions if question.key]
-    labelled = [question for question in answered if question.head.role is Role.QUESTION]
+    labelled = [question for question in answered if question.head.role is LineRole.QUESTION]
     if name == _NOTES and 2 * len(labelled) < max(len(answered), 1):
         return Recognition.NO
     headings = sum(bool(each.head.level and not each.key and not each.options) for each in exam.questions)
@@ -90,7 +90,7 @@ def _is_word_list(text: str, answers: int) -> bool:
 
 def _has_marked_option(question: Passage) -> bool:
     heads = [option[0] for option in question.options]
-    is_crossed = heads[0].role is Role.BOX and len(heads) > 1 and any(head.label.strip() for head in heads)
+    is_crossed = heads[0].role is LineRole.BOX and len(heads) > 1 and any(head.label.strip() for head in heads)
     is_ticked = any(re.search(r"[✅✔✓]|^\*\*.*\*\*$", head.text) for head in heads)
     return is_crossed or is_ticked or any(head.is_starred or head.is_bold for head in heads)
 
@@ -118,7 +118,12 @@ def _resolve_numbered_keys(questions: Sequence[Passage], collector: Collector) -
     keyed = []
     for question in questions:
         key = question.key
-        if key and question.options and question.options[0][0].role is Role.ITEM and re.fullmatch(r"[\d, ]+", key.text):
+        if (
+            key
+            and question.options
+            and question.options[0][0].role is LineRole.ITEM
+            and re.fullmatch(r"[\d, ]+", key.text)
+        ):
             options = [option[0].text for option in question.options]
             numbered.append(question)
             keyed.append(KeyedQuestion(where=f"line {question.head.number}", options=options, keys=[key.text]))
@@ -126,7 +131,7 @@ def _resolve_numbered_keys(questions: Sequence[Passage], collector: Collector) -
         question.numbered_key = {str(position + 1) for position in right}
 
 
-def _add_prose(exam: Exam, name: str, collector: DocumentCollector) -> None:
+def _add_prose(exam: ExamDocument, name: str, collector: DocumentCollector) -> None:
     """Take the title and the lessons from the prose. Aiken has neither."""
     top, *later = exam.prose
     if name == _MARKDOWN:
@@ -143,7 +148,7 @@ def _add_prose(exam: Exam, name: str, collector: DocumentCollector) -> None:
 
 
 def _card(question: Passage, name: str, convert: Convert, collector: Collector) -> CardFields | list[CardFields]:
-    if question.head.role is Role.TYPE:
+    if question.head.role is LineRole.TYPE:
         return card_of_type(question, convert, collector)
     if name == _NOTES and not question.options and (term := _term(question, convert, collector)):
         return term

@@ -20,7 +20,7 @@ from quizzer.formats.json_yaml.documents import fault_of
 from quizzer.formats.json_yaml.values import ABSENT, LabelledOption, is_boolean, is_yes, options_in, text_of
 from quizzer.formats.moodle import banks
 from quizzer.formats.tabular.records import NO, YES, Record
-from quizzer.formats.tabular.roles import EXTRA, FRONTS, Role, bare, is_side, roles_of
+from quizzer.formats.tabular.roles import EXTRA, FRONTS, ColumnRole, bare, is_side, roles_of
 
 ANSWERING = ("answer", "correct", "definition", "options", "option", "cloze", "wrong")
 
@@ -34,7 +34,7 @@ class _Member:
     """One key of an entry, with its value."""
 
     name: str
-    role: Role
+    role: ColumnRole
     value: Any
 
     @property
@@ -46,12 +46,12 @@ _Members = dict[str, list[_Member]]  # by the name of their role
 
 
 @lru_cache(maxsize=1024)
-def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[Role]:
+def roles_in(names: tuple[str, ...], given: tuple[str, ...]) -> Sequence[ColumnRole]:
     """Return the role of each of an entry's keys. `given` is --columns."""
     roles = roles_of(names, given)
     words = [bare(name) for name in names]
     sides = _missing_sides(words, {role.name for role in roles})
-    roles = [Role(sides[word]) if word in sides else role for word, role in zip(words, roles, strict=True)]
+    roles = [ColumnRole(sides[word]) if word in sides else role for word, role in zip(words, roles, strict=True)]
     return roles if given else _one_of_each(words, roles)
 
 
@@ -70,7 +70,7 @@ def _missing_sides(words: Sequence[str], found: set[str]) -> dict[str, str]:
     return {}
 
 
-def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
+def _one_of_each(words: Sequence[str], roles: list[ColumnRole]) -> list[ColumnRole]:
     """Where two keys could be the same side of the card, keep the plainer name and make the other extra."""
     found = {role.name for role in roles}
     named = list(zip(words, roles, strict=True))
@@ -86,7 +86,7 @@ def _one_of_each(words: Sequence[str], roles: list[Role]) -> list[Role]:
     return [EXTRA if role.name in extra_roles or word in extra_words else role for word, role in named]
 
 
-def record_of(entry: dict[str, Any], roles: Sequence[Role], where: str) -> Record:
+def record_of(entry: dict[str, Any], roles: Sequence[ColumnRole], where: str) -> Record:
     """Return an entry as a record, which has a fault if it can make no card."""
     members: _Members = defaultdict(list)
     for (name, value), role in zip(entry.items(), roles, strict=False):

@@ -16,7 +16,7 @@ from quizzer.formats.json_yaml.own_deck import add_own_deck, is_own_deck
 from quizzer.formats.json_yaml.values import text_of
 from quizzer.formats.markup.detection import plain_text
 from quizzer.formats.tabular.records import Record, add_records, describe_roles
-from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, Role, bare, role_of
+from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, ColumnRole, bare, role_of
 from quizzer.model.errors import QuizzerError
 
 _SAMPLE = 50_000
@@ -97,12 +97,12 @@ class _CardFinder:
     def __init__(self, collector: Collector) -> None:
         self.collector = collector
         self.records: list[Record] = []
-        self.layout: dict[str, Role] = {}  # the role of each key of the cards
+        self.layout: dict[str, ColumnRole] = {}  # the role of each key of the cards
         self.unknown: dict[str, None] = {}  # the keys of mappings that are not cards, in order
         self.is_trivia = False
         self.first_label = ""
 
-    def roles(self, entry: dict[str, Any]) -> Sequence[Role]:
+    def roles(self, entry: dict[str, Any]) -> Sequence[ColumnRole]:
         return roles_in(tuple(entry), self.collector.options.columns)
 
     def is_card(self, value: Any) -> bool:
@@ -163,7 +163,7 @@ class _CardFinder:
             texts = {"question": text_of(front), "answer": text_of(back)} | ({"tags": group} if group else {})
             self.records.append(Record(f"entry {len(self.records) + 1}", texts))
 
-    def role_of_unknown(self, key: str, value: Any) -> Role:
+    def role_of_unknown(self, key: str, value: Any) -> ColumnRole:
         """Keep an unknown key if it holds words for a learner, and not a setting, a date or an id."""
         is_prose = not isinstance(value, dict) and re.search(r"[^\W\d] [^\W\d]|[^\x00-\x7f]", text_of(value))
         return EXTRA if is_prose or bare(key) in _SHOWN or self.layout.get(key) == EXTRA else UNUSED
@@ -181,7 +181,7 @@ class _CardFinder:
         record = record_of(entry, roles, self.where(entry))
         for key, role in zip(entry, roles, strict=True):
             if self.layout.get(key, UNUSED).name == "-":
-                self.layout[key] = Role("options") if record.choices and bare(key) == "answers" else role
+                self.layout[key] = ColumnRole("options") if record.choices and bare(key) == "answers" else role
         if self.is_trivia and "tags" in record.texts:
             record.texts["tags"] = unescape(record.texts["tags"])
         if group:
@@ -190,7 +190,7 @@ class _CardFinder:
         self.records.append(record)
 
 
-def _first_label(entry: dict[str, Any], roles: Sequence[Role]) -> str:
+def _first_label(entry: dict[str, Any], roles: Sequence[ColumnRole]) -> str:
     """Return what the entry calls its first option, or POSITION if it only says that its key is an index."""
     labels = []
     is_index = False

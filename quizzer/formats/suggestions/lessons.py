@@ -31,26 +31,26 @@ _WIDEST_TABLE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
-class Passage:
+class LessonPassage:
     """A line, a sentence, a row or a list of a lesson, with the card that it suggests if it suggests one."""
 
     text: str
     card: CardFields | None = None
 
 
-def suggested_passages(title: str, markdown: str) -> list[Passage]:
+def suggested_passages(title: str, markdown: str) -> list[LessonPassage]:
     """Return the passages that suggest cards. A lesson about the course itself has none."""
     return [] if _ABOUT_THE_COURSE.search(title) else [each for each in passages(title, markdown) if each.card]
 
 
-def passages(title: str, markdown: str) -> Iterator[Passage]:
+def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
     """Yield all the passages of a lesson, in order."""
     topic = _without_number(title)
     blocks = parse_document(markdown).blocks
     above = topic  # the line that introduces what follows
     parents: list[str] = []  # the latest line at each depth of list
     for position, block in enumerate(blocks):
-        found: list[Passage] = []
+        found: list[LessonPassage] = []
         parents = (parents + [""] * block.depth)[: block.depth]
         is_aside = any(len(words.split()) < 12 and _ASIDE.search(words) for words in (topic, *parents))
         is_aside = is_aside or block.depth > 1  # an inner list is about the item above it
@@ -65,7 +65,7 @@ def passages(title: str, markdown: str) -> Iterator[Passage]:
                 found += _line(line, above, topic, is_item=bool(block.marker))
                 above = above if line.startswith("![") else line
             parents.append(above)
-        yield from (Passage(text=passage.text) if is_aside else passage for passage in found)
+        yield from (LessonPassage(text=passage.text) if is_aside else passage for passage in found)
 
 
 def _without_number(heading: str) -> str:
@@ -83,24 +83,24 @@ def _lines(block: Block) -> list[str]:
     return [piece.strip() for piece in pieces if piece and piece.strip()]
 
 
-def _line(line: str, above: str, topic: str, *, is_item: bool) -> Iterator[Passage]:
+def _line(line: str, above: str, topic: str, *, is_item: bool) -> Iterator[LessonPassage]:
     if _DISPLAYED_MATHS.fullmatch(line):
         name = topic if re.match(r"(?i)\W*formula", above) else above
-        yield Passage(text=line, card=sentences.formula_card(name, line))
+        yield LessonPassage(text=line, card=sentences.formula_card(name, line))
         return
     may_have_label = is_item or line.startswith("**") or len(line.partition(":")[0].split()) <= 3
     if card := sentences.from_formula(line) or (sentences.from_label(line, topic) if may_have_label else None):
-        yield Passage(text=line, card=card)
+        yield LessonPassage(text=line, card=card)
         return
     is_under_term = above == topic or re.fullmatch(r"\*\*[^*]+\*\*:?", above)
     if is_under_term and _NOUN_PHRASE.match(line) and (card := sentences.term_card(above, line)):
-        yield Passage(text=line, card=card)
+        yield LessonPassage(text=line, card=card)
         return
     for sentence in sentences.sentences_of(line):
-        yield Passage(text=sentence, card=sentences.from_sentence(sentence, topic))
+        yield LessonPassage(text=sentence, card=sentences.from_sentence(sentence, topic))
 
 
-def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) -> Iterator[Passage]:
+def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) -> Iterator[LessonPassage]:
     """Yield the list that starts at a block as steps to put in order, if what introduces it speaks of an order."""
     depth = blocks[start].depth
     rest = takewhile(lambda block: block.depth >= depth and block.marker != "1.", blocks[start + 1 : start + 50])
@@ -116,10 +116,10 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
         and all(len(step.split()) <= _LONGEST_STEP for step in steps)
     ):
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}
-        yield Passage(text=" → ".join(steps), card=card)
+        yield LessonPassage(text=" → ".join(steps), card=card)
 
 
-def _rows(table: Block, topic: str) -> Iterator[Passage]:
+def _rows(table: Block, topic: str) -> Iterator[LessonPassage]:
     """Yield each cell of a table with the name of its row. Cells of figures are examples, and suggest nothing."""
     header, *rows = ([_card_text(cell).replace("**", "") for cell in row] for row in table.rows)
     context = f"{topic}: " if sentences.term_in(topic) and not re.search(r"\b(?:vs|versus)\b", topic) else ""
@@ -131,7 +131,7 @@ def _rows(table: Block, topic: str) -> Iterator[Passage]:
             elif len(header) <= _WIDEST_TABLE and _is_fact(name, column, cell):
                 card = {"question": f"{context}{name} — {column.rstrip('?')}?", "answer": cell}
             if cell:
-                yield Passage(text=f"{name} — {column}: {cell}", card=card)
+                yield LessonPassage(text=f"{name} — {column}: {cell}", card=card)
 
 
 def _is_fact(name: str, column: str, cell: str) -> bool:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from quizzer.formats.answer_keys import LABELS, by_text
 from quizzer.formats.tabular.records import NO, YES
-from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, Role
+from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, ColumnRole
 from quizzer.model.errors import QuizzerError
 
 _MOSTLY = 0.7
@@ -27,7 +27,9 @@ class AnswerKeyError(NoCardsError):
 class RoleGuesser:
     """Fills in, from a sample of the rows, the roles that the columns' names left open."""
 
-    def __init__(self, name: str, roles: list[Role], sample: Sequence[Sequence[str]], *, has_header: bool) -> None:
+    def __init__(
+        self, name: str, roles: list[ColumnRole], sample: Sequence[Sequence[str]], *, has_header: bool
+    ) -> None:
         self.name = name
         self.roles = roles
         self.has_header = has_header
@@ -40,7 +42,7 @@ class RoleGuesser:
     def assign(self, places: Sequence[int], name: str, label: str = "") -> None:
         """Give these columns a role."""
         for column in places:
-            self.roles[column] = Role(name, label)
+            self.roles[column] = ColumnRole(name, label)
 
     def complete(self, *, as_terms: bool) -> None:
         """Change `roles` in place, one rule at a time."""
@@ -66,7 +68,7 @@ class RoleGuesser:
             if self.has_header and (is_figures or self.columns("option")):
                 self.roles[column] = UNUSED
             elif not self.has_header and is_repetitive:
-                self.roles[column] = Role("tags")
+                self.roles[column] = ColumnRole("tags")
 
     def find_front(self, as_terms: bool) -> None:
         """Take the first unknown column for the front, unless it only numbers the rows."""

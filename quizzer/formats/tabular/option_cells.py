@@ -9,14 +9,14 @@ from contextlib import suppress
 from quizzer.formats.answer_keys import LABELS, by_letter, by_text
 from quizzer.formats.collector import DraftOption
 from quizzer.formats.tabular.records import YES, Record
-from quizzer.formats.tabular.roles import Role
+from quizzer.formats.tabular.roles import ColumnRole
 from quizzer.formats.tabular.rows import MAX_COLUMNS
 
 _MOST_OPTIONS_AT_COMMAS = 5
 _PYTHON_STRING = re.compile(r"""'((?:\\.|[^'\\])*+)'|"([^"]*+)\"""")
 
 
-def add_options(record: Record, cells: Sequence[tuple[Role, str]]) -> None:
+def add_options(record: Record, cells: Sequence[tuple[ColumnRole, str]]) -> None:
     """Give a record the options and keys among its row's cells, or else the plain answer that they hold."""
     filled: dict[str, list[str]] = defaultdict(list)  # by role
     for role, cell in cells:
@@ -24,7 +24,7 @@ def add_options(record: Record, cells: Sequence[tuple[Role, str]]) -> None:
             filled[role.name].append(cell)
     choices = _option_columns(cells) or [DraftOption(text) for cell in filled["options"] for text in _listed(cell)]
     options = [choice.text for choice in choices]
-    wrong_is_one_cell = [role for role, _ in cells if role.name == "wrong"] == [Role("wrong")]
+    wrong_is_one_cell = [role for role, _ in cells if role.name == "wrong"] == [ColumnRole("wrong")]
     wrong = _listed("".join(filled["wrong"])) if wrong_is_one_cell else filled["wrong"]
     keys = filled["correct"] or filled["answer"]
     record.texts.pop("correct", None)
@@ -50,15 +50,15 @@ def _keys_disagree(options: Sequence[str], key: str, other_keys: Sequence[str]) 
     return bool(first) and any(other and not other & first for other in others)
 
 
-def _option_columns(cells: Sequence[tuple[Role, str]]) -> list[DraftOption]:
+def _option_columns(cells: Sequence[tuple[ColumnRole, str]]) -> list[DraftOption]:
     """Return each option in the position that its column's letter or number gives, since that is what a key means."""
     by_role = dict(cells)
     labelled = [(role.label, cell) for role, cell in cells if role.name == "option"]
     options = [
         DraftOption(
             text=cell,
-            correct=by_role.get(Role("flag", label), "").lower() in YES,
-            explanation=by_role.get(Role("why", label), ""),
+            correct=by_role.get(ColumnRole("flag", label), "").lower() in YES,
+            explanation=by_role.get(ColumnRole("why", label), ""),
         )
         for label, cell in labelled
     ]

@@ -26,7 +26,7 @@ from quizzer.formats.collector import (
 from quizzer.formats.markup.detection import Convert, guess_converter
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.moodle import banks
-from quizzer.formats.tabular.roles import Role
+from quizzer.formats.tabular.roles import ColumnRole
 from quizzer.text.amounts import first_few
 
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
@@ -90,7 +90,7 @@ class Record:
         self.texts[role] = f"{self.texts[role]}\n{text}" if role in self.texts else text
 
 
-def describe_roles(collector: Collector, noun: str, roles: Iterable[tuple[str, Role]]) -> None:
+def describe_roles(collector: Collector, noun: str, roles: Iterable[tuple[str, ColumnRole]]) -> None:
     """Tell the user how each named column or key was read. `noun` is "Columns" or "Keys"."""
     by_role: dict[str, list[str]] = defaultdict(list)
     for name, role in roles:

@@ -94,7 +94,7 @@ GIVEN = [
 
 
 @dataclass(frozen=True)
-class Role:
+class ColumnRole:
     """What one column or key holds.
 
     `label` is the letter or number of the option that it belongs to, or "#" and a position if the file gives none.
@@ -106,9 +106,9 @@ class Role:
     label: str = ""
 
 
-EXTRA = Role("extra")
-UNUSED = Role("-")
-_ONE_OF_SEVERAL_KEYS = Role("correct", label="several")
+EXTRA = ColumnRole("extra")
+UNUSED = ColumnRole("-")
+_ONE_OF_SEVERAL_KEYS = ColumnRole("correct", label="several")
 
 
 def without_remark(name: str) -> str:
@@ -124,18 +124,18 @@ def bare(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def role_of(name: str) -> Role:
+def role_of(name: str) -> ColumnRole:
     """Return the role that one name suggests."""
     if name.rstrip().endswith("#") and len(name) < 20:  # such as "Question #"
-        return Role("correct" if bare(name).startswith(("ans", "correct")) else "-")
+        return ColumnRole("correct" if bare(name).startswith(("ans", "correct")) else "-")
     if (word := bare(name)) in _ROLES:
         is_one_wrong_option = _ROLES[word] == "wrong" and word.endswith(("answer", "distractor"))
-        return Role(_ROLES[word], label="one" if is_one_wrong_option else "")
+        return ColumnRole(_ROLES[word], label="one" if is_one_wrong_option else "")
     if _CORRECT.fullmatch(word):
-        return Role("correct")
+        return ColumnRole("correct")
     for role, pattern in _LABELLED.items():
         if match := pattern.fullmatch(word):
-            return Role(role, match[match.lastindex or 0])
+            return ColumnRole(role, match[match.lastindex or 0])
     return EXTRA
 
 
@@ -160,14 +160,14 @@ def is_header(row: Sequence[str]) -> bool:
     return len(names) > 1 and (known > 1 or names_question)
 
 
-def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[Role]:
+def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[ColumnRole]:
     """Return the role of each name. `given` is --columns, which has roles in order or else NAME=ROLE pairs."""
     if given and not any("=" in each for each in given):
         in_order = [_given_role(word) for word in given] + ["-"] * (len(names) - len(given))
         return _numbered(in_order)[: len(names)]
     overrides = _overrides(names, given)
     roles = [
-        Role(overrides[bare(name)], label=f"#{position}") if bare(name) in overrides else role_of(name)
+        ColumnRole(overrides[bare(name)], label=f"#{position}") if bare(name) in overrides else role_of(name)
         for position, name in enumerate(names)
     ]
     _separate_keys_from_options(names, roles)
@@ -185,15 +185,15 @@ def _overrides(names: Sequence[str], given: Sequence[str]) -> dict[str, str]:
     return overrides
 
 
-def _separate_keys_from_options(names: Sequence[str], roles: list[Role]) -> None:
+def _separate_keys_from_options(names: Sequence[str], roles: list[ColumnRole]) -> None:
     """Correct the roles of names such as "Answer 1", which is an option only among others like it."""
     options = {position: bare(names[position]) for position, role in enumerate(roles) if role.name == "option"}
     answers = [position for position, word in options.items() if word.startswith("ans")]
     if len(options) == 1:
         [(position, word)] = options.items()
-        roles[position] = Role("answer", label="several") if word.startswith("a") else EXTRA
+        roles[position] = ColumnRole("answer", label="several") if word.startswith("a") else EXTRA
         if any(role.name == "correct" for role in roles):
-            roles[position] = Role("answer")  # the table has a row for each option
+            roles[position] = ColumnRole("answer")  # the table has a row for each option
     elif len(options) - len(answers) > 1:
         for position in answers:
             roles[position] = _ONE_OF_SEVERAL_KEYS
@@ -211,9 +211,9 @@ def _given_role(word: str) -> str:
     return role
 
 
-def _numbered(names: Sequence[str]) -> list[Role]:
+def _numbered(names: Sequence[str]) -> list[ColumnRole]:
     """Return roles labelled so that the first `why` explains the first option, and so on."""
     return [
-        Role(name, label=f"#{names[:position].count(name)}" if name in ("option", "why") else "given")
+        ColumnRole(name, label=f"#{names[:position].count(name)}" if name in ("option", "why") else "given")
         for position, name in enumerate(names)
     ]

@@ -12,7 +12,7 @@ from quizzer.formats.tabular.blackboard import add_coded, is_coded
 from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError, RoleGuesser
 from quizzer.formats.tabular.option_cells import add_options, doubt_commas, is_split_at_commas, merge_option_rows
 from quizzer.formats.tabular.records import Record, add_records, describe_roles
-from quizzer.formats.tabular.roles import FRONTS, UNUSED, Role, bare, is_header, role_of, roles_of, without_remark
+from quizzer.formats.tabular.roles import FRONTS, UNUSED, ColumnRole, bare, is_header, role_of, roles_of, without_remark
 from quizzer.formats.tabular.rows import MAX_COLUMNS, TableRow
 
 _SAMPLE = 200  # rows
@@ -25,7 +25,7 @@ _CHOICE_ROLES = {"option", "options", "wrong", "why", "flag", "correct", "verdic
 class _TableColumn:
     position: int
     name: str
-    role: Role
+    role: ColumnRole
 
 
 def add_table(rows: Sequence[TableRow], collector: Collector, *, as_terms: bool = False, header_at: str = "") -> None:
@@ -123,7 +123,7 @@ def _columns(header: list[str], rows: list[TableRow], collector: Collector, *, a
     columns = []
     for position, (name, role) in enumerate(zip(names, roles, strict=True)):
         is_type = has_options and role == UNUSED and bare(name) == "questiontype"
-        columns.append(_TableColumn(position=position, name=name, role=Role("type") if is_type else role))
+        columns.append(_TableColumn(position=position, name=name, role=ColumnRole("type") if is_type else role))
     return columns
 
 
@@ -154,11 +154,11 @@ def _records(rows: list[TableRow], columns: list[_TableColumn]) -> list[Record]:
     has_choices = any(column.role.name in _CHOICE_ROLES for column in used)
     records = [_record(row, len(columns), used, has_choices=has_choices) for row in rows]
     records = [record for record in records if record.texts or record.fault or record.choices]
-    listed = next((column.position for column in used if column.role == Role("options")), None)
+    listed = next((column.position for column in used if column.role == ColumnRole("options")), None)
     if listed is not None:
         with_commas = {row.where for row in rows if is_split_at_commas(_padded(row.cells, len(columns))[listed])}
         doubt_commas([record for record in records if record.where in with_commas])
-    if any(column.role == Role("verdict") for column in used):
+    if any(column.role == ColumnRole("verdict") for column in used):
         return merge_option_rows(records)
     return records
 
