@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from quizzer.app.classes.course_archive import ArchivedCourseDeck
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.merging import Merge
 from quizzer.app.importing.same_source import are_alike
@@ -29,7 +29,7 @@ def as_written(course_deck: ArchivedCourseDeck) -> DeckFile:
     if not deck.cards:
         return DeckFile(Path(course_deck.path), head=deck.source.text)
     file = DeckFile.parse(Path(course_deck.path), deck.source.text, {})
-    file.blocks = [Block(block.text, card) for block, card in zip(file.blocks, deck.cards, strict=True)]
+    file.blocks = [CardBlock(block.text, card) for block, card in zip(file.blocks, deck.cards, strict=True)]
     return file
 
 
@@ -135,7 +135,7 @@ def _merge_around_cards(merge: Merge, file: DeckFile, arriving: DeckFile) -> boo
     return file.original is not None and around.head != before
 
 
-def _changes(before: dict[int, Block], after: dict[int, Block], rewritten: Sequence[str]) -> Iterator[str]:
+def _changes(before: dict[int, CardBlock], after: dict[int, CardBlock], rewritten: Sequence[str]) -> Iterator[str]:
     changed = {
         "New": [block for key, block in after.items() if key not in before],
         "Changed": [block for key, block in after.items() if key in before and before[key].digest != block.digest],

@@ -11,14 +11,14 @@ from quizzer.model.errors import QuizzerError
 from quizzer.store.import_records import ImportRecord
 
 
-class Block:
+class CardBlock:
     """One card's YAML, at an indent of two."""
 
-    __slots__ = ("_card", "digest", "text", "vouched")
+    __slots__ = ("_card", "digest", "is_checked", "text")
 
-    def __init__(self, text: str, card: Card | None = None, *, vouched: bool = False) -> None:
+    def __init__(self, text: str, card: Card | None = None, *, is_checked: bool = False) -> None:
         self.text, self._card = text, card
-        self.vouched = vouched  # reading the text would give `card`, and no warning
+        self.is_checked = is_checked  # reading the text would give `card`, and no warning
         self.digest = fingerprint(text.rstrip() + "\n\n")
 
     @property
@@ -38,7 +38,7 @@ class Block:
         """The fingerprint that finds this card in a later version of its file."""
         return fingerprint(self.card.id or self.prompt)
 
-    def says_the_same_as(self, other: "Block") -> bool:
+    def says_the_same_as(self, other: "CardBlock") -> bool:
         """Return whether the two give the same card, however each is laid out."""
         return self.card.kind == other.card.kind and self.card.fields == other.card.fields
 
@@ -50,7 +50,7 @@ class DeckFile:
     path: Path
     original: str | None = None  # none for a file that does not exist
     head: str = ""
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[CardBlock] = field(default_factory=list)
     tail: str = ""
     indent: str = "  "
     record: ImportRecord = field(default_factory=ImportRecord)
@@ -63,7 +63,7 @@ class DeckFile:
             if text.strip() and not text.rstrip().endswith("cards:"):
                 raise QuizzerError(f"{path} is not a deck that cards can be added to. Choose another --output.")
             return cls(path, text, text.rstrip() + "\n" if text.strip() else "", record=record)
-        blocks = [Block(_indented(card, found.indent, "  ")) for card, _, _ in found.cards(text)]
+        blocks = [CardBlock(_indented(card, found.indent, "  ")) for card, _, _ in found.cards(text)]
         return cls(path, text, text[: found.start], blocks, text[found.end :], found.indent, record)
 
     @property

@@ -10,7 +10,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from quizzer.app.home import DECK_SUFFIXES, NOT_DECK_FOLDERS, deck_files
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.same_source import (
     FileIdentity,
     are_alike,
@@ -81,7 +81,7 @@ class Destinations:
                 for name in {top, re.sub(r"-\d+$", "", top)}:
                     self._by_name[name].append(path)
 
-    def match(self, identity: FileIdentity, blocks: Sequence[Block]) -> DeckMatch:
+    def match(self, identity: FileIdentity, blocks: Sequence[CardBlock]) -> DeckMatch:
         """Find the decks that an earlier import of this file made, and say how sure that is."""
         if self._output and self.is_one_file:
             return DeckMatch(files=[self._open(self._output)], is_certain=True)
@@ -132,7 +132,7 @@ class Destinations:
             if identity.partial:
                 self._by_key.update((key, file.path) for key, _ in file.record["cards"])
 
-    def _by_id(self, blocks: Sequence[Block]) -> list[DeckFile]:
+    def _by_id(self, blocks: Sequence[CardBlock]) -> list[DeckFile]:
         """Return the decks that hold any of these cards' worldwide ids, with the other sub-decks of their imports."""
         library = self._library
         found = [self._by_key[block.key] for block in blocks if block.key in self._by_key]
@@ -145,14 +145,14 @@ class Destinations:
         beside = {path for folder in folders for path in self._inside(folder)}
         return files + [file for file in map(self._open, sorted(beside - set(found))) if file.record]
 
-    def _named_folder(self, blocks: Sequence[Block]) -> list[DeckFile]:
+    def _named_folder(self, blocks: Sequence[CardBlock]) -> list[DeckFile]:
         """Return the decks in the --output folder, if one earlier import of much the same cards made that folder."""
         if not self._output or self.files:
             return []
         files = self._sub_decks(self._output)
         return files if are_alike(files, blocks) else []
 
-    def _by_deck_id(self, identity: FileIdentity, blocks: Sequence[Block]) -> list[DeckFile]:
+    def _by_deck_id(self, identity: FileIdentity, blocks: Sequence[CardBlock]) -> list[DeckFile]:
         """Return the imported deck that declares the same id as the file."""
         if self._output or not identity.deck_id:
             return []
@@ -164,8 +164,8 @@ class Destinations:
                 return files
         return []
 
-    def _namesake(self, name: str, blocks: Sequence[Block]) -> list[DeckFile]:
-        """Of the decks named like the file, return those that share most cards with it."""
+    def _namesake(self, name: str, blocks: Sequence[CardBlock]) -> list[DeckFile]:
+        """Return the decks, among those named like the file, that share most cards with it."""
         own = _deck_path(self._folder / name)
         if name not in self._prompts:  # indexed once, since one command may bring hundreds of files of one name
             self._prompts[name] = defaultdict(list)

@@ -10,7 +10,7 @@ from typing import Any
 
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.courses import CourseInstallation
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, folder_name, shared_levels, slug
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
@@ -209,7 +209,7 @@ class Import:
                 self._writes.media[deck.path.parent / name] = finder.found[name]
 
     def _merge_heads(
-        self, merge: Merge, file: CheckedFile, targets: Mapping[str, DeckFile], blocks: Mapping[Block, Draft]
+        self, merge: Merge, file: CheckedFile, targets: Mapping[str, DeckFile], blocks: Mapping[CardBlock, Draft]
     ) -> None:
         """Merge the title, lessons and all else above the cards of each deck."""
         sub_deck_of = {deck: sub_deck for sub_deck, deck in targets.items()}
@@ -226,7 +226,7 @@ class Import:
             merge.head(deck, head)
 
     def _header(
-        self, file: CheckedFile, deck: DeckFile, title: str, blocks: Mapping[Block, Draft], *, is_first: bool
+        self, file: CheckedFile, deck: DeckFile, title: str, blocks: Mapping[CardBlock, Draft], *, is_first: bool
     ) -> dict[str, Any]:
         """Return a deck's header. A lesson goes with the cards that name it, or into the first deck if none does."""
         header = {"title": title, **file.reading.header}
@@ -293,7 +293,7 @@ def _check_options(file: CheckedFile, earlier: Sequence[DeckFile]) -> None:
             )
 
 
-def _as_saved(block: Block, draft: Draft, finder: MediaFinder, *, deck_as_tag: bool) -> Block:
+def _as_saved(block: CardBlock, draft: Draft, finder: MediaFinder, *, deck_as_tag: bool) -> CardBlock:
     """Return the card with its media at their new places and, if asked, its sub-deck as a tag."""
     if not may_name_media(block.text) and not deck_as_tag:
         return block
@@ -304,6 +304,6 @@ def _as_saved(block: Block, draft: Draft, finder: MediaFinder, *, deck_as_tag: b
         rewritten = block_of(fields)
         if " #" not in block.text:
             return rewritten
-        with_comments = Block(with_media_at(block.text, finder.place))
+        with_comments = CardBlock(with_media_at(block.text, finder.place))
         return with_comments if with_comments.says_the_same_as(rewritten) else rewritten
     return block

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.edited_cards import reworded, same_answer, sides_of, similar_sides
 from quizzer.model.cards import fingerprint
 from quizzer.text.markup import one_line
@@ -33,9 +33,9 @@ class _Slot:
     key: int
     file: DeckFile  # whose record has it
     base: int | None = None  # the digest of the card as it was last imported
-    local: Block | None = None  # as it stands in the deck
+    local: CardBlock | None = None  # as it stands in the deck
     holder: DeckFile | None = None  # where `local` stands
-    arrival: Block | None = None  # as it is in the file
+    arrival: CardBlock | None = None  # as it is in the file
 
 
 class Merge:
@@ -46,7 +46,7 @@ class Merge:
         self._remove_many = remove_many
         self.counts: Counter[str] = Counter()
         self.conflicts: list[str] = []
-        self.outcome: dict[Block, Block] = {}  # for each arrival, what now stands for it
+        self.outcome: dict[CardBlock, CardBlock] = {}  # for each arrival, what now stands for it
         self._files = list(files)
         self._slots = [
             _Slot(key=key, file=file, base=digest) for file in files for key, digest in file.record.get("cards", ())
@@ -58,8 +58,8 @@ class Merge:
                 claimed[block] = _Slot(key=block.key, file=file)
                 self._slots.append(claimed[block])
             claimed[block].local, claimed[block].holder = block, file
-        self._replaced: dict[Block | None, Block | None] = {}
-        self._added: dict[tuple[DeckFile, Block | None], list[Block]] = defaultdict(list)  # by the card before
+        self._replaced: dict[CardBlock | None, CardBlock | None] = {}
+        self._added: dict[tuple[DeckFile, CardBlock | None], list[CardBlock]] = defaultdict(list)  # by the card before
 
     def head(self, file: DeckFile, head: str) -> None:
         """Merge the title, the lessons and all else above a deck's cards."""
@@ -71,13 +71,13 @@ class Merge:
                 return
         file.head, file.record["head"] = head, arriving
 
-    def cards(self, arrivals: dict[Block, DeckFile], *, partial: bool) -> None:
+    def cards(self, arrivals: dict[CardBlock, DeckFile], *, partial: bool) -> None:
         """Merge the arriving cards, each of which comes with the file of its sub-deck."""
         claimed = _claim(self._slots, arrivals)
         self._follow_edits(claimed, list(arrivals))
         if not partial:
             self._follow_rewording(claimed, list(arrivals))
-        before: dict[DeckFile, Block | None] = {}
+        before: dict[DeckFile, CardBlock | None] = {}
         for block, target in arrivals.items():
             if (slot := claimed.get(block)) is None:
                 slot = _Slot(key=block.key, file=target)
@@ -97,7 +97,7 @@ class Merge:
         self._remove_absent(arrivals, partial=partial)
         self._rewrite(dict.fromkeys([*self._files, *arrivals.values()]))
 
-    def updates(self) -> dict[Block, Block]:
+    def updates(self) -> dict[CardBlock, CardBlock]:
         """Return what now stands for each card that was in a deck and has arrived again."""
         return {
             slot.local: self.outcome[slot.arrival]
@@ -105,13 +105,13 @@ class Merge:
             if slot.local and slot.arrival in self.outcome
         }
 
-    def hand_over(self, arrivals: Collection[Block]) -> None:
+    def hand_over(self, arrivals: Collection[CardBlock]) -> None:
         """Record these arrivals as the user's own cards, which no later import updates or removes."""
         for slot in self._slots if arrivals else ():
             if slot.arrival in arrivals and slot.base:
                 slot.file.record["cards"].remove((slot.key, slot.base))
 
-    def _follow_edits(self, claimed: dict[Block, _Slot], arrivals: Sequence[Block]) -> None:
+    def _follow_edits(self, claimed: dict[CardBlock, _Slot], arrivals: Sequence[CardBlock]) -> None:
         """Find the imported cards that look deleted only because the user edited their id or prompt."""
         matched = set(claimed.values())
         own = {slot.local: slot for slot in self._slots if slot.local and not slot.base and slot not in matched}
@@ -122,7 +122,7 @@ class Merge:
             lost[arrival].local, lost[arrival].holder = local, own[local].holder
             own[local].local = None
 
-    def _follow_rewording(self, claimed: dict[Block, _Slot], arrivals: Sequence[Block]) -> None:
+    def _follow_rewording(self, claimed: dict[CardBlock, _Slot], arrivals: Sequence[CardBlock]) -> None:
         """Treat a prompt that was corrected in the file as an update, and not as a removal and a new card."""
         matched = set(claimed.values())
         old = {
@@ -133,7 +133,7 @@ class Merge:
             slot.key = block.key
             claimed[block] = slot
 
-    def _choose(self, slot: _Slot, arrival: Block) -> Block | None:
+    def _choose(self, slot: _Slot, arrival: CardBlock) -> CardBlock | None:
         """Return the version of a card that stays in the deck, or None if the user's deletion of it stands."""
         local = slot.local
         plain = local  # an id that the user added, as `lint --add-ids` does, is no edit and is kept
@@ -152,7 +152,7 @@ class Merge:
         slot.base = arrival.digest
         return _with_id_of(local, arrival) if local and plain is not local else arrival
 
-    def _remove_absent(self, arrivals: Iterable[Block], *, partial: bool) -> None:
+    def _remove_absent(self, arrivals: Iterable[CardBlock], *, partial: bool) -> None:
         """Remove the imported cards that the file no longer has, unless they are many and the user has not agreed."""
         absent = [slot for slot in self._slots if slot.base and not slot.arrival]
         notes = {_note(block) for block in arrivals} if partial and absent else set()
@@ -197,10 +197,10 @@ class Merge:
                 slot.file.record["cards"].append((slot.key, slot.base))
 
 
-def _claim(slots: list[_Slot], blocks: Iterable[Block]) -> dict[Block, _Slot]:
+def _claim(slots: list[_Slot], blocks: Iterable[CardBlock]) -> dict[CardBlock, _Slot]:
     """Pair blocks with slots one to one: by the same text, and then by id or prompt."""
-    claimed: dict[Block, _Slot] = {}
-    tests: list[tuple[Callable[[_Slot], int | None], Callable[[Block], int]]] = [
+    claimed: dict[CardBlock, _Slot] = {}
+    tests: list[tuple[Callable[[_Slot], int | None], Callable[[CardBlock], int]]] = [
         (lambda slot: slot.base, lambda block: block.digest),
         (lambda slot: slot.local.digest if slot.local else None, lambda block: block.digest),
         (lambda slot: slot.key, lambda block: block.key),
@@ -217,9 +217,11 @@ def _claim(slots: list[_Slot], blocks: Iterable[Block]) -> dict[Block, _Slot]:
     return claimed
 
 
-def _edited_pairs(lost: Sequence[Block], own: Sequence[Block], arrivals: Sequence[Block]) -> dict[Block, Block]:
+def _edited_pairs(
+    lost: Sequence[CardBlock], own: Sequence[CardBlock], arrivals: Sequence[CardBlock]
+) -> dict[CardBlock, CardBlock]:
     """Pair arrivals that are missing from the deck with the cards there that no import is known to have made."""
-    by_prompt: dict[str, deque[Block]] = defaultdict(deque)
+    by_prompt: dict[str, deque[CardBlock]] = defaultdict(deque)
     for block in own:
         by_prompt[block.prompt].append(block)
     pairs = {block: by_prompt[block.prompt].popleft() for block in lost if by_prompt[block.prompt]}
@@ -239,19 +241,19 @@ def _are_many(removed: int, imported: int) -> bool:
     return are_all or are_over_a_quarter or removed > _FEW_REMOVALS
 
 
-def _without_id(block: Block) -> Block:
+def _without_id(block: CardBlock) -> CardBlock:
     text = _ID_LINE.sub("", block.text, count=1)
-    return block if text == block.text else Block(text)
+    return block if text == block.text else CardBlock(text)
 
 
-def _with_id_of(local: Block, arrival: Block) -> Block:
+def _with_id_of(local: CardBlock, arrival: CardBlock) -> CardBlock:
     found = _ID_LINE.search(local.text)
     assert found
     line = found[1] or found[2]
-    block = Block(re.sub(r"(?m)^  - (?=\w)", lambda _: f"  - {line}\n    ", arrival.text, count=1))
+    block = CardBlock(re.sub(r"(?m)^  - (?=\w)", lambda _: f"  - {line}\n    ", arrival.text, count=1))
     return block if block.card.kind else arrival
 
 
-def _note(block: Block) -> str:
+def _note(block: CardBlock) -> str:
     """Return the part of a card's id that it shares with the other cards of its note."""
     return block.card.id.partition(".")[0]

@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, BinaryIO
 
 from quizzer.app.importing.attachments import add_attachments
-from quizzer.app.importing.deck_text import Block
+from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.importing.validate import checked
 from quizzer.formats.anki.profiles import COLLECTION, DATABASE_START, is_profile
 from quizzer.formats.base import Draft, InputFile, ParsedFile, ReadOptions
@@ -41,7 +41,7 @@ class CheckedFile:
     folder: Path | None
     format: str  # with its encoding, for the user
     reading: ParsedFile
-    blocks: dict[Block, Draft]
+    blocks: dict[CardBlock, Draft]
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as it is typed in a command
     source: str = ""  # the file's full path, or empty for pasted text and pipes

@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.validate import block_of
 from quizzer.formats.base import Draft
 from quizzer.kinds.basic import REVERSE
 from quizzer.model.cards import fingerprint
 
 
-def split_as_before(blocks: Mapping[Block, Draft], earlier: Sequence[DeckFile]) -> Mapping[Block, Draft]:
+def split_as_before(blocks: Mapping[CardBlock, Draft], earlier: Sequence[DeckFile]) -> Mapping[CardBlock, Draft]:
     """Return the arriving cards, with each reversed one as two if an earlier import made two of it."""
     known = {key for deck in earlier for key, _ in deck.record.get("cards", ())}
     if not known:
         return blocks
     arriving = {block.key for block in blocks}
-    split: dict[Block, Draft] = {}
+    split: dict[CardBlock, Draft] = {}
     for block, draft in blocks.items():
         fields = block.card.fields
         if block.card.kind == "basic" and fields.get("reverse"):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from quizzer.app.importing.anki_notes import AnkiNotes
-from quizzer.app.importing.deck_text import Block
+from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.library import Library
 from quizzer.formats.anki.exported_notes import is_two_way
 from quizzer.formats.anki.notes import card_id
@@ -32,7 +32,7 @@ class _SourceNote:
     is_edited: bool  # in Anki, so the draft holds what it shows there
 
 
-def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dict[Block, dict[int, History]]:
+def returning(library: Library, blocks: Mapping[CardBlock, Draft], name: str) -> dict[CardBlock, dict[int, History]]:
     """Return those of the cards that the library has already, each with its histories by item key.
 
     Cards that the file, here called `name`, may have put there itself are left for merging to update.
@@ -68,7 +68,9 @@ def returning(library: Library, blocks: Mapping[Block, Draft], name: str) -> dic
     return _joined(returned)
 
 
-def edited_copies(returned: Mapping[Block, Mapping[int, History]], blocks: Mapping[Block, Draft]) -> dict[Block, Draft]:
+def edited_copies(
+    returned: Mapping[CardBlock, Mapping[int, History]], blocks: Mapping[CardBlock, Draft]
+) -> dict[CardBlock, Draft]:
     """Return the notes that were edited in Anki, to be added without the histories that went to the user's cards."""
     copies = {}
     for block, pasts in returned.items():
@@ -86,7 +88,7 @@ def was_exported(past: History) -> bool:
     return bool(_SOURCE.fullmatch(past.source) or _DRAWN_SOURCE.fullmatch(past.source))
 
 
-def _source_note(block: Block, draft: Draft) -> _SourceNote | None:
+def _source_note(block: CardBlock, draft: Draft) -> _SourceNote | None:
     past = next(iter(draft.history.values()), None)
     if not past or not (found := _SOURCE.fullmatch(past.source)):
         return None
@@ -126,7 +128,7 @@ def _by_key(
     return found
 
 
-def _joined(returned: dict[Block, dict[int, History]]) -> dict[Block, dict[int, History]]:
+def _joined(returned: dict[CardBlock, dict[int, History]]) -> dict[CardBlock, dict[int, History]]:
     """Return the same, except that an item which Anki has in several notes gets the reviews of them all."""
     pasts = defaultdict(list)
     for own in returned.values():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.edited_cards import reworded, sides_of
 
 _SHARED_WORDS = 0.6  # of the shorter text; unrelated texts in one language share fewer
@@ -22,7 +22,7 @@ class FileIdentity:
     lessons: str = ""  # their text, which tells a file that has few cards or none
 
 
-def likeliest_group(groups: Sequence[list[DeckFile]], new: Sequence[Block]) -> list[DeckFile]:
+def likeliest_group(groups: Sequence[list[DeckFile]], new: Sequence[CardBlock]) -> list[DeckFile]:
     """Return the group of decks that is most like a file, with any of its sub-decks that were moved elsewhere."""
     best, *others = sorted(groups, key=lambda files: -unchanged_cards(files, new))
     files = list(best)
@@ -33,13 +33,13 @@ def likeliest_group(groups: Sequence[list[DeckFile]], new: Sequence[Block]) -> l
     return files
 
 
-def unchanged_cards(files: Sequence[DeckFile], new: Sequence[Block]) -> int:
+def unchanged_cards(files: Sequence[DeckFile], new: Sequence[CardBlock]) -> int:
     """Count the cards of these decks whose text is unchanged in the file."""
     digests = {block.digest for block in new}
     return sum(block.digest in digests for file in files for block in file.blocks)
 
 
-def are_alike(files: Sequence[DeckFile], new: Sequence[Block]) -> bool:
+def are_alike(files: Sequence[DeckFile], new: Sequence[CardBlock]) -> bool:
     """Say whether half of the smaller set of cards is in the other, perhaps edited."""
     old = [block for file in files for block in file.blocks]
     needed = max(min(len(old), len(new)) / 2, 1)
@@ -60,7 +60,7 @@ def have_same_lessons(files: Sequence[DeckFile], identity: FileIdentity) -> bool
     return len(old & new) > _SHARED_WORDS * min(len(old), len(new))
 
 
-def is_same_source(files: Sequence[DeckFile], identity: FileIdentity, new: Sequence[Block]) -> bool:
+def is_same_source(files: Sequence[DeckFile], identity: FileIdentity, new: Sequence[CardBlock]) -> bool:
     """Say whether a file from an unknown path is surely the one that these decks were imported from.
 
     Most of its cards must be exactly as they were. Ids then settle it. So does having every earlier card, for an

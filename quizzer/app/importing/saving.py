@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizzer.app import staging
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.histories import add_histories, add_log
 from quizzer.app.importing.import_undo import drop_old_versions, keep_earlier_versions
@@ -34,7 +34,7 @@ class PendingWrites:
     day_starts_at: int | None = None
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
-    histories: list[tuple[Block, dict[str, History]]] = field(default_factory=list)  # each card's, by item name
+    histories: list[tuple[CardBlock, dict[str, History]]] = field(default_factory=list)  # each card's, by item name
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
 
@@ -167,7 +167,7 @@ def _as_deck(file: DeckFile) -> Deck:
 
     Cards that were only just written are not parsed again, which saves 4.7 s at 100,000 cards.
     """
-    if file.tail or not all(block.vouched for block in file.blocks):
+    if file.tail or not all(block.is_checked for block in file.blocks):
         return parse_deck(Source(file.text(), str(file.path)))
     deck = parse_deck(Source(file.head, str(file.path)))
     deck.cards = [

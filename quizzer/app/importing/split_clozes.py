@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from quizzer.app.importing.deck_text import Block
+from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.library import Library
 from quizzer.formats.base import WORLDWIDE_ID, History
 from quizzer.model.progress import Action
@@ -10,7 +10,7 @@ from quizzer.store.fast import log
 from quizzer.store.imports import item_keys_by_card_id
 
 
-def keys_before_split(library: Library, arriving: Iterable[tuple[Block, Mapping[str, History]]]) -> dict[str, int]:
+def keys_before_split(library: Library, arriving: Iterable[tuple[CardBlock, Mapping[str, History]]]) -> dict[str, int]:
     """Return the present keys of the deletions that are about to leave their note's first card, by history source."""
     sources: dict[tuple[str, str], str] = {}
     for block, histories in arriving:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.importer import ImportPlan
 from quizzer.app.importing.reading import CheckedFile
@@ -24,7 +24,7 @@ class Suggestion:
     file: str  # the name of the imported file
     lesson: str  # its title
     passage: str
-    block: Block
+    block: CardBlock
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -41,7 +41,7 @@ class Suggestion:
         deck = parse_deck(Source(f"cards:\n{card_yaml}"))
         if len(deck.cards) != 1:
             raise InvalidCardError(deck.problems[0].message if deck.problems else "the text must be one card")
-        return replace(self, block=Block(card_yaml.rstrip() + "\n\n"))
+        return replace(self, block=CardBlock(card_yaml.rstrip() + "\n\n"))
 
 
 def suggestions_for(plans: Sequence[ImportPlan]) -> list[Suggestion]:

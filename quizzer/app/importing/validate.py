@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from quizzer.app.importing.deck_text import Block, DeckFile
+from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.media import media_path
 from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
@@ -28,7 +28,7 @@ class InvalidCardError(QuizzerError):
     """A draft's fields do not make a card."""
 
 
-def checked(reading: ParsedFile) -> dict[Block, Draft]:
+def checked(reading: ParsedFile) -> dict[CardBlock, Draft]:
     """Return the drafts that make valid cards, by their YAML. The others are added to `reading.skipped`."""
     blocks = {}
     ids: set[str] = set()
@@ -44,10 +44,10 @@ def checked(reading: ParsedFile) -> dict[Block, Draft]:
     return _as_written(blocks, reading) if reading.written else blocks
 
 
-def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, Draft]:
+def _as_written(blocks: dict[CardBlock, Draft], reading: ParsedFile) -> dict[CardBlock, Draft]:
     """Return the cards in the text that the imported deck has for them, unless that text needs an anchor."""
     written = DeckFile.parse(Path(), reading.written, {}).blocks if find_card_list(reading.written) else []
-    own: dict[str, list[Block]] = defaultdict(list)
+    own: dict[str, list[CardBlock]] = defaultdict(list)
     for block in reversed(written):
         own[_content(block)].append(block)
     kept = {}
@@ -59,7 +59,7 @@ def _as_written(blocks: dict[Block, Draft], reading: ParsedFile) -> dict[Block, 
     return kept
 
 
-def _content(block: Block) -> str:
+def _content(block: CardBlock) -> str:
     return f"{block.card.kind} {block.card.fields!r}"
 
 
@@ -99,7 +99,7 @@ def _comments_in(text: str) -> str:
     return "".join(f"{comment}\n" for comment in re.findall(r"(?<!\S)#.*", text))
 
 
-def block_of(fields: dict[str, Any]) -> Block:
+def block_of(fields: dict[str, Any]) -> CardBlock:
     """Return the card that these fields make, with its YAML, or raise InvalidCardError."""
     if not all(fields.values()):
         fields = {key: value for key, value in fields.items() if value or value in (0, False)}
@@ -107,7 +107,7 @@ def block_of(fields: dict[str, Any]) -> Block:
     if card is None:
         raise InvalidCardError("; ".join(fault.message for fault in faults if fault.severity == "error"))
     text = card_yaml(fields) + "\n"
-    return Block(text, card, vouched=not faults and "\\ufffd" not in text)
+    return CardBlock(text, card, is_checked=not faults and "\\ufffd" not in text)
 
 
 class MediaFinder:
