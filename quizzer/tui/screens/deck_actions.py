@@ -94,6 +94,8 @@ class DeckActions:
         self._folder = row.place if row.deck is None else parent_of(row.place)  # where new things go
 
     def new_deck(self) -> None:
+        """Ask for a title, and make a deck in the chosen folder."""
+
         def make(title: str) -> None:
             self._run(
                 "Making the deck",
@@ -104,6 +106,8 @@ class DeckActions:
         self._ask(PromptDialog(f"Title of the new deck{self._where}"), make)
 
     def new_folder(self) -> None:
+        """Ask for a name, and make a folder in the chosen one."""
+
         def make(name: str) -> None:
             made = organising.make_folder(self._library, f"{self._folder}/{name}")
             self._home.show_change("Made the folder.", made.place)
@@ -111,6 +115,7 @@ class DeckActions:
         self._ask(PromptDialog(f"Name of the new folder{self._where}"), make)
 
     def rename(self) -> None:
+        """Ask for a new name for the chosen deck or folder."""
         chosen = self._chosen()
         title = organising.title_of(self._library, chosen)
 
@@ -125,6 +130,7 @@ class DeckActions:
         self._ask(PromptDialog(f"Rename {self._row.title}", title), rename)
 
     def move(self) -> None:
+        """Ask which folder the chosen deck or folder should move to."""
         chosen = self._chosen()
         places = ["", *folders(self._library)]
         if chosen.deck is None:
@@ -144,6 +150,7 @@ class DeckActions:
         )
 
     def remove(self) -> None:
+        """Remove the chosen deck or folder, once the user confirms it."""
         chosen = self._chosen()
         decks = len(organising.decks_in(self._library, chosen))
         what = self._row.title if chosen.deck else f"{self._row.title}, with its {counted(decks, 'deck')}"
@@ -160,6 +167,7 @@ class DeckActions:
         self._ask(ConfirmDialog(question, yes="Remove"), remove)
 
     def bring_back(self) -> None:
+        """Offer the decks and folders that were removed, and bring one back."""
         removals = removed_decks.removals(self._library.home)
         if not removals:
             raise QuizzerError("No deck or folder has been removed.")
@@ -174,6 +182,7 @@ class DeckActions:
         )
 
     def spread(self) -> None:
+        """Ask for a number of days, and spread the overdue reviews over them."""
         scope = self._row.scope
 
         def describe(days: str) -> str:
