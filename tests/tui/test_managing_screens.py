@@ -163,3 +163,16 @@ async def test_a_search_is_studied_from_the_browser_and_the_report(library, writ
         await pilot.press("enter")
         await pilot.pause()
         assert pilot.app.screen.session.turn.question.prompt == "bee"
+
+
+async def test_an_options_condition_is_edited_on_a_row_of_its_own(library, write_deck):
+    deck = (
+        "- question: Is {n} large?\n  variables: {n: 1..9}\n  choices:\n"
+        "    - text: Large\n      correct: n > 5\n    - text: Small\n      correct: n <= 5\n"
+    )
+    path = write_deck(deck)
+    async with browsing(library) as pilot:
+        await pilot.press("ctrl+e", "tab", "tab", "end", "backspace", "6")
+        assert "Correct if      n > 6" in screen_text(pilot)
+        await pilot.press("ctrl+s")
+    assert path.read_text() == deck.replace("n > 5", "n > 6")

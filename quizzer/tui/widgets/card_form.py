@@ -76,11 +76,12 @@ class EntryRows(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         main, *others = self._members.values()
-        flags = [self._inputs[member.name] for member in others if member.shape is Shape.FLAG]
+        flags = [widget for widget in self._inputs.values() if isinstance(widget, Checkbox)]
         yield _row(self._label, self._inputs[main.name], *flags)
         for member in others:
-            if member.shape is not Shape.FLAG:
-                row = _row(f"  {label_of(member)}", self._inputs[member.name])
+            if self._inputs[member.name] not in flags:
+                is_condition = member.shape is Shape.FLAG  # a template has a formula in place of the tick box
+                row = _row(f"  {label_of(member)}{' if' if is_condition else ''}", self._inputs[member.name])
                 yield row.add_class("advanced" if member.advanced and member.name not in self._filled else "detail")
 
     @property
