@@ -7,6 +7,7 @@ cancel the tricks' gains and losses so far. The learner gets one entry of the se
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from operator import mul
 
 from quizzer.generators.exercise import Exercise, random_options
@@ -16,8 +17,8 @@ from quizzer.model.questions import Option
 
 PROBLEMS_COMPARED = 10
 
-_SETS_PER_PROBLEM = 10
-_SERIES_LENGTH = 20
+_SETS_PER_PROBLEM = 5
+_SERIES_LENGTH = 12
 _DIVISIONS = 8  # of the range of the answers, at each of which a guesser may aim
 _LEAD_WEIGHT = 20  # how much more a trick that is ahead counts than one that is behind
 _SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
@@ -38,12 +39,13 @@ def hardest_to_guess(draw: Callable[[], Exercise], rng: StableRandom, open_mista
     if not first.wrong_options:
         return first
     problems = [first, *(draw() for _ in range(PROBLEMS_COMPARED - 1))]
-    chosen = rng.pick(fair_series(problems, rng, open_mistakes))
+    position = rng.below(_SERIES_LENGTH)
+    chosen = next(islice(fair_series(problems, rng, open_mistakes), position, None))
     return chosen._replace(options=tuple(rng.shuffled(chosen.options)))
 
 
-def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> list[Exercise]:
-    """Return a series of these problems, with repeats, over which the tricks do about as well as chance."""
+def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> Iterator[Exercise]:
+    """Yield a series of these problems, with repeats, over which the tricks do about as well as chance."""
     tempting = [problem for problem in problems if problem.offers(open_mistakes)] or problems
     most_options = max(len(problem.options) for problem in tempting)
     full = [problem for problem in tempting if len(problem.options) == most_options]
@@ -52,15 +54,13 @@ def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: 
     rows = [[round(_SCALE * candidate.gains.get(trick, 0)) for trick in tricks] for candidate in candidates]
     squares = [sum(map(mul, row, row)) for row in rows]
     totals = [0] * len(tricks)
-    series = []
     for _ in range(_SERIES_LENGTH):
         # The best candidate loses on the tricks that are ahead. The squares favour small gains and losses.
         weights = [total * _LEAD_WEIGHT if total > 0 else total for total in totals]
         costs = [sum(map(mul, row, weights)) + square for row, square in zip(rows, squares, strict=True)]
         best = costs.index(min(costs))
         totals = [total + gain for total, gain in zip(totals, rows[best], strict=True)]
-        series.append(candidates[best].exercise._replace(options=tuple(candidates[best].options)))
-    return series
+        yield candidates[best].exercise._replace(options=tuple(candidates[best].options))
 
 
 def _candidates(
@@ -73,6 +73,7 @@ def _candidates(
         seen = set()
         for _ in range(_SETS_PER_PROBLEM):
             options = random_options(right, problem.wrong_options, rng, open_mistakes)
-            if frozenset(options) not in seen:
-                seen.add(frozenset(options))
+            texts = frozenset(option.text for option in options)
+            if texts not in seen:
+                seen.add(texts)
                 yield _Candidate(exercise=problem, options=options, gains=gains(options, clues))

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations, pairwise
+from math import inf
 from statistics import quantiles
 
 from quizzer.model.questions import Option, Table
@@ -15,7 +16,7 @@ LONGEST = "the longest option"
 _NUMBER = re.compile(r"(?<![\w.])([-−]?)[$£€]?(\d{1,30}(?:,\d{3}){0,9}(?:\.\d{1,30})?)(?: × 10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}))?")
 _WORD = re.compile(r"\w+(?:[.,]\d+)*")
 _FROM_SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
-_USUAL_SCORES = (0.2, 0.5, 0.76, 0.9)
+_USUAL_SCORES = {f"the number nearest {score:.0%}": score for score in (0.2, 0.5, 0.76, 0.9)}
 _MARGIN = 0.0011  # of the whole, by which two rounded complements may miss it
 
 Picks = dict[str, Sequence[int]]  # for each trick that applies, the positions of the options that it guesses among
@@ -26,7 +27,7 @@ class Clues:
     """What a guesser knows besides the options: the numbers in the problem, and the answers to others like it."""
 
     printed: frozenset[float] = frozenset()
-    typical_values: Sequence[float] = ()  # from across the range of the answers
+    typical_values: Mapping[str, float] = field(default_factory=dict)  # across the range of the answers, by trick
     usual_answer: str = ""
 
 
@@ -83,8 +84,9 @@ def clues_from(answers: Sequence[str], *, divisions: int = 4) -> Clues:
     """Return what can be learned from the answers to some problems, whose range is cut into this many parts."""
     values = [numbers[-1] for numbers in map(numbers_in, answers) if numbers]
     repeated = [answer for answer, count in Counter(answers).most_common(1) if count > 1]
+    typical = quantiles(values, n=divisions, method="inclusive") if len(values) > 1 else ()
     return Clues(
-        typical_values=quantiles(values, n=divisions, method="inclusive") if len(values) > 1 else (),
+        typical_values={f"the number nearest {value:.4g}": value for value in typical},
         usual_answer=repeated[0] if repeated else "",
     )
 
@@ -98,10 +100,14 @@ def printed_numbers(prompt: str, table: Table | None = None) -> frozenset[float]
 def gains(options: Sequence[Option], clues: Clues) -> dict[str, float]:
     """Return by how much each trick that applies beats a blind guess, as a chance of picking the right option."""
     key = next(at for at, option in enumerate(options) if option.correct)
-    chance = 1 / len(options)
+    count = len(options)
+    chance = 1 / count
     picks = _picks([option.text for option in options], clues)
-    narrowed = {trick: picked for trick, picked in picks.items() if 0 < len(picked) < len(options)}
-    return {trick: 1 / len(picked) - chance if key in picked else -chance for trick, picked in narrowed.items()}
+    return {
+        trick: 1 / len(picked) - chance if key in picked else -chance
+        for trick, picked in picks.items()
+        if 0 < len(picked) < count
+    }
 
 
 @lru_cache(maxsize=256)
@@ -179,8 +185,8 @@ def _by_size(values: dict[int, float], ascending: list[int], clues: Clues) -> Pi
         "the lower of the two closest numbers": [lower],
         "the higher of the two closest numbers": [higher],
     }
-    for typical in clues.typical_values:
-        picks[f"the number nearest {typical:.4g}"] = _nearest(values, typical)
+    for trick, typical in clues.typical_values.items():
+        picks[trick] = _nearest(values, typical)
     unprinted = [at for at in ascending if values[at] not in clues.printed]
     if len(unprinted) < len(ascending):
         picks["a number that is in the question"] = [at for at in ascending if at not in unprinted]
@@ -201,8 +207,7 @@ def _by_complement(values: dict[int, float], ascending: list[int], whole: int) -
     smaller = [low for low, _ in pairs]
     larger = [high for _, high in pairs]
     middle = ascending[1:-1]
-    nearest = {score: _nearest(values, score * whole) for score in _USUAL_SCORES}
-    picks: Picks = {f"the number nearest {score:.0%}": picked for score, picked in nearest.items()}
+    picks: Picks = {trick: _nearest(values, score * whole) for trick, score in _USUAL_SCORES.items()}
     return picks | {
         "one of two complements": _distinct([*smaller, *larger]),
         "a number whose complement is not offered": [at for at in ascending if at not in smaller + larger],
@@ -210,8 +215,8 @@ def _by_complement(values: dict[int, float], ascending: list[int], whole: int) -
         "the smaller of two complements": smaller,
         "the larger of two complements, or else a number in the middle": larger or middle,
         "the smaller of two complements, or else a number in the middle": smaller or middle,
-        "the larger of two complements, or else the number nearest 76%": larger or nearest[0.76],
-        "the smaller of two complements, or else the number nearest 20%": smaller or nearest[0.2],
+        "the larger of two complements, or else the number nearest 76%": larger or picks["the number nearest 76%"],
+        "the smaller of two complements, or else the number nearest 20%": smaller or picks["the number nearest 20%"],
     }
 
 
@@ -221,5 +226,13 @@ def _distinct(positions: Iterable[int]) -> list[int]:
 
 def _nearest(values: dict[int, float] | dict[int, int], target: float) -> list[int]:
     """Return the positions of the values that are nearest to a target."""
-    least = min([abs(value - target) for value in values.values()])
-    return [at for at, value in values.items() if abs(value - target) == least]
+    least = inf
+    nearest = []
+    for at, value in values.items():  # one pass, since choosing a problem's options calls this a thousand times
+        distance = abs(value - target)
+        if distance < least:
+            least = distance
+            nearest = [at]
+        elif distance == least:
+            nearest.append(at)
+    return nearest

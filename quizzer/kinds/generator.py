@@ -117,8 +117,12 @@ class GeneratorCard(Kind):
         return hardest_to_guess(lambda: generator.exercise(part, rng, open_mistakes), StableRandom(rng), open_mistakes)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
-        exercise = self.exercise(card, part, rng, context.open_mistakes)
-        return exercise.question(typed=context.learned, open_mistakes=context.open_mistakes)
+        mistakes = context.open_mistakes
+        if context.learned:  # a typed problem has no options to make fair, so one draw will do
+            problem = generator_named(card["generator"]).exercise(part, rng, mistakes)
+            if not problem.offers(mistakes):
+                return problem.question(typed=True)
+        return self.exercise(card, part, rng, mistakes).question(typed=context.learned, open_mistakes=mistakes)
 
 
 def _if_usable(name: str) -> Generator | None:

@@ -120,8 +120,11 @@ class Term(Kind):
 
 def names_of(card: Fields) -> list[str]:
     """Return the term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
-    bare = re.sub(r"(?<!\s)\s+\([^()]*\)\s*$", "", card["term"])
-    return list(dict.fromkeys([card["term"], *card.get("aliases", ()), bare]))
+    return list(dict.fromkeys([card["term"], *card.get("aliases", ()), _without_brackets(card["term"])]))
+
+
+def _without_brackets(term: str) -> str:
+    return re.sub(r"(?<!\s)\s+\([^()]*\)\s*$", "", term)
 
 
 def _definition_question(card: Fields, confused: list[Fields], glossary: Glossary) -> Question:
@@ -175,13 +178,13 @@ def _abbreviations(card: Fields, names: str) -> list[str]:
     if len(definition.split()) < 3:
         return []  # the abbreviation may be all that the card asks for
     found = set(re.findall(rf"(?:{names})s? \((\w*[A-Z]\w*[A-Z\d]|[A-Z]\w*[A-Z]\w)\)", f"{card['term']}\n{definition}"))
-    for name in names_of(card):
-        words = re.findall(r"[^\W\d_][\w'’]*", name)
-        main_words = [word for word in words if word.lower() not in ("a", "an", "and", "for", "in", "of", "the", "to")]
-        for chosen in (words, main_words):
-            initials = "".join(word[0] for word in chosen).upper()
-            if len(initials) > 1 and initials.isupper():
-                found |= {initials, ".".join(initials)}
+    # The initials of an alias are left alone, since they often stand for something else: "R-squared score" and RSS.
+    words = re.findall(r"[^\W\d_][\w'’]*", _without_brackets(card["term"]))
+    main_words = [word for word in words if word.lower() not in ("a", "an", "and", "for", "in", "of", "the", "to")]
+    for chosen in (words, main_words):
+        initials = "".join(word[0] for word in chosen).upper()
+        if len(initials) > 1 and initials.isupper():
+            found |= {initials, ".".join(initials)}
     return sorted(found, key=len, reverse=True)
 
 
