@@ -56,9 +56,8 @@ def random_options(
     for option in wrong_options:
         if option.mistake in open_mistakes:
             tempting.setdefault(option.mistake, option)
-    first_of_each = list(tempting.values())
-    others = [option for option in wrong_options if option not in first_of_each]
-    wrong = rng.shuffled(first_of_each) + rng.shuffled(others)
+    others = [option for option in wrong_options if option not in tempting.values()]
+    wrong = rng.shuffled(tempting.values()) + rng.shuffled(others)
     return tuple(rng.shuffled([right, *wrong[:DISTRACTORS]]))
 
 

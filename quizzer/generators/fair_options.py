@@ -17,8 +17,8 @@ from quizzer.model.questions import Option
 
 PROBLEMS_COMPARED = 10
 
-_SETS_PER_PROBLEM = 5
-_SERIES_LENGTH = 12
+_SETS_PER_PROBLEM = 10  # with five, the best trick gains up to five points more
+_SERIES_LENGTH = 20
 _DIVISIONS = 8  # of the range of the answers, at each of which a guesser may aim
 _LEAD_WEIGHT = 20  # how much more a trick that is ahead counts than one that is behind
 _SCALE = 120  # makes the gains whole numbers, whose sums are the same in every version of Python
@@ -44,7 +44,9 @@ def hardest_to_guess(draw: Callable[[], Exercise], rng: StableRandom, open_mista
     return chosen._replace(options=tuple(rng.shuffled(chosen.options)))
 
 
-def fair_series(problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> Iterator[Exercise]:
+def fair_series(
+    problems: Sequence[Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()
+) -> Iterator[Exercise]:
     """Yield a series of these problems, with repeats, over which the tricks do about as well as chance."""
     tempting = [problem for problem in problems if problem.offers(open_mistakes)] or problems
     most_options = max(len(problem.options) for problem in tempting)

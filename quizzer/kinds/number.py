@@ -153,9 +153,11 @@ class Number(Kind):
         )
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
-        return self.exercise(card, part, rng, context.open_mistakes).question(
-            typed=True, open_mistakes=context.open_mistakes
-        )
+        mistakes = context.open_mistakes
+        problem = self._problem(self.drawn(card, rng, mistakes), rng, mistakes)
+        if problem.offers(mistakes):  # only then are options shown, and choosing fair ones takes many draws
+            problem = self.exercise(card, part, rng, mistakes)
+        return problem.question(typed=True, open_mistakes=mistakes)
 
     def _problem(self, drawn: Fields, rng: Random, open_mistakes: frozenset[str]) -> "Exercise":
         """Return the problem of a card whose values are fixed or have been drawn."""

@@ -22,8 +22,9 @@ from quizzer.text.typed import judge_words
 if TYPE_CHECKING:
     from quizzer.kinds.base import Kind
 
-_DRAWS_TO_LINT = 100
-_DRAWS_TO_GUESS = 40
+_DRAWS_TO_LINT = 40
+_EXTRA_DRAWS = 60  # to find rarer failures, for as long as they are cheap
+_STEPS_FOR_EXTRA_DRAWS = 6_000
 _DRAWS_TO_PICK_FROM = 3  # for each of several cards
 
 
@@ -70,7 +71,9 @@ def check_template(kind: "Kind", card: Fields) -> list[Fault]:
 def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
     """Yield lint's advice on a card with variables, from a trial of many draws."""
     template = kind.template(card)
-    draws = list(islice(template.draws(StableRandom(Random(0))), _DRAWS_TO_LINT))
+    dice = StableRandom(Random(0))
+    draws = list(islice(template.draws(dice), _DRAWS_TO_LINT))
+    draws += islice(template.draws(dice, _STEPS_FOR_EXTRA_DRAWS), _EXTRA_DRAWS)
     yield from unfilled_braces(template)
     yield from unfilled_answer(template, card)
     yield from answers_given_away(template, card)
@@ -78,7 +81,7 @@ def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
     yield from kind.advise_draws(draws)
     if "mistakes" in card or kind.options(draws[0]):
         rng = Random(0)
-        yield from guessable_template([kind.exercise(drawn, "", rng) for drawn in draws[:_DRAWS_TO_GUESS]])
+        yield from guessable_template([kind.exercise(drawn, "", rng) for drawn in draws[:_DRAWS_TO_LINT]])
 
 
 def draw_card(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[str]) -> Fields:

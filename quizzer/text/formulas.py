@@ -208,11 +208,16 @@ def _on_each(function: Callable[..., Any], arguments: Sequence[Value], budget: B
     if lengths:
         length = lengths.pop()
         columns = [argument if isinstance(argument, tuple) else [argument] * length for argument in arguments]
-        return members_of([_on_each(function, row, budget, cost) for row in zip(*columns, strict=True)])
+        return members_of([_apply(function, row, budget, cost) for row in zip(*columns, strict=True)])
+    return _apply(function, arguments, budget, cost)
+
+
+def _apply(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int) -> Value:
+    """Apply a function to single values, and pay for it from the budget."""
     budget.spend(cost)
     result = function(*arguments)
     if isinstance(result, (tuple, str)):
         budget.spend(len(result))
         return result
     budget.spend(result.denominator.bit_length() // 64)  # long fractions are slower
-    return settled(Fraction(result))
+    return settled(result if isinstance(result, Fraction) else Fraction(result))

@@ -15,7 +15,8 @@ from quizzer.generators.fair_options import PROBLEMS_COMPARED, fair_series
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import Clues, Sample, audit, gains, numbers_in, printed_numbers
 from quizzer.kinds import kind_named
-from quizzer.model.questions import Option
+from quizzer.kinds.base import AskContext
+from quizzer.model.questions import Mode, Option
 from quizzer.text.numbers import Notation
 from quizzer.text.typed_numbers import WrongAnswer
 
@@ -140,3 +141,10 @@ def test_lint_warns_when_a_trick_wins(run, write_deck, text, warning):
     problems = json.loads(run("lint", "--json").stdout)
     assert [problem["code"] for problem in problems] == (["guessable"] if warning else [])
     assert all(warning in problem["message"] for problem in problems)
+
+
+def test_a_typed_problem_is_drawn_only_once():
+    kind, card = kind_named("generator"), {"generator": "confusion-matrix"}
+    asked = kind.question(card, "recall value", AskContext(seed=3, learned=True), Random(3))
+    assert asked.mode is Mode.TYPE
+    assert asked.answer == Skill("recall", "value").draw(StableRandom(Random(3))).answer

@@ -78,6 +78,11 @@ def test_a_blank_leaves_the_maths_around_it_readable(term, definition, read):
     assert plain(ask({"term": term, "definition": definition}).prompt) == read
 
 
+def test_the_initials_of_an_alias_are_not_hidden():
+    card = {"term": "R²", "aliases": ["R-squared score"], "definition": "The R-squared score is 1 − RSS/TSS."}
+    assert ask(card).prompt == "The ____ is 1 − RSS/TSS."
+
+
 def typed_for(term, typed, *others, definition="What the first name means."):
     card = {"term": term, "definition": definition}
     terms = [card, *({"term": other, "definition": f"The meaning of {other}."} for other in others)]

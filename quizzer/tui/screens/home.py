@@ -118,8 +118,8 @@ class HomeScreen(QuizzerScreen):
 
     @work(thread=True, group="preload")
     def preload(self) -> None:
-        """Import the browser and the report, with SQLModel and NumPy, while the user reads this screen."""
-        for module in (f"{__package__}.browser", f"{__package__}.report", "numpy"):
+        """Import what lessons, the browser and the report need, which is slow, while the user reads this screen."""
+        for module in ("rich.markdown", f"{__package__}.browser", f"{__package__}.report", "numpy"):
             import_module(module)
 
     def load(self) -> None:
