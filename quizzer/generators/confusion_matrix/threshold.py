@@ -7,7 +7,7 @@ from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.confusion_matrix.metrics import BY_NAME, Metric
 from quizzer.generators.confusion_matrix.mistakes import figures_for, wrong_answer
 from quizzer.generators.confusion_matrix.scenarios import SCENARIOS, Scenario
-from quizzer.generators.exercise import Exercise
+from quizzer.generators.exercise import DISTRACTORS, Exercise
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.questions import Table
 from quizzer.text.typed_numbers import WrongAnswer
@@ -41,6 +41,13 @@ class _Move:
 
 def draw(request: DrawRequest) -> Exercise:
     """Return a problem that moves the threshold."""
+    while True:
+        problem = _problem(request)
+        if len(problem.wrong_options) >= DISTRACTORS:  # on so few cases, most mistakes can give the same value
+            return problem
+
+
+def _problem(request: DrawRequest) -> Exercise:
     rng = request.rng
     metric = BY_NAME[request.metric]
     scenario = rng.pick(_COMMON)
