@@ -176,3 +176,11 @@ def test_options_may_be_plain_bullets(right):
 @pytest.mark.parametrize("key", ["The correct answer is **B**. It has cups.", "> ✅ **Correct Answer: B)** oak"])
 def test_a_key_with_bold_inside_it(key):
     assert keys_in(f"### 1. Acorns?\nA. ash\nB. oak\n\n{key}\n") == [["oak"]]
+
+
+@pytest.mark.parametrize(
+    "code", ["*args, *kwargs in a*b*c", "2*3*4", "(a+b)*(c+d)*(e)", "x**2 + y**2", "*.py or *.txt", "*test*.py"]
+)
+def test_the_stars_of_code_are_not_read_as_emphasis(code):
+    cards = cards_in(f"Q: **Which** *one*?\nA: {code}\n\nQ: And?\nA: **S**alt\n", markup="markdown")
+    assert [(card["question"], card["answer"]) for card in cards] == [("**Which** one?", code), ("And?", "Salt")]

@@ -22,6 +22,8 @@ NAVIGATION = re.compile(r"\W{0,9}\[[^\[\]]*\]\(#[^()]*\)\W{0,9}")
 
 _PLAIN = re.compile(r"(?![-+#>=]|\d+[.)])[^\\`*_\[<&$~|\n\t]*")
 _INLINE_MATHS = re.compile(rf"{MATHS}|\\\((?:[^\\]|\\[^()])++\\\)")
+# As in a*b*c, x**2 and *old*.txt. Markdown would read them as emphasis, and drop them.
+_STARS_OF_CODE = re.compile(r"(?<=[0-9A-Za-z)\]])(?:\*(?=[0-9A-Za-z(]|\.[a-z])|\*\*(?=[0-9]))")
 _DISPLAY_MATHS = re.compile(r"^ *(\$\$|\\\[) *\n((?:(?!\\\[)[^$]){1,5000}?)\n *(?:\$\$|\\\]) *$", re.M)
 
 
@@ -72,6 +74,7 @@ def _parser(breaks: bool) -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"breaks": breaks}).enable(["table", "strikethrough"])
     parser.inline.ruler.before("escape", "maths", _maths)
+    parser.inline.ruler.before("emphasis", "stars_of_code", _stars_of_code)
     for name in ("html_inline", "html_block"):
         parser.add_render_rule(name, lambda _, tokens, at, *rest: known_tags_only(tokens[at].content))
     parser.add_render_rule("image", _image)
@@ -94,6 +97,17 @@ def _maths(state: Any, silent: bool) -> bool:
 def image_path(source: str) -> str:
     """Return an image's path as card text has it, where a bracket would end it."""
     return unquote(source).removeprefix("@/").replace("(", "%28").replace(")", "%29")
+
+
+def _stars_of_code(state: Any, silent: bool) -> bool:
+    """Take stars that multiply, or that stand in a file's name, as plain text."""
+    match = _STARS_OF_CODE.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("text", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
 
 
 def _image(_: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
