@@ -46,6 +46,9 @@ def test_a_manual_is_not_taken_for_cards():
     "notes",
     [
         "```python\nimport os\nx = 1\n\nimport re\ny = 2\n\nimport io\nz = 3\n```",
+        "**Oak**: I am the taller.\n\n**Ash**: I am the older.\n\n" * 5,
+        "See https://example.org/oak for the oak.\n\nSee https://example.org/ash for the ash.\n",
+        "## Oak\n\n" + "".join(f"**Part {n}:**\n\n* **Bark {n}:** Rough.\n* **Leaf {n}:** Lobed.\n\n" for n in "123"),
         "I like trees, and these are my notes on them.",
         "## Oak\nIt bears [[acorn|acorns]] in autumn.\n\nIts [[leaf|leaves]] have lobes.\n",
         "## Oak\nIt has two forms: these.\n\n- **Tall**: in woods\n- **Wide**: in fields\n",

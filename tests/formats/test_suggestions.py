@@ -59,6 +59,7 @@ def test_each_shape_gives_its_card(markdown, card):
         "Example:\n\n- Sample size: half of each class",
         "Fog is the biggest nuisance that a pilot can meet.",
         "Fog is a nuisance.",
+        "| Aspect | Fog | Mist |\n|-|-|-|\n| Sight | Less of it | More of it |",
         "The gauge measures the depth of what fell in the night.",
         "- Safety: stay indoors until the storm has passed",
         "- Clouds\n  - Height: the distance from the ground to the base",

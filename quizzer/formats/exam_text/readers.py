@@ -58,7 +58,8 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
     if 2 * len(answered) >= len(exam.questions) and (labelled or len(answered) > 1):
         return Recognition.YES
     is_lone_question = answered and not any(exam.prose)
-    return Recognition.MAYBE if len(with_options) > 1 or is_lone_question else Recognition.NO
+    fill_the_file = sum(len(question.lines) for question in exam.questions) > sum(map(len, exam.prose))
+    return Recognition.MAYBE if (len(with_options) > 1 and fill_the_file) or is_lone_question else Recognition.NO
 
 
 def _uses_markdown(input_file: InputFile) -> bool:

@@ -31,6 +31,7 @@ _ANY_FRONT = re.compile(r"(?im)\n\n.|^(?:#|\W{0,4}\*\*|\d+[.)] .*\?$|\W{0,4}(?:f
 _LETTERED = re.compile(r"\W{0,3}(?:[^\W\d][.)]|[ xX]\]) ")
 _ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)| *\\$")  # and the mark of a line break
 _MOSTLY = 0.7
+_NEARLY_ALL = 0.9
 _LONGEST_TERM = 6  # words
 _LONGEST_TITLE = 150  # characters
 _FEWEST_TERMS_IN_PROSE = 8
@@ -61,6 +62,12 @@ class _Entry:
     def is_defined(self) -> bool:
         """Whether it is a term with words for its back, and not the caption of some code."""
         return self.is_term and (bool(self.opening) or not self.below[0].is_code)
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether it has a back, with no list in it."""
+        has_list = any(line.block.marker and line.number == line.block.line for line in self.below)
+        return bool(self.opening or self.below) and not has_list
 
     @property
     def has_options(self) -> bool:
@@ -196,7 +203,7 @@ def _fits(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> bool
     others = [
         entry for entry in entries if not entry.front and not is_about_the_document(entry.head.words, entry.below)
     ]
-    may_be_terms = re.search("(?i)glossary|flash ?cards|vocab", top) or _is_list_of_terms(layout, cards, others)
+    may_be_terms = re.search("(?i)glossary|flash ?cards|vocab", top) or _is_list_of_terms(layout, entries, others)
     likely = [
         card for card in cards if not card.has_options and (card.is_question or (may_be_terms and card.is_defined))
     ]
@@ -205,12 +212,17 @@ def _fits(input_file: InputFile, lines: Sequence[Line], layout: _Layout) -> bool
     return len(likely) > 2 and is_most_entries and _length(likely) > _length(others)
 
 
-def _is_list_of_terms(layout: _Layout, cards: Sequence[_Entry], others: Sequence[_Entry]) -> bool:
+def _is_list_of_terms(layout: _Layout, entries: Sequence[_Entry], others: Sequence[_Entry]) -> bool:
     """Say whether short fronts are terms, and not the points that notes make under headings or after some prose."""
     if layout is _PARAGRAPHS:
         return sum(bool(entry.head.level) for entry in others) < 2
-    has_prose = _length(others) > _LONGEST_TITLE
-    return layout is _BOLD_WORDS and (len(cards) >= _FEWEST_TERMS_IN_PROSE or not has_prose)
+    named = [entry for entry in entries if len(entry.front) > 1]  # a lone letter heads a part of the alphabet
+    if layout is not _BOLD_WORDS or 2 * len({entry.front for entry in named}) < len(named):
+        return False  # what repeats is a label, or a speaker in a dialogue
+    # A glossary's entries are all laid out alike, while an outline has headings, points and lists under those.
+    shapes = Counter(entry.head.block.marker[-1:] for entry in named if entry.is_flat)
+    is_uniform = max(shapes.values(), default=0) >= _NEARLY_ALL * len(named)
+    return is_uniform and (len(entries) - len(others) >= _FEWEST_TERMS_IN_PROSE or _length(others) <= _LONGEST_TITLE)
 
 
 def _length(entries: Sequence[_Entry]) -> int:

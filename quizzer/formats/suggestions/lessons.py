@@ -27,7 +27,6 @@ _NOUN_PHRASE = re.compile(
 )
 _STEPS = range(3, 9)  # how many can be put in order from memory
 _LONGEST_STEP = 25  # words
-_WIDEST_TABLE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,13 +121,13 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
 def _rows(table: Block, topic: str) -> Iterator[LessonPassage]:
     """Yield each cell of a table with the name of its row. Cells of figures are examples, and suggest nothing."""
     header, *rows = ([_card_text(cell).replace("**", "") for cell in row] for row in table.rows)
-    context = f"{topic}: " if sentences.term_in(topic) and not re.search(r"\b(?:vs|versus)\b", topic) else ""
+    context = f"{topic}: " if sentences.term_in(topic) else ""
     for name, *cells in rows:
         for column, cell in zip(header[1:], cells, strict=True):
             card = None
             if _MEANING_COLUMN.fullmatch(column):
                 card = sentences.term_card(name, cell)
-            elif len(header) <= _WIDEST_TABLE and _is_fact(name, column, cell):
+            elif len(header) == 2 and _is_fact(name, column, cell):  # a wider table compares, and is read as a whole
                 card = {"question": f"{context}{name} — {column.rstrip('?')}?", "answer": cell}
             if cell:
                 yield LessonPassage(text=f"{name} — {column}: {cell}", card=card)

@@ -24,6 +24,7 @@ _DOES = re.compile(
     r"|let|calculate|separate|assign|protect|detect|involve)s|compare|emphasi[sz]e|consist) .{25,}"
 )
 _FORMULA = re.compile(r"(?P<term>[^=:$]{1,50}?) ?= (?P<formula>[^=]+?)(?: = .*|\. .*|\.?)", re.DOTALL)
+_OPERATOR = re.compile(r"[/×÷+^−√·]| - |(?<!\*)\*(?!\*)")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SENTENCE_END = re.compile(r"(?<=[\w)”%*`]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
 _LEANS_ON_CONTEXT = re.compile(
@@ -32,7 +33,9 @@ _LEANS_ON_CONTEXT = re.compile(
     r"|\b(?:above|below|following|as follows|shown|our|we|us|let's|this|these|here)\b|https?:|!\[|[:?]\W*$"
 )
 # A definition starts with the kind of thing that the term is, or with what it does. An opinion of it is none.
-_DEFINITION_START = re.compile(r"(?i)(?:an?|the|any|another|someone|something|when|[a-z]+(?:[^su\W]s|[st]ion))\b")
+_DEFINITION_START = re.compile(
+    r"(?:(?i:an?|the|any|another|someone|something|when)|[A-Z]?[a-z]+(?:[a-rtv-z]s|[st]ion))\b"
+)
 _OPINION = re.compile(
     r"(?i)(?:an?|the) (?:\w+ )?(?:best|better|biggest|good|great|key|core|crucial|critical|important|essential|more"
     r"|most|very|same|only|example|powerful|popular|common)\b"
@@ -81,13 +84,9 @@ def term_card(words: str, meaning: str) -> CardFields | None:
     """Return a term with the first sentence of its meaning, if both can stand alone."""
     term = term_in(words)
     definition, *rest = _SENTENCE_END.split(meaning.strip())
-    if (
-        not term
-        or not _SHORTEST_DEFINITION <= len(definition.split()) <= MAX_DEFINITION_WORDS
-        or _LEANS_ON_CONTEXT.search(definition)
-    ):
+    if not term or not _SHORTEST_DEFINITION <= len(definition.split()) <= MAX_DEFINITION_WORDS:
         return None
-    if _OPINION.match(definition):
+    if _LEANS_ON_CONTEXT.search(definition) or _OPINION.match(definition):
         return None
     return {"term": term, "definition": definition.replace("**", ""), "explanation": " ".join(rest)}
 
@@ -107,11 +106,7 @@ def from_label(line: str, topic: str) -> CardFields | None:
 def from_formula(line: str) -> CardFields | None:
     """Return the card for a line such as "Speed = distance / time", without any worked numbers after it."""
     match = _FORMULA.fullmatch(line)
-    if (
-        match
-        and re.search(r"[^\W\d]", match["formula"])
-        and re.search(r"[/×÷+^−√·]| - |(?<!\*)\*(?!\*)", match["formula"])
-    ):
+    if match and re.search(r"[^\W\d]", match["formula"]) and _OPERATOR.search(match["formula"]):
         return formula_card(match["term"], match["formula"])
     return None
 
@@ -138,7 +133,7 @@ def from_sentence(sentence: str, topic: str) -> CardFields | None:
     if len(bold) != 1 or not sentence.endswith(".") or len(_BOLD.sub("", sentence).split()) < _FEWEST_CLUES:
         return None
     before = sentence[: bold[0].start()]
-    is_subject = re.fullmatch(_ARTICLE, before)
+    is_subject = re.fullmatch(_ARTICLE, before) and re.match(r" (?:are|can|[a-z]+s) ", sentence[bold[0].end() :])
     is_named = re.search(r"\b(?:called|known as|termed) (?:an? |the )?$", before)  # elsewhere it is stress
     return _with_gap(sentence, *bold[0].span()) if term_in(bold[0][1]) and (is_subject or is_named) else None
 

@@ -34,7 +34,7 @@ _POSSIBLE_FIT = 0.55
 _UNUSUAL_WEIGHT = 0.95
 _FEWEST_ROWS_IN_MARKDOWN = 2
 _NEARLY_ALL = 0.8
-_WIKI_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
+_LINK = re.compile(r"\[\[[^\[\]]*\]\]|https?://\S+")
 _SIGNS = re.compile(r"""(?<=\S) ?([^\w\s"'`()\[\]{}]{1,12}) ?(?=\S)""")
 
 
@@ -57,10 +57,13 @@ def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
     has_headings = bool(re.search(r"(?m)^#{1,6} ", sample))
     if not (is_markdown(input_file) or (has_headings and input_file.options.markup == "markdown")):
         return False
-    if has_headings and (splitting.separator in ",;" or re.search(r"(?m)^[-*] \*\*", sample)):
+    if has_headings and splitting.separator in ",;:":
         return True
     lines = [line for line in lines_of(sample) if not line.level]
-    rows = sum(splitting.separator in _WIKI_LINK.sub("link", line.words) for line in lines if not line.is_code)
+    in_bold = sum(bool(re.match(r"(?:[-*] +)?\*\*", line.words)) for line in lines)
+    if 2 * in_bold > len(lines) or any(line.block.depth > 1 for line in lines):
+        return True  # a glossary or an outline, which has a reader of its own
+    rows = sum(splitting.separator in _LINK.sub("link", line.words) for line in lines if not line.is_code)
     return rows < max(_FEWEST_ROWS_IN_MARKDOWN, _NEARLY_ALL * len(lines))
 
 
