@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +13,7 @@ from quizzer.app.library import Library
 from quizzer.cli.main import quizzer
 from tests.support import Clock
 
+gc.set_threshold(50_000)  # as the command does; with Python's 700, the collector keeps walking every test's objects
 settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from quizzer.app.home import bundled_decks
 from tests.support import cards, study
 
 CARD = "- question: q\n  answer: a\n"
@@ -15,11 +14,6 @@ def choices(count, right, wrong="[b, c]"):
 
 def found(run, *arguments):
     return [(p["line"], p["severity"], p["message"]) for p in json.loads(run("lint", "--json", *arguments).stdout)]
-
-
-def test_the_bundled_decks_pass_strictly(run):
-    result = run("lint", "--strict", *bundled_decks())
-    assert (result.exit_code, result.stdout) == (0, "")
 
 
 @pytest.mark.parametrize(

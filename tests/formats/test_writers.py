@@ -12,6 +12,7 @@ from quizzer import kinds
 from quizzer.app.exporting import export_cards
 from quizzer.app.importing.reading import read_path
 from quizzer.decks.reader import read_deck
+from quizzer.formats.registry import WRITERS
 from quizzer.kinds.base import QUESTION, AskContext, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape, declare
 from quizzer.model.cards import Part
@@ -26,6 +27,7 @@ SAMPLES = {
     "number": "{question: Neighbours of Peru, number: 5}",
     "masks": "{question: Capital of Peru, image: media/map.png, masks: [{box: [0, 0, 1, 1], answer: Lima}]}",
     "pairs": "{question: Match, pairs: {Lima: Peru, Cusco: 'Peru, inland'}}",
+    "parts": "{question: On Peru., parts: [{question: Neighbours, number: 5}, {question: Capital, answer: Lima}]}",
     "steps": "{question: Cities of Peru by size, steps: [Lima, Arequipa]}",
     "term": "{term: Lima, definition: Capital of Peru}",
 }
@@ -80,20 +82,17 @@ def read_back(exported):
     return [block.card for block in arrival.blocks]
 
 
-@pytest.mark.parametrize("name", ["csv", "apkg", "gift"])
+@pytest.mark.parametrize("name", WRITERS.built_in)
 @pytest.mark.parametrize("kind", [kind.name for kind in kinds.all_kinds()])
 def test_every_kind_goes_through_every_writer(export, kind, name):
     exported = export(f"- {SAMPLES[kind]}", name)
-    [card, *others] = read_back(exported)
-    assert not others or (kind, name) == ("pairs", "gift")  # whose matching questions are read as terms
-    if kind == "masks" and name == "apkg":
-        assert (card.kind, card.fields["answer"]) == ("basic", "Lima")
-    elif kind == "generator":
-        assert "recall" in card.fields["question"].lower()
-    elif name == "gift":
-        assert set(re.findall("Peru|Lima", str(card.fields))) == set(re.findall("Peru|Lima", SAMPLES[kind]))
-    else:
-        assert card[:2] == exported.written[0][:2]
+    cards = read_back(exported)
+    if kind == "generator":
+        assert ["recall" in card.fields["question"].lower() for card in cards] == [True]
+    elif name == "csv" or (name == "apkg" and kind not in ("masks", "parts")):
+        assert [(card.kind, card.fields) for card in cards] == [(kind, exported.written[0].fields)]
+    else:  # the other tool has no such card, or lays it out in its own way
+        assert set(re.findall("Peru|Lima", str(cards))) == set(re.findall("Peru|Lima", SAMPLES[kind]))
 
 
 def test_a_new_kind_goes_to_csv_and_back(new_kind, export):

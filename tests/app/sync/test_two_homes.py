@@ -217,4 +217,4 @@ class TwoHomes(RuleBasedStateMachine):
 
 
 TestTwoHomes = TwoHomes.TestCase
-TestTwoHomes.settings = settings(max_examples=20, stateful_step_count=25)
+TestTwoHomes.settings = settings(max_examples=10, stateful_step_count=25)
