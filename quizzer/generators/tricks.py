@@ -40,6 +40,7 @@ class Sample:
 
     @property
     def answer(self) -> str:
+        """The text of the right option."""
         return next(option.text for option in self.options if option.correct)
 
 

@@ -69,7 +69,7 @@ def advise_parts(draws: Sequence[Fields]) -> Iterator[Fault]:
         yield from (_within(fault, at) for fault in faults)
 
 
-class DrawnProblem:
+class ProblemInParts:
     """One draw of a card in parts."""
 
     def __init__(self, drawn: Fields, template: Template, context: AskContext) -> None:

@@ -96,9 +96,9 @@ class Parts(Kind):
         return MatchText((whole, prompt), answer)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
-        from quizzer.kinds.part_cards import DrawnProblem
+        from quizzer.kinds.part_cards import ProblemInParts
 
-        return DrawnProblem(card, self.template(card["written"]), context).question()
+        return ProblemInParts(card, self.template(card["written"]), context).question()
 
 
 def _key(part: Fields) -> str:

@@ -44,10 +44,12 @@ class MockResult:
 
     @property
     def verdict(self) -> str:
+        """Whether the exam was passed, in words."""
         return "passed" if self.passed else "not passed"
 
     @property
     def summary(self) -> str:
+        """The score, the verdict and the pass mark, in words."""
         score = f"{self.right} of {self.questions} right"
         if (self.marks, self.out_of) != (self.right, self.questions):
             score += f", {round(self.marks, 2):g} of {counted(self.out_of, 'mark')}"

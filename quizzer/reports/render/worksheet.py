@@ -52,6 +52,7 @@ class WorksheetEntry:
 
     @property
     def has_short_options(self) -> bool:
+        """Whether the options are short enough to be printed side by side."""
         return all(len(plain(text)) <= _SHORT_OPTION for _, text in self.options)
 
 
