@@ -9,7 +9,7 @@ from quizzer.kinds.fields import Field, Shape
 from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
-from quizzer.text.typed import judge_words, words_of
+from quizzer.text.typed import judge_words, typable_text
 
 REVERSE = "reverse"  # the item that shows the answer and asks for the question
 
@@ -75,7 +75,7 @@ class Basic(Kind):
         if part == REVERSE:
             card = turned_round(card)
         accepted = [card["answer"], *card.get("accept", ())]
-        if not card.get("typed", "accept" in card) or not any(map(words_of, accepted)):
+        if not card.get("typed", "accept" in card) or not any(map(typable_text, accepted)):
             points = tuple(card.get("points", ()))
             return Question(Mode.REVEAL, *self.faces(card), points=points, in_own_words=bool(points))
         judge = partial(judge_words, accepted=accepted)

@@ -12,7 +12,7 @@ from quizzer.model.cards import Fields, MatchText, Part
 from quizzer.model.errors import Fault
 from quizzer.model.questions import Mode, Question
 from quizzer.text.markup import MARK, UNMARK, maths_ranges
-from quizzer.text.typed import judge_words, words_of
+from quizzer.text.typed import judge_words, typable_text
 
 MAX_NESTING = 8
 MAX_DELETIONS = 200
@@ -212,7 +212,7 @@ class Cloze(Kind):
         question = Question(
             Mode.REVEAL, _render(pieces, blank), ", ".join(answers), answered_prompt=_render(pieces, filled)
         )
-        return _typed(question, answers) if card.get("typed") and all(map(words_of, answers)) else question
+        return _typed(question, answers) if card.get("typed") and all(map(typable_text, answers)) else question
 
 
 def _typed(question: Question, answers: Sequence[str]) -> Question:

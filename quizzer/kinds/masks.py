@@ -14,7 +14,7 @@ from quizzer.model.masks import SCALE, Box, MaskedImage
 from quizzer.model.media import is_image
 from quizzer.model.questions import Mode, Question
 from quizzer.text.markup import media_files
-from quizzer.text.typed import judge_words, words_of
+from quizzer.text.typed import judge_words, typable_text
 
 MAX_MASKS = 50
 
@@ -108,7 +108,7 @@ class Masks(Kind):
             mask["answer"],
             answered_prompt=f"{opening} shown]({image._replace(revealed=True).name})",
         )
-        if card.get("typed") and words_of(mask["answer"]):
+        if card.get("typed") and typable_text(mask["answer"]):
             return question._replace(mode=Mode.TYPE, judge=partial(judge_words, accepted=[mask["answer"]]))
         return question
 

@@ -14,7 +14,7 @@ from quizzer.model.limits import MAX_DEFINITION_WORDS
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
 from quizzer.text.english import without_article, without_lead_in
 from quizzer.text.markup import blanked, one_line, plain
-from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, words_of
+from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, typable_text
 
 DISTRACTORS = 3
 
@@ -267,7 +267,7 @@ def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
 def _judge_name(card: Fields, glossary: Glossary, typed: str) -> Verdict:
     """Return the verdict on one typed name. Nothing is forgiven that makes it fit another term of the deck better."""
     typed = typed.strip()
-    if typed and typed in map(words_of, names_of(card)):
+    if typed and typed in map(typable_text, names_of(card)):
         return Verdict(Outcome.RIGHT, typed)
     own = _match(typed, card)
     rivals = [other for other in _terms_like(typed, glossary) if other != card and _fits_better(typed, other, card)]
@@ -286,7 +286,7 @@ def _match(typed: str, card: Fields) -> Match:
 
 def is_translation(definition: str) -> bool:
     """Return whether this is the other side of a vocabulary card, such as "the house", and not an explanation."""
-    first_sense = re.split(r"[,;/(]", words_of(definition))[0].strip()
+    first_sense = re.split(r"[,;/(]", typable_text(definition))[0].strip()
     count = len(first_sense.split())
     is_short = count <= 1 or (count <= 3 and not first_sense[0].isupper())
     return is_short and not definition.rstrip().endswith(".")
@@ -297,7 +297,7 @@ def _fits_better(typed: str, other: Fields, card: Fields) -> bool:
     theirs = _match(typed, other)
     if not theirs:
         return False
-    if typed == words_of(other["term"]) and is_same(typed, card["term"]):  # polish for Polish, resign for re-sign
+    if typed == typable_text(other["term"]) and is_same(typed, card["term"]):  # polish for Polish, resign for re-sign
         return True
     return theirs > _match(typed, card)
 

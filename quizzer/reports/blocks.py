@@ -186,7 +186,7 @@ def day_name(day: date, *, year: bool = False) -> str:
     return f"{day.day} {day:%b} {day.year}" if year else f"{day.day} {day:%b}"
 
 
-def words_of(cell: GridCell) -> Words:
+def cell_as_words(cell: GridCell) -> Words:
     """Return a table's cell as text."""
     match cell:
         case Words():

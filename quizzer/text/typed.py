@@ -38,14 +38,14 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def words_of(answer: str) -> str:
+def typable_text(answer: str) -> str:
     """Return the part of an answer that can be typed: its text, without its images and sounds."""
     return "".join(run.text for run in spans(answer) if "media" not in run.styles).strip()
 
 
 def is_same(typed: str, answer: str) -> bool:
     """Return whether typed text is `answer`, which is card text, but for spacing and case that carry no meaning."""
-    wanted = words_of(answer)
+    wanted = typable_text(answer)
     if _has_code(answer):
         return _spaced(typed, r"(?<=\w) (?=[\w-])") == _spaced(wanted, r"(?<=\w) (?=[\w-])")
     # What reads as italics may have been meant as stars, as in the pattern *test*.
@@ -66,7 +66,7 @@ def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Ma
     """
     if any(is_same(typed, name) for name in names):
         return Match.SAME
-    texts = [_FULL_STOP.sub("", words_of(name)) for name in names if not _has_code(name)]
+    texts = [_FULL_STOP.sub("", typable_text(name)) for name in names if not _has_code(name)]
     texts += [part for text in texts for part in _name_and_abbreviation(text)]
     typed = _FULL_STOP.sub("", " ".join(typed.split()))
     match = _loose_match(typed, texts, is_term=is_term)
@@ -83,7 +83,7 @@ def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
     """Return the verdict on a typed answer that is not a glossary term."""
     typed = typed.strip()
     # A card that accepts its answer both with and without accents does not test them, so any mixture is right.
-    words = [words_of(answer) for answer in accepted]
+    words = [typable_text(answer) for answer in accepted]
     bare = [literal(text) for text in words if any(other != text == without_accents(other) for other in words)]
     is_right = (
         best_match(typed, accepted)
@@ -95,7 +95,7 @@ def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
 
 def judge_miss(typed: str, accepted: Sequence[str]) -> Verdict:
     """Return the verdict on text that is none of the accepted answers: a near miss, or plainly wrong."""
-    closeness, nearest = max((_closeness(typed, words), words) for words in map(words_of, accepted))
+    closeness, nearest = max((_closeness(typed, words), words) for words in map(typable_text, accepted))
     if closeness >= _NEAR:
         return Verdict(Outcome.NEAR, typed, nearest=nearest)
     return Verdict(Outcome.WRONG, typed)

@@ -16,7 +16,7 @@ from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
-from quizzer.text.typed import without_accents, words_of
+from quizzer.text.typed import typable_text, without_accents
 
 EMPTY_BACK = "(nothing on the back)"
 
@@ -143,7 +143,7 @@ class CardTemplate:
 
 def _bare_spelling(answer: str) -> list[str]:
     """Return the answer without its accents and vowel marks, if it has any, as {{type:nc:Field}} accepts it."""
-    words = words_of(answer)
+    words = typable_text(answer)
     bare = without_accents(words)
     return [literal(bare)] if bare.strip() and bare != words else []
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from quizzer.reports.blocks import ReportSection, day_name, percent, words_of
+from quizzer.reports.blocks import ReportSection, cell_as_words, day_name, percent
 from quizzer.text.amounts import counted
 from quizzer.text.control import printable
 
@@ -33,7 +33,7 @@ def _environment() -> Environment:
         counted=counted,
         day_name=day_name,
         percent=percent,
-        words=words_of,
+        words=cell_as_words,
         class_name=lambda value: type(value).__name__,
         svg_length=lambda share: f"{share:.2%}",
     )

@@ -24,9 +24,9 @@ from quizzer.reports.blocks import (
     Share,
     Tone,
     Words,
+    cell_as_words,
     day_name,
     percent,
-    words_of,
 )
 from quizzer.text.control import printable
 
@@ -123,7 +123,7 @@ class TerminalBlocks:
         return table
 
     def _cell(self, cell: GridCell, *, with_bars: bool) -> Text:
-        words = words_of(cell)
+        words = cell_as_words(cell)
         if not (with_bars and isinstance(cell, Share)):
             return self._words(words.text, words.tone)
         filled = round(cell.value * _SHARE_BAR_WIDTH)
