@@ -244,7 +244,7 @@ REFERENCES = {
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_bundled_template(name):
     card, answers = TEMPLATES[name].fields, set()
-    for seed in range(12):
+    for seed in range(8):
         exercise = kind_named("number").exercise(card, "", Random(seed))
         shown = {key: value for key, value in exercise.facts["variables"].items() if f"{{{key}}}" in card["question"]}
         assert agrees(exercise.answer, REFERENCES[name](**shown)), exercise

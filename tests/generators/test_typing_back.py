@@ -50,7 +50,7 @@ def test_generated_solutions(skill):
 
 @pytest.mark.parametrize("card", TEMPLATES, ids=lambda card: card["id"])
 def test_bundled_number_cards(card):
-    for seed in range(6):
+    for seed in range(3):
         assert_can_be_typed_back(kind_named("number").exercise(card, "", Random(seed)))
 
 

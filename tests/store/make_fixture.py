@@ -151,7 +151,9 @@ def live(library, folder, rng):
     set_items_aside(library)
     save_plan(library, covering(library, Plan("Geography", library.today + 40), library.select(["rivers"]).decks))
     sync(library)
-    library.sync_folder = None  # a path on this computer
+    # These are paths on this computer.
+    library.sync_folder = None
+    library.db.rows("UPDATE import_record SET source = 'lakes.apkg'")
 
 
 def main():

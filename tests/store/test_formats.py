@@ -17,7 +17,7 @@ from quizzer.store.fast.database import Database
 from tests.store.make_fixture import LAST_DAY, progress_of
 from tests.support import Clock, study
 
-RELEASED_FORMATS = [1]
+RELEASED_FORMATS = [1, 2]
 SCHEMA = """
     SELECT m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master AS m, pragma_table_info(m.name) AS c
     UNION SELECT tbl_name, name, sql, 0, 0 FROM sqlite_master WHERE type != 'table'"""

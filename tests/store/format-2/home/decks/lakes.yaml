@@ -1,0 +1,7 @@
+title: lakes
+cards:
+  - question: Deepest lake?
+    answer: Baikal
+
+  - question: Largest lake?
+    answer: The Caspian Sea
