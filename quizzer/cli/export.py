@@ -15,10 +15,8 @@ from quizzer.app.home import DECK_SUFFIXES, Home
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
 from quizzer.cli.output import check_outputs, progress, say, say_problems, show_lines
-from quizzer.decks.reader import read_deck
 from quizzer.formats.registry import WRITERS, writer_named
 from quizzer.model.errors import QuizzerError
-from quizzer.text.amounts import counted
 
 _COURSE = "course"
 
@@ -84,12 +82,8 @@ def _export_course(decks: Sequence[str], tags: Sequence[str], output: Path | Non
 
     if tags or not output:
         raise click.UsageError("A course is whole decks, written to a file: give --output, and no --tag.")
-    files = [file.absolute() for file in Finder(Home.default()).files(decks) if not read_deck(file).is_foreign]
-    if not files:
-        raise QuizzerError("There is no deck to export. Name a deck or a folder.")
-    media = write_course(output, files)
-    with_media = f" and {counted(media, 'media file')}" if media else ""
-    say(f"Exported {counted(len(files), 'deck')}{with_media} to {output}, with no progress.")
+    amount = write_course(output, Finder(Home.default()).files(decks))
+    say(f"Exported {amount} to {output}, with no progress.")
     say(f"To install or update it: quizzer import {shlex.quote(output.name)}")
 
 

@@ -20,6 +20,7 @@ from quizzer.decks.source import MAX_BYTES, DeckError, Source, decoded
 from quizzer.formats.markup.html import MediaReader
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import IMAGES, SOUNDS
+from quizzer.text.amounts import counted
 
 MAX_COURSE_BYTES = 256 * 2**20  # unpacked
 MAX_COURSE_FILES = 20_000
@@ -35,18 +36,25 @@ class ArchivedCourseDeck:
     missing_media: Sequence[str]
 
 
-def write_course(path: Path, deck_files: Sequence[Path]) -> int:
-    """Pack decks and the media that they show, keeping their folders, and return the number of media files."""
+def write_course(path: Path, yaml_files: Sequence[Path]) -> str:
+    """Pack the files that are decks, with their media and in their folders, and return how many of each in words."""
+    deck_files = []
+    for file in yaml_files:
+        deck = read_deck(file)
+        if not deck.is_foreign:
+            _check_deck(deck)
+            deck_files.append(file.absolute())
+    if not deck_files:
+        raise QuizzerError("There is no deck to export. Name a deck or a folder.")
     root = Path(os.path.commonpath([file.parent for file in deck_files]))
-    for file in deck_files:
-        _check_deck(read_deck(file))
     media = {file.parent / name for file in deck_files for name in media_names(file)}
     files = [*deck_files, *sorted(media)]
     _check_limits(str(path), [file.stat().st_size for file in files])
     with replacing(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in files:
             archive.write(file, file.relative_to(root).as_posix())
-    return len(media)
+    decks = counted(len(deck_files), "deck")
+    return f"{decks} and {counted(len(media), 'media file')}" if media else decks
 
 
 def read_course(data: bytes, name: str) -> list[ArchivedCourseDeck]:

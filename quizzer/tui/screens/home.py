@@ -118,8 +118,9 @@ class HomeScreen(QuizzerScreen):
 
     @work(thread=True, group="preload")
     def preload(self) -> None:
-        """Import what lessons, the browser and the report need, which is slow, while the user reads this screen."""
-        for module in ("rich.markdown", f"{__package__}.browser", f"{__package__}.report", "numpy"):
+        """Import what lessons and the other screens need, which is slow, while the user reads this screen."""
+        screens = [f"{__package__}.{name}" for name in ("browser", "report", "add", "importing")]
+        for module in ("rich.markdown", *screens, "numpy"):
             import_module(module)
 
     def load(self) -> None:
