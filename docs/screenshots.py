@@ -14,7 +14,7 @@ from quizzer.scheduling.plans import Plan
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.report import ReportScreen
 from quizzer.tui.screens.study import first_screen
-from tests.support import Clock, answer, running, session_on, study
+from tests.support import Clock, running, session_on, study
 
 IMAGES = Path(__file__).with_name("images")
 
@@ -48,12 +48,12 @@ async def shoot_a_plot(library):
 
 def session_at(library, is_wanted):
     """Return a practice session on the drills that has reached a wanted question."""
-    for seed in range(10):
+    for seed in range(30):
         session = session_on(library, "metric-drills", practice=True, seed=seed)
         while session.turn:
             if not session.turn.page and is_wanted(session.turn.question):
                 return session
-            answer(session)
+            session.advance()
     raise LookupError("The drills have no such question.")
 
 
