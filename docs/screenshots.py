@@ -51,9 +51,12 @@ def session_at(library, is_wanted):
     for seed in range(30):
         session = session_on(library, "metric-drills", practice=True, seed=seed)
         while session.turn:
-            if not session.turn.page and is_wanted(session.turn.question):
+            if session.turn.page:
+                session.skip_pages()
+            elif is_wanted(session.turn.question):
                 return session
-            session.advance()
+            else:
+                session.advance()
     raise LookupError("The drills have no such question.")
 
 
