@@ -145,8 +145,9 @@ class BrowserScreen(ManagingScreen):
         with self.app.reporting_errors():
             arguments = (self.library, self.scope, request.query, request.states, request.sort)
             rows = await asyncio.to_thread(search.find_on_own_connection, *arguments)
-            self.table.extend(rows)
-            self._show_count(counted(len(rows), "card"))
+            if self.is_running:  # a closing screen loses its widgets before its workers are cancelled
+                self.table.extend(rows)
+                self._show_count(counted(len(rows), "card"))
 
     def _show_count(self, found: str = "") -> None:
         self._found = found or self._found

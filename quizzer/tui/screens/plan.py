@@ -267,6 +267,8 @@ class PlanForm(QuizzerScreen):
                 self._show_instead("Working out the score…", is_error=False)
                 await asyncio.sleep(_PAUSE_SECONDS)
                 self._forecasts[unnamed] = await asyncio.to_thread(_forecast_in_thread, self.library, unnamed)
+            if not self.is_running:  # a closing screen loses its widgets before its workers are cancelled
+                return
             view = self.query_one(ForecastView)
             view.show(plan, self._forecasts[unnamed], self.library.today)
             view.display = True
