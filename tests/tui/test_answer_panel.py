@@ -3,23 +3,13 @@
 import pytest
 from textual import events
 
-from quizzer.tui.screens.study import first_screen
-from tests.support import running, screen_text, session_on
+from tests.support import screen_text
 
 BASIC = "- {question: Q, answer: A}\n"
 CHOICE = "- {question: Pick, choices: [x, y, z], answer: y, shuffle: false}\n"
 SEVERAL = "- {question: Primes, choices: ['2', '3', '4'], answer: ['2', '3'], shuffle: false}\n"
 TYPED = "- {question: Say it, answer: quiet tune, typed: true}\n"
 CHARACTERS = {"space": " ", "enter": "\r", "backspace": None, "escape": None}
-
-
-@pytest.fixture
-def studying(library, write_deck):
-    def start(deck):
-        write_deck(deck)
-        return running(library, lambda: first_screen(session_on(library), library.select()))
-
-    return start
 
 
 async def send_at_once(pilot, keys):

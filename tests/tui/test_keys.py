@@ -10,8 +10,7 @@ from quizzer.study.exam import ExamOptions
 from quizzer.tui.held_key import REPEAT_GAP, HeldKey
 from quizzer.tui.screens.exam_sitting import ExamScreen
 from quizzer.tui.screens.home import HomeScreen
-from quizzer.tui.screens.study import first_screen
-from tests.support import cards, running, screen_text, session_on
+from tests.support import cards, running, screen_text
 
 BASICS = "".join(f"- {{question: Q{number}, answer: A{number}}}\n" for number in range(4))
 CHOICES = "".join(f"- {{question: C{n}, choices: [x, y, z], answer: z, shuffle: false}}\n" for n in range(4))
@@ -31,15 +30,6 @@ async def press_at(pilot, key, times):
         pilot.app.post_message(event)
     await pilot.pause()
     await pilot.pause(2 * REPEAT_GAP)
-
-
-@pytest.fixture
-def studying(library, write_deck):
-    def start(deck):
-        write_deck(deck)
-        return running(library, lambda: first_screen(session_on(library), library.select()))
-
-    return start
 
 
 @pytest.fixture

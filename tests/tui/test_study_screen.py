@@ -3,8 +3,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from quizzer.tui.screens.study import first_screen
-from tests.support import cards, running, screen_text, session_on
+from tests.support import cards, screen_text
 
 BASICS = "".join(f"- question: Q{number}\n  answer: A{number}\n" for number in range(4))
 CHOICE = """
@@ -15,15 +14,6 @@ CHOICE = """
     - {text: Zero, explanation: Only a convention., mistake: Reads undefined as zero}
     - {text: Undefined, correct: true, explanation: Nothing divides by zero.}
 """
-
-
-@pytest.fixture
-def studying(library, write_deck):
-    def start(deck, **options):
-        write_deck(deck)
-        return running(library, lambda: first_screen(session_on(library), library.select()), **options)
-
-    return start
 
 
 def reviews(library):

@@ -1,19 +1,8 @@
-import pytest
 from textual import events
 
 from quizzer.model.progress import Rating
-from quizzer.tui.screens.study import first_screen
 from tests.study.test_teaching import DEFINITIONS, LESSON, TYPED, logged
-from tests.support import running, screen_text, session_on
-
-
-@pytest.fixture
-def studying(library, write_deck):
-    def start(deck, **options):
-        write_deck(deck)
-        return running(library, lambda: first_screen(session_on(library), library.select()), **options)
-
-    return start
+from tests.support import screen_text
 
 
 async def test_one_key_skips_a_lesson_and_one_says_i_dont_know(studying, library):
