@@ -6,11 +6,12 @@ afresh costs less than giving it another card's history. docs/architecture.md ha
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card, MatchText, fingerprint
+from quizzer.study.changes import is_rewording
 from quizzer.text.typos import differ_only_by_typos, is_typo, words_of
 
 _STOCK_ANSWER = r"true|false|yes|no|none|never|always|undefined|(all|none|both) of .*"
@@ -165,10 +166,29 @@ class _CardMatcher:
         return not (ids_differ and self.deck_of(old) == new.deck)
 
     def follow_renames(self, gone_decks: frozenset[int]) -> None:
-        """Take a deck that is gone as renamed, if at least half of its cards are now in one other deck."""
-        sizes = Counter(old.deck for old in [*self.old, *self.pairs.values()] if old.recent)
+        """Take a deck that is gone as renamed, if at least half of its cards are now in one other deck.
+
+        They may have been reworded. If that deck gained fewer cards than the first had, half of those are enough.
+        """
+        lost = Counter(old.deck for old in [*self.old, *self.pairs.values()] if old.recent)
+        gained = Counter(new.deck for new in [*self.new, *self.pairs])
         moves = Counter((old.deck, new.deck) for new, old in self.pairs.items() if old.deck in gone_decks)
-        self.renamed = {source: target for (source, target), count in moves.items() if 2 * count >= sizes[source]}
+        moves.update(_reworded_moves([old for old in self.old if old.recent and old.deck in gone_decks], self.new))
+        for (source, target), count in moves.most_common():
+            if 2 * count >= min(lost[source], gained[target]):
+                self.renamed.setdefault(source, target)
+
+
+def _reworded_moves(olds: list[CardSnapshot], news: list[CardSnapshot]) -> Iterator[tuple[int, int]]:
+    """Yield the old and the new deck of each card that kept its prompt or its answer, and most of the other."""
+    if not olds:
+        return
+    by_prompt = {new.match_text.prompts[0]: new for new in news}
+    by_answer = {new.answer: new for new in news}
+    for old in olds:
+        new = by_prompt.get(old.match_text.prompts[0]) or by_answer.get(old.answer)
+        if new and is_rewording(old.match_text, new.match_text):
+            yield old.deck, new.deck
 
 
 def _grouped(cards: list[CardSnapshot], key: _GroupKey) -> dict[Hashable, list[CardSnapshot]]:

@@ -12,10 +12,11 @@ from quizzer.store.fast import index
 from quizzer.store.fast.absent_decks import absent_histories, forget_absent_history, save_absent_history
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck, stored_decks
-from quizzer.study.changes import means_the_same
+from quizzer.study.changes import is_rewording
 from quizzer.study.identity import CardSnapshot
 
 MOVED_SHARE = 0.75  # of a deck's cards, which must turn up elsewhere for it to count as moved
+_FEWEST_FOR_HALF = 3  # cards; two decks on one subject can have fewer in common by chance
 
 
 def note_departure(db: Database, deck: int, rows: Collection[int]) -> None:
@@ -53,9 +54,15 @@ def without_doubtful_moves(
 ) -> dict[CardSnapshot, CardSnapshot]:
     """Return the pairs of new and old cards, less those that would take history from a deck that may only be away."""
     leaving = {new: old for new, old in pairs.items() if old.deck in away}
-    unchanged = {new for new, old in leaving.items() if means_the_same(old.match_text, new.match_text)}
-    counts = Counter(leaving[new].deck for new in unchanged)
-    moved = {deck for deck, count in counts.items() if count >= MOVED_SHARE * index.count_cards(db, deck)}
+    recognised = {new for new, old in leaving.items() if is_rewording(old.match_text, new.match_text)}
+    counts = Counter(leaving[new].deck for new in recognised)
+    just_left = {old.deck for old in leaving.values() if old.recent}
+
+    def has_moved(deck: int) -> bool:
+        share = 0.5 if deck in just_left and counts[deck] >= _FEWEST_FOR_HALF else MOVED_SHARE
+        return counts[deck] >= share * index.count_cards(db, deck)
+
+    moved = set(filter(has_moved, counts))
     # With its folder still there, a file was deleted, perhaps after some of its cards were pasted elsewhere.
     deleted = {deck for deck in counts if locate(str(away[deck].location)).parent.is_dir()}
     names = {deck.id: deck.own_name for deck in stored_decks(db)} if leaving else {}
@@ -63,7 +70,7 @@ def without_doubtful_moves(
     def is_likely(new: CardSnapshot, old: CardSnapshot) -> bool:
         if old.deck in moved:
             return True
-        return new in unchanged and (old.deck in deleted or names[old.deck] == names[new.deck])
+        return new in recognised and (old.deck in deleted or names[old.deck] == names[new.deck])
 
     return {new: old for new, old in pairs.items() if new not in leaving or is_likely(new, old)}
 

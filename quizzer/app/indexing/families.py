@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from quizzer.kinds.basic import REVERSE
 from quizzer.model.cards import WORLDWIDE_ID, fingerprint
 from quizzer.model.progress import Action, LogEntry
-from quizzer.store.fast import index, log
+from quizzer.store.fast import index, links
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.index import ItemSlot
 from quizzer.study.identity import CardSnapshot
@@ -55,7 +55,7 @@ def pass_history_to_reverses(
             keys = {(slot.card, slot.name): slot.key for slot in index.slots_of(db, [old.row, row])}
             was, now = keys.get((old.row, "")), keys[row, REVERSE]
             if was and not index.started_items(db, [now]):
-                log.append(db, log.with_ticks(db, [entry(was, Action.LINK)._replace(target=now)]))
+                links.pass_histories(db, [(was, now)], entry)
 
 
 def _is_basic(snapshot: CardSnapshot) -> bool:

@@ -14,7 +14,7 @@ from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import stored_decks
 from quizzer.store.fast.index import ItemSlot, KeyOwner
 from quizzer.store.status import Status
-from quizzer.study.changes import has_other_key, means_the_same, version_of, wording_of
+from quizzer.study.changes import has_corrected_key, means_the_same, version_of, wording_of
 from quizzer.study.identity import CardSnapshot, match_parts
 
 NewEntry = Callable[[int, Action], LogEntry]
@@ -71,10 +71,10 @@ def receive(db: Database, entries: Sequence[LogEntry], entry: NewEntry) -> range
         cards = index.snapshots(db, live | twins)
         assignment = _Assignment(db, entry)
         assignment.add(cards, {card: card for card in cards})
-        targets = links.targets(db, (request.item for request in assignment.requests))
+        latest_keys = links.latest_keys(db, (request.item for request in assignment.requests))
         for request in assignment.requests:
             # If the item's latest link is to a key that was not split, that key already says whose history it is.
-            is_settled = request.item in targets and targets[request.item][-1] not in assignment.split
+            is_settled = request.item in latest_keys and latest_keys[request.item] not in assignment.split
             if is_settled or request.card.row in twins:
                 request.item = 0
         assignment.finish()
@@ -93,7 +93,7 @@ def relink(db: Database, dormant_row: int, live_row: int, entry: NewEntry) -> in
         pairs = [(kept[slot.signature], slot.key) for slot in live if slot.signature in kept]
         if not pairs:  # no item is recognisable, so they are matched in order
             pairs = [(was.key, now.key) for was, now in zip(slots[dormant_row], live, strict=False)]
-        log.append(db, log.with_ticks(db, [entry(was, Action.LINK)._replace(target=now) for was, now in pairs]))
+        links.pass_histories(db, pairs, entry)
         index.retire_cards(db, [dormant_row], Status.DORMANT)
         names = {slot.key: slot.name for slot in [*slots[dormant_row], *live]}
         edits = (
@@ -123,7 +123,10 @@ def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
     for key in sorted(index.started_items(db, by_key)):
         edit = by_key[key]
         old, new = wording_of(edit.old_card, edit.old_part), wording_of(edit.new_card, edit.new_part)
-        is_changed = has_other_key(old, new) if edit.is_upgrade else not means_the_same(old, new)
+        if edit.is_upgrade:
+            is_changed = has_corrected_key(edit.old_card, edit.old_part, edit.new_card, edit.new_part)
+        else:
+            is_changed = not means_the_same(old, new)
         if is_changed:
             changes.append(entry(key, Action.CHANGED)._replace(seed=version_of(old), target=version_of(new)))
     if changes:
@@ -178,7 +181,7 @@ class _Assignment:
         leaving = {slot.key: slot._replace(deck=None) for slot in self.old_slots if slot.key not in staying}
         index.save_slots(self.db, leaving.values())
         freed = {key: owner._replace(deck=None) for key, owner in owners.items() if owner.item in leaving}
-        latest_keys = {item: keys[-1] for item, keys in links.targets(self.db, staying).items()}
+        latest_keys = links.latest_keys(self.db, staying)
         allocator = KeyAllocator(self.db, owners | freed, staying)
         slots = []
         # Requests with history choose before those without, and those that lost their key choose last.

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter, itemgetter
 
 from quizzer.model.errors import StaleAnswerError
@@ -56,13 +56,19 @@ def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = No
 
 
 def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
-    """Return new entries with ticks that order each after all that its item has, even if the clock was set back."""
-    owner = owners(db, (entry.item for entry in entries))
+    """Return new entries with ticks that order each after all that its item has, even if the clock was set back.
+
+    A link makes one history of two, so it comes after both.
+    """
+    keys = [(entry.item, entry.target) if entry.action == Action.LINK else (entry.item,) for entry in entries]
+    owner = owners(db, chain.from_iterable(keys))
     sql = f"SELECT owner, max(tick) FROM entry WHERE owner {in_json_list()} GROUP BY owner"
     latest = dict(db.rows(sql, [to_json_list(owner.values())]))
     ordered = []
-    for entry in entries:
-        tick = latest[owner[entry.item]] = max(entry.at, latest.get(owner[entry.item], 0) + 1)
+    for entry, own_keys in zip(entries, keys, strict=True):
+        tick = max(entry.at, *(latest.get(owner[key], 0) + 1 for key in own_keys))
+        for key in own_keys:
+            latest[owner[key]] = tick
         ordered.append(entry._replace(tick=tick))
     return ordered
 

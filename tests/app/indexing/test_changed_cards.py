@@ -10,7 +10,10 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.study.today import todays_queue
 from quizzer.app.sync.shared_folder import share_through, sync
+from quizzer.model.progress import Action, Phase
+from quizzer.store.fast import log
 from quizzer.store.fast.items import item_by_key
+from quizzer.store.items import items_in
 from tests.support import cards, session_on, study
 
 CHOICE = "- {{question: 'Which has a double bond?', choices: [{}], answer: {}}}\n"
@@ -161,3 +164,37 @@ def test_a_release_that_rewords_a_bundled_deck_asks_again_only_what_has_another_
         study(library, "course")
     release("A cloud that lies on the ground", "Ethene")
     assert asked_as_changed(library) == [""]
+
+
+@pytest.mark.parametrize(
+    ("fields", "before", "after", "is_asked"),
+    [
+        ("typed: true, answer: {}", "Sydney", "Canberra", True),
+        ("typed: true, answer: {}", "the second law of motion", "the third law of motion", True),
+        ("accept: [Bombay], answer: {}", "Bombay", "Mumbai", False),
+        ("answer: {}", "Sydney", "Canberra", True),
+        ("answer: {}", "Water that hangs low in the air", "A cloud that lies on the ground", False),
+        ("number: {}", "42", "24", True),
+        ("number: {}", "0.5", "1/2", False),
+        ("number: 3, unit: {}", "m", "km", True),
+        ("variables: {{a: 2..9, b: 11..19}}, number: {}", "a + b", "a * b", True),
+        ("steps: [{}]", "Wash, Rinse, Dry", "Rinse, Wash, Dry", True),
+        ("parts: [{{question: First, number: 1}}, {{question: Next, number: {}}}]", "2", "3", True),
+    ],
+)
+def test_a_release_that_corrects_an_answer_asks_again(library, tmp_path, monkeypatch, fields, before, after, is_asked):
+    def release(answer):
+        (bundled / "course.yaml").write_text(
+            f"id: course\ncards:\n- {{id: a, question: Which, {fields.format(answer)}}}"
+        )
+
+    (bundled := tmp_path / "bundled").mkdir()
+    monkeypatch.setattr("quizzer.app.home.BUNDLED", bundled)
+    release(before)
+    [item] = items_in(library.db, library.select(["course"]))
+    log.record(
+        library.db, [library.entry(item.key, Action.SET_DUE)._replace(phase=Phase.REVIEW, due_day=library.today + 9)]
+    )
+    release(after)
+    [item] = items_in(library.db, library.select())
+    assert bool(item.schedule.changed) == is_asked

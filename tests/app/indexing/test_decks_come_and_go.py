@@ -1,5 +1,6 @@
 """Decks that are away for a while, second copies of a deck, and files that are not decks."""
 
+import shutil
 from datetime import UTC
 from random import Random
 
@@ -168,3 +169,57 @@ def test_a_deck_with_a_slip_is_still_reported(library, write_deck, text):
     write_deck(text)
     library.refresh()
     assert library.problems()
+
+
+def numbered(first, last, question="What lives in cage {}?", answer="The animal of cage {}"):
+    return "".join(f"- question: {question.format(n)}\n  answer: {answer.format(n)}\n" for n in range(first, last))
+
+
+@pytest.mark.parametrize("name", ["zoo.yaml", "elsewhere/animals.yaml"])
+@pytest.mark.parametrize(
+    "edited",
+    [
+        numbered(0, 5) + numbered(5, 8, question="Waht lives in cage {}?"),
+        numbered(0, 4) + numbered(4, 8, answer="Something else, number {}"),
+        numbered(0, 2) + numbered(2, 8, question="What lives in cage {} of the zoo?"),
+        numbered(0, 8, answer="The animal of cage {}, and its young"),
+        numbered(0, 1) + numbered(1, 3, answer="The animal of cage {}, and its young"),
+    ],
+    ids=["typos", "half replaced", "most reworded", "all extended", "most deleted"],
+)
+def test_a_deck_that_is_renamed_and_edited_at_once_keeps_its_history(library, write_deck, name, edited):
+    first = write_deck(numbered(0, 8), "animals.yaml")
+    study(library)
+    first.unlink()
+    assert set(reviews(library, write_deck(edited, name))) == {1}
+
+
+def test_a_deck_that_gives_way_to_its_translation_passes_nothing_on(library, write_deck):
+    spanish = write_deck(numbered(0, 8, answer="el animal-{}"), "spanish.yaml")
+    study(library)
+    spanish.unlink()
+    assert set(reviews(library, write_deck(numbered(0, 8, answer="das Tier-{}"), "german.yaml"))) == {0}
+
+
+@pytest.mark.parametrize("repeat", range(4))  # entries of one moment could be ordered by their random ids
+def test_history_that_passes_through_two_twins_at_one_moment_comes_back(library, write_deck, tmp_path, repeat):
+    pool = plain_deck("a", 4).splitlines(keepends=True)
+    decks = {"a.yaml": "id: ax\ncards:\n" + "".join(pool), "b.yaml": "id: bx\ncards:\n" + "".join(pool[2:])}
+    decks["c/a.yaml"] = "".join(pool)
+    with Library(Home(tmp_path / "other"), library.clock, UTC) as other:
+        for name, text in decks.items():
+            write_deck(text, name)
+        shutil.copytree(library.home.decks, other.home.decks, dirs_exist_ok=True)
+        study(library, "bx")
+        other.refresh()
+        for computer in (library, other):
+            share_through(computer, tmp_path / "shared")
+        for present in (decks, ["a.yaml", "b.yaml"], ["c/a.yaml"], decks):
+            shutil.rmtree(library.home.decks)
+            for name in present:
+                write_deck(decks[name], name)
+            library.refresh()
+            for computer in (library, other, library):
+                sync(computer)
+        for computer in (library, other):
+            assert (reviews(computer, "ax"), reviews(computer, "bx")) == ([0, 0, 0, 0], [1, 1])
