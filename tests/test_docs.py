@@ -13,7 +13,7 @@ from quizzer.cli.main import COMMANDS, quizzer
 from quizzer.model.settings import Settings
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "benchmarks/README.md", *sorted(ROOT.glob("docs/*.md"))]
 REFERENCE = ROOT / "docs" / "commands.md"
 
 
@@ -65,7 +65,7 @@ def test_documented_decks_lint_clean(page, run, write_deck):
 
 
 def test_the_reference_lists_every_command_with_exactly_its_options():
-    rows = re.findall(r"(?m)^\| `([a-z]+)[^`]*` \| [^|]+ \|([^|]*)\|$", text_of(REFERENCE).split("\n## ")[0])
+    rows = re.findall(r"(?m)^\| \[?`([a-z]+)[^|]*\|([^|]*)\|$", text_of(REFERENCE).split("\n## ")[0])
     documented = {name: set(re.findall(r"--[\w-]+", options)) for name, options in rows}
     assert documented == {
         name: {flag for option in options_of(name) for flag in option.opts + option.secondary_opts if flag[:2] == "--"}
