@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from quizzer.app.library import Library
-from quizzer.app.study.lessons_read import lesson_key, lessons_read
+from quizzer.app.study.lessons_read import lessons_read
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.model.cards import Lesson, lessons_of
 from quizzer.model.deck_progress import DeckProgress
@@ -28,7 +28,6 @@ class LessonProgress:
     number: int  # in the list, from 1
     lesson: Lesson
     place: CourseLesson
-    key: int  # by which the log knows that it was read
     deck_name: str
     deck_title: str
     is_read: bool
@@ -42,22 +41,19 @@ def course_lessons(library: Library, scope: Scope) -> list[LessonProgress]:
     written = {deck: lessons_of(header_of(library.db, deck), library.path_of(deck)) for deck in decks}
     progress = courses.progress_by_lesson(library.db, {place.course for place in places})
     read = lessons_read(library)
-    listed = []
-    for number, place in enumerate((place for place in places if place.name in written[place.deck]), 1):
-        key = lesson_key(library, place.deck, place.name)
-        listed.append(
-            LessonProgress(
-                number=number,
-                lesson=written[place.deck][place.name],
-                place=place,
-                key=key,
-                deck_name=library.decks[place.deck].name,
-                deck_title=library.decks[place.deck].title,
-                is_read=key in read,
-                progress=progress.get((place.course, place.position), DeckProgress()),
-            )
+    places = [place for place in places if place.name in written[place.deck]]
+    return [
+        LessonProgress(
+            number=number,
+            lesson=written[place.deck][place.name],
+            place=place,
+            deck_name=library.decks[place.deck].name,
+            deck_title=library.decks[place.deck].title,
+            is_read=(place.deck, place.name) in read,
+            progress=progress.get((place.course, place.position), DeckProgress()),
         )
-    return listed
+        for number, place in enumerate(places, 1)
+    ]
 
 
 def next_lesson(lessons: Sequence[LessonProgress]) -> LessonProgress | None:

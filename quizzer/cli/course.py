@@ -55,12 +55,13 @@ def _open_screen(library: Library, scope: Scope) -> None:
 def _print(library: Library, decks: Sequence[str], read: str | None, *, as_json: bool) -> None:
     with library.view(decks) as (viewed, scope):
         lessons = course_lessons(viewed, scope)
+        if read is not None and not as_json:
+            chosen = lesson_called(read, lessons)
+            show(f"{chosen.lesson.title}\n\n{markup.plain(chosen.lesson.text).rstrip()}")
+            mark_lesson_read(library, chosen.place.deck, chosen.lesson.id, viewed)
+            return
     if as_json:
         show_json_list(map(_record, lessons))
-    elif read is not None:
-        chosen = lesson_called(read, lessons)
-        show(f"{chosen.lesson.title}\n\n{markup.plain(chosen.lesson.text).rstrip()}")
-        mark_lesson_read(library, chosen.key)
     elif lessons:
         show_table([["No.", "Lesson", "Deck", "Read", "Seen", "Items"], *map(_row, lessons)])
         if coming := next_lesson(lessons):

@@ -53,7 +53,7 @@ class Action(IntEnum):
     EXAM = 14  # `data` is a mock exam's result, as JSON
     SPLIT = 15  # several cards hash to the key in `target`, so each goes by a hash of all its fields instead
     CHANGED = 16  # an edit changed what the item asks or expects, from the version in `seed` to that in `target`
-    LESSON_READ = 17  # `target` is a hash of the deck's name and the lesson's id
+    LESSON_READ = 17  # `data` has the deck's name and anchors and the lesson's id, as JSON
     ACCEPT = 18  # the wording in `answer` counts as right while the right answer hashes to `target`
 
 

@@ -1,9 +1,9 @@
 """A mock exam's result, as the log keeps it."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from math import floor
+from typing import Any
 
 from quizzer.text.amounts import counted
 
@@ -55,18 +55,17 @@ class MockResult:
             score += f", {round(self.marks, 2):g} of {counted(self.out_of, 'mark')}"
         return f"{score} ({self.percent}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
 
-    def to_json(self) -> str:
+    def as_stored(self) -> dict[str, Any]:
         """Return the result as it is stored, where each topic is a list of its name and two counts."""
         topics = [[each.topic, each.right, each.questions] for each in self.topics]
-        return json.dumps(asdict(self) | {"topics": topics})
+        return asdict(self) | {"topics": topics}
 
     @classmethod
-    def from_json(cls, text: str) -> "MockResult":
+    def from_stored(cls, stored: dict[str, Any]) -> "MockResult":
         """Read a stored result. Fields that a later version may add are ignored."""
-        stored = json.loads(text)
         # Release 0.1.0 stored no marks, since every question had one.
         stored = {"marks": stored["right"], "out_of": stored["questions"], "paper": ""} | stored
-        values = {field.name: stored.get(field.name) for field in fields(cls)}
+        values: dict[str, Any] = {field.name: stored.get(field.name) for field in fields(cls)}
         values["topics"] = [
             TopicScore(topic=topic, right=right, questions=questions) for topic, right, questions in stored["topics"]
         ]

@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     minutes: int = 20  # For each day.
     decks: Sequence[str] = ()  # The decks' ids. An empty list means the whole library.
     target: float = 0.9  # The score that the learner hopes for.
-    anchors: Sequence[int] = ()  # One item of each deck, by which a renamed deck is found.
+    anchors: Sequence[int] = ()  # Keys of the decks' items, by which a renamed deck is found.
 
 
 def read_minutes(typed: str) -> int:

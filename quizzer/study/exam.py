@@ -42,6 +42,7 @@ class Paper(NamedTuple):
     tags: Sequence[str]
     options: ExamOptions
     tasks: Sequence[Task]
+    anchors: Sequence[int] = ()  # Keys of the decks' items, by which a renamed deck is found.
 
     @property
     def seconds(self) -> float:
@@ -51,7 +52,7 @@ class Paper(NamedTuple):
     @classmethod
     def from_json(cls, values: Sequence[Any]) -> "Paper":
         """Return the paper that was stored as these lists."""
-        flat = cls._make(values)
+        flat = cls(*values)
         return flat._replace(options=ExamOptions(*flat.options), tasks=list(map(Task.from_json, flat.tasks)))
 
 

@@ -36,7 +36,7 @@ class Page:
     text: str = ""  # card text
     contrast: tuple[tuple[str, str], ...] = ()  # terms with their definitions, to show side by side
     example: Question | None = None
-    lesson_key: int = 0
+    lesson_id: str = ""  # of the lesson that is being read for the first time
 
 
 def lesson_parts(markdown: str) -> list[str]:

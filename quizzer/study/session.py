@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 
 from quizzer.model.errors import StaleAnswerError
@@ -12,7 +13,7 @@ from quizzer.scheduling.intervals import Placement, Scheduler
 from quizzer.study.changes import version_of, wording_of
 from quizzer.study.grading import answer_key, described_instead, judge_response
 from quizzer.study.lineup import Lineup, Place
-from quizzer.study.pages import PageKind
+from quizzer.study.pages import Page, PageKind
 from quizzer.study.queue import QueuedItem
 from quizzer.study.turn_picker import SessionStore, TurnPicker
 from quizzer.study.turns import Answer, Turn
@@ -107,9 +108,7 @@ class Session:
 
     def skip_pages(self) -> None:
         """Skip the rest of the lesson on show. On a term's introduction, go straight to its question."""
-        turn = self._shown()
-        lesson_key = turn.page.lesson_key if turn.page else 0
-        self._drop_pages(sum(page.lesson_key == lesson_key for page in turn.pages) if lesson_key else 1)
+        self._drop_pages(len(_lesson_pages(self._shown())) or 1)
 
     def take_hint(self) -> str:
         """Return the question's hint, if it has one. The answer can then be no better than Hard."""
@@ -220,10 +219,10 @@ class Session:
 
     def _drop_pages(self, count: int) -> None:
         turn = self._shown()
+        lesson_pages = _lesson_pages(turn)
+        if lesson_pages and count >= len(lesson_pages):
+            self._store.teacher.finish_lesson(lesson_pages[0].deck, lesson_pages[0].lesson_id)
         rest = turn.pages[count:]
-        lesson_key = turn.page.lesson_key if turn.page else 0
-        if lesson_key and all(page.lesson_key != lesson_key for page in rest):
-            self._store.teacher.finish_lesson(lesson_key)
         self.turn = replace(turn, pages=rest, shown_at=self._clock())  # reading is no part of the time to answer
 
     def _reask(self, turn: Turn, item: Item) -> Question:
@@ -297,3 +296,8 @@ class Session:
     def _shown(self) -> Turn:
         assert self.turn is not None
         return self.turn
+
+
+def _lesson_pages(turn: Turn) -> list[Page]:
+    """Return the pages that are left of the lesson on show, or none if something else is on show."""
+    return list(takewhile(lambda page: page.lesson_id, turn.pages))

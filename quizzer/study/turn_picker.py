@@ -23,7 +23,7 @@ class Teacher(Protocol):
     def teach_again(self, answer: Answer, seed: int) -> Sequence[Page]:
         """Return what to read after a miss, which is nothing unless the miss shows a need."""
 
-    def finish_lesson(self, lesson_key: int) -> None:
+    def finish_lesson(self, deck: int, lesson_id: str) -> None:
         """Record that a lesson was read or skipped."""
 
 

@@ -119,7 +119,7 @@ def test_an_imported_deck_keeps_its_exams(run, tmp_path):
 def test_what_the_first_release_stored_is_read():
     assert Paper.from_json(["Rivers", ["rivers"], [], [4, None, 60, 1], []]).options == ExamOptions(4, None, 60, 1)
     stored = {"right": 29, "questions": 50, "score": 29 / 50, "pass_mark": 0.6, "passed": False, "topics": []}
-    assert MockResult.from_json(json.dumps(stored)).summary.startswith("29 of 50 right (58%): not passed")
+    assert MockResult.from_stored(stored).summary.startswith("29 of 50 right (58%): not passed")
 
 
 def test_versions_have_the_same_cards_with_other_numbers_and_each_its_own_key(run, write_deck, tmp_path):

@@ -22,7 +22,7 @@ from quizzer.app.importing.importer import Import
 from quizzer.app.importing.reading import read_path
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import covering, plans, save_plan
-from quizzer.app.study.lessons_read import lesson_key, mark_lesson_read
+from quizzer.app.study.lessons_read import mark_lesson_read
 from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import LIBRARY, Action, Phase, Rating
 from quizzer.reports.figures import Period
@@ -123,7 +123,7 @@ def set_items_aside(library):
 
 
 def read_a_lesson_and_accept_a_wording(library):
-    mark_lesson_read(library, lesson_key(library, library.select(["rivers"]).decks[0], "mouths"))
+    mark_lesson_read(library, library.select(["rivers"]).decks[0], "mouths")
     session = session_on(library, "rivers", practice=True)
     while not session.turn or "Seine" not in session.turn.question.prompt:
         answer(session)

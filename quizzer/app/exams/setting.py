@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from random import Random
 
-from quizzer.app.exams.results import deck_ids, scope_title
+from quizzer.app.exams.results import scope_title
 from quizzer.app.library import Library
+from quizzer.app.renamed_decks import anchors_of
 from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
@@ -48,7 +49,15 @@ def set_paper(library: Library, scope: Scope, options: ExamOptions, definition: 
         if item := item_by_key(library.db, chosen.key):
             tasks.append(_task(library, item, topic, rng.below(_SEEDS)))
     title = definition.title if definition else scope_title(library, scope)
-    return Paper(title=title, decks=deck_ids(library, scope), tags=scope.tags, options=options, tasks=tasks)
+    decks = sorted(scope.decks, key=lambda deck: library.decks[deck].name)
+    return Paper(
+        title=title,
+        decks=[library.decks[deck].name for deck in decks],
+        anchors=anchors_of(library, decks),
+        tags=scope.tags,
+        options=options,
+        tasks=tasks,
+    )
 
 
 def versions_of(library: Library, paper: Paper) -> Iterator[Paper]:

@@ -5,19 +5,21 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
-from quizzer.app.exams.results import deck_ids
+from quizzer.app.exams.results import deck_ids, save_result
 from quizzer.app.exams.setting import set_paper
 from quizzer.app.library import Library
+from quizzer.app.renamed_decks import current_names
 from quizzer.app.study.lessons_read import lessons_read
 from quizzer.app.study.sessions import LibrarySessionStore
 from quizzer.app.study.teaching import lesson_for, unread_lesson
 from quizzer.model.cards import Lesson
 from quizzer.model.errors import QuizzerError, StaleAnswerError
-from quizzer.model.progress import LIBRARY, Action, Item, Rating, Schedule
+from quizzer.model.progress import Action, Item, Rating, Schedule
 from quizzer.model.questions import Response
 from quizzer.model.scope import Scope
 from quizzer.reports.exam_results import MockResult, TopicScore
 from quizzer.store.fast import exam_in_progress
+from quizzer.store.fast.items import item_by_key
 from quizzer.store.fast.write_lock import attempt
 from quizzer.study.exam import Exam, ExamOptions, Marked, Paper, Reply, Script
 from quizzer.study.exam_definitions import ExamDefinition
@@ -64,9 +66,8 @@ def exam_to_resume(library: Library, scope: Scope | None, options: ExamOptions) 
     if saved is None:
         return None
     paper, script = saved
-    other_decks = scope is not None and (
-        list(paper.decks) != deck_ids(library, scope) or list(paper.tags) != list(scope.tags)
-    )
+    decks = sorted(current_names(library, paper.decks, paper.anchors))
+    other_decks = scope is not None and (decks != deck_ids(library, scope) or list(paper.tags) != list(scope.tags))
     other_options = options not in (paper.options, ExamOptions())
     has_answers = any(reply.response for reply in script.replies)
     if not has_answers and (other_decks or other_options):
@@ -93,14 +94,16 @@ def hand_in(library: Library, exam: Exam) -> MockResult:
             if each.reply.shown:  # a question never reached says nothing about memory
                 _log_answer(store, each)
         result = _result(library, exam.paper, marked)
-        store.record([library.entry(LIBRARY, Action.EXAM)._replace(data=result.to_json())])
+        save_result(library, result, exam.paper.anchors)
         exam_in_progress.clear(library.db)
     return result
 
 
 def deck_file_of(library: Library, task: Task) -> Path | None:
     """Return the file beside which a question's images are kept, or None if its deck has left the library."""
-    return library.path_of(task.deck) if task.deck in library.decks else None
+    item = item_by_key(library.db, task.key)  # its deck may have been renamed since the paper was set
+    deck = item.deck if item else task.deck
+    return library.path_of(deck) if deck in library.decks else None
 
 
 def lesson_of_task(library: Library, task: Task) -> Lesson | None:

@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 
 from quizzer.app.library import Library
+from quizzer.app.renamed_decks import anchors_of, current_names
 from quizzer.model.progress import LIBRARY, Action
 from quizzer.model.scope import Scope
 from quizzer.scheduling.calibration import Calibration, calibrated
 from quizzer.scheduling.plans import Pace, Plan
 from quizzer.store.fast import log
-from quizzer.store.fast.items import item_by_key
-from quizzer.store.fast.plans import anchor_of, predictions_tested, tallies
+from quizzer.store.fast.plans import predictions_tested, tallies
 
 
 def plans(library: Library) -> list[Plan]:
@@ -35,19 +35,14 @@ def remove_plan(library: Library, plan: Plan) -> None:
 
 def covering(library: Library, plan: Plan, decks: Sequence[int]) -> Plan:
     """Return the plan changed to cover these decks, or the whole library if there are none."""
-    return plan._replace(
-        decks=[library.decks[deck].name for deck in decks], anchors=[anchor_of(library.db, deck) for deck in decks]
-    )
+    return plan._replace(decks=[library.decks[deck].name for deck in decks], anchors=anchors_of(library, decks))
 
 
 def scope_of(library: Library, plan: Plan) -> Scope:
-    """Return the decks that a plan covers now. A deck whose name has changed is found by one of its items."""
-    usable = {deck.name: deck.id for deck in library.decks.values() if not deck.failed}
-    chosen = {usable.get(name) for name in plan.decks or usable}
-    for name, anchor in zip(plan.decks, plan.anchors, strict=False):
-        if name not in usable and (item := item_by_key(library.db, anchor)):
-            chosen.add(item.deck)
-    return Scope([deck for deck in usable.values() if deck in chosen])
+    """Return the decks that a plan covers now."""
+    names = set(current_names(library, plan.decks, plan.anchors))
+    usable = (deck for deck in library.decks.values() if not deck.failed)
+    return Scope([deck.id for deck in usable if not names or deck.name in names])
 
 
 def pace_of(library: Library, scope: Scope) -> Pace:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from quizzer.app.library import Library
-from quizzer.app.study.lessons_read import lesson_key, lessons_read, mark_lesson_read
+from quizzer.app.study.lessons_read import lessons_read, mark_lesson_read
 from quizzer.app.study.prerequisites import DeckLesson, lesson_of, prerequisites_of
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Lesson
@@ -26,10 +26,10 @@ def lesson_for(library: Library, item: Item) -> Lesson | None:
     return found.lesson if found else None
 
 
-def unread_lesson(library: Library, item: Item, read: Collection[int]) -> DeckLesson | None:
-    """Return the lesson that must still come before a new item, given the keys of those that were read."""
+def unread_lesson(library: Library, item: Item, read: Collection[tuple[int, str]]) -> DeckLesson | None:
+    """Return the lesson that must still come before a new item, given those that were read."""
     found = lesson_of(library, item) if item.schedule.phase == Phase.NEW else None
-    return found if found and lesson_key(library, found.deck, found.lesson.id) not in read else None
+    return found if found and (found.deck, found.lesson.id) not in read else None
 
 
 def confused_terms(library: Library, deck: int, mistake: str) -> Iterator[Item]:
@@ -50,7 +50,7 @@ class LibraryTeacher:
         self._ask = ask
 
     @cached_property
-    def _read(self) -> set[int]:
+    def _read(self) -> set[tuple[int, str]]:
         return lessons_read(self._library)
 
     def introduce(self, item: Item) -> list[Page]:
@@ -64,9 +64,10 @@ class LibraryTeacher:
             pages.append(_card_page(item, PageKind.TERM, "New term"))
         return pages
 
-    def finish_lesson(self, lesson_key: int) -> None:
-        mark_lesson_read(self._library, lesson_key)
-        self._read.add(lesson_key)
+    def finish_lesson(self, deck: int, lesson_id: str) -> None:
+        """Record that a lesson was read or skipped."""
+        mark_lesson_read(self._library, deck, lesson_id)
+        self._read.add((deck, lesson_id))
 
     def teach_again(self, answer: Answer, seed: int) -> list[Page]:
         """Return what to read if the learner did not know, repeated a mistake, or keeps missing the item."""
@@ -89,9 +90,9 @@ class LibraryTeacher:
         found = unread_lesson(self._library, item, self._read)
         if found is None:
             return []
-        key = lesson_key(self._library, found.deck, found.lesson.id)
-        parts = lesson_parts(found.lesson.text)
-        page = Page(kind=PageKind.LESSON, label="Lesson", title=found.lesson.title, deck=found.deck, lesson_key=key)
+        lesson = found.lesson
+        parts = lesson_parts(lesson.text)
+        page = Page(kind=PageKind.LESSON, label="Lesson", title=lesson.title, deck=found.deck, lesson_id=lesson.id)
         if len(parts) == 1:
             return [replace(page, markdown=parts[0])]
         return [
@@ -145,11 +146,8 @@ class LibraryTeacher:
         if not missed.solution:
             return []
         example = self._ask(item, seed)
-        if (example.prompt, example.table, example.plot) == (
-            missed.prompt,
-            missed.table,
-            missed.plot,
-        ):  # it has no other numbers
+        has_same_numbers = (example.prompt, example.table, example.plot) == (missed.prompt, missed.table, missed.plot)
+        if has_same_numbers:
             return []
         title = "A worked example, and then one for you"
         return [Page(kind=PageKind.EXAMPLE, label=reason, title=title, deck=item.deck, example=example)]

@@ -28,6 +28,15 @@ def item_by_key(db: Database, key: int) -> Item | None:
     return next(map(item_from_row, db.rows(sql, {"key": key})), None)
 
 
+def key_at(db: Database, deck: int, place: float) -> int:
+    """Return the key of an item at a place in a deck, from 0 for its first card to 1 for its last, or 0 if none."""
+    cards = f"FROM card WHERE deck = :deck AND status = {Status.LIVE}"
+    offset = f"SELECT CAST((count(*) - 1) * :place AS INT) {cards}"
+    row = f"SELECT id {cards} ORDER BY line LIMIT 1 OFFSET ({offset})"
+    sql = f"SELECT key FROM item WHERE card = ({row}) AND +deck IS NOT NULL"
+    return int(db.value(sql, {"deck": deck, "place": place}) or 0)
+
+
 def card_was_studied(db: Database, key: int) -> bool:
     """Return whether any item of this item's card has been answered or given a due date."""
     sql = """SELECT 1 FROM item WHERE card = (SELECT card FROM item WHERE key = ?) AND (answers > 0 OR phase > 0)"""

@@ -109,13 +109,6 @@ def last_plan_invalidation(db: Database, today: int) -> int | None:
     return uid
 
 
-def anchor_of(db: Database, deck: int) -> int:
-    """Return the key of any item in the deck, or 0 if it has none."""
-    sql = f"""SELECT key FROM card CROSS JOIN item ON item.card = card.id
-        WHERE card.deck = ? AND status = {Status.LIVE} AND +item.deck IS NOT NULL LIMIT 1"""
-    return int(db.value(sql, [deck]) or 0)
-
-
 class Ranking(NamedTuple):
     """The items that a plan chose for one day, each as its key and its recall."""
 

@@ -135,7 +135,7 @@ class CourseScreen(QuizzerScreen):
 
     def _note_read(self, row: int) -> None:
         self._row = row
-        mark_lesson_read(self.library, self.lessons[row].key)
+        mark_lesson_read(self.library, self.lessons[row].place.deck, self.lessons[row].lesson.id)
 
     def action_study(self) -> None:
         if self.lessons:

@@ -7,9 +7,10 @@ import pytest
 from quizzer.app.plans.editing import exam_day
 from quizzer.app.plans.outlook import forecast_of, outlook
 from quizzer.app.plans.saved import covering, pace_of, plans, remove_plan, save_plan, scope_of
+from quizzer.app.study.lessons_read import mark_lesson_read
 from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
 from quizzer.model.errors import QuizzerError
-from quizzer.model.progress import LIBRARY, Action
+from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
@@ -58,7 +59,7 @@ def test_a_day_that_is_finished_early_is_done_and_more_is_offered(library, write
     write_deck(plain_deck("a", 150))
     set_exam(library)
     assert len(study(library).answers) == 14  # in under half of the time
-    log.record(library.db, [library.entry(LIBRARY, Action.LESSON_READ)])
+    mark_lesson_read(library, library.select().decks[0], "any")
     assert queue(library).size == 0
     assert what_is_next(library, library.select()).startswith("Today's plan is done. To go on, + or --more adds 10 ")
     assert len(study(library, more=True).answers) == 10

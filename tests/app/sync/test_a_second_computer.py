@@ -9,7 +9,7 @@ from quizzer.app.backup.archives import archive_home
 from quizzer.app.backup.restore import restore
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.app.study.lessons_read import lesson_key, lessons_read, mark_lesson_read
+from quizzer.app.study.lessons_read import lessons_read, mark_lesson_read
 from quizzer.app.sync.shared_folder import share_through, sync
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Outcome
@@ -23,7 +23,7 @@ MASKED = "- {question: Name it., image: media/river.png, masks: [{box: [0.1, 0.1
 
 
 def mouths(library):
-    return lesson_key(library, library.select(["rivers"]).decks[0], "mouths")
+    return library.select(["rivers"]).decks[0], "mouths"
 
 
 def by_archive(library, other, folder):
@@ -41,14 +41,14 @@ def by_sync(library, other, folder):
 @pytest.mark.parametrize("carry", [by_archive, by_sync])
 def test_lessons_read_and_accepted_wordings_arrive(library, write_deck, tmp_path, carry):
     write_deck(RIVERS, "rivers.yaml")
-    mark_lesson_read(library, mouths(library))
+    mark_lesson_read(library, *mouths(library))
     session = session_on(library)
     session.respond("The French capital")
     session.overrule(Rating.GOOD)
     session.accept_wording()
     carry(library, other := Home(tmp_path / "other"), tmp_path)
     with Library(other, library.clock, UTC) as second:
-        assert lessons_read(second) == {mouths(second)}
+        assert {mouths(second)} == lessons_read(second)
         session = session_on(second, practice=True)
         session.respond("The French capital")
         assert session.turn.verdict.outcome is Outcome.RIGHT
