@@ -20,7 +20,7 @@ HEADER_FIELDS = declare(
     Field("description", "What the deck covers."),
     TAGS._replace(help="Topics that every card has."),
     Field("sources", "Where the content comes from.", Shape.TEXTS),
-    Field("requires", "Ids of decks to suggest first.", Shape.TEXTS),
+    Field("requires", "Ids of decks that this one builds on.", Shape.TEXTS),
     Field("lint_ignore", "Names of lint warnings to switch off for this deck.", Shape.TEXTS, allowed=WARNINGS),
     Field(
         "lessons",
