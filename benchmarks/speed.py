@@ -10,15 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
 
 from terminal import Terminal
-
-from quizzer.app.home import Home
-from quizzer.app.library import Library
-from quizzer.app.search import find
-from quizzer.app.study.today import counts_by_deck
 
 QUESTION = r"Show answer|Check|…\d +Pick(?!.*Check)"
 SHAPES = {
@@ -153,8 +149,13 @@ def time_commands(quizzer, home):
 
 def time_in_process(home):
     """Without start-up, as the peer's library is timed: the best of three."""
+    from quizzer.app.home import Home
+    from quizzer.app.library import Library
     from quizzer.app.reports import build_report
+    from quizzer.app.search import find
+    from quizzer.app.study.today import counts_by_deck
 
+    figures = {}
     library = Library(Home(home))
     scope = library.select()
     for name, work in {
@@ -167,8 +168,9 @@ def time_in_process(home):
             start = time.perf_counter()
             work()
             spans.append(time.perf_counter() - start)
-        yield name, min(spans)
+        figures[name] = min(spans)
     library.db.close()
+    return figures
 
 
 def measure(arguments, cards, shape):
@@ -183,7 +185,9 @@ def measure(arguments, cards, shape):
             str(arguments.seed),
         ]
         subprocess.run([*inputs, *SHAPES[shape]], check=True)
-        figures = dict(time_in_process(home))
+        # A process that has loaded the library is slow to start others, which would be counted in every launch.
+        with ProcessPoolExecutor(1) as pool:
+            figures = pool.submit(time_in_process, home).result()
         figures |= dict(time_launches(quizzer, home)) | dict(time_answers(quizzer, home, arguments.answers))
         return figures | dict(time_screens(quizzer, home)) | dict(time_commands(quizzer, home))
 

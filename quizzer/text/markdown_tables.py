@@ -12,7 +12,7 @@ Alignment = Literal["left", "center", "right"]
 _RULE_CELL = re.compile(r":?-+:?")
 _FENCE = re.compile(r" {0,3}`{3,}[^`]*")
 # A bar does not end a cell if it is escaped, or is inside code or maths such as $P(A|B)$.
-_BAR_OR_SKIPPED = re.compile(r"\\.|`[^`]{1,200}`|\$(?!\s)[^$]{1,200}(?<![\s|])\$(?!\d)|\$\|[^$]{1,200}\|\$|(\|)")
+_BAR_OR_SKIPPED = r"\\.|`[^`]{1,200}`|\$(?!\s)[^$]{1,200}(?<![\s|])\$(?!\d)|\$\|[^$]{1,200}\|\$|(\|)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +87,7 @@ def _cells(line: str) -> list[str]:
     line = line.strip().removeprefix("|")
     cells = []
     start = 0
-    for match in _BAR_OR_SKIPPED.finditer(line):
+    for match in re.finditer(_BAR_OR_SKIPPED, line):
         if match[1]:
             cells.append(line[start : match.start()])
             start = match.end()

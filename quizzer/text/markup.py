@@ -25,8 +25,8 @@ ITALIC_WORDS = r"[^\W\d_][^*`$\n]{0,1000}(?<![\s\\])"
 AFTER_ITALICS = r"(?![\w*/(]|\.\w)"
 
 _ESCAPABLE = rf"\*\\\*|\*\*|\*(?={ITALIC_WORDS}\*{AFTER_ITALICS})|[`$]|!\["
-_TOKEN = re.compile(
-    rf"""
+# Patterns stay text until `re` needs them. Compiling those of the `text` package up front costs a launch 15 ms.
+_TOKEN = rf"""(?msx)
       (?<!\\)(?P<slashes>\\+)(?=(?:{_ESCAPABLE}))
     | ^[ ]{{0,3}}(?P<fence>`{{3,}}+)[ ]*+(?P<language>[\w+\#.-]*+)[^`\n]*+\n
       (?P<block>.*?)(?:\n[ ]*(?P=fence)`*[ ]*$|\Z)
@@ -36,11 +36,8 @@ _TOKEN = re.compile(
     | !\[(?P<alt>[^\]\n]{{0,500}})\]\((?P<file>(?:[^()\n]|\([^()\n]*\)){{1,2000}})\)
     | (?<![*{_LETTER}])\*\*(?P<bold>[^\s*](?:(?!\*\*)[^\n]){{0,2000}})(?<![\s\\])\*\*(?![*{_LETTER}])
     | {BEFORE_ITALICS}\*(?P<italic>{ITALIC_WORDS})\*{AFTER_ITALICS}
-    """,
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
+"""
 _ANY_MARK = re.compile(f"[`$*!{MARK}{UNMARK}]")
-_ESCAPED = re.compile(_ESCAPABLE)
 
 
 class Span(NamedTuple):
@@ -136,7 +133,8 @@ def _rewritten(text: str, rewrite: Callable[[re.Match[str]], str]) -> str:
 
 def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
     """Yield each piece of code, maths or media, in bold or not. A mark that is escaped opens none."""
-    while match := _TOKEN.search(text, start, end):
+    token = re.compile(_TOKEN)
+    while match := token.search(text, start, end):
         start = match.end()
         if slashes := match["slashes"]:
             start += len(slashes) % 2
@@ -148,7 +146,7 @@ def _marks(text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Mat
 
 def literal(text: str) -> str:
     """Return card text that shows as `text` does, with backslashes only if something would be read as a mark."""
-    return escaped(text) if _ANY_MARK.search(text) and _TOKEN.search(text) else text
+    return escaped(text) if _ANY_MARK.search(text) and re.search(_TOKEN, text) else text
 
 
 def escaped(text: str) -> str:
@@ -164,12 +162,13 @@ def _escape(match: re.Match[str]) -> str:
 
 def _scan(text: str, styles: frozenset[str]) -> Iterator[Span]:
     position = 0
-    while match := _TOKEN.search(text, position):
+    token = re.compile(_TOKEN)
+    while match := token.search(text, position):
         yield Span(text[position : match.start()], styles)
         position = match.end()
         if slashes := match["slashes"]:
             yield Span(slashes[: len(slashes) // 2], styles)
-            if len(slashes) % 2 and (mark := _ESCAPED.match(text, position)):
+            if len(slashes) % 2 and (mark := re.compile(_ESCAPABLE).match(text, position)):
                 yield Span(mark[0].replace("\\", ""), styles)
                 position = mark.end()
         elif match["bold"]:

@@ -12,15 +12,15 @@ from quizzer.text.letter_case import has_right_case
 from quizzer.text.markup import literal, spans
 
 _SAME_KEY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "‐": "-"})
-_HYPHEN = re.compile(r"(?<=[^\W\d]{2})[-‐–](?=[^\W\d]{2})|(?<=[^\W\d])-(?=[^\W\d]{4})")  # between words, not a minus
+_HYPHEN = r"(?<=[^\W\d]{2})[-‐–](?=[^\W\d]{2})|(?<=[^\W\d])-(?=[^\W\d]{4})"  # between words, not a minus
 _TURKISH_CASE = str.maketrans({"I": "ı", "İ": "i"})
-_FULL_STOP = re.compile(r"(?<=[\w)])[.。．]$")
-_BRACKETED = re.compile(r"([^()（）]+)[(（]([^()（）]+)[)）]")
+_FULL_STOP = r"(?<=[\w)])[.。．]$"
+_BRACKETED = r"([^()（）]+)[(（]([^()（）]+)[)）]"
 # A mark between two digits, as in 1/2, is arithmetic.
-_ANY_HYPHEN = re.compile(r"(?<=[^\W\d_])[-‐–](?=[^\W_])|(?<=\d)[-‐–](?=[^\W\d_])")
-_ANY_SEPARATOR = re.compile(r"(?<=[^\W\d_])(?:[-‐–—_]| ?/ ?|\. )(?=[^\W_])|(?<=\d)[-‐–—_/](?=[^\W\d_])")
+_ANY_HYPHEN = r"(?<=[^\W\d_])[-‐–](?=[^\W_])|(?<=\d)[-‐–](?=[^\W\d_])"
+_ANY_SEPARATOR = r"(?<=[^\W\d_])(?:[-‐–—_]| ?/ ?|\. )(?=[^\W_])|(?<=\d)[-‐–—_/](?=[^\W\d_])"
 # As in 0,5 mg. Three digits after the comma may be thousands, and further numbers may be a list.
-_DECIMAL_COMMA = re.compile(r"^(\d+),(?=\d{1,2}\D*$)")
+_DECIMAL_COMMA = r"^(\d+),(?=\d{1,2}\D*$)"
 _NEAR = 0.75
 
 
@@ -66,11 +66,11 @@ def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Ma
     """
     if any(is_same(typed, name) for name in names):
         return Match.SAME
-    texts = [_FULL_STOP.sub("", typable_text(name)) for name in names if not _has_code(name)]
+    texts = [re.sub(_FULL_STOP, "", typable_text(name)) for name in names if not _has_code(name)]
     texts += [part for text in texts for part in _name_and_abbreviation(text)]
-    typed = _FULL_STOP.sub("", " ".join(typed.split()))
+    typed = re.sub(_FULL_STOP, "", " ".join(typed.split()))
     match = _loose_match(typed, texts, is_term=is_term)
-    if match or not (bracketed := _BRACKETED.fullmatch(typed)):
+    if match or not (bracketed := re.fullmatch(_BRACKETED, typed)):
         return match
     name, aside = bracketed[1].strip(), bracketed[2].strip()
     match = _loose_match(name, texts, is_term=is_term)
@@ -88,7 +88,7 @@ def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
     is_right = (
         best_match(typed, accepted)
         or best_match(without_accents(typed), bare)
-        or best_match(_DECIMAL_COMMA.sub(r"\1.", typed), accepted)
+        or best_match(re.sub(_DECIMAL_COMMA, r"\1.", typed), accepted)
     )
     return Verdict(Outcome.RIGHT, typed) if is_right else judge_miss(typed, accepted)
 
@@ -116,7 +116,7 @@ def _has_code(answer: str) -> bool:
 
 def _name_and_abbreviation(text: str) -> list[str]:
     """Return both halves of `Mean squared error (MSE)` or `MSE (mean squared error)`, and nothing for other text."""
-    if bracketed := _BRACKETED.fullmatch(text):
+    if bracketed := re.fullmatch(_BRACKETED, text):
         name, aside = bracketed[1].strip(), bracketed[2].strip()
         if is_abbreviation(aside, name) or is_abbreviation(name, aside):
             return [name, aside]
@@ -139,19 +139,19 @@ def _loose_match(typed: str, texts: Sequence[str], *, is_term: bool) -> Match:
     return Match.OTHER_NUMBER if spellings & plurals else Match.NONE
 
 
-def _is_same_phrase(typed: str, wanted: str, separator: re.Pattern[str]) -> bool:
+def _is_same_phrase(typed: str, wanted: str, separator: str) -> bool:
     """Return whether two texts differ at most in their separators. In a formula, such as `a-b`, those count."""
     if _is_same_text(typed, wanted):
         return True
     if not re.search(r"[^\W\d_]{3}", wanted) or re.search(r"[=+*^<>]", wanted):
         return False
-    return _is_same_text(separator.sub(" ", typed), separator.sub(" ", wanted))
+    return _is_same_text(re.sub(separator, " ", typed), re.sub(separator, " ", wanted))
 
 
 def _is_same_text(typed: str, wanted: str) -> bool:
     def simplified(text: str) -> str:
         lower = text.casefold().replace("i\u0307", "i")  # what İ becomes
-        return _spaced(_HYPHEN.sub(" ", lower), r"(?<=\d) (?=\d)")
+        return _spaced(re.sub(_HYPHEN, " ", lower), r"(?<=\d) (?=\d)")
 
     is_equal = simplified(typed) == simplified(wanted)
     if not is_equal and "ı" in typed + wanted:  # Turkish, where I is the capital of ı

@@ -8,16 +8,14 @@ from functools import lru_cache
 
 from quizzer.text.markup import plain
 
-_TOKEN = re.compile(
-    r"""[\u3040-\u9fff]             # Chinese and Japanese have no spaces
+_TOKEN = r"""(?x)
+      [\u3040-\u9fff]             # Chinese and Japanese have no spaces
     | [^\W\d_\u3040-\u9fff]+
     | \d+(?:[.,]\d+)*
     | (?<![^\W\d]{2})- | -(?![^\W\d]{2})   # a minus, but not a hyphen between words
     | (?<=\d)! | !(?==)
     | [^\w\s.,;:!?'"‘’“”()¿¡…–—。、-]     # a symbol, but not punctuation
-    """,
-    re.VERBOSE,
-)
+"""
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ROMAN_NUMERAL = re.compile("[ivxlc]+")
 _ARTICLES = frozenset(("a", "an", "the"))
@@ -28,7 +26,7 @@ _LONGEST_COMPARED = 500  # words; aligning more takes too long, and such texts c
 def words_of(text: str) -> Sequence[str]:
     """Return the words, numbers and symbols of card text, without its markup, punctuation and accents."""
     unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", plain(text).replace("≠", "!=")))
-    return _TOKEN.findall(unicodedata.normalize("NFC", unaccented))
+    return re.findall(_TOKEN, unicodedata.normalize("NFC", unaccented))
 
 
 def is_typo(first: str, second: str, *, strict: bool = False) -> bool:

@@ -20,6 +20,8 @@ class QuizzerScreen(Screen[None]):
     tooltip is also listed by the help and the command palette.
     """
 
+    BLANK = True  # it shows nothing but its background, which Textual then paints far more quickly
+
     if TYPE_CHECKING:
         from quizzer.tui.app import QuizzerApp
 

@@ -1,6 +1,7 @@
 """The base of the widgets that change with every answer."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
@@ -34,6 +35,9 @@ class PaintedWidget(Widget):
         super().__init__()
         self._lines: list[Text] = []
         self._base_style = NO_STYLE
+        self._top_row = 0
+        self._width = 0
+        self.auto_links = False
 
     @property
     def sheet_width(self) -> int:
@@ -45,16 +49,22 @@ class PaintedWidget(Widget):
 
     def redraw(self) -> Sheet:
         """Draw the lines again, repaint those that changed, and return the sheet."""
-        sheet = Sheet(self.app.console, self.app.palette, self.sheet_width)
-        if self.size.width:
-            self.draw(sheet)
+        sheet = self._drawn_sheet()
+        size = self.size
         top = self.scroll_offset.y
-        before = self._lines[top : top + self.size.height]
-        after = sheet.lines[top : top + self.size.height]
+        before = self._lines[top : top + size.height]
+        after = sheet.lines[top : top + size.height]
         self._lines = sheet.lines
-        changed = [row for row in range(self.size.height) if before[row : row + 1] != after[row : row + 1]]
+        changed = [row for row, (old, new) in enumerate(zip_longest(before, after)) if old != new]
         if changed:
-            self.refresh(Region(0, changed[0], self.size.width, changed[-1] - changed[0] + 1))
+            self.refresh(Region(0, changed[0], size.width, changed[-1] - changed[0] + 1))
+        return sheet
+
+    def _drawn_sheet(self) -> Sheet:
+        width = self.sheet_width
+        sheet = Sheet(self.app.console, self.app.palette, width)
+        if width > 0:
+            self.draw(sheet)
         return sheet
 
     def on_mount(self) -> None:
@@ -65,15 +75,20 @@ class PaintedWidget(Widget):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._base_style = self.rich_style  # slow to work out, so not done for each line
+        if not self._lines:  # the first paint comes before the first resize event, and would be blank
+            self._lines = self._drawn_sheet().lines
+        # These are slow to work out, so that is not done for each line.
+        self._base_style = self.visual_style.rich_style
+        self._top_row = self.scroll_offset.y
+        self._width = self.size.width
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        row = y + self.scroll_offset.y
+        row = y + self._top_row
         style = self._base_style
         if row >= len(self._lines):
-            return Strip.blank(self.size.width, style)
+            return Strip.blank(self._width, style)
         segments = Segment.apply_style(self._lines[row].render(self.app.console), style)
         if self.app.draw_sharply and self.screen.is_active:  # a dialog would be drawn over
             segments = with_sixels(segments)
-        return Strip(segments).adjust_cell_length(self.size.width, style)
+        return Strip(segments).adjust_cell_length(self._width, style)
