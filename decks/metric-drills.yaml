@@ -1186,7 +1186,7 @@ cards:
     tags: [regression-metrics]
 
   - id: variance
-    question: A sample of five parcels weighs {weights} kg. What is the unbiased **sample variance**?
+    question: In a sample of five parcels, the weights are {weights} kg. What is the unbiased **sample variance**?
     variables:
       steps: 5 of 1..9
       scale: one of 1, 2, 3, 5
@@ -1855,10 +1855,12 @@ cards:
           Only the {"positive" if is_positive = 1 else "negative"} case that scores {crossing} changes. It is {"now" if
           lowers = 1 else "no longer"} predicted positive.
       - id: height
-        question: How high is the curve as it steps across for the negative case that scores {negatives[3]}?
+        question: What is the **true positive rate** once the threshold falls to {negatives[3]}?
         number: heights[3]
         decimals: 2
-        solution: The height is the proportion of the 4 positives that score above {negatives[3]}.
+        solution: >-
+          It is the proportion of the 4 positives that score above {negatives[3]}. That is the height of the curve as it
+          steps right for this negative case.
         mistakes:
           - number: 1 - heights[3]
             mistake: Gives the complement
@@ -2239,7 +2241,7 @@ cards:
           - number: support
             mistake: Misreads support
             explanation: That is all the spam, whether or not it was caught.
-      - question: Use the row for spam. How many genuine messages did the filter mark as spam?
+      - question: Going by the row for spam, how many genuine messages did the filter mark as spam?
         number: found / p - found
         decimals: 0
         solution: It marked {found}/{p} messages as spam, and {found} of those were spam.
@@ -2341,7 +2343,7 @@ cards:
             mistake: Misreads the bootstrap
             explanation: That is the limit for a large sample. Here there are only {n} cases.
       - question: >-
-          You sort the scores of {repeats} resamples. How many do you cut from each end for a {level}% percentile
+          You sort the scores of {repeats} resamples. How many do you cut from each end to get the {level}% percentile
           interval?
         number: repeats * (100 - level) / 200
         decimals: 0
@@ -2719,7 +2721,8 @@ cards:
     needs: [ml-glossary/spearman]
 
   - id: yes-and-no-vectors
-    question: Two customers' purchases of eight products are ({a}) and ({b}), with 1 for a purchase.
+    question: >-
+      A shop sells eight products, and writes 1 for each that a customer bought. Two customers have ({a}) and ({b}).
     variables:
       a: 8 of 0..1
       b: 8 of 0..1
@@ -2766,13 +2769,16 @@ cards:
       y: round(odds * x / (1 + (odds - 1) * x), 2)
       area: sum([(x[i] - x[i - 1]) * (y[i] + y[i - 1]) / 2 for i in range(1, 12)])
     plot:
-      kind: line
-      x: x
-      y: y
-      x_label: False positive rate
-      y_label: True positive rate
-      x_range: [0, 1]
-      y_range: [0, 1]
+      - kind: line
+        x: x
+        y: y
+        label: Model
+        x_label: False positive rate
+        y_label: True positive rate
+      - kind: line
+        x: [0, 1]
+        y: [0, 1]
+        label: Diagonal
     choices:
       - text: It is close to perfect
         correct: shape = 0
@@ -2791,13 +2797,13 @@ cards:
         explanation: A reversed ranking sags below the diagonal. Check whether the labels are swapped.
         mistake: Misreads the shape of a ROC curve
     explanation: The area under this curve is {fixed(area, 2)}.
-    hint: Imagine the diagonal from (0, 0) to (1, 1).
+    hint: Is the curve above the diagonal, on it or below it, and by how much?
     lesson: curves
     tags: [thresholds]
     needs: [ml-glossary/roc-curve, ml-glossary/auc]
 
   - id: point-on-roc
-    question: There are {positives} positives and {negatives} negatives. The dot is at a recall of {tpr}.
+    question: A test set has {positives} positives and {negatives} negatives. Recall at the dot is {tpr}.
     variables:
       positives: 40..200 step 20
       negatives: 400..1000 step 100
@@ -2819,10 +2825,10 @@ cards:
       - kind: line
         x: x
         y: y
-        label: ROC curve
+        label: Model
     parts:
       - id: fp
-        question: Read the dot to one decimal. How many **false positives** are there?
+        question: How many **false positives** are there at the dot?
         number: fpr * negatives
         decimals: 0
         solution: The false positive rate is {fpr}, so there are {fpr} × {negatives}.
@@ -2857,7 +2863,7 @@ cards:
     needs: [ml-glossary/roc-curve]
 
   - id: compare-pr-curves
-    question: Which model has the better precision?
+    question: Which model has the higher precision, at low recall and at high recall?
     variables:
       shape: 0..3
       start: 0.86..0.98
@@ -2907,7 +2913,7 @@ cards:
     needs: [ml-glossary/pr-curve]
 
   - id: point-on-pr-curve
-    question: A test set has {positives} positives. The dot is at a precision of {p}.
+    question: A test set has {positives} positives. Precision at the dot is {p}.
     variables:
       positives: 60..360 step 60
       r: one of 0.2, 0.4, 0.6, 0.8
@@ -2928,10 +2934,10 @@ cards:
       - kind: line
         x: x
         y: y
-        label: Precision-recall curve
+        label: Model
     parts:
       - id: tp
-        question: Read the dot to one decimal. How many **true positives** are there?
+        question: How many **true positives** are there at the dot?
         number: r * positives
         decimals: 0
         solution: The recall is {r}, so there are {r} × {positives}.
@@ -2999,14 +3005,14 @@ cards:
     question: An error of {target}% would be acceptable. What do these learning curves show?
     variables:
       shape: 0..3
-      target: 12..15
+      target: one of 12, 16
       low: 3..6
-      high: 23..28
+      high: 25..28
       size: one of 100, 200, 500
       rows: size * range(1, 8)
       fade: 1 / range(1, 8)
       training: round([low, high, low + 1, high][shape] * (1 - fade / (2 if shape < 3 else 8)), 1)
-      validation: round([high, high + 1, low + 1, low][shape] + (11 if shape < 3 else 5) * fade, 1)
+      validation: round([high, high + 1, low + 1, low][shape] + (10 if shape < 3 else 5) * fade, 1)
     plot:
       - kind: line
         x: rows
@@ -3019,6 +3025,10 @@ cards:
         x: rows
         y: validation
         label: Validation
+      - kind: line
+        x: [size, 8 * size]
+        y: [target, target]
+        label: Acceptable
     choices:
       - text: Overfitting, so try more rows or regularisation
         correct: shape = 0
@@ -3100,10 +3110,10 @@ cards:
       start: 10..50 step 10
       u: range(-15, 15) / 15
       predicted: start + 2 * range(0, 30)
-      sizes: 31 of 0.3..1.0
-      noise: sizes * [1 if (i + i // 5) % 2 = 0 else -1 for i in range(0, 30)]
-      middle: side * (14 * u ^ 2 - 5 if shape = 1 else 0 * u + (6 if shape = 3 else 0))
-      spread: 6.5 + 6 * side * u if shape = 2 else 0 * u + (5 if shape = 0 else 2.5)
+      sizes: 31 of 0.2..1.0
+      noise: sizes * [1 if (i + i // 6) % 2 = 0 else -1 for i in range(0, 30)]
+      middle: side * (13 * u ^ 2 - 5.5 if shape = 1 else 0 * u + (6 if shape = 3 else 0))
+      spread: 5.3 + 4.7 * side * u if shape = 2 else 0 * u + [6, 2.5, 0, 3.5][shape]
       residuals: round(middle + spread * noise, 1)
     plot:
       kind: scatter

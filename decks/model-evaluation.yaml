@@ -1546,18 +1546,18 @@ cards:
       On a learning curve, the training error is 22% and the validation error 23% at 5,000 rows. Neither has moved at
       20,000 rows. An error of 5% is known to be possible. What does the curve show?
     choices:
-      - text: High bias, so a more flexible model should help
+      - text: High bias, so add flexibility
         correct: true
         explanation: >-
           The two errors have met at a high level. The model underfits, and it needs more flexibility or better
           features.
-      - text: High variance, so a much simpler model should help
+      - text: High variance, so collect more training rows
         explanation: High variance shows as a wide gap between the two errors. The gap here is only one point.
         mistake: Swaps bias and variance
-      - text: High bias, so more training rows should help
+      - text: High bias, so collect more training rows
         explanation: Four times as many rows changed nothing. More rows reduce variance, but they do not reduce bias.
         mistake: Expects more data to fix underfitting
-      - text: A good fit, so the model needs no further change
+      - text: A good fit, so make no further change
         explanation: The gap is small, but both errors are far above the 5% that is possible.
         mistake: Aims for the smallest gap
     hint: Is there still a gap for more rows to close?
@@ -4772,20 +4772,20 @@ cards:
   - id: meaning-of-interval
     question: A 95% confidence interval for a model's accuracy runs from 82% to 88%. What does the 95% describe?
     choices:
-      - text: How often a new test set will score inside this range
+      - text: The share of new test sets that will score in this range
         explanation: >-
           A new score has its own sampling error, so it lands inside this range less often than that. The interval is
           about the true accuracy.
         mistake: Misreads a confidence interval
-      - text: How often ranges made this way hold the true accuracy
+      - text: The share of ranges made this way that hold the true value
         correct: true
         explanation: >-
           The level belongs to the method. Over many samples, about 95% of the intervals would contain the population's
           value.
-      - text: How many of the cases are predicted with this accuracy
+      - text: The share of cases that the model predicts this well
         explanation: Each case is simply right or wrong. The interval describes the accuracy over the whole population.
         mistake: Misreads a confidence interval
-      - text: How likely it is that the model is better than chance
+      - text: The probability that this model is better than guessing
         explanation: >-
           The level is chosen before you see any data, so it cannot be the probability of a claim about this model.
         mistake: Reads p as the chance of a hypothesis
@@ -4805,7 +4805,7 @@ cards:
       - text: Raising the confidence level to 99%
         explanation: To capture the true value more often, an interval has to be wider.
         mistake: Misreads a confidence interval
-      - text: Labelling more cases for the test set
+      - text: Labelling more test cases
         correct: true
         explanation: The width reflects how little data you have. Four times as many independent cases roughly halve it.
       - text: Entering each case in the test set twice
@@ -4885,14 +4885,14 @@ cards:
   - id: choose-mcnemar
     question: Two classifiers label the same 500 test cases. Which procedure tests whether their accuracies differ?
     choices:
-      - text: A t-test for two independent samples
-        explanation: Both models saw the same cases, so the results are paired. This test throws the pairing away.
+      - text: A t-test on their two separate accuracies
+        explanation: Both models saw the same cases, so the results are paired. This throws the pairing away.
         mistake: Picks the wrong statistical test
       - text: A chi-squared test on one confusion matrix
         explanation: >-
           That asks whether one model's predictions are related to the true classes. It does not compare two models.
         mistake: Picks the wrong statistical test
-      - text: McNemar's test on their disagreements
+      - text: McNemar's test, using the disagreements
         correct: true
         explanation: >-
           The results are paired, and each is right or wrong. The evidence lies in the cases that only one model gets
@@ -4979,14 +4979,14 @@ cards:
   - id: price-of-bonferroni
     question: You apply the Bonferroni correction to 50 tests. What is the price?
     choices:
-      - text: More true null hypotheses are rejected
+      - text: True null hypotheses are more often rejected
         explanation: Those are Type I errors, and the correction makes them rarer.
         mistake: Swaps Type I and Type II errors
-      - text: More real effects go undetected
+      - text: Real effects are more often overlooked
         correct: true
         explanation: >-
           Each test now needs a p-value of 0.001 or less in place of 0.05, so power falls and Type II errors rise.
-      - text: The measured effects become smaller
+      - text: Measured effects are more often small
         explanation: The data and the effects stay as they were. Only the standard of evidence changes.
         mistake: Reads significance as effect size
       - text: Each test is judged at a higher alpha
@@ -5006,7 +5006,7 @@ cards:
       - text: The best of the outer scores
         explanation: The outer scores differ mostly by chance. The best one is the luckiest, and not the most typical.
         mistake: Picks the luckiest result
-      - text: The average over the outer folds
+      - text: The mean of the outer scores
         correct: true
         explanation: No outer fold took any part in tuning the model that was scored on it.
       - text: The refitted model's score on all rows
@@ -5087,13 +5087,13 @@ cards:
       - text: All the rows, before the folds are made
         explanation: Rows invented from a validation case would then be in the training folds, which is leakage.
         mistake: Learns preprocessing from held-out rows
-      - text: The validation fold of each round
+      - text: The fold that scores each round's model
         explanation: The model would learn nothing from that, and it would be scored on invented cases.
         mistake: Resamples the held-out rows
-      - text: The training folds of each round
+      - text: Each round's training folds
         correct: true
         explanation: The model learns from balanced rows, and is scored on real cases with the real prevalence.
-      - text: Each of the five folds separately
+      - text: Each of the five folds, one at a time
         explanation: >-
           Nothing crosses between folds, but each validation fold then has invented cases and the wrong prevalence.
         mistake: Resamples the held-out rows
@@ -5129,18 +5129,18 @@ cards:
       Only 2% of loans default. A model is trained on rows undersampled to 50% defaults. What should you expect of its
       predicted probabilities of default on new loans?
     choices:
-      - text: They will be too high on average
+      - text: They will overstate the real risk
         correct: true
         explanation: >-
           The model learned that defaults are as common as repayments. Calibrate it on data with the real prevalence.
-      - text: They will be too low on average
+      - text: They will understate the real risk
         explanation: Undersampling removed repaid loans, so defaults look more common to the model, and not rarer.
         mistake: Misjudges what resampling does
-      - text: They will be right if the AUC is high
+      - text: They will match the real risk if the AUC is high
         explanation: >-
           AUC depends only on the order of the scores. They can all be too high and still be in the right order.
         mistake: Confuses ranking with calibration
-      - text: They will average about 2%
+      - text: They will average the real risk of 2%
         explanation: The model never saw the real base rate. It learned from rows in which half of the loans default.
         mistake: Ignores the base rate
     hint: What base rate did the model see?
@@ -5159,10 +5159,10 @@ cards:
       - text: Raise the threshold, using validation data
         explanation: A higher threshold flags even fewer cases.
         mistake: Moves the threshold the wrong way
-      - text: Oversample the faults in the test data
+      - text: Oversample the faults in the validation data
         explanation: That changes the reported precision, but the model misses the same faults as before.
         mistake: Resamples the held-out rows
-      - text: Choose a lower threshold on held-out rows
+      - text: Lower the threshold, using validation data
         correct: true
         explanation: The ranking is already good, so a lower threshold finds more faults with the same model.
     hint: Which step comes after the model has given its scores?
@@ -5270,18 +5270,18 @@ cards:
       print(f1_score(y_test, model.predict(X_test)))
       ```
     choices:
-      - text: Replace SMOTE with random oversampling
+      - text: Resample first, but by copying real rows
         explanation: Then exact copies of one case would be on both sides of the split, which leaks even more.
         mistake: Counts repeats as new information
-      - text: Split first, and resample both of the parts
+      - text: Split first, and resample each part by itself
         explanation: That stops the leak, but the test set would have invented cases and the wrong prevalence.
         mistake: Resamples the held-out rows
-      - text: Apply SMOTE only to the training rows
+      - text: Split first, and resample the training part
         correct: true
         explanation: >-
           As written, training rows are invented from test cases. The test set should hold only real cases that the
           model knows nothing of.
-      - text: Make the split a stratified one
+      - text: Resample first, and make the split stratified
         explanation: >-
           Stratifying keeps the class proportions. It does not keep an invented row with the cases that it came from.
         mistake: Misreads what stratifying does
@@ -5334,10 +5334,10 @@ cards:
         explanation: >-
           As written, one patient's rows are in both training and validation folds, so the model can score by
           recognising the patient.
-      - text: Use StratifiedKFold, with the rows shuffled
+      - text: Use StratifiedKFold, to balance the patients' classes
         explanation: That balances the classes in each fold, but still spreads each patient over the folds.
         mistake: Misreads what stratifying does
-      - text: Use LeaveOneOut, with each row as its own fold
+      - text: Use LeaveOneOut, with each of a patient's rows as a fold
         explanation: Each held-out row would then have all of that patient's other rows in training.
         mistake: Ignores groups when splitting
       - text: Scale all the rows before making the folds
@@ -5350,23 +5350,23 @@ cards:
 
   - id: code-group-mean
     question: |-
-      The model predicts a house's price. Which line, if any, leaks?
+      The model predicts a house's price. Which line, if any, introduces leakage?
 
       ```python
-      1  df["age"] = df["year_listed"] - df["year_built"]
-      2  df["local"] = df.groupby("street")["price"].transform("mean")
+      1  df["local"] = df.groupby("street")["price"].transform("mean")
+      2  df["age"] = df["year_listed"] - df["year_built"]
       3  train, test = train_test_split(df)
       4  model.fit(train[["age", "local"]], train["price"])
       ```
     choices:
       - text: Line 1
-        explanation: A house's age comes from its own row, and is known before the sale.
-        mistake: Sees leakage where there is none
-      - text: Line 2
         correct: true
         explanation: >-
           It gives each house the mean price of its street, which includes its own price and those of test houses. Work
           out such means from training rows only.
+      - text: Line 2
+        explanation: A house's age comes from its own row, and is known before the sale.
+        mistake: Sees leakage where there is none
       - text: Line 4
         explanation: The model needs the training prices as its target. The leak is already inside one of its features.
         mistake: Sees leakage where there is none
@@ -5389,7 +5389,7 @@ cards:
       print(model.score(X_test, y_test))
       ```
     choices:
-      - text: 'It is too high: test losses chose when to stop'
+      - text: 'It is optimistic: the test rows decided when to stop'
         correct: true
         explanation: >-
           Choosing when to stop is tuning. Use a separate validation set for it, and keep the test set for the end.
@@ -5455,7 +5455,7 @@ cards:
   - id: change-of-units
     question: >-
       A table holds people's heights and weights. You convert the heights from metres to centimetres. Which of these
-      changes?
+      is different afterwards?
     choices:
       - text: The Pearson correlation of the two columns
         explanation: The correlation divides by each column's standard deviation, so the units cancel.

@@ -153,7 +153,7 @@ def rank_correlation(question):
 
 
 def yes_and_no_vectors(question):
-    a, b = np.reshape(numbers(question.prompt)[:16], (2, 8))
+    a, b = np.reshape(numbers(question.prompt)[-16:], (2, 8))
     return [8 * distance.hamming(a, b), metrics.jaccard_score(a, b)]
 
 
@@ -207,7 +207,7 @@ def compare_pr_curves(question):
 
 
 def diagnose_learning_curve(question):
-    training, validation = (errors[-1] for _, errors in curves(question))
+    training, validation = (errors[-1] for _, errors in curves(question)[:2])
     if abs(validation - training) > 10:
         return ["Overfitting" if validation > training else "A suspect"]
     return ["A good fit" if validation <= numbers(question.prompt)[0] else "Underfitting"]

@@ -29,11 +29,14 @@ _PART_INDENT = 4
 
 def draw_question(sheet: Sheet, form: AnswerForm, notice: str = "", hint: str = "") -> None:
     """Draw a question with its answer so far. `notice` is card text, such as why the last try could not be judged."""
-    question = form.question
-    palette = sheet.palette
-    draw_scenario(sheet, question)
+    draw_scenario(sheet, form.question)
     sheet.gap()
-    if instruction := f"{question.instruction} {form.instruction}".strip():
+    _draw_form(sheet, form, notice, hint)
+
+
+def _draw_form(sheet: Sheet, form: AnswerForm, notice: str, hint: str) -> None:
+    palette = sheet.palette
+    if instruction := f"{form.question.instruction} {form.instruction}".strip():
         sheet.add(text(instruction, palette.muted))
     form.draw(sheet)
     if hint:
@@ -58,7 +61,8 @@ def draw_part(sheet: Sheet, turns: PartTurns, form: AnswerForm, notice: str = ""
         answered = Text.assemble(sheet.styled(part.prompt.strip(), muted), "  ", text(turns.given(at) or "–", BOLD))
         sheet.add(answered, lead=text(f"{part_label(at)} ", muted))
     top = len(sheet.lines)
-    draw_question(sheet, form, notice, hint)
+    sheet.write(form.question.prompt)
+    _draw_form(sheet, form, notice, hint)
     if not sheet.focus_end:
         sheet.focus, sheet.focus_end = top, len(sheet.lines)
 

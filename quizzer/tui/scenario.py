@@ -9,14 +9,14 @@ from quizzer.tui.sheet import Sheet, fitted
 
 _GUTTER = 4
 _NARROWEST_PLOT = 40
-_PLOT_ROWS = range(10, 20)
-_OTHER_ROWS = 10  # of the screen, for its bars, the prompt, the plot's labels and the gaps
+_OTHER_ROWS = 6  # of the screen, for its bars and the gap under the plot
+_TYPING_ROWS = 2  # the instruction and the text field
 
 
 def draw_scenario(sheet: Sheet, question: Question, *, is_answered: bool = False) -> None:
     """Draw the prompt with any table and plot, which stand side by side if there is room."""
     sheet.write((is_answered and question.answered_prompt) or question.prompt)
-    if question.table or question.plot:
+    if question.table:
         sheet.gap()
     top = len(sheet.lines)
     if question.table:
@@ -25,15 +25,20 @@ def draw_scenario(sheet: Sheet, question: Question, *, is_answered: bool = False
         return
     from quizzer.tui.plots import draw_plot
 
-    answer_rows = 4 if question.parts else max(len(question.options), 2)
-    rows = min(max(sheet.console.height - _OTHER_ROWS - answer_rows, _PLOT_ROWS.start), _PLOT_ROWS.stop)
+    rows = sheet.console.height - _OTHER_ROWS - _answer_rows(question)
     table = sheet.lines[top:]
     left = max((line.cell_len + _GUTTER for line in table), default=0)
     if not table or sheet.width - left < _NARROWEST_PLOT:
-        sheet.gap()
-        draw_plot(sheet, question.plot, rows)
+        draw_plot(sheet, question.plot, rows - len(sheet.lines))
         return
     beside = Sheet(sheet.console, sheet.palette, sheet.width - left)
-    draw_plot(beside, question.plot, rows)
+    draw_plot(beside, question.plot, rows - top)
     pairs = zip_longest(table, beside.lines, fillvalue=Text())
     sheet.lines[top:] = [Text.assemble(fitted(cells, left), drawn) for cells, drawn in pairs]
+
+
+def _answer_rows(question: Question) -> int:
+    """Return the rows that answering takes. A part also has its prompt, and a row for each part before it."""
+    if question.parts:
+        return max(at + 1 + _answer_rows(part) for at, part in enumerate(question.parts))
+    return max(len(question.options), _TYPING_ROWS)

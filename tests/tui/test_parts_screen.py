@@ -31,6 +31,19 @@ async def test_an_earlier_part_can_be_changed(library, write_deck):
         assert "✓ 1  ✗ 0" in screen_text(pilot)
 
 
+async def test_a_small_screen_shows_a_plot_of_eleven_rows_with_its_labels_and_every_option(library, write_deck):
+    write_deck("""
+        - question: Which shape?
+          plot: {kind: line, label: Model, x: [0, 1], y: [0, 1], x_label: False positive rate, y_label: Recall}
+          choices: [{text: Straight, correct: true}, {text: Bowed}, {text: Sagging}, {text: Stepped}]
+        """)
+    async with running(library, lambda: first_screen(session_on(library), library.select())) as pilot:
+        shown = screen_text(pilot)
+    assert shown.count("┤") + shown.count("│") == 11
+    for words in ("Which shape?", "Model", "False positive rate", "Recall", "Straight", "Bowed", "Sagging", "Stepped"):
+        assert words in shown
+
+
 async def test_a_plot_has_a_zero_line_and_its_points_show_over_lines(library, write_deck):
     write_deck(
         "- question: Residuals\n  answer: A\n  plot:\n"
