@@ -9,6 +9,11 @@ def label_key(label: str) -> str:
     return label.casefold()
 
 
+def labels_in(lines: str) -> list[str]:
+    """Return the labels in a text that has one on each line, as an answer's or an item's mistakes are stored."""
+    return [label for label in lines.split("\n") if label]
+
+
 def count_labels(groups: Iterable[Iterable[str]]) -> Counter[str]:
     """Return how many of the groups have each mistake, under the spelling that sorts first."""
     counts: Counter[str] = Counter()

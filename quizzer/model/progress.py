@@ -75,7 +75,7 @@ class LogEntry(NamedTuple):
     due_at: int = 0  # seconds since the epoch, for a learning step that ends within a day
     recall: float | None = None  # as predicted, for a review a day or more after the last
     answer: str = ""
-    mistake: str = ""
+    mistake: str = ""  # a problem in parts may show several, a line each
     seed: int = 0
     target: int = 0
     data: str = ""  # JSON; on an answer, set only if the learner overrode the grade, as in {"judged": 1}

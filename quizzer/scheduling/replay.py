@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from quizzer.model.labels import label_key
+from quizzer.model.labels import label_key, labels_in
 from quizzer.model.progress import EASE, POSTPONED, Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import MemoryModel
@@ -182,8 +182,9 @@ def _open_mistakes(entries: Sequence[LogEntry]) -> str:
         if entry.action == Action.RESET:
             days.clear()
         elif entry.mistake:
-            days[label_key(entry.mistake)] = {entry.day}
-            latest_labels[label_key(entry.mistake)] = entry.mistake
+            for label in labels_in(entry.mistake):
+                days[label_key(label)] = {entry.day}
+                latest_labels[label_key(label)] = label
         elif entry.action in (_REVIEW, _PRACTICE) and entry.rating > _AGAIN:
             for seen in days.values():
                 seen.add(entry.day)

@@ -10,7 +10,7 @@ from sqlalchemy import CTE, ColumnElement, and_, func, literal, or_, true, union
 from sqlmodel import col, select
 
 from quizzer.model.cards import Card
-from quizzer.model.labels import count_labels
+from quizzer.model.labels import count_labels, labels_in
 from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
@@ -100,7 +100,8 @@ class ReportQueries:
         ).where(not_empty(EntryRow.mistake), NOT_UNDONE, day <= self._period.last)
         if not self._everything:
             query = query.where(unindexed(EntryRow.owner).in_(self._keys))
-        made = (Made(**row._asdict()) for row in stream(self._db, query.group_by(col(EntryRow.mistake))))
+        groups = (Made(**row._asdict()) for row in stream(self._db, query.group_by(col(EntryRow.mistake))))
+        made = (group._replace(mistake=label) for group in groups for label in labels_in(group.mistake))
         return [each for each in merged(made) if each.times]
 
     def overrides(self) -> Counter[int]:
@@ -116,7 +117,7 @@ class ReportQueries:
     def open_mistakes(self) -> Counter[str]:
         """Count the items on which each mistake is open."""
         query = select(ItemRow.mistakes).where(not_empty(ItemRow.mistakes), NOT_SUSPENDED, ITEM_IN_STUDY, self._items)
-        return count_labels(labels.split("\n") for labels in fetch_values(self._db, query))
+        return count_labels(labels_in(labels) for labels in fetch_values(self._db, query))
 
     def due_by_day(self, until: int) -> dict[int, int]:
         """Count the items that are due on each day before `until`."""

@@ -7,6 +7,7 @@ from datetime import date
 from sqlalchemy import ColumnElement, and_, false, func, not_, or_, true
 from sqlmodel import col, select
 
+from quizzer.model.labels import labels_in
 from quizzer.model.progress import Phase, Rating
 from quizzer.store.conditions import IS_ANSWER, ITEM_IN_STUDY, NOT_SUSPENDED, NOT_UNDONE
 from quizzer.store.fast.database import Database
@@ -144,8 +145,10 @@ def _missed_within(today: int, days: str) -> Condition:
 def _made_mistake(db: Database, name: str) -> Condition:
     """Return the condition that a mistake was ever made on an item."""
     has_mistake = not_empty(EntryRow.mistake)
-    names = best_named(name, fetch_values(db, select(EntryRow.mistake).where(has_mistake).distinct()))
-    return col(ItemRow.key).in_(select(EntryRow.owner).where(has_mistake, one_of(EntryRow.mistake, names), NOT_UNDONE))
+    recorded = fetch_values(db, select(EntryRow.mistake).where(has_mistake).distinct())
+    names = set(best_named(name, {label for lines in recorded for label in labels_in(lines)}))
+    is_named = one_of(EntryRow.mistake, [lines for lines in recorded if names.intersection(labels_in(lines))])
+    return col(ItemRow.key).in_(select(EntryRow.owner).where(has_mistake, is_named, NOT_UNDONE))
 
 
 def _has_lesson(names: Collection[str]) -> Condition:

@@ -74,7 +74,7 @@ def headline(verdict: Verdict) -> str:
         return "Right"
     if verdict.outcome is Outcome.NEAR:
         return "Close, but not the same"
-    if verdict.parts_right:
+    if verdict.parts and verdict.given:
         return f"{verdict.parts_right} of {len(verdict.parts)} parts right"
     return f"Wrong: {verdict.mistake}" if verdict.mistake else "Wrong"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizzer.model.labels import count_labels
+from quizzer.model.labels import count_labels, labels_in
 from quizzer.model.questions import Mode
 from quizzer.study.feedback import reason
 from quizzer.study.turns import Answer
@@ -45,7 +45,7 @@ def summarise(answers: Sequence[Answer]) -> SessionSummary:
     for answer in answers:
         if answer.missed and answer.entry.item not in misses:
             misses[answer.entry.item] = _miss(answer)
-    mistakes = count_labels([answer.entry.mistake] for answer in answers if answer.entry.mistake)
+    mistakes = count_labels(labels_in(answer.entry.mistake) for answer in answers)
     return SessionSummary(
         answered=len(answers),
         right=sum(not answer.missed for answer in answers),

@@ -9,7 +9,7 @@ from quizzer.tui.sheet import Sheet, fitted
 
 _GUTTER = 4
 _NARROWEST_PLOT = 40
-_OTHER_ROWS = 6  # of the screen, for its bars and the gap under the plot
+_GAP_ROWS = 1  # under the plot
 _TYPING_ROWS = 2  # the instruction and the text field
 
 
@@ -25,7 +25,7 @@ def draw_scenario(sheet: Sheet, question: Question, *, is_answered: bool = False
         return
     from quizzer.tui.plots import draw_plot
 
-    rows = sheet.console.height - _OTHER_ROWS - _answer_rows(question)
+    rows = sheet.rows_in_view - _GAP_ROWS - _answer_rows(question)
     table = sheet.lines[top:]
     left = max((line.cell_len + _GUTTER for line in table), default=0)
     if not table or sheet.width - left < _NARROWEST_PLOT:

@@ -21,6 +21,7 @@ BOLD = Style(bold=True)
 NO_STYLE = Style.null()
 
 _NARROWEST = 12
+_USUAL_ROWS = 19  # between the bars of a screen of 24
 
 
 def fitted(text: Text, width: int) -> Text:
@@ -42,6 +43,7 @@ class Sheet:
         self.console = console
         self.palette = palette
         self.width = max(width, _NARROWEST)
+        self.rows_in_view = _USUAL_ROWS  # a plot fills those that its question leaves
         self.lines: list[Text] = []
         self.focus = 0  # a line to bring into view
         self.focus_end = 0  # the end of what should be read from there, to bring in as much as fits

@@ -12,6 +12,7 @@ from quizzer.app.library import Library
 from quizzer.app.study.teaching import lesson_for
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
+from quizzer.model.labels import labels_in
 from quizzer.model.progress import Item, Rating
 from quizzer.model.scope import Scope
 from quizzer.reports.classes.results import (
@@ -118,6 +119,6 @@ def _question(library: Library, item: Item, answers: Sequence[EntryRow], deck_ta
         picked=picked,
         # Picks are judged by today's key, which may have been corrected since.
         right=picked == key if picked else first.rating != Rating.AGAIN,
-        mistakes=tuple(sorted({answer.mistake for answer in answers if answer.mistake})),
+        mistakes=tuple(sorted({label for answer in answers for label in labels_in(answer.mistake)})),
         open_mistakes=tuple(sorted(item.schedule.open_mistakes)),
     )

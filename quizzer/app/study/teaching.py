@@ -9,6 +9,7 @@ from quizzer.app.study.lessons_read import lessons_read, mark_lesson_read
 from quizzer.app.study.prerequisites import DeckLesson, lesson_of, prerequisites_of
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Lesson
+from quizzer.model.labels import labels_in
 from quizzer.model.progress import Item, Phase
 from quizzer.model.questions import Question
 from quizzer.store.fast import items, log
@@ -72,10 +73,9 @@ class LibraryTeacher:
     def teach_again(self, answer: Answer, seed: int) -> list[Page]:
         """Return what to read if the learner did not know, repeated a mistake, or keeps missing the item."""
         item = answer.turn.item
-        mistake = answer.entry.mistake
         if answer.turn.gave_up:  # its feedback has just shown any working
             return self._lesson_part(answer, "From the lesson")
-        if mistake and log.times_made(self._library.db, mistake) > 1:
+        if any(log.is_repeated(self._library.db, label) for label in labels_in(answer.entry.mistake)):
             reason = "This mistake has come back"
         elif item.schedule.misses + 1 >= MISSES_TO_TEACH_AGAIN:
             reason = "This one keeps slipping"

@@ -175,9 +175,11 @@ def active_entries(db: Database, key: int, action: Action) -> list[LogEntry]:
     return list(map(LogEntry._make, db.rows(sql, [key, action])))
 
 
-def times_made(db: Database, mistake: str) -> int:
-    """Count the answers, on any item, that showed this mistake."""
-    return int(db.value("SELECT count(*) FROM entry WHERE mistake = ? AND mistake != '' AND NOT undone", [mistake]))
+def is_repeated(db: Database, mistake: str) -> bool:
+    """Return whether more than one answer, on any items, showed this mistake."""
+    has_line = "instr(char(10) || mistake || char(10), ?)"
+    sql = f"SELECT 1 FROM entry WHERE mistake != '' AND {has_line} AND NOT undone LIMIT 2"
+    return len(list(db.rows(sql, [f"\n{mistake}\n"]))) > 1
 
 
 def memory_of(db: Database) -> MemoryModel:

@@ -14,6 +14,7 @@ from quizzer.app.authoring import manage
 from quizzer.app.authoring.undo import undo
 from quizzer.app.browse import ListedCard
 from quizzer.kinds import kind_named
+from quizzer.model.labels import labels_in
 from quizzer.model.progress import Action, Item, LogEntry, Rating
 from quizzer.text.amounts import brief
 from quizzer.text.markup import one_line
@@ -120,7 +121,7 @@ class CardScreen(QuizzerScreen):
             return Text.assemble(when, _EVENTS.get(Action(entry.action), "Changed"))
         grade = f"{Rating(entry.rating).name.title():<6}"
         result = (f"✓ {grade}", palette.right) if entry.rating > Rating.AGAIN else (f"✗ {grade}", palette.wrong)
-        said = one_line(entry.mistake or entry.answer)
+        said = one_line("; ".join(labels_in(entry.mistake)) or entry.answer)
         if entry.action == Action.PRACTICE:
             said += " (practice)"
         return Text.assemble(when, result, (f"{brief(entry.millis / 1000):>4}  ", palette.muted), line(said))

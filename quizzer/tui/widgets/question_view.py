@@ -59,6 +59,7 @@ class QuestionView(PaintedWidget, ScrollView, can_focus=False, inherit_bindings=
             self.scroll_to_region(rows, animate=False, immediate=True)
 
     def draw(self, sheet: Sheet) -> None:
+        sheet.rows_in_view = self._room + self._rows_below
         self._draw(sheet)
 
     def redraw(self) -> Sheet:

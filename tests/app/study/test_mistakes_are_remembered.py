@@ -6,6 +6,7 @@ import time
 import pytest
 
 from quizzer.model.questions import Mode
+from quizzer.store.fast import log
 from quizzer.study.summary import summarise
 from tests.support import answer, cards, session_on, study
 
@@ -134,3 +135,26 @@ def test_labels_that_differ_in_case_are_one_mistake(library, write_deck, clock, 
 
     assert sorted(drilled(mistake="Élides a step")) == ["One", "Three"]
     assert drilled()[2:] == ["Two"]
+
+
+def test_every_mistake_in_a_problem_in_parts_is_remembered(library, write_deck, clock, run):
+    clock.now = time.time()  # the report command reads the real clock
+    write_deck("""
+        - question: A box is 3 by 4.
+          parts:
+            - {question: Area, number: 12, mistakes: [{number: 7, mistake: Adds the sides}]}
+            - {question: Perimeter, number: 14, mistakes: [{number: 7, mistake: Goes halfway round}]}
+            - {question: Diagonal, number: 5, mistakes: [{number: 7, mistake: Adds the sides}]}
+        """)
+    session = session_on(library)
+    session.respond("7\n7\n7")
+    assert open_mistakes(library) == {"Adds the sides", "Goes halfway round"}
+    assert dict(summarise(session.answers).mistakes) == {"Adds the sides": 1, "Goes halfway round": 1}
+    reported = json.loads(run("report", "--json").stdout)["mistakes"]
+    assert [(m["mistake"], m["count"]) for m in reported] == [("Adds the sides", 1), ("Goes halfway round", 1)]
+    assert "A box" in run("cards", "--search", 'mistake:"goes halfway round"').stdout
+
+    assert not log.is_repeated(library.db, "Goes halfway round")
+    session_on(library, practice=True).respond("12\n7\n5")
+    assert log.is_repeated(library.db, "Goes halfway round")
+    assert not log.is_repeated(library.db, "Adds the sides")
