@@ -16,8 +16,9 @@ class StudyCalendar(NamedTuple):
 
     def day(self, seconds: float) -> int:
         """Return the study day of a time, given in seconds since the epoch."""
-        wall_clock = datetime.fromtimestamp(seconds, self.zone).replace(tzinfo=None)
-        return (wall_clock - timedelta(hours=self.starts_at)).toordinal()
+        wall_clock = datetime.fromtimestamp(seconds, self.zone)
+        day = wall_clock.toordinal()
+        return day if wall_clock.hour >= self.starts_at else day - 1
 
     def start(self, day: int) -> datetime:
         """Return the moment at which a study day starts."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 import fsrs_rs_python as fsrs
@@ -55,12 +55,13 @@ class MemoryModel:
         the state after any such review that was not truly the first.
         """
         reviews = list(map(_review, ratings, gaps))
-        states = []
-        for start, end in pairwise([*starts, len(reviews)]):
-            if start not in given:
-                states += self._model.historical_memory_states(fsrs.FSRSItem(reviews[start:end]))
-            else:  # the library puts the starting state first
-                states += self._model.historical_memory_states(fsrs.FSRSItem(reviews[start + 1 : end]), given[start])
+        # A given state stands for the first review, and the library puts it first in its answer.
+        items = [
+            fsrs.FSRSItem(reviews[start + 1 : end] if start in given else reviews[start:end])
+            for start, end in pairwise([*starts, len(reviews)])
+        ]
+        by_item = self._model.historical_memory_state_batch(items, [given.get(start) for start in starts])
+        states = list(chain.from_iterable(by_item))
         return [state.stability for state in states], [state.difficulty for state in states]
 
     def starting_state(self, interval: int, ease: float | None) -> fsrs.MemoryState:

@@ -1,6 +1,7 @@
 """Another tool's reviews as log entries, worked out a column at a time because there may be millions."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise, repeat
 from typing import Any
@@ -11,7 +12,6 @@ from quizzer.model.progress import Action, LogEntry, Phase, Rating
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import ReviewTotals, starts_over
-from quizzer.store.fast.bulk_log import ImportedEntries
 
 Array = Any  # of NumPy, which is imported only if there are reviews
 
@@ -27,6 +27,56 @@ def imported_uid(source: Any, action: Any, at: Any) -> Any:
     return source ^ at ^ ((action << 50) * (action != _REVIEW))
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReviewArrays:
+    """The reviews of some items, one item after another. The arrays after `lasts` have an element for each review."""
+
+    sizes: Array  # of each item
+    firsts: Array  # the position of each item's first review
+    lasts: Array
+    key: Array
+    uid: Array
+    action: Array
+    at: Array
+    rating: Array
+    millis: Array
+    was: Array
+    wait: Array
+
+
+def review_arrays(pasts: Mapping[int, History]) -> ReviewArrays:
+    """Return the reviews of these histories, which are given by item key and all have some."""
+    import numpy as np
+
+    sizes = np.array([len(past.reviews) // 5 for past in pasts.values()])
+    flat = np.concatenate([past.reviews for past in pasts.values()], dtype=np.int64)
+    at, rating, millis, was, wait = flat.reshape(-1, 5).T
+    key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
+    action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
+    return ReviewArrays(
+        sizes=sizes,
+        firsts=np.cumsum(sizes) - sizes,
+        lasts=np.cumsum(sizes) - 1,
+        key=key,
+        uid=imported_uid(source, action.astype(np.int64), at),  # older numpy has 32 bits on Windows
+        action=action,
+        at=at,
+        rating=rating,
+        millis=millis,
+        was=was,
+        wait=wait,
+    )
+
+
+@dataclass(kw_only=True)
+class ConvertedReviews:
+    """Some items' reviews as entries. An item with `totals` has them all in `columns`, and the last in `by_item`."""
+
+    by_item: dict[int, list[LogEntry]]
+    totals: dict[int, ReviewTotals] = field(default_factory=dict)
+    columns: dict[str, Array] = field(default_factory=dict)  # an array for each field; NaN stands for None
+
+
 class ReviewConverter:
     """Turns histories into log entries. `longest` caps the milliseconds that an answer took."""
 
@@ -34,29 +84,29 @@ class ReviewConverter:
         self._calendar, self._memory, self._longest = calendar, memory, longest
         self._start_of: Callable[[int], float] = cache(lambda day: calendar.start(day).timestamp() * 1000)
 
-    def convert(self, pasts: Mapping[int, History], new: Collection[int] = ()) -> ImportedEntries:
+    def convert(self, pasts: Mapping[int, History], new: Collection[int] = ()) -> ConvertedReviews:
         """Return the entries of these histories, which are given by item key.
 
-        An item in `new` has nothing in the log. If its history is one unbroken run of reviews, all but the last of
-        them stay in columns.
+        An item in `new` has nothing in the log. If its history is one unbroken run of reviews, they stay in columns.
         """
-        result = ImportedEntries(by_item={key: [] for key in pasts})
+        result = ConvertedReviews(by_item={key: [] for key in pasts})
         pasts = {key: past for key, past in pasts.items() if past.reviews}
         if not pasts:
             return result
         import numpy as np
 
-        sizes = np.array([len(past.reviews) // 5 for past in pasts.values()])
-        firsts, lasts = np.cumsum(sizes) - sizes, np.cumsum(sizes) - 1
-        columns, states, is_break = self._columns(pasts, sizes)
+        arrays = review_arrays(pasts)
+        sizes, firsts, lasts = arrays.sizes, arrays.firsts, arrays.lasts
+        columns, states, is_break = self._columns(pasts, arrays)
         is_break[firsts] = columns["action"][firsts] != _REVIEW
         may_total = np.array([key in new and not past.memory_start for key, past in pasts.items()])
         is_totalled = may_total & ~np.logical_or.reduceat(is_break, firsts)
-        stays = np.repeat(is_totalled, sizes)
-        stays[lasts] = False
+        in_columns = np.repeat(is_totalled, sizes)
+        as_entries = ~in_columns
+        as_entries[lasts] = True
 
-        result.earlier_reviews = {name: column[stays] for name, column in columns.items()}
-        entries = _entries_from({name: column[~stays] for name, column in columns.items()})
+        result.columns = {name: column[in_columns] for name, column in columns.items()}
+        entries = _entries_from({name: column[as_entries] for name, column in columns.items()})
         ends = np.cumsum(np.where(is_totalled, 1, sizes)).tolist()
         for key, (start, end) in zip(pasts, pairwise([0, *ends]), strict=True):
             result.by_item[key] = entries[start:end]
@@ -75,18 +125,16 @@ class ReviewConverter:
         result.totals = dict(zip(keys, map(ReviewTotals._make, rows), strict=True))
         return result
 
-    def _columns(self, pasts: Mapping[int, History], sizes: Array) -> tuple[dict[str, Array], Array, Array]:
+    def _columns(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> tuple[dict[str, Array], Array, Array]:
         """Return the entries' fields, the memory state after each, and whether each is other than one more review."""
         import numpy as np
 
-        flat = np.concatenate([past.reviews for past in pasts.values()], dtype=np.int64)
-        at, rating, millis, was, wait = flat.reshape(-1, 5).T
-        key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
+        sizes, key, action = arrays.sizes, arrays.key, arrays.action
+        at, rating, was, wait = arrays.at, arrays.rating, arrays.was, arrays.wait
         day = self._days(at)
-        action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
         is_review, is_reset = action == Action.REVIEW, action == Action.RESET
 
-        run = np.repeat(range(len(sizes)), sizes) + np.cumsum(is_reset)  # reviews of one item with no reset between
+        run = np.repeat(np.arange(len(sizes)), sizes) + np.cumsum(is_reset)  # reviews of one item with no reset between
         is_first, is_start = np.zeros(len(at), bool), np.zeros(len(at), bool)
         is_first[is_review] = np.diff(run[is_review], prepend=-1) > 0
         is_start[is_review] = is_first[is_review] | starts_over(np.roll(was[is_review], 1), was[is_review], 0)
@@ -101,13 +149,13 @@ class ReviewConverter:
         # Only a review has a phase and a due date, and a reset takes no time.
         columns = {
             "tick": at,
-            "uid": imported_uid(source, action.astype(np.int64), at),  # older numpy has 32 bits on Windows
+            "uid": arrays.uid,
             "item": key,
             "action": action,
             "at": at,
             "day": day,
             "rating": rating,
-            "millis": np.where(is_reset, 0, np.minimum(millis, self._longest)),
+            "millis": np.where(is_reset, 0, np.minimum(arrays.millis, self._longest)),
             "was": np.where(is_review, was, 0),
             "phase": np.where(is_review, phase, 0),
             "due_day": np.where(is_review, due_day, 0),

@@ -52,16 +52,17 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
     try:
         if writes.day_starts_at is not None:  # it decides the day of each review
             library.use_settings(settings._replace(day_starts_at=writes.day_starts_at))
-        with library.db.writing(), in_bulk(library.db, writes.cards_added):
+        with library.db.writing(), in_bulk(library.db, writes.cards_added, "item_by_*"):
             _stage_files(library, writes, report)
             report("Indexing the cards", 0.5)
             old_keys = keys_before_split(library, writes.histories)
             _index(library, indexed)
             arriving = _histories_by_key(library, writes, indexed)
             follow_split(library, old_keys, arriving)
-            for histories in [arriving, *writes.returned]:
-                if histories:  # they are added in turn, since one item may have reviews in several
-                    add_histories(library, histories, report_history)
+            with in_bulk(library.db, writes.cards_added if arriving else 0, "item_of_card"):
+                for histories in [arriving, *writes.returned]:
+                    if histories:  # they are added in turn, since one item may have reviews in several
+                        add_histories(library, histories, report_history)
             new_reviews = [add_log(library, log, report_history) if log else 0 for log in writes.logs]
     finally:
         library.use_settings(settings)

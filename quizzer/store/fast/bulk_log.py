@@ -1,87 +1,158 @@
-"""The quick way into the log, for another tool's history."""
+"""The quick way into the log, for another tool's history.
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+Reviews are bound to SQL from arrays. Copying them from an attached Anki collection is slower, since the log has them
+in another order than Anki does: a million take 2.5 s of CPU time that way, and 1.9 s this way.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
-from quizzer.model.progress import LogEntry
-from quizzer.scheduling.replay import ReviewTotals
+from quizzer.model.progress import Action, LogEntry, Rating, Schedule
+from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.log import ENTRY, add_totals_after, histories_of, last_id, save_schedules
-from quizzer.store.fast.sql import placeholders
+from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
 
-_FEW, _ROWS_AT_ONCE, _SUMMED_AT_ONCE = 1000, 100, 40_000  # small enough to stay in the processor's cache
-_MANY = 2000
+Array = Any  # of NumPy, which is imported only if there are reviews
+
+_ROWS_AT_ONCE = 1024  # SQLite takes 32,766 values in one statement
+_MANY_CARDS = 2000
 _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
+_SAVE_SCHEDULES = f"""INSERT INTO item (family, rank, name, signature, key, {log.SCHEDULE})
+    SELECT 0, 0, '', '', * FROM ({{rows}}) WHERE true
+    ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
+_ADD_TOTALS = """INSERT INTO total {rows}
+    ON CONFLICT (day, action, was, band) DO UPDATE SET answers = answers + excluded.answers,
+    passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
+_TOTAL_KEYS = 4  # the columns of `total` that make its key come first, and the sums follow
+
+_Statement = tuple[str, Sequence[Any]]
+"""SQL, and the values to bind to it."""
 
 
-@dataclass(kw_only=True)
 class ImportedEntries:
-    """The new entries of some items. Of an item with `totals`, the reviews before the last are in `earlier_reviews`."""
+    """The new entries of some items, ready to write. Making it needs no store, so another thread can do that."""
 
-    by_item: dict[int, list[LogEntry]]
-    totals: dict[int, ReviewTotals] = field(default_factory=dict)
-    earlier_reviews: dict[str, Any] = field(default_factory=dict)  # an array for each field; NaN stands for None
+    def __init__(
+        self, reviews: Mapping[str, Array], others: Sequence[LogEntry], schedules: Mapping[int, Schedule]
+    ) -> None:
+        """Take entries that are neither links nor undos. Of the fields from `answer` on, only `data` is kept.
+
+        `reviews` has an array for each field, with NaN for None, and its items must be new to the log. An item that
+        has no schedule here is replayed from the log.
+        """
+        varying = {name: column.tolist() for name, column in reviews.items() if name not in ("tick", "action")}
+        self.reviews = _entry_statements(varying)
+        self.totals = _totals_of(reviews) if self.reviews else None
+        fields = zip(LogEntry._fields, zip(*others, strict=True), strict=False)
+        self.others = _entry_statements({name: values for name, values in fields if name in _IMPORTED})
+        self.schedules = _statements(_SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
+        self.to_replay = {entry.item for entry in others} - schedules.keys()
 
 
-def append_imported(
-    db: Database,
-    keys: Iterable[int],
-    entries_for: Callable[[list[int], dict[int, list[LogEntry]]], ImportedEntries],
-    report: Callable[[float], None],
-) -> int:
-    """Add up to millions of entries, a few items at a time, and return how many were new.
-
-    Unlike `log.append`, it takes no links or undos, and of the fields from `answer` on, only `data`.
-    `entries_for` is given some items and their entries so far, and returns their new entries.
-    """
+def append_imported(db: Database, batches: Iterable[ImportedEntries]) -> int:
+    """Add up to millions of entries, and return how many were new."""
     with db.writing():
-        before = summed = last_id(db)
-        ordered = sorted(keys)
-        for start in range(0, len(ordered), _FEW):
-            report(start / len(ordered))
-            few = ordered[start : start + _FEW]
-            known = dict(histories_of(db, few))
-            new = entries_for(few, known)
-            _insert(db, {name: column.tolist() for name, column in new.earlier_reviews.items()})
-            columns = zip(LogEntry._fields, zip(*chain.from_iterable(new.by_item.values()), strict=True), strict=False)
-            _insert(db, {name: values for name, values in columns if name in _IMPORTED})
-            changed = ((key, sorted(known.get(key, []) + entries)) for key, entries in new.by_item.items() if entries)
-            save_schedules(db, changed, new.totals)
-            if (last := last_id(db)) - summed > _SUMMED_AT_ONCE or few[-1] == ordered[-1]:
-                add_totals_after(db, summed)
-                summed = last
-        return summed - before
+        before = log.last_id(db)
+        totals = []
+        for batch in batches:
+            _run(db, batch.reviews)
+            if batch.totals is not None:
+                totals.append(batch.totals)
+            last_review = log.last_id(db)
+            _run(db, batch.others)
+            log.add_totals_after(db, last_review)
+            _run(db, batch.schedules)
+            log.save_schedules(db, log.histories_of(db, batch.to_replay))
+        if totals:
+            _run(db, _statements(_ADD_TOTALS, _summed(totals).tolist()))
+        return log.last_id(db) - before
 
 
-def _insert(db: Database, columns: Mapping[str, Sequence[Any]]) -> None:
-    """Insert entries that are given as a sequence for each field. The other fields keep their defaults."""
+def _run(db: Database, statements: Iterable[_Statement]) -> None:
+    for sql, values in statements:
+        db.rows(sql, values)
+
+
+def _entry_statements(columns: Mapping[str, Sequence[Any]]) -> list[_Statement]:
+    """Return the statements that insert entries, which are given as a sequence for each field.
+
+    Binding is slow, so a field that is left out takes its default, or else what every imported review has.
+    """
     if not columns:
-        return
-    width = len(columns)
-    values: list[Any] = [None] * sum(map(len, columns.values()))
-    for place, column in enumerate(columns.values()):
+        return []
+    given = {name: f"column{place}" for place, name in enumerate(columns, 1)}
+    defaults = {name: repr(value) for name, value in LogEntry._field_defaults.items()}
+    terms = defaults | {"tick": given["at"], "action": str(int(Action.REVIEW))} | given
+    selected = ", ".join(terms[name] for name in ("item", *LogEntry._fields))
+    sql = f"INSERT OR IGNORE INTO entry (owner, {log.ENTRY}) SELECT {selected} FROM ({{rows}})"
+    return _statements(sql, list(columns.values()))
+
+
+def _statements(template: str, columns: Sequence[Sequence[Any]]) -> list[_Statement]:
+    """Return statements that each have many rows of these columns in place of {rows}.
+
+    The number of rows is a power of two, so that few different statements have to be compiled.
+    """
+    width, height = len(columns), len(columns[0])
+    values: list[Any] = [None] * (width * height)
+    for place, column in enumerate(columns):
         values[place::width] = column
-    for start in range(0, len(values), width * _ROWS_AT_ONCE):
-        some = values[start : start + width * _ROWS_AT_ONCE]
-        db.rows(_insert_sql(tuple(columns), len(some) // width), some)
+    statements: list[_Statement] = []
+    start = 0
+    while start < height:
+        rows = min(2 ** ((height - start).bit_length() - 1), _ROWS_AT_ONCE)
+        statements.append((_with_rows(template, width, rows), values[start * width : (start + rows) * width]))
+        start += rows
+    return statements
+
+
+@lru_cache
+def _with_rows(template: str, width: int, rows: int) -> str:
+    return template.format(rows="VALUES " + ", ".join([f"({placeholders(range(width))})"] * rows))
+
+
+def _totals_of(reviews: Mapping[str, Array]) -> Array:
+    """Return the columns of `total` for each review, as `log.TOTALS` has them. SQL takes 0.9 s more for a million."""
+    import numpy as np
+
+    recall = reviews["recall"]
+    band = np.nan_to_num(np.minimum(recall * 20, 19), nan=-1)
+    keys = [reviews["day"], reviews["action"], reviews["was"], band]
+    passed = reviews["rating"] > Rating.AGAIN
+    sums = [np.ones(len(recall)), passed, reviews["millis"], np.nan_to_num(recall * 10000 + 0.5)]
+    return _summed([np.array([*keys, *sums]).astype(np.int64)])
+
+
+def _summed(totals: Sequence[Array]) -> Array:
+    """Return columns of `total` with the rows of each key added together."""
+    import numpy as np
+
+    columns = np.concatenate(totals, axis=1)
+    day, action, was, band = columns[:_TOTAL_KEYS]
+    keys = ((day * 256 + action) * 8 + was) * 32 + band
+    order = np.argsort(keys)
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
+    sums = np.add.reduceat(columns[_TOTAL_KEYS:, order], firsts, axis=1)
+    return np.concatenate([columns[:_TOTAL_KEYS, order[firsts]], sums])
 
 
 @contextmanager
-def in_bulk(db: Database, cards: int) -> Iterator[None]:
-    """Prepare for adding so many cards. Use it inside a transaction that any error rolls back.
+def in_bulk(db: Database, cards: int, indexes: str) -> Iterator[None]:
+    """Prepare for writing the items of so many cards. Use it inside a transaction that any error rolls back.
 
-    If they outnumber the store's, the queue's indexes are quicker to build afterwards than to keep up row by row.
+    If they are most of the store's, the indexes that match the pattern are quicker to build afterwards than to keep
+    up row by row.
     """
-    sql = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND name GLOB 'item_by_*'"
-    indexes = db.rows(sql) if cards > max(_MANY, db.value("SELECT count(*) FROM item")) else []
-    for name, _ in indexes:
+    sql = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND name GLOB ?"
+    dropped = db.rows(sql, [indexes]) if cards > max(_MANY_CARDS, db.value("SELECT count(*) FROM item") / 2) else []
+    for name, _ in dropped:
         db.rows(f"DROP INDEX {name}")
     yield
-    for _, definition in indexes:
+    for _, definition in dropped:
         db.rows(definition)
 
 
@@ -90,11 +161,31 @@ def logged_uids(db: Database) -> set[int]:
     return {uid for (uid,) in db.iter_rows("SELECT uid FROM entry")}
 
 
-@lru_cache
-def _insert_sql(names: tuple[str, ...], rows: int) -> str:
-    """Return SQL that inserts so many rows. Binding is slow, so values that never differ are written out."""
-    columns = {name: f"column{place}" for place, name in enumerate(names, 1)}
-    fields = (columns.get(name) or repr(LogEntry._field_defaults[name]) for name in LogEntry._fields)
-    values = ", ".join([f"({placeholders(names)})"] * rows)
-    return f"""INSERT OR IGNORE INTO entry (owner, {ENTRY})
-        SELECT {columns["item"]}, {", ".join(fields)} FROM (VALUES {values})"""
+@dataclass(frozen=True, kw_only=True)
+class EntryIds:
+    """What identifies some entries of the log, as arrays."""
+
+    ids: Array
+    owners: Array
+    uids: Array
+
+
+def entry_ids(db: Database, keys: Iterable[int]) -> EntryIds | None:
+    """Return what identifies each entry of these items, or None if they have no entries."""
+    sql = f"SELECT group_concat(id), group_concat(owner), group_concat(uid) FROM entry WHERE owner {in_json_list()}"
+    [texts] = db.rows(sql, [to_json_list(keys)])
+    if not any(texts):
+        return None
+    import numpy as np
+
+    ids, owners, uids = (np.fromstring(text, np.int64, sep=",") for text in texts)
+    return EntryIds(ids=ids, owners=owners, uids=uids)
+
+
+def entries_by_item(db: Database, ids: Iterable[int]) -> dict[int, list[LogEntry]]:
+    """Return the entries that have these ids, in order, by the item that they count for."""
+    sql = f"SELECT owner, {log.ENTRY} FROM entry WHERE id {in_json_list()} ORDER BY tick, uid"
+    by_item = defaultdict(list)
+    for owner, *fields in db.rows(sql, [to_json_list(ids)]):
+        by_item[owner].append(LogEntry._make(fields))
+    return dict(by_item)
