@@ -9,6 +9,7 @@ from quizzer.generators.template import UNMET, Template
 from quizzer.model.cards import Fields
 from quizzer.model.errors import Fault, KeyPath
 from quizzer.model.questions import part_label
+from quizzer.text.formula_functions import FUNCTIONS
 
 _FEW_DRAWS = 10
 _FORMAT = re.compile(r"(?P<formula>.+):[,0-9]*\.(?P<decimals>[0-9]+)f")  # as Python writes decimals
@@ -76,7 +77,9 @@ def _warning_for(braces: Braces, text: TemplateText, template: Template) -> Faul
         fix = f"{unknown_name_fix(inside, template.names)} For the braces themselves, write \\{{{inside}}}."
         return _warning(text.path, f"'{{{inside}}}' is not a variable, so it shows as written", fix)
     owners = {name.partition(".")[0] for name in template.names}
-    if "\\" in inside or _DATA.search(inside) or owners.isdisjoint(re.findall(r"\w+", inside)):
+    is_call = inside.partition("(")[0] in FUNCTIONS and not braces.in_maths
+    is_meant_as_formula = is_call or not owners.isdisjoint(re.findall(r"\w+", inside))
+    if "\\" in inside or _DATA.search(inside) or not is_meant_as_formula:
         return None
     message = f"'{{{inside[:60]}}}' shows as written"
     if formatted := _FORMAT.fullmatch(inside):

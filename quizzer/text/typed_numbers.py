@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.markup import one_line
-from quizzer.text.numbers import SHOWN_DECIMALS, Exact, Notation, exponent_of, rounded
+from quizzer.text.numbers import CURRENCIES, SHOWN_DECIMALS, Exact, Notation, exponent_of, rounded
 from quizzer.text.typed_readings import Reading, places_in, read_number, worked_out
 
 __all__ = ["WrongAnswer", "judge_number", "places_in"]
@@ -32,8 +32,9 @@ def judge_number(typed: str, key: Exact | None, notation: Notation, slips: Seque
     if not readings:
         in_unit = f" in {notation.unit}" if notation.unit not in ("", "%") else ""
         return Verdict(Outcome.UNCLEAR, typed, f"That is not a number{in_unit}.", unreadable=True)
-    # Where a whole number is asked for, 1,200 has the first reading: a thousands separator.
-    if not notation.is_whole and len({reading.value for reading in readings}) > 1:
+    # Where a whole number or money is asked for, 1,200 has the first reading: a thousands separator.
+    is_money = notation.unit in CURRENCIES and notation.decimals <= 2
+    if not (notation.is_whole or is_money) and len({reading.value for reading in readings}) > 1:
         message = "That comma can be read two ways. Use a point for decimals, and nothing between thousands."
         return Verdict(Outcome.UNCLEAR, typed, message, unreadable=True)
     return _at_either_scale(readings[0], has_percent, key, notation, slips)._replace(given=typed)
@@ -85,6 +86,8 @@ def _judged_by_decimals(
     value = reading.value
     if value == key or (value is not None and key is not None and _is_within(value, key, notation)):
         return Verdict(Outcome.RIGHT)
+    if value and key is not None and value == rounded(key, notation.decimals):
+        return Verdict(Outcome.RIGHT)  # 2.4 is the answer 2.40 without its last zero
     too_coarse = Verdict(Outcome.UNCLEAR, message=f"That is too coarse: the question asks for {notation.wanted}.")
     slip = next((slip for slip in slips if slip.value == value), None)
     as_typed = reading.shifted(-reading.shift)

@@ -1,6 +1,7 @@
 """Takes the unit off a typed number, and converts from another unit to the one that the question asks for."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -21,6 +22,7 @@ _CHANGES_THE_VALUE = re.compile(
     r"|e|pi|π|i|x|squared|cubed|factorial|or|and|not|below|minus)(?![^\W\d])",
     re.IGNORECASE,
 )
+_DEGREES = re.compile(r"(?:°|o|deg(?:rees?)?) ?(?:(c)(?:elsius|entigrade)?|(f)(?:ahrenheit)?)", re.IGNORECASE)
 _CURRENCY_NAMES = {"$": "dollar usd", "£": "pound gbp", "€": "euro eur", "¥": "yen yuan jpy cny", "₹": "rupee inr"}
 
 
@@ -39,12 +41,25 @@ def in_other_unit(text: str, unit: str) -> tuple[str, Conversion | None]:
     if not match or not re.fullmatch(_UNIT, unit) or _CHANGES_THE_VALUE.search(match[2].replace("K", "kelvin")):
         return text, None
     wanted = _physical_unit(unit)
-    for spelling in (match[2], match[2].lower(), f"°{match[2].upper()}"):  # 77 F is not in farads
+    for spelling in _spellings(match[2], unit):
         typed = _physical_unit(spelling)
         if wanted is not None and typed is not None and _measure_alike(typed, wanted):
             zero, one = (Fraction(_registry().convert(Fraction(amount), typed, wanted)) for amount in (0, 1))
             return match[1], Conversion(factor=one - zero, offset=zero)
     return text, None
+
+
+def _spellings(typed: str, unit: str) -> Iterator[str]:
+    """Yield the names that a typed unit may stand for, the likeliest first. Only one that fits the question counts."""
+    yield typed
+    yield typed.lower()
+    yield typed.lower().removesuffix("s")  # to pint, amps are attometres per second
+    yield f"°{typed.upper()}"  # 77 F is not in farads
+    yield re.sub(r"(?<=\w)(?=[sh]\^?-[12]$)", " ", typed)  # nor is 25 ms⁻¹ per millisecond
+    if degrees := _DEGREES.fullmatch(typed):
+        yield f"°{(degrees[1] or degrees[2]).upper()}"
+    if unit.startswith("°") and typed.lower() in ("°", "deg", "degree", "degrees"):
+        yield unit
 
 
 def _measure_alike(typed: Any, wanted: Any) -> bool:

@@ -14,16 +14,22 @@ _LABEL = re.compile(r"^[^\W\d][^:]*: ?")
 _ROUGHLY = re.compile(r"(?i)^(?:about|around|roughly|approx(?:imately|\.)?) ")
 _REMARK = re.compile(r",? (?:to the nearest \w+( \w+)?|\(?(?:to )?[0-9] ?(?:d\.?p|decimals?|decimal places?)\.?\)?)$")
 _LOGIC = re.compile(r"\b(?:and|or|not|if|else)\b")
-_AMBIGUOUS = re.compile(r"/ ?[0-9.]+ ?(?:[(√π]|pi|sqrt|ln|log)")  # 1/2π may be π/2 or 1/(2π)
+_AMBIGUOUS = re.compile(
+    r"/ ?[0-9.]+ ?(?:[(√π]|pi|sqrt|ln|log)"  # 1/2π may be π/2 or 1/(2π)
+    r"|^-?[0-9.]+ ?[x×] ?10-[0-9]{1,2}$"  # 2 x 10-3 may be 17, or 0.002 that has lost its raised digit
+)
+_MINUS = re.compile(r"(?i)^(?:minus|negative) ")
 _TIMES_TEN = re.compile(
-    r"(?P<mantissa>[-+]?[0-9]+(?:[.,][0-9]+)?) ?[x×*·] ?10"
-    r"(?P<exponent>⁻?[⁰¹²³⁴-⁹]{1,3}| ?(?:\^|\*\*) ?(?:[-+]?[0-9]{1,3}|\([-+]?[0-9]{1,3}\)))(?=$|[ %°]|[^\W\d])"
+    r"(?P<mantissa>[-+]?[0-9]+(?:[.,][0-9]+)?) ?"
+    r"(?:(?:[xX×*·]|\\times) ?10(?: ?\^| ?\*\*|(?=[⁻⁰¹²³⁴-⁹]))|[eE]) ?"
+    r"(?P<exponent>⁻?[⁰¹²³⁴-⁹]{1,3}|[-+]?[0-9]{1,3}|[({][-+]?[0-9]{1,3}[)}])(?=$|[ %°]|[^\W\d])"
 )
 _POWER = re.compile("[⁰¹²³⁴-⁹⁻]+")
 _REWRITES = (  # in order, each a pattern with its replacement
     (r"(?<![\w.,/^])([0-9]+) ([0-9]{1,2}/[0-9]+)(?![\w.])", r"(\1+\2)"),  # 1 1/2
     (rf"({NUMBER}) ?%(?! ?[0-9(])", r"(\1/100)"),
     (r"\b(mean|median|sum) of ([^()]+)", r"\1(\2)"),
+    (r"^([0-9]+) (?:out of|in) ([0-9]+)$", r"\1/\2"),
     (r"(?<=[0-9)]) ?(?:x|of) ?(?=[-0-9.(√])", "*"),
     (r"\|([^|]+)\|", r"abs(\1)"),
     (r"√ ?", "sqrt"),
@@ -47,7 +53,7 @@ def in_e_notation(text: str) -> str:
     match = _TIMES_TEN.match(text)
     if not match:
         return text
-    exponent = plain_signs(match["exponent"]).strip("^*() ")
+    exponent = plain_signs(match["exponent"]).strip("^(){}")
     return f"{match['mantissa']}e{exponent}{text[match.end() :]}"
 
 
@@ -58,7 +64,7 @@ def final_step(working: str) -> str:
     last = _EQUALS.split(working.rstrip("= "))[-1].strip()
     last = _LABEL.sub("", last).removesuffix(".")
     last = _ROUGHLY.sub("", without_lead_in(last))
-    return _REMARK.sub("", last)
+    return _REMARK.sub("", _MINUS.sub("-", last))
 
 
 def as_formula(step: str) -> str:

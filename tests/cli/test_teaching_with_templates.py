@@ -52,6 +52,7 @@ def test_a_printed_key_names_no_mistake_for_the_right_option(run, write_deck, tm
         (PARTS.replace("SHOWN", "{side^2}"), "gives away the answer to part (a)"),
         (PARTS.replace("SHOWN", "the area, for a side of {side}"), None),
         ("- {question: 'Mean of {x}', variables: {x: 3 of 1..9}, answer: mean(x)}", "'mean(x)' shows as written"),
+        ("- {question: 'It is {sum(xs)}', variables: {x: 3 of 1..9}, number: mean(x)}", "'{sum(xs)}' shows as written"),
         ("- {question: 'Rule for {x}', variables: {x: 3 of 1..9}, answer: Add (then divide)}", None),
         ("- {question: '{a} of 20', variables: {a: 1..9}, number: a / 20, unit: '%'}", "never over 1%"),
         ("- {question: '{a} of 2000', variables: {a: 1..9}, number: 100 * a / 2000, unit: '%'}", None),
