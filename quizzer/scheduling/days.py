@@ -1,7 +1,7 @@
 """Study days: when one starts, and which days to trust when a clock has been wrong."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, tzinfo
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
