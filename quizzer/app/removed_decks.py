@@ -17,6 +17,8 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.organising import DeckOrFolder, copy_media, decks_in, title_of
 from quizzer.model.errors import QuizzerError, did_you_mean
+from quizzer.store.fast.decks import stored_decks
+from quizzer.store.fast.index import cards_in, count_with_twins
 
 _NOTE = ".removal.json"
 
@@ -101,7 +103,19 @@ def bring_back(library: Library, removal: Removal) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.move(kept, target)
         library.select([str(home.locate(location)) for location in removal.forgotten])
+        if replaced := _replaced_by_own_copies(library):
+            library.stop_reading(replaced)
+            library.refresh()
     shutil.rmtree(_folder_of(home, removal))
+
+
+def _replaced_by_own_copies(library: Library) -> set[str]:
+    """Return the locations of the bundled decks that are in the library beside the user's own copies of them."""
+    decks = [deck for deck in stored_decks(library.db) if deck.stamp]
+    own_names = {deck.own_name for deck in decks if str(deck.location).startswith("home:")}
+    namesakes = (deck for deck in decks if str(deck.location).startswith("bundled:") and deck.own_name in own_names)
+    rows = {str(deck.location): [row for row, *_ in cards_in(library.db, deck.id)] for deck in namesakes}
+    return {location for location in rows if 2 * count_with_twins(library.db, rows[location]) >= len(rows[location])}
 
 
 def _folder_of(home: Home, removal: Removal) -> Path:

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Literal
 
 from quizzer.reports.figures import Advice
+from quizzer.text.amounts import percent
 
 Tone = Literal["", "strong", "heading", "muted", "faint", "accent", "right", "wrong", "warning"]
 
@@ -170,15 +171,6 @@ class ReportSection:
     tab: str  # where the screen shows it
     title: str
     blocks: Sequence[Block]
-
-
-def percent(share: float | None) -> str:
-    """Return a share as a whole percentage. Only none is 0%, and only all is 100%."""
-    if share is None:
-        return "–"
-    if 0 < round(share, 6) < 1:
-        share = min(max(share, 0.01), 0.99)
-    return f"{share:.0%}"
 
 
 def day_name(day: date, *, year: bool = False) -> str:

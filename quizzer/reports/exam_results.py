@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
-from math import floor
 from typing import Any
 
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, percent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,11 +37,6 @@ class MockResult:
     seed: int | None = None
 
     @property
-    def percent(self) -> str:
-        """The score as text. It is rounded down, so that a fail never reads as a pass."""
-        return f"{floor(round(1000 * self.score, 6)) / 10:g}%"
-
-    @property
     def verdict(self) -> str:
         """Whether the exam was passed, in words."""
         return "passed" if self.passed else "not passed"
@@ -53,7 +47,7 @@ class MockResult:
         score = f"{self.right} of {self.questions} right"
         if (self.marks, self.out_of) != (self.right, self.questions):
             score += f", {round(self.marks, 2):g} of {counted(self.out_of, 'mark')}"
-        return f"{score} ({self.percent}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
+        return f"{score} ({percent(self.score)}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
 
     def as_stored(self) -> dict[str, Any]:
         """Return the result as it is stored, where each topic is a list of its name and two counts."""

@@ -22,12 +22,11 @@ from quizzer.reports.blocks import (
     Tone,
     Words,
     day_name,
-    percent,
 )
 from quizzer.reports.figures import Mastery, OptionTally, Readiness, Report, ReportedItem
 from quizzer.reports.mistakes import EARLIER_DAYS, RECENT_DAYS
 from quizzer.reports.readiness import CONFIDENCE, ENOUGH_DAYS, ENOUGH_REVIEWS, PAPER
-from quizzer.text.amounts import counted, workload
+from quizzer.text.amounts import counted, percent, score_range, workload
 
 USUAL_ROWS = 15
 TABS = ("Overview", "Mistakes", "Mastery", "Memory", "Activity", "Questions")
@@ -87,7 +86,7 @@ def _readiness(report: Report) -> Iterator[Block]:
     if now.score is not None:
         facts.insert(0, Fact(percent(now.score), "expected today"))
     if report.mocks:
-        facts.append(Fact(report.mocks[0].percent, "in the latest mock exam"))
+        facts.append(Fact(percent(report.mocks[0].score), "in the latest mock exam"))
     yield Facts(facts)
     gauges = list(_score_gauge("Today", now, None))
     for exam in exams:
@@ -110,7 +109,7 @@ def _readiness(report: Report) -> Iterator[Block]:
 
 def _score_gauge(label: str, ready: Readiness, target: float | None) -> Iterator[Gauge]:
     if ready.score is not None and ready.low is not None and ready.high is not None:
-        caption = f"{percent(ready.score)} ({ready.low * 100:.0f} to {ready.high:.0%})"
+        caption = f"{percent(ready.score)} ({score_range(ready.low, ready.high)})"
         yield Gauge(label=label, value=ready.score, caption=caption, mark=target, span=(ready.low, ready.high))
 
 
@@ -119,7 +118,7 @@ def _mocks(report: Report, limit: int | None) -> Iterator[Block]:
     for mock in report.mocks:
         day = day_name(date.fromisoformat(mock.at[:10]), year=True)
         result = Words(mock.verdict, "right" if mock.passed else "wrong")
-        rows.append((mock.title, day, f"{mock.right} of {mock.questions}", mock.percent, result))
+        rows.append((mock.title, day, f"{mock.right} of {mock.questions}", percent(mock.score), result))
     return _table(("Paper", "Date", "Right", "Score", "Result"), rows, limit)
 
 

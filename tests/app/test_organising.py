@@ -4,10 +4,12 @@ import shutil
 import pytest
 
 from quizzer.app import organising
+from quizzer.app.authoring.manage import set_tags
 from quizzer.app.backup.archives import media_names
 from quizzer.app.overview import overview
 from quizzer.app.removed_decks import bring_back, removals, remove
 from quizzer.model.errors import QuizzerError
+from quizzer.store.fast.index import cards_in
 from tests.formats.anki.packages import note, package
 from tests.support import cards, plain_deck, study
 
@@ -224,3 +226,27 @@ def test_a_backup_holds_removed_decks_and_gives_them_back_beside_those_removed_s
     assert run("decks", "maps", "--bring-back").exit_code == 0
     assert reviews(library) == before
     assert (library.home.decks / "media/map.png").read_text() == "a map"
+
+
+@pytest.mark.parametrize("removed", ["copy", "original"])
+def test_an_own_copy_replaces_its_bundled_deck_when_either_comes_back(
+    library, tmp_path, monkeypatch, removed
+):
+    def make_own_copy():
+        [deck] = library.select(["course"]).decks
+        set_tags(library, [cards_in(library.db, deck)[0][0]], add=["mine"])
+
+    (bundled := tmp_path / "bundled").mkdir()
+    monkeypatch.setattr("quizzer.app.home.BUNDLED", bundled)
+    (bundled / "course.yaml").write_text(plain_deck("a", 4))
+    study(library, "course", limit=1)
+    if removed == "copy":
+        make_own_copy()
+    removal = remove(library, organising.find_in_tree(library, "course"))
+    study(library, "course")
+    progress = reviews(library)
+    if removed == "original":
+        make_own_copy()
+    bring_back(library, removal)
+    assert [deck.location for deck in library.decks.values()] == ["home:course.yaml"]
+    assert reviews(library) == progress

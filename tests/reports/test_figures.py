@@ -13,7 +13,6 @@ from quizzer.app.plans.wording import forecast_lines
 from quizzer.app.reports import build_report, period_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
-from quizzer.reports.blocks import percent
 from quizzer.reports.history import Sums
 from quizzer.reports.readiness import Knowledge, readiness
 from quizzer.scheduling.calibration import Calibration, Curve, Outcomes, calibrated
@@ -21,6 +20,7 @@ from quizzer.scheduling.plans import Plan
 from quizzer.store.fast import log
 from quizzer.store.fast.items import item_by_key
 from quizzer.store.items import items_in
+from quizzer.text.amounts import percent
 
 ATP = "Which organelle makes ATP?"
 TODAY = date(2030, 3, 4)
@@ -59,7 +59,15 @@ def test_a_streak_lasts_until_a_study_day_has_been_missed(library, studied, hour
 
 
 def test_a_share_is_never_rounded_to_none_or_all():
-    assert list(map(percent, (0, 1 / 214, 0.5, 427 / 428, 1 - 1e-12))) == ["0%", "1%", "50%", "99%", "100%"]
+    shares = (0, 1 / 214, 0.29, 5 / 9, 427 / 428, 1 - 1e-12)
+    assert list(map(percent, shares)) == [
+        "0%",
+        "1%",
+        "29%",
+        "55%",
+        "99%",
+        "100%",
+    ]
 
 
 def test_retention_counts_only_reviews_after_a_day_or_more(library, studied):

@@ -7,8 +7,8 @@ from quizzer.app.library import Library
 from quizzer.app.overview import overview
 from quizzer.app.plans.outlook import outlook
 from quizzer.app.plans.saved import save_plan
-from quizzer.app.plans.wording import score_range
 from quizzer.scheduling.plans import Plan
+from quizzer.text.amounts import score_range
 from quizzer.tui.screens.home import HomeScreen
 from tests.formats.anki.packages import note, profile
 from tests.support import plain_deck, running, screen_text, study

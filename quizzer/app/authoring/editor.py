@@ -4,10 +4,13 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from quizzer.model.errors import QuizzerError
+
+_AS_IN_VI = "+{line} {path}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,7 +19,7 @@ class _Editor:
 
     names: str  # of their programs, separated by spaces
     wait: str = ""  # the options without which the program returns while its window is still open
-    position: str = "+{line} {path}"
+    position: str = _AS_IN_VI
 
 
 _EDITORS = (
@@ -27,7 +30,9 @@ _EDITORS = (
     ),
     _Editor(names="subl sublime_text zed zeditor zedit atom pulsar", wait="--wait", position="{path}:{line}"),
     _Editor(names="mate idea idea64 pycharm pycharm64 charm webstorm", wait="--wait", position="--line {line} {path}"),
-    _Editor(names="gedit xed bbedit", wait="--wait"),
+    _Editor(names="gedit bbedit", wait="--wait"),
+    # On macOS, xed is Xcode's program. Elsewhere it is Linux Mint's editor.
+    _Editor(names="xed", wait="--wait", position="--line {line} {path}" if sys.platform == "darwin" else _AS_IN_VI),
     _Editor(names="kate", wait="--block", position="--line {line} {path}"),
     _Editor(names="gvim mvim", wait="-f"),
     _Editor(names="notepad++", wait="-multiInst -nosession", position="-n{line} {path}"),

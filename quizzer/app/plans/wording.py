@@ -1,7 +1,6 @@
 """Exam plans in words, for the command and the screens alike."""
 
 from datetime import date
-from math import ceil, floor
 from typing import TYPE_CHECKING
 
 from quizzer.app.library import Library
@@ -9,7 +8,7 @@ from quizzer.app.plans.days import PlanDay
 from quizzer.app.study.lessons_read import reading_seconds
 from quizzer.reports.readiness import CONFIDENCE, PAPER
 from quizzer.scheduling.plans import MAX_MINUTES, Plan
-from quizzer.text.amounts import counted, workload
+from quizzer.text.amounts import counted, percent, score_range, workload
 from quizzer.text.dates import spelled
 
 if TYPE_CHECKING:
@@ -59,16 +58,6 @@ def forecast_lines(plan: Plan, forecast: "PlanForecast") -> list[str]:
         "Time spent reading is extra."
     )
     return lines
-
-
-def percent(share: float) -> str:
-    """Return a score as a percentage, rounded down so that one short of its target never reads as equal to it."""
-    return f"{floor(share * 100 + 1e-9)}%"
-
-
-def score_range(low: float, high: float) -> str:
-    """Return a range of scores such as "78–96%", rounded outwards."""
-    return f"{floor(low * 100)}–{ceil(high * 100)}%"
 
 
 def _target_advice(plan: Plan, forecast: "PlanForecast") -> str:

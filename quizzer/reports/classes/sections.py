@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from quizzer.reports.blocks import Block, Grid, Poll, ReportSection, Share, Words, day_name, percent
+from quizzer.reports.blocks import Block, Grid, Poll, ReportSection, Share, Words, day_name
 from quizzer.reports.classes.figures import ClassReport
 from quizzer.reports.classes.item_analysis import UNUSED_OPTION, WRONG_KEY, ClassQuestion
 from quizzer.reports.figures import json_data
 from quizzer.reports.sections import option_rows
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, percent
 
 SELF_REPORTED = (
     "These results are self-reported. A learner can edit their file, so use them to guide teaching, not to mark."

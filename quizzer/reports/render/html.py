@@ -5,8 +5,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from quizzer.reports.blocks import ReportSection, cell_as_words, day_name, percent
-from quizzer.text.amounts import counted
+from quizzer.reports.blocks import ReportSection, cell_as_words, day_name
+from quizzer.text.amounts import counted, percent
 from quizzer.text.control import printable
 
 

@@ -26,8 +26,8 @@ from quizzer.reports.blocks import (
     Words,
     cell_as_words,
     day_name,
-    percent,
 )
+from quizzer.text.amounts import percent
 from quizzer.text.control import printable
 
 _SHARE_BAR_WIDTH = 10

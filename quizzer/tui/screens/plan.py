@@ -25,12 +25,12 @@ from quizzer.app.plans.editing import (
 )
 from quizzer.app.plans.outlook import PlanForecast, forecast_of
 from quizzer.app.plans.saved import plans, remove_plan, scope_of
-from quizzer.app.plans.wording import forecast_lines, headline, score_range, when, work_today
+from quizzer.app.plans.wording import forecast_lines, headline, when, work_today
 from quizzer.app.study.today import todays_plans
 from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.scheduling.plans import Plan, read_minutes, read_target
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, score_range
 from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.widgets.text_field import TextField

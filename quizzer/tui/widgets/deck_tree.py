@@ -12,8 +12,7 @@ from textual.widgets.tree import TreeNode
 
 from quizzer.app.deck_tree import TreeRow
 from quizzer.model.deck_progress import DeckProgress
-from quizzer.reports.blocks import percent
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, percent
 from quizzer.tui.content import line
 from quizzer.tui.widgets.progress_bar import progress_bar
 

@@ -9,8 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizzer.app.overview import Overview
-from quizzer.app.plans.wording import score_range
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, score_range
 from quizzer.tui.content import line
 
 if TYPE_CHECKING:
