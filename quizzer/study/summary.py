@@ -7,7 +7,7 @@ from quizzer.model.labels import count_labels, labels_in
 from quizzer.model.questions import Mode
 from quizzer.study.feedback import reason
 from quizzer.study.turns import Answer
-from quizzer.text.amounts import brief
+from quizzer.text.amounts import brief, percent
 from quizzer.text.markup import one_line
 
 
@@ -36,7 +36,7 @@ class SessionSummary:
         """The number right and the time taken, in words."""
         if not self.answered:
             return "Nothing was answered."
-        return f"{self.right} of {self.answered} right ({self.right / self.answered:.0%}) in {brief(self.seconds)}"
+        return f"{self.right} of {self.answered} right ({percent(self.right / self.answered)}) in {brief(self.seconds)}"
 
 
 def summarise(answers: Sequence[Answer]) -> SessionSummary:

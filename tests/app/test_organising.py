@@ -229,9 +229,7 @@ def test_a_backup_holds_removed_decks_and_gives_them_back_beside_those_removed_s
 
 
 @pytest.mark.parametrize("removed", ["copy", "original"])
-def test_an_own_copy_replaces_its_bundled_deck_when_either_comes_back(
-    library, tmp_path, monkeypatch, removed
-):
+def test_an_own_copy_replaces_its_bundled_deck_when_either_comes_back(library, tmp_path, monkeypatch, removed):
     def make_own_copy():
         [deck] = library.select(["course"]).decks
         set_tags(library, [cards_in(library.db, deck)[0][0]], add=["mine"])

@@ -166,7 +166,7 @@ async def test_the_screens_from_setting_to_the_lesson(library, write_deck):
         await pilot.press("*", "tab", "2", "1")
         assert re.search("1 +unanswered +⚑", screen_text(pilot)) and "trap" not in screen_text(pilot)
         await pilot.press("enter", "1", "h", "y")
-        assert "2 of 3 right (66.6%): passed" in screen_text(pilot)
+        assert "2 of 3 right (66%): passed" in screen_text(pilot)
         await pilot.press("enter")
         assert "Wrong: Falls for it" in screen_text(pilot) and "That is the trap." in screen_text(pilot)
         await pilot.press("l")
