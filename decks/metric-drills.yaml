@@ -1806,7 +1806,7 @@ cards:
       tp: sum(positives >= threshold)
       fp: sum(negatives >= threshold)
       heights: '[sum(positives > score) / 4 for score in negatives]'
-    where: [tp > 0, fp > 0, mean(heights) != 0.5]
+    where: [tp > 0, fp > 0, mean(heights) != 0.5, 'negatives[3] != threshold']
     parts:
       - question: What is the **true positive rate** at a threshold of {threshold}?
         number: tp / 4
