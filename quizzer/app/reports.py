@@ -152,12 +152,12 @@ def _standing(
     library: Library, queries: "ReportQueries", days: Sequence[Sums], last: int, calibration: Calibration
 ) -> dict[str, Any]:
     """Return the report's fields on what is known today, and what to study next."""
-    groups = queries.groups(log.memory_of(library.db), calibration, library.today)
+    standing = queries.standing(log.memory_of(library.db), calibration, library.today)
     names = {deck.id: deck.name for deck in library.decks.values()}
     titles = {deck.id: deck.title for deck in library.decks.values()}
-    decks = mastery.by_deck(groups, names, titles)
-    topics = mastery.by_topic(groups)
-    tagged = {names[group.deck] for group in groups if group.tags}
+    decks = mastery.by_deck(standing, names, titles)
+    topics = mastery.by_topic(standing)
+    tagged = {names[deck] for deck in standing.decks_with_tags}
     untagged = [deck for deck in decks if deck.name not in tagged]
     weakest = mastery.weakest(topics, untagged, library.settings.desired_retention)
     still_open = queries.open_mistakes()

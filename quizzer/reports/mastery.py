@@ -13,11 +13,9 @@ ADVICE_OF_A_KIND = 3
 _BENEFIT_OF_DOUBT = 3  # answers at the target, so that one miss does not outweigh ten
 
 
-class Group(NamedTuple):
-    """Sums over the items that share a deck and a set of tags."""
+class ItemSums(NamedTuple):
+    """Sums over a group of items."""
 
-    deck: int
-    tags: str  # each between line breaks
     items: int
     seen: int
     mature: int
@@ -27,20 +25,25 @@ class Group(NamedTuple):
     score: float
 
 
-def by_deck(groups: Iterable[Group], names: Mapping[int, str], titles: Mapping[int, str]) -> list[Mastery]:
+class Standing(NamedTuple):
+    """How well the items of a report are known today."""
+
+    by_deck: Mapping[int, ItemSums]
+    by_tags: Mapping[str, ItemSums]  # by a card's whole set of tags, each between line breaks
+    decks_with_tags: set[int]
+
+
+def by_deck(standing: Standing, names: Mapping[int, str], titles: Mapping[int, str]) -> list[Mastery]:
     """Return the mastery of each deck, weakest first."""
-    members = defaultdict(list)
-    for group in groups:
-        members[group.deck].append(group)
-    return _weakest_first(_mastery(names[deck], titles[deck], its_groups) for deck, its_groups in members.items())
+    return _weakest_first(_mastery(names[deck], titles[deck], [sums]) for deck, sums in standing.by_deck.items())
 
 
-def by_topic(groups: Iterable[Group]) -> list[Mastery]:
+def by_topic(standing: Standing) -> list[Mastery]:
     """Return the mastery of each tag, weakest first. A card counts towards each of its tags."""
     members = defaultdict(list)
-    for group in groups:
-        for tag in set(group.tags.split("\n")) - {""}:
-            members[tag].append(group)
+    for tags, sums in standing.by_tags.items():
+        for tag in set(tags.split("\n")) - {""}:
+            members[tag].append(sums)
     return _weakest_first(_mastery(tag, tag, its_groups) for tag, its_groups in members.items())
 
 
@@ -91,7 +94,7 @@ def weakest(topics: Sequence[Mastery], untagged_decks: Sequence[Mastery], target
     return [advice(each) for each in (weak + unseen)[:ADVICE_OF_A_KIND]]
 
 
-def _mastery(name: str, title: str, groups: Sequence[Group]) -> Mastery:
+def _mastery(name: str, title: str, groups: Sequence[ItemSums]) -> Mastery:
     items = sum(group.items for group in groups)
     seen = sum(group.seen for group in groups)
     return Mastery(

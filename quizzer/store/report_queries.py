@@ -15,7 +15,7 @@ from quizzer.model.progress import Action, Phase, Rating
 from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
 from quizzer.reports.history import Sums
-from quizzer.reports.mastery import Group
+from quizzer.reports.mastery import Standing
 from quizzer.reports.mistakes import Made, merged, windows
 from quizzer.reports.questions import Given, Subject
 from quizzer.scheduling.calibration import Calibration
@@ -31,7 +31,7 @@ from quizzer.store.conditions import (
     has_tags,
 )
 from quizzer.store.fast.database import Database
-from quizzer.store.mastery import mastery_groups
+from quizzer.store.mastery import standing_of
 from quizzer.store.session import count, fetch, fetch_first, fetch_values, listed, not_empty, one_of, stream, unindexed
 from quizzer.store.tables import CardRow, CardTextRow, DeckRow, EntryRow, ItemRow
 from quizzer.store.totals import RECALL_UNITS, stored_totals, totals_from_log
@@ -82,9 +82,9 @@ class ReportQueries:
             found[grouping].append(Sums(key=key, **dict(zip(sums, values, strict=True))))
         return found["day"], found["band"]
 
-    def groups(self, memory: MemoryModel, calibration: Calibration, today: int) -> list[Group]:
-        """Return the sums over the items that share a deck and a set of tags."""
-        return mastery_groups(self._db, self._items, memory, calibration, today)
+    def standing(self, memory: MemoryModel, calibration: Calibration, today: int) -> Standing:
+        """Return how well the items are known, by deck and by set of tags."""
+        return standing_of(self._db, self._items, memory, calibration, today)
 
     def mistakes(self, last: int) -> list[Made]:
         """Return the mistakes made in the period, with their counts in the two windows that end on day `last`."""

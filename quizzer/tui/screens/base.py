@@ -13,6 +13,18 @@ from quizzer.tui.sheet import Sheet
 from quizzer.tui.widgets.title_bar import TitleBar, draw_title
 
 
+class _SteadyFooter(Footer):
+    """Textual's footer, rebuilt only when its keys change. Otherwise each move of the focus costs 12 ms."""
+
+    _keys_shown: object = None
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        keys = [(active.binding, active.enabled) for active in screen.active_bindings.values() if active.binding.show]
+        if keys != self._keys_shown and screen.app.app_focus:  # without the focus, Textual rebuilds nothing
+            self._keys_shown = keys
+            super().bindings_changed(screen)
+
+
 class QuizzerScreen(Screen[None]):
     """The base of every full screen.
 
@@ -44,7 +56,7 @@ class QuizzerScreen(Screen[None]):
 
     def compose_footer(self) -> ComposeResult:
         """Yield the line of keys. A screen that asks questions yields a KeyBar instead."""
-        yield Footer(show_command_palette=False)
+        yield _SteadyFooter(show_command_palette=False, compact=True)  # or Textual styles each key twice
 
     def draw_title(self, sheet: Sheet) -> None:
         """Draw the title bar. Override this for colours or progress, and call `title_bar.redraw` when they change."""

@@ -30,13 +30,14 @@ from quizzer.tui.widgets.question_view import QuestionView
 
 _PAUSE_SECONDS = 0.15  # in typing, before the preview is drawn again
 _FAULTS_SHOWN = 3
+_WIDE = 110  # columns, from which the preview stands beside the form
 
 
 class CardWritingScreen(QuizzerScreen):
     """The base of a screen with a card's form. A subclass writes `written_card` and `checker`."""
 
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]  # noqa: RUF012  # Textual declares it for instances
+    HORIZONTAL_BREAKPOINTS = [(_WIDE, "wide")]  # noqa: RUF012  # Textual declares it for instances
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+g", "add_image", "Image", show=False, tooltip="Put an image or a sound at the cursor"),
         Binding("ctrl+o", "more_fields", "More fields", show=False, tooltip="Show or hide the rarer fields"),
@@ -68,6 +69,7 @@ class CardWritingScreen(QuizzerScreen):
 
     def compose_form(self, form: CardForm) -> ComposeResult:
         """Yield the form, its preview and the line for notices."""
+        self.set_class(self.app.size.width >= _WIDE, "wide", update=False)  # which saves styling the form twice
         with Container(id="writing"):
             yield VerticalScroll(form, id="fields", can_focus=False)
             with Vertical(id="preview") as preview:
