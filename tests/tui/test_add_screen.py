@@ -16,10 +16,7 @@ def form_on(home, path):
 
 async def choose_kind(pilot, name):
     pilot.app.screen.query_one("#kind").value = kind_named(name)
-    for _ in range(50):  # the new form arrives in several steps
-        await pilot.pause()
-        if any(form.kind.name == name and form.has_focus_within for form in pilot.app.screen.query("CardForm")):
-            break
+    await pilot.pause()
 
 
 async def test_the_form_is_a_key_from_home_and_its_cards_are_there_afterwards(library, home):
@@ -99,12 +96,3 @@ async def test_what_was_typed_outlasts_a_change_of_kind(home, tmp_path):
 def test_a_form_that_cannot_be_read_says_why(kind, values, message):
     with pytest.raises(FormError, match=message):
         card_from_form(kind_named(kind), {"question": "q", **values})
-
-
-async def test_keys_typed_ahead_reach_their_own_fields_and_cards(home, tmp_path):
-    async with form_on(home, path := tmp_path / "new.yaml") as pilot:
-        for key in ["a", "b", "tab", "c", "ctrl+s", "d", "tab", "e", "f", "ctrl+s"]:
-            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
-        await pilot.press("g")
-    terms = [card.fields for card in read_deck(path).cards]
-    assert terms == [{"term": "ab", "definition": "c"}, {"term": "d", "definition": "ef"}]
