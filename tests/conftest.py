@@ -13,11 +13,17 @@ from quizzer.app.library import Library
 from quizzer.cli.main import quizzer
 from tests.support import Clock
 
+pytest_plugins = ["tests.quick_screens", "tests.quick_stores"]
+
 gc.set_threshold(50_000)  # as the command does; with Python's 700, the collector keeps walking every test's objects
 settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests themselves are never garbage
 
 
 @pytest.fixture(autouse=True)

@@ -83,11 +83,12 @@ async def test_a_namesake_is_updated_and_cut_down_only_after_a_yes_to_each(libra
     assert len(cards(library)) == 2
 
 
-async def test_quitting_stops_a_job_that_waits_for_another_process(library, tmp_path):
+async def test_quitting_stops_a_job_that_waits_for_another_process(library, tmp_path, threads):
     (path := tmp_path / "capitals.txt").write_text(TEXT)
     async with running(library, ImportScreen) as pilot:
         await paste(pilot, str(path))
         await shown_after(pilot, "enter")
+        threads.are_awaited = False
         with library.db.writing():
             await pilot.press("enter")
             await pilot.pause(0.3)

@@ -14,7 +14,8 @@ async def forecast_shown(pilot):
         await pilot.pause(0.02)
 
 
-async def test_the_form_takes_keys_while_a_forecast_is_worked_out(library, write_deck, monkeypatch):
+async def test_the_form_takes_keys_while_a_forecast_is_worked_out(library, write_deck, monkeypatch, threads):
+    threads.are_awaited = False
     write_deck("title: Cell biology\ncards: [{question: q, answer: a}]", "bio.yaml")
     started, released = Event(), Event()
 

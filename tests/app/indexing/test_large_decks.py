@@ -45,7 +45,6 @@ def after_each_edit(home, folder, seed):
     decks = {name: [random_card(rng) for _ in range(20)] for name in ("one.yaml", "two.yaml", "more/one.yaml")}
     (folder / "more").mkdir(parents=True, exist_ok=True)
     with closing(library.db):
-        library.db.rows("PRAGMA synchronous = OFF")
         for step in range(12):
             for name in decks if not step else [rng.choice(list(decks))]:
                 edit(decks[name], rng)

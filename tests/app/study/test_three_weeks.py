@@ -68,7 +68,6 @@ def spelt(text):
 
 @pytest.mark.parametrize("has_exam", [False, True], ids=["by due dates", "under an exam plan"])
 def test_nothing_is_asked_before_its_terms_and_lesson(library, has_exam):
-    library.db.rows("PRAGMA synchronous = OFF")  # waiting for the disk would take half of the time
     library.select(list(bundled_decks()))
     if has_exam:
         set_exam(library, days=DAYS, minutes=15)

@@ -44,7 +44,6 @@ class Computer:
         self.home, self.decks, self.shared = Home(folder / "home"), folder / "notes", folder / "shared"
         self.clock, self.padding = clock, count()
         self.library = Library(self.home, clock, UTC)
-        self.library.db.rows("PRAGMA synchronous = OFF")
         self.cards = {}  # by number: its deck, and the wordings of its prompt and its answer
         self.deleted = {}
         self.undoable = []
