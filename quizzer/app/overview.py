@@ -19,7 +19,7 @@ from quizzer.app.study.today import (
     without_exams,
 )
 from quizzer.model.scope import Scope
-from quizzer.reports.history import streak
+from quizzer.reports.streaks import streak
 from quizzer.scheduling.plans import Plan
 from quizzer.store.fast.decks import header_of
 from quizzer.store.fast.progress import answers_by_day, overdue_count, progress_by_deck

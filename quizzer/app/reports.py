@@ -23,6 +23,7 @@ from quizzer.reports.history import Sums
 from quizzer.reports.questions import leech, question_record
 from quizzer.reports.readiness import evidence_for, readiness
 from quizzer.reports.sections import outline, subtitle
+from quizzer.reports.streaks import streak
 from quizzer.scheduling.calibration import Calibration
 from quizzer.store.fast import log
 from quizzer.store.fast.items import tags_in
@@ -176,13 +177,13 @@ def _history(library: Library, all_days: Sequence[Sums], period: Period) -> dict
     """Return the report's fields on the work that was done."""
     days = history.within(all_days, period)
     sums = history.summed(days)
-    streak = history.streak((day.key for day in all_days), library.today)
+    streaks = streak((day.key for day in all_days), library.today)
     return {
         "reviews": sums.reviews,
         "practice": sums.answers - sums.reviews,
         "seconds": sums.millis / 1000,
-        "streak_days": streak.current,
-        "longest_streak_days": streak.longest,
+        "streak_days": streaks.current,
+        "longest_streak_days": streaks.longest,
         "activity": history.activity(days),
         "retention": history.retention(sums),
         "retention_reviews": sums.tests,

@@ -1,8 +1,7 @@
 """Figures that follow from the sums of each day's answers."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 from operator import attrgetter
@@ -25,14 +24,6 @@ class Sums(NamedTuple):
     tests: int  # reviews a day or more after the last, which have a predicted recall
     passed: int  # the tests that were passed
     predicted: float  # the passes to expect
-
-
-@dataclass(frozen=True, kw_only=True)
-class Streak:
-    """The current and the longest run of study days in a row."""
-
-    current: int
-    longest: int
 
 
 def within(days: Sequence[Sums], period: Period) -> Sequence[Sums]:
@@ -63,18 +54,6 @@ def retention(sums: Sums) -> float | None:
 def activity(days: Sequence[Sums]) -> list[DayActivity]:
     """Return the answers and the time of each day."""
     return [DayActivity(date=date.fromordinal(day.key), answers=day.answers, seconds=day.millis / 1000) for day in days]
-
-
-def streak(study_days: Iterable[int], today: int) -> Streak:
-    """Return the streaks in these sorted days. A streak stands until a whole study day has passed with no answer."""
-    run = longest = last = 0
-    for day in study_days:
-        if day > today:
-            break
-        run = run + 1 if day == last + 1 else 1
-        longest = max(longest, run)
-        last = day
-    return Streak(current=run if last >= today - 1 else 0, longest=longest)
 
 
 def weeks(days: Sequence[Sums], last: int) -> list[WeekRetention]:

@@ -28,6 +28,8 @@ from quizzer.tui.media import DrawSharply, sharp_drawing
 from quizzer.tui.palette import PALETTES
 from quizzer.tui.terminal import outliving_the_terminal
 
+_STYLESHEET = Path(__file__).with_name("quizzer.tcss")
+_END_OF_STUDY_RULES = "/* The study screen needs nothing below this line. */"
 _DEFAULTS = Settings()
 _HUNG_UP = 129
 _INTERRUPTED = 130
@@ -39,7 +41,6 @@ _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
 class QuizzerApp(App[None]):
     """Runs the screens, and gives them the library, the palette, notices and a safe way to write."""
 
-    CSS_PATH = "quizzer.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "screen.back", "Back", tooltip="Go back, or quit from the first screen"),
         Binding("question_mark,f1", "help", "Help", tooltip="Show this screen's keys"),
@@ -66,6 +67,8 @@ class QuizzerApp(App[None]):
         # Assigning to `theme` would parse the stylesheet a second time, which the launch target cannot afford.
         self.set_reactive(App.theme, self.palette.theme.name)
         self.stylesheet.set_variables(self.get_css_variables())
+        study_rules, self._other_rules = _STYLESHEET.read_text(encoding="utf-8").split(_END_OF_STUDY_RULES)
+        self.stylesheet.add_source(study_rules)
         self.watch_ansi_theme_light(self.ansi_theme_light)  # in the light theme, named colours must be dark enough
 
     @property
@@ -82,6 +85,12 @@ class QuizzerApp(App[None]):
         self.push_screen(self._first_screen())
         if os.isatty(0) and not self.is_headless:  # no signal comes under nohup, and Textual would spin for ever
             self.set_interval(1, self._leave_if_hung_up)
+
+    def get_screen(self, screen: Any, screen_type: Any = None) -> Any:
+        """Add the rest of the stylesheet as any screen but the study screen opens. It takes 18 ms of a launch."""
+        if not getattr(screen, "NEEDS_ONLY_STUDY_RULES", False):
+            self.stylesheet.add_source(self._other_rules)
+        return super().get_screen(screen, screen_type)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:

@@ -49,6 +49,7 @@ class StudyScreen(QuizzerScreen):
     """Asks a session's questions one after another."""
 
     AUTO_FOCUS = ""
+    NEEDS_ONLY_STUDY_RULES = True  # of the stylesheet
     HELP = (
         "A lesson or a new term comes before its first question. Answer, read why, and go on. "
         "Every answer is saved at once. Where you grade yourself, show the answer and "
