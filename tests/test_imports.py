@@ -44,3 +44,9 @@ def test_following_an_edit_needs_no_sqlmodel(run, write_deck):
     loaded = packages_loaded("due")
     assert "yaml" in loaded
     assert not loaded & {"sqlmodel", "sqlalchemy"}
+
+
+def test_importing_a_file_needs_no_sqlmodel(tmp_path):
+    path = tmp_path / "capitals.csv"
+    path.write_text("question,answer\nPeru,Lima\n", encoding="utf-8")
+    assert not packages_loaded("import", str(path)) & {"sqlmodel", "sqlalchemy", "numpy"}

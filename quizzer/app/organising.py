@@ -22,7 +22,7 @@ from quizzer.app.library import Library
 from quizzer.decks.yaml.writer import scalar
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.store.fast.decks import save_deck, stored_decks
-from quizzer.store.import_records import import_record, import_sources, save_import_record
+from quizzer.store.fast.imports import import_record, import_sources, save_import_record
 
 _UNFIT_FOLDER_NAME = re.compile(r'[\x00-\x1f<>:"|?*/\\]|^\.|\.$|^$|^.{101}')  # on Windows, or hidden from the library
 

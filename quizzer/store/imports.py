@@ -1,7 +1,7 @@
-"""What importing and exporting ask of the index and the log."""
+"""What importing and exporting ask of the log."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy
@@ -10,31 +10,10 @@ from sqlmodel import col, select
 
 from quizzer.model.progress import Action
 from quizzer.model.scope import Scope
-from quizzer.store.conditions import CARD_IN_STUDY, IS_REVIEW, ITEM_OF_CARD_IN_STUDY, NOT_UNDONE, item_in
+from quizzer.store.conditions import IS_REVIEW, NOT_UNDONE, item_in
 from quizzer.store.fast.database import Database
-from quizzer.store.session import fetch, fetch_values, one_of, stream
-from quizzer.store.status import Status
-from quizzer.store.tables import CardRow, EntryRow, ItemRow
-
-
-def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
-    """Return the decks that have a card, other than a dormant one, with any of these ids."""
-    query = select(CardRow.deck).where(CardRow.status != Status.DORMANT, one_of(CardRow.name, card_ids))
-    return fetch_values(db, query.distinct().order_by(col(CardRow.deck)))
-
-
-def item_keys_by_card_id(db: Database, card_ids: Iterable[str]) -> dict[tuple[str, str], int]:
-    """Return the keys of these cards' items, by the card's id and the item's name."""
-    query = select(CardRow.name, ItemRow.name, ItemRow.key)
-    query = query.where(one_of(CardRow.name, card_ids), CARD_IN_STUDY, ITEM_OF_CARD_IN_STUDY)
-    return {(card, name): key for card, name, key in fetch(db, query)}
-
-
-def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:
-    """Return the keys of a deck's items, by the card's line and the item's name."""
-    query = select(CardRow.line, ItemRow.name, ItemRow.key)
-    query = query.where(CardRow.deck == deck, CARD_IN_STUDY, ITEM_OF_CARD_IN_STUDY)
-    return {(line, name): key for line, name, key in fetch(db, query)}
+from quizzer.store.session import stream
+from quizzer.store.tables import EntryRow, ItemRow
 
 
 def reviews_between(db: Database, first: int, last: int) -> set[tuple[int, int]]:

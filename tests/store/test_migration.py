@@ -12,7 +12,7 @@ from quizzer.app.library import Library
 from quizzer.store.audit import audit
 from quizzer.store.fast import exam_in_progress, local_state, plans
 from quizzer.store.fast.database import Database
-from quizzer.store.import_records import import_record
+from quizzer.store.fast.imports import import_record
 
 RECORD = {"deck": "Lakes", "nested": False, "head": -(2**62), "options": {"format": "--format csv"}, "cards": [[7, 8]]}
 TASK = [5, 1, "Rivers", ["basic", {"question": "Longest?", "answer": "Volga"}, 3], "", 9, "reveal", []]

@@ -13,8 +13,8 @@ from quizzer.model.errors import StoreError
 from quizzer.model.progress import Action
 from quizzer.store.fast import local_state
 from quizzer.store.fast.errors import DamagedStoreError
+from quizzer.store.fast.imports import import_record, save_import_record
 from quizzer.store.fast.items import items_of_cards
-from quizzer.store.import_records import import_record, save_import_record
 
 QUESTIONS = ["Is 2*3 six?", "What is a[i]?", "Café au lait", "100% sure", "A last café", "川の名前"]
 

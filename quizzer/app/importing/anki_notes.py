@@ -12,9 +12,9 @@ from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.anki.original import ordinals
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.progress import Item
+from quizzer.store.exported_notes import ExportedNote, exported_notes, save_exported_notes
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
-from quizzer.store.import_records import ExportedNote, exported_notes, save_exported_notes
 
 
 def note_name(key: int) -> str:

@@ -14,7 +14,7 @@ from quizzer.app.output_files import unused_path
 from quizzer.decks.reader import declared_id
 from quizzer.model.cards import fingerprint
 from quizzer.model.errors import QuizzerError
-from quizzer.store.import_records import import_record, import_sources
+from quizzer.store.fast.imports import import_record, import_sources
 from quizzer.text.amounts import first_few
 from quizzer.text.markup import one_line
 

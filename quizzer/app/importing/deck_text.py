@@ -8,7 +8,7 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.model.cards import Card, fingerprint
 from quizzer.model.errors import QuizzerError
-from quizzer.store.import_records import ImportRecord
+from quizzer.store.fast.imports import ImportRecord
 
 
 class CardBlock:

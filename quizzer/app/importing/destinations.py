@@ -23,8 +23,7 @@ from quizzer.decks.source import DeckError, read_source
 from quizzer.formats.base import WORLDWIDE_ID
 from quizzer.formats.markup.html import media_name
 from quizzer.model.errors import QuizzerError
-from quizzer.store.import_records import ImportRecord, import_record, import_sources
-from quizzer.store.imports import decks_holding
+from quizzer.store.fast.imports import ImportRecord, decks_holding, import_record, import_sources
 
 
 @dataclass(frozen=True, kw_only=True)

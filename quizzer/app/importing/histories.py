@@ -16,7 +16,6 @@ from quizzer.scheduling.replay import replay
 from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.fast import log
 from quizzer.store.fast.bulk_log import ImportedEntries, append_imported, logged_uids
-from quizzer.store.imports import reviews_between
 
 _ITEMS_AT_ONCE = 2048
 
@@ -42,6 +41,8 @@ def add_histories(library: Library, histories: Mapping[int, History], report: Ca
 
 def add_log(library: Library, histories: Sequence[History], report: Callable[[float], None]) -> int:
     """Add reviews that have no card, unless the log has them under any item, and return how many were added."""
+    from quizzer.store.imports import reviews_between  # SQLModel is slow to import
+
     by_key = {fingerprint(f"log\0{history.source}"): history for history in histories}
     times = [at for history in histories for at in history.columns[0]]
     known, converter = reviews_between(library.db, min(times), max(times)), _EntryMaker(library).reviews

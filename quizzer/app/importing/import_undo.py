@@ -15,7 +15,7 @@ from quizzer.app.files import write_whole
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.model.errors import QuizzerError
-from quizzer.store.import_records import ImportRecord, import_record, save_import_record
+from quizzer.store.fast.imports import ImportRecord, import_record, save_import_record
 from quizzer.text.amounts import first_few
 
 _IMPORTS_KEPT = 50

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from quizzer.app.importing.anki_notes import AnkiNotes
 from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.library import Library
 from quizzer.formats.anki.exported_notes import is_two_way
@@ -15,8 +14,8 @@ from quizzer.formats.base import WORLDWIDE_ID, Draft, History
 from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.store.fast import index
+from quizzer.store.fast.imports import import_record
 from quizzer.store.fast.index import ItemSlot
-from quizzer.store.import_records import import_record
 from quizzer.study.identity import match_parts, snapshot_of
 
 _SOURCE = re.compile(r"q(-?[0-7]?[0-9a-f]{1,15}) \d+")
@@ -40,6 +39,8 @@ def returning(library: Library, blocks: Mapping[CardBlock, Draft], name: str) ->
     origins = {block: origin for block, draft in blocks.items() if (origin := _source_note(block, draft))}
     if not origins:
         return {}
+    from quizzer.app.importing.anki_notes import AnkiNotes  # SQLModel is slow to import
+
     holders = index.key_owners(library.db, (origin.key for origin in origins.values()))
     slots = defaultdict(list)
     for slot in index.slots_of(library.db, {holder.card for holder in holders.values() if holder.card}):

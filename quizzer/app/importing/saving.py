@@ -19,8 +19,7 @@ from quizzer.formats.markup.html import MediaReader
 from quizzer.model.cards import Card
 from quizzer.model.errors import QuizzerError
 from quizzer.store.fast.bulk_log import in_bulk
-from quizzer.store.import_records import save_import_record
-from quizzer.store.imports import item_keys
+from quizzer.store.fast.imports import item_keys, save_import_record
 
 
 @dataclass(kw_only=True)

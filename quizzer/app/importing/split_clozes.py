@@ -7,7 +7,7 @@ from quizzer.app.library import Library
 from quizzer.formats.base import WORLDWIDE_ID, History
 from quizzer.model.progress import Action
 from quizzer.store.fast import log
-from quizzer.store.imports import item_keys_by_card_id
+from quizzer.store.fast.imports import item_keys_by_card_id
 
 
 def keys_before_split(library: Library, arriving: Iterable[tuple[CardBlock, Mapping[str, History]]]) -> dict[str, int]:

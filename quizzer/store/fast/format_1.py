@@ -7,10 +7,11 @@ import json
 from typing import Any
 
 from quizzer.model.cards import Card
+from quizzer.store.exported_notes import ExportedNote, save_exported_notes
 from quizzer.store.fast import local_state, plans
 from quizzer.store.fast.database import Database
+from quizzer.store.fast.imports import save_import_record
 from quizzer.store.fast.search import save_texts
-from quizzer.store.import_records import ExportedNote, save_exported_notes, save_import_record
 from quizzer.store.schema import create_missing_tables
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from quizzer.app.importing.importer import Import
 from quizzer.app.importing.reading import read_path
-from quizzer.store.import_records import import_record, save_import_record
+from quizzer.store.fast.imports import import_record, save_import_record
 from tests.support import cards, study
 
 SPANISH = ["casa,house", "agua,water", "libro,book", "queso,cheese", "sol,the sun"]
