@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -150,8 +151,9 @@ def _say_how_to_start(library: Library, decks: Sequence[Path]) -> None:
 def _read(file: str, options: ReadOptions, format_name: str) -> list[CheckedFile]:
     if file == "-":
         return [read_stream(sys.stdin.buffer, STANDARD_INPUT, options, format_name, None)]
-    with progress(f"Reading {Path(file).name}"):
-        return read_files(typed_path(file), options, format_name)
+    stage = f"Reading {Path(file).name}"
+    with progress(stage) as report:
+        return read_files(typed_path(file), options, format_name, partial(report, stage))
 
 
 def _plan(

@@ -1,6 +1,6 @@
 """Finds where each card's text starts and ends, without parsing it.
 
-Each card is then parsed alone, so a broken card spares the others, and an edit skips the cards that it did not touch.
+A card can then be parsed alone, so a broken one spares the others, and an edit skips the cards that it did not touch.
 """
 
 import re

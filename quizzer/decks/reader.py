@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from quizzer.decks.card_spans import CardListSpan, CardSpan, find_card_list
+from quizzer.decks.card_runs import runs_of_cards, values_if_sound
+from quizzer.decks.card_spans import CardListSpan, CardSpan, CardText, find_card_list
 from quizzer.decks.deck import Deck, InvalidCard, problems_to_show
 from quizzer.decks.header import FORMAT, HEADER_FIELDS
 from quizzer.decks.source import DeckError, Source, read_source
@@ -171,20 +172,36 @@ class _DeckReader:
         deck.failed = any(problem.severity == "error" for problem in doubts)
 
     def read_each_card(self, card_list: CardListSpan) -> None:
+        for run in runs_of_cards(card_list.cards(self.source.text)):
+            digests = [fingerprint(card.text) for card in run]
+            are_new = self.known.keys().isdisjoint(digests)
+            values = values_if_sound(run) if are_new else None
+            for position, (card, digest) in enumerate(zip(run, digests, strict=True)):
+                if are_new or not self.skip_if_known(card, digest):
+                    self.read_listed_card(card, digest, values[position] if values else None)
+
+    def skip_if_known(self, card: CardText, digest: int) -> bool:
+        """Note the line of a card that the caller has read before, and return whether it is one."""
+        known_id = self.known.get(digest)
+        if known_id is None or digest in self.deck.skipped or known_id in self.id_lines:
+            return False
+        self.deck.skipped[digest] = card.line
+        if known_id:
+            self.id_lines[known_id] = card.line
+        return True
+
+    def read_listed_card(self, card: CardText, digest: int, value: Any) -> None:
+        """Read one card of the list. `value` is what its YAML holds, if that is known and has no problems."""
         deck = self.deck
-        for card in card_list.cards(self.source.text):
-            digest = fingerprint(card.text)
-            known_id = self.known.get(digest)
-            if known_id is not None and digest not in deck.skipped and known_id not in self.id_lines:
-                deck.skipped[digest] = card.line
-                if known_id:
-                    self.id_lines[known_id] = card.line
-                continue
-            span = CardSpan(start=card.start, end=card.start + len(card.text), line=card.line)
-            problems_before, cards_before = len(deck.problems), len(deck.cards)
+        span = CardSpan(start=card.start, end=card.start + len(card.text), line=card.line)
+        problems_before, cards_before = len(deck.problems), len(deck.cards)
+        if value is None:
             self.read_card(span, digest)
-            if len(deck.cards) == cards_before and (marks := pasted_marks(span.excerpt(self.source))):
-                deck.problems[problems_before:] = marks  # the card's other problems only follow from these
+        else:
+            findings = Findings(line=card.line, problems=[], anchors=[], has_aliases=False)
+            self.add_card(value, findings, span, None, digest)
+        if len(deck.cards) == cards_before and (marks := pasted_marks(span.excerpt(self.source))):
+            deck.problems[problems_before:] = marks  # the card's other problems only follow from these
 
     def read_card(self, span: CardSpan, digest: int) -> None:
         source = span.excerpt(self.source)
@@ -210,17 +227,21 @@ class _DeckReader:
         self.add_card(document.value[0], findings, span, positions, None if depends_on_others else digest)
 
     def add_card(
-        self, raw: Any, findings: Findings, span: CardSpan, positions: Positions, digest: int | None = None
+        self, raw: Any, findings: Findings, span: CardSpan, positions: Positions | None, digest: int | None = None
     ) -> None:
-        """Check one entry of the list, and add it to the deck's cards or to its invalid ones."""
+        """Check one entry of the list, and add it to the deck's cards or to its invalid ones.
+
+        Without `positions`, they are those of the card's own text.
+        """
         if raw == "":
             return
         deck = self.deck
         card, faults = make_card(raw, findings.line)
-        written = {normal_key(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+        written = card.fields if card and not findings.problems else _by_normal_key(raw)
         if repeat := self.check_id(written.get("id"), findings.line):
             faults.append(repeat)
-        self.report(faults, positions, span.path, findings.problems)
+        if faults:
+            self.report(faults, positions or deck.positions(span), span.path, findings.problems)
         if card and not findings.problems:
             if findings.anchors:
                 self.anchors_by_card[len(deck.cards)] = findings.anchors
@@ -228,8 +249,9 @@ class _DeckReader:
             deck.spans.append(span)
             deck.digests.append(None if faults else digest)
         elif written:
-            if positions is not deck.top_level:
-                positions = Positions(positions.source)  # a fresh one holds no parsed events, which saves memory
+            if positions is None or positions is not deck.top_level:
+                # A fresh one holds no parsed events, which saves memory.
+                positions = Positions(positions.source) if positions else deck.positions(span)
             invalid = InvalidCard(line=findings.line, written=written, card=card, positions=positions, path=span.path)
             deck.invalid_cards.append(invalid)
 
@@ -248,8 +270,6 @@ class _DeckReader:
         self, faults: list[Fault], positions: Positions, under: KeyPath, yaml_problems: list[Diagnostic]
     ) -> None:
         """Add the faults to the deck's problems, except those that only follow from a YAML problem on their line."""
-        if not faults:
-            return
         damage_starts = {problem.line: problem.column for problem in reversed(yaml_problems)}
         for fault in faults:
             problem = positions.problem(fault, under)
@@ -274,6 +294,10 @@ class _DeckReader:
         deck.cards = [deck.cards[index] for index in kept]
         deck.spans = [deck.spans[index] for index in kept]
         deck.digests = [deck.digests[index] for index in kept]
+
+
+def _by_normal_key(raw: Any) -> dict[str, Any]:
+    return {normal_key(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
 
 
 def _fatal_header_fault(header: Mapping[str, Any], cards_path: KeyPath, faults: list[Fault]) -> Fault | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, TypeVar
 
 from quizzer.model.cards import WORLDWIDE_ID as WORLDWIDE_ID
 from quizzer.model.errors import QuizzerError
@@ -25,6 +25,23 @@ _FENCE_AROUND_CARDS = re.compile(
 Review = tuple[int, int, int, int, int]
 """Milliseconds since the epoch, the rating or FORGOTTEN, milliseconds taken, the phase before or CRAMMED, and the wait
 that followed, in days or, if negative, in seconds."""
+
+ReportShare = Callable[[float], None]
+"""Is told the share of some work that is done. It may raise, to stop the work."""
+
+T = TypeVar("T")
+_BETWEEN_REPORTS = 1000
+
+
+def ignore_share(done: float) -> None:
+    """Take a report of progress that nobody is watching."""
+
+
+def reporting(things: Sequence[T], report: ReportShare) -> Iterator[T]:
+    """Yield the things, and now and then report the share of them that is done."""
+    for start in range(0, len(things), _BETWEEN_REPORTS):
+        report(start / len(things))
+        yield from things[start : start + _BETWEEN_REPORTS]
 
 
 @dataclass(frozen=True)
@@ -69,6 +86,7 @@ class InputFile:
     package: IO[bytes] | None = (
         None  # an Anki package or collection stays in its open file, and `data` is only its start
     )
+    report: ReportShare = ignore_share  # for a reader of large files to tell how far it is
 
     @cached_property
     def encoding(self) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from quizzer.app.classes.course_archive import ArchivedCourseDeck
@@ -23,6 +24,14 @@ _GAP = "\0"  # stands for the cards, while the text above and below them is merg
 _LONGEST_PROMPT = 50
 
 
+@dataclass(frozen=True, kw_only=True)
+class ArrivingDeck:
+    """A deck of a course archive, as it was read and as it is cut into pieces."""
+
+    archived: ArchivedCourseDeck
+    file: DeckFile
+
+
 def as_written(course_deck: ArchivedCourseDeck) -> DeckFile:
     """Return a course's deck cut into pieces, each card with its text."""
     deck = course_deck.deck
@@ -36,10 +45,10 @@ def as_written(course_deck: ArchivedCourseDeck) -> DeckFile:
 class CourseInstallation:
     """Where a course's decks go. `targets` has a file for each, and `earlier` the files of its installed version."""
 
-    def __init__(self, library: Library, decks: Sequence[ArchivedCourseDeck], name: str, output: Path | None) -> None:
+    def __init__(self, library: Library, decks: Sequence[ArrivingDeck], name: str, output: Path | None) -> None:
         self._library = library
         self._within = output or library.home.decks
-        self._arriving = {deck.path.as_posix(): as_written(deck) for deck in decks}
+        self._arriving = {deck.archived.path.as_posix(): deck.file for deck in decks}
         self._installed = list(self._installed_decks())
         matched = {path: match for path, file in self._arriving.items() if (match := self._match(path, file))}
         sources = sorted({file.record["source"] for file in matched.values() if file in self._installed})
@@ -60,7 +69,7 @@ class CourseInstallation:
             if _merge_around_cards(merge, file, arriving):
                 rewritten.append(file.path.name)
             if {block.digest for block in file.blocks} == {block.digest for block in arriving.blocks}:
-                file.blocks = arriving.blocks  # in the author's order, since the learner has changed none
+                file.blocks = list(arriving.blocks)  # in the author's order, since the learner has changed none
             file.record["source"] = self._source
             file.record["deck"] = path
         # Where cards were spared, the archive may be only a part of the course.

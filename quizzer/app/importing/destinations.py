@@ -134,7 +134,7 @@ class Destinations:
     def _by_id(self, blocks: Sequence[CardBlock]) -> list[DeckFile]:
         """Return the decks that hold any of these cards' worldwide ids, with the other sub-decks of their imports."""
         library = self._library
-        found = [self._by_key[block.key] for block in blocks if block.key in self._by_key]
+        found = [self._by_key[block.key] for block in blocks if block.key in self._by_key] if self._by_key else []
         if library.decks and not self._output:
             numbers = decks_holding(library.db, (b.card.id for b in blocks if b.card.id.startswith(WORLDWIDE_ID)))
             held = (library.decks[number] for number in numbers if number in library.decks)
@@ -171,7 +171,8 @@ class Destinations:
             for files in self._groups([own, *self._by_name[name]]):
                 for prompt in {block.prompt for file in files for block in file.blocks}:
                     self._prompts[name][prompt].append(files[0].path)
-        shared = Counter(path for block in blocks for path in self._prompts[name].get(block.prompt, ()))
+        holders = self._prompts[name]
+        shared = Counter(path for block in blocks for path in holders.get(block.prompt, ())) if holders else Counter()
         best = [path for path, _ in shared.most_common() if path not in self.files][:1]
         groups = self._groups(best or [path for path in [own] if path not in self.files])
         return groups[0] if groups else []

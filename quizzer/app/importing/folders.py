@@ -7,7 +7,7 @@ from pathlib import Path
 from quizzer.app.importing.attachments import visible_files
 from quizzer.app.importing.reading import CheckedFile, read_path, read_stream
 from quizzer.formats.anki.profiles import is_profile
-from quizzer.formats.base import ParsedFile, ReadOptions, Skipped
+from quizzer.formats.base import ParsedFile, ReadOptions, ReportShare, Skipped, ignore_share
 from quizzer.model.errors import QuizzerError
 from quizzer.model.media import IMAGES, SOUNDS
 
@@ -19,17 +19,23 @@ _STUDY_SUFFIXES = (
 )
 
 
-def read_files(path: Path, options: ReadOptions | None = None, format_name: str = "") -> list[CheckedFile]:
+def read_files(
+    path: Path, options: ReadOptions | None = None, format_name: str = "", report: ReportShare = ignore_share
+) -> list[CheckedFile]:
     """Read a file, an Anki profile, or all the files in a folder and its subfolders."""
     if not path.is_dir() or is_profile(path):
-        return [read_path(path, options, format_name)]
+        return [read_path(path, options, format_name, report)]
     documents = (file for file in visible_files(path) if file.suffix.lower() not in IMAGES | SOUNDS)
     files = list(islice(documents, MAX_FILES + 1))
     if len(files) > MAX_FILES:
         raise QuizzerError(f"{path} is over the limit of {MAX_FILES:,} files. Import its subfolders one at a time.")
     if not files:
         raise QuizzerError(f"{path} has no files to import.")
-    return [_read_member(file, path, options, format_name) for file in files]
+    members: list[CheckedFile] = []
+    for file in files:
+        report(len(members) / len(files))
+        members.append(_read_member(file, path, options, format_name))
+    return members
 
 
 def _read_member(file: Path, root: Path, options: ReadOptions | None, format_name: str) -> CheckedFile:

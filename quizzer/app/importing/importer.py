@@ -90,8 +90,7 @@ class Import:
     def apply(self, report: ProgressCallback = ignore_progress) -> None:
         """Save the import, all of it or none."""
         writes = self._writes
-        files = self._destinations.files.values()
-        writes.decks = [deck for deck in files if deck.blocks or "lessons" in deck.head or deck.original is not None]
+        writes.decks = [deck for deck in self._destinations.files.values() if deck.is_worth_saving]
         writes.cards_added = sum(plan.counts["added"] for plan in self.plans)
         writes.logs = [plan.file.reading.log for plan in self.plans]
         for plan in self.plans:
@@ -129,7 +128,8 @@ class Import:
         for deck in [*course.earlier, *course.targets.values()]:
             if self._destinations.files.setdefault(deck.path, deck) is not deck:
                 raise QuizzerError(f"Two of these files make {deck.path}. Import them one at a time.")
-        for each in file.course:
+        archived = [each.archived for each in file.course]
+        for each in archived:
             deck = course.targets[each.path.as_posix()]
             for name, read in each.media.items():
                 self._writes.media[deck.path.parent / name] = read
@@ -142,8 +142,8 @@ class Import:
             counts=merge.counts,
             conflicts=merge.conflicts,
             changes=changes,
-            media=sum(len(each.media) for each in file.course),
-            missing_media=[name for each in file.course for name in each.missing_media],
+            media=sum(len(each.media) for each in archived),
+            missing_media=[name for each in archived for name in each.missing_media],
         )
 
     def _merge(self, file: CheckedFile) -> ImportPlan:
@@ -174,7 +174,7 @@ class Import:
             self._add_media(deck, finder)
         for block, draft in blocks.items():
             if draft.history and block in merge.outcome:
-                self._writes.histories.append((merge.outcome[block], dict(draft.history)))
+                self._writes.histories.append((merge.outcome[block], draft.history))
 
         has_namesake = bool(match.files) and not earlier
         return ImportPlan(
@@ -202,6 +202,8 @@ class Import:
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
         """Have the images and sounds that a deck's cards and lessons show copied beside it."""
+        if not finder.found:
+            return
         names = (name for block in deck.blocks if may_name_media(block.text) for name in media_in(block.card.fields))
         in_lessons = [name for name in finder.found if name in deck.head] if "![" in deck.head else []
         for name in (*names, *in_lessons):

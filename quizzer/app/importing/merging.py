@@ -146,6 +146,7 @@ class Merge:
         elif plain and (plain.digest == arrival.digest or plain.says_the_same_as(arrival)):
             self.counts["unchanged"] += 1
             slot.base = arrival.digest
+            plain.take_card_of(arrival)
             return local
         elif not self._gives_way(arrival.prompt, changed=arrival.digest != slot.base):
             return local
@@ -206,13 +207,15 @@ def _claim(slots: list[_Slot], blocks: Iterable[CardBlock]) -> dict[CardBlock, _
         (lambda slot: slot.key, lambda block: block.key),
     ]
     for of_slot, of_block in tests:
+        if len(claimed) == len(slots):
+            break
         taken = set(claimed.values())
         free: dict[int | None, deque[_Slot]] = defaultdict(deque)
         for slot in slots:
             if slot not in taken:
                 free[of_slot(slot)].append(slot)
         for block in blocks:
-            if free and block not in claimed and (waiting := free.get(of_block(block))):
+            if block not in claimed and (waiting := free.get(of_block(block))):
                 claimed[block] = waiting.popleft()
     return claimed
 

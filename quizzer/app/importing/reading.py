@@ -16,20 +16,21 @@ from quizzer.app.importing.attachments import add_attachments
 from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.importing.validate import checked
 from quizzer.formats.anki.profiles import COLLECTION, DATABASE_START, is_profile
-from quizzer.formats.base import Draft, InputFile, ParsedFile, ReadOptions
+from quizzer.formats.base import Draft, InputFile, ParsedFile, Reader, ReadOptions, ReportShare, ignore_share
 from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import counted
 
 if TYPE_CHECKING:
-    from quizzer.app.classes.course_archive import ArchivedCourseDeck
+    from quizzer.app.importing.courses import ArrivingDeck
 
 MAX_PACKAGE_BYTES = 2 * 2**30
 MAX_ARCHIVE_BYTES = 256 * 2**20  # for those that are read whole, such as workbooks
 STANDARD_INPUT = "standard input"
 
 _MANY_SKIPPED = 5
+_READING_SHARE = 0.7  # of the time; checking the cards takes the rest
 _ZIP_START = b"PK\3\4"
 
 
@@ -45,7 +46,7 @@ class CheckedFile:
     reader: str  # the name of its format
     given: dict[str, str]  # the options that it was read with, each as it is typed in a command
     source: str = ""  # the file's full path, or empty for pasted text and pipes
-    course: Sequence["ArchivedCourseDeck"] = ()  # the decks of a course archive
+    course: Sequence["ArrivingDeck"] = ()  # the decks of a course archive
     subfolders: Sequence[str] = ()  # for a file of an imported folder: that folder's name, and those down to the file
 
     @property
@@ -65,12 +66,14 @@ class CheckedFile:
         return sum(history.answers for history in (*of_cards, *self.reading.log))
 
 
-def read_path(path: Path, options: ReadOptions | None = None, format_name: str = "") -> CheckedFile:
+def read_path(
+    path: Path, options: ReadOptions | None = None, format_name: str = "", report: ReportShare = ignore_share
+) -> CheckedFile:
     """Read a file. Its format is told from its content, unless `format_name` gives it."""
     if is_profile(path):
         path /= COLLECTION
     with path.open("rb") as stream:
-        return read_stream(stream, str(path), options, format_name, path)
+        return read_stream(stream, str(path), options, format_name, path, report=report)
 
 
 def read_pasted(text: str, options: ReadOptions, format_name: str = "") -> CheckedFile:
@@ -87,6 +90,7 @@ def read_stream(
     path: Path | None,
     *,
     root: Path | None = None,
+    report: ReportShare = ignore_share,
 ) -> CheckedFile:
     """Read a stream, which messages call `name`.
 
@@ -95,6 +99,7 @@ def read_stream(
     if path and not path.is_file():
         path = None  # the name of a pipe says nothing of what comes through it
     input_file = _load(stream, name, options or ReadOptions(), path)
+    input_file.report = lambda done: report(_READING_SHARE * done)
     if input_file.data.startswith(_ZIP_START) and not input_file.package and (course := _as_course(input_file)):
         return course
     reader = reader_named(format_name) if format_name else reader_for(input_file)
@@ -108,13 +113,19 @@ def read_stream(
     return CheckedFile(
         name=name,
         folder=input_file.folder,
-        format=reader.title if reader.binary else f"{reader.title}, {input_file.encoding}",
+        format=_format_title(reader, input_file),
         reading=reading,
-        blocks=checked(reading),
+        blocks=checked(reading, lambda done: report(_READING_SHARE + (1 - _READING_SHARE) * done)),
         reader=reader.name,
         given=_as_typed(input_file.options, format_name),
         source=str(path.resolve()) if path else "",
     )
+
+
+def _format_title(reader: Reader, input_file: InputFile) -> str:
+    if input_file.data.startswith(DATABASE_START):
+        return "Anki collection"
+    return reader.title if reader.binary else f"{reader.title}, {input_file.encoding}"
 
 
 def _refuse_if_mostly_skipped(reading: ParsedFile, name: str, format_name: str) -> None:
@@ -135,21 +146,22 @@ def _refuse_if_mostly_skipped(reading: ParsedFile, name: str, format_name: str) 
 def _as_course(input_file: InputFile) -> CheckedFile | None:
     """Return a zip archive as a course, if it holds decks."""
     from quizzer.app.classes.course_archive import read_course
-    from quizzer.app.importing.courses import as_written
+    from quizzer.app.importing.courses import ArrivingDeck, as_written
 
     decks = read_course(input_file.data, input_file.name)
     if not decks:
         return None
+    course = [ArrivingDeck(archived=each, file=as_written(each)) for each in decks]
     lessons = [lesson for each in decks for lesson in each.deck.header.get("lessons", ())]
     return CheckedFile(
         name=input_file.name,
         folder=input_file.folder,
         format="quizzer course",
         reading=ParsedFile(lessons=lessons),
-        blocks={block: Draft({}, str(each.path)) for each in decks for block in as_written(each).blocks},
+        blocks={block: Draft({}, str(each.archived.path)) for each in course for block in each.file.blocks},
         reader="course",
         given={},
-        course=decks,
+        course=course,
     )
 
 

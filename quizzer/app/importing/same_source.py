@@ -67,6 +67,8 @@ def is_same_source(files: Sequence[DeckFile], identity: FileIdentity, new: Seque
     import by quizzer 0.1, which did not record the path.
     """
     imported = {key: digest for file in files for key, digest in file.record.get("cards", ())}
+    if not imported:
+        return False
     unchanged = sum(imported.get(block.key) == block.digest for block in new)
     if 2 * unchanged <= len(imported):
         return False

@@ -1,6 +1,6 @@
 """The last step of an import: writing its decks, media and history, all of them or none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class PendingWrites:
     day_starts_at: int | None = None
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
-    histories: list[tuple[CardBlock, dict[str, History]]] = field(default_factory=list)  # each card's, by item name
+    histories: list[tuple[CardBlock, Mapping[str, History]]] = field(default_factory=list)  # each card's, by item name
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
 

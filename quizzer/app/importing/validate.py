@@ -15,7 +15,7 @@ from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, deck_yaml
-from quizzer.formats.base import Draft, ParsedFile, Skipped, pieces_of
+from quizzer.formats.base import Draft, ParsedFile, ReportShare, Skipped, ignore_share, pieces_of, reporting
 from quizzer.formats.markup.html import Media, MediaReader, media_name
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
@@ -28,11 +28,11 @@ class InvalidCardError(QuizzerError):
     """A draft's fields do not make a card."""
 
 
-def checked(reading: ParsedFile) -> dict[CardBlock, Draft]:
+def checked(reading: ParsedFile, report: ReportShare = ignore_share) -> dict[CardBlock, Draft]:
     """Return the drafts that make valid cards, by their YAML. The others are added to `reading.skipped`."""
     blocks = {}
     ids: set[str] = set()
-    for draft in reading.drafts:
+    for draft in reporting(reading.drafts, report):
         if isinstance(name := draft.fields.get("id"), str) and (name := name.strip()):
             if name in ids:
                 name = draft.fields["id"] = f"{name}-{len(ids)}"

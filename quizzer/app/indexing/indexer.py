@@ -4,7 +4,6 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -19,22 +18,13 @@ from quizzer.model.progress import Action, LogEntry
 from quizzer.store.fast import index
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import NOT_A_DECK, SECOND_COPY, StoredDeck, header_of, save_deck, stored_decks
-from quizzer.store.fast.index import IndexedCard
+from quizzer.store.fast.index import CardToSave, IndexedCard
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, match, snapshot_of
 
 CARDS_AT_ONCE = 4000
 
 _PROBLEMS_KEPT = 200
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class _Appeared:
-    """A card that is new or changed, with what is saved beside it."""
-
-    snapshot: CardSnapshot
-    digest: int | None
-    deck_tags: Sequence[str]
 
 
 class Indexer:
@@ -53,7 +43,7 @@ class Indexer:
         self.loaded: set[int] = set()  # decks read in this edit
         self.with_errors: set[int] = set()
         self.vanished: dict[int, list[int]] = defaultdict(list)  # rows, by deck
-        self.appeared: list[_Appeared] = []
+        self.appeared: list[CardToSave] = []
         # The rows that took over a card's history while its deck was away, by that deck and the card's content.
         self.borrowers: dict[tuple[int, int], list[int]] = defaultdict(list)
         # This is set only if no new card can have an earlier self. Cards are then saved in batches, to spare memory.
@@ -196,7 +186,7 @@ class Indexer:
         index.move_cards(self.db, moved)
         tags = deck.header.get("tags", ())
         for card, digest in zip(deck.cards, deck.digests, strict=True):
-            self.appeared.append(_Appeared(snapshot=snapshot_of(number, card), digest=digest, deck_tags=tags))
+            self.appeared.append(CardToSave(snapshot=snapshot_of(number, card), digest=digest, deck_tags=tags))
             if self.first_row and len(self.appeared) >= CARDS_AT_ONCE:
                 self._follow_cards()
                 self.appeared = []
@@ -215,7 +205,7 @@ class Indexer:
         first_free = index.next_row(self.db)
         for offset, new in enumerate(new_cards):
             new.row = pairs[new].row if new in pairs else first_free + offset
-        index.save_cards(self.db, [(each.snapshot, each.digest, each.deck_tags) for each in self.appeared])
+        index.save_cards(self.db, self.appeared)
         rows -= {old.row for old in pairs.values()}
         for deck, vanished in self.vanished.items():
             # In a deck with errors, a card that vanished may only be unreadable for now.
@@ -259,7 +249,7 @@ class Indexer:
             pairs[reclaimers[old.row]] = old
             if old.row not in vanished and index.is_live(self.db, old.row):
                 afresh = snapshot_of(old.deck, old.card)
-                self.appeared.append(_Appeared(snapshot=afresh, digest=None, deck_tags=tags(old.deck)))
+                self.appeared.append(CardToSave(snapshot=afresh, digest=None, deck_tags=tags(old.deck)))
         return pairs
 
     def _pairs(

@@ -44,7 +44,7 @@ def assign_items(
             old_card=before[request.card].card,
             old_part=names[request.item],
             new_card=request.card.card,
-            new_part=request.slot.name,
+            new_part=request.part.name,
             is_upgrade=request.card.deck in bundled and before[request.card].deck in bundled,
         )
         for request in edited
@@ -157,22 +157,12 @@ class _Assignment:
         for new in cards:
             kept = _kept_keys(before[new], new, old_slots[new.row]) if new in before else {}
             kind = kind_named(new.card.kind)
-            fields = new.card.fields
             first_family = self.families.first_of(new, old_slots.get(new.row, ()))
-            for rank, part in enumerate(kind.parts(fields)):
+            deck = self.decks[new.deck]
+            for rank, part in enumerate(kind.parts(new.card.fields)):
                 family = first_family if kind.has_siblings else first_family + rank
-                slot = ItemSlot(
-                    key=0,
-                    card=new.row,
-                    deck=new.deck,
-                    family=family,
-                    rank=rank,
-                    name=part.name,
-                    signature=part.signature,
-                    guess=kind.guess(fields, part.name),
-                )
                 item = kept.get(part.signature, 0)
-                self.requests.append(KeyRequest(card=new, deck=self.decks[new.deck], slot=slot, item=item))
+                self.requests.append(KeyRequest(card=new, deck=deck, part=part, rank=rank, family=family, item=item))
 
     def finish(self) -> None:
         """Settle the keys, save each item's slot, and log the links and splits."""
@@ -187,7 +177,7 @@ class _Assignment:
         # Requests with history choose before those without, and those that lost their key choose last.
         for request in sorted(self.requests, key=lambda request: (request.lost_key, not request.item)):
             key, item = allocator.grant(request)
-            slots.append(request.slot._replace(key=request.item or item))
+            slots.append(request.slot(request.item or item))
             if request.item and key != latest_keys.get(request.item, request.item):
                 self.to_log.append(self.entry(request.item, Action.LINK)._replace(target=key))
         index.save_slots(self.db, slots)

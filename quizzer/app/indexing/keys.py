@@ -15,7 +15,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from quizzer.model.cards import fingerprint
+from quizzer.kinds import kind_named
+from quizzer.model.cards import Part, fingerprint
 from quizzer.store.fast import index, links
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.decks import StoredDeck
@@ -34,7 +35,9 @@ class KeyRequest:
 
     card: CardSnapshot
     deck: StoredDeck
-    slot: ItemSlot
+    part: Part
+    rank: int  # its place among its card's items
+    family: int
     item: int  # the item whose history it continues, or 0
     key: int = 0  # the hash that it asks for
     level: int = -1  # of that hash; -1 before the first is worked out
@@ -46,11 +49,25 @@ class KeyRequest:
             self.level += 1
             self.key = fingerprint(self._hashed_text())
 
+    def slot(self, item: int) -> ItemSlot:
+        """Return the place of the item that it was given."""
+        card = self.card.card
+        return ItemSlot(
+            key=item,
+            card=self.card.row,
+            deck=self.card.deck,
+            family=self.family,
+            rank=self.rank,
+            name=self.part.name,
+            signature=self.part.signature,
+            guess=kind_named(card.kind).guess(card.fields, self.part.name),
+        )
+
     def _hashed_text(self) -> str:
         card, deck = self.card.card, self.deck
         # An id alone identifies a card only in a deck that declares an id too.
-        content = "" if card.id and deck.declared else self.card.content
-        text = f"{deck.own_name}\0{card.id}\0{content}\0{self.slot.signature}"
+        content = "" if deck.declared and card.id else self.card.content
+        text = f"{deck.own_name}\0{card.id}\0{content}\0{self.part.signature}"
         if self.level >= _BY_FIELDS:
             text += "\0" + json.dumps(card.fields, sort_keys=True)
         if self.level >= _BY_FOLDER:

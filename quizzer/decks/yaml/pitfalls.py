@@ -33,20 +33,25 @@ def value_start(line: str) -> int:
 
 def in_scalar(event: Any, source: Source, in_brackets: bool) -> Diagnostic | None:
     """Return the problem, if there is one, with a single piece of text."""
+    if event.style:
+        return _in_quotes_or_block(event, source)
+    text, end = source.text, event.end_mark.index
+    if text[end : end + 2] == " #":
+        return _cut_at_hash(event, source)
+    if " - " in event.value and (entry := _SWALLOWED_ENTRY.search(text, event.start_mark.index, end)):
+        line = event.start_mark.line + text.count("\n", event.start_mark.index, entry.end()) + 1
+        fix = "Line its dash up with those of its list. For a text of several lines, put | after the key."
+        return source.problem(line, len(entry[0]), "this line is read as more of the text above it", fix, code="syntax")
+    return _cut_at_thousands(event, source) if in_brackets else None
+
+
+def _in_quotes_or_block(event: Any, source: Source) -> Diagnostic | None:
     text, start, end = source.text, event.start_mark.index, event.end_mark.index
     if event.style == '"':
         return _lost_backslash(event, text[start:end], source)
     if event.style in (">", "|") and not event.value.strip() and _BLOCK_WITH_INDENT.match(text, start, end):
         return _needs_quotes(event, source, f"text that starts with {event.style} is read as empty")
-    if event.style:
-        return None
-    if text.startswith(" #", end):
-        return _cut_at_hash(event, source)
-    if " - " in event.value and (entry := _SWALLOWED_ENTRY.search(text, start, end)):
-        line = event.start_mark.line + text.count("\n", start, entry.end()) + 1
-        fix = "Line its dash up with those of its list. For a text of several lines, put | after the key."
-        return source.problem(line, len(entry[0]), "this line is read as more of the text above it", fix, code="syntax")
-    return _cut_at_thousands(event, source) if in_brackets else None
+    return None
 
 
 def _cut_at_thousands(event: Any, source: Source) -> Diagnostic | None:

@@ -161,7 +161,8 @@ class _TreeBuilder:
         if type(event) is events.ScalarEvent:
             value: Any = event.value
             self.last_event = event
-            self.report(pitfalls.in_scalar(event, self.source, self.in_brackets))
+            if problem := pitfalls.in_scalar(event, self.source, self.in_brackets):
+                self.report(problem)
         else:
             self.reach_depth(event, depth + 1)
             was_in_brackets = self.in_brackets
@@ -231,9 +232,10 @@ class _TreeBuilder:
         values = YamlList()
         values.findings = []
         while type(event := next(self.events)) is not events.SequenceEndEvent:
-            value, findings = self.read_with_findings(event, depth)
-            values.append(value)
-            values.findings.append(findings)
+            before = self.counts()
+            values.append(self.read_value(event, depth))
+            if depth <= _CARD_LIST_DEPTH:
+                values.findings.append(self.findings_since(before, event))
         if self.in_brackets:
             self.last_event = event
         return values if depth <= _CARD_LIST_DEPTH else list(values)

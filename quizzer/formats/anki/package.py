@@ -70,8 +70,8 @@ def open_package(input_file: InputFile) -> "AnkiPackage | BareCollection":
 
 @contextmanager
 def _connected(address: str) -> Iterator[sqlite3.Connection]:
-    """Open a private copy of a collection."""
-    with closing(sqlite3.connect(address, uri=True)) as db:
+    """Open a private copy of a collection, which any one thread at a time may use."""
+    with closing(sqlite3.connect(address, uri=True, check_same_thread=False)) as db:
         db.create_collation("unicase", lambda a, b: (a.casefold() > b.casefold()) - (a.casefold() < b.casefold()))
         if db.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():  # one may never end
             raise ValueError("it has views in place of tables")

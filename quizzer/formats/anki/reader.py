@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
 from quizzer.formats.anki.collection import AnkiCard, Collection, Note
 from quizzer.formats.anki.converting import ConvertedNote, NoteConverter
 from quizzer.formats.anki.notes import card_id, deck_path, shown
 from quizzer.formats.anki.options import options_to_set
 from quizzer.formats.anki.package import open_package
-from quizzer.formats.base import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, Skipped
+from quizzer.formats.base import WORLDWIDE_ID, Draft, History, InputFile, ParsedFile, ReportShare, Skipped, reporting
 from quizzer.text.amounts import counted
 from quizzer.text.markup import one_line
 
@@ -19,7 +21,7 @@ def read_package(input_file: InputFile) -> ParsedFile:
     package = open_package(input_file)
     reading = ParsedFile(media=package.media())
     with package.database() as db:
-        _CollectionReader(Collection(db), reading).read()
+        _CollectionReader(Collection(db), reading).read(input_file.report)
     _put_originals_first(reading.drafts)
     reading.partial = any(str(draft.fields.get("id")).startswith(WORLDWIDE_ID) for draft in reading.drafts)
     return reading
@@ -28,6 +30,8 @@ def read_package(input_file: InputFile) -> ParsedFile:
 def _put_originals_first(drafts: list[Draft]) -> None:
     """Order the drafts so that a note keeps its id when Anki also has quizzer's export of it, with the same id."""
     ids = Counter(str(draft.fields.get("id")) for draft in drafts)
+    if len(ids) == len(drafts):
+        return
 
     def is_copy(draft: Draft) -> bool:
         name = str(draft.fields.get("id"))
@@ -39,25 +43,42 @@ def _put_originals_first(drafts: list[Draft]) -> None:
     drafts.sort(key=is_copy)
 
 
+@dataclass(kw_only=True, slots=True)
+class _Item:
+    """One of Anki's cards, whose history is still to be added to its draft's `histories` under `name`."""
+
+    note: Note
+    card: AnkiCard
+    name: str
+    histories: dict[str, History]
+
+
 class _CollectionReader:
     def __init__(self, collection: Collection, reading: ParsedFile) -> None:
         self._collection = collection
         self._reading = reading
         self._decks = {number: deck_path(levels) for number, levels in collection.decks.items()}
         self._converters: dict[int, NoteConverter] = {}
-        self._reviews = collection.reviews()  # each card takes its own out
+        self._items: list[_Item] = []
         self._notes = collection.notes()
 
-    def read(self) -> None:
+    def read(self, report: ReportShare) -> None:
         reading = self._reading
         notes = len(self._notes)
         cards = sum(len(own) for _, own in self._notes)
-        for note, own in self._notes:
-            self._add(note, {card.ordinal: card for card in own})
+        # SQLite gathers the reviews while Python converts the notes, which saves 1.2 s on a million.
+        with ThreadPoolExecutor(max_workers=1) as worker:
+            gathering = worker.submit(self._collection.reviews)
+            for note, own in reporting(self._notes, report):
+                self._add(note, {card.ordinal: card for card in own})
+        reviews = gathering.result()
+        for item in self._items:
+            source, own_reviews = f"{item.note.guid} {item.card.ordinal}", reviews.pop(item.card.id, ())
+            item.histories[item.name] = self._collection.history(source, item.card, own_reviews)
         found = f"{counted(notes, 'note')} with {counted(cards, 'card')} (items here)"
         reading.how.append(f"In Anki it is {found}." if notes else "The package is valid, but holds no notes.")
         reading.how += (remark for converter in self._converters.values() for remark in converter.remarks())
-        if strays := sum(History("", reviews).answers for reviews in self._reviews.values()):
+        if strays := sum(History("", left_over).answers for left_over in reviews.values()):
             reading.how.append(f"Left out: {counted(strays, 'review')} of cards that were deleted or are skipped.")
         options = {self._decks[number]: own for number, own in self._collection.options.items()}
         reading.deck_options = options_to_set(options, {draft.deck for draft in reading.drafts})
@@ -77,14 +98,13 @@ class _CollectionReader:
         for ordinal, reason in converted.skipped.items():
             self._reading.skipped.append(Skipped(where=f"card {ordinal + 1} of {_named(note, fields)}", reason=reason))
         for card in converted.cards:
-            history = {name: self._history(note, cards[ordinal]) for ordinal, name in card.items.items()}
+            history: dict[str, History] = {}
+            for ordinal, name in card.items.items():
+                self._items.append(_Item(note=note, card=cards[ordinal], name=name, histories=history))
             own_deck = self._decks.get(cards[min(card.items)].deck, deck) if card.items else deck
             self._reading.drafts.append(
                 Draft(fields=card.fields, where=f"note {note.id}", deck=own_deck, history=history)
             )
-
-    def _history(self, note: Note, card: AnkiCard) -> History:
-        return self._collection.history(f"{note.guid} {card.ordinal}", card, self._reviews.pop(card.id, ()))
 
     def _convert(self, note: Note, fields: Sequence[str], deck: str, cards: dict[int, AnkiCard]) -> ConvertedNote:
         ordinals = sorted(cards)
@@ -96,7 +116,7 @@ class _CollectionReader:
                 )
             alike = (_fields(each) for each, _ in self._notes if each.type == note.type)
             self._converters[note.type] = NoteConverter(note_type, self._reading.media, alike)
-        one_deck = len({cards[ordinal].deck for ordinal in ordinals[:2]}) == 1
+        one_deck = len(ordinals) == 1 or cards[ordinals[0]].deck == cards[ordinals[1]].deck
         guid = str(note.guid or note.id)
         return self._converters[note.type].convert(guid, fields, note.tags.strip(), deck, ordinals, one_deck=one_deck)
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition, Skipped
+from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition, Skipped, reporting
 from quizzer.model.errors import QuizzerError
 
 _HEADER = re.compile(
@@ -76,7 +76,7 @@ def _read(input_file: InputFile) -> ParsedFile:
     settings = _settings(text)
     separator = _separator(input_file, settings)
     settings.setdefault("html", "true" if _HTML.search(text) else "false")
-    reading = read_rows(input_file.name, _rows(input_file.name, text, separator), settings, separator)
+    reading = read_rows(input_file.name, _rows(input_file, text, separator), settings, separator)
     name = next((name for name, each in _SEPARATORS.items() if each == separator), separator)
     kind = "HTML" if settings["html"].strip().lower() == "true" else "plain text"
     sides = (
@@ -105,13 +105,13 @@ def _separator(input_file: InputFile, settings: dict[str, str]) -> str:
     return separator
 
 
-def _rows(name: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(input_file: InputFile, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Yield each row with its line number. A line that starts with # is a comment, unless it is inside quotes."""
-    number, start = 0, 0
+    name, number, start = input_file.name, 0, 0
 
     def lines() -> Iterator[str]:
         nonlocal number, start
-        for number, line in enumerate(io.StringIO(text), 1):
+        for number, line in enumerate(reporting(io.StringIO(text).readlines(), input_file.report), 1):
             if start or line[0] != "#":
                 start = start or number
                 yield line

@@ -48,6 +48,14 @@ class KeyOwner(NamedTuple):
     deck: int | None
 
 
+class CardToSave(NamedTuple):
+    """A card that is new or changed, with what is saved beside it."""
+
+    snapshot: CardSnapshot
+    digest: int | None  # of its text
+    deck_tags: Sequence[str]
+
+
 def cards_in(db: Database, deck: int) -> list[IndexedCard]:
     """Return a deck's cards that are not dormant."""
     sql = f"SELECT id, digest, name, line FROM card WHERE deck = ? AND status < {Status.DORMANT} ORDER BY status, line"
@@ -156,17 +164,21 @@ def next_row(db: Database) -> int:
     return int(db.value("SELECT max(id) FROM card") or 0) + 1
 
 
-def save_cards(db: Database, cards: Sequence[tuple[CardSnapshot, int | None, Sequence[str]]]) -> None:
-    """Save cards, each given with the digest of its text and with its deck's tags."""
-    db.many(
-        "REPLACE INTO card VALUES (?, ?, 0, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (s.row, s.deck, s.card.line, s.card.kind, s.card.id, digest, s.content, s.answer, _tags(s.card, tags))
-            for s, digest, tags in cards
-        ),
-    )
-    db.many("REPLACE INTO card_text VALUES (?, ?)", ((s.row, _encode(s.card.fields)) for s, _, _ in cards))
-    save_texts(db, ((s.row, s.card) for s, _, _ in cards))
+def save_cards(db: Database, cards: Sequence[CardToSave]) -> None:
+    """Save cards, each in the row that its snapshot names."""
+    db.many(f"REPLACE INTO card VALUES (?, ?, {Status.LIVE}, ?, ?, ?, ?, ?, ?, ?)", map(_card_columns, cards))
+    by_row = {each.snapshot.row: each.snapshot.card for each in cards}
+    # SQLite cuts one text into a row for each card quicker than Python can encode them one by one.
+    fields = _encode({row: card.fields for row, card in by_row.items()})
+    db.rows("REPLACE INTO card_text SELECT key, value FROM json_each(?)", [fields])
+    save_texts(db, by_row.items())
+
+
+def _card_columns(saved: CardToSave) -> tuple[object, ...]:
+    new = saved.snapshot
+    card = new.card
+    tags = _marks(*card.fields.get("tags", ()), *saved.deck_tags)
+    return new.row, new.deck, card.line, card.kind, card.id, saved.digest, new.content, new.answer, tags
 
 
 def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:
@@ -235,10 +247,6 @@ def save_slots(db: Database, slots: Iterable[ItemSlot]) -> None:
     columns = ", ".join(ItemSlot._fields)
     sql = f"INSERT INTO item ({columns}, {SCHEDULE}) VALUES ({placeholders(ItemSlot._fields)}, {unseen})"
     db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(slots, key=attrgetter("key")))
-
-
-def _tags(card: Card, deck_tags: Sequence[str]) -> str:
-    return _marks(*card.fields.get("tags", ()), *deck_tags)
 
 
 @lru_cache(maxsize=1024)

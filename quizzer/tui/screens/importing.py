@@ -21,7 +21,7 @@ from quizzer.app.importing.suggestions import Suggestion, suggestions_for, with_
 from quizzer.app.importing.summary import amounts_read, change_lines, first_cards, left_out_lines, total_read
 from quizzer.app.jobs import ProgressCallback, with_own_library
 from quizzer.app.library import Library
-from quizzer.formats.base import ReadOptions
+from quizzer.formats.base import ReadOptions, ReportShare
 from quizzer.formats.registry import READERS
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
@@ -161,7 +161,7 @@ class ImportScreen(_ImportStep):
     def show_failure(self, message: str) -> None:
         self.query_one("#failure", Static).update(text(_naming_fields(message)))
 
-    def _read(self, read: Callable[[ReadOptions, str], list[CheckedFile]]) -> None:
+    def _read(self, read: Callable[[ReadOptions, str, ReportShare], list[CheckedFile]]) -> None:
         """Read the source with the options on the form, and plan its import."""
         given = {str(field.id): field.value for field in self.query("#options TextField").results(TextField)}
         given |= {str(field.id): field.selection or "" for field in self.query(Select)}
@@ -169,7 +169,11 @@ class ImportScreen(_ImportStep):
         options = ReadOptions.given(header=header, **given)
         self.show_failure("")
         self._asked.clear()
-        self.run_job("Reading", lambda library, _: Import(library, read(options, given["format"])), self._ask)
+
+        def plan(library: Library, report: ProgressCallback) -> Import:
+            return Import(library, read(options, given["format"], partial(report, "Reading")))
+
+        self.run_job("Reading", plan, self._ask)
 
     def _ask(self, planned: Import) -> None:
         """Put the next question about what the import could replace or, if none is left, show the preview."""
@@ -288,7 +292,7 @@ class ImportPreviewScreen(_ImportStep):
         self.app.back()
 
 
-def _read_text(pasted: str, options: ReadOptions, format_name: str) -> list[CheckedFile]:
+def _read_text(pasted: str, options: ReadOptions, format_name: str, _: ReportShare) -> list[CheckedFile]:
     return [read_pasted(pasted, options, format_name)]
 
 
