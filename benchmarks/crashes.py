@@ -1,6 +1,6 @@
-"""Kills the real program at random moments, and checks that nothing acknowledged is lost or half written.
+"""Kills the real program while it writes, and checks that nothing acknowledged is lost or half written.
 
-A run that ends before its moment comes does not count, and another is drawn. Not for Windows.
+Not for Windows.
 """
 
 import argparse
@@ -8,11 +8,8 @@ import os
 import re
 import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
-import threading
-import time
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -21,6 +18,7 @@ from zipfile import ZipFile
 
 import pexpect
 
+from benchmarks.kill_points import Kill, Run, run_command
 from quizzer.app.backup.backups import Reason, backups
 from quizzer.app.home import Home
 from quizzer.app.library import Library
@@ -33,19 +31,8 @@ from quizzer.store.fast.migrations import latest_format
 from quizzer.store.items import items_in
 
 QUIZZER = [sys.executable, "-m", "quizzer"]
-# This stands in for a later release: the program, with one more step, which rewrites the log.
-LATER_RELEASE = """
-from quizzer.cli.main import main
-from quizzer.store.fast import migrations
-
-def step(db):
-    db.rows("ALTER TABLE entry ADD COLUMN added")
-    for _ in range(20):
-        db.rows("UPDATE entry SET added = coalesce(added, 0) + 1")
-
-migrations.STEPS = [*migrations.STEPS, step]
-main()
-"""
+ROOT = Path(__file__).parents[1]
+LONGEST_DELAY = 0.003  # seconds; about as long as a commit takes
 SETTINGS = "new_per_day = 9999\nreviews_per_day = 9999\n"
 
 
@@ -79,12 +66,10 @@ class Scenario:
     """Works on `folder`, which is put back as `prepare` left it before each run."""
 
     arguments = ()
-    program = QUIZZER
     typed = ""
 
     def __init__(self, folder, cards):
         self.folder, self.cards, self.home = folder / "live", cards, Home(folder / "live" / "home")
-        self.environment = os.environ | {"QUIZZER_HOME": str(self.home.path), "TERM": "xterm-256color"}
         self.deck = self.home.decks / "deck.yaml"
         self.home.decks.mkdir(parents=True)
         self.home.config.write_text(SETTINGS)
@@ -101,25 +86,22 @@ class Scenario:
         shutil.rmtree(self.folder)
         shutil.copytree(self.template, self.folder)
 
-    def run(self, seconds=None, arguments=None):
-        """Whether it was killed, and what it printed."""
-        command = [*self.program, *(arguments or self.arguments)]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        with subprocess.Popen(command, env=self.environment, cwd=self.folder, text=True, **pipes) as process:
-            try:
-                output, _ = process.communicate(self.typed, seconds)
-            except subprocess.TimeoutExpired:
-                process.kill()
-                output, _ = process.communicate()
-        assert process.returncode <= 0, output
-        return process.returncode < 0, output
+    def command(self, *arguments):
+        run_command(arguments, self.home.path)
+
+    def run(self, kill=None):
+        return run_command(self.arguments, self.home.path, self.typed, kill)
+
+    def verify(self, output):
+        """Check the home after a run, and say in a few words what was found."""
+        raise NotImplementedError
 
 
 class PlainStudy(Scenario):
     """Through the sync and the backup that end a sitting."""
 
-    arguments = ("study", "--plain", "--limit", "150")
-    typed = "\n3\n" * 150
+    arguments = ("study", "--plain", "--limit", "10")
+    typed = "\n3\n" * 10
 
     def prepare(self, library):
         share_through(library, self.folder / "shared")
@@ -138,15 +120,15 @@ class PlainStudy(Scenario):
 
 
 class AppStudy(PlainStudy):
-    def run(self, seconds=None, arguments=None):
-        if arguments:
-            return super().run(seconds, arguments)
-        child = pexpect.spawn(QUIZZER[0], [*QUIZZER[1:], "study"], env=self.environment, timeout=120)
-        child.delaybeforesend, shown = None, []
-        killer = threading.Timer(seconds or 600, os.kill, [child.pid, 9])
-        killer.start()
+    def run(self, kill=None):
+        listing = self.folder / "writes"
+        program = f"from benchmarks.kill_points import *; run_until_killed(['study'], {str(listing)!r}, {kill})"
+        environment = os.environ | {"QUIZZER_HOME": str(self.home.path), "TERM": "xterm-256color"}
+        child = pexpect.spawn(sys.executable, ["-c", program], cwd=ROOT, env=environment, timeout=120)
+        child.delaybeforesend = None
+        shown = []
         with suppress(pexpect.EOF, OSError):
-            while len(shown) < 40:
+            while len(shown) < 10:
                 child.expect(r"Question \d+\?")
                 if (question := child.after.decode()) not in shown:
                     shown.append(question)
@@ -155,17 +137,17 @@ class AppStudy(PlainStudy):
                     child.send("3")
             child.send("\x03")
             child.expect(pexpect.EOF)
-        killer.cancel()
-        killer.join()
         child.close()
-        return child.signalstatus == 9, " ".join(shown)
+        return Run(was_killed=child.signalstatus == 9, output=" ".join(shown), writes=listing.read_text().split())
 
 
-class Import(Scenario):
+class ImportingAnki(Scenario):
+    """A package with its reviews, into a new home."""
+
     arguments = ("import", "other.apkg")
 
     def prepare(self, library):
-        self.run(arguments=["export", "--output", "other.apkg"])
+        self.command("export", "--output", "other.apkg")
         self.deck.unlink()
         library.db.close()
         self.home.store.unlink()
@@ -179,19 +161,6 @@ class Import(Scenario):
         with opened(self.home) as library:
             assert reviews(library) == [3] * self.cards
         return "all imported" if found else "nothing imported"
-
-
-class DeckEdit(Scenario):
-    arguments = ("add", "deck", "--question", "Added?", "--answer", "Indeed")
-
-    def verify(self, output):
-        assert self.deck.read_text().startswith(deck_text(self.cards))
-        added = self.deck.read_text().removeprefix(deck_text(self.cards))
-        with opened(self.home) as library:
-            assert reviews(library) == [3] * self.cards + [0] * bool(added)
-            assert not library.problems()
-        assert not added or "Indeed" in added
-        return "card added" if added else "deck as it was"
 
 
 class FollowingAnEdit(Scenario):
@@ -212,19 +181,30 @@ class FollowingAnEdit(Scenario):
 
 
 class Migration(Scenario):
+    """The home that the tests keep from the first release."""
+
     arguments = ("due",)
-    program = (sys.executable, "-c", LATER_RELEASE)
+
+    def prepare(self, library):
+        library.db.close()
+        shutil.rmtree(self.home.path)
+        shutil.copytree(ROOT / "tests/store/format-1/home", self.home.path)
+        self.before = self.contents()
+        upgraded = shutil.copytree(self.home.path, self.folder / "upgraded")
+        with opened(Home(upgraded)) as other:
+            self.expected = reviews(other)
+
+    def contents(self):
+        with closing(sqlite3.connect(self.home.store)) as db:
+            return [db.execute("PRAGMA user_version").fetchone()[0], *db.iterdump()]
 
     def verify(self, output):
-        with closing(sqlite3.connect(self.home.store)) as db:
-            upgraded = "added" in [column[1] for column in db.execute("PRAGMA table_info(entry)")]
-            version = db.execute("PRAGMA user_version").fetchone()[0]
-        assert upgraded == (version > latest_format())
-        assert not upgraded or [backup.reason for backup in backups(self.home)] == [Reason.MIGRATION]
-        self.run(arguments=["check"])
-        with closing(sqlite3.connect(self.home.store)) as db:
-            assert db.execute("SELECT added, count(*) FROM entry GROUP BY 1").fetchall() == [(20, 3 * self.cards)]
-        return "upgraded" if upgraded else "not upgraded"
+        is_upgraded = (contents := self.contents()) != self.before
+        assert not is_upgraded or contents[0] == latest_format()
+        with opened(self.home) as library:
+            assert reviews(library) == self.expected
+        assert Reason.MIGRATION in [backup.reason for backup in backups(self.home)]
+        return "upgraded" if is_upgraded else "not upgraded"
 
 
 class Sync(Scenario):
@@ -255,7 +235,7 @@ class Restore(Scenario):
     arguments = ("restore", "earlier.zip")
 
     def prepare(self, library):
-        self.run(arguments=["backup", "earlier.zip"])
+        self.command("backup", "earlier.zip")
         answer_everything(library, 1)
         self.deck.write_text(deck_text(self.cards + 1))
 
@@ -286,7 +266,15 @@ class AllOrNothing(Scenario):
         return repr([found, decks, self.home.config.read_text()])
 
     def verify(self, output):
-        return self.states[self.state()]
+        found = self.states[self.state()]
+        if found == "as it was":
+            self.run()
+            assert self.states[self.state()] == "changed"
+        return found
+
+
+class AddingACard(AllOrNothing):
+    arguments = ("add", "deck", "--question", "Added?", "--answer", "Indeed")
 
 
 class EditingCards(AllOrNothing):
@@ -314,45 +302,81 @@ class InstallingACourse(AllOrNothing):
                 archive.writestr(f"{week}.yaml", deck_text(self.cards, week))
 
 
-SCENARIOS = [PlainStudy, AppStudy, Import, DeckEdit, FollowingAnEdit, Migration, Sync, Restore]
-SCENARIOS += [EditingCards, MovingCards, MovingADeck, Settings, InstallingACourse]
+class ImportingATable(AllOrNothing):
+    arguments = ("import", "words.csv")
+
+    def prepare(self, library):
+        self.write_table("old", self.cards)
+
+    def write_table(self, wording, count):
+        rows = "".join(f"word {n},{wording} meaning {n}\n" for n in range(count))
+        (self.folder / "words.csv").write_text("question,answer\n" + rows)
+
+
+class ImportingAgain(ImportingATable):
+    """Every answer has changed, and there is one more row."""
+
+    def prepare(self, library):
+        self.write_table("old", self.cards)
+        self.command("import", "words.csv")
+        self.write_table("new", self.cards + 1)
+
+
+class UndoingAnImport(ImportingAgain):
+    arguments = ("import", "--undo")
+
+    def prepare(self, library):
+        super().prepare(library)
+        self.command("import", "words.csv")
+
+
+SCENARIOS = [PlainStudy, AppStudy, ImportingAnki, ImportingATable, ImportingAgain, UndoingAnImport, InstallingACourse]
+SCENARIOS += [AddingACard, FollowingAnEdit, EditingCards, MovingCards, MovingADeck, Settings, Sync, Restore, Migration]
+
+
+def random_kill(writes, rng):
+    """Choose a kind of write first, so that the few commits and renames are hit as often as the many statements."""
+    kind = rng.choice(sorted(set(writes)))
+    write = rng.choice([number for number, each in enumerate(writes) if each == kind])
+    return Kill(write=write, delay=rng.choice([0, rng.uniform(0, LONGEST_DELAY)]))
 
 
 def kill_repeatedly(kind, folder, kills, rng, cards):
-    """What was found after each kill. The moments are spread evenly from the end of Python's start-up."""
-    scenario, times = kind(folder, cards), []
-    for arguments in (["--version"], None):
-        scenario.reset()
-        start = time.perf_counter()
-        _, output = scenario.run(arguments=arguments)
-        times.append(time.perf_counter() - start)
-    scenario.verify(output)
+    """Return what was found after each kill. A run that ends before its kill does not count."""
+    scenario = kind(folder, cards)
+    scenario.reset()
+    whole = scenario.run()
+    scenario.verify(whole.output)
     outcomes = []
     while len(outcomes) < kills:
         scenario.reset()
-        killed, output = scenario.run(moment := rng.uniform(*times))
-        outcome = scenario.verify(output)
-        if killed:
+        run = scenario.run(kill := random_kill(whole.writes, rng))
+        try:
+            outcome = scenario.verify(run.output)
+        except Exception as error:
+            error.add_note(f"After {kill} of {kind.__name__}, whose last writes were {run.writes[-8:]}")
+            raise
+        if run.was_killed:
             outcomes.append(outcome)
-        else:
-            times = [min(times[0], moment / 2), moment]
     return outcomes
 
 
-def main(kills, seed, cards):
+def main(kills, seed, cards, only):
     rng = Random(seed)
-    print("| During | Kills | Found afterwards |\n|---|---|---|")
-    for number, kind in enumerate(SCENARIOS):
+    chosen = [kind for kind in SCENARIOS if re.search(only, kind.__name__)]
+    print("| During | Found afterwards |\n|---|---|")
+    for kind in chosen:
         with tempfile.TemporaryDirectory() as folder:
-            outcomes = kill_repeatedly(kind, Path(folder), len(range(number, kills, len(SCENARIOS))), rng, cards)
+            outcomes = kill_repeatedly(kind, Path(folder), kills, rng, cards)
         found = ", ".join(f"{outcome}: {count}" for outcome, count in sorted(Counter(outcomes).items()))
-        print(f"| {kind.__name__} | {len(outcomes)} | {found} |", flush=True)
-    print(f"\nNothing was lost or half written in {kills} kills.")
+        print(f"| {kind.__name__} | {found} |", flush=True)
+    print(f"\nNothing was lost or half written in {kills * len(chosen)} kills.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=260)
+    parser.add_argument("--kills", type=int, default=30, help="for each scenario")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cards", type=int, default=3000)
+    parser.add_argument("--cards", type=int, default=1000)
+    parser.add_argument("--only", default="", help="a pattern for the names of scenarios")
     main(**vars(parser.parse_args()))

@@ -33,7 +33,7 @@ def start(*arguments, before=(), **options):
 
 @pytest.mark.parametrize("scenario", [each for each in crashes.SCENARIOS if each is not crashes.AppStudy])
 def test_a_kill_loses_nothing(scenario, tmp_path):
-    assert crashes.kill_repeatedly(scenario, tmp_path, kills=1, rng=Random(1), cards=200)
+    assert crashes.kill_repeatedly(scenario, tmp_path, kills=1, rng=Random(1), cards=20)
 
 
 def test_sessions_a_report_and_an_import_start_together_on_an_empty_home(home, tmp_path):
