@@ -80,14 +80,13 @@ def lesson_called(name: str, lessons: Sequence[LessonProgress]) -> LessonProgres
     return found[0]
 
 
-def start_lesson(library: Library, chosen: LessonProgress, rng: Random | None = None) -> tuple[Session, Scope]:
+def start_lesson(library: Library, chosen: LessonProgress) -> tuple[Session, Scope]:
     """Start a session on a lesson's new and due items, whatever the daily limits, and return it with its scope.
 
     If nothing is waiting, the session practises all of them and leaves their schedule as it is.
     """
     db = library.db
     today = library.today
-    rng = rng or Random()
     items = courses.items_of_lesson(db, chosen.place, today)
     if not items.every:
         raise QuizzerError(f"The lesson '{chosen.lesson.title}' has no cards to study.")
@@ -102,6 +101,6 @@ def start_lesson(library: Library, chosen: LessonProgress, rng: Random | None = 
     )
     store = LibrarySessionStore(library)
     if queue.size:
-        return store.session(queue.mixed(), queue.learning, rng=rng), scope
-    rng.shuffle(keys)
-    return store.session(keys, practice=True, rng=rng), scope
+        return Session(store, queue.mixed(), queue.learning), scope
+    Random().shuffle(keys)
+    return Session(store, keys, practice=True), scope

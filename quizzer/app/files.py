@@ -5,7 +5,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 _ABANDONED_SECONDS = 3600
 
@@ -50,3 +50,9 @@ def write_whole(path: Path, data: bytes) -> None:
         return
     with replacing(path) as draft:
         draft.write_bytes(data)
+
+
+def stays_inside(name: str) -> bool:
+    """Return whether a name from an archive is that of something inside the folder that it is unpacked to."""
+    path = PureWindowsPath(name)  # which splits at either slash
+    return bool(path.parts) and not (path.root or Path(name).drive or ".." in path.parts)

@@ -58,6 +58,11 @@ class Home(NamedTuple):
         """The list of the folders that are folded on the home screen."""
         return self.path / ".folded"
 
+    @property
+    def decks_lock(self) -> Path:
+        """The file that a process locks while it changes a deck."""
+        return self.path / ".decks.lock"
+
     def unused_removal_folders(self) -> Iterator[Path]:
         """Yield the numbered folders in which the next removed decks are to be kept."""
         numbers = [int(folder.name) for folder in self.removed.glob("*") if folder.name.isdecimal()]

@@ -1,21 +1,19 @@
 """Making, renaming and moving decks and folders, so that progress, media, options and import records go with them."""
 
-import filecmp
 import os
 import re
-import shutil
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizzer.app.authoring.rewrite import revising
-from quizzer.app.backup.archives import media_names
 from quizzer.app.config import table_name
 from quizzer.app.config_edits import rename_tables
+from quizzer.app.deck_media import copy_media
 from quizzer.app.deck_names import LibraryDeck, location_of
 from quizzer.app.deck_tree import folded_folders, folder_title, folders, save_folded_folders
-from quizzer.app.files import replacing, write_whole
+from quizzer.app.files import write_whole
 from quizzer.app.home import DECK_SUFFIXES, NOT_DECK_FOLDERS, bundled_decks
 from quizzer.app.importing.destinations import slug
 from quizzer.app.library import Library
@@ -143,18 +141,6 @@ def _relocate(library: Library, chosen: DeckOrFolder, target: Path) -> DeckOrFol
     moved = _found_at(library, target)
     _move_options(library, chosen, moved, {deck.name: locations[deck.location] for deck in before})
     return moved
-
-
-def copy_media(deck_file: Path, folder: Path) -> None:
-    """Copy a deck's images and sounds to the folder that it goes to. They also stay, as other decks may use them."""
-    copies = {folder / name: deck_file.parent / name for name in media_names(deck_file)}
-    for copy, original in copies.items():
-        if os.path.lexists(copy) and not filecmp.cmp(copy, original, shallow=False):
-            raise QuizzerError(f"The deck stays where it is: it uses {original}, and {copy} is a different file.")
-    for copy, original in copies.items():
-        if not copy.exists():
-            with replacing(copy) as draft:
-                shutil.copyfile(original, draft)
 
 
 def _move_records(library: Library, locations: Mapping[str, str]) -> None:

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quizzer.app.config import table_name
+from quizzer.app.deck_media import copy_media
 from quizzer.app.files import write_whole
 from quizzer.app.home import Home
 from quizzer.app.library import Library
-from quizzer.app.organising import DeckOrFolder, copy_media, decks_in, title_of
+from quizzer.app.organising import DeckOrFolder, decks_in, title_of
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.store.fast.decks import stored_decks
 from quizzer.store.fast.index import cards_in, count_with_twins

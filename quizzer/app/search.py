@@ -133,7 +133,8 @@ def start_search_session(
     """Start a session on the items that a search found, whether or not they are due."""
     from quizzer.app.study.sessions import LibrarySessionStore
 
-    return LibrarySessionStore(library).session(keys, practice=practice, asks_all=True, limit=limit, minutes=minutes)
+    store = LibrarySessionStore(library)
+    return Session(store, keys, practice=practice, asks_all=True, limit=limit, minutes=minutes)
 
 
 def _search(library: Library, query: str, states: Sequence[str]) -> Search:

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from quizzer.app.authoring.adding import DeckChoice, add_card, deck_to_add_to, described
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.form import card_from_form
-from quizzer.app.authoring.new import DeckChoice, add_card, deck_to_add_to, described
 from quizzer.app.config import read_settings
 from quizzer.app.home import Home
 from quizzer.cli.options import deck_argument

@@ -8,7 +8,7 @@ from quizzer.app.files import write_whole
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.cli.output import check_outputs, say, say_problems, show_json
-from quizzer.cli.report_output import block_printer, write_page
+from quizzer.cli.report_output import ReportPrinter, write_page
 from quizzer.reports.blocks import Words
 from quizzer.reports.classes.figures import ClassReport
 from quizzer.reports.classes.sections import SELF_REPORTED, class_sections, spreadsheets
@@ -54,8 +54,8 @@ def report_on_class(
     if as_json or html or csv:
         say("\n".join([*report.notes, SELF_REPORTED]))
     else:
-        show_blocks = block_printer(charts=not plain)
-        show_blocks(Words(f"Class report · {report.title} · {size}", "strong"), *with_headings(sections))
+        printer = ReportPrinter(charts=not plain)
+        printer.show(Words(f"Class report · {report.title} · {size}", "strong"), *with_headings(sections))
 
 
 def _write_tables(path: Path, report: ClassReport, *, force: bool) -> None:

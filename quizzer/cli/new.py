@@ -22,7 +22,7 @@ def command(name: str, force: bool) -> None:
     """
     home = Home.default()
     check_outputs(new_deck_path(name, home), force=force)
-    path = start_deck(name, home, force=True)  # the user has just agreed to replace any file that is there
+    path = start_deck(name, home)
     show(str(path))
     goes_by_name = path.parent == home.decks and not name.endswith(path.suffix)
     deck = shlex.quote(name if goes_by_name else str(path))

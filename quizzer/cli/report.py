@@ -1,24 +1,20 @@
 """The `report` command."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
-from rich.text import Text
 
 from quizzer.app.library import Library
 from quizzer.app.output_files import is_report_page
 from quizzer.app.reports import PRACTICE_QUESTIONS, build_report, period_of
 from quizzer.cli.options import decks_argument, force_option, json_option, tag_option
-from quizzer.cli.output import check_outputs, progress, say_problems, show_json
-from quizzer.cli.report_output import STYLES, block_printer, report_console, write_page
+from quizzer.cli.output import check_outputs, progress, say_problems, show, show_json
+from quizzer.cli.report_output import ReportPrinter, write_page
 from quizzer.reports.blocks import AdviceList, ReportSection, Words
 from quizzer.reports.figures import Advice, Report, json_data
 from quizzer.reports.sections import USUAL_ROWS, outline, subtitle, with_headings
-from quizzer.text.control import printable
 
-_COMMAND_INDENT = 12
 _FILE = click.Path(dir_okay=False, path_type=Path)
 # The options that each form of the command takes, besides its decks and --force.
 _SHARING = {"share", "name"}
@@ -110,21 +106,18 @@ def _check_form(context: click.Context) -> None:
 
 
 def _show_text(report: Report, sections: Sequence[ReportSection], decks: Sequence[str], *, charts: bool) -> None:
-    console = report_console()
-    show_blocks = block_printer(charts=charts)
-    show_blocks(Words(f"{report.title} · {subtitle(report)}", "strong"))
+    printer = ReportPrinter(charts=charts)
+    printer.show(Words(f"{report.title} · {subtitle(report)}", "strong"))
     for section in sections:
-        console.print()
+        show()
         if not isinstance(section.blocks[-1], AdviceList):
-            show_blocks(*with_headings([section]))
+            printer.show(*with_headings([section]))
             continue
-        show_blocks(*with_headings([section])[:-1])
+        printer.show(*with_headings([section])[:-1])
         for number, advice in enumerate(report.next, 1):
-            show_blocks(AdviceList([advice], start=number))
+            printer.show(AdviceList([advice], start=number))
             if advice.about != "mistake" or number == len(report.next):  # one command drills all the mistakes
-                # Never wrapped, so that it can be copied.
-                command_line = printable(shlex.join(_command_for(advice, decks)))
-                console.print(Text(" " * _COMMAND_INDENT + command_line, STYLES["accent"]), soft_wrap=True)
+                printer.show_command(_command_for(advice, decks))
 
 
 def _command_for(advice: Advice, decks: Sequence[str]) -> list[str]:

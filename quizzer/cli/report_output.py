@@ -1,20 +1,24 @@
 """Printing a report's blocks, or writing them as a web page."""
 
+import shlex
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
 from rich.segment import Segment, SegmentLines
 from rich.style import Style
+from rich.text import Text
 
 from quizzer.app.output_files import write_report_page
 from quizzer.cli.output import say, show
 from quizzer.reports.blocks import Block, ReportSection, Tone
 from quizzer.reports.render.terminal import TerminalBlocks
+from quizzer.text.control import printable
 
 _WIDEST = 100
-STYLES: dict[Tone, Style] = {
+_COMMAND_INDENT = 12
+_STYLES: dict[Tone, Style] = {
     "strong": Style(bold=True),
     "heading": Style(bold=True, color="blue"),
     "muted": Style(dim=True),
@@ -26,21 +30,23 @@ STYLES: dict[Tone, Style] = {
 }
 
 
-def report_console() -> Console:
-    """Return a console no wider than is easy to read."""
-    return Console(width=min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+class ReportPrinter:
+    """Prints a report's blocks, no wider than is easy to read."""
 
+    def __init__(self, *, charts: bool) -> None:
+        self._console = Console(width=min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+        self._charts = charts
 
-def block_printer(*, charts: bool) -> Callable[..., None]:
-    """Return a function that prints the blocks that it is given."""
-    console = report_console()
-
-    def show_blocks(*blocks: Block) -> None:
-        segments = console.render(TerminalBlocks(blocks=blocks, styles=STYLES, charts=charts))
+    def show(self, *blocks: Block) -> None:
+        """Print blocks, one under another."""
+        segments = self._console.render(TerminalBlocks(blocks=blocks, styles=_STYLES, charts=self._charts))
         lines = (_without_padding(line) for line in Segment.split_lines(segments))
-        console.print(SegmentLines(lines, new_lines=True), crop=False)
+        self._console.print(SegmentLines(lines, new_lines=True), crop=False)
 
-    return show_blocks
+    def show_command(self, words: Sequence[str]) -> None:
+        """Print a command under a piece of advice. It is never wrapped, so that it can be copied."""
+        line = " " * _COMMAND_INDENT + printable(shlex.join(words))
+        self._console.print(Text(line, _STYLES["accent"]), soft_wrap=True)
 
 
 def write_page(path: Path, title: str, subtitle: str, sections: Sequence[ReportSection], *, kind: str) -> None:

@@ -14,8 +14,6 @@ from quizzer.study.exam_paper import Task
 from quizzer.study.grading import judge, judge_picks
 from quizzer.text.typed import is_same
 
-"""Typed text, or the positions of the options that were picked."""
-
 MAX_QUESTIONS = 1000
 MAX_MINUTES = 1440
 MAX_SEED = 2**62

@@ -1,7 +1,7 @@
 """The study session, as one state machine for every front end."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
@@ -9,7 +9,7 @@ from random import Random
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import Action, Item, LogEntry, Rating, Schedule
 from quizzer.model.questions import Outcome, Question, Verdict
-from quizzer.scheduling.intervals import Placement, Scheduler
+from quizzer.scheduling.intervals import Placement
 from quizzer.study.changes import version_of, wording_of
 from quizzer.study.grading import answer_key, described_instead, judge_response
 from quizzer.study.lineup import Lineup, Place
@@ -36,9 +36,6 @@ class Session:
     def __init__(
         self,
         store: SessionStore,
-        scheduler: Scheduler,
-        clock: Callable[[], float],
-        rng: Random,
         keys: Iterable[int],
         learning: Iterable[QueuedItem] = (),
         *,
@@ -46,21 +43,22 @@ class Session:
         asks_all: bool = False,
         limit: int | None = None,
         minutes: float | None = None,
+        rng: Random | None = None,
     ) -> None:
         """`keys` may be endless. Practice is logged but moves no schedule. `limit` counts questions.
 
         Without `practice` or `asks_all`, an item that was answered today and is not due again is passed over.
         """
         self._store = store
-        self._scheduler = scheduler
-        self._clock = clock
+        self._scheduler = store.scheduler
+        self._clock = store.clock
         self._limit = limit
         self._lineup = Lineup(keys, learning)
-        self._picker = TurnPicker(store, scheduler, rng, self._lineup, asks_all=asks_all or practice)
+        self._picker = TurnPicker(store, rng or Random(), self._lineup, asks_all=asks_all or practice)
         self._undos: list[_UndoStep] = []
         self.practice = practice
         self.endless = self._lineup.endless
-        self.started_at = clock()
+        self.started_at = self._clock()
         self._ends_at = None if minutes is None else self.started_at + minutes * 60
         self.answers: list[Answer] = []
         self.turn: Turn | None = None  # the question on show, or None when the session is over

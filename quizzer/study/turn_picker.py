@@ -1,6 +1,6 @@
 """Deciding what a session shows next: which item, and what to teach before it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Protocol
@@ -30,8 +30,9 @@ class Teacher(Protocol):
 class SessionStore(Protocol):
     """The session's way to the library and the log."""
 
-    @property
-    def teacher(self) -> Teacher: ...
+    teacher: Teacher
+    scheduler: Scheduler
+    clock: Callable[[], float]
 
     def item(self, key: int) -> Item | None:
         """Return the item as it is now, or None if its card is gone."""
@@ -49,11 +50,9 @@ class SessionStore(Protocol):
 class TurnPicker:
     """Makes each turn of a session from its lineup, with the pages to read first."""
 
-    def __init__(
-        self, store: SessionStore, scheduler: Scheduler, rng: Random, lineup: Lineup, *, asks_all: bool
-    ) -> None:
+    def __init__(self, store: SessionStore, rng: Random, lineup: Lineup, *, asks_all: bool) -> None:
         self._store = store
-        self._scheduler = scheduler
+        self._scheduler = store.scheduler
         self._rng = rng
         self._lineup = lineup
         self._asks_all = asks_all  # even items that were answered today and are not due

@@ -5,7 +5,7 @@ import pytest
 
 from quizzer.app import organising
 from quizzer.app.authoring.manage import set_tags
-from quizzer.app.backup.archives import media_names
+from quizzer.app.deck_media import media_names
 from quizzer.app.overview import overview
 from quizzer.app.removed_decks import bring_back, removals, remove
 from quizzer.model.errors import QuizzerError

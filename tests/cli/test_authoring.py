@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from quizzer.app.authoring.new import add_card
+from quizzer.app.authoring.adding import add_card
 from quizzer.decks.reader import read_deck
 from quizzer.kinds import all_kinds
 from tests.support import cards, study

@@ -1,8 +1,8 @@
 import pytest
 from textual import events
 
+from quizzer.app.authoring.adding import DeckChoice
 from quizzer.app.authoring.form import FormError, card_from_form
-from quizzer.app.authoring.new import DeckChoice
 from quizzer.decks.reader import read_deck
 from quizzer.kinds import kind_named
 from quizzer.tui.screens.add import AddScreen

@@ -7,18 +7,19 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from filelock import FileLock
 
 from quizzer.app import staging
 from quizzer.app.authoring.card_media import files_named
+from quizzer.app.authoring.rewrite import contents_of
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
+from quizzer.app.output_files import unused_path
 from quizzer.decks.deck import Deck
 from quizzer.decks.edits import Revision, encoded_like
-from quizzer.decks.source import DeckError, decoded, read_bytes
+from quizzer.decks.source import DeckError, decoded
 from quizzer.model.errors import QuizzerError
 from quizzer.store.fast import index
 
@@ -62,7 +63,7 @@ class DeckChanges:
         cards = index.cards_in(library.db, deck)
         is_bundled = location.startswith("bundled:")
         known = {} if is_bundled or rows is None else _untouched(cards, set(rows))
-        original = _contents(source)
+        original = contents_of(source)
         text = decoded(original or b"", source)
         revision = Revision(text, str(source), known)
         if revision.deck.failed:
@@ -112,15 +113,14 @@ class DeckChanges:
     def check_unchanged(self) -> None:
         """Raise QuizzerError if another program has written to a deck since it was opened."""
         for deck in self.decks:
-            if _contents(deck.source) != deck.original:
+            if contents_of(deck.source) != deck.original:
                 raise QuizzerError(f"{deck.source} was changed by another program meanwhile, so nothing was changed.")
 
     def _copy_bundled(self, deck: int, revision: Revision) -> str:
         """Have the user's own copy take a bundled deck's place in the library, and return the copy's location."""
         library, bundled = self.library, self.library.decks[deck]
         source, wanted = library.path_of(deck), library.home.decks / bundled.location.removeprefix("bundled:")
-        names = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
-        target = next(name for name in names if not os.path.lexists(name))
+        target = unused_path(wanted)
         content = [dict(revision.deck.header), *(dict(card.fields) for card in revision.deck.cards)]
         for name, file in files_named(content, source).items():
             self.copy_file(file, target.parent / name)
@@ -134,7 +134,7 @@ def changing(library: Library) -> Iterator[DeckChanges]:
     """Yield a collector of changes, in a transaction with the index up to date. Its `save` must be called."""
     library.refresh()  # by itself, so that what it reads is kept even if the change is refused
     try:
-        with library.db.writing(), FileLock(library.home.path / ".decks.lock"), gc_paused():
+        with library.db.writing(), FileLock(library.home.decks_lock), gc_paused():
             library.refresh()
             changes = DeckChanges(library, staging.Stage(library.db, library.home))
             try:
@@ -152,10 +152,6 @@ def card_numbers(deck: Deck) -> list[int]:
     """Return the place of each card that was read among all of a deck's, counting those that were skipped."""
     skipped = sorted(deck.skipped.values())
     return [position + bisect_left(skipped, card.line) for position, card in enumerate(deck.cards)]
-
-
-def _contents(path: Path) -> bytes | None:
-    return read_bytes(path) if path.exists() else None
 
 
 def _rows_of(library: Library, number: int, deck: Deck) -> list[int]:

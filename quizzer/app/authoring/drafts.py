@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from quizzer.app.authoring import manage
+from quizzer.app.authoring.adding import faults_among, with_media
 from quizzer.app.authoring.deck_changes import changing
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.lint import surroundings
-from quizzer.app.authoring.new import faults_among, with_media
 from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.decks.card_spans import find_card_list

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from quizzer.app.authoring.new import described
+from quizzer.app.authoring.adding import described
 from quizzer.decks.source import DeckError, Source
 from quizzer.decks.yaml.tree import Anchors, build_tree
 from quizzer.kinds.base import Kind

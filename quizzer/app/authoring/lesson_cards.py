@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from quizzer.app.authoring.new import DeckChoice, decks_to_add_to
+from quizzer.app.authoring.adding import DeckChoice, decks_to_add_to
 from quizzer.app.library import Library
 from quizzer.formats.suggestions.lessons import passages
 from quizzer.kinds.cards import make_card

@@ -8,8 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from quizzer.app.authoring.adding import described
 from quizzer.app.authoring.deck_changes import DeckChanges, OpenDeck, changing
-from quizzer.app.authoring.new import described
 from quizzer.app.authoring.undo import remember
 from quizzer.app.library import Library
 from quizzer.kinds import kind_named

@@ -7,11 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from quizzer.app.authoring.adding import DeckChoice
 from quizzer.app.authoring.card_media import files_named, name_beside, with_files_renamed
 from quizzer.app.authoring.deck_changes import DeckChanges, OpenDeck, changing
 from quizzer.app.authoring.manage import NO_CHANGE, checked_card, finish, open_decks
-from quizzer.app.authoring.new import DeckChoice, empty_deck, new_deck_path
+from quizzer.app.authoring.new import empty_deck, new_deck_path
 from quizzer.app.deck_names import deck_called
+from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.library import Library
 from quizzer.decks.card_splices import moved_card
 from quizzer.kinds import kind_named
@@ -31,7 +33,7 @@ def destination_called(library: Library, name: str) -> Path:
         return library.path_of(deck.id)
     if Path(name).is_file():
         return Path(name)
-    if name.lower().endswith((".yaml", ".yml")):
+    if name.lower().endswith(DECK_SUFFIXES):
         return library.home.decks / new_deck_path(name, library.home)
     hint = did_you_mean(name, [deck.name for deck in library.decks.values()])
     raise QuizzerError(f"There is no deck called '{name}'. {hint or f'To start one, write {name}.yaml.'}")

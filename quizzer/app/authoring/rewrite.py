@@ -18,9 +18,9 @@ from quizzer.model.errors import QuizzerError
 def revising(path: Path, home: Home, *, start: str = "") -> Iterator[Revision]:
     """Yield a revision of a deck, and save any changes if the block ends well. A new file begins as `start`."""
     home.path.mkdir(parents=True, exist_ok=True)
-    with FileLock(home.path / ".decks.lock"):  # scripts that add cards side by side take turns
+    with FileLock(home.decks_lock):  # scripts that add cards side by side take turns
         try:
-            original = _contents(path)
+            original = contents_of(path)
             text = start if original is None else decoded(original, path)
         except DeckError as error:
             raise QuizzerError(str(error.problem)) from error
@@ -38,9 +38,10 @@ def _save(path: Path, data: bytes, original: bytes | None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())  # now, so that no slow step comes between the comparison and the swap
-        if _contents(path) != original:
+        if contents_of(path) != original:
             raise QuizzerError(f"{path} was changed by another program meanwhile, and was left as it is. Try again.")
 
 
-def _contents(path: Path) -> bytes | None:
+def contents_of(path: Path) -> bytes | None:
+    """Return what a deck's file holds, or None if there is no such file."""
     return read_bytes(path) if path.exists() else None

@@ -5,25 +5,22 @@ import os
 import shutil
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from quizzer.app.backup.backups import Reason, next_path, snapshot
-from quizzer.app.files import replacing
+from quizzer.app.deck_media import media_names
+from quizzer.app.files import replacing, stays_inside
 from quizzer.app.home import Home, deck_files, files_under, typed_path
-from quizzer.app.media import media_in, media_path
 from quizzer.app.opening import open_store
 from quizzer.app.output_files import check_output, unused_path
-from quizzer.decks.reader import parse_deck
-from quizzer.decks.source import DeckError, read_source
 from quizzer.model.errors import QuizzerError
 from quizzer.store.fast import local_state
 from quizzer.store.fast.database import Database
-from quizzer.text.media_names import may_name_media
 
 MAX_MEMBERS = 1_000_000
 MAX_BYTES = 50 * 2**30  # unpacked
@@ -123,18 +120,6 @@ def library_files(home: Home, sources: Sequence[str]) -> list[Path]:
     return list(dict.fromkeys(deck for path in paths for deck in _decks_at(path) if deck.is_file()))
 
 
-def media_names(deck_file: Path) -> list[str]:
-    """Return the images and sounds that a deck's cards and lessons show, as paths from its folder."""
-    names = set()
-    for written in _media_marks(deck_file):
-        with suppress(QuizzerError):  # it is missing, or is not a deck's to open
-            real_name = media_path(deck_file, written).relative_to(deck_file.parent.resolve())
-            # The name as written is the one that must work after a restore, even if it passes through a link.
-            name = Path(os.path.normpath(written))
-            names.add((real_name if name.is_absolute() or ".." in name.parts else name).as_posix())
-    return sorted(names)
-
-
 @contextmanager
 def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, Any]]]:
     try:
@@ -158,8 +143,7 @@ def _opened(path: Path, folder: Path) -> Iterator[tuple[ZipFile, Mapping[str, An
 
 
 def _inside(name: str, archive: Path) -> str:
-    as_path = PureWindowsPath(name)  # which splits at either slash
-    if as_path.root or Path(name).drive or ".." in as_path.parts or not as_path.parts:
+    if not stays_inside(name):
         raise QuizzerError(f"{archive} names a file outside the decks folder: {name}. Nothing was changed.")
     return name
 
@@ -208,18 +192,3 @@ def _outside_paths(home: Home, sources: Sequence[str]) -> list[Path]:
 
 def _decks_at(path: Path) -> list[Path]:
     return [path / name for name, _ in deck_files(path)] if path.is_dir() else [path]
-
-
-def _media_marks(deck_file: Path) -> set[str]:
-    """Return the file names in a deck's media marks, as they are once its YAML has been read."""
-    try:
-        source = read_source(deck_file)
-    except DeckError:
-        return set()
-    if not may_name_media(source.text):
-        return set()
-    deck = parse_deck(source)
-    values = [deck.header, *(card.fields for card in deck.cards), *(invalid.written for invalid in deck.invalid_cards)]
-    if deck.has_errors:  # what could not be read will show its images again once it is mended
-        values.append({"lines": source.text.splitlines()})
-    return set(media_in(values))

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from quizzer.app.backup.archives import ArchivedFile, Unpacked, library_files, media_names
+from quizzer.app.backup.archives import ArchivedFile, Unpacked, library_files
+from quizzer.app.deck_media import media_names
 from quizzer.app.home import DECK_SUFFIXES, Home
 from quizzer.app.output_files import unused_path
 from quizzer.decks.reader import read_deck

@@ -10,8 +10,9 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from quizzer.app.backup.archives import MANIFEST, media_names
-from quizzer.app.files import replacing
+from quizzer.app.backup.archives import MANIFEST
+from quizzer.app.deck_media import media_names
+from quizzer.app.files import replacing, stays_inside
 from quizzer.app.home import DECK_SUFFIXES
 from quizzer.app.media import media_in
 from quizzer.decks.card_spans import find_card_list
@@ -70,7 +71,7 @@ def read_course(data: bytes, name: str) -> list[ArchivedCourseDeck]:
         raise QuizzerError(f"{name} is a backup. To go back to it, use 'quizzer restore'.")
     _check_limits(name, [member.file_size for member in archive.infolist()])
     for member in members:
-        if not _stays_inside(member):
+        if not stays_inside(member):
             raise QuizzerError(f"{name} names a file outside its own folder: {member}. Nothing was imported.")
     if len({member.casefold() for member in members}) < len(members):
         raise QuizzerError(f"{name} has two decks of one name. Nothing was imported.")
@@ -86,11 +87,6 @@ def _is_deck_name(member: str) -> bool:
     """Return whether a member may be a deck. Hidden files, such as those that macOS adds to an archive, are not."""
     is_hidden = any(part.startswith(".") and part != ".." for part in PureWindowsPath(member).parts)
     return member.lower().endswith(DECK_SUFFIXES) and not is_hidden
-
-
-def _stays_inside(name: str) -> bool:
-    path = PureWindowsPath(name)  # which splits at either slash
-    return not path.anchor and ".." not in path.parts
 
 
 def _check_limits(name: str, sizes: Sequence[int]) -> None:
@@ -122,7 +118,7 @@ def _with_media(archive: ZipFile, name: str, member: PurePosixPath, root: str, d
     for shown in dict.fromkeys(media_in([deck.header, *(card.fields for card in deck.cards)])):
         stored = (member.parent / shown).as_posix()
         is_media = PurePosixPath(shown).suffix.lower() in IMAGES | SOUNDS
-        if is_media and _stays_inside(shown) and stored in archive.NameToInfo:
+        if is_media and stays_inside(shown) and stored in archive.NameToInfo:
             media[shown] = partial(_pieces, archive, stored, name)
         else:
             missing.append(shown)

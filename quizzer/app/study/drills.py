@@ -67,7 +67,7 @@ def start_drill(
 ) -> Session:
     """Start an endless practice session on the items, which asks the weak ones more often."""
     store = _DrillSessionStore(library)
-    return store.session(_weak_first(store, items, rng), practice=True, limit=limit, minutes=minutes, rng=rng)
+    return Session(store, _weak_first(store, items, rng), practice=True, limit=limit, minutes=minutes, rng=rng)
 
 
 def weakness(schedule: Schedule) -> float:

@@ -1,7 +1,7 @@
 """Starting sessions on the library."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -25,6 +25,7 @@ from quizzer.store.fast.items import StoredGlossary, item_by_key
 from quizzer.study.grading import also_accepting
 from quizzer.study.queue import QueuedItem
 from quizzer.study.session import Session
+from quizzer.study.turn_picker import Teacher
 
 
 class SessionOptions(NamedTuple):
@@ -51,6 +52,7 @@ class LibrarySessionStore:
 
     def __init__(self, library: Library) -> None:
         self.library = library
+        self.clock = library.clock
         self._reviews_by_day: dict[int, int] = {}
         self.scheduler = Scheduler(
             memory=log.memory_of(library.db),
@@ -59,52 +61,29 @@ class LibrarySessionStore:
             load=self._reviews_due_on,
             retention=self._retention_of if library.settings.decks else None,
         )
-        self.teacher = LibraryTeacher(library, self.ask)
+        self.teacher: Teacher = LibraryTeacher(library, self.ask)
 
     def item(self, key: int) -> Item | None:
+        """Return the item as it is now, or None if its card is gone."""
         item = item_by_key(self.library.db, key)
         return item and as_of(self.library.db, item, self.library.today)
 
     def ask(self, item: Item, seed: int) -> Question:
+        """Return the item's question, which also takes the wordings that the learner has accepted."""
         glossary = StoredGlossary(self.library.db, item.deck, item.card.line)
         context = AskContext(seed, item.schedule.phase == Phase.REVIEW, item.schedule.open_mistakes, glossary)
         question = kind_named(item.card.kind).ask(item.card.fields, item.name, context)
         return also_accepting(question, partial(log.active_entries, self.library.db, item.key, Action.ACCEPT))
 
     def entry(self, key: int, action: Action) -> LogEntry:
+        """Return a new log entry for the item, dated now."""
         return self.library.entry(key, action)
 
     def record(self, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
+        """Save one item's entries, and return its new schedule."""
         schedule = log.record(self.library.db, entries, seen)
         self._reviews_by_day.pop(schedule.due_day, None)
         return schedule
-
-    def session(
-        self,
-        keys: Iterable[int],
-        learning: Iterable[QueuedItem] = (),
-        *,
-        practice: bool = False,
-        asks_all: bool = False,
-        limit: int | None = None,
-        minutes: float | None = None,
-        rng: Random | None = None,
-    ) -> Session:
-        """Return a session that asks these items. The options are those of `Session`."""
-        clock = self.library.clock
-        rng = rng or Random()
-        return Session(
-            self,
-            self.scheduler,
-            clock,
-            rng,
-            keys,
-            learning,
-            practice=practice,
-            asks_all=asks_all,
-            limit=limit,
-            minutes=minutes,
-        )
 
     def _retention_of(self, key: int) -> float:
         item = item_by_key(self.library.db, key)
@@ -135,9 +114,8 @@ def start_session(library: Library, options: SessionOptions, rng: Random | None 
         keys = queue.mixed()
         learning = queue.learning
     practice = options.practice or options.mistakes
-    return LibrarySessionStore(library).session(
-        keys, learning, practice=practice, limit=options.limit, minutes=options.minutes, rng=rng
-    )
+    store = LibrarySessionStore(library)
+    return Session(store, keys, learning, practice=practice, limit=options.limit, minutes=options.minutes, rng=rng)
 
 
 def _mistake_keys(library: Library, options: SessionOptions) -> list[int]:

@@ -11,10 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.widgets import Label, Select
 
+from quizzer.app.authoring.adding import DeckChoice, RefusedCardError, add_card, decks_to_add_to
 from quizzer.app.authoring.drafts import DraftChecker
 from quizzer.app.authoring.form import FormError, FormValues, card_from_form, described_for_form
 from quizzer.app.authoring.form_values import form_values
-from quizzer.app.authoring.new import DeckChoice, RefusedCardError, add_card, decks_to_add_to
 from quizzer.app.home import Home
 from quizzer.kinds import all_kinds, kind_named
 from quizzer.kinds.base import Kind

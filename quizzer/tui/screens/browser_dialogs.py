@@ -12,8 +12,8 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Label, OptionList
 
+from quizzer.app.authoring.adding import DeckChoice
 from quizzer.app.authoring.moving import destinations_like
-from quizzer.app.authoring.new import DeckChoice
 from quizzer.app.library import Library
 from quizzer.tui.content import line
 from quizzer.tui.widgets.text_field import TextField
