@@ -22,6 +22,16 @@ class LibraryDeck(NamedTuple):
     problems: Sequence[Diagnostic]
     failed: bool
 
+    @property
+    def is_bundled(self) -> bool:
+        """Whether it comes with quizzer, and so is replaced by an upgrade."""
+        return self.location.startswith("bundled:")
+
+    @property
+    def is_in_home(self) -> bool:
+        """Whether its file is among the home's own decks."""
+        return self.location.startswith("home:")
+
 
 def named_decks(stored: list[StoredDeck], sources: Collection[str] = ()) -> dict[int, LibraryDeck]:
     """Return the decks by id, in order of name. `sources` are the library's files and folders outside the home."""
@@ -101,7 +111,7 @@ def location_of(name: str, home: Home, decks: Collection[LibraryDeck]) -> str:
 
 def _folders_called(name: str, decks: Collection[LibraryDeck]) -> list[str]:
     """Return the folders of the home, at any depth, whose path ends with this name in any letter case."""
-    places = (PurePosixPath(deck.place) for deck in decks if deck.location.startswith("home:"))
+    places = (PurePosixPath(deck.place) for deck in decks if deck.is_in_home)
     folders = {str(folder) for place in places for folder in place.parents[:-1]}
     return sorted(folder for folder in folders if f"/{folder}".casefold().endswith(f"/{name.rstrip('/')}".casefold()))
 

@@ -83,6 +83,16 @@ class Library:
         return local_state.sources(self.db)
 
     @property
+    def usable_decks(self) -> list[LibraryDeck]:
+        """The decks that could be read, when their files were last looked at."""
+        return [deck for deck in self.decks.values() if not deck.failed]
+
+    @property
+    def whole_scope(self) -> Scope:
+        """The scope of all the usable decks."""
+        return Scope([deck.id for deck in self.usable_decks])
+
+    @property
     def today(self) -> int:
         """The study day, as a date's ordinal."""
         return self.calendar.day(self.clock())
@@ -178,7 +188,7 @@ class Library:
         """Take decks out of the library, and return them. Their files and their progress stay."""
         leaving = self._decks_at(self._locations(names))
         for deck in leaving:
-            if deck.location.startswith("home:"):
+            if deck.is_in_home:
                 raise QuizzerError(f"'{deck.name}' is in {self.home.decks}. Move its file out; its progress is kept.")
         with self.db.writing():
             self.stop_reading({deck.location for deck in leaving})

@@ -101,7 +101,7 @@ def rename(library: Library, chosen: DeckOrFolder, name: str) -> DeckOrFolder:
         source = _path_in_home(library, chosen)
         return _relocate(library, chosen, source.with_name(_checked_folder_name(name)))
     deck = library.decks[chosen.deck]
-    if deck.location.startswith("bundled:"):
+    if deck.is_bundled:
         raise QuizzerError(f"'{deck.title}' is bundled, so an upgrade would undo the change.")
     with revising(library.path_of(deck.id), library.home) as revision:
         revision.set_title(_checked_title(name))
@@ -189,9 +189,9 @@ def _found_at(library: Library, path: Path) -> DeckOrFolder:
 def _path_in_home(library: Library, chosen: DeckOrFolder) -> Path:
     """Return the file or folder, or raise QuizzerError if it is not quizzer's to move."""
     for deck in decks_in(library, chosen):
-        if deck.location.startswith("bundled:"):
+        if deck.is_bundled:
             raise QuizzerError(f"'{deck.title}' comes with quizzer, and stays where it is.")
-        if not deck.location.startswith("home:"):
+        if not deck.is_in_home:
             raise QuizzerError(
                 f"'{deck.title}' is at {library.path_of(deck.id)}, outside the home. "
                 f"Move it into {library.home.decks} first; its progress follows."

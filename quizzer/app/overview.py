@@ -58,7 +58,7 @@ class DeckDetails:
 def overview(library: Library) -> Overview:
     """Return the home screen's figures for the decks as they were last read."""
     today = library.today
-    scope = whole_library(library)
+    scope = library.whole_scope
     queue = todays_queue(library, scope)
     answers = answers_by_day(library.db)
     return Overview(
@@ -72,11 +72,6 @@ def overview(library: Library) -> Overview:
         last_week=[answers.get(today - back, 0) for back in reversed(range(DAYS_IN_A_WEEK))],
         exams=plans(library),
     )
-
-
-def whole_library(library: Library) -> Scope:
-    """Return every deck that could be read, without looking at the files again."""
-    return Scope([deck.id for deck in library.decks.values() if not deck.failed])
 
 
 def expected_scores(library: Library) -> dict[str, "ExpectedScore"]:

@@ -18,7 +18,6 @@ from quizzer.app.home import Home
 from quizzer.app.library import Library
 from quizzer.app.organising import DeckOrFolder, decks_in, title_of
 from quizzer.model.errors import QuizzerError, did_you_mean
-from quizzer.store.fast.decks import stored_decks
 from quizzer.store.fast.index import cards_in, count_with_twins
 
 _NOTE = ".removal.json"
@@ -42,7 +41,7 @@ def remove(library: Library, chosen: DeckOrFolder) -> Removal:
     source = home.decks / chosen.place if chosen.deck is None else library.path_of(chosen.deck)
     is_in_home = source.is_relative_to(home.decks) and os.path.lexists(source)
     folder = next(home.unused_removal_folders())
-    outside = [deck.location for deck in decks_in(library, chosen) if not deck.location.startswith("home:")]
+    outside = [deck.location for deck in decks_in(library, chosen) if not deck.is_in_home]
     removal = Removal(
         number=int(folder.name),
         title=title_of(library, chosen),
@@ -112,11 +111,14 @@ def bring_back(library: Library, removal: Removal) -> None:
 
 def _replaced_by_own_copies(library: Library) -> set[str]:
     """Return the locations of the bundled decks that are in the library beside the user's own copies of them."""
-    decks = [deck for deck in stored_decks(library.db) if deck.stamp]
-    own_names = {deck.own_name for deck in decks if str(deck.location).startswith("home:")}
-    namesakes = (deck for deck in decks if str(deck.location).startswith("bundled:") and deck.own_name in own_names)
-    rows = {str(deck.location): [row for row, *_ in cards_in(library.db, deck.id)] for deck in namesakes}
-    return {location for location in rows if 2 * count_with_twins(library.db, rows[location]) >= len(rows[location])}
+    own_names = {library.path_of(deck.id).stem for deck in library.decks.values() if deck.is_in_home}
+    replaced = set()
+    for deck in library.decks.values():
+        if deck.is_bundled and library.path_of(deck.id).stem in own_names:
+            rows = [row for row, *_ in cards_in(library.db, deck.id)]
+            if 2 * count_with_twins(library.db, rows) >= len(rows):
+                replaced.add(deck.location)
+    return replaced
 
 
 def _folder_of(home: Home, removal: Removal) -> Path:

@@ -20,7 +20,7 @@ def anchors_of(library: Library, decks: Sequence[int]) -> list[int]:
 
 def current_names(library: Library, names: Sequence[str], anchors: Sequence[int]) -> list[str]:
     """Return what each of the decks that had these names is called now. One that is not found keeps its name."""
-    usable = {deck.id: deck.name for deck in library.decks.values() if not deck.failed}
+    usable = {deck.id: deck.name for deck in library.usable_decks}
     in_use = set(usable.values())
 
     def current_name(position: int, name: str) -> str:

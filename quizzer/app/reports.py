@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from quizzer.app.exams.results import mock_results, scope_title
 from quizzer.app.library import Library
 from quizzer.app.output_files import is_report_page, unused_path, write_report_page
-from quizzer.app.overview import whole_library
 from quizzer.app.plans.saved import calibration_of, plans, scope_of
 from quizzer.app.study.sessions import SessionOptions
 from quizzer.app.study.today import todays_queue
@@ -119,7 +118,7 @@ def session_for(library: Library, scope: Scope, advice: Advice) -> SessionOption
 
 def filters_for(library: Library, scope: Scope) -> list[ReportFilter]:
     """Return the whole library, each of its decks, and each topic of the decks in scope."""
-    everything = whole_library(library)
+    everything = library.whole_scope
     decks = [
         ReportFilter(kind="Deck", title=library.decks[deck].title, scope=Scope([deck])) for deck in everything.decks
     ]
@@ -146,7 +145,7 @@ def _queries(library: Library, scope: Scope, period: Period, *, everything: bool
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:
-    return not scope.tags and set(scope.decks).issuperset(whole_library(library).decks)
+    return not scope.tags and set(scope.decks).issuperset(library.whole_scope.decks)
 
 
 def _standing(

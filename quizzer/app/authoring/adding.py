@@ -67,7 +67,7 @@ def deck_to_add_to(name: str, finder: Finder) -> Path:
 
 def decks_to_add_to(library: Library, scope: Scope) -> list[DeckChoice]:
     """Return the user's own decks: first the one that the scope names, if it names just one, and then a spare deck."""
-    own = [deck for deck in library.decks.values() if not deck.location.startswith("bundled:") and not deck.failed]
+    own = [deck for deck in library.usable_decks if not deck.is_bundled]
     own.sort(key=lambda deck: deck.name != _SPARE_DECK)
     titles = Counter(deck.title for deck in own)
     choices = {}

@@ -61,7 +61,7 @@ class DeckChanges:
         library = self.library
         location, source = library.decks[deck].location, library.path_of(deck)
         cards = index.cards_in(library.db, deck)
-        is_bundled = location.startswith("bundled:")
+        is_bundled = library.decks[deck].is_bundled
         known = {} if is_bundled or rows is None else _untouched(cards, set(rows))
         original = contents_of(source)
         text = decoded(original or b"", source)

@@ -113,7 +113,7 @@ def save_edit(library: Library, row: int, old: Fields, new: Fields, files: Mappi
 
 def file_to_edit(library: Library, deck: int) -> Path:
     """Return the file of a deck for an editor to open. A bundled deck first becomes the user's own copy."""
-    if not library.decks[deck].location.startswith("bundled:"):
+    if not library.decks[deck].is_bundled:
         return library.path_of(deck)
     with changing(library) as changes:
         path = changes.path_of(changes.open(deck, None))

@@ -41,7 +41,7 @@ def destination_called(library: Library, name: str) -> Path:
 
 def destinations_like(library: Library, typed: str) -> list[DeckChoice]:
     """Return the decks that have the typed text in their title or name, and then a new deck of that name."""
-    decks = sorted((deck for deck in library.decks.values() if not deck.failed), key=lambda deck: deck.title.casefold())
+    decks = sorted(library.usable_decks, key=lambda deck: deck.title.casefold())
     found = (deck for deck in decks if searchable(typed) in searchable(f"{deck.title} {deck.name}"))
     choices = [DeckChoice(title=deck.title, path=library.path_of(deck.id)) for deck in found]
     with suppress(QuizzerError):

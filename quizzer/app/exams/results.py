@@ -40,7 +40,7 @@ def scope_title(library: Library, scope: Scope) -> str:
     titles = [" ".join(library.decks[deck].title.split()) for deck in scope.decks]
     if len(titles) <= 2:
         title = ", ".join(titles) or "No decks"
-    elif all(deck.failed or deck.id in scope.decks for deck in library.decks.values()):
+    elif set(library.whole_scope.decks) <= set(scope.decks):
         title = "All decks"
     else:
         title = f"{titles[0]}, {titles[1]} and {len(titles) - 2} more"

@@ -26,7 +26,7 @@ class PlanChanges:
 
 def changed_plan(library: Library, plan: Plan | None, changes: PlanChanges) -> Plan:
     """Return the plan with the changes made, or a new plan if there is none yet. Nothing is saved."""
-    if all(deck.failed for deck in library.decks.values()):
+    if not library.usable_decks:
         raise QuizzerError("The library is empty. Name the exam's decks, or run 'quizzer' to start the bundled course.")
     name = " ".join(changes.name.split())
     if plan is None or name.casefold() != plan.name.casefold():
@@ -86,7 +86,7 @@ def exam_day(library: Library, typed: str) -> int:
 
 def read_deck_list(library: Library, typed: str) -> list[int]:
     """Return the decks in a list of titles or ids that are separated by commas."""
-    usable = [deck for deck in library.decks.values() if not deck.failed]
+    usable = library.usable_decks
     if whole := deck_called(typed.strip(), usable):  # A title may hold a comma itself.
         return [whole.id]
     chosen = []

@@ -41,8 +41,7 @@ def covering(library: Library, plan: Plan, decks: Sequence[int]) -> Plan:
 def scope_of(library: Library, plan: Plan) -> Scope:
     """Return the decks that a plan covers now."""
     names = set(current_names(library, plan.decks, plan.anchors))
-    usable = (deck for deck in library.decks.values() if not deck.failed)
-    return Scope([deck.id for deck in usable if not names or deck.name in names])
+    return Scope([deck.id for deck in library.usable_decks if not names or deck.name in names])
 
 
 def pace_of(library: Library, scope: Scope) -> Pace:

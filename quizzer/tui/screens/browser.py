@@ -89,7 +89,7 @@ class BrowserScreen(ManagingScreen):
         self._shown = _Request(query="", states=(), sort=Sort())
         self._sort = Sort()
         self._found = ""
-        self._is_whole_library = {deck.id for deck in self.library.decks.values() if not deck.failed} <= {*scope.decks}
+        self._is_whole_library = set(self.library.whole_scope.decks) <= set(scope.decks)
 
     def compose_body(self) -> ComposeResult:
         filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *search.TABS)))
@@ -107,7 +107,7 @@ class BrowserScreen(ManagingScreen):
 
     def load(self) -> None:
         if self._is_whole_library:  # cards may have moved to a new deck
-            self.scope = self.scope._replace(decks=[deck.id for deck in self.library.decks.values() if not deck.failed])
+            self.scope = self.scope._replace(decks=self.library.whole_scope.decks)
         dormant = len(search.find(self.library, self.scope, states=["dormant"]))
         self.query_one("#dormant", Tab).label = f"Dormant ({dormant:,})" if dormant else "Dormant"
         if self.table.selected:  # a key must never act on a card that is no longer listed

@@ -21,7 +21,6 @@ from quizzer.app.overview import (
     Overview,
     expected_scores,
     overview,
-    whole_library,
 )
 from quizzer.app.plans.saved import plans
 from quizzer.app.study.lifecycle import sync_if_enabled
@@ -100,7 +99,7 @@ class HomeScreen(QuizzerScreen):
     def scope(self) -> Scope:
         """The decks of the chosen row."""
         chosen = self.decks.chosen
-        return chosen.scope if chosen else whole_library(self.library)
+        return chosen.scope if chosen else self.library.whole_scope
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="library"):
