@@ -4,15 +4,29 @@ import argparse
 import csv
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC
 from itertools import groupby
+from math import log
 from statistics import fmean
 
 from quizzer.scheduling.days import StudyCalendar
-from quizzer.scheduling.fitting import ReviewHistory, fitted, is_fit_due, log_loss, personal_model, samples_of
+from quizzer.scheduling.fitting import ReviewHistory, TrainingReview, fitted, is_fit_due, personal_model, samples_of
 from quizzer.scheduling.memory import MemoryModel
 
 SPLITS = 5
+_SUREST = 1e-4  # This keeps one surprise from outweighing all else.
+
+
+def log_loss(memory: MemoryModel, samples: Sequence[TrainingReview]) -> float:
+    """Return how badly the model predicts the samples. Lower is better."""
+    total = 0.0
+    for sample in samples:
+        position, days, ratings = sample.position, sample.past.days, sample.past.ratings
+        stability, _ = memory.state(ratings[:position], days[:position])
+        recall = memory.recall(stability, days[position] - days[position - 1])
+        total -= log(max(recall if ratings[position] > 1 else 1 - recall, _SUREST))
+    return total / len(samples)
 
 
 def read_pasts(path, day_starts_at):

@@ -20,6 +20,7 @@ from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
 
 _RELINK_CANDIDATES = 3000  # a rewritten card is among the latest to appear
+_SUCCESSORS_OFFERED = 5
 _RELINK_BONUS = 20  # points, beside the 100 of a perfect match of words
 _SECONDS_IN_A_DAY = 86_400
 
@@ -37,6 +38,7 @@ class ListedCard:
 
     @cached_property
     def summary(self) -> CardSummary:
+        """The card in a learner's words."""
         return kind_named(self.card.kind).summary(self.card.fields)
 
 
@@ -128,7 +130,7 @@ def history_of(library: Library, key: int) -> list[LogEntry]:
     return [entry for entry in shown if entry.uid not in undone]
 
 
-def likely_successors(library: Library, dormant_row: int, count: int = 5) -> list[ListedCard]:
+def likely_successors(library: Library, dormant_row: int) -> list[ListedCard]:
     """Return the cards in study that are most like a dormant one, favouring unstudied ones of its deck and kind."""
     from rapidfuzz.fuzz import token_set_ratio
 
@@ -151,7 +153,7 @@ def likely_successors(library: Library, dormant_row: int, count: int = 5) -> lis
     rows.update(browsing.newest_cards(library.db, list(library.decks), _RELINK_CANDIDATES))
     studied = index.with_history(library.db, rows)
     ranked = sorted(index.snapshots(library.db, rows), key=likelihood, reverse=True)
-    return list(listed_cards(library, [card.row for card in ranked[:count]]))
+    return list(listed_cards(library, [card.row for card in ranked[:_SUCCESSORS_OFFERED]]))
 
 
 def relink(library: Library, dormant_row: int, live_row: int) -> None:

@@ -75,7 +75,7 @@ def make_folder(library: Library, place: str) -> DeckOrFolder:
     return DeckOrFolder(place=path.relative_to(library.home.decks).as_posix())
 
 
-def make_deck(library: Library, title: str, folder: str = "") -> DeckOrFolder:
+def make_deck(library: Library, title: str, folder: str) -> DeckOrFolder:
     """Make a deck with no cards in a folder of the home."""
     title = _checked_title(title)
     parent = _folder_path(library, folder)

@@ -9,15 +9,8 @@ from quizzer.app.deck_tree import TreeRow, deck_tree
 from quizzer.app.library import Library
 from quizzer.app.plans.saved import pace_of, plans
 from quizzer.app.study.lessons_read import reading_seconds
-from quizzer.app.study.today import (
-    DueCounts,
-    counts_of,
-    shares_of,
-    todays_plans,
-    todays_queue,
-    what_is_next,
-    without_exams,
-)
+from quizzer.app.study.today import DueCounts, counts_of, shares_of, todays_plans, todays_queue, without_exams
+from quizzer.app.study.up_next import what_is_next
 from quizzer.model.scope import Scope
 from quizzer.reports.streaks import streak
 from quizzer.scheduling.plans import Plan

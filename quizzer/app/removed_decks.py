@@ -75,7 +75,7 @@ def removals(home: Home) -> list[Removal]:
     return sorted(found, key=lambda removal: -removal.number)
 
 
-def removal_called(home: Home, name: str = "") -> Removal:
+def removal_called(home: Home, name: str) -> Removal:
     """Return the latest removal of the deck or folder with this name or title or, with no name, of any."""
     found = removals(home)
     if not found:

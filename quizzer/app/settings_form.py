@@ -10,6 +10,7 @@ from quizzer.app.config_edits import save_settings
 from quizzer.app.deck_options import nearest_table, tables_above, tables_for, value_in
 from quizzer.app.library import Library
 from quizzer.app.organising import DeckOrFolder, decks_in
+from quizzer.kinds.fields import FLAGS
 from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.model.scope import Scope
 from quizzer.model.settings import DECK_OPTIONS, LIBRARY_OPTIONS, Settings
@@ -110,17 +111,17 @@ class SettingsForm:
         ratio = simulated_reviews(parameters, wanted) / simulated_reviews(parameters, now)
         change = f"{ratio:.1f} times as many" if ratio >= 2 else f"{abs(ratio - 1):.0%} {_more_or_fewer(ratio)}"
         sentence = f"In the long run, {_as_text(RETENTION, wanted)} takes about {change} reviews"
-        daily = reviews_a_day(library.db, Scope(self._decks_following(RETENTION)))
+        daily = reviews_a_day(library.db, Scope(self._decks_following_retention()))
         if daily < _FEW_REVIEWS:
             return f"{sentence}."
         return f"{sentence}: {daily * ratio:,.0f} a day in place of {daily:,.0f}."
 
-    def _decks_following(self, option: str) -> list[int]:
-        """Return the decks for which an option that is set here counts, since nothing nearer sets it."""
+    def _decks_following_retention(self) -> list[int]:
+        """Return the decks for which a retention that is set here counts, since nothing nearer sets it."""
         library = self._library
         decks = decks_in(library, self._chosen) if self._chosen else library.decks.values()
         reaching = {"", *self._own_tables, *self._tables_above}
-        return [deck.id for deck in decks if nearest_table(library.settings, tables_for(deck), option) in reaching]
+        return [deck.id for deck in decks if nearest_table(library.settings, tables_for(deck), RETENTION) in reaching]
 
     def _field(self, name: str) -> SettingField:
         settings = self._library.settings
@@ -171,9 +172,7 @@ def _as_value(name: str, typed: str) -> Any:
         is_percentage = not isinstance(number, str) and (number > 1 or typed.endswith("%"))
         return round(float(number) / 100, 6) if is_percentage else number
     if isinstance(getattr(Settings(), name), bool):
-        return {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}.get(
-            typed.lower(), typed
-        )
+        return FLAGS.get(typed.lower(), typed)
     return _as_number(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", typed.strip("\"'")))
 
 

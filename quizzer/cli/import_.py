@@ -29,7 +29,7 @@ from quizzer.app.importing.summary import (
 )
 from quizzer.app.library import Library
 from quizzer.cli.options import json_option
-from quizzer.cli.output import progress, say, show, show_json
+from quizzer.cli.output import can_ask, progress, say, show, show_json
 from quizzer.cli.suggestions import review
 from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
 from quizzer.model.errors import QuizzerError
@@ -87,7 +87,7 @@ def command(
     choices = ImportChoices(overwrite=Overwrite.EDITS if overwrite else Overwrite.NOTHING, remove_many=force)
     with gc_paused():  # saves 1.2 s of 6.6 at 100,000 cards
         checked = [each for file in files for each in _read(file, options, format_name)]
-        may_ask = not dry_run and sys.stdin.isatty() and sys.stderr.isatty()
+        may_ask = not dry_run and can_ask()
         planned = _plan(library, checked, output, choices, may_ask=may_ask)
         accepted = _accepted_suggestions(planned, may_ask=may_ask) if suggest else []
         if accepted:

@@ -107,14 +107,18 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
+def can_ask() -> bool:
+    """Return whether someone is there to see a question and answer it."""
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
 def check_outputs(*paths: Path | None, force: bool) -> None:
     """Stop unless every one of these files may be written. On a terminal, ask about each that exists."""
     from quizzer.app.home import Home
     from quizzer.app.output_files import check_output
 
-    can_ask = sys.stdin.isatty() and sys.stderr.isatty()
     for path in filter(None, paths):
-        check_output(path, Home.default(), force=force, ask=_ask_to_replace if can_ask else None)
+        check_output(path, Home.default(), force=force, ask=_ask_to_replace if can_ask() else None)
 
 
 def _ask_to_replace(path: Path) -> bool:

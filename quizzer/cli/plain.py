@@ -9,7 +9,7 @@ from functools import cache, partial
 from quizzer.app.library import Library
 from quizzer.app.sound import SoundPlayer
 from quizzer.app.study.teaching import lesson_for
-from quizzer.app.study.today import what_is_next
+from quizzer.app.study.up_next import what_is_next
 from quizzer.cli.output import say, show
 from quizzer.cli.plain_parts import ask_parts
 from quizzer.cli.plain_text import feedback_lines, how_to_answer, page_lines, question_lines, self_check_lines
@@ -42,7 +42,7 @@ def read_line(prompt: str) -> str:
     return line.strip().lstrip("\ufeff")
 
 
-def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes: bool = False) -> None:
+def study_plainly(library: Library, session: Session, scope: Scope, *, mistakes: bool) -> None:
     """Run a session until it ends, the user quits or the input runs out, and print its summary."""
     if session.turn is None:
         show("No mistakes are open." if mistakes else f"Nothing is due. {what_is_next(library, scope)}")

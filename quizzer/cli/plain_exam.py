@@ -22,7 +22,7 @@ _HELP = "An empty line skips. Commands: /back, /go N, /flag, /clear, /list, /sub
 _MARKS = {"y": True, "yes": True, "2": True, "3": True, "4": True, "n": False, "no": False, "1": False}
 
 
-def sit_plainly(library: Library, exam: Exam, notice: str = "") -> None:
+def sit_plainly(library: Library, exam: Exam, notice: str) -> None:
     """Ask the exam's questions, have the written answers marked, and print the result and the misses."""
     if notice:
         say(notice)

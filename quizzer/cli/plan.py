@@ -134,7 +134,6 @@ def _as_text(library: Library, day: PlanDay, forecast: "PlanForecast") -> str:
 
 def _as_record(library: Library, day: PlanDay, forecast: "PlanForecast") -> dict[str, Any]:
     plan = day.plan
-    new = sum(item.is_new for item in day.picked)
     return {
         "name": plan.name,
         "date": date.fromordinal(plan.day).isoformat(),
@@ -143,5 +142,5 @@ def _as_record(library: Library, day: PlanDay, forecast: "PlanForecast") -> dict
         "target": plan.target,
         **asdict(forecast.outlook),
         "minutes_needed": forecast.minutes_needed,
-        "today": {"new": new, "learning": day.steps, "due": len(day.picked) - new, "seconds": round(day.seconds)},
+        "today": {"new": day.new, "learning": day.steps, "due": day.due, "seconds": round(day.seconds)},
     }

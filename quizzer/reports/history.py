@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quizzer.reports.figures import DayActivity, Period, RecallBand, WeekRetention
 
-BANDS = 20
+BANDS = 20  # into which predicted recall is divided
 BAND_STARTS = (0, 10, 14, 16, 17, 18, 19)  # narrow where most reviews fall
 WEEKS = 12
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizzer.reports.figures import Advice, Mastery
 from quizzer.reports.readiness import Knowledge
-from quizzer.text.amounts import counted
+from quizzer.text.amounts import counted, percent
 
 ADVICE_OF_A_KIND = 3
 
@@ -76,7 +76,7 @@ def weakest(topics: Sequence[Mastery], untagged_decks: Sequence[Mastery], target
         if missed:
             reason = f"{each.right:,} of {counted(each.answers, 'answer')} right"
         elif is_weak(each):
-            reason = f"recall has faded to {recall(each):.0%}"
+            reason = f"recall has faded to {percent(recall(each))}"
         else:
             reason = f"{each.items - each.seen:,} of {counted(each.items, 'item')} not yet seen"
         return Advice(

@@ -1,7 +1,7 @@
-"""Fitting FSRS to a learner, and judging parameters on reviews that they were not fitted to."""
+"""Fitting FSRS to a learner."""
 
 from collections.abc import Iterable, Sequence
-from math import isfinite, log
+from math import isfinite
 from typing import NamedTuple
 
 import fsrs_rs_python as fsrs
@@ -14,7 +14,6 @@ FEWEST_SAMPLES = 100
 _GROWTH_BETWEEN_FITS = 1.1
 _STABILITIES = 4  # The first parameters are stabilities, which are averaged on a logarithmic scale.
 _LONGEST_HISTORY = 256  # The library trains on nothing longer.
-_SUREST = 1e-4  # This keeps one surprise from outweighing all else.
 
 
 class ReviewHistory(NamedTuple):
@@ -51,17 +50,6 @@ def fitted(samples: Sequence[TrainingReview]) -> MemoryModel:
         items, card_ids=[sample.item for sample in samples], training_config=fsrs.TrainingConfig(num_epochs=8)
     )
     return MemoryModel(parameters) if all(map(isfinite, parameters)) else MemoryModel()
-
-
-def log_loss(memory: MemoryModel, samples: Sequence[TrainingReview]) -> float:
-    """Return how badly the model predicts the samples. Lower is better."""
-    total = 0.0
-    for sample in samples:
-        position, days, ratings = sample.position, sample.past.days, sample.past.ratings
-        stability, _ = memory.state(ratings[:position], days[:position])
-        recall = memory.recall(stability, days[position] - days[position - 1])
-        total -= log(max(recall if ratings[position] > 1 else 1 - recall, _SUREST))
-    return total / len(samples)
 
 
 def is_fit_due(reviews: int, reviews_at_last_fit: int) -> bool:

@@ -1,6 +1,6 @@
 """Items that were reviewed under a wrong clock."""
 
-from quizzer.model.progress import Action, Item
+from quizzer.model.progress import Action, Item, LogEntry
 from quizzer.scheduling.days import is_before_quizzer
 from quizzer.scheduling.replay import replay
 from quizzer.store.fast import log
@@ -26,11 +26,7 @@ def _after_a_clock_ahead(db: Database, item: Item, today: int) -> Item:
     for entry in history:
         day = entry.day if entry.day <= today + 1 else min(day, today - 1)
         redated.append(entry._replace(day=day))
-    now = replay(redated, log.memory_of(db))
-    last_day = min(now.last_day, today - 1)  # or a session would pass it over as done for today
-    return item._replace(
-        schedule=item.schedule._replace(stability=now.stability, difficulty=now.difficulty, last_day=last_day)
-    )
+    return _replayed(db, item, redated, latest_day=today - 1)  # or a session would pass it over as done for today
 
 
 def _after_a_reset_clock(db: Database, item: Item, today: int) -> Item:
@@ -39,7 +35,12 @@ def _after_a_reset_clock(db: Database, item: Item, today: int) -> Item:
     if not reviews or not all(review.seed for review in reviews):  # an imported history may be truly old
         return item
     ((_, history),) = log.histories_of(db, [item.key])
-    now = replay([entry._replace(day=today) for entry in history], log.memory_of(db))
-    return item._replace(
-        schedule=item.schedule._replace(stability=now.stability, difficulty=now.difficulty, last_day=today)
-    )
+    return _replayed(db, item, [entry._replace(day=today) for entry in history], latest_day=today)
+
+
+def _replayed(db: Database, item: Item, entries: list[LogEntry], *, latest_day: int) -> Item:
+    """Return the item with the memory state that these entries give."""
+    state = replay(entries, log.memory_of(db))
+    last_day = min(state.last_day, latest_day)
+    schedule = item.schedule._replace(stability=state.stability, difficulty=state.difficulty, last_day=last_day)
+    return item._replace(schedule=schedule)

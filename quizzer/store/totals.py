@@ -6,10 +6,10 @@ from sqlalchemy import ColumnElement, Integer, Select, cast, func, select
 from sqlmodel import col
 
 from quizzer.model.progress import Rating
+from quizzer.reports.history import BANDS
 from quizzer.store.conditions import IS_ANSWER
 from quizzer.store.tables import EntryRow, TotalRow
 
-BANDS = 20  # into which predicted recall is divided
 RECALL_UNITS = 10_000  # to a recall of 1
 
 AnySelect = Select[*tuple[Any, ...]]

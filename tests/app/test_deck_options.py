@@ -7,7 +7,8 @@ from quizzer.app.config import read_settings
 from quizzer.app.config_edits import save_deck_options, save_settings
 from quizzer.app.organising import find_in_tree
 from quizzer.app.settings_form import SettingsForm
-from quizzer.app.study.today import counts_by_deck, todays_queue, what_is_next
+from quizzer.app.study.today import counts_by_deck, todays_queue
+from quizzer.app.study.up_next import what_is_next
 from quizzer.model.errors import QuizzerError
 from quizzer.store.items import items_in
 from tests.support import plain_deck, study

@@ -1,9 +1,10 @@
 """Reading a folder of shared results into one class report. The teacher's own progress is never opened for writing."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import mode
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -30,7 +31,7 @@ class _File:
     results: SharedResults
 
 
-def read_class(folder: Path, home: Home, decks: Sequence[str] = ()) -> ClassReport:
+def read_class(folder: Path, home: Home, decks: Sequence[str]) -> ClassReport:
     """Return the report on every results file in the folder. With `decks`, only their questions count."""
     notes: list[str] = []
     own_decks = {declared_id(path) or path.stem: path for path in Finder(home).files(decks)}
@@ -105,7 +106,7 @@ def _version_notes(files: Sequence[_File], own_decks: dict[str, Path]) -> Iterat
         if name in own_decks:
             current, whose = deck_version(read_deck(own_decks[name]).cards), "yours"
         else:
-            [(current, _)], whose = Counter(by_file.values()).most_common(1), "the rest of the class's"
+            current, whose = mode(by_file.values()), "the rest of the class's"
         if others := sorted(file for file, version in by_file.items() if version != current):
             yield (
                 f"The deck '{name}' is older than {whose}, or was edited, in {', '.join(others)}. "

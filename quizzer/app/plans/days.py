@@ -39,6 +39,16 @@ class PlanDay:
     spare: Iterable[Ranked] = ()  # The items that would come next. They are fetched as they are read, and only once.
 
     @property
+    def new(self) -> int:
+        """How many of the picked items are new."""
+        return sum(item.is_new for item in self.picked)
+
+    @property
+    def due(self) -> int:
+        """How many of the picked items are reviews."""
+        return len(self.picked) - self.new
+
+    @property
     def seconds(self) -> float:
         """The time that the work is expected to take."""
         return sum(item.seconds(self.pace) for item in self.picked) + self.steps * self.pace.review
@@ -81,7 +91,7 @@ def day_among_others(library: Library, plan: Plan) -> PlanDay:
     return plan_days(library, [*sooner, plan], library.today)[-1]
 
 
-def picked_within(library: Library, days: Sequence[PlanDay], scope: Scope, extra: int = 0) -> list[Ranked]:
+def picked_within(library: Library, days: Sequence[PlanDay], scope: Scope, extra: int) -> list[Ranked]:
     """Return the plans' items that are in scope, and then up to `extra` of those that would come next."""
     picked = {item.key: item for day in days for item in day.picked}
     spare = {item.key: item for day in days for item in day.spare if item.key not in picked} if extra else {}

@@ -28,12 +28,10 @@ def headline(plan: Plan, today: int) -> str:
 
 def work_today(library: Library, day: PlanDay) -> str:
     """Return what is left to do today, such as "3 reviews and 1 new item, about 2 minutes"."""
-    new = sum(item.is_new for item in day.picked)
-    reviews = len(day.picked) - new + day.steps
-    if not new + reviews:
+    if not day.picked and not day.steps:
         return "done" if day.budget.today < day.budget.seconds else "nothing to study"
     minutes = max(round(day.seconds / 60), 1)
-    work = f"{workload(reviews, new)}, about {counted(minutes, 'minute')}"
+    work = f"{workload(day.due + day.steps, day.new)}, about {counted(minutes, 'minute')}"
     reading = round(reading_seconds(library, (item.key for item in day.picked if item.is_new)) / 60)
     return f"{work}, and {reading} more to read lessons" if reading else work
 

@@ -59,7 +59,7 @@ class ClassReport:
     notes: Sequence[str]
 
 
-def class_report(shared: Sequence[SharedResults], notes: Sequence[str] = ()) -> ClassReport:
+def class_report(shared: Sequence[SharedResults], notes: Sequence[str]) -> ClassReport:
     """Combine results, of which there is one set for each learner."""
     titles = {deck.name: deck.title for results in shared for deck in results.decks}
     answered = [[question for deck in results.decks for question in deck.questions] for results in shared]

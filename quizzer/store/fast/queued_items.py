@@ -5,6 +5,7 @@ A plus before a column keeps SQLite from using an index on it, and CROSS JOIN fi
 
 from collections.abc import Iterator
 from itertools import starmap
+from typing import NamedTuple
 
 from quizzer.model.progress import Action, Phase
 from quizzer.model.scope import Scope
@@ -118,25 +119,30 @@ def reviews_due_on(db: Database, day: int) -> int:
     return int(db.value(sql, [day]))
 
 
-def next_due(db: Database, scope: Scope, today: int) -> tuple[int | None, int | None, int]:
-    """Return the end of the soonest learning step, the next day with reviews, and how many that day has."""
+class NextDue(NamedTuple):
+    """What comes due next."""
+
+    step_ends_at: int | None  # the soonest learning step, in seconds since the epoch
+    day: int | None  # the next day that has reviews
+    reviews: int  # on that day
+
+
+def next_due(db: Database, scope: Scope, today: int) -> NextDue:
+    """Return the next learning step and the next reviews."""
     parameters = {"today": today, **sql_of(scope).parameters}
     step = db.value(
         f"SELECT min(due_at) FROM item WHERE {_ON_A_STEP} AND {_AVAILABLE} AND {sql_of(scope).items}", parameters
     )
     due = f"FROM item WHERE phase = {Phase.REVIEW} AND NOT suspended AND {sql_of(scope).items}"
     day = db.value(f"SELECT max(due_day, :today + 1) {due} ORDER BY due_day LIMIT 1", parameters)
-    return step, day, db.value(f"SELECT count(*) {due} AND due_day <= :day", {"day": day, **parameters})
+    reviews = db.value(f"SELECT count(*) {due} AND due_day <= :day", {"day": day, **parameters})
+    return NextDue(step_ends_at=step, day=day, reviews=reviews)
 
 
 def every_key(db: Database, scope: Scope) -> list[int]:
     """Return the keys of the scope's items that are not suspended."""
-    return [
-        key
-        for (key,) in db.iter_rows(
-            f"SELECT key FROM item WHERE NOT suspended AND {sql_of(scope).items}", sql_of(scope).parameters
-        )
-    ]
+    sql = f"SELECT key FROM item WHERE NOT suspended AND {sql_of(scope).items}"
+    return [key for (key,) in db.iter_rows(sql, sql_of(scope).parameters)]
 
 
 def with_mistakes(db: Database, scope: Scope) -> list[tuple[int, int, list[str]]]:

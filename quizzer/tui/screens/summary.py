@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from quizzer.app.study.sessions import SessionOptions, start_session
-from quizzer.app.study.today import todays_queue, what_is_next
+from quizzer.app.study.today import todays_queue
+from quizzer.app.study.up_next import what_is_next
 from quizzer.model.scope import Scope
 from quizzer.study.session import Session
 from quizzer.study.summary import Miss, summarise

@@ -8,7 +8,8 @@ from quizzer.app.plans.editing import exam_day
 from quizzer.app.plans.outlook import forecast_of, outlook
 from quizzer.app.plans.saved import covering, pace_of, plans, remove_plan, save_plan, scope_of
 from quizzer.app.study.lessons_read import mark_lesson_read
-from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue, what_is_next
+from quizzer.app.study.today import counts_by_deck, counts_of, plan_tomorrow, todays_plans, todays_queue
+from quizzer.app.study.up_next import what_is_next
 from quizzer.model.errors import QuizzerError
 from quizzer.model.progress import Action
 from quizzer.scheduling.plans import Plan

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from quizzer.app.study.today import DueCounts, counts_by_deck, counts_of, todays_queue, what_is_next
+from quizzer.app.study.today import DueCounts, counts_by_deck, counts_of, todays_queue
+from quizzer.app.study.up_next import what_is_next
 from quizzer.store.fast.items import item_by_key
 from quizzer.store.items import items_in
 from tests.support import answer, cards, plain_deck, session_on, study
