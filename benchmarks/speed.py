@@ -10,7 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -94,26 +96,33 @@ def time_launches(quizzer, home):
 
 
 def time_answers(quizzer, home, count):
-    """A self-graded answer is one key. Any other is two, and their times are added."""
-    terminal, spans = Terminal([quizzer, "study", "--more"], home), []
+    """Times each key of a session until the next page is painted, by what the key does."""
+    terminal, spans = Terminal([quizzer, "study", "--more"], home), defaultdict(list)
     _, asked = terminal.wait_for(QUESTION)
-    while len(spans) < count and asked[0] != "summary":
-        seconds = 0
+    for number in range(count):
         if asked[0] == "Show answer":
             terminal.press(" ")
-            terminal.wait_for("Easy")
-            terminal.press("1" if len(spans) % 2 else "3")
-        else:
-            if asked[0] == "Check":
-                terminal.press("2143\x15")  # orders four steps, or types and clears a line
-            terminal.press("\r" if asked[0] == "Check" else "2")
-            seconds, _ = terminal.wait_for("Next")
+            spans["Show the answer"].append(terminal.wait_for("Easy")[0])
+            terminal.press("1" if number % 2 else "3")
+            step = "Grade to next question"
+        elif asked[0] == "Check":
+            terminal.press("2143\x15")  # orders four steps, or types and clears a line
+            terminal.press("\r")
+            spans["Typed answer to feedback"].append(terminal.wait_for("Next")[0])
             terminal.press(" ")
-        shown, asked = terminal.wait_for(QUESTION + "|summary")
-        if asked[0] != "summary":
-            spans.append(seconds + shown)
-    yield "Answer to next question, median", median(spans)
-    yield "Answer to next question, 99th percentile", quantiles(spans, n=100, method="inclusive")[-1]
+            step = "Feedback to next question"
+        else:
+            terminal.press("2")
+            spans["Pick to feedback"].append(terminal.wait_for("Next")[0])
+            terminal.press(" ")
+            step = "Feedback to next question"
+        seconds, asked = terminal.wait_for(QUESTION + "|summary")
+        if asked[0] == "summary":
+            break
+        spans[step].append(seconds)
+    for step, times in spans.items():
+        yield f"{step}, median", median(times)
+    yield "Any of these keys, 99th percentile", quantiles(chain(*spans.values()), n=100, method="inclusive")[-1]
     yield "Memory while studying", f"{terminal.peak_megabytes():.0f} MB"
     terminal.close()
 
@@ -211,7 +220,7 @@ def main():
         print(f"\n| {shape} | {' | '.join(f'{cards:,} cards' for cards in arguments.cards)} |")
         print("|---" * (len(columns) + 1) + "|")
         for name in columns[0]:
-            print(f"| {name} | {' | '.join(shown(column[name]) for column in columns)} |", flush=True)
+            print(f"| {name} | {' | '.join(shown(column.get(name, '')) for column in columns)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -126,8 +126,9 @@ class Keyboard:
 
     async def _press(self, panel: AnswerPanel, event: events.Key) -> None:
         screen = self._app.screen
-        for key_bar in screen.query_children(KeyBar):
-            key_bar.remark("")
+        for widget in screen.children:
+            if isinstance(widget, KeyBar):
+                widget.remark("")
         if panel.is_typing and panel.is_help_key(event.character):
             await self._app.run_action("help")
         elif panel.is_typing and event.character and _is_text(event):

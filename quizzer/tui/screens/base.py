@@ -13,6 +13,12 @@ from quizzer.tui.sheet import Sheet
 from quizzer.tui.widgets.title_bar import TitleBar, draw_title
 
 
+class _Body(Vertical):
+    """The space between the title bar and the footer."""
+
+    BLANK = True
+
+
 class _SteadyFooter(Footer):
     """Textual's footer, rebuilt only when its keys change. Otherwise each move of the focus costs 12 ms."""
 
@@ -50,7 +56,7 @@ class QuizzerScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
-        with Vertical(id="body"):
+        with _Body(id="body"):
             yield from self.compose_body()
         yield from self.compose_footer()
 

@@ -34,37 +34,40 @@ STUDY_BINDINGS: list[BindingType] = [
     Binding("asterisk,ctrl+f", "flag", "Flag", show=False, tooltip="Flag it, to find it later in Browse"),
     Binding("escape,q", "back", "Finish", tooltip="Stop here, and see how the session went"),
 ]
+_PAGES_FOR = {"next_page": tuple(PageKind), "skip_lesson": (PageKind.LESSON,), "know_term": (PageKind.TERM,)}
 
 
 def is_offered(session: Session, turn: Turn, action: str, parameters: tuple[object, ...]) -> bool:
     """Return whether an action of the study screen works at this point of a turn."""
-    page_kind = turn.page.kind if turn.page else None
-    shows_card = page_kind in (None, PageKind.TERM)
-    is_asking = turn.page is None and not turn.revealed
     is_judged = turn.verdict is not None
-    is_grading = turn.revealed and not is_judged
     match action:
+        case "next_page" | "skip_lesson" | "know_term":
+            return turn.page is not None and turn.page.kind in _PAGES_FOR[action]
+        case "reveal" | "give_up" | "hint":
+            return turn.page is None and not turn.revealed and _helps_with_answer(turn, action)
         case "grade":
-            return is_grading and parameters[0] in range(turn.best_rating + 1)
+            return turn.revealed and not is_judged and parameters[0] in range(turn.best_rating + 1)
+        case "suggested_grade":
+            return turn.revealed and not is_judged
+        case "next":
+            return is_judged
         case "overrule":
             return is_judged and _offers_overruling(session, parameters[0])
         case "accept_wording":
             return is_judged and session.can_accept_wording
-        case "edit" | "bury" | "suspend" | "flag":
-            return shows_card
-    offered = {
-        "next_page": turn.page is not None,
-        "skip_lesson": page_kind is PageKind.LESSON,
-        "know_term": page_kind is PageKind.TERM,
-        "reveal": is_asking and turn.question.mode is Mode.REVEAL,
-        "give_up": is_asking,
-        "hint": is_asking and bool(turn.question.hint) and not turn.hinted,
-        "suggested_grade": is_grading,
-        "next": is_judged,
-        "lesson": shows_card and "lesson" in turn.item.card.fields,
-        "undo": session.can_undo,
-    }
-    return offered.get(action, True)
+        case "edit" | "bury" | "suspend" | "flag" | "lesson":
+            shows_card = turn.page is None or turn.page.kind is PageKind.TERM
+            return shows_card and (action != "lesson" or "lesson" in turn.item.card.fields)
+        case "undo":
+            return session.can_undo
+    return True
+
+
+def _helps_with_answer(turn: Turn, action: str) -> bool:
+    """Return whether the question on show has this way of getting to its answer."""
+    if action == "hint":
+        return bool(turn.question.hint) and not turn.hinted
+    return action == "give_up" or turn.question.mode is Mode.REVEAL
 
 
 def _offers_overruling(session: Session, rating: object) -> bool:

@@ -9,7 +9,7 @@ from textual import events
 from textual.binding import ActiveBinding, Binding
 
 from quizzer.tui.content import line
-from quizzer.tui.sheet import Sheet
+from quizzer.tui.sheet import NO_STYLE, Sheet
 from quizzer.tui.widgets.painted import PaintedWidget
 
 _GAP = "  "
@@ -69,14 +69,12 @@ class KeyBar(PaintedWidget):
         sheet.lines += [line(self._remark, sheet.palette.warning), Text(_GAP).join(chip_of.values())]
 
     def _chip(self, sheet: Sheet, binding: Binding, hint: KeyHint) -> Text:
-        key = self.app.get_key_display(binding)
-        chip = Text.assemble(
-            (f" {hint.key or key} ", sheet.palette.chip),
-            (f" {hint.label or binding.description}", hint.style or sheet.palette.muted),
+        # A range such as 1…4 is no one key to press.
+        clickable = NO_STYLE if hint.key else Style.from_meta({"key": binding.key})
+        return Text.assemble(
+            (f" {hint.key or self.app.get_key_display(binding)} ", sheet.palette.chip + clickable),
+            (f" {hint.label or binding.description}", (hint.style or sheet.palette.muted) + clickable),
         )
-        if not hint.key:  # a range such as 1…4 is no one key to press
-            chip.stylize(Style.from_meta({"key": binding.key}))
-        return chip
 
     def on_click(self, event: events.Click) -> None:
         key = event.style.meta.get("key")

@@ -5,14 +5,16 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import getters
+from textual.color import Color
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from quizzer.tui.media import with_sixels
-from quizzer.tui.sheet import NO_STYLE, Sheet
+from quizzer.tui.sheet import Sheet
 
 Draw = Callable[[Sheet], None]
 
@@ -34,10 +36,6 @@ class PaintedWidget(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[Text] = []
-        self._base_style = NO_STYLE
-        self._top_row = 0
-        self._width = 0
-        self.auto_links = False
 
     @property
     def sheet_width(self) -> int:
@@ -75,20 +73,21 @@ class PaintedWidget(Widget):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Return the lines directly. Textual's own way allows for a border and padding, which these widgets lack."""
         if not self._lines:  # the first paint comes before the first resize event, and would be blank
             self._lines = self._drawn_sheet().lines
-        # These are slow to work out, so that is not done for each line.
-        self._base_style = self.visual_style.rich_style
-        self._top_row = self.scroll_offset.y
-        self._width = self.size.width
-        return super().render_lines(crop)
+        style = self.visual_style.rich_style
+        top = self.scroll_offset.y + crop.y
+        strips = [self._strip(line, style, crop) for line in self._lines[top : top + crop.height]]
+        strips += [self._strip(Text(), style, crop)] * (crop.height - len(strips))
+        return strips
 
-    def render_line(self, y: int) -> Strip:
-        row = y + self._top_row
-        style = self._base_style
-        if row >= len(self._lines):
-            return Strip.blank(self._width, style)
-        segments = Segment.apply_style(self._lines[row].render(self.app.console), style)
-        if self.app.draw_sharply and self.screen.is_active:  # a dialog would be drawn over
+    def _strip(self, line: Text, style: Style, crop: Region) -> Strip:
+        app = self.app
+        segments = Segment.apply_style(line.render(app.console), style)
+        if app.draw_sharply and self.screen.is_active:  # a dialog would be drawn over
             segments = with_sixels(segments)
-        return Strip(segments).adjust_cell_length(self._width, style)
+        strip = Strip(segments).adjust_cell_length(crop.right, style).crop(crop.x)
+        for line_filter in self.get_line_filters():  # such as the one for NO_COLOR
+            strip = strip.apply_filter(line_filter, self.visual_style.background or Color(0, 0, 0))
+        return strip
