@@ -8,17 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from quizzer.model.progress import Action, LogEntry, Rating, Schedule
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
-from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
+from quizzer.store.fast.sql import Statement, in_json_list, to_json_list, with_many_rows
 
 Array = Any  # of NumPy, which is imported only if there are reviews
 
-_ROWS_AT_ONCE = 1024  # SQLite takes 32,766 values in one statement
 _MANY_CARDS = 2000
 _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
 _SAVE_SCHEDULES = f"""INSERT INTO item (family, rank, name, signature, key, {log.SCHEDULE})
@@ -28,9 +26,6 @@ _ADD_TOTALS = """INSERT INTO total {rows}
     ON CONFLICT (day, action, was, band) DO UPDATE SET answers = answers + excluded.answers,
     passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
 _TOTAL_KEYS = 4  # the columns of `total` that make its key come first, and the sums follow
-
-_Statement = tuple[str, Sequence[Any]]
-"""SQL, and the values to bind to it."""
 
 
 class ImportedEntries:
@@ -72,12 +67,12 @@ def append_imported(db: Database, batches: Iterable[ImportedEntries]) -> int:
         return log.last_id(db) - before
 
 
-def _run(db: Database, statements: Iterable[_Statement]) -> None:
+def _run(db: Database, statements: Iterable[Statement]) -> None:
     for sql, values in statements:
         db.rows(sql, values)
 
 
-def _entry_statements(columns: Mapping[str, Sequence[Any]]) -> list[_Statement]:
+def _entry_statements(columns: Mapping[str, Sequence[Any]]) -> list[Statement]:
     """Return the statements that insert entries, which are given as a sequence for each field.
 
     Binding is slow, so a field that is left out takes its default, or else what every imported review has.
@@ -92,27 +87,13 @@ def _entry_statements(columns: Mapping[str, Sequence[Any]]) -> list[_Statement]:
     return _statements(sql, list(columns.values()))
 
 
-def _statements(template: str, columns: Sequence[Sequence[Any]]) -> list[_Statement]:
-    """Return statements that each have many rows of these columns in place of {rows}.
-
-    The number of rows is a power of two, so that few different statements have to be compiled.
-    """
+def _statements(template: str, columns: Sequence[Sequence[Any]]) -> list[Statement]:
+    """Return statements that have the rows of these columns in place of {rows}."""
     width, height = len(columns), len(columns[0])
     values: list[Any] = [None] * (width * height)
     for place, column in enumerate(columns):
         values[place::width] = column
-    statements: list[_Statement] = []
-    start = 0
-    while start < height:
-        rows = min(2 ** ((height - start).bit_length() - 1), _ROWS_AT_ONCE)
-        statements.append((_with_rows(template, width, rows), values[start * width : (start + rows) * width]))
-        start += rows
-    return statements
-
-
-@lru_cache
-def _with_rows(template: str, width: int, rows: int) -> str:
-    return template.format(rows="VALUES " + ", ".join([f"({placeholders(range(width))})"] * rows))
+    return with_many_rows(template, values, width)
 
 
 def _totals_of(reviews: Mapping[str, Array]) -> Array:

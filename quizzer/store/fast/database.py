@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +18,15 @@ from quizzer.store.fast.errors import (
     store_error,
 )
 from quizzer.store.fast.migrations import latest_format, migrate
+from quizzer.store.fast.sql import with_many_rows
+
+_ROWS_HELD = 1024
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 
 class Database:
-    """An open store. Its `rows`, `iter_rows`, `value` and `many` take SQL, and are for this folder alone."""
+    """An open store. Its `rows`, `iter_rows`, `value`, `many` and `insert` take SQL, and are for this folder alone."""
 
     def __init__(self, path: Path, *, upgrade: bool = True, remedy: Callable[[], str] = str) -> None:
         """Open the store, making or upgrading it unless `upgrade` is false, in which case nothing is written.
@@ -147,6 +151,13 @@ class Database:
         """Run a statement once for each row of parameters."""
         with self.explaining_errors():
             self._connection.executemany(sql, rows)
+
+    def insert(self, template: str, rows: Iterable[Sequence[Any]]) -> None:
+        """Run a statement that has {rows} in place of its VALUES."""
+        remaining = iter(rows)
+        while some := list(islice(remaining, _ROWS_HELD)):
+            for sql, values in with_many_rows(template, list(chain.from_iterable(some)), len(some[0])):
+                self.rows(sql, values)
 
     def lend_connection(self) -> "_LentConnection":
         """Return the connection for SQLModel to run its statements on."""

@@ -15,7 +15,7 @@ from quizzer.store.fast.database import Database
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import tag_mark
 from quizzer.store.fast.search import save_texts
-from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
+from quizzer.store.fast.sql import in_json_list, to_json_list
 from quizzer.store.status import Status
 from quizzer.study.identity import CardSnapshot, snapshot_of
 
@@ -24,6 +24,7 @@ IndexedCard = tuple[int, int | None, str, int]
 
 _HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
     WHERE item.card = card.id AND action NOT IN ({Action.LINK}, {Action.UNDO}) AND NOT undone)"""
+_LIVE = int(Status.LIVE)
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
@@ -166,19 +167,17 @@ def next_row(db: Database) -> int:
 
 def save_cards(db: Database, cards: Sequence[CardToSave]) -> None:
     """Save cards, each in the row that its snapshot names."""
-    db.many(f"REPLACE INTO card VALUES (?, ?, {Status.LIVE}, ?, ?, ?, ?, ?, ?, ?)", map(_card_columns, cards))
-    by_row = {each.snapshot.row: each.snapshot.card for each in cards}
-    # SQLite cuts one text into a row for each card quicker than Python can encode them one by one.
-    fields = _encode({row: card.fields for row, card in by_row.items()})
-    db.rows("REPLACE INTO card_text SELECT key, value FROM json_each(?)", [fields])
-    save_texts(db, by_row.items())
+    db.insert("REPLACE INTO card {rows}", map(_card_columns, cards))
+    snapshots = [each.snapshot for each in cards]
+    db.insert("REPLACE INTO card_text {rows}", ((new.row, _encode(new.card.fields)) for new in snapshots))
+    save_texts(db, ((new.row, new.card) for new in snapshots))
 
 
 def _card_columns(saved: CardToSave) -> tuple[object, ...]:
     new = saved.snapshot
     card = new.card
     tags = _marks(*card.fields.get("tags", ()), *saved.deck_tags)
-    return new.row, new.deck, card.line, card.kind, card.id, saved.digest, new.content, new.answer, tags
+    return new.row, new.deck, _LIVE, card.line, card.kind, card.id, saved.digest, new.content, new.answer, tags
 
 
 def retire_cards(db: Database, rows: Collection[int], status: Status) -> None:
@@ -245,8 +244,9 @@ def save_slots(db: Database, slots: Iterable[ItemSlot]) -> None:
     unseen = ", ".join(map(repr, Schedule()))
     updates = ", ".join(f"{name} = excluded.{name}" for name in ItemSlot._fields[1:])
     columns = ", ".join(ItemSlot._fields)
-    sql = f"INSERT INTO item ({columns}, {SCHEDULE}) VALUES ({placeholders(ItemSlot._fields)}, {unseen})"
-    db.many(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(slots, key=attrgetter("key")))
+    # With OR FAIL, SQLite keeps no journal to undo one statement. Any error undoes the whole transaction.
+    sql = f"INSERT OR FAIL INTO item ({columns}, {SCHEDULE}) SELECT *, {unseen} FROM ({{rows}}) WHERE true"
+    db.insert(f"{sql} ON CONFLICT (key) DO UPDATE SET {updates}", sorted(slots, key=attrgetter("key")))
 
 
 @lru_cache(maxsize=1024)

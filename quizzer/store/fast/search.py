@@ -25,7 +25,7 @@ _SURROGATES = re.compile("[\ud800-\udfff]")
 def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
     """Save the searchable text of cards, each given after its row."""
     rows = ((row, searchable(_words_of(card))) for row, card in cards)
-    db.many("REPLACE INTO search_text (id, text) VALUES (?, ?)", rows)
+    db.insert("REPLACE INTO search_text (id, text) {rows}", rows)
 
 
 def searchable(text: str) -> str:
