@@ -25,7 +25,7 @@ from quizzer.formats.registry import writer_named
 from quizzer.formats.tabular.review_log import write_log
 from quizzer.kinds import kind_named
 from quizzer.kinds.base import AskContext
-from quizzer.model.cards import Card
+from quizzer.model.cards import Card, tags_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.masks import file_of
 from quizzer.model.plots import Plot
@@ -194,7 +194,7 @@ class _Packer:
             card = as_flashcard(card)
         fields = {key: value for key, value in card.fields.items() if key != "lesson"}
         if self._tags[deck]:
-            fields["tags"] = list(dict.fromkeys([*fields.get("tags", ()), *self._tags[deck]]))
+            fields["tags"] = tags_of(fields, self._tags[deck])
         if "\\x" in str(fields) and (cleaned := _without_controls(fields)) != fields:
             self._counts["control"] += 1
             fields = cleaned

@@ -15,7 +15,7 @@ from quizzer.generators.confusion_matrix.counts import Counts
 from quizzer.generators.exercise import Exercise
 from quizzer.generators.stable_random import StableRandom
 from quizzer.kinds import kind_named
-from quizzer.model.cards import Card, Fields
+from quizzer.model.cards import Card, Fields, tags_of
 from quizzer.model.questions import Question
 from quizzer.text.markup import MARK, UNMARK
 from quizzer.text.tables import table_lines
@@ -79,11 +79,11 @@ def deck_sources(deck: "Deck", only: Collection[Skill] | None, tags: Collection[
     file = Path(deck.source.file)
     for card in deck.cards:
         kind = kind_named(card.kind)
-        own_tags = [*card.fields.get("tags", ()), *deck.header.get("tags", ())]
+        own_tags = tags_of(card.fields, deck.header.get("tags", ()))
         if wanted and wanted.isdisjoint(map(folded, own_tags)):
             continue
         parts = [part.name for part in kind.parts(card.fields) if is_drawn(card, part.name, only)]
-        fields = {**card.fields, "tags": list(dict.fromkeys(own_tags))}
+        fields = {**card.fields, "tags": own_tags}
         if parts:
             draws = (partial(kind.exercise, card.fields, part) for part in parts)
             yield [ProblemSource(draw=draw, card=fields, deck_file=file) for draw in draws]

@@ -9,7 +9,7 @@ from quizzer.app.library import Library
 from quizzer.app.study.today import DueCounts, counts_by_deck
 from quizzer.kinds import kind_named
 from quizzer.kinds.choice import condition_of
-from quizzer.model.cards import Card
+from quizzer.model.cards import Card, tags_of
 from quizzer.model.progress import Item, Phase
 from quizzer.model.scope import Scope
 from quizzer.store.fast.decks import card_counts, header_of, stored_decks
@@ -55,7 +55,7 @@ def card_records(library: Library, items: Iterable[Item]) -> Iterator[dict[str, 
                 "kind": card.kind,
                 "prompt": prompt,
                 "answer": answer,
-                "tags": list(dict.fromkeys([*card.fields.get("tags", ()), *deck_tags])),
+                "tags": tags_of(card.fields, deck_tags),
                 "file": file,
                 "line": card.line,
                 "explanation": card.fields.get("explanation", ""),

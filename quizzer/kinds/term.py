@@ -8,31 +8,28 @@ from random import Random
 
 from quizzer.kinds.base import POINTS, AskContext, Glossary, Kind, card_fields
 from quizzer.kinds.fields import Field, Shape
+from quizzer.kinds.term_names import (
+    bare_name,
+    confused_pair,
+    confusion,
+    is_translation,
+    judge_term,
+    names_of,
+    terms_called,
+    with_fixed_text,
+    without_brackets,
+)
 from quizzer.model.cards import Fields, Part
 from quizzer.model.errors import Fault, KeyPath
 from quizzer.model.limits import MAX_DEFINITION_WORDS
-from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
-from quizzer.text.english import without_article, without_lead_in
-from quizzer.text.markup import blanked, one_line, plain
-from quizzer.text.typed import Match, best_match, folded, is_same, judge_miss, typable_text
+from quizzer.model.questions import Mode, Option, Question
+from quizzer.text.markup import blanked, one_line
+from quizzer.text.typed import folded
 
 DISTRACTORS = 3
 
-_CONFUSION = re.compile(r"Confuses “(.+)” with “(.+)”")
-_ALTERNATIVE = re.compile(r" or |[/,]")
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+")  # Chinese and Japanese have no spaces to count
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
-
-
-def confusion(first: str, second: str) -> str:
-    """Return the mistake's label, which is the same whichever of the two was asked."""
-    return "Confuses “{}” with “{}”".format(*sorted((one_line(first), one_line(second))))
-
-
-def confused_pair(mistake: str) -> tuple[str, ...]:
-    """Return the two terms in a label made by `confusion`, or none for any other mistake."""
-    match = _CONFUSION.fullmatch(mistake)
-    return match.groups() if match else ()
 
 
 class Term(Kind):
@@ -112,25 +109,18 @@ class Term(Kind):
         # An open confusion brings the options back, so that the learner meets the tempting one and resists it.
         options = _distractors(card, confused, context.glossary, rng) if confused or not context.learned else []
         if not options:
-            return asked._replace(judge=partial(_judge, card, context.glossary))
+            return asked._replace(judge=partial(judge_term, card, context.glossary))
         options.append(Option(term, correct=True))
         rng.shuffle(options)
         return asked._replace(mode=Mode.PICK_ONE, options=tuple(options))
 
 
-def names_of(card: Fields) -> list[str]:
-    """Return the term and its aliases. `Mean squared error (MSE)` also goes by the words outside the brackets."""
-    return list(dict.fromkeys([card["term"], *card.get("aliases", ()), _without_brackets(card["term"])]))
-
-
-def _without_brackets(term: str) -> str:
-    return re.sub(r"(?<!\s)\s+\([^()]*\)\s*$", "", term)
-
-
 def _definition_question(card: Fields, confused: list[Fields], glossary: Glossary) -> Question:
     """Return the question that asks what a term means, with the terms that the learner might describe instead."""
-    own_names = set(map(_bare, names_of(card)))
-    listing_this = (other for other in glossary.nearby() if own_names & set(map(_bare, other.get("confused_with", ()))))
+    own_names = set(map(bare_name, names_of(card)))
+    listing_this = (
+        other for other in glossary.nearby() if own_names & set(map(bare_name, other.get("confused_with", ())))
+    )
     names = [*card.get("confused_with", ()), *(other["term"] for other in listing_this)]
     listed = _other_terms(card, names, glossary)
     others = {other["term"]: _wrong_option(card, other) for other in [*confused, *listed]}
@@ -147,7 +137,7 @@ def _definition_question(card: Fields, confused: list[Fields], glossary: Glossar
 
 def _other_terms(card: Fields, names: Iterable[str], glossary: Glossary) -> list[Fields]:
     """Return the terms with these names, except any that means the same as the card's own."""
-    named = (other for name in names for other in _called(name, glossary))
+    named = (other for name in names for other in terms_called(name, glossary))
     return [other for other in named if not _synonyms(other, card)]
 
 
@@ -179,7 +169,7 @@ def _abbreviations(card: Fields, names: str) -> list[str]:
         return []  # the abbreviation may be all that the card asks for
     found = set(re.findall(rf"(?:{names})s? \((\w*[A-Z]\w*[A-Z\d]|[A-Z]\w*[A-Z]\w)\)", f"{card['term']}\n{definition}"))
     # The initials of an alias are left alone, since they often stand for something else: "R-squared score" and RSS.
-    words = re.findall(r"[^\W\d_][\w'’]*", _without_brackets(card["term"]))
+    words = re.findall(r"[^\W\d_][\w'’]*", without_brackets(card["term"]))
     main_words = [word for word in words if word.lower() not in ("a", "an", "and", "for", "in", "of", "the", "to")]
     for chosen in (words, main_words):
         initials = "".join(word[0] for word in chosen).upper()
@@ -201,7 +191,7 @@ def _distractors(card: Fields, confused: list[Fields], glossary: Glossary, rng: 
 def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Fields]:
     listed = card.get("confused_with", [])
     for name in rng.sample(listed, len(listed)):
-        yield from _called(name, glossary)
+        yield from terms_called(name, glossary)
     words = _words(card["term"], card["definition"])
 
     def similarity(other: Fields) -> float:
@@ -209,12 +199,7 @@ def _candidates(card: Fields, glossary: Glossary, rng: Random) -> Iterator[Field
         same_topic = bool(set(card.get("tags", ())) & set(other.get("tags", ())))
         return len(words & theirs) / (len(words | theirs) or 1) + 0.1 * same_topic + 0.08 * rng.random()
 
-    yield from sorted(_with_fixed_text(glossary.nearby()), key=similarity, reverse=True)
-
-
-def _with_fixed_text(terms: Iterable[Fields]) -> Iterator[Fields]:
-    """Leave out terms with variables, which would show their formulas if they were offered as options."""
-    return (term for term in terms if "variables" not in term)
+    yield from sorted(with_fixed_text(glossary.nearby()), key=similarity, reverse=True)
 
 
 @lru_cache(maxsize=1024)
@@ -222,94 +207,11 @@ def _words(term: str, definition: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w{4,}", f"{term} {definition}".lower()))
 
 
-def _called(name: str, glossary: Glossary) -> list[Fields]:
-    """Return the term of that name, if there is one, or else a term that has it as an alias, an id or 'deck/name'."""
-
-    def is_name(own: str) -> bool:
-        return _bare(name) == _bare(own) and is_same(plain(name), own)
-
-    by_alias = []
-    for term in _with_fixed_text(glossary.mentioning(name)):
-        if is_name(term["term"]):
-            return [term]
-        if any(map(is_name, names_of(term))):
-            by_alias.append(term)
-    return by_alias[:1] or list(glossary.referred_to(name.strip()))
-
-
-@lru_cache(maxsize=1024)
-def _bare(name: str) -> str:
-    """Return a form that is equal for any two spellings of a name, and far quicker to compare."""
-    return re.sub(r"[\W_]", "", folded(plain(name))).replace("ı", "i")
-
-
 def _synonyms(first: Fields, second: Fields) -> bool:
     def marks(card: Fields) -> set[str]:
         return set(map(folded, (card["term"], card["definition"], *card.get("aliases", ()))))
 
     return bool(marks(first) & marks(second))
-
-
-def _judge(card: Fields, glossary: Glossary, typed: str) -> Verdict:
-    """Return the verdict on a typed term, which may come in a short sentence, or with another of its names."""
-    verdict = _judge_name(card, glossary, typed)
-    is_exact = is_translation(card["definition"]) or "`" in card["term"]
-    if verdict.outcome is Outcome.RIGHT or verdict.mistake or is_exact:
-        return verdict
-    names = _ALTERNATIVE.split(without_lead_in(verdict.given).strip('"“”'), maxsplit=2)
-    verdicts = [_judge_name(card, glossary, name) for name in names]
-    is_confusion = len(names) == 1 and verdicts[0].mistake
-    if is_confusion or all(each.outcome is Outcome.RIGHT for each in verdicts):
-        return verdicts[0]._replace(given=verdict.given)
-    return verdict
-
-
-def _judge_name(card: Fields, glossary: Glossary, typed: str) -> Verdict:
-    """Return the verdict on one typed name. Nothing is forgiven that makes it fit another term of the deck better."""
-    typed = typed.strip()
-    if typed and typed in map(typable_text, names_of(card)):
-        return Verdict(Outcome.RIGHT, typed)
-    own = _match(typed, card)
-    rivals = [other for other in _terms_like(typed, glossary) if other != card and _fits_better(typed, other, card)]
-    if not rivals:
-        return Verdict(Outcome.RIGHT, typed) if own else judge_miss(typed, names_of(card))
-    other = max(rivals, key=lambda rival: (_match(typed, rival), is_same(typed, rival["term"])))
-    if folded(other["definition"]) == folded(card["definition"]):
-        return Verdict(Outcome.RIGHT, typed)
-    meaning = f"**{other['term'].strip()}** is another term: {other['definition']}"
-    return Verdict(Outcome.WRONG, typed, meaning, confusion(card["term"], other["term"]))
-
-
-def _match(typed: str, card: Fields) -> Match:
-    return best_match(typed, names_of(card), is_term=not is_translation(card["definition"]))
-
-
-def is_translation(definition: str) -> bool:
-    """Return whether this is the other side of a vocabulary card, such as "the house", and not an explanation."""
-    first_sense = re.split(r"[,;/(]", typable_text(definition))[0].strip()
-    count = len(first_sense.split())
-    is_short = count <= 1 or (count <= 3 and not first_sense[0].isupper())
-    return is_short and not definition.rstrip().endswith(".")
-
-
-def _fits_better(typed: str, other: Fields, card: Fields) -> bool:
-    """Return whether typed text names the other term and not the card's. A name that they share names both."""
-    theirs = _match(typed, other)
-    if not theirs:
-        return False
-    if typed == typable_text(other["term"]) and is_same(typed, card["term"]):  # polish for Polish, resign for re-sign
-        return True
-    return theirs > _match(typed, card)
-
-
-def _terms_like(typed: str, glossary: Glossary) -> Iterator[Fields]:
-    """Yield the terms that typed text might name, found by its longest word without any plural ending."""
-    word = max(re.split(r"[\W_]+", without_article(folded(typed))), key=len)
-    stem = word[: max(3, len(word) - 4)]
-    for search in filter(None, dict.fromkeys([typed, stem])):
-        for term in _with_fixed_text(glossary.mentioning(search)):
-            if any(_bare(stem) in _bare(name) for name in names_of(term)):
-                yield term
 
 
 KIND = Term()

@@ -1,6 +1,6 @@
 """Decks and cards, as their authors wrote them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,6 +58,11 @@ def lessons_of(header: Fields, deck_file: Path | None = None) -> dict[str, Lesso
                 id=name, title=written.get("title") or name, text=written["text"], deck_file=deck_file
             )
     return lessons
+
+
+def tags_of(card: Fields, deck_tags: Iterable[str]) -> list[str]:
+    """Return a card's own tags and then its deck's, each once."""
+    return list(dict.fromkeys([*card.get("tags", ()), *deck_tags]))
 
 
 def fingerprint(text: str) -> int:

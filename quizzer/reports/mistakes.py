@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from quizzer.kinds.term import confused_pair
+from quizzer.kinds.term_names import confused_pair
 from quizzer.model.labels import label_key
 from quizzer.reports.figures import Advice, ConfusedTerms, MistakeTrend, Period, Trend
 from quizzer.reports.history import Sums, summed, within

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from quizzer.kinds import kind_named
-from quizzer.kinds.term import is_translation
+from quizzer.kinds.term_names import is_translation
 from quizzer.model.cards import Card
 from quizzer.study.references import OutlineEntry
 from quizzer.text.english import in_other_number

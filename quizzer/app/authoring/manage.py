@@ -176,7 +176,7 @@ def finish(changes: DeckChanges, description: str) -> str:
 def _log(changes: DeckChanges, description: str, entries: Sequence[LogEntry]) -> str:
     if not entries:
         return NO_CHANGE
-    log.append(changes.library.db, log.with_ticks(changes.library.db, entries))
+    log.add_new(changes.library.db, entries)
     remember(changes, description, entries)
     return description
 

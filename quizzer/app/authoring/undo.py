@@ -67,7 +67,7 @@ def undo(library: Library) -> str:
         if not (refusal := _refusal(library, decks)):
             _restore(changes, decks, [_Place(**place) for place in record["places"]])
             undoing = [library.entry(item, Action.UNDO)._replace(target=uid) for item, uid in record["entries"]]
-            log.append(library.db, log.with_ticks(library.db, undoing))
+            log.add_new(library.db, undoing)
     if refusal:
         raise QuizzerError(refusal)
     return f"Undone: {record['description']}"

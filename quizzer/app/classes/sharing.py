@@ -11,6 +11,7 @@ from quizzer.app.files import write_whole
 from quizzer.app.library import Library
 from quizzer.app.study.teaching import lesson_for
 from quizzer.kinds import kind_named
+from quizzer.model.cards import tags_of
 from quizzer.model.errors import QuizzerError
 from quizzer.model.labels import labels_in
 from quizzer.model.progress import Item, Rating
@@ -112,7 +113,7 @@ def _question(library: Library, item: Item, answers: Sequence[EntryRow], deck_ta
     return SharedQuestion(
         id=question_id(card, item.name),
         title=item_title(card, item.name),
-        topics=tuple(dict.fromkeys(map(folded, [*card.fields.get("tags", ()), *deck_tags]))),
+        topics=tuple(dict.fromkeys(map(folded, tags_of(card.fields, deck_tags)))),
         lesson=lesson.title if lesson else "",
         options=tuple(one_line(option.text) for option in options),
         key=key,

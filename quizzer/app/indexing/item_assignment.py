@@ -130,7 +130,7 @@ def _log_changes(db: Database, edits: Iterable[_Edit], entry: NewEntry) -> None:
         if is_changed:
             changes.append(entry(key, Action.CHANGED)._replace(seed=version_of(old), target=version_of(new)))
     if changes:
-        log.append(db, log.with_ticks(db, changes))
+        log.add_new(db, changes)
 
 
 class _Assignment:
@@ -181,7 +181,7 @@ class _Assignment:
             if request.item and key != latest_keys.get(request.item, request.item):
                 self.to_log.append(self.entry(request.item, Action.LINK)._replace(target=key))
         index.save_slots(self.db, slots)
-        log.append(self.db, log.with_ticks(self.db, self.to_log))
+        log.add_new(self.db, self.to_log)
 
     def _split_collisions(self) -> dict[int, KeyOwner]:
         """Split keys until no requests collide, and return the owners of the keys that are then requested."""

@@ -73,7 +73,7 @@ def spread_backlog(library: Library, scope: Scope, days: int) -> Spread:
             library.entry(key, Action.SET_DUE)._replace(at=at, phase=Phase.REVIEW, due_day=day, data=POSTPONED)
             for key, day in spread.due_days.items()
         ]
-        log.append(library.db, log.with_ticks(library.db, entries))
+        log.add_new(library.db, entries)
     return spread
 
 
@@ -84,5 +84,5 @@ def undo_spread(library: Library) -> int:
         if not postponed:
             raise QuizzerError("No backlog has been spread.")
         entries = [library.entry(key, Action.UNDO)._replace(target=uid) for key, uid in postponed]
-        log.append(library.db, log.with_ticks(library.db, entries))
+        log.add_new(library.db, entries)
     return len(postponed)

@@ -35,7 +35,7 @@ def unread_lesson(library: Library, item: Item, read: Collection[tuple[int, str]
 
 def confused_terms(library: Library, deck: int, mistake: str) -> Iterator[Item]:
     """Yield the items that name the two terms which a mistake confuses, if it does."""
-    from quizzer.kinds.term import confused_pair
+    from quizzer.kinds.term_names import confused_pair
 
     for term in confused_pair(mistake):
         for item in items.terms_mentioning(library.db, deck, term):

@@ -31,7 +31,7 @@ def pass_histories(db: Database, pairs: Sequence[tuple[int, int]], entry: Callab
     """
     keys = latest_keys(db, (heir for _, heir in pairs))
     entries = [entry(item, Action.LINK)._replace(target=keys.get(heir, heir)) for item, heir in pairs]
-    log.append(db, log.with_ticks(db, entries))
+    log.add_new(db, entries)
 
 
 def split_keys(db: Database) -> set[int]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter, itemgetter
@@ -10,7 +10,7 @@ from operator import attrgetter, itemgetter
 from quizzer.model.errors import StaleAnswerError
 from quizzer.model.progress import LIBRARY, Action, LogEntry, Schedule
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.scheduling.replay import ReviewTotals, replay
+from quizzer.scheduling.replay import replay
 from quizzer.store.copies import copied_reviews
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.local_state import read_state, update_state
@@ -52,10 +52,15 @@ def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = No
                 raise StaleAnswerError(
                     "That one was just answered in another terminal, so this answer was not counted."
                 )
-        return append(db, with_ticks(db, entries)).get(owner, Schedule())
+        return add_new(db, entries).get(owner, Schedule())
 
 
-def with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
+def add_new(db: Database, entries: Sequence[LogEntry]) -> dict[int, Schedule]:
+    """Add entries made here and now, each after all that its item has. Return the schedules that changed."""
+    return append(db, _with_ticks(db, entries))
+
+
+def _with_ticks(db: Database, entries: Sequence[LogEntry]) -> list[LogEntry]:
     """Return new entries with ticks that order each after all that its item has, even if the clock was set back.
 
     A link makes one history of two, so it comes after both.
@@ -230,12 +235,10 @@ def replay_all(db: Database) -> None:
         db.rows(_ADD_TOTALS.format(sign="", where="1"))
 
 
-def save_schedules(
-    db: Database, histories: Iterable[tuple[int, list[LogEntry]]], totals: Mapping[int, ReviewTotals] = {}
-) -> dict[int, Schedule]:
-    """Replay the histories, and save and return the schedules that they give. `totals` are as for `replay`."""
+def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]) -> dict[int, Schedule]:
+    """Replay the histories, and save and return the schedules that they give."""
     memory = memory_of(db)
-    schedules = {owner: replay(history, memory, totals.get(owner)) for owner, history in histories if owner != LIBRARY}
+    schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
     db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
     return schedules
 

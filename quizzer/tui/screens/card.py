@@ -16,7 +16,7 @@ from quizzer.app.browse import ListedCard
 from quizzer.kinds import kind_named
 from quizzer.model.labels import labels_in
 from quizzer.model.progress import Action, Item, LogEntry, Rating
-from quizzer.text.amounts import brief
+from quizzer.text.amounts import brief, percent
 from quizzer.text.markup import one_line
 from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
@@ -98,7 +98,7 @@ class CardScreen(QuizzerScreen):
         status = "dormant" if listed.is_dormant else browse.item_status(library, item)
         if schedule.lapses >= library.settings.leech_lapses:
             status += ", leech"
-        recall = f"{browse.recall_now(library, item):.0%}" if schedule.reviews else "–"
+        recall = percent(browse.recall_now(library, item)) if schedule.reviews else "–"
         figures = (recall, str(schedule.reviews), str(schedule.lapses))
         return [title, line(status), *(Text(figure, justify="right") for figure in figures)]
 

@@ -201,11 +201,13 @@ def test_a_deck_that_gives_way_to_its_translation_passes_nothing_on(library, wri
     assert set(reviews(library, write_deck(numbered(0, 8, answer="das Tier-{}"), "german.yaml"))) == {0}
 
 
-@pytest.mark.parametrize("repeat", range(4))  # entries of one moment could be ordered by their random ids
+@pytest.mark.parametrize("repeat", range(8))  # entries of one moment could be ordered by their random ids
 def test_history_that_passes_through_two_twins_at_one_moment_comes_back(library, write_deck, tmp_path, repeat):
-    pool = plain_deck("a", 4).splitlines(keepends=True)
-    decks = {"a.yaml": "id: ax\ncards:\n" + "".join(pool), "b.yaml": "id: bx\ncards:\n" + "".join(pool[2:])}
-    decks["c/a.yaml"] = "".join(pool)
+    def deck(*numbers):
+        return "".join(f"- {{question: q{n}, answer: about q{n}}}\n" for n in numbers)
+
+    decks = {"a.yaml": f"id: ax\ncards:\n{deck(2, 0, 3, 1)}", "b.yaml": f"id: bx\ncards:\n{deck(3, 2)}"}
+    decks["c/a.yaml"] = deck(2, 0, 1, 3)
     with Library(Home(tmp_path / "other"), library.clock, UTC) as other:
         for name, text in decks.items():
             write_deck(text, name)
@@ -215,9 +217,12 @@ def test_history_that_passes_through_two_twins_at_one_moment_comes_back(library,
         for computer in (library, other):
             share_through(computer, tmp_path / "shared")
         for present in (decks, ["a.yaml", "b.yaml"], ["c/a.yaml"], decks):
-            shutil.rmtree(library.home.decks)
-            for name in present:
-                write_deck(decks[name], name)
+            for name, text in decks.items():
+                if name not in present:
+                    (library.home.decks / name).unlink(missing_ok=True)
+                elif not (library.home.decks / name).exists():
+                    write_deck(text, name)
+            library.clock.advance(seconds=5)
             library.refresh()
             for computer in (library, other, library):
                 sync(computer)
