@@ -36,7 +36,7 @@ READERS = Registry[Reader](
         "markdown-exam": "quizzer.formats.exam_text.readers:MARKDOWN_READER",
         "notes": "quizzer.formats.exam_text.readers:NOTES_READER",
         "aiken": "quizzer.formats.exam_text.readers:AIKEN_READER",
-        "pairs": "quizzer.formats.notes.glossary_text:READER",
+        "pairs": "quizzer.formats.exam_text.readers:PAIRS_READER",
         "table": "quizzer.formats.tabular.delimited:READER",
         "gift": "quizzer.formats.moodle.gift:READER",
         "prose": "quizzer.formats.notes.prose:READER",

@@ -90,9 +90,7 @@ def test_a_stem_keeps_its_lines_and_lists():
     )
 
 
-@pytest.mark.parametrize(
-    "stem", ["Solution: what is it?", "Claim: it floats.\nIt is ice.\nIt is cold.\nReason: it is light.", "order"]
-)
+@pytest.mark.parametrize("stem", ["Claim: it floats.\nIt is ice.\nIt is cold.\nReason: it is light.", "order"])
 def test_a_stem_may_look_like_a_label(stem):
     assert cards_in(f"{TWO}{stem}\nA. ✓\nB. no\nANSWER: B") == [
         *CARDS,

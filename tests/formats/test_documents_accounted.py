@@ -35,7 +35,7 @@ def test_each_question_is_one_card_or_one_report(shapes):
 
 
 def test_few_cards_from_many_questions_is_a_failure_until_the_format_is_named():
-    text = KEYED.format(n=1) + "".join(UNKEYED.format(n=number) for number in range(2, 8))
+    text = KEYED.format(n=1) + "".join(f"{number}. Cones?\n\n" for number in range(2, 8))
     with pytest.raises(QuizzerError, match=r"1 card from 7 questions.*line 5: it has no answer.*markdown-exam"):
         arrival(text)
     assert len(arrival(text, format="markdown-exam").blocks) == 1

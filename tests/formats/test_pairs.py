@@ -5,7 +5,7 @@ import pytest
 from quizzer.app.importing.reading import read_stream
 from quizzer.formats.base import ReadOptions
 from quizzer.model.errors import QuizzerError
-from tests.formats.reading import arrival, cards_in
+from tests.formats.reading import arrival, cards_in, skipped_in
 
 TERMS = {"Bark": "The skin, of a tree.", "Sap": "What flows: slowly.", "Crown": "The top."}
 
@@ -33,9 +33,8 @@ def test_questions_in_any_layout(shape):
 
 
 def test_a_back_without_its_front_does_not_join_the_card_above():
-    read = arrival("Front: Acorns?\nBack: oak\nBack: ash\n")
-    assert [draft.fields["answer"] for draft in read.blocks.values()] == ["oak"]
-    assert "Text that is no card is left out: line 3." in read.reading.how
+    text = "Front: Acorns?\nBack: oak\nBack: ash\nFront: Cones?\nBack: fir\n"
+    assert skipped_in(text, format="pairs") == ["line 1: it has a second answer, at line 3"]
 
 
 def test_a_manual_is_not_taken_for_cards():

@@ -32,7 +32,7 @@ def test_each_format_is_listed_under_its_own_name(listed):
         ("Q: Peru?\nA: Lima\n", "", "hashcards"),
         ("Q: Peru?\nA: Lima\n", ":", "table"),
         ("What does this print?\n```\nprint(1)\n```\nA. 1\nB. 2\nANSWER: A\n", "", "aiken"),
-        ("Front: oak\nBack: roble\n\nFront: elm\nBack: olmo\n", "", "pairs"),
+        ("Front: oak\nBack: roble\n\nFront: elm\nBack: olmo\n", "", "notes"),
         ("#deck:Trees\noak;roble\nelm;olmo\n", "", "anki-text"),
         ("#tags: trees\n\noak::roble\n\nelm::olmo\n", "", "obsidian"),
     ],

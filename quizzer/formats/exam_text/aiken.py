@@ -4,7 +4,7 @@ import re
 
 from quizzer.formats.collector import CardFields, Collector, UnusableError, require_question
 from quizzer.formats.exam_text.cards import card_of, open_answer, split_explanation, stem_text, text_of
-from quizzer.formats.exam_text.grammar import Passage
+from quizzer.formats.exam_text.passages import Passage
 from quizzer.formats.markup.detection import Convert, plain_text
 from quizzer.formats.moodle import banks
 

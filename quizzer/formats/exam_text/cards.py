@@ -15,9 +15,9 @@ from quizzer.formats.collector import (
     paragraphs,
     true_or_false,
 )
-from quizzer.formats.exam_text.grammar import Passage
 from quizzer.formats.exam_text.keys import Key, read_key, repeated_option, split_remarks, unstyled, verdict_of
-from quizzer.formats.exam_text.labels import PLACEHOLDER, TICK, ExamLine, LineRole
+from quizzer.formats.exam_text.labels import TICK, LabelledLine, Role
+from quizzer.formats.exam_text.passages import PLACEHOLDER, Passage
 from quizzer.formats.markup.detection import Convert
 from quizzer.formats.markup.lines import joined
 from quizzer.kinds.choice import refers_by_position
@@ -29,33 +29,36 @@ _TRUTH = re.compile(
 _NAMES_A_LETTER = re.compile(r"\b[A-H]\)? (?:is|are) (?:(?:in)?correct|wrong|right)|\b[A-D] and [B-E]\b")
 
 
-def text_of(lines: Sequence[ExamLine], *, labelled: bool = False) -> str:
+def text_of(lines: Sequence[LabelledLine], *, labelled: bool = False) -> str:
     """Return the lines as one text, without rules or the labels of explanations. `labelled` drops the first's too."""
     opening = lines[0].text if labelled else ""
     kept = []
     is_below_heading = labelled and bool(lines[0].level)  # which ends its paragraph, and makes an indent code
     has_gap = is_below_heading
     for line in lines[1:] if labelled else lines:
-        if line.role in (LineRole.RULE, LineRole.OPTIONS) or (line.role is LineRole.EXPLANATION and not line.text):
-            has_gap = has_gap or line.after_gap or line.role is LineRole.RULE
+        if line.role in (Role.RULE, Role.FILLER) or (line.role in (Role.EXPLANATION, Role.ANSWER) and not line.text):
+            has_gap = has_gap or line.after_gap or line.role is Role.RULE
             continue
-        if line.role is LineRole.EXPLANATION:
+        if line.role is Role.EXPLANATION:
             line = replace(line, written=line.written[: line.indent] + line.text)
         kept.append(replace(line, after_gap=True) if has_gap else line)
         has_gap = False
     return joined(kept, opening=opening, keep_indent=is_below_heading)
 
 
-def stem_text(stem: Sequence[ExamLine]) -> str:
+def stem_text(stem: Sequence[LabelledLine]) -> str:
     """Return a stem without its type, number or heading mark."""
-    if stem and (stem[0].role is LineRole.TYPE or (stem[0].role is LineRole.QUESTION and not stem[0].text)):
+    if stem and stem[0].role is Role.QUESTION and not stem[0].text:
         return stem_text(stem[1:])
-    return text_of(stem, labelled=bool(stem) and stem[0].role in (LineRole.QUESTION, LineRole.NUMBER, LineRole.HEADING))
+    if stem and stem[0].role is Role.TEXT and stem[0].text.startswith(("- ", "* ", "• ")):
+        return text_of([replace(stem[0], text=stem[0].text[2:]), *stem[1:]], labelled=True)
+    stem = [replace(line, role=Role.TEXT) if line.role is Role.EXPLANATION else line for line in stem]
+    return text_of(stem, labelled=bool(stem) and stem[0].role in (Role.QUESTION, Role.NUMBER, Role.HEADING))
 
 
-def split_explanation(lines: Sequence[ExamLine]) -> tuple[Sequence[ExamLine], Sequence[ExamLine]]:
+def split_explanation(lines: Sequence[LabelledLine]) -> tuple[Sequence[LabelledLine], Sequence[LabelledLine]]:
     """Return the lines above the first label of an explanation, and the rest."""
-    start = next((at for at, line in enumerate(lines) if line.role is LineRole.EXPLANATION), len(lines))
+    start = next((at for at, line in enumerate(lines) if line.role is Role.EXPLANATION), len(lines))
     return lines[:start], lines[start:]
 
 
@@ -64,12 +67,18 @@ def open_answer(question: Passage) -> tuple[str, str]:
     if not question.key:
         raise UnusableError("it has no answer")
     answer_lines, explanation = split_explanation(question.tail)
-    if len(answer_lines) > 1 and not answer_lines[0].text and answer_lines[1].role is LineRole.ANSWER:
+    if len(answer_lines) > 1 and not answer_lines[0].text and answer_lines[1].role is Role.ANSWER:
         answer_lines = answer_lines[1:]
+    for line in answer_lines[1:]:
+        if line.role is Role.ANSWER and line.written[:4] == answer_lines[0].written[:4] and answer_lines[0].text:
+            raise UnusableError(f"it has a second answer, at line {line.number}")
     answer = text_of(answer_lines, labelled=True)
     if re.match(r"[Aa]\)", question.head.written):
         raise UnusableError("it has no question")
-    if re.fullmatch(r"[A-Ha-h](?:, ?[A-Ha-h])*", unstyled(answer)) and len([x for x in question.stem if x.text]) > 1:
+    if (
+        re.fullmatch(r"[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv", unstyled(answer))
+        and len([x for x in question.stem if x.text]) > 1
+    ):
         raise UnusableError("its answer is a letter, but it has no two options lettered from A")
     return answer, text_of(explanation)
 
@@ -112,7 +121,7 @@ def _options_and_marks(question: Passage, collector: Collector) -> tuple[dict[st
     """Return the options' texts by label, and the labels of those with a cross, a star, a tick or bold."""
     heads = [option[0] for option in question.options]
     texts = [_option_text(option) for option in question.options]
-    if heads[0].role is LineRole.BOX:
+    if heads[0].role is Role.BOX:
         if len(heads) > len(ascii_uppercase):
             raise UnusableError(f"it has more than {len(ascii_uppercase)} options")
         crossed = {label for label, head in zip(ascii_uppercase, heads, strict=False) if head.label.strip()}
@@ -130,22 +139,22 @@ def _options_and_marks(question: Passage, collector: Collector) -> tuple[dict[st
     return options, set()
 
 
-def _option_text(lines: Sequence[ExamLine]) -> str:
+def _option_text(lines: Sequence[LabelledLine]) -> str:
     own, _ = split_explanation(lines)
     is_below = len(own) > 1 and PLACEHOLDER.fullmatch(own[0].text)
     return text_of(own[1:]) if is_below else text_of(own, labelled=True)
 
 
-def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, list[ExamLine]]:
+def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, list[LabelledLine]]:
     """Return the key, and the lines after the options that are not part of it."""
     line = question.key
     if not line:
         return Key(), question.tail
     position = question.tail.index(line)
-    above = [each for each in question.tail[:position] if each.role is not LineRole.ANSWER]
+    above = [each for each in question.tail[:position] if each.role is not Role.ANSWER]
     below = question.tail[position + 1 :]
     written = line.text
-    if not written and below and below[0].role is not LineRole.RULE:
+    if not written and below and below[0].role is not Role.RULE:
         written = re.sub(r"^[-*+] +", "", below.pop(0).written.strip())
     key = read_key(written, options) if question.numbered_key is None else Key(labels=frozenset(question.numbered_key))
     if not key.labels:
@@ -155,11 +164,9 @@ def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, l
             key = replace(key, labels=key.labels | {label})
             below.pop(0)
     for other in below:
-        if other.role is LineRole.ANSWER and not (again := read_key(other.text, options).labels) <= key.labels:
+        if other.role is Role.ANSWER and not (again := read_key(other.text, options).labels) <= key.labels:
             raise UnusableError(f"it has a second answer, {', '.join(sorted(again))}, at line {other.number}")
-    is_repeat = [
-        each.role is LineRole.ANSWER and read_key(each.text, options) == Key(labels=key.labels) for each in below
-    ]
+    is_repeat = [each.role is Role.ANSWER and read_key(each.text, options) == Key(labels=key.labels) for each in below]
     return key, above + [each for each, repeats in zip(below, is_repeat, strict=True) if not repeats]
 
 
@@ -169,8 +176,9 @@ def _right_labels(question: Passage, key: Key, marked: set[str], remarks: Mappin
     if not key.labels and not marked and key.remark:
         raise UnusableError(f"its answer, '{key.remark[:40]}', names none of its options")
     right = set(key.labels) or marked or {label for label, remark in remarks.items() if verdict_of(remark)}
+    right = right or {found[1] for line in question.tail if (found := re.match(r"([A-H]) is correct\b", line.words))}
     if not right:
-        has_boxes = question.options[0][0].role is LineRole.BOX
+        has_boxes = question.options[0][0].role is Role.BOX
         raise UnusableError("no option is marked as right" if has_boxes else "it has no answer")
     for label, remark in remarks.items():
         if verdict_of(remark) not in (None, label in right):

@@ -1,114 +1,165 @@
-"""A whole exam: its questions, each with its key wherever that is given, and its prose."""
+"""A whole document: its layout, its cards, each with its key wherever that is given, and its prose."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
+from quizzer.formats.exam_text import layouts
 from quizzer.formats.exam_text.cards import truth_of
-from quizzer.formats.exam_text.grammar import Passage, passages_in
+from quizzer.formats.exam_text.folds import unfolded
+from quizzer.formats.exam_text.grammar import divide
 from quizzer.formats.exam_text.key_sheets import SheetEntry, split_key_sheets
-from quizzer.formats.exam_text.labels import ExamLine, LineRole, label_lines
+from quizzer.formats.exam_text.labels import LabelledLine, Role, label_lines
+from quizzer.formats.exam_text.layouts import Layout
 from quizzer.formats.exam_text.lists import settle_lists
+from quizzer.formats.exam_text.pairs import Pair, explain_file, pair_in
+from quizzer.formats.exam_text.passages import Passage, take_apart
 from quizzer.formats.markup.lines import lines_of
 from quizzer.formats.notes.lessons import is_plain_heading
 
+_FEW = 0.2  # of the cards
 
-@dataclass(frozen=True, kw_only=True)
-class ExamDocument:
-    """A document's questions, and the runs of other lines around them."""
 
-    questions: list[Passage]
-    prose: list[list[ExamLine]]
+@dataclass(kw_only=True)
+class Exam:
+    """A document's cards in one layout, and the runs of other lines around them."""
+
+    layout: Layout
     has_key_sheet: bool
-    is_spaced: bool  # it has blank lines
+    cards: list[Passage | Pair] = field(default_factory=list)
+    prose: list[list[LabelledLine]] = field(default_factory=lambda: [[]])
+
+    @property
+    def questions(self) -> list[Passage]:
+        """The cards that have options or a key, or lack the one that they need."""
+        return [card for card in self.cards if isinstance(card, Passage)]
+
+    @property
+    def pairs(self) -> list[Pair]:
+        """The cards whose back has no label."""
+        return [card for card in self.cards if isinstance(card, Pair)]
 
 
 @lru_cache(maxsize=1)  # the same text is recognised and then read
-def parse_exam(text: str, *, markdown: bool) -> ExamDocument:
-    """Return the questions and prose of a text."""
-    labelled = label_lines(lines_of(text, with_comments=not markdown), markdown=markdown)
-    lines, entries = split_key_sheets(labelled)
-    passages = passages_in(settle_lists(lines, all_numbers_ask=_all_numbers_ask(lines, entries)))
-    _give_keys(passages, entries)
-    is_spaced = any(line.after_gap for line in labelled[1:])
-    numbered = [passage for passage in passages if passage.head.role is LineRole.NUMBER]
-    numbered_levels = {passage.head.level for passage in numbered if _is_question(passage, set())}
-    questions = []
-    prose: list[list[ExamLine]] = [[]]
-    for passage, following in zip(passages, [*passages[1:], None], strict=False):
-        if _is_question(passage, numbered_levels):
-            questions.append(passage)
-            prose.append([] if markdown else _cut_prose_after(passage, following, is_spaced=is_spaced))
-        else:
-            prose[-1] += passage.lines
-    return ExamDocument(questions=questions, prose=prose, has_key_sheet=bool(entries), is_spaced=is_spaced)
+def parse_exam(text: str, *, markdown: bool, is_glossary: bool) -> Exam:
+    """Return the cards and prose of a text, in the layout that explains it."""
+    written = lines_of(text, with_comments=not markdown)
+    labelled = label_lines(list(unfolded(written)) if markdown else written, markdown=markdown)
+    labelled, sheet = split_key_sheets(labelled)
+    lines = settle_lists(labelled, all_numbers_ask=_all_numbers_ask(labelled, sheet))
+    headings = layouts.headings(lines)
+    fitting = (each for each in (layouts.LABELS, headings, layouts.BULLETS) if _starts_most_questions(lines, each))
+    layout = next(fitting, layouts.NUMBERS)
+    passages = _passages(lines, layout, sheet)
+    labelled_cards = [passage for passage in passages if _has_labels(passage)]
+    candidates = [layouts.LABELS, headings, layouts.BOLD_WORDS, layouts.NUMBERS, layouts.BULLETS]
+    if len(labelled_cards) < 2:
+        candidates += [layouts.DIVIDERS, layouts.PARAGRAPHS, layouts.QUESTIONS]
+    for each in candidates:
+        # Where keys or options are usual, a question without them lacks its answer.
+        rivals = [card for card in labelled_cards if card.options or each is not layout]
+        starts = sum(map(each.starts_card, lines))
+        if len(rivals) < _FEW * starts and len(labelled_cards) < (1 - _FEW) * starts:
+            exam = _exam(_passages(lines, each, sheet), each, sheet, with_pairs=True)
+            is_vouched_for = each is layout is layouts.LABELS and sum(bool(card.key) for card in labelled_cards) > 2
+            if is_vouched_for or explain_file(exam.pairs, exam.prose, each, is_glossary=is_glossary):
+                return exam
+    return _exam(passages, layout, sheet, with_pairs=False)
 
 
-def _all_numbers_ask(lines: Sequence[ExamLine], entries: Sequence[SheetEntry]) -> bool:
+def _all_numbers_ask(lines: Sequence[LabelledLine], sheet: Sequence[SheetEntry]) -> bool:
     """Say whether the key sheets answer every list that starts at 1, so that those are lists of questions."""
-    if any(line.role is LineRole.QUESTION or (line.level and line.label) for line in lines):
+    if any(line.role is Role.QUESTION or (line.level and line.label) for line in lines):
         return False
-    lists = sum(line.role is LineRole.NUMBER and line.label == "1" for line in lines)
-    return 0 < lists <= sum(entry.number == "1" for entry in entries)
+    lists = sum(line.role is Role.NUMBER and line.label == "1" for line in lines)
+    return 0 < lists <= sum(entry.number == "1" for entry in sheet)
 
 
-def _give_keys(passages: list[Passage], entries: Sequence[SheetEntry]) -> None:
+def _starts_most_questions(lines: Sequence[LabelledLine], layout: Layout) -> bool:
+    """Say whether most questions start in a layout, and not at a number further down."""
+    if not any(map(layout.starts_card, lines)):
+        return False
+    passages = _passages(lines, layout, [])
+    questions = [passage for passage in passages if _has_labels(passage)] or [each for each in passages if each.asks]
+    started = sum(
+        layout.starts_card(question.head)
+        and (layout is layouts.LABELS or not any(map(layouts.NUMBERS.starts_card, question.stem)))
+        for question in questions
+    )
+    return 2 * started > len(questions)
+
+
+def _passages(lines: Sequence[LabelledLine], layout: Layout, sheet: Sequence[SheetEntry]) -> list[Passage]:
+    divided = divide(lines, layout.starts_card)
+    _give_keys(divided, sheet)
+    return [take_apart(each) for each in divided]
+
+
+def _give_keys(passages: list[list[LabelledLine]], sheet: Sequence[SheetEntry]) -> None:
     """Add each entry of the key sheets to its question. Numbers may start again, so both are taken in order."""
-    positions: dict[str, list[int]] = defaultdict(list)  # by number
-    for position, passage in enumerate(passages):
-        if passage.head.role in (LineRole.NUMBER, LineRole.QUESTION):
-            positions[passage.head.label].append(position)
-    answers: dict[str, list[SheetEntry]] = defaultdict(list)
-    for entry in entries:
+    questions = defaultdict(list)  # by number
+    for passage in passages:
+        if passage[0].role in (Role.NUMBER, Role.QUESTION):
+            questions[passage[0].label].append(passage)
+    answers = defaultdict(list)
+    for entry in sheet:
         answers[entry.number].append(entry)
-    for number, found in answers.items():
-        asked = positions[number]
-        if len(asked) != len(found):
-            asked = [position for position in asked if passages[position].options]
-        if len(asked) == len(found):
-            for position, entry in zip(asked, found, strict=True):
-                passages[position] = passages[position].with_key(entry.lines)
+    for number, entries in answers.items():
+        asked = questions[number]
+        if len(asked) != len(entries):
+            asked = [passage for passage in asked if any(line.opens_list for line in passage)]
+        if len(asked) == len(entries):
+            for passage, entry in zip(asked, entries, strict=True):
+                passage += entry.lines
 
 
-def _is_question(passage: Passage, numbered_levels: set[int]) -> bool:
-    """Say whether a passage is a question, even one that can make no card.
-
-    `numbered_levels` has the levels of heading, or 0 for none, at which this file numbers its questions.
-    """
+def _has_labels(passage: Passage) -> bool:
+    """Say whether a passage is a question by its options or its key. A list of tasks is none."""
     head, key = passage.head, passage.key
-    if head.role is LineRole.TYPE:
-        return head.label != "category"
-    if head.role is LineRole.QUESTION:
-        return True
+    is_asked = passage.asks or head.role is Role.QUESTION or (head.role is Role.NUMBER and not head.level)
     if passage.options:
-        is_task_list = all(option[0].role is LineRole.BOX and not option[0].label.strip() for option in passage.options)
-        return bool(key) or passage.asks or head.role is LineRole.NUMBER or not is_task_list
-    if key and not re.match(r"(?i)\W*solution", key.written):
-        return True
-    if key:  # notes give solutions to problems that nobody was asked
-        is_numbered = head.role is LineRole.NUMBER and not head.level
-        return passage.asks or is_numbered or any(truth_of(line.text) for line in passage.tail[:2])
-    if head.role is LineRole.NUMBER and head.level:
-        return head.level in numbered_levels and passage.asks
-    return head.role is LineRole.NUMBER and 0 in numbered_levels
+        is_task_list = passage.options[0][0].role is Role.BOX and not passage.has_marked_option
+        return bool(key) or is_asked or not is_task_list
+    if key and re.match(r"(?i)\W*solution", key.written):  # notes give solutions to problems that nobody was asked
+        return is_asked or any(truth_of(line.text) for line in passage.tail[:2])
+    return bool(key and (key.text or is_asked or not key.block.marker))
 
 
-def _cut_prose_after(question: Passage, following: Passage | None, *, is_spaced: bool) -> list[ExamLine]:
+def _exam(passages: Sequence[Passage], layout: Layout, sheet: Sequence[SheetEntry], *, with_pairs: bool) -> Exam:
+    """Sort the passages into cards and prose. A question with no answer is kept, to be reported."""
+    exam = Exam(layout=layout, has_key_sheet=bool(sheet))
+    keys_are_rare = sum(bool(passage.key) for passage in passages) < _FEW * len(passages)
+    for passage, following in zip(passages, [*passages[1:], None], strict=False):
+        head = passage.head
+        is_started = head.role is Role.QUESTION or layout.starts_card(head)
+        is_label_in_back = with_pairs and keys_are_rare and len(passage.stem) > 1 and not passage.has_marked_option
+        if with_pairs and is_started and (is_label_in_back or not _has_labels(passage)):
+            exam.cards.append(pair_in(passage.lines, layout))
+            exam.prose.append([])
+        elif _has_labels(passage) or (is_started and (head.role is Role.QUESTION or not head.level or passage.asks)):
+            exam.cards.append(passage)
+            exam.prose.append(_cut_prose_after(passage, following))
+        else:
+            exam.prose[-1] += passage.lines
+    return exam
+
+
+def _cut_prose_after(question: Passage, following: Passage | None) -> list[LabelledLine]:
     """Cut plain text from the end of a question, from a line that stands as a heading.
 
     An open answer may have headings of its own, so it loses only the heading of the next part.
     """
     tail = question.tail
-    if question.head.role is not LineRole.QUESTION or not question.key:
+    if not re.match(r"\w", question.head.written) or question.head.role is not Role.QUESTION or not question.key:
         return []
+    is_spaced = any(line.after_gap for line in question.lines)
     numbers_restart = bool(following and following.head.label == "1")
-    last = len(tail) - 1
     for position in range(1 if question.key.text else 2, len(tail)):
-        may_start = numbers_restart if position == last else bool(question.options)
-        is_text = tail[position].role in (LineRole.TEXT, LineRole.NUMBER, LineRole.ITEM)
-        is_below_label = tail[position - 1].role is LineRole.EXPLANATION
+        may_start = numbers_restart if position == len(tail) - 1 else bool(question.options)
+        is_text = tail[position].role in (Role.TEXT, Role.NUMBER, Role.ITEM)
+        is_below_label = tail[position - 1].role is Role.EXPLANATION
         if may_start and is_text and not is_below_label and is_plain_heading(tail, position, is_spaced=is_spaced):
             question.tail = tail[:position]
             question.lines = [line for line in question.lines if line.number < tail[position].number]

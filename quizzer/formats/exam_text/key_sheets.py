@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from quizzer.formats.exam_text.keys import unstyled
-from quizzer.formats.exam_text.labels import BOOKKEEPING, ExamLine, LineRole, with_role
+from quizzer.formats.exam_text.labels import BOOKKEEPING, LabelledLine, Role
 from quizzer.formats.tabular.roles import role_of
 
 _TITLE = re.compile(
@@ -27,16 +27,17 @@ class SheetEntry:
     """One question's answer in a key sheet."""
 
     number: str
-    lines: list[ExamLine]  # the key, and what is said below it
+    lines: list[LabelledLine]  # the key, and what is said below it
 
 
-def split_key_sheets(lines: list[ExamLine]) -> tuple[list[ExamLine], list[SheetEntry]]:
+def split_key_sheets(lines: list[LabelledLine]) -> tuple[list[LabelledLine], list[SheetEntry]]:
     """Return the lines without their key sheets, and the entries of those."""
-    kept: list[ExamLine] = []
+    kept: list[LabelledLine] = []
     entries: list[SheetEntry] = []
     asked: Counter[str] = Counter()  # the numbers since the last sheet
     is_answered = False  # a question since the last sheet has its own key
     latest = ""  # the latest question's number
+    is_below_label = False  # so a number is that of an option
     position = 0
     while position < len(lines):
         line = lines[position]
@@ -46,38 +47,35 @@ def split_key_sheets(lines: list[ExamLine]) -> tuple[list[ExamLine], list[SheetE
                 entries += found
                 asked, is_answered, position = Counter(), False, end
                 continue
-        if line.role in (LineRole.NUMBER, LineRole.QUESTION):
+        is_below_label = line.role is Role.QUESTION or (is_below_label and line.role is not Role.HEADING)
+        if line.role is Role.QUESTION or (line.role is Role.NUMBER and not is_below_label):
             latest = line.label
             asked[latest] += 1
-        is_answered = is_answered or line.role is LineRole.ANSWER
+        is_answered = is_answered or line.role is Role.ANSWER
         kept.append(line)
         position += 1
     return kept, [_from_its_own_key(entry) for entry in entries]
 
 
-def _may_start_sheet(line: ExamLine, latest: str, *, is_answered: bool) -> bool:
+def _may_start_sheet(line: LabelledLine, latest: str, *, is_answered: bool) -> bool:
     """Say whether a line is a sheet's title, or the first answer of the exam and not the latest question's."""
     is_title = not line.is_code and len(line.written) < 90 and bool(_TITLE.fullmatch(unstyled(line.words)))
-    if line.role is not LineRole.ANSWER:
+    if line.role is not Role.ANSWER:
         return is_title
     is_general = not (line.text or line.label) and latest != "1"
     is_for_earlier = line.label not in ("", latest) or len(_LISTED.findall(line.text)) > 1
     return not is_answered and (is_general or is_for_earlier)
 
 
-def _read_sheet(lines: Sequence[ExamLine], start: int, asked: Counter[str]) -> tuple[list[SheetEntry], int]:
+def _read_sheet(lines: Sequence[LabelledLine], start: int, asked: Counter[str]) -> tuple[list[SheetEntry], int]:
     """Return a sheet's entries, and its end: a heading like its own, or a number that no question above has."""
     title = lines[start]
     taken: Counter[str] = Counter()
     entries: list[SheetEntry] = []
     for position in range(start, len(lines)):
         line = lines[position]
-        found = _entries_in(line)
-        if (
-            found
-            and line.role in (LineRole.NUMBER, LineRole.QUESTION)
-            and taken[found[0].number] >= asked[found[0].number]
-        ):
+        found = _entries_in(line) if line.role is Role.ANSWER or not title.label else []  # as the first is written
+        if found and line.role in (Role.NUMBER, Role.QUESTION) and taken[found[0].number] >= asked[found[0].number]:
             return entries, position
         is_next_section = line is not title and 0 < line.level <= title.level
         if not found and (is_next_section or (not entries and position > start + _MOST_LINES_OF_INTRODUCTION)):
@@ -90,13 +88,13 @@ def _read_sheet(lines: Sequence[ExamLine], start: int, asked: Counter[str]) -> t
     return entries, len(lines)
 
 
-def _entries_in(line: ExamLine) -> list[SheetEntry]:
+def _entries_in(line: LabelledLine) -> list[SheetEntry]:
     """Return the entries that start on a line, which may list several, as in "1-b, 2-a"."""
     if line.is_code:
         return []
-    if line.role is LineRole.ANSWER and line.label:
+    if line.role is Role.ANSWER and line.label:
         return [SheetEntry(number=line.label, lines=[line])]
-    words = line.text if line.role is LineRole.ANSWER else line.words
+    words = line.text if line.role is Role.ANSWER else line.words
     listed = unstyled(words).lstrip("-*| ")
     if not _LISTED.sub("", listed).strip(" ,;|·\t"):
         return [_entry(line, number, key) for number, key in _LISTED.findall(listed)]
@@ -104,13 +102,13 @@ def _entries_in(line: ExamLine) -> list[SheetEntry]:
         return _entries_in_row(line)
     match = _ENTRY.fullmatch(words)
     is_nested = line.indent > 1 and "ANS:" not in words
-    if not match or is_nested or line.role is LineRole.ANSWER:
+    if not match or is_nested or line.role is Role.ANSWER:
         return []
     key = BOOKKEEPING.sub("", match[2])
     return [_entry(line, match[1], key.replace("**", "", 1) if key.count("**") % 2 else key)]
 
 
-def _entries_in_row(line: ExamLine) -> list[SheetEntry]:
+def _entries_in_row(line: LabelledLine) -> list[SheetEntry]:
     header, *rows = line.block.rows
     index = line.number - line.block.line - 2  # below the header and its rule
     cells = rows[index] if 0 <= index < len(rows) else ()
@@ -119,15 +117,15 @@ def _entries_in_row(line: ExamLine) -> list[SheetEntry]:
     if not number:
         return []
     entry = _entry(line, number[1], cells[column])
-    entry.lines.extend(replace(with_role(line, LineRole.TEXT, text=cell), written=cell) for cell in cells[column + 1 :])
+    entry.lines.extend(replace(line, role=Role.TEXT, text=cell, written=cell) for cell in cells[column + 1 :])
     return [entry]
 
 
-def _entry(line: ExamLine, number: str, key: str) -> SheetEntry:
-    return SheetEntry(number=number, lines=[with_role(line, LineRole.ANSWER, text=key)])
+def _entry(line: LabelledLine, number: str, key: str) -> SheetEntry:
+    return SheetEntry(number=number, lines=[replace(line, role=Role.ANSWER, label="", text=key)])
 
 
 def _from_its_own_key(entry: SheetEntry) -> SheetEntry:
     """Drop the start of an entry that repeats its question above a labelled answer."""
-    own = [position for position, line in enumerate(entry.lines) if position and line.role is LineRole.ANSWER]
+    own = [position for position, line in enumerate(entry.lines) if position and line.role is Role.ANSWER]
     return replace(entry, lines=entry.lines[own[0] :]) if own else entry

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from quizzer.formats.answer_keys import by_text, is_letter_run
+from quizzer.formats.answer_keys import NO_OPTION, by_text, is_letter_run
 from quizzer.formats.collector import UnusableError
-from quizzer.formats.exam_text.labels import ExamLine, LineRole
+from quizzer.formats.exam_text.labels import LabelledLine, Role
 
 _LABEL = r"[(\[]?(?:[A-Za-z]|\d{1,2})\b[)\]]?"
 _KEY = re.compile(
@@ -31,15 +31,17 @@ class Key:
 
 def unstyled(text: str) -> str:
     """Return a text without its bold, code marks and ticks."""
-    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔🗳\ufe0f]", "", text[:2000]).strip(" _")
+    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔🗳\ufe0f]", "", text[:2000]).strip(" _").removesuffix(";")
 
 
 def read_key(written: str, options: Mapping[str, str]) -> Key:
     """Read an answer such as "B", "A and C", "B) its text", "B - the reason", or an option's text."""
     words = unstyled(re.sub(r"^(\*\*[A-H]\*\*) +(?!and |or |is )(?=\w)", r"\1 - ", written))
     repeated = _repeated_by(words, options)
-    if (whole := re.fullmatch(r"\(?(\w)[.)] (.+)", words)) and _repeated_by(whole[2], options) == {whole[1].upper()}:
-        return Key(labels=frozenset(whole[1].upper()))  # the text, as in "C) 15", could pass for a second label
+    if (first := re.match(r"\(?(\w)[.)] ", words)) and (label := first[1].upper()) in options:
+        option = re.escape(unstyled(options[label]))  # its text, as in "C) 15", could pass for a second label
+        if whole := re.fullmatch(rf"(?i){option}\.?(?: [-–—] (.+))?", words[first.end() :]):
+            return Key(labels=frozenset(label), remark=_with_its_marks(whole[1] or "", written))
     if is_letter_run(words) and not repeated:
         words = ",".join(words)
     words = re.sub(r"\b([A-H])\.(?=(?:,| and| &) [A-H]\.?(?:,| and|$))", r"\1", words)  # "A. and B."
@@ -68,7 +70,9 @@ def read_key(written: str, options: Mapping[str, str]) -> Key:
 
 def _repeated_by(words: str, options: Mapping[str, str]) -> frozenset[str]:
     labels = list(options)
-    found = by_text([unstyled(text) for text in options.values()], words) if words else ()
+    texts = [unstyled(text) for text in options.values()]
+    listed = [by_text(texts, part) for part in words.split(", ", len(texts)) if len(part) > 1]
+    found = by_text(texts, words) or (NO_OPTION.union(*listed) if len(listed) > 1 and all(listed) else ())
     return frozenset(labels[position] for position in found)
 
 
@@ -79,7 +83,7 @@ def _with_its_marks(rest: str, written: str) -> str:
     return remark if remark.count("**") % 2 == 0 else rest
 
 
-def repeated_option(line: ExamLine, options: Mapping[str, str]) -> str:
+def repeated_option(line: LabelledLine, options: Mapping[str, str]) -> str:
     """Return the label of the option that a line repeats, as each does where several right ones are listed."""
     match = _REMARK.match(line.written)
     label = match["label"].upper() if match else ""
@@ -92,7 +96,9 @@ def verdict_of(remark: str) -> bool | None:
     return bool(verdict["right"]) if verdict else None
 
 
-def split_remarks(lines: Sequence[ExamLine], options: Mapping[str, str]) -> tuple[dict[str, str], list[ExamLine]]:
+def split_remarks(
+    lines: Sequence[LabelledLine], options: Mapping[str, str]
+) -> tuple[dict[str, str], list[LabelledLine]]:
     """Return what lines such as "B: Incorrect. ..." say of each option, and the other lines."""
     remarks: dict[str, list[str]] = {}
     others = []
@@ -103,9 +109,7 @@ def split_remarks(lines: Sequence[ExamLine], options: Mapping[str, str]) -> tupl
             current = remarks.setdefault(match["label"].upper(), [])
             is_bold_open = match["bold"] and match["text"].count("**") % 2
             current.append(f"**{match['text']}" if is_bold_open else match["text"])
-        elif (
-            current and line.role is LineRole.TEXT and not (line.after_gap or line.text.startswith(("- ", "* ", "• ")))
-        ):
+        elif current and line.role is Role.TEXT and not (line.after_gap or line.text.startswith(("- ", "* ", "• "))):
             current.append(line.written.strip())
         else:
             current = None

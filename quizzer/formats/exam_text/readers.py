@@ -1,4 +1,4 @@
-"""The readers of Aiken, study notes and Markdown exams, which share one grammar."""
+"""The readers of Aiken, study notes, Markdown exams and pairs, which share one grammar."""
 
 import re
 from collections.abc import Sequence
@@ -7,27 +7,30 @@ from functools import partial
 
 from quizzer.formats.answer_keys import KeyedQuestion, right_options
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
-from quizzer.formats.collector import CardFields, Collector, flashcard, paragraphs
+from quizzer.formats.collector import CardFields, Collector, UnusableError, flashcard, paragraphs
 from quizzer.formats.exam_text.aiken import card_of_type, plain_with_code
 from quizzer.formats.exam_text.cards import card_of, open_answer, stem_text
-from quizzer.formats.exam_text.exam import ExamDocument, parse_exam
-from quizzer.formats.exam_text.grammar import Passage
-from quizzer.formats.exam_text.labels import ANSWER_WORDS, LineRole
-from quizzer.formats.markup.detection import Convert, loose_html
+from quizzer.formats.exam_text.exam import Exam, parse_exam
+from quizzer.formats.exam_text.labels import ANSWER_WORDS, TYPES, Role
+from quizzer.formats.exam_text.pairs import Pair
+from quizzer.formats.exam_text.passages import Passage
+from quizzer.formats.markup.detection import Convert, guess_converter, loose_html
 from quizzer.formats.markup.lines import asks
 from quizzer.formats.markup.markdown import from_markdown, is_markdown
 from quizzer.formats.notes.account import DocumentCollector
-from quizzer.formats.notes.lessons import add_markdown_lessons, add_plain_lessons, link_lessons
+from quizzer.formats.notes.lessons import add_markdown_lessons, add_plain_lessons, link_lessons, with_plain_links
+from quizzer.formats.tabular import delimited
 from quizzer.formats.tabular.roles import is_header
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
-_MARKDOWN, _NOTES, _AIKEN = "markdown-exam", "notes", "aiken"
-_ANY_LABEL = re.compile(
-    r"(?im)^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |"
-    rf"(?:the |correct |right )*(?:{ANSWER_WORDS})\b(?![,;\t]))"
+_MARKDOWN, _NOTES, _AIKEN, _PAIRS = "markdown-exam", "notes", "aiken", "pairs"
+_ANY_START = re.compile(
+    r"(?im)\n\n.|\?$|^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |"
+    rf"(?:front|term|word|question)\W{{0,2}}:|(?:the |correct |right )*(?:{ANSWER_WORDS})\b(?![,;\t]))"
 )
 _MARKDOWN_MARK = re.compile(
-    r"(?m)^[ >]{0,9}(?:#{1,6} |\*\*\S|(?:[-*+]|\d\.) +(?:\[[ xX]\]|\*\*|[A-Da-d][.):] )|```|\[[xX]\] )|<details"
+    r"(?m)^[ >]{0,9}(?:#{1,6} |(?:(?:[-*+]|\d+\.) +)?\*\*\S|(?:[-*+]|\d\.) +(?:\[[ xX]\]|[A-Da-d][.):] )|```|\[[xX]\] )"
+    r"|<details"
 )
 _SOURCE = re.compile(
     r"(?i)\s*+(?:[-*] |\d\. )?(?:\**(?:references?|sources?)[:* ]{0,5})?"
@@ -39,31 +42,56 @@ _LONGEST_TERM = 8  # words
 
 
 def _recognise(name: str, input_file: InputFile) -> Recognition:
-    """Say whether the whole file is an exam, and in the dialect `name`."""
-    if (name == _MARKDOWN) != _uses_markdown(input_file) or not _may_be_exam(input_file.text, name):
+    """Say whether the whole file is cards, and in the dialect `name`."""
+    if not _may_hold_cards(input_file.text):
         return Recognition.NO
-    exam = parse_exam(input_file.text, markdown=name == _MARKDOWN)
-    with_options = [question for question in exam.questions if question.options]
-    answered = [question for question in exam.questions if question.key]
-    labelled = [question for question in answered if question.head.role is LineRole.QUESTION]
-    if name == _NOTES and 2 * len(labelled) < max(len(answered), 1):
+    markdown = _uses_markdown(input_file)
+    exam = _parse(input_file, markdown=markdown)
+    if name != _dialect(exam, markdown=markdown):
         return Recognition.NO
-    headings = sum(bool(each.head.level and not each.key and not each.options) for each in exam.questions)
-    if 3 * headings > 2 * len(exam.questions):
-        return Recognition.NO  # each has its answer below it, with no label
-    if any(question.key or _has_marked_option(question) for question in with_options):
+    if exam.pairs:  # a separator says more about where a back starts than a line break does
+        as_table = delimited.READER.recognise(input_file)
+        is_table = as_table is Recognition.YES or (as_table is Recognition.MAYBE and not exam.layout.is_marked)
+        return Recognition.NO if is_table else Recognition.MAYBE
+    questions = exam.questions
+    asked = [question for question in questions if question.asks or question.head.label]
+    if any(each.options and each.key for each in questions) or any(each.has_marked_option for each in asked):
         return Recognition.YES
-    if _is_word_list(input_file.text, len(answered)):
-        return Recognition.NO
-    if 2 * len(answered) >= len(exam.questions) and (labelled or len(answered) > 1):
+    answered = [question for question in questions if question.key]
+    is_sure = len(answered) > 1 or any(each.head.role is Role.QUESTION and each.asks for each in answered)
+    if answered and 2 * len(answered) >= len(questions) and (is_sure or not any(exam.prose)):
         return Recognition.YES
-    is_lone_question = answered and not any(exam.prose)
-    fill_the_file = sum(len(question.lines) for question in exam.questions) > sum(map(len, exam.prose))
-    return Recognition.MAYBE if (len(with_options) > 1 and fill_the_file) or is_lone_question else Recognition.NO
+    return Recognition.MAYBE if _lacks_keys(exam) else Recognition.NO
+
+
+def _lacks_keys(exam: Exam) -> bool:
+    """Say whether a file is a list of questions, to be reported as unanswered, and not notes that ask a few."""
+    asked = [question for question in exam.questions if question.asks or (question.options and question.head.label)]
+    choices = [each for each in asked if each.options and not each.options[0][0].label.islower()]  # not parts a, b
+    shown = sum(len(question.stem) + len(question.options) if question.options else 1 for question in asked)
+    lines = [line for run in (*exam.prose, *(each.lines for each in exam.questions)) for line in run if not line.level]
+    labelled = [each for each in exam.questions if each.head.role is Role.QUESTION and each.head.label]
+    return len(choices) > 2 or len(labelled) > 2 or (len(asked) > 1 and 2 * shown > len(lines))
+
+
+def _parse(input_file: InputFile, *, markdown: bool, is_glossary: bool = False) -> Exam:
+    top = " ".join([input_file.name.rpartition("/")[2], input_file.text[:1000].lstrip().partition("\n")[0]])
+    is_glossary = is_glossary or bool(re.search(r"(?i)glossary|flash.?cards|vocab|key.terms|\bdefinitions\.", top))
+    return parse_exam(input_file.text, markdown=markdown, is_glossary=is_glossary)
+
+
+def _dialect(exam: Exam, *, markdown: bool) -> str:
+    if exam.pairs:
+        return _PAIRS
+    if markdown:
+        return _MARKDOWN
+    heads = [question.head for question in exam.questions if question.key]
+    labelled = sum(head.role is Role.QUESTION and head.label not in TYPES for head in heads)
+    return _NOTES if 2 * labelled >= max(len(heads), 1) else _AIKEN
 
 
 def _uses_markdown(input_file: InputFile) -> bool:
-    """Say whether an exam is in Markdown. Aiken as Moodle requires it is plain, whatever marks its text has."""
+    """Say whether a file is in Markdown. Aiken as Moodle requires it is plain, whatever marks its text has."""
     text = input_file.text
     if input_file.options.markup == "markdown":
         return True
@@ -73,44 +101,45 @@ def _uses_markdown(input_file: InputFile) -> bool:
     return not 0 < len(re.findall(r"(?m)^A[.)] ", text)) <= keys
 
 
-def _may_be_exam(text: str, name: str) -> bool:
+def _may_hold_cards(text: str) -> bool:
     """Rule out tables, whose cells may hold an exam's labels, and spare other text the time of a parse."""
     first = text.lstrip().partition("\n")[0][:2000]
     if any(is_header(first.replace('"', "").split(sign)) for sign in ",;\t"):
         return False
-    keys = re.findall(r"(?im)^answer:(.*)", text)
-    in_cells = sum(key.count('"') % 2 or "\t" in key.strip() for key in keys)
-    return 2 * in_cells <= len(keys) and (name == _MARKDOWN or bool(_ANY_LABEL.search(text)))
-
-
-def _is_word_list(text: str, answers: int) -> bool:
-    """Say whether lines such as "Answer: respuesta" are a few among many of the same shape."""
-    pairs = len(re.findall(r"(?m)^[\w ]{1,30}(?:: | - | = |\t)", text))
-    return pairs > 4 * answers + 1 and 4 * pairs > 3 * len(re.findall(r"(?m)^\S", text))
-
-
-def _has_marked_option(question: Passage) -> bool:
-    heads = [option[0] for option in question.options]
-    is_crossed = heads[0].role is LineRole.BOX and len(heads) > 1 and any(head.label.strip() for head in heads)
-    is_ticked = any(re.search(r"[✅✔✓]|^\*\*.*\*\*$", head.text) for head in heads)
-    return is_crossed or is_ticked or any(head.is_starred or head.is_bold for head in heads)
+    keys = re.findall(r"(?im)^ *(?:answer|correct):(.*)", text)
+    in_cells = sum(key.count('"') % 2 or key.rstrip().endswith('",') or "\t" in key.strip() for key in keys)
+    return 2 * in_cells <= len(keys) and bool(_ANY_START.search(text) or _MARKDOWN_MARK.search(text))
 
 
 def _read(name: str, input_file: InputFile) -> ParsedFile:
     collector = DocumentCollector(input_file)
-    exam = parse_exam(input_file.text, markdown=name == _MARKDOWN)
-    markup = "markdown" if name == _MARKDOWN else input_file.options.markup
-    convert: Convert = plain_with_code
-    if markup in ("markdown", "html"):
-        convert = partial(from_markdown if markup == "markdown" else loose_html, collector=collector)
+    markdown = _uses_markdown(input_file) if name == _PAIRS else name == _MARKDOWN
+    exam = _parse(input_file, markdown=markdown)
+    if name == _PAIRS and not exam.pairs:  # the user has said what the file is
+        exam = _parse(input_file, markdown=markdown, is_glossary=True)
+    convert = _converter(name, input_file, collector, markdown=markdown)
     if exam.has_key_sheet:
         collector.say("Answers are from the list at the end.")
+    if exam.pairs:
+        collector.say(f"A card starts at {exam.layout.described}, and what follows is its back.")
     _resolve_numbered_keys(exam.questions, collector)
-    for question in exam.questions:
-        collector.add_lines(question.lines, _card, question, name, convert, collector)
-    _add_prose(exam, name, collector)
+    for card in exam.cards:
+        if isinstance(card, Passage):
+            collector.add_lines(card.lines, _card, card, name, convert, collector)
+        elif card.has_back or card.is_question:
+            collector.add_lines(card.lines, _pair_card, card, convert)
+    _add_prose(exam, name, collector, markdown=markdown)
     link_lessons(collector)
     return collector.finish()
+
+
+def _converter(name: str, input_file: InputFile, collector: Collector, *, markdown: bool) -> Convert:
+    markup = input_file.options.markup
+    if name == _MARKDOWN or markup == "markdown" or (markdown and not markup):
+        return lambda text: from_markdown(with_plain_links(text), collector)
+    if name == _PAIRS:
+        return guess_converter(input_file.text.split("\n"), collector)
+    return partial(loose_html, collector=collector) if markup == "html" else plain_with_code
 
 
 def _resolve_numbered_keys(questions: Sequence[Passage], collector: Collector) -> None:
@@ -119,12 +148,7 @@ def _resolve_numbered_keys(questions: Sequence[Passage], collector: Collector) -
     keyed = []
     for question in questions:
         key = question.key
-        if (
-            key
-            and question.options
-            and question.options[0][0].role is LineRole.ITEM
-            and re.fullmatch(r"[\d, ]+", key.text)
-        ):
+        if key and question.options and question.options[0][0].role is Role.ITEM and re.fullmatch(r"[\d, ]+", key.text):
             options = [option[0].text for option in question.options]
             numbered.append(question)
             keyed.append(KeyedQuestion(where=f"line {question.head.number}", options=options, keys=[key.text]))
@@ -132,26 +156,37 @@ def _resolve_numbered_keys(questions: Sequence[Passage], collector: Collector) -
         question.numbered_key = {str(position + 1) for position in right}
 
 
-def _add_prose(exam: ExamDocument, name: str, collector: DocumentCollector) -> None:
+def _add_prose(exam: Exam, name: str, collector: DocumentCollector, *, markdown: bool) -> None:
     """Take the title and the lessons from the prose. Aiken has neither."""
     top, *later = exam.prose
-    if name == _MARKDOWN:
+    if markdown:
         if top and top[0].level:
             collector.take_title(top[0])
+        is_mostly_cards = sum(len(card.lines) for card in exam.cards) > sum(map(len, exam.prose)) / 2
         for lines in exam.prose:
-            add_markdown_lessons(lines, collector, among_cards=True)
+            add_markdown_lessons(lines, collector, among_cards=is_mostly_cards)
     elif name == _NOTES:
         if top and re.fullmatch(r".{0,119}[^.:]", top[0].words):
             collector.take_title(top[0])
             top = top[1:]
+        is_spaced = any(line.after_gap for card in exam.cards for line in card.lines[1:])
         for lines in (top, *later):
-            add_plain_lessons(lines, collector, is_spaced=exam.is_spaced)
+            add_plain_lessons(lines, collector, is_spaced=is_spaced or any(line.after_gap for line in lines[1:]))
+
+
+def _pair_card(pair: Pair, convert: Convert) -> CardFields:
+    if not pair.has_back:
+        raise UnusableError("it has no answer")
+    if pair.has_options:
+        raise UnusableError("it has options, but no answer")
+    return flashcard(convert(pair.front), convert(pair.back), both_ways=pair.is_term)
 
 
 def _card(question: Passage, name: str, convert: Convert, collector: Collector) -> CardFields | list[CardFields]:
-    if question.head.role is LineRole.TYPE:
+    if question.head.label in TYPES:
         return card_of_type(question, convert, collector)
-    if name == _NOTES and not question.options and (term := _term(question, convert, collector)):
+    is_labelled_term = re.match(r"(?i)\W*(?:front|term|word)\W*:", question.head.written)
+    if (name == _NOTES or is_labelled_term) and not question.options and (term := _term(question, convert, collector)):
         return term
     if name != _MARKDOWN:
         return card_of(question, convert, collector)
@@ -195,3 +230,4 @@ def _reader(name: str, title: str) -> Reader:
 MARKDOWN_READER = _reader(_MARKDOWN, "Markdown exam")
 NOTES_READER = _reader(_NOTES, "study notes")
 AIKEN_READER = _reader(_AIKEN, "Aiken")
+PAIRS_READER = _reader(_PAIRS, "fronts and backs")

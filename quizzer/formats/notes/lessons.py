@@ -100,7 +100,7 @@ def _sections(lines: Sequence[Line], headings: set[int]) -> list[tuple[Line | No
 
 def _add_lesson(headings: list[Line], body: list[Line], text: str, collector: DocumentCollector) -> None:
     """Add a lesson under the last of these headings. Its id comes from them all, so it outlasts a change of order."""
-    title = headings[-1].words if headings else "Notes"
+    title = as_usual_markdown(headings[-1].words).removeprefix("- ") if headings else "Notes"
     if not _count_letters(text) or is_about_the_document(title, body):
         return
     collector.use([*headings[-1:], *body])

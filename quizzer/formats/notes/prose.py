@@ -7,10 +7,13 @@ from quizzer.formats.markup.lines import asks, lines_of
 from quizzer.formats.markup.markdown import is_markdown
 from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.notes.lessons import add_markdown_lessons, add_plain_lessons
+from quizzer.formats.tabular.tables import IS_ANSWER_KEY
 from quizzer.model.errors import QuizzerError
 
 _FEWEST_SENTENCES = 3
 _MOST_QUESTIONS = 0.15  # of the lines; a file with more is a quiz in a layout that no reader knows
+_FEWEST_KEYS = 5
+_KEY = re.compile(r"\d+[.)] \**[A-E](?:\*\*|\)|$| [-–—])")
 _SENTENCE_END = re.compile(r"[^\W\d]{2} [^\W\d]{2,30}\.(?:\s|$)|。")
 
 
@@ -26,6 +29,8 @@ def _recognise(input_file: InputFile) -> Recognition:
 def _read(input_file: InputFile) -> ParsedFile:
     collector = DocumentCollector(input_file)
     lines = lines_of(input_file.text)
+    if sum(bool(_KEY.match(line.words)) for line in lines) > max(_FEWEST_KEYS, len(lines) / 10):
+        raise QuizzerError(f"{input_file.name} {IS_ANSWER_KEY}")
     if lines and lines[0].level == 1:
         collector.take_title(lines[0])
     if is_markdown(input_file) or sum(bool(line.level) for line in lines) > 1 or "**" in input_file.text:

@@ -16,7 +16,7 @@ from quizzer.model.errors import QuizzerError
 
 _NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon", " ": "space"}
 _BY_NAME = {name: separator for separator, name in _NAMES.items()}
-_IN_PROSE = (",", ";", ": ", ":")
+_IN_PROSE = (",", ";", ": ", ":", "-", "*")
 
 # A splitting's fit is multiplied by its weight, which is lower for signs that also occur in the text of cards.
 _WEIGHTS = {
@@ -27,6 +27,7 @@ _WEIGHTS = {
     **{Splitting(sign, once=True): 0.97 for sign in ("\t", "---", " -- ", " :: ", " => ", " -> ", " → ", ";;", "||")},
     **{Splitting(sign, once=True): 0.91 for sign in (" - ", " – ", " — ", " = ")},
     **{Splitting(sign, once=True): 0.8 for sign in (";", ",", ": ", "：", "--", "—", "=", ":", " / ", "~")},
+    **{Splitting(sign, once=True): 0.6 for sign in "-*"},
 }
 _PERFECT_FIT = 2.0
 _CERTAIN_FIT = 1.65  # which takes a header or codes
@@ -159,6 +160,8 @@ def _fit(sample: str, splitting: Splitting) -> float:
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if 2 * sum(any(map(str.strip, cells[1:])) for cells in rows) < widths.total():
         return 0.0  # it only ends lines
+    if splitting.once and 4 * sum(not cells[0].strip() for cells in rows) > len(rows):
+        return 0.0  # it is a bullet
     ignores_quotes = splitting.once and splitting.separator in ",;"
     if not widths or (ignores_quotes and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows)):
         return 0.0

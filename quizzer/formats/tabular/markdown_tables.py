@@ -23,7 +23,8 @@ def is_mostly_tables(text: str) -> bool:
     """Say whether tables hold most of a document's text, so that they are its cards and not illustrations."""
     tables = [table for table in markdown_tables(text) if len(table.rows[0]) == 2 or is_header(table.rows[0])]
     is_alone = len(parse_document(text).blocks) <= 2  # with its title
-    return is_alone or 2 * sum(len(line) for table in tables for line in table.lines) > len(text)
+    share = 0.5 if any(is_header(table.rows[0]) for table in tables) else 0.8  # notes compare things in two columns
+    return is_alone or sum(len(line) for table in tables for line in table.lines) > share * len(text)
 
 
 def read_markdown_tables(input_file: InputFile) -> ParsedFile:

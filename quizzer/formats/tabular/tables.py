@@ -17,7 +17,7 @@ from quizzer.formats.tabular.rows import MAX_COLUMNS, TableRow
 
 _SAMPLE = 200  # rows
 _MOST_ROWS_ABOVE_HEADER = 25
-_IS_ANSWER_KEY = "is an answer key. Put it below its questions, in the same file."
+IS_ANSWER_KEY = "is an answer key. Put it below its questions, in the same file."
 _CHOICE_ROLES = {"option", "options", "wrong", "why", "flag", "correct", "verdict"}
 
 
@@ -54,7 +54,7 @@ def add_table(rows: Sequence[TableRow], collector: Collector, *, as_terms: bool 
     _describe(columns, body, collector)
     records = _records([row for row in body if row.cells != header], columns)
     if _is_answer_key(records):
-        raise AnswerKeyError(f"{collector.name} {_IS_ANSWER_KEY}")
+        raise AnswerKeyError(f"{collector.name} {IS_ANSWER_KEY}")
     add_records(records, collector, first_label=_first_label(columns))
 
 
@@ -63,7 +63,7 @@ def refuse_answer_key(collector: Collector) -> None:
     terms = [draft.fields.get("term", "").strip("*") for draft in collector.reading.drafts[:_SAMPLE]]
     letters = [term for term in terms if re.fullmatch("[A-Ea-e]", term)]
     if len(letters) > max(2 * len(set(letters)), len(terms) / 10):
-        raise AnswerKeyError(f"{collector.name} {_IS_ANSWER_KEY}")
+        raise AnswerKeyError(f"{collector.name} {IS_ANSWER_KEY}")
 
 
 def _is_answer_key(records: Sequence[Record]) -> bool:

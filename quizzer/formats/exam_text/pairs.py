@@ -1,0 +1,130 @@
+"""Fronts that are followed by their backs with no label, and the test of whether they explain a whole file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+
+from quizzer.formats.exam_text.cards import text_of
+from quizzer.formats.exam_text.labels import LabelledLine, Role
+from quizzer.formats.exam_text.layouts import BOLD_WORDS, LIST_MARK, Layout, bold_front
+from quizzer.formats.markup.lines import asks
+from quizzer.formats.notes.lessons import is_about_the_document
+
+_CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
+_OFFERS_CHOICE = re.compile(r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\ball that apply")
+_LONGEST_TERM = 6  # words
+_LONGEST_UNMARKED_BACK = 12  # lines
+_FEWEST_CARDS = 3
+_MOSTLY = 0.7
+_NEARLY_ALL = 0.9
+_TERMS_UNDER_A_HEADING = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair:
+    """A front and its back."""
+
+    lines: list[LabelledLine]
+    front: str
+    back: str
+
+    @property
+    def is_question(self) -> bool:
+        """Whether its front asks something."""
+        return "?" in self.front or "[...]" in self.front or asks(self.front.partition("\n")[0])
+
+    @property
+    def is_term(self) -> bool:
+        """Whether its front is a few words, and not the heading above a list of other terms."""
+        is_phrase = len(self.front.split()) <= _LONGEST_TERM and re.search(r"[^\W\d]", self.front)
+        defined = sum(bool((bold := bold_front(line)) and bold["back"]) for line in self.lines[1:])
+        is_group = self.lines[0].level and 2 * defined >= len(self.lines)
+        return bool(is_phrase) and not (self.is_question or is_group or re.search(r"[.!,;:{]$|:.*:", self.front))
+
+    @property
+    def has_options(self) -> bool:
+        """Whether its back is only the options that its front offers, or ends in the label of one."""
+        if len(self.lines) < 4:
+            return False
+        are_items = all(line.block.marker or not (line.after_gap or line.is_code) for line in self.lines[-3:])
+        return are_items and bool(re.fullmatch(r"\w", self.lines[-1].text) or _OFFERS_CHOICE.search(self.front))
+
+    @property
+    def has_back(self) -> bool:
+        """Whether it has a back that says something of its own."""
+        is_furniture = not self.is_question and is_about_the_document(self.front, self.lines[1:2])
+        only_asks = sum(line.text.endswith("?") for line in self.lines[1:]) > _MOSTLY * (len(self.lines) - 1)
+        return bool(self.back) and not (is_furniture or only_asks or _CROSS_REFERENCE.fullmatch(self.back))
+
+
+def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
+    """Return the front that starts a passage, and its back. Whatever follows the back is in neither."""
+    head, *below = passage
+    bold = bold_front(head) if layout is BOLD_WORDS else None
+    opening = (bold["back"] or "") if bold else ""
+    below = list(takewhile(lambda line: not _ends_back(head, line, opening or below[0].indent > head.indent), below))
+    if not layout.is_marked and len(below) > 1 and below[-1].after_gap and re.search(r"^[\w ]{1,40}$", below[-1].text):
+        below.pop()  # the title of the next card's group
+    front = bold["front"].strip() + (bold["also"] or "").replace("**", "") if bold else head.text
+    front = re.sub(f"^{LIST_MARK}", "", front)
+    shown = _rest_of_front(front, below) if not opening else []
+    back = text_of([replace(head, text=opening, level=0), *below[len(shown) :]], labelled=True)
+    return Pair(lines=[head, *below], front=f"{front}\n{text_of(shown)}".strip(), back=back.removeprefix(": "))
+
+
+def _ends_back(head: LabelledLine, line: LabelledLine, is_in_item: object) -> bool:
+    """Say whether a line is a rule, or the next item of the list that holds both front and back."""
+    is_item = line.number == line.block.line and line.block.marker and head.block.marker
+    is_sibling = is_item and line.indent <= head.indent and (is_in_item or line.block.marker == head.block.marker)
+    return not head.level and bool(is_sibling or line.role is Role.RULE)
+
+
+def _rest_of_front(front: str, below: list[LabelledLine]) -> list[LabelledLine]:
+    """Return the lines that finish a question, or the code that it points to."""
+    if not below or (front and not below[0].is_code):
+        is_wrapped = below and not asks(front) and not below[0].after_gap and len(front.split()) > _LONGEST_TERM
+        return below[:1] if is_wrapped and below[0].text.endswith("?") else []
+    if not front:
+        return below[:1]
+    code = [line for line in below if line.block is below[0].block]
+    return code if len(code) < len(below) and re.search(r"(?i)\b(?:this|following|below)\b|:$", front) else []
+
+
+def explain_file(
+    pairs: Sequence[Pair], prose: Sequence[list[LabelledLine]], layout: Layout, *, is_glossary: bool
+) -> bool:
+    """Say whether these pairs, and not the prose around them, are the file. Notes have headings and bold too."""
+    lines = [line for run in (*prose, *(pair.lines for pair in pairs)) for line in run]
+    filled = [pair for pair in pairs if pair.has_back]
+    usable = [pair for pair in filled if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
+    may_be_terms = is_glossary or _are_terms(filled, lines)
+    cards = [pair for pair in usable if not pair.has_options and (pair.is_question or (may_be_terms and pair.is_term))]
+    cards += [pair for pair in usable if pair.front.endswith(":") and not pair.is_question][: len(cards)]
+    fronts = len(filled) + sum(not (pair.back or pair.is_question or pair.lines[0].level) for pair in pairs)
+    sections = sum(bool(line.level and not below.level) for run in prose for line, below in pairwise(run))
+    covered = _length([line for card in cards for line in card.lines]) / _length(lines)
+    is_most_fronts = len(cards) >= max(_FEWEST_CARDS, _MOSTLY * (fronts + sections - 1))
+    return is_most_fronts and covered > (0.5 if layout.is_marked else _MOSTLY)
+
+
+def _are_terms(pairs: Sequence[Pair], lines: Sequence[LabelledLine]) -> bool:
+    """Say whether short fronts are terms in a file that does not say so.
+
+    A glossary is one long, flat list of different terms. An outline has lists under its points, a few points under
+    each heading and prose between them, and a dialogue repeats its speakers.
+    """
+    flat = [pair for pair in pairs if not pair.lines[0].level and not any(map(_starts_list_or_code, pair.lines[1:]))]
+    groups = sum(bool(line.level) and len(line.text) > 1 for line in lines)  # a letter heads a part of the alphabet
+    is_one_list = _length([line for pair in flat for line in pair.lines]) >= _NEARLY_ALL * _length(lines)
+    all_differ = len({pair.front for pair in flat}) >= _NEARLY_ALL * len(pairs)
+    return is_one_list and all_differ and len(flat) >= _TERMS_UNDER_A_HEADING * (groups - 1)
+
+
+def _starts_list_or_code(line: LabelledLine) -> bool:
+    return line.is_code or bool(line.block.marker and line.number == line.block.line)
+
+
+def _length(lines: Sequence[LabelledLine]) -> int:
+    """Count the characters of the lines that are neither headings nor links, and one more to divide by."""
+    return 1 + sum(len(line.written) for line in lines if not line.level and "](#" not in line.written)
