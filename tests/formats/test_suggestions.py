@@ -6,6 +6,9 @@ import pytest
 
 from quizzer.formats.suggestions.lessons import passages, suggested_passages
 
+DEW = "a film of water that forms on cold grass"
+AIR = "The state of the sky, wind and rain on a given day"
+
 
 def cards(markdown, title="Weather"):
     found = [passage.card for passage in suggested_passages(title, markdown)]
@@ -15,35 +18,46 @@ def cards(markdown, title="Weather"):
 @pytest.mark.parametrize(
     ("markdown", "card"),
     [
-        ("- Dew: drops that form on cold grass", {"term": "Dew", "definition": "drops that form on cold grass"}),
-        ("**Dew** – the water found on cold grass", {"term": "Dew", "definition": "the water found on cold grass"}),
-        ("The state of the air today", {"term": "Weather", "definition": "The state of the air today"}),
+        (f"- Dew: {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"**Dew** – {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"- Water\n  - Dew: {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"**Dew**\\\n{DEW}", {"term": "Dew", "definition": DEW}),
+        (f"Dew is {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"| Word | Meaning |\n|-|-|\n| Dew | {DEW} |", {"term": "Dew", "definition": DEW}),
+        (AIR, {"term": "Weather", "definition": AIR}),
+        (f"**Definition**: {AIR}", {"term": "Weather", "definition": AIR}),
         (
             "An isobar is a line of equal air pressure.",
             {"term": "isobar", "definition": "a line of equal air pressure."},
         ),
-        ("**Definition**: what the air is doing now", {"term": "Weather", "definition": "what the air is doing now"}),
+        (
+            "- Cold front: dense air pushes under lighter air and lifts clouds.\n- Warm front: a\n- Sea front: b",
+            {"term": "Cold front", "definition": "dense air pushes under lighter air and lifts clouds."},
+        ),
         (
             "Speed = distance / time = 6 / 2 = 3.",
-            {"question": "What is the formula for Speed?", "answer": "distance / time"},
-        ),
-        ("**Density**\n$$d = m/V$$", {"question": "What is the formula for Density?", "answer": "$$d = m/V$$"}),
-        (
-            "Warm air may rise to a heap called **cumulus** by noon.",
-            {"cloze": "Warm air may rise to a heap called {{cumulus}} by noon."},
+            {"question": "Weather: What is the formula for Speed?", "answer": "distance / time"},
         ),
         (
-            "A barometer measures the pressure of the air around it.",
-            {"cloze": "A {{barometer}} measures the pressure of the air around it."},
+            "**Density**\n$$d = m/V$$",
+            {"question": "Weather: What is the formula for Density?", "answer": "$$d = m/V$$"},
         ),
         (
-            "| Cloud | Height |\n|-|-|\n| Cirrus | Above 6 km |",
-            {"question": "Weather: Cirrus — Height?", "answer": "Above 6 km"},
+            "A heaped cloud with a flat base is called cumulus.",
+            {"cloze": "A heaped cloud with a flat base is called {{cumulus}}."},
+        ),
+        (
+            "A **barometer** measures the pressure of the air at one place and time.",
+            {"cloze": "A {{barometer}} measures the pressure of the air at one place and time."},
+        ),
+        (
+            "| Tool | Purpose |\n|-|-|\n| Vane | Shows the wind's direction |",
+            {"question": "Weather: Vane — Purpose?", "answer": "Shows the wind's direction"},
         ),
         (
             "The stages of the water cycle:\n\n1. Evaporate\n2. Condense\n3. Fall",
             {
-                "question": "The stages of the water cycle. Put the steps in order.",
+                "question": "Weather: The stages of the water cycle. Put the steps in order.",
                 "steps": ["Evaporate", "Condense", "Fall"],
             },
         ),
@@ -62,7 +76,20 @@ def test_each_shape_gives_its_card(markdown, card):
         "| Aspect | Fog | Mist |\n|-|-|-|\n| Sight | Less of it | More of it |",
         "The gauge measures the depth of what fell in the night.",
         "- Safety: stay indoors until the storm has passed",
-        "- Clouds\n  - Height: the distance from the ground to the base",
+        "- Farming: sensors that measure rain, frost and wind in each field",
+        "- Frost: The ground loses heat to the clear night sky",
+        "- Thunder: A storm that builds after noon is likely to bring hail",
+        "Fog is a cloud that lies on low ground overnight, but mist is thinner.",
+        "Fog is a low cloud formed by the cooling of damp air and its",
+        "A cold front is a front of cold air pushing along the ground.",
+        "Below is a diagram of the layers of a tall storm cloud.",
+        "Modern forecasts combine readings from ships, balloons and satellites.",
+        "const rain = require('./gauges/rain')",
+        "Fog is a low cloud of tiny drops, and mist is a thinner one.",
+        "- Forecasting: assume that the wind will keep its speed and direction",
+        "Total = 12 + 30 / days",
+        "**Wind**\n$$y = 3x$$",
+        "To set up your gauge, follow the steps:\n\n1. Unpack\n2. Level\n3. Empty",
         "A forecast for next week is worth **very little** to anybody who farms.",
         "| Cloud | Rain |\n|-|-|\n| Cirrus | No |",
         "This is a very common mistake.",

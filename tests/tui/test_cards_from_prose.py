@@ -8,8 +8,8 @@ from tests.support import running
 from tests.tui.jobs import shown_after
 
 PROSE = (
-    "Dew is a film of water on grass. Fog is a cloud that lies on the ground. "
-    "Hail is a fall of balls of ice. It stings."
+    "Dew is a film of water that forms on cold grass. Fog is a cloud that lies on the ground. "
+    "Sleet is a mixture of falling rain and melting snow. Hail is a shower of hard round balls of ice. It stings."
 )
 
 

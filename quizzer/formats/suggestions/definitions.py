@@ -26,7 +26,8 @@ _PARTICIPLE = (
 _ABSTRACT_NOUN = r"process|number|amount|set|study|measure|rate|ratio|group|tendency|\w+(?:ion|ment|sis|ity)"
 _KIND = re.compile(
     rf"(?i)(?P<kind>(?:an?|the|any) {_WORD}{{1,5}}?)(?:{_RELATIVE}|{_PARTICIPLE}|between|of|for|with) "
-    rf"|(?!\w+(?:ed|ing|ly) )(?P<bare_kind>{_WORD}{{1,3}}?)(?:{_RELATIVE}) "
+    rf"|(?!\w+(?:ed|ing|ly|fy) |made )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?:{_RELATIVE}) "
+    r"(?!(?<=that )(?:an?|the) |means)"  # "Assume that a" starts with a verb
     rf"|(?:\w+(?:al|ic|ive) )?(?:{_ABSTRACT_NOUN}) of |(?:ability|tendency) to |when "
 )
 _OPINION = re.compile(
@@ -45,7 +46,8 @@ _VERB = re.compile(
 # These go on to a statement of their own, as "a cloud that rises fast is dangerous" does.
 _LATER_STATEMENT = re.compile(
     r"\b(?:that|which|who) \w+s (?:(?!(?:and|or|but|that|wh\w+|how|if|as|because) )[\w-]+ )*(?:is|are|can) "
-    r"|[,;] (?:but|so|it|they)\b| while (?:\w+ ){1,4}(?:is|are) "
+    r"|[,;] (?:but|so|it|they)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) | (?:is|are) (?:\w+ly )?called "
+    r"|^an? \w+er .* than "
 )
 
 

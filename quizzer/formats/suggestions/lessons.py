@@ -92,7 +92,7 @@ def _lines(block: Block) -> list[str]:
 def _kinds_listed(blocks: Sequence[Block]) -> set[str]:
     """Return the words that end several labels, as "bias" does in a list of the kinds of bias."""
     items = (block.text for block in blocks if block.marker and block.depth == 1)
-    labels = {term.casefold() for term, _ in map(sentences.split_label, items)}
+    labels = {term.casefold() for term, _ in map(sentences.split_definition, items)}
     counts = Counter(label.split()[-1] for label in labels if " " in label)
     return {word for word, count in counts.items() if count >= _FEWEST_OF_A_KIND}
 

@@ -10,7 +10,7 @@ from quizzer.model.limits import MAX_DEFINITION_WORDS
 _LONGEST_SENTENCE = 35  # words
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>(?:\*\*[^*]+\*\*|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?)(?: \([^()]{1,40}\))?)"
-_LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s(?:=>?|->|→))(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
+_LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>?)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
 _DEFINES = re.compile(
     rf"{_ARTICLE}{_TERM}(?:, (?:or|also (?:called|known as)) [^,]{{1,40}},)? "
     r"(?:(?:is|are|can be) defined as|refers? to|(?:occurs|happens)(?= when)|is|are) (?P<meaning>.+)"
@@ -27,7 +27,7 @@ _DOES = re.compile(
 )
 # These verbs define a term only where its author has put it in bold.
 _BOLD_DOES = re.compile(
-    rf"{_ARTICLE}(?P<term>\*\*[^*:]+\*\*(?: \(\w+\))?) (?:mean|define|determine|store|provide|increase|decrease|allow"
+    rf"{_ARTICLE}(?P<term>\*\*[^*:]+\*\*(?: \(\w+\))?) (?:mean|define|determine|store|provide|allow"
     r"|require|use|establishe|represent|control|contain|consist|indicate|occur|send|take|show|map|hold|connect|produce"
     r")s [^*]+"
 )
@@ -45,9 +45,9 @@ def sentences_of(line: str) -> list[str]:
     return sentences
 
 
-def split_label(line: str) -> tuple[str, str]:
-    """Return the term and the meaning of a line such as "Term: meaning". The term is empty if there is none."""
-    match = _LABELLED.fullmatch(line)
+def split_definition(line: str) -> tuple[str, str]:
+    """Return the term and the rest of "Term: meaning" or "A term is a meaning". The term is empty if there is none."""
+    match = _LABELLED.fullmatch(line) or _DEFINES.fullmatch(line)
     return (term_in(match["term"]), match["meaning"]) if match else ("", line)
 
 

@@ -8,7 +8,10 @@ from quizzer.app.importing.suggestions import suggestions_for, with_accepted
 from quizzer.app.importing.validate import InvalidCardError
 from quizzer.decks.reader import read_deck
 
-NOTES = "# Weather\n\n## Water\n\nDew is a film of water on cold grass. Fog is a cloud that touches the ground.\n"
+NOTES = (
+    "# Weather\n\n## Water\n\nDew is a film of water that forms on cold grass. "
+    "Fog is a low cloud of tiny drops that touches the ground.\n"
+)
 
 
 def write(folder, files):
@@ -67,12 +70,15 @@ def test_accepted_cards_outlive_later_imports_and_are_not_suggested_again(librar
     [last] = imported(library, path, lambda found: found)
     assert last.decks == first.decks and last.counts == {"added": 1}
     deck = read_deck(last.decks[0])
-    assert {card.fields["definition"] for card in deck.cards} == {"Mine", "a cloud that touches the ground."}
+    assert {card.fields["definition"] for card in deck.cards} == {
+        "Mine",
+        "a low cloud of tiny drops that touches the ground.",
+    }
     assert "by noon" in deck.header["lessons"][0]["text"] and not deck.problems
 
 
 def test_an_accepted_card_keeps_its_lesson_when_a_section_is_put_above_it(library, tmp_path):
-    notes = "# Weather\n\n{}## 2. Water\n\n### Words\n\nDew is a film of water on cold grass.\n"
+    notes = "# Weather\n\n{}## 2. Water\n\n### Words\n\nDew is a film of water that forms on cold grass.\n"
     path = write(tmp_path, {"notes.md": notes.format("")}) / "notes.md"
     imported(library, path, lambda found: found)
     path.write_text(notes.format("## 2. Wind\n\n### Words\n\nIt blows.\n\n").replace("2. Water", "3. Water"))
