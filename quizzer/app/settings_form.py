@@ -15,7 +15,6 @@ from quizzer.model.errors import QuizzerError, did_you_mean
 from quizzer.model.scope import Scope
 from quizzer.model.settings import DECK_OPTIONS, LIBRARY_OPTIONS, Settings
 from quizzer.scheduling.workload import simulated_reviews
-from quizzer.store.backlog import reviews_a_day
 from quizzer.store.fast.log import memory_of
 
 RETENTION = "desired_retention"
@@ -101,6 +100,8 @@ class SettingsForm:
 
     def load_at(self, typed_retention: str) -> str:
         """Return a sentence on what a retention would do to the daily load, or nothing if it is the present one."""
+        from quizzer.store.backlog import reviews_a_day  # loads SQLModel
+
         library = self._library
         field = self._field(RETENTION)
         now = self.value_of(RETENTION, field.own or field.inherited)

@@ -62,7 +62,7 @@ class SettingsScreen(QuizzerScreen):
 
     def _widget_for(self, field: SettingField) -> TextField | Select[str]:
         if field.choices:
-            options = [(choice, choice) for choice in field.choices]
+            options = [({"true": "on", "false": "off"}.get(choice, choice), choice) for choice in field.choices]
             return Select(options, value=field.own or field.inherited, allow_blank=False, compact=True, id=field.name)
         placeholder = f"{field.inherited}, from {field.source}" if self._row else field.inherited
         return TextField(field.own, line(placeholder).plain, id=field.name)
