@@ -225,7 +225,18 @@ class Library:
             from quizzer.app.staging import deliver
 
             deliver(self.db, self.home)
-        Indexer(self.db, self.entry, self.home.locate).update(self._stamps())
+        stamps = self._stamps()
+        indexer = Indexer(self.db, self.entry, self.home.locate)
+        is_view = self.db.path != self.home.store
+        if is_view or not self.settings.decks:
+            indexer.update(stamps)
+            return
+        from quizzer.app.renamed_decks import keeping_options
+
+        self._list_decks()
+        with keeping_options(self, [deck for deck in self.usable_decks if deck.location not in stamps]):
+            indexer.update(stamps)
+            self._list_decks()
 
     def _list_decks(self) -> None:
         present = [deck for deck in stored_decks(self.db) if deck.stamp]

@@ -1,8 +1,12 @@
 """What is saved under a deck's name is still found after that name changes."""
 
+import shutil
+
 import pytest
 
+from quizzer.app.config_edits import save_settings
 from quizzer.app.course import course_lessons
+from quizzer.app.deck_options import option_of
 from quizzer.app.exams.results import mock_results
 from quizzer.app.exams.sitting import deck_file_of, exam_to_resume, hand_in, lesson_of_task, start_exam
 from quizzer.app.plans.saved import covering, plans, save_plan, scope_of
@@ -67,3 +71,22 @@ def test_an_unfinished_exam_is_resumed_with_its_images_and_lessons(library, rena
     assert lesson_of_task(library, task).title == "Mouths"
     hand_in(library, exam)
     assert len(mock_results(library, scope, Period())) == 1
+
+
+def test_options_stay_with_the_deck(library, rename):
+    save_settings(library, {"new_per_day": 3}, "europe/rivers")
+    library.refresh()
+    [deck] = rename().decks
+    library.reload_settings()
+    assert [each for each in library.decks if option_of(library, each, "new_per_day") == 3] == [deck]
+
+
+@pytest.mark.parametrize(("folder", "limit"), [("eurasia", 3), ("asia", 20)])
+def test_a_folder_passes_its_options_to_its_new_name_and_to_no_other_folder(library, write_deck, folder, limit):
+    path = write_deck(RIVERS, PLACE)
+    write_deck(RIVERS.replace("River", "Canal"), "asia/canals.yaml")
+    save_settings(library, {"new_per_day": 3}, "europe")
+    library.refresh()
+    shutil.rmtree(path.parent)
+    [deck] = library.select([str(write_deck(RIVERS, f"{folder}/rivers.yaml"))]).decks
+    assert option_of(library, deck, "new_per_day") == limit
