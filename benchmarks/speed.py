@@ -101,7 +101,7 @@ def time_answers(quizzer, home, count):
     _, asked = terminal.wait_for(QUESTION)
     for number in range(count):
         if asked[0] == "Show answer":
-            terminal.press(" ")
+            terminal.press("\r")  # a second Space so soon would be put off, in case the key is held down
             spans["Show the answer"].append(terminal.wait_for("Easy")[0])
             terminal.press("1" if number % 2 else "3")
             step = "Grade to next question"
