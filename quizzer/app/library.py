@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Self
 
 from quizzer.app.config import read_settings
 from quizzer.app.deck_names import LibraryDeck, location_of, named_decks
+from quizzer.app.deck_stamps import PENDING, deck_stamps, is_under
 from quizzer.app.gc_control import gc_paused
-from quizzer.app.home import Home, deck_files
+from quizzer.app.home import Home
 from quizzer.app.opening import open_store
 from quizzer.model.errors import Diagnostic, QuizzerError, did_you_mean
 from quizzer.model.progress import Action, LogEntry, new_entry
@@ -27,10 +28,6 @@ from quizzer.text.typed import folded
 
 if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
-
-
-_READER_VERSION = 2  # raise it when decks are read differently, so that all are read again
-_PENDING = f"{_READER_VERSION} expected"  # the stamp of a deck that was indexed before its file arrived
 
 
 class Library:
@@ -128,7 +125,7 @@ class Library:
     def refresh(self, *, may_be_stale: bool = False) -> None:
         """Read the decks whose files changed. If `may_be_stale`, skip that while another process writes."""
         indexed = {deck.location: deck.stamp for deck in stored_decks(self.db) if deck.stamp}
-        if local_state.staged_files(self.db) or self._stamps() != indexed:
+        if local_state.staged_files(self.db) or deck_stamps(self.home, self.sources) != indexed:
             try:
                 with self.db.writing(may_be_stale=may_be_stale and bool(indexed)), gc_paused():
                     self._index()
@@ -144,16 +141,16 @@ class Library:
         """
         from quizzer.app.indexing.indexer import Indexer
 
-        stamps = self._stamps() | dict.fromkeys(decks, _PENDING)
+        stamps = deck_stamps(self.home, self.sources) | dict.fromkeys(decks, PENDING)
         Indexer(self.db, self.entry, self.home.locate).update(stamps, decks, edited)
         self._list_decks()
 
     def confirm_pending(self) -> None:
         """Mark the pending decks as read, now that their files have arrived, to spare them a second reading."""
         with self.db.writing():
-            stamps = self._stamps()
+            stamps = deck_stamps(self.home, self.sources)
             for deck in stored_decks(self.db):
-                if deck.stamp == _PENDING and deck.location in stamps:
+                if deck.stamp == PENDING and deck.location in stamps:
                     save_deck(self.db, deck._replace(stamp=stamps[deck.location]))
         self.refresh()
 
@@ -225,7 +222,7 @@ class Library:
             from quizzer.app.staging import deliver
 
             deliver(self.db, self.home)
-        stamps = self._stamps()
+        stamps = deck_stamps(self.home, self.sources)
         indexer = Indexer(self.db, self.entry, self.home.locate)
         is_view = self.db.path != self.home.store
         if is_view or not self.settings.decks:
@@ -261,7 +258,7 @@ class Library:
     def _outside(self, locations: Sequence[str]) -> list[str]:
         """Return those of the locations that are not in the library."""
         sources = {"home:", *self.sources}
-        return [at for at in locations if at not in sources and not any(_is_under(at, source) for source in sources)]
+        return [at for at in locations if at not in sources and not any(is_under(at, source) for source in sources)]
 
     def _add(self, sources: Sequence[str]) -> None:
         """Read the files and folders, and keep in the library those from which a deck loads."""
@@ -279,13 +276,13 @@ class Library:
     def _decks_under(self, location: str) -> list[LibraryDeck]:
         if location in self._by_location:
             return [self._by_location[location]]
-        return [deck for deck in self.decks.values() if _is_under(deck.location, location)]
+        return [deck for deck in self.decks.values() if is_under(deck.location, location)]
 
     def _scope(self, locations: Sequence[str], tags: Sequence[str]) -> Scope:
         """Return the scope of the decks at the locations, or raise QuizzerError if they or the tags cannot be used."""
         for location in locations:
             if not self._decks_under(location):  # the user meant these for decks, and is told what is wrong with them
-                self.decks |= {n: deck for n, deck in self._not_decks.items() if _is_under(deck.location, location)}
+                self.decks |= {n: deck for n, deck in self._not_decks.items() if is_under(deck.location, location)}
         if unread := next((at for at in locations if not self._decks_under(at)), None):
             raise QuizzerError(
                 f"{self.home.locate(unread)} is passed over: in a folder of decks, only names that end in .yaml or "
@@ -301,32 +298,7 @@ class Library:
                 raise QuizzerError(f"No card here has the tag '{tag}'. {did_you_mean(folded(tag), known)}".strip())
         return scope._replace(tags=tags)
 
-    def _stamps(self) -> dict[str, str]:
-        """Return the stamp of every deck file in the library, by location."""
-        found = {}
-        for source in ["home:", *self.sources]:
-            path = self.home.locate(source)
-            if os.path.isfile(path):
-                found[source] = os.stat(path)
-            else:
-                found.update((_inside(source) + name, status) for name, status in deck_files(path))
-        return {location: _stamp(status) for location, status in found.items()}
-
-
-def _stamp(status: os.stat_result) -> str:
-    """Return a text that changes whenever a file does, or the way in which decks are read."""
-    return f"{_READER_VERSION} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-
 
 def _loads(deck: LibraryDeck, cards: int) -> bool:
     """Say whether a deck has cards to study, or is only empty."""
     return not deck.failed and (cards > 0 or all(problem.severity != "error" for problem in deck.problems))
-
-
-def _inside(source: str) -> str:
-    """Return what the locations inside a folder start with."""
-    return source if source.endswith((":", "/")) else source + "/"
-
-
-def _is_under(location: str, source: str) -> bool:
-    return location == source or location.startswith(_inside(source))

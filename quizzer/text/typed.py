@@ -34,7 +34,7 @@ class Match(IntEnum):
 
 
 def folded(text: str) -> str:
-    """Text without the differences of case, width and spacing."""
+    """Return text without the differences of case, width and spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
@@ -160,7 +160,7 @@ def _is_same_text(typed: str, wanted: str) -> bool:
 
 
 def _spaced(text: str, meaningful_space: str) -> str:
-    """Text with only the spaces that change its meaning, as in `1 1/2` or `ls -a`."""
+    """Return text with only the spaces that change its meaning, as in `1 1/2` or `ls -a`."""
     # NFKC would turn 2³ into 23, so a raised digit is first given the caret that people type for it.
     text = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text)
     text = re.sub(r"(?<=[^\W\d])\^(?=[²³])", "", re.sub(r"(?<=[^\W\d])\^([23])", r"\1", text))
