@@ -95,7 +95,7 @@ class Glossary(Protocol):
     """The other terms of a card's deck."""
 
     def nearby(self) -> Sequence[Fields]:
-        """Terms to draw distractors from; in a large deck, only those near the card."""
+        """Return the terms to draw wrong options from. In a large deck, they are only those near the card."""
 
     def mentioning(self, name: str) -> Iterable[Fields]:
         """Return at least every term that has this text in one of its names."""
@@ -110,12 +110,15 @@ class ListedGlossary(NamedTuple):
     terms: Sequence[Fields] = ()
 
     def nearby(self) -> Sequence[Fields]:
+        """Return every term."""
         return self.terms
 
     def mentioning(self, name: str) -> Iterable[Fields]:
+        """Return every term, since any of them may have this name."""
         return self.terms
 
     def referred_to(self, reference: str) -> Iterable[Fields]:
+        """Return the term that has this id."""
         return [term for term in self.terms if term.get("id") == reference]
 
 
@@ -151,7 +154,7 @@ class Kind(ABC):
         return ()
 
     def advise(self, card: Fields) -> Iterable[Fault]:
-        """Checks on a card that loads which are too slow, or too much a matter of taste, for anything but lint."""
+        """Return the faults of a card that loads which are too slow to find, or too minor, for anything but lint."""
         return ()
 
     def duplicate_key(self, card: Fields) -> Hashable:
@@ -177,7 +180,7 @@ class Kind(ABC):
         return _WHOLE
 
     def follow(self, old: Fields, new: Fields) -> dict[str, str]:
-        """Old signature to new, for items whose signature an edit changed."""
+        """Return the new signature of each item whose signature an edit changed, by its old one."""
         return {}
 
     @abstractmethod
@@ -216,6 +219,7 @@ class Kind(ABC):
         return 1 / (2 ** len(options) - 1 if several else len(options))
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the prompt, the answer and the options by which the card is recognised after an edit."""
         prompt, answer = self.faces(card)
         return MatchText((prompt,), answer, frozenset([option.text for option in self.options(card)]))
 
@@ -282,7 +286,8 @@ class Kind(ABC):
         return question._replace(explanation=explanation, hint=hint, source=card.get("source", ""), seed=context.seed)
 
     @abstractmethod
-    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question: ...
+    def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return one item's question. The card's variables, if it has any, are already drawn."""
 
 
 def repeats(texts: Iterable[str], field: str, noun: str) -> Iterable[Fault]:

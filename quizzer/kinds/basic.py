@@ -52,26 +52,33 @@ class Basic(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Warn of other accepted answers on a card that is not typed."""
         if card.get("accept") and card.get("typed") is False:
             yield Fault(("accept",), "'accept' does nothing with 'typed: false'", "Remove one.", "warning", "unused")
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question and the answer."""
         return card["question"], card["answer"]
 
     def parts(self, card: Fields) -> Sequence[Part]:
+        """Return the card's one item, or two if it is also asked the other way round."""
         return _BOTH_WAYS if card.get("reverse") else _BOTH_WAYS[:1]
 
     def part_title(self, card: Fields, part: str) -> str:
+        """Return a title for the reversed item, and none for the other."""
         return "Reversed" if part == REVERSE else ""
 
     def wording(self, card: Fields, part: str) -> MatchText:
+        """Return the two sides in the order in which this item asks them."""
         return self.match_text(turned_round(card) if part == REVERSE else card)
 
     def ask(self, card: Fields, part: str, context: AskContext) -> Question:
+        """Return one showing of an item, without the hint if it is reversed."""
         question = super().ask(card, part, context)
         return question._replace(hint="") if part == REVERSE else question  # the hint leads to the other side
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return a typed question if the card asks for one and its answer can be typed, or else a self-graded one."""
         if part == REVERSE:
             card = turned_round(card)
         accepted = [card["answer"], *card.get("accept", ())]

@@ -86,6 +86,7 @@ class Choice(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield what is wrong with the options, and with the way in which the right ones are named."""
         texts = [choice["text"].strip() for choice in card["choices"]]
         for index, choice in enumerate(card["choices"]):
             if isinstance(choice.get("correct"), str):
@@ -112,6 +113,7 @@ class Choice(Kind):
             yield Fault(("choices",), "no option is right", "Add 'correct: true' to one, or 'answer:' with its text.")
 
     def advise(self, card: Fields) -> Iterable[Fault]:
+        """Warn of wrong options that lack an explanation, and of options that name others by position."""
         options = self.options(card)
         wrong = [index for index, option in enumerate(options) if not option.correct]
         bare = [index for index in wrong if not options[index].explanation]
@@ -126,6 +128,7 @@ class Choice(Kind):
                 yield Fault(("choices", index), message, fix, "warning", "by-position")
 
     def options(self, card: Fields) -> Sequence[Option]:
+        """Return the options, each marked right by its own 'correct' or by the card's 'answer'."""
         texts = [choice["text"].strip() for choice in card["choices"]]
         named = {_named(answer, texts) for answer in card.get("answer", ())}
         return [
@@ -139,6 +142,7 @@ class Choice(Kind):
         ]
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question and its right options, each with any condition under which it is right."""
         right = []
         for choice, option in zip(card["choices"], self.options(card), strict=True):
             if condition := condition_of(choice):
@@ -148,11 +152,13 @@ class Choice(Kind):
         return card["question"], "\n".join(right)
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the question, the right options and all the options, whatever their order."""
         options = self.options(card)
         key = "\n".join(sorted(option.text for option in options if option.correct))
         return MatchText((card["question"],), key, frozenset(option.text for option in options))
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the question, with its options shuffled unless their order matters."""
         options = list(self.options(card))
         if card.get("shuffle", not any(_points_at_others(option, options) for option in options)):
             rng.shuffle(options)

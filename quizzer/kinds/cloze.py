@@ -41,7 +41,10 @@ class ClozeError(ValueError):
 
 @lru_cache(maxsize=64)
 def parse(text: str) -> Sequence[str | Deletion]:
-    """Literal text and deletions. Braces that balance, as in maths, end no deletion; :: in code starts no hint."""
+    """Return the plain pieces and the deletions of a text.
+
+    Braces that balance, as in maths, end no deletion, and :: in code starts no hint.
+    """
     taken = {int(number) for match in _TOKEN.finditer(text) if match[1] for number in match[1].split(",")}
     spare = (number for number in range(1, len(text) + 2) if number not in taken)
     return _parse(text, 0, 0, spare)[0]
@@ -143,6 +146,7 @@ class Cloze(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield an error if the deletions are ill-formed, empty or too many."""
         try:
             deletions = list(_deletions(parse(card["cloze"])))
         except ClozeError as error:
@@ -157,6 +161,7 @@ class Cloze(Kind):
             yield Fault(("cloze",), f"a cloze has at most {MAX_DELETIONS} deletions", "Split it into several cards.")
 
     def parts(self, card: Fields) -> Sequence[Part]:
+        """Return an item for each numbered deletion. It is known by the words that it hides."""
         parts: dict[str, Part] = {}
         for name, hidden in _hidden(card).items():
             signature = "\n".join(f"{earlier}:{text}" for text, earlier in hidden)
@@ -166,7 +171,7 @@ class Cloze(Kind):
         return sorted(parts.values(), key=lambda part: int(part.name[1:]))
 
     def follow(self, old: Fields, new: Fields) -> dict[str, str]:
-        """Pairs deletions that kept their words, then those reworded in place; never one with other words hidden."""
+        """Pair the deletions that kept their words, and then those that were reworded in place."""
         gone, come = _changed(old, new), _changed(new, old)
         moved = {}
         for signature, words in list(gone.items()):
@@ -182,25 +187,32 @@ class Cloze(Kind):
         return moved
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the text with its braces, and all the hidden words."""
         return card["cloze"], _answer(card)
 
     def summary(self, card: Fields) -> CardSummary:
+        """Return the text with a blank for each deletion."""
         prompt = _render(parse(self.example(card)["cloze"]), lambda deletion, text: "[…]")
         return super().summary(card)._replace(prompt=prompt)
 
     def part_title(self, card: Fields, part: str) -> str:
+        """Return the words that the item hides."""
         return _answer(self.example(card), part)
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the filled-in text, the text around the deletions, and the hidden words."""
         pieces = parse(card["cloze"])
         hidden = ", ".join(text for _, text, _ in _deletions(pieces))
         return MatchText((_render(pieces), _frame(card)), hidden)
 
     def wording(self, card: Fields, part: str) -> MatchText:
+        """Return the text, and the words that this item hides."""
         hidden = ", ".join(text for text, _ in _hidden(card).get(part, ()))
         return self.match_text(card)._replace(answer=hidden)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the text with this item's deletions as blanks."""
+
         def blank(deletion: Deletion, text: str) -> str:
             return f"{MARK}[{deletion.hint or '…'}]{UNMARK}" if part in deletion.names else text
 

@@ -63,6 +63,7 @@ class GeneratorCard(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield the generator's own faults, and a warning for each key that it does not use."""
         for key in ("metrics", "forms"):
             if key in card and card["generator"] != NAME:
                 yield Fault((key,), f"'{key}' is only for {NAME}", "Remove it.", "warning", "unused")
@@ -72,9 +73,11 @@ class GeneratorCard(Kind):
             yield Fault(("generator",), "this generator cannot be loaded", str(error))
 
     def parts(self, card: Fields) -> Sequence[Part]:
+        """Return an item for each skill that the card asks for."""
         return [Part(name=skill, signature=skill) for skill in generator_named(card["generator"]).skills(card)]
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return words that name the generator, since the card has no fixed question."""
         prompt = f"Fresh {card['generator']} problems"
         if card["generator"] == NAME:
             forms = ", ".join(card.get("forms", ["every form"]))
@@ -83,14 +86,17 @@ class GeneratorCard(Kind):
         return prompt, "Worked out for each problem"
 
     def summary(self, card: Fields) -> CardSummary:
+        """Return the generator's own description of the card."""
         generator = _if_usable(card["generator"])
         prompt = generator.describe(card) if generator else self.faces(card)[0]
         return super().summary(card)._replace(prompt=prompt, answer="New numbers each time")
 
     def search_words(self, card: Fields) -> str:
+        """Return the card's description and the titles of its skills."""
         return " ".join([self.summary(card).prompt, *(self.part_title(card, part.name) for part in self.parts(card))])
 
     def part_title(self, card: Fields, part: str) -> str:
+        """Return the skill's title."""
         generator = _if_usable(card["generator"])
         return generator.skill_title(part) if generator else part
 
@@ -105,18 +111,22 @@ class GeneratorCard(Kind):
         return MatchText(prompts=(card["generator"],), answer=part)
 
     def is_fresh(self, card: Fields) -> bool:
+        """Return True, since every problem is drawn afresh."""
         return True
 
     def guess(self, card: Fields, part: str) -> float:
+        """Return the chance of picking the right one of four options."""
         return 1 / 4
 
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        """Draw several problems for a skill, and return the one whose options are hardest to guess."""
         from quizzer.generators.fair_options import hardest_to_guess
 
         generator = generator_named(card["generator"])
         return hardest_to_guess(lambda: generator.exercise(part, rng, open_mistakes), StableRandom(rng), open_mistakes)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return a fresh problem, which is typed once the skill is learned."""
         mistakes = context.open_mistakes
         if context.learned:  # a typed problem has no options to make fair, so one draw will do
             problem = generator_named(card["generator"]).exercise(part, rng, mistakes)

@@ -48,6 +48,7 @@ class Masks(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield an error for a file that is no image, and for each box that cannot be drawn."""
         image = card["image"].strip()
         if not is_image(image) or media_files(f"![]({image})") != [image]:
             yield Fault(("image",), f"'{image}' is not the name of an image", "Name a file such as heart.png.")
@@ -84,18 +85,23 @@ class Masks(Kind):
         return {before[box]: after[box] for box in before.keys() & after.keys() if not kept & {before[box], after[box]}}
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question and what is under every mask."""
         return card["question"], ", ".join(mask["answer"].strip() for mask in card["masks"])
 
     def part_title(self, card: Fields, part: str) -> str:
+        """Return what is under the item's mask."""
         return str(_mask(self.example(card), part)["answer"])
 
     def listed(self, card: Fields) -> frozenset[str]:
+        """Return what is under each mask."""
         return frozenset(mask["answer"].strip() for mask in card["masks"])
 
     def wording(self, card: Fields, part: str) -> MatchText:
+        """Return the question and what is under this item's mask."""
         return MatchText((card["question"],), _mask(card, part)["answer"])
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the image with every mask on it, and this item's mask picked out."""
         mask = _mask(card, part)
         asked = _box(mask)
         assert asked is not None

@@ -33,6 +33,7 @@ class Pairs(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield an error for too few or too many pairs, and for each pair that is not two texts."""
         pairs = card["pairs"]
         if not 2 <= len(pairs) <= MAX_PAIRS:
             fix = "Write each on a line of its own." if len(pairs) < 2 else "Split them over several cards."
@@ -49,21 +50,27 @@ class Pairs(Kind):
                 yield Fault(at, "a variable is filled in only after a pair's colon", "Swap the two sides.")
 
     def guess(self, card: Fields, part: str) -> float:
+        """Return the chance of matching every pair at random."""
         return 1 / factorial(len(card["pairs"]))
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question, and each pair on a line."""
         return card["question"], "\n".join(_lines(card))
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the question and the sorted pairs."""
         return MatchText((card["question"],), "\n".join(sorted(_lines(card))))  # their order means nothing
 
     def listed(self, card: Fields) -> frozenset[str]:
+        """Return the pairs as texts."""
         return frozenset(_lines(card))
 
     def search_words(self, card: Fields) -> str:
+        """Return the left sides, which are keys and so are not otherwise searched."""
         return " ".join(card["pairs"])
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the left sides in order, with their partners shuffled."""
         pairs = card["pairs"]
         options, order = shuffled_order([right.strip() for right in pairs.values()], rng)
         to_match = tuple(left.strip() for left in pairs)

@@ -48,12 +48,14 @@ class Parts(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Return the faults of each part, after drawing the card if it is not yet drawn."""
         from quizzer.kinds.part_cards import check_parts
         from quizzer.kinds.templates import check_template
 
         return check_parts(card) if "drawn" in card else check_template(self, card)
 
     def template(self, card: Fields) -> "Template":
+        """Return the card's template, in which the ids of its parts are values too."""
         from quizzer.kinds.part_cards import named_answers, with_units_apart
         from quizzer.kinds.templates import template_of
 
@@ -69,20 +71,24 @@ class Parts(Kind):
         return {**draw_card(self, card, rng, open_mistakes), "written": card}
 
     def advise(self, card: Fields) -> Iterable[Fault]:
+        """Yield any answer that the text gives away, and the advice on each part."""
         from quizzer.generators.template_advice import answers_given_away
 
         yield from answers_given_away(self.template(card), card)
         yield from self.advise_draws([self.drawn(card, Random(0))])
 
     def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
+        """Return the advice on each part, given many draws of the card."""
         from quizzer.kinds.part_cards import advise_parts
 
         return advise_parts(draws)
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the scenario, and each part's answer on a line."""
         return card["question"], "\n".join(f"{part_label(at)} {_key(part)}" for at, part in enumerate(card["parts"]))
 
     def summary(self, card: Fields) -> CardSummary:
+        """Return one problem from the card, the same each time."""
         try:
             example = self.ask(card, "", AskContext(seed=0))
         except QuizzerError:  # a list must still show a card that cannot be asked
@@ -91,11 +97,13 @@ class Parts(Kind):
         return CardSummary(prompt=example.prompt, answer=answer, explanation=example.explanation)
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the scenario with and without the parts' questions, and their answers."""
         prompt, answer = self.faces(card)
         whole = "\n".join([prompt, *(part["question"] for part in card["parts"])])
         return MatchText((whole, prompt), answer)
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the whole problem as one question that holds its parts."""
         from quizzer.kinds.part_cards import ProblemInParts
 
         return ProblemInParts(card, self.template(card["written"]), context).question()

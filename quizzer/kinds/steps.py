@@ -32,6 +32,7 @@ class Steps(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield an error for too few or too many steps, and for a step that is repeated."""
         count = len(card["steps"])
         if not 2 <= count <= MAX_STEPS:
             fix = "Start each on a line of its own with '- '." if count < 2 else "Split them over several cards."
@@ -39,15 +40,19 @@ class Steps(Kind):
         yield from repeats(card["steps"], "steps", "step")
 
     def guess(self, card: Fields, part: str) -> float:
+        """Return the chance of finding the right order at random."""
         return 1 / factorial(len(card["steps"]))
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question and the numbered steps."""
         return card["question"], "\n".join(f"{number}. {step.strip()}" for number, step in enumerate(card["steps"], 1))
 
     def listed(self, card: Fields) -> frozenset[str]:
+        """Return the steps."""
         return frozenset(step.strip() for step in card["steps"])
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return the question with its steps shuffled."""
         shown, order = shuffled_order(card["steps"], rng)
         return Question(Mode.ORDER, *self.faces(card), tuple(map(Option, shown)), order)
 

@@ -67,6 +67,7 @@ class Term(Kind):
     )
 
     def advise(self, card: Fields) -> Iterable[Fault]:
+        """Warn of a definition that is too long to recall."""
         definition = card["definition"]
         if card.get("ask") == "term" or len(definition) <= 2 * MAX_DEFINITION_WORDS:
             return
@@ -77,27 +78,35 @@ class Term(Kind):
             yield Fault(("definition",), message, fix, "warning", "long-definition")
 
     def duplicate_key(self, card: Fields) -> Hashable:
+        """Return the term, since a deck should define it only once."""
         return str(card["term"]).strip()
 
     def terms_defined(self, card: Fields) -> Sequence[str]:
+        """Return the term and its other names."""
         return names_of(card)
 
     def terms_named(self, card: Fields) -> Iterable[tuple[KeyPath, str]]:
+        """Return the terms in 'confused_with'."""
         return [(("confused_with", index), name) for index, name in enumerate(card.get("confused_with", ()))]
 
     def parts(self, card: Fields) -> Sequence[Part]:
+        """Return an item for naming the term and one for defining it, unless 'ask' chooses one."""
         return [Part(name, name) for name in ("term", "definition") if card.get("ask", "both") in (name, "both")]
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the term and its definition."""
         return card["term"], card["definition"]
 
     def part_title(self, card: Fields, part: str) -> str:
+        """Return which way round the item is asked."""
         return "Name the term" if part == "term" else "Define the term"
 
     def guess(self, card: Fields, part: str) -> float:
+        """Return the chance of picking the right term. A definition cannot be guessed."""
         return 1 / (DISTRACTORS + 1) if part == "term" else 0.0
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return a request for the definition, or for the term, which is picked at first and typed once learned."""
         term, definition = self.faces(card)
         names = (name for mistake in sorted(context.open_mistakes) for name in confused_pair(mistake))
         confused = _other_terms(card, names, context.glossary)

@@ -109,6 +109,7 @@ class Schedule(NamedTuple):
 
     @property
     def open_mistakes(self) -> frozenset[str]:
+        """The mistakes that were made on the item and are not yet put right."""
         return frozenset(self.mistakes.split("\n")) if self.mistakes else frozenset()
 
 

@@ -35,6 +35,7 @@ class Queue(NamedTuple):
 
     @property
     def size(self) -> int:
+        """How many items there are in all."""
         return len(self.learning) + len(self.reviews) + len(self.new)
 
     def mixed(self) -> list[int]:
