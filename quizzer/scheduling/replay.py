@@ -1,4 +1,7 @@
-"""Works out an item's schedule from its log entries. Nothing else makes a schedule."""
+"""Works out an item's schedule from its log entries.
+
+Nothing else makes a schedule, except that an import settles its simplest histories all at once, with the same result.
+"""
 
 import json
 from collections.abc import Sequence
@@ -20,7 +23,7 @@ _AGAIN, _LEARNED = int(Rating.AGAIN), int(Phase.REVIEW)
 _NEVER_PLACED = LogEntry(tick=0, uid=0, item=0, action=0, at=0, day=0)
 
 
-class ReviewTotals(NamedTuple):
+class _ReviewTotals(NamedTuple):
     """The fields of a schedule that depend on all of an item's answers, and not only on the last."""
 
     stability: float
@@ -87,7 +90,7 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
     return history
 
 
-def _totals(history: _ItemHistory, memory: MemoryModel) -> ReviewTotals:
+def _totals(history: _ItemHistory, memory: MemoryModel) -> _ReviewTotals:
     reviews, origin = history.reviews, history.origin
     ratings = [review.rating for review in reviews]
     counted = reviews[history.ignored :]
@@ -99,7 +102,7 @@ def _totals(history: _ItemHistory, memory: MemoryModel) -> ReviewTotals:
         stability, difficulty = memory.inherited(interval, ease_in(origin), ratings[history.ignored :], days)
     elif reviews:
         stability, difficulty = memory.state(ratings[history.ignored :], days)
-    return ReviewTotals(
+    return _ReviewTotals(
         stability=stability,
         difficulty=difficulty,
         last_day=days[-1] if days else 0,
@@ -110,16 +113,13 @@ def _totals(history: _ItemHistory, memory: MemoryModel) -> ReviewTotals:
     )
 
 
-def replay(entries: Sequence[LogEntry], memory: MemoryModel, totals: ReviewTotals | None = None) -> Schedule:
-    """Return an item's schedule, given all of its entries in order.
-
-    An import that has worked out the `totals` may leave out the reviews before the last.
-    """
+def replay(entries: Sequence[LogEntry], memory: MemoryModel) -> Schedule:
+    """Return an item's schedule, given all of its entries in order."""
     undone = {entry.target for entry in entries if entry.action == _UNDO}
     active = [entry for entry in entries if entry.uid not in undone] if undone else entries
     history = _gather(active)
     placed = history.placed
-    totals = totals or _totals(history, memory)
+    totals = _totals(history, memory)
     schedule = Schedule(
         phase=placed.phase,
         step=placed.step,

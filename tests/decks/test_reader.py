@@ -1,4 +1,5 @@
 import codecs
+from random import Random
 from textwrap import dedent
 
 import pytest
@@ -296,3 +297,23 @@ def test_an_edit_parses_only_the_card_that_changed():
     before = load(GOOD.format("- question: q\n  answer: a"))
     after = parse_deck(Source(GOOD.format("- question: r\n\n  answer: a")), dict.fromkeys(before.digests, ""))
     assert (prompts(after), list(after.skipped.values())) == (["r"], [1, 6])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cards_parsed_together_read_as_they_do_alone(monkeypatch, seed):
+    rng = Random(seed)
+    pieces = [*"'\"[]{}#:\t", "\n", "\n- ", "\n-id: x", "&a ", "*a", "|+\n", "!", "\n  id: same", "\n  colour: red"]
+    texts = []
+    for _ in range(100):
+        text = "".join(f"- question: q{number}\n  answer: a\n" for number in range(4))
+        for _ in range(rng.randrange(3)):
+            at = rng.randrange(2, len(text))
+            text = text[:at] + rng.choice(pieces) + text[at:]
+        texts.append(text)
+
+    def outcomes():
+        return [(deck.cards, deck.spans, deck.digests, deck.problems) for deck in map(parse_deck, map(Source, texts))]
+
+    together = outcomes()
+    monkeypatch.setattr("quizzer.decks.reader.values_if_sound", lambda run: None)
+    assert outcomes() == together

@@ -28,7 +28,7 @@ _EXPORTED = {_REVIEW, int(Action.PRACTICE), _RESET}
 
 def add_histories(library: Library, histories: Mapping[int, History], report: Callable[[float], None]) -> None:
     """Add to the log what it lacks of each item's history. The histories are given by item key."""
-    exported = [history for history in histories.values() if was_exported(history)]
+    exported = list(filter(was_exported, histories.values()))
     # An export moves a review by at most a millisecond for each other one.
     others = log.last_id(library.db) + sum(history.answers for history in exported)
     # An earlier import may have given a returning review to another item, such as the copy of an edited note.
@@ -75,18 +75,15 @@ class _EntryMaker:
     def lacking(self, histories: Mapping[int, History], logged: Mapping[int, Sequence[LogEntry]]) -> ImportedEntries:
         """Return the entries that the log lacks of some items, given those that it has."""
         known = self._known_uids
-        # A card that Anki has as new is reset after any reviews, so their totals would not hold.
-        unlogged = () if known else {key for key, history in histories.items() if history.phase and key not in logged}
-        converted = self.reviews.convert(histories, unlogged)
-        others, schedules = [], {}
+        converted = self.reviews.convert(histories, new=() if known else histories.keys() - logged.keys())
+        others, schedules = converted.due_dates, converted.schedules
         for key, reviews in converted.by_item.items():
             new = self._entries(key, histories[key], reviews, logged.get(key, ()))
             if known:
                 new = [entry for entry in new if entry.uid not in known or entry.action == _SET_DUE]
-            totals = converted.totals.get(key)
-            others += new[1:] if totals else new  # the first is the last review, which is in the columns too
+            others += new
             if new and key not in logged:
-                schedules[key] = replay(sorted(new), self._memory, totals)
+                schedules[key] = replay(sorted(new), self._memory)
         return ImportedEntries(reviews=converted.columns, others=others, schedules=schedules)
 
     def _entries(

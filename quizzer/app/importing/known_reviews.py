@@ -36,11 +36,13 @@ def without_known_reviews(db: Database, histories: Mapping[int, History]) -> Com
     reviews = review_arrays(pasts)
     # An entry is known by its item and its uid together.
     arriving, present = reviews.key ^ reviews.uid, logged.owners ^ logged.uids
-    is_known = np.logical_and.reduceat(np.isin(arriving, present), reviews.firsts)
+    order = np.argsort(present)
+    places = order[np.searchsorted(present[order], arriving).clip(max=len(order) - 1)]  # where each would be
+    is_known = np.logical_and.reduceat(present[places] == arriving, reviews.firsts)
     is_known &= reviews.action[reviews.lasts] == Action.REVIEW
     is_passed_over = np.repeat(is_known, reviews.sizes)
     is_passed_over[reviews.lasts] = False
-    needed = logged.ids[~np.isin(present, arriving[is_passed_over])]
+    needed = np.delete(logged.ids, places[is_passed_over])
     known_keys = reviews.key[reviews.lasts][is_known].tolist()
     shortened = {key: pasts[key]._replace(reviews=pasts[key].reviews[-5:]) for key in known_keys}
     return ComparedHistories(histories={**histories, **shortened}, logged=entries_by_item(db, needed.tolist()))

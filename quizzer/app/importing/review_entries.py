@@ -3,19 +3,21 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise, repeat
-from typing import Any
+from itertools import repeat
+from typing import Any, TypeVar
 
 from quizzer.formats.base import CRAMMED, FORGOTTEN, History
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, LogEntry, Phase, Rating
+from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.memory import MemoryModel
-from quizzer.scheduling.replay import ReviewTotals, starts_over
+from quizzer.scheduling.replay import starts_over
 
 Array = Any  # of NumPy, which is imported only if there are reviews
 
-_REVIEW = int(Action.REVIEW)
+Record = TypeVar("Record", LogEntry, Schedule)
+
+_REVIEW, _SET_DUE, _LEARNED = int(Action.REVIEW), int(Action.SET_DUE), int(Phase.REVIEW)
 
 
 def imported_uid(source: Any, action: Any, at: Any) -> Any:
@@ -35,6 +37,7 @@ class ReviewArrays:
     firsts: Array  # the position of each item's first review
     lasts: Array
     key: Array
+    source: Array  # the fingerprint of what the other tool calls the item
     uid: Array
     action: Array
     at: Array
@@ -58,6 +61,7 @@ def review_arrays(pasts: Mapping[int, History]) -> ReviewArrays:
         firsts=np.cumsum(sizes) - sizes,
         lasts=np.cumsum(sizes) - 1,
         key=key,
+        source=source,
         uid=imported_uid(source, action.astype(np.int64), at),  # older numpy has 32 bits on Windows
         action=action,
         at=at,
@@ -70,11 +74,12 @@ def review_arrays(pasts: Mapping[int, History]) -> ReviewArrays:
 
 @dataclass(kw_only=True)
 class ConvertedReviews:
-    """Some items' reviews as entries. An item with `totals` has them all in `columns`, and the last in `by_item`."""
+    """Some items' reviews as entries. An item is either in `by_item`, or is settled and in the other three."""
 
     by_item: dict[int, list[LogEntry]]
-    totals: dict[int, ReviewTotals] = field(default_factory=dict)
     columns: dict[str, Array] = field(default_factory=dict)  # an array for each field; NaN stands for None
+    due_dates: list[LogEntry] = field(default_factory=list)  # where the last review gave another than the source has
+    schedules: dict[int, Schedule] = field(default_factory=dict)
 
 
 class ReviewConverter:
@@ -87,43 +92,54 @@ class ReviewConverter:
     def convert(self, pasts: Mapping[int, History], new: Collection[int] = ()) -> ConvertedReviews:
         """Return the entries of these histories, which are given by item key.
 
-        An item in `new` has nothing in the log. If its history is one unbroken run of reviews, they stay in columns.
+        An item in `new` has nothing in the log. Most have an unbroken run of reviews that left them learned, and those
+        are settled here, all at once. Replaying them one by one would take 8 s more for a million reviews.
         """
-        result = ConvertedReviews(by_item={key: [] for key in pasts})
-        pasts = {key: past for key, past in pasts.items() if past.reviews}
-        if not pasts:
+        with_reviews = {key: past for key, past in pasts.items() if past.reviews}
+        result = ConvertedReviews(by_item={key: [] for key in pasts if key not in with_reviews})
+        if not with_reviews:
             return result
         import numpy as np
 
-        arrays = review_arrays(pasts)
-        sizes, firsts, lasts = arrays.sizes, arrays.firsts, arrays.lasts
-        columns, states, is_break = self._columns(pasts, arrays)
-        is_break[firsts] = columns["action"][firsts] != _REVIEW
-        may_total = np.array([key in new and not past.memory_start for key, past in pasts.items()])
-        is_totalled = may_total & ~np.logical_or.reduceat(is_break, firsts)
-        in_columns = np.repeat(is_totalled, sizes)
-        as_entries = ~in_columns
-        as_entries[lasts] = True
+        arrays = review_arrays(with_reviews)
+        columns, states, is_break = self._columns(with_reviews, arrays)
+        is_break[arrays.firsts] = columns["action"][arrays.firsts] != _REVIEW
+        is_settled = np.array([key in new and _is_simply_learned(past) for key, past in with_reviews.items()])
+        is_settled &= ~np.logical_or.reduceat(is_break, arrays.firsts)
+        in_columns = np.repeat(is_settled, arrays.sizes)
 
         result.columns = {name: column[in_columns] for name, column in columns.items()}
-        entries = _entries_from({name: column[as_entries] for name, column in columns.items()})
-        ends = np.cumsum(np.where(is_totalled, 1, sizes)).tolist()
-        for key, (start, end) in zip(pasts, pairwise([0, *ends]), strict=True):
-            result.by_item[key] = entries[start:end]
-        is_miss = (columns["rating"] == Rating.AGAIN).astype(int)
-        totals = {
-            "stability": states[lasts, 0],
-            "difficulty": states[lasts, 1],
-            "last_day": columns["day"][lasts],
-            "reviews": sizes,
-            "lapses": np.add.reduceat(is_miss * (columns["was"] == Phase.REVIEW), firsts),
-            "answers": sizes,
-            "misses": np.add.reduceat(is_miss, firsts),
-        }
-        rows = zip(*(totals[name][is_totalled].tolist() for name in ReviewTotals._fields), strict=True)
-        keys = columns["item"][lasts][is_totalled].tolist()
-        result.totals = dict(zip(keys, map(ReviewTotals._make, rows), strict=True))
+        for entry in _records_from(LogEntry, columns, ~in_columns):
+            result.by_item.setdefault(entry.item, []).append(entry)
+        if is_settled.any():
+            last = {name: column[arrays.lasts] for name, column in columns.items()}
+            due_dates = self._due_dates(with_reviews, arrays)
+            is_moved = (last["phase"] != _LEARNED) | (last["due_day"] != due_dates["due_day"])
+            result.due_dates = _records_from(LogEntry, due_dates, is_settled & is_moved)
+            schedules = _totals(columns, arrays, states) | {
+                "phase": due_dates["phase"],
+                "due_day": due_dates["due_day"],
+                "tick": np.where(is_moved, due_dates["tick"], last["tick"]),
+            }
+            keys = last["item"][is_settled].tolist()
+            result.schedules = dict(zip(keys, _records_from(Schedule, schedules, is_settled), strict=True))
         return result
+
+    def _due_dates(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> dict[str, Array]:
+        """Return the fields of the entry that would give each learned item its due date, just after its last review."""
+        import numpy as np
+
+        at = arrays.at[arrays.lasts] + 1
+        return {
+            "tick": at,
+            "uid": imported_uid(arrays.source[arrays.lasts], _SET_DUE, at),
+            "item": arrays.key[arrays.lasts],
+            "action": np.full(len(at), _SET_DUE),
+            "at": at,
+            "day": self._days(at),
+            "phase": np.full(len(at), _LEARNED),
+            "due_day": np.array([past.due_day for past in pasts.values()]),
+        }
 
     def _columns(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> tuple[dict[str, Array], Array, Array]:
         """Return the entries' fields, the memory state after each, and whether each is other than one more review."""
@@ -189,11 +205,35 @@ class ReviewConverter:
         return states, np.where(gaps, self._memory.curve(gaps / np.roll(states[:, 0], 1)), np.nan)
 
 
-def _entries_from(columns: Mapping[str, Array]) -> list[LogEntry]:
-    """Return an entry for each row of these arrays, which are named after its fields. The rest keep their defaults."""
+def _is_simply_learned(past: History) -> bool:
+    """Return whether an item's reviews and its due day are all that there is to say of it."""
+    has_more = past.due_at or past.steps_left or past.suspended or past.flagged or past.memory_start
+    return past.phase == _LEARNED and not has_more
+
+
+def _totals(columns: Mapping[str, Array], arrays: ReviewArrays, states: Array) -> dict[str, Array]:
+    """Return the fields of each item's schedule that follow from its reviews, if those are an unbroken run."""
     import numpy as np
 
-    values: dict[str, Sequence[Any]] = {name: column.tolist() for name, column in columns.items()}
-    values["recall"] = np.where(np.isnan(columns["recall"]), np.array(None), columns["recall"]).tolist()
-    fields = [values[name] if name in values else repeat(LogEntry._field_defaults[name]) for name in LogEntry._fields]
-    return list(map(LogEntry._make, zip(*fields, strict=False)))
+    is_miss = (columns["rating"] == Rating.AGAIN).astype(int)
+    return {
+        "stability": states[arrays.lasts, 0],
+        "difficulty": states[arrays.lasts, 1],
+        "last_day": columns["day"][arrays.lasts],
+        "reviews": arrays.sizes,
+        "lapses": np.add.reduceat(is_miss * (columns["was"] == Phase.REVIEW), arrays.firsts),
+        "answers": arrays.sizes,
+        "misses": np.add.reduceat(is_miss, arrays.firsts),
+    }
+
+
+def _records_from(record: type[Record], columns: Mapping[str, Array], chosen: Array) -> list[Record]:
+    """Return a record for each chosen row of arrays that are named after its fields. The rest keep their defaults."""
+    import numpy as np
+
+    values: dict[str, Sequence[Any]] = {name: column[chosen].tolist() for name, column in columns.items()}
+    if "recall" in columns:
+        recall = columns["recall"][chosen]
+        values["recall"] = np.where(np.isnan(recall), np.array(None), recall).tolist()
+    fields = [values[name] if name in values else repeat(record._field_defaults[name]) for name in record._fields]
+    return list(map(record._make, zip(*fields, strict=False)))

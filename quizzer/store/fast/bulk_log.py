@@ -22,9 +22,6 @@ _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
 _SAVE_SCHEDULES = f"""INSERT INTO item (family, rank, name, signature, key, {log.SCHEDULE})
     SELECT 0, 0, '', '', * FROM ({{rows}}) WHERE true
     ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
-_ADD_TOTALS = """INSERT INTO total {rows}
-    ON CONFLICT (day, action, was, band) DO UPDATE SET answers = answers + excluded.answers,
-    passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
 _TOTAL_KEYS = 4  # the columns of `total` that make its key come first, and the sums follow
 
 
@@ -63,7 +60,7 @@ def append_imported(db: Database, batches: Iterable[ImportedEntries]) -> int:
             _run(db, batch.schedules)
             log.save_schedules(db, log.histories_of(db, batch.to_replay))
         if totals:
-            _run(db, _statements(_ADD_TOTALS, _summed(totals).tolist()))
+            _run(db, _statements(log.ADD_TO_TOTALS, _summed(totals).tolist()))
         return log.last_id(db) - before
 
 
