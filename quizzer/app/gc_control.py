@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_MANY_OBJECTS = 50_000
+
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
@@ -18,7 +20,8 @@ def gc_paused() -> Iterator[None]:
         yield
     finally:
         # Freezing and unfreezing moves the new objects to the oldest generation, so the next collection skips them.
-        if not gc.get_freeze_count():
+        # Counting the frozen ones takes milliseconds, so small jobs skip it all.
+        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
             gc.freeze()
             gc.unfreeze()
         if was_enabled:
