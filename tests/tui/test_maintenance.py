@@ -2,7 +2,7 @@ from quizzer.app.backup.backups import backups
 from quizzer.store.fast.rescue import answers_in
 from quizzer.tui.screens.home import HomeScreen
 from quizzer.tui.screens.maintenance import MaintenanceScreen
-from tests.support import running, study
+from tests.support import running, screen_text, study
 from tests.tui.jobs import shown_after
 
 CARD = "- question: Capital of Peru?\n  answer: Lima\n"
@@ -44,3 +44,11 @@ async def test_restoring_an_archive_from_elsewhere(library, write_deck, tmp_path
         assert "no backup or file" in await shown_after(pilot, "a", "z", "enter", "y")
         assert "Restored 0 answers" in await shown_after(pilot, "a", "k", "enter", "y")
     assert answers_in(library.db) == 0
+
+
+async def test_a_table_that_is_painted_before_its_rows_are_measured_shows_them_whole(library):
+    async with running(library, MaintenanceScreen) as pilot:
+        await pilot.press("b")
+        pilot.app.screen.load()
+        screen_text(pilot)
+        assert "Made by you" in await shown_after(pilot)

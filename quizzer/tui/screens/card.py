@@ -22,6 +22,7 @@ from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.dialogs import ConfirmDialog
 from quizzer.tui.widgets.card_table import card_text
+from quizzer.tui.widgets.fitted_table import FittedTable
 
 _HISTORY_SHOWN = 200
 _ITEM_TITLE_WIDTH = 34
@@ -64,7 +65,7 @@ class CardScreen(QuizzerScreen):
         with VerticalScroll(classes="card-text"):
             yield Static(id="card")
         yield Label("This card is in no deck now. If it was rewritten, press k to pass its history on.", id="dormant")
-        yield DataTable(id="items", cursor_type="row")
+        yield FittedTable(id="items", cursor_type="row")
         with VerticalScroll(id="history"):
             yield Static(id="events")
 

@@ -23,6 +23,7 @@ from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.exam_sitting import screen_for
 from quizzer.tui.screens.exam_topics import TopicsScreen
+from quizzer.tui.widgets.fitted_table import FittedTable
 from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -110,7 +111,7 @@ class SetupScreen(QuizzerScreen):
             yield Horizontal(Label("Seed"), self._seed, classes="field")
         with Vertical(id="past-results"):
             yield Label("Past results", classes="heading")
-            yield DataTable(show_cursor=False)
+            yield FittedTable(show_cursor=False)
 
     def load(self) -> None:
         self.app.held.page_turned()

@@ -22,6 +22,7 @@ from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.exam_result import marking_screen
 from quizzer.tui.sheet import BOLD, Sheet
 from quizzer.tui.widgets.answer_panel import AnswerPanel
+from quizzer.tui.widgets.fitted_table import FittedTable
 from quizzer.tui.widgets.key_bar import KeyBar, KeyHint
 from quizzer.tui.widgets.title_bar import draw_title
 
@@ -58,7 +59,7 @@ class ExamScreen(QuizzerScreen):
         super().__init__()
         self.exam = exam
         self.panel = AnswerPanel(submit_label="Save", is_exam=True)
-        self._overview: DataTable[Text] = DataTable(cursor_type="row", show_header=False, id="exam-overview")
+        self._overview: DataTable[Text] = FittedTable(cursor_type="row", show_header=False, id="exam-overview")
         self._overview.display = False
         self._key_bar = KeyBar()
         self._notice = notice

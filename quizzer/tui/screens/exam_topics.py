@@ -13,6 +13,7 @@ from quizzer.study.exam import ExamOptions
 from quizzer.text.amounts import counted
 from quizzer.tui.content import line
 from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.widgets.fitted_table import FittedTable
 
 _WEIGHTS = (0, 0.5, 1, 2, 3, 5, 10)
 _TOPIC_WIDTH = 40
@@ -37,7 +38,7 @@ class TopicsScreen(QuizzerScreen):
         self._weights = weights
         self._options = ExamOptions(questions=questions, weights=weights)
         self._sizes: dict[str, int] = {}
-        self._table: DataTable[Text] = DataTable(cursor_type="row")
+        self._table: DataTable[Text] = FittedTable(cursor_type="row")
 
     def compose_body(self) -> ComposeResult:
         yield self._table

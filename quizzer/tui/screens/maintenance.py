@@ -26,6 +26,7 @@ from quizzer.tui.screens.base import QuizzerScreen
 from quizzer.tui.screens.dialogs import ConfirmDialog
 from quizzer.tui.screens.jobs import JobDialog
 from quizzer.tui.widgets.file_chooser import FileChooser
+from quizzer.tui.widgets.fitted_table import FittedTable
 
 _ABOUT_SYNC = "Progress can travel through any folder that git, Syncthing or Dropbox carries between your computers."
 _REASONS = {
@@ -91,7 +92,7 @@ class MaintenanceScreen(QuizzerScreen):
         yield Static(id="sync")
         yield Label("Backups", id="backups-heading", classes="heading")
         yield Static(id="about-backups")
-        yield DataTable(cursor_type="row")
+        yield FittedTable(cursor_type="row")
         with VerticalScroll(id="outcome"):
             yield Static()
 

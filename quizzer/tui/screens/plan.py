@@ -33,6 +33,7 @@ from quizzer.scheduling.plans import Plan, read_minutes, read_target
 from quizzer.text.amounts import counted, score_range
 from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
+from quizzer.tui.widgets.fitted_table import FittedTable
 from quizzer.tui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -98,7 +99,7 @@ class PlansScreen(QuizzerScreen):
         self._scope = scope
         self._rows: list[tuple[PlanDay, PlanForecast]] = []
         self._removed: list[Plan] = []
-        self._table: DataTable[Text] = DataTable(cursor_type="row", id="plans")
+        self._table: DataTable[Text] = FittedTable(cursor_type="row", id="plans")
 
     def compose_body(self) -> ComposeResult:
         yield self._table
