@@ -9,6 +9,7 @@ from itertools import count
 
 import pytest
 from textual import events
+from textual._compositor import Compositor
 from textual._context import active_app
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
@@ -50,18 +51,31 @@ def _awaits_paint(screen):
 
 @pytest.fixture(autouse=True)
 def threads():
-    """Make the pilot wait until the app has nothing left to do but to wait for a timer."""
+    """Make the pilot wait until the app has nothing left to do but to wait for a timer.
+
+    Frames on the way there are laid out, but only the last is drawn.
+    """
     threads = Threads()
     run_in_executor = asyncio.BaseEventLoop.run_in_executor
+    draw = Compositor.render_update
 
     def run_and_note(*arguments):
         threads.jobs.append(run_in_executor(*arguments))
         return threads.jobs[-1]
 
+    def draw_if_screenshot(compositor, full=False, **options):
+        return draw(compositor, full, **options) if full else None
+
+    async def wait_for_idle(*limits):
+        await _until_idle(threads)
+        for screen in active_app.get().screen_stack[-1:]:
+            draw(screen._compositor)
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Compositor, "render_update", draw_if_screenshot)
         patch.setattr(asyncio.BaseEventLoop, "run_in_executor", run_and_note)
         for module in ("textual.app", "textual.pilot"):
-            patch.setattr(f"{module}.wait_for_idle", lambda *limits: _until_idle(threads))
+            patch.setattr(f"{module}.wait_for_idle", wait_for_idle)
         yield threads
 
 

@@ -66,28 +66,25 @@ def studied(library, write_deck, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("name", ROUTES)
-async def test_help_opens_everywhere_and_keeps_the_place(studied, name):
-    async with running(studied, HomeScreen) as pilot:
-        await pilot.press(*ROUTES[name])
-        await pilot.app.workers.wait_for_complete()
-        await pilot.pause()
-        before = screen_text(pilot)
-        await pilot.press("f1")
-        assert "Help" in screen_text(pilot) and screen_text(pilot) != before
-        await pilot.press("escape")
-        await pilot.pause()
-        assert screen_text(pilot) == before
-
-
-@pytest.mark.parametrize("name", ROUTES)
-async def test_random_keys_clicks_and_pastes_never_crash_a_screen(studied, name):
+async def test_help_keeps_the_place_and_random_keys_clicks_and_pastes_never_crash(studied, name):
     rng = Random(name)
     async with running(studied, HomeScreen) as pilot:
         await pilot.press(*ROUTES[name])
+        await _open_and_close_help(pilot)
         depth = len(pilot.app.screen_stack)
         for _ in range(25):
             await _act_at_random(pilot, rng, may_leave=len(pilot.app.screen_stack) > depth)
     assert pilot.app.failure is None
+
+
+async def _open_and_close_help(pilot):
+    await pilot.app.workers.wait_for_complete()
+    await pilot.pause()
+    before = screen_text(pilot)
+    await pilot.press("f1")
+    assert "Help" in screen_text(pilot) and screen_text(pilot) != before
+    await pilot.press("escape")
+    assert screen_text(pilot) == before
 
 
 async def _act_at_random(pilot, rng, *, may_leave):
