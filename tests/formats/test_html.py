@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizzer.formats.markup.html import card_text, media_name
+from quizzer.text.markdown_tables import split_tables
 from quizzer.text.markup import plain
 
 
@@ -18,7 +19,9 @@ from quizzer.text.markup import plain
         ("x<sup>2</sup> H<sub>2</sub>O e<sup>a+b</sup> 2<sup>nd</sup>", "x² H₂O e^(a+b) 2nd"),
         ('seen<div style="display: none"><div>a</div>b</div><script>if (a<b) x()</script><!-- c -->', "seen"),
         ("<ol><li>a<ul><li>b</li></ul></li><li><p>c</p></li></ol>", "1. a\n  • b\n2. c"),
-        ("<table><tr><th>a</th><th>b</th></tr><tr><td>1<td>2</table>", "**a** | **b**\n1 | 2"),
+        ("<table><tr><th>a</th><th>b</th></tr><tr><td>1<td>2</table>", "| a | b |\n| --- | --- |\n| 1 | 2 |"),
+        ("<table><tr><td>one<td>row</table>", "one | row"),
+        ("<table><tr><td><img src=a.png><td>b<tr><td>c<td>d</table>", "![](media/a.png) | b\nc | d"),
         ("use <code>a &lt; `b`</code>", "use `` a < `b` ``"),
         ('see<pre class="language-py"><code>if a:\n    b()</code></pre>', "see\n```py\nif a:\n    b()\n```"),
         (r"\(a_1 * b\) and [$]x&nbsp;y[/$] and \[z\] and \(q\)2", "$a_1 * b$ and $x y$ and $$z$$ and $$q$$2"),
@@ -30,6 +33,20 @@ from quizzer.text.markup import plain
 )
 def test_html_becomes_card_text(html, text):
     assert card_text(html) == text
+
+
+@pytest.mark.parametrize(
+    ("cells", "rows"),
+    [
+        ("<tr><td>1|2<td>3<br>4<br>", [["1|2", "3; 4"]]),
+        ("<tr><td rowspan=2>1<td>2<tr><td>3", [["1", "2"], ["1", "3"]]),
+        ("<tr><td colspan=2>1<tr><td hidden>x<td>2<td><b>3</b><tr hidden><td>y", [["1", ""], ["2", "**3**"]]),
+        (r"<tr><td>\(|x|\)<td><code>a|b</code>", [["$|x|$", "`a|b`"]]),
+    ],
+)
+def test_each_cell_of_a_table_keeps_its_column(cells, rows):
+    above, table, below = split_tables(card_text(f"<table><caption>Sums</caption><tr><th>a<th>b{cells}</table>end"))
+    assert (above.strip(), table.headings, table.rows, below.strip()) == ("Sums", ["a", "b"], rows, "end")
 
 
 def test_an_embedded_image_becomes_a_file():

@@ -11,6 +11,7 @@ from lxml.html import HtmlElement
 
 from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced, markdown_table
 from quizzer.formats.markup.html import card_text, media_name
+from quizzer.formats.markup.html_tables import Cell, as_grid
 from quizzer.model.errors import QuizzerError
 
 _UNSEEN = (
@@ -111,10 +112,15 @@ class _MarkdownWriter:
         rows = [row.xpath("td | th") for row in element.xpath("tr | */tr")]
         if len(rows) < 2 or max(map(len, rows)) < 2 or element.find(".//table") is not None:
             return ""
-        cells = [["\n".join(self.blocks(cell)) for cell in row] for row in rows]
+        cells = as_grid([self._cell(cell) for cell in row] for row in rows)
+        if not cells:
+            return ""
         cells[0] = [cell.replace("**", "") for cell in cells[0]]
         captions = [self._one_line(caption) for caption in element.findall("caption")]
         return "\n\n".join([*captions, markdown_table(cells)])
+
+    def _cell(self, element: HtmlElement) -> Cell:
+        return Cell(text="\n".join(self.blocks(element)), attributes=dict(element.attrib))
 
 
 def _marker(parent: HtmlElement, number: int) -> str:

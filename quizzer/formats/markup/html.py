@@ -11,7 +11,9 @@ from hashlib import blake2b
 from html import unescape
 from urllib.parse import quote, unquote
 
+from quizzer.formats.markup.html_tables import Cell, as_grid
 from quizzer.model.media import MEDIA_TYPES
+from quizzer.text.markdown_tables import table_text
 from quizzer.text.markup import AFTER_ITALICS, BEFORE_ITALICS, ITALIC_WORDS, SUBSCRIPTS, SUPERSCRIPTS, escaped, literal
 
 MediaReader = Callable[[], Iterable[bytes]]  # gives a file a piece at a time, since it may be large
@@ -42,13 +44,17 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _PARAGRAPHS = {"p", "blockquote", "table", "hr", *_HEADINGS}
 _LINES = {"div", "ul", "ol", "li", "tr", "dl", "dt", "dd", "pre", "center", "section", "details", "summary"}
 _LINES |= {"article", "header", "footer", "figure", "figcaption", "caption", "fieldset", "address"}
+_ENDED_BY = {"li": ("li",), "p": ("p",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("td", "th", "tr")}
 _SCRIPTS = {"sup": ("^", SUPERSCRIPTS), "sub": ("_", SUBSCRIPTS)}
 _MAX_DEPTH = 200
 
 # Noncharacters stand for what is settled only once the text around it is known.
 _BOLD, _UNBOLD, _KEPT, _LINE, _PARAGRAPH = "\ufdd2", "\ufdd3", "\ufdd4", "\ufdd5", "\ufdd6"
 _ITALIC, _UPRIGHT = "\ufde0", "\ufde1"
+_BAR = "\ufde2"  # in a cell of a table
 _RESERVED = re.compile(f"[\ufdd0-\ufdd6{_ITALIC}{_UPRIGHT}]")
+_SPACE = f" \xa0\n{_LINE}{_PARAGRAPH}"
+_BLOCK_MARK = re.compile(r"```|!\[")  # code and pictures do not fit in a cell
 _ITALIC_RUN = re.compile(f"{_ITALIC}([^{_UPRIGHT}]*){_UPRIGHT}")
 _ITALIC_BREAK = re.compile(rf"(\{{\{{c[\d,]+::|::|\}}\}}|{_KEPT}\d+{_KEPT})")
 _WHOLE_ITALICS = re.compile(
@@ -73,7 +79,7 @@ def card_text(html: str, media: Media | None = None, *, italics: bool = False) -
         return html.strip()
     converter = _HtmlConverter({} if media is None else media, italics=italics)
     converter.read(_RESERVED.sub("", html))
-    return converter.finish()
+    return converter.finish().replace(_BAR, r"\|")
 
 
 def quoted_name(name: str) -> str:
@@ -108,6 +114,7 @@ class _HtmlConverter:
         self.kept: list[str] = []  # finished marks, which must not be escaped
         self.open: list[_OpenTag] = []
         self.counters: list[int | None] = []  # of the open lists; none for bullets
+        self.rows: list[list[Cell]] | None = None  # of the open table, unless it holds another
         self.has_bold = False  # and not only colours or underlining, which stand out only from other text
 
     def read(self, html: str) -> None:
@@ -133,8 +140,12 @@ class _HtmlConverter:
             self.pieces.append(text if self.within("pre") else re.sub(r"[ \t\r\n]+", " ", text))
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag in ("li", "td", "th", "tr", "p") and self.open and self.open[-1].name == tag:
+        while self.open and self.open[-1].name in _ENDED_BY.get(tag, ()):
             self.close()
+        if tag == "table":
+            self.rows = None if self.within("bold", "italic", "pre", "code") else [[]]
+        elif tag == "tr" and self.rows:
+            self.rows.append([])
         role = self.role(tag, attributes)
         if role != "hidden":
             self.pieces.append(self.opening(tag, attributes))
@@ -224,8 +235,31 @@ class _HtmlConverter:
             content = "".join(self.pieces[tag.first_piece :])
             self.pieces[tag.first_piece :] = [self.styled(tag.role, content, tag.attributes)]
         if tag.role != "hidden":
+            if self.rows and tag.name in ("td", "th", "caption", "table") and not self.within("hidden"):
+                self.close_in_table(tag, self.rows)
             self.pieces.append(self.edge(tag.name))
         return tag.name
+
+    def close_in_table(self, tag: _OpenTag, rows: list[list[Cell]]) -> None:
+        """Keep a cell or, at the table's end, rewrite its lines as a table. One that only lays out a page is left."""
+        content = "".join(self.pieces[tag.first_piece :])
+        if tag.name == "caption":
+            self.pieces[tag.first_piece :] = []
+            table = next((each for each in reversed(self.open) if each.name == "table"), tag)
+            self.pieces[table.first_piece - 1] += content + _PARAGRAPH
+            return
+        if tag.name != "table":
+            rows[-1].append(Cell(text=content.strip(_SPACE), attributes=tag.attributes))
+            return
+        self.rows = None
+        grid = as_grid(rows)
+        written = "".join(cell.text for row in rows for cell in row)
+        is_all_in_cells = _letters(written) == _letters(content)
+        marks = (self.kept[int(place[2])] for place in _PLACE.finditer(content))
+        if len(grid) > 1 and len(grid[0]) > 1 and is_all_in_cells and not any(map(_BLOCK_MARK.match, marks)):
+            headings, *body = ([_on_one_line(text) for text in row] for row in grid)
+            headings = [re.sub(f"[{_BOLD}{_UNBOLD}]", "", text) for text in headings]
+            self.pieces[tag.first_piece :] = [table_text(headings, body).replace("\n", _LINE)]
 
     def styled(self, role: str, text: str, attributes: dict[str, str]) -> str:
         if role == "hidden" or not text.strip():
@@ -303,6 +337,14 @@ class _HtmlConverter:
         if match[3] and mark[0] == "$" != mark[1]:  # a digit after a single dollar makes it money
             mark = f"${mark}$"
         return match[1] * 2 + mark
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _on_one_line(cell: str) -> str:
+    return re.sub(f"[\n{_LINE}{_PARAGRAPH}][{_SPACE}]*", "; ", cell).replace("|", _BAR)
 
 
 def _in_italic_pieces(run: re.Match[str]) -> str:
