@@ -125,7 +125,7 @@ def test_an_obsidian_card_takes_its_table_and_runs_to_its_end_mark():
         "Steps\n?\nSow.\n\nWater.\n+++\n==oak==[^as] ==ash==[^sa]\n"
     )
     table, steps, deletions = arrival(text).reading.drafts
-    assert table.fields == {"question": "Taller?\n\n**a** | **b**\n1 | 2\n\nSay which.", "answer": "b"}
+    assert table.fields == {"question": "Taller?\n\n| a | b |\n| --- | --- |\n| 1 | 2 |\n\nSay which.", "answer": "b"}
     assert [each.interval for each in table.history.values()] == [60]
     assert (steps.fields["answer"], deletions.fields["cloze"]) == ("Sow.\n\nWater.", "{{oak}} {{ash}}")
 

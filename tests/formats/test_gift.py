@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizzer.formats.base import InputFile
+from quizzer.formats.registry import reader_for
 from quizzer.text.markup import plain
 from tests.formats.reading import arrival, cards_in, options_of, skipped_in
 
@@ -107,3 +109,8 @@ def test_any_escaped_text_comes_through_with_its_key(question, options, right, b
     assert plain(read["question"]) == question
     assert [(plain(each["text"]), plain(each["explanation"])) for each in read["choices"]] == options
     assert [at for at, each in enumerate(read["choices"]) if "correct" in each] == [right]
+
+
+def test_notes_with_latex_are_not_taken_for_questions():
+    notes = "# Waves\n\nThe period is $\\frac{1}{f}$ seconds.\n\nA map is written $a \\xrightarrow{f} b$ or $e^{T}$.\n"
+    assert reader_for(InputFile("waves.md", notes.encode())).name == "prose"

@@ -38,10 +38,8 @@ def as_grid(rows: Iterable[Iterable[Cell]]) -> list[list[str]]:
             for text in [cell.text] + [""] * min(cell.span("colspan") - 1, MAX_COLUMNS - column):
                 row[column] = text
                 if column <= MAX_COLUMNS:
-                    spanning[column] = (
-                        text if len(text) <= _LONGEST_REPEATED else "",
-                        number + cell.span("rowspan") - 1,
-                    )
+                    repeated = text if len(text) <= _LONGEST_REPEATED else ""
+                    spanning[column] = (repeated, number + cell.span("rowspan") - 1)
                 column += 1
         if any(row.values()):
             grid.append(row)

@@ -15,6 +15,7 @@ _HELD = {character: chr(0xFDE0 + index) for index, character in enumerate("\\:#=
 _RELEASED = str.maketrans({held: "\n" if character == "n" else character for character, held in _HELD.items()})
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _ANSWERS = r"\{\s*+(?:[=~#]|%100%|(?i:t|f|true|false)\s*+[#}])"
+_LATEX = re.compile(r"(?:\\[A-Za-z]++|(?<!_)[_^}])\{")  # as in \frac{f}{T}, whose braces hold no answers
 _MARKUP = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
 # The ways in which authors lay out the signs before answers: at the start of lines, as in "=a ~b", or as in "= a ~ b".
 _LINE_EACH = r"(?m)^([=~])"
@@ -33,10 +34,11 @@ def _recognise(input_file: InputFile) -> Recognition:
     if is_xml_or_json or is_markdown:
         return Recognition.NO
     items = [item.text for item in _items(text) if not item.text.startswith(_CATEGORY)]
-    answered = sum(1 for item in items if "{" in item and re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item))
+    braced = [_LATEX.sub("", item) for item in items if "{" in item]
+    answered = sum(1 for item in braced if re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item))
     if items and 2 * answered >= len(items):
         return Recognition.YES
-    return Recognition.MAYBE if answered and re.search(_ANSWERS, text) else Recognition.NO
+    return Recognition.MAYBE if any(re.search(_ANSWERS, item) for item in braced) else Recognition.NO
 
 
 @dataclass
