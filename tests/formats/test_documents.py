@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 
+from quizzer.formats.base import InputFile
 from quizzer.formats.documents import pdf, readers
 from quizzer.model.errors import QuizzerError
 from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
@@ -28,10 +29,11 @@ def run(text, style=""):
     return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
-def word(paragraphs):
+def word(paragraphs, numbering=""):
     body = "".join(f"<w:p>{runs}</w:p>" for runs in paragraphs)
     space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    return zipped({"word/document.xml": f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'})
+    parts = {"document": f"<w:body>{body}</w:body>", "numbering": numbering, "styles": ""}
+    return zipped({f"word/{name}.xml": f'<w:{name} xmlns:w="{space}">{xml}</w:{name}>' for name, xml in parts.items()})
 
 
 def slides(*pages):
@@ -103,6 +105,42 @@ def test_a_highlighted_option_in_word_is_right_unless_the_highlight_is_white():
     white, yellow = (f'<w:highlight w:val="{colour}"/>' for colour in ("white", "yellow"))
     question = [run("1. Which is ice?"), run("A. Dew", white), run("B. Hail", yellow), run("C. Fog")]
     assert keys_in(word(question)) == [["Hail"]]
+
+
+def test_the_numbers_and_letters_that_word_adds_go_on_past_other_text():
+    def item(depth, text):
+        return f'<w:pPr><w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="1"/></w:numPr></w:pPr>{run(text)}'
+
+    levels = "".join(
+        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{style}"/><w:lvlText w:val="{label}"/></w:lvl>'
+        for depth, (style, label) in enumerate([("decimal", "%1."), ("upperLetter", "%2)")])
+    )
+    numbering = f'<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+    numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    first = [item(0, "Which is ice?"), item(1, "Dew"), item(1, "Hail"), run("Explanation: It is frozen.")]
+    second = [item(0, "Which is a cloud?"), item(1, "Fog"), item(1, "Dew")]
+    key = map(run, ["Answers", "1. B", "2. A"])
+    assert keys_in(word([*first, *second, *key], numbering)) == [["Hail"], ["Fog"]]
+
+
+def test_a_merged_cell_does_not_move_the_cells_beside_it():
+    rows = "<tr><th>Tags<th>Term<th>Definition<tr><td rowspan=2>sky<td>Dew<td>Wet grass<tr><td>Fog<td>Low cloud"
+    assert [(card["term"], card["tags"]) for card in cards_in(f"<html><table>{rows}")] == [
+        ("Dew", ["sky"]),
+        ("Fog", ["sky"]),
+    ]
+
+
+def test_a_sentence_goes_on_down_a_narrow_column_of_a_pdf():
+    page = ["Weather is the state of the air at one place and at one time of day.", "", "Dew is the film of water"]
+    data = pdf_of([*page, "that forms on cold grass."])
+    assert "water that forms" in pdf.from_pdf(InputFile("notes.pdf", data)).markdown
+
+
+def test_a_line_of_a_pdf_may_hold_only_a_mark_that_is_dropped(monkeypatch):
+    letter_at = pdf.raw.FPDFText_GetUnicode
+    monkeypatch.setattr(pdf.raw, "FPDFText_GetUnicode", lambda *at: 2 if letter_at(*at) == ord("~") else letter_at(*at))
+    assert "Fog" in pdf.from_pdf(InputFile("notes.pdf", pdf_of(["Dew", "~", "Fog"]))).markdown
 
 
 def test_a_skipped_question_is_named_by_its_words():

@@ -25,6 +25,12 @@ from quizzer.text.markup import plain
         ("use <code>a &lt; `b`</code>", "use `` a < `b` ``"),
         ('see<pre class="language-py"><code>if a:\n    b()</code></pre>', "see\n```py\nif a:\n    b()\n```"),
         (r"\(a_1 * b\) and [$]x&nbsp;y[/$] and \[z\] and \(q\)2", "$a_1 * b$ and $x y$ and $$z$$ and $$q$$2"),
+        (r"[latex]If $x$ is \begin{math}y\end{math}[/latex] for $5", r"If $x$ is $y$ for \$5"),
+        (
+            r"[latex]\begin{align*}<br>a &amp;= b \end{align*}[/latex]",
+            r"$$\begin{aligned} a &= b \end{aligned}$$",
+        ),
+        ('<table><tr><td><div class="linenodiv"><pre>1</pre></div><td><pre>x</pre></table>', "```\nx\n```"),
         ("$5 or $10, 2*3*4, a < b", "$5 or $10, 2*3*4, a < b"),
         ('<img alt="a > b" src="../../my%20cat.png">', "![a > b](media/my cat.png)"),
         ('<img src="https://example.org/a.png">', "[image: https://example.org/a.png]"),

@@ -51,8 +51,8 @@ class CheckedFile:
 
     @property
     def is_empty(self) -> bool:
-        """Whether it holds nothing to save. Lessons alone count only if no question was skipped."""
-        return not (self.blocks or self.reading.log or (self.reading.lessons and not self.reading.skipped))
+        """Whether it holds nothing to save. Lessons alone count only if they outnumber the skipped questions."""
+        return not (self.blocks or self.reading.log or len(self.reading.lessons) > len(self.reading.skipped))
 
     @property
     def items(self) -> int:

@@ -12,13 +12,12 @@ from quizzer.formats.office_limits import check_limits
 from quizzer.model.media import MEDIA_TYPES
 
 _MAX_TAGS = 2_000_000
-# Teachers mark the right option by underlining or highlighting it. Word letters the second level of a list.
+# Teachers mark the right option by underlining or highlighting it.
 _WORD_STYLES = """
 u => u
 highlight[color='white'] =>
 highlight => mark
 p[style-name='Title'] => h1:fresh
-p:ordered-list(2) => ul|ol > li > ol[type='a'] > li:fresh
 """
 _SLIDE_FURNITURE = ("SLIDE_NUMBER", "FOOTER", "DATE")
 
@@ -28,6 +27,7 @@ def from_word(input_file: InputFile) -> Converted:
     import mammoth
 
     from quizzer.formats.documents.web_page import from_html
+    from quizzer.formats.documents.word_numbers import with_written_numbers
 
     check_limits(input_file, max_tags=_MAX_TAGS)
     media: Media = {}
@@ -37,7 +37,7 @@ def from_word(input_file: InputFile) -> Converted:
             return {"src": _add_picture(file.read(), image.content_type, media)}
 
     result = mammoth.convert_to_html(
-        io.BytesIO(input_file.data),
+        io.BytesIO(with_written_numbers(input_file.data)),
         style_map=_WORD_STYLES,
         include_embedded_style_map=False,
         external_file_access=False,

@@ -19,6 +19,7 @@ from quizzer.text.amounts import first_few
 MAX_PAGES = 2000
 
 _HEADING_SIZE = 1.15  # times the height of the body's letters
+_MARGIN = 0.1  # of the page's height
 _PARAGRAPH_GAP = 0.6  # times the height of a line
 _LABEL = re.compile(r"(?i)\(?(?:\d{1,3}|[a-h])[.)] |[-*–] |(?:q|ans|answer|question|explanation) ?\d* ?[:.]|\*\*")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?0(?: ?(?:of|/) ?0)?\W*")
@@ -31,6 +32,7 @@ class _Line:
     right: float
     top: float  # measured up from the foot of the page
     height: float
+    is_in_margin: bool  # at the top or foot of its page
 
 
 def from_pdf(input_file: InputFile) -> Converted:
@@ -60,6 +62,7 @@ def from_pdf(input_file: InputFile) -> Converted:
 def _lines(page: Any) -> Iterator[_Line]:
     with closing(page), closing(page.get_textpage()) as letters:
         text = "".join(chr(raw.FPDFText_GetUnicode(letters, at)) for at in range(letters.count_chars()))
+        page_height = page.get_height()
         for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text):
             left, bottom, _, top = letters.get_charbox(line.start(), loose=True)
             _, last_bottom, right, last_top = letters.get_charbox(line.end() - 1, loose=True)
@@ -68,7 +71,16 @@ def _lines(page: Any) -> Iterator[_Line]:
             words = f"**{bold}**{line[0][len(bold) :]}" if bold else line[0]
             words = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             words = re.sub("[\x02\ufffe]", "", words)  # the hyphen of a word that was split over two lines
-            yield _Line(text=words, left=left, right=right, top=top, height=min(top - bottom, last_top - last_bottom))
+            if not words:
+                continue
+            yield _Line(
+                text=words,
+                left=left,
+                right=right,
+                top=top,
+                height=min(top - bottom, last_top - last_bottom),
+                is_in_margin=not _MARGIN * page_height < bottom < (1 - _MARGIN) * page_height,
+            )
 
 
 def _is_bold(letters: Any, position: int, letter: str) -> bool:
@@ -78,13 +90,14 @@ def _is_bold(letters: Any, position: int, letter: str) -> bool:
 
 
 def _without_headers(pages: Sequence[list[_Line]]) -> list[_Line]:
-    """Return all the lines, less the page numbers and any line that starts or ends most pages."""
+    """Return all the lines, less the page numbers and any line that is at the top or foot of most pages."""
 
     def pattern(line: _Line) -> str:
         return re.sub(r"\d+", "0", line.text)
 
-    edges = [{lines[0], lines[-1]} if lines else set() for lines in pages]
-    counts = Counter(pattern(line) for edge in edges for line in edge if not _LABEL.match(line.text.strip("*")))
+    edges = [{*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin)} for lines in pages]
+    unlabelled = ({pattern(line) for line in edge if not _LABEL.match(line.text.strip("*"))} for edge in edges)
+    counts = Counter(text for texts in unlabelled for text in texts)
     repeated = {text for text, count in counts.items() if count > max(2, len(pages) / 2)}
     return [
         line
@@ -128,6 +141,8 @@ def _is_wrapped(above: _Line, line: _Line, margin: float, *, after_gap: bool) ->
     """Say whether a line goes on from the one above, on which its first word would not have fitted."""
     if line.text.startswith("**") and not above.text.endswith("**"):
         return False
+    if len(above.text.split()) > 4 and re.search(r"[\w,]$", above.text) and re.match(r"[a-z]+[ .,]", line.text):
+        margin = max(above.right, line.right)  # a sentence runs on, so these lines may be in a narrow column
     letter_width = abs(line.right - line.left) / len(line.text)
     is_full = above.right + letter_width * (len(line.text.split(" ")[0]) + 4) > margin
     return is_full and (not after_gap or line.text[0].islower())

@@ -91,6 +91,8 @@ class _MarkdownWriter:
         for child in element:
             if child.tag != "li":  # people nest a list directly in a list
                 items.append(indent(self._block(child), "   "))
+            elif len(child) == 1 and child[0].tag in ("ul", "ol") and not (child.text or child[0].tail or "").strip():
+                items.append(self._list(child[0]))  # Word wraps a list that starts at its second level in an empty item
             elif text := "\n".join(self.blocks(child)):
                 marker = _marker(element, number)
                 items.append(marker + indent(text, " " * len(marker)).lstrip())

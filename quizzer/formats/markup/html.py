@@ -11,6 +11,7 @@ from hashlib import blake2b
 from html import unescape
 from urllib.parse import quote, unquote
 
+from quizzer.formats.markup import latex
 from quizzer.formats.markup.html_tables import Cell, as_grid
 from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markdown_tables import table_text
@@ -33,11 +34,6 @@ _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
 _GREY = re.compile(r"(?i)black|white|\w*gr[ae]y|inherit|initial|var\(.*|#(\w\w?)\1\1|rgba?\((\d+), ?\2, ?\2\b.*")
-_MATHS = re.compile(
-    r"\\\(((?:(?!\\\().)+?)\\\)|\[\$\]((?:(?!\[\$\]).)+?)\[/\$\]|\[latex\]\s*\$([^$]+)\$\s*\[/latex\]"
-    r"|(?<!\\)\\\[((?:(?!(?<!\\)\\\[).)+?)\\\]|\[\$\$\]((?:(?!\[\$\$\]).)+?)\[/\$\$\]|\$\$([^$]+)\$\$",
-    re.DOTALL,
-)
 _VOID = {"br", "hr", "img", "input", "source", "meta", "link", "wbr", "col", "area", "embed", "track", "base"}
 _UNSEEN = {"head", "title", "template", "noscript", "rp", "button", "select", "annotation", "svg"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -159,6 +155,8 @@ class _HtmlConverter:
     def role(self, tag: str, attributes: dict[str, str]) -> str:
         style = attributes.get("style", "")
         if tag in _UNSEEN or "hidden" in attributes or _HIDING.search(style):
+            return "hidden"
+        if attributes.get("class") == "linenodiv":  # the line numbers that Pygments puts beside code
             return "hidden"
         if self.within("pre", "code"):
             return ""
@@ -298,12 +296,12 @@ class _HtmlConverter:
         source = " ".join(_RESERVED.sub(" ", match[match.lastindex or 0]).split())
         if _KEPT in match[0] or not source:
             return match[0]
-        fence = "$" if (match.lastindex or 0) <= 3 else "$$"
+        fence = "$" if (match.lastindex or 0) <= latex.INLINE_GROUPS else "$$"
         return self.keep(fence + re.sub(r"\\?\$", r"\\$" if fence == "$" else "＄", source).rstrip("\\") + fence)
 
     def finish(self) -> str:
         """Return the card text, with its maths, bold, line breaks and placeholders settled."""
-        text = re.sub(r"\[/?latex\]", "", _MATHS.sub(self.maths, "".join(self.pieces)))
+        text = latex.MATHS.sub(self.maths, latex.without_latex_tags("".join(self.pieces)))
         text = self.with_italics(text) if _ITALIC in text or _UPRIGHT in text else text
         text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if self.stands_out(text) else text
         text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
