@@ -54,6 +54,13 @@ def test_an_attachment_is_found_by_name_in_its_vault(library, tmp_path, extra, p
     assert (plan.media, len(plan.missing_media)) == (is_found, not is_found)
 
 
+def test_a_lecture_that_ends_with_open_questions_keeps_its_lessons(library, tmp_path):
+    sections = "".join(f"## Part {name}\n\n{'Warm air rises and cools as it goes. ' * 8}\n\n" for name in "XYZ")
+    path = write(tmp_path, {"notes.md": f"{sections}## Quiz\n\nQ1: Why does it rain?\n\nQ2: What is fog?\n"})
+    [plan] = imported(library, path / "notes.md")
+    assert plan.file.reading.skipped and len(read_deck(plan.decks[0]).header["lessons"]) == 3
+
+
 def test_a_lessons_image_is_copied(library, tmp_path):
     write(tmp_path, {"notes.md": f"{NOTES}\n![Dew](art/dew.png)\n", "art/dew.png": "x"})
     [plan] = imported(library, tmp_path / "notes.md")
