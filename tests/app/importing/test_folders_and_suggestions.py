@@ -55,10 +55,10 @@ def test_an_attachment_is_found_by_name_in_its_vault(library, tmp_path, extra, p
 
 
 def test_a_lecture_that_ends_with_open_questions_keeps_its_lessons(library, tmp_path):
-    sections = "".join(f"## Part {name}\n\n{'Warm air rises and cools as it goes. ' * 8}\n\n" for name in "XYZ")
-    path = write(tmp_path, {"notes.md": f"{sections}## Quiz\n\nQ1: Why does it rain?\n\nQ2: What is fog?\n"})
-    [plan] = imported(library, path / "notes.md")
-    assert plan.file.reading.skipped and len(read_deck(plan.decks[0]).header["lessons"]) == 3
+    sections = "".join(f"<h2>Part {name}</h2><p>{'Warm air rises and cools as it goes. ' * 8}" for name in "WXYZ")
+    quiz = "<h2>Quiz</h2><p><b>Q1: Why does it rain?</b><p><b>Q2: What is fog?</b><p><b>Q3: What is dew?</b>"
+    [plan] = imported(library, write(tmp_path, {"notes.html": f"<html>{sections}{quiz}"}) / "notes.html")
+    assert plan.file.reading.skipped and len(read_deck(plan.decks[0]).header["lessons"]) == 4
 
 
 def test_a_lessons_image_is_copied(library, tmp_path):
