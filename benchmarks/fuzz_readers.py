@@ -8,8 +8,8 @@ import io
 import sys
 import time
 import traceback
-from collections import Counter
-from contextlib import closing
+from collections import Counter, defaultdict
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,9 +21,10 @@ from quizzer.app.authoring.lint import check_files
 from quizzer.app.home import Home
 from quizzer.app.importing.importer import Import
 from quizzer.app.importing.reading import read_stream
+from quizzer.app.importing.suggestions import suggestions_for, with_accepted
 from quizzer.app.library import Library
-from quizzer.formats.base import KEYS, MARKUPS, ReadOptions
-from quizzer.formats.registry import READERS
+from quizzer.formats.base import KEYS, MARKUPS, InputFile, ReadOptions
+from quizzer.formats.registry import READERS, reader_for
 from quizzer.model.errors import QuizzerError
 
 MARKS = [
@@ -46,6 +47,9 @@ SMALL = [
     "Quiz title: T\n\n1. Sum?\n= 4 +- 0.1\n\n2. Which?\n... why\n*a) yes\nb) no\n\n3. Name?\n* fog\n",
     "<html><h1>T</h1><ol><li>Which?<ul><li>no<li><b>yes</b></ul></ol><dl><dt>Fog<dd>A cloud</dl><table><tr><td>a<td>b",
     ".. _top:\n\nTitle\n=====\n\n.. glossary::\n\n   Fog\n      A :math:`x` cloud.\n\nDew\n  Water.\n",
+    "# Weather\n\n- **Fog**: a cloud at the ground\n- **Dew**: water on grass\n\n## Why is ice light?\n\nIt is open.\n",
+    "# Sky\n\n## Fog\n\n**Fog** is a cloud that touches the ground. It forms at night. The sun clears it by noon.\n",
+    '{"nbformat": 4, "cells": [{"cell_type": "markdown", "source": ["**Fog**: a cloud\\n\\n**Dew**: water"]}]}',
 ]
 LINES_A_SECOND = 3000
 LONGEST = 2500
@@ -53,9 +57,15 @@ REPEATS = 20_000  # enough to show work that grows as the square
 
 
 def seeds(places):
+    """Return sound texts, by the name of the reader that takes them, so that each reader can get an equal share."""
     paths = [path for place in places for path in ([place] if place.is_file() else sorted(place.rglob("*.*")))]
     texts = (path.read_text(encoding="utf-8", errors="replace") for path in paths if path.is_file())
-    return SMALL + [shortened(text) for text in texts if "\0" not in text]
+    by_reader = defaultdict(list)
+    for text in SMALL + [shortened(text) for text in texts if "\0" not in text]:
+        with suppress(QuizzerError):
+            input_file = InputFile(name="file", data=text.encode(), options=ReadOptions(), folder=None)
+            by_reader[reader_for(input_file).name].append(text)
+    return by_reader
 
 
 def shortened(text):
@@ -97,13 +107,14 @@ def check(text, given, library, notes):
     with TemporaryDirectory() as folder:
         try:
             arrival = read_stream(io.BytesIO(text.encode()), "file", options, given.get("format", ""), None)
-            if not arrival.blocks:
+            if arrival.is_empty:
                 raise QuizzerError("no cards")
+            arrival = with_accepted(arrival, suggestions_for(Import(library, [arrival], Path(folder)).plans))
             (planned := Import(library, [arrival], Path(folder))).apply()
         except QuizzerError:
             notes["refused"] += 1
             return
-        notes[arrival.format.partition(",")[0]] += 1
+        notes[arrival.reader] += 1
         results = list(check_files(planned.plans[0].decks, Finder(library.home), fix=False, add_ids=False))
     errors = [problem.message for result in results for problem in result.problems if problem.severity == "error"]
     assert not errors, f"{arrival.format} does not lint: {errors[0]}"
@@ -117,7 +128,7 @@ def fuzz(seconds, seed, places):
     texts, end = seeds([Path(__file__).parents[1] / "data", *places]), time.process_time() + seconds
     with TemporaryDirectory() as home, closing((library := Library(Home(Path(home)))).db):
         while (start := time.process_time()) < end:
-            text, given = damaged(rng.choice(texts), rng), settings(rng)
+            text, given = damaged(rng.choice(rng.choice(list(texts.values()))), rng), settings(rng)
             try:
                 check(text, given, library, notes)
                 allowed = SLOW_SECONDS + text.count("\n") / LINES_A_SECOND  # each line may be a card to import
@@ -129,6 +140,8 @@ def fuzz(seconds, seed, places):
                 faults[kind] = min(faults.get(kind, found), found, key=lambda fault: len(fault[0]))
     for kind, (text, given, error) in faults.items():
         print(f"{kind}{str(error)[40:200]}\n    {given} {text[:LONGEST]!r}")
+    if unread := [reader.name for reader in READERS if not reader.binary and not notes[reader.name]]:
+        print("Nothing was imported by:", ", ".join(unread))
     print(f"{len(faults)} kinds of fault;", ", ".join(f"{count:,} {name}" for name, count in notes.most_common()))
     return bool(faults)
 
