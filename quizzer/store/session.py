@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar, TypeVarTuple
-from weakref import WeakKeyDictionary
 
-from sqlalchemy import ColumnElement, Engine, Executable, Row, StaticPool, UnaryExpression, func, insert, literal
+from sqlalchemy import ColumnElement, Executable, NullPool, Row, UnaryExpression, func, insert, literal
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.operators import custom_op
 from sqlmodel import Session, SQLModel, col, create_engine, select
@@ -17,17 +17,17 @@ from quizzer.store.fast.database import Database
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_engines: WeakKeyDictionary[Database, Engine] = WeakKeyDictionary()
+# One engine serves every store and thread, since an engine keeps the statements that it has compiled.
+_lender: ContextVar[Database] = ContextVar("lender")
+_engine = create_engine("sqlite://", creator=lambda: _lender.get().lend_connection(), poolclass=NullPool)
 
 
 @contextmanager
 def session_on(db: Database) -> Iterator[Session]:
     """Open a session that joins the store's transaction, if one is open, and reports errors in the store's words."""
-    if db not in _engines:
-        connection = db.lend_connection()
-        _engines[db] = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+    _lender.set(db)
     try:
-        with db.explaining_errors(), Session(_engines[db]) as session:
+        with db.explaining_errors(), _engine.connect() as connection, Session(connection) as session:
             yield session
     except DBAPIError as error:
         raise db.explain(error.orig or error) from error
