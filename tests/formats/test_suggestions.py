@@ -87,6 +87,8 @@ def test_each_shape_gives_its_card(markdown, card):
         "const rain = require('./gauges/rain')",
         "Fog is a low cloud of tiny drops, and mist is a thinner one.",
         "- Forecasting: assume that the wind will keep its speed and direction",
+        "- NWP: the Numerical Weather Prediction that is run on large computers",
+        "| Tool | Purpose |\n|-|-|\n| Gauge | To gauge the rain |",
         "Total = 12 + 30 / days",
         "**Wind**\n$$y = 3x$$",
         "To set up your gauge, follow the steps:\n\n1. Unpack\n2. Level\n3. Empty",

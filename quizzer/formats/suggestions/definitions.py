@@ -26,7 +26,7 @@ _PARTICIPLE = (
 _ABSTRACT_NOUN = r"process|number|amount|set|study|measure|rate|ratio|group|tendency|\w+(?:ion|ment|sis|ity)"
 _KIND = re.compile(
     rf"(?i)(?P<kind>(?:an?|the|any) {_WORD}{{1,5}}?)(?:{_RELATIVE}|{_PARTICIPLE}|between|of|for|with) "
-    rf"|(?!\w+(?:ed|ing|ly|fy) |made )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?:{_RELATIVE}) "
+    rf"|(?!\w+(?:ed|ing|ly|fy) |made |to )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?:{_RELATIVE}) "
     r"(?!(?<=that )(?:an?|the) |means)"  # "Assume that a" starts with a verb
     rf"|(?:\w+(?:al|ic|ive) )?(?:{_ABSTRACT_NOUN}) of |(?:ability|tendency) to |when "
 )
@@ -53,7 +53,7 @@ _LATER_STATEMENT = re.compile(
 
 def stands_alone(text: str) -> bool:
     """Say whether text is whole, and refers to nothing else in the notes."""
-    is_whole = text.count("(") == text.count(")") and not _UNFINISHED.search(text)
+    is_whole = text.count("(") == text.count(")") and text.isprintable() and not _UNFINISHED.search(text)
     return is_whole and not _LEANS_ON_CONTEXT.search(text)
 
 
@@ -66,7 +66,9 @@ def points_to(prompt: str, term: str, *, is_announced: bool = False) -> bool:
     fewest = _FEWEST_CLUES - 1 if is_announced else _FEWEST_CLUES
     if re.search(r"\b(?:it|they|them)\b", prompt):
         fewest += 1  # in a short prompt, a pronoun stands for something that is not there
-    return len(clues) >= fewest and stands_alone(prompt) and not has_every_word(prompt, term)
+    initials = "".join(word[0] for word in re.findall(r"\w+", prompt))
+    gives_it_away = has_every_word(prompt, term) or (len(term) > 2 and term.isupper() and term in initials)
+    return len(clues) >= fewest and stands_alone(prompt) and not gives_it_away
 
 
 def reads_as_definition(meaning: str, term: str) -> bool:

@@ -12,7 +12,7 @@ from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 from quizzer.formats.markup.markdown import MAX_LENGTH, from_markdown
 from quizzer.formats.suggestions import formulas, sentences
 from quizzer.formats.suggestions.definitions import stands_alone
-from quizzer.formats.suggestions.terms import term_in, with_topic
+from quizzer.formats.suggestions.terms import has_every_word, term_in, with_topic
 
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
@@ -30,6 +30,7 @@ _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|wh
 _FACT_COLUMN = re.compile(r"(?i)(?:\w+ )?(?:function|purpose|role|distinction|difference|formula)|what it does")
 _DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
 _DEFINITION_START = re.compile(r"(?i)an? |any |the \w+ (?:of|that|which|by which|where|between) ")
+_PLURAL = re.compile(r"[^\Wsuica]s\W*$")  # such a heading names a subject, and the line below only starts on it
 _DECORATION = re.compile(r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$")
 _FEWEST_OF_A_KIND = 3
 _STEPS = range(3, 9)  # how many can be put in order from memory
@@ -104,7 +105,7 @@ def _line(line: str, above: str, topic: str, kinds: set[str], *, is_item: bool) 
     card = formulas.from_line(line, topic)
     if is_item or line.startswith("**") or len(line.partition(":")[0].split()) <= 3:
         card = card or sentences.from_label(line, topic, kinds)
-    if _DEFINITION_START.match(line) and (above == topic or above.startswith("**")):
+    if _DEFINITION_START.match(line) and (above == topic or above.startswith("**")) and not _PLURAL.search(above):
         card = card or sentences.term_card(above, line)
     if card:
         yield LessonPassage(text=line, card=card)
@@ -136,11 +137,11 @@ def _rows(table: Block, topic: str) -> Iterator[LessonPassage]:
             card = None
             if _MEANING_COLUMN.fullmatch(column):
                 card = sentences.term_card(name, cell, is_known_term=column.lower() == "definition")
-            elif _FACT_COLUMN.fullmatch(column) and term_in(name) and _is_short_answer(cell):
+            elif _FACT_COLUMN.fullmatch(column) and term_in(name) and _is_short_answer(cell, name):
                 card = {"question": with_topic(f"{name} — {column}?", topic), "answer": cell}
             if cell:
                 yield LessonPassage(text=f"{name} — {column}: {cell}", card=card)
 
 
-def _is_short_answer(cell: str) -> bool:
-    return 2 < len(cell.split()) <= _LONGEST_ANSWER and stands_alone(cell)
+def _is_short_answer(cell: str, name: str) -> bool:
+    return 2 < len(cell.split()) <= _LONGEST_ANSWER and stands_alone(cell) and not has_every_word(cell, name)

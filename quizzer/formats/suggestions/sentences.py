@@ -23,7 +23,7 @@ _NAMES = re.compile(
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|compare|summari[sz]e|select|fit|convert|transform|translate"
     r"|specifie|transport|regulate|predict|combine|emphasi[sz]e|let|calculate|separate|detect|state(?=s that)"
-    r")s|compare|emphasi[sz]e) .+"
+    r")s|compare|emphasi[sz]e) (?!is |are |of ).+"
 )
 # These verbs define a term only where its author has put it in bold.
 _BOLD_DOES = re.compile(
