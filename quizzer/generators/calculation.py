@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from quizzer.generators.exercise import Exercise, Figures
 from quizzer.generators.expressions import Expression, TemplateError
@@ -11,7 +12,7 @@ from quizzer.generators.template import MAX_STEPS
 from quizzer.model.cards import Fields
 from quizzer.model.errors import KeyPath
 from quizzer.text.arithmetic import CONSTANTS
-from quizzer.text.formulas import NUMBER, Budget, ExhaustedError, Value
+from quizzer.text.formulas import NUMBER, Budget, ExhaustedError
 from quizzer.text.markup import one_line
 from quizzer.text.numbers import CURRENCIES, Notation, leading_zeros
 from quizzer.text.typed_numbers import WrongAnswer, places_in
@@ -26,19 +27,22 @@ _WITH_UNIT = re.compile(
 )
 _TOLERANCE = re.compile(rf"(?:±|\+/?-)? ?(?P<amount>{NUMBER}) ?(?P<percent>%?)")
 
+_name_of_mistake = lru_cache(maxsize=1024)(one_line)  # every draw of a card has the same names
+
 
 class Calculation:
-    """Works out a card's formulas on its drawn values, or on others that are given. Raises TemplateError."""
+    """Works out a card's formulas on its drawn values. Raises TemplateError."""
 
-    def __init__(self, card: Fields, values: Mapping[str, Value] | None = None) -> None:
+    def __init__(self, card: Fields) -> None:
         self._card = unit_apart(card)
-        self._values = card.get("drawn", {}) if values is None else values
+        self._values = card.get("drawn", {})
+        self._results: Mapping[str, Fraction] = card.get("results", {})
         self._budget = Budget(MAX_STEPS)
         self.key = self._number(self._card["number"], ("number",))
         self.notation = notation_of(self._card, self.key)
         self.wrong = [
             WrongAnswer(
-                mistake=one_line(each.get("mistake", "")),
+                mistake=_name_of_mistake(each.get("mistake", "")),
                 value=self._number(each["number"], ("mistakes", at, "number")),
                 explanation=each.get("explanation", ""),
             )
@@ -65,6 +69,8 @@ class Calculation:
         return [at for at, wrong in enumerate(self.wrong) if figures.passes(wrong.value)]
 
     def _number(self, text: str, path: KeyPath) -> Fraction:
+        if text in self._results:
+            return self._results[text]
         try:
             return Expression(text, path, self._values).number(self._values, self._budget)
         except ExhaustedError:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor, log2
 
-from quizzer.generators.expressions import Expression, Known, TemplateError
+from quizzer.generators.expressions import Expression, TemplateError
 from quizzer.generators.placeholders import filled, value_text
 from quizzer.model.cards import Fields
 from quizzer.model.errors import KeyPath
@@ -16,7 +16,7 @@ from quizzer.model.plots import Plot, PlotKind, Series
 from quizzer.model.questions import Table
 from quizzer.text.amounts import counted
 from quizzer.text.formula_parser import LOOP
-from quizzer.text.formulas import Budget, ExhaustedError, Value
+from quizzer.text.formulas import Budget, ExhaustedError, Known, Value
 from quizzer.text.markup import one_line
 from quizzer.text.plot_axes import round_step
 

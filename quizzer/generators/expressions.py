@@ -1,20 +1,18 @@
 """A card's formulas and random draws, each of which knows its place in the card and reports failures there."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 from statistics import NormalDist
-from typing import Any
 
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import Fault, KeyPath
 from quizzer.text.arithmetic import CONSTANTS, MAX_LIST, FormulaError, whole
-from quizzer.text.formulas import MAX_LENGTH, NUMBER, Budget, Formula, Value, formula, holds
+from quizzer.text.formulas import MAX_LENGTH, NUMBER, Budget, Formula, Known, Value, formula, holds
 from quizzer.text.numbers import exponent_of, rounded
 from quizzer.text.typed_numbers import places_in
-
-Known = Mapping[str, Any]  # the values of variables, by name
 
 _SEVERAL = r"(?:(?P<count>\S+) (?P<how>of|distinct) )?"
 _STEP = r"(?: (?:step|by) (?P<step>.+))?"
@@ -122,6 +120,9 @@ class _RandomDraw(Expression):
         self._count = self._add(self._written["count"] or "1")
 
     def _several(self, draw_one: Callable[[], Fraction], known: Known, budget: Budget) -> Value:
+        if not self._written["how"]:
+            budget.spend(4)
+            return draw_one()
         count = whole(self._count.number(known, budget), 1, MAX_LIST, "the count")
         drawn: list[Fraction] = []
         while len(drawn) < count:
@@ -129,7 +130,7 @@ class _RandomDraw(Expression):
             value = draw_one()
             if self._written["how"] != "distinct" or value not in drawn:
                 drawn.append(value)
-        return tuple(drawn) if self._written["how"] else drawn[0]
+        return tuple(drawn)
 
 
 class _Range(_RandomDraw):
@@ -143,13 +144,16 @@ class _Range(_RandomDraw):
 
     def draw(self, known: Known, dice: StableRandom, budget: Budget) -> Value:
         with Placed(self.path, self.text):
-            low, high, step = (end.number(known, budget) for end in (self._low, self._high, self._step))
+            ratios = [end.number(known, budget).as_integer_ratio() for end in (self._low, self._high, self._step)]
+            # Over one denominator the rest is on whole numbers, which are many times faster than fractions.
+            denominator = lcm(*[bottom for _, bottom in ratios])
+            low, high, step = [top * denominator // bottom for top, bottom in ratios]
             if high < low or step <= 0:
                 raise FormulaError("is an empty range. Put the smaller end first, and keep the step above zero.")
             size = (high - low) // step + 1
             if self._written["how"] == "distinct" and self._count.number(known, budget) > size:
                 raise FormulaError("has too few values for all to differ. Widen the range.")
-            return self._several(lambda: low + step * dice.below(size), known, budget)
+            return self._several(lambda: Fraction(low + step * dice.below(size), denominator), known, budget)
 
 
 class _Normal(_RandomDraw):

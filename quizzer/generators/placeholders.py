@@ -85,7 +85,7 @@ class TemplateText:
     def _shown(self, value: Value, braces: Braces) -> str:
         shown = value_text(value)
         is_argument = braces.command is not None
-        if isinstance(value, Fraction) and (value < 0 or "×" in shown):
+        if (shown.startswith("-") or "×" in shown) and isinstance(value, Fraction):
             before = self.text[max(braces.start - _CONTEXT, 0) : braces.start]
             follows_operator = _OPERATOR_BEFORE.search(before) and not is_argument
             if follows_operator or _POWER_AFTER.match(self.text, braces.end):
@@ -104,6 +104,8 @@ def value_text(value: Value) -> str:
         return ", ".join(map(value_text, value))
     if isinstance(value, str):
         return value
+    if value.denominator == 1 and abs(value.numerator) < 10**_PLAIN_EXPONENTS.stop:
+        return str(value.numerator)
     exponent = exponent_of(value)
     if exponent not in _PLAIN_EXPONENTS:
         digits = Fraction(natural(value)) / Fraction(10) ** exponent

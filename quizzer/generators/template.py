@@ -27,7 +27,8 @@ class Template:
     """A card with variables. Add its texts and formulas, and then draw from it. Raises TemplateError.
 
     A drawn card has its texts filled in and its conditions settled. It has no 'variables' or 'where', and holds the
-    values under 'drawn'. `check` gives the faults of a drawn card, which is thrown away if it has an error.
+    values under 'drawn' and those of its formulas, by their texts, under 'results'.
+    `check` gives the faults of a drawn card, which is thrown away if it has an error.
     `answers` has the formula and the place of each part's answer that other formulas may name.
     """
 
@@ -85,7 +86,7 @@ class Template:
                 drawn = _replaced(drawn, text.path, text.filled(values, budget))
         except ExhaustedError:
             raise TemplateError(path, "this card needs too much arithmetic") from None
-        return {**drawn, "drawn": values}
+        return {**drawn, "drawn": values, "results": {}}
 
     def _key_texts(self, path: KeyPath) -> list[TemplateText]:
         return [text for text in self.texts if text.path[: len(path)] == path and text.path[len(path)] in _KEYS]
@@ -132,17 +133,17 @@ class Template:
                 message = f"no values were found that meet '{condition.text.strip()[:60]}'"
                 fix = "Loosen it, or compute a variable from the others."
                 raise TemplateError(condition.path, message, fix, code=UNMET)
-        for expression in self._formulas:
-            if expression.is_list:
-                expression.value(values.shown, budget)
-            else:
-                expression.number(values.shown, budget)
+        results = {
+            each.text: each.value(values.shown, budget) if each.is_list else each.number(values.shown, budget)
+            for each in self._formulas
+        }
         drawn = {key: value for key, value in self._card.items() if key not in ("variables", "where")}
         for condition in self._conditions:
             drawn = _replaced(drawn, condition.path, condition.holds(values.shown, budget))
         for text in self.texts:
             drawn = _replaced(drawn, text.path, text.filled(values.shown, budget))
         drawn["drawn"] = values.shown
+        drawn["results"] = results
         for fault in self._check(drawn):
             if fault.severity == "error":
                 raise TemplateError(fault.path, fault.message, fault.fix, code=fault.code)

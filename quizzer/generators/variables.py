@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from quizzer.generators.expressions import Expression, Known, Placed, TemplateError, definition
+from quizzer.generators.expressions import Expression, Placed, TemplateError, definition
 from quizzer.generators.stable_random import StableRandom
 from quizzer.model.errors import KeyPath
 from quizzer.text.arithmetic import members_of
 from quizzer.text.formula_parser import LOOP
-from quizzer.text.formulas import KEYWORDS, NAME, Budget, Value
+from quizzer.text.formulas import KEYWORDS, NAME, Budget, Known, Value
 from quizzer.text.numbers import SHOWN_DECIMALS, leading_zeros, natural, rounded
 
 MAX_VARIABLES = 50

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from quizzer.text.numbers import PRECISE, as_decimal, rounded, square_root
@@ -16,6 +17,7 @@ Scalar = Fraction | str
 Value = Scalar | tuple[Scalar, ...]
 
 _MAX_BITS = MAX_DIGITS * 10 // 3
+_SHORT = 2**63
 _TRUSTED = Context(prec=30)
 
 
@@ -30,6 +32,12 @@ class DivisionError(FormulaError):
         super().__init__("divides by zero")
 
 
+def is_short(value: Fraction) -> bool:
+    """Return whether a value has so few digits that it needs no check of its size."""
+    top, bottom = value.as_integer_ratio()
+    return -_SHORT < top < _SHORT and bottom < _SHORT
+
+
 def settled(value: Fraction) -> Fraction:
     """Return a result within the limits of size and without rounding noise, so that log(8) / log(2) is 3."""
     top, bottom = value.numerator.bit_length(), value.denominator.bit_length()
@@ -37,22 +45,23 @@ def settled(value: Fraction) -> Fraction:
         raise FormulaError(f"gives a number of over {MAX_DIGITS} digits")
     if bottom < 100:
         return value
-    near = Fraction(_TRUSTED.divide(value.numerator, value.denominator))
-    if near.denominator.bit_length() < 50:
-        return near
+    near_top, near_bottom = _TRUSTED.divide(value.numerator, value.denominator).as_integer_ratio()
+    if near_bottom.bit_length() < 50:
+        return Fraction(near_top, near_bottom)
     return Fraction(as_decimal(value)) if bottom > 2 * _MAX_BITS else value
 
 
 def power(base: Fraction, exponent: Fraction) -> Fraction:
     """Return the base to the exponent: exactly, if that is a whole number and the result is short."""
-    if abs(exponent) > MAX_EXPONENT:
+    times, root = exponent.as_integer_ratio()
+    if abs(times) > MAX_EXPONENT * root:
         raise FormulaError(f"has an exponent over {MAX_EXPONENT}")
-    size = max(base.numerator.bit_length(), base.denominator.bit_length()) * abs(exponent)
-    if not base and exponent < 0:
+    if times < 0 and not base:
         raise DivisionError
-    if exponent.denominator == 1 and size < 4 * _MAX_BITS:
-        return base**exponent.numerator
-    if base < 0 and exponent.denominator != 1:
+    size = max(base.numerator.bit_length(), base.denominator.bit_length()) * abs(times)
+    if root == 1 and size < 4 * _MAX_BITS:
+        return base**times
+    if base < 0 and root != 1:
         raise FormulaError("takes a root of a negative number")
     return _from_decimal(PRECISE.power(as_decimal(base), as_decimal(exponent)))
 
@@ -70,11 +79,12 @@ def sqrt(value: Fraction) -> Fraction:
     return square_root(value)
 
 
+@lru_cache(maxsize=1024)  # a card's mistakes mostly take the same logarithms as its answer
 def log(value: Fraction, base: Fraction | None = None) -> Fraction:
     """Return the logarithm, which is the natural one unless a base is given."""
     if value <= 0:
         raise FormulaError("takes the logarithm of zero or less")
-    return Fraction(PRECISE.ln(as_decimal(value))) / (1 if base is None else log(base))
+    return Fraction(PRECISE.ln(as_decimal(value))) if base is None else log(value) / log(base)
 
 
 def exp(value: Fraction) -> Fraction:
@@ -86,7 +96,7 @@ def exp(value: Fraction) -> Fraction:
 
 def whole(value: Any, low: int, high: int, what: str) -> int:
     """Return the value as an int, and raise FormulaError unless it is a whole number within the bounds."""
-    if not isinstance(value, Fraction) or value.denominator != 1 or not low <= value <= high:
+    if not isinstance(value, Fraction) or value.denominator != 1 or not low <= value.numerator <= high:
         raise FormulaError(f"needs a whole number from {low} to {high} as {what}")
     return value.numerator
 
@@ -98,6 +108,8 @@ def round_to(value: Fraction, decimals: Fraction = Fraction()) -> Fraction:
 
 def total(values: Sequence[Fraction]) -> Fraction:
     """Return the sum, kept within the limits of size at each step."""
+    if all(value.denominator == 1 for value in values):  # whole numbers add many times faster than fractions
+        return settled(Fraction(sum(value.numerator for value in values)))
     result = Fraction()
     for value in values:
         result = settled(result + value)

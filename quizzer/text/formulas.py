@@ -1,9 +1,10 @@
-"""Works out formulas by walking their trees. A formula is never run as code."""
+"""Works out formulas, by turning each node of their trees into a function. A formula is never run as code."""
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
+from operator import call
 from typing import Any
 
 from quizzer.text.arithmetic import (
@@ -13,6 +14,7 @@ from quizzer.text.arithmetic import (
     FormulaError,
     Value,
     as_number,
+    is_short,
     members_of,
     settled,
     whole,
@@ -21,7 +23,8 @@ from quizzer.text.formula_functions import FUNCTIONS, SLOW, Function
 from quizzer.text.formula_parser import KEYWORDS, MAX_LENGTH, NAME, NUMBER, parse
 
 __all__ = [
-    "KEYWORDS", "MAX_LENGTH", "NAME", "NUMBER", "Budget", "ExhaustedError", "Formula", "Value", "formula", "holds",
+    "KEYWORDS", "MAX_LENGTH", "NAME", "NUMBER", "Budget", "ExhaustedError", "Formula", "Known", "Value", "formula",
+    "holds",
 ]  # fmt: skip
 
 
@@ -42,23 +45,33 @@ class Budget:
             raise ExhaustedError
 
 
+Known = Mapping[str, Any]  # the values of variables, by name
+Evaluator = Callable[[Known, Budget], Value]
+
+_TRUE = Fraction(1)
+_FALSE = Fraction(0)
+
+
 class Formula:
     """A formula that has been read. Reading it and working it out raise FormulaError."""
 
     def __init__(self, text: str) -> None:
         self._tree = parse(text)
         self.names = tuple(dict.fromkeys(_names(self._tree)))  # of the variables and constants that it uses
+        self._evaluate = _evaluator(self._tree)
+        self._steps = _size(self._tree)
         self._lists: dict[bool, set[str]] = {}
         self.is_comparison = isinstance(self._tree, (ast.Compare, ast.BoolOp))
 
-    def value(self, known: Mapping[str, Any], budget: Budget) -> Value:
+    def value(self, known: Known, budget: Budget) -> Value:
         """Return its value, given the values of its variables."""
+        budget.spend(self._steps)
         try:
-            return _value(self._tree, known, budget)
+            return self._evaluate(known, budget)
         except ZeroDivisionError:
             raise DivisionError from None
 
-    def number(self, known: Mapping[str, Any], budget: Budget) -> Fraction:
+    def number(self, known: Known, budget: Budget) -> Fraction:
         """Return its value, which must be one number."""
         return as_number(self.value(known, budget))
 
@@ -77,12 +90,15 @@ def formula(text: str) -> Formula:
 
 def holds(value: Value) -> bool:
     """Return whether a condition is met. One on a list is met when every member meets it."""
-    return all(as_number(member) for member in members_of([value]))
+    return all(map(as_number, value)) if isinstance(value, tuple) else bool(as_number(value))
 
 
 def _operands(node: ast.AST) -> list[ast.AST]:
     if isinstance(node, ast.Call):
         return list(node.args)
+    if isinstance(node, ast.ListComp):
+        loop = node.generators[0]
+        return [loop.iter, node.elt, *loop.ifs]
     return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
 
 
@@ -107,7 +123,7 @@ def _list_names(node: Any, is_list: bool) -> Iterator[str]:
         case ast.Name(id=name) if is_list:
             yield name
         case ast.ListComp(generators=[loop]):
-            operands, wanted = [loop.iter, node.elt, *loop.ifs], [loop.iter]
+            wanted = [loop.iter]
         case ast.Subscript():
             wanted = [node.value]
         case ast.Call(func=ast.Name(id=name)) if FUNCTIONS[name].lists:
@@ -121,68 +137,96 @@ def _list_names(node: Any, is_list: bool) -> Iterator[str]:
         yield from _list_names(operand, operand in wanted)
 
 
-def _value(node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
-    budget.spend(1)
-    value: Any
+def _evaluator(node: Any) -> Evaluator:
+    """Return a function that works out a tree, so that the tree is looked at only once however often it is used."""
+    operands = [_evaluator(operand) for operand in _operands(node)]
     match node:
         case ast.Name(id=name):
-            value = known[name] if name in known else CONSTANTS[name]
+            return lambda known, _budget: known[name] if name in known else CONSTANTS[name]
         case ast.Constant():
-            value = node.value
-        case ast.BinOp(left=left, op=sign, right=right):
-            sides = [_value(left, known, budget), _value(right, known, budget)]
-            value = _on_numbers(_operator(sign), sides, budget, SLOW if isinstance(sign, ast.Pow) else 1)
-        case ast.UnaryOp(op=sign, operand=operand):
-            value = _on_numbers(_operator(sign), [_value(operand, known, budget)], budget)
-        case ast.Compare():
-            value = _comparison(node, known, budget)
-        case ast.BoolOp(op=sign, values=operands):
-            tests = (holds(_value(operand, known, budget)) for operand in operands)
-            value = Fraction(all(tests) if isinstance(sign, ast.And) else any(tests))
-        case ast.IfExp(test=test, body=body, orelse=otherwise):
-            value = _value(body if holds(_value(test, known, budget)) else otherwise, known, budget)
-        case ast.Subscript(value=listed, slice=index):
-            members = members_of([_value(listed, known, budget)])
-            value = members[whole(_value(index, known, budget), -len(members), len(members) - 1, "the index")]
-        case ast.List(elts=entries):
-            value = members_of([_value(entry, known, budget) for entry in entries])
-        case ast.ListComp():
-            value = _comprehension(node, known, budget)
-        case _:
-            arguments = [_value(argument, known, budget) for argument in node.args]
-            value = _call(FUNCTIONS[node.func.id], arguments, budget)
-    return value  # type: ignore[no-any-return]
+            constant: Any = node.value
+            return lambda _known, _budget: constant
+        case ast.BinOp(op=sign):
+            return partial(_operation, _operator(sign), SLOW if isinstance(sign, ast.Pow) else 1, operands)
+        case ast.UnaryOp(op=sign):
+            return partial(_call, Function(apply=_operator(sign), cost=1), operands)
+        case ast.Compare(ops=signs):
+            return partial(_comparison, [_operator(sign) for sign in signs], operands)
+        case ast.BoolOp(op=sign):
+            return partial(_joined_conditions, all if isinstance(sign, ast.And) else any, operands)
+        case ast.IfExp():
+            return partial(_either, operands)
+        case ast.Subscript():
+            return partial(_member, operands)
+        case ast.List():
+            return lambda known, budget: members_of([entry(known, budget) for entry in operands])
+        case ast.ListComp(generators=[ast.comprehension(target=ast.Name(id=name))]):
+            return partial(_comprehension, name, _size(node), operands)
+    return partial(_call, FUNCTIONS[node.func.id], operands)
+
+
+def _size(node: ast.AST) -> int:
+    """Return the steps that it costs to visit every value and operation in a tree."""
+    return 1 + sum(map(_size, _operands(node)))
 
 
 def _operator(sign: ast.AST) -> Callable[..., Any]:
     return OPERATORS[type(sign).__name__]
 
 
-def _comparison(node: ast.Compare, known: Mapping[str, Any], budget: Budget) -> Value:
+def _operation(
+    operator: Callable[..., Any], cost: int, operands: Sequence[Evaluator], known: Known, budget: Budget
+) -> Value:
+    left, right = operands
+    return _on_numbers(operator, (left(known, budget), right(known, budget)), budget, cost)
+
+
+def _comparison(
+    operators: Sequence[Callable[..., Any]], operands: Sequence[Evaluator], known: Known, budget: Budget
+) -> Value:
     """Return 1 where every link of a chain such as a < b < c holds, and 0 elsewhere."""
 
-    def all_hold(*sides: Any) -> bool:
+    def all_hold(*sides: Any) -> Fraction:
         are_words = all(isinstance(side, str) for side in sides)
         if not are_words:
             sides = tuple(map(as_number, sides))
-        return all(_operator(sign)(sides[at], sides[at + 1]) for at, sign in enumerate(node.ops))
+        return _TRUE if all(map(call, operators, sides, sides[1:])) else _FALSE
 
-    values = [_value(side, known, budget) for side in (node.left, *node.comparators)]
-    return _on_each(all_hold, values, budget, len(node.ops))
+    return _on_each(all_hold, [operand(known, budget) for operand in operands], budget, len(operators))
 
 
-def _comprehension(node: Any, known: Mapping[str, Any], budget: Budget) -> Value:
-    loop = node.generators[0]
+def _joined_conditions(
+    join: Callable[[Iterator[bool]], bool], conditions: Sequence[Evaluator], known: Known, budget: Budget
+) -> Value:
+    return _TRUE if join(holds(condition(known, budget)) for condition in conditions) else _FALSE
+
+
+def _either(operands: Sequence[Evaluator], known: Known, budget: Budget) -> Value:
+    test, body, otherwise = operands
+    chosen = body if holds(test(known, budget)) else otherwise
+    return chosen(known, budget)
+
+
+def _member(operands: Sequence[Evaluator], known: Known, budget: Budget) -> Value:
+    listed, index = operands
+    members = members_of([listed(known, budget)])
+    return members[whole(index(known, budget), -len(members), len(members) - 1, "the index")]
+
+
+def _comprehension(name: str, steps: int, operands: Sequence[Evaluator], known: Known, budget: Budget) -> Value:
+    listed, entry, *tests = operands
     inner = dict(known)
     results = []
-    for member in members_of([_value(loop.iter, known, budget)]):
-        inner[loop.target.id] = member
-        if all(holds(_value(test, inner, budget)) for test in loop.ifs):
-            results.append(_value(node.elt, inner, budget))
+    for member in members_of([listed(known, budget)]):
+        budget.spend(steps)
+        inner[name] = member
+        if all(holds(test(inner, budget)) for test in tests):
+            results.append(entry(inner, budget))
     return members_of(results)
 
 
-def _call(function: Function, arguments: list[Value], budget: Budget) -> Value:
+def _call(function: Function, operands: Sequence[Evaluator], known: Known, budget: Budget) -> Value:
+    arguments = [operand(known, budget) for operand in operands]
     if function.pools:
         arguments = [members_of(arguments)]
     lists = []
@@ -191,13 +235,16 @@ def _call(function: Function, arguments: list[Value], budget: Budget) -> Value:
         if not members and not function.takes_empty:
             raise FormulaError("takes a statistic of an empty list")
         budget.spend(3 * len(members))
-        lists.append(members if function.takes_words else [as_number(member) for member in members])
+        lists.append(members if function.takes_words else list(map(as_number, members)))
     return _on_numbers(partial(function.apply, *lists), arguments[function.lists :], budget, function.cost)
 
 
-def _on_numbers(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int = 1) -> Value:
+def _on_numbers(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int) -> Value:
     """Apply a function that takes no words."""
-    return _on_each(lambda *each: function(*map(as_number, each)), arguments, budget, cost)
+    for argument in arguments:
+        if type(argument) is not Fraction:
+            return _on_each(lambda *each: function(*map(as_number, each)), arguments, budget, cost)
+    return _apply(function, arguments, budget, cost)
 
 
 def _on_each(function: Callable[..., Any], arguments: Sequence[Value], budget: Budget, cost: int) -> Value:
@@ -216,8 +263,12 @@ def _apply(function: Callable[..., Any], arguments: Sequence[Value], budget: Bud
     """Apply a function to single values, and pay for it from the budget."""
     budget.spend(cost)
     result = function(*arguments)
-    if isinstance(result, (tuple, str)):
-        budget.spend(len(result))
+    if type(result) is not Fraction:
+        if isinstance(result, (tuple, str)):
+            budget.spend(len(result))
+            return result
+        result = Fraction(result)
+    if is_short(result):
         return result
     budget.spend(result.denominator.bit_length() // 64)  # long fractions are slower
-    return settled(result if isinstance(result, Fraction) else Fraction(result))
+    return settled(result)

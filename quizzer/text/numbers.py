@@ -72,7 +72,7 @@ def square_root(value: Exact) -> Fraction:
 
 def _in_last_digits(value: Exact, decimals: int) -> int:
     """Return the value rounded, as a count of its last digit: 314 for pi to two decimals."""
-    top, bottom = value.numerator, value.denominator
+    top, bottom = value.as_integer_ratio()
     units: int = (2 * abs(top) * 10**decimals + bottom) // (2 * bottom)
     return -units if top < 0 else units
 
@@ -92,7 +92,9 @@ class Notation(NamedTuple):
         """Return the value rounded, with its unit."""
         if value is None:
             return UNDEFINED
-        exponent = exponent_of(value, self.significant) if self.significant else 0
+        if not self.significant:
+            return self.with_unit(fixed(value, self.decimals_of(value)))
+        exponent = exponent_of(value, self.significant)
         if value and (self.scientific or exponent not in _PLAIN_EXPONENTS):
             mantissa = fixed(value / Fraction(10) ** exponent, self.significant - 1)
             return self.with_unit(times_power_of_ten(mantissa, exponent))
