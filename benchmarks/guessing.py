@@ -1,23 +1,21 @@
 """Measures how often the best trick picks the right option, for each built-in skill and each bundled template.
 
-Each round draws the few problems that one showing compares, and scores the whole series that is made from them, since
-a learner is as likely to get any entry of it.
+All four problems of each round are scored, since a learner is as likely to get any of them.
 
-    python benchmarks/guessing.py --rounds 100 --seed 1 [NAME ...]
+    python benchmarks/guessing.py --rounds 1000 --seed 1 [NAME ...]
 """
 
 import argparse
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 from random import Random
 
 from quizzer.app.home import bundled_decks
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import Skill, skills
 from quizzer.generators.exercise import Exercise
-from quizzer.generators.fair_options import PROBLEMS_COMPARED, fair_series
+from quizzer.generators.fair_options import fair_round
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import Result, Sample, audit, printed_numbers
 from quizzer.kinds import kind_named
@@ -36,7 +34,7 @@ def skill_problems(skill: Skill, rng: Random) -> Iterator[Exercise]:
 
 def template_problems(card: Fields, rng: Random) -> Iterator[Exercise]:
     kind = kind_named("number")
-    return (kind.exercise(drawn, "", rng) for drawn in draw_cards(kind, card, rng, frozenset()))
+    return (kind.exercise(drawn, "", rng) for drawn in draw_cards(kind, card, rng))
 
 
 def sources() -> dict[str, Source]:
@@ -54,14 +52,14 @@ def best_trick(source: Source, rounds: int, seed: str) -> Result:
     rng = Random(seed)
     shown: list[Exercise] = []
     for _ in range(rounds):
-        shown += fair_series(list(islice(source(rng), PROBLEMS_COMPARED)), StableRandom(rng))
+        shown += fair_round(source(rng).__next__, StableRandom(rng))
     return audit([Sample(options=each.options, printed=printed_numbers(each.prompt, each.table)) for each in shown])[0]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="measure only what has one of these in its name")
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=1000)
     parser.add_argument("--seed", default="1")
     arguments = parser.parse_args()
     misses = 0
@@ -71,7 +69,7 @@ def main() -> int:
         start = time.process_time()
         best = best_trick(source, arguments.rounds, f"{arguments.seed} {name}")
         milliseconds = 1000 * (time.process_time() - start) / arguments.rounds
-        print(f"{name:36} {best.score:6.1%} {milliseconds:4.0f} ms  {best.trick}", flush=True)
+        print(f"{name:36} {best.score:6.1%} {milliseconds:4.1f} ms  {best.trick}", flush=True)
         misses += best.score >= TARGET
     print(f"{misses} at or over the target of {TARGET:.0%}")
     return 1 if misses else 0

@@ -974,7 +974,7 @@ cards:
 
   - id: residual
     question: A model predicts that a delivery will take {predicted} minutes. It takes {actual}. What is the residual?
-    variables: {steps: -12..12, scale: [1, 2, 5], error: steps * scale, actual: 25..160, predicted: actual - error}
+    variables: {steps: -12..12, scale: [1, 1, 3, 7], error: steps * scale, actual: 25..160, predicted: actual - error}
     where: [abs(error) > 1, predicted > 15]
     number: actual - predicted
     unit: minutes
@@ -1097,6 +1097,12 @@ cards:
       - number: sum(abs(residuals)) ^ 2 / 4
         mistake: Confuses absolute and squared error
         explanation: That adds the absolute values of {residuals} and then squares. Square each one first.
+      - number: mean(abs(residuals)) ^ 2
+        mistake: Confuses absolute and squared error
+        explanation: That is the square of the MAE. Square each of {residuals} before you average.
+      - number: total / 2
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by the 2 lists. There are 4 residuals, one for each day.
     hint: Find the residuals, and then read the name of the metric from right to left.
     lesson: errors
     tags: [regression-metrics]
@@ -1136,12 +1142,21 @@ cards:
       - number: sqrt(mean(abs(residuals)))
         mistake: Confuses absolute and squared error
         explanation: That is the square root of the MAE. The mean under the root is that of {squares}.
+      - number: sum(abs(residuals)) / 2
+        mistake: Confuses absolute and squared error
+        explanation: That adds the absolute values of {residuals} and then squares. Square each one first.
+      - number: sqrt(total / 8)
+        mistake: Divides by the wrong count
+        explanation: That divides {total} by 8, as if each residual were two values. There are 4 residuals.
     hint: Read the name of the metric from right to left for the order of the steps.
     lesson: errors
     tags: [regression-metrics]
 
   - id: median-absolute-error
-    question: A model of repair times has residuals of {residuals} minutes. What is its **median absolute error**?
+    question: |-
+      A model predicts how many minutes five repairs will take. What is its **median absolute error**?
+      Actual: {actual}
+      Predicted: {predicted}
     variables:
       steps: 4 distinct -12..12
       far: 20..40
@@ -1150,11 +1165,15 @@ cards:
       outlier: far * scale
       residuals: '[usual[0], usual[1], outlier, usual[2], usual[3]] * sign'
       sign: one of -1, 1
+      predicted: 5 of 210..400 step 10
+      actual: predicted + residuals
       absolute: sorted(abs(residuals))
     number: median(absolute)
     decimals: 1
     unit: minutes
-    solution: Sorted, the absolute values are {absolute}. The median is the third of the five.
+    solution: |-
+      The residuals are {residuals}.
+      Sorted, their absolute values are {absolute}. The median is the third of the five.
     explanation: The error of {outlier} could double without moving the median. It would move the MAE.
     mistakes:
       - number: mean(absolute)
@@ -1188,13 +1207,14 @@ cards:
   - id: variance
     question: In a sample of five parcels, the weights are {weights} kg. What is the unbiased **sample variance**?
     variables:
-      steps: 5 of 1..9
+      steps: 4 of -4..4
       scale: one of 1, 2, 3, 5
-      weights: steps * scale
-      centre: mean(weights)
+      middle: 5..8
+      centre: middle * scale
+      weights: centre + [steps, -sum(steps)] * scale
       squares: (weights - centre) ^ 2
       total: sum(squares)
-    where: [sum(steps) % 5 = 0, total > 4]
+    where: [abs(sum(steps)) < 5, total > 4]
     number: total / 4
     decimals: 2
     solution: |-
@@ -1232,13 +1252,14 @@ cards:
       Actual: {actual}
       Predicted: {predicted}
     variables:
-      actual: 4 distinct 8..20
+      centre: 12..16
+      steps: 3 distinct -6..6
+      actual: centre + [steps, -sum(steps)]
       residuals: 4 of -4..4
       predicted: actual - residuals
-      centre: mean(actual)
       unexplained: sum(residuals ^ 2)
       total: sum((actual - centre) ^ 2)
-    where: [sum(actual) % 4 = 0, unexplained > 0]
+    where: [abs(sum(steps)) < 8, unexplained > 0]
     number: 1 - unexplained / total
     decimals: 3
     solution: |-
@@ -1268,6 +1289,9 @@ cards:
       - number: 1 - total / unexplained
         mistake: Misreads what R² compares
         explanation: That has the ratio upside down. The residuals' {unexplained} belongs on top.
+      - number: 1 - (unexplained / 2) / (total / 3)
+        mistake: Confuses R² with its variants
+        explanation: That is the adjusted R² for one feature. R² compares {unexplained} and {total} as they are.
     hint: Compare the model's squared errors with those of always predicting the mean.
     lesson: explained
     tags: [regression-metrics]
@@ -1276,7 +1300,7 @@ cards:
     question: >-
       A least-squares line has an explained sum of squares of {explained} and a residual sum of squares of {residual}.
       What **proportion of the variance** does it explain?
-    variables: {explained: 40..400 step 10, residual: 30..300 step 10}
+    variables: {explained: 40..400 step 10, residual: 30..600 step 10}
     where: explained != residual
     number: explained / (explained + residual)
     decimals: 3
@@ -1494,8 +1518,8 @@ cards:
   - id: cosine-similarity
     question: Two documents have the word counts ({a}) and ({b}). What is their **cosine similarity**?
     variables:
-      first: 3 of -2..6
-      second: 3 of -2..6
+      first: 3 of -3..9
+      second: 3 of -3..9
       a: first * (first > 0)
       b: second * (second > 0)
       dot: sum(a * b)
@@ -1527,6 +1551,15 @@ cards:
       - number: dot / sqrt(aa + bb)
         mistake: Adds what should be multiplied
         explanation: That adds {aa} and {bb} under the root. Multiply them.
+      - number: dot / aa
+        mistake: Forgets the square root
+        explanation: That divides {dot} by the square of the first length. Divide by √{aa} × √{bb}.
+      - number: dot / bb
+        mistake: Forgets the square root
+        explanation: That divides {dot} by the square of the second length. Divide by √{aa} × √{bb}.
+      - number: dot ^ 2 / (aa * bb)
+        mistake: Forgets the square root
+        explanation: That is the square of the cosine. Divide {dot} itself by √{aa} × √{bb}.
     hint: You need the dot product and the length of each vector.
     lesson: distances
     tags: [features]
@@ -1537,14 +1570,18 @@ cards:
       x: {x}
       y: {y}
     variables:
-      x: 4 distinct 1..9
-      y: 4 distinct 1..9
-      dx: x - mean(x)
-      dy: y - mean(y)
+      x_steps: 3 distinct -3..3
+      y_steps: 3 distinct -3..3
+      dx: '[x_steps, -sum(x_steps)]'
+      dy: '[-sum(y_steps), y_steps]'
+      x_mean: 7..9
+      y_mean: 7..12
+      x: x_mean + dx
+      y: y_mean + dy
       products: sum(dx * dy)
       xx: sum(dx ^ 2)
       yy: sum(dy ^ 2)
-    where: [sum(x) % 4 = 0, sum(y) % 4 = 0, products != 0, products ^ 2 < xx * yy]
+    where: [products != 0, products ^ 2 < xx * yy]
     number: products / sqrt(xx * yy)
     decimals: 3
     solution: |-
@@ -1570,6 +1607,18 @@ cards:
       - number: products / sqrt(xx + yy)
         mistake: Adds what should be multiplied
         explanation: That adds {xx} and {yy} under the root. Multiply them.
+      - number: products / xx
+        mistake: Confuses a slope with a correlation
+        explanation: That is the slope of y on x, {products}/{xx}. Divide {products} by √({xx} × {yy}).
+      - number: products / 4
+        mistake: Confuses covariance with correlation
+        explanation: That is the population covariance, {products}/4. Divide {products} by √({xx} × {yy}).
+      - number: products / yy
+        mistake: Confuses a slope with a correlation
+        explanation: That is the slope of x on y, {products}/{yy}. Divide {products} by √({xx} × {yy}).
+      - number: sum(dx) * sum(dy)
+        mistake: Lets errors cancel out
+        explanation: The deviations always add up to 0. Multiply {dx} by {dy} pair by pair, and then add.
     hint: Subtract the mean of x from each x, and the mean of y from each y.
     lesson: distances
     tags: [features]
@@ -1580,10 +1629,11 @@ cards:
       the null hypothesis rejected?
     variables:
       alpha: one of 0.01, 0.05, 0.1
-      steps: 7 distinct 3..28
-      scale: one of 80, 130, 220, 350, 550
-      p: round(steps ^ 2 * alpha / scale, 4)
+      steps: 7 distinct 1..16
+      middle: 5..14
+      p: round(alpha * 1.15 * 1.35 ^ (steps - middle), 4)
       rejected: sum(p <= alpha)
+    where: max(p) < 0.9
     number: rejected
     solution: Reject where p is at or below {alpha}, which holds for {rejected} of the seven.
     explanation: In the others the null hypothesis is not rejected, which does not prove that it is true.
@@ -1660,6 +1710,12 @@ cards:
       - number: total / expected ^ 2
         mistake: Confuses absolute and squared error
         explanation: That squares the expected {expected} too. Only the differences are squared.
+      - number: sum(abs(observed - expected)) ^ 2 / expected
+        mistake: Confuses absolute and squared error
+        explanation: That adds the absolute differences and then squares. Square each one first, to get {squares}.
+      - number: max(squares) / expected
+        mistake: Leaves cells out of chi-squared
+        explanation: That is the largest term alone. Add a term for each of {squares}.
     hint: Find the count that you would expect for each page first.
     lesson: formulas
     tags: [statistics]
@@ -1719,6 +1775,12 @@ cards:
       - number: 4 * square / expected[0]
         mistake: Miscomputes expected counts
         explanation: That uses the first expected count for every cell. Each has its own, from {expected}.
+      - number: sum(square / expected) / 4
+        mistake: Divides by the wrong count
+        explanation: That is the mean of the four terms. The statistic is their sum.
+      - number: sum(2 * square / expected)
+        mistake: Divides by the wrong count
+        explanation: That adds each term once for its row and once for its column. Each of the four cells counts once.
     hint: Add up the rows and the columns, and use those totals to find four expected counts.
     lesson: formulas
     tags: [statistics]

@@ -48,16 +48,22 @@ class Exercise(NamedTuple):
         return any(option.mistake in mistakes for option in self.options)
 
 
+def tempting_options(wrong_options: Sequence[Option], open_mistakes: Collection[str]) -> list[Option]:
+    """Return the first option of each open mistake."""
+    by_mistake: dict[str, Option] = {}
+    for option in wrong_options:
+        if option.mistake in open_mistakes:
+            by_mistake.setdefault(option.mistake, option)
+    return list(by_mistake.values())
+
+
 def random_options(
     right: Option, wrong_options: Sequence[Option], rng: StableRandom, open_mistakes: Collection[str] = ()
 ) -> tuple[Option, ...]:
     """Return the right option and some wrong ones, shuffled. The first option of each open mistake has priority."""
-    tempting: dict[str, Option] = {}
-    for option in wrong_options:
-        if option.mistake in open_mistakes:
-            tempting.setdefault(option.mistake, option)
-    others = [option for option in wrong_options if option not in tempting.values()]
-    wrong = rng.shuffled(tempting.values()) + rng.shuffled(others)
+    tempting = tempting_options(wrong_options, open_mistakes)
+    others = [option for option in wrong_options if option not in tempting]
+    wrong = rng.shuffled(tempting) + rng.shuffled(others)
     return tuple(rng.shuffled([right, *wrong[:DISTRACTORS]]))
 
 
@@ -121,16 +127,16 @@ class Figures:
         Without those, two options that add up to 100% would always include the right one.
         """
         whole = 100 if self.notation.unit == "%" else 1
-        if self.key is None or not 0 < self.key < whole:
+        of_key = _complement(self.key, whole)
+        if of_key is None or self.notation.show(of_key) not in self.wrong_answers:
             return self.wrong_answers
-        if all(wrong.value != whole - self.key for wrong in self.wrong_answers.values()):
-            return self.wrong_answers
+        minus = f"That is {self.notation.with_unit(str(whole))} −"
         complements = []
         for text, wrong in self.wrong_answers.items():
-            if wrong.value is not None and 0 < wrong.value < whole:
-                start = f"That is {self.notation.with_unit(str(whole))} − {text}, and {text} is wrong too."
-                explanation = f"{start} {wrong.explanation.replace('That ', f'{text} ', 1)}".strip()
-                complements.append(WrongAnswer(wrong.mistake, whole - wrong.value, explanation))
+            if value := _complement(wrong.value, whole):
+                reason = wrong.explanation.replace("That ", f"{text} ", 1)
+                explanation = f"{minus} {text}, and {text} is wrong too. {reason}".strip()
+                complements.append(WrongAnswer(wrong.mistake, value, explanation))
         added = {text: wrong for text, wrong in self._by_text(complements).items() if text not in self.wrong_answers}
         return self.wrong_answers | added
 
@@ -138,3 +144,9 @@ class Figures:
         if not self.notation.tolerance or value is None or self.key is None:
             return False
         return abs(Fraction(value - self.key)) <= self.notation.margin(self.key)
+
+
+def _complement(value: Exact | None, whole: int) -> Fraction | None:
+    """Return the rest of the whole, or None unless the value is a part of it."""
+    top, bottom = (value or 0).as_integer_ratio()  # whole numbers compare many times faster than fractions
+    return Fraction(whole * bottom - top, bottom) if 0 < top < whole * bottom else None

@@ -1,11 +1,12 @@
 """Lint's warnings about options that let a trick find the right answer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from math import sqrt
 from random import Random
 
 from quizzer.generators.exercise import DISTRACTORS, Exercise
-from quizzer.generators.fair_options import PROBLEMS_COMPARED, fair_series
+from quizzer.generators.fair_options import fair_round
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import LONGEST, Result, Sample, audit, printed_numbers
 from quizzer.model.errors import Fault
@@ -61,8 +62,9 @@ def guessable_questions(samples: Sequence[Sample]) -> Iterator[tuple[Fault, int]
 
 def _with_fair_options(problems: Sequence[Exercise]) -> Iterator[Exercise]:
     rng = StableRandom(Random(0))
-    for start in range(0, len(problems), PROBLEMS_COMPARED):
-        yield from fair_series(problems[start : start + PROBLEMS_COMPARED], rng)
+    draws = cycle(problems)
+    for _ in range(len(problems) // (DISTRACTORS + 1)):
+        yield from fair_round(lambda: next(draws), rng)
 
 
 def _is_beyond_luck(score: float, chance: float, questions: int) -> bool:

@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import combinations, pairwise
-from math import inf
 from statistics import quantiles
 
 from quizzer.model.questions import Option, Table
@@ -81,11 +79,11 @@ def audit(samples: Sequence[Sample], *, are_alike: bool = True) -> list[Result]:
     return sorted(results, key=lambda result: -result.score)
 
 
-def clues_from(answers: Sequence[str], *, divisions: int = 4) -> Clues:
-    """Return what can be learned from the answers to some problems, whose range is cut into this many parts."""
+def clues_from(answers: Sequence[str]) -> Clues:
+    """Return what can be learned from the answers to some problems."""
     values = [numbers[-1] for numbers in map(numbers_in, answers) if numbers]
     repeated = [answer for answer, count in Counter(answers).most_common(1) if count > 1]
-    typical = quantiles(values, n=divisions, method="inclusive") if len(values) > 1 else ()
+    typical = quantiles(values, n=4, method="inclusive") if len(values) > 1 else ()
     return Clues(
         typical_values={f"the number nearest {value:.4g}": value for value in typical},
         usual_answer=repeated[0] if repeated else "",
@@ -111,16 +109,25 @@ def gains(options: Sequence[Option], clues: Clues) -> dict[str, float]:
     }
 
 
-@lru_cache(maxsize=256)
 def numbers_in(text: str) -> tuple[float, ...]:
     """Return the numbers in a text, in order."""
     numbers = []
     for sign, digits, superscript in _NUMBER.findall(text):
-        exponent = superscript.translate(_FROM_SUPERSCRIPTS)
-        power = int(exponent) if re.fullmatch(r"-?\d{1,2}", exponent) else 0
-        size = float(digits.replace(",", "")) * 10.0**power
+        size = float(digits.replace(",", ""))
+        if superscript and re.fullmatch(r"-?\d{1,2}", exponent := superscript.translate(_FROM_SUPERSCRIPTS)):
+            size *= 10.0 ** int(exponent)
         numbers.append(-size if sign else size)
     return tuple(numbers)
+
+
+def significant_digits(number: float) -> int:
+    """Return how many digits a number has, without the zeros at its ends."""
+    return len(f"{abs(number):f}".replace(".", "").strip("0"))
+
+
+def are_complements(one: float, other: float, whole: int) -> bool:
+    """Return whether two rounded numbers add up to the whole."""
+    return abs(one + other - whole) <= _MARGIN * whole
 
 
 def _picks(texts: Sequence[str], clues: Clues) -> Picks:
@@ -162,14 +169,8 @@ def _by_wording(texts: Sequence[str], clues: Clues) -> Picks:
 
 
 def _roundest(texts: Sequence[str]) -> list[int]:
-    digits = {at: count for at, count in enumerate(map(_significant_digits, texts)) if count is not None}
+    digits = {at: significant_digits(found[-1]) for at, found in enumerate(map(numbers_in, texts)) if found}
     return _nearest(digits, 0) if len(digits) > 1 else []
-
-
-@lru_cache(maxsize=256)
-def _significant_digits(text: str) -> int | None:
-    numbers = numbers_in(text)
-    return len(f"{abs(numbers[-1]):f}".replace(".", "").strip("0")) if numbers else None
 
 
 def _by_size(values: dict[int, float], ascending: list[int], clues: Clues) -> Picks:
@@ -201,9 +202,7 @@ def _by_size(values: dict[int, float], ascending: list[int], clues: Clues) -> Pi
 def _by_complement(values: dict[int, float], ascending: list[int], whole: int) -> Picks:
     """Return the picks of the tricks for proportions, which are out of a whole of 1 or of 100."""
     pairs = [
-        (low, high)
-        for low, high in combinations(ascending, 2)
-        if abs(values[low] + values[high] - whole) <= _MARGIN * whole
+        (low, high) for low, high in combinations(ascending, 2) if are_complements(values[low], values[high], whole)
     ]
     smaller = [low for low, _ in pairs]
     larger = [high for _, high in pairs]
@@ -227,13 +226,5 @@ def _distinct(positions: Iterable[int]) -> list[int]:
 
 def _nearest(values: dict[int, float] | dict[int, int], target: float) -> list[int]:
     """Return the positions of the values that are nearest to a target."""
-    least = inf
-    nearest = []
-    for at, value in values.items():  # one pass, since choosing a problem's options calls this a thousand times
-        distance = abs(value - target)
-        if distance < least:
-            least = distance
-            nearest = [at]
-        elif distance == least:
-            nearest.append(at)
-    return nearest
+    least = min(abs(value - target) for value in values.values())
+    return [at for at, value in values.items() if abs(value - target) == least]

@@ -147,7 +147,7 @@ class Number(Kind):
 
         if "variables" not in card:
             return self._problem(card, rng, open_mistakes)
-        cards = draw_cards(self, card, rng, open_mistakes)
+        cards = draw_cards(self, card, rng)
         return hardest_to_guess(
             lambda: self._problem(next(cards), rng, open_mistakes), StableRandom(rng), open_mistakes
         )

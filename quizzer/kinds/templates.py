@@ -1,8 +1,9 @@
 """Lets a card of any kind have `variables`. This is imported only for such a card, since arithmetic loads slowly."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
-from itertools import islice
+from itertools import cycle, islice, repeat
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 _DRAWS_TO_LINT = 40
 _EXTRA_DRAWS = 60  # to find rarer failures, for as long as they are cheap
 _STEPS_FOR_EXTRA_DRAWS = 6_000
-_DRAWS_TO_PICK_FROM = 3  # for each of several cards
 
 
 def template_of(kind: "Kind", card: Fields, answers: Mapping[str, tuple[str, KeyPath]] | None = None) -> Template:
@@ -86,21 +86,26 @@ def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
 
 def draw_card(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[str]) -> Fields:
     """Return the card with fresh values."""
-    try:
+    with _asking():
         template = kind.template(card)
         return kind.pick_draw(template.draws(StableRandom(rng)), open_mistakes) or template.proof()
+
+
+def draw_cards(kind: "Kind", card: Fields, rng: Random) -> Iterator[Fields]:
+    """Yield the card with fresh values, without end. If the steps of arithmetic run out, the values repeat."""
+    with _asking():
+        template = kind.template(card)
+        yield from cycle(template.draws(StableRandom(rng)))
+        yield from repeat(template.proof())
+
+
+@contextmanager
+def _asking() -> Iterator[None]:
+    """Turn a fault of a template into an error for the learner."""
+    try:
+        yield
     except TemplateError as error:
         raise QuizzerError(f"This card cannot be asked: {error.fault.message}.") from None
-
-
-def draw_cards(kind: "Kind", card: Fields, rng: Random, open_mistakes: frozenset[str]) -> Iterator[Fields]:
-    """Yield the card with fresh values, without end. If the steps of arithmetic run out, the values repeat."""
-    drawn = draw_card(kind, card, rng, open_mistakes)
-    yield drawn
-    draws = kind.template(card).draws(StableRandom(rng))
-    while True:
-        drawn = kind.pick_draw(islice(draws, _DRAWS_TO_PICK_FROM), open_mistakes) or drawn
-        yield drawn
 
 
 def facts_of(drawn: Fields) -> dict[str, Any]:

@@ -225,7 +225,7 @@ REFERENCES = {
     "mae": lambda actual, predicted, **_: metrics.mean_absolute_error(actual, predicted),
     "mse": lambda actual, predicted, **_: metrics.mean_squared_error(actual, predicted),
     "rmse": from_residuals(metrics.root_mean_squared_error),
-    "median-absolute-error": from_residuals(metrics.median_absolute_error),
+    "median-absolute-error": lambda actual, predicted, **_: metrics.median_absolute_error(actual, predicted),
     "r-squared": lambda actual, predicted, **_: metrics.r2_score(actual, predicted),
     "variance": lambda weights, **_: stats.describe(weights).variance,
     "entropy": lambda counts, **_: stats.entropy(counts, base=2),
@@ -244,7 +244,7 @@ REFERENCES = {
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_bundled_template(name):
     card, answers = TEMPLATES[name].fields, set()
-    for seed in range(8):
+    for seed in range(12):
         exercise = kind_named("number").exercise(card, "", Random(seed))
         shown = {key: value for key, value in exercise.facts["variables"].items() if f"{{{key}}}" in card["question"]}
         assert agrees(exercise.answer, REFERENCES[name](**shown)), exercise

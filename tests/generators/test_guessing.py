@@ -2,7 +2,8 @@
 
 import json
 from fractions import Fraction
-from itertools import islice
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from quizzer.app.home import bundled_decks
 from quizzer.decks.reader import read_deck
 from quizzer.generators.confusion_matrix import FORMS, Skill, skills
 from quizzer.generators.exercise import Figures
-from quizzer.generators.fair_options import PROBLEMS_COMPARED, fair_series
+from quizzer.generators.fair_options import fair_round
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import Clues, Sample, audit, gains, numbers_in, printed_numbers
 from quizzer.kinds import kind_named
@@ -60,11 +61,11 @@ def test_numbers_are_read_as_options_show_them():
 
 @pytest.mark.parametrize("form", FORMS)
 def test_no_trick_wins_a_third_of_a_form(form):
-    """The benchmark measures each metric alone. Every entry of a series is as likely to be shown."""
+    """The benchmark measures each metric alone. Every problem of a round is as likely to be shown."""
     rng = StableRandom(Random(form))
     shown = []
-    for skill in islice(skills(forms=[form]) * 30, 30):
-        shown += fair_series([skill.draw(rng) for _ in range(PROBLEMS_COMPARED)], rng)
+    for skill in islice(skills(forms=[form]) * 120, 120):
+        shown += fair_round(partial(skill.draw, rng), rng)
     assert best_trick(shown).score < 0.33
 
 
@@ -72,9 +73,19 @@ def test_a_template_that_random_options_give_away_is_made_fair():
     card = next(card for card in read_deck(bundled_decks()["metric-drills"]).cards if card.id == "fold-sizes")
     kind, rng = kind_named("number"), Random(0)
     drawn = [kind.exercise(kind.drawn(card.fields, rng, frozenset()), "", rng) for _ in range(200)]
-    groups = [drawn[at : at + PROBLEMS_COMPARED] for at in range(0, len(drawn), PROBLEMS_COMPARED)]
-    fair = [problem for group in groups for problem in fair_series(group, StableRandom(rng))]
+    again = cycle(drawn)
+    fair = [problem for _ in range(100) for problem in fair_round(lambda: next(again), StableRandom(rng))]
     assert best_trick(fair).score < 0.33 < best_trick(drawn).score
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_key_takes_each_place_by_size_once_in_a_round(seed):
+    rng = StableRandom(Random(seed))
+    places = []
+    for problem in fair_round(partial(Skill("f1", "value").draw, rng), rng):
+        ascending = sorted(problem.options, key=lambda option: numbers_in(option.text))
+        places.append([option.correct for option in ascending].index(True))
+    assert sorted(places) == [0, 1, 2, 3]
 
 
 def test_the_options_shown_are_shuffled_and_keep_an_open_mistake():

@@ -2,8 +2,8 @@
 
 from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
-from quizzer.generators.confusion_matrix.metrics import BY_NAME
-from quizzer.generators.confusion_matrix.mistakes import wrong_answer
+from quizzer.generators.confusion_matrix.metrics import BALANCED, BY_NAME, PERCENT
+from quizzer.generators.confusion_matrix.mistakes import TAKES_ACCURACY, wrong_answer
 from quizzer.generators.confusion_matrix.scenarios import RARE, Scenario
 from quizzer.generators.confusion_matrix.value import ask_for_metric, scenario_for
 from quizzer.generators.exercise import Exercise
@@ -29,7 +29,8 @@ def draw(request: DrawRequest) -> Exercise:
         f"{scenario.tested_on(sum(counts))}: {counts.positives:,} {scenario.positive} and "
         f"{counts.negatives:,} {scenario.negative}. {_predictions(scenario, counts)}"
     )
-    exercise = ask_for_metric(request, scenario, counts, story, own=_without_exceptions(request.metric, counts))
+    own = (*_without_exceptions(request.metric, counts), *_both_classes_averaged(request.metric, counts))
+    exercise = ask_for_metric(request, scenario, counts, story, own=own)
     # This is said whatever the answer is, so that it gives nothing away.
     return exercise._replace(instruction=f"{exercise.instruction.removesuffix('.')}, or “undefined”.")
 
@@ -39,9 +40,9 @@ def _draw_counts(scenario: Scenario, rng: StableRandom) -> Counts:
     total = rng.pick(_TOTALS)
     positives = rng.between(max(total // 200, 6), total * scenario.prevalence[0] // 100)
     negatives = total - positives
-    has_exceptions = rng.below(4) > 0
-    positive_exceptions = rng.between(1, positives - 1) if has_exceptions else 0
-    negative_exceptions = rng.between(1, rng.pick((positives, negatives // 5))) if has_exceptions else 0
+    has_exceptions = rng.below(6) > 0
+    positive_exceptions = rng.between(1, rng.between(2, positives - 1)) if has_exceptions else 0
+    negative_exceptions = rng.between(1, rng.pick((4, positives, negatives // 3))) if has_exceptions else 0
     usual_positives = positives - positive_exceptions
     usual_negatives = negatives - negative_exceptions
     if rng.below(2):
@@ -84,3 +85,12 @@ def _without_exceptions(name: str, counts: Counts) -> tuple[WrongAnswer, ...]:
     return (
         wrong_answer("Assumes a model gives only one answer", metric.value(one_class), metric.notation, what, cause),
     )
+
+
+def _both_classes_averaged(name: str, counts: Counts) -> tuple[WrongAnswer, ...]:
+    """Return the balanced accuracy, for a rate of one class. The other wrong answers are all near 0% or 100%."""
+    if name not in ("recall", "specificity", "fpr", "fnr"):
+        return ()
+    what = f"the balanced accuracy, {BALANCED.substituted(*counts)}"
+    cause = f"you averaged over both classes, but the {BY_NAME[name].name} is about one"
+    return (wrong_answer(TAKES_ACCURACY, BALANCED.value(counts), PERCENT, what, cause),)

@@ -23,6 +23,7 @@ _MEANINGS = (
     "negatives that were predicted negative",
 )
 _TOTAL_FOR_CELL = "Gives a total for one cell"
+_WRONG_TOTAL = "Takes a rate of the wrong total"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,23 +144,23 @@ def _arithmetic_wrong_answers(equation: _Equation) -> list[WrongAnswer]:
     """Return the wrong answers that come from using the right cells in the wrong way."""
     known, share, name = equation.known_side, equation.share, CELLS[equation.cell]
     denominator, division = known / share, f"{known}/{natural(share)}"
+    rest = 1 - share
+    of_whole = f"The rate is a share of the whole denominator, not of {known}."
+    divide = f"The {known} is {natural(share)} of the denominator, so divide by {natural(share)}."
     wrong_answers = [
         _wrong_count(
             _TOTAL_FOR_CELL, denominator, division, "That is the whole denominator. Subtract the known cells."
         ),
-        _wrong_count(
-            "Takes a rate of the wrong total",
-            known * (1 - share),
-            f"{natural(1 - share)} × {known}",
-            f"The rate is a share of the whole denominator, not of {known}.",
-        ),
-        _wrong_count(
-            mistakes.COMPLEMENT,
-            equation.solve(known, 1 - share),
-            equation.working(known, 1 - share),
-            f"The {known} is {natural(share)} of the denominator, so divide by {natural(share)}.",
-        ),
+        _wrong_count(_WRONG_TOTAL, known * rest, f"{natural(rest)} × {known}", of_whole),
+        _wrong_count(_WRONG_TOTAL, known * share, f"{natural(share)} × {known}", of_whole),
+        _wrong_count(mistakes.COMPLEMENT, equation.solve(known, rest), equation.working(known, rest), divide),
+        _wrong_count(mistakes.COMPLEMENT, known / rest, f"{known}/{natural(rest)}", f"{divide} Then subtract."),
     ]
+    if 0 < (rough := rounded(share, 2)) < 1:
+        advice = f"That rounds {natural(share)} first. Keep every digit until the last step."
+        wrong_answers.append(
+            _wrong_count("Rounds too early", equation.solve(known, rough), equation.working(known, rough), advice)
+        )
     side, subtraction = denominator - known, f"{division} − {known}"
     if equation.weight > 1:
         wrong_answers.append(

@@ -206,6 +206,12 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
             _unrooted("result without the square root", "TP+FP TP+FN TN+FP TN+FN"),
             "you must divide by the square root of the product of the totals",
         ),
+        Rule(
+            BY_TOTAL,
+            _unrooted("result with the number of cases in place of the four totals", f"{TOTAL} {TOTAL}"),
+            "you divided by the square of the number of cases",
+        ),
+        Rule(_CHANCE_LEVEL, BALANCED, "that is 0.5 for a model that guesses, and MCC is 0"),
         Rule("Leaves out the true negatives", F1, "you left out the true negatives"),
     ),
 }

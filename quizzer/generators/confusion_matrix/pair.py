@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix import DrawRequest, mistakes
@@ -55,8 +56,10 @@ def draw(request: DrawRequest) -> Exercise:
     right = Option(answer, True, f"{first.metric.meaning} {second.metric.meaning}")
     by_text = {answer: right}
     for pair in _wrong_pairs(first, second, swap):
-        text = _text(halves, pair.first, pair.second)
-        by_text.setdefault(text, Option(text, False, pair.explanation, pair.mistake))
+        # Two options that add up to 100% would mark the key, so that mistake is offered only to whoever has made it.
+        if pair.mistake != mistakes.COMPLEMENT or pair.mistake in request.open_mistakes:
+            text = _text(halves, pair.first, pair.second)
+            by_text.setdefault(text, Option(text, False, pair.explanation, pair.mistake))
     wrong_options = tuple(option for option in by_text.values() if not option.correct)
     names = f"**{first.metric.name}** and **{second.metric.name}**"
     used = {*first.metric.figure.cells, *second.metric.figure.cells}
@@ -74,15 +77,24 @@ def draw(request: DrawRequest) -> Exercise:
 
 
 def _wrong_pairs(first: _Half, second: _Half, swap: str) -> Iterator[_WrongPair]:
-    """Yield the right pair exchanged, and each wrong pair both ways round, so that an exchange marks no option."""
+    """Yield the right pair exchanged, and the pairs that mistakes lead to.
+
+    Wrong pairs are exchanged and combined too, so that they have as much in common with each other as with the key.
+    """
     one, other = first.figures.answer, second.figures.answer
     why = f"These are exchanged: the {first.metric.name} is {one} and the {second.metric.name} is {other}."
     yield _WrongPair(first=other, second=one, mistake=swap, explanation=why)
     pairs = list(_miscalculated_pairs(first.figures, second.figures))
     yield from pairs
     for pair in pairs:
-        explanation = f"{pair.explanation} The two are also exchanged."
-        yield pair._replace(first=pair.second, second=pair.first, explanation=explanation)
+        if pair.first != one and pair.second != other:
+            explanation = f"{pair.explanation} The two are also exchanged."
+            yield pair._replace(first=pair.second, second=pair.first, explanation=explanation)
+    first_wrong = [pair for pair in pairs if pair.second == other]
+    second_wrong = [pair for pair in pairs if pair.first == one]
+    for left, right in product(first_wrong, second_wrong):
+        if left.first != right.second:
+            yield left._replace(second=right.second, explanation=f"{left.explanation} {right.explanation}")
 
 
 def _miscalculated_pairs(first: Figures, second: Figures) -> Iterator[_WrongPair]:

@@ -64,6 +64,9 @@ SCENARIOS = (
     Scenario("A search tool", "document", "relevant", "irrelevant", (80, 300), (25, 50), (20, 60), (3, 12)),
     Scenario("A sentiment model", "review", "favourable", "critical", (100, 400), (60, 82), (1, 3), (5, 14)),
     Scenario("A seed sorter", "seed", "viable", "dead", (150, 500), (70, 88), (1, 2), (3, 7)),
+    Scenario("A fruit grader", "apple", "saleable", "bruised", (300, 900), (82, 94), (1, 2), (3, 8)),
+    Scenario("A signature checker", "cheque", "valid", "forged", (500, 1200), (90, 96), (5, 20), (200, 600)),
+    Scenario("A booking model", "appointment", "kept", "missed", (200, 600), (75, 90), (10, 30), (40, 120)),
     Scenario("An arrival model", "flight", "late", "punctual", (150, 500), (14, 32), (150, 400), (40, 90)),
 )
 RARE = tuple(scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 8)

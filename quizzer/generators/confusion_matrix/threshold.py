@@ -1,6 +1,7 @@
 """Problems that give scored cases, and ask what a metric becomes when the threshold moves."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from quizzer.generators.confusion_matrix import DrawRequest
 from quizzer.generators.confusion_matrix.counts import Counts
@@ -13,6 +14,8 @@ from quizzer.model.questions import Table
 from quizzer.text.typed_numbers import WrongAnswer
 
 _CASES = "ABCDEFGHI"  # as many as fit across 80 columns
+_TENTHS = (range(90, 0, -10), range(90, 10, -10), range(80, 10, -10))  # with one number of cases, answers would recur
+_RECURRING = (0, Fraction(100, 3), 50, Fraction(200, 3), 100)  # answers that so few cases give too often
 _COMMON = [scenario for scenario in SCENARIOS if scenario.prevalence[0] <= 60 and scenario.prevalence[1] >= 25]
 
 
@@ -84,7 +87,9 @@ def _move_that_matters(metric: Metric, rng: StableRandom) -> _Move:
         move = _random_move(rng, has_tie=has_tie)
         counts = move.counts_at(move.new)
         value = metric.value(counts)
-        if not (counts.tp and counts.tn and counts.fn + counts.fp):
+        if value is None or not counts.fn + counts.fp:
+            continue
+        if value in _RECURRING and rng.below(2):
             continue
         if has_tie and metric.value(move.counts_at(move.new + 1)) == value:
             continue
@@ -96,7 +101,7 @@ def _random_move(rng: StableRandom, *, has_tie: bool) -> _Move:
     """Draw one score from each tenth, so that every move crosses a case. High scores tend to be positive."""
     old = rng.pick((40, 50, 60))
     new = old + rng.pick((-20, -10, 10, 20))
-    tenths = range(rng.pick((90, 80)), rng.pick((0, 10)), -10)  # with a fixed number of cases, answers would recur
+    tenths = rng.pick(_TENTHS)
     scores = [tenth if has_tie and tenth == new else tenth + rng.between(1, 9) for tenth in tenths]
     noise = rng.pick((90, 300, 900))  # more of it makes a poorer model
     ranked = sorted(scores, key=lambda score: score + rng.below(noise))
