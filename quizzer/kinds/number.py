@@ -71,6 +71,7 @@ class Number(Kind):
     )
 
     def check(self, card: Fields) -> Iterable[Fault]:
+        """Yield an error if the formula, the rounding or the tolerance cannot be used."""
         from quizzer.generators.calculation import Calculation, check_limits
         from quizzer.generators.expressions import TemplateError
 
@@ -82,6 +83,7 @@ class Number(Kind):
             yield error.fault
 
     def template(self, card: Fields) -> "Template":
+        """Return the card's template, with any unit taken out of its formula."""
         from quizzer.generators.calculation import check_limits, unit_apart
 
         check_limits({key: value for key, value in card.items() if key != "tolerance"})
@@ -102,9 +104,11 @@ class Number(Kind):
         return best
 
     def advise(self, card: Fields) -> Iterable[Fault]:
+        """Return the advice on a card with fixed numbers, which is its only draw."""
         return self.advise_draws([card])
 
     def advise_draws(self, draws: Sequence[Fields]) -> Iterable[Fault]:
+        """Warn of wrong answers that usually equal the right one, and of a share that is written as a percentage."""
         from quizzer.generators.calculation import Calculation
 
         passes = Counter(at for drawn in draws if "mistakes" in drawn for at in Calculation(drawn).passing_mistakes())
@@ -119,6 +123,7 @@ class Number(Kind):
             yield Fault(("number",), "this answer is never over 1%", fix, "warning", "template")
 
     def faces(self, card: Fields) -> tuple[str, str]:
+        """Return the question and the answer's formula."""
         return card["question"], card["number"]
 
     def summary(self, card: Fields) -> CardSummary:
@@ -132,15 +137,18 @@ class Number(Kind):
         return CardSummary(prompt=example.prompt, answer=answer, explanation=example.explanation)
 
     def match_text(self, card: Fields) -> MatchText:
+        """Return the question, and the formula with its variables."""
         # A formula such as `a + b` says little alone, so the variables are part of the answer.
         variables = (f"{name}: {value}" for name, value in sorted(card.get("variables", {}).items()))
         return MatchText((card["question"],), "; ".join([card["number"], *variables]))
 
     def wording(self, card: Fields, part: str) -> MatchText:
+        """Return the question, and the formula with its variables and its unit."""
         match_text = self.match_text(card)
         return match_text._replace(answer=f"{match_text.answer} {card.get('unit', '')}".strip())
 
     def exercise(self, card: Fields, part: str, rng: Random, open_mistakes: frozenset[str] = frozenset()) -> "Exercise":
+        """Return a problem with options. Of several draws, it is the one whose options are hardest to guess."""
         from quizzer.generators.fair_options import hardest_to_guess
         from quizzer.generators.stable_random import StableRandom
         from quizzer.kinds.templates import draw_cards
@@ -153,6 +161,7 @@ class Number(Kind):
         )
 
     def question(self, card: Fields, part: str, context: AskContext, rng: Random) -> Question:
+        """Return a typed problem, or one with options if they can offer an open mistake again."""
         mistakes = context.open_mistakes
         problem = self._problem(self.drawn(card, rng, mistakes), rng, mistakes)
         if problem.offers(mistakes):  # only then are options shown, and choosing fair ones takes many draws
