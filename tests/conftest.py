@@ -86,3 +86,8 @@ def samples():
 @pytest.fixture
 def revlogs():
     return _folder("QUIZZER_REVLOGS")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Keep a file's bytes out of a test's name. A zip holds the time, so workers would collect different names."""
+    return argname if isinstance(val, bytes) else None
