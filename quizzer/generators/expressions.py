@@ -68,6 +68,12 @@ class Expression:
         self.names: list[str] = []  # of the variables that it uses
         self._read()
 
+    @property
+    def may_fail(self) -> bool:
+        """Whether it could work on some draws and fail on others, as a division or a range up to a variable can."""
+        is_always_defined = all(each.is_always_defined for each in self._formulas)
+        return bool(self.names) and (self.is_random or not is_always_defined)
+
     def lists(self, *, is_list: bool = False) -> set[str]:
         """Return the variables that it treats as lists, given whether its own value is treated as one."""
         is_list = (is_list or self.is_list) and not self.is_random

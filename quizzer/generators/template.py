@@ -66,6 +66,11 @@ class Template:
         """Take note of a formula whose values a table or a plot shows."""
         self._data.append(expression)
 
+    @property
+    def may_fail(self) -> bool:
+        """Whether one of its formulas could work on some draws and fail on others."""
+        return any(expression.may_fail for expression in (*self._variables.expressions, *self._expressions()))
+
     def inputs_of(self, path: KeyPath, stop_at: Collection[str]) -> set[str]:
         """Return the variables on which the key under a path depends, going no further back than `stop_at`."""
         self._prepare()
@@ -116,12 +121,17 @@ class Template:
                 if not self.names:
                     return
 
+    def _expressions(self) -> list[Expression]:
+        """Return every formula that is not a variable's own."""
+        in_texts = [expression for text in self.texts for expression in text.expressions]
+        return [*self._where, *self._formulas, *self._conditions, *self._data, *in_texts]
+
     def _prepare(self) -> None:
         in_texts = [expression for text in self.texts for expression in text.expressions]
         printed = [each.text.strip() for each in in_texts if each.path[-1] in _PROMPTS]
         printed += [each.text.strip() for each in (*in_texts, *self._data) if each.path[0] == "table"]
         self._variables.prepare(
-            users=[*self._where, *self._formulas, *self._conditions, *self._data, *in_texts],
+            users=self._expressions(),
             printed=[name for name in printed if name in self.names],
             key=next((each for each in self._formulas if not each.is_list), None),
         )

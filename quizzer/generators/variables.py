@@ -62,6 +62,11 @@ class Variables:
         self._printed: set[str] = set()
         self._precise: set[str] = set()
 
+    @property
+    def expressions(self) -> list[Expression]:
+        """The ranges and formulas of all the variables."""
+        return [expression for variable in self._variables.values() for expression in variable.expressions]
+
     def prepare(self, users: Iterable[Expression], printed: Collection[str], key: Expression | None) -> None:
         """Take note of the card's other formulas, the variables that its question prints, and its answer's formula."""
         self._lists = {name for user in users for name in user.lists()}

@@ -26,6 +26,11 @@ if TYPE_CHECKING:
 _DRAWS_TO_LINT = 40
 _EXTRA_DRAWS = 60  # to find rarer failures, for as long as they are cheap
 _STEPS_FOR_EXTRA_DRAWS = 6_000
+# Other keys, such as 'where', 'mistakes' and 'choices', can be at fault on only some draws.
+_SAME_ADVICE_ON_ANY_DRAW = frozenset({
+    "question", "answer", "number", "variables", "decimals", "significant", "typed", "solution", "explanation", "hint",
+    "id", "tags", "lesson", "needs", "source", "marks",
+})  # fmt: skip
 
 
 def template_of(kind: "Kind", card: Fields, answers: Mapping[str, tuple[str, KeyPath]] | None = None) -> Template:
@@ -72,8 +77,11 @@ def advise_template(kind: "Kind", card: Fields) -> Iterator[Fault]:
     """Yield lint's advice on a card with variables, from a trial of many draws."""
     template = kind.template(card)
     dice = StableRandom(Random(0))
-    draws = list(islice(template.draws(dice), _DRAWS_TO_LINT))
-    draws += islice(template.draws(dice, _STEPS_FOR_EXTRA_DRAWS), _EXTRA_DRAWS)
+    if template.may_fail or not card.keys() <= _SAME_ADVICE_ON_ANY_DRAW:
+        draws = list(islice(template.draws(dice), _DRAWS_TO_LINT))
+        draws += islice(template.draws(dice, _STEPS_FOR_EXTRA_DRAWS), _EXTRA_DRAWS)
+    else:
+        draws = [template.proof()]
     yield from unfilled_braces(template)
     yield from unfilled_answer(template, card)
     yield from answers_given_away(template, card)

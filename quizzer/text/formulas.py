@@ -62,6 +62,7 @@ class Formula:
         self._steps = _size(self._tree)
         self._lists: dict[bool, set[str]] = {}
         self.is_comparison = isinstance(self._tree, (ast.Compare, ast.BoolOp))
+        self.is_always_defined = _is_always_defined(self._tree)
 
     def value(self, known: Known, budget: Budget) -> Value:
         """Return its value, given the values of its variables."""
@@ -113,6 +114,16 @@ def _names(node: Any) -> Iterator[str]:
     else:
         for operand in _operands(node):
             yield from _names(operand)
+
+
+def _is_always_defined(node: ast.AST) -> bool:
+    """Return whether a tree only adds, subtracts, multiplies and divides by a fixed number."""
+    match node:
+        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult()) | ast.BinOp(op=ast.Div(), right=ast.Constant()):
+            return all(map(_is_always_defined, _operands(node)))
+        case ast.UnaryOp(operand=operand):
+            return _is_always_defined(operand)
+    return isinstance(node, (ast.Name, ast.Constant))
 
 
 def _list_names(node: Any, is_list: bool) -> Iterator[str]:
