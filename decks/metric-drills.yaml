@@ -1338,6 +1338,7 @@ cards:
       counts: '[n - sum(others), others]'
       p: counts / n
       terms: -p * log2(p)
+      nats: -sum(p * ln(p))
     where: sum(others) < n
     number: sum(terms)
     decimals: 3
@@ -1346,7 +1347,7 @@ cards:
       As proportions of the {n} cases, the classes are {p}.
       Entropy = sum of −p × log₂ p = sum of {terms}
     mistakes:
-      - number: -sum(p * ln(p))
+      - number: nats
         mistake: Uses the wrong base of logarithm
         explanation: That uses natural logarithms of {p}. An answer in bits needs logarithms to base 2.
       - number: -sum(terms)
@@ -1358,7 +1359,7 @@ cards:
       - number: log2(3)
         mistake: Misreads entropy
         explanation: That is the entropy of three equal classes, the most possible. These have {counts} cases.
-      - number: -sum(p * log10(p))
+      - number: nats / ln(10)
         mistake: Uses the wrong base of logarithm
         explanation: That takes logarithms of {p} to base 10. Bits need base 2.
       - number: -sum(log2(p))
@@ -1373,10 +1374,10 @@ cards:
       - number: terms[1] + terms[2]
         mistake: Misreads entropy
         explanation: That leaves out the first class. Add all three of {terms}.
-      - number: -sum(p * log2(p)) - sum((1 - p) * log2(1 - p))
+      - number: sum(terms) - sum((1 - p) * log2(1 - p))
         mistake: Misreads entropy
         explanation: That also adds a term for 1 minus each of {p}. Each class has just one term.
-      - number: -2 * sum(p * ln(p))
+      - number: 2 * nats
         mistake: Uses the wrong base of logarithm
         explanation: That doubles the natural logarithms of {p}. For base 2, divide them by ln 2.
     hint: Turn the counts into proportions first.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from itertools import cycle, islice, repeat
+from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _DRAWS_TO_LINT = 40
 _EXTRA_DRAWS = 60  # to find rarer failures, for as long as they are cheap
 _STEPS_FOR_EXTRA_DRAWS = 6_000
+_DRAWS_TO_PICK_FROM = 2  # for each of several cards
 # Other keys, such as 'where', 'mistakes' and 'choices', can be at fault on only some draws.
 _SAME_ADVICE_ON_ANY_DRAW = frozenset({
     "question", "answer", "number", "variables", "decimals", "significant", "typed", "solution", "explanation", "hint",
@@ -103,8 +104,9 @@ def draw_cards(kind: "Kind", card: Fields, rng: Random) -> Iterator[Fields]:
     """Yield the card with fresh values, without end. If the steps of arithmetic run out, the values repeat."""
     with _asking():
         template = kind.template(card)
-        yield from cycle(template.draws(StableRandom(rng)))
-        yield from repeat(template.proof())
+        draws = cycle(template.draws(StableRandom(rng)))
+        while True:
+            yield kind.pick_draw(islice(draws, _DRAWS_TO_PICK_FROM), frozenset()) or template.proof()
 
 
 @contextmanager
