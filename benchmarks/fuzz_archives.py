@@ -18,7 +18,7 @@ from contextlib import closing, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from fuzz_readers import damaged
 
@@ -64,8 +64,8 @@ def own_files(folder):
 def damaged_bytes(data, rng):
     at = rng.randrange(len(data) + 1)
     near_end = max(len(data) - rng.randrange(200), 0)  # where a zip archive or a PDF lists its contents
-    at = rng.choice([at, near_end])
-    return rng.choice([data[:at], data[:at] + rng.randbytes(1) + data[at + 1 :]])
+    at = rng.choice([at, at, near_end])
+    return data[:at] if rng.random() < 0.1 else data[:at] + rng.randbytes(1) + data[at + 1 :]
 
 
 def damaged_markup(text, rng):
@@ -125,12 +125,12 @@ def damaged_archive(path, rng):
         members = {name: archive.read(name) for name in archive.namelist()}
     weights = [_weight(name) for name in members]
     for name in rng.choices(list(members), weights, k=rng.choice([1, 3, 6])):
-        data = members.pop(name, b"")
-        if rng.random() < 0.95:
-            members[name] = damaged_member(data, rng)
+        members[name] = damaged_member(members[name], rng)
+    if rng.random() < 0.1:
+        del members[rng.choice(list(members))]
     with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in members.items():
-            archive.writestr(name, data)
+            archive.writestr(name, data, ZIP_STORED if name == "mimetype" else None)  # as OpenDocument requires
     return file.getvalue()
 
 
@@ -150,11 +150,11 @@ def damaged_json(value, rng):
 
 
 def damaged_file(path, rng):
-    if is_zipfile(path) and rng.random() < 0.8:
-        return damaged_archive(path, rng)
     data = path.read_bytes()
-    for _ in range(rng.choice([1, 1, 3])):
-        data = damaged_member(data, rng)
+    if data.startswith(b"PK") and rng.random() < 0.8:
+        return damaged_archive(path, rng)
+    for _ in range(rng.choice([1, 3, 10])):
+        data = damaged_member(data, rng) if path.suffix in (".json", ".ipynb") else damaged_bytes(data, rng)
     return data
 
 

@@ -48,6 +48,8 @@ SMALL = [
     "<html><h1>T</h1><ol><li>Which?<ul><li>no<li><b>yes</b></ul></ol><dl><dt>Fog<dd>A cloud</dl><table><tr><td>a<td>b",
     ".. _top:\n\nTitle\n=====\n\n.. glossary::\n\n   Fog\n      A :math:`x` cloud.\n\nDew\n  Water.\n",
     "# Weather\n\n- **Fog**: a cloud at the ground\n- **Dew**: water on grass\n\n## Why is ice light?\n\nIt is open.\n",
+    "Q: What is fog?\nA: A low cloud\n\nQ: What is dew?\nA: Water on grass\n",
+    "Question: Why is ice light?\nAnswer: It is open.\n\nQuestion: What is hail?\nAnswer: Ice\nin lumps\n",
     "# Sky\n\n## Fog\n\n**Fog** is a cloud that touches the ground. It forms at night. The sun clears it by noon.\n",
     '{"nbformat": 4, "cells": [{"cell_type": "markdown", "source": ["**Fog**: a cloud\\n\\n**Dew**: water"]}]}',
 ]

@@ -139,6 +139,8 @@ def _sheet(sheet: Any, room: int) -> _Worksheet:
         size += len(row) + 1
         if size > room:
             break
+        if not row and not (rows and rows[-1].cells):  # one far cell comes after a million of these
+            continue
         where = f"{sheet.title} row {number}"
         filled = {position: cell for position, cell in enumerate(row) if cell.value is not None}
         cells = [""] * (max(filled, default=-1) + 1)
