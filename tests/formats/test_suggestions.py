@@ -89,6 +89,7 @@ def test_each_shape_gives_its_card(markdown, card):
         "- Forecasting: assume that the wind will keep its speed and direction",
         "- NWP: the Numerical Weather Prediction that is run on large computers",
         "| Tool | Purpose |\n|-|-|\n| Gauge | To gauge the rain |",
+        "Steps of a download:\n\n1. Click Data\n2. Choose a year\n3. Save",
         "Total = 12 + 30 / days",
         "**Wind**\n$$y = 3x$$",
         "To set up your gauge, follow the steps:\n\n1. Unpack\n2. Level\n3. Empty",

@@ -26,6 +26,7 @@ _ASIDE = re.compile(
 _SEQUENCE = re.compile(r"(?i)\b(?:steps|stages|phases|workflow|cycle|algorithm)\b")
 # Steps that are introduced like this are something to do once, and not something to learn.
 _INSTRUCTIONS = re.compile(r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next)\b|!\[|[_`]|: steps$")
+_ON_A_SCREEN = re.compile(r"(?i)\b(?:click|press|ctrl|visit)\b|!\[")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
 _FACT_COLUMN = re.compile(r"(?i)(?:\w+ )?(?:function|purpose|role|distinction|difference|formula)|what it does")
 _DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
@@ -123,7 +124,7 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
     introduction = sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.")
     name = with_topic(introduction, topic)
     names_a_sequence = _SEQUENCE.search(introduction) and len(name.split()) > 2 and not _INSTRUCTIONS.search(name)
-    are_short = all(len(step.split()) <= _LONGEST_ANSWER and "![" not in step for step in steps)
+    are_short = all(len(step.split()) <= _LONGEST_ANSWER and not _ON_A_SCREEN.search(step) for step in steps)
     if names_a_sequence and len(steps) in _STEPS and are_short:
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}
         yield LessonPassage(text=" → ".join(steps), card=card)

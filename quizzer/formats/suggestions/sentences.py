@@ -31,7 +31,8 @@ _BOLD_DOES = re.compile(
     r"|require|use|establishe|represent|control|contain|consist|indicate|occur|send|take|show|map|hold|connect|produce"
     r")s [^*]+"
 )
-_GLOSS = re.compile(r"(?:[a-z]|[A-Z][a-z]+[^s]s (?!is|are|of)).*\.")  # it goes on from its label, or starts with a verb
+# These words go on from their label, or start with a verb.
+_GLOSS = re.compile(r"(?:[a-z]|[A-Z][a-z]+[^s]s (?!is|are|of))(?!.* - ).*\.")
 _SENTENCE_END = re.compile(r"(?<=[\w)”%*`$]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
 
 

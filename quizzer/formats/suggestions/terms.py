@@ -19,7 +19,7 @@ _NOT_IN_A_TERM = re.compile(
     r"|final|next|main|key|good|best|important|common|typical|examples?|definition)\b(?!-)"
     r"|^(?:as|by|at|use|using|one|two|three|no|so|but|thus|hence|now|given|let|since|while|(?:al)?though|after|before"
     r"|once)\b(?!-)"
-    r"|[a-z]{4}ly$|^\w+(?:ed|ing) the |^(?:set|type|kind|number|method|way)s? of |_|\b(\w+) \1\b"
+    r"|[a-z]{4}ly$|^[a-z]{5,}ed$|^\w+(?:ed|ing) the |^(?:set|type|kind|number|method|way)s? of |_|\b(\w+) \1\b"
 )
 _GENERIC_LABEL = re.compile(
     r"(?i)(?:(?:key|main|formal|typical|basic|general|core|exam|pro) )?"
