@@ -46,8 +46,8 @@ _VERB = re.compile(
 # These go on to a statement of their own, as "a cloud that rises fast is dangerous" does.
 _LATER_STATEMENT = re.compile(
     r"\b(?:that|which|who) \w+s (?:(?!(?:and|or|but|that|wh\w+|how|if|as|because) )[\w-]+ )*(?:is|are|can) "
-    r"|[,;] (?:but|so|it|they|not|and no\w*)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) | (?:is|are) (?:\w+ly )?called "
-    r"|^an? \w+er .* than |\b(?:many|various|several) other"
+    r"|[,;] (?:but|so|it|they|not|and no\w*)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) "
+    r"| (?:is|are) (?:\w+ly )?called |^an? \w+er .* than |\b(?:many|various|several) other"
 )
 
 
