@@ -57,6 +57,8 @@ def with_media_at(value: Any, place_of: Callable[[str], str | None]) -> Any:
         return [with_media_at(each, place_of) for each in value]
     if not isinstance(value, str) or not (names := media_files(value)):
         return value
+    if all(place_of(name) == name and f"]({name})" in value for name in names):
+        return value  # compiling the pattern below would take 0.1 ms for each card
 
     def moved(mark: re.Match[str]) -> str:
         if place := place_of(mark[2]):

@@ -39,15 +39,19 @@ class ClozeError(ValueError):
     """The deletions in a cloze card's text are not well formed."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)  # indexing looks at each card twice, a few thousand cards apart
 def parse(text: str) -> Sequence[str | Deletion]:
     """Return the plain pieces and the deletions of a text.
 
     Braces that balance, as in maths, end no deletion, and :: in code starts no hint.
     """
+    return _parse(text, 0, 0, _spare_numbers(text))[0]
+
+
+def _spare_numbers(text: str) -> Iterator[int]:
+    """Yield the numbers that no deletion in a text is written with."""
     taken = {int(number) for match in _TOKEN.finditer(text) if match[1] for number in match[1].split(",")}
-    spare = (number for number in range(1, len(text) + 2) if number not in taken)
-    return _parse(text, 0, 0, spare)[0]
+    yield from (number for number in range(1, len(text) + 2) if number not in taken)
 
 
 def _parse(text: str, at: int, depth: int, spare: Iterator[int]) -> tuple[list[str | Deletion], str, int]:
@@ -85,16 +89,18 @@ def _hint_end(text: str, at: int) -> int:
 
 
 def _render(pieces: Sequence[str | Deletion], show: Callable[[Deletion, str], str] = lambda _, text: text) -> str:
-    return "".join(piece if isinstance(piece, str) else show(piece, _render(piece.pieces, show)) for piece in pieces)
+    return "".join([piece if isinstance(piece, str) else show(piece, _render(piece.pieces, show)) for piece in pieces])
 
 
 def _deletions(pieces: Sequence[str | Deletion], offset: int = 0) -> Iterator[tuple[Deletion, str, int]]:
     """Yield each deletion, with its text and where that starts in the filled-in card."""
     for piece in pieces:
-        text = _render([piece])
-        if isinstance(piece, Deletion):
-            yield piece, text, offset
-            yield from _deletions(piece.pieces, offset)
+        if isinstance(piece, str):
+            offset += len(piece)
+            continue
+        text = _render(piece.pieces)
+        yield piece, text, offset
+        yield from _deletions(piece.pieces, offset)
         offset += len(text)
 
 

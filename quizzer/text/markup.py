@@ -151,7 +151,7 @@ def literal(text: str) -> str:
 
 def escaped(text: str) -> str:
     """Return the text with every mark escaped, for a fragment that will stand beside other marks."""
-    return re.sub(rf"(?<!\\)(\\*)({_ESCAPABLE})", _escape, text)
+    return re.sub(rf"(?<!\\)(\\*)({_ESCAPABLE})", _escape, text) if _ANY_MARK.search(text) else text
 
 
 def _escape(match: re.Match[str]) -> str:

@@ -302,6 +302,8 @@ def _as_saved(block: CardBlock, draft: Draft, finder: MediaFinder, *, deck_as_ta
     fields = with_media_at(draft.fields, finder.place)
     if deck_as_tag and draft.deck:
         fields["tags"] = list(dict.fromkeys([*block.card.fields.get("tags", ()), draft.deck]))
+    if block.is_checked and fields == draft.fields:
+        return block
     with suppress(InvalidCardError):
         rewritten = block_of(fields)
         if " #" not in block.text:

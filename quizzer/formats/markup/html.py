@@ -6,9 +6,9 @@ Tags are found with a regular expression, because `html.parser` takes quadratic 
 import binascii
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from hashlib import blake2b
 from html import unescape
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from quizzer.formats.markup import latex
@@ -33,6 +33,7 @@ _SLANTED = re.compile(r"font-style\s*:\s*italic", re.I)
 _ATTRIBUTE = re.compile(r"""([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HEAVY = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
+_ONLY_COLOUR = re.compile(r"color: ?([^;]+);?$")
 _GREY = re.compile(r"(?i)black|white|\w*gr[ae]y|inherit|initial|var\(.*|#(\w\w?)\1\1|rgba?\((\d+), ?\2, ?\2\b.*")
 _VOID = {"br", "hr", "img", "input", "source", "meta", "link", "wbr", "col", "area", "embed", "track", "base"}
 _UNSEEN = {"head", "title", "template", "noscript", "rp", "button", "select", "annotation", "svg"}
@@ -56,6 +57,7 @@ _ITALIC_BREAK = re.compile(rf"(\{{\{{c[\d,]+::|::|\}}\}}|{_KEPT}\d+{_KEPT})")
 _WHOLE_ITALICS = re.compile(
     f"{BEFORE_ITALICS}{_ITALIC}((?={ITALIC_WORDS}{_UPRIGHT})[^{_UPRIGHT}]+){_UPRIGHT}(?!{_KEPT}){AFTER_ITALICS}"
 )
+_ONE_LINE = re.compile(f"[^\n{_LINE}{_PARAGRAPH}]+")
 _PLACE = re.compile(rf"(\\*){_KEPT}(\d+){_KEPT}(?=(\d?))")
 _BREAKS = re.compile(f"[ \n{_LINE}{_PARAGRAPH}]{{2,}}|[{_LINE}{_PARAGRAPH}]")
 _JOINS = r"[*0-9A-Za-z_\u00c0-\u052f\\]"
@@ -92,8 +94,7 @@ def media_name(source: str) -> str:
     return re.sub(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)\b)", "_", name)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class _OpenTag:
+class _OpenTag(NamedTuple):
     name: str
     role: str  # how its content is shown: "hidden", "bold", "code", or else the tag's name
     first_piece: int  # where its content starts in `_HtmlConverter.pieces`
@@ -109,6 +110,7 @@ class _HtmlConverter:
         self.pieces: list[str] = []
         self.kept: list[str] = []  # finished marks, which must not be escaped
         self.open: list[_OpenTag] = []
+        self.open_roles: list[str] = []  # of the same tags
         self.counters: list[int | None] = []  # of the open lists; none for bullets
         self.rows: list[list[Cell]] | None = None  # of the open table, unless it holds another
         self.has_bold = False  # and not only colours or underlining, which stand out only from other text
@@ -121,19 +123,19 @@ class _HtmlConverter:
             if match[2]:
                 self.end(match[3].lower())
             elif match[3]:
-                found = _ATTRIBUTE.findall(match[4])
-                self.start(match[3].lower(), {name.lower(): unescape("".join(value)) for name, *value in found})
+                self.start(match[3].lower(), _attributes(match[4]) if match[4] else {})
         self.text(html[position:])
         while self.open:
             self.close()
 
     def within(self, *roles: str) -> bool:
-        return any(tag.role in roles for tag in self.open)
+        return bool(self.open_roles) and not set(roles).isdisjoint(self.open_roles)
 
     def text(self, text: str) -> None:
         if text:
             text = _RESERVED.sub("", unescape(text)) if "&" in text else text
-            self.pieces.append(text if self.within("pre") else re.sub(r"[ \t\r\n]+", " ", text))
+            is_single_spaced = text.isprintable() and "  " not in text
+            self.pieces.append(text if is_single_spaced or self.within("pre") else re.sub(r"[ \t\r\n]+", " ", text))
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         while self.open and self.open[-1].name in _ENDED_BY.get(tag, ()):
@@ -147,6 +149,7 @@ class _HtmlConverter:
             self.pieces.append(self.opening(tag, attributes))
         if tag not in _VOID and len(self.open) < _MAX_DEPTH:
             self.open.append(_OpenTag(name=tag, role=role, first_piece=len(self.pieces), attributes=attributes))
+            self.open_roles.append(role)
             if tag in ("ul", "ol"):
                 first = attributes.get("start", "")
                 number = int(first) if re.fullmatch(r"\d{1,9}", first) else 1
@@ -154,14 +157,14 @@ class _HtmlConverter:
 
     def role(self, tag: str, attributes: dict[str, str]) -> str:
         style = attributes.get("style", "")
-        if tag in _UNSEEN or "hidden" in attributes or _HIDING.search(style):
+        if tag in _UNSEEN or "hidden" in attributes or (style and _HIDING.search(style)):
             return "hidden"
         if attributes.get("class") == "linenodiv":  # the line numbers that Pygments puts beside code
             return "hidden"
         if self.within("pre", "code"):
             return ""
         # A question may ask about "the underlined word". Pasted pages set colours too, but among other styles.
-        colour = attributes.get("color") or "".join(re.findall(r"^color: ?([^;]+);?$", style))
+        colour = attributes.get("color") or (found[1] if (found := _ONLY_COLOUR.match(style)) else "")
         is_marked = tag in ("u", "mark") or (tag in ("span", "font") and colour and not _GREY.fullmatch(colour))
         is_bold = tag in ("b", "strong", "th") or tag in _HEADINGS or bool(_HEAVY.search(style))
         self.has_bold |= is_bold
@@ -227,6 +230,7 @@ class _HtmlConverter:
     def close(self) -> str:
         """Close the innermost open tag, and return its name."""
         tag = self.open.pop()
+        self.open_roles.pop()
         if tag.name in ("ul", "ol"):
             self.counters.pop()
         if tag.role in ("hidden", "bold", "italic", "code", "pre", "sup", "sub", "rt", "anki-mathjax"):
@@ -256,16 +260,16 @@ class _HtmlConverter:
         marks = (self.kept[int(place[2])] for place in _PLACE.finditer(content))
         if len(grid) > 1 and len(grid[0]) > 1 and is_all_in_cells and not any(map(_BLOCK_MARK.match, marks)):
             headings, *body = ([_on_one_line(text) for text in row] for row in grid)
-            headings = [re.sub(f"[{_BOLD}{_UNBOLD}]", "", text) for text in headings]
+            headings = list(map(_without_bold, headings))
             self.pieces[tag.first_piece :] = [table_text(headings, body).replace("\n", _LINE)]
 
     def styled(self, role: str, text: str, attributes: dict[str, str]) -> str:
         if role == "hidden" or not text.strip():
             return "" if role == "hidden" else text
         if role == "bold":
-            return re.sub(f"[^\n{_LINE}{_PARAGRAPH}]+", lambda line: _BOLD + line[0] + _UNBOLD, text)
+            return _ONE_LINE.sub(lambda line: _BOLD + line[0] + _UNBOLD, text)
         if role == "italic":
-            return re.sub(f"[^\n{_LINE}{_PARAGRAPH}]+", lambda line: _ITALIC + line[0] + _UPRIGHT, text)
+            return _ONE_LINE.sub(lambda line: _ITALIC + line[0] + _UPRIGHT, text)
         if role in _SCRIPTS:
             sign, small = _SCRIPTS[role]
             if all(character in small for character in text.strip()):
@@ -304,7 +308,7 @@ class _HtmlConverter:
         text = latex.MATHS.sub(self.maths, latex.without_latex_tags("".join(self.pieces)))
         text = self.with_italics(text) if _ITALIC in text or _UPRIGHT in text else text
         text = _BOLD_RUN.sub(self.bold, text.replace(_UNBOLD + _BOLD, "")) if self.stands_out(text) else text
-        text = _BREAKS.sub(_break, re.sub(f"[{_BOLD}{_UNBOLD}]", "", text)).replace("\xa0", " ")
+        text = _BREAKS.sub(_break, _without_bold(text)).replace("\xa0", " ")
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n"))).strip()
         if not self.kept:
             return literal(text)
@@ -335,6 +339,14 @@ class _HtmlConverter:
         if match[3] and mark[0] == "$" != mark[1]:  # a digit after a single dollar makes it money
             mark = f"${mark}$"
         return match[1] * 2 + mark
+
+
+def _attributes(written: str) -> dict[str, str]:
+    return {name.lower(): unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(written)}
+
+
+def _without_bold(text: str) -> str:
+    return text.replace(_BOLD, "").replace(_UNBOLD, "")
 
 
 def _letters(text: str) -> int:
