@@ -27,6 +27,13 @@ FOUR = "Pick.\nA) red\nB) dark blue\nC) green\nD) A\n"
         TWO.replace("ANSWER:", "Correct answer is"),
         TWO.replace("Which is a g", "1. Which is a g").replace("Which is a m", "2) Which is a m"),
         TWO.replace("Which", "1. Which"),
+        TWO.replace("Which is a g", "1 Which is a g").replace("Which is a m", "2-Which is a m"),
+        TWO.replace("Which", "Question 1 (2 marks)\nWhich").replace("ANSWER: ", "Ans)"),
+        TWO.replace("\nANSWER", " ANSWER"),
+        TWO.replace("\nANSWER", "\nView Answer\n→ Answer"),
+        "1) Which is a gas?\nIron\n*Neon\n\n2) Which is a metal?\n*Tin\nArgon\n",
+        "Which is a gas?\nIron\n> Neon\n\nWhich is a metal?\n> Tin\nArgon\n",
+        "1. Which is a gas?\n- Iron\n- Neon\nAnswer: 2\n\n2. Which is a metal?\n- Tin\n- Argon\nAnswer: 1\n",
         f"```text\n{TWO}```\n",
         f"Chemistry quiz\n\n{TWO}",
         TWO.replace("\n\n", "\n\nChapter 2\n\n"),
@@ -52,6 +59,8 @@ def test_an_exam_reads_the_same_however_it_was_typed(text):
         ("Dark blue", ["dark blue"]),
         ("B) dark blue", ["dark blue"]),
         ("B dark blue", ["dark blue"]),
+        ("B) dark blue - A is red", ["dark blue"]),
+        ("red, green", ["red", "green"]),
         ("B - since the sea is", ["dark blue"]),
         *[
             (key, ["red", "green"])

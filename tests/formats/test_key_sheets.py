@@ -44,3 +44,13 @@ def test_answers_on_one_line():
 def test_questions_without_options():
     cards = cards_in("## Trees\n1. Acorns?\n2. Cones?\n\n## Answers\n1. The oak.\n2. The fir.\n")
     assert [card["answer"] for card in cards] == ["The oak.", "The fir."]
+
+
+def test_answers_folded_at_the_end_may_hold_numbered_lists():
+    fold = "<details><summary>Q{} Answer</summary>\n\n**{}**\n\n1. Look.\n2. Think.\n</details>\n\n"
+    assert keys_in(EXAM + fold.format(1, "B") + fold.format(2, "A")) == [["oak"], ["ash"]]
+
+
+def test_remarks_on_numbered_options_are_no_list_of_answers():
+    question = "## Question {}\nAcorns?\n1. ash\n2. oak\n\nSolution:\nThe answer is 2. oak\n\n- 1. No.\n- 2. So.\n"
+    assert keys_in(question.format(7) + question.format(8)) == [["oak"], ["oak"]]

@@ -44,6 +44,9 @@ def twice(shape):
         "**{q}**\n\n- A. {a}\n- B. {b}\n\n<details>\n<summary>Show</summary>\n\n**{key}. {right}**\n\n</details>\n",
         "## Question {n}\n### {q}\n**Options:**\n- **A.** {a}\n- **B.** {b}\n\n### Answer\n\n{key}\n",
         "### {n}. {q}\n- [ ] A) {a}\n- [ ] B) {b}\n\n> Answer: **{key}**\n",
+        "{n}. {q} <br>\nA. {a} <br>\nB. {b} <br>\n<b>Answer: {key}</b>\n",
+        "* **Q{n}:** {q}\n  a) {a}\n  b) {b}\n\n  Answer: {key}\n",
+        "- {q}\n  A) {a}\n  B) {b}\n  Answer: {key}\n",
         "Q: {q}\nA: {a}\nB: {b}\n\n**Answer**: {key}\n",
     ],
 )

@@ -53,7 +53,7 @@ def _settings(text: str) -> dict[str, str]:
 def _recognise(input_file: InputFile) -> Recognition:
     text = _with_header(input_file.text[:20_000])
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("#")]
-    is_tabbed = _most_lines_have("\t", lines)
+    is_tabbed = _most_lines_have("\t", [line.lstrip() for line in lines])  # an indent parts no fields
     if settings := _settings(text):
         if is_tabbed or set(settings) - {"tags", "deck"}:  # Markdown notes may also start with #tags: or #deck:
             return Recognition.YES

@@ -17,7 +17,7 @@ from quizzer.formats.collector import (
 )
 from quizzer.formats.exam_text.keys import Key, read_key, repeated_option, split_remarks, unstyled, verdict_of
 from quizzer.formats.exam_text.labels import TICK, LabelledLine, Role
-from quizzer.formats.exam_text.passages import PLACEHOLDER, Passage
+from quizzer.formats.exam_text.passages import Passage
 from quizzer.formats.markup.detection import Convert
 from quizzer.formats.markup.lines import joined
 from quizzer.kinds.choice import refers_by_position
@@ -26,6 +26,7 @@ _TRUTH = re.compile(
     r"(?is)\W{0,2}(?:(?P<true>true|:heavy_check_mark:|:white_check_mark:|[✅✔]\ufe0f?$)|false|:x:|❌$)"
     r"\**(?:\.?\**\s*$|(?:[.,:]\**| [-–—]|\n)\s*(?P<reason>.+))"
 )
+_PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b)?")  # for an option that is below it
 _NAMES_A_LETTER = re.compile(r"\b[A-H]\)? (?:is|are) (?:(?:in)?correct|wrong|right)|\b[A-D] and [B-E]\b")
 
 
@@ -104,9 +105,6 @@ def _choice(question: Passage, stem: str, convert: Convert, collector: Collector
     options, marked = _options_and_marks(question, collector)
     key, rest = _key_and_rest(question, options)
     remarks, rest = split_remarks(rest, options)
-    for label, lines in zip(options, question.options, strict=True):
-        if own := text_of(split_explanation(lines)[1]):
-            remarks[label] = paragraphs(own, remarks.get(label, ""))
     right = _right_labels(question, key, marked, remarks)
     choices = [
         DraftOption(text=convert(text), correct=label in right, explanation=convert(remarks.get(label, "")))
@@ -140,9 +138,8 @@ def _options_and_marks(question: Passage, collector: Collector) -> tuple[dict[st
 
 
 def _option_text(lines: Sequence[LabelledLine]) -> str:
-    own, _ = split_explanation(lines)
-    is_below = len(own) > 1 and PLACEHOLDER.fullmatch(own[0].text)
-    return text_of(own[1:]) if is_below else text_of(own, labelled=True)
+    is_below = len(lines) > 1 and _PLACEHOLDER.fullmatch(lines[0].text)
+    return text_of(lines[1:]) if is_below else text_of(lines, labelled=True)
 
 
 def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, list[LabelledLine]]:
@@ -166,8 +163,7 @@ def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, l
     for other in below:
         if other.role is Role.ANSWER and not (again := read_key(other.text, options).labels) <= key.labels:
             raise UnusableError(f"it has a second answer, {', '.join(sorted(again))}, at line {other.number}")
-    is_repeat = [each.role is Role.ANSWER and read_key(each.text, options) == Key(labels=key.labels) for each in below]
-    return key, above + [each for each, repeats in zip(below, is_repeat, strict=True) if not repeats]
+    return key, above + below
 
 
 def _right_labels(question: Passage, key: Key, marked: set[str], remarks: Mapping[str, str]) -> set[str]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from quizzer.formats.exam_text import layouts
-from quizzer.formats.exam_text.cards import truth_of
 from quizzer.formats.exam_text.folds import unfolded
 from quizzer.formats.exam_text.grammar import divide
 from quizzer.formats.exam_text.key_sheets import SheetEntry, split_key_sheets
@@ -43,30 +42,37 @@ class Exam:
 
 
 @lru_cache(maxsize=1)  # the same text is recognised and then read
-def parse_exam(text: str, *, markdown: bool, is_glossary: bool) -> Exam:
-    """Return the cards and prose of a text, in the layout that explains it."""
+def parse_exam(text: str, *, markdown: bool, is_glossary: bool, must_pair: bool = False) -> Exam:
+    """Return the cards and prose of a text, in the layout that explains it.
+
+    `is_glossary` says that short fronts are terms. With `must_pair`, a text that no layout explains gives pairs anyway.
+    """
     written = lines_of(text, with_comments=not markdown)
-    labelled = label_lines(list(unfolded(written)) if markdown else written, markdown=markdown)
-    labelled, sheet = split_key_sheets(labelled)
+    labelled, sheet = split_key_sheets(label_lines(unfolded(written) if markdown else written, markdown=markdown))
     lines = settle_lists(labelled, all_numbers_ask=_all_numbers_ask(labelled, sheet))
     headings = layouts.headings(lines)
     fitting = (each for each in (layouts.LABELS, headings, layouts.BULLETS) if _starts_most_questions(lines, each))
-    layout = next(fitting, layouts.NUMBERS)
-    passages = _passages(lines, layout, sheet)
-    labelled_cards = [passage for passage in passages if _has_labels(passage)]
-    candidates = [layouts.LABELS, headings, layouts.BOLD_WORDS, layouts.NUMBERS, layouts.BULLETS]
-    if len(labelled_cards) < 2:
-        candidates += [layouts.DIVIDERS, layouts.PARAGRAPHS, layouts.QUESTIONS]
-    for each in candidates:
-        # Where keys or options are usual, a question without them lacks its answer.
-        rivals = [card for card in labelled_cards if card.options or each is not layout]
-        starts = sum(map(each.starts_card, lines))
-        if len(rivals) < _FEW * starts and len(labelled_cards) < (1 - _FEW) * starts:
-            exam = _exam(_passages(lines, each, sheet), each, sheet, with_pairs=True)
-            is_vouched_for = each is layout is layouts.LABELS and sum(bool(card.key) for card in labelled_cards) > 2
-            if is_vouched_for or explain_file(exam.pairs, exam.prose, each, is_glossary=is_glossary):
-                return exam
-    return _exam(passages, layout, sheet, with_pairs=False)
+    exam = _read_in(next(fitting, layouts.NUMBERS), lines, sheet, with_pairs=False)
+    labelled_cards = list(filter(_has_labels, exam.questions))
+    for layout in (layouts.LABELS, headings, *layouts.OF_PAIRS):
+        if _may_have_pairs(layout, lines, labelled_cards, usual=exam.layout):
+            paired = _read_in(layout, lines, sheet, with_pairs=True)
+            has_keys_too = layout is layouts.LABELS and sum(bool(card.key) for card in labelled_cards) > 2
+            if has_keys_too or explain_file(paired.pairs, paired.prose, layout, is_glossary=is_glossary):
+                return paired
+    if must_pair and not labelled_cards:
+        used = (each for each in (headings, layouts.BOLD_WORDS) if sum(map(each.starts_card, lines)) > 1)
+        return _read_in(next(used, layouts.PARAGRAPHS), lines, sheet, with_pairs=True)
+    return exam
+
+
+def _may_have_pairs(layout: Layout, lines: list[LabelledLine], labelled: list[Passage], *, usual: Layout) -> bool:
+    """Say whether few enough cards have labels. Where options or keys are usual, a card without lacks its answer."""
+    if not layout.is_marked and len(labelled) > 1:
+        return False
+    starts = sum(map(layout.starts_card, lines))
+    rivals = [card for card in labelled if card.options or layout is not usual]
+    return len(rivals) < _FEW * starts and len(labelled) < (1 - _FEW) * starts
 
 
 def _all_numbers_ask(lines: Sequence[LabelledLine], sheet: Sequence[SheetEntry]) -> bool:
@@ -123,19 +129,19 @@ def _has_labels(passage: Passage) -> bool:
         is_task_list = passage.options[0][0].role is Role.BOX and not passage.has_marked_option
         return bool(key) or is_asked or not is_task_list
     if key and re.match(r"(?i)\W*solution", key.written):  # notes give solutions to problems that nobody was asked
-        return is_asked or any(truth_of(line.text) for line in passage.tail[:2])
+        return is_asked
     return bool(key and (key.text or is_asked or not key.block.marker))
 
 
-def _exam(passages: Sequence[Passage], layout: Layout, sheet: Sequence[SheetEntry], *, with_pairs: bool) -> Exam:
+def _read_in(layout: Layout, lines: list[LabelledLine], sheet: list[SheetEntry], *, with_pairs: bool) -> Exam:
     """Sort the passages into cards and prose. A question with no answer is kept, to be reported."""
     exam = Exam(layout=layout, has_key_sheet=bool(sheet))
+    passages = _passages(lines, layout, sheet)
     keys_are_rare = sum(bool(passage.key) for passage in passages) < _FEW * len(passages)
     for passage, following in zip(passages, [*passages[1:], None], strict=False):
         head = passage.head
         is_started = head.role is Role.QUESTION or layout.starts_card(head)
-        is_label_in_back = with_pairs and keys_are_rare and len(passage.stem) > 1 and not passage.has_marked_option
-        if with_pairs and is_started and (is_label_in_back or not _has_labels(passage)):
+        if with_pairs and is_started and (not _has_labels(passage) or (keys_are_rare and _are_labels_in_back(passage))):
             exam.cards.append(pair_in(passage.lines, layout))
             exam.prose.append([])
         elif _has_labels(passage) or (is_started and (head.role is Role.QUESTION or not head.level or passage.asks)):
@@ -146,13 +152,21 @@ def _exam(passages: Sequence[Passage], layout: Layout, sheet: Sequence[SheetEntr
     return exam
 
 
+def _are_labels_in_back(passage: Passage) -> bool:
+    """Say whether what looks like options or a key is only a part of a long answer."""
+    if passage.options and passage.options[0][0].role is Role.ITEM and not passage.key:
+        return True
+    return len(passage.stem) > 1 and not passage.has_marked_option
+
+
 def _cut_prose_after(question: Passage, following: Passage | None) -> list[LabelledLine]:
     """Cut plain text from the end of a question, from a line that stands as a heading.
 
     An open answer may have headings of its own, so it loses only the heading of the next part.
     """
     tail = question.tail
-    if not re.match(r"\w", question.head.written) or question.head.role is not Role.QUESTION or not question.key:
+    is_plain = question.head.written[:1].isalpha()  # Markdown marks its headings
+    if not (is_plain and question.head.role is Role.QUESTION and question.key):
         return []
     is_spaced = any(line.after_gap for line in question.lines)
     numbers_restart = bool(following and following.head.label == "1")

@@ -54,8 +54,6 @@ def _summaries_are_questions(lines: Sequence[Line]) -> bool:
 
 def _summary_lines(summary: str, *, may_ask: bool) -> list[str]:
     words = re.sub(r"</?(?:b|strong|i|em|h\d|span)\b[^<>]*>", "", summary).strip()
-    if key := re.search(r"(?i:answer) ?: *([A-H]\b.*)", words):
-        return [f"Answer: {key[1]}"]
     if numbered := re.fullmatch(r"Q(?:uestion )?(\d+) Answer", words):
         return [f"Answer {numbered[1]}:"]
     is_button = len(words.split()) < 7 and (_NAMES_ANSWER.search(words) or re.search("(?i)reveal|click|show", words))

@@ -10,7 +10,6 @@ StartsCard = Callable[[LabelledLine], bool]
 """A layout's test of whether a line is the first of a card."""
 
 _OPTIONS = (Role.LETTER, Role.BOX)
-_INTRODUCES_REMARKS = re.compile(r"(?i)\b(?:wrong|incorrect|others?|explanations?)\b.{0,40}:\W*$")
 
 
 def divide(lines: Sequence[LabelledLine], starts_card: StartsCard) -> list[list[LabelledLine]]:
@@ -82,8 +81,6 @@ def _is_another_question(lines: Sequence[LabelledLine], end: int, start: int, po
         return is_asked or (not has_head and stem[0].after_gap and len(above.text) > 1)
     if above.role is Role.LETTER:  # a list in the stem has labels of another kind
         return line.role is Role.LETTER and line.label.islower() == above.label.islower()
-    if _INTRODUCES_REMARKS.search(stem[-1].written):
-        return False
     if not has_head:
         return True
     has_own_key = any(each.role is Role.ANSWER for each in lines[position:])

@@ -1,7 +1,7 @@
 """The role of each line of a document, going by the label that it starts with."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -59,20 +59,20 @@ BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # after a k
 
 _QUESTION_WORDS = "question|ques?|pregunta|pergunta|questão|domanda|frage|vraag|pytanie|soru|câu|вопрос|問題?|问题|문제"
 _WHY_WORDS = "explanations?|feedback|rationale|reason|explicación|explicação|explication|erklärung|解説|解析"
-_LEAD = r"(?:[-*+•◦▪] ++)?(?:[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
+_LEAD = r"(?:[-*+•◦▪] ++)?(?:[→\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
 _LABELS = [
     (Role.BOX, r"(?:\d{1,2}[.)] *|[-*+])?\[(?P<label>[ xX]|(?<=[-*+ ]\[))\](?!\()|OPTION:"),
     (
         Role.QUESTION,
         rf"(?:NEW )?(?:(?i:{_QUESTION_WORDS})|Q)[. ]?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})"
-        r"(?: of \d+|/\d+)?(?: ?[:.)：](?!\d)| [-–—]|->|$|(?= +[^a-z\d=]))",
+        r"(?: of \d+|/\d+| \(\d+ (?:mark|point)s?\))?(?: ?[:.)：](?!\d)| [-–—]|->|$|(?= +[^a-z\d=]))",
     ),
     (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)"),
     (
         Role.ANSWER,
         rf"(?i:(?:the )?(?:(?:correct|right|model) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
         r"|correct(?: options?| choices?)?(?= ?:))(?: (?P<label>\d{1,5})(?=[:.]|$))?"
-        r"(?: ?[:：=]-?|\.(?!\w\w)| ?[-–—]>? | (?:is|are):?(?= [*(]{0,3}(?:[A-H]\b|\d\. ))|$|(?= [A-H]$))",
+        r"(?: ?[:：=]-?|\)|\.(?![a-z]\w)| ?[-–—]>? | (?:is|are):?(?= [*(]{0,3}(?:[A-H]\b|\d\. ))|$|(?= [A-H]$))",
     ),
     (Role.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
     (Role.BACK, r"(?i:back|definition|def):"),
@@ -82,16 +82,16 @@ _LABELS = [
         Role.LETTER,
         r"(?P<star>\*)?(?:Option |[(\[])?(?P<label>[A-Za-z])(?: ?\)\.?|\] |[.:](?![a-z]\.)|[．、]| [-–] )",
     ),
-    (Role.NUMBER, r"(?P<star>\*)?\(?(?P<label>\d{1,4})(?:\)|\\?\.(?!\d)|[．、])"),
+    (Role.NUMBER, r"(?P<star>\*)?\(?(?P<label>\d{1,4})(?:[)\]．、]|(?:\\?\.|[:-])(?!\d)|(?= [A-Z].*\?))"),
 ]
 _PATTERNS = [(role, re.compile(f"{_LEAD}(?:{pattern})")) for role, pattern in _LABELS]
 _PART_TITLE = re.compile(
     r"(?i)(?:chapter|section|unit|part|topic|week|lesson|module) (?:\d+|[A-Z]|[IVX]+)\b(?:.{0,70}[\w)])?"
 )
-_LEADING_BOLD = re.compile(rf"({_LEAD})(\*\*|__|<b>|<strong>) ?(\S.{{0,999}}?) ?(?:\2|</b>|</strong>)")
+_LEADING_BOLD = re.compile(rf"({_LEAD})(\*\*|__|<b>|<strong>|\*(?=\w+:\*)) ?(\S.{{0,999}}?) ?(?:\2|</b>|</strong>)")
 
 
-def label_lines(lines: Sequence[Line], *, markdown: bool) -> list[LabelledLine]:
+def label_lines(lines: Iterable[Line], *, markdown: bool) -> list[LabelledLine]:
     """Return the lines with the roles that their labels suggest."""
     labelled: list[LabelledLine] = []
     for line in lines:
@@ -135,6 +135,4 @@ def _without_leading_bold(words: str) -> tuple[str, bool]:
     if not bold:
         return words, False
     rest = words[bold.end() :]
-    if re.fullmatch(r"(?:.*: ?)?[A-H]", bold[3]) and re.match(r" +(?!and |or |is )\w", rest):
-        rest = f" -{rest}"  # nothing but the bold set the letter off from the words after it
     return bold[1] + bold[3] + rest, not rest

@@ -75,9 +75,12 @@ DIVIDERS = Layout(
     starts_card=lambda line: line.after_divider and _is_at_margin(line),
     is_marked=False,
 )
+INDENTS = Layout(described="a line with indented ones below it", starts_card=_is_at_margin, is_marked=False)
 PARAGRAPHS = Layout(
     described="the first line of a paragraph",
     starts_card=lambda line: (line.after_gap or line.after_divider) and _is_at_margin(line),
     is_marked=False,
 )
 QUESTIONS = Layout(described="a line that asks something", starts_card=_is_question, is_marked=False)
+
+OF_PAIRS = (BOLD_WORDS, NUMBERS, BULLETS, INDENTS, DIVIDERS, PARAGRAPHS, QUESTIONS)  # the plainest last

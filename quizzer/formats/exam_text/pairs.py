@@ -36,11 +36,9 @@ class Pair:
 
     @property
     def is_term(self) -> bool:
-        """Whether its front is a few words, and not the heading above a list of other terms."""
+        """Whether its front is a few words that ask nothing, and are no sentence."""
         is_phrase = len(self.front.split()) <= _LONGEST_TERM and re.search(r"[^\W\d]", self.front)
-        defined = sum(bool((bold := bold_front(line)) and bold["back"]) for line in self.lines[1:])
-        is_group = self.lines[0].level and 2 * defined >= len(self.lines)
-        return bool(is_phrase) and not (self.is_question or is_group or re.search(r"[.!,;:{]$|:.*:", self.front))
+        return bool(is_phrase) and not (self.is_question or re.search(r"[.!,;:{]$|:.*:", self.front))
 
     @property
     def has_options(self) -> bool:
@@ -63,7 +61,8 @@ def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
     head, *below = passage
     bold = bold_front(head) if layout is BOLD_WORDS else None
     opening = (bold["back"] or "") if bold else ""
-    below = list(takewhile(lambda line: not _ends_back(head, line, opening or below[0].indent > head.indent), below))
+    is_in_item = bool(opening or (below and below[0].indent > head.indent))
+    below = list(takewhile(lambda line: not _ends_back(head, line, is_in_item=is_in_item), below))
     if not layout.is_marked and len(below) > 1 and below[-1].after_gap and re.search(r"^[\w ]{1,40}$", below[-1].text):
         below.pop()  # the title of the next card's group
     front = bold["front"].strip() + (bold["also"] or "").replace("**", "") if bold else head.text
@@ -73,7 +72,7 @@ def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
     return Pair(lines=[head, *below], front=f"{front}\n{text_of(shown)}".strip(), back=back.removeprefix(": "))
 
 
-def _ends_back(head: LabelledLine, line: LabelledLine, is_in_item: object) -> bool:
+def _ends_back(head: LabelledLine, line: LabelledLine, *, is_in_item: bool) -> bool:
     """Say whether a line is a rule, or the next item of the list that holds both front and back."""
     is_item = line.number == line.block.line and line.block.marker and head.block.marker
     is_sibling = is_item and line.indent <= head.indent and (is_in_item or line.block.marker == head.block.marker)
@@ -98,31 +97,33 @@ def explain_file(
     lines = [line for run in (*prose, *(pair.lines for pair in pairs)) for line in run]
     filled = [pair for pair in pairs if pair.has_back]
     usable = [pair for pair in filled if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
-    may_be_terms = is_glossary or _are_terms(filled, lines)
+    may_be_terms = _are_terms(filled) and (is_glossary or _are_one_list(filled, lines))
     cards = [pair for pair in usable if not pair.has_options and (pair.is_question or (may_be_terms and pair.is_term))]
     cards += [pair for pair in usable if pair.front.endswith(":") and not pair.is_question][: len(cards)]
     fronts = len(filled) + sum(not (pair.back or pair.is_question or pair.lines[0].level) for pair in pairs)
     sections = sum(bool(line.level and not below.level) for run in prose for line, below in pairwise(run))
     covered = _length([line for card in cards for line in card.lines]) / _length(lines)
     is_most_fronts = len(cards) >= max(_FEWEST_CARDS, _MOSTLY * (fronts + sections - 1))
-    return is_most_fronts and covered > (0.5 if layout.is_marked else _MOSTLY)
+    return is_most_fronts and covered > (0.5 if layout.is_marked or is_glossary else _MOSTLY)
 
 
-def _are_terms(pairs: Sequence[Pair], lines: Sequence[LabelledLine]) -> bool:
-    """Say whether short fronts are terms in a file that does not say so.
+def _are_terms(pairs: Sequence[Pair]) -> bool:
+    """Say whether short fronts are neither labels or speakers, which repeat, nor the headings above other terms."""
+    below_headings = (bold_front(line) for pair in pairs if pair.lines[0].level for line in pair.lines)
+    inner_terms = {bold["front"] for bold in below_headings if bold and bold["back"]}
+    return len({pair.front for pair in pairs}) > max(_MOSTLY * len(pairs), len(inner_terms))
 
-    A glossary is one long, flat list of different terms. An outline has lists under its points, a few points under
-    each heading and prose between them, and a dialogue repeats its speakers.
-    """
+
+def _are_one_list(pairs: Sequence[Pair], lines: Sequence[LabelledLine]) -> bool:
+    """Say whether the pairs are one flat list. An outline has lists under its points, and few points a heading."""
     flat = [pair for pair in pairs if not pair.lines[0].level and not any(map(_starts_list_or_code, pair.lines[1:]))]
     groups = sum(bool(line.level) and len(line.text) > 1 for line in lines)  # a letter heads a part of the alphabet
-    is_one_list = _length([line for pair in flat for line in pair.lines]) >= _NEARLY_ALL * _length(lines)
-    all_differ = len({pair.front for pair in flat}) >= _NEARLY_ALL * len(pairs)
-    return is_one_list and all_differ and len(flat) >= _TERMS_UNDER_A_HEADING * (groups - 1)
+    fill_the_file = _length([line for pair in flat for line in pair.lines]) >= _NEARLY_ALL * _length(lines)
+    return fill_the_file and len(flat) >= _TERMS_UNDER_A_HEADING * (groups - 1)
 
 
 def _starts_list_or_code(line: LabelledLine) -> bool:
-    return line.is_code or bool(line.block.marker and line.number == line.block.line)
+    return line.is_code or line.text.endswith(":") or bool(line.block.marker and line.number == line.block.line)
 
 
 def _length(lines: Sequence[LabelledLine]) -> int:

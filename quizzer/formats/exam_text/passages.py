@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from quizzer.formats.answer_keys import by_text
-from quizzer.formats.exam_text.labels import PROSE, TICK, LabelledLine, Role
+from quizzer.formats.exam_text.labels import PROSE, LabelledLine, Role
 from quizzer.formats.markup.lines import asks
-
-PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b)?")  # for an option that is below it
 
 _LABEL = re.compile(r"\W{0,3}(?:(?i:option) )?(?:\d{1,2}|[A-H])\b(?! [a-z])")
 
@@ -78,11 +76,11 @@ def _option_starts(lines: Sequence[LabelledLine], key: str) -> list[int]:
         if kind in lists:
             lists[kind].append(position)
     numbered = lists.pop((Role.ITEM, False), [])
-    lettered = max(lists.values(), key=max, default=[])
-    if lettered and not (key[:1].isdigit() and numbered and numbered[0] > lettered[-1]):
-        return lettered
+    if lists:
+        return max(lists.values(), key=max)
     is_named = _LABEL.match(key) or by_text([lines[at].text for at in numbered], key)
-    return numbered if is_named or any(lines[at].is_starred or TICK.search(lines[at].text) for at in numbered) else []
+    is_marked = 0 < 2 * sum(lines[at].is_marked for at in numbered) <= len(numbered) and asks(lines[0].text)
+    return numbered if is_named or (is_marked and not key) else []
 
 
 def _paragraph_starts(lines: Sequence[LabelledLine]) -> list[int]:
@@ -97,16 +95,11 @@ def _paragraph_starts(lines: Sequence[LabelledLine]) -> list[int]:
 def _length_of_last_option(lines: Sequence[LabelledLine], others: Sequence[list[LabelledLine]]) -> int:
     """Give the last option as many paragraphs as the others all have, and code if any has. The rest explains."""
     later = min((len(_paragraph_starts(option)) for option in others), default=0)
-    if PLACEHOLDER.fullmatch(lines[0].text) and not lines[0].text.isalpha():
-        later = max(later, 1)
     ends = _paragraph_starts(lines)[later:]
     if ends and lines[ends[0]].is_code and any(line.is_code for option in others for line in option):
         ends.pop(0)
     length = ends[0] if ends else len(lines)
-    own_roles = {*PROSE, Role.ITEM, Role.LETTER}
-    if others and all(any(line.role is Role.EXPLANATION for line in option) for option in others):
-        own_roles.add(Role.EXPLANATION)
     for position, line in enumerate(lines[1:length], 1):
-        if line.role not in own_roles or re.match(r"(?i)\[(?:ref|source)", line.text):
+        if line.role not in (*PROSE, Role.ITEM, Role.LETTER) or re.match(r"(?i)\[(?:ref|source)", line.text):
             return position
     return length

@@ -24,9 +24,9 @@ from quizzer.formats.tabular.roles import is_header
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _MARKDOWN, _NOTES, _AIKEN, _PAIRS = "markdown-exam", "notes", "aiken", "pairs"
-_ANY_START = re.compile(
-    r"(?im)\n\n.|\?$|^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |"
-    rf"(?:front|term|word|question)\W{{0,2}}:|(?:the |correct |right )*(?:{ANSWER_WORDS})\b(?![,;\t]))"
+_ANY_LABEL = re.compile(
+    r"(?im)^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |\d+[.)].*\?$|"
+    rf"(?:front|term|word|question ?\d*)\W{{0,2}}:|(?:the |correct |right )*(?:{ANSWER_WORDS})\b(?![,;\t]))"
 )
 _MARKDOWN_MARK = re.compile(
     r"(?m)^[ >]{0,9}(?:#{1,6} |(?:(?:[-*+]|\d+\.) +)?\*\*\S|(?:[-*+]|\d\.) +(?:\[[ xX]\]|[A-Da-d][.):] )|```|\[[xX]\] )"
@@ -38,12 +38,13 @@ _SOURCE = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<=[a-z)”]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z])|(?<!:)\n\n+")
 _NO_TERM = re.compile(r"(?i)\n|\.$|^(?:what|which|who|when|where|why|how) ")
+_LONGEST_STEM = 6  # lines
 _LONGEST_TERM = 8  # words
 
 
 def _recognise(name: str, input_file: InputFile) -> Recognition:
     """Say whether the whole file is cards, and in the dialect `name`."""
-    if not _may_hold_cards(input_file.text):
+    if not _may_hold_cards(input_file):
         return Recognition.NO
     markdown = _uses_markdown(input_file)
     exam = _parse(input_file, markdown=markdown)
@@ -66,17 +67,17 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
 
 def _lacks_keys(exam: Exam) -> bool:
     """Say whether a file is a list of questions, to be reported as unanswered, and not notes that ask a few."""
-    asked = [question for question in exam.questions if question.asks or (question.options and question.head.label)]
-    choices = [each for each in asked if each.options and not each.options[0][0].label.islower()]  # not parts a, b
-    shown = sum(len(question.stem) + len(question.options) if question.options else 1 for question in asked)
+    asked = [question for question in exam.questions if question.asks or question.head.role is Role.QUESTION]
+    choices = [each for each in exam.questions if each.options and len(each.stem) < _LONGEST_STEM]
+    choices = [each for each in choices if not each.options[0][0].label.islower()]  # (a) and (b) may be its parts
+    shown = sum(len(each.lines) if each.options or each.head.role is Role.QUESTION else 1 for each in asked)
     lines = [line for run in (*exam.prose, *(each.lines for each in exam.questions)) for line in run if not line.level]
-    labelled = [each for each in exam.questions if each.head.role is Role.QUESTION and each.head.label]
-    return len(choices) > 2 or len(labelled) > 2 or (len(asked) > 1 and 2 * shown > len(lines))
+    return len(choices) > 2 or (len(asked) > 2 and 2 * shown > len(lines))
 
 
-def _parse(input_file: InputFile, *, markdown: bool, is_glossary: bool = False) -> Exam:
+def _parse(input_file: InputFile, *, markdown: bool) -> Exam:
     top = " ".join([input_file.name.rpartition("/")[2], input_file.text[:1000].lstrip().partition("\n")[0]])
-    is_glossary = is_glossary or bool(re.search(r"(?i)glossary|flash.?cards|vocab|key.terms|\bdefinitions\.", top))
+    is_glossary = bool(re.search(r"(?i)glossary|flash.?cards|vocab|key.terms|\bdefinitions\.", top))
     return parse_exam(input_file.text, markdown=markdown, is_glossary=is_glossary)
 
 
@@ -101,14 +102,18 @@ def _uses_markdown(input_file: InputFile) -> bool:
     return not 0 < len(re.findall(r"(?m)^A[.)] ", text)) <= keys
 
 
-def _may_hold_cards(text: str) -> bool:
-    """Rule out tables, whose cells may hold an exam's labels, and spare other text the time of a parse."""
+def _may_hold_cards(input_file: InputFile) -> bool:
+    """Rule out tables, whose cells may hold an exam's labels, and spare them the time of a parse."""
+    text = input_file.text
     first = text.lstrip().partition("\n")[0][:2000]
     if any(is_header(first.replace('"', "").split(sign)) for sign in ",;\t"):
         return False
+    if not (_ANY_LABEL.search(text) or _MARKDOWN_MARK.search(text)):
+        has_layout = "\n\n" in text or "?\n" in text or "\n " in text
+        return has_layout and delimited.READER.recognise(input_file) is Recognition.NO
     keys = re.findall(r"(?im)^ *(?:answer|correct):(.*)", text)
     in_cells = sum(key.count('"') % 2 or key.rstrip().endswith('",') or "\t" in key.strip() for key in keys)
-    return 2 * in_cells <= len(keys) and bool(_ANY_START.search(text) or _MARKDOWN_MARK.search(text))
+    return 2 * in_cells <= len(keys)
 
 
 def _read(name: str, input_file: InputFile) -> ParsedFile:
@@ -116,7 +121,7 @@ def _read(name: str, input_file: InputFile) -> ParsedFile:
     markdown = _uses_markdown(input_file) if name == _PAIRS else name == _MARKDOWN
     exam = _parse(input_file, markdown=markdown)
     if name == _PAIRS and not exam.pairs:  # the user has said what the file is
-        exam = _parse(input_file, markdown=markdown, is_glossary=True)
+        exam = parse_exam(input_file.text, markdown=markdown, is_glossary=True, must_pair=True)
     convert = _converter(name, input_file, collector, markdown=markdown)
     if exam.has_key_sheet:
         collector.say("Answers are from the list at the end.")

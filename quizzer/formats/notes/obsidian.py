@@ -27,7 +27,7 @@ def _recognise(input_file: InputFile) -> Recognition:
     matter = parse_document(text).front_matter
     lines = [line for line in lines_of(text) if not line.is_code]
     is_tagged = any(_DECK.search(line.written) or _CARD_TAG.search(line.written) for line in lines)
-    if "excalidraw-plugin" in matter:
+    if "\nexcalidraw-plugin:" in text[:1000]:
         return Recognition.NO  # a drawing, whose data is full of signs
     if is_tagged or "<!--SR:" in text or re.search("tags?:[^:]*flashcards", matter):
         return Recognition.YES

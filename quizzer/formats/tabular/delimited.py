@@ -6,7 +6,7 @@ from collections import Counter
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import Collector
 from quizzer.formats.markup.lines import lines_of
-from quizzer.formats.markup.markdown import is_markdown
+from quizzer.formats.markup.markdown import MATHS, is_markdown
 from quizzer.formats.tabular.blackboard import is_coded
 from quizzer.formats.tabular.markdown_tables import is_mostly_tables, markdown_tables, read_markdown_tables
 from quizzer.formats.tabular.roles import is_header
@@ -24,7 +24,8 @@ _WEIGHTS = {
     Splitting(";"): 0.93,
     Splitting("|"): 0.92,
     Splitting(","): 0.9,
-    **{Splitting(sign, once=True): 0.97 for sign in ("\t", "---", " -- ", " :: ", " => ", " -> ", " → ", ";;", "||")},
+    **{Splitting(sign, once=True): 0.97 for sign in ("\t", "---", " -- ", " :: ", ";;", "||")},
+    **{Splitting(sign, once=True): 0.97 for sign in (" => ", " -> ", " --> ", " → ")},
     **{Splitting(sign, once=True): 0.91 for sign in (" - ", " – ", " — ", " = ")},
     **{Splitting(sign, once=True): 0.8 for sign in (";", ",", ": ", "：", "--", "—", "=", ":", " / ", "~")},
     **{Splitting(sign, once=True): 0.6 for sign in "-*"},
@@ -33,9 +34,9 @@ _PERFECT_FIT = 2.0
 _CERTAIN_FIT = 1.65  # which takes a header or codes
 _POSSIBLE_FIT = 0.55
 _UNUSUAL_WEIGHT = 0.95
-_FEWEST_ROWS_IN_MARKDOWN = 2
+_FEWEST_ROWS_IN_MARKDOWN = 3
 _NEARLY_ALL = 0.8
-_LINK = re.compile(r"\[\[[^\[\]]*\]\]|https?://\S+")
+_LINK_OR_MATHS = re.compile(rf"\[\[[^\[\]]*\]\]|https?://\S+|{MATHS}")
 _SIGNS = re.compile(r"""(?<=\S) ?([^\w\s"'`()\[\]{}]{1,12}) ?(?=\S)""")
 
 
@@ -64,7 +65,7 @@ def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
     in_bold = sum(bool(re.match(r"(?:[-*] +)?\*\*", line.words)) for line in lines)
     if 2 * in_bold > len(lines) or any(line.block.depth > 1 for line in lines):
         return True  # a glossary or an outline, which has a reader of its own
-    rows = sum(splitting.separator in _LINK.sub("link", line.words) for line in lines if not line.is_code)
+    rows = sum(splitting.separator in _LINK_OR_MATHS.sub("x", line.words)[:-1] for line in lines if not line.is_code)
     return rows < max(_FEWEST_ROWS_IN_MARKDOWN, _NEARLY_ALL * len(lines))
 
 
@@ -160,8 +161,8 @@ def _fit(sample: str, splitting: Splitting) -> float:
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if 2 * sum(any(map(str.strip, cells[1:])) for cells in rows) < widths.total():
         return 0.0  # it only ends lines
-    if splitting.once and 4 * sum(not cells[0].strip() for cells in rows) > len(rows):
-        return 0.0  # it is a bullet
+    if splitting.once and 4 * sum(map(_is_list_item, rows)) > len(rows):
+        return 0.0
     ignores_quotes = splitting.once and splitting.separator in ",;"
     if not widths or (ignores_quotes and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows)):
         return 0.0
@@ -178,6 +179,11 @@ def _fit(sample: str, splitting: Splitting) -> float:
     if splitting.separator in _IN_PROSE and _is_prose(sample, rows, splitting):
         return 0.0
     return rows_of_usual_width / len(rows)
+
+
+def _is_list_item(cells: list[str]) -> bool:
+    """Say whether a row was split at its bullet, or after the number of its question."""
+    return not cells[0].strip() or (cells[0].strip().isdigit() and "?" in cells[-1])
 
 
 def _are_mostly_split(rows: list[list[str]]) -> bool:

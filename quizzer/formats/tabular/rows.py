@@ -9,6 +9,7 @@ from dataclasses import dataclass
 MAX_COLUMNS = 200
 SAMPLE_LENGTH = 30_000  # the characters from which a file's layout is judged
 
+_LINES_OF_A_CARD = 10  # on average, at most
 _BULLET = re.compile(r"^[-*•] +(?=\S)")
 _BULLET_OR_NUMBER = re.compile(r"^(?:[-*•]|\d{1,4}[.)]) +(?=\S)")
 
@@ -42,7 +43,8 @@ def _split_once(text: str, separator: str) -> Iterator[TableRow]:
     """Yield a row for each line or, where blank lines separate the cards, for each paragraph."""
     paragraphs = re.split(r"(?<=\n\n)", text)
     later_lines = (paragraph.strip().partition("\n")[2] for paragraph in paragraphs)
-    by_paragraph = len(paragraphs) > 2 and not any(separator in lines for lines in later_lines)
+    are_short = text.count("\n") < _LINES_OF_A_CARD * len(paragraphs)
+    by_paragraph = len(paragraphs) > 2 and are_short and not any(separator in lines for lines in later_lines)
     is_numbered = re.findall(r"(?m)^(\d{1,4})[.)] ", text[:SAMPLE_LENGTH])[:3] == ["1", "2", "3"]
     list_marker = _BULLET_OR_NUMBER if is_numbered else _BULLET
     line = 1
