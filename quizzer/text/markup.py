@@ -24,7 +24,8 @@ BEFORE_ITALICS = rf"(?<![^\s(\[\"'“‘«—–:{MARK}{UNMARK}])"
 ITALIC_WORDS = r"[^\W\d_][^*`$\n]{0,1000}(?<![\s\\])"
 AFTER_ITALICS = r"(?![\w*/(]|\.\w)"
 
-_ESCAPABLE = rf"\*\\\*|\*\*|\*(?={ITALIC_WORDS}\*{AFTER_ITALICS})|[`$]|!\["
+_OPENING = rf"\*\*|\*(?={ITALIC_WORDS}\*{AFTER_ITALICS})|[`$]|!\["
+_ESCAPABLE = rf"\*\\\*|{_OPENING}"
 # Patterns stay text until `re` needs them. Compiling those of the `text` package up front costs a launch 15 ms.
 _TOKEN = rf"""(?msx)
       (?<!\\)(?P<slashes>\\+)(?=(?:{_ESCAPABLE}))
@@ -151,13 +152,9 @@ def literal(text: str) -> str:
 
 def escaped(text: str) -> str:
     """Return the text with every mark escaped, for a fragment that will stand beside other marks."""
-    return re.sub(rf"(?<!\\)(\\*)({_ESCAPABLE})", _escape, text) if _ANY_MARK.search(text) else text
-
-
-def _escape(match: re.Match[str]) -> str:
-    slashes, mark = match.groups()
-    # Two stars around a backslash are a mark only after a backslash, and cannot be told from an escaped pair.
-    return match[0] if mark == "*\\*" else f"{slashes}{slashes}\\{mark}"
+    text = re.sub(rf"(?<!\\)(\\*)({_OPENING})", r"\1\1\\\2", text)
+    # Backslashes before *\* would escape it, so they are doubled. That can break up an earlier *\*, so go backwards.
+    return re.sub(r"(\*\\\*)(\\+)", r"\1\2\2", text[::-1])[::-1]
 
 
 def _scan(text: str, styles: frozenset[str]) -> Iterator[Span]:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,6 +53,12 @@ def test_media_in_code_is_not_media():
 def test_any_text_can_be_made_literal(text):
     text = f"<{text}>"
     assert plain(literal(text)) == plain(escaped(text)) == text
+
+
+def test_any_run_of_stars_and_backslashes_can_be_made_literal():
+    for characters in product("*\\a", repeat=7):
+        text = f"< {''.join(characters)} >"
+        assert plain(literal(text)) == text
 
 
 @pytest.mark.parametrize("control", ["\x1b[2J", "\x9b", "\u202e", "\x07", "\r"])
