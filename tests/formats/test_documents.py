@@ -222,3 +222,8 @@ def test_the_commas_of_a_short_note_make_no_table():
 
 def test_a_note_that_starts_with_a_link_is_not_json():
     assert arrival("[[Rain]] is water that falls. It wets the ground. It runs to the sea.").reader == "prose"
+
+
+def test_half_of_a_character_in_a_notebook_becomes_a_question_mark():
+    cards = cards_in(notebook(("markdown", "**Dew**: Water \ud83d on grass.\n\n**Fog**: A low cloud.")))
+    assert [card["definition"] for card in cards] == ["Water ? on grass.", "A low cloud."]

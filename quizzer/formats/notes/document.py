@@ -14,7 +14,8 @@ _FORMATS = ("hashcards", "markdown-exam", "pairs", "table")
 def read_document(markdown: str, source: InputFile) -> ParsedFile:
     """Return the cards and lessons of Markdown that was made from `source`. Prose gives lessons alone."""
     options = replace(source.options, encoding="utf-8", markup=source.options.markup or "markdown")
-    document = InputFile(source.name, markdown.encode(), options, source.folder)
+    data = markdown.encode(errors="replace")  # JSON can hold half of a character
+    document = InputFile(source.name, data, options, source.folder)
     if reader := first_to_recognise(document, [reader_named(name) for name in _FORMATS]):
         return reader.read(document)
     collector = DocumentCollector(document)
