@@ -14,7 +14,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from fuzz_decks import PIECES, SLOW_SECONDS, ask_all
+from damage import damaged, damaged_text
+from fuzz_decks import SLOW_SECONDS, ask_all
 
 from quizzer.app.authoring.finder import Finder
 from quizzer.app.authoring.lint import check_files
@@ -27,12 +28,6 @@ from quizzer.formats.base import KEYS, MARKUPS, InputFile, ReadOptions
 from quizzer.formats.registry import READERS, reader_for
 from quizzer.model.errors import QuizzerError
 
-MARKS = [
-    *PIECES,
-    *(",", ";", '""', "::", "->", "####", "%50%", "%-100%", "{=a}", "{#1:0}", "{T}", "1..2", "1e99", "{{c1::a}}", "=="),
-    *("<b>", "</b>", "<br>", "<pre>", "&amp;", "&#0;", "&#xd800;", "<img src=a.png>", "]]>", "[html]", "[markdown]"),
-    *("\nQ: ", "\nA: ", "\nC: ", "\n- [x] ", "\nA. ", "\nAnswer: B\n", "\n# ", "\n?\n", "\ufdd8", "\ufdda", "\ufde0"),
-]
 ANSWER = '<answer fraction="100"><text>{}</text><tolerance>1</tolerance><feedback><text>f</text></feedback></answer>'
 QUESTION = '<quiz><question type="{}"><questiontext format="html"><text>{}</text></questiontext>{}</question></quiz>'
 SMALL = [
@@ -53,9 +48,9 @@ SMALL = [
     "# Sky\n\n## Fog\n\n**Fog** is a cloud that touches the ground. It forms at night. The sun clears it by noon.\n",
     '{"nbformat": 4, "cells": [{"cell_type": "markdown", "source": ["**Fog**: a cloud\\n\\n**Dew**: water"]}]}',
 ]
+STRUCTURED = ("moodle-xml", "qti", "data", "ipynb", "html")  # most damage would only break their syntax
 LINES_A_SECOND = 3000
 LONGEST = 2500
-REPEATS = 20_000  # enough to show work that grows as the square
 
 
 def seeds(places):
@@ -76,22 +71,6 @@ def shortened(text):
     return text if len(text) <= LONGEST else text[:LONGEST].rpartition("\n")[0]
 
 
-def damaged(text, rng):
-    for _ in range(rng.choice([1, 1, 2, 3, 6])):
-        at, lines, way = rng.randrange(len(text) + 1), text.split("\n"), rng.randrange(8)
-        if way == 0:
-            text = text[:at] + text[at + rng.choice([1, 2, 10, 5000]) :]
-        elif way == 1:
-            lines.insert(rng.randrange(len(lines)), rng.choice(lines))
-            text = "\n".join(lines)
-        elif way == 2:
-            text = text.replace(rng.choice(text[:LONGEST].split() or ["a"]), rng.choice(MARKS), 3)
-        else:
-            piece = "".join(rng.choices(MARKS, k=rng.choice([1, 1, 2])))
-            text = text[:at] + piece * (REPEATS if rng.random() < 0.01 else 1) + text[at:]
-    return text
-
-
 def settings(rng):
     names = [reader.name for reader in READERS if not reader.binary]
     choices = {"format": names, "key": KEYS, "markup": MARKUPS, "header": [True, False], "separator": ",\t|#"}
@@ -108,7 +87,9 @@ def check(text, given, library, notes):
     options = ReadOptions.given(encoding="utf-8", **given)
     with TemporaryDirectory() as folder:
         try:
-            arrival = read_stream(io.BytesIO(text.encode()), "file", options, given.get("format", ""), None)
+            arrival = read_stream(
+                io.BytesIO(text.encode(errors="replace")), "file", options, given.get("format", ""), None
+            )
             if arrival.is_empty:
                 raise QuizzerError("no cards")
             arrival = with_accepted(arrival, suggestions_for(Import(library, [arrival], Path(folder)).plans))
@@ -126,11 +107,14 @@ def check(text, given, library, notes):
 
 
 def fuzz(seconds, seed, places):
-    rng, notes, faults = Random(seed), Counter(), {}
+    rng, tried, notes, faults = Random(seed), Counter(), Counter(), {}
     texts, end = seeds([Path(__file__).parents[1] / "data", *places]), time.process_time() + seconds
     with TemporaryDirectory() as home, closing((library := Library(Home(Path(home)))).db):
         while (start := time.process_time()) < end:
-            text, given = damaged(rng.choice(rng.choice(list(texts.values()))), rng), settings(rng)
+            name = rng.choice(list(texts))
+            damage = damaged_text if name in STRUCTURED and rng.random() < 0.8 else damaged
+            text, given = damage(rng.choice(texts[name]), rng), settings(rng)
+            tried[name] += 1
             try:
                 check(text, given, library, notes)
                 allowed = SLOW_SECONDS + text.count("\n") / LINES_A_SECOND  # each line may be a card to import
@@ -142,9 +126,10 @@ def fuzz(seconds, seed, places):
                 faults[kind] = min(faults.get(kind, found), found, key=lambda fault: len(fault[0]))
     for kind, (text, given, error) in faults.items():
         print(f"{kind}{str(error)[40:200]}\n    {given} {text[:LONGEST]!r}")
-    if unread := [reader.name for reader in READERS if not reader.binary and not notes[reader.name]]:
-        print("Nothing was imported by:", ", ".join(unread))
-    print(f"{len(faults)} kinds of fault;", ", ".join(f"{count:,} {name}" for name, count in notes.most_common()))
+    for reader in READERS:
+        if not reader.binary:
+            print(f"{reader.name}: {tried[reader.name]:,} files damaged, {notes[reader.name]:,} imported")
+    print(f"{len(faults)} kinds of fault in {tried.total():,} files")
     return bool(faults)
 
 
