@@ -1631,7 +1631,7 @@ cards:
     variables:
       alpha: one of 0.01, 0.05, 0.1
       steps: 7 distinct 1..16
-      middle: 5..14
+      middle: 6..15
       p: round(alpha * 1.15 * 1.35 ^ (steps - middle), 4)
       rejected: sum(p <= alpha)
     where: max(p) < 0.9
@@ -1660,9 +1660,12 @@ cards:
       - number: sum(p <= alpha / 100)
         mistake: Uses the wrong significance level
         explanation: That reads alpha as {alpha}%. It is a probability, as the p-values are.
-      - number: sum(p <= 5 * alpha)
+      - number: min(rejected + 1, 7)
         mistake: Uses the wrong significance level
-        explanation: That also counts p-values that are only somewhat above {alpha}. They must be at or below it.
+        explanation: That also counts the smallest p-value above {alpha}. However near, it is not at or below it.
+      - number: max(rejected - 1, 0)
+        mistake: Uses the wrong significance level
+        explanation: That leaves out the largest p-value below {alpha}. It need not be far below.
     hint: Does a small p-value or a large one count against the null hypothesis?
     lesson: formulas
     tags: [statistics]

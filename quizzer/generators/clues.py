@@ -1,6 +1,6 @@
 """What a guesser can see in four options, and which of those clues point to the right one.
 
-The tricks in `tricks.py` are built from these clues. They are kept apart so that the audit does not mark its own work.
+This is a quick summary of what the tricks in `tricks.py` rely on, since playing them all would take too long.
 """
 
 from collections.abc import Collection, Sequence
@@ -11,9 +11,11 @@ from math import fsum, inf
 from quizzer.generators.tricks import are_complements, numbers_in, significant_digits
 from quizzer.model.questions import Option
 
-Clues = dict[str | float, float]  # for each clue, the chance that following it gives the right option
+# For each clue, the chance that following it gives the right option. A clue is a name, or a value to aim at.
+Chances = dict[str | float, float]
 
 _USUAL_SHARES = (0.2, 0.5, 0.76, 0.9)
+_IN_CLOSEST_TWO = 1.15  # this weighs more than its chance, since mistakes tend to land beside the key
 _NEAR_AN_ANSWER = 0.6  # the weight of being nearest to one usual value, which is low because there are many of them
 
 
@@ -59,14 +61,15 @@ def values_to_aim_at(keys: Sequence[Seen]) -> list[float]:
     return values
 
 
-def clues_to(key: Seen, options: Sequence[Seen], usual_values: Sequence[float]) -> Clues:
+def clues_to(key: Seen, options: Sequence[Seen], usual_values: Sequence[float]) -> Chances:
     """Return the clues that point to the key, among options that are in order of size."""
     lengths = [each.length for each in options]
     digits = [each.digits for each in options]
-    clues: Clues = {}
+    clues: Chances = {}
     _note(clues, "shortest", key.length, min(lengths), lengths)
     _note(clues, "longest", key.length, max(lengths), lengths)
     _note(clues, "roundest", key.digits, min(digits), digits)
+    _note(clues, "least round", key.digits, max(digits), digits)
     numeric = [each for each in options if each.numbers]
     if len(numeric) == len(options):
         clues["no number"] = 1 / len(options)  # a clue that picks nothing leaves a blind guess
@@ -83,20 +86,20 @@ def clues_to(key: Seen, options: Sequence[Seen], usual_values: Sequence[float]) 
     return clues
 
 
-def _note(clues: Clues, name: str, own: float, picked: float, values: list[float] | list[int]) -> None:
+def _note(clues: Chances, name: str, own: float, picked: float, values: Sequence[float]) -> None:
     """Note a clue that picks the options with some value, if the key has that value."""
     if own == picked:
-        clues[name] = 1 / values.count(own)  # type: ignore[arg-type]
+        clues[name] = 1 / values.count(own)
 
 
-def _note_spacing(clues: Clues, size: float, sizes: list[float], usual_values: Sequence[float]) -> None:
+def _note_spacing(clues: Chances, size: float, sizes: list[float], usual_values: Sequence[float]) -> None:
     at = sizes.index(size)
     gaps = [high - low for low, high in pairwise(sizes)]
     closest = gaps.index(min(gaps))
     if at == closest:
-        clues["lower of the closest two"] = 1
+        clues["lower of the closest two"] = _IN_CLOSEST_TWO
     if size == sizes[closest + 1]:
-        clues["higher of the closest two"] = 1
+        clues["higher of the closest two"] = _IN_CLOSEST_TWO
     elif at != closest:
         clues["not one of the closest two"] = 0.5
     nearest_from = (sizes[at - 1] + size) / 2 if at else -inf
@@ -104,13 +107,13 @@ def _note_spacing(clues: Clues, size: float, sizes: list[float], usual_values: S
     if nearest_from <= fsum(sizes) / len(sizes) <= nearest_to:
         clues["nearest the mean"] = 1
     if not any(other in usual_values for other in sizes if other != size):
-        clues["usual answer"] = 1 / len(sizes)
+        clues["usual answer"] = 1 / len(sizes)  # no wrong option would catch a guesser who repeats an answer
     for value in usual_values:
         if nearest_from <= value <= nearest_to:
             clues[value] = _NEAR_AN_ANSWER
 
 
-def _note_printed(clues: Clues, key: Seen, options: Sequence[Seen]) -> None:
+def _note_printed(clues: Chances, key: Seen, options: Sequence[Seen]) -> None:
     unprinted = [each.size for each in options if not each.is_printed]
     if key.is_printed:
         clues["in the question"] = 1 / (len(options) - len(unprinted))
@@ -125,7 +128,7 @@ def _note_printed(clues: Clues, key: Seen, options: Sequence[Seen]) -> None:
         _note(clues, "second largest new number", key.size, unprinted[-2], unprinted)
 
 
-def _note_complements(clues: Clues, key: Seen, sizes: list[float]) -> None:
+def _note_complements(clues: Chances, key: Seen, sizes: list[float]) -> None:
     pairs = [pair for pair in combinations(sizes, 2) if are_complements(*pair, key.whole)]
     paired = {size for pair in pairs for size in pair}
     if key.size not in paired:
@@ -136,7 +139,7 @@ def _note_complements(clues: Clues, key: Seen, sizes: list[float]) -> None:
         clues["larger complement" if 2 * key.size > key.whole else "smaller complement"] = 1 / len(pairs)
 
 
-def _note_other_numbers(clues: Clues, key: Seen, options: Sequence[Seen]) -> None:
+def _note_other_numbers(clues: Chances, key: Seen, options: Sequence[Seen]) -> None:
     firsts = [each.numbers[0] for each in options]
     _note(clues, "smallest first number", key.numbers[0], min(firsts), firsts)
     _note(clues, "largest first number", key.numbers[0], max(firsts), firsts)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import fsum
 from operator import attrgetter
 
-from quizzer.generators.clues import Clues, Seen, clues_to, seen, values_to_aim_at
+from quizzer.generators.clues import Chances, Seen, clues_to, seen, values_to_aim_at
 from quizzer.generators.exercise import DISTRACTORS, Exercise, tempting_options
 from quizzer.generators.stable_random import StableRandom
 from quizzer.generators.tricks import printed_numbers
@@ -72,7 +72,7 @@ class _Candidate:
 
     exercise: Exercise
     options: Sequence[Seen]
-    clues: Clues
+    clues: Chances
 
 
 def hardest_to_guess(draw: Callable[[], Exercise], rng: StableRandom, open_mistakes: Collection[str] = ()) -> Exercise:
@@ -115,7 +115,9 @@ def _candidates(
     distances = {problem: abs(at - ideal) for at, problem in enumerate(problems) if place in problem.places}
     nearest = min(distances.values(), default=0)
     candidates = []
-    for problem in (problem for problem, distance in distances.items() if distance <= nearest + 1):
+    for problem, distance in distances.items():
+        if distance > nearest + 1:
+            continue
         for options in problem.option_sets(place, rng):
             clues = clues_to(problem.key, options, usual_values)
             candidates.append(_Candidate(exercise=problem.exercise, options=options, clues=clues))
@@ -128,7 +130,7 @@ def _with_fewest_shared_clues(by_place: Sequence[Sequence[_Candidate]]) -> list[
     for _ in range(_PASSES):
         for place, candidates in sorted(enumerate(by_place), key=lambda entry: len(entry[1])):
             chosen.pop(place, None)
-            prices: Clues = defaultdict(lambda: _FIRST_USE)
+            prices: Chances = defaultdict(lambda: _FIRST_USE)
             for other in chosen.values():
                 for clue, chance in other.clues.items():
                     prices[clue] += chance

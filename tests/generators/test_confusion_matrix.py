@@ -135,7 +135,7 @@ def test_a_cost_given_for_the_wrong_model_is_wrong():
 def test_a_seed_gives_the_same_numbers_on_every_platform():
     exercises = [one(*skills(forms=[form])[0], seed=seed) for form in FORMS for seed in range(5)]
     drawn = repr([(each.facts, [option.text for option in each.options]) for each in exercises])
-    assert sha256(drawn.encode()).hexdigest()[:16] == "a53a8e969c5b9b6f"
+    assert sha256(drawn.encode()).hexdigest()[:16] == "0fb701016a9a84bd"
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,7 @@ def test_errors_name_their_line(lines, line, message):
         (("number: 1 / (a - 17)",), [("warning", "divides by zero for some values")]),
         (("number: 1 / (a % 29)",), [("warning", "divides by zero for some values")]),
         (("number: sqrt(a - 4)",), [("warning", "root of a negative number for some values")]),
+        (("number: a", "solution: '{1 / (a - 17)}'"), [("warning", "divides by zero for some values")]),
         (("number: 1 / (a - 17)", "where: a != 17"), []),
         (("number: a", "mistakes: [{number: a + 0.4}]"), []),
         (("number: a", "decimals: 0", "mistakes: [{number: a + 0.4}]"), [("error", "always equals the right one")]),
@@ -144,3 +145,12 @@ def test_the_key_follows_from_the_digits_shown(variables, number, working):
 )
 def test_a_negative_value_gets_brackets_only_in_a_formula(text, expected):
     assert filled(text, {"v": Fraction(-8)}) == expected
+
+
+@pytest.mark.parametrize(
+    ("second", "may_fail"),
+    [("2..9", False), ("-a * 3 / 4", False), ("a..20", True), ("6 / a", True), ("one of 1, sqrt(a)", True)],
+)
+def test_only_a_template_that_cannot_fail_is_spared_many_draws(second, may_fail):
+    card = {"question": "{a} and {b}", "variables": {"a": "-30..30", "b": second}, "number": "a + b"}
+    assert kind_named("number").template(card).may_fail is may_fail

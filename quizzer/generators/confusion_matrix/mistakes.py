@@ -179,6 +179,16 @@ RULES: dict[str, Sequence[Rule]] = {  # the commonest mistake first
             mean_of("mean of recall and precision", RECALL, PRECISION),
             "you used precision in place of specificity",
         ),
+        Rule(
+            PREDICTIVE,
+            mean_of("mean of recall and negative predictive value", RECALL, NPV),
+            "you used the negative predictive value in place of specificity",
+        ),
+        Rule(
+            SWAPS_PRECISION,
+            mean_of("mean of precision and specificity", PRECISION, SPECIFICITY),
+            "you used precision in place of recall",
+        ),
         Rule(_ONE_CLASS, RECALL, "you left out the negatives"),
         Rule(_ONE_CLASS, SPECIFICITY, "you left out the positives"),
         Rule(COMPLEMENT, mean_of("mean of the two error rates", FNR, FPR), _ERRORS),

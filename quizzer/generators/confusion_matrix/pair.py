@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
+from itertools import cycle
 from typing import NamedTuple
 
 from quizzer.generators.confusion_matrix import DrawRequest, mistakes
@@ -85,16 +85,16 @@ def _wrong_pairs(first: _Half, second: _Half, swap: str) -> Iterator[_WrongPair]
     why = f"These are exchanged: the {first.metric.name} is {one} and the {second.metric.name} is {other}."
     yield _WrongPair(first=other, second=one, mistake=swap, explanation=why)
     pairs = list(_miscalculated_pairs(first.figures, second.figures))
+    first_wrong = [pair for pair in pairs if pair.second == other]
+    second_wrong = [pair for pair in pairs if pair.first == one]
+    for left, right in zip(first_wrong, cycle(second_wrong), strict=False):
+        if left.first != right.second:
+            pairs.append(left._replace(second=right.second, explanation=f"{left.explanation} {right.explanation}"))
     yield from pairs
     for pair in pairs:
         if pair.first != one and pair.second != other:
             explanation = f"{pair.explanation} The two are also exchanged."
             yield pair._replace(first=pair.second, second=pair.first, explanation=explanation)
-    first_wrong = [pair for pair in pairs if pair.second == other]
-    second_wrong = [pair for pair in pairs if pair.first == one]
-    for left, right in product(first_wrong, second_wrong):
-        if left.first != right.second:
-            yield left._replace(second=right.second, explanation=f"{left.explanation} {right.explanation}")
 
 
 def _miscalculated_pairs(first: Figures, second: Figures) -> Iterator[_WrongPair]:
