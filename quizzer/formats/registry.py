@@ -1,6 +1,7 @@
 """The readers and writers, and the choice of a reader for a file."""
 
 import re
+from collections.abc import Iterable
 
 from quizzer.formats.base import InputFile, Reader, Recognition
 from quizzer.formats.export_bundle import Writer
@@ -77,7 +78,7 @@ def reader_for(input_file: InputFile) -> Reader:
     name = input_file.name
     if not input_file.data.strip():
         raise QuizzerError(f"{name} is empty.")
-    if reader := first_to_recognise(input_file, [each for each in READERS if each.binary]):
+    if reader := first_to_recognise(input_file, (each for each in READERS if each.binary)):
         return reader
     if kind := unreadable_kind(input_file.data):
         raise QuizzerError(f"{name} is {kind}")
@@ -98,7 +99,7 @@ def reader_for(input_file: InputFile) -> Reader:
     )
 
 
-def first_to_recognise(input_file: InputFile, readers: list[Reader]) -> Reader | None:
+def first_to_recognise(input_file: InputFile, readers: Iterable[Reader]) -> Reader | None:
     """Return the first of these readers to answer YES or, failing that, the first to answer MAYBE."""
     first_maybe = None
     for reader in readers:

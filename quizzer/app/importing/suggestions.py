@@ -13,7 +13,6 @@ from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import CardFields
-from quizzer.formats.suggestions.lessons import suggested_passages
 from quizzer.kinds import kind_named
 
 
@@ -53,6 +52,8 @@ def _suggestions(plan: ImportPlan) -> list[Suggestion]:
     file = plan.file
     if not file.reading.lessons:
         return []
+    from quizzer.formats.suggestions.lessons import suggested_passages  # it would slow every import
+
     saved = [DeckFile.parse(path, current_text(path) or "", {}) for path in plan.decks]
     held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
     prompts = {block.prompt.casefold() for block in held}
