@@ -93,7 +93,7 @@ class ReviewConverter:
         """Return the entries of these histories, which are given by item key.
 
         An item in `new` has nothing in the log. Most have an unbroken run of reviews that left them learned, and those
-        are settled here, all at once. Replaying them one by one would take 8 s more for a million reviews.
+        are settled here, all at once. Replaying them one by one would take 4.5 s more for a million reviews.
         """
         with_reviews = {key: past for key, past in pasts.items() if past.reviews}
         result = ConvertedReviews(by_item={key: [] for key in pasts if key not in with_reviews})
