@@ -194,3 +194,14 @@ def test_letters_in_prose_are_not_a_second_column():
 @pytest.mark.parametrize("right", ["15", "y"])
 def test_a_key_may_repeat_a_text_that_looks_like_a_label(right):
     assert keys_in(f"Which?\na) 10\nb) {right}\nANS : B) {right}\n") == [[right]]
+
+
+@pytest.mark.parametrize("key", ['answer: "b"', 'ans: "Neon",', "'answer': 'Neon',"])
+def test_a_programs_questions_are_not_read_as_text(key):
+    with pytest.raises(QuizzerError, match="no format"):
+        arrival("var questions = [\n" + f"  q: 'Which is a gas?',\n  {key}\n" * 5)
+
+
+def test_a_question_with_a_ticked_number_ends_at_the_next_label():
+    first, second = cards_in("Q1: Pick the gas\n1. Iron\n2. Neon (ans)\nQuestion: A metal?\nAnswer: Tin\n")
+    assert (first["answer"], second["question"]) == ("Neon", "A metal?")

@@ -77,7 +77,7 @@ def open_answer(question: Passage) -> tuple[str, str]:
     if re.match(r"[Aa]\)", question.head.written):
         raise UnusableError("it has no question")
     if (
-        re.fullmatch(r"[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv", unstyled(answer))
+        re.fullmatch(r"[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv|(?is:option \W?\w\b.*)", unstyled(answer))
         and len([x for x in question.stem if x.text]) > 1
     ):
         raise UnusableError("its answer is a letter, but it has no two options lettered from A")

@@ -10,7 +10,7 @@ from quizzer.formats.exam_text import layouts
 from quizzer.formats.exam_text.folds import unfolded
 from quizzer.formats.exam_text.grammar import divide
 from quizzer.formats.exam_text.key_sheets import SheetEntry, split_key_sheets
-from quizzer.formats.exam_text.labels import LabelledLine, Role, label_lines
+from quizzer.formats.exam_text.labels import TICK, LabelledLine, Role, label_lines
 from quizzer.formats.exam_text.layouts import Layout
 from quizzer.formats.exam_text.lists import settle_lists
 from quizzer.formats.exam_text.pairs import Pair, explain_file, pair_in
@@ -155,7 +155,7 @@ def _read_in(layout: Layout, lines: list[LabelledLine], sheet: list[SheetEntry],
 def _are_labels_in_back(passage: Passage) -> bool:
     """Say whether what looks like options or a key is only a part of a long answer."""
     if passage.options and passage.options[0][0].role is Role.ITEM and not passage.key:
-        return True
+        return not any(TICK.search(option[0].text) for option in passage.options)
     return len(passage.stem) > 1 and not passage.has_marked_option
 
 

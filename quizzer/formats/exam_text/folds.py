@@ -62,4 +62,4 @@ def _summary_lines(summary: str, *, may_ask: bool) -> list[str]:
         return [f"Question: {question}", "Answer:"]
     if re.search(r"(?i)hint|translat|contents|code", words) and not _NAMES_ANSWER.search(words):
         return ["Explanation:"]
-    return ["Answer:" if is_button else "Solution:"]
+    return ["Answers:" if is_button else "Solution:"]  # a button may hide the answers to every question

@@ -26,14 +26,13 @@ def divide(lines: Sequence[LabelledLine], starts_card: StartsCard) -> list[list[
 def _split_at_starts(lines: Sequence[LabelledLine], starts_card: StartsCard) -> Iterator[list[LabelledLine]]:
     """Split at each label of a question, each heading and each start in the layout, unless it is inside a card."""
     section: list[LabelledLine] = []
-    is_complete = False  # it has options or a key
     has_key = False
     for line in lines:
         head = section[0] if section else line
         if len(section) == 1 and head.role is Role.QUESTION and not head.text:
             is_start = line.role is Role.QUESTION and line.label.isdigit() and head.label.isdigit()
-        elif line.role is Role.QUESTION:  # "Question 3: Topic" may stand above "Question: ..."
-            is_start = bool(line.label) or is_complete or not head.label or head.role is Role.NUMBER
+        elif line.role is Role.QUESTION:
+            is_start = bool(line.label) or not _is_topic(section)
         elif line.role is Role.HEADING or (line.role is Role.NUMBER and line.level):
             is_inside = 0 < head.level < line.level and starts_card(head)
             is_start = not is_inside or (asks(line.text) and head.role is not Role.QUESTION)
@@ -42,13 +41,19 @@ def _split_at_starts(lines: Sequence[LabelledLine], starts_card: StartsCard) -> 
         is_closed = has_key and section[-1].role is Role.RULE and line.role not in (Role.ANSWER, Role.EXPLANATION)
         if section and (is_start or (is_closed and not head.level)):
             yield section
-            section, is_complete, has_key = [], False, False
+            section, has_key = [], False
         if section or line.role is not Role.RULE:
             section.append(line)
-        is_complete = is_complete or line.role in (Role.ANSWER, *_OPTIONS)
         has_key = has_key or line.role is Role.ANSWER
     if section:
         yield section
+
+
+def _is_topic(section: Sequence[LabelledLine]) -> bool:
+    """Say whether these lines only lead up to a question, as "Question 3: Tides" does above "Question: Why?"."""
+    if not (section and section[0].role is Role.QUESTION and section[0].label) or asks(section[0].text):
+        return False
+    return not any(line.opens_list or line.role in (Role.QUESTION, Role.ANSWER) for line in section[1:])
 
 
 def _split_at_options_and_keys(lines: list[LabelledLine], *, has_head: bool) -> Iterator[list[LabelledLine]]:
@@ -76,7 +81,8 @@ def _is_another_question(lines: Sequence[LabelledLine], end: int, start: int, po
         return False
     is_asked = stem[0].role is Role.NUMBER or any(each.text.rstrip("*_ ").endswith(("?", "？")) for each in stem[-2:])
     if line.role is Role.ANSWER:
-        return above.role not in _OPTIONS and bool(line.text and above.text) and (is_asked or not has_head)
+        is_like_last_key = bool(line.text and above.text) or line.written[:4] == above.written[:4]
+        return above.role not in _OPTIONS and is_like_last_key and (is_asked or not has_head)
     if above.role is Role.BOX:  # any other text between two boxes belongs to the upper one
         return is_asked or (not has_head and stem[0].after_gap and len(above.text) > 1)
     if above.role is Role.LETTER:  # a list in the stem has labels of another kind

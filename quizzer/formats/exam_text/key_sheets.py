@@ -62,7 +62,7 @@ def _may_start_sheet(line: LabelledLine, latest: str, *, is_answered: bool) -> b
     is_title = not line.is_code and len(line.written) < 90 and bool(_TITLE.fullmatch(unstyled(line.words)))
     if line.role is not Role.ANSWER:
         return is_title
-    is_general = not (line.text or line.label) and latest != "1"
+    is_general = is_title and not (line.text or line.label) and latest != "1"
     is_for_earlier = line.label not in ("", latest) or len(_LISTED.findall(line.text)) > 1
     return not is_answered and (is_general or is_for_earlier)
 

@@ -54,7 +54,7 @@ ANSWER_WORDS = (
     "answers?|ans|solution|sol|respuesta|resposta|risposta|réponse|antwort|antwoord|odpowiedź|cevap|đáp án|ответ"
     "|答案|正解|解答|정답"
 )
-TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|:\w+_check_mark:|(?:\*\*)?[(\[]correct(?: answer)?[)\]](?:\*\*)?$")
+TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|:\w+_check_mark:|(?:\*\*)?[(\[](?:correct(?: answer)?|ans)[)\]](?:\*\*)?$")
 BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # after a key, mostly by ExamView
 
 _QUESTION_WORDS = "question|ques?|pregunta|pergunta|questão|domanda|frage|vraag|pytanie|soru|câu|вопрос|問題?|问题|문제"
@@ -67,12 +67,12 @@ _LABELS = [
         rf"(?:NEW )?(?:(?i:{_QUESTION_WORDS})|Q)[. ]?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})"
         r"(?: of \d+|/\d+| \(\d+ (?:mark|point)s?\))?(?: ?[:.)：](?!\d)| [-–—]|->|$|(?= +[^a-z\d=]))",
     ),
-    (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)"),
+    (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)|Question$"),
     (
         Role.ANSWER,
         rf"(?i:(?:the )?(?:(?:correct|right|model) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
         r"|correct(?: options?| choices?)?(?= ?:))(?: (?P<label>\d{1,5})(?=[:.]|$))?"
-        r"(?: ?[:：=]-?|\)|\.(?![a-z]\w)| ?[-–—]>? | (?:is|are):?(?= [*(]{0,3}(?:[A-H]\b|\d\. ))|$|(?= [A-H]$))",
+        r"(?: ?[:：=][->]?|\)|\.(?![a-z]\w)| ?[-–—]>? | (?:is|are):?(?= [*(]{0,3}(?:[A-H]\b|\d\. ))|$|(?= [A-H]$))",
     ),
     (Role.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
     (Role.BACK, r"(?i:back|definition|def):"),
@@ -82,7 +82,7 @@ _LABELS = [
         Role.LETTER,
         r"(?P<star>\*)?(?:Option |[(\[])?(?P<label>[A-Za-z])(?: ?\)\.?|\] |[.:](?![a-z]\.)|[．、]| [-–] )",
     ),
-    (Role.NUMBER, r"(?P<star>\*)?\(?(?P<label>\d{1,4})(?:[)\]．、]|(?:\\?\.|[:-])(?!\d)|(?= [A-Z].*\?))"),
+    (Role.NUMBER, r"(?P<star>\*)?\(?(?P<label>\d{1,4})(?:\)\.?|[\]．、]|(?:\\?\.|[:-])(?!\d)|(?= [A-Z].*\?))"),
 ]
 _PATTERNS = [(role, re.compile(f"{_LEAD}(?:{pattern})")) for role, pattern in _LABELS]
 _PART_TITLE = re.compile(

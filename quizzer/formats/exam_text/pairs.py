@@ -12,6 +12,7 @@ from quizzer.formats.markup.lines import asks
 from quizzer.formats.notes.lessons import is_about_the_document
 
 _CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
+_ASKS_LOOSELY = re.compile(r"\?|\[\.\.\.\]|^\W*(?:(?:Wh(?:at|y|o|en|ere)|How) (?:is|are|do|does|can) |Tell me )")
 _OFFERS_CHOICE = re.compile(r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\ball that apply")
 _LONGEST_TERM = 6  # words
 _LONGEST_UNMARKED_BACK = 12  # lines
@@ -32,7 +33,7 @@ class Pair:
     @property
     def is_question(self) -> bool:
         """Whether its front asks something."""
-        return "?" in self.front or "[...]" in self.front or asks(self.front.partition("\n")[0])
+        return bool(_ASKS_LOOSELY.search(self.front)) or asks(self.front.partition("\n")[0])
 
     @property
     def is_term(self) -> bool:

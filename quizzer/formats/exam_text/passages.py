@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from quizzer.formats.answer_keys import by_text
-from quizzer.formats.exam_text.labels import PROSE, LabelledLine, Role
+from quizzer.formats.exam_text.labels import PROSE, TICK, LabelledLine, Role
 from quizzer.formats.markup.lines import asks
 
-_LABEL = re.compile(r"\W{0,3}(?:(?i:option) )?(?:\d{1,2}|[A-H])\b(?! [a-z])")
+_LABEL = re.compile(r"\W{0,3}(?:(?i:option) \[?)?(?:\d{1,2}|[A-H])\b(?! [a-z])")
 
 
 @dataclass(kw_only=True)
@@ -79,8 +79,9 @@ def _option_starts(lines: Sequence[LabelledLine], key: str) -> list[int]:
     if lists:
         return max(lists.values(), key=max)
     is_named = _LABEL.match(key) or by_text([lines[at].text for at in numbered], key)
-    is_marked = 0 < 2 * sum(lines[at].is_marked for at in numbered) <= len(numbered) and asks(lines[0].text)
-    return numbered if is_named or (is_marked and not key) else []
+    marked = [lines[at] for at in numbered if lines[at].is_marked]
+    is_clear = any(line.is_starred or TICK.search(line.text) or (asks(lines[0].text) and not key) for line in marked)
+    return numbered if is_named or (is_clear and len(marked) < len(numbered)) else []
 
 
 def _paragraph_starts(lines: Sequence[LabelledLine]) -> list[int]:

@@ -69,7 +69,7 @@ def _lacks_keys(exam: Exam) -> bool:
     """Say whether a file is a list of questions, to be reported as unanswered, and not notes that ask a few."""
     asked = [question for question in exam.questions if question.asks or question.head.role is Role.QUESTION]
     choices = [each for each in exam.questions if each.options and len(each.stem) < _LONGEST_STEM]
-    choices = [each for each in choices if not each.options[0][0].label.islower()]  # (a) and (b) may be its parts
+    choices = [each for each in choices if each.asks or not each.options[0][0].label.islower()]  # or a list in notes
     shown = sum(len(each.lines) if each.options or each.head.role is Role.QUESTION else 1 for each in asked)
     lines = [line for run in (*exam.prose, *(each.lines for each in exam.questions)) for line in run if not line.level]
     return len(choices) > 2 or (len(asked) > 2 and 2 * shown > len(lines))
@@ -103,7 +103,7 @@ def _uses_markdown(input_file: InputFile) -> bool:
 
 
 def _may_hold_cards(input_file: InputFile) -> bool:
-    """Rule out tables, whose cells may hold an exam's labels, and spare them the time of a parse."""
+    """Rule out tables and programs, whose strings may hold an exam's labels, and spare them the time of a parse."""
     text = input_file.text
     first = text.lstrip().partition("\n")[0][:2000]
     if any(is_header(first.replace('"', "").split(sign)) for sign in ",;\t"):
@@ -111,8 +111,8 @@ def _may_hold_cards(input_file: InputFile) -> bool:
     if not (_ANY_LABEL.search(text) or _MARKDOWN_MARK.search(text)):
         has_layout = "\n\n" in text or "?\n" in text or "\n " in text
         return has_layout and delimited.READER.recognise(input_file) is Recognition.NO
-    keys = re.findall(r"(?im)^ *(?:answer|correct):(.*)", text)
-    in_cells = sum(key.count('"') % 2 or key.rstrip().endswith('",') or "\t" in key.strip() for key in keys)
+    keys = re.findall(r"(?im)^ *(?:ans|answer|correct):(.*)", text)
+    in_cells = sum(key.count('"') % 2 or bool(re.search(r'^ *"[^"]*",?\s*$|\S\t+\S', key)) for key in keys)
     return 2 * in_cells <= len(keys)
 
 

@@ -161,6 +161,9 @@ def _fit(sample: str, splitting: Splitting) -> float:
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if 2 * sum(any(map(str.strip, cells[1:])) for cells in rows) < widths.total():
         return 0.0  # it only ends lines
+    are_labels = len({cells[0].strip() for cells in rows}) < len(rows) / 2 - 2  # or speakers: they repeat
+    if splitting.separator in _IN_PROSE and splitting.once and are_labels:
+        return 0.0
     if splitting.once and 4 * sum(map(_is_list_item, rows)) > len(rows):
         return 0.0
     ignores_quotes = splitting.once and splitting.separator in ",;"
