@@ -30,6 +30,7 @@ FOUR = "Pick.\nA) red\nB) dark blue\nC) green\nD) A\n"
         TWO.replace("Which is a g", "1 Which is a g").replace("Which is a m", "2-Which is a m"),
         TWO.replace("Which", "Question 1 (2 marks)\nWhich").replace("ANSWER: ", "Ans)"),
         TWO.replace("\nANSWER", " ANSWER"),
+        TWO.replace("ANSWER: ", "正确答案：").replace("?\n", "?\n选项：\n"),
         TWO.replace("\nANSWER", "\nView Answer\n→ Answer"),
         "1) Which is a gas?\nIron\n*Neon\n\n2) Which is a metal?\n*Tin\nArgon\n",
         "Which is a gas?\nIron\n> Neon\n\nWhich is a metal?\n> Tin\nArgon\n",

@@ -65,6 +65,7 @@ def test_a_manual_is_not_taken_for_cards():
         "".join(f"## Part {n}\n\n" + "".join(f"- **{t} {n}**: {d}\n" for t, d in TERMS.items()) for n in "123"),
         "".join(f"{tree}\nUses:\n  Timber.\nSoil:\n  Deep.\n\n" for tree in ("Oak", "Ash", "Elm")),
         "Girth is $g = 2r$.\nArea is $a = r^2$.\nBulk is $v = r^3$.\n",
+        "# Style\n\n#card {\n  margin: 0;\n}\n",
         "I like trees, and these are my notes on them.",
         "## Oak\nIt bears [[acorn|acorns]] in autumn.\n\nIts [[leaf|leaves]] have lobes.\n",
         "## Oak\nIt has two forms: these.\n\n- **Tall**: in woods\n- **Wide**: in fields\n",
@@ -116,3 +117,8 @@ def test_naming_the_format_reads_a_file_too_short_to_recognise():
 def test_a_sign_on_every_line_parts_terms_from_definitions(sign):
     rows = [("Bark", "The well-worn skin"), ("Sap", "Blood, 2*3 litres"), ("Crown", "The top")]
     assert [tuple(card.values()) for card in cards_in("".join(f"{t}{sign}{d}\n" for t, d in rows))] == rows
+
+
+def test_a_colon_inside_bold_leaves_the_term_whole():
+    cards = cards_in("**Bark:** Skin\n**Sap**: Blood\n", separator=": ")
+    assert [tuple(card.values()) for card in cards] == [("**Bark**", "Skin"), ("**Sap**", "Blood")]

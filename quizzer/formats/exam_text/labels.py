@@ -52,13 +52,13 @@ PROSE = (Role.TEXT, Role.CODE, Role.FILLER)
 TYPES = ("multichoice", "truefalse", "shortanswer", "numerical", "essay", "description", "matching", "order", "cloze")
 ANSWER_WORDS = (
     "answers?|ans|solution|sol|respuesta|resposta|risposta|réponse|antwort|antwoord|odpowiedź|cevap|đáp án|ответ"
-    "|答案|正解|解答|정답"
+    "|(?:正确)?答案|正解|解答|정답"
 )
 TICK = re.compile(r"(?i)[✅✔✓]\ufe0f?|:\w+_check_mark:|(?:\*\*)?[(\[](?:correct(?: answer)?|ans)[)\]](?:\*\*)?$")
 BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # after a key, mostly by ExamView
 
 _QUESTION_WORDS = "question|ques?|pregunta|pergunta|questão|domanda|frage|vraag|pytanie|soru|câu|вопрос|問題?|问题|문제"
-_WHY_WORDS = "explanations?|feedback|rationale|reason|explicación|explicação|explication|erklärung|解説|解析"
+_WHY_WORDS = "explanations?|feedback|rationale|reason|explicación|explicação|explication|erklärung|解説|解析|解释"
 _LEAD = r"(?:[-*+•◦▪] ++)?(?:[→\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
 _LABELS = [
     (Role.BOX, r"(?:\d{1,2}[.)] *|[-*+])?\[(?P<label>[ xX]|(?<=[-*+ ]\[))\](?!\()|OPTION:"),
@@ -77,7 +77,7 @@ _LABELS = [
     (Role.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
     (Role.BACK, r"(?i:back|definition|def):"),
     (Role.EXPLANATION, rf"(?i:(?:general |answer |overall )?(?:{_WHY_WORDS})(?:/reference)?(?: ?[:：]|$))|gfeed\."),
-    (Role.FILLER, rf"(?i:options|choices|(?:view|show) answer):?$|{NAVIGATION.pattern}$"),
+    (Role.FILLER, rf"(?i:options|choices|选项|(?:view|show) answer)[:：]?$|{NAVIGATION.pattern}$"),
     (
         Role.LETTER,
         r"(?P<star>\*)?(?:Option |[(\[])?(?P<label>[A-Za-z])(?: ?\)\.?|\] |[.:](?![a-z]\.)|[．、]| [-–] )",

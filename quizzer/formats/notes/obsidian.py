@@ -13,7 +13,7 @@ from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.notes.obsidian_marks import SCHEDULE, as_usual_markdown, history_of, with_deletions_marked
 
 _DECK = re.compile(r"(?<!\S)#flashcards((?:/[\w-]+)*)(?![\w-])")
-_CARD_TAG = re.compile(r"(?<!\S)#card([-/]reverse)?(?!\S)")
+_CARD_TAG = re.compile(r"(?<!\S)#card([-/]reverse)?(?!\S|.*\{$)")  # and no selector of a style sheet
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
 _END_OF_CARD = "+++"
 

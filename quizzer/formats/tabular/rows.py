@@ -10,6 +10,7 @@ MAX_COLUMNS = 200
 SAMPLE_LENGTH = 30_000  # the characters from which a file's layout is judged
 
 _LINES_OF_A_CARD = 10  # on average, at most
+_COLON_IN_BOLD = re.compile(r"^(\*\*[^*]+):\*\*")
 _BULLET = re.compile(r"^[-*•] +(?=\S)")
 _BULLET_OR_NUMBER = re.compile(r"^(?:[-*•]|\d{1,4}[.)]) +(?=\S)")
 
@@ -49,7 +50,8 @@ def _split_once(text: str, separator: str) -> Iterator[TableRow]:
     list_marker = _BULLET_OR_NUMBER if is_numbered else _BULLET
     line = 1
     for piece in paragraphs if by_paragraph else text.split("\n"):
-        yield TableRow(where=f"line {line}", cells=list_marker.sub("", piece).split(separator, 1))
+        unmarked = _COLON_IN_BOLD.sub(r"\1**:", list_marker.sub("", piece))
+        yield TableRow(where=f"line {line}", cells=unmarked.split(separator, 1))
         line += piece.count("\n") if by_paragraph else 1
 
 
