@@ -96,3 +96,11 @@ async def _act_at_random(pilot, rng, *, may_leave):
         await pilot.pause()
     else:
         await pilot.press(rng.choice([key for key in KEYS if may_leave or key not in ("q", "escape")]))
+
+
+async def test_no_color_leaves_only_greys_around_a_question(studied, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running(studied, HomeScreen) as pilot:
+        await pilot.press(*ROUTES["study"])
+        backgrounds = {pilot.app.screen.get_style_at(x, y).bgcolor for x in (0, 40) for y in range(24)}
+    assert all(len(set(colour.get_truecolor())) == 1 for colour in backgrounds)

@@ -10,13 +10,12 @@ from textual.widgets import Footer
 
 from quizzer.app.library import Library
 from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.backdrop import Backdrop
 from quizzer.tui.widgets.title_bar import TitleBar, draw_title
 
 
-class _Body(Vertical):
+class _Body(Vertical, Backdrop):
     """The space between the title bar and the footer."""
-
-    BLANK = True
 
 
 class _SteadyFooter(Footer):
@@ -31,14 +30,12 @@ class _SteadyFooter(Footer):
             super().bindings_changed(screen)
 
 
-class QuizzerScreen(Screen[None]):
+class QuizzerScreen(Screen[None], Backdrop):
     """The base of every full screen.
 
     A subclass writes `compose_body`, sets `title` and `sub_title`, and declares `BINDINGS`. A binding that has a
     tooltip is also listed by the help and the command palette.
     """
-
-    BLANK = True  # it shows nothing but its background, which Textual then paints far more quickly
 
     if TYPE_CHECKING:
         from quizzer.tui.app import QuizzerApp

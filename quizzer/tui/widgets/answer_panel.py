@@ -20,6 +20,7 @@ from quizzer.tui.card_media import CardMedia
 from quizzer.tui.media import draw_picture
 from quizzer.tui.questions import draw_feedback, draw_part, draw_question
 from quizzer.tui.sheet import Sheet
+from quizzer.tui.widgets.backdrop import Backdrop
 from quizzer.tui.widgets.key_bar import KeyHint
 from quizzer.tui.widgets.painted import Draw
 from quizzer.tui.widgets.question_view import QuestionView
@@ -41,14 +42,13 @@ class _AnswerField(TextField):
         """Skip Textual's restyling, as the panel does."""
 
 
-class AnswerPanel(Vertical, can_focus=True):
+class AnswerPanel(Vertical, Backdrop, can_focus=True):
     """Shows a question, takes the answer by key, click or paste, and posts `Answered`.
 
     The screen judges or saves the answer, and then calls `show_feedback`, `show_notice` or `ask`. While the panel has
     the focus, keys are handled strictly in turn and a held key acts once: see `quizzer.tui.keyboard`.
     """
 
-    BLANK = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "pick(0)", "Pick", key_display="1…9", tooltip="Pick an option or a step by its number"),
         *(Binding(key, f"pick({position})", show=False) for position, key in enumerate(OPTION_KEYS) if position),

@@ -5,7 +5,6 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
-from rich.style import Style
 from rich.text import Text
 from textual import getters
 from textual.color import Color
@@ -76,18 +75,21 @@ class PaintedWidget(Widget):
         """Return the lines directly. Textual's own way allows for a border and padding, which these widgets lack."""
         if not self._lines:  # the first paint comes before the first resize event, and would be blank
             self._lines = self._drawn_sheet().lines
-        style = self.visual_style.rich_style
-        top = self.scroll_offset.y + crop.y
-        strips = [self._strip(line, style, crop) for line in self._lines[top : top + crop.height]]
-        strips += [self._strip(Text(), style, crop)] * (crop.height - len(strips))
-        return strips
-
-    def _strip(self, line: Text, style: Style, crop: Region) -> Strip:
         app = self.app
-        segments = Segment.apply_style(line.render(app.console), style)
-        if app.draw_sharply and self.screen.is_active:  # a dialog would be drawn over
-            segments = with_sixels(segments)
-        strip = Strip(segments).adjust_cell_length(crop.right, style).crop(crop.x)
-        for line_filter in self.get_line_filters():  # such as the one for NO_COLOR
-            strip = strip.apply_filter(line_filter, self.visual_style.background or Color(0, 0, 0))
-        return strip
+        style = self.visual_style.rich_style
+        background = self.visual_style.background or Color(0, 0, 0)
+        line_filters = self.get_line_filters()  # such as the one for NO_COLOR
+        has_sixels = app.draw_sharply and self.screen.is_active  # a dialog would be drawn over
+
+        def strip_of(line: Text) -> Strip:
+            styled = Segment.apply_style(line.render(app.console), style)
+            segments = Segment.adjust_line_length(
+                list(with_sixels(styled) if has_sixels else styled), crop.right, style
+            )
+            for line_filter in line_filters:
+                segments = line_filter.apply(segments, background)
+            return Strip(segments, crop.right).crop(crop.x)
+
+        top = self.scroll_offset.y + crop.y
+        strips = [strip_of(line) for line in self._lines[top : top + crop.height]]
+        return strips + [strip_of(Text())] * (crop.height - len(strips))
