@@ -35,7 +35,7 @@ def add_histories(library: Library, histories: Mapping[int, History], report: Ca
     maker = _EntryMaker(library, min(others, LONGEST_SHIFT), logged_uids(library.db) if exported else ())
     batches = (without_known_reviews(library.db, batch) for batch in _batches(histories, report))
     jobs = (partial(maker.lacking, batch.histories, batch.logged) for batch in batches)
-    with worked_ahead(jobs) as entries:  # saves 1.5 s on a million reviews
+    with worked_ahead(jobs) as entries:  # a million reviews take 1.7 s to prepare, while writing takes 2.4 s
         append_imported(library.db, entries)
 
 
