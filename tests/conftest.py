@@ -7,6 +7,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from quizzer.app.home import Home
 from quizzer.app.library import Library
@@ -20,6 +21,8 @@ settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis mixes in the constants of the modules loaded so far, so a test's examples would depend on those before it.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 def pytest_collection_finish():
