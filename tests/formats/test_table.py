@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizzer.formats.tabular.markdown_tables import markdown_tables
 from quizzer.model.errors import QuizzerError
 from quizzer.text.markup import plain
 from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
@@ -231,3 +232,7 @@ def test_one_dash_of_another_kind_splits_its_line_too(dash):
 def test_numbers_in_the_first_row_are_not_the_names_of_options():
     cards = cards_in("1,How many players are in a team?,11\n2,Who keeps the goal?,The keeper\n3,How many halves?,2\n")
     assert [card["answer"] for card in cards] == ["11", "The keeper", "2"]
+
+
+def test_a_long_line_that_is_nearly_a_tables_rule_is_passed_over():
+    assert markdown_tables("--- | " * 100_000 + "x") == []  # which must not take time by the square

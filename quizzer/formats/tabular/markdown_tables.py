@@ -14,7 +14,7 @@ from quizzer.formats.tabular.tables import add_table
 
 def markdown_tables(text: str) -> list[Block]:
     """Return the tables of a text that have rows below their header."""
-    if not re.search(r"(?m)^(?=.*\|)[ \t|:-]*-[ \t|:-]*$", text):
+    if not re.search(r"(?m)^(?=.*\|)[ \t|:]*+-[ \t|:-]*+$", text):
         return []
     return [block for block in parse_document(text).blocks if len(block.rows) > 1]
 
