@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from quizzer.model.progress import Action, LogEntry, Rating, Schedule
+from quizzer.model.progress import Action, LogEntry, Schedule
 from quizzer.store.fast import log
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.sql import Statement, in_json_list, to_json_list, with_many_rows
@@ -22,7 +22,6 @@ _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
 _SAVE_SCHEDULES = f"""INSERT INTO item (family, rank, name, signature, key, {log.SCHEDULE})
     SELECT 0, 0, '', '', * FROM ({{rows}}) WHERE true
     ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
-_TOTAL_KEYS = 4  # the columns of `total` that make its key come first, and the sums follow
 
 
 class ImportedEntries:
@@ -38,7 +37,6 @@ class ImportedEntries:
         """
         varying = {name: column.tolist() for name, column in reviews.items() if name not in ("tick", "action")}
         self.reviews = _entry_statements(varying)
-        self.totals = _totals_of(reviews) if self.reviews else None
         fields = zip(LogEntry._fields, zip(*others, strict=True), strict=False)
         self.others = _entry_statements({name: values for name, values in fields if name in _IMPORTED})
         self.schedules = _statements(_SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
@@ -49,18 +47,12 @@ def append_imported(db: Database, batches: Iterable[ImportedEntries]) -> int:
     """Add up to millions of entries, and return how many were new."""
     with db.writing():
         before = log.last_id(db)
-        totals = []
         for batch in batches:
             _run(db, batch.reviews)
-            if batch.totals is not None:
-                totals.append(batch.totals)
-            last_review = log.last_id(db)
             _run(db, batch.others)
-            log.add_totals_after(db, last_review)
             _run(db, batch.schedules)
             log.save_schedules(db, log.histories_of(db, batch.to_replay))
-        if totals:
-            _run(db, _statements(log.ADD_TO_TOTALS, _summed(totals).tolist()))
+        log.add_totals_after(db, before)
         return log.last_id(db) - before
 
 
@@ -91,31 +83,6 @@ def _statements(template: str, columns: Sequence[Sequence[Any]]) -> list[Stateme
     for place, column in enumerate(columns):
         values[place::width] = column
     return with_many_rows(template, values, width)
-
-
-def _totals_of(reviews: Mapping[str, Array]) -> Array:
-    """Return the columns of `total` for each review, as `log.TOTALS` has them. SQL takes 0.9 s more for a million."""
-    import numpy as np
-
-    recall = reviews["recall"]
-    band = np.nan_to_num(np.minimum(recall * 20, 19), nan=-1)
-    keys = [reviews["day"], reviews["action"], reviews["was"], band]
-    passed = reviews["rating"] > Rating.AGAIN
-    sums = [np.ones(len(recall)), passed, reviews["millis"], np.nan_to_num(recall * 10000 + 0.5)]
-    return _summed([np.array([*keys, *sums]).astype(np.int64)])
-
-
-def _summed(totals: Sequence[Array]) -> Array:
-    """Return columns of `total` with the rows of each key added together."""
-    import numpy as np
-
-    columns = np.concatenate(totals, axis=1)
-    day, action, was, band = columns[:_TOTAL_KEYS]
-    keys = ((day * 256 + action) * 8 + was) * 32 + band
-    order = np.argsort(keys)
-    firsts = np.flatnonzero(np.diff(keys[order], prepend=-1))
-    sums = np.add.reduceat(columns[_TOTAL_KEYS:, order], firsts, axis=1)
-    return np.concatenate([columns[:_TOTAL_KEYS, order[firsts]], sums])
 
 
 @contextmanager
