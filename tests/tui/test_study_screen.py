@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pytest
@@ -161,3 +162,18 @@ async def test_lesson_and_help_are_one_key_away(studying):
         assert "Divide a/b \ufffd List<int>" in screen_text(pilot)
         await pilot.press("q", "?")
         assert ("Bury: skip this item until" in screen_text(pilot), "Next page" in screen_text(pilot)) == (True, False)
+
+
+async def test_the_rules_left_out_at_launch_do_not_change_how_a_question_looks(studying):
+    async with studying("[{question: Two and two, number: 4}]") as pilot:
+        app = pilot.app
+
+        def picture():
+            return re.sub(r"terminal-\d+", "", app.export_screenshot(simplify=True))  # the number is new each time
+
+        rule_count, before = len(app.stylesheet.rules), picture()
+        await pilot.press("f1", "escape")
+        app.refresh_css()
+        await pilot.pause()
+        assert len(app.stylesheet.rules) > rule_count + 50
+        assert picture() == before
