@@ -172,9 +172,7 @@ class Import:
         for deck in decks:
             deck.record["options"] = file.given
             self._add_media(deck, finder)
-        for block, draft in blocks.items():
-            if draft.history and block in merge.outcome:
-                self._writes.histories.append((merge.outcome[block], draft.history))
+        self._add_histories(merge, blocks)
 
         has_namesake = bool(match.files) and not earlier
         return ImportPlan(
@@ -199,6 +197,19 @@ class Import:
             return match
         as_before = split_as_before(file.blocks, match.files)
         return match if len(as_before) == len(file.blocks) else self._destinations.match(identity, list(as_before))
+
+    def _add_histories(self, merge: Merge, blocks: Mapping[CardBlock, Draft]) -> None:
+        """Have a file's histories saved. Those of earlier files pass to the cards' versions that this one brought."""
+        writes = self._writes
+        if writes.histories:
+            updates = merge.updates()
+            writes.histories = [
+                {updates.get(block, block): by_name for block, by_name in of_file.items()}
+                for of_file in writes.histories
+            ]
+        kept = merge.outcome
+        if own := {kept[block]: draft.history for block, draft in blocks.items() if draft.history and block in kept}:
+            writes.histories.append(own)
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
         """Have the images and sounds that a deck's cards and lessons show copied beside it."""

@@ -33,7 +33,7 @@ class PendingWrites:
     day_starts_at: int | None = None
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
-    histories: list[tuple[CardBlock, Mapping[str, History]]] = field(default_factory=list)  # each card's, by item name
+    histories: list[dict[CardBlock, Mapping[str, History]]] = field(default_factory=list)  # by file, card and item name
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
 
@@ -54,12 +54,12 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
         with library.db.writing(), in_bulk(library.db, writes.cards_added, "item_by_*"):
             _stage_files(library, writes, report)
             report("Indexing the cards", 0.5)
-            old_keys = keys_before_split(library, writes.histories)
+            old_keys = keys_before_split(library, (card for file in writes.histories for card in file.items()))
             _index(library, indexed)
             arriving = _histories_by_key(library, writes, indexed)
-            follow_split(library, old_keys, arriving)
+            follow_split(library, old_keys, {key: past for of_file in arriving for key, past in of_file.items()})
             with in_bulk(library.db, writes.cards_added if arriving else 0, "item_of_card"):
-                for histories in [arriving, *writes.returned]:
+                for histories in [*arriving, *writes.returned]:
                     if histories:  # they are added in turn, since one item may have reviews in several
                         add_histories(library, histories, report_history)
             new_reviews = [add_log(library, log, report_history) if log else 0 for log in writes.logs]
@@ -133,23 +133,27 @@ def _index(library: Library, files: Sequence[DeckFile]) -> None:
     library.index_pending(pending)
 
 
-def _histories_by_key(library: Library, writes: PendingWrites, files: Sequence[DeckFile]) -> dict[int, History]:
-    """Return the cards' histories by the keys that indexing gave their items."""
+def _histories_by_key(library: Library, writes: PendingWrites, files: Sequence[DeckFile]) -> list[dict[int, History]]:
+    """Return each imported file's histories, by the keys that indexing gave their items."""
     if not writes.histories:
-        return {}
+        return []
     deck_ids = {deck.location: deck.id for deck in library.decks.values()}
     positions = {}
     for file in files:
         keys = item_keys(library.db, deck_ids[library.home.location(file.path)])
         for block, line in zip(file.blocks, _card_lines(file), strict=True):
             positions[block] = (keys, line)
-    by_key = {}
-    for block, histories in writes.histories:
-        keys, line = positions.get(block, ({}, 0))
-        for name, history in histories.items():
-            if (line, name) in keys:
-                by_key[keys[line, name]] = history
-    return by_key
+
+    def by_key(of_file: Mapping[CardBlock, Mapping[str, History]]) -> dict[int, History]:
+        found = {}
+        for block, histories in of_file.items():
+            keys, line = positions.get(block, ({}, 0))
+            for name, history in histories.items():
+                if (line, name) in keys:
+                    found[keys[line, name]] = history
+        return found
+
+    return list(map(by_key, writes.histories))
 
 
 def _card_lines(file: DeckFile) -> list[int]:
