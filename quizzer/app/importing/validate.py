@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -137,10 +137,13 @@ class MediaFinder:
         if suffix.lower() not in IMAGES | SOUNDS:
             return None
         read = self._supplied.get(name.removeprefix("media/")) or self._from_disk(name, base)
-        held = list(self._held(base))
+        # Names that differ only in letter case are one file on macOS and Windows, to which any folder may be copied.
+        namesakes = self._held.get(base.casefold(), [])
+        exact = [path for path in namesakes if path.name == base]
         if read is None:
-            return f"media/{base}" if held else None
-        if base.casefold() in self._taken or any(_digest(other) != _digest(read) for other in held):
+            return f"media/{base}" if exact else None
+        others = (self._coming.get(path, partial(pieces_of, path)) for path in exact or namesakes)
+        if base.casefold() in self._taken or any(_digest(other) != _digest(read) for other in others):
             base = f"{stem}-{_digest(read, size=4)}{suffix}"
         self._taken.add(base.casefold())
         self.found[f"media/{base}"] = read
@@ -154,11 +157,16 @@ class MediaFinder:
                 return partial(pieces_of, media_path(self._beside / "deck", candidate))
         return None
 
-    def _held(self, base: str) -> Iterator[MediaReader]:
-        """Yield each file of this name that the decks' folders have, or are about to have."""
-        for path in (folder / "media" / base for folder in self._folders):
-            if path in self._coming or path.is_file():
-                yield self._coming.get(path, partial(pieces_of, path))
+    @cached_property
+    def _held(self) -> dict[str, list[Path]]:
+        """The files that the decks' folders have, or are about to have, by their names in lower case."""
+        folders = {folder / "media" for folder in self._folders}
+        present = (path for folder in folders for path in folder.glob("*") if path.is_file())
+        coming = (path for path in self._coming if path.parent in folders)
+        held = defaultdict(list)
+        for path in {*present, *coming}:
+            held[path.name.casefold()].append(path)
+        return held
 
 
 def _digest(read: MediaReader, size: int = 32) -> str:

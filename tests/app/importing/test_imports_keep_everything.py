@@ -1,10 +1,11 @@
-"""What an author wrote besides the cards comes through an import."""
+"""What a file holds besides the cards comes through an import."""
 
 import json
 import re
 
 import pytest
 
+from tests.formats.anki.packages import note, package, review
 from tests.formats.reading import cards_in
 
 LESSONS = """\
@@ -44,3 +45,27 @@ def test_the_address_of_an_anki_link_shows_only_after_the_answer():
     row = "<a class=x href='https://example.org/Lima?a=1&amp;b=2'>This city</a>\tLima"
     (card,) = cards_in(f"#separator:tab\n#html:true\n{row}\n")
     assert card == {"question": "This city", "answer": "Lima", "source": "https://example.org/Lima?a=1&b=2"}
+
+
+@pytest.mark.parametrize("other_back", ["small", "small and brown"])
+def test_packages_with_the_same_notes_each_bring_their_reviews(run, tmp_path, other_back):
+    def studied(name, back, days):
+        card = {"type": 2, "queue": 2, "due": 20, "ivl": 5, "reviews": [review(day, 3, 5) for day in days]}
+        return package(tmp_path / name, [note("wren", back, cards=[card])])
+
+    run("import", studied("phone.apkg", "small", [0, 3, 9]), studied("laptop.apkg", other_back, [0, 5]))
+    assert "4 reviews" in run("export", "--reviews").stderr
+    assert run("check").exit_code == 0
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_media_names_differ_in_more_than_letter_case(run, home, tmp_path, at_once):
+    packages = [
+        package(tmp_path / f"{bird}.apkg", [note(f'<img src="{name}">', bird)], media={name: bird.encode()})
+        for bird, name in [("wren", "Bird.png"), ("robin", "bird.png")]
+    ]
+    for _ in range(2):
+        for files in [packages] if at_once else [packages[:1], packages[1:]]:
+            run("import", *files)
+    saved = {path.name.casefold(): path.read_bytes() for path in (home.decks / "media").iterdir()}
+    assert sorted(saved.values()) == [b"robin", b"wren"]
