@@ -106,6 +106,7 @@ class _Packer:
         self._counts = Counter[str]()
         self.media: dict[str, Path] = {}
         self._names: dict[Path, str] = {}
+        self._taken: set[str] = set()
         self._missing: dict[str, None] = {}
 
     def cards(self, items: list[Item]) -> Iterator[ExportedCard]:
@@ -220,10 +221,12 @@ class _Packer:
             self._missing[file_of(name)] = None
             return None
         if path not in self._names:
-            base = Path(media_name(path.name))
-            is_free = base.name not in self.media
-            self._names[path] = base.name if is_free else f"{base.stem}-{len(self.media)}{base.suffix}"
-            self.media[self._names[path]] = path
+            free = Path(media_name(path.name))
+            while free.name.casefold() in self._taken:  # macOS and Windows take no notice of letter case
+                free = free.with_stem(f"{free.stem}-{len(self.media)}")
+            self._taken.add(free.name.casefold())
+            self._names[path] = free.name
+            self.media[free.name] = path
         return f"media/{self._names[path]}"
 
     def _history(self, item: Item) -> History:

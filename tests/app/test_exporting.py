@@ -110,6 +110,17 @@ def test_a_package_carries_progress_and_media(write_deck, export, library, home,
     other.db.close()
 
 
+@pytest.mark.parametrize("names", [["a/map.png", "a/map-2.png", "b/map.png"], ["a/Map.png", "b/map.png"]])
+def test_each_exported_image_has_a_name_of_its_own(write_deck, export, home, names):
+    write_deck("".join(f"- {{question: '![a map]({name})', answer: Peru}}\n" for name in names))
+    for name in names:
+        (home.decks / name).parent.mkdir(exist_ok=True)
+        (home.decks / name).write_text(name)
+    media = read_path(export("out.apkg")).reading.media
+    by_name = {name.casefold(): b"".join(read()).decode() for name, read in media.items()}
+    assert sorted(by_name.values()) == sorted(names)
+
+
 @pytest.mark.parametrize("name", ["phone.apkg", "deck.apkg"])
 def test_reviews_made_elsewhere_return_to_the_cards_they_left(write_deck, export, library, home, tmp_path, name):
     written = write_deck(DECK)
