@@ -58,7 +58,7 @@ def keeping_options(library: Library, leaving: Sequence[LibraryDeck]) -> Iterato
 
 
 def _holder(library: Library, anchors: Sequence[int]) -> LibraryDeck | None:
-    """Return the deck that has most of these items, if any has one."""
+    """Return the deck that has more than half of these items. One with fewer may only have been given a card."""
     items = (item_by_key(library.db, key) for key in anchors)
     decks = [item.deck for item in items if item and item.deck in library.decks]
-    return library.decks[max(decks, key=decks.count)] if decks else None
+    return next((library.decks[deck] for deck in decks if 2 * decks.count(deck) > len(anchors)), None)

@@ -90,3 +90,15 @@ def test_a_folder_passes_its_options_to_its_new_name_and_to_no_other_folder(libr
     shutil.rmtree(path.parent)
     [deck] = library.select([str(write_deck(RIVERS, f"{folder}/rivers.yaml"))]).decks
     assert option_of(library, deck, "new_per_day") == limit
+
+
+@pytest.mark.parametrize("moved", [0, 2, 5])
+def test_a_deck_that_is_given_one_card_of_a_deleted_deck_does_not_take_its_plan(library, write_deck, moved):
+    canals = RIVERS.replace("River", "Canal").replace("Sea", "Lock")
+    write_deck(canals, "canals.yaml")
+    path = write_deck(RIVERS, PLACE)
+    save_plan(library, covering(library, Plan(name="Final", day=library.today + 9), library.select(["rivers"]).decks))
+    path.unlink()
+    write_deck(canals + CARDS[moved], "canals.yaml")
+    library.refresh()
+    assert not scope_of(library, plans(library)[0]).decks
