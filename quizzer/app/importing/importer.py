@@ -12,13 +12,14 @@ from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_
 from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, folder_name, shared_levels, slug
+from quizzer.app.importing.media_finder import HeldMedia, MediaFinder
 from quizzer.app.importing.merging import Merge, Overwrite
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.reversed_cards import split_as_before
 from quizzer.app.importing.round_trip import edited_copies, returning
 from quizzer.app.importing.same_source import FileIdentity
 from quizzer.app.importing.saving import PendingWrites, save_import
-from quizzer.app.importing.validate import InvalidCardError, MediaFinder, block_of, head_of
+from quizzer.app.importing.validate import InvalidCardError, block_of, head_of
 from quizzer.app.jobs import ProgressCallback, ignore_progress
 from quizzer.app.library import Library
 from quizzer.app.media import media_in, with_media_at
@@ -78,6 +79,7 @@ class Import:
         self._output = output.absolute() if output else None
         self._destinations = Destinations(library, self._output)
         self._writes = PendingWrites(to_library=output is None)
+        self._media = HeldMedia(self._writes.media)
         if self._destinations.is_one_file and len(files) > 1:
             raise QuizzerError("Several files make several decks: give --output a folder.")
         self.plans = [self._plan(file) for file in files]
@@ -132,7 +134,7 @@ class Import:
         for each in archived:
             deck = course.targets[each.path.as_posix()]
             for name, read in each.media.items():
-                self._writes.media[deck.path.parent / name] = read
+                self._media.add(deck.path.parent / name, read)
                 if name in (deck.original or ""):  # an image that the deck showed before may have been redrawn
                     self._writes.replaceable.add(deck.path.parent / name)
         return ImportPlan(
@@ -159,7 +161,7 @@ class Import:
         decks = list(dict.fromkeys([*targets.values(), *earlier]))
 
         folders = list({deck.path.parent for deck in decks})
-        finder = MediaFinder(file.reading.media, file.folder, folders, self._writes.media)
+        finder = MediaFinder(file.reading.media, file.folder, folders, self._media)
         as_tags = self._destinations.is_one_file and len(sub_decks) > 1
         arrivals = split_as_before(file.blocks, earlier)
         blocks = {_as_saved(block, draft, finder, deck_as_tag=as_tags): draft for block, draft in arrivals.items()}
@@ -201,8 +203,7 @@ class Import:
     def _add_histories(self, merge: Merge, blocks: Mapping[CardBlock, Draft]) -> None:
         """Have a file's histories saved. Those of earlier files pass to the cards' versions that this one brought."""
         writes = self._writes
-        if writes.histories:
-            updates = merge.updates()
+        if writes.histories and (updates := merge.updates()):
             writes.histories = [
                 {updates.get(block, block): by_name for block, by_name in of_file.items()}
                 for of_file in writes.histories
@@ -219,7 +220,7 @@ class Import:
         in_lessons = [name for name in finder.found if name in deck.head] if "![" in deck.head else []
         for name in (*names, *in_lessons):
             if name in finder.found:
-                self._writes.media[deck.path.parent / name] = finder.found[name]
+                self._media.add(deck.path.parent / name, finder.found[name])
 
     def _merge_heads(
         self, merge: Merge, file: CheckedFile, targets: Mapping[str, DeckFile], blocks: Mapping[CardBlock, Draft]

@@ -1,25 +1,19 @@
-"""From a reader's drafts to checked cards, with the media that they name."""
+"""From a reader's drafts to checked cards."""
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import cached_property, partial
-from hashlib import blake2b
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from quizzer.app.importing.deck_text import CardBlock, DeckFile
-from quizzer.app.media import media_path
 from quizzer.decks.card_spans import find_card_list
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.decks.yaml.writer import card_yaml, deck_yaml
-from quizzer.formats.base import Draft, ParsedFile, ReportShare, Skipped, ignore_share, pieces_of, reporting
-from quizzer.formats.markup.html import Media, MediaReader, media_name
+from quizzer.formats.base import Draft, ParsedFile, ReportShare, Skipped, ignore_share, reporting
 from quizzer.kinds.cards import make_card
 from quizzer.model.errors import QuizzerError
-from quizzer.model.media import IMAGES, SOUNDS
 
 _TOP_KEY = re.compile(r"""(?m)^(?=["']?\w[\w -]*+["']?[ \t]*+:)""")
 
@@ -108,69 +102,3 @@ def block_of(fields: dict[str, Any]) -> CardBlock:
         raise InvalidCardError("; ".join(fault.message for fault in faults if fault.severity == "error"))
     text = card_yaml(fields) + "\n"
     return CardBlock(text, card, is_checked=not faults and "\\ufffd" not in text)
-
-
-class MediaFinder:
-    """Gives each file that a card names a place in media/, never that of another file."""
-
-    def __init__(self, supplied: Media, beside: Path | None, folders: Sequence[Path], coming: Mapping[Path, Any]):
-        """Look in `supplied` and then `beside` the file. `coming` has the media of this import's earlier files."""
-        self._supplied, self._beside, self._folders, self._coming = supplied, beside, folders, coming
-        self._places: dict[str, str | None] = {}
-        self._taken: set[str] = set()
-        self.found: Media = {}  # by the path from the deck's folder
-
-    @property
-    def missing(self) -> list[str]:
-        """The names of the files that were asked for and not found."""
-        return [name.removeprefix("media/") for name, place in self._places.items() if not place]
-
-    def place(self, name: str) -> str | None:
-        """Return the path from the deck's folder at which a file will be, or None if it is not found."""
-        if name not in self._places:
-            self._places[name] = self._place(name)
-        return self._places[name]
-
-    def _place(self, name: str) -> str | None:
-        base = media_name(name)
-        stem, suffix = Path(base).stem, Path(base).suffix
-        if suffix.lower() not in IMAGES | SOUNDS:
-            return None
-        read = self._supplied.get(name.removeprefix("media/")) or self._from_disk(name, base)
-        # Names that differ only in letter case are one file on macOS and Windows, to which any folder may be copied.
-        namesakes = self._held.get(base.casefold(), [])
-        exact = [path for path in namesakes if path.name == base]
-        if read is None:
-            return f"media/{base}" if exact else None
-        others = (self._coming.get(path, partial(pieces_of, path)) for path in exact or namesakes)
-        if base.casefold() in self._taken or any(_digest(other) != _digest(read) for other in others):
-            base = f"{stem}-{_digest(read, size=4)}{suffix}"
-        self._taken.add(base.casefold())
-        self.found[f"media/{base}"] = read
-        return f"media/{base}"
-
-    def _from_disk(self, name: str, base: str) -> MediaReader | None:
-        if not self._beside:
-            return None
-        for candidate in (name, base, f"collection.media/{base}"):
-            with suppress(QuizzerError):
-                return partial(pieces_of, media_path(self._beside / "deck", candidate))
-        return None
-
-    @cached_property
-    def _held(self) -> dict[str, list[Path]]:
-        """The files that the decks' folders have, or are about to have, by their names in lower case."""
-        folders = {folder / "media" for folder in self._folders}
-        present = (path for folder in folders for path in folder.glob("*") if path.is_file())
-        coming = (path for path in self._coming if path.parent in folders)
-        held = defaultdict(list)
-        for path in {*present, *coming}:
-            held[path.name.casefold()].append(path)
-        return held
-
-
-def _digest(read: MediaReader, size: int = 32) -> str:
-    digest = blake2b(digest_size=size)
-    for piece in read():
-        digest.update(piece)
-    return digest.hexdigest()
