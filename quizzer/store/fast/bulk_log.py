@@ -19,9 +19,6 @@ Array = Any  # of NumPy, which is imported only if there are reviews
 
 _MANY_CARDS = 2000
 _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
-_SAVE_SCHEDULES = f"""INSERT INTO item (family, rank, name, signature, key, {log.SCHEDULE})
-    SELECT 0, 0, '', '', * FROM ({{rows}}) WHERE true
-    ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
 
 
 class ImportedEntries:
@@ -39,7 +36,7 @@ class ImportedEntries:
         self.reviews = _entry_statements(varying)
         fields = zip(LogEntry._fields, zip(*others, strict=True), strict=False)
         self.others = _entry_statements({name: values for name, values in fields if name in _IMPORTED})
-        self.schedules = _statements(_SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
+        self.schedules = _statements(log.SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
         self.to_replay = {entry.item for entry in others} - schedules.keys()
 
 

@@ -18,9 +18,7 @@ from quizzer.store.fast.errors import (
     store_error,
 )
 from quizzer.store.fast.migrations import latest_format, migrate
-from quizzer.store.fast.sql import with_many_rows
-
-_ROWS_HELD = 1024
+from quizzer.store.fast.sql import ROWS_AT_ONCE, with_many_rows
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -155,7 +153,7 @@ class Database:
     def insert(self, template: str, rows: Iterable[Sequence[Any]]) -> None:
         """Run a statement that has {rows} in place of its VALUES."""
         remaining = iter(rows)
-        while some := list(islice(remaining, _ROWS_HELD)):
+        while some := list(islice(remaining, ROWS_AT_ONCE)):
             for sql, values in with_many_rows(template, list(chain.from_iterable(some)), len(some[0])):
                 self.rows(sql, values)
 

@@ -25,9 +25,9 @@ NO_ENTRIES = "NOT EXISTS (SELECT 1 FROM entry WHERE owner = key)"
 _BATCH = 2000
 _IN_ORDER = attrgetter("tick", "uid")
 _INSERT = f"INSERT INTO entry (id, owner, {ENTRY}) VALUES (?, ?, {placeholders(LogEntry._fields)})"
-_SAVE_SCHEDULE = f"""
-    INSERT INTO item (key, family, rank, name, signature, {SCHEDULE})
-    VALUES (?, 0, 0, '', '', {placeholders(Schedule._fields)})
+SAVE_SCHEDULES = f"""
+    INSERT INTO item (family, rank, name, signature, key, {SCHEDULE})
+    SELECT 0, 0, '', '', * FROM ({{rows}}) WHERE true
     ON CONFLICT (key) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in Schedule._fields)}"""
 TOTALS = f"""
     SELECT day, action, was, coalesce(min(CAST(recall * 20 AS INT), 19), -1) AS band, {{sign}} count(*),
@@ -239,7 +239,7 @@ def save_schedules(db: Database, histories: Iterable[tuple[int, list[LogEntry]]]
     """Replay the histories, and save and return the schedules that they give."""
     memory = memory_of(db)
     schedules = {owner: replay(history, memory) for owner, history in histories if owner != LIBRARY}
-    db.many(_SAVE_SCHEDULE, ((owner, *schedule) for owner, schedule in schedules.items()))
+    db.insert(SAVE_SCHEDULES, ((owner, *schedule) for owner, schedule in schedules.items()))
     return schedules
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-_ROWS_AT_ONCE = 1024  # SQLite takes 32,766 values in one statement
+ROWS_AT_ONCE = 1024  # SQLite takes 32,766 values in one statement
 
 Statement = tuple[str, Sequence[Any]]
 """SQL, and the values to bind to it."""
@@ -35,7 +35,7 @@ def with_many_rows(template: str, values: Sequence[Any], width: int) -> list[Sta
     statements: list[Statement] = []
     start = 0
     while left := (len(values) - start) // width:
-        rows = min(2 ** (left.bit_length() - 1), _ROWS_AT_ONCE)
+        rows = min(2 ** (left.bit_length() - 1), ROWS_AT_ONCE)
         statements.append((_with_placeholders(template, width, rows), values[start : start + rows * width]))
         start += rows * width
     return statements
