@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from quizzer.app.importing.card_histories import passed_on
 from quizzer.app.importing.carried_settings import DeckOptions, day_start, deck_options
 from quizzer.app.importing.courses import CourseInstallation
 from quizzer.app.importing.deck_text import CardBlock, DeckFile
@@ -204,13 +205,9 @@ class Import:
         """Have a file's histories saved. Those of earlier files pass to the cards' versions that this one brought."""
         writes = self._writes
         if writes.histories and (updates := merge.updates()):
-            writes.histories = [
-                {updates.get(block, block): by_name for block, by_name in of_file.items()}
-                for of_file in writes.histories
-            ]
-        kept = merge.outcome
-        if own := {kept[block]: draft.history for block, draft in blocks.items() if draft.history and block in kept}:
-            writes.histories.append(own)
+            writes.histories = [passed_on(of_file, updates) for of_file in writes.histories]
+        if own := {block: draft.history for block, draft in blocks.items() if draft.history and block in merge.outcome}:
+            writes.histories.append(passed_on(own, merge.outcome))
 
     def _add_media(self, deck: DeckFile, finder: MediaFinder) -> None:
         """Have the images and sounds that a deck's cards and lessons show copied beside it."""

@@ -1,11 +1,12 @@
 """The last step of an import: writing its decks, media and history, all of them or none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizzer.app import staging
-from quizzer.app.importing.deck_text import CardBlock, DeckFile
+from quizzer.app.importing.card_histories import CardHistories
+from quizzer.app.importing.deck_text import DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.histories import add_histories, add_log
 from quizzer.app.importing.import_undo import drop_old_versions, keep_earlier_versions
@@ -33,7 +34,7 @@ class PendingWrites:
     day_starts_at: int | None = None
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
-    histories: list[dict[CardBlock, Mapping[str, History]]] = field(default_factory=list)  # by file, card and item name
+    histories: list[CardHistories] = field(default_factory=list)  # for each file
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
 
@@ -144,7 +145,7 @@ def _histories_by_key(library: Library, writes: PendingWrites, files: Sequence[D
         for block, line in zip(file.blocks, _card_lines(file), strict=True):
             positions[block] = (keys, line)
 
-    def by_key(of_file: Mapping[CardBlock, Mapping[str, History]]) -> dict[int, History]:
+    def by_key(of_file: CardHistories) -> dict[int, History]:
         found = {}
         for block, histories in of_file.items():
             keys, line = positions.get(block, ({}, 0))

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.formats.anki.packages import note, package, review
+from quizzer.store.items import items_in
+from tests.formats.anki.packages import CLOZE, note, package, review
 from tests.formats.reading import cards_in
 
 LESSONS = """\
@@ -69,3 +70,28 @@ def test_media_names_differ_in_more_than_letter_case(run, home, tmp_path, at_onc
             run("import", *files)
     saved = {path.name.casefold(): path.read_bytes() for path in (home.decks / "media").iterdir()}
     assert sorted(saved.values()) == [b"robin", b"wren"]
+
+
+@pytest.mark.parametrize(
+    ("edited", "expected"),
+    [
+        ("The old city of {{c2::Lima}} is the capital of {{c1::Peru}}", {"c2": 2, "c1": 3}),
+        ("The {{old}} city of {{Lima}} is the capital of {{Peru}}", {"c1": 0, "c2": 2, "c3": 3}),
+        ("The old city of Lima is the capital of {{Peru}}", {"c1": 3}),
+        ("The old city of {{c1::Lima, on the coast,}} is the capital of {{c2::Peru}}", {"c1": 2, "c2": 3}),
+    ],
+)
+def test_reviews_go_to_their_own_deletion_of_a_cloze_that_was_edited_here(run, library, tmp_path, edited, expected):
+    text = "The old city of {{c1::Lima}} is the capital of {{c2::Peru}}"
+
+    def studied(*days_of_each):
+        state = {"type": 2, "queue": 2, "due": 20, "ivl": 5}
+        cards = [state | {"reviews": [review(day, 3, 5) for day in days]} for days in days_of_each]
+        return package(tmp_path / "cities.apkg", [note(text, "", type=CLOZE, cards=cards)])
+
+    run("import", studied([0], [1, 2]))
+    deck = library.home.decks / "cities.yaml"
+    deck.write_text(deck.read_text().replace(text, edited))
+    run("import", studied([0, 5], [1, 2, 6]))
+    library.refresh()
+    assert {item.name: item.schedule.reviews for item in items_in(library.db, library.select())} == expected
