@@ -32,9 +32,16 @@ def label_bare_options(lines: list[LabelledLine]) -> None:
             doubtful[run] = options
             is_marked = 0 < 2 * sum(option.is_marked for option in options) <= len(options) + 1
             shown += key in [option.label for option in options] if key else is_marked
-    if shown >= max(2, _MOSTLY * len(doubtful)):
+    if shown >= max(2, _MOSTLY * len(doubtful)) and not _are_titled_paragraphs(list(doubtful.values())):
         for run, options in doubtful.items():
             lines[run.start : run.stop] = options
+
+
+def _are_titled_paragraphs(lists: Sequence[list[LabelledLine]]) -> bool:
+    """Say whether the marks are mostly first lines in bold, which are titles and not right options."""
+    marked = [option for options in lists for option in options if option.is_marked]
+    titles = [option for option in marked if option.opens_list and option.written.lstrip().startswith("**")]
+    return len(titles) > _MOSTLY * len(marked)
 
 
 def _runs_of_text(lines: Sequence[LabelledLine]) -> list[range]:

@@ -27,6 +27,7 @@ _TRUTH = re.compile(
     r"\**(?:\.?\**\s*$|(?:[.,:]\**| [-–—]|\n)\s*(?P<reason>.+))"
 )
 _PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b)?")  # for an option that is below it
+_ONLY_LABELS = re.compile(r"(?:[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv) *(?:$|\n|<br)|(?i:option) \W?\w\b")
 _NAMES_A_LETTER = re.compile(r"\b[A-H]\)? (?:is|are) (?:(?:in)?correct|wrong|right)|\b[A-D] and [B-E]\b")
 
 
@@ -76,10 +77,7 @@ def open_answer(question: Passage) -> tuple[str, str]:
     answer = text_of(answer_lines, labelled=True)
     if re.match(r"[Aa]\)", question.head.written):
         raise UnusableError("it has no question")
-    if (
-        re.fullmatch(r"[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv|(?is:option \W?\w\b.*)", unstyled(answer))
-        and len([x for x in question.stem if x.text]) > 1
-    ):
+    if _ONLY_LABELS.match(unstyled(answer)) and sum(bool(line.text) for line in question.stem) > 1:
         raise UnusableError("its answer is a letter, but it has no two options lettered from A")
     return answer, text_of(explanation)
 
@@ -105,6 +103,8 @@ def _choice(question: Passage, stem: str, convert: Convert, collector: Collector
     options, marked = _options_and_marks(question, collector)
     key, rest = _key_and_rest(question, options)
     remarks, rest = split_remarks(rest, options)
+    if _answers_each_part(question, key, remarks, options):
+        raise UnusableError("its letters are parts that each have an answer, and not options")
     right = _right_labels(question, key, marked, remarks)
     choices = [
         DraftOption(text=convert(text), correct=label in right, explanation=convert(remarks.get(label, "")))
@@ -113,6 +113,14 @@ def _choice(question: Passage, stem: str, convert: Convert, collector: Collector
     explanation = paragraphs(convert(key.remark), convert(text_of(rest)))
     is_fixed = any(refers_by_position(each.text) for each in choices) or bool(_NAMES_A_LETTER.search(explanation))
     return collector.choice(stem, choices, explanation, fixed=is_fixed)
+
+
+def _answers_each_part(question: Passage, key: Key, remarks: Mapping[str, str], options: Mapping[str, str]) -> bool:
+    """Say whether the lines below "Answer" go through the letters from the first, and call none right or wrong."""
+    first, *later = options
+    starts_at_first = question.key and not question.key.text and key.labels == {first} and key.remark
+    has_verdict = any(verdict_of(remark) is not None for remark in (key.remark, *remarks.values()))
+    return bool(starts_at_first) and not has_verdict and any(label in remarks for label in later)
 
 
 def _options_and_marks(question: Passage, collector: Collector) -> tuple[dict[str, str], set[str]]:

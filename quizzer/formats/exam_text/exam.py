@@ -15,10 +15,12 @@ from quizzer.formats.exam_text.layouts import Layout
 from quizzer.formats.exam_text.lists import settle_lists
 from quizzer.formats.exam_text.pairs import Pair, explain_file, pair_in
 from quizzer.formats.exam_text.passages import Passage, take_apart
-from quizzer.formats.markup.lines import lines_of
+from quizzer.formats.markup.lines import asks, lines_of
 from quizzer.formats.notes.lessons import is_plain_heading
 
 _FEW = 0.2  # of the cards
+_LINES_TO_ASK = 3
+_LONGEST_UNLABELLED_STEM = 8  # lines, apart from code
 
 
 @dataclass(kw_only=True)
@@ -112,13 +114,24 @@ def _give_keys(passages: list[list[LabelledLine]], sheet: Sequence[SheetEntry]) 
     answers = defaultdict(list)
     for entry in sheet:
         answers[entry.number].append(entry)
+    matched: list[tuple[list[LabelledLine], SheetEntry]] = []
     for number, entries in answers.items():
         asked = questions[number]
         if len(asked) != len(entries):
             asked = [passage for passage in asked if any(line.opens_list for line in passage)]
         if len(asked) == len(entries):
-            for passage, entry in zip(asked, entries, strict=True):
-                passage += entry.lines
+            matched += zip(asked, entries, strict=True)
+    if 2 * sum(_is_numbered_prose(passage) for passage, _ in matched) < len(matched):
+        for passage, entry in matched:
+            passage += entry.lines
+
+
+def _is_numbered_prose(passage: Sequence[LabelledLine]) -> bool:
+    """Say whether a passage is a numbered section of notes, which only shares its number with an answer."""
+    head = passage[0]
+    if head.role is Role.QUESTION or any(line.role in (Role.LETTER, Role.BOX) for line in passage):
+        return False
+    return len(passage) > _LINES_TO_ASK and not any(asks(line.text) for line in passage[:_LINES_TO_ASK])
 
 
 def _has_labels(passage: Passage) -> bool:
@@ -128,6 +141,9 @@ def _has_labels(passage: Passage) -> bool:
     if passage.options:
         is_task_list = passage.options[0][0].role is Role.BOX and not passage.has_marked_option
         return bool(key) or is_asked or not is_task_list
+    is_long = sum(not line.is_code for line in passage.stem) > _LONGEST_UNLABELLED_STEM
+    if is_long and head.role in (Role.TEXT, Role.HEADING) and not asks(head.text):
+        return False  # nothing shows where in the prose its question starts
     if key and re.match(r"(?i)\W*solution", key.written):  # notes give solutions to problems that nobody was asked
         return is_asked
     return bool(key and (key.text or is_asked or not key.block.marker))

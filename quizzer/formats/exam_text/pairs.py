@@ -1,6 +1,7 @@
 """Fronts that are followed by their backs with no label, and the test of whether they explain a whole file."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
@@ -14,8 +15,13 @@ from quizzer.formats.notes.lessons import is_about_the_document
 _CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
 _ASKS_LOOSELY = re.compile(r"\?|\[\.\.\.\]|^\W*(?:(?:Wh(?:at|y|o|en|ere)|How) (?:is|are|do|does|can) |Tell me )")
 _OFFERS_CHOICE = re.compile(r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\ball that apply")
+_LEADS_TO_OPTIONS = re.compile(r"(?i)(?:question \d+ options|choices|select one(?: or more)?):\n")
+_PART_OF_A_TEXT = re.compile(r"(?i)\W*(?:example|exercise|problem|task|step|theorem|lemma|definition|figure) #?\d")
 _LONGEST_TERM = 6  # words
 _LONGEST_UNMARKED_BACK = 12  # lines
+_USUAL_OPTIONS = (3, 4, 5)
+_FULL_LINE = 60  # characters
+_LONGEST_SHORT_CARD = 3  # lines
 _FEWEST_CARDS = 3
 _MOSTLY = 0.7
 _NEARLY_ALL = 0.9
@@ -39,6 +45,8 @@ class Pair:
     def is_term(self) -> bool:
         """Whether its front is a few words that ask nothing, and are no sentence."""
         is_phrase = len(self.front.split()) <= _LONGEST_TERM and re.search(r"[^\W\d]", self.front)
+        if _PART_OF_A_TEXT.match(self.front):
+            return False
         return bool(is_phrase) and not (self.is_question or re.search(r"[.!,;:{]$|:.*:", self.front))
 
     @property
@@ -46,6 +54,8 @@ class Pair:
         """Whether its back is only the options that its front offers, or ends in the label of one."""
         if len(self.lines) < 4:
             return False
+        if _LEADS_TO_OPTIONS.match(self.back):
+            return True
         are_items = all(line.block.marker or not (line.after_gap or line.is_code) for line in self.lines[-3:])
         return are_items and bool(re.fullmatch(r"\w", self.lines[-1].text) or _OFFERS_CHOICE.search(self.front))
 
@@ -95,6 +105,8 @@ def explain_file(
     pairs: Sequence[Pair], prose: Sequence[list[LabelledLine]], layout: Layout, *, is_glossary: bool
 ) -> bool:
     """Say whether these pairs, and not the prose around them, are the file. Notes have headings and bold too."""
+    if _backs_are_options(pairs):
+        return False
     lines = [line for run in (*prose, *(pair.lines for pair in pairs)) for line in run]
     filled = [pair for pair in pairs if pair.has_back]
     usable = [pair for pair in filled if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
@@ -104,8 +116,34 @@ def explain_file(
     fronts = len(filled) + sum(not (pair.back or pair.is_question or pair.lines[0].level) for pair in pairs)
     sections = sum(bool(line.level and not below.level) for run in prose for line, below in pairwise(run))
     covered = _length([line for card in cards for line in card.lines]) / _length(lines)
-    is_most_fronts = len(cards) >= max(_FEWEST_CARDS, _MOSTLY * (fronts + sections - 1))
+    is_clear = is_glossary or layout is BOLD_WORDS or all(card.is_question for card in cards)
+    fewest = 2 if is_clear and len(cards) == len(pairs) and _is_only_short_cards(cards, lines) else _FEWEST_CARDS
+    is_most_fronts = len(cards) >= max(fewest, _MOSTLY * (fronts + sections - 1))
     return is_most_fronts and covered > (0.5 if layout.is_marked or is_glossary else _MOSTLY)
+
+
+def _backs_are_options(pairs: Sequence[Pair]) -> bool:
+    """Say whether most questions have the same number of short lines below them. Options do, and answers vary."""
+    counts = Counter(_longest_list(pair.back) for pair in pairs if not pair.is_term)
+    return any(counts[length] >= max(_FEWEST_CARDS, _MOSTLY * len(pairs)) for length in _USUAL_OPTIONS)
+
+
+def _longest_list(text: str) -> int:
+    """Count the lines of the longest paragraph, leaving out wrapped sentences, labelled fields and subsections."""
+    longest = 0
+    for paragraph in text.split("\n\n"):
+        lines = re.findall(r"(?m)^(?!```).*\w.*$", paragraph)
+        is_wrapped = any(len(line) > _FULL_LINE and below[0].islower() for line, below in pairwise(lines))
+        are_fields = 2 * sum(": " in line for line in lines) > len(lines)
+        if not (is_wrapped or are_fields or any(line.startswith("#") for line in lines)):
+            longest = max(longest, len(lines))
+    return longest
+
+
+def _is_only_short_cards(cards: Sequence[Pair], lines: Sequence[LabelledLine]) -> bool:
+    """Say whether a file has nothing but a title and these cards, whose backs are short and ask nothing."""
+    are_short = all(len(card.lines) <= _LONGEST_SHORT_CARD and "?" not in card.back for card in cards)
+    return are_short and sum(line.role is not Role.RULE for line in lines) <= 1 + sum(len(card.lines) for card in cards)
 
 
 def _are_terms(pairs: Sequence[Pair]) -> bool:

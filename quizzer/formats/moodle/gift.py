@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CardFields, Collector, UnusableError, paragraphs, true_or_false
-from quizzer.formats.markup.markdown import converter
+from quizzer.formats.markup.markdown import converter, is_markdown
 from quizzer.formats.moodle import banks
 from quizzer.formats.moodle.banks import WeightedAnswer
 
@@ -30,14 +30,16 @@ _ESCAPE = re.compile(r"\\([\\:#={}~n])")
 def _recognise(input_file: InputFile) -> Recognition:
     text = input_file.text[:100_000]
     is_xml_or_json = re.match(r'\s*(?:<[?a-z]|\[\s*[{\["]|\{\s*")', text)
-    is_markdown = "\n```" in text and not re.search(r"\[markdown\]|^::", text, re.M)
-    if is_xml_or_json or is_markdown:
+    has_markdown_code = "\n```" in text and not re.search(r"\[markdown\]|^::", text, re.M)
+    if is_xml_or_json or has_markdown_code:
         return Recognition.NO
     items = [item.text for item in _items(text) if not item.text.startswith(_CATEGORY)]
     braced = [_LATEX.sub("", item) for item in items if "{" in item]
     answered = sum(1 for item in braced if re.search(rf"{_ANSWERS}|\{{\s*\}}$|^::.*::", item))
     if items and 2 * answered >= len(items):
         return Recognition.YES
+    if is_markdown(input_file):  # a few braces in notes are maths
+        return Recognition.NO
     return Recognition.MAYBE if any(re.search(_ANSWERS, item) for item in braced) else Recognition.NO
 
 

@@ -15,6 +15,8 @@ from quizzer.formats.notes.obsidian_marks import SCHEDULE, as_usual_markdown, hi
 _DECK = re.compile(r"(?<!\S)#flashcards((?:/[\w-]+)*)(?![\w-])")
 _CARD_TAG = re.compile(r"(?<!\S)#card([-/]reverse)?(?!\S|.*\{$)")  # and no selector of a style sheet
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
+_FIELD = re.compile(r"^[\w-]+:: |[(\[][\w -]{1,40}::")
+_NO_CARD = re.compile(r"::=|:: ?\w+://")  # a rule of a grammar, or a field that holds an address
 _END_OF_CARD = "+++"
 
 
@@ -33,13 +35,22 @@ def _recognise(input_file: InputFile) -> Recognition:
         return Recognition.YES
     if any(map(_is_divider, lines)):
         return Recognition.MAYBE
+    if is_markdown(input_file) or matter or any(line.level for line in lines):
+        return Recognition.MAYBE if _is_untagged_note_of_cards(lines) else Recognition.NO
     inline = sum(bool(split_outside_code(line.written, "::")) for line in lines)
     marked = inline + sum(OPEN in with_deletions_marked(line.written, braces=True) for line in lines)
-    if is_markdown(input_file) or matter or any(line.level for line in lines):
-        return Recognition.MAYBE if 20 * marked > len(lines) else Recognition.NO
     is_table = (" :: " in text and ":::" not in text) or ("{{c" in text and not inline)
     is_table = is_table or all(re.search(r"[,;]\S", line.written) for line in lines)
     return Recognition.MAYBE if 2 * marked > len(lines) and not is_table else Recognition.NO
+
+
+def _is_untagged_note_of_cards(lines: Sequence[Line]) -> bool:
+    """Say whether a note's marks make cards. Highlights and Dataview's fields do only if most lines have one."""
+    texts = [line.written for line in lines if not line.level and not _NO_CARD.search(line.written)]
+    inline = [text for text in texts if split_outside_code(text, "::")]
+    deleted = [text for text in texts if OPEN in with_deletions_marked(text, braces=True)]
+    clear = [text for text in inline if not _FIELD.search(text)] + [text for text in deleted if "{{" in text]
+    return 20 * len(clear) > len(lines) or 2 * (len(inline) + len(deleted)) > len(texts)
 
 
 def _is_divider(line: Line) -> bool:

@@ -10,6 +10,8 @@ from quizzer.formats.tabular.roles import EXTRA, FRONTS, UNUSED, ColumnRole
 from quizzer.model.errors import QuizzerError
 
 _MOSTLY = 0.7
+_MOST_OPTIONS = 10
+_FEWEST_NAMES = 5  # fewer rows may each be of another group by chance
 
 
 class NoCardsError(QuizzerError):
@@ -63,7 +65,8 @@ class RoleGuesser:
             filled = [cell for cell in self.cells[column] if cell]
             if role != EXTRA or not filled:
                 continue
-            is_figures = all(re.fullmatch(r"[\d.,:/ -]+", cell) for cell in filled)
+            figures = [cell for cell in filled if re.fullmatch(r"[\d.,:/ -]+", cell)]
+            is_figures = len(figures) == len(filled) or (column == 0 and len(figures) >= _MOSTLY * len(filled))
             is_repetitive = 2 * len(set(filled)) <= len(filled) and max(map(len, filled)) < 40
             if self.has_header and (is_figures or self.columns("option")):
                 self.roles[column] = UNUSED
@@ -72,6 +75,8 @@ class RoleGuesser:
 
     def find_front(self, as_terms: bool) -> None:
         """Take the first unknown column for the front, unless it only numbers the rows."""
+        if not self.columns(*FRONTS) and self.roles[0].name in ("-", "tags") and self.names_each_row(0):
+            self.roles[0] = EXTRA
         unknown = self.columns("extra")
         has_column_to_spare = len(unknown) > (1 if self.has_header else 2)
         if has_column_to_spare and unknown[0] == 0 and all(cell.rstrip(".").isdigit() for cell in self.cells[0]):
@@ -81,6 +86,12 @@ class RoleGuesser:
             are_questions = 2 * sum(cell.endswith("?") for cell in fronts) >= len(fronts)
             is_term = self.columns("definition") or (as_terms and not are_questions)
             self.assign(unknown[:1], "term" if is_term else "question")
+
+    def names_each_row(self, column: int) -> bool:
+        """Say whether a column has other words in every row, so that it holds no ids and no groups."""
+        cells = self.cells[column]
+        are_words = all(re.fullmatch(r"\D+", cell) for cell in cells)
+        return are_words and len(set(cells)) == len(cells) >= _FEWEST_NAMES
 
     def is_yes_or_no(self, column: int) -> bool:
         """Say whether a column holds nothing but words for yes and no."""
@@ -122,7 +133,7 @@ class RoleGuesser:
             options = before if len(before) > 1 else [column for column in unknown if column > key]
             # Beside only two columns, numbers are more likely a level or a score.
             fewest = 3 if all(map(str.isdigit, self.cells[key])) else 2
-            if len(options) >= fewest and self.is_key(key, options):
+            if fewest <= len(options) <= _MOST_OPTIONS and self.is_key(key, options):
                 self.assign([key], "answer")
                 for number, column in enumerate(options):
                     self.assign([column], "option", f"#{number}")

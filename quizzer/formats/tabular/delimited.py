@@ -35,6 +35,7 @@ _CERTAIN_FIT = 1.65  # which takes a header or codes
 _POSSIBLE_FIT = 0.55
 _UNUSUAL_WEIGHT = 0.95
 _FEWEST_ROWS_IN_MARKDOWN = 3
+_MOSTLY = 0.7
 _NEARLY_ALL = 0.8
 _LINK_OR_MATHS = re.compile(rf"\[\[[^\[\]]*\]\]|https?://\S+|{MATHS}")
 _SIGNS = re.compile(r"""(?<=\S) ?([^\w\s"'`()\[\]{}]{1,12}) ?(?=\S)""")
@@ -57,7 +58,8 @@ def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
     """Say whether a file is Markdown in which the separator is punctuation, and does not part nearly every line."""
     sample = input_file.text[:SAMPLE_LENGTH]
     has_headings = bool(re.search(r"(?m)^#{1,6} ", sample))
-    if not (is_markdown(input_file) or (has_headings and input_file.options.markup == "markdown")):
+    is_document = input_file.options.markup == "markdown" and (has_headings or splitting.separator == "|")
+    if not (is_markdown(input_file) or is_document):
         return False
     if has_headings and splitting.separator in ",;:":
         return True
@@ -161,13 +163,7 @@ def _fit(sample: str, splitting: Splitting) -> float:
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if 2 * sum(any(map(str.strip, cells[1:])) for cells in rows) < widths.total():
         return 0.0  # it only ends lines
-    are_labels = len({cells[0].strip() for cells in rows}) < len(rows) / 2 - 2  # or speakers: they repeat
-    if splitting.separator in _IN_PROSE and splitting.once and are_labels:
-        return 0.0
-    if splitting.once and 4 * sum(map(_is_list_item, rows)) > len(rows):
-        return 0.0
-    ignores_quotes = splitting.once and splitting.separator in ",;"
-    if not widths or (ignores_quotes and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows)):
+    if not widths or (splitting.once and not _are_fronts_and_backs(rows, splitting.separator)):
         return 0.0
     if is_coded(rows[:50]):  # such rows differ in length
         return _PERFECT_FIT
@@ -182,6 +178,23 @@ def _fit(sample: str, splitting: Splitting) -> float:
     if splitting.separator in _IN_PROSE and _is_prose(sample, rows, splitting):
         return 0.0
     return rows_of_usual_width / len(rows)
+
+
+def _are_fronts_and_backs(rows: list[list[str]], separator: str) -> bool:
+    """Say whether rows that were split at their first separator can be cards."""
+    split = [cells for cells in rows if len(cells) > 1]
+    fronts = [cells[0].strip() for cells in split]
+    if separator in _IN_PROSE and len(set(fronts)) < len(fronts) / 2 - 2:
+        return False  # labels and speakers repeat
+    if separator in ",;" and any(re.fullmatch('"[^"]*"', cells[0]) for cells in rows):
+        return False  # its quotes would be ignored
+    sign = separator.strip(" ")
+    split_cleanly = {cells[0].strip() for cells in split if sign not in cells[1].strip()}
+    if sign == "=" and len(split_cleanly) < _MOSTLY * len(rows):
+        return False  # worked sums have chains of equals signs, the same letter again, and words between the steps
+    if sign == "\t" and 2 * sum(sign in cells[1].strip() for cells in split) > len(split):
+        return False  # it has more columns
+    return 4 * sum(map(_is_list_item, rows)) <= len(rows)
 
 
 def _is_list_item(cells: list[str]) -> bool:

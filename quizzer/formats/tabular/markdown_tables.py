@@ -22,9 +22,18 @@ def markdown_tables(text: str) -> list[Block]:
 def is_mostly_tables(text: str) -> bool:
     """Say whether tables hold most of a document's text, so that they are its cards and not illustrations."""
     tables = [table for table in markdown_tables(text) if len(table.rows[0]) == 2 or is_header(table.rows[0])]
+    if all(map(_is_measurements, markdown_tables(text))):
+        return False
     is_alone = len(parse_document(text).blocks) <= 2  # with its title
     share = 0.5 if any(is_header(table.rows[0]) for table in tables) else 0.8  # notes compare things in two columns
     return is_alone or sum(len(line) for table in tables for line in table.lines) > share * len(text)
+
+
+def _is_measurements(table: Block) -> bool:
+    """Say whether a table is several columns of figures, under a header that is not that of cards."""
+    header, *body = table.rows
+    are_figures = all(re.fullmatch(r"[\d.,%± -]*", cell) for cells in body for cell in cells)
+    return are_figures and len(header) > 2 and not is_header(header)
 
 
 def read_markdown_tables(input_file: InputFile) -> ParsedFile:

@@ -18,6 +18,8 @@ from quizzer.formats.tabular.rows import MAX_COLUMNS, TableRow
 _SAMPLE = 200  # rows
 _MOST_ROWS_ABOVE_HEADER = 25
 IS_ANSWER_KEY = "is an answer key. Put it below its questions, in the same file."
+_TOO_WIDE_IN_TEXT = "it has more cells than there are columns; a separator may need quotes around it"
+_TOO_WIDE_IN_SHEET = "it has a cell in a column with no header, which may be an option; give that column a header"
 _CHOICE_ROLES = {"option", "options", "wrong", "why", "flag", "correct", "verdict"}
 
 
@@ -28,11 +30,18 @@ class _TableColumn:
     role: ColumnRole
 
 
-def add_table(rows: Sequence[TableRow], collector: Collector, *, as_terms: bool = False, header_at: str = "") -> None:
+def add_table(
+    rows: Sequence[TableRow],
+    collector: Collector,
+    *,
+    as_terms: bool = False,
+    header_at: str = "",
+    is_sheet: bool = False,
+) -> None:
     """Add the cards of a table whose cells are stripped.
 
     With `as_terms`, two unnamed columns are a term and its definition. `header_at` is the place of a row that is styled
-    as a header, whatever its words.
+    as a header, whatever its words. `is_sheet` says that no separator made the cells, so none can have slipped.
     """
     rows = [_within_column_limit(row, collector.name) for row in rows]
     if not collector.options.columns and is_coded([row.cells for row in rows[:_SAMPLE]]):
@@ -52,7 +61,10 @@ def add_table(rows: Sequence[TableRow], collector: Collector, *, as_terms: bool 
     if not header and collector.options.header is None:
         collector.say("The first row is read as a card (--header changes that).")
     _describe(columns, body, collector)
-    records = _records([row for row in body if row.cells != header], columns)
+    body = [row for row in body if row.cells != header]
+    if is_sheet and not any(column.role.name in _CHOICE_ROLES for column in columns):
+        body = _without_side_cells(body, len(columns), collector)
+    records = _records(body, columns, too_wide=_TOO_WIDE_IN_SHEET if is_sheet else _TOO_WIDE_IN_TEXT)
     if _is_answer_key(records):
         raise AnswerKeyError(f"{collector.name} {IS_ANSWER_KEY}")
     add_records(records, collector, first_label=_first_label(columns))
@@ -149,10 +161,22 @@ def _describe(columns: list[_TableColumn], rows: list[TableRow], collector: Coll
     describe_roles(collector, "Columns", described)
 
 
-def _records(rows: list[TableRow], columns: list[_TableColumn]) -> list[Record]:
+def _without_side_cells(rows: list[TableRow], width: int, collector: Collector) -> list[TableRow]:
+    """Drop and report the cells to the right of a sheet's table, where people keep scores and remarks."""
+    for row in rows:
+        if any(row.cells[width:]):
+            collector.note("Cells in a column with no header are left out", row.where)
+    return [TableRow(where=row.where, cells=row.cells[:width]) for row in rows]
+
+
+def _records(rows: list[TableRow], columns: list[_TableColumn], *, too_wide: str) -> list[Record]:
+    """Return a record for each row that has something. `too_wide` is the fault of a row with cells to spare."""
     used = [column for column in columns if column.role.name != "-"]
     has_choices = any(column.role.name in _CHOICE_ROLES for column in used)
     records = [_record(row, len(columns), used, has_choices=has_choices) for row in rows]
+    for record, row in zip(records, rows, strict=True):
+        if any(row.cells[len(columns) :]):
+            record.fault = record.fault or too_wide
     records = [record for record in records if record.texts or record.fault or record.choices]
     listed = next((column.position for column in used if column.role == ColumnRole("options")), None)
     if listed is not None:
@@ -165,8 +189,6 @@ def _records(rows: list[TableRow], columns: list[_TableColumn]) -> list[Record]:
 
 def _record(row: TableRow, width: int, columns: list[_TableColumn], *, has_choices: bool) -> Record:
     record = Record(row.where)
-    if any(row.cells[width:]):
-        record.fault = "it has more cells than there are columns; a separator may need quotes around it"
     cells = [_without_formula_guard(cell) if cell.startswith("'") else cell for cell in _padded(row.cells, width)]
     for column in columns:
         if cells[column.position]:

@@ -46,6 +46,7 @@ def _is_xlsx(data: bytes) -> bool:
 
 def _read(input_file: InputFile) -> ParsedFile:
     collector = Collector(input_file)
+    collector.reading.is_inferred = not input_file.options.columns
     sheets = _sheets(input_file)
     if not _is_xlsx(input_file.data):
         collector.say("Numbers are read without their formats, so 50% is 0.5. To keep those, save it as .xlsx.")
@@ -62,7 +63,7 @@ def _read(input_file: InputFile) -> ParsedFile:
             collector.skip(where, "it has no header of cards, as other sheets have; --no-header reads it anyway")
         else:
             try:
-                add_table(sheet.rows, collector, header_at=sheet.header_at)
+                add_table(sheet.rows, collector, header_at=sheet.header_at, is_sheet=True)
             except NoCardsError as error:
                 if len(sheets) == 1:
                     raise

@@ -58,7 +58,9 @@ def test_a_lecture_that_ends_with_open_questions_keeps_its_lessons(library, tmp_
     sections = "".join(f"<h2>Part {name}</h2><p>{'Warm air rises and cools as it goes. ' * 8}" for name in "WXYZ")
     quiz = "<h2>Quiz</h2><p><b>Q1: Why does it rain?</b><p><b>Q2: What is fog?</b><p><b>Q3: What is dew?</b>"
     [plan] = imported(library, write(tmp_path, {"notes.html": f"<html>{sections}{quiz}"}) / "notes.html")
-    assert plan.file.reading.skipped and len(read_deck(plan.decks[0]).header["lessons"]) == 4
+    lessons = read_deck(plan.decks[0]).header["lessons"]
+    assert [lesson["title"] for lesson in lessons] == ["Part W", "Part X", "Part Y", "Part Z", "Quiz"]
+    assert "What is fog?" in lessons[-1]["text"] and not plan.file.reading.drafts
 
 
 def test_a_lessons_image_is_copied(library, tmp_path):
