@@ -28,7 +28,7 @@ ESCAPE = "\x1b"
 # For each screen, its key on the home screen and a text that shows once it is filled.
 SCREENS = {
     "Browser": ("b", r"\d\+? cards"),
-    "Report": ("r", "What to do next"),
+    "Report": ("r", "Adding up|What to do next"),
     "Add form": ("a", "Tags"),
     "Exam setup": ("x", "Pass mark"),
     "Plan form": ("g", "Exam date"),
@@ -129,13 +129,19 @@ def time_answers(quizzer, home, count):
 
 def time_screens(quizzer, home):
     terminal = Terminal([quizzer], home)
-    yield "Home screen", terminal.wait_for("All decks")[0]
+    yield "Launch to the home screen", terminal.wait_for("All decks")[0]
     terminal.drain(1)  # as a person reads the screen, and it loads what the others need
+    returns = []
     for name, (key, painted) in SCREENS.items():
         terminal.press(key, 0.4)
-        yield f"{name} opens", terminal.wait_for(painted)[0]
+        seconds, shown = terminal.wait_for(painted)
+        yield f"{name} opens", seconds
+        if name == "Report":
+            is_waiting = shown[0] == "Adding up"
+            yield "Report has its figures", terminal.wait_for("What to do next")[0] if is_waiting else seconds
         terminal.press(ESCAPE, 0.4)
-        terminal.wait_for("Streak")
+        returns.append(terminal.wait_for("Streak")[0])
+    yield "Back to the home screen, slowest", max(returns)
     terminal.press("b", 0.4)
     terminal.drain(1)
     spans = []
