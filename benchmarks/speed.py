@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 from terminal import Terminal
 
-QUESTION = r"Show answer|Check|…\d +Pick(?!.*Check)"
+QUESTION = r"Show answer|Check|…\d +Pick(?!.*Check).*Help"
 SHAPES = {
     "100 decks, Q&A": ["--decks", "100"],
     "1 deck, all kinds": ["--decks", "1", "--every-kind"],
@@ -203,7 +203,9 @@ def measure(arguments, cards, shape):
         # A process that has loaded the library is slow to start others, which would be counted in every launch.
         with ProcessPoolExecutor(1) as pool:
             figures = pool.submit(time_in_process, home).result()
-        figures |= dict(time_launches(quizzer, home)) | dict(time_answers(quizzer, home, arguments.answers))
+        # The answers come first, since the launches empty the page cache, which is full when Anki's grade is timed.
+        answers = dict(time_answers(quizzer, home, arguments.answers))
+        figures |= dict(time_launches(quizzer, home)) | answers
         return figures | dict(time_screens(quizzer, home)) | dict(time_commands(quizzer, home))
 
 
