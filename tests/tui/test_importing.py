@@ -105,3 +105,13 @@ async def test_settings_that_come_from_anki_apply_at_once(library, tmp_path):
         await shown_after(pilot)
         assert "Saved 1 deck" in await shown_after(pilot, "enter")
     assert (library.calendar.starts_at, library.settings.decks) == (2, {"p": {"new_per_day": 7}})
+
+
+async def test_a_tab_that_was_just_chosen_stays_when_a_dialog_closes(library):
+    async with running(library, ImportScreen) as pilot:
+        screen = pilot.app.screen
+        screen.action_show_tab("text")
+        screen.post_message(events.ScreenResume())  # as a job that ends at once would cause
+        await pilot.pause()
+        assert screen.query_one("TabbedContent").active == "text"
+        assert screen.focused is screen.query_one("TextArea")

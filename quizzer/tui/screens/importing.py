@@ -129,13 +129,18 @@ class ImportScreen(_ImportStep):
             yield Horizontal(Label(label), field, classes="field")
 
     def action_show_tab(self, tab: str) -> None:
-        self.set_focus(None)  # or the field that has the focus would bring its own tab back
-        self.query_one(TabbedContent).active = tab
+        tabs = self.query_one(TabbedContent)
+        tabs.active = tab
+        # A field of another tab would bring that tab back, if it kept the focus or got it as a dialog closed.
+        self._focus_first_field(tabs.get_pane(tab))
+
+    def _focus_first_field(self, pane: TabPane) -> None:
+        self.set_focus(pane.query("TextField, TextArea, Select").first())
 
     def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
         if event.pane.id in ("file", "text"):
             self._source_tab = event.pane.id
-        event.pane.query("TextField, TextArea, Select").first().focus()
+        self._focus_first_field(event.pane)
 
     def on_path_field_text_pasted(self, event: PathField.TextPasted) -> None:
         self.query_one(TextArea).load_text(event.text)
