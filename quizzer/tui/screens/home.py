@@ -119,7 +119,7 @@ class HomeScreen(QuizzerScreen):
     def preload(self) -> None:
         """Import what lessons and the other screens need, which is slow, while the user reads this screen."""
         screens = [f"{__package__}.{name}" for name in ("browser", "report", "add", "importing")]
-        for module in ("rich.markdown", *screens, "quizzer.store.report_queries"):
+        for module in ("rich.markdown", *screens, "numpy"):
             import_module(module)
 
     def load(self) -> None:
