@@ -88,7 +88,7 @@ class AnswerPanel(Vertical, Backdrop, can_focus=True):
         self.field.cursor_blink = False
         self.preface: Draw | None = None  # drawn above every page, such as a card's problems in a preview
         self._field_row = Horizontal(Label("❯"), self.field, id="answer-row")
-        self._field_row.display = self._field_is_open = False
+        self._field_row.display = False
         self._writing_area: WritingArea | None = None  # made when it is first needed
         self._submit_label = submit_label
         self._is_exam = is_exam
@@ -119,11 +119,11 @@ class AnswerPanel(Vertical, Backdrop, can_focus=True):
     @property
     def is_typing(self) -> bool:
         """Whether letters are text and not commands."""
-        return self._field_is_open or isinstance(self._form, OwnWordsForm)
+        return self._field_row.display or isinstance(self._form, OwnWordsForm)
 
     @property
     def _open_field(self) -> Widget | None:
-        return self.field if self._field_is_open else self._open_writing_area
+        return self.field if self._field_row.display else self._open_writing_area
 
     @property
     def _open_writing_area(self) -> "WritingArea | None":
@@ -240,8 +240,8 @@ class AnswerPanel(Vertical, Backdrop, can_focus=True):
 
     def _turn_page(self, draw: Draw, *, typing: bool = False) -> None:
         self.app.held.page_turned()
-        if typing != self._field_is_open:
-            self._field_row.display = self._field_is_open = typing
+        if typing != self._field_row.display:
+            self._field_row.display = typing
         if self._open_writing_area:
             self._open_writing_area.display = False
         self.view.show(partial(self._draw_page, draw), rows_below=int(typing))
