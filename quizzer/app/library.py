@@ -89,6 +89,10 @@ class Library:
         """The scope of all the usable decks."""
         return Scope([deck.id for deck in self.usable_decks])
 
+    def has_every_deck(self, scope: Scope) -> bool:
+        """Return whether a scope has all the usable decks, whatever its tags."""
+        return set(self.whole_scope.decks) <= set(scope.decks)
+
     @property
     def today(self) -> int:
         """The study day, as a date's ordinal."""

@@ -145,7 +145,7 @@ def _queries(library: Library, scope: Scope, period: Period, *, everything: bool
 
 
 def _is_everything(library: Library, scope: Scope) -> bool:
-    return not scope.tags and set(scope.decks).issuperset(library.whole_scope.decks)
+    return not scope.tags and library.has_every_deck(scope)
 
 
 def _standing(

@@ -71,7 +71,7 @@ def find(
     """Return the rows of the cards that match the query and are in all the states. See `text/query.py`."""
     search = _search(library, query, states)
     decks = scope.decks
-    if search.wants_dormant and set(library.whole_scope.decks) <= set(decks):
+    if search.wants_dormant and library.has_every_deck(scope):
         decks = list(deck_names(library))  # with the decks that are gone
     if sort.column == "deck":
         titles = _deck_titles(library)

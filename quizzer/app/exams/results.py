@@ -40,7 +40,7 @@ def scope_title(library: Library, scope: Scope) -> str:
     titles = [" ".join(library.decks[deck].title.split()) for deck in scope.decks]
     if len(titles) <= 2:
         title = ", ".join(titles) or "No decks"
-    elif set(library.whole_scope.decks) <= set(scope.decks):
+    elif library.has_every_deck(scope):
         title = "All decks"
     else:
         title = f"{titles[0]}, {titles[1]} and {len(titles) - 2} more"

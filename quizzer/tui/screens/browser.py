@@ -89,7 +89,7 @@ class BrowserScreen(ManagingScreen):
         self._shown = _Request(query="", states=(), sort=Sort())
         self._sort = Sort()
         self._found = ""
-        self._is_whole_library = set(self.library.whole_scope.decks) <= set(scope.decks)
+        self._is_whole_library = self.library.has_every_deck(scope)
 
     def compose_body(self) -> ComposeResult:
         filters = Tabs(*(Tab(name.capitalize(), id=name) for name in ("all", *search.TABS)))
