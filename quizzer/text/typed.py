@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from enum import IntEnum
+from itertools import permutations
 
 from quizzer.model.questions import Outcome, Verdict
 from quizzer.text.english import in_other_number, is_abbreviation, without_article, without_the
@@ -21,6 +22,7 @@ _ANY_HYPHEN = r"(?<=[^\W\d_])[-‐–](?=[^\W_])|(?<=\d)[-‐–](?=[^\W\d_])"
 _ANY_SEPARATOR = r"(?<=[^\W\d_])(?:[-‐–—_]| ?/ ?|\. )(?=[^\W_])|(?<=\d)[-‐–—_/](?=[^\W\d_])"
 # As in 0,5 mg. Three digits after the comma may be thousands, and further numbers may be a list.
 _DECIMAL_COMMA = r"^(\d+),(?=\d{1,2}\D*$)"
+_MISSING_MEDIA = re.compile(r"\[(?:image|sound): [^\[\]\n]+\]")  # what an import leaves in place of a file
 _NEAR = 0.75
 
 
@@ -40,7 +42,8 @@ def folded(text: str) -> str:
 
 def typable_text(answer: str) -> str:
     """Return the part of an answer that can be typed: its text, without its images and sounds."""
-    return "".join(run.text for run in spans(answer) if "media" not in run.styles).strip()
+    text = "".join(run.text for run in spans(answer) if "media" not in run.styles)
+    return _MISSING_MEDIA.sub("", text).strip()
 
 
 def is_same(typed: str, answer: str) -> bool:
@@ -82,9 +85,9 @@ def best_match(typed: str, names: Sequence[str], *, is_term: bool = False) -> Ma
 def judge_words(typed: str, accepted: Sequence[str]) -> Verdict:
     """Return the verdict on a typed answer that is not a glossary term."""
     typed = typed.strip()
-    # A card that accepts its answer both with and without accents does not test them, so any mixture is right.
+    # A card that lists its answer again without accents does not test them, so any mixture is right.
     words = [typable_text(answer) for answer in accepted]
-    bare = [literal(text) for text in words if any(other != text == without_accents(other) for other in words)]
+    bare = [literal(text) for text, other in permutations(words, 2) if text == without_accents(other)]
     is_right = (
         best_match(typed, accepted)
         or best_match(without_accents(typed), bare)

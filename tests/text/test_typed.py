@@ -128,6 +128,10 @@ def test_accents_do_not_count_on_a_card_that_accepts_their_absence(typed):
     assert judge_words(typed, ["élève", "eleve"]).outcome is Outcome.RIGHT
 
 
+def test_the_name_of_a_missing_sound_need_not_be_typed():
+    assert judge_words("café", ["café [sound: cafe.mp3]"]).outcome is Outcome.RIGHT
+
+
 def test_on_other_cards_a_missing_accent_is_a_near_miss():
     assert judge_words("deja", ["déjà"]).outcome is Outcome.NEAR
     assert judge_words("sí", ["si", "if"]).outcome is Outcome.NEAR

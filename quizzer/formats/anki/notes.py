@@ -10,13 +10,13 @@ from itertools import dropwhile
 from urllib.parse import quote
 
 from quizzer.formats.anki.deletions import DELETION
-from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, fields_named, parse, render, slots
+from quizzer.formats.anki.templates import ANSWER_RULE, NoteType, Slot, fields_named, parse, render, slots
 from quizzer.formats.base import WORLDWIDE_ID
 from quizzer.formats.collector import CardFields, UnusableError
 from quizzer.formats.markup.html import Media, card_text
 from quizzer.model.media import SOUNDS
 from quizzer.text.markup import literal, one_line
-from quizzer.text.typed import typable_text, without_accents
+from quizzer.text.typed import is_same, without_accents
 
 EMPTY_BACK = "(nothing on the back)"
 
@@ -25,6 +25,7 @@ _ONE_FIELD = r"\s*\{\{([\w ]+)\}\}\s*"
 _STOCK = re.compile(rf"{_ONE_FIELD}\0\s*\{{\{{FrontSide\}}\}}\s*<hr id=answer>{_ONE_FIELD}")
 _UNDESCRIBED = re.compile(r"(?<!\\)!\[\]\((media/[^()\n]+)\)")
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")
+_LINE_BREAK = re.compile(r"(?i)<br\s?/?>|</?div>")
 _SPOKEN = re.compile(r"\[anki:tts\b[^\[\]]*\](?:(?!\[anki:tts).)*?\[/anki:tts\]", re.DOTALL)
 _LINK = re.compile(r"""(?i)<a\s[^<>]{0,400}?\bhref=(["']?)(https?://[^<>"\s]+?)\1(?=[\s>])""")
 _MAY_HIDE = re.compile(r"(?i)hint:|tts |hidden|display\s*:\s*none|<(?:script|button|select|template)")
@@ -77,9 +78,7 @@ class CardTemplate:
         self._repeats_front = "FrontSide" in fields_named(back)
         stock = not self._is_cloze and _STOCK.fullmatch(f"{front}\0{back}")  # most cards, and quicker to make
         self._stock_sides = [name.strip() for name in stock.groups()] if stock else []
-        typed = next((slot for slot in slots(self._front) if "type" in slot.filters), None)
-        self._typed = typed.field if typed else ""
-        self._typing_filters = typed.filters if typed else ()
+        self._may_be_typed = any("type" in slot.filters for slot in slots(self._front))
         both_sides = [*slots(self._front), *slots(self._back)]
         self.cloze_fields = list(dict.fromkeys(slot.field for slot in both_sides if slot.shows_deletions))
         self.names_in_tags = set(fields_named(front + back, in_conditions=True))
@@ -100,21 +99,29 @@ class CardTemplate:
         front = shown(render(self._front, values), self._media)
         back = self._without_front(front, render(self._back, values))
         unseen = self._unseen(values, f"{front}\n{back}") if self._may_hide else {}
-        if self._is_cloze:
-            card = _cloze(front, _paragraphs(back, _labelled(unseen)))
-            return card | {"typed": "true"} if "cloze" in self._typing_filters else card
+        box = self._typing_box(values) if self._may_be_typed else None
+        if self._is_cloze and box and "cloze" in box.filters:
+            return _cloze(front, _paragraphs(back, _labelled(unseen))) | {"typed": "true"}
+        typed = shown(values.get(box.field, ""), self._media) if box else ""
+        if self._is_cloze:  # only its deletions can be typed here, so any other field to type is just shown
+            other = typed if typed not in back and not DELETION.search(typed) else ""
+            return _cloze(front, _paragraphs(other, back, _labelled(unseen)))
         if not front:
             if not unseen or self.asked_fields:
                 raise UnusableError(_EMPTY_FRONT)
             front = unseen.pop(next(iter(unseen)))  # a script would have drawn it
-        if self._typed and (typed := shown(values.get(self._typed, ""), self._media)):
-            unseen.pop(self._typed, None)
+        if box and typed:
+            unseen.pop(box.field, None)
             explanation = _paragraphs(back if back != typed else "", _labelled(unseen))
-            accepted = _bare_spelling(typed) if "nc" in self._typing_filters else []
+            accepted = _other_spellings(typed, values[box.field], ignores_accents="nc" in box.filters)
             return {"question": front, "answer": typed, "typed": "true", "accept": accepted, "explanation": explanation}
         if back and unseen:
             return {"question": front, "answer": back, "explanation": _labelled(unseen)}
         return {"question": front, "answer": back or _labelled(unseen) or EMPTY_BACK}
+
+    def _typing_box(self, values: Mapping[str, str]) -> Slot | None:
+        """Return the {{type:Field}} that a note's front shows. Anki uses only the first."""
+        return next((slot for slot in slots(self._front, values) if "type" in slot.filters), None)
 
     def _without_front(self, front: str, html: str) -> str:
         """Return the back as card text, without the lines at its top that repeat the front."""
@@ -125,7 +132,7 @@ class CardTemplate:
         if not self._repeats_front:  # {{FrontSide}} is never rendered, but a template may copy the front by hand
             front_lines = {"", *front.split("\n")}
             new_lines = list(dropwhile(lambda line: line in front_lines, back.split("\n")))
-            if new_lines or rule or self._is_cloze or self._typed:
+            if new_lines or rule or self._is_cloze or self._may_be_typed:
                 back = "\n".join(new_lines)
         return _paragraphs(back, shown(below, self._media))
 
@@ -141,11 +148,17 @@ class CardTemplate:
         return unseen
 
 
-def _bare_spelling(answer: str) -> list[str]:
-    """Return the answer without its accents and vowel marks, if it has any, as {{type:nc:Field}} accepts it."""
-    words = typable_text(answer)
-    bare = without_accents(words)
-    return [literal(bare)] if bare.strip() and bare != words else []
+def _other_spellings(answer: str, html: str, *, ignores_accents: bool) -> list[str]:
+    """Return what a card must accept, besides its answer, for all that Anki marks right to be right here.
+
+    Anki compares with the field's bare text, which lacks a list's bullets and has a formula as it was written.
+    """
+    bare = unescape(re.sub(r"<[^<>]*>", "", _LINE_BREAK.sub(" ", _SOUND.sub("", html))))
+    expected = " ".join(unicodedata.normalize("NFC", bare).split())
+    spellings = [] if is_same(expected, answer) else [expected]
+    if ignores_accents:
+        spellings.append(without_accents(expected))
+    return [literal(text) for text in spellings if text.strip()]
 
 
 def _cloze(front: str, extra: str) -> CardFields:

@@ -54,6 +54,10 @@ class Conditional:
     when_filled: bool
     pieces: list["Piece"]
 
+    def shows_for(self, values: Mapping[str, str]) -> bool:
+        """Say whether it shows for a note with these fields."""
+        return self.when_filled != is_blank(values.get(self.field, ""))
+
 
 Piece = str | Slot | Conditional
 
@@ -100,18 +104,18 @@ def render(pieces: Sequence[Piece], values: Mapping[str, str]) -> str:
             if piece.shows_deletions:
                 value = values.get(f"cloze:{piece.field}", value)
             html += _filtered(value, piece.filters)
-        elif piece.when_filled != is_blank(values.get(piece.field, "")):
+        elif piece.shows_for(values):
             html += render(piece.pieces, values)
     return html
 
 
-def slots(pieces: Sequence[Piece]) -> Iterator[Slot]:
-    """Yield every slot of a parsed template, conditional or not."""
+def slots(pieces: Sequence[Piece], values: Mapping[str, str] | None = None) -> Iterator[Slot]:
+    """Yield every slot of a parsed template or, given a note's fields, those that show for that note."""
     for piece in pieces:
-        if isinstance(piece, Conditional):
-            yield from slots(piece.pieces)
-        elif isinstance(piece, Slot):
+        if isinstance(piece, Slot):
             yield piece
+        elif isinstance(piece, Conditional) and (values is None or piece.shows_for(values)):
+            yield from slots(piece.pieces, values)
 
 
 def fields_named(template: str, *, in_conditions: bool = False) -> list[str]:

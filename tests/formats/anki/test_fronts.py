@@ -4,7 +4,10 @@ import pytest
 
 from quizzer.app.importing.reading import read_path
 from quizzer.formats.anki.notes import shown
+from quizzer.kinds import kind_named
+from quizzer.kinds.base import AskContext
 from quizzer.model.errors import QuizzerError
+from quizzer.model.questions import Outcome
 from tests.formats.anki.packages import BACK, CLOZE, note, package
 from tests.formats.anki.test_notes import custom, fields_of, text
 
@@ -42,6 +45,33 @@ def test_typed_answers(read):
     assert fields_of(read(note("pupil", "élève", type=accents), note("a {{c1::b}}", "", type=typed_cloze))) == [
         {"question": "pupil", "answer": "élève", "typed": True, "accept": ["eleve"]},
         {"cloze": "a {{c1::b}}", "typed": True},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("front", "back", "right", "wrong"),
+    [
+        ("{{type:nc:Back}}", "café", "cafe", "cave"),
+        ("{{type:nc:Back}}", "cafe", "café", "cave"),
+        ("{{type:Back}}", "café", "café", "cafe"),
+        ("{{type:Back}}", "<ruby>山<rt>やま</rt></ruby>", "山やま", "やま"),
+        ("{{type:nc:Back}}", "<ul><li>blé </li><li>café</li></ul>", "ble café", "café"),
+        ("{{^Back}}{{type:Front}}{{/Back}}{{#Back}}{{type:Back}}{{/Back}}", "café", "café", "coffee"),
+    ],
+)
+def test_what_anki_marks_right_is_right(read, front, back, right, wrong):
+    [card] = fields_of(read(note("coffee", back, type=custom("{{Front}}" + front, "{{FrontSide}}"))))
+    judge = kind_named("basic").ask(card, "", AskContext(0)).judge
+    assert judge(right).outcome is Outcome.RIGHT
+    assert judge(wrong).outcome is not Outcome.RIGHT
+
+
+def test_a_card_is_typed_only_where_anki_shows_a_box_for_its_answer(read):
+    optional = custom("{{Front}}{{#Type}}{{type:Back}}{{/Type}}", BACK, "Front", "Back", "Type")
+    cloze = cloze_type("{{cloze:A}}{{type:B}}")
+    assert fields_of(read(note("a", "b", "", type=optional), note("c {{c1::d}}", "e", type=cloze))) == [
+        {"question": "a", "answer": "b"},
+        {"cloze": "c {{c1::d}}", "explanation": "e"},
     ]
 
 
