@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from quizzer.app.fixed_cards import as_flashcard, fixed_card, part_cards, with_data_in_text
 from quizzer.app.generate import is_drawn
@@ -18,7 +18,7 @@ from quizzer.app.importing.anki_notes import AnkiNotes, note_name
 from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.anki.exported_notes import is_one_note
-from quizzer.formats.base import FORGOTTEN, History, Review
+from quizzer.formats.base import FORGOTTEN, History, MemoryStart, Review
 from quizzer.formats.export_bundle import DrawnItem, ExportBundle, ExportedCard
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.registry import writer_named
@@ -33,7 +33,7 @@ from quizzer.model.progress import Action, Item, Phase
 from quizzer.model.questions import part_label
 from quizzer.model.scope import Scope
 from quizzer.store.fast.decks import header_of
-from quizzer.store.imports import placements, review_rows
+from quizzer.store.imports import inherited_eases, placements, review_rows
 from quizzer.store.items import items_in
 from quizzer.text.amounts import counted, first_few
 from quizzer.text.media_names import may_name_media
@@ -51,6 +51,13 @@ class Exported:
     remarks: Sequence[str] = ()
 
 
+class _Logged(NamedTuple):
+    """What the log says of the exported items, by key."""
+
+    placements: Mapping[int, list[Any]]
+    eases: Mapping[int, tuple[int, float]]
+
+
 def export_reviews(library: Library, scope: Scope | None) -> Exported:
     """Return the review log of a scope, or all of it, as CSV."""
     data = write_log(review_rows(library.db, scope))
@@ -60,7 +67,7 @@ def export_reviews(library: Library, scope: Scope | None) -> Exported:
 def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Random, *, progress: bool) -> Exported:
     """Return a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
     notes = AnkiNotes(library.db) if name == "apkg" else None
-    logged = placements(library.db, scope) if progress and notes else None
+    logged = _Logged(placements(library.db, scope), inherited_eases(library.db, scope)) if progress and notes else None
     with TemporaryDirectory() as scratch:
         packer = _Packer(library, draws, rng, logged, notes, plot_folder=None if name == "csv" else Path(scratch))
         by_card = groupby(items_in(library.db, scope), _card_of)
@@ -91,7 +98,7 @@ class _Packer:
         library: Library,
         draws: int,
         rng: Random,
-        logged: dict[int, list[Any]] | None,
+        logged: _Logged | None,
         notes: AnkiNotes | None,
         *,
         plot_folder: Path | None,
@@ -158,12 +165,13 @@ class _Packer:
         """Return the card that these items make up, with its progress if that is wanted."""
         deck, card = _card_of(items[0])
         guid, placed = self._notes.place(items) if self._notes else (note_name(items[0].key), {})
-        studied = items if self._logged is not None else ()
+        logged = self._logged
+        studied = items if logged else ()
         outgoing = ExportedCard(
             card=self._ready(card, deck),
             deck=path,
             name=guid,
-            history={item.name: self._history(item) for item in studied},
+            history={item.name: self._history(item, logged) for item in items} if logged else {},
             memory={i.name: (i.schedule.stability, i.schedule.difficulty) for i in studied if i.schedule.stability},
             items={ordinal: item.name for ordinal, item in placed.items()},
         )
@@ -229,12 +237,13 @@ class _Packer:
             self.media[free.name] = path
         return f"media/{self._names[path]}"
 
-    def _history(self, item: Item) -> History:
+    def _history(self, item: Item, logged: _Logged) -> History:
         schedule, settings = item.schedule, self._library.settings
-        reviews = [number for row in (self._logged or {}).get(item.key, ()) for number in _review(*row)]
+        reviews = [number for row in logged.placements.get(item.key, ()) for number in _review(*row)]
         steps = {Phase.LEARNING: settings.learning_steps or (), Phase.RELEARNING: settings.relearning_steps or ()}
         steps_left = max(len(steps[Phase(schedule.phase)]) - schedule.step, 1) if schedule.phase in steps else 0
         last_day = schedule.last_day or schedule.due_day
+        ease_given_at, ease = logged.eases.get(item.key, (0, 0.0))
         return History(
             source="",
             reviews=reviews,
@@ -245,6 +254,7 @@ class _Packer:
             suspended=bool(schedule.suspended),
             flagged=bool(schedule.flagged),
             interval=max(schedule.due_day - last_day, 1),
+            memory_start=MemoryStart(at=ease_given_at, interval=0, ease=ease) if ease else None,
         )
 
     def remarks(self) -> Iterator[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, true
+from sqlalchemy import ColumnElement, func, true
 from sqlmodel import col, select
 
-from quizzer.model.progress import Action
+from quizzer.model.progress import EASE, Action
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import IS_REVIEW, NOT_UNDONE, item_in
 from quizzer.store.fast.database import Database
@@ -53,6 +53,17 @@ def placements(db: Database, scope: Scope) -> dict[int, list[Any]]:
     for owner, *placement in stream(db, query):
         by_item[owner].append(tuple(placement))
     return by_item
+
+
+def inherited_eases(db: Database, scope: Scope) -> dict[int, tuple[int, float]]:
+    """Return the time and the value of the latest ease that an import gave to each item that has one."""
+    ease = func.json_extract(EntryRow.data, f"$.{EASE}")
+    query = (
+        select(EntryRow.owner, EntryRow.at, ease)
+        .where(col(EntryRow.action) == Action.SET_DUE, col(EntryRow.data) != "", _about_items_in(scope))
+        .order_by(col(EntryRow.tick))
+    )
+    return {owner: (at, value) for owner, at, value in stream(db, query) if isinstance(value, float)}
 
 
 def _about_items_in(scope: Scope) -> ColumnElement[bool]:

@@ -17,7 +17,7 @@ from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.base import FORGOTTEN, History
 from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Phase
+from quizzer.model.progress import Phase, Rating
 
 # The columns of Anki's tables after `id`. They are integers unless marked as text.
 _TABLES = {
@@ -30,7 +30,9 @@ _COLUMN_NAMES = {table: ["id", *columns.replace(":text", "").split()] for table,
 _UNSYNCED = -1  # in a `usn` column
 _SUSPENDED, _NEW, _LEARNING, _REVIEW, _LEARNING_BY_DAY = -1, 0, 1, 2, 3  # Anki's queues
 _MANUAL = 4  # the type of a reset in the review log
-_EASE = 2500  # Anki's starting ease, for those who study without FSRS
+# Without FSRS, Anki lengthens an interval by the card's ease, which each answer to a learned card moves.
+_STARTING_EASE, _LOWEST_EASE, _HIGHEST_EASE = 2500, 1300, 65_535  # in thousandths
+_EASE_STEPS = {Rating.AGAIN: -200, Rating.HARD: -150, Rating.GOOD: 0, Rating.EASY: 150}
 _REVIEW_TYPES = {Phase.NEW: 0, Phase.LEARNING: 0, Phase.REVIEW: 1, Phase.RELEARNING: 2}
 
 
@@ -108,7 +110,8 @@ class _CollectionRows:
         for ordinal, name in sorted(exported.items.items()):
             card_id = self._first_id + len(self.tables["cards"])
             past = exported.history.get(name, History(source=""))
-            state = self._state(past, exported.memory.get(name))
+            eases = _eases(past)
+            state = self._state(past, eases[-1], exported.memory.get(name))
             self._add_row(
                 "cards",
                 id=card_id,
@@ -119,9 +122,9 @@ class _CollectionRows:
                 usn=_UNSYNCED,
                 **state,
             )
-            self._add_reviews(card_id, past)
+            self._add_reviews(card_id, past, eases[1:])
 
-    def _state(self, past: History, memory: tuple[float, float] | None) -> dict[str, Any]:
+    def _state(self, past: History, ease: int, memory: tuple[float, float] | None) -> dict[str, Any]:
         """Return the columns of `cards` that hold progress."""
         is_new = past.phase == Phase.NEW
         if is_new:
@@ -140,7 +143,7 @@ class _CollectionRows:
             "queue": _SUSPENDED if past.suspended else queue,
             "due": due,
             "ivl": 0 if is_new else past.interval,
-            "factor": 0 if is_new else _EASE,
+            "factor": 0 if is_new else ease,
             "reps": past.answers,
             "lapses": sum(rating == 1 and phase == Phase.REVIEW for _, rating, _, phase, _ in past.rows),
             "left": past.steps_left,
@@ -148,15 +151,15 @@ class _CollectionRows:
             "data": data,
         }
 
-    def _add_reviews(self, card: int, past: History) -> None:
+    def _add_reviews(self, card: int, past: History, eases: list[int]) -> None:
         before = 0
-        for at, rating, millis, was, wait in past.rows:
+        for (at, rating, millis, was, wait), ease in zip(past.rows, eases, strict=True):
             while at in self._times:  # the time is the row's id
                 at += 1
             self._times.add(at)
-            ease, kind = (0, _MANUAL) if rating == FORGOTTEN else (_EASE, _REVIEW_TYPES[Phase(was)])
+            factor, kind = (0, _MANUAL) if rating == FORGOTTEN else (ease, _REVIEW_TYPES[Phase(was)])
             # A plain tuple in the order of _TABLES, since there may be millions.
-            self.tables["revlog"].append((at, card, _UNSYNCED, rating, wait, before, ease, millis, kind))
+            self.tables["revlog"].append((at, card, _UNSYNCED, rating, wait, before, factor, millis, kind))
             before = wait
 
     def _add_collection(self, decks: dict[str, None]) -> None:
@@ -174,6 +177,23 @@ class _CollectionRows:
             dconf=json.dumps({1: _PRESET}),
             tags="{}",
         )
+
+
+def _eases(past: History) -> list[int]:
+    """Return the ease that Anki would have given a card before its first review, and after each."""
+    start = past.memory_start
+    # A lower one is FSRS's difficulty, which Anki logs in the same place.
+    imported = round(start.ease * 1000) if start and start.ease * 1000 >= _LOWEST_EASE else _STARTING_EASE
+    eases = [imported]
+    for at, rating, _, was, _ in past.rows:
+        if start and at <= start.at:
+            ease = imported
+        elif rating == FORGOTTEN or was < Phase.REVIEW:
+            ease = _STARTING_EASE
+        else:
+            ease = eases[-1] + (_EASE_STEPS[Rating(rating)] if was == Phase.REVIEW else 0)
+        eases.append(max(ease, _LOWEST_EASE))
+    return [min(ease, _HIGHEST_EASE) for ease in eases]
 
 
 def _id(name: str) -> int:
@@ -230,7 +250,14 @@ _PRESET = {
     "autoplay": True,
     "timer": 0,
     "replayq": True,
-    "new": {"delays": [1, 10], "ints": [1, 4, 0], "initialFactor": _EASE, "order": 1, "perDay": 20, "bury": True},
+    "new": {
+        "delays": [1, 10],
+        "ints": [1, 4, 0],
+        "initialFactor": _STARTING_EASE,
+        "order": 1,
+        "perDay": 20,
+        "bury": True,
+    },
     "rev": {"perDay": 200, "ease4": 1.3, "ivlFct": 1, "maxIvl": 36_500, "hardFactor": 1.2, "bury": True},
     "lapse": {"delays": [10], "mult": 0, "minInt": 1, "leechFails": 8, "leechAction": 1},
 }

@@ -22,6 +22,7 @@ from quizzer.model.progress import Action, Phase, Rating
 from quizzer.store.fast import log
 from quizzer.store.fast.format_1 import remember_cloze_numbers
 from quizzer.store.items import items_in
+from tests.formats.anki.packages import note, package, review
 
 CLOZE = "- cloze: 'The old city of {{Paris}} has long been the capital of {{France}}, on the river Seine.'"
 QUESTIONS = "".join(f"- {{question: Question {number}, answer: Answer {number}}}\n" for number in range(6))
@@ -42,8 +43,8 @@ class Anki:
                 new.backup(db := sqlite3.connect(":memory:"))
                 self.db = db
                 return
-            for note in new.execute("SELECT * FROM notes").fetchall():
-                self._merge(new, note)
+            for row in new.execute("SELECT * FROM notes").fetchall():
+                self._merge(new, row)
 
     def _merge(self, new, note):
         old_id, guid, _, modified, _, _, fields = note[:7]
@@ -284,6 +285,22 @@ def test_a_card_that_came_from_anki_returns_from_both_of_its_notes(write_deck, l
     for _ in range(2):
         bring_back(library, anki)
         assert (reviews_by_answer(library), len(items(library))) == ({"Lima, on the coast": 1 + studies_original}, 1)
+
+
+@pytest.mark.parametrize(
+    ("reviews", "ease"),
+    [
+        ([review(0, 1, -60, 0), review(1, 3, 1, 0), review(2, 2, 2), review(4, 1, -60), review(5, 4, 3, 2)], 2150),
+        ([review(0, 4, 4, 0), *(review(day, 1, 1) for day in range(1, 9))], 1300),
+        ([review(0, 2, 9, factor=1700), review(9, 4, 30, factor=1850)], 1850),
+        ([], 1900),
+    ],
+)
+def test_a_card_goes_back_with_the_ease_that_it_came_with(library, anki, tmp_path, reviews, ease):
+    card = {"type": 2, "queue": 2, "due": 50, "ivl": 30, "factor": ease, "reviews": reviews}
+    Import(library, [read_path(package(tmp_path / "a.apkg", [note("wren", "small", cards=[card])]))]).apply()
+    send(library, anki)
+    assert anki.db.execute("SELECT factor FROM cards").fetchall() == [(ease,)]
 
 
 def test_a_review_of_a_drawn_question_comes_back_once(write_deck, library, anki):
