@@ -130,7 +130,7 @@ def test_reviews_made_elsewhere_return_to_the_cards_they_left(write_deck, export
         collection = archive.extract(member, tmp_path)
     with closing(sqlite3.connect(collection)) as db, db:
         db.execute("UPDATE cards SET type = 2, queue = 2, due = 40, ivl = 39")
-        db.execute("INSERT INTO revlog SELECT id, id, 0, 4, 39, 0, 2500, 3000, 0 FROM cards")
+        db.execute("INSERT INTO revlog SELECT mod * 1000 + id % 99991, id, 0, 4, 39, 0, 2500, 3000, 0 FROM cards")
     with zipfile.ZipFile(path, "w") as archive:
         archive.write(collection, member)
     written.write_text(edited := written.read_text().replace("Type the sign", "Name the sign"))

@@ -79,6 +79,7 @@ class _CollectionRows:
         due_days = (past.due_day for each in bundle.cards for past in each.history.values() if past.due_day)
         self._first_day = max(min(min(due_days, default=self._today), self._today) - 1, date(1971, 1, 1).toordinal())
         self._first_id = self._now * 1000 - 10 * len(bundle.cards)  # ids are times, and Anki distrusts future ones
+        self._card_ids: set[int] = set()
         self._times: set[int] = set()
         self.tables: dict[str, list[tuple[Any, ...]]] = {table: [] for table in _TABLES}
         for each in bundle.cards:
@@ -108,7 +109,8 @@ class _CollectionRows:
             data="",
         )
         for ordinal, name in sorted(exported.items.items()):
-            card_id = self._first_id + len(self.tables["cards"])
+            # Anki keeps a deleted card's reviews, and gives them back only to a card with the same id.
+            card_id = _unused(_id(f"{exported.name} {ordinal}"), self._card_ids)
             past = exported.history.get(name, History(source=""))
             eases = _eases(past)
             state = self._state(past, eases[-1], exported.memory.get(name))
@@ -154,9 +156,7 @@ class _CollectionRows:
     def _add_reviews(self, card: int, past: History, eases: list[int]) -> None:
         before = 0
         for (at, rating, millis, was, wait), ease in zip(past.rows, eases, strict=True):
-            while at in self._times:  # the time is the row's id
-                at += 1
-            self._times.add(at)
+            at = _unused(at, self._times)  # the time is the row's id
             factor, kind = (0, _MANUAL) if rating == FORGOTTEN else (ease, _REVIEW_TYPES[Phase(was)])
             # A plain tuple in the order of _TABLES, since there may be millions.
             self.tables["revlog"].append((at, card, _UNSYNCED, rating, wait, before, factor, millis, kind))
@@ -196,8 +196,16 @@ def _eases(past: History) -> list[int]:
     return [min(ease, _HIGHEST_EASE) for ease in eases]
 
 
+def _unused(number: int, taken: set[int]) -> int:
+    """Take and return the first number, from this one on, that is not taken."""
+    while number in taken:
+        number += 1
+    taken.add(number)
+    return number
+
+
 def _id(name: str) -> int:
-    """Return the id of a note type or a deck. It is the same in every export, so that Anki knows them again."""
+    """Return the id of a note type, a deck or a card. It is the same in every export, so that Anki knows it again."""
     return 1 if name == "Default" else 1_500_000_000_000 + fingerprint(name) % 10**11
 
 

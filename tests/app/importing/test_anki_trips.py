@@ -69,7 +69,7 @@ class Anki:
     def review(self, ordinal):
         """Answer Easy on the first card with this ordinal."""
         self.clock.advance(seconds=5)
-        [card] = self.db.execute("SELECT min(id) FROM cards WHERE ord = ?", [ordinal]).fetchone()
+        [card] = self.db.execute("SELECT id FROM cards WHERE ord = ? ORDER BY nid", [ordinal]).fetchone()
         self.db.execute("UPDATE cards SET type = 2, queue = 2, due = 10, ivl = 9 WHERE id = ?", [card])
         self._insert("revlog", (int(self.clock() * 1000), card, 0, 4, 9, 0, 2500, 3000, 0))
 
@@ -301,6 +301,18 @@ def test_a_card_goes_back_with_the_ease_that_it_came_with(library, anki, tmp_pat
     Import(library, [read_path(package(tmp_path / "a.apkg", [note("wren", "small", cards=[card])]))]).apply()
     send(library, anki)
     assert anki.db.execute("SELECT factor FROM cards").fetchall() == [(ease,)]
+
+
+def test_a_card_has_the_same_id_in_every_export(write_deck, library, anki):
+    exported = []
+    for text in (QUESTIONS, f"{CLOZE}\n{QUESTIONS}"):
+        write_deck(text)
+        send(library, anki)
+        exported.append(set(anki.db.execute("SELECT cards.id, sfld FROM cards JOIN notes ON notes.id = nid")))
+        anki.db.close()
+        anki.db = None  # the deck is deleted there
+    send(library, anki)
+    assert exported[0] < exported[1]
 
 
 def test_a_review_of_a_drawn_question_comes_back_once(write_deck, library, anki):
