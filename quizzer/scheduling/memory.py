@@ -48,8 +48,8 @@ class MemoryModel:
 
     def states(
         self, ratings: Iterable[int], gaps: Iterable[int], starts: Sequence[int], given: Mapping[int, fsrs.MemoryState]
-    ) -> tuple[list[float], list[float]]:
-        """Return the stability and the difficulty after each review of many items, given one item after another.
+    ) -> list[fsrs.MemoryState]:
+        """Return the memory state after each review of many items, given one item after another.
 
         A gap is the days since the review before. `starts` holds the position of each item's first review, and `given`
         the state after any such review that was not truly the first.
@@ -61,8 +61,7 @@ class MemoryModel:
             for start, end in pairwise([*starts, len(reviews)])
         ]
         by_item = self._model.historical_memory_state_batch(items, [given.get(start) for start in starts])
-        states = list(chain.from_iterable(by_item))
-        return [state.stability for state in states], [state.difficulty for state in states]
+        return list(chain.from_iterable(by_item))
 
     def starting_state(self, interval: int, ease: float | None) -> fsrs.MemoryState:
         """Return the state that another tool's interval and ease factor stand for."""

@@ -50,7 +50,7 @@ def add_log(library: Library, histories: Sequence[History], report: Callable[[fl
     def lacking(batch: Mapping[int, History]) -> ImportedEntries:
         entries = (entry for reviews in converter.convert(batch).by_item.values() for entry in reviews)
         new = [entry for entry in entries if (entry.at, entry.rating) not in known]
-        return ImportedEntries(reviews={}, others=new, schedules={})
+        return ImportedEntries(settled=None, others=new, schedules={})
 
     return append_imported(library.db, map(lacking, _batches(by_key, report)))
 
@@ -76,7 +76,7 @@ class _EntryMaker:
         """Return the entries that the log lacks of some items, given those that it has."""
         known = self._known_uids
         converted = self.reviews.convert(histories, new=() if known else histories.keys() - logged.keys())
-        others, schedules = converted.due_dates, converted.schedules
+        others, schedules = [], {}
         for key, reviews in converted.by_item.items():
             new = self._entries(key, histories[key], reviews, logged.get(key, ()))
             if known:
@@ -84,7 +84,7 @@ class _EntryMaker:
             others += new
             if new and key not in logged:
                 schedules[key] = replay(sorted(new), self._memory)
-        return ImportedEntries(reviews=converted.columns, others=others, schedules=schedules)
+        return ImportedEntries(settled=converted.settled, others=others, schedules=schedules)
 
     def _entries(
         self, key: int, history: History, entries: list[LogEntry], logged: Sequence[LogEntry]

@@ -1,21 +1,22 @@
 """Another tool's reviews as log entries, worked out a column at a time because there may be millions."""
 
+from array import array
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any
 
 from quizzer.formats.base import CRAMMED, FORGOTTEN, History
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import Action, LogEntry, Phase, Rating, Schedule
+from quizzer.model.progress import Action, LogEntry, Phase, Rating
 from quizzer.scheduling.days import StudyCalendar
 from quizzer.scheduling.memory import MemoryModel
 from quizzer.scheduling.replay import starts_over
+from quizzer.store.fast.bulk_log import SettledItems
 
 Array = Any  # of NumPy, which is imported only if there are reviews
-
-Record = TypeVar("Record", LogEntry, Schedule)
 
 _REVIEW, _SET_DUE, _LEARNED = int(Action.REVIEW), int(Action.SET_DUE), int(Phase.REVIEW)
 
@@ -52,8 +53,10 @@ def review_arrays(pasts: Mapping[int, History]) -> ReviewArrays:
     import numpy as np
 
     sizes = np.array([len(past.reviews) // 5 for past in pasts.values()])
-    flat = np.concatenate([past.reviews for past in pasts.values()], dtype=np.int64)
-    at, rating, millis, was, wait = flat.reshape(-1, 5).T
+    flat = array("q")
+    for past in pasts.values():
+        flat.extend(past.reviews)
+    at, rating, millis, was, wait = np.frombuffer(flat, np.int64).reshape(-1, 5).T.copy()
     key, source = np.repeat([list(pasts), [fingerprint(past.source) for past in pasts.values()]], sizes, axis=1)
     action = np.select([rating == FORGOTTEN, was == CRAMMED], [Action.RESET, Action.PRACTICE], Action.REVIEW)
     return ReviewArrays(
@@ -74,12 +77,10 @@ def review_arrays(pasts: Mapping[int, History]) -> ReviewArrays:
 
 @dataclass(kw_only=True)
 class ConvertedReviews:
-    """Some items' reviews as entries. An item is either in `by_item`, or is settled and in the other three."""
+    """Some items' reviews as entries. Each item is either in `by_item` or in `settled`."""
 
     by_item: dict[int, list[LogEntry]]
-    columns: dict[str, Array] = field(default_factory=dict)  # an array for each field; NaN stands for None
-    due_dates: list[LogEntry] = field(default_factory=list)  # where the last review gave another than the source has
-    schedules: dict[int, Schedule] = field(default_factory=dict)
+    settled: SettledItems | None = None
 
 
 class ReviewConverter:
@@ -108,21 +109,23 @@ class ReviewConverter:
         is_settled &= ~np.logical_or.reduceat(is_break, arrays.firsts)
         in_columns = np.repeat(is_settled, arrays.sizes)
 
-        result.columns = {name: column[in_columns] for name, column in columns.items()}
-        for entry in _records_from(LogEntry, columns, ~in_columns):
+        for entry in _entries_from(_rows_of(columns, ~in_columns)):
             result.by_item.setdefault(entry.item, []).append(entry)
         if is_settled.any():
-            last = {name: column[arrays.lasts] for name, column in columns.items()}
+            last = _rows_of(columns, arrays.lasts)
             due_dates = self._due_dates(with_reviews, arrays)
             is_moved = (last["phase"] != _LEARNED) | (last["due_day"] != due_dates["due_day"])
-            result.due_dates = _records_from(LogEntry, due_dates, is_settled & is_moved)
             schedules = _totals(columns, arrays, states) | {
+                "key": last["item"],
                 "phase": due_dates["phase"],
                 "due_day": due_dates["due_day"],
                 "tick": np.where(is_moved, due_dates["tick"], last["tick"]),
             }
-            keys = last["item"][is_settled].tolist()
-            result.schedules = dict(zip(keys, _records_from(Schedule, schedules, is_settled), strict=True))
+            result.settled = SettledItems(
+                reviews=_rows_of(columns, in_columns),
+                due_dates=_rows_of(due_dates, is_settled & is_moved),
+                schedules=_rows_of(schedules, is_settled),
+            )
         return result
 
     def _due_dates(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> dict[str, Array]:
@@ -141,8 +144,8 @@ class ReviewConverter:
             "due_day": np.array([past.due_day for past in pasts.values()]),
         }
 
-    def _columns(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> tuple[dict[str, Array], Array, Array]:
-        """Return the entries' fields, the memory state after each, and whether each is other than one more review."""
+    def _columns(self, pasts: Mapping[int, History], arrays: ReviewArrays) -> tuple[dict[str, Array], Any, Array]:
+        """Return the entries' fields, the state after each review, and whether each is other than one more review."""
         import numpy as np
 
         sizes, key, action = arrays.sizes, arrays.key, arrays.action
@@ -154,9 +157,9 @@ class ReviewConverter:
         is_first, is_start = np.zeros(len(at), bool), np.zeros(len(at), bool)
         is_first[is_review] = np.diff(run[is_review], prepend=-1) > 0
         is_start[is_review] = is_first[is_review] | starts_over(np.roll(was[is_review], 1), was[is_review], 0)
-        states, recall = np.zeros((len(at), 2)), np.full(len(at), np.nan)
+        recall = np.full(len(at), np.nan)
         reviews = {"item": key, "at": at, "day": day, "rating": rating, "is_start": is_start}
-        states[is_review], recall[is_review] = self._replayed(pasts, {k: v[is_review] for k, v in reviews.items()})
+        states, recall[is_review] = self._replayed(pasts, _rows_of(reviews, is_review))
 
         was = np.where(was > Phase.LEARNING, was, np.where(is_first, Phase.NEW, Phase.LEARNING))
         phase = np.select([wait >= 0, was <= Phase.LEARNING], [Phase.REVIEW, Phase.LEARNING], Phase.RELEARNING)
@@ -188,7 +191,7 @@ class ReviewConverter:
         later_starts = list(map(self._start_of, range(first + 1, last + 1)))
         return first + np.searchsorted(later_starts, times, side="right")
 
-    def _replayed(self, pasts: Mapping[int, History], reviews: Mapping[str, Array]) -> tuple[Array, Array]:
+    def _replayed(self, pasts: Mapping[int, History], reviews: Mapping[str, Array]) -> tuple[list[Any], Array]:
         """Return the memory state after each review, and its predicted recall, which is NaN on the day of another."""
         import numpy as np
 
@@ -201,8 +204,9 @@ class ReviewConverter:
                 inherited[position] = self._memory.starting_state(start.interval, start.ease)
         gaps = np.where(is_start, 0, np.diff(reviews["day"], prepend=0).clip(0))
         starts = np.flatnonzero(is_start).tolist()
-        states = np.array(self._memory.states(reviews["rating"].tolist(), gaps.tolist(), starts, inherited)).T
-        return states, np.where(gaps, self._memory.curve(gaps / np.roll(states[:, 0], 1)), np.nan)
+        states = self._memory.states(reviews["rating"].tolist(), gaps.tolist(), starts, inherited)
+        stability = np.fromiter(map(attrgetter("stability"), states), float, len(states))
+        return states, np.where(gaps, self._memory.curve(gaps / np.roll(stability, 1)), np.nan)
 
 
 def _is_simply_learned(past: History) -> bool:
@@ -211,14 +215,16 @@ def _is_simply_learned(past: History) -> bool:
     return past.phase == _LEARNED and not has_more
 
 
-def _totals(columns: Mapping[str, Array], arrays: ReviewArrays, states: Array) -> dict[str, Array]:
+def _totals(columns: Mapping[str, Array], arrays: ReviewArrays, states: Sequence[Any]) -> dict[str, Array]:
     """Return the fields of each item's schedule that follow from its reviews, if those are an unbroken run."""
     import numpy as np
 
+    reviews_so_far = np.cumsum(columns["action"] == _REVIEW)
+    last_states = [states[count - 1] for count in reviews_so_far[arrays.lasts].tolist()]
     is_miss = (columns["rating"] == Rating.AGAIN).astype(int)
     return {
-        "stability": states[arrays.lasts, 0],
-        "difficulty": states[arrays.lasts, 1],
+        "stability": np.array([state.stability for state in last_states]),
+        "difficulty": np.array([state.difficulty for state in last_states]),
         "last_day": columns["day"][arrays.lasts],
         "reviews": arrays.sizes,
         "lapses": np.add.reduceat(is_miss * (columns["was"] == Phase.REVIEW), arrays.firsts),
@@ -227,13 +233,15 @@ def _totals(columns: Mapping[str, Array], arrays: ReviewArrays, states: Array) -
     }
 
 
-def _records_from(record: type[Record], columns: Mapping[str, Array], chosen: Array) -> list[Record]:
-    """Return a record for each chosen row of arrays that are named after its fields. The rest keep their defaults."""
+def _rows_of(columns: Mapping[str, Array], chosen: Array) -> dict[str, Array]:
+    return {name: column[chosen] for name, column in columns.items()}
+
+
+def _entries_from(columns: Mapping[str, Array]) -> list[LogEntry]:
+    """Return an entry for each row of arrays that are named after its fields. The rest keep their defaults."""
     import numpy as np
 
-    values: dict[str, Sequence[Any]] = {name: column[chosen].tolist() for name, column in columns.items()}
-    if "recall" in columns:
-        recall = columns["recall"][chosen]
-        values["recall"] = np.where(np.isnan(recall), np.array(None), recall).tolist()
-    fields = [values[name] if name in values else repeat(record._field_defaults[name]) for name in record._fields]
-    return list(map(record._make, zip(*fields, strict=False)))
+    values = {name: column.tolist() for name, column in columns.items()}
+    values["recall"] = np.where(np.isnan(columns["recall"]), np.array(None), columns["recall"]).tolist()
+    fields = [values[name] if name in values else repeat(LogEntry._field_defaults[name]) for name in LogEntry._fields]
+    return list(map(LogEntry._make, zip(*fields, strict=False)))

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from quizzer.formats.anki.collection import AnkiCard, Collection, Note
@@ -66,12 +65,9 @@ class _CollectionReader:
         reading = self._reading
         notes = len(self._notes)
         cards = sum(len(own) for _, own in self._notes)
-        # SQLite gathers the reviews (1.4 s for a million) while Python converts the notes.
-        with ThreadPoolExecutor(max_workers=1) as worker:
-            gathering = worker.submit(self._collection.reviews)
+        with self._collection.gathering_reviews() as reviews:
             for note, own in reporting(self._notes, report):
                 self._add(note, {card.ordinal: card for card in own})
-        reviews = gathering.result()
         for item in self._items:
             source, own_reviews = f"{item.note.guid} {item.card.ordinal}", reviews.pop(item.card.id, ())
             item.histories[item.name] = self._collection.history(source, item.card, own_reviews)

@@ -12,31 +12,38 @@ from typing import Any
 
 from quizzer.model.progress import Action, LogEntry, Schedule
 from quizzer.store.fast import log
+from quizzer.store.fast.bulk_totals import Array, add_to_totals, amounts_of
 from quizzer.store.fast.database import Database
 from quizzer.store.fast.sql import Statement, in_json_list, to_json_list, with_many_rows
 
-Array = Any  # of NumPy, which is imported only if there are reviews
-
 _MANY_CARDS = 2000
 _IMPORTED = (*LogEntry._fields[: LogEntry._fields.index("answer")], "data")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettledItems:
+    """Items that are new to the log, with an array for each field that is not at its default. NaN stands for None."""
+
+    reviews: Mapping[str, Array]
+    due_dates: Mapping[str, Array]  # entries for the items whose last review gave another date than they have
+    schedules: Mapping[str, Array]  # with the items' keys as "key"
 
 
 class ImportedEntries:
     """The new entries of some items, ready to write. Making it needs no store, so another thread can do that."""
 
     def __init__(
-        self, reviews: Mapping[str, Array], others: Sequence[LogEntry], schedules: Mapping[int, Schedule]
+        self, settled: SettledItems | None, others: Sequence[LogEntry], schedules: Mapping[int, Schedule]
     ) -> None:
         """Take entries that are neither links nor undos. Of the fields from `answer` on, only `data` is kept.
 
-        `reviews` has an array for each field, with NaN for None, and its items must be new to the log. An item that
-        has no schedule here is replayed from the log.
+        An item of `others` that is not in `schedules` is replayed from the log.
         """
-        varying = {name: column.tolist() for name, column in reviews.items() if name not in ("tick", "action")}
-        self.reviews = _entry_statements(varying)
+        self.settled = _settled_statements(settled) if settled else []
+        self.amounts = [amounts_of(settled.reviews)] if settled else []
         fields = zip(LogEntry._fields, zip(*others, strict=True), strict=False)
         self.others = _entry_statements({name: values for name, values in fields if name in _IMPORTED})
-        self.schedules = _statements(log.SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
+        self.others += _statements(log.SAVE_SCHEDULES, [list(schedules), *zip(*schedules.values(), strict=True)])
         self.to_replay = {entry.item for entry in others} - schedules.keys()
 
 
@@ -44,12 +51,15 @@ def append_imported(db: Database, batches: Iterable[ImportedEntries]) -> int:
     """Add up to millions of entries, and return how many were new."""
     with db.writing():
         before = log.last_id(db)
+        amounts = []
         for batch in batches:
-            _run(db, batch.reviews)
+            _run(db, batch.settled)
+            amounts += batch.amounts
+            last_settled = log.last_id(db)
             _run(db, batch.others)
-            _run(db, batch.schedules)
+            log.add_totals_after(db, last_settled)
             log.save_schedules(db, log.histories_of(db, batch.to_replay))
-        log.add_totals_after(db, before)
+        add_to_totals(db, amounts)
         return log.last_id(db) - before
 
 
@@ -58,19 +68,39 @@ def _run(db: Database, statements: Iterable[Statement]) -> None:
         db.rows(sql, values)
 
 
+def _settled_statements(items: SettledItems) -> list[Statement]:
+    reviews = {name: column.tolist() for name, column in items.reviews.items() if name not in ("tick", "action")}
+    due_dates = {name: column.tolist() for name, column in items.due_dates.items()}
+    selection = _selection(["key", *Schedule._fields], _terms(Schedule._field_defaults, items.schedules))
+    schedules = [column.tolist() for column in items.schedules.values()]
+    return [
+        *_entry_statements(reviews),
+        *_entry_statements(due_dates),
+        *_statements(log.SAVE_SCHEDULES.format(rows=selection), schedules),
+    ]
+
+
 def _entry_statements(columns: Mapping[str, Sequence[Any]]) -> list[Statement]:
     """Return the statements that insert entries, which are given as a sequence for each field.
 
-    Binding is slow, so a field that is left out takes its default, or else what every imported review has.
+    A field that is left out takes its default, or else what every imported review has.
     """
     if not columns:
         return []
-    given = {name: f"column{place}" for place, name in enumerate(columns, 1)}
-    defaults = {name: repr(value) for name, value in LogEntry._field_defaults.items()}
-    terms = defaults | {"tick": given["at"], "action": str(int(Action.REVIEW))} | given
-    selected = ", ".join(terms[name] for name in ("item", *LogEntry._fields))
-    sql = f"INSERT OR IGNORE INTO entry (owner, {log.ENTRY}) SELECT {selected} FROM ({{rows}})"
-    return _statements(sql, list(columns.values()))
+    terms = _terms(LogEntry._field_defaults | {"action": int(Action.REVIEW)}, columns)
+    terms.setdefault("tick", terms["at"])
+    selection = _selection(["item", *LogEntry._fields], terms)
+    return _statements(f"INSERT OR IGNORE INTO entry (owner, {log.ENTRY}) {selection}", list(columns.values()))
+
+
+def _terms(defaults: Mapping[str, object], given: Iterable[str]) -> dict[str, str]:
+    """Return the SQL for each field: its column if it is given, or else its default, which spares binding it."""
+    terms = {name: "NULL" if value is None else repr(value) for name, value in defaults.items()}
+    return terms | {name: f"column{place}" for place, name in enumerate(given, 1)}
+
+
+def _selection(fields: Iterable[str], terms: Mapping[str, str]) -> str:
+    return f"SELECT {', '.join(terms[name] for name in fields)} FROM ({{rows}})"
 
 
 def _statements(template: str, columns: Sequence[Sequence[Any]]) -> list[Statement]:

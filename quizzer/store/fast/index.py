@@ -3,11 +3,12 @@
 A plus before a column keeps SQLite from using an index on it, where another index is far more selective.
 """
 
-import json
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
+
+import orjson
 
 from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Phase, Schedule
@@ -25,7 +26,6 @@ IndexedCard = tuple[int, int | None, str, int]
 _HAS_HISTORY = f"""EXISTS (SELECT 1 FROM item JOIN entry ON owner = key
     WHERE item.card = card.id AND action NOT IN ({Action.LINK}, {Action.UNDO}) AND NOT undone)"""
 _LIVE = int(Status.LIVE)
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class ItemSlot(NamedTuple):
@@ -73,7 +73,7 @@ def snapshots(db: Database, rows: Iterable[int]) -> list[CardSnapshot]:
     sql = f"""SELECT id, deck, status, kind, fields, line FROM card JOIN card_text USING (id)
         WHERE id {in_json_list()} ORDER BY line"""
     return [
-        snapshot_of(deck, Card(kind, json.loads(fields), line), recent=status != Status.DORMANT, row=row)
+        snapshot_of(deck, Card(kind, orjson.loads(fields), line), recent=status != Status.DORMANT, row=row)
         for row, deck, status, kind, fields, line in db.iter_rows(sql, [to_json_list(rows)])
     ]
 
@@ -169,7 +169,8 @@ def save_cards(db: Database, cards: Sequence[CardToSave]) -> None:
     """Save cards, each in the row that its snapshot names."""
     db.insert("REPLACE INTO card {rows}", map(_card_columns, cards))
     snapshots = [each.snapshot for each in cards]
-    db.insert("REPLACE INTO card_text {rows}", ((new.row, _encode(new.card.fields)) for new in snapshots))
+    # The standard library's JSON takes 0.25 s more for 100,000 cards.
+    db.insert("REPLACE INTO card_text {rows}", ((new.row, orjson.dumps(new.card.fields).decode()) for new in snapshots))
     save_texts(db, ((new.row, new.card) for new in snapshots))
 
 

@@ -34,9 +34,10 @@ TOTALS = f"""
            {{sign}} sum(rating > 1), {{sign}} sum(millis), {{sign}} coalesce(sum(CAST(recall * 10000 + 0.5 AS INT)), 0)
     FROM entry WHERE action IN ({Action.REVIEW}, {Action.PRACTICE}) AND NOT undone AND {{where}}
     GROUP BY ((day * 256 + action) * 8 + was) * 32 + band"""  # one number sorts quicker than four
-_ADD_TOTALS = f"""INSERT INTO total {TOTALS}
+ADD_TO_TOTALS = """INSERT INTO total {rows}
     ON CONFLICT (day, action, was, band) DO UPDATE SET answers = answers + excluded.answers,
     passed = passed + excluded.passed, millis = millis + excluded.millis, recall = recall + excluded.recall"""
+_ADD_TOTALS = ADD_TO_TOTALS.format(rows=TOTALS)
 
 
 def record(db: Database, entries: Sequence[LogEntry], seen: Schedule | None = None) -> Schedule:
