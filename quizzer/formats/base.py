@@ -118,9 +118,10 @@ def _unfenced(text: str) -> str:
 class MemoryStart(NamedTuple):
     """What stands in for the lost beginning of an item's history."""
 
-    at: int  # the time of the review that gave the interval, or 0 if there is no review
+    at: int  # the time of the review that gave the interval, or 0 if no review is known of
     interval: int  # days
     ease: float  # the factor by which the tool lengthened the interval
+    state: tuple[float, float] | None = None  # the stability and difficulty after that review, if the tool kept them
 
 
 class History(NamedTuple):

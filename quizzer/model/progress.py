@@ -15,6 +15,9 @@ POSTPONED = '"postponed"'
 EASE = "ease"
 """The key in the `data` of an imported SET_DUE entry from whose interval and ease the memory state starts."""
 
+STATE = "state"
+"""The key beside `EASE` for a stability and a difficulty, which take the place of what the ease would give."""
+
 
 class Rating(IntEnum):
     """How well an item was remembered, on FSRS's scale."""
@@ -111,6 +114,11 @@ class Schedule(NamedTuple):
     def open_mistakes(self) -> frozenset[str]:
         """The mistakes that were made on the item and are not yet put right."""
         return frozenset(self.mistakes.split("\n")) if self.mistakes else frozenset()
+
+
+def is_memory_state(stability: float, difficulty: float) -> bool:
+    """Say whether a stability and a difficulty are within the limits of FSRS."""
+    return 0.001 <= stability <= 36_500 and 1 <= difficulty <= 10
 
 
 class Item(NamedTuple):

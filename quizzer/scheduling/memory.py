@@ -63,8 +63,10 @@ class MemoryModel:
         by_item = self._model.historical_memory_state_batch(items, [given.get(start) for start in starts])
         return list(chain.from_iterable(by_item))
 
-    def starting_state(self, interval: int, ease: float | None) -> fsrs.MemoryState:
-        """Return the state that another tool's interval and ease factor stand for."""
+    def starting_state(self, interval: int, ease: float | None, kept: tuple[float, float] | None) -> fsrs.MemoryState:
+        """Return the state that another tool kept, or else the one that its interval and ease factor stand for."""
+        if kept:
+            return fsrs.MemoryState(*kept)
         days = max(interval, 1)
         if ease is None:
             return fsrs.MemoryState(days, _MIDDLING_DIFFICULTY)
@@ -72,14 +74,11 @@ class MemoryModel:
             return fsrs.MemoryState(days, max(1 + 9 * (ease - 0.1), 1))
         return self._model.memory_state_from_sm2(ease, days, _USUAL_RETENTION)
 
-    def inherited(
-        self, interval: int, ease: float | None, ratings: Sequence[int], days: Sequence[int]
-    ) -> tuple[float, float]:
+    def inherited(self, state: fsrs.MemoryState, ratings: Sequence[int], days: Sequence[int]) -> tuple[float, float]:
         """Return the stability and difficulty of an item that was imported without its first reviews.
 
-        `days` holds the day on which that interval started, and then the day of each rating since.
+        `days` holds the day on which it had this state, and then the day of each rating since.
         """
-        state = self.starting_state(interval, ease)
         if ratings:
             state = self._model.memory_state(fsrs.FSRSItem(history([1, *ratings], days).reviews[1:]), state)
         return state.stability, state.difficulty

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from quizzer.model.labels import label_key, labels_in
-from quizzer.model.progress import EASE, POSTPONED, Action, LogEntry, Phase, Rating, Schedule
+from quizzer.model.progress import EASE, POSTPONED, STATE, Action, LogEntry, Phase, Rating, Schedule, is_memory_state
 from quizzer.scheduling.days import review_days
 from quizzer.scheduling.memory import MemoryModel
 
@@ -64,6 +64,14 @@ def ease_in(entry: LogEntry) -> float | None:
     return ease if isinstance(ease, float) and 0 < ease < 100 else None
 
 
+def _state_in(entry: LogEntry) -> tuple[float, float] | None:
+    """Return the stability and difficulty that an import gave with a due date, if it gave them."""
+    match json.loads(entry.data).get(STATE) if entry.data.startswith("{") else None:
+        case [float(stability), float(difficulty)] if is_memory_state(stability, difficulty):
+            return stability, difficulty
+    return None
+
+
 def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
     history = _ItemHistory()
     for entry in entries:
@@ -77,7 +85,8 @@ def _gather(entries: Sequence[LogEntry]) -> _ItemHistory:
         elif entry.action == _SET_DUE:
             history.placed = entry
             was_postponed = entry.data == POSTPONED  # which says nothing of how well the item is known
-            if ease_in(entry) or (not history.reviews and entry.phase == _LEARNED and not was_postponed):
+            has_memory = history.reviews or (history.origin and _state_in(history.origin))
+            if ease_in(entry) or (not has_memory and entry.phase == _LEARNED and not was_postponed):
                 history.origin, history.ignored = entry, len(history.reviews)
         elif entry.action == Action.RESET:
             history = _ItemHistory(suspended=history.suspended, flagged=history.flagged, buried_day=history.buried_day)
@@ -98,8 +107,8 @@ def _totals(history: _ItemHistory, memory: MemoryModel) -> _ReviewTotals:
     stability, difficulty = 0.0, 0.0
     if origin:
         days = [origin.day, *days]
-        interval = origin.due_day - origin.day
-        stability, difficulty = memory.inherited(interval, ease_in(origin), ratings[history.ignored :], days)
+        start = memory.starting_state(origin.due_day - origin.day, ease_in(origin), _state_in(origin))
+        stability, difficulty = memory.inherited(start, ratings[history.ignored :], days)
     elif reviews:
         stability, difficulty = memory.state(ratings[history.ignored :], days)
     return _ReviewTotals(

@@ -11,7 +11,7 @@ from quizzer.app.importing.round_trip import was_exported
 from quizzer.app.library import Library
 from quizzer.formats.base import History, MemoryStart
 from quizzer.model.cards import fingerprint
-from quizzer.model.progress import EASE, Action, LogEntry, Phase
+from quizzer.model.progress import EASE, STATE, Action, LogEntry, Phase
 from quizzer.scheduling.replay import replay
 from quizzer.store.copies import LONGEST_SHIFT
 from quizzer.store.fast import log
@@ -125,7 +125,7 @@ class _EntryMaker:
         start = history.memory_start
         data = ""
         if start and not start.at and not any(each.action == _REVIEW for each in logged):
-            day, data = due_day - start.interval, json.dumps({EASE: start.ease})
+            day, data = due_day - start.interval, _start_data(start)
         elif history.phase == _LEARNED and not entries:
             day = due_day - history.interval
         else:
@@ -148,7 +148,7 @@ class _EntryMaker:
     def _memory_start(self, key: int, history: History, start: MemoryStart) -> LogEntry:
         """Return the entry from which replaying takes the memory state of an item whose first reviews are lost."""
         entry = self._entry(key, history, _SET_DUE, start.at + 2)  # one millisecond after a review is for `_placement`
-        return entry._replace(phase=_LEARNED, due_day=entry.day + start.interval, data=json.dumps({EASE: start.ease}))
+        return entry._replace(phase=_LEARNED, due_day=entry.day + start.interval, data=_start_data(start))
 
     def _toggle(
         self, key: int, history: History, on: bool, actions: Sequence[int], logged: Sequence[LogEntry]
@@ -168,6 +168,10 @@ class _EntryMaker:
     def _entry(self, key: int, history: History, action: int, at: int) -> LogEntry:
         day = self._calendar.day(at / 1000)
         return LogEntry(tick=at, uid=_uid(history, action, at), item=key, action=int(action), at=at, day=day)
+
+
+def _start_data(start: MemoryStart) -> str:
+    return json.dumps({EASE: start.ease} | ({STATE: start.state} if start.state else {}))
 
 
 def _at_logged_times(entries: list[LogEntry], logged: Sequence[LogEntry], shift: int, longest: float) -> list[LogEntry]:

@@ -201,7 +201,7 @@ class ReviewConverter:
             start = pasts[int(reviews["item"][position])].memory_start
             if start and start.at == reviews["at"][position]:
                 is_start[position] = True
-                inherited[position] = self._memory.starting_state(start.interval, start.ease)
+                inherited[position] = self._memory.starting_state(start.interval, start.ease, start.state)
         gaps = np.where(is_start, 0, np.diff(reviews["day"], prepend=0).clip(0))
         starts = np.flatnonzero(is_start).tolist()
         states = self._memory.states(reviews["rating"].tolist(), gaps.tolist(), starts, inherited)

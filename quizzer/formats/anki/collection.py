@@ -13,7 +13,7 @@ from quizzer.formats.anki.options import Options, options_from_json, options_fro
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, MemoryStart
-from quizzer.model.progress import Phase
+from quizzer.model.progress import Phase, is_memory_state
 
 _SUSPENDED = -1
 _USUAL_EASE = 2500  # in thousandths
@@ -182,7 +182,8 @@ class Collection:
     def _memory_start(self, card: AnkiCard, reviews: Sequence[int]) -> MemoryStart | None:
         """Return what Anki starts the memory state from, if the card's learning steps are not in its history.
 
-        That is the first interval of a day or more since any reset or, failing that, the card's present interval.
+        That is the state that it stored with FSRS on, or else the first interval of a day or more since any reset, or
+        else the card's present interval.
         """
         if reviews and reviews[3] == _LEARNING and FORGOTTEN not in reviews[1::5]:  # as nearly all histories do
             return None
@@ -196,14 +197,30 @@ class Collection:
                 has_learning |= was == _LEARNING
         if has_learning:
             return None
+        last = since_reset[-1][0] if since_reset else 0
+        present = MemoryStart(
+            at=last, interval=min(card.interval, LONGEST_WAIT), ease=(card.ease or _USUAL_EASE) / 1000
+        )
+        if stored := self._stored_start(card, present):
+            return stored
         for at, wait in since_reset:
             if wait >= 1 or wait <= -_DAY_SECONDS:
                 (ease,) = self._db.execute("SELECT CAST(factor AS INT) FROM revlog WHERE id = ?", [at]).fetchone()
                 return MemoryStart(at=at, interval=max(wait, 1), ease=(ease or _USUAL_EASE) / 1000)
-        if card.interval < 1:
+        return present if card.interval >= 1 else None
+
+    def _stored_start(self, card: AnkiCard, present: MemoryStart) -> MemoryStart | None:
+        """Return the memory state that Anki stored for a card, dated at its last review, or None if it stored none."""
+        (text,) = self._db.execute("SELECT data FROM cards WHERE id = ?", [card.id]).fetchone()
+        try:
+            data = json.loads(text)
+            state, reviewed = (float(data["s"]), float(data["d"])), int(data.get("lrt", 0)) * 1000
+        except (ValueError, LookupError, TypeError, OverflowError):
             return None
-        last = since_reset[-1][0] if since_reset else 0
-        return MemoryStart(at=last, interval=min(card.interval, LONGEST_WAIT), ease=(card.ease or _USUAL_EASE) / 1000)
+        if not is_memory_state(*state):
+            return None
+        at = present.at or (reviewed if EARLIEST <= reviewed <= LATEST else 0)
+        return present._replace(at=at, interval=max(present.interval, 0), state=state)
 
 
 def _queue_position(cards: Sequence[AnkiCard]) -> int:

@@ -16,7 +16,7 @@ REVERSED = {**BASIC, "templates": [("{{Front}}", BACK), ("{{Back}}", "{{FrontSid
 CLOZE = {"fields": ["Text", "Extra"], "templates": [("{{cloze:Text}}", "{{cloze:Text}}<br>{{Extra}}")], "cloze": True}
 
 _CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "odid", "flags"], 0)
-_CARD |= {"mod": 1893499200, "factor": 2500}
+_CARD |= {"mod": 1893499200, "factor": 2500, "data": ""}
 
 
 def note(*fields, guid=None, type=BASIC, deck="Birds", tags="", cards=({},)):

@@ -120,3 +120,23 @@ def test_an_incomplete_history_gives_the_memory_state_that_anki_has(library, tmp
         (item,) = items_in(library.db, library.select())
         assert (item.schedule.stability, item.schedule.difficulty) == pytest.approx(state, abs=0.03)
     assert [len(history.ratings) for history in review_histories(library.db, 100)] == fitted
+
+
+@pytest.mark.parametrize(
+    ("reviews", "data", "state", "waits"),
+    [
+        ([], '{"s":12.5,"d":8.25}', (12.5, 8.25), 60),
+        ([], f'{{"s":12.5,"d":8.25,"lrt":{review(490, 3, 10)[0] // 1000}}}', (12.5, 8.25), 10),
+        ([review(400, 3, 70), review(470, 2, 30)], '{"s":12.5,"d":8.25}', (12.5, 8.25), 30),
+        ([], '{"s":1e99,"d":8.25}', (60, 5.49), 60),
+        ([], "[]", (60, 5.49), 60),
+    ],
+)
+def test_the_state_that_anki_stored_stands_in_for_lost_reviews(library, tmp_path, reviews, data, state, waits):
+    card = {"type": 2, "queue": 2, "due": 500, "ivl": 60, "reviews": reviews, "data": data}
+    folder = profile(tmp_path / "p", [note("a", "b", cards=[card])])
+    for _ in range(2):
+        bring(library, folder)
+        (item,) = items_in(library.db, library.select())
+        assert (item.schedule.stability, item.schedule.difficulty) == pytest.approx(state, abs=0.03)
+        assert item.schedule.due_day - item.schedule.last_day == waits
