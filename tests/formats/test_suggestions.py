@@ -26,9 +26,20 @@ def cards(markdown, title="Weather"):
         (f"| Word | Meaning |\n|-|-|\n| Dew | {DEW} |", {"term": "Dew", "definition": DEW}),
         (AIR, {"term": "Weather", "definition": AIR}),
         (f"**Definition**: {AIR}", {"term": "Weather", "definition": AIR}),
+        (f"In meteorology, dew is {DEW}", {"term": "dew", "definition": DEW}),
+        (f"Dew, also called night damp, is {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"- Dew: Dew is {DEW}", {"term": "Dew", "definition": DEW}),
+        (f"· Dew: {DEW} ^block-id", {"term": "Dew", "definition": DEW}),
+        (f"Dew is {DEW}, and it is gone by noon", {"term": "Dew", "definition": DEW}),
+        (f"| Aspect | Dew | Fog |\n|-|-|-|\n| Meaning | {DEW} | |", {"term": "Dew", "definition": DEW}),
         (
-            "An isobar is a line of equal air pressure.",
-            {"term": "isobar", "definition": "a line of equal air pressure."},
+            "The formula for density is:\n\n$$x = m/V$$",
+            {"question": "Weather: What is the formula for density?", "answer": "$$x = m/V$$"},
+        ),
+        ("Boyle's law: $k = pV$", {"question": "Weather: Boyle's law — in symbols?", "answer": "$k = pV$"}),
+        (
+            "Cold air drains off high ice in a flow known as a **katabatic wind**.",
+            {"cloze": "Cold air drains off high ice in a flow known as a {{katabatic wind}}."},
         ),
         (
             "- Cold front: dense air pushes under lighter air and lifts clouds.\n- Warm front: a\n- Sea front: b",
@@ -81,13 +92,13 @@ def test_each_shape_gives_its_card(markdown, card):
         "- Thunder: A storm that builds after noon is likely to bring hail",
         "Fog is a cloud that lies on low ground overnight, but mist is thinner.",
         "Fog is a low cloud formed by the cooling of damp air and its",
-        "A cold front is a front of cold air pushing along the ground.",
+        "Radar is a tool for the busy airport forecaster.",
+        "- Frost: when the night sky clears, the ground loses heat fast",
         "Below is a diagram of the layers of a tall storm cloud.",
         "Modern forecasts combine readings from ships, balloons and satellites.",
         "const rain = require('./gauges/rain')",
         "Fog is a low cloud of tiny drops, and mist is a thinner one.",
         "- Forecasting: assume that the wind will keep its speed and direction",
-        "- NWP: the Numerical Weather Prediction that is run on large computers",
         "| Tool | Purpose |\n|-|-|\n| Gauge | To gauge the rain |",
         "Steps of a download:\n\n1. Click Data\n2. Choose a year\n3. Save",
         "Total = 12 + 30 / days",
@@ -106,6 +117,24 @@ def test_each_shape_gives_its_card(markdown, card):
 )
 def test_remarks_and_examples_give_none(markdown):
     assert not cards(markdown)
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        "An isobar is a line of equal air pressure.",
+        "A cold front is a front of cold air that pushes along the ground.",
+        "- NWP: the Numerical Weather Prediction that is run on large computers",
+    ],
+)
+def test_a_definition_that_is_short_or_gives_its_term_away_is_never_the_prompt(markdown):
+    assert [card["ask"] for card in cards(markdown)] == ["definition"]
+
+
+@pytest.mark.parametrize(("subject", "start"), [("02_air-masses", "air masses: Weather: "), ("Week 3", "Weather: ")])
+def test_a_question_starts_with_the_documents_name_if_that_names_a_subject(subject, start):
+    [passage] = suggested_passages("Weather", "Speed = distance / time", subject)
+    assert passage.card["question"] == f"{start}What is the formula for Speed?"
 
 
 def test_a_lesson_about_the_course_gives_none():

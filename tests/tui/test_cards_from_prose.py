@@ -8,8 +8,8 @@ from tests.support import running
 from tests.tui.jobs import shown_after
 
 PROSE = (
-    "Dew is a film of water that forms on cold grass. Fog is a cloud that lies on the ground. "
-    "Sleet is a mixture of falling rain and melting snow. Hail is a shower of hard round balls of ice. It stings."
+    "Dew is a film of water that forms on cold grass. Fog is a cloud. "
+    "Sleet is a mixture of rain and snow that melts on landing. Hail is ice that falls from tall clouds. It stings."
 )
 
 
@@ -45,6 +45,6 @@ async def test_a_line_of_a_lesson_becomes_a_card_that_opens_it(library):
         await shown_after(pilot, "end", "enter")
         await shown_after(pilot, "Q", "ctrl+s")
     assert [dict(card.fields) for card in read_deck(path).cards] == [
-        {"term": "Fog", "definition": "a cloud that lies on the ground.", "lesson": "forms"},
+        {"term": "Fog", "definition": "a cloud.", "lesson": "forms"},
         {"question": "Q", "answer": "It stings.", "lesson": "forms"},
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import current_text
@@ -57,10 +58,11 @@ def _suggestions(plan: ImportPlan) -> list[Suggestion]:
     saved = [DeckFile.parse(path, current_text(path) or "", {}) for path in plan.decks]
     held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
     prompts = {block.prompt.casefold() for block in held}
+    subject = file.reading.title or Path(file.source).stem
     suggestions = []
     for lesson in file.reading.lessons:
         title = lesson.get("title", "")
-        for passage in suggested_passages(title, lesson["text"]):
+        for passage in suggested_passages(title, lesson["text"], subject):
             with suppress(InvalidCardError):
                 block = block_of({**(passage.card or {}), "lesson": lesson["id"]})
                 if block.prompt.casefold() not in prompts:

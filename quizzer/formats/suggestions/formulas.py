@@ -6,10 +6,23 @@ from quizzer.formats.collector import CardFields
 from quizzer.formats.suggestions.terms import term_in, with_topic
 
 _PARTS = range(2, 11)  # how many words and symbols a formula has
-_FORMULA = re.compile(r"(?P<name>[A-Z][^=:$`]{0,49}?) = (?P<formula>[^=;'\"`]+?)(?: = .*|\. .*|\.?)", re.DOTALL)
+_FORMULA = re.compile(r"(?P<name>[A-Z][^=:$`]{0,49}?) = (?P<formula>[^=;'\"`]+?)(?: = .*|\. [A-Z].*|\.?)", re.DOTALL)
 _NAME_WORD = re.compile(r"\(?(?:[A-Za-z][a-z-]+|[A-Z]+\d?)\)?")
-_ARITHMETIC = re.compile(r"[/×÷^−√·*]| - |^[^+]{1,25}\+[^+]{1,25}$")  # a long sum is only a list of parts
+# A slash between words may mean "or", and a long sum is only a list of parts.
+_ARITHMETIC = re.compile(r"[×÷^−√·*]| / |[)]/|/[(]|^\w+/\w+$| - |^[^+]{1,25}\+[^+]{1,25}$")
 _FIGURES_OR_PROSE = re.compile(r"\b(?!100\b)\d\d|\d [a-z]{3}|[a-z] [A-Z][a-z]+ the |--")
+
+_LONGEST_MATHS = 130  # characters of LaTeX
+_EQUATION = re.compile(r"(?:(?P<label>[^$]+?):? )?(?P<maths>(?P<mark>\$\$?)[^$]+=[^$]+(?P=mark))\.?")
+_ANNOUNCES = re.compile(
+    r"(?i)the (?:formula|equation) for (?P<name>.+?)(?: is(?: given by)?)?:?"
+    r"|(?P<subject>.+?)(?: \$[^$]+\$)? (?:is|can be) (?:given by|(?:defined|calculated|computed) (?:as|by|using)):?"
+)
+_A_LAW = re.compile(r"(?i) (?:law|rule|theorem|equation)\b")
+_A_QUANTITY = re.compile(
+    r"(?i)\b(?:force|speed|velocity|acceleration|momentum|energy|power|pressure|density|distance|length|area|volume"
+    r"|frequency|rate|ratio|mean|variance|deviation|error|coefficient|elasticity|efficiency|cost|value)(?: \(.*\))?$"
+)
 
 
 def from_line(line: str, topic: str) -> CardFields | None:
@@ -26,17 +39,28 @@ def from_line(line: str, topic: str) -> CardFields | None:
     return _card(name, formula, topic) if len(re.findall(r"[^\W\d]+", formula)) in _PARTS else None
 
 
-def from_displayed(maths: str, above: str, topic: str) -> CardFields | None:
-    """Return the card for displayed maths, if it starts with the first letter of the name on the line above."""
-    heading = topic if re.match(r"(?i)\W*formula", above) else above
-    name = term_in(re.sub(r"(?i) (?:formula|equation)\W*$", "", heading))
-    left_side = re.sub(r"\\(?:text|math)\w*|[${}]", "", maths.partition("=")[0]).strip()
-    is_worked_example = len(re.findall(r"\d\d|\d\.\d", maths)) > 1 or maths.count("=") > 2
-    if is_worked_example or left_side[:1].casefold() != name[:1].casefold():
+def from_maths(line: str, above: str, topic: str) -> CardFields | None:
+    """Return the card for an equation that its label, the line above or the heading names."""
+    match = _EQUATION.fullmatch(line.replace("**", ""))
+    if not match:
         return None
-    return _card(name, maths, topic)
+    maths = match["maths"]
+    introduction = (match["label"] or above).replace("**", "")
+    if re.fullmatch(r"(?i)\W*(?:formula|equation)s?\W*", introduction):
+        introduction = topic
+    announced = _ANNOUNCES.fullmatch(introduction)
+    name = term_in(announced["name"] or announced["subject"] if announced else re.sub(r" is .*:$", "", introduction))
+    left_side = re.sub(r"\\(?:text|math|display|hat|bar|bold)\w*|[${} ]", "", maths.partition("=")[0])
+    starts_with_an_initial = left_side[:1].casefold() in re.findall(r"\b\w(?=\w{2})", name.casefold())
+    is_named = announced or starts_with_an_initial or _A_LAW.search(name) or _A_QUANTITY.search(name)
+    is_worked_example = len(re.findall(r"\d\d|\d\.\d", maths)) > 1 or maths.count("=") > 2
+    has_symbols = len(re.findall(r"[a-zA-Z]", maths.rpartition("=")[2])) > 1
+    if not is_named or is_worked_example or not has_symbols or len(maths) > _LONGEST_MATHS:
+        return None
+    return _card(re.sub(r"(?i) formula$|^(?:calculating|computing|finding) (?:the )?", "", name), maths, topic)
 
 
 def _card(name: str, formula: str, topic: str) -> CardFields | None:
     term = term_in(name)
-    return {"question": with_topic(f"What is the formula for {term}?", topic), "answer": formula} if term else None
+    question = f"{term} — in symbols?" if _A_LAW.search(term) else f"What is the formula for {term}?"
+    return {"question": with_topic(question, topic), "answer": formula} if term else None

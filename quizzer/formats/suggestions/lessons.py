@@ -11,28 +11,40 @@ from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 from quizzer.formats.markup.markdown import MAX_LENGTH, from_markdown
 from quizzer.formats.suggestions import formulas, sentences
-from quizzer.formats.suggestions.definitions import stands_alone
+from quizzer.formats.suggestions.definitions import reads_as_definition, stands_alone
 from quizzer.formats.suggestions.terms import has_every_word, term_in, with_topic
 
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
+_NO_SUBJECT = re.compile(r"(?i)\d|notes|readme|index|untitled|(?:\S+ ){4}")  # as in "Week 3", or too long to repeat
+_OPENING = re.compile(r"(?i)notes|overview|introduction")  # such a lesson is about the subject of the whole document
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(
-    r"(?i)\b(?:examples?|exercises?|homework|tasks?|scenario|use cases?|when to use|(?:dis)?advantages|benefits|pros"
-    r"|cons|limitations|drawbacks|tips|best practices|takeaways|features|applications|relationships? to|related)\b"
-    r"|^\W*(?:where|why|given|write)\b"
+    r"(?i)\b(?:examples?|exercises?|homework|tasks?|scenario|analogy|use cases?|when to use|(?:dis)?advantages|benefits"
+    r"|pros|cons|criticisms?|strengths|weaknesses|limitations|drawbacks|tips|best practices|takeaways|features"
+    r"|applications|relationships? to|related)\b|^\W*(?:where|why|given|write)\b"
 )
-_SEQUENCE = re.compile(r"(?i)\b(?:steps|stages|phases|workflow|cycle|algorithm)\b")
+_SEQUENCE = re.compile(
+    r"(?i)\b(?:steps|stages|phases|workflow|(?:life)?cycle|algorithm|process|procedure|sequence|in order)\b(?!-)"
+)
 # Steps that are introduced like this are something to do once, and not something to learn.
-_INSTRUCTIONS = re.compile(r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next)\b|!\[|[_`]|: steps$")
+_INSTRUCTIONS = re.compile(
+    r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next|when|if)\b|!\[|[_`]|: steps$"
+)
 _ON_A_SCREEN = re.compile(r"(?i)\b(?:click|press|ctrl|visit)\b|!\[")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
-_FACT_COLUMN = re.compile(r"(?i)(?:\w+ )?(?:function|purpose|role|distinction|difference|formula)|what it does")
-_DISPLAYED_MATHS = re.compile(r"\$\$[^$]*=[^$]*\$\$")
-_DEFINITION_START = re.compile(r"(?i)an? |any |the \w+ (?:of|that|which|by which|where|between) ")
+_FACT_COLUMN = re.compile(
+    r"(?i)(?:\w+ )?(?:function|purpose|distinction|difference|formula|equation|expression|unit|contribution)"
+    r"|what it does|full form|stands for|mechanism of action"
+)
+_NUMBERING = re.compile(r"^[^\w$(]*(?:(?:[\d.]+|[A-Z]|[IVX]+)(?:[.):]|\.\d+) +)?|[^\w)?'’$]+$")
 _PLURAL = re.compile(r"[^\Wsuica]s\W*$")  # such a heading names a subject, and the line below only starts on it
-_DECORATION = re.compile(r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$")
+_DECORATION = re.compile(
+    r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$| \^[\w-]+$"
+)
+_ASPECTS = re.compile(r"(?i)(?:feature|aspect|characteristic|parameter)s?|property|criteria|basis")
+_GLOSSARY = re.compile(r"(?i)\b(?:terms|terminology|definitions|vocab\w*|glossary)\b")
 _FEWEST_OF_A_KIND = 3
 _STEPS = range(3, 9)  # how many can be put in order from memory
 _LONGEST_ANSWER = 20  # words, in a step or a cell
@@ -46,9 +58,22 @@ class LessonPassage:
     card: CardFields | None = None
 
 
-def suggested_passages(title: str, markdown: str) -> list[LessonPassage]:
-    """Return the passages that suggest cards. A lesson about the course itself has none."""
-    return [] if _ABOUT_THE_COURSE.search(title) else [each for each in passages(title, markdown) if each.card]
+def suggested_passages(title: str, markdown: str, subject: str = "") -> list[LessonPassage]:
+    """Return the passages that suggest cards. A lesson about the course itself has none.
+
+    `subject` is the title or the name of the whole document. If it names a subject, questions start with it.
+    """
+    if _ABOUT_THE_COURSE.search(title):
+        return []
+    name = _without_number(re.sub(r"^[\d\W_]+|_|-(?=[a-z])", " ", subject).strip())
+    if _NO_SUBJECT.search(name):
+        name = ""
+    topic = name if name and _OPENING.fullmatch(title) else title
+    found = [passage for passage in passages(topic, markdown) if passage.card]
+    for passage in found:
+        if passage.card and "question" in passage.card:
+            passage.card["question"] = with_topic(passage.card["question"], name)
+    return found
 
 
 def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
@@ -57,7 +82,7 @@ def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
     blocks = parse_document(markdown).blocks
     above = topic  # the line that introduces what follows
     parents: list[str] = []  # the latest line at each depth of list
-    kinds = _kinds_listed(blocks)
+    known_terms = _known_terms(blocks, topic)
     for position, block in enumerate(blocks):
         found: list[LessonPassage] = []
         parents = (parents + [""] * block.depth)[: block.depth]
@@ -70,14 +95,14 @@ def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
             if block.marker in ("1.", "1)"):
                 found += _numbered_list(blocks, position, above, topic)
             for line in _lines(block):
-                found += _line(line, above, topic, kinds, is_item=bool(block.marker))
+                found += _line(line, above, topic, known_terms, is_item=bool(block.marker))
                 above = above if line.startswith("![") else line
             parents.append(above)
         yield from (LessonPassage(text=passage.text) if is_aside else passage for passage in found)
 
 
 def _without_number(heading: str) -> str:
-    return re.sub(r"^[\W\d]*(?:[.):]|\.\d+) +|[^\w)?'’]+$", "", _card_text(heading).replace("**", ""))
+    return _NUMBERING.sub("", _card_text(heading).replace("**", ""))
 
 
 def _card_text(markdown: str) -> str:
@@ -85,30 +110,37 @@ def _card_text(markdown: str) -> str:
 
 
 def _lines(block: Block) -> list[str]:
-    """Return a paragraph's lines as card text. A formula, or a line that starts in bold, is a line of its own."""
-    text = re.sub(r"(?<![ \\])\n(?=\*\*[^*\n]+(?::\*\*|\*\*:)|\$\$.)", "  \n", block.text)
+    """Return a paragraph's lines as card text. They are joined only if the author has wrapped sentences."""
+    is_wrapped = re.search(r"[a-z,]\n[a-z]", block.text)
+    line_start = r"(?=\*\*[^*\n]+(?::\*\*|\*\*:)|\$\$.)" if is_wrapped else r"(?=[A-Z*!]|\$.*\$)"
+    # A new line inside a formula is left alone.
+    text = re.sub(rf"(\$\$[^$]+\$\$)|(?<![ \\])\n{line_start}", lambda found: found[1] or "  \n", block.text)
     pieces = re.split(r"\n|(\$\$[^$]+\$\$)$", _card_text(text), flags=re.MULTILINE)
     return [_DECORATION.sub("", piece.strip()) for piece in pieces if piece and piece.strip()]
 
 
-def _kinds_listed(blocks: Sequence[Block]) -> set[str]:
-    """Return the words that end several labels, as "bias" does in a list of the kinds of bias."""
-    items = (block.text for block in blocks if block.marker and block.depth == 1)
-    labels = {term.casefold() for term, _ in map(sentences.split_definition, items)}
-    counts = Counter(label.split()[-1] for label in labels if " " in label)
-    return {word for word, count in counts.items() if count >= _FEWEST_OF_A_KIND}
+def _known_terms(blocks: Sequence[Block], topic: str) -> set[str]:
+    """Return the labels of a lesson's lists that are surely terms.
+
+    Those are all the labels of a glossary, and those with the same last word, as in a list of the kinds of bias.
+    """
+    items = (_card_text(block.text) for block in blocks if block.marker and block.depth == 1)
+    meanings = {term: meaning for term, meaning in map(sentences.split_definition, items) if term}
+    defined = sum(reads_as_definition(meaning, term) for term, meaning in meanings.items())
+    if _GLOSSARY.search(topic) or defined >= max(_FEWEST_OF_A_KIND, len(meanings) / 2):
+        return set(meanings)
+    kinds = {term: term.casefold().split()[-1] for term in meanings if " " in term}
+    counts = Counter(kinds.values())
+    return {term for term, kind in kinds.items() if counts[kind] >= _FEWEST_OF_A_KIND}
 
 
-def _line(line: str, above: str, topic: str, kinds: set[str], *, is_item: bool) -> Iterator[LessonPassage]:
-    if _DISPLAYED_MATHS.fullmatch(line):
-        yield LessonPassage(text=line, card=formulas.from_displayed(line, above, topic))
-        return
-    card = formulas.from_line(line, topic)
-    if is_item or line.startswith("**") or len(line.partition(":")[0].split()) <= 3:
-        card = card or sentences.from_label(line, topic, kinds)
-    if _DEFINITION_START.match(line) and (above == topic or above.startswith("**")) and not _PLURAL.search(above):
-        card = card or sentences.term_card(above, line)
-    if card:
+def _line(line: str, above: str, topic: str, known_terms: set[str], *, is_item: bool) -> Iterator[LessonPassage]:
+    card = formulas.from_line(line, topic) or formulas.from_maths(line, above, topic)
+    if is_item or line.startswith("**") or len(re.split(r":| [-–—] ", line)[0].split()) <= 3:
+        card = card or sentences.from_label(line, topic, known_terms)
+    if (above == topic or above.startswith("**")) and not _PLURAL.search(above):
+        card = card or sentences.from_heading(above, line, is_item=is_item)
+    if card or line.startswith("$$"):
         yield LessonPassage(text=line, card=card)
         return
     for sentence in sentences.sentences_of(line):
@@ -120,8 +152,8 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
     depth = blocks[start].depth
     rest = takewhile(lambda block: block.depth >= depth and block.marker != "1.", blocks[start + 1 : start + 50])
     items = [block for block in (blocks[start], *rest) if block.depth == depth and block.marker[:1].isdigit()]
-    steps = [_card_text(item.text).replace("**", "").rstrip(":") for item in items]
-    introduction = sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.")
+    steps = [_card_text(item.text).replace("**", "").strip(":#") for item in items]
+    introduction = sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.").removesuffix(" is")
     name = with_topic(introduction, topic)
     names_a_sequence = _SEQUENCE.search(introduction) and len(name.split()) > 2 and not _INSTRUCTIONS.search(name)
     are_short = all(len(step.split()) <= _LONGEST_ANSWER and not _ON_A_SCREEN.search(step) for step in steps)
@@ -131,18 +163,22 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
 
 
 def _rows(table: Block, topic: str) -> Iterator[LessonPassage]:
-    """Yield each cell of a table with the name of its row. Its column says whether it is worth a card."""
+    """Yield each cell of a table with the names of its row and its column."""
     header, *rows = ([_card_text(cell).replace("**", "") for cell in row] for row in table.rows)
-    for name, *cells in rows:
+    is_turned = _ASPECTS.fullmatch(header[0]) and len(header) > 2  # each column is then a thing, and each row an aspect
+    for label, *cells in rows:
         for column, cell in zip(header[1:], cells, strict=True):
-            card = None
-            if _MEANING_COLUMN.fullmatch(column):
-                card = sentences.term_card(name, cell, is_known_term=column.lower() == "definition")
-            elif _FACT_COLUMN.fullmatch(column) and term_in(name) and _is_short_answer(cell, name):
-                card = {"question": with_topic(f"{name} — {column}?", topic), "answer": cell}
+            name, aspect = (column, label) if is_turned and not _MEANING_COLUMN.fullmatch(column) else (label, column)
             if cell:
-                yield LessonPassage(text=f"{name} — {column}: {cell}", card=card)
+                yield LessonPassage(text=f"{name} — {aspect}: {cell}", card=_cell_card(name, aspect, cell, topic))
 
 
-def _is_short_answer(cell: str, name: str) -> bool:
-    return 2 < len(cell.split()) <= _LONGEST_ANSWER and stands_alone(cell) and not has_every_word(cell, name)
+def _cell_card(name: str, aspect: str, cell: str, topic: str) -> CardFields | None:
+    """Return the card for a cell, if its aspect makes sense without the rest of the table."""
+    if _MEANING_COLUMN.fullmatch(aspect):
+        return sentences.term_card(name, cell, is_known_term=aspect.lower() in ("definition", "meaning"))
+    is_short = 1 < len(cell.split()) <= _LONGEST_ANSWER or cell.startswith("$")
+    is_answer = is_short and stands_alone(cell) and not has_every_word(cell, name)
+    if _FACT_COLUMN.fullmatch(aspect) and term_in(name) and is_answer:
+        return {"question": with_topic(f"{name} — {aspect}?", topic), "answer": cell}
+    return None

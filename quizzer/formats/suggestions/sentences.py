@@ -3,37 +3,44 @@
 import re
 
 from quizzer.formats.collector import CLOSE, OPEN, CardFields, cloze
-from quizzer.formats.suggestions.definitions import points_to, reads_as_definition
+from quizzer.formats.suggestions.definitions import clues_in, describes, points_to, reads_as_definition, stands_alone
 from quizzer.formats.suggestions.terms import has_every_word, stems, term_in
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _LONGEST_SENTENCE = 35  # words
+_FEWEST_WORDS = 3  # of substance, in a definition
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>(?:\*\*[^*]+\*\*|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?)(?: \([^()]{1,40}\))?)"
 _LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>?)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
 _DEFINES = re.compile(
-    rf"{_ARTICLE}{_TERM}(?:, (?:or|also (?:called|known as)) [^,]{{1,40}},)? "
-    r"(?:(?:is|are|can be) defined as|refers? to|(?:occurs|happens)(?= when)|is|are) (?P<meaning>.+)"
+    rf"(?:In [a-z]{{4,}}(?:ics|ogy|try|sis|law|ing), )?(?P<subject>{_ARTICLE}{_TERM})"
+    r"(?:, (?:or|also (?:called|known as)) [^,]{1,40},)? "
+    r"(?:(?P<announces>(?:is|are|can be) defined as|refers? to)|(?:occurs|happens)(?= when)|is|are) (?P<meaning>.+)"
 )
 _CALLED = r"(?:called|known as|termed|referred to as)"
 _NAMES = re.compile(
     rf"(?:(?:If|When) .+|[^,]+|.+, which) (?:is|are) (?:also |often )?{_CALLED} "
     rf"{_ARTICLE}{_TERM}(?:\.?| (?:if|when) .+)"
 )
+_NAMES_IN_BOLD = re.compile(rf".+ (?<!also ){_CALLED} {_ARTICLE}(?P<term>\*\*[^*]+\*\*)(?:\.?|,? (?:which|that) .+)")
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|compare|summari[sz]e|select|fit|convert|transform|translate"
-    r"|specifie|transport|regulate|predict|combine|emphasi[sz]e|let|calculate|separate|detect|state(?=s that)"
+    r"|specifie|transport|regulate|predict|emphasi[sz]e|let(?!s you)|calculate|separate|detect|state(?=s that)"
+    r"|quantifie|stimulate|inhibit|cataly[sz]e|secrete|mean(?=s that)"
     r")s|compare|emphasi[sz]e) (?!is |are |of ).+"
 )
 # These verbs define a term only where its author has put it in bold.
 _BOLD_DOES = re.compile(
-    rf"{_ARTICLE}(?P<term>\*\*[^*:]+\*\*(?: \(\w+\))?) (?:mean|define|determine|store|provide|allow"
-    r"|require|use|establishe|represent|control|contain|consist|indicate|occur|send|take|show|map|hold|connect|produce"
-    r")s [^*]+"
+    rf"{_ARTICLE}(?P<term>\*\*[^*:=]+\*\*(?: \(\w+\))?) (?:mean|define|determine|store|establishe|control"
+    r"|consist|occur|send|map|hold|connect|produce|assign|expresse|capture|carrie)s [^*]+"
 )
-# These words go on from their label, or start with a verb.
-_GLOSS = re.compile(r"(?:[a-z]|[A-Z][a-z]+[^s]s (?!is|are|of))(?!.* - ).*\.")
-_SENTENCE_END = re.compile(r"(?<=[\w)”%*`$]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z*])")
+_GLOSS = re.compile(r"(?:[a-z]|[A-Z][a-z]+[^s]s (?:an?|the|how) )[^()]*\.")  # a sentence that goes on from its label
+_DEFINITION_START = re.compile(r"(?i)(?:when )?an? |any |the (?:[a-z]+ )?\w+ (?:of|that|which|by which|where|between) ")
+_IS_A_NAME = re.compile(r"\w*[A-Z]{2}\w*:|[A-Z]\w+ [A-Z][^:]*: .* who ")  # an abbreviation, or a person
+_REMARK = re.compile(r"[,;] (?:and )?(?:it|they|this) .*| - [A-Z].*")  # it follows a definition in the same sentence
+_SENTENCE_END = re.compile(
+    r"(?<=[\w)”%*`$ ][\w)”%*`$][.!?])(?<! [A-Za-z]\.)(?<!\bvs\.)(?<!\betc\.)(?<!\bno\.) +(?=[A-Z*])"
+)
 
 
 def sentences_of(line: str) -> list[str]:
@@ -52,51 +59,78 @@ def split_definition(line: str) -> tuple[str, str]:
     return (term_in(match["term"]), match["meaning"]) if match else ("", line)
 
 
-def term_card(words: str, meaning: str, topic: str = "", *, is_known_term: bool = False) -> CardFields | None:
-    """Return a term with the first sentence of its meaning. That of a known term need not read as a definition."""
+def term_card(words: str, meaning: str, *, is_known_term: bool = False) -> CardFields | None:
+    """Return a term with the first sentence of its meaning. That of a known term may be worded more freely.
+
+    The card asks only for the definition if that could not lead back to the term, or the term is a mere name.
+    """
     term = term_in(words)
-    definition, *rest = _SENTENCE_END.split(meaning.replace("**", "").strip())
-    if not term or len(definition.split()) > MAX_DEFINITION_WORDS:
+    sentence, *rest = _SENTENCE_END.split(meaning.replace("**", "").strip())
+    definition = _REMARK.sub("", sentence)
+    if not term or len(definition.split()) > MAX_DEFINITION_WORDS or not stands_alone(definition):
         return None
-    if not is_known_term and not reads_as_definition(definition, term):
+    is_gloss = is_known_term and (_GLOSS.fullmatch(definition) or reads_as_definition(f"the {definition}", term))
+    if not is_gloss and not reads_as_definition(definition, term):
         return None
-    is_announced = is_known_term or words.startswith(("A ", "An ")) or has_every_word(topic, term)
-    if not points_to(definition, term, is_announced=is_announced):
+    if clues_in(definition, term) < _FEWEST_WORDS:
         return None
-    return {"term": term, "definition": definition, "explanation": " ".join(rest)}
+    ask = "" if points_to(definition, term) and not _IS_A_NAME.match(f"{term}: {definition}") else "definition"
+    return {"term": term, "definition": definition, "explanation": " ".join(rest), "ask": ask}
 
 
-def from_label(line: str, topic: str, kinds: set[str]) -> CardFields | None:
+def from_heading(heading: str, line: str, *, is_item: bool) -> CardFields | None:
+    """Return the card for a definition that starts the text under its term."""
+    meaning = re.sub(r"^(?:This|It) is (?=an? |the )", "", line)
+    repeats_the_term = has_every_word(" ".join(meaning.split()[:6]), heading)
+    if repeats_the_term or split_definition(meaning)[0]:
+        return None  # a sentence with its own subject
+    is_definition = _DEFINITION_START.match(meaning) or not (is_item or re.match(r"(?i)the |when ", meaning))
+    return term_card(heading, meaning) if is_definition else None
+
+
+def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | None:
     """Return the card for a line such as "Term: meaning". A line labelled "Definition" defines `topic`.
 
-    A label is known to be a term if it ends in one of `kinds`.
+    The meaning of one of `known_terms` may be worded more freely.
     """
     match = _LABELLED.fullmatch(line)
     if not match:
         return None
     label, meaning = match["term"], match["meaning"]
-    if label.strip("* ").lower() == "definition":
+    if label.strip("* ").lower() in ("definition", "meaning"):
         return from_sentence(sentences_of(meaning)[0], topic) or term_card(topic, meaning)
     if len(re.findall(r"\d[\d,.]*", meaning)) > 1:
         return None  # the figures of a worked example
-    is_of_a_kind = term_in(label).casefold().rpartition(" ")[2] in kinds
-    return term_card(label, meaning, topic, is_known_term=is_of_a_kind and bool(_GLOSS.fullmatch(meaning)))
+    if (restated := _DEFINES.fullmatch(meaning)) and has_every_word(restated["term"], label):
+        meaning = restated["meaning"]
+    return term_card(label, meaning, is_known_term=term_in(label) in known_terms)
 
 
 def from_sentence(sentence: str, topic: str) -> CardFields | None:
     """Return the card for a sentence that defines a term, names one, or says what one does."""
-    if match := _DEFINES.fullmatch(sentence):
-        # "The gradient" is one that an earlier sentence named.
-        is_general = not re.match(r"The [a-z]", sentence) or _is_prominent(match["term"], topic)
-        if is_general and (card := term_card(sentence[: match.end("term")], match["meaning"], topic)):
-            return card
+    if (match := _DEFINES.fullmatch(sentence)) and (card := _defined(match, topic)):
+        return card
     is_simple = len(sentence.split()) <= _LONGEST_SENTENCE and len(re.findall(_CALLED, sentence)) < 2
-    if not is_simple or ":" in sentence or not sentence.lstrip("*")[:1].isupper():
+    if not is_simple or re.search(r":|\$\$|\byou\b", sentence) or not sentence.lstrip("*")[:1].isupper():
         return None
-    if match := _NAMES.fullmatch(sentence):
+    if match := _NAMES.fullmatch(sentence) or _NAMES_IN_BOLD.fullmatch(sentence):
         return _with_gap(sentence, *match.span("term"))
     match = _DOES.fullmatch(sentence) or _BOLD_DOES.fullmatch(sentence)
     return _with_gap(sentence, *match.span("term")) if match and _is_prominent(match["term"], topic) else None
+
+
+def _defined(match: re.Match[str], topic: str) -> CardFields | None:
+    """Return the card for a sentence such as "A term is a meaning". Looser words will do for a term that stands out."""
+    subject, term = match["subject"], term_in(match["subject"])
+    if re.match(r"The [a-z]", subject) and not _is_prominent(subject, topic):
+        return None  # "The gradient" is one that an earlier sentence named
+    if card := term_card(subject, match["meaning"], is_known_term=bool(match["announces"])):
+        return card
+    meaning = _REMARK.sub("", match["meaning"].replace("**", ""))
+    stands_out = subject.startswith(("A ", "An ")) or "**" in subject or has_every_word(topic, term)
+    if term and stands_out and describes(meaning, term):
+        return {"term": term, "definition": meaning, "ask": "definition"}
+    return None
 
 
 def _is_prominent(term: str, topic: str) -> bool:

@@ -16,10 +16,11 @@ _NOT_IN_A_TERM = re.compile(
     r"|be|is|are|was|has|have|get|can|may|will|would|should|must"
     r"|to|with|in|for|on|above|below|behind|about|among|between|into|under"
     r"|an?|any|each|every|all|some|such|many|most|more|another|other|both|either|same|new|first|second|third|last"
-    r"|final|next|main|key|good|best|important|common|typical|examples?|definition)\b(?!-)"
+    r"|final|next|following|overall|highest|lowest|main|key|good|best|important|common|typical|examples?|definition)\b(?!-)"
     r"|^(?:as|by|at|use|using|one|two|three|no|so|but|thus|hence|now|given|let|since|while|(?:al)?though|after|before"
-    r"|once)\b(?!-)"
-    r"|[a-z]{4}ly$|^[a-z]{5,}ed$|^\w+(?:ed|ing) the |^(?:set|type|kind|number|method|way)s? of |_|\b(\w+) \1\b"
+    r"|once|consider)\b(?!-)"
+    r"|[a-z]{4}ly$|^[a-z]{5,}ed$|^\w+(?:ed|ing) the |_|\b(\w+) \1\b| (?:impact|factors|aspects)$"
+    r"|^(?:set|type|kind|number|method|way|nature|scope|composition|provision|implication|role|cause|effect|use)s? of "
 )
 _GENERIC_LABEL = re.compile(
     r"(?i)(?:(?:key|main|formal|typical|basic|general|core|exam|pro) )?"
@@ -30,7 +31,9 @@ _GENERIC_LABEL = re.compile(
     r"|feature|type|method|process|approach|practice|overview|introduction|conclusion|takeaway|prerequisite|term"
     r"|difference|rule|challenge|include|yes|no|true|false|code|theorem|lemma|proof|corollary|remark|theory|return"
     r"|intuition|section|analogy|principle|procedure|background|motivation|issue|effect|cause|role|structure|equation"
-    r"|fact|syntax|function|characteristic|task|scenario)s?\.?)?[ \d.]*"
+    r"|fact|syntax|function|characteristic|task|scenario|working|resource|content|risk|symptom|treatment|path"
+    r"|diagnosis|complication|location|significance|outcome|context|mechanism|assumption|holding|detail"
+    r"|focus)s?\.?)?[ \d.]*"
 )
 _SMALL_WORD = re.compile(
     r"the|and|for|that|which|who|with|from|into|are|was|were|has|have|can|not|its|their|they|them|when|where|than"
@@ -57,7 +60,7 @@ def with_topic(question: str, topic: str) -> str:
     """Return a question after the heading that it came from, if that adds something."""
     name = re.sub(r"(?i) (?:formula|equation)s?$", "", topic)
     is_named = re.search(r"[a-z]{3}|^[A-Z]+$", name) and not is_generic(name)
-    return f"{topic}: {question}" if is_named and name.casefold() not in question.casefold() else question
+    return f"{topic}: {question}" if is_named and not has_every_word(question, name) else question
 
 
 def has_every_word(text: str, term: str) -> bool:
