@@ -20,6 +20,7 @@ CODE_SPAN = r"(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
 MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])(?:\\.|[^$\\\n]){1,2000}+(?<!\s)\$(?!\d)"
 NAVIGATION = re.compile(r"\W{0,9}\[[^\[\]]*\]\(#[^()]*\)\W{0,9}")
 
+_SIGNS = re.compile(r"[-+*#>=]++(?: *[\d.]+[^*`$<\\\n]*)?|\d+[.)]")  # such as "+" or "> 5": no list, heading or quote
 _PLAIN = re.compile(r"(?![-+#>=]|\d+[.)])[^\\`*_\[<&$~|\n\t]*")
 _INLINE_MATHS = re.compile(rf"{MATHS}|\\\((?:[^\\]|\\[^()])++\\\)")
 # As in a*b*c, x**2 and *old*.txt. Markdown would read them as emphasis, and drop them.
@@ -60,6 +61,8 @@ def from_markdown(text: str, collector: Collector, *, breaks: bool = False) -> s
     """Return Markdown as card text. With `breaks`, a new line in a paragraph shows as one, as in Obsidian."""
     if _PLAIN.fullmatch(text := text.rstrip().lstrip("\n")):
         return text.strip()
+    if _SIGNS.fullmatch(text):
+        return text
     if len(text) > MAX_LENGTH:
         raise UnusableError(f"it is over the limit of {MAX_LENGTH:,} characters of Markdown")
     text = _DISPLAY_MATHS.sub(lambda block: f"$${' '.join(block[2].split())}$$", text)

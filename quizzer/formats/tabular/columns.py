@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean
 
 from quizzer.formats.answer_keys import LABELS, by_text
@@ -11,6 +12,7 @@ from quizzer.model.errors import QuizzerError
 
 _MOSTLY = 0.7
 _MOST_OPTIONS = 10
+_PICTURE = re.compile(r"(?i)\S+\.(?:png|jpe?g|gif|webp|svg)")
 _FEWEST_NAMES = 5  # fewer rows may each be of another group by chance
 
 
@@ -60,12 +62,15 @@ class RoleGuesser:
         self.settle_leftovers()
 
     def settle_leftovers(self) -> None:
-        """Drop the unknown columns that hold settings or figures, and take an unnamed one that repeats for tags."""
+        """Know pictures by their names, drop settings and figures, and take an unnamed column that repeats for tags."""
         for column, role in enumerate(self.roles):
             filled = [cell for cell in self.cells[column] if cell]
             if role != EXTRA or not filled:
                 continue
             figures = [cell for cell in filled if re.fullmatch(r"[\d.,:/ -]+", cell)]
+            if all(_PICTURE.fullmatch(cell) for cell in filled) and not self.columns("image"):
+                self.roles[column] = ColumnRole("image")
+                continue
             is_figures = len(figures) == len(filled) or (column == 0 and len(figures) >= _MOSTLY * len(filled))
             is_repetitive = 2 * len(set(filled)) <= len(filled) and max(map(len, filled)) < 40
             if self.has_header and (is_figures or self.columns("option")):
@@ -125,19 +130,29 @@ class RoleGuesser:
         return self.share_of_repeats(key, options) + self.share_of_labels(key) >= _MOSTLY
 
     def find_options(self) -> None:
-        """Take unknown columns for options if a column beside them is their key."""
+        """Take unknown columns that stand together for options, if a column beside them is their key."""
         unknown = self.columns("extra")
+        named_keys = self.columns("answer", "correct")
         last_two_then_first = [*reversed(unknown[-2:]), *unknown[:1]]
-        for key in self.columns("answer", "correct") or last_two_then_first:
-            before = [column for column in unknown if column < key]
-            options = before if len(before) > 1 else [column for column in unknown if column > key]
+        for key in named_keys or last_two_then_first:
+            before = self.together([column for column in unknown if column < key][::-1])[::-1]
+            options = before if len(before) > 1 else self.together([column for column in unknown if column > key])
             # Beside only two columns, numbers are more likely a level or a score.
-            fewest = 3 if all(map(str.isdigit, self.cells[key])) else 2
-            if fewest <= len(options) <= _MOST_OPTIONS and self.is_key(key, options):
+            fewest = 3 if all(map(str.isdigit, filter(None, self.cells[key]))) else 2
+            if not (fewest <= len(options) <= _MOST_OPTIONS and self.is_key(key, options)):
+                continue
+            if named_keys or all(fmean(map(bool, self.cells[each])) >= _MOSTLY for each in (key, *options[:2])):
                 self.assign([key], "answer")
                 for number, column in enumerate(options):
                     self.assign([column], "option", f"#{number}")
                 return
+
+    def together(self, columns: list[int]) -> list[int]:
+        """Return the first of these columns, up to a column of another role."""
+        for count, (one, other) in enumerate(pairwise(columns), 1):
+            if any(role.name not in ("extra", "-") for role in self.roles[min(one, other) : max(one, other)]):
+                return columns[:count]
+        return columns
 
     def find_back(self) -> None:
         """Find the answer among the remaining columns, or raise NoCardsError if that would be a guess."""

@@ -213,7 +213,7 @@ def _is_prose(sample: str, rows: list[list[str]], splitting: Splitting) -> bool:
         return True
     first_cells = [cells[0] for cells in rows if len(cells) > 1]
     clauses = sum(len(cell.split()) > 6 and not cell.endswith(("?", ".", ":")) for cell in first_cells)
-    return clauses > 0.7 * len(rows) and f"{sign.strip()} " in sample
+    return clauses > 0.7 * len(rows) and (sign in "-*" or f"{sign.strip()} " in sample)
 
 
 def _refuse_open_quote(text: str, separator: str, file: str) -> None:

@@ -1,10 +1,12 @@
 """The tables of a Markdown document, each read by its own header."""
 
 import re
+from functools import partial
 
 from quizzer.formats.base import InputFile, ParsedFile
 from quizzer.formats.markup.blocks import Block, parse_document
 from quizzer.formats.markup.lines import lines_of
+from quizzer.formats.markup.markdown import from_markdown
 from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError
 from quizzer.formats.tabular.roles import is_header
@@ -36,20 +38,28 @@ def _is_measurements(table: Block) -> bool:
     return are_figures and len(header) > 2 and not is_header(header)
 
 
+def _of_cards(tables: list[Block]) -> list[Block]:
+    """Leave out the tables that have neither a header nor the shape of those with one, such as a cover sheet's."""
+    widths = {len(table.rows[0]) for table in tables if is_header(table.rows[0])}
+    return [table for table in tables if not widths or any(table.rows[0]) or len(table.rows[0]) in widths]
+
+
 def read_markdown_tables(input_file: InputFile) -> ParsedFile:
     """Return the cards of each table. The text around them is reported as left out."""
     collector = DocumentCollector(input_file)
     lines = lines_of(input_file.text)
     if lines[0].level:
         collector.take_title(lines[0])
-    collector.use(line for line in lines if len(line.block.rows) > 1)
-    tables = markdown_tables(input_file.text)
+    tables = _of_cards(markdown_tables(input_file.text))
+    starts = {table.line for table in tables}
+    collector.use(line for line in lines if line.block.line in starts)
+    convert = partial(from_markdown, collector=collector) if input_file.options.markup == "markdown" else None
     for table in tables:
         header, *body = table.rows
         rows = [TableRow(where=f"line {table.line}", cells=list(header))]
         rows += [TableRow(where=f"line {at}", cells=list(cells)) for at, cells in enumerate(body, table.line + 2)]
         try:
-            add_table(rows, collector, header_at=rows[0].where)
+            add_table(rows, collector, header_at=rows[0].where, convert=convert)
         except NoCardsError as error:
             if len(tables) == 1 or isinstance(error, AnswerKeyError):
                 raise

@@ -27,11 +27,13 @@ from quizzer.formats.markup.detection import Convert, guess_converter
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.moodle import banks
 from quizzer.formats.tabular.roles import ColumnRole
+from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import first_few
 
 YES = ("true", "yes", "y", "1", "x", "t", "correct", "✓", "✔")
 NO = ("false", "no", "n", "0", "f", "incorrect", "wrong")
 
+_MOSTLY = 0.7
 _TAG_SEPARATOR = re.compile(r"[,;|\n]")
 _ANKI_DELETION = re.compile(r"\{\{c\d+::")
 _DESCRIBED = {
@@ -106,6 +108,7 @@ def add_records(
     records: Sequence[Record], collector: Collector, *, first_label: str = "", convert: Convert | None = None
 ) -> None:
     """Add a card for each record. The markup and the meaning of the keys are decided once, for them all."""
+    _refuse_keys_without_options(records, collector)
     convert = convert or guess_converter(_texts(records), collector)
     keyed = [
         KeyedQuestion(where=record.where, options=[choice.text for choice in record.choices], keys=record.keys)
@@ -118,6 +121,17 @@ def add_records(
         collector.deck = record.texts["deck"].replace("::", "/") if "deck" in record.texts else usual_deck
         right = next(resolved) if record.choices and record.keys else NO_OPTION
         collector.add(record.where, _card, record, right, convert, collector)
+
+
+def _refuse_keys_without_options(records: Sequence[Record], collector: Collector) -> None:
+    """Refuse if most answers are the letters of options, which must then be among the texts of no known role."""
+    keys = [record.texts.get("answer", "") for record in records if "extra" in record.texts and not record.choices]
+    letters = [key for key in keys if re.fullmatch("[A-Ea-e]", key)]
+    if len(set(letters)) < len(letters) > _MOSTLY * len(records) and not collector.options.columns:
+        raise QuizzerError(
+            f"{collector.name} has answers such as '{letters[0]}', but no options were found. Name them with "
+            "--columns, such as NAME=options for a list, or NAME=option for each of several columns."
+        )
 
 
 def _texts(records: Sequence[Record]) -> Iterator[str]:

@@ -22,20 +22,20 @@ _WORDS = {
     "question": "question questions questiontext questionstem q prompt stem front frontside fronttext sidea side1 clue "
     "clueside cue query problem statement pregunta pergunta domanda frage vraag pytanie otazka soru fraga sporsmal "
     "kysymys kerdes pertanyaan soal cauhoi enunciado enonce latoa fronte frente anverso recto vorderseite "
-    "вопрос 問題 问题 题目 題目 题干 質問 表 正面 질문 문제 प्रश्न سؤال",
+    "вопрос 問題 问题 题目 題目 题干 題幹 題目內容 質問 表 正面 질문 문제 प्रश्न سؤال",
     "answer": "answer answers ans answertext back backside backtext sideb side2 answerside response solution key "
     "respuesta resposta risposta reponse antwort antwoord odpowiedz odpoved cevap svar vastaus valasz jawaban dapan "
     "latob retro verso reverso dorso ruckseite ответ 答え 解答 回答 裏 背面 답 उत्तर جواب",
     "correct": "iscorrect cop "
     "correcta respuestacorrecta respostacorreta correta rispostacorretta corretta bonnereponse richtig "
-    "richtigeantwort losung правильныйответ 正解 答案 正确答案 정답",
+    "richtigeantwort losung правильныйответ 正解 答案 正确答案 正確答案 参考答案 정답",
     "term": "term terms word words expression phrase concept vocab vocabulary keyword kanji hanzi simplified character "
     "termino termine terme begriff palabra parola mot wort термин слово 単語 单词 用語 단어",
     "definition": "definition definitions def meaning meanings translation gloss definicion definizione definicao "
     "significado traduccion traduzione traduction bedeutung ubersetzung определение перевод 意味 释义 뜻",
     "cloze": "cloze clozetext",
     "options": "options choices alternatives answeroptions answerchoices possibleanswers opciones alternativas "
-    "opzioni respuestas reponses antworten propositions 选项 選択肢",
+    "opzioni opcoes respuestas respostas risposte reponses antworten propositions 选项 選項 選択肢",
     "wrong": "wrong wronganswer wronganswers incorrect incorrectanswer incorrectanswers distractor distractors",
     "explanation": "overallexplanation answerexplanation explanationtext answerfeedback answerdescription "
     "explanation explanations explain exp rationale reason why feedback generalfeedback note notes "
@@ -64,7 +64,7 @@ _CORRECT = re.compile(
     rf"(?:correct|right)(?:(?:answer|ans|option|opt|choice|response)s?)?{_KEY_WORD}?|answer(?:ind[ei]\w+|idx|key|letter)"
 )
 OPTION = "option|opt|op|choice|alternative|answer|ans|response|opcion|opcao|opzione|alternativa|respuesta|reponse"
-OPTION += "|risposta|antwort|选项|選択肢|вариант"
+OPTION += "|risposta|antwort|选项|選項|選択肢|вариант"
 _LABEL = r"([a-j]|[0-9]{1,2})"
 _WHY = "(?:explanation|feedback|rationale|reason|why)"
 _LABELLED = {
@@ -119,6 +119,7 @@ def without_remark(name: str) -> str:
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
     """Return a name without its case, accents, punctuation or remark."""
+    name = re.sub("（[^（）]*）$", "", name)
     name = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", without_remark(name).casefold()))
     return unicodedata.normalize("NFC", re.sub(r"[\s_\-.:#*/()?]", "", name))
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from quizzer.formats.answer_keys import POSITION
 from quizzer.formats.collector import Collector
+from quizzer.formats.markup.detection import Convert
 from quizzer.formats.tabular.blackboard import add_coded, is_coded
 from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError, RoleGuesser
 from quizzer.formats.tabular.option_cells import add_options, doubt_commas, is_split_at_commas, merge_option_rows
@@ -37,11 +38,13 @@ def add_table(
     as_terms: bool = False,
     header_at: str = "",
     is_sheet: bool = False,
+    convert: Convert | None = None,
 ) -> None:
     """Add the cards of a table whose cells are stripped.
 
     With `as_terms`, two unnamed columns are a term and its definition. `header_at` is the place of a row that is styled
     as a header, whatever its words. `is_sheet` says that no separator made the cells, so none can have slipped.
+    `convert` makes card text of a cell, where its markup is known.
     """
     rows = [_within_column_limit(row, collector.name) for row in rows]
     if not collector.options.columns and is_coded([row.cells for row in rows[:_SAMPLE]]):
@@ -67,7 +70,7 @@ def add_table(
     records = _records(body, columns, too_wide=_TOO_WIDE_IN_SHEET if is_sheet else _TOO_WIDE_IN_TEXT)
     if _is_answer_key(records):
         raise AnswerKeyError(f"{collector.name} {IS_ANSWER_KEY}")
-    add_records(records, collector, first_label=_first_label(columns))
+    add_records(records, collector, first_label=_first_label(columns), convert=convert)
 
 
 def refuse_answer_key(collector: Collector) -> None:
