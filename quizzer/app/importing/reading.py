@@ -17,6 +17,7 @@ from quizzer.app.importing.deck_text import CardBlock
 from quizzer.app.importing.validate import checked
 from quizzer.formats.anki.profiles import COLLECTION, DATABASE_START, is_profile
 from quizzer.formats.base import Draft, InputFile, ParsedFile, Reader, ReadOptions, ReportShare, ignore_share
+from quizzer.formats.documents.readers import with_layout
 from quizzer.formats.registry import MAX_TEXT_BYTES, reader_for, reader_named
 from quizzer.kinds import kind_named
 from quizzer.model.errors import QuizzerError
@@ -102,7 +103,7 @@ def read_stream(
     input_file.report = lambda done: report(_READING_SHARE * done)
     if input_file.data.startswith(_ZIP_START) and not input_file.package and (course := _as_course(input_file)):
         return course
-    reader = reader_named(format_name) if format_name else reader_for(input_file)
+    reader = with_layout(input_file, reader_named(format_name)) if format_name else reader_for(input_file)
     if input_file.package and reader.name != "apkg":
         raise QuizzerError(f"{name} is an Anki package. Leave out --format.")
     reading = reader.read(input_file)

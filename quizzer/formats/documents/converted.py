@@ -3,11 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 
 from quizzer.formats.markup.html import Media
 from quizzer.formats.markup.markdown import CODE_SPAN, MATHS
+from quizzer.formats.tabular.roles import is_header
+from quizzer.model.media import MEDIA_TYPES
 from quizzer.text.markdown_tables import table_text
 
+MAX_OFFICE_TAGS = 2_000_000
 LINE_BREAK = "  \n"
 BULLET = re.compile(r"^[ \t]*[•◦▪‣●○■➢\uf0a7\uf0b7][ \t]*")  # the last two are Word's, in the Symbol fonts
 
@@ -25,6 +29,14 @@ class Converted:
     markdown: str = ""
     media: Media = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    colours: set[str] = field(default_factory=set)  # its converter can be asked to make the text in one of these bold
+
+    def add_picture(self, data: bytes, content_type: str) -> str:
+        """Add a picture to the media, and return the path by which Markdown names it."""
+        suffix = next((suffix for suffix, known in MEDIA_TYPES.items() if known == content_type), "")
+        name = blake2b(data, digest_size=8).hexdigest() + suffix
+        self.media[name] = lambda: [data]
+        return f"media/{name}"
 
 
 def as_markdown(text: str) -> str:
@@ -33,11 +45,19 @@ def as_markdown(text: str) -> str:
     return LINE_BREAK.join(BULLET.sub("- ", line).strip() for line in escaped.strip().split("\n"))
 
 
-def markdown_table(rows: Sequence[Sequence[str]]) -> str:
-    """Return a table whose first row is its header. The cells are Markdown."""
-    width = max(map(len, rows))
-    headings, *body = ([re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows)
-    return table_text(headings + [""] * (width - len(headings)), body)
+def markdown_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
+    """Return a table of Markdown cells. Its first row is a header if that is given, or if it looks like one."""
+    cells = [[re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
+    top = [cell.replace("**", "") for cell in cells[0]]
+    stands_out = len(cells) > 1 and _are_bold(cells[0]) and not _are_bold(cells[1])
+    headings, body = (top, cells[1:]) if has_header or stands_out or is_header(top) else ([], cells)
+    if _are_bold([row[0] for row in body]):
+        body = [[row[0].replace("**", ""), *row[1:]] for row in body]
+    return table_text(headings + [""] * (max(map(len, cells)) - len(headings)), body)
+
+
+def _are_bold(cells: Sequence[str]) -> bool:
+    return all(cell.startswith("**") and cell.endswith("**") for cell in cells if cell)
 
 
 def fenced(code: str, language: str = "") -> str:

@@ -1,42 +1,29 @@
 """The text of a PDF as Markdown. Headings and paragraphs are told from the size and place of its lines."""
 
-import ctypes
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 import pypdfium2
-from pypdfium2 import raw
 
 from quizzer.formats.base import InputFile
 from quizzer.formats.documents.converted import BULLET, LINE_BREAK, Converted, as_markdown
+from quizzer.formats.documents.pdf_lines import Line, PageText
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import first_few
 
 MAX_PAGES = 2000
 
 _HEADING_SIZE = 1.15  # times the height of the body's letters
-_MARGIN = 0.1  # of the page's height
 _PARAGRAPH_GAP = 0.6  # times the height of a line
 _LABEL = re.compile(r"(?i)\(?(?:\d{1,3}|[a-h])[.)] |[-*–] |(?:q|ans|answer|question|explanation) ?\d* ?[:.]|\*\*")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?0(?: ?(?:of|/) ?0)?\W*")
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Line:
-    text: str
-    left: float
-    right: float
-    top: float  # measured up from the foot of the page
-    height: float
-    is_in_margin: bool  # at the top or foot of its page
-
-
-def from_pdf(input_file: InputFile) -> Converted:
-    """Return the text of a PDF, without its running headers and page numbers."""
+def from_pdf(input_file: InputFile, colour: str = "") -> Converted:
+    """Return the text of a PDF, without its running headers and page numbers. See `PageText` for `colour`."""
     name = input_file.name
     try:
         document = pypdfium2.PdfDocument(input_file.data)
@@ -47,7 +34,12 @@ def from_pdf(input_file: InputFile) -> Converted:
     with closing(document):
         if len(document) > MAX_PAGES:
             raise QuizzerError(f"{name} is over the limit of {MAX_PAGES:,} pages. Split it.")
-        pages = [list(_lines(page)) for page in document]
+        pages, colours = [], set()
+        for page in document:
+            with closing(page), closing(page.get_textpage()) as letters:
+                text = PageText(page, letters, colour)
+                pages.append(list(text.lines()))
+                colours |= text.colours
     if not any(pages):
         raise QuizzerError(
             f"{name} is a scanned PDF: its pages are pictures, with no text. "
@@ -56,43 +48,13 @@ def from_pdf(input_file: InputFile) -> Converted:
     notes = ["A PDF's pictures are left out, and its tables and formulas are read as lines of text."]
     if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
         notes.append(f"Pages with no text, which may be scans, are left out: {first_few(blank)}.")
-    return Converted(markdown=_markdown(_without_headers(pages)), notes=notes)
+    return Converted(markdown=_markdown(_without_headers(pages)), notes=notes, colours=colours)
 
 
-def _lines(page: Any) -> Iterator[_Line]:
-    with closing(page), closing(page.get_textpage()) as letters:
-        text = "".join(chr(raw.FPDFText_GetUnicode(letters, at)) for at in range(letters.count_chars()))
-        page_height = page.get_height()
-        for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text):
-            left, bottom, _, top = letters.get_charbox(line.start(), loose=True)
-            _, last_bottom, right, last_top = letters.get_charbox(line.end() - 1, loose=True)
-            bold_end = next((at for at in range(*line.span()) if not _is_bold(letters, at, text[at])), line.end())
-            bold = text[line.start() : bold_end].rstrip()
-            words = f"**{bold}**{line[0][len(bold) :]}" if bold else line[0]
-            words = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            words = re.sub("[\x02\ufffe]", "", words)  # the hyphen of a word that was split over two lines
-            if not words:
-                continue
-            yield _Line(
-                text=words,
-                left=left,
-                right=right,
-                top=top,
-                height=min(top - bottom, last_top - last_bottom),
-                is_in_margin=not _MARGIN * page_height < bottom < (1 - _MARGIN) * page_height,
-            )
-
-
-def _is_bold(letters: Any, position: int, letter: str) -> bool:
-    font = ctypes.create_string_buffer(256)
-    raw.FPDFText_GetFontInfo(letters, position, font, len(font), None)
-    return letter.isspace() or b"bold" in font.value.lower()
-
-
-def _without_headers(pages: Sequence[list[_Line]]) -> list[_Line]:
+def _without_headers(pages: Sequence[list[Line]]) -> list[Line]:
     """Return all the lines, less the page numbers and any line that is at the top or foot of most pages."""
 
-    def pattern(line: _Line) -> str:
+    def pattern(line: Line) -> str:
         return re.sub(r"\d+", "0", line.text)
 
     edges = [{*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin)} for lines in pages]
@@ -107,7 +69,7 @@ def _without_headers(pages: Sequence[list[_Line]]) -> list[_Line]:
     ]
 
 
-def _markdown(lines: Sequence[_Line]) -> str:
+def _markdown(lines: Sequence[Line]) -> str:
     """Join wrapped lines, and mark as headings those in larger letters."""
     heights: Counter[int] = Counter()
     for line in lines:
@@ -137,7 +99,7 @@ def _markdown(lines: Sequence[_Line]) -> str:
     return "".join(pieces).replace("** **", " ").strip()
 
 
-def _is_wrapped(above: _Line, line: _Line, margin: float, *, after_gap: bool) -> bool:
+def _is_wrapped(above: Line, line: Line, margin: float, *, after_gap: bool) -> bool:
     """Say whether a line goes on from the one above, on which its first word would not have fitted."""
     if line.text.startswith("**") and not above.text.endswith("**"):
         return False

@@ -1,6 +1,7 @@
 """A whole HTML page as Markdown. This keeps the page's blocks, and `card_text` converts the text in each."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from html import escape
 from textwrap import indent
@@ -18,10 +19,17 @@ _UNSEEN = (
     "//head | //script | //style | //template | //noscript | //nav | //footer | //button | //svg | //*[@hidden]"
     " | //*[contains(translate(@style, ' ', ''), 'display:none')] | //a[@class='headerlink']"
     " | //li[a[starts-with(@href, '#')] and normalize-space() = normalize-space(a)]"
+    " | //img[@width='1' or @height='1']"  # which only makes space
+    # A menu is many links, with nothing but signs between them.
+    " | (//p | //div | //ul | //tr | //td)[(.//a[@href])[5]]"
+    "[not(.//text()[not(ancestor::a)][normalize-space(translate(., '|[]·•-–/>\xa0', ''))])]"
 )
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {"p", "div", "ul", "ol", "li", "dl", "dt", "dd", "table", "pre", "hr", "blockquote", "section", *_HEADINGS}
 _BLOCKS |= {"article", "main", "header", "aside", "figure", "details", "summary", "form", "fieldset", "center", "body"}
+_BLOCKS |= {"tr", "td", "th"}
+_OPTION_LABEL = re.compile(r"\(?[A-Ha-h][.)](?:\s|$)")
+_LONGEST_MAIN_CELL = 500  # characters
 
 
 def from_html(page: str, name: str) -> Converted:
@@ -75,6 +83,8 @@ class _MarkdownWriter:
             return self._list(element)
         if element.tag == "dl":
             return self._definitions(element)
+        if element.tag == "tr":  # of a table that lays out the page; a label in a cell of its own joins its text
+            return re.sub(r"(?m)^(\W{0,3}(?:\d{1,3}|[A-Ha-h])[.)]\**)\n\n", r"\1 ", "\n\n".join(self.blocks(element)))
         if element.tag == "table" and (table := self._table(element)):
             return table
         if element.tag == "pre":
@@ -111,18 +121,43 @@ class _MarkdownWriter:
 
     def _table(self, element: HtmlElement) -> str:
         """Return a table, or nothing if it only lays out the page."""
-        rows = [row.xpath("td | th") for row in element.xpath("tr | */tr")]
-        if len(rows) < 2 or max(map(len, rows)) < 2 or element.find(".//table") is not None:
+        if not _is_data(element) or any(map(_is_data, element.iterdescendants("table"))):
             return ""
+        rows = _rows(element)
         cells = as_grid([self._cell(cell) for cell in row] for row in rows)
         if not cells:
             return ""
-        cells[0] = [cell.replace("**", "") for cell in cells[0]]
+        has_header = all(cell.tag == "th" for cell in rows[0][1:]) or element.find("thead") is not None
         captions = [self._one_line(caption) for caption in element.findall("caption")]
-        return "\n\n".join([*captions, markdown_table(cells)])
+        return "\n\n".join([*captions, markdown_table(cells, has_header=has_header)])
 
     def _cell(self, element: HtmlElement) -> Cell:
         return Cell(text="\n".join(self.blocks(element)), attributes=dict(element.attrib))
+
+
+def _rows(table: HtmlElement) -> list[list[HtmlElement]]:
+    """Return the cells of each row that shows something."""
+    return [row.xpath("td | th") for row in table.xpath("(tr | */tr)[normalize-space() or .//img]")]
+
+
+def _is_data(table: HtmlElement) -> bool:
+    """Say whether a table's rows are records, and not the parts of a page or the options of a question."""
+    rows = _rows(table)
+    pictures = Counter(table.xpath(".//img/@src"))
+    texts = [[cell.text_content().strip() for cell in row] for row in rows]
+    records = 0
+    for row, words in zip(rows, texts, strict=True):
+        has_own_picture = any(pictures[source] == 1 for cell in row for source in cell.xpath(".//img/@src"))
+        records += len(row) > 1 and sum(map(bool, words)) + has_own_picture > 1
+    if records < max(2, len(rows) / 2) or table.get("role") == "presentation":
+        return False
+    if any(next(cell.iter(*_HEADINGS), None) is not None for row in rows[1:] for cell in row):
+        return False
+    lengths = [len(text) for words in texts for text in words]
+    if max(lengths) > max(_LONGEST_MAIN_CELL, sum(lengths) / 2):
+        return False
+    firsts = [next(filter(None, words), "") for words in texts]
+    return 2 * sum(bool(_OPTION_LABEL.match(text)) for text in firsts) <= len(rows)
 
 
 def _marker(parent: HtmlElement, number: int) -> str:

@@ -1,16 +1,13 @@
 """Writing Word's automatic numbers and letters into the text, since answer keys and options refer to them."""
 
-import io
 import re
-import zipfile
 from collections import defaultdict
 from dataclasses import dataclass
 
 from lxml import etree
 
-_W = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-_DOCUMENT = "word/document.xml"
-_NO_LIST = f'<w:numPr xmlns:w="{_W}"><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>'
+WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+_NO_LIST = f'<w:numPr xmlns:w="{WORD_NAMESPACE}"><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>'
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
@@ -65,24 +62,19 @@ class _Lists:
         return "" if levels[depth].style in ("bullet", "none") else re.sub(r"%(\d)", count, levels[depth].pattern)
 
 
-def with_written_numbers(data: bytes) -> bytes:
-    """Return a .docx file in which each numbered paragraph is a plain one that starts with its label."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if not {"word/numbering.xml", "word/styles.xml"} <= set(archive.namelist()):
-            return data
-        parser = etree.XMLParser(resolve_entities=False, no_network=True)
-        document, numbering, styles = (
-            etree.fromstring(archive.read(f"word/{part}.xml"), parser) for part in ("document", "numbering", "styles")
-        )
-        _write_labels(document, _Lists(numbering), styles)
-        copy = io.BytesIO()
-        with zipfile.ZipFile(copy, "w") as changed:
-            for name in dict.fromkeys(archive.namelist()):
-                changed.writestr(name, etree.tostring(document) if name == _DOCUMENT else archive.read(name))
-    return copy.getvalue()
+def text_run(text: str) -> etree._Element:
+    """Return plain text as a piece of a paragraph."""
+    run = etree.Element(f"{{{WORD_NAMESPACE}}}r")
+    for number, line in enumerate(text.split("\n")):
+        if number:
+            etree.SubElement(run, f"{{{WORD_NAMESPACE}}}br")
+        etree.SubElement(run, f"{{{WORD_NAMESPACE}}}t").text = line
+    return run
 
 
-def _write_labels(document: etree._Element, lists: _Lists, styles: etree._Element) -> None:
+def write_labels(document: etree._Element, numbering: etree._Element, styles: etree._Element) -> None:
+    """Make each numbered paragraph a plain one that starts with its label."""
+    lists = _Lists(numbering)
     of_styles = {_value(style, "@w:styleId"): style for style in _find(styles, "w:style[w:pPr/w:numPr]")}
     for properties in _find(document, "//w:p/w:pPr[not(w:rPr/w:del)]"):
         style = of_styles.get(_value(properties, "w:pStyle/@w:val"))
@@ -91,11 +83,9 @@ def _write_labels(document: etree._Element, lists: _Lists, styles: etree._Elemen
             continue
         label = lists.next_label(_value(references[0], "w:numId/@w:val"), _number(references[0], "w:ilvl/@w:val"))
         if label:
-            etree.strip_elements(properties, f"{{{_W}}}numPr")
+            etree.strip_elements(properties, f"{{{WORD_NAMESPACE}}}numPr")
             properties.append(etree.fromstring(_NO_LIST))  # so that its style does not number it again
-            run = etree.Element(f"{{{_W}}}r")
-            etree.SubElement(run, f"{{{_W}}}t").text = f"{label} "
-            properties.addnext(run)
+            properties.addnext(text_run(f"{label} "))
 
 
 def _written(count: int, style: str) -> str:
@@ -109,11 +99,11 @@ def _written(count: int, style: str) -> str:
 
 
 def _find(element: etree._Element, path: str) -> list[etree._Element]:
-    return list(element.xpath(path, namespaces={"w": _W}))
+    return list(element.xpath(path, namespaces={"w": WORD_NAMESPACE}))
 
 
 def _value(element: etree._Element, path: str) -> str:
-    return str(element.xpath(f"string({path})", namespaces={"w": _W}))
+    return str(element.xpath(f"string({path})", namespaces={"w": WORD_NAMESPACE}))
 
 
 def _number(element: etree._Element, path: str) -> int:

@@ -33,7 +33,8 @@ def _read(input_file: InputFile) -> ParsedFile:
         raise QuizzerError(f"{input_file.name} {IS_ANSWER_KEY}")
     if lines and lines[0].level == 1:
         collector.take_title(lines[0])
-    if is_markdown(input_file) or sum(bool(line.level) for line in lines) > 1 or "**" in input_file.text:
+    is_said_to_be_markdown = is_markdown(input_file) or input_file.options.markup == "markdown"
+    if is_said_to_be_markdown or sum(bool(line.level) for line in lines) > 1 or "**" in input_file.text:
         add_markdown_lessons(lines, collector, among_cards=False)
     else:
         add_plain_lessons(lines, collector, is_spaced="\n\n" in input_file.text.strip())

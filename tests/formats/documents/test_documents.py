@@ -1,72 +1,16 @@
 """Word, PowerPoint, PDF, HTML, reStructuredText, notebooks and .ods files, and those that cannot be read."""
 
-import io
-import json
-from zipfile import ZipFile
-
 import pytest
-from PIL import Image
-from pptx import Presentation
 
 from quizzer.formats.base import InputFile
-from quizzer.formats.documents import pdf, readers
+from quizzer.formats.documents import pdf, pdf_lines, readers
 from quizzer.model.errors import QuizzerError
+from tests.formats.documents.files import notebook, pdf_of, picture, run, slides, word, zipped
 from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
 
 TERMS = {"Dew": "Water on cold grass.", "Fog": "A cloud on the ground.", "Hail": "Ice that falls."}
 CARDS = [{"term": term, "definition": definition} for term, definition in TERMS.items()]
 QUIZ = ["1. Which is ice?", "A. Dew", "B. Hail", "Answer: B", "2. Which is a cloud?", "A. Fog", "B. Dew", "Answer: A"]
-
-
-def zipped(members):
-    with ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return file.getvalue()
-
-
-def run(text, style=""):
-    return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
-
-
-def word(paragraphs, numbering=""):
-    body = "".join(f"<w:p>{runs}</w:p>" for runs in paragraphs)
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    parts = {"document": f"<w:body>{body}</w:body>", "numbering": numbering, "styles": ""}
-    return zipped({f"word/{name}.xml": f'<w:{name} xmlns:w="{space}">{xml}</w:{name}>' for name, xml in parts.items()})
-
-
-def slides(*pages):
-    deck = Presentation()
-    for title, body in pages:
-        slide = deck.slides.add_slide(deck.slide_layouts[1])
-        slide.shapes.title.text = title
-        slide.placeholders[1].text = body
-    deck.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def pdf_of(*pages):
-    font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>"
-    kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
-    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
-    for lines in pages:
-        shown = "BT /F 10 Tf 12 TL 50 700 Td " + " ".join(f"({line}) Tj T*" for line in lines) + " ET"
-        objects.append(
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources{font}/Contents {len(objects) + 2} 0 R>>"
-        )
-        objects.append(f"<</Length {len(shown)}>>\nstream\n{shown}\nendstream")
-    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
-
-
-def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells], "nbformat": 4})
-
-
-def picture(kind):
-    Image.new("RGB", (4, 4)).save(file := io.BytesIO(), kind)
-    return file.getvalue()
 
 
 GLOSSARIES = {
@@ -138,8 +82,10 @@ def test_a_sentence_goes_on_down_a_narrow_column_of_a_pdf():
 
 
 def test_a_line_of_a_pdf_may_hold_only_a_mark_that_is_dropped(monkeypatch):
-    letter_at = pdf.raw.FPDFText_GetUnicode
-    monkeypatch.setattr(pdf.raw, "FPDFText_GetUnicode", lambda *at: 2 if letter_at(*at) == ord("~") else letter_at(*at))
+    letter_at = pdf_lines.raw.FPDFText_GetUnicode
+    monkeypatch.setattr(
+        pdf_lines.raw, "FPDFText_GetUnicode", lambda *at: 2 if letter_at(*at) == ord("~") else letter_at(*at)
+    )
     assert "Fog" in pdf.from_pdf(InputFile("notes.pdf", pdf_of(["Dew", "~", "Fog"]))).markdown
 
 

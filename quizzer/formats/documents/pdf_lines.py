@@ -1,0 +1,166 @@
+"""The lines on a page of a PDF, with their places, their bold or coloured words, and their powers."""
+
+import ctypes
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from itertools import groupby
+from statistics import median
+from typing import Any, NamedTuple
+
+from pypdfium2 import raw
+
+from quizzer.formats.documents.colours import colour_name
+from quizzer.formats.markup.html import card_text
+
+_MARGIN = 0.1  # of the page's height
+_THINNEST_HIGHLIGHT = 5  # points
+# The rest are shares of the height of a line's letters.
+_SMALL = 0.85
+_RAISED = 0.15
+_LOWERED = 0.05
+_SPACE = 0.2
+_SAME_LINE = 0.3
+
+_WORD = re.compile(r"[^\s–—]+|[–—]")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """One line of text. Its places are measured from the left and the foot of the page."""
+
+    text: str
+    left: float
+    right: float
+    top: float
+    height: float
+    is_in_margin: bool  # at the top or foot of its page
+
+
+class _Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+
+class PageText:
+    """The text of one page. With `colour`, words in that colour or on it are bold, and no others."""
+
+    def __init__(self, page: Any, letters: Any, colour: str) -> None:
+        self.colours: set[str] = set()  # of the words read so far
+        self._letters = letters
+        self._colour = colour
+        self._height = page.get_height()
+        self._highlights = [(box, name) for box, name in _highlights(page) if name]
+        self._text = "".join(chr(raw.FPDFText_GetUnicode(letters, at)) for at in range(letters.count_chars()))
+        self._shown = list(self._text)  # what each position is written as
+        self._box_read = raw.FS_RECTF()
+
+    def lines(self) -> Iterator[Line]:
+        """Yield the lines that have words."""
+        for start, end in self._spans():
+            first, last = self._box(start), self._box(end - 1)
+            heights = {at: self._box(at).height for at in range(start, end) if not self._text[at].isspace()}
+            height = median(heights.values())
+            self._write_powers(heights, height)
+            words = self._with_bold(start, end).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            words = re.sub("(?<=[A-Z])[\x02\ufffe](?=[a-z])", "-", words)
+            words = re.sub("[\0-\x08\x0e-\x1f\ufffe]", "", words)  # hyphens that split words, and unknown signs
+            if words.strip("* "):
+                yield Line(
+                    text=" ".join(words.split()),
+                    left=first.left,
+                    right=last.right,
+                    top=first.top,
+                    height=height,
+                    is_in_margin=not _MARGIN * self._height < first.bottom < (1 - _MARGIN) * self._height,
+                )
+
+    def _box(self, position: int) -> _Box:
+        box = self._box_read
+        raw.FPDFText_GetLooseCharBox(self._letters, position, box)
+        return _Box(box.left, box.bottom, box.right, box.top)
+
+    def _spans(self) -> list[tuple[int, int]]:
+        """Return where each line starts and ends. The library also breaks lines around powers, and those are joined."""
+        spans: list[tuple[int, int]] = []
+        for piece in re.finditer(r"\S(?:[^\r\n]*\S)?", self._text):
+            if spans:
+                start, end = spans[-1]
+                line, last, box = self._box(start), self._box(end - 1), self._box(piece.start())
+                gap = box.left - last.right
+                overlap = min(box.top, line.top) - max(box.bottom, line.bottom)
+                if abs(gap) < line.height and overlap > _SAME_LINE * box.height and box.left > line.left:
+                    self._shown[end : piece.start()] = [""] * (piece.start() - end)
+                    self._shown[end] = " " if gap > _SPACE * line.height else ""
+                    spans[-1] = (start, piece.end())
+                    continue
+            spans.append(piece.span())
+        return spans
+
+    def _write_powers(self, heights: dict[int, float], usual: float) -> None:
+        """Write small letters above or below the line as such, so that 10⁶ is not read as 106."""
+        tags = {}
+        base = None  # the last letter of the usual size
+        for at, height in heights.items():
+            if height >= _SMALL * usual:
+                base = at if height * _SMALL <= usual else None
+            elif base is not None and not -_LOWERED <= (rise := self._rise(at, base) / usual) <= _RAISED:
+                tags[at] = "sup" if rise > 0 else "sub"
+        for tag, run in groupby(heights, tags.get):
+            if tag:
+                first, *rest = run
+                text = escape("".join(self._text[at] for at in (first, *rest)))
+                self._shown[first] = card_text(f"<{tag}>{text}</{tag}>")
+                for at in rest:
+                    self._shown[at] = ""
+
+    def _rise(self, position: int, base: int) -> float:
+        """Return how far one letter stands above another."""
+        across, own, other = ctypes.c_double(), ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self._letters, position, across, own)
+        raw.FPDFText_GetCharOrigin(self._letters, base, across, other)
+        return own.value - other.value
+
+    def _with_bold(self, start: int, end: int) -> str:
+        pieces = []
+        for is_bold, run in groupby(_WORD.finditer(self._text, start, end), lambda word: self._is_bold(word.start())):
+            words = list(run)
+            text = "".join(self._shown[words[0].start() : words[-1].end()])
+            pieces += [*self._shown[start : words[0].start()], f"**{text}**" if is_bold else text]
+            start = words[-1].end()
+        return "".join(pieces)
+
+    def _is_bold(self, position: int) -> bool:
+        colours = {_colour(raw.FPDFText_GetFillColor, self._letters, position)}
+        if self._highlights:
+            left, bottom, right, top = self._box(position)
+            across, up = (left + right) / 2, (bottom + top) / 2
+            colours |= {n for box, n in self._highlights if box.left < across < box.right and box.bottom < up < box.top}
+        self.colours |= colours - {""}
+        if self._colour:
+            return self._colour in colours
+        font = ctypes.create_string_buffer(256)
+        raw.FPDFText_GetFontInfo(self._letters, position, font, len(font), None)
+        return b"bold" in font.value.lower()
+
+
+def _highlights(page: Any) -> Iterator[tuple[_Box, str]]:
+    """Yield the filled shapes of a page, as a word processor draws behind highlighted text."""
+    for shape in page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        is_filled, is_outlined = ctypes.c_int(), ctypes.c_int()
+        raw.FPDFPath_GetDrawMode(shape, is_filled, is_outlined)
+        if is_filled.value and (box := _Box(*shape.get_bounds())).height > _THINNEST_HIGHLIGHT:
+            yield box, _colour(raw.FPDFPageObj_GetFillColor, shape)
+
+
+def _colour(get_colour: Any, *of: Any) -> str:
+    red, green, blue, opacity = (ctypes.c_uint() for _ in range(4))
+    get_colour(*of, red, green, blue, opacity)
+    return colour_name(red.value, green.value, blue.value)
