@@ -82,6 +82,7 @@ class QuizzerApp(App[None]):
         return self._library.settings.play_sounds if self._library else self.plays_sounds_without_library
 
     def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda screen: self._keyboard.watch_afresh())
         self.push_screen(self._first_screen())
         if os.isatty(0) and not self.is_headless:  # no signal comes under nohup, and Textual would spin for ever
             self.set_interval(1, self._leave_if_hung_up)

@@ -95,12 +95,17 @@ class Keyboard:
         if panel is None or isinstance(event, events.Paste):
             self._unfinished = event
             await self._usual_route(event)
-            if self._watcher:
-                self._watcher.cancel()
-            self._watcher = asyncio.create_task(self._watch(event))
+            self.watch_afresh()
         elif not self._app.is_waiting:  # the page is out of date until the step that waits has been saved
             await self._press(panel, event)
             await self._finish_messages()
+
+    def watch_afresh(self) -> None:
+        """Start to wait for the unfinished key again. A screen that is covered never paints what was waited for."""
+        if self._watcher:
+            self._watcher.cancel()
+        if self._unfinished:
+            self._watcher = asyncio.create_task(self._watch(self._unfinished))
 
     async def _watch(self, event: Typed) -> None:
         """Go on once a key has done its work. This runs beside the app, which has to run the key's binding."""

@@ -2,8 +2,10 @@
 
 import pytest
 from textual import events
+from textual.screen import Screen
 
 from quizzer.decks.reader import read_deck
+from quizzer.tui.screens.browser import BrowserScreen
 from quizzer.tui.screens.home import HomeScreen
 from tests.support import plain_deck, running, screen_text
 
@@ -49,3 +51,11 @@ async def test_a_search_is_opened_typed_and_corrected(library, write_deck):
     async with running(library, HomeScreen) as pilot:
         await burst(pilot, "b c a r d 1 backspace 2 7")
         assert "about card27" in screen_text(pilot) and "card1" not in screen_text(pilot)
+
+
+async def test_keys_do_not_wait_for_the_paint_of_a_screen_that_is_covered_first(library):
+    async with running(library, Screen) as pilot:
+        app = pilot.app
+        app.screen._invoke_later = lambda *waiting_for_paint: app.push_screen(BrowserScreen(library.select()))
+        await burst(pilot, "f9 z")
+        assert app.screen.search_field.value == "z"
