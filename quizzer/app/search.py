@@ -24,6 +24,7 @@ from quizzer.text.query import AllOf, SearchTerm, parse_query
 
 if TYPE_CHECKING:
     from quizzer.generators.confusion_matrix import Skill
+    from quizzer.store.shortlist import Shortlister  # Importing it loads NumPy.
 
 TABS = (
     "due",
@@ -67,6 +68,7 @@ def find(
     *,
     sort: Sort = _BEST_FIRST,
     limit: int | None = None,
+    shortlister: "Shortlister | None" = None,
 ) -> list[int]:
     """Return the rows of the cards that match the query and are in all the states. See `text/query.py`."""
     search = _search(library, query, states)
@@ -79,13 +81,9 @@ def find(
     scope = scope._replace(decks=decks)
     if sort.column == "answer":  # only a card's kind can say what its answer is
         return _by_answer(library, browsing.find_cards(library.db, scope, search), descending=sort.descending)[:limit]
-    return browsing.find_cards(library.db, scope, search, sort=sort.column, descending=sort.descending, limit=limit)
-
-
-def find_on_own_connection(library: Library, scope: Scope, query: str, states: Sequence[str], sort: Sort) -> list[int]:
-    """Do what `find` does without touching the library's connection, so that it can run on another thread."""
-    with library.for_thread() as own:
-        return find(own, scope, query, states, sort=sort)
+    return browsing.find_cards(
+        library.db, scope, search, sort=sort.column, descending=sort.descending, limit=limit, shortlister=shortlister
+    )
 
 
 def ready_searches(library: Library, scope: Scope, mistakes: Sequence[str]) -> list[ReadySearch]:

@@ -1,29 +1,43 @@
 """Listing the cards, or the items, that a search finds."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import ColumnElement, case, func
+from sqlalchemy import ColumnElement, LargeBinary, case, cast, func
 from sqlmodel import col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from quizzer.model.progress import Phase
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import ITEM_OF_CARD_IN_STUDY, NOT_SUSPENDED, card_in, has_tags
 from quizzer.store.fast.database import Database
-from quizzer.store.search import Condition, Search, condition_of
+from quizzer.store.search import Search, condition_of
 from quizzer.store.session import fetch, fetch_values, one_of, unindexed
 from quizzer.store.status import Status
 from quizzer.store.tables import CardRow, ItemRow, SearchTextRow
 
+if TYPE_CHECKING:
+    from quizzer.store.shortlist import Shortlister  # Importing it loads NumPy.
+
+_SHORTLIST_FACTORS = (4, 40)  # times the limit; the longer list is for a filter that most cards fail
+_OLDEST_FIRST = col(SearchTextRow.id)
 _DECK_ORDER = (col(CardRow.deck), col(CardRow.status), col(CardRow.line))
 _AFTER_EVERY_DAY = 10**7
 
 
 def find_cards(
-    db: Database, scope: Scope, search: Search, *, sort: str = "", descending: bool = False, limit: int | None = None
+    db: Database,
+    scope: Scope,
+    search: Search,
+    *,
+    sort: str = "",
+    descending: bool = False,
+    limit: int | None = None,
+    shortlister: "Shortlister | None" = None,
 ) -> list[int]:
-    """Return the rows of the cards that match: by the column named in `sort`, or else best first."""
+    """Return the rows of the cards that match, by the column named in `sort`.
+
+    Without one, the cards that have the longest word earliest come first. A `shortlister` changes only the speed.
+    """
     statuses = [Status.LIVE, Status.DORMANT] if search.wants_dormant else [Status.LIVE]
     query = select(CardRow.id).where(col(CardRow.status).in_(statuses), has_tags(scope))
     if search.reads_text or sort == "question":
@@ -32,34 +46,29 @@ def find_cards(
         query = query.where(one_of(unindexed(CardRow.deck), scope.decks))
     else:
         query = query.where(one_of(CardRow.deck, scope.decks))
-    matching = condition_of(db, search)
+    word = next(iter(search.words), "")
     if sort:
         key = _sort_key(sort, scope)
-        order = key.desc() if descending else key
-        return fetch_values(db, query.where(matching).order_by(order, *_DECK_ORDER).limit(limit))
-    if search.reads_text:
-        return _best_first(db, query, matching, next(iter(search.words), ""), limit)
-    return fetch_values(db, query.where(matching).order_by(*_DECK_ORDER).limit(limit))
+        query = query.order_by(key.desc() if descending else key, *_DECK_ORDER)
+    elif word:
+        query = query.order_by(_position_of(word), _OLDEST_FIRST)
+    elif search.reads_text:
+        query = query.order_by(_OLDEST_FIRST)
+    else:
+        query = query.order_by(*_DECK_ORDER)
+    query = query.limit(limit)
+    if shortlister and word and limit and shortlister.is_current(db, scope):
+        for size in (limit * factor for factor in _SHORTLIST_FACTORS):
+            shortlist = shortlister.best_rows(search.words, size)
+            rows = fetch_values(db, query.where(condition_of(db, search, among=shortlist)))
+            if len(shortlist) < size or (len(rows) == limit and not sort):  # no card outside it could come sooner
+                return rows
+    return fetch_values(db, query.where(condition_of(db, search)))
 
 
-def _best_first(
-    db: Database, query: SelectOfScalar[int], matching: Condition, word: str, limit: int | None
-) -> list[int]:
-    """Return the results of a query on texts, first those that have the word earliest and then the oldest.
-
-    Texts are stored oldest first, so a scan in that order stops at the limit. Ranking must read every match, which
-    for a letter or two is nearly every card. Such a word therefore ranks only the texts that start with it.
-    """
-    text, oldest = col(SearchTextRow.text), col(SearchTextRow.id)
-    if not word:
-        return fetch_values(db, query.where(matching).order_by(oldest).limit(limit))
-    if len(word) > 2 or not (word.isascii() and word.isalnum()):
-        return fetch_values(db, query.where(matching).order_by(func.instr(text, word), oldest).limit(limit))
-    starts = text.bool_op("GLOB")(f"{word}*")
-    rows = fetch_values(db, query.where(starts, matching).order_by(oldest).limit(limit))
-    if len(rows) != limit:
-        rows += fetch_values(db, query.where(matching, ~starts).order_by(oldest).limit(limit and limit - len(rows)))
-    return rows
+def _position_of(word: str) -> ColumnElement[int]:
+    """Return how far into a card's text a word is. It counts bytes, as a shortlist does."""
+    return func.instr(cast(SearchTextRow.text, LargeBinary), word.encode())
 
 
 def find_items(db: Database, scope: Scope, search: Search, rows: Sequence[int] | None = None) -> list[int]:

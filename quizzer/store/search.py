@@ -54,17 +54,21 @@ class Search:
         return any(term.filter == "is" and "dormant" in _states_named(term.value) for term in _terms_in(self.query))
 
 
-def condition_of(db: Database, search: Search, *, by_item: bool = False) -> Condition:
+def condition_of(
+    db: Database, search: Search, *, by_item: bool = False, among: Collection[int] | None = None
+) -> Condition:
     """Return the condition on a card's row or, with `by_item`, on an item's row joined to its card's.
 
-    A card meets a filter such as `is:due` if any of its items does.
+    A card meets a filter such as `is:due` if any of its items does. With `among`, for a query that reads texts, only
+    the cards in those rows match.
     """
 
     def of_items(condition: Condition) -> Condition:
         if by_item:
             return condition
         in_study = true() if search.wants_dormant else ITEM_IN_STUDY
-        cards = select(ItemRow.card).where(condition, in_study, col(ItemRow.card).is_not(None))
+        has_card = col(ItemRow.card).is_not(None) if among is None else one_of(ItemRow.card, among)
+        cards = select(ItemRow.card).where(condition, in_study, has_card)
         return unindexed(CardRow.id).in_(cards.correlate(None))
 
     def of_state(state: str) -> Condition:
@@ -88,7 +92,8 @@ def condition_of(db: Database, search: Search, *, by_item: bool = False) -> Cond
         parts = map(of_query, query.parts)
         return or_(*parts) if isinstance(query, AnyOf) else and_(true(), *parts)
 
-    return of_query(search.query)
+    matching = of_query(search.query)
+    return matching if among is None else and_(one_of(SearchTextRow.id, among), matching)
 
 
 def has_word(word: str) -> Condition:

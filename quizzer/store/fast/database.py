@@ -20,6 +20,8 @@ from quizzer.store.fast.errors import (
 from quizzer.store.fast.migrations import latest_format, migrate
 from quizzer.store.fast.sql import ROWS_AT_ONCE, with_many_rows
 
+_STEPS_BETWEEN_CHECKS = 20_000  # of SQLite's virtual machine, which take about a millisecond
+
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 
@@ -102,6 +104,14 @@ class Database:
             write_lock.note_commit(self)
         finally:
             self._connection.rollback()
+
+    def change_mark(self) -> tuple[int, int]:
+        """Return a value that differs once this connection or any other has changed the store."""
+        return self._connection.total_changes, self.value("PRAGMA data_version")
+
+    def stop_when(self, is_unwanted: Callable[[], bool]) -> None:
+        """Make a statement that is under way raise StoreError soon after its results become unwanted."""
+        self._connection.set_progress_handler(is_unwanted, _STEPS_BETWEEN_CHECKS)
 
     def is_free(self) -> bool:
         """Return whether a write could start now, without waiting for another process."""

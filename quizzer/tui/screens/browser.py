@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static, Tab, Tabs
 
 from quizzer.app import search
+from quizzer.app.live_search import LiveSearch
 from quizzer.app.search import Sort
 from quizzer.model.scope import Scope
 from quizzer.text.amounts import counted
@@ -89,6 +90,7 @@ class BrowserScreen(ManagingScreen):
         self._shown = _Request(query="", states=(), sort=Sort())
         self._sort = Sort()
         self._found = ""
+        self._live_search = LiveSearch(self.library)
         self._is_whole_library = self.library.has_every_deck(scope)
 
     def compose_body(self) -> ComposeResult:
@@ -128,8 +130,9 @@ class BrowserScreen(ManagingScreen):
     def _show_results(self, cursor: int = 0) -> None:
         request = self._shown = self._request
         limit = cursor + _FIRST_RESULTS
-        self.workers.cancel_node(self)
-        rows = search.find(self.library, self.scope, request.query, request.states, sort=request.sort, limit=limit)
+        self.workers.cancel_group(self, "rest")
+        rows = self._live_search.first_rows(self.scope, request.query, request.states, request.sort, limit)
+        self.call_after_refresh(self._prepare_for_keys)
         self.table.show(rows, cursor, request.sort)
         self._show_detail()
         if len(rows) < limit:
@@ -139,12 +142,16 @@ class BrowserScreen(ManagingScreen):
             self._fetch_the_rest(request)
 
     @work
+    async def _prepare_for_keys(self) -> None:
+        with self.app.reporting_errors():
+            await self._live_search.prepare(self.scope)
+
+    @work(group="rest")
     async def _fetch_the_rest(self, request: _Request) -> None:
         """Complete the list in the background. At 100,000 cards that takes 0.2 s, which is too long for a key."""
         await asyncio.sleep(_PAUSE_SECONDS)
         with self.app.reporting_errors():
-            arguments = (self.library, self.scope, request.query, request.states, request.sort)
-            rows = await asyncio.to_thread(search.find_on_own_connection, *arguments)
+            rows = await self._live_search.all_rows(self.scope, request.query, request.states, request.sort)
             if self.is_running:  # a closing screen loses its widgets before its workers are cancelled
                 self.table.extend(rows)
                 self._show_count(counted(len(rows), "card"))

@@ -1,5 +1,6 @@
 """The home screen: today's work, the streak, the next exam and the decks."""
 
+import gc
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
@@ -119,8 +120,9 @@ class HomeScreen(QuizzerScreen):
     def preload(self) -> None:
         """Import what lessons and the other screens need, which is slow, while the user reads this screen."""
         screens = [f"{__package__}.{name}" for name in ("browser", "report", "add", "importing")]
-        for module in ("rich.markdown", *screens, "numpy"):
+        for module in ("rich.markdown", *screens):
             import_module(module)
+        gc.freeze()  # the collector's first pass over these modules would stall a key for 25 ms
 
     def load(self) -> None:
         if not self._is_fresh:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.text import Text
 from textual.widgets import DataTable
 
@@ -18,6 +20,7 @@ from quizzer.tui.palette import Palette
 _BATCH = 20  # rows; a DataTable takes over a second to add 20,000
 _MARK = "selected"
 _HEADINGS = {_MARK: "", "question": "Question", "answer": "Answer", "deck": "Deck", "due": "Due", "lapses": "Lapses"}
+_DIM = Style(dim=True)
 _STATUS_WIDTH = 11
 _LAPSES_WIDTH = 8
 _SCROLL_BAR_WIDTH = 1
@@ -25,7 +28,7 @@ _WIDTH_FOR_ANSWERS = 96
 _LONGEST_CELL = 300  # characters, which is more than any column shows
 
 
-class CardTable(DataTable[Text]):
+class CardTable(DataTable[Segments]):
     """Lists cards, and adds rows as the cursor or the scroll bar nears the last one."""
 
     def __init__(self, library: Library, **options: Any) -> None:
@@ -70,7 +73,7 @@ class CardTable(DataTable[Text]):
         changed, self.selected = self.selected ^ rows, rows
         for listed in self._cards:
             if listed.row in changed:
-                self.update_cell(str(listed.row), _MARK, line(self._value(listed, _MARK)))
+                self.update_cell(str(listed.row), _MARK, self._cell(listed, _MARK))
 
     def extend(self, card_rows: Sequence[int]) -> None:
         """Add cards to the end of the list, passing over those that it has already."""
@@ -94,15 +97,13 @@ class CardTable(DataTable[Text]):
             self._rows_read += len(batch)
             for listed in browse.listed_cards(self._library, batch):
                 self._cards.append(listed)
-                self.add_row(*self._cells(listed), key=str(listed.row))
+                self.add_row(*(self._cell(listed, column) for column in self._widths), key=str(listed.row))
 
-    def _cells(self, listed: ListedCard) -> list[Text]:
-        cells = []
-        for column, width in self._widths.items():
-            cell = line(self._value(listed, column)[:_LONGEST_CELL], "" if column in (_MARK, "question") else "dim")
-            cell.truncate(width, overflow="ellipsis")
-            cells.append(cell)
-        return cells
+    def _cell(self, listed: ListedCard, column: str) -> Segments:
+        """Return a cell that is cut to its width. As `Text` it would be laid out again, which slows a search's keys."""
+        cell = line(self._value(listed, column)[:_LONGEST_CELL])
+        cell.truncate(self._widths[column], overflow="ellipsis")
+        return Segments([Segment(cell.plain, None if column in (_MARK, "question") else _DIM)])
 
     def _value(self, listed: ListedCard, column: str) -> str:
         if column == _MARK:
