@@ -93,10 +93,19 @@ def reader_for(input_file: InputFile) -> Reader:
         readers = [each for each in readers if each.takes_separator]
     if reader := first_to_recognise(input_file, readers):
         return reader
-    raise QuizzerError(
-        f"{name} is in no format that quizzer recognises. "
-        f"If it is one of these, name it with --format: {', '.join(READERS.names())}."
-    )
+    raise QuizzerError(f"{name} is in no format that quizzer recognises. {_next_step(input_file)}")
+
+
+def _next_step(input_file: InputFile) -> str:
+    """Say what to do with a text that no reader recognises."""
+    from quizzer.formats.notes.prose import unread_questions
+
+    if len(asking := unread_questions(input_file)) > 1:
+        return (
+            f"{len(asking):,} lines ask something, from line {asking[0].number}, but nothing shows what answers them. "
+            "Number the questions and put 'Answer:' before each answer, or keep it as lessons with --format prose."
+        )
+    return f"If it is one of these, name it with --format: {', '.join(READERS.names())}."
 
 
 def first_to_recognise(input_file: InputFile, readers: Iterable[Reader]) -> Reader | None:

@@ -12,6 +12,7 @@ EXAM = "1. Acorns?\nA) ash\nB) oak\n\n2. Keys?\nA) ash\nB) oak\n\n"
         "## Answers and explanations\n1. **B** - Cups.\n2. **A**\n   Wings.\n\n## Scoring\nOne mark each.\n",
         "<details><summary>Reveal</summary>\n\n**Q1: B** - Cups.\n\n**Q2: A** - Wings.\n</details>\n",
         "Answer Section\nMULTIPLE CHOICE\n1. ANS: B PTS: 1\nCups.\n2. ANS: A PTS: 1 DIF: Easy\nWings.\n",
+        "# Answer key, with a word on each\n**Q1 — B ★.** Cups.\n**Q2 — A.** Wings.\n### Scoring\nOne mark each.\n",
         "Solutions\n1. Acorns?\nAnswer: B\nCups.\n2. Keys?\nAnswer: A\nWings.\n",
     ],
 )

@@ -87,6 +87,10 @@ def test_a_question_with_no_key_or_two_is_skipped():
     ]
 
 
+def test_a_plus_in_a_box_marks_the_right_option():
+    assert keys_in("### Q1.\nGas?\n\n    []  Tin\n    [+]  Neon\n") == [["Neon"]]
+
+
 def test_a_tick_or_bold_marks_the_right_option_and_does_not_show():
     assert keys_in("### 1. Gas?\n- A. Tin\n- B. Neon ✅\n### 2. Metal?\n- **A. Tin**\n- B. Neon\n") == [
         ["Neon"],

@@ -39,6 +39,10 @@ NOTES = {
     "titles in bold": "".join(f"{at}. Monday\n\n**The {at}th tree**\nRead the book\nand the map\n\n" for at in "456"),
     "a solution below prose": f"## Growth\n\n{PROSE}Find the tallest.\n\n{PROSE}Solution:\n\nThe fir.\n\n" * 2,
     "answers to another list": f"## 1. Roots\n\n{PROSE}## 2. Leaves\n\n{PROSE}### Answers\n\n1. Acorn\n2. Cone\n",
+    "lists of tasks": "## Sow\n- [x] oak\n- [x] ash\n## Cut\n- [x] elm\n- [ ] fir\n## Left?\n- [x] yew\n- [ ] box\n",
+    "rhetorical questions": "".join(f"## Why plant the {tree}?\n\n{PROSE * 8}" for tree in TREES),
+    "one point in bold": f"## Why prune?\n1. **Light**\n2. Air\n## Why feed?\n{PROSE}## Why water?\n{PROSE}",
+    "highlights in colons": "# Trees\n1. ::Oak::\n2. ::Ash:: (with keys)\n\nBoth are tall.\n",
 }
 
 
@@ -65,6 +69,26 @@ def test_cards_that_look_like_those_notes_are_still_read(text, count):
 def test_unmarked_options_are_not_an_answer():
     text = "".join(f"Question {at}\nWhich is tree {at}?\n\noak\nash\nelm\nfir\n\n" for at in "123")
     assert skipped_in(text) == [f"line {line}: it has no answer" for line in (1, 9, 17)]
+
+
+def test_options_with_a_paragraph_each_are_options():
+    text = "".join(f"{at}- Which is tree {at}?\n\noak\n\nash (correct)\n\nelm\n\nfir\n\n" for at in "123")
+    assert [(card["choices"], card["answer"]) for card in cards_in(text)] == [(TREES[:4], "ash")] * 3
+    with pytest.raises(QuizzerError, match="3 lines ask something"):
+        arrival(text.replace(" (correct)", ""))
+
+
+def test_a_ticked_form_is_no_quiz():
+    form = "**Your trade?**\n- [x] Forester\n- [ ] Other, please say\n\n**A member?**\n- [ ] Yes\n- [x] No\n"
+    with pytest.raises(QuizzerError, match=r"2 lines ask something, from line 1.*--format prose"):
+        arrival(form)
+    assert len(cards_in(form.replace("Other, please say", "Joiner"))) == 2
+
+
+@pytest.mark.parametrize("shape", ["{}.{}\n", "{}. ({}) oak\n"])
+def test_a_key_without_its_questions_is_named(shape):
+    with pytest.raises(QuizzerError, match="is an answer key"):
+        arrival("".join(shape.format(*each) for each in enumerate("ddbbacd", 1)))
 
 
 def test_options_among_answered_questions_are_reported():

@@ -13,6 +13,7 @@ _SIGN = re.compile(r"\s*+(?:(?P<star>\*(?=[^\s*][^*]*$)|>|\+ |-- )|[-*•] )?\s*
 _BULLET = re.compile("[-*+•]+ ")
 _LETTERS, _DIGITS = "ABCDEFGH", "12345678"
 _MOSTLY = 0.7
+_NEARLY_ALL = 0.9
 
 
 def label_bare_options(lines: list[LabelledLine]) -> None:
@@ -47,11 +48,12 @@ def _are_titled_paragraphs(lists: Sequence[list[LabelledLine]]) -> bool:
 def _runs_of_text(lines: Sequence[LabelledLine]) -> list[range]:
     """Return the positions of each list of bullets, and of each paragraph's lines, that could be options."""
     runs: list[list[int]] = [[]]
+    is_spaced = sum(line.after_gap for line in lines) > _NEARLY_ALL * len(lines)  # so a blank line parts nothing
     for position, (above, line) in enumerate(pairwise(lines), 1):
         is_item = bool(_BULLET.match(line.text))
         if line.role is not Role.TEXT or line.text.endswith("?"):
             runs.append([])
-        elif is_item != bool(_BULLET.match(above.text)) or (line.after_gap and not is_item):
+        elif is_item != bool(_BULLET.match(above.text)) or (line.after_gap and not (is_item or is_spaced)):
             runs.append([position])
         else:
             runs[-1].append(position)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from quizzer.formats.exam_text import layouts
 from quizzer.formats.exam_text.folds import unfolded
-from quizzer.formats.exam_text.grammar import divide
+from quizzer.formats.exam_text.grammar import divide, without_trailing_text
 from quizzer.formats.exam_text.key_sheets import SheetEntry, split_key_sheets
 from quizzer.formats.exam_text.labels import TICK, LabelledLine, Role, label_lines
 from quizzer.formats.exam_text.layouts import Layout
@@ -82,7 +82,7 @@ def _all_numbers_ask(lines: Sequence[LabelledLine], sheet: Sequence[SheetEntry])
     if any(line.role is Role.QUESTION or (line.level and line.label) for line in lines):
         return False
     lists = sum(line.role is Role.NUMBER and line.label == "1" for line in lines)
-    return 0 < lists <= sum(entry.number == "1" for entry in sheet)
+    return 0 < lists <= sum(entry[0].label == "1" for entry in sheet)
 
 
 def _starts_most_questions(lines: Sequence[LabelledLine], layout: Layout) -> bool:
@@ -102,7 +102,7 @@ def _starts_most_questions(lines: Sequence[LabelledLine], layout: Layout) -> boo
 def _passages(lines: Sequence[LabelledLine], layout: Layout, sheet: Sequence[SheetEntry]) -> list[Passage]:
     divided = divide(lines, layout.starts_card)
     _give_keys(divided, sheet)
-    return [take_apart(each) for each in divided]
+    return list(map(take_apart, without_trailing_text(divided, layout.starts_card, is_marked=layout.is_marked)))
 
 
 def _give_keys(passages: list[list[LabelledLine]], sheet: Sequence[SheetEntry]) -> None:
@@ -113,7 +113,7 @@ def _give_keys(passages: list[list[LabelledLine]], sheet: Sequence[SheetEntry]) 
             questions[passage[0].label].append(passage)
     answers = defaultdict(list)
     for entry in sheet:
-        answers[entry.number].append(entry)
+        answers[entry[0].label].append(entry)
     matched: list[tuple[list[LabelledLine], SheetEntry]] = []
     for number, entries in answers.items():
         asked = questions[number]
@@ -123,7 +123,7 @@ def _give_keys(passages: list[list[LabelledLine]], sheet: Sequence[SheetEntry]) 
             matched += zip(asked, entries, strict=True)
     if 2 * sum(_is_numbered_prose(passage) for passage, _ in matched) < len(matched):
         for passage, entry in matched:
-            passage += entry.lines
+            passage += entry
 
 
 def _is_numbered_prose(passage: Sequence[LabelledLine]) -> bool:

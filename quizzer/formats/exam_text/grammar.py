@@ -1,6 +1,7 @@
 """Dividing a document's lines into passages, each of which holds at most one card."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from quizzer.formats.exam_text.labels import LabelledLine, Role
@@ -10,6 +11,7 @@ StartsCard = Callable[[LabelledLine], bool]
 """A layout's test of whether a line is the first of a card."""
 
 _OPTIONS = (Role.LETTER, Role.BOX)
+_FEWEST_ALIKE = 2
 
 
 def divide(lines: Sequence[LabelledLine], starts_card: StartsCard) -> list[list[LabelledLine]]:
@@ -121,3 +123,37 @@ def _length_of_title(lines: Sequence[LabelledLine]) -> int:
         return rules[-1] + 1
     is_set_off = lines[1].role is Role.TEXT and (lines[1].after_gap or lines[0].level)
     return 1 if is_set_off and lines[0].level < 3 and re.fullmatch(r".{0,80}[\w)]", lines[0].text) else 0
+
+
+def without_trailing_text(
+    passages: list[list[LabelledLine]], starts_card: StartsCard, *, is_marked: bool
+) -> Iterator[list[LabelledLine]]:
+    """Yield the passages, with the text after a card as one of its own, if the other cards show where a card ends.
+
+    A card's end is sure only where the next is marked. Any other card is cut to the usual number of paragraphs.
+    """
+    is_card = [starts_card(each[0]) or each[0].role is Role.QUESTION for each in passages]
+    is_ended = [is_marked and follows for follows in [*is_card[1:], False]]
+    breaks = [_later_paragraphs(each) for each in passages]
+    counts = Counter(len(each) for each, counted in zip(breaks, is_card, strict=True) if counted)
+    usual, alike = max(counts.items(), key=lambda item: item[1], default=(0, 0))
+    sure = [len(each) for each, *tests in zip(breaks, is_card, is_ended, strict=True) if all(tests)]
+    limit = max([usual, *sure])
+    is_regular = alike >= _FEWEST_ALIKE and 2 * alike > counts.total()
+    for at, passage in enumerate(passages):
+        doubtful = breaks[at][limit:] if is_regular and is_card[at] and not is_ended[at] else []
+        end = next((start for start in doubtful if _starts_afresh(passage, start)), len(passage))
+        yield from filter(None, [passage[:end], passage[end:]])
+
+
+def _later_paragraphs(lines: Sequence[LabelledLine]) -> list[int]:
+    """Return where each paragraph starts that is below a card's last option or key, or else below its first line."""
+    start = max((at for at, line in enumerate(lines) if line.role in (Role.ANSWER, *_OPTIONS)), default=0)
+    return [at for at in range(start + 1, len(lines)) if lines[at].after_gap and lines[at].role is not Role.RULE]
+
+
+def _starts_afresh(lines: Sequence[LabelledLine], position: int) -> bool:
+    """Say whether a line is plain text at the margin, which the line above does not lead on to."""
+    line, above = lines[position], lines[position - 1]
+    is_led_to = not above.text.strip("*") or above.text.rstrip("*").endswith((":", "?"))
+    return line.role is Role.TEXT and not (line.indent or line.block.marker or line.block.rows or is_led_to)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from quizzer.formats.exam_text.keys import unstyled
 from quizzer.formats.exam_text.labels import BOOKKEEPING, LabelledLine, Role
@@ -11,7 +11,7 @@ from quizzer.formats.tabular.roles import role_of
 
 _TITLE = re.compile(
     r"(?i)[\W\d]*(?:(?:correct |quiz )?answers|(?:answers? )?key|answer (?:sheet|section)|solutions"
-    r"|soluciones|respuestas)(?: (?:and|&|with) (?:explanations|rationales?))?(?: ?[(:—–-].{0,40})?\W*"
+    r"|soluciones|respuestas)(?: (?:and|&|with) (?:explanations|rationales?)| ?[(:—–-]|, |\W*$).*"
 )
 _MOST_LINES_OF_INTRODUCTION = 5
 _NUMBER = r"(?:q|question )?(\d{1,4})"
@@ -21,13 +21,8 @@ _ENTRY = re.compile(
     r"(?:\**(?:correct )?ans(?:wer)?:(?:\*\*)? *+)?(.*)"
 )
 
-
-@dataclass(frozen=True, kw_only=True)
-class SheetEntry:
-    """One question's answer in a key sheet."""
-
-    number: str
-    lines: list[LabelledLine]  # the key, and what is said below it
+SheetEntry = list[LabelledLine]
+"""One question's answer in a key sheet: the key, whose label is the question's number, and what is said below it."""
 
 
 def split_key_sheets(lines: list[LabelledLine]) -> tuple[list[LabelledLine], list[SheetEntry]]:
@@ -43,7 +38,7 @@ def split_key_sheets(lines: list[LabelledLine]) -> tuple[list[LabelledLine], lis
         line = lines[position]
         if asked.total() > 1 and _may_start_sheet(line, latest, is_answered=is_answered):
             found, end = _read_sheet(lines, position, asked)
-            if len({entry.number for entry in found}) > 1:
+            if len({entry[0].label for entry in found}) > 1:
                 entries += found
                 asked, is_answered, position = Counter(), False, end
                 continue
@@ -72,19 +67,21 @@ def _read_sheet(lines: Sequence[LabelledLine], start: int, asked: Counter[str]) 
     title = lines[start]
     taken: Counter[str] = Counter()
     entries: list[SheetEntry] = []
+    is_in_entry = False
     for position in range(start, len(lines)):
         line = lines[position]
         found = _entries_in(line) if line.role is Role.ANSWER or not title.label else []  # as the first is written
-        if found and line.role in (Role.NUMBER, Role.QUESTION) and taken[found[0].number] >= asked[found[0].number]:
+        if found and line.role in (Role.NUMBER, Role.QUESTION) and taken[found[0][0].label] >= asked[found[0][0].label]:
             return entries, position
         is_next_section = line is not title and 0 < line.level <= title.level
         if not found and (is_next_section or (not entries and position > start + _MOST_LINES_OF_INTRODUCTION)):
             return entries, position
         if found:
-            taken.update(entry.number for entry in found)
+            taken.update(entry[0].label for entry in found)
             entries += found
-        elif entries and not (line.level or line.block.rows or re.fullmatch("[A-Z/ ]{8,}", line.text)):
-            entries[-1].lines.append(line)
+        elif is_in_entry and not (line.level or line.block.rows or re.fullmatch("[A-Z/ ]{8,}", line.text)):
+            entries[-1].append(line)
+        is_in_entry = bool(found) or (is_in_entry and not line.level)
     return entries, len(lines)
 
 
@@ -93,7 +90,7 @@ def _entries_in(line: LabelledLine) -> list[SheetEntry]:
     if line.is_code:
         return []
     if line.role is Role.ANSWER and line.label:
-        return [SheetEntry(number=line.label, lines=[line])]
+        return [[line]]
     words = line.text if line.role is Role.ANSWER else line.words
     listed = unstyled(words).lstrip("-*| ")
     if not _LISTED.sub("", listed).strip(" ,;|·\t"):
@@ -116,16 +113,15 @@ def _entries_in_row(line: LabelledLine) -> list[SheetEntry]:
     number = re.fullmatch(rf"(?i){_NUMBER}\.?", unstyled(cells[0])) if len(cells) > column else None
     if not number:
         return []
-    entry = _entry(line, number[1], cells[column])
-    entry.lines.extend(replace(line, role=Role.TEXT, text=cell, written=cell) for cell in cells[column + 1 :])
-    return [entry]
+    remarks = [replace(line, role=Role.TEXT, text=cell, written=cell) for cell in cells[column + 1 :]]
+    return [_entry(line, number[1], cells[column]) + remarks]
 
 
 def _entry(line: LabelledLine, number: str, key: str) -> SheetEntry:
-    return SheetEntry(number=number, lines=[replace(line, role=Role.ANSWER, label="", text=key)])
+    return [replace(line, role=Role.ANSWER, label=number, text=key)]
 
 
 def _from_its_own_key(entry: SheetEntry) -> SheetEntry:
     """Drop the start of an entry that repeats its question above a labelled answer."""
-    own = [position for position, line in enumerate(entry.lines) if position and line.role is Role.ANSWER]
-    return replace(entry, lines=entry.lines[own[0] :]) if own else entry
+    own = next((at for at, line in enumerate(entry) if at and line.role is Role.ANSWER), 0)
+    return [replace(entry[own], label=entry[0].label), *entry[own + 1 :]]

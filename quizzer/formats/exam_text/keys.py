@@ -31,7 +31,7 @@ class Key:
 
 def unstyled(text: str) -> str:
     """Return a text without its bold, code marks and ticks."""
-    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔🗳\ufe0f]", "", text[:2000]).strip(" _").removesuffix(";")
+    return re.sub(r"\*\*|`|</?(?:b|strong|p)>|[✅✔🗳\ufe0f]| ★(?=\.)", "", text[:2000]).strip(" _").removesuffix(";")
 
 
 def read_key(written: str, options: Mapping[str, str]) -> Key:

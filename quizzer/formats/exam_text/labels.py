@@ -37,7 +37,6 @@ class LabelledLine(Line):
     is_starred: bool = False
     is_bold: bool = False  # all of it
     opens_list: bool = False  # it is the first of a list of letters, numbers or boxes
-    after_divider: bool = False  # a rule or several blank lines are above it
 
     @property
     def is_marked(self) -> bool:
@@ -61,21 +60,21 @@ _QUESTION_WORDS = "question|ques?|pregunta|pergunta|questão|domanda|frage|vraag
 _WHY_WORDS = "explanations?|feedback|rationale|reason|explicación|explicação|explication|erklärung|解説|解析|解释"
 _LEAD = r"(?:[-*+•◦▪] ++)?(?:[→\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
 _LABELS = [
-    (Role.BOX, r"(?:\d{1,2}[.)] *|[-*+])?\[(?P<label>[ xX]|(?<=[-*+ ]\[))\](?!\()|OPTION:"),
+    (Role.BOX, r"(?:\d{1,2}[.)] *|[-*+])?\[(?P<label>[ xX+]|(?<=[-*+ ]\[)|(?=\]\s\s))\](?!\()|OPTION:"),
     (
         Role.QUESTION,
         rf"(?:NEW )?(?:(?i:{_QUESTION_WORDS})|Q)[. ]?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})"
-        r"(?: of \d+|/\d+| \(\d+ (?:mark|point)s?\))?(?: ?[:.)：](?!\d)| [-–—]|->|$|(?= +[^a-z\d=]))",
+        r"(?: of \d+|/\d+| \(\d+ (?:mark|point)s?\))?(?: ?[:.)：](?!\d)| [-–—]|->|-(?= )|$|(?= +[^a-z\d=]))",
     ),
-    (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)|Question$"),
+    (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)|Question(?=$| [A-Z].*\?)"),
     (
         Role.ANSWER,
-        rf"(?i:(?:the )?(?:(?:correct|right|model) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
-        r"|correct(?: options?| choices?)?(?= ?:))(?: (?P<label>\d{1,5})(?=[:.]|$))?"
+        rf"(?i:(?:the )?(?:(?:correct|right|model|detailed) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
+        r"|correct(?: options?| choices?)?(?= ?:))(?: (?:to Question )?(?P<label>\d{1,5})(?=[:.]|$))?"
         r"(?: ?[:：=][->]?|\)|\.(?![a-z]\w)| ?[-–—]>? | (?:is|are):?(?= [*(]{0,3}(?:[A-H]\b|\d\. ))|$|(?= [A-H]$))",
     ),
     (Role.ANSWER, r"A(?P<label>\d{1,5})[:.](?= )"),
-    (Role.BACK, r"(?i:back|definition|def):"),
+    (Role.BACK, r"(?i:back|definition|def):|Answer (?=[A-Z\d])"),
     (Role.EXPLANATION, rf"(?i:(?:general |answer |overall )?(?:{_WHY_WORDS})(?:/reference)?(?: ?[:：]|$))|gfeed\."),
     (Role.FILLER, rf"(?i:options|choices|选项|(?:view|show) answer)[:：]?$|{NAVIGATION.pattern}$"),
     (
@@ -95,17 +94,15 @@ def label_lines(lines: Iterable[Line], *, markdown: bool) -> list[LabelledLine]:
     """Return the lines with the roles that their labels suggest."""
     labelled: list[LabelledLine] = []
     for line in lines:
-        after_divider = not labelled or labelled[-1].role is Role.RULE or line.number > labelled[-1].number + 2
         is_underlined = not line.written.lstrip().startswith("#")
         unlabelled = LabelledLine(
             number=line.number,
             written=line.written,
             block=line.block,
-            after_gap=line.after_gap,
+            after_gap=line.after_gap or bool(labelled and labelled[-1].role is Role.RULE),
             is_code=line.is_code and (markdown or "```" in line.block.lines[0]),  # in plain text, tildes only divide
             level=line.level if markdown or is_underlined else 0,
             role=Role.CODE,
-            after_divider=after_divider,
         )
         labelled.append(unlabelled if unlabelled.is_code else with_label(unlabelled, markdown=markdown))
     return labelled
@@ -116,7 +113,7 @@ def with_label(line: LabelledLine, *, markdown: bool) -> LabelledLine:
     words = re.sub(r" ?</?br ?/?>$", "", line.words) if markdown else line.written.strip()
     if re.fullmatch(r"[-_*=]{3,}|<hr ?/?>" if markdown else r"[-=~]{3,}", words):
         return replace(line, role=Role.RULE)
-    if not markdown and words in TYPES and (line.after_gap or line.after_divider):
+    if not markdown and words in TYPES and line.after_gap:
         return replace(line, role=Role.QUESTION, label=words, text="")
     bare, is_bold = _without_leading_bold(words) if markdown else (words, False)
     for role, pattern in _PATTERNS:

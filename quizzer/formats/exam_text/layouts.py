@@ -70,17 +70,12 @@ LABELS = Layout(described="a label such as Question 1", starts_card=lambda line:
 NUMBERS = Layout(described="a number", starts_card=_is_number)
 BULLETS = Layout(described="a bullet that asks something", starts_card=_is_asking_bullet)
 BOLD_WORDS = Layout(described="words in bold", starts_card=lambda line: bool(bold_front(line)))
-DIVIDERS = Layout(
-    described="the line below a rule or a wide gap",
-    starts_card=lambda line: line.after_divider and _is_at_margin(line),
-    is_marked=False,
-)
 INDENTS = Layout(described="a line with indented ones below it", starts_card=_is_at_margin, is_marked=False)
 PARAGRAPHS = Layout(
     described="the first line of a paragraph",
-    starts_card=lambda line: (line.after_gap or line.after_divider) and _is_at_margin(line),
+    starts_card=lambda line: line.after_gap and _is_at_margin(line),
     is_marked=False,
 )
 QUESTIONS = Layout(described="a line that asks something", starts_card=_is_question, is_marked=False)
 
-OF_PAIRS = (BOLD_WORDS, NUMBERS, BULLETS, INDENTS, DIVIDERS, PARAGRAPHS, QUESTIONS)  # the plainest last
+OF_PAIRS = (BOLD_WORDS, NUMBERS, BULLETS, INDENTS, PARAGRAPHS, QUESTIONS)  # the plainest last

@@ -17,7 +17,9 @@ _ASKS_LOOSELY = re.compile(r"\?|\[\.\.\.\]|^\W*(?:(?:Wh(?:at|y|o|en|ere)|How) (?
 _OFFERS_CHOICE = re.compile(r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\ball that apply")
 _LEADS_TO_OPTIONS = re.compile(r"(?i)(?:question \d+ options|choices|select one(?: or more)?):\n")
 _PART_OF_A_TEXT = re.compile(r"(?i)\W*(?:example|exercise|problem|task|step|theorem|lemma|definition|figure) #?\d")
+_SENTENCE_END = re.compile(r"\?|[.:!][\W_]*$|\)$")
 _LONGEST_TERM = 6  # words
+_LONGEST_BACK = 200  # words; more is a section of notes, unless it is below a numbered question
 _LONGEST_UNMARKED_BACK = 12  # lines
 _USUAL_OPTIONS = (3, 4, 5)
 _FULL_LINE = 60  # characters
@@ -40,6 +42,11 @@ class Pair:
     def is_question(self) -> bool:
         """Whether its front asks something."""
         return bool(_ASKS_LOOSELY.search(self.front)) or asks(self.front.partition("\n")[0])
+
+    @property
+    def is_numbered_question(self) -> bool:
+        """Whether it asks something after a number or a label, as a rhetorical question does not."""
+        return self.is_question and self.lines[0].role in (Role.NUMBER, Role.QUESTION)
 
     @property
     def is_term(self) -> bool:
@@ -74,13 +81,12 @@ def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
     opening = (bold["back"] or "") if bold else ""
     is_in_item = bool(opening or (below and below[0].indent > head.indent))
     below = list(takewhile(lambda line: not _ends_back(head, line, is_in_item=is_in_item), below))
-    if not layout.is_marked and len(below) > 1 and below[-1].after_gap and re.search(r"^[\w ]{1,40}$", below[-1].text):
-        below.pop()  # the title of the next card's group
     front = bold["front"].strip() + (bold["also"] or "").replace("**", "") if bold else head.text
     front = re.sub(f"^{LIST_MARK}", "", front)
     shown = _rest_of_front(front, below) if not opening else []
     back = text_of([replace(head, text=opening, level=0), *below[len(shown) :]], labelled=True)
-    return Pair(lines=[head, *below], front=f"{front}\n{text_of(shown)}".strip(), back=back.removeprefix(": "))
+    back = re.sub(r"^: |^[-*] (?=.*$)", "", back)  # a list of one item is no list
+    return Pair(lines=[head, *below], front=f"{front}\n{text_of(shown)}".strip(), back=back)
 
 
 def _ends_back(head: LabelledLine, line: LabelledLine, *, is_in_item: bool) -> bool:
@@ -92,13 +98,19 @@ def _ends_back(head: LabelledLine, line: LabelledLine, *, is_in_item: bool) -> b
 
 def _rest_of_front(front: str, below: list[LabelledLine]) -> list[LabelledLine]:
     """Return the lines that finish a question, or the code that it points to."""
-    if not below or (front and not below[0].is_code):
-        is_wrapped = below and not asks(front) and not below[0].after_gap and len(front.split()) > _LONGEST_TERM
-        return below[:1] if is_wrapped and below[0].text.endswith("?") else []
+    if below and below[0].is_code:
+        code = [line for line in below if line.block is below[0].block]
+        points = re.search(r"(?i)\b(?:this|following|below)\b|:$|^$", front)
+        return code if points and len(code) < len(below) else []
     if not front:
         return below[:1]
-    code = [line for line in below if line.block is below[0].block]
-    return code if len(code) < len(below) and re.search(r"(?i)\b(?:this|following|below)\b|:$", front) else []
+    if len(front.split()) <= _LONGEST_TERM or _SENTENCE_END.search(front):
+        return []
+    wrapped = list(takewhile(lambda line: line.role is Role.TEXT and not line.after_gap, below))
+    length = next((at for at, line in enumerate(wrapped, 1) if _SENTENCE_END.search(line.text)), 0)
+    if length and wrapped[length - 1].text.endswith("?"):
+        return wrapped[:length]
+    return wrapped[:length] if 0 < length < len(below) and re.match("[^A-Z]*$|[^A-Z•*-]", wrapped[0].text) else []
 
 
 def explain_file(
@@ -109,7 +121,8 @@ def explain_file(
         return False
     lines = [line for run in (*prose, *(pair.lines for pair in pairs)) for line in run]
     filled = [pair for pair in pairs if pair.has_back]
-    usable = [pair for pair in filled if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
+    usable = [pair for pair in filled if len(pair.back.split()) <= _LONGEST_BACK or pair.is_numbered_question]
+    usable = [pair for pair in usable if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
     may_be_terms = _are_terms(filled) and (is_glossary or _are_one_list(filled, lines))
     cards = [pair for pair in usable if not pair.has_options and (pair.is_question or (may_be_terms and pair.is_term))]
     cards += [pair for pair in usable if pair.front.endswith(":") and not pair.is_question][: len(cards)]
@@ -131,7 +144,8 @@ def _backs_are_options(pairs: Sequence[Pair]) -> bool:
 def _longest_list(text: str) -> int:
     """Count the lines of the longest paragraph, leaving out wrapped sentences, labelled fields and subsections."""
     longest = 0
-    for paragraph in text.split("\n\n"):
+    is_spaced_list = not re.search(r"(?m).\n.|^.{160}|:$", text)
+    for paragraph in [text] if is_spaced_list else text.split("\n\n"):
         lines = re.findall(r"(?m)^(?!```).*\w.*$", paragraph)
         is_wrapped = any(len(line) > _FULL_LINE and below[0].islower() for line, below in pairwise(lines))
         are_fields = 2 * sum(": " in line for line in lines) > len(lines)

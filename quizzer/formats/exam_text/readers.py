@@ -25,7 +25,7 @@ from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _MARKDOWN, _NOTES, _AIKEN, _PAIRS = "markdown-exam", "notes", "aiken", "pairs"
 _ANY_LABEL = re.compile(
-    r"(?im)^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |\d+[.)].*\?$|"
+    r"(?im)^[^\w\n]{0,20}+(?:[b2x] ?[.):．、\]] ?\S|b [^\t,;\n]*$|a\d*[:.] |\d+[-.)].*\?$|"
     rf"(?:front|term|word|question ?\d*)\W{{0,2}}:|(?:the |correct |right )*(?:{ANSWER_WORDS})\b(?![,;\t]))"
 )
 _MARKDOWN_MARK = re.compile(
@@ -38,6 +38,8 @@ _SOURCE = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<=[a-z)”]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z])|(?<!:)\n\n+")
 _NO_TERM = re.compile(r"(?i)\n|\.$|^(?:what|which|who|when|where|why|how) ")
+_OPINION = re.compile(r"(?i)^\W*(?:other\W+please|strongly (?:dis)?agree|(?:very|somewhat) (?:likely|satisfied)\W*$)")
+_QUESTIONS_AN_OPINION = 10
 _LONGEST_STEM = 6  # lines
 _LONGEST_TERM = 8  # words
 
@@ -55,14 +57,20 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
         is_table = as_table is Recognition.YES or (as_table is Recognition.MAYBE and not exam.layout.is_marked)
         return Recognition.NO if is_table else Recognition.MAYBE
     questions = exam.questions
-    asked = [question for question in questions if question.asks or question.head.label]
-    if any(each.options and each.key for each in questions) or any(each.has_marked_option for each in asked):
+    if any(each.options and each.key for each in questions) or _marks_are_keys(questions):
         return Recognition.YES
     answered = [question for question in questions if question.key]
     is_sure = len(answered) > 1 or any(each.head.role is Role.QUESTION and each.asks for each in answered)
     if answered and 2 * len(answered) >= len(questions) and (is_sure or not any(exam.prose)):
         return Recognition.YES
     return Recognition.MAYBE if _lacks_keys(exam) else Recognition.NO
+
+
+def _marks_are_keys(questions: Sequence[Passage]) -> bool:
+    """Say whether ticks or bold show right options. Most lists of tasks ask nothing, and a form asks for opinions."""
+    marked = [each for each in questions if each.has_marked_option and (each.asks or each.head.label)]
+    of_form = [each for each in marked if any(_OPINION.search(option[0].text) for option in each.options)]
+    return 2 * len(marked) >= len(questions) and _QUESTIONS_AN_OPINION * len(of_form) < len(marked)
 
 
 def _lacks_keys(exam: Exam) -> bool:

@@ -9,13 +9,14 @@ from quizzer.formats.base import InputFile, ParsedFile, Reader, Recognition
 from quizzer.formats.collector import CLOSE, OPEN, CardFields, UnusableError, cloze, flashcard
 from quizzer.formats.markup.blocks import parse_document
 from quizzer.formats.markup.detection import Convert, guess_converter
-from quizzer.formats.markup.lines import Line, lines_of
+from quizzer.formats.markup.lines import Line, joined, lines_of
 from quizzer.formats.markup.markdown import from_markdown, is_markdown, split_outside_code
 from quizzer.formats.notes.account import DocumentCollector
 
 _BRACKETS = re.compile(r"\\[\[\]]|!\[[^\[\]]*\]|\[[^\[\]]*\]\((?=\S*[./#])[^()]*\)|[\[\]]")
 # Noncharacters stand for escaped brackets during conversion, which would take them for maths.
 _STAND_INS = {r"\[": "\ufdde", r"\]": "\ufddf"}
+_MOST_LINES_A_TAG = 20  # a file with more is notes that ask a question here and there
 
 
 def _tag(line: Line) -> str:
@@ -30,17 +31,17 @@ def _recognise(input_file: InputFile) -> Recognition:
     tags = Counter(map(_tag, lines))
     has_options = 2 * tags["B"] > tags["A"]
     is_table = 2 * sum("\t" in line.words[3:] for line in lines) > len(lines)
-    has_clozes = 20 * tags["C"] > len(lines) and "[" in input_file.text
-    has_cards = (tags["Q"] and tags["A"]) or has_clozes
-    return Recognition.YES if has_cards and not (has_options or is_table) else Recognition.NO
+    has_cards = (tags["Q"] and tags["A"]) or (tags["C"] and "[" in input_file.text)
+    is_notes = _MOST_LINES_A_TAG * (tags.total() - tags[""]) < len(lines)
+    return Recognition.YES if has_cards and not (has_options or is_table or is_notes) else Recognition.NO
 
 
 def _entries(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """Yield the cards, and the notes between them. A heading ends a card where the next card follows it."""
+    """Yield the cards, and the notes between them. A rule or a heading ends a card."""
     entry: list[Line] = []
-    for line, below in zip(lines, [*lines[1:], None], strict=False):
+    for line in lines:
         is_rule = line.written.strip() == "---" and not line.is_code
-        is_title = line.level and below and _tag(below) in ("Q", "C")
+        is_title = line.level and entry and entry[-1].written.strip() not in ("Q:", "A:")
         is_inline = entry and _tag(entry[0]) not in ("Q", "C") and "::" in line.written + entry[0].written
         if entry and (is_rule or is_title or _tag(line) in ("Q", "C") or (is_inline and not line.is_code)):
             yield entry
@@ -64,7 +65,7 @@ def _read(input_file: InputFile) -> ParsedFile:
         if _tag(head) == "C":
             collector.add_lines(entry, _cloze, entry, convert)
         elif _tag(head) != "Q" and not head.is_code and (sides := split_outside_code(head.written, "::")):
-            collector.add_lines([head], _inline, sides, convert)
+            collector.add_lines([head], lambda both: flashcard(*map(convert, both)), sides)
         elif any(_tag(line) in ("Q", "A") for line in entry):
             collector.add_lines(entry, _basic, entry, convert)
         elif head is lines[0] and head.level == 1:
@@ -73,12 +74,7 @@ def _read(input_file: InputFile) -> ParsedFile:
 
 
 def _text_after_tag(lines: Sequence[Line]) -> str:
-    later = "".join(("\n\n" if line.after_gap else "\n") + line.written for line in lines[1:])
-    return lines[0].written[2:].lstrip(" \t") + later
-
-
-def _inline(sides: tuple[str, str], convert: Convert) -> CardFields:
-    return flashcard(*map(convert, sides))
+    return joined(lines[1:], opening=lines[0].written[2:].lstrip(" \t"), keep_indent=True)
 
 
 def _basic(lines: Sequence[Line], convert: Convert) -> CardFields:

@@ -16,7 +16,7 @@ _DECK = re.compile(r"(?<!\S)#flashcards((?:/[\w-]+)*)(?![\w-])")
 _CARD_TAG = re.compile(r"(?<!\S)#card([-/]reverse)?(?!\S|.*\{$)")  # and no selector of a style sheet
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
 _FIELD = re.compile(r"^[\w-]+:: |[(\[][\w -]{1,40}::")
-_NO_CARD = re.compile(r"::=|:: ?\w+://")  # a rule of a grammar, or a field that holds an address
+_NO_CARD = re.compile(r"::=|:: ?\w+://|(?<!\S)::\w[^:]*::")  # a rule of a grammar, an address, or a highlight
 _END_OF_CARD = "+++"
 
 
