@@ -6,7 +6,7 @@ import pytest
 
 from quizzer.formats.suggestions.lessons import passages, suggested_passages
 
-DEW = "a film of water that forms on cold grass"
+DEW = "a film of water that forms overnight on cold grass"
 AIR = "The state of the sky, wind and rain on a given day"
 
 
@@ -36,6 +36,28 @@ def cards(markdown, title="Weather"):
             "The formula for density is:\n\n$$x = m/V$$",
             {"question": "Weather: What is the formula for density?", "answer": "$$x = m/V$$"},
         ),
+        (f"**Dew is {DEW}**", {"term": "Dew", "definition": DEW}),
+        (f"==Dew== is {DEW}", {"term": "Dew", "definition": DEW}),
+        (
+            "Rain may dry up before it reaches the ground. This is called virga.",
+            {"cloze": "Rain may dry up before it reaches the ground. This is called {{virga}}."},
+        ),
+        (
+            "Tall storms spread out into a flat top called the anvil.",
+            {"cloze": "Tall storms spread out into a flat top called the {{anvil}}."},
+        ),
+        (
+            "Cirrus is made of thin ice crystals",
+            {"question": "Weather: What is Cirrus made of?", "answer": "thin ice crystals"},
+        ),
+        (
+            "- Wind vane\n  - Function: shows where air comes from",
+            {"question": "Weather: Wind vane — Function?", "answer": "shows where air comes from"},
+        ),
+        (
+            "A gale struck during the **Crimean War** (1853–56).",
+            {"question": "When was the Crimean War?", "answer": "1853–56"},
+        ),
         ("Boyle's law: $k = pV$", {"question": "Weather: Boyle's law — in symbols?", "answer": "$k = pV$"}),
         (
             "Cold air drains off high ice in a flow known as a **katabatic wind**.",
@@ -54,12 +76,12 @@ def cards(markdown, title="Weather"):
             {"question": "Weather: What is the formula for Density?", "answer": "$$d = m/V$$"},
         ),
         (
-            "A heaped cloud with a flat base is called cumulus.",
-            {"cloze": "A heaped cloud with a flat base is called {{cumulus}}."},
+            "A heaped white cloud with a flat base is called cumulus.",
+            {"cloze": "A heaped white cloud with a flat base is called {{cumulus}}."},
         ),
         (
-            "A **barometer** measures the pressure of the air at one place and time.",
-            {"cloze": "A {{barometer}} measures the pressure of the air at one place and time."},
+            "A **barometer** measures the pressure of the open air at one place and time.",
+            {"cloze": "A {{barometer}} measures the pressure of the open air at one place and time."},
         ),
         (
             "| Tool | Purpose |\n|-|-|\n| Vane | Shows the wind's direction |",
@@ -92,6 +114,11 @@ def test_each_shape_gives_its_card(markdown, card):
         "- Thunder: A storm that builds after noon is likely to bring hail",
         "Fog is a cloud that lies on low ground overnight, but mist is thinner.",
         "Fog is a low cloud formed by the cooling of damp air and its",
+        "Air is made of many different gases.",
+        "Fog is made of drops, and snow is made of ice.",
+        "Howard (1803) named the clouds.",
+        "- Farming: protection of crops",
+        "- Drizzle: when you need a light coat but no umbrella",
         "Radar is a tool for the busy airport forecaster.",
         "- Frost: when the night sky clears, the ground loses heat fast",
         "Below is a diagram of the layers of a tall storm cloud.",
@@ -124,7 +151,8 @@ def test_remarks_and_examples_give_none(markdown):
     [
         "An isobar is a line of equal air pressure.",
         "A cold front is a front of cold air that pushes along the ground.",
-        "- NWP: the Numerical Weather Prediction that is run on large computers",
+        "NWP is the Numerical Weather Prediction that is run on large computers",
+        "Luke Howard is a British chemist who gave the common clouds their Latin names.",
     ],
 )
 def test_a_definition_that_is_short_or_gives_its_term_away_is_never_the_prompt(markdown):
@@ -135,6 +163,26 @@ def test_a_definition_that_is_short_or_gives_its_term_away_is_never_the_prompt(m
 def test_a_question_starts_with_the_documents_name_if_that_names_a_subject(subject, start):
     [passage] = suggested_passages("Weather", "Speed = distance / time", subject)
     assert passage.card["question"] == f"{start}What is the formula for Speed?"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "elsewhere", "count"),
+    [
+        (f"Dew is {DEW}.", "", 0),
+        (f"Dew is {DEW}.", "Dew dries by noon.", 1),
+        (f"**Dew** is {DEW}.", "", 1),
+        (f"Dew is {DEW}. Rime is {DEW}. Hoar is {DEW}.", "", 3),
+        ("Speed = distance / time", "", 1),
+    ],
+)
+def test_in_long_notes_a_term_is_bold_or_used_again_or_among_other_terms(lesson, elsewhere, count):
+    document = f"{lesson} {elsewhere} {'It rains. ' * 200}".casefold()
+    assert len(suggested_passages("Weather", lesson, document=document)) == count
+
+
+def test_a_glossary_may_say_what_each_term_does():
+    [card] = cards("- **Rain gauge:** Collects whatever falls overnight", title="Vocabulary")
+    assert (card["term"], card["definition"]) == ("Rain gauge", "Collects whatever falls overnight")
 
 
 def test_a_lesson_about_the_course_gives_none():

@@ -1,5 +1,6 @@
 """Cards that are proposed from an imported file's lessons, and adding those that the learner accepts."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -45,7 +46,7 @@ class Suggestion:
 
 
 def suggestions_for(plans: Sequence[ImportPlan]) -> list[Suggestion]:
-    """Return the cards that the files' lessons suggest, less any whose prompt the file or its deck has already."""
+    """Return the cards that the files' lessons suggest, less any that the file or its deck asks about already."""
     return [suggestion for plan in plans if not plan.file.course for suggestion in _suggestions(plan)]
 
 
@@ -57,18 +58,26 @@ def _suggestions(plan: ImportPlan) -> list[Suggestion]:
 
     saved = [DeckFile.parse(path, current_text(path) or "", {}) for path in plan.decks]
     held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
-    prompts = {block.prompt.casefold() for block in held}
+    asked = set(map(_asked_about, held))
     subject = file.reading.title or Path(file.source).stem
+    document = " ".join(f"{each.get('title', '')} {each['text']}" for each in file.reading.lessons).casefold()
     suggestions = []
     for lesson in file.reading.lessons:
         title = lesson.get("title", "")
-        for passage in suggested_passages(title, lesson["text"], subject):
+        for passage in suggested_passages(title, lesson["text"], subject, document):
             with suppress(InvalidCardError):
                 block = block_of({**(passage.card or {}), "lesson": lesson["id"]})
-                if block.prompt.casefold() not in prompts:
-                    prompts.add(block.prompt.casefold())
+                if _asked_about(block) not in asked:
+                    asked.add(_asked_about(block))
                     suggestions.append(Suggestion(file=file.name, lesson=title, passage=passage.text, block=block))
     return suggestions
+
+
+def _asked_about(block: CardBlock) -> str:
+    """Return a card's prompt, or the words in its gap, since notes often explain one term several times."""
+    card = block.card
+    words = kind_named(card.kind).summary(card.fields).answer if card.kind == "cloze" else block.prompt
+    return re.sub(r" \([^()]*\)$", "", words).casefold()
 
 
 def with_accepted(file: CheckedFile, accepted: Sequence[Suggestion]) -> CheckedFile:

@@ -5,14 +5,15 @@ import re
 from quizzer.formats.suggestions.terms import has_every_word, stems
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
-_FEWEST_CLUES = 5  # words of substance; fewer seldom point to one term
+_FEWEST_CLUES = 6  # words of substance; fewer seldom point to one term
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)^\W*(?:it|its|that|they|their|there|such|but|so|and|then|therefore|also|now|additionally|thus|first|second"
     r"|finally)\b"
     r"|^\W*(?:e\.g|for example,?|one \w+ is|you|use|using|find|list|compare|evaluate|try|write|calculate|run) "
-    r"|\b(?:(?:above|below)(?! (?:an?|the|\d+|which)\b)|following|follows?|shown|our|(?<!when )we|us|let's"
-    r"|this|these|those|here|former|latter|previous|however|whereas|page \d+|slide \d+)\b"
-    r"|(?-i:\bI\b(?!/))|https?:|!\[|\[[!\d]"
+    r"|\b(?:(?:above|below)(?! (?:an?|the|\d+|which)\b)|the following|follows?|shown|us|let's"
+    r"|he|she|here|former|latter|however|whereas|(?:page|slide|figure|table) \d+)\b"
+    r"|^(?:\S+ ){0,7}(?:this|these|those|our|(?<!when )we|previous)\b"  # later on, these refer to the text itself
+    r"|(?-i:(?<!Type )\bI\b(?!/))|https?:|!\[|\[[!^\d]"
 )
 _UNFINISHED = re.compile(
     r"(?i) [,.](?: |$)|[a-z],[a-z]|…|\.\.\.|[:?,]\W*$"
@@ -24,7 +25,7 @@ _WORD = r"(?:(?!(?:an?|the|if|when|what|is|are|it) )[\w'’/-]+,? )"
 _RELATIVE = r"(?:(?:in|by|at|to|on|through|from) )?which|that|who|whose|where"
 _PARTICIPLE = (
     r"(?:\w{2,}(?:ed|[ai]ble)|found|made|held|built) (?:to|by|in|for|as|with|from|on|at|of|up|between|when|into|during)"
-    r"|\w{2,}ing (?:an?|the|of|on|to|from|for|in|all|two|that)|involving|containing"
+    r"|(?!during)\w{2,}ing (?:an?|the|of|on|to|from|for|in|all|two|that)|involving|containing"
 )
 _MADE = r"(?:used|designed) (?:to|for)|(?:caused|formed|produced|characteri[sz]ed) by|consisting of"
 _ABSTRACT_NOUN = (
@@ -36,7 +37,8 @@ _KIND = re.compile(
     rf"|(?!\w+(?:ed|ing|ly|fy) |made |to )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?:{_RELATIVE}|{_MADE}) "
     r"(?!(?<=that )(?:an?|the) |means)"  # "Assume that a" starts with a verb
     rf"|(?:\w+(?:al|ic|ive) )?(?:{_ABSTRACT_NOUN}) of |(?:the )?(?:ability|capacity|tendency) to "
-    r"|when (?!\w+ing |.*, (?:an?|the|it|they|then|some|you|its|there)\b)"  # with a main clause, it is a statement
+    # With a main clause, "when" starts a statement.
+    r"|when (?!\w+ing |you |we |.*, (?:an?|the|it|they|then|some|you|its|there)\b)"
 )
 _SETS_APART = re.compile(
     rf"(?i)^(?:\S+ ){{0,3}}(?:{_ABSTRACT_NOUN})s? (?:of|for) |\b(?:{_RELATIVE}|{_PARTICIPLE}|\w+y to) "
@@ -45,8 +47,10 @@ _OPINION = re.compile(
     r"(?i)\b(?:best|better|biggest|largest|good|great|key|core|crucial|critical|important|essential|more|most|very|same"
     r"|only|example|powerful|popular|common|major|significant|useful|simple|famous|new|vital|main|first|one|bit|lot|not"
     r"|little|big|huge|easy|easiest|simplest|opposite|result|reason|goal|foundation|basis|primary|dominant|handy|poor"
-    r"|modern|recent|minimum|much|viable|second|third|cause|etiology|question|fascinating|highly|widely"
-    r"|known for|also|just|often|usually|cornerstone|backbone|heart|issue|problem|special|standard for|aspect)\b(?!-)"
+    r"|modern|surprising|excellent|similar|further|variant|driving|indication|recent|valuable|mainstay|preferred"
+    r"|consequence|function of|violation|remarkable|much|viable|second|third|cause|etiology|question|fascinating"
+    r"|highly|widely|known for|also|just|often|usually|cornerstone|backbone|heart|issue|problem|special|standard for"
+    r"|aspect)\b(?!-)"
 )
 _ENDS_IN_S = re.compile(r"\w[^\Wsuica]s\b(?!,? (?:and|or) )")  # a plural or a verb, unlike "process" or "axis"
 _CLAUSE_START = re.compile(r"(?i)[,;:—–]| - |\b(?:that|which|who|whose|where|when|how|what|if|whether)\b")
@@ -59,7 +63,8 @@ _VERB = re.compile(
 # These go on to a statement of their own, as "a cloud that rises fast is dangerous" does.
 _LATER_STATEMENT = re.compile(
     r"\b(?:that|which|who) \w+s (?:(?!(?:and|or|but|that|wh\w+|how|if|as|because) )[\w-]+ )*(?:is|are|can) "
-    r"|[,;] (?:but|so|it|they|not|while the|sort of|and no\w*)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) "
+    r"|[,;] (?:but|so|it|they|not|sort of|and no\w*)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) "
+    r"|, (?:is|are|was|were|does|(?!called)\w+ed an?) |, while | [-–] is | is also "
     r"| is that |, (?:thus|therefore) | as it | because | (?:is|are) (?:\w+ly )?called "
     r"|^an? \w+er .* than |\b(?:many|various|several) other"
 )
@@ -89,7 +94,7 @@ def describes(meaning: str, term: str) -> bool:
     """Say whether words, such as "a sworn written statement", say what a term is, though not in a definition's form."""
     opening = " ".join(meaning.split()[:5])
     is_remark = _OPINION.search(opening) or _LATER_STATEMENT.search(meaning) or re.search(r"[`:]|\byou\b", meaning)
-    says_enough = clues_in(meaning, term) >= _FEWEST_CLUES - 1 and len(meaning.split()) <= MAX_DEFINITION_WORDS
+    says_enough = clues_in(meaning, term) >= _FEWEST_CLUES - 2 and len(meaning.split()) <= MAX_DEFINITION_WORDS
     return meaning.startswith(("a ", "an ", "the ")) and says_enough and stands_alone(meaning) and not is_remark
 
 

@@ -12,17 +12,13 @@ _NAME_WORD = re.compile(r"\(?(?:[A-Za-z][a-z-]+|[A-Z]+\d?)\)?")
 _ARITHMETIC = re.compile(r"[×÷^−√·*]| / |[)]/|/[(]|^\w+/\w+$| - |^[^+]{1,25}\+[^+]{1,25}$")
 _FIGURES_OR_PROSE = re.compile(r"\b(?!100\b)\d\d|\d [a-z]{3}|[a-z] [A-Z][a-z]+ the |--")
 
-_LONGEST_MATHS = 130  # characters of LaTeX
+_LONGEST_MATHS = 100  # characters of LaTeX
 _EQUATION = re.compile(r"(?:(?P<label>[^$]+?):? )?(?P<maths>(?P<mark>\$\$?)[^$]+=[^$]+(?P=mark))\.?")
 _ANNOUNCES = re.compile(
     r"(?i)the (?:formula|equation) for (?P<name>.+?)(?: is(?: given by)?)?:?"
     r"|(?P<subject>.+?)(?: \$[^$]+\$)? (?:is|can be) (?:given by|(?:defined|calculated|computed) (?:as|by|using)):?"
 )
 _A_LAW = re.compile(r"(?i) (?:law|rule|theorem|equation)\b")
-_A_QUANTITY = re.compile(
-    r"(?i)\b(?:force|speed|velocity|acceleration|momentum|energy|power|pressure|density|distance|length|area|volume"
-    r"|frequency|rate|ratio|mean|variance|deviation|error|coefficient|elasticity|efficiency|cost|value)(?: \(.*\))?$"
-)
 
 
 def from_line(line: str, topic: str) -> CardFields | None:
@@ -51,8 +47,10 @@ def from_maths(line: str, above: str, topic: str) -> CardFields | None:
     announced = _ANNOUNCES.fullmatch(introduction)
     name = term_in(announced["name"] or announced["subject"] if announced else re.sub(r" is .*:$", "", introduction))
     left_side = re.sub(r"\\(?:text|math|display|hat|bar|bold)\w*|[${} ]", "", maths.partition("=")[0])
-    starts_with_an_initial = left_side[:1].casefold() in re.findall(r"\b\w(?=\w{2})", name.casefold())
-    is_named = announced or starts_with_an_initial or _A_LAW.search(name) or _A_QUANTITY.search(name)
+    starts_with_an_initial = "(" not in left_side and left_side[:1].casefold() in re.findall(
+        r"\b\w(?=\w{2})", name.casefold()
+    )
+    is_named = announced or starts_with_an_initial or _A_LAW.search(name)
     is_worked_example = len(re.findall(r"\d\d|\d\.\d", maths)) > 1 or maths.count("=") > 2
     has_symbols = len(re.findall(r"[a-zA-Z]", maths.rpartition("=")[2])) > 1
     if not is_named or is_worked_example or not has_symbols or len(maths) > _LONGEST_MATHS:

@@ -10,9 +10,9 @@ from quizzer.formats.base import InputFile
 from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 from quizzer.formats.markup.markdown import MAX_LENGTH, from_markdown
-from quizzer.formats.suggestions import formulas, sentences
-from quizzer.formats.suggestions.definitions import reads_as_definition, stands_alone
-from quizzer.formats.suggestions.terms import has_every_word, term_in, with_topic
+from quizzer.formats.suggestions import facts, formulas, sentences
+from quizzer.formats.suggestions.definitions import reads_as_definition
+from quizzer.formats.suggestions.terms import with_topic
 
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
@@ -30,24 +30,22 @@ _SEQUENCE = re.compile(
 )
 # Steps that are introduced like this are something to do once, and not something to learn.
 _INSTRUCTIONS = re.compile(
-    r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next|when|if)\b|!\[|[_`]|: steps$"
+    r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next|when|if)\b|!\[|[_`]|\$\$|: steps$"
 )
 _ON_A_SCREEN = re.compile(r"(?i)\b(?:click|press|ctrl|visit)\b|!\[")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
-_FACT_COLUMN = re.compile(
-    r"(?i)(?:\w+ )?(?:function|purpose|distinction|difference|formula|equation|expression|unit|contribution)"
-    r"|what it does|full form|stands for|mechanism of action"
-)
 _NUMBERING = re.compile(r"^[^\w$(]*(?:(?:[\d.]+|[A-Z]|[IVX]+)(?:[.):]|\.\d+) +)?|[^\w)?'’$]+$")
 _PLURAL = re.compile(r"[^\Wsuica]s\W*$")  # such a heading names a subject, and the line below only starts on it
 _DECORATION = re.compile(
     r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$| \^[\w-]+$"
 )
+_HIGHLIGHT = re.compile(r"(?:\*\*)?==(?![\s=])([^=\n*]+)(?<! )==(?:\*\*)?")
+_LABEL = re.compile(r"(?P<label>[\w ]+)(?::| [-–—]) (?P<rest>.+)")
 _ASPECTS = re.compile(r"(?i)(?:feature|aspect|characteristic|parameter)s?|property|criteria|basis")
 _GLOSSARY = re.compile(r"(?i)\b(?:terms|terminology|definitions|vocab\w*|glossary)\b")
 _FEWEST_OF_A_KIND = 3
+_SHORT_DOCUMENT = 1000  # characters, which leave no room to use a term twice
 _STEPS = range(3, 9)  # how many can be put in order from memory
-_LONGEST_ANSWER = 20  # words, in a step or a cell
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +56,11 @@ class LessonPassage:
     card: CardFields | None = None
 
 
-def suggested_passages(title: str, markdown: str, subject: str = "") -> list[LessonPassage]:
+def suggested_passages(title: str, markdown: str, subject: str = "", document: str = "") -> list[LessonPassage]:
     """Return the passages that suggest cards. A lesson about the course itself has none.
 
     `subject` is the title or the name of the whole document. If it names a subject, questions start with it.
+    `document` is all of its text, in lower case.
     """
     if _ABOUT_THE_COURSE.search(title):
         return []
@@ -70,10 +69,25 @@ def suggested_passages(title: str, markdown: str, subject: str = "") -> list[Les
         name = ""
     topic = name if name and _OPENING.fullmatch(title) else title
     found = [passage for passage in passages(topic, markdown) if passage.card]
+    is_run_of_definitions = sum(bool(_term_of(passage)) for passage in found) >= _FEWEST_OF_A_KIND
+    if len(document) > _SHORT_DOCUMENT and not is_run_of_definitions:
+        found = [passage for passage in found if _is_dwelt_on(_term_of(passage), document)]
     for passage in found:
         if passage.card and "question" in passage.card:
             passage.card["question"] = with_topic(passage.card["question"], name)
     return found
+
+
+def _term_of(passage: LessonPassage) -> str:
+    """Return the term that a passage's card defines or hides, as it would be found in either number."""
+    card = passage.card or {}
+    term = card.get("term") or card.get("cloze", "").partition("{{")[2].partition("}}")[0]
+    return term.partition(" (")[0].casefold().removesuffix("s")
+
+
+def _is_dwelt_on(term: str, document: str) -> bool:
+    """Say whether notes put words in bold or use them again. Other words are seldom a term of the subject."""
+    return f"**{term}" in document or document.count(term) > 1
 
 
 def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
@@ -94,8 +108,9 @@ def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
         elif block.kind is BlockKind.PARAGRAPH:
             if block.marker in ("1.", "1)"):
                 found += _numbered_list(blocks, position, above, topic)
+            owner = _without_number(next(filter(None, reversed(parents[: block.depth])), topic))
             for line in _lines(block):
-                found += _line(line, above, topic, known_terms, is_item=bool(block.marker))
+                found += _line(line, above, topic, known_terms, is_item=bool(block.marker), owner=owner)
                 above = above if line.startswith("![") else line
             parents.append(above)
         yield from (LessonPassage(text=passage.text) if is_aside else passage for passage in found)
@@ -106,7 +121,7 @@ def _without_number(heading: str) -> str:
 
 
 def _card_text(markdown: str) -> str:
-    return from_markdown(markdown[:MAX_LENGTH], Collector(InputFile("lesson", b"")))
+    return from_markdown(_HIGHLIGHT.sub(r"**\1**", markdown[:MAX_LENGTH]), Collector(InputFile("lesson", b"")))
 
 
 def _lines(block: Block) -> list[str]:
@@ -134,17 +149,24 @@ def _known_terms(blocks: Sequence[Block], topic: str) -> set[str]:
     return {term for term, kind in kinds.items() if counts[kind] >= _FEWEST_OF_A_KIND}
 
 
-def _line(line: str, above: str, topic: str, known_terms: set[str], *, is_item: bool) -> Iterator[LessonPassage]:
+def _line(
+    line: str, above: str, topic: str, known_terms: set[str], *, is_item: bool, owner: str
+) -> Iterator[LessonPassage]:
     card = formulas.from_line(line, topic) or formulas.from_maths(line, above, topic)
     if is_item or line.startswith("**") or len(re.split(r":| [-–—] ", line)[0].split()) <= 3:
         card = card or sentences.from_label(line, topic, known_terms)
+    if labelled := _LABEL.fullmatch(line.replace("**", "")):
+        card = card or facts.from_aspect(owner, labelled["label"], labelled["rest"], topic)
     if (above == topic or above.startswith("**")) and not _PLURAL.search(above):
         card = card or sentences.from_heading(above, line, is_item=is_item)
     if card or line.startswith("$$"):
         yield LessonPassage(text=line, card=card)
         return
+    before = ""
     for sentence in sentences.sentences_of(line):
-        yield LessonPassage(text=sentence, card=sentences.from_sentence(sentence, topic))
+        card = sentences.from_sentence(sentence, topic, before) or facts.from_sentence(sentence, topic)
+        yield LessonPassage(text=sentence, card=card)
+        before = sentence
 
 
 def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) -> Iterator[LessonPassage]:
@@ -153,10 +175,12 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
     rest = takewhile(lambda block: block.depth >= depth and block.marker != "1.", blocks[start + 1 : start + 50])
     items = [block for block in (blocks[start], *rest) if block.depth == depth and block.marker[:1].isdigit()]
     steps = [_card_text(item.text).replace("**", "").strip(":#") for item in items]
-    introduction = sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.").removesuffix(" is")
+    introduction = (
+        sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.").removesuffix(" is").removesuffix(" are")
+    )
     name = with_topic(introduction, topic)
     names_a_sequence = _SEQUENCE.search(introduction) and len(name.split()) > 2 and not _INSTRUCTIONS.search(name)
-    are_short = all(len(step.split()) <= _LONGEST_ANSWER and not _ON_A_SCREEN.search(step) for step in steps)
+    are_short = all(len(step.split()) <= facts.LONGEST_ANSWER and not _ON_A_SCREEN.search(step) for step in steps)
     if names_a_sequence and len(steps) in _STEPS and are_short:
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}
         yield LessonPassage(text=" → ".join(steps), card=card)
@@ -177,8 +201,4 @@ def _cell_card(name: str, aspect: str, cell: str, topic: str) -> CardFields | No
     """Return the card for a cell, if its aspect makes sense without the rest of the table."""
     if _MEANING_COLUMN.fullmatch(aspect):
         return sentences.term_card(name, cell, is_known_term=aspect.lower() in ("definition", "meaning"))
-    is_short = 1 < len(cell.split()) <= _LONGEST_ANSWER or cell.startswith("$")
-    is_answer = is_short and stands_alone(cell) and not has_every_word(cell, name)
-    if _FACT_COLUMN.fullmatch(aspect) and term_in(name) and is_answer:
-        return {"question": with_topic(f"{name} — {aspect}?", topic), "answer": cell}
-    return None
+    return facts.from_aspect(name, aspect, cell, topic)

@@ -22,21 +22,26 @@ _NAMES = re.compile(
     rf"(?:(?:If|When) .+|[^,]+|.+, which) (?:is|are) (?:also |often )?{_CALLED} "
     rf"{_ARTICLE}{_TERM}(?:\.?| (?:if|when) .+)"
 )
-_NAMES_IN_BOLD = re.compile(rf".+ (?<!also ){_CALLED} {_ARTICLE}(?P<term>\*\*[^*]+\*\*)(?:\.?|,? (?:which|that) .+)")
+_NAMES_IN_PASSING = re.compile(
+    rf".+ (?!(?:also|best|is|are|was|were|be\w*|-) )\S+ {_CALLED} {_ARTICLE}{_TERM}(?:\.?|,? (?:which|that) .+)"
+)
+_NAMES_THE_LAST = re.compile(rf"This (?:\w+ )?is {_CALLED} {_ARTICLE}{_TERM}\.?")
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|compare|summari[sz]e|select|fit|convert|transform|translate"
     r"|specifie|transport|regulate|predict|emphasi[sz]e|let(?!s you)|calculate|separate|detect|state(?=s that)"
-    r"|quantifie|stimulate|inhibit|cataly[sz]e|secrete|mean(?=s that)"
-    r")s|compare|emphasi[sz]e) (?!is |are |of ).+"
+    r"|quantifie|stimulate|inhibit|cataly[sz]e"
+    r")s|compare|emphasi[sz]e) (?!is |are |of |indicate ).+"
 )
 # These verbs define a term only where its author has put it in bold.
 _BOLD_DOES = re.compile(
-    rf"{_ARTICLE}(?P<term>\*\*[^*:=]+\*\*(?: \(\w+\))?) (?:mean|define|determine|store|establishe|control"
-    r"|consist|occur|send|map|hold|connect|produce|assign|expresse|capture|carrie)s [^*]+"
+    rf"{_ARTICLE}(?P<term>\*\*[^*:=]+\*\*(?: \(\w+\))?) (?:define|determine|store|establishe|control"
+    r"|send|map|hold|connect|produce|assign|expresse|capture|carrie)s [^*]+"
 )
-_GLOSS = re.compile(r"(?:[a-z]|[A-Z][a-z]+[^s]s (?:an?|the|how) )[^()]*\.")  # a sentence that goes on from its label
+_GLOSS = re.compile(
+    r"[a-z][^()]*\.|[A-Z][a-z]+[^su]s (?!of |are |is |and |in |for |with |who )[^:]+"
+)  # a sentence that goes on from its label
 _DEFINITION_START = re.compile(r"(?i)(?:when )?an? |any |the (?:[a-z]+ )?\w+ (?:of|that|which|by which|where|between) ")
-_IS_A_NAME = re.compile(r"\w*[A-Z]{2}\w*:|[A-Z]\w+ [A-Z][^:]*: .* who ")  # an abbreviation, or a person
+_IS_A_NAME = re.compile(r"\w*[A-Z]{2}\w*:|[A-Z]\w+ [A-Z][^:]*: (?:.* who |an? [A-Z])")  # an abbreviation, or a person
 _REMARK = re.compile(r"[,;] (?:and )?(?:it|they|this) .*| - [A-Z].*")  # it follows a definition in the same sentence
 _SENTENCE_END = re.compile(
     r"(?<=[\w)”%*`$ ][\w)”%*`$][.!?])(?<! [A-Za-z]\.)(?<!\bvs\.)(?<!\betc\.)(?<!\bno\.) +(?=[A-Z*])"
@@ -85,7 +90,7 @@ def from_heading(heading: str, line: str, *, is_item: bool) -> CardFields | None
     if repeats_the_term or split_definition(meaning)[0]:
         return None  # a sentence with its own subject
     is_definition = _DEFINITION_START.match(meaning) or not (is_item or re.match(r"(?i)the |when ", meaning))
-    return term_card(heading, meaning) if is_definition else None
+    return _if_explained(term_card(heading, meaning)) if is_definition else None
 
 
 def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | None:
@@ -103,17 +108,35 @@ def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | Non
         return None  # the figures of a worked example
     if (restated := _DEFINES.fullmatch(meaning)) and has_every_word(restated["term"], label):
         meaning = restated["meaning"]
-    return term_card(label, meaning, is_known_term=term_in(label) in known_terms)
+    if term_in(label) in known_terms:
+        return term_card(label, meaning, is_known_term=True)
+    return _if_explained(term_card(label, meaning))
 
 
-def from_sentence(sentence: str, topic: str) -> CardFields | None:
+def _if_explained(card: CardFields | None) -> CardFields | None:
+    """Return a card only if its definition says enough, since a few words after a label may be any remark on it."""
+    if card is None or has_every_word(card["definition"], card["term"]):
+        return None
+    fewest = _FEWEST_WORDS + (1 if _DEFINITION_START.match(card["definition"]) else 3)
+    return card if clues_in(card["definition"], card["term"]) >= fewest else None
+
+
+def from_sentence(sentence: str, topic: str, before: str = "") -> CardFields | None:
     """Return the card for a sentence that defines a term, names one, or says what one does."""
+    sentence = re.sub(r"^\*\*([^*]+)\*\*(\.?)$", r"\1\2", sentence)  # bold marks no term if all of it is bold
+    if (match := _NAMES_THE_LAST.fullmatch(sentence)) and stands_alone(before):
+        start = len(before) + 1
+        return _with_gap(f"{before} {sentence}", start + match.start("term"), start + match.end("term"))
     if (match := _DEFINES.fullmatch(sentence)) and (card := _defined(match, topic)):
         return card
     is_simple = len(sentence.split()) <= _LONGEST_SENTENCE and len(re.findall(_CALLED, sentence)) < 2
-    if not is_simple or re.search(r":|\$\$|\byou\b", sentence) or not sentence.lstrip("*")[:1].isupper():
+    if (
+        not is_simple
+        or re.search(r":|\$\$|\b(?:you|this|these|our|we)\b|^When it |\. [A-Z]", sentence)
+        or not re.match(r"\**(?:[A-Z]|the )", sentence)
+    ):
         return None
-    if match := _NAMES.fullmatch(sentence) or _NAMES_IN_BOLD.fullmatch(sentence):
+    if match := _NAMES.fullmatch(sentence) or _NAMES_IN_PASSING.fullmatch(sentence):
         return _with_gap(sentence, *match.span("term"))
     match = _DOES.fullmatch(sentence) or _BOLD_DOES.fullmatch(sentence)
     return _with_gap(sentence, *match.span("term")) if match and _is_prominent(match["term"], topic) else None
@@ -122,7 +145,7 @@ def from_sentence(sentence: str, topic: str) -> CardFields | None:
 def _defined(match: re.Match[str], topic: str) -> CardFields | None:
     """Return the card for a sentence such as "A term is a meaning". Looser words will do for a term that stands out."""
     subject, term = match["subject"], term_in(match["subject"])
-    if re.match(r"The [a-z]", subject) and not _is_prominent(subject, topic):
+    if re.match(r"The [a-z]", subject) and not _is_prominent(subject, topic) and " that " not in match["meaning"]:
         return None  # "The gradient" is one that an earlier sentence named
     if card := term_card(subject, match["meaning"], is_known_term=bool(match["announces"])):
         return card
@@ -143,6 +166,10 @@ def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
     before, hidden, after = (part.replace("**", "") for part in (sentence[:start], sentence[start:end], sentence[end:]))
     if hidden.endswith("."):
         hidden, after = hidden[:-1], f".{after}"
-    if not term_in(hidden) or hidden.endswith("-") or not points_to(f"{before}_{after}", hidden):
+    if (
+        not term_in(hidden)
+        or hidden.endswith("-")
+        or not points_to(re.sub(r"(?<=\. )This ", "", f"{before}_{after}"), hidden)
+    ):
         return None
     return cloze(f"{before}{OPEN}{hidden}{CLOSE}{after}")

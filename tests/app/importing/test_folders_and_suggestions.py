@@ -113,6 +113,12 @@ def test_other_notes_at_the_same_path_make_another_deck(library, tmp_path):
     assert second.decks != first.decks
 
 
+def test_a_term_that_is_explained_twice_is_suggested_once(library, tmp_path):
+    again = "\nThe **dew** measures how far the still night air has cooled near the ground.\n"
+    files = read_files(write(tmp_path, {"notes.md": NOTES + again}) / "notes.md")
+    assert [each.sides[0] for each in suggestions_for(Import(library, files).plans)] == ["Dew", "Fog"]
+
+
 def test_a_retyped_suggestion_must_be_a_card(library, tmp_path):
     files = read_files(write(tmp_path, {"notes.md": NOTES}) / "notes.md")
     with pytest.raises(InvalidCardError):
