@@ -93,7 +93,7 @@ def values(rng: Random) -> Any:
 
 
 def series(rng: Random) -> dict[str, Any]:
-    kind = rng.choice(("scatter", "line", "bar", "histogram"))
+    kind = rng.choice(("scatter", "line", "bar", "histogram", "box"))
     optional = {
         "label": damaged("Set {b}", rng, 0.3),
         "title": damaged("Title", rng, 0.3),
@@ -101,7 +101,7 @@ def series(rng: Random) -> dict[str, Any]:
         "y_range": rng.choices(NUMBERS, k=2),
     }
     chosen = {key: value for key, value in optional.items() if rng.random() < 0.2}
-    if kind != "histogram":
+    if kind not in ("histogram", "box"):
         chosen["y"] = values(rng)
     elif rng.random() < 0.5:
         chosen["bins"] = rng.choice((rng.choice(NUMBERS), values(rng)))

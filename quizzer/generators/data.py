@@ -71,6 +71,8 @@ def plot_of(card: Fields) -> Plot | None:
         return None
     if len(written) > MAX_SERIES:
         raise TemplateError(("plot",), f"the plot has over {MAX_SERIES} series", "Show fewer.")
+    if len({series["kind"] == "box" for series in written}) > 1:
+        raise TemplateError(("plot",), "a box cannot share its axes with another kind", "Keep one of them.")
     known = card.get("drawn", {})
     categories = _categories(written, known)
     shared = {key: value for series in reversed(written) for key, value in series.items()}
@@ -111,6 +113,10 @@ def _series(written: Fields, path: KeyPath, known: Known, categories: Sequence[s
     y: Sequence[Fraction | int]
     if kind is PlotKind.HISTOGRAM:
         x, y = _histogram(written, path, known)
+    elif kind is PlotKind.BOX:
+        if "y" in written:
+            raise TemplateError((*path, "y"), "a box summarises the values in 'x'", "Give each box its own series.")
+        x, y = _numbers(written, "x", path, known), ()
     else:
         y = _numbers(written, "y", path, known)
         if categories:

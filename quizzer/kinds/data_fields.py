@@ -1,6 +1,7 @@
 """The keys that give a card of any kind a table or a plot."""
 
 from quizzer.kinds.fields import Field, Role, Shape, declare
+from quizzer.model.plots import PlotKind
 
 TABLE = Field(
     "table",
@@ -20,12 +21,12 @@ PLOT = Field(
     members=declare(
         Field(
             "kind",
-            "How it is drawn: scatter, line, bar or histogram.",
+            "How it is drawn: scatter, line, bar, histogram or box.",
             required=True,
-            allowed=("scatter", "line", "bar", "histogram"),
+            allowed=tuple(kind.value for kind in PlotKind),
             role=Role.LITERAL,
         ),
-        Field("x", "A list or a formula: the positions, the bars' names, or a histogram's values.", Shape.TEXTS),
+        Field("x", "A list or a formula: positions, bars' names, or the values for a histogram or a box.", Shape.TEXTS),
         Field("y", "A list or a formula: the heights.", Shape.TEXTS),
         Field("label", "The series' name in the legend."),
         Field("bins", "A histogram's number of bins, or a list of their edges.", Shape.TEXTS),

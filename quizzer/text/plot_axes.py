@@ -1,4 +1,4 @@
-"""The ends and ticks of a plot's axes, and the places of its bars, which are the same wherever it is drawn."""
+"""The ends and ticks of a plot's axes, and the places of its bars and boxes, wherever it is drawn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,11 @@ from itertools import pairwise
 from math import ceil, floor
 
 from quizzer.model.plots import Plot, PlotKind, Series
+from quizzer.text.list_statistics import quantile
 from quizzer.text.numbers import exponent_of
 
 _BARS_WIDTH = 0.7  # the share of a category's room that its bars fill
+_WHISKER_REACH = Fraction(3, 2)  # in interquartile ranges, as Tukey drew them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,18 @@ class Bar:
     height: float
 
 
+@dataclass(frozen=True, kw_only=True)
+class Box:
+    """What a box plot shows of some values. `low` and `high` are the ends of the whiskers."""
+
+    low: float
+    lower_quartile: float
+    median: float
+    upper_quartile: float
+    high: float
+    outliers: tuple[float, ...]
+
+
 def x_axis(plot: Plot, steps: int = 6) -> Axis:
     """Return the x axis, with about this many steps between ticks at most."""
     if plot.categories:
@@ -47,7 +61,10 @@ def x_axis(plot: Plot, steps: int = 6) -> Axis:
 
 
 def y_axis(plot: Plot, steps: int = 5) -> Axis:
-    """Return the y axis, which reaches zero if there are bars."""
+    """Return the y axis, which reaches zero if there are bars. Boxes lie at 0, -1, -2 and so on, by their labels."""
+    if plot.has_boxes:
+        labels: dict[float, str] = {-at: series.label for at, series in enumerate(plot.series)}
+        return Axis(low=0.5 - len(labels), high=0.5, ticks=labels)
     values = [*plot.y_range, *(value for series in plot.series for value in series.y)]
     if any(series.kind in (PlotKind.BAR, PlotKind.HISTOGRAM) for series in plot.series):
         values.append(0)
@@ -66,6 +83,23 @@ def bars_of(plot: Plot, series: Series) -> list[Bar]:
     offset = width * [each is series for each in group].index(True) - _BARS_WIDTH / 2
     points = zip(series.x, series.y, strict=True)
     return [Bar(left=x + offset, right=x + offset + width, height=y) for x, y in points]
+
+
+def box_of(series: Series) -> Box:
+    """Return a series' box. Five values are taken as a five-number summary, and so have no outliers."""
+    values = [Fraction(f"{value:.12g}") for value in series.x]
+    lower, median, upper = (quantile(values, Fraction(quarters, 4)) for quarters in (1, 2, 3))
+    reach = _WHISKER_REACH * (upper - lower)
+    outliers = set() if len(values) == 5 else {each for each in values if not lower - reach <= each <= upper + reach}
+    reached = {*values, lower, upper} - outliers
+    return Box(
+        low=float(min(reached)),
+        lower_quartile=float(lower),
+        median=float(median),
+        upper_quartile=float(upper),
+        high=float(max(reached)),
+        outliers=tuple(map(float, sorted(outliers))),
+    )
 
 
 def round_step(least: Fraction) -> Fraction:

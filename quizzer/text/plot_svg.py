@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from quizzer.model.plots import Plot, PlotKind, Series
 from quizzer.text.control import printable
-from quizzer.text.plot_axes import bars_of, x_axis, y_axis
+from quizzer.text.plot_axes import bars_of, box_of, x_axis, y_axis
 from quizzer.text.plot_text import caption
 
 _WIDTH = 480
@@ -26,6 +26,7 @@ _MARKS = (  # outlines around the current point: a circle, a square, a triangle,
     "m-4 0h8m-4 -4v8",
 )
 _MOST_MARKS_ON_A_LINE = 15
+_HALF_BOX = 11  # of its height, so that six boxes have room for their labels
 
 
 def plot_svg(plot: Plot) -> str:
@@ -41,6 +42,8 @@ class _Drawing:
         self._x_axis = x_axis(plot)
         self._y_axis = y_axis(plot)
         labelled = [(style, series) for style, series in enumerate(plot.series) if series.label]
+        if plot.has_boxes:
+            labelled = []  # each has its label above it
         height = _LEGEND_TOP + _LINE_HEIGHT * len(labelled) - 8
         self.svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", viewBox=f"0 0 {_WIDTH} {height}")
         self.svg.attrib |= {"width": str(_WIDTH), "height": str(height), "font-family": "sans-serif", "font-size": "12"}
@@ -54,7 +57,7 @@ class _Drawing:
 
     def _draw_axes(self) -> None:
         plot = self._plot
-        for value, label in self._y_axis.ticks.items():
+        for value, label in () if plot.has_boxes else self._y_axis.ticks.items():
             y = self._y(value)
             self._add("path", d=f"M{_LEFT} {y}H{_RIGHT}", stroke=_GRID if value else "#888")
             self._text(label, _LEFT - 6, y + 4, text_anchor="end")
@@ -68,6 +71,9 @@ class _Drawing:
         self._text(plot.y_label, -(_TOP + _BOTTOM) / 2, 15, transform="rotate(-90)")
 
     def _draw_series(self, series: Series, style: int) -> None:
+        if series.kind is PlotKind.BOX:
+            self._draw_box(series, style)
+            return
         if series.kind in (PlotKind.BAR, PlotKind.HISTOGRAM):
             self._bars("".join(self._bar_outlines(series)), style)
             return
@@ -76,6 +82,17 @@ class _Drawing:
             self._line("M" + "L".join(points), style)
         if series.kind is PlotKind.SCATTER or 2 != len(points) <= _MOST_MARKS_ON_A_LINE:  # two make a reference line
             self._marks(points, style)
+
+    def _draw_box(self, series: Series, place: int) -> None:
+        box, middle = box_of(series), self._y(-place)
+        left, right, top = self._x(box.lower_quartile), self._x(box.upper_quartile), middle - _HALF_BOX
+        outline = f"M{left} {top}H{right}v{2 * _HALF_BOX}H{left}z"
+        self._add("path", d=outline, fill=_COLOURS[place], fill_opacity=0.25, stroke=_INK)
+        self._add("path", d=f"M{self._x(box.median)} {top}v{2 * _HALF_BOX}", stroke=_INK, stroke_width=3)
+        for side, end in ((left, box.low), (right, box.high)):
+            self._add("path", d=f"M{side} {middle}H{self._x(end)}m0 -5v10", stroke=_INK)
+        self._marks([f"{self._x(value)} {middle}" for value in box.outliers], 0)
+        self._text(series.label, _LEFT + 4, top - 3, text_anchor="start")
 
     def _bar_outlines(self, series: Series) -> Iterator[str]:
         for bar in bars_of(self._plot, series):

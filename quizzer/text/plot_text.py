@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from quizzer.model.plots import Plot, PlotKind, Series
 from quizzer.model.questions import Table
-from quizzer.text.plot_axes import number_text
+from quizzer.text.plot_axes import box_of, number_text
 from quizzer.text.tables import table_lines
 
 _NAMES = {
@@ -13,6 +13,7 @@ _NAMES = {
     PlotKind.LINE: "Line plot",
     PlotKind.BAR: "Bar chart",
     PlotKind.HISTOGRAM: "Histogram",
+    PlotKind.BOX: "Box plot",
 }
 
 
@@ -31,6 +32,8 @@ def caption(series: Series) -> str:
 
 
 def _table(plot: Plot, series: Series) -> Table:
+    if series.kind is PlotKind.BOX:
+        return _box_table(plot, series)
     y_label = plot.y_label or "y"
     if series.kind is PlotKind.HISTOGRAM:
         y_label = plot.y_label or "Count"
@@ -41,3 +44,17 @@ def _table(plot: Plot, series: Series) -> Table:
         positions = [number_text(x) for x in series.x]
     rows = zip(positions, map(number_text, series.y), strict=True)
     return Table(((plot.x_label or "x", y_label), *rows))
+
+
+def _box_table(plot: Plot, series: Series) -> Table:
+    box = box_of(series)
+    marks = [
+        ("End of left whisker", box.low),
+        ("Left side of box", box.lower_quartile),
+        ("Line in box", box.median),
+        ("Right side of box", box.upper_quartile),
+        ("End of right whisker", box.high),
+        *(("Separate point", value) for value in box.outliers),
+    ]
+    # The marks are named for how they look, since what they mean is often the question.
+    return Table((("Mark", plot.x_label or "x"), *((name, number_text(value)) for name, value in marks)))

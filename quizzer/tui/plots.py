@@ -1,5 +1,6 @@
 """Draws a question's plot with characters."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -8,7 +9,7 @@ from rich.style import Style
 from rich.text import Text
 
 from quizzer.model.plots import Plot, PlotKind, Series
-from quizzer.text.plot_axes import Axis, bars_of, x_axis, y_axis
+from quizzer.text.plot_axes import Axis, bars_of, box_of, x_axis, y_axis
 from quizzer.tui.content import text
 from quizzer.tui.sheet import BOLD, Sheet, fitted
 
@@ -23,6 +24,7 @@ _COLUMNS_A_TICK = 8
 _AXIS_ROWS = 3  # the x axis, its tick labels, and the row of the lowest y tick
 _POINTS = "●▲■◆×+"
 _FILLS = "█▒▓░▚▞"
+_NO_LABEL = "\N{NO-BREAK SPACE}"  # plotext fails on a tick whose label is empty or an ordinary space
 _FRAME = 0  # plotext's colour for the frame. The series have those from 1, and each becomes a style of the palette.
 
 
@@ -39,7 +41,7 @@ def draw_plot(sheet: Sheet, plot: Plot, rows: int) -> None:
     legend = [
         Text.assemble((_sign(plot, at), styles[at + 1]), " ", text(series.label))
         for at, series in enumerate(plot.series)
-        if series.label
+        if series.label and not plot.has_boxes
     ]
     if has_labels_beside:
         _draw_with_labels_beside(sheet, plot, legend, rows)
@@ -111,19 +113,52 @@ def _drawn(plot: Plot, width: int, rows: int) -> list[Text]:
     figure.theme("colorless")
     figure.axes(False, axis="x", side="upper")
     figure.axes(False, axis="y", side="right")
+    horizontal = x_axis(plot, steps=max(width // _COLUMNS_A_TICK, 2))
+    if plot.has_boxes:
+        vertical = _draw_boxes(figure, plot, width)
+    else:
+        vertical = _draw_points_and_bars(figure, plot, horizontal, width, rows)
+    _set_axis(figure.ruler("x"), horizontal)
+    _set_axis(figure.ruler("y"), vertical)
+    return [Text.from_ansi(line) for line in figure.build().string().rstrip("\n").split("\n")]
+
+
+def _draw_boxes(figure: Any, plot: Plot, width: int) -> Axis:
+    """Draw each box on a row of its own, with an empty row on either side, and return the y axis."""
+    from plotext import marker
+
+    figure.plot_size(width, 2 * len(plot.series) + _AXIS_ROWS)
+    for at, series in enumerate(plot.series):
+        box = box_of(series)
+        strokes = [  # each is drawn over those before it
+            ("─", box.low, box.high),
+            *(("●", value, value) for value in box.outliers),
+            ("├", box.low, box.low),
+            ("┤", box.high, box.high),
+            ("█", box.lower_quartile, box.upper_quartile),
+            ("┃", box.median, box.median),
+        ]
+        for sign, start, end in strokes:
+            figure.draw(figure.segment((start, end), (-at, -at), marker=marker(sign, pixel=at + 1)))
+    axis = y_axis(plot)
+    shortened = {at: fitted(text(label), _LEGEND_WIDTH).plain.rstrip() for at, label in axis.ticks.items()}
+    return replace(axis, ticks=shortened)
+
+
+def _draw_points_and_bars(figure: Any, plot: Plot, horizontal: Axis, width: int, rows: int) -> Axis:
+    """Draw the series as tall as evenly spaced ticks allow, and return the y axis."""
+    import plotext
+
     axes = [y_axis(plot, steps) for steps in (5, 4, 3, 2, 6, 8)]
     vertical = max(axes, key=lambda axis: _rows_a_unit(axis, rows))
     figure.plot_size(width, _height(vertical, rows))
-    horizontal = x_axis(plot, steps=max(width // _COLUMNS_A_TICK, 2))
     if vertical.low < 0 < vertical.high:
         zero = figure.signal([horizontal.low, horizontal.high], [0, 0], marker=plotext.marker("┈", pixel=_FRAME))
         figure.draw(zero.lines(True))
     # Points go on top of lines and bars, and otherwise the first series does.
     for at in sorted(range(len(plot.series)), key=lambda at: (plot.series[at].kind is PlotKind.SCATTER, -at)):
         _draw_series(figure, plot, plot.series[at], plotext.marker(_marker(plot, at), pixel=at + 1))
-    _set_axis(figure.ruler("x"), horizontal)
-    _set_axis(figure.ruler("y"), vertical)
-    return [Text.from_ansi(line) for line in figure.build().string().rstrip("\n").split("\n")]
+    return vertical
 
 
 def _height(axis: Axis, rows: int) -> int:
@@ -147,7 +182,8 @@ def _draw_series(figure: Any, plot: Plot, series: Series, marker: Any) -> None:
 
 def _set_axis(ruler: Any, axis: Axis) -> None:
     ruler.lim(axis.low, axis.high)
-    ruler.ticks(list(axis.ticks), [text(label).plain for label in axis.ticks.values()])
+    labels = [text(label).plain.strip() or _NO_LABEL for label in axis.ticks.values()]
+    ruler.ticks(list(axis.ticks), labels)
 
 
 def _marker(plot: Plot, at: int) -> str:
