@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
-from quizzer.text.arithmetic import MAX_DIGITS, FormulaError, whole
+from quizzer.text.arithmetic import MAX_DIGITS, DivisionError, FormulaError, whole
 from quizzer.text.numbers import PRECISE
 
 MAX_COUNT = 10_000  # of degrees of freedom, trials or events
@@ -28,6 +28,12 @@ class _Tails(NamedTuple):
     above: Real
 
 
+def normal_pdf(x: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
+    """Return the height at x of a normal distribution's curve."""
+    z = (x - mean) / _positive(sd, "sd")
+    return _exact(_mp().npdf(_real(min(abs(z), _FAR)))) / sd
+
+
 def normal_cdf(x: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fraction(1)) -> Fraction:
     """Return the probability of a value up to x under a normal distribution."""
     z = (x - mean) / _positive(sd, "sd")
@@ -38,6 +44,13 @@ def normal_quantile(p: Fraction, mean: Fraction = Fraction(0), sd: Fraction = Fr
     """Return the value with probability p below it under a normal distribution."""
     z = _mp().sqrt(2) * _mp().erfinv(_real(2 * _inner_probability(p) - 1))
     return mean + _positive(sd, "sd") * _exact(z)
+
+
+def t_pdf(x: Fraction, df: Fraction) -> Fraction:
+    """Return the height at x of the curve of Student's t distribution."""
+    freedom = _freedom(df)
+    height = (1 + _real(x * x) / freedom) ** (-(freedom + 1) / 2)
+    return _exact(height / (_mp().sqrt(freedom) * _beta(freedom / 2, _real(1) / 2)))
 
 
 def t_cdf(x: Fraction, df: Fraction) -> Fraction:
@@ -57,6 +70,15 @@ def t_quantile(p: Fraction, df: Fraction) -> Fraction:
     return size if 2 * p > 1 else -size
 
 
+def chi2_pdf(x: Fraction, df: Fraction) -> Fraction:
+    """Return the height at x of a chi-squared distribution's curve."""
+    shape = _freedom(df) / 2
+    if x < 0:
+        return Fraction(0)
+    half = _real(x / 2)
+    return _exact(half ** (shape - 1) * _mp().exp(-half) / (2 * _mp().gamma(shape)))
+
+
 def chi2_cdf(x: Fraction, df: Fraction) -> Fraction:
     """Return the probability of a value up to x under a chi-squared distribution."""
     return _exact(_chi2_tails(_real(max(x, Fraction(0))), _freedom(df)).below)
@@ -66,6 +88,15 @@ def chi2_cdf(x: Fraction, df: Fraction) -> Fraction:
 def chi2_quantile(p: Fraction, df: Fraction) -> Fraction:
     """Return the value with probability p below it under a chi-squared distribution."""
     return _exact(_solve(partial(_chi2_tails, df=_freedom(df)), _inner_probability(p), start=df))
+
+
+def f_pdf(x: Fraction, df1: Fraction, df2: Fraction) -> Fraction:
+    """Return the height at x of an F distribution's curve."""
+    a, b = _freedom(df1) / 2, _freedom(df2) / 2
+    if x < 0:
+        return Fraction(0)
+    scaled = _real(x) * a / b
+    return _exact(a / b * scaled ** (a - 1) * (1 + scaled) ** -(a + b) / _beta(a, b))
 
 
 def f_cdf(x: Fraction, df1: Fraction, df2: Fraction) -> Fraction:
@@ -228,6 +259,8 @@ def _real(value: Fraction | int) -> Real:
 
 def _exact(value: Real) -> Fraction:
     """Return a result as a fraction. One too small for a formula to hold is zero."""
+    if _mp().isinf(value):  # as some curves are at zero
+        raise DivisionError
     if abs(value) < 10.0 ** (1 - MAX_DIGITS):
         return Fraction(0)
     return Fraction(_mp().nstr(value, _DIGITS))

@@ -24,6 +24,10 @@ _SPELLINGS = {"^": "**", "=": "==", "×": "*", "·": "*", "÷": "/", "−": "-",
 _SIGNS = {"+", "-", "*", "/", "%", "**", "//", "<", ">", "<=", ">=", "==", "!=", "(", ")", "[", "]", ","}
 _ALLOWED = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.List, ast.comprehension)
 _OPERATORS = (ast.operator, ast.unaryop, ast.boolop, ast.cmpop, ast.expr_context)
+_INSTEAD = {
+    "!": ". Write factorial(n).",
+    ":": ". Divide with /, or take part of a list with first(x, n) or last(x, n).",
+}
 _UNREADABLE = "cannot be read as arithmetic"
 
 
@@ -45,7 +49,7 @@ def parse(text: str) -> ast.AST:
         elif token[0] in keywords or _SPELLINGS.get(token[0], token[0]) in _SIGNS:
             source.append(_SPELLINGS.get(token[0], token[0]))
         else:
-            raise FormulaError(f"cannot hold '{token[0]}'")
+            raise FormulaError(f"cannot hold '{token[0]}'{_INSTEAD.get(token[0], '')}")
     try:
         tree = ast.parse(" ".join(source), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
@@ -101,13 +105,13 @@ class _Checker(ast.NodeTransformer):
 def _checked_call(name: str, written: list[ast.expr]) -> ast.Call:
     """Return a call whose arguments are all in their places, even those that were named, as in sd = 2."""
     if name not in FUNCTIONS:
-        # A name that only looks alike, as t_cdf does to t_pdf, would give another answer, so none is suggested.
+        # A name that only looks alike, as var does to pvar, would give another answer, so none is suggested.
         hint = f"Write '{name.lower()}'" if name.lower() in FUNCTIONS else f"The functions are {', '.join(FUNCTIONS)}"
         raise FormulaError(f"calls '{name}', which is not a function. {hint}.")
     if FUNCTIONS[name].pools and written:
         return ast.Call(ast.Name(name), written, [])
     signature = _signature(name)
-    nameable = signature.parameters if name.endswith(("_cdf", "_pmf", "_quantile")) else {}
+    nameable = signature.parameters if name.endswith(("_pdf", "_cdf", "_pmf", "_quantile")) else {}
     unnamed, named = [], {}
     for argument in written:
         match argument:

@@ -4,9 +4,10 @@ import math
 import statistics
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import accumulate
 
-from quizzer.text.arithmetic import MAX_LIST, FormulaError, settled, sqrt, total
+from quizzer.text.arithmetic import MAX_LIST, FormulaError, settled, sqrt, total, whole
 
 Numbers = Sequence[Fraction]
 
@@ -14,6 +15,11 @@ Numbers = Sequence[Fraction]
 def mean(values: Numbers) -> Fraction:
     """Return the arithmetic mean."""
     return total(values) / len(values)
+
+
+def product(values: Numbers) -> Fraction:
+    """Return the values multiplied together."""
+    return reduce(lambda so_far, value: settled(so_far * value), values, Fraction(1))
 
 
 def covariance(first: Numbers, second: Numbers) -> Fraction:
@@ -56,6 +62,16 @@ def quantile(values: Numbers, p: Fraction) -> Fraction:
 def mode(values: Numbers) -> Fraction:
     """Return the commonest value, or the smallest of several that are equally common."""
     return min(statistics.multimode(values))
+
+
+def first_members(values: Numbers, count: Fraction) -> tuple[Fraction, ...]:
+    """Return this many values from the start."""
+    return tuple(values[: whole(count, 0, len(values), "the count")])
+
+
+def last_members(values: Numbers, count: Fraction) -> tuple[Fraction, ...]:
+    """Return this many values from the end, in their own order."""
+    return first_members(values[::-1], count)[::-1]
 
 
 def ranks(values: Numbers) -> tuple[Fraction, ...]:

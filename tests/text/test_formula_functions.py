@@ -33,6 +33,10 @@ def value(text, **lists):
         ("mode(x)", lambda x, y: stats.mode(x).mode),
         ("rank(x)", lambda x, y: stats.rankdata(x)),
         ("corr(rank(x), rank(y))", lambda x, y: stats.spearmanr(x, y).statistic),
+        ("prod(x)", lambda x, y: math.prod(x)),
+        ("first(x, 3)", lambda x, y: x[:3]),
+        ("last(x, 3)", lambda x, y: x[-3:]),
+        ("len(last(x, 0))", lambda x, y: 0),
         ("cumsum(x)", lambda x, y: np.cumsum(x)),
         ("range(min(x), max(x))", lambda x, y: np.arange(min(x), max(x) + 1)),
         ("gcd(6 * x)", lambda x, y: np.gcd.reduce(6 * np.array(x))),
@@ -68,6 +72,7 @@ def test_continuous_distributions(name, reference, parameters):
         x = float(reference.ppf(p, *given))
         assert value(f"{name}_quantile({p}{rest})") == pytest.approx(x, rel=1e-7, abs=1e-15)
         assert value(f"{name}_cdf({x}{rest})") == pytest.approx(reference.cdf(x, *given), rel=1e-9)
+        assert value(f"{name}_pdf({x}{rest})") == pytest.approx(reference.pdf(x, *given), rel=1e-9)
 
 
 @pytest.mark.parametrize(
@@ -87,3 +92,12 @@ def test_discrete_distributions(name, reference, parameters):
 @pytest.mark.parametrize("call", ["normal_cdf({})", "t_cdf({}, 3)", "chi2_cdf({}, 9999)", "f_cdf({}, 3, 9999)"])
 def test_far_tails_are_zero_and_one(call):
     assert (value(call.format("-1e100")), value(call.format("1e100"))) == (0, 1)
+
+
+@pytest.mark.parametrize("call", ["normal_pdf({})", "t_pdf({}, 3)", "chi2_pdf({}, 9999)", "f_pdf({}, 3, 9999)"])
+def test_curves_are_flat_far_out(call):
+    assert (value(call.format("-1e100")), value(call.format("1e100"))) == (0, 0)
+
+
+def test_curves_at_zero():
+    assert list(value("[chi2_pdf(0, 2), chi2_pdf(0, 3), f_pdf(0, 2, 5), f_pdf(0, 3, 5)]")) == [0.5, 0, 1, 0]
