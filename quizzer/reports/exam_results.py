@@ -42,12 +42,19 @@ class MockResult:
         return "passed" if self.passed else "not passed"
 
     @property
+    def percentage(self) -> str:
+        """The score as a percentage, which never reads as short of a pass mark that it reaches."""
+        whole = percent(self.score)
+        looks_short = self.passed and int(whole.removesuffix("%")) < round(100 * self.pass_mark, 4)
+        return f"{round(100 * self.score, 2):g}%" if looks_short else whole
+
+    @property
     def summary(self) -> str:
         """The score, the verdict and the pass mark, in words."""
         score = f"{self.right} of {self.questions} right"
         if (self.marks, self.out_of) != (self.right, self.questions):
             score += f", {round(self.marks, 2):g} of {counted(self.out_of, 'mark')}"
-        return f"{score} ({percent(self.score)}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
+        return f"{score} ({self.percentage}): {self.verdict}. The pass mark is {self.pass_mark * 100:g}%."
 
     def as_stored(self) -> dict[str, Any]:
         """Return the result as it is stored, where each topic is a list of its name and two counts."""

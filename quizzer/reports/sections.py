@@ -118,7 +118,7 @@ def _mocks(report: Report, limit: int | None) -> Iterator[Block]:
     for mock in report.mocks:
         day = day_name(date.fromisoformat(mock.at[:10]), year=True)
         result = Words(mock.verdict, "right" if mock.passed else "wrong")
-        rows.append((mock.title, day, f"{mock.right} of {mock.questions}", percent(mock.score), result))
+        rows.append((mock.title, day, f"{mock.right} of {mock.questions}", mock.percentage, result))
     return _table(("Paper", "Date", "Right", "Score", "Result"), rows, limit)
 
 

@@ -17,7 +17,7 @@ from quizzer.model.errors import QuizzerError
 from quizzer.model.scope import Scope
 from quizzer.reports.figures import Period
 from quizzer.study.exam import MAX_MINUTES, MAX_QUESTIONS, MAX_SEED, MINUTES_A_QUESTION, Exam, ExamOptions, clock_face
-from quizzer.text.amounts import counted, percent
+from quizzer.text.amounts import counted
 from quizzer.text.dates import spelled
 from quizzer.tui.content import line, text
 from quizzer.tui.screens.base import QuizzerScreen
@@ -211,7 +211,7 @@ class SetupScreen(QuizzerScreen):
                 line(spelled(datetime.fromisoformat(result.at).date())),
                 title,
                 Text(f"{result.right} of {result.questions}", justify="right"),
-                Text(percent(result.score), justify="right"),
+                Text(result.percentage, justify="right"),
                 Text(clock_face(result.seconds), justify="right"),
                 line(result.verdict, self.app.palette.right if result.passed else self.app.palette.wrong),
             )

@@ -15,7 +15,7 @@ from quizzer.reports.blocks import Grid, Share
 from quizzer.reports.exam_results import MockResult
 from quizzer.study.exam import Exam, Marked, clock_face
 from quizzer.study.media import media_to_open
-from quizzer.text.amounts import counted, percent
+from quizzer.text.amounts import counted
 from quizzer.tui.charts import BlocksView
 from quizzer.tui.content import text
 from quizzer.tui.media import draw_picture, open_media_files
@@ -141,7 +141,7 @@ class ResultScreen(QuizzerScreen):
         rows = [(each.topic, each.right, each.questions, Share(each.right / each.questions)) for each in result.topics]
         with VerticalScroll():
             with Horizontal(id="exam-score", classes="passed" if result.passed else ""):
-                yield Digits(percent(result.score).removesuffix("%"))
+                yield Digits(result.percentage.removesuffix("%"))
                 yield Label("%", id="percent-sign")
                 yield Label(summary, id="summary")
             yield BlocksView([Grid(("Topic", "Right", "Asked", "Score"), rows)])
