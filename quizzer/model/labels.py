@@ -23,3 +23,9 @@ def count_labels(groups: Iterable[Iterable[str]]) -> Counter[str]:
             counts[key] += 1
             spellings[key] = min(label, spellings.get(key, label))
     return Counter({spellings[key]: count for key, count in counts.items()})
+
+
+def joined_labels(texts: Iterable[str]) -> str:
+    """Return the labels of all the texts as one text, with each label once."""
+    labels = {label_key(label): label for text in texts for label in labels_in(text)}
+    return "\n".join(labels.values())

@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
     outcome: Outcome
     given: str = ""  # what was chosen or typed, as text
     message: str = ""  # why it is wrong or unclear, as card text
-    mistake: str = ""  # a problem in parts may show several, a line each
+    mistake: str = ""  # several parts, or several picks, may each show one, a line each
     picked: tuple[int, ...] = ()  # positions among the question's options
     nearest: str = ""  # the accepted answer that a near miss is close to
     unreadable: bool = False  # unclear whatever the right answer is, so that even an exam may ask again

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from quizzer.model.labels import labels_in
 from quizzer.model.progress import Rating
 from quizzer.model.questions import Mode, Option, Outcome, Question, Verdict
 from quizzer.study.turns import Answer
@@ -76,7 +77,7 @@ def headline(verdict: Verdict) -> str:
         return "Close, but not the same"
     if verdict.parts and verdict.given:
         return f"{verdict.parts_right} of {len(verdict.parts)} parts right"
-    return f"Wrong: {verdict.mistake}" if verdict.mistake else "Wrong"
+    return f"Wrong: {'; '.join(labels_in(verdict.mistake))}" if verdict.mistake else "Wrong"
 
 
 def part_headline(verdict: Verdict) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from quizzer.model.cards import fingerprint
+from quizzer.model.labels import joined_labels
 from quizzer.model.progress import LogEntry
 from quizzer.model.questions import Mode, Outcome, Question, Verdict
 from quizzer.study.parts import judge_parts
@@ -71,10 +72,10 @@ def judge_picks(question: Question, picked: Sequence[int]) -> Verdict:
         right = chosen == [question.options[position] for position in question.order]  # two partners may be the same
     else:
         right = set(picked) == {position for position, option in enumerate(question.options) if option.correct}
-    mistake = next((option.mistake for option in chosen if option.mistake and not option.correct), "")
+    mistake = joined_labels(one_line(option.mistake) for option in chosen if not option.correct)
     given = "\n".join(" ".join(option.text.split()) for option in chosen)
     outcome = Outcome.RIGHT if right else Outcome.WRONG
-    return Verdict(outcome, given=given, mistake=one_line(mistake), picked=tuple(picked))
+    return Verdict(outcome, given=given, mistake=mistake, picked=tuple(picked))
 
 
 def described_instead(question: Question, position: int) -> Verdict:

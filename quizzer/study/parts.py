@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from quizzer.model.labels import label_key
+from quizzer.model.labels import joined_labels
 from quizzer.model.questions import FollowThrough, Outcome, Question, Verdict, part_label
 from quizzer.text.markup import one_line
 
@@ -39,12 +39,11 @@ def judge_parts(question: Question, response: str, judge: Judge) -> Verdict:
     missed = [at for at, verdict in enumerate(verdicts) if verdict.outcome is not Outcome.RIGHT]
     if not missed:
         return Verdict(Outcome.RIGHT, given=given, parts=tuple(verdicts))
-    mistakes = {label_key(verdicts[at].mistake): verdicts[at].mistake for at in missed if verdicts[at].mistake}
     return Verdict(
         Outcome.WRONG,
         given=given,
         message=_where_it_went_wrong(verdicts, missed) if given else "",
-        mistake="\n".join(mistakes.values()),
+        mistake=joined_labels(verdicts[at].mistake for at in missed),
         parts=tuple(verdicts),
     )
 

@@ -1,7 +1,7 @@
 import pytest
 
 from quizzer.model.questions import Mode, Option, Outcome, Question
-from quizzer.study.feedback import reviewed_options
+from quizzer.study.feedback import headline, reviewed_options
 from quizzer.study.grading import judge
 
 OPTIONS = (Option("2", mistake="Halves"), Option("red", True), Option("1"), Option("blue", True))
@@ -35,5 +35,8 @@ def test_a_right_option_names_no_mistake():
     assert judge(Question(Mode.PICK_ONE, "", "", (Option("a", True, mistake="Stray"), Option("b"))), "1").mistake == ""
 
 
-def test_the_mistake_is_the_first_that_a_wrong_pick_names():
-    assert judge(Question(Mode.PICK_MANY, "", "", OPTIONS), "3 1").mistake == "Halves"
+def test_every_wrong_pick_names_its_mistake_once():
+    options = (*OPTIONS, Option("8", mistake="Doubles"), Option("16", mistake="Doubles"))
+    verdict = judge(Question(Mode.PICK_MANY, "", "", options), "3 1 5 6")
+    assert verdict.mistake == "Halves\nDoubles"
+    assert headline(verdict) == "Wrong: Halves; Doubles"
