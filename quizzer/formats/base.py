@@ -1,6 +1,7 @@
 """What every reader is given, and what it gives back."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -135,7 +136,7 @@ class History(NamedTuple):
     steps_left: int = 0
     suspended: bool = False
     flagged: bool = False
-    changed: int = 0  # milliseconds since the epoch
+    changed: int = 0  # milliseconds since the epoch, or 0 if nothing is known but the reviews
     interval: int = 0  # days, up to `due_day`
     memory_start: MemoryStart | None = None
 
@@ -156,6 +157,24 @@ class History(NamedTuple):
         ratings = self.reviews[1::5]
         return len(ratings) - ratings.count(FORGOTTEN)
 
+    def only_reviews(self, until: int = LATEST // 1000) -> "History":
+        """Return the reviews made before a time in seconds, with nothing of where they left the item."""
+        return History(source=self.source, reviews=self.reviews[: 5 * bisect_left(self.reviews[::5], until * 1000)])
+
+
+class NoteVersion(NamedTuple):
+    """When each part of an Anki note last changed, in seconds since the epoch. A later version compares greater."""
+
+    fields: int = 0
+    note_type: int = 0
+    cards: int = 0  # their decks or their progress
+    collection: int = 0  # in milliseconds; it alone moves when a flag changes
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """What tells a later state of its cards from an earlier one, whatever their text."""
+        return self.cards, self.collection
+
 
 class Draft(NamedTuple):
     """A card that a reader has found, and that has not been checked yet."""
@@ -165,6 +184,8 @@ class Draft(NamedTuple):
     deck: str = ""  # a sub-deck, its levels joined by "/"
     history: Mapping[str, History] = {}  # by item name
     is_suggested: bool = False  # once saved, it is the user's own, and a later import leaves it alone
+    guid: str = ""  # of the Anki note that it was made from
+    version: NoteVersion = NoteVersion()
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,7 @@ class ImportRecordRow(SQLModel, table=True):
     head: int | None = None
     options: dict[str, str] | None = Field(default=None, sa_type=JSON)
     cards: list[tuple[int, int | None]] | None = Field(default=None, sa_type=JSON)
+    versions: dict[str, list[int]] | None = Field(default=None, sa_type=JSON)
 
 
 class ExportedNoteRow(SQLModel, table=True):

@@ -41,6 +41,11 @@ class CardBlock:
             self._key = fingerprint(self.card.id or self.prompt)
         return self._key
 
+    @property
+    def note(self) -> str:
+        """The part of the card's id that it shares with the other cards of its Anki note."""
+        return self.card.id.partition(".")[0]
+
     def take_card_of(self, other: "CardBlock") -> None:
         """Spare this text a parse, if the other is the same and was checked. It saves 9 s at 100,000 cards."""
         if other.is_checked and self.text.rstrip("\n") == other.text.rstrip("\n"):

@@ -94,11 +94,12 @@ class _EntryMaker:
             entries = _at_logged_times(entries, logged, self._longest_shift, self._settings.max_answer_seconds * 1000)
         elif history.memory_start and history.memory_start.at:
             entries = sorted([*entries, self._memory_start(key, history, history.memory_start)])
-        placement = self._placement(key, history, entries, logged)
+        is_current = _is_current(history, logged)
+        placement = self._placement(key, history, entries, logged) if is_current else []
         if logged:  # by time as well as by id, for reviews that were made here and have been to Anki and back
             known = {entry.uid for entry in logged} | {entry.at for entry in logged if entry.action in _EXPORTED}
             entries = [entry for entry in entries if entry.uid not in known and entry.at not in known]
-        if logged or history.suspended or history.flagged:
+        if is_current and (logged or history.suspended or history.flagged):
             entries += self._toggle(key, history, history.suspended, (Action.RESUME, Action.SUSPEND), logged)
             entries += self._toggle(key, history, history.flagged, (Action.UNFLAG, Action.FLAG), logged)
         return entries + placement
@@ -135,7 +136,7 @@ class _EntryMaker:
             uid=_uid(history, action, at),
             item=key,
             action=action,
-            at=at,
+            at=max(at, history.changed) if history.phase else at,  # by which `_is_current` knows an older package
             day=day,
             phase=history.phase,
             step=step,
@@ -170,6 +171,14 @@ class _EntryMaker:
         return LogEntry(tick=at, uid=_uid(history, action, at), item=key, action=int(action), at=at, day=day)
 
 
+def _is_current(history: History, logged: Sequence[LogEntry]) -> bool:
+    """Return whether a history says how its item stands, and no earlier import brought a later change from there."""
+    if not history.changed or not logged:
+        return bool(history.changed)
+    known_until = max([history.changed, *history.reviews[-5:-4]]) + 1000  # Anki dates a change to the second
+    return not any(entry.at > known_until and _is_imported(entry, history) for entry in logged)
+
+
 def _start_data(start: MemoryStart) -> str:
     return json.dumps({EASE: start.ease} | ({STATE: start.state} if start.state else {}))
 
@@ -201,7 +210,7 @@ def _last_placing(entries: Sequence[LogEntry]) -> LogEntry | None:
 
 
 def _is_imported(entry: LogEntry, history: History) -> bool:
-    return entry.uid == _uid(history, entry.action, entry.at)
+    return entry.uid == _uid(history, entry.action, entry.tick)
 
 
 def _uid(history: History, action: int, at: int) -> int:

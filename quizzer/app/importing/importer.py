@@ -15,6 +15,7 @@ from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import DeckMatch, Destinations, folder_name, shared_levels, slug
 from quizzer.app.importing.media_finder import HeldMedia, MediaFinder
 from quizzer.app.importing.merging import Merge, Overwrite
+from quizzer.app.importing.note_versions import NoteVersions
 from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.reversed_cards import split_as_before
 from quizzer.app.importing.round_trip import edited_copies, returning
@@ -27,7 +28,7 @@ from quizzer.app.media import media_in, with_media_at
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
 from quizzer.formats.anki.profiles import COLLECTION
-from quizzer.formats.base import Draft
+from quizzer.formats.base import WORLDWIDE_ID, Draft
 from quizzer.formats.markup.html import REMOTE_IMAGE
 from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.model.cards import Card
@@ -165,10 +166,16 @@ class Import:
         finder = MediaFinder(file.reading.media, file.folder, folders, self._media)
         as_tags = self._destinations.is_one_file and len(sub_decks) > 1
         arrivals = split_as_before(file.blocks, earlier)
-        blocks = {_as_saved(block, draft, finder, deck_as_tag=as_tags): draft for block, draft in arrivals.items()}
+        versions = NoteVersions(earlier)
+        blocks = {
+            _as_saved(block, draft, finder, deck_as_tag=as_tags): versions.without_older_states(draft)
+            for block, draft in arrivals.items()
+        }
 
         merge = Merge(earlier, self.choices.overwrite, remove_many=self.choices.remove_many)
-        merge.cards({block: targets[draft.deck] for block, draft in blocks.items()}, partial=file.reading.partial)
+        places = {block: targets[draft.deck] for block, draft in blocks.items()}
+        merge.cards(places, partial=file.reading.partial, older=versions.older(blocks))
+        versions.record(blocks, targets)
         merge.hand_over({block for block, draft in blocks.items() if draft.is_suggested})
         self._merge_heads(merge, _with_lesson_media(file, finder), targets, blocks)
         self._destinations.remember(identity, decks)
@@ -204,7 +211,16 @@ class Import:
     def _add_histories(self, merge: Merge, blocks: Mapping[CardBlock, Draft]) -> None:
         """Have a file's histories saved. Those of earlier files pass to the cards' versions that this one brought."""
         writes = self._writes
-        if writes.histories and (updates := merge.updates()):
+        updates = merge.updates()
+        for before, after in updates.items():
+            if (
+                after is not before
+                and after in blocks
+                and after.card.kind == "cloze"
+                and after.note.startswith(WORLDWIDE_ID)
+            ):
+                writes.cloze_edits[after.note] = blocks[after].version.fields
+        if writes.histories and updates:
             writes.histories = [passed_on(of_file, updates) for of_file in writes.histories]
         if own := {block: draft.history for block, draft in blocks.items() if draft.history and block in merge.outcome}:
             writes.histories.append(passed_on(own, merge.outcome))

@@ -9,6 +9,7 @@ from quizzer.formats.base import History
 from quizzer.model.progress import Action, LogEntry
 from quizzer.store.fast.bulk_log import entries_by_item, entry_ids
 from quizzer.store.fast.database import Database
+from quizzer.store.fast.imports import times_held_by_siblings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +31,8 @@ def without_known_reviews(db: Database, histories: Mapping[int, History]) -> Com
     # The reviews of an exported note are matched by their times, so all are needed.
     pasts = {key: past for key, past in histories.items() if past.reviews and not was_exported(past)}
     if not pasts:
-        return ComparedHistories(histories=histories, logged=entries_by_item(db, logged.ids.tolist()))
+        own = _without_siblings_reviews(db, histories)
+        return ComparedHistories(histories=own, logged=entries_by_item(db, logged.ids.tolist()))
     import numpy as np
 
     reviews = review_arrays(pasts)
@@ -45,4 +47,19 @@ def without_known_reviews(db: Database, histories: Mapping[int, History]) -> Com
     needed = np.delete(logged.ids, places[is_passed_over])
     known_keys = reviews.key[reviews.lasts][is_known].tolist()
     shortened = {key: pasts[key]._replace(reviews=pasts[key].reviews[-5:]) for key in known_keys}
-    return ComparedHistories(histories={**histories, **shortened}, logged=entries_by_item(db, needed.tolist()))
+    rest = _without_siblings_reviews(db, {key: past for key, past in histories.items() if key not in shortened})
+    return ComparedHistories(histories=rest | shortened, logged=entries_by_item(db, needed.tolist()))
+
+
+def _without_siblings_reviews(db: Database, histories: Mapping[int, History]) -> dict[int, History]:
+    """Return the histories without the reviews that the log has for another deletion, which had the number then."""
+    own = dict(histories)
+    for key, held in times_held_by_siblings(db, (key for key, past in own.items() if past.reviews)).items():
+        past = own[key]
+        if not held.isdisjoint(past.columns[0]):
+            kept = [number for row in past.rows if row[0] not in held for number in row]
+            is_state_the_siblings = past.columns[0][-1] in held
+            own[key] = (past.only_reviews() if is_state_the_siblings else past)._replace(
+                reviews=kept, memory_start=None
+            )
+    return own

@@ -5,7 +5,7 @@ Each card is compared three ways: as last imported, as it stands in its deck, an
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -71,8 +71,13 @@ class Merge:
                 return
         file.head, file.record["head"] = head, arriving
 
-    def cards(self, arrivals: dict[CardBlock, DeckFile], *, partial: bool) -> None:
-        """Merge the arriving cards, each of which comes with the file of its sub-deck."""
+    def cards(self, arrivals: dict[CardBlock, DeckFile], *, partial: bool, older: Set[CardBlock] = frozenset()) -> None:
+        """Merge the arriving cards, each of which comes with the file of its sub-deck.
+
+        Those in `older` were imported before in a later version, which stays unless the user overwrites all edits.
+        """
+        if self.overwrite is Overwrite.EDITS:
+            older = frozenset()
         claimed = _claim(self._slots, arrivals)
         self._follow_edits(claimed, list(arrivals))
         if not partial:
@@ -83,9 +88,9 @@ class Merge:
                 slot = _Slot(key=block.key, file=target)
                 self._slots.append(slot)
             slot.arrival = block
-            chosen = self._choose(slot, block)
+            chosen = self._keep_later(slot, block) if block in older else self._choose(slot, block)
             moves = slot.holder is slot.file and slot.file is not target and slot.base and "deck" in slot.file.record
-            if slot.local and slot.holder and not moves:
+            if slot.local and slot.holder and (block in older or not moves):
                 self._replaced[slot.local] = chosen
                 before[slot.holder] = slot.local
             elif chosen:
@@ -94,7 +99,8 @@ class Merge:
                 self._added[target, before.get(target)].append(chosen)
             if chosen:
                 self.outcome[block] = chosen
-        self._remove_absent(arrivals, partial=partial)
+        if partial or not older:  # an older file lacks the cards that were added since
+            self._remove_absent((block for block in arrivals if block not in older), partial=partial)
         self._rewrite(dict.fromkeys([*self._files, *arrivals.values()]))
 
     def updates(self) -> dict[CardBlock, CardBlock]:
@@ -133,6 +139,11 @@ class Merge:
             slot.key = block.key
             claimed[block] = slot
 
+    def _keep_later(self, slot: _Slot, arrival: CardBlock) -> CardBlock | None:
+        """Return what the deck has in place of a card's older version, and count it."""
+        self.counts["unchanged" if arrival.digest == slot.base else "older"] += 1
+        return slot.local
+
     def _choose(self, slot: _Slot, arrival: CardBlock) -> CardBlock | None:
         """Return the version of a card that stays in the deck, or None if the user's deletion of it stands."""
         local = slot.local
@@ -156,10 +167,10 @@ class Merge:
     def _remove_absent(self, arrivals: Iterable[CardBlock], *, partial: bool) -> None:
         """Remove the imported cards that the file no longer has, unless they are many and the user has not agreed."""
         absent = [slot for slot in self._slots if slot.base and not slot.arrival]
-        notes = {_note(block) for block in arrivals} if partial and absent else set()
+        notes = {block.note for block in arrivals} if partial and absent else set()
         leaving = []
         for slot in absent:
-            if partial and not (slot.local and _note(slot.local) in notes):
+            if partial and not (slot.local and slot.local.note in notes):
                 self.counts["absent"] += bool(slot.local)
             elif slot.local:
                 leaving.append(slot)
@@ -255,8 +266,3 @@ def _with_id_of(local: CardBlock, arrival: CardBlock) -> CardBlock:
     line = found[1] or found[2]
     block = CardBlock(re.sub(r"(?m)^  - (?=\w)", lambda _: f"  - {line}\n    ", arrival.text, count=1))
     return block if block.card.kind else arrival
-
-
-def _note(block: CardBlock) -> str:
-    """Return the part of a card's id that it shares with the other cards of its note."""
-    return block.card.id.partition(".")[0]

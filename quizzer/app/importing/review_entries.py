@@ -138,7 +138,7 @@ class ReviewConverter:
             "uid": imported_uid(arrays.source[arrays.lasts], _SET_DUE, at),
             "item": arrays.key[arrays.lasts],
             "action": np.full(len(at), _SET_DUE),
-            "at": at,
+            "at": np.maximum(at, [past.changed for past in pasts.values()]),
             "day": self._days(at),
             "phase": np.full(len(at), _LEARNED),
             "due_day": np.array([past.due_day for past in pasts.values()]),

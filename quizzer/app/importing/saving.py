@@ -6,11 +6,11 @@ from pathlib import Path
 
 from quizzer.app import staging
 from quizzer.app.importing.card_histories import CardHistories
+from quizzer.app.importing.changed_clozes import earlier_items, follow_changes
 from quizzer.app.importing.deck_text import DeckFile
 from quizzer.app.importing.destinations import current_text
 from quizzer.app.importing.histories import add_histories, add_log
 from quizzer.app.importing.import_undo import drop_old_versions, keep_earlier_versions
-from quizzer.app.importing.split_clozes import follow_split, keys_before_split
 from quizzer.app.jobs import ProgressCallback
 from quizzer.app.library import Library
 from quizzer.decks.reader import Deck, parse_deck
@@ -35,6 +35,7 @@ class PendingWrites:
     media: dict[Path, MediaReader] = field(default_factory=dict)
     replaceable: set[Path] = field(default_factory=set)  # the media that may take the place of an older version
     histories: list[CardHistories] = field(default_factory=list)  # for each file
+    cloze_edits: dict[str, int] = field(default_factory=dict)  # when each updated Anki note was edited, by its id
     returned: list[dict[int, History]] = field(default_factory=list)  # for each file, by the key of a library's item
     logs: list[Sequence[History]] = field(default_factory=list)  # for each file, the reviews that have no card
 
@@ -55,12 +56,12 @@ def save_import(library: Library, writes: PendingWrites, report: ProgressCallbac
         with library.db.writing(), in_bulk(library.db, writes.cards_added, "item_by_*"):
             _stage_files(library, writes, report)
             report("Indexing the cards", 0.5)
-            old_keys = keys_before_split(library, (card for file in writes.histories for card in file.items()))
+            earlier = earlier_items(library, writes.histories, writes.cloze_edits)
             _index(library, indexed)
             arriving = _histories_by_key(library, writes, indexed)
-            follow_split(library, old_keys, {key: past for of_file in arriving for key, past in of_file.items()})
+            before_edits = follow_changes(library, earlier, arriving)
             with in_bulk(library.db, writes.cards_added if arriving else 0, "item_of_card"):
-                for histories in [*arriving, *writes.returned]:
+                for histories in [before_edits, *arriving, *writes.returned]:
                     if histories:  # they are added in turn, since one item may have reviews in several
                         add_histories(library, histories, report_history)
             new_reviews = [add_log(library, log, report_history) if log else 0 for log in writes.logs]

@@ -26,10 +26,15 @@ _CHANGES = {
     "returned": "exported from this library, which take only their progress from the file",
     "absent": "not in this file, and left alone",
     "kept": "kept as you edited them",
+    "older": "older than those imported before, which stay",
     "known": "of the reviews were here already",
     "overwritten": "of your edits replaced",
 }
-_COMMAND_HINTS = {"spared": " (--force removes them)", "kept": " (--overwrite replaces your edits)"}
+_COMMAND_HINTS = {
+    "spared": " (--force removes them)",
+    "kept": " (--overwrite replaces your edits)",
+    "older": " (--overwrite replaces them)",
+}
 
 
 def summary_record(plans: Sequence[ImportPlan]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from quizzer.formats.anki.options import Options, options_from_json, options_from_protobuf
 from quizzer.formats.anki.protobuf import members, text_in
 from quizzer.formats.anki.templates import NoteType
-from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, MemoryStart
+from quizzer.formats.base import CRAMMED, EARLIEST, FORGOTTEN, LATEST, LONGEST_WAIT, History, MemoryStart, NoteVersion
 from quizzer.model.progress import Phase, is_memory_state
 
 _SUSPENDED = -1
@@ -21,6 +21,8 @@ _DAY_SECONDS = 86_400
 _SECONDS = 1_000_000_000  # a `due` above this is a moment, and below it a day
 _LEARNING, _REVIEW, _RELEARNING = int(Phase.LEARNING), int(Phase.REVIEW), int(Phase.RELEARNING)
 
+_NOTES = "SELECT id, guid, mid, tags, CAST(flds AS BLOB), CAST(mod AS INT) FROM notes ORDER BY id"
+_PROGRESS = "SELECT 1 FROM revlog UNION ALL SELECT 1 FROM cards WHERE type OR queue OR flags LIMIT 1"
 # A card in a filtered deck keeps its own deck and due date aside.
 _CARDS = """
     SELECT nid, id, ord, CASE WHEN odid THEN odid ELSE did END, type, queue,
@@ -54,6 +56,7 @@ class Note(NamedTuple):
     type: int
     tags: str
     fields: bytes
+    changed: int
 
 
 class Collection:
@@ -65,13 +68,15 @@ class Collection:
         self.decks: dict[int, list[str]] = {}  # the levels of each name
         self.descriptions: dict[int, str] = {}
         self.options: dict[int, Options] = {}
-        row = db.execute("SELECT crt, conf, models, decks, dconf FROM col").fetchone()
-        created, settings, note_types, decks, presets = row
+        row = db.execute("SELECT crt, conf, models, decks, dconf, CAST(mod AS INT) FROM col").fetchone()
+        created, settings, note_types, decks, presets, self._changed = row
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'notetypes'").fetchone():
             config = self._read_tables()
         else:
             config = json.loads(settings or "{}")
             self._read_json(json.loads(note_types), json.loads(decks), json.loads(presets or "{}"))
+        # A package that was exported without scheduling has every card as new, which says nothing of the user's.
+        self._has_progress = bool(db.execute(_PROGRESS).fetchone())
         self._has_old_scheduler = config.get("schedVer", 1) == 1
         hour = config.get("rollover")
         self.day_starts_at = hour % 24 if isinstance(hour, int) else None
@@ -93,6 +98,7 @@ class Collection:
                 templates=templates,
                 template_names=names,
                 css=model.get("css") or "",
+                changed=model["mod"] if isinstance(model.get("mod"), int) else 0,
             )
         for number, deck in decks.items():
             self.decks[int(number)] = deck["name"].split("::")
@@ -108,7 +114,7 @@ class Collection:
         for owner, name, config in db.execute("SELECT ntid, name, config FROM templates ORDER BY ntid, ord"):
             names[owner].append(name)
             templates[owner].append((text_in(config, 1), text_in(config, 2)))
-        for number, name, config in db.execute("SELECT id, name, config FROM notetypes"):
+        for number, name, config, changed in db.execute("SELECT id, name, config, mtime_secs FROM notetypes"):
             is_cloze = dict(members(config)).get(1) == 1
             self.note_types[number] = NoteType(
                 name=name,
@@ -117,6 +123,7 @@ class Collection:
                 templates=templates[number],
                 template_names=names[number],
                 css=text_in(config, 3),
+                changed=int(changed),
             )
         presets = dict(db.execute("SELECT id, config FROM deck_config"))
         for number, name, kind in db.execute("SELECT id, name, kind FROM decks"):
@@ -132,11 +139,18 @@ class Collection:
         cards: dict[int, list[AnkiCard]] = defaultdict(list)
         for card in map(AnkiCard._make, self._db.execute(_CARDS)):
             cards[card.note].append(card)
-        rows = self._db.execute("SELECT id, guid, mid, tags, CAST(flds AS BLOB) FROM notes ORDER BY id")
+        rows = self._db.execute(_NOTES)
         notes = [(note, cards.pop(note.id, [])) for note in map(Note._make, rows)]
         for number, orphans in cards.items():
-            notes.append((Note(id=number, guid="", type=0, tags="", fields=b""), orphans))
+            notes.append((Note(id=number, guid="", type=0, tags="", fields=b"", changed=0), orphans))
         return sorted(notes, key=lambda pair: _queue_position(pair[1]))
+
+    def version(self, note: Note, cards: Iterable[AnkiCard]) -> NoteVersion:
+        """Return when a note, its type and any of its cards last changed."""
+        text = (note.changed or 0, self.note_types[note.type].changed)
+        if not self._has_progress:
+            return NoteVersion(*text)
+        return NoteVersion(*text, cards=max([card.changed for card in cards]), collection=self._changed or 0)
 
     @contextmanager
     def gathering_reviews(self) -> Iterator[dict[int, Sequence[int]]]:
@@ -174,7 +188,7 @@ class Collection:
             steps_left=card.left % 1000 if phase in (_LEARNING, _RELEARNING) else 0,
             suspended=card.queue == _SUSPENDED,
             flagged=bool(card.flags & 7),
-            changed=min(max(card.changed * 1000, EARLIEST), LATEST),
+            changed=min(max(card.changed * 1000, EARLIEST), LATEST) if self._has_progress else 0,
             interval=max(min(card.interval, LONGEST_WAIT), 1),
             memory_start=self._memory_start(card, reviews) if phase else None,
         )

@@ -98,9 +98,15 @@ class _CollectionReader:
             for ordinal, name in card.items.items():
                 self._items.append(_Item(note=note, card=cards[ordinal], name=name, histories=history))
             own_deck = self._decks.get(cards[min(card.items)].deck, deck) if card.items else deck
-            self._reading.drafts.append(
-                Draft(fields=card.fields, where=f"note {note.id}", deck=own_deck, history=history)
+            draft = Draft(
+                fields=card.fields,
+                where=f"note {note.id}",
+                deck=own_deck,
+                history=history,
+                guid=str(note.guid or note.id),
+                version=self._collection.version(note, cards.values()),
             )
+            self._reading.drafts.append(draft)
 
     def _convert(self, note: Note, fields: Sequence[str], deck: str, cards: dict[int, AnkiCard]) -> ConvertedNote:
         ordinals = sorted(cards)

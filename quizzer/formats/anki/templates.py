@@ -31,6 +31,7 @@ class NoteType:
     template_names: Sequence[str] = ()
     is_cloze: bool = False
     css: str = ""
+    changed: int = 0  # seconds since the epoch
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,8 @@
 """What every import asks of the store. Loading SQLModel for it would add 0.4 s to each, however small."""
 
 import json
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import TypedDict, cast
 
 from quizzer.store.fast.database import Database
@@ -9,7 +10,7 @@ from quizzer.store.fast.sql import in_json_list, placeholders, to_json_list
 from quizzer.store.status import Status
 
 _ITEMS_IN_STUDY = f"card JOIN item ON item.card = +card.id WHERE status = {Status.LIVE} AND +item.deck IS NOT NULL"
-_HELD_AS_JSON = ("options", "cards")
+_HELD_AS_JSON = ("options", "cards", "versions")
 
 
 class ImportRecord(TypedDict, total=False):
@@ -21,6 +22,7 @@ class ImportRecord(TypedDict, total=False):
     head: int  # a hash of the deck's header, as imported
     options: dict[str, str]  # the options that the file was read with, each as typed
     cards: list[tuple[int, int | None]]  # each card's key, and a hash of the card as imported
+    versions: dict[str, Sequence[int]]  # the latest version of each Anki note that was imported, by its guid
 
 
 def import_record(db: Database, location: str) -> ImportRecord:
@@ -53,10 +55,25 @@ def decks_holding(db: Database, card_ids: Iterable[str]) -> list[int]:
     return [deck for (deck,) in db.rows(sql, [to_json_list(card_ids)])]
 
 
-def item_keys_by_card_id(db: Database, card_ids: Iterable[str]) -> dict[tuple[str, str], int]:
-    """Return the keys of these cards' items, by the card's id and the item's name."""
+def item_keys_by_card_id(db: Database, card_ids: Iterable[str]) -> dict[str, dict[str, int]]:
+    """Return the keys of these cards' items, by the card's id and then the item's name."""
     sql = f"SELECT card.name, item.name, key FROM {_ITEMS_IN_STUDY} AND card.name {in_json_list()}"
-    return {(card, name): key for card, name, key in db.rows(sql, [to_json_list(card_ids)])}
+    keys: dict[str, dict[str, int]] = {}
+    for card, name, key in db.rows(sql, [to_json_list(card_ids)]):
+        keys.setdefault(card, {})[name] = key
+    return keys
+
+
+def times_held_by_siblings(db: Database, keys: Iterable[int]) -> dict[int, set[int]]:
+    """Return, for each deletion among these items, the times at which only others of its card have entries."""
+    items = f"SELECT key, card FROM item WHERE key {in_json_list()} AND name GLOB 'c[0-9]*'"
+    cards = dict(db.rows(items, [to_json_list(keys)]))
+    sql = f"SELECT card, key, at FROM item CROSS JOIN entry ON owner = key WHERE card {in_json_list()}"
+    by_card, by_item = defaultdict(set), defaultdict(set)
+    for card, key, at in db.rows(sql, [to_json_list(cards.values())]) if cards else ():
+        by_card[card].add(at)
+        by_item[key].add(at)
+    return {key: by_card[card] - by_item[key] for key, card in cards.items()}
 
 
 def item_keys(db: Database, deck: int) -> dict[tuple[int, str], int]:

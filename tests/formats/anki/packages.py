@@ -19,9 +19,10 @@ _CARD = dict.fromkeys(["ord", "type", "queue", "due", "ivl", "left", "odue", "od
 _CARD |= {"mod": 1893499200, "factor": 2500, "data": ""}
 
 
-def note(*fields, guid=None, type=BASIC, deck="Birds", tags="", cards=({},)):
+def note(*fields, guid=None, type=BASIC, deck="Birds", tags="", cards=({},), changed=0):
     """A card may have `reviews`, each made by `review`."""
-    return {"fields": fields, "guid": guid or fields[0], "type": type, "deck": deck, "tags": tags, "cards": cards}
+    identity = {"guid": guid or fields[0], "type": type, "changed": changed}
+    return identity | {"fields": fields, "deck": deck, "tags": tags, "cards": cards}
 
 
 def review(day, ease, interval, type=1, factor=2500):
@@ -58,14 +59,14 @@ def _collection(notes, is_new, config):
     types = {number: each for number, each in types.items() if each not in list(types.values())[: number - 1]}
     decks = {name: number for number, name in enumerate(dict.fromkeys(each["deck"] for each in notes), 1)}
     with closing(sqlite3.connect(":memory:")) as db:
-        db.execute("CREATE TABLE col (crt, conf, models, decks, dconf)")
-        db.execute("CREATE TABLE notes (id, guid, mid, tags, flds)")
+        db.execute("CREATE TABLE col (crt, conf, models, decks, dconf, mod)")
+        db.execute("CREATE TABLE notes (id, guid, mid, tags, flds, mod)")
         db.execute(f"CREATE TABLE cards (id, nid, did, {', '.join(_CARD)})")
         db.execute("CREATE TABLE revlog (cid, id, ease, ivl, factor, time, type)")
         (_new_schema if is_new else _old_schema)(db, types, decks, config)
         for number, each in enumerate(notes, 1):
             kind = next(key for key, known in types.items() if known == each["type"])
-            _insert(db, "notes", number, each["guid"], kind, each["tags"], "\x1f".join(each["fields"]))
+            _insert(db, "notes", number, each["guid"], kind, each["tags"], "\x1f".join(each["fields"]), each["changed"])
             for place, card in enumerate(each["cards"]):
                 columns = _CARD | {"ord": place} | {key: value for key, value in card.items() if key in _CARD}
                 _insert(
@@ -83,6 +84,7 @@ def _old_schema(db, types, decks, config):
             "name": f"Type {number}",
             "type": int(each.get("cloze", 0)),
             "css": each.get("css", ""),
+            "mod": each.get("changed", 0),
             "flds": [{"name": name} for name in each["fields"]],
             "tmpls": [
                 {"name": f"Card {number}", "qfmt": front, "afmt": back}
@@ -92,19 +94,20 @@ def _old_schema(db, types, decks, config):
         for number, each in types.items()
     }
     named = {number: {"name": name, "conf": 1} for name, number in decks.items()}
-    _insert(db, "col", int(CREATED.timestamp()), *map(json.dumps, (config, models, named, {})))
+    _insert(db, "col", int(CREATED.timestamp()), *map(json.dumps, (config, models, named, {})), config.get("mod", 0))
 
 
 def _new_schema(db, types, decks, config):
-    for table in ("notetypes (id, name, config)", "fields (ntid, ord, name)", "templates (ntid, ord, name, config)"):
-        db.execute(f"CREATE TABLE {table}")
+    db.execute("CREATE TABLE notetypes (id, name, config, mtime_secs)")
+    db.execute("CREATE TABLE fields (ntid, ord, name)")
+    db.execute("CREATE TABLE templates (ntid, ord, name, config)")
     db.execute("CREATE TABLE decks (id, name, kind)")
     db.execute("CREATE TABLE deck_config (id, config)")
     db.execute("CREATE TABLE config (key, val)")
-    _insert(db, "col", int(CREATED.timestamp()), "", "", "", "")
+    _insert(db, "col", int(CREATED.timestamp()), "", "", "", "", config.get("mod", 0))
     for number, each in types.items():
         settings = b"\x08\x01" * each.get("cloze", 0) + _field(3, each.get("css", "").encode())
-        _insert(db, "notetypes", number, f"Type {number}", settings)
+        _insert(db, "notetypes", number, f"Type {number}", settings, each.get("changed", 0))
         for place, name in enumerate(each["fields"]):
             _insert(db, "fields", number, place, name)
         for place, (front, back) in enumerate(each["templates"]):
