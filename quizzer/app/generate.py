@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import cycle, groupby
+from itertools import chain, cycle, groupby, islice
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -25,9 +25,10 @@ if TYPE_CHECKING:
     from quizzer.decks.reader import Deck
 
 _SEEDS = 2**48  # few enough for any reader of JSON to hold exactly
+_TRIES = 100  # at drawing a problem that the set does not have yet
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ProblemSource:
     """An item that problems can be drawn from."""
 
@@ -96,15 +97,28 @@ def is_drawn(card: Card, part: str, only: Collection[Skill] | None) -> bool:
 
 
 def draw(groups: Sequence[Sequence[ProblemSource]], seed: int, count: int) -> Iterator[DrawnProblem]:
-    """Yield problems from each group in turn. The first has this seed, so any one can be drawn again from its own."""
+    """Yield problems from each group in turn, with none twice unless its source runs out of different ones.
+
+    The first has this seed, so any one can be drawn again from its own.
+    """
     rng = StableRandom(Random(f"after {seed}"))
     endless_groups = [cycle(rng.shuffled(group)) for group in groups]
     turns = cycle(rng.shuffled(endless_groups))
+    seeds = chain([seed], iter(lambda: rng.below(_SEEDS), None))
+    seen: set[int] = set()
+    run_out: set[ProblemSource] = set()
     for _ in range(count):
         group = next(turns)
         source = next(group)
-        yield DrawnProblem(seed=seed, exercise=source.draw(Random(seed)), card=source.card, deck_file=source.deck_file)
-        seed = rng.below(_SEEDS)
+        for own_seed in islice(seeds, 1 if source in run_out else _TRIES):
+            exercise = source.draw(Random(own_seed))
+            content = hash((exercise.prompt, exercise.table, exercise.plot, exercise.answer))
+            if content not in seen:
+                break
+        else:
+            run_out.add(source)
+        seen.add(content)
+        yield DrawnProblem(seed=own_seed, exercise=exercise, card=source.card, deck_file=source.deck_file)
 
 
 def record(drawn: DrawnProblem) -> dict[str, Any]:

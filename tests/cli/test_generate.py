@@ -97,3 +97,10 @@ def test_wrong_calls(run, words, code, message):
     result = run("generate", *words.split())
     assert (result.exit_code, result.stdout) == (code, "")
     assert message in result.stderr
+
+
+def test_no_problem_comes_twice_until_the_card_has_no_others(problems):
+    Path("few.yaml").write_text("cards: [{question: 'Double {a}.', variables: {a: 1..9}, number: 2 * a}]")
+    answers = [problem["answer"] for problem in problems("few.yaml --seed 1 --count 12")]
+    assert sorted(map(int, answers[:9])) == list(range(2, 20, 2))
+    assert len(answers) == 12
