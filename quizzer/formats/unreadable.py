@@ -36,6 +36,7 @@ _KINDS = {
     rb"ID3[\x02-\x04]|OggS\0|fLaC[\0\x80]|RIFF....(?:WAVE|AVI )|\0...ftyp|\x1a\x45\xdf\xa3": (
         "a sound or a video. Import a transcript of it. To play a sound on a card, write ![](FILE) in a deck."
     ),
+    rb"version https://git-lfs": "only a Git LFS pointer to the real file. Get that with git lfs pull.",
     rb"SQLite format 3\0": "another program's database. Export the cards from that program as CSV.",
 }
 

@@ -1,15 +1,12 @@
 """What a converter gives back, and the Markdown that all converters write."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from quizzer.formats.markup.html import Media
 from quizzer.formats.markup.markdown import CODE_SPAN, MATHS
-from quizzer.formats.tabular.roles import is_header
 from quizzer.model.media import MEDIA_TYPES
-from quizzer.text.markdown_tables import table_text
 
 MAX_OFFICE_TAGS = 2_000_000
 LINE_BREAK = "  \n"
@@ -43,21 +40,6 @@ def as_markdown(text: str) -> str:
     """Escape what Markdown would hide or restyle. Bold, code, maths, images and the labels of lists stay."""
     escaped = _MARKS.sub(lambda mark: mark["kept"] or "\\" + mark[0], text)
     return LINE_BREAK.join(BULLET.sub("- ", line).strip() for line in escaped.strip().split("\n"))
-
-
-def markdown_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
-    """Return a table of Markdown cells. Its first row is a header if that is given, or if it looks like one."""
-    cells = [[re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
-    top = [cell.replace("**", "") for cell in cells[0]]
-    stands_out = len(cells) > 1 and _are_bold(cells[0]) and not _are_bold(cells[1])
-    headings, body = (top, cells[1:]) if has_header or stands_out or is_header(top) else ([], cells)
-    if _are_bold([row[0] for row in body]):
-        body = [[row[0].replace("**", ""), *row[1:]] for row in body]
-    return table_text(headings + [""] * (max(map(len, cells)) - len(headings)), body)
-
-
-def _are_bold(cells: Sequence[str]) -> bool:
-    return all(cell.startswith("**") and cell.endswith("**") for cell in cells if cell)
 
 
 def fenced(code: str, language: str = "") -> str:

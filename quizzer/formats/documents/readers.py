@@ -14,7 +14,7 @@ from quizzer.formats.collector import CardFields
 from quizzer.formats.documents.colours import COLOURS
 from quizzer.formats.documents.converted import Converted
 from quizzer.formats.notes.document import read_document
-from quizzer.formats.registry import first_to_recognise
+from quizzer.formats.registry import first_to_recognise, reader_named
 from quizzer.model.errors import QuizzerError
 
 MAX_SOURCE_BYTES = {"html": 32 * 2**20, "rst": 2 * 2**20}
@@ -22,6 +22,9 @@ MAX_CHARACTERS = 8_000_000
 
 _QUOTED_LENGTH = 40
 _SHORTEST_SECTION = 50  # words
+_FEWEST_CARDS = 3
+_MANY_SKIPPED = 5
+_LONGEST_USUAL_CARD = 500  # characters
 _BOLD_LINE = re.compile(r"(?m)^\*\*(?P<words>[^\W\d][^*?\n]{2,60}?):?\*\*:? *$")
 _LAYOUTS = ("prose", "pairs", "table", "markdown-exam")
 _IF_UNANSWERED = (
@@ -69,9 +72,22 @@ def _read(name: str, title: str, converter: str, input_file: InputFile, layout: 
             if 2 * _count_keyed(by_colour) >= questions:
                 reading = by_colour
                 reading.how.insert(0, f"Text marked in {colour} is read as bold.")
+    if not layout and _is_prose(reading, converted.markdown):
+        reading = _read_markdown(converted, input_file, reader_named("prose"))
+        reading.how.insert(
+            0, "Too little of it reads as cards, so it is all lessons (--format markdown-exam changes that)."
+        )
     if len(reading.skipped) > len(reading.drafts):
         reading.how.append(_IF_UNANSWERED)
     return reading
+
+
+def _is_prose(reading: ParsedFile, markdown: str) -> bool:
+    """Say whether a long text gave only a few doubtful cards, as do lectures and homework that ask some questions."""
+    questions = len(reading.drafts) + len(reading.skipped)
+    is_thin = len(reading.drafts) - len(reading.skipped) < _FEWEST_CARDS and len(reading.skipped) < _MANY_SKIPPED
+    is_doubtful = bool(reading.skipped) or not reading.lessons
+    return is_thin and is_doubtful and len(markdown) > _LONGEST_USUAL_CARD * questions
 
 
 def _count_keyed(reading: ParsedFile) -> int:

@@ -12,8 +12,9 @@ from pptx import Presentation
 
 from quizzer.formats.base import InputFile
 from quizzer.formats.documents.colours import colour_names
-from quizzer.formats.documents.converted import LINE_BREAK, MAX_OFFICE_TAGS, Converted, as_markdown, markdown_table
+from quizzer.formats.documents.converted import LINE_BREAK, MAX_OFFICE_TAGS, Converted, as_markdown
 from quizzer.formats.documents.equations import latex_of
+from quizzer.formats.documents.tables import markdown_table
 from quizzer.formats.markup.html import card_text
 from quizzer.formats.office_limits import check_limits
 

@@ -27,13 +27,17 @@ _RST_SETTINGS = {
     "strip_comments": True,
 }
 _SPHINX_ROLE = re.compile(r":(?!(?:math|code|sub|sup|strong|emphasis):)[\w:]{1,30}:`~?([^`<]+?)(?: ?<[^`<>]*>)?`")
+_GLOSSARY = re.compile(r"(?m)^( *)\.\. glossary::.*(?:\n +:sorted:)?(?P<entries>(?:\n(?:\1 .*| *$))*)")
 
 
 def from_web_page(input_file: InputFile) -> Converted:
     """Return a saved web page. Its scripts are never run."""
     from quizzer.formats.documents.web_page import from_html
 
-    converted = from_html(input_file.text, input_file.name)
+    page = input_file.text
+    if input_file.encoding.lower() == "iso-8859-1":  # which browsers take to mean Windows-1252, with its curly quotes
+        page = input_file.data.decode("cp1252", errors="replace")
+    converted = from_html(page, input_file.name)
     if "<script" in input_file.text.lower() and len(converted.markdown.split()) < _FEWEST_WORDS:
         raise QuizzerError(
             f"{input_file.name} is a web page whose text is made by a script, which quizzer does not run. "
@@ -49,8 +53,8 @@ def from_rst(input_file: InputFile) -> Converted:
 
     from quizzer.formats.documents.web_page import from_html
 
-    text = _SPHINX_ROLE.sub(r"\1", input_file.text)
-    text = re.sub(r"(?m)^( *)\.\. glossary::.*(?:\n +:sorted:)?", r"\1.. container::", text)
+    text = _SPHINX_ROLE.sub(r"\1", input_file.text.expandtabs())
+    text = _GLOSSARY.sub(_as_definition_list, text)
     tree = publish_doctree(text, settings_overrides=_RST_SETTINGS)
     for image in tree.findall(nodes.image):
         for option in ("loading", "scale"):  # with either, docutils would open the image's file
@@ -66,6 +70,14 @@ def from_rst(input_file: InputFile) -> Converted:
         names = ", ".join(sorted({"".join(groups) for groups in directives}))
         converted.notes.append(f"Directives that need Sphinx or other files are left out: {names}.")
     return converted
+
+
+def _as_definition_list(glossary: re.Match[str]) -> str:
+    """Return a glossary of Sphinx's, which allows a blank line below a term, as docutils would have it."""
+    entries = glossary["entries"]
+    margin = min(re.findall(r"(?m)^ +(?=\S)", entries), key=len, default="")
+    entries = re.sub(rf"(?m)^({margin}\S.*\n)(?: *\n)+(?={margin} )", r"\1", entries)
+    return f"{glossary[1]}.. container::{entries}"
 
 
 def from_notebook(input_file: InputFile) -> Converted:

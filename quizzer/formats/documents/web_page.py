@@ -10,7 +10,8 @@ from urllib.parse import quote, unquote
 from lxml import etree, html
 from lxml.html import HtmlElement
 
-from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced, markdown_table
+from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced
+from quizzer.formats.documents.tables import are_options, is_one_list, markdown_table
 from quizzer.formats.markup.html import card_text, media_name
 from quizzer.formats.markup.html_tables import Cell, as_grid
 from quizzer.model.errors import QuizzerError
@@ -19,6 +20,7 @@ _UNSEEN = (
     "//head | //script | //style | //template | //noscript | //nav | //footer | //button | //svg | //*[@hidden]"
     " | //*[contains(translate(@style, ' ', ''), 'display:none')] | //a[@class='headerlink']"
     " | //li[a[starts-with(@href, '#')] and normalize-space() = normalize-space(a)]"
+    " | //a[@href='#top']"
     " | //img[@width='1' or @height='1']"  # which only makes space
     # A menu is many links, with nothing but signs between them.
     " | (//p | //div | //ul | //tr | //td)[(.//a[@href])[5]]"
@@ -28,7 +30,9 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {"p", "div", "ul", "ol", "li", "dl", "dt", "dd", "table", "pre", "hr", "blockquote", "section", *_HEADINGS}
 _BLOCKS |= {"article", "main", "header", "aside", "figure", "details", "summary", "form", "fieldset", "center", "body"}
 _BLOCKS |= {"tr", "td", "th"}
-_OPTION_LABEL = re.compile(r"\(?[A-Ha-h][.)](?:\s|$)")
+_LONE_LABEL = re.compile(r"(?m)^(-|- \[ \]|\W{0,3}\d{1,3}[.)]\**)\s*\n\n(?!- |[#|`]|\W{0,3}\d{1,3}[.)])")
+_LONE_LABEL_IN_ROW = re.compile(r"(?m)^(\W{0,3}[A-Ha-h][.)]\**)\n\n")
+_NUMBER_OF_ROW = re.compile(r"\**(\d{1,3})\**\n\n")
 _LONGEST_MAIN_CELL = 500  # characters
 
 
@@ -44,7 +48,7 @@ def from_html(page: str, name: str) -> Converted:
         element.tag = "b"
     etree.strip_tags(root, "a")
     writer = _MarkdownWriter(root)
-    writer.converted.markdown = "\n\n".join(writer.blocks(root))
+    writer.converted.markdown = _LONE_LABEL.sub(r"\1 ", "\n\n".join(writer.blocks(root)))
     return writer.converted
 
 
@@ -83,16 +87,24 @@ class _MarkdownWriter:
             return self._list(element)
         if element.tag == "dl":
             return self._definitions(element)
-        if element.tag == "tr":  # of a table that lays out the page; a label in a cell of its own joins its text
-            return re.sub(r"(?m)^(\W{0,3}(?:\d{1,3}|[A-Ha-h])[.)]\**)\n\n", r"\1 ", "\n\n".join(self.blocks(element)))
+        if element.tag == "tr":
+            return self._row_of_layout(element)
         if element.tag == "table" and (table := self._table(element)):
             return table
         if element.tag == "pre":
             return fenced(element.text_content())
         return "---" if element.tag == "hr" else "\n\n".join(self.blocks(element))
 
+    def _row_of_layout(self, element: HtmlElement) -> str:
+        """Return the cells of a row as paragraphs. A number or a letter in a cell of its own joins its text."""
+        text = "\n\n".join(self.blocks(element))
+        if number := _NUMBER_OF_ROW.match(text):
+            text = f"{number[1]}. {text[number.end() :]}"
+        return _LONE_LABEL_IN_ROW.sub(r"\1 ", text)
+
     def _one_line(self, element: HtmlElement) -> str:
-        return " ".join(" ".join(self.blocks(element)).replace("**", "").split())
+        words = " ".join(block for block in self.blocks(element) if block != "---")
+        return " ".join(words.replace("**", "").split())
 
     def _list(self, element: HtmlElement) -> str:
         start = element.get("start", "")
@@ -132,7 +144,8 @@ class _MarkdownWriter:
         return "\n\n".join([*captions, markdown_table(cells, has_header=has_header)])
 
     def _cell(self, element: HtmlElement) -> Cell:
-        return Cell(text="\n".join(self.blocks(element)), attributes=dict(element.attrib))
+        text = re.sub(r"(?m)^#{1,6} (.*)", r"**\1**", "\n".join(self.blocks(element)))  # a cell holds no heading
+        return Cell(text=text, attributes=dict(element.attrib))
 
 
 def _rows(table: HtmlElement) -> list[list[HtmlElement]]:
@@ -156,8 +169,7 @@ def _is_data(table: HtmlElement) -> bool:
     lengths = [len(text) for words in texts for text in words]
     if max(lengths) > max(_LONGEST_MAIN_CELL, sum(lengths) / 2):
         return False
-    firsts = [next(filter(None, words), "") for words in texts]
-    return 2 * sum(bool(_OPTION_LABEL.match(text)) for text in firsts) <= len(rows)
+    return not (are_options(texts) or is_one_list(texts))
 
 
 def _marker(parent: HtmlElement, number: int) -> str:

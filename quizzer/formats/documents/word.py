@@ -24,7 +24,9 @@ highlight[color='white'] =>
 highlight[color='red'] =>
 highlight => mark
 p[style-name='Title'] => h1:fresh
+p[style-name='HTML Top of Form'] => !
 """
+_LARGEST_SPACER = 60  # bytes; text that is pasted from an old web page brings its blank pictures of one pixel
 _COLOURS_OF_RUN = etree.XPath(
     "w:rPr/w:color/@w:val | w:rPr/w:highlight/@w:val | w:rPr/w:shd/@w:fill | ../w:pPr/w:shd/@w:fill",
     namespaces=_NAMESPACES,
@@ -38,12 +40,18 @@ def from_word(input_file: InputFile, colour: str = "") -> Converted:
 
     def keep_picture(image: Any) -> dict[str, str]:
         with image.open() as file:
-            return {"src": converted.add_picture(file.read(), image.content_type)}
+            data = file.read()
+        is_spacer = len(data) < _LARGEST_SPACER and image.content_type == "image/gif"
+        return {"width": "1"} if is_spacer else {"src": converted.add_picture(data, image.content_type)}
 
     with ZipFile(io.BytesIO(input_file.data)) as archive:
         document = _part(archive, _DOCUMENT)
         converted.colours = _mark_colour(document, colour)
         _write_equations(document)
+        if controls := document.xpath("//w:r[w:object/w:control]", namespaces=_NAMESPACES):
+            converted.notes.append("What was ticked or typed in a form that is pasted from a web page cannot be read.")
+        for control in controls:
+            control.getparent().replace(control, text_run("- [ ] "))
         if {"word/numbering.xml", "word/styles.xml"} <= set(archive.namelist()):
             write_labels(document, _part(archive, "word/numbering.xml"), _part(archive, "word/styles.xml"))
         with ZipFile(copy := io.BytesIO(), "w") as changed:

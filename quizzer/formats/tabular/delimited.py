@@ -58,7 +58,9 @@ def _is_notes(input_file: InputFile, splitting: Splitting) -> bool:
     """Say whether a file is Markdown in which the separator is punctuation, and does not part nearly every line."""
     sample = input_file.text[:SAMPLE_LENGTH]
     has_headings = bool(re.search(r"(?m)^#{1,6} ", sample))
-    is_document = input_file.options.markup == "markdown" and (has_headings or splitting.separator == "|")
+    is_document = input_file.options.markup == "markdown" and (
+        has_headings or splitting.once or splitting.separator == "|"
+    )
     if not (is_markdown(input_file) or is_document):
         return False
     if has_headings and splitting.separator in ",;:":

@@ -19,6 +19,7 @@ GLOSSARIES = {
     "rst": lambda: (
         ".. _top:\n\n" + "".join(f"{t}\n  {d}\n\n" for t, d in TERMS.items()).replace("Ice", ":ref:`Ice <a>`")
     ),
+    "sphinx": lambda: ".. glossary::\n\n" + "".join(f"   {t}\n\n      {d}\n\n" for t, d in TERMS.items()),
     "notebook": lambda: notebook(*(("markdown", f"**{t}**: {d}") for t, d in TERMS.items())),
 }
 
@@ -134,6 +135,7 @@ def test_an_ods_sheet_is_a_table():
         (lambda: picture("PDF"), "scanned PDF.*OCR"),
         (lambda: picture("JPEG"), "is an image"),
         (lambda: b"\xd0\xcf\x11\xe0" + "WordDocument\0".encode("utf-16-le"), r"\(\.doc\).*save it as \.docx"),
+        (lambda: "version https://git-lfs.github.com/spec/v1\nsize 9", "Git LFS pointer"),
         (lambda: rb"{\rtf1 Dew: water}", "Rich Text"),
         (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), r"\.odt"),
         (lambda: zipped({"notes.md": "Dew"}), "Unpack it"),
@@ -171,5 +173,18 @@ def test_a_note_that_starts_with_a_link_is_not_json():
 
 
 def test_half_of_a_character_in_a_notebook_becomes_a_question_mark():
-    cards = cards_in(notebook(("markdown", "**Dew**: Water \ud83d on grass.\n\n**Fog**: A low cloud.")))
-    assert [card["definition"] for card in cards] == ["Water ? on grass.", "A low cloud."]
+    cards = cards_in(notebook(("markdown", "**Dew**: Water \ud83d on grass.\n\n**Fog**: Cloud.\n\n**Hail**: Ice.")))
+    assert [card["definition"] for card in cards] == ["Water ? on grass.", "Cloud.", "Ice."]
+
+
+def test_a_long_text_that_asks_a_few_questions_is_lessons():
+    text = ["Air cools as it rises, and its water condenses."] * 20
+    data = word(map(run, ["Q: Why does it rain?", *text, "A: It cools.", "Q: And why not snow?", *text]))
+    read = arrival(data)
+    assert not read.blocks and not read.reading.skipped
+    assert "And why not snow?" in read.reading.lessons[0]["text"]
+    assert len(arrival(data, format="markdown-exam").blocks) == 1
+
+
+def test_one_colon_does_not_make_a_document_a_table():
+    assert not arrival("<html><p>Weather: a short guide").blocks

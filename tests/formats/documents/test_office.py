@@ -108,3 +108,14 @@ def test_format_names_the_layout_of_a_documents_text():
     assert "--format prose" in arrival(data).reading.how[-1]
     [lesson] = arrival(data, format="prose").reading.lessons
     assert "Why does it snow on hill 4" in lesson["text"]
+
+
+def test_a_number_in_a_paragraph_of_its_own_joins_the_next():
+    lines = ["1.", "Why does it rain?", "2.", "What is dew?", "Answer key", "1.", "Air cools.", "2.", "Water."]
+    assert cards_in(word(map(run, lines)))[1] == {"question": "What is dew?", "answer": "Water."}
+
+
+def test_the_buttons_of_a_pasted_form_are_options_and_never_an_answer():
+    options = ["<w:r><w:object><w:control/></w:object></w:r>" + run(text) for text in ("Dew", "Hail")]
+    skipped = skipped_in(word(paragraph for question in QUESTIONS for paragraph in (run(question), *options)))
+    assert skipped == [f"“{question}”: no option is marked as right" for question in QUESTIONS]

@@ -40,3 +40,31 @@ def test_a_cover_sheet_beside_a_table_of_cards_gives_none():
     cover = "<table><tr><td>Year<td>2<td>Room<td>B<tr><td>Week<td>9<td>Hours<td>3</table>"
     cards = cards_in(f"<html>{cover}<table><tr><th>Term<th>Definition{ROWS}</table>")
     assert [card["term"] for card in cards] == ["Dew", "Fog", "Hail"]
+
+
+def table_of(*rows):
+    return "<html><table>" + "".join("<tr><td>" + row.replace(",", "<td>") for row in rows)
+
+
+def test_one_list_that_is_set_in_columns_gives_no_cards():
+    assert not arrival(table_of("cloud,mist", "dew,rain", "fog,sleet", "frost,snow", "hail,wind")).blocks
+
+
+def test_abbreviations_in_order_are_cards():
+    rows = ["Ac,altocumulus", "As,altostratus", "Cb,cumulonimbus", "Ci,cirrus", "Ns,nimbostratus", "St,stratus"]
+    assert cards_in(table_of(*rows))[0] == {"question": "Ac", "answer": "altocumulus"}
+
+
+def test_a_number_in_a_cell_of_its_own_starts_its_question():
+    page = table_of("1,Which is ice?", "A.,Dew", "<b>B.</b>,<b>Hail</b>", "C.,Fog")
+    assert cards_in(page)[0]["question"] == "Which is ice?"
+
+
+def test_a_link_to_the_top_is_no_part_of_a_definition():
+    entries = "".join(f'<p><b>{term}</b>: Wet. <a href="#top">Up</a>' for term in ("Dew", "Fog", "Hail"))
+    assert {card["definition"] for card in cards_in(f"<html>{entries}")} == {"Wet."}
+
+
+def test_a_page_that_claims_latin_1_keeps_its_curly_quotes():
+    page = '<html><meta charset="iso-8859-1"><p>It is called “dew”.'.encode("cp1252")
+    assert arrival(page).reading.lessons[0]["text"] == "It is called “dew”."

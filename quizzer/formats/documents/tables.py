@@ -1,0 +1,42 @@
+"""The tables of documents: telling records from text that is only set in a grid, and writing them as Markdown."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+
+from quizzer.formats.tabular.roles import is_header
+from quizzer.text.markdown_tables import table_text
+
+_OPTION_LABEL = re.compile(r"\W{0,5}[A-Ha-h][.)]\**(?:\s|$)")
+_FEWEST_IN_ORDER = 5  # rows; fewer are in order by chance
+_NEARLY_ALL = 0.9
+
+
+def are_options(rows: Sequence[Sequence[str]]) -> bool:
+    """Say whether most rows start with the letter of an option."""
+    firsts = [next(filter(None, row), "") for row in rows]
+    return 2 * sum(bool(_OPTION_LABEL.match(text)) for text in firsts) > len(rows)
+
+
+def is_one_list(rows: Sequence[Sequence[str]]) -> bool:
+    """Say whether the cells are one alphabetical list that runs down each column in turn, as an index does."""
+    initials = [[cell.lstrip("-*")[:1].casefold() for cell in row] for row in rows]
+    down = [initial for column in zip_longest(*initials) for initial in column if initial]
+    in_order = sum(one.isalpha() and one <= other for one, other in pairwise(down))
+    alike = sum(len(set(row[:2])) == 1 for row in initials)  # as are an abbreviation and its meaning
+    return len(rows) >= _FEWEST_IN_ORDER and in_order >= _NEARLY_ALL * (len(down) - 1) and 2 * alike < len(rows)
+
+
+def markdown_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
+    """Return a table of Markdown cells. Its first row is a header if that is given, or if it looks like one."""
+    cells = [[re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
+    top = [cell.replace("**", "") for cell in cells[0]]
+    stands_out = len(cells) > 1 and _are_bold(cells[0]) and not _are_bold(cells[1])
+    headings, body = (top, cells[1:]) if has_header or stands_out or is_header(top) else ([], cells)
+    if _are_bold([row[0] for row in body]):
+        body = [[row[0].replace("**", ""), *row[1:]] for row in body]
+    return table_text(headings + [""] * (max(map(len, cells)) - len(headings)), body)
+
+
+def _are_bold(cells: Sequence[str]) -> bool:
+    return all(cell.startswith("**") and cell.endswith("**") for cell in cells if cell)
