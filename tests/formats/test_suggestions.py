@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from quizzer.formats.suggestions.lessons import passages, suggested_passages
+from quizzer.formats.suggestions.lessons import passages, subject_in, suggested_passages
 
 DEW = "a film of water that forms overnight on cold grass"
 AIR = "The state of the sky, wind and rain on a given day"
@@ -47,10 +47,6 @@ def cards(markdown, title="Weather"):
             {"cloze": "Tall storms spread out into a flat top called the {{anvil}}."},
         ),
         (
-            "Cirrus is made of thin ice crystals",
-            {"question": "Weather: What is Cirrus made of?", "answer": "thin ice crystals"},
-        ),
-        (
             "- Wind vane\n  - Function: shows where air comes from",
             {"question": "Weather: Wind vane — Function?", "answer": "shows where air comes from"},
         ),
@@ -72,8 +68,16 @@ def cards(markdown, title="Weather"):
             {"question": "Weather: What is the formula for Speed?", "answer": "distance / time"},
         ),
         (
-            "**Density**\n$$d = m/V$$",
-            {"question": "Weather: What is the formula for Density?", "answer": "$$d = m/V$$"},
+            "**Density**\n$$density = m/V$$",
+            {"question": "Weather: What is the formula for Density?", "answer": "$$density = m/V$$"},
+        ),
+        (
+            "## Density\n$$d = m/V$$",
+            {"question": "What is the formula for Density?", "answer": "$$d = m/V$$"},
+        ),
+        (
+            "## Nobody teaches this?!\nSpeed = distance / time",
+            {"question": "What is the formula for Speed?", "answer": "distance / time"},
         ),
         (
             "A heaped white cloud with a flat base is called cumulus.",
@@ -114,8 +118,12 @@ def test_each_shape_gives_its_card(markdown, card):
         "- Thunder: A storm that builds after noon is likely to bring hail",
         "Fog is a cloud that lies on low ground overnight, but mist is thinner.",
         "Fog is a low cloud formed by the cooling of damp air and its",
-        "Air is made of many different gases.",
-        "Fog is made of drops, and snow is made of ice.",
+        "The **dew point** is a number, which can be read from a chart in the hut.",
+        "- Flooding: Loss of crops, livestock, roads and bridges downstream",
+        "- Warning rule: Pilot who ignores a storm report pays the whole bill\n- Fog rule: a\n- Ice rule: b",
+        "**Gust speed**\n$$g = 2u + w$$",
+        "The formula for lift is:\n\n$$L = \\text{whatever holds it up}$$",
+        "RH = vapour / saturation",
         "Howard (1803) named the clouds.",
         "- Farming: protection of crops",
         "- Drizzle: when you need a light coat but no umbrella",
@@ -152,6 +160,7 @@ def test_remarks_and_examples_give_none(markdown):
         "An isobar is a line of equal air pressure.",
         "A cold front is a front of cold air that pushes along the ground.",
         "NWP is the Numerical Weather Prediction that is run on large computers",
+        "Fog is a type of low cloud, which closes airports, delays ferries and hides cliffs.",
         "Luke Howard is a British chemist who gave the common clouds their Latin names.",
     ],
 )
@@ -159,10 +168,13 @@ def test_a_definition_that_is_short_or_gives_its_term_away_is_never_the_prompt(m
     assert [card["ask"] for card in cards(markdown)] == ["definition"]
 
 
-@pytest.mark.parametrize(("subject", "start"), [("02_air-masses", "air masses: Weather: "), ("Week 3", "Weather: ")])
-def test_a_question_starts_with_the_documents_name_if_that_names_a_subject(subject, start):
-    [passage] = suggested_passages("Weather", "Speed = distance / time", subject)
-    assert passage.card["question"] == f"{start}What is the formula for Speed?"
+@pytest.mark.parametrize(
+    ("names", "start"),
+    [(("02_air-masses", "Fronts"), "air masses: "), (("Week 3", "Fronts"), "Fronts: "), (("study-guide", ""), "")],
+)
+def test_a_question_starts_with_the_first_name_of_the_document_that_is_a_subject(names, start):
+    [passage] = suggested_passages("Weather", "Speed = distance / time", subject_in(*names))
+    assert passage.card["question"] == f"{start}Weather: What is the formula for Speed?"
 
 
 @pytest.mark.parametrize(

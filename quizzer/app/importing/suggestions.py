@@ -54,12 +54,12 @@ def _suggestions(plan: ImportPlan) -> list[Suggestion]:
     file = plan.file
     if not file.reading.lessons:
         return []
-    from quizzer.formats.suggestions.lessons import suggested_passages  # it would slow every import
+    from quizzer.formats.suggestions.lessons import subject_in, suggested_passages  # it would slow every import
 
     saved = [DeckFile.parse(path, current_text(path) or "", {}) for path in plan.decks]
     held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
     asked = set(map(_asked_about, held))
-    subject = file.reading.title or Path(file.source).stem
+    subject = subject_in(Path(file.source).stem, file.reading.title)
     document = " ".join(f"{each.get('title', '')} {each['text']}" for each in file.reading.lessons).casefold()
     suggestions = []
     for lesson in file.reading.lessons:

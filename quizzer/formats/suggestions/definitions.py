@@ -9,10 +9,12 @@ _FEWEST_CLUES = 6  # words of substance; fewer seldom point to one term
 _LEANS_ON_CONTEXT = re.compile(
     r"(?i)^\W*(?:it|its|that|they|their|there|such|but|so|and|then|therefore|also|now|additionally|thus|first|second"
     r"|finally)\b"
-    r"|^\W*(?:e\.g|for example,?|one \w+ is|you|use|using|find|list|compare|evaluate|try|write|calculate|run) "
-    r"|\b(?:(?:above|below)(?! (?:an?|the|\d+|which)\b)|the following|follows?|shown|us|let's"
+    r"|^\W*(?:e\.g|for example,?|one \w+ is|you|use|using|find|list|compare|evaluate|try|write|calculate|run"
+    r"|ensure|create) "
+    r"|\b(?:(?:above|below)(?! (?:an?|the|\d+|which)\b)|the following|follows?|shown|us|let's|really"
     r"|he|she|here|former|latter|however|whereas|(?:page|slide|figure|table) \d+)\b"
-    r"|^(?:\S+ ){0,7}(?:this|these|those|our|(?<!when )we|previous)\b"  # later on, these refer to the text itself
+    # Later in a text, these words refer to the text itself.
+    r"|^(?:\S+ ){0,7}(?:this|these|those|such(?! as)|our|(?<!when )we|previous)\b"
     r"|(?-i:(?<!Type )\bI\b(?!/))|https?:|!\[|\[[!^\d]"
 )
 _UNFINISHED = re.compile(
@@ -34,11 +36,11 @@ _ABSTRACT_NOUN = (
 )
 _KIND = re.compile(
     rf"(?i)(?P<kind>(?:an?|the|any) {_WORD}{{1,5}}?)(?:{_RELATIVE}|{_PARTICIPLE}|between|of|for|with) "
-    rf"|(?!\w+(?:ed|ing|ly|fy) |made |to )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?:{_RELATIVE}|{_MADE}) "
+    rf"|(?!\w+(?:ed|ing|ly|fy) |made |to )(?P<bare_kind>{_WORD}{{1,3}}?)(?<!, )(?<!ed )(?:{_RELATIVE}|{_MADE}) "
     r"(?!(?<=that )(?:an?|the) |means)"  # "Assume that a" starts with a verb
     rf"|(?:\w+(?:al|ic|ive) )?(?:{_ABSTRACT_NOUN}) of |(?:the )?(?:ability|capacity|tendency) to "
     # With a main clause, "when" starts a statement.
-    r"|when (?!\w+ing |you |we |.*, (?:an?|the|it|they|then|some|you|its|there)\b)"
+    r"|when (?!\w+ing |you |we |.*, (?:an?|the|it|they|then|some|you|its|there|\w+ of)\b)"
 )
 _SETS_APART = re.compile(
     rf"(?i)^(?:\S+ ){{0,3}}(?:{_ABSTRACT_NOUN})s? (?:of|for) |\b(?:{_RELATIVE}|{_PARTICIPLE}|\w+y to) "
@@ -48,9 +50,9 @@ _OPINION = re.compile(
     r"|only|example|powerful|popular|common|major|significant|useful|simple|famous|new|vital|main|first|one|bit|lot|not"
     r"|little|big|huge|easy|easiest|simplest|opposite|result|reason|goal|foundation|basis|primary|dominant|handy|poor"
     r"|modern|surprising|excellent|similar|further|variant|driving|indication|recent|valuable|mainstay|preferred"
-    r"|consequence|function of|violation|remarkable|much|viable|second|third|cause|etiology|question|fascinating"
-    r"|highly|widely|known for|also|just|often|usually|cornerstone|backbone|heart|issue|problem|special|standard for"
-    r"|aspect)\b(?!-)"
+    r"|consequence|function of|violation|remarkable|effective|much|viable|second|third|cause|etiology"
+    r"|question|fascinating|highly|widely|known for|also|just|often|usually|cornerstone|backbone|heart|issue|problem"
+    r"|special|standard for|aspect)\b(?!-)"
 )
 _ENDS_IN_S = re.compile(r"\w[^\Wsuica]s\b(?!,? (?:and|or) )")  # a plural or a verb, unlike "process" or "axis"
 _CLAUSE_START = re.compile(r"(?i)[,;:—–]| - |\b(?:that|which|who|whose|where|when|how|what|if|whether)\b")
@@ -62,7 +64,7 @@ _VERB = re.compile(
 )
 # These go on to a statement of their own, as "a cloud that rises fast is dangerous" does.
 _LATER_STATEMENT = re.compile(
-    r"\b(?:that|which|who) \w+s (?:(?!(?:and|or|but|that|wh\w+|how|if|as|because) )[\w-]+ )*(?:is|are|can) "
+    r"\b(?:that|which|who) \w+s (?:(?!(?:and|or|but|that|wh\w+|how|if|as|because) )[\w-]+ )*(?:is|are|can|should|has) "
     r"|[,;] (?:but|so|it|they|not|sort of|and no\w*)\b|(?: while|, and) (?!how|wh)(?:\w+ ){1,4}(?:is|are) "
     r"|, (?:is|are|was|were|does|(?!called)\w+ed an?) |, while | [-–] is | is also "
     r"| is that |, (?:thus|therefore) | as it | because | (?:is|are) (?:\w+ly )?called "
@@ -83,26 +85,36 @@ def clues_in(prompt: str, term: str) -> int:
     return clues - 1 if has_pronoun else clues
 
 
+def _without_asides(text: str) -> str:
+    """Return text up to a clause such as ", which is rare", which adds a fact but does not say what is meant."""
+    return re.split(r", (?:which|with|and it)\b", text)[0]
+
+
 def points_to(prompt: str, term: str) -> bool:
     """Say whether a prompt says enough to recall a term by, without giving it away."""
     initials = "".join(word[0] for word in re.findall(r"\w+", prompt))
     gives_it_away = has_every_word(prompt, term) or (len(term) > 2 and term.isupper() and term in initials)
-    return clues_in(prompt, term) >= _FEWEST_CLUES and stands_alone(prompt) and not gives_it_away
+    return clues_in(_without_asides(prompt), term) >= _FEWEST_CLUES and stands_alone(prompt) and not gives_it_away
 
 
 def describes(meaning: str, term: str) -> bool:
     """Say whether words, such as "a sworn written statement", say what a term is, though not in a definition's form."""
     opening = " ".join(meaning.split()[:5])
     is_remark = _OPINION.search(opening) or _LATER_STATEMENT.search(meaning) or re.search(r"[`:]|\byou\b", meaning)
-    says_enough = clues_in(meaning, term) >= _FEWEST_CLUES - 2 and len(meaning.split()) <= MAX_DEFINITION_WORDS
-    return meaning.startswith(("a ", "an ", "the ")) and says_enough and stands_alone(meaning) and not is_remark
+    says_enough = clues_in(_without_asides(meaning), term) >= _FEWEST_CLUES - 2
+    is_phrase = meaning.startswith(("a ", "an ", "the ")) and len(meaning.split()) <= MAX_DEFINITION_WORDS
+    return is_phrase and says_enough and stands_alone(meaning) and not is_remark
 
 
 def reads_as_definition(meaning: str, term: str) -> bool:
     """Say whether words describe a kind of thing. An opinion does not, nor a statement with a subject of its own."""
     match = _KIND.match(meaning)
-    if not match or _OPINION.search(match[0]) or re.search(r"`|^(?:\S+ ){0,2}\S+: ", meaning):
+    if not match or re.match(r"(?:\S+ ){1,2}\S+, which ", meaning):
         return False
+    if _OPINION.search(match[0]) or re.search(r"`|^(?:\S+ ){0,2}\S+: ", meaning):
+        return False
+    if re.match(r"(?:the )?[A-Z]\w+[^s] who |The [A-Z]\w+ \w+ed ", meaning):
+        return False  # a statement in the clipped style of notes, or one about a name
     *adjectives, noun = (match["kind"] or match["bare_kind"] or match[0]).split()
     may_be_plural = _ENDS_IN_S.search(term) and not re.match(r"(?i)an? ", meaning)
     if _ENDS_IN_S.search(" ".join(adjectives)) or (_ENDS_IN_S.search(noun) and not may_be_plural):

@@ -1,4 +1,4 @@
-"""Questions about one aspect of a named thing, such as what it does, what it is made of or when it happened."""
+"""Questions about one aspect of a named thing, such as what it does or when it happened."""
 
 import re
 
@@ -11,11 +11,7 @@ LONGEST_ANSWER = 20  # words
 # These make sense without the rest of their table or list.
 _ASPECT = re.compile(
     r"(?i)(?:\w+ )?(?:(?:function|distinction|formula|equation|expression|unit|contribution|location|symbol|suffix"
-    r"|prefix|shape|charge)s?|purpose)|what it does|full form|stands for|mechanism of action"
-)
-_RELATION = re.compile(
-    r"(?P<subject>.{3,40}?) (?P<verb>is|are) (?P<relation>(?:composed|made(?: up)?) of|caused by) "
-    r"(?P<answer>(?!many|certain|various|several|two|three)(?:(?! is | are )[^:;])+)"
+    r"|prefix|shape)s?|purpose)|what it does|full form|stands for|mechanism of action"
 )
 _EVENT = (
     r"(?:Battle|War|Treaty|Act|Revolution|Siege|Peace|Edict|Massacre|Revolt|Rebellion|Conference|Crisis"
@@ -31,29 +27,14 @@ _DATED_EVENT = re.compile(
 
 def from_aspect(name: str, aspect: str, answer: str, topic: str) -> CardFields | None:
     """Return the card for a table's cell, or for a line such as "Function: pumps blood" under a name."""
-    if (
-        not _ASPECT.fullmatch(aspect)
-        or not term_in(name)
-        or has_every_word(name, aspect)
-        or not _is_answer(answer, name)
-    ):
+    is_question = _ASPECT.fullmatch(aspect) and term_in(name) and not has_every_word(name, aspect)
+    is_short = 1 < len(answer.split()) <= LONGEST_ANSWER or answer.startswith("$")
+    if not is_question or not is_short or not stands_alone(answer) or has_every_word(answer, name):
         return None
     return {"question": with_topic(f"{name} — {aspect}?", topic), "answer": answer}
 
 
-def from_sentence(sentence: str, topic: str) -> CardFields | None:
-    """Return the card for a sentence that dates an event, or says what makes up or causes a thing."""
-    words = sentence.replace("**", "")
-    if match := _DATED_EVENT.search(words):
-        return {"question": f"When was the {match['event']}?", "answer": match["date"]}
-    match = _RELATION.fullmatch(words)
-    if not match or not term_in(match["subject"]) or not _is_answer(match["answer"], match["subject"]):
-        return None
-    subject = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), match["subject"])
-    question = f"What {match['verb']} {subject} {match['relation']}?"
-    return {"question": with_topic(question, topic), "answer": match["answer"]}
-
-
-def _is_answer(answer: str, name: str) -> bool:
-    is_short = 1 < len(answer.split()) <= LONGEST_ANSWER or answer.startswith("$")
-    return is_short and stands_alone(answer) and not has_every_word(answer, name)
+def from_date(sentence: str) -> CardFields | None:
+    """Return the card for a sentence that names an event with its date in brackets."""
+    match = _DATED_EVENT.search(sentence.replace("**", ""))
+    return {"question": f"When was the {match['event']}?", "answer": match["date"]} if match else None

@@ -9,7 +9,7 @@ _PARTS = range(2, 11)  # how many words and symbols a formula has
 _FORMULA = re.compile(r"(?P<name>[A-Z][^=:$`]{0,49}?) = (?P<formula>[^=;'\"`]+?)(?: = .*|\. [A-Z].*|\.?)", re.DOTALL)
 _NAME_WORD = re.compile(r"\(?(?:[A-Za-z][a-z-]+|[A-Z]+\d?)\)?")
 # A slash between words may mean "or", and a long sum is only a list of parts.
-_ARITHMETIC = re.compile(r"[×÷^−√·*]| / |[)]/|/[(]|^\w+/\w+$| - |^[^+]{1,25}\+[^+]{1,25}$")
+_ARITHMETIC = re.compile(r"[×÷^−√·]|\*(?= ?[\w(])| / |[)]/|/[(]|^\w+/\w+$| - |^[^+]{1,25}\+[^+]{1,25}$")
 _FIGURES_OR_PROSE = re.compile(r"\b(?!100\b)\d\d|\d [a-z]{3}|[a-z] [A-Z][a-z]+ the |--")
 
 _LONGEST_MATHS = 100  # characters of LaTeX
@@ -18,7 +18,8 @@ _ANNOUNCES = re.compile(
     r"(?i)the (?:formula|equation) for (?P<name>.+?)(?: is(?: given by)?)?:?"
     r"|(?P<subject>.+?)(?: \$[^$]+\$)? (?:is|can be) (?:given by|(?:defined|calculated|computed) (?:as|by|using)):?"
 )
-_A_LAW = re.compile(r"(?i) (?:law|rule|theorem|equation)\b")
+_ONLY_WORDS = re.compile(r"^ *\\text{[^{}]* [^{}]*}\W*$")
+_A_LAW = re.compile(r"(?i) (?:law|rule|theorem)\b|['’]s equation")
 
 
 def from_line(line: str, topic: str) -> CardFields | None:
@@ -46,19 +47,25 @@ def from_maths(line: str, above: str, topic: str) -> CardFields | None:
         introduction = topic
     announced = _ANNOUNCES.fullmatch(introduction)
     name = term_in(announced["name"] or announced["subject"] if announced else re.sub(r" is .*:$", "", introduction))
-    left_side = re.sub(r"\\(?:text|math|display|hat|bar|bold)\w*|[${} ]", "", maths.partition("=")[0])
-    starts_with_an_initial = "(" not in left_side and left_side[:1].casefold() in re.findall(
-        r"\b\w(?=\w{2})", name.casefold()
-    )
-    is_named = announced or starts_with_an_initial or _A_LAW.search(name)
+    is_named = announced or _A_LAW.search(name) or _stands_for(maths.partition("=")[0], name, topic)
     is_worked_example = len(re.findall(r"\d\d|\d\.\d", maths)) > 1 or maths.count("=") > 2
-    has_symbols = len(re.findall(r"[a-zA-Z]", maths.rpartition("=")[2])) > 1
+    right_side = _ONLY_WORDS.sub("", maths.rpartition("=")[2])
+    has_symbols = len(re.findall(r"[a-zA-Z]", right_side)) > 1
     if not is_named or is_worked_example or not has_symbols or len(maths) > _LONGEST_MATHS:
         return None
     return _card(re.sub(r"(?i) formula$|^(?:calculating|computing|finding) (?:the )?", "", name), maths, topic)
 
 
+def _stands_for(left_side: str, name: str, topic: str) -> bool:
+    """Say whether the left side of an equation spells a name. Its first letter will do if the name is the heading."""
+    letters = re.sub(r"\\(?:text|math|display|hat|bar|bold)\w*|[${} ]", "", left_side).casefold()
+    if name == term_in(topic) and "(" not in letters and letters[:1] == name[:1].casefold():
+        return True
+    return len(letters) > 2 and letters in name.casefold().replace(" ", "")
+
+
 def _card(name: str, formula: str, topic: str) -> CardFields | None:
     term = term_in(name)
     question = f"{term} — in symbols?" if _A_LAW.search(term) else f"What is the formula for {term}?"
-    return {"question": with_topic(question, topic), "answer": formula} if term else None
+    is_clear = term and not re.fullmatch(r"[A-Z]{2}", term)  # two letters could stand for many things
+    return {"question": with_topic(question, topic), "answer": formula} if is_clear else None

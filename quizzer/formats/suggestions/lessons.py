@@ -17,7 +17,9 @@ from quizzer.formats.suggestions.terms import with_topic
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
-_NO_SUBJECT = re.compile(r"(?i)\d|notes|readme|index|untitled|(?:\S+ ){4}")  # as in "Week 3", or too long to repeat
+_NO_SUBJECT = re.compile(
+    r"(?i)\d|notes|guide|summary|readme|index|untitled|(?:\S+ ){4}"
+)  # as in "Week 3", or too long to repeat
 _OPENING = re.compile(r"(?i)notes|overview|introduction")  # such a lesson is about the subject of the whole document
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(
@@ -56,32 +58,35 @@ class LessonPassage:
     card: CardFields | None = None
 
 
+def subject_in(*names: str) -> str:
+    """Return the first of a document's names that says what it is about, in words."""
+    subjects = (_without_number(re.sub(r"^[\d\W_]+|_|-(?=[a-z])", " ", name).strip()) for name in names)
+    return next((subject for subject in subjects if subject and not _NO_SUBJECT.search(subject)), "")
+
+
 def suggested_passages(title: str, markdown: str, subject: str = "", document: str = "") -> list[LessonPassage]:
     """Return the passages that suggest cards. A lesson about the course itself has none.
 
-    `subject` is the title or the name of the whole document. If it names a subject, questions start with it.
+    Questions start with `subject`, which is that of the whole document.
     `document` is all of its text, in lower case.
     """
     if _ABOUT_THE_COURSE.search(title):
         return []
-    name = _without_number(re.sub(r"^[\d\W_]+|_|-(?=[a-z])", " ", subject).strip())
-    if _NO_SUBJECT.search(name):
-        name = ""
-    topic = name if name and _OPENING.fullmatch(title) else title
+    topic = subject if subject and _OPENING.fullmatch(title) else title
     found = [passage for passage in passages(topic, markdown) if passage.card]
     is_run_of_definitions = sum(bool(_term_of(passage)) for passage in found) >= _FEWEST_OF_A_KIND
     if len(document) > _SHORT_DOCUMENT and not is_run_of_definitions:
         found = [passage for passage in found if _is_dwelt_on(_term_of(passage), document)]
     for passage in found:
         if passage.card and "question" in passage.card:
-            passage.card["question"] = with_topic(passage.card["question"], name)
+            passage.card["question"] = with_topic(passage.card["question"], subject)
     return found
 
 
 def _term_of(passage: LessonPassage) -> str:
     """Return the term that a passage's card defines or hides, as it would be found in either number."""
     card = passage.card or {}
-    term = card.get("term") or card.get("cloze", "").partition("{{")[2].partition("}}")[0]
+    term: str = card.get("term") or card.get("cloze", "").partition("{{")[2].partition("}}")[0]
     return term.partition(" (")[0].casefold().removesuffix("s")
 
 
@@ -158,13 +163,13 @@ def _line(
     if labelled := _LABEL.fullmatch(line.replace("**", "")):
         card = card or facts.from_aspect(owner, labelled["label"], labelled["rest"], topic)
     if (above == topic or above.startswith("**")) and not _PLURAL.search(above):
-        card = card or sentences.from_heading(above, line, is_item=is_item)
+        card = card or sentences.from_heading(above, line)
     if card or line.startswith("$$"):
         yield LessonPassage(text=line, card=card)
         return
     before = ""
     for sentence in sentences.sentences_of(line):
-        card = sentences.from_sentence(sentence, topic, before) or facts.from_sentence(sentence, topic)
+        card = sentences.from_sentence(sentence, topic, before) or facts.from_date(sentence)
         yield LessonPassage(text=sentence, card=card)
         before = sentence
 

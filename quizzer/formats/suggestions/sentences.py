@@ -27,7 +27,7 @@ _NAMES_IN_PASSING = re.compile(
 )
 _NAMES_THE_LAST = re.compile(rf"This (?:\w+ )?is {_CALLED} {_ARTICLE}{_TERM}\.?")
 _DOES = re.compile(
-    rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|describe|compare|summari[sz]e|select|fit|convert|transform|translate"
+    rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|compare|summari[sz]e|select|fit|convert|transform|translate"
     r"|specifie|transport|regulate|predict|emphasi[sz]e|let(?!s you)|calculate|separate|detect|state(?=s that)"
     r"|quantifie|stimulate|inhibit|cataly[sz]e"
     r")s|compare|emphasi[sz]e) (?!is |are |of |indicate ).+"
@@ -37,12 +37,17 @@ _BOLD_DOES = re.compile(
     rf"{_ARTICLE}(?P<term>\*\*[^*:=]+\*\*(?: \(\w+\))?) (?:define|determine|store|establishe|control"
     r"|send|map|hold|connect|produce|assign|expresse|capture|carrie)s [^*]+"
 )
-_GLOSS = re.compile(
-    r"[a-z][^()]*\.|[A-Z][a-z]+[^su]s (?!of |are |is |and |in |for |with |who )[^:]+"
-)  # a sentence that goes on from its label
-_DEFINITION_START = re.compile(r"(?i)(?:when )?an? |any |the (?:[a-z]+ )?\w+ (?:of|that|which|by which|where|between) ")
+# A sentence that goes on from its label, such as "Collects the rain".
+_GLOSS = re.compile(r"[a-z][^()]*\.|[A-Z][a-z]+[^su]s (?!of |are |is |and |in |for |with |who )[^:]+")
+# After a label or a heading, words such as "Loss of" or "The rate of" as often start a remark as a definition.
+_DEFINITION_START = re.compile(
+    r"(?:[Ww]hen )?[Aa]n? |the |(?!Any )(?:\w+ ){1,3}(?:that|which|who|where) "
+    r"|The (?:(?:state|process|study) of|.*\b(?:that|which|where|to|by|between)) "
+)
+_NOT_FOR_A_GAP = re.compile(r"^(?!\**(?:[A-Z]|the ))|^When it |:|\$\$|\b(?:you|this|these|our|we)\b|\. [A-Z]")
 _IS_A_NAME = re.compile(r"\w*[A-Z]{2}\w*:|[A-Z]\w+ [A-Z][^:]*: (?:.* who |an? [A-Z])")  # an abbreviation, or a person
-_REMARK = re.compile(r"[,;] (?:and )?(?:it|they|this) .*| - [A-Z].*")  # it follows a definition in the same sentence
+# A remark that follows a definition in what looks like the same sentence.
+_REMARK = re.compile(r"[,;.] (?:and )?(?:it|they|this) .*| - [A-Z].*|(?<=\w{4}\.) [a-z].*")
 _SENTENCE_END = re.compile(
     r"(?<=[\w)”%*`$ ][\w)”%*`$][.!?])(?<! [A-Za-z]\.)(?<!\bvs\.)(?<!\betc\.)(?<!\bno\.) +(?=[A-Z*])"
 )
@@ -83,14 +88,13 @@ def term_card(words: str, meaning: str, *, is_known_term: bool = False) -> CardF
     return {"term": term, "definition": definition, "explanation": " ".join(rest), "ask": ask}
 
 
-def from_heading(heading: str, line: str, *, is_item: bool) -> CardFields | None:
+def from_heading(heading: str, line: str) -> CardFields | None:
     """Return the card for a definition that starts the text under its term."""
     meaning = re.sub(r"^(?:This|It) is (?=an? |the )", "", line)
     repeats_the_term = has_every_word(" ".join(meaning.split()[:6]), heading)
     if repeats_the_term or split_definition(meaning)[0]:
         return None  # a sentence with its own subject
-    is_definition = _DEFINITION_START.match(meaning) or not (is_item or re.match(r"(?i)the |when ", meaning))
-    return _if_explained(term_card(heading, meaning)) if is_definition else None
+    return _if_explained(term_card(heading, meaning))
 
 
 def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | None:
@@ -115,26 +119,26 @@ def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | Non
 
 def _if_explained(card: CardFields | None) -> CardFields | None:
     """Return a card only if its definition says enough, since a few words after a label may be any remark on it."""
-    if card is None or has_every_word(card["definition"], card["term"]):
+    if card is None:
         return None
-    fewest = _FEWEST_WORDS + (1 if _DEFINITION_START.match(card["definition"]) else 3)
-    return card if clues_in(card["definition"], card["term"]) >= fewest else None
+    term, definition = card["term"], card["definition"]
+    says_enough = clues_in(definition, term) > _FEWEST_WORDS and not has_every_word(definition, term)
+    return card if says_enough and _DEFINITION_START.match(definition) else None
 
 
 def from_sentence(sentence: str, topic: str, before: str = "") -> CardFields | None:
-    """Return the card for a sentence that defines a term, names one, or says what one does."""
+    """Return the card for a sentence that defines a term, names one, or says what one does.
+
+    `before` is the sentence before it, which "This is called a term" needs.
+    """
     sentence = re.sub(r"^\*\*([^*]+)\*\*(\.?)$", r"\1\2", sentence)  # bold marks no term if all of it is bold
-    if (match := _NAMES_THE_LAST.fullmatch(sentence)) and stands_alone(before):
+    if (match := _NAMES_THE_LAST.fullmatch(sentence)) and before[:1].isupper() and stands_alone(before):
         start = len(before) + 1
         return _with_gap(f"{before} {sentence}", start + match.start("term"), start + match.end("term"))
     if (match := _DEFINES.fullmatch(sentence)) and (card := _defined(match, topic)):
         return card
     is_simple = len(sentence.split()) <= _LONGEST_SENTENCE and len(re.findall(_CALLED, sentence)) < 2
-    if (
-        not is_simple
-        or re.search(r":|\$\$|\b(?:you|this|these|our|we)\b|^When it |\. [A-Z]", sentence)
-        or not re.match(r"\**(?:[A-Z]|the )", sentence)
-    ):
+    if not is_simple or _NOT_FOR_A_GAP.search(sentence):
         return None
     if match := _NAMES.fullmatch(sentence) or _NAMES_IN_PASSING.fullmatch(sentence):
         return _with_gap(sentence, *match.span("term"))
@@ -166,10 +170,7 @@ def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
     before, hidden, after = (part.replace("**", "") for part in (sentence[:start], sentence[start:end], sentence[end:]))
     if hidden.endswith("."):
         hidden, after = hidden[:-1], f".{after}"
-    if (
-        not term_in(hidden)
-        or hidden.endswith("-")
-        or not points_to(re.sub(r"(?<=\. )This ", "", f"{before}_{after}"), hidden)
-    ):
+    prompt = f"{before}_{after}".replace(". This ", ". ")  # here "This" stands for the sentence that is shown
+    if not term_in(hidden) or hidden.endswith("-") or not points_to(prompt, hidden):
         return None
     return cloze(f"{before}{OPEN}{hidden}{CLOSE}{after}")

@@ -3,6 +3,7 @@
 import re
 
 _STEM_LENGTH = 5  # letters that two forms of one word share
+_LONGEST_TOPIC = 9  # words
 _NAME = re.compile(
     r"(?=.{3}|[A-Z\d]{2}|[a-z][A-Z])[^\W\d][\w'’-]*"  # a first word, which is not a symbol such as "x"
     r"(?:(?: | ?/ ?| \([\w-]+\) )[^\W\d][\w'’-]+){0,3}"
@@ -17,14 +18,14 @@ _NOT_IN_A_TERM = re.compile(
     r"|to|with|in|for|on|above|below|behind|about|among|between|into|under|upon|by|ones"
     r"|an?|any|each|every|all|some|such|many|most|more|another|other|both|either|same|new|first|second|third|last"
     r"|final|next|following|overall|highest|lowest|main|key|good|best|important|common|typical|examples?|definition)\b(?!-)"
-    r"|^(?:as|by|at|use|using|one|two|three|no|so|but|thus|hence|now|given|let|since|while|(?:al)?though|after|before"
+    r"|^(?:as|by|at|from|use|using|one|two|three|no|so|but|thus|hence|now|given|let|since|while|(?:al)?though|after|before"
     r"|once|consider)\b(?!-)"
     r"|[a-z]{4}ly$|^[a-z]{5,}ed$|^\w+(?:ed|ing) the |_|\b(\w+) \1\b| (?:impact|factors|aspects)$"
     r"|^(?:set|type|kind|number|method|way|nature|scope|composition|provision|implication|role|cause|effect|use)s? of "
     r"|^\w+[^su]s of "
 )
 _GENERIC_LABEL = re.compile(
-    r"(?i)(?:(?:key|main|formal|typical|basic|general|core|exam|pro) )?"
+    r"(?i)(?:(?:key|main|formal|typical|basic|general|core|exam|pro|practice|chemical) )?"
     r"(?:(?:note|tip|hint|warning|caution|remember|reminder|importance|summary|goal|aim|purpose|objective|keyword"
     r"|definition|def|formula|description|explanation|meaning|interpretation|answer|question|solution|problem|result"
     r"|reason|input|output|usage|application|pro|con|advantage|disadvantage|benefit|limitation|drawback|step|video"
@@ -34,7 +35,7 @@ _GENERIC_LABEL = re.compile(
     r"|intuition|section|analogy|principle|procedure|background|motivation|issue|effect|cause|role|structure|equation"
     r"|fact|syntax|function|characteristic|task|scenario|working|resource|content|risk|symptom|treatment|path"
     r"|diagnosis|complication|location|significance|outcome|context|mechanism|assumption|holding|detail"
-    r"|focus)s?\.?)?[ \d.]*"
+    r"|focus|topic|work|law|q)s?\.?)?[ \d.]*"
 )
 _SMALL_WORD = re.compile(
     r"the|and|for|that|which|who|with|from|into|are|was|were|has|have|can|not|its|their|they|them|when|where|than"
@@ -61,7 +62,8 @@ def with_topic(question: str, topic: str) -> str:
     """Return a question after the heading that it came from, if that adds something."""
     name = re.sub(r"(?i) (?:formula|equation)s?$", "", topic)
     is_named = re.search(r"[a-z]{3}|^[A-Z]+$", name) and not is_generic(name)
-    return f"{topic}: {question}" if is_named and not has_every_word(question, name) else question
+    is_remark = len(topic.split()) > _LONGEST_TOPIC or bool(re.search(r"[?!]", topic))
+    return f"{topic}: {question}" if is_named and not is_remark and not has_every_word(question, name) else question
 
 
 def has_every_word(text: str, term: str) -> bool:
