@@ -1,10 +1,11 @@
 """Cards that are proposed from an imported file's lessons, and adding those that the learner accepts."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from quizzer.app.importing.deck_text import CardBlock, DeckFile
 from quizzer.app.importing.destinations import current_text
@@ -13,9 +14,11 @@ from quizzer.app.importing.reading import CheckedFile
 from quizzer.app.importing.validate import InvalidCardError, block_of
 from quizzer.decks.reader import parse_deck
 from quizzer.decks.source import Source
+from quizzer.decks.yaml.writer import card_yaml
 from quizzer.formats.base import Draft
 from quizzer.formats.collector import CardFields
 from quizzer.kinds import kind_named
+from quizzer.model.cards import as_texts
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,16 +36,27 @@ class Suggestion:
         summary = kind_named(self.block.card.kind).summary(self.block.card.fields)
         return summary.prompt, summary.answer
 
-    def edited(self, fields: CardFields) -> "Suggestion":
-        """Return the suggestion with another card, or raise InvalidCardError."""
-        return replace(self, block=block_of(fields))
+    @property
+    def fields(self) -> CardFields:
+        """What the learner may change. The link to the lesson is left out, since that lesson is not saved yet."""
+        return {key: value for key, value in self.block.card.fields.items() if key != "lesson"}
 
-    def retyped(self, card_yaml: str) -> "Suggestion":
+    @property
+    def yaml(self) -> str:
+        """The card as it is written in a deck, to be edited."""
+        return card_yaml(self.fields, indent="")
+
+    def edited(self, fields: Mapping[str, Any]) -> "Suggestion":
+        """Return the suggestion with another card for the same lesson, or raise InvalidCardError."""
+        return replace(self, block=block_of({**as_texts(fields), "lesson": self.block.card.fields["lesson"]}))
+
+    def retyped(self, yaml: str) -> "Suggestion":
         """Return the suggestion with the card that this YAML gives, or raise InvalidCardError."""
-        deck = parse_deck(Source(f"cards:\n{card_yaml}"))
+        deck = parse_deck(Source(f"cards:\n{yaml}"))
         if len(deck.cards) != 1:
             raise InvalidCardError(deck.problems[0].message if deck.problems else "the text must be one card")
-        return replace(self, block=CardBlock(card_yaml.rstrip() + "\n\n"))
+        # The card is written out afresh, since the typed text may not line up with the rest of its deck.
+        return self.edited(deck.cards[0].fields)
 
 
 def suggestions_for(plans: Sequence[ImportPlan]) -> list[Suggestion]:

@@ -261,15 +261,17 @@ class ImportPreviewScreen(_ImportStep):
         return self._is_saved or action not in ("finish", "undo_import")
 
     def action_suggest(self) -> None:
-        def reviewed(accepted: list[Suggestion]) -> None:
-            if accepted:
-                files = [with_accepted(plan.file, accepted) for plan in self._plans]
-                done = partial(show, {each.passage for each in accepted})
-                self.run_job("Comparing", lambda library, _: Import(library, files, None, self._choices), done)
+        def reviewed(accepted: list[Suggestion], unseen: list[Suggestion]) -> None:
+            if not accepted:
+                self._suggestions = unseen
+                self.load()
+                return
+            files = [with_accepted(plan.file, accepted) for plan in self._plans]
+            done = partial(show, unseen)
+            self.run_job("Comparing", lambda library, _: Import(library, files, None, self._choices), done)
 
-        def show(used: set[str], planned: Import) -> None:
-            others = [each for each in self._suggestions if each.passage not in used]
-            self.app.switch_screen(ImportPreviewScreen(planned, others))
+        def show(unseen: list[Suggestion], planned: Import) -> None:
+            self.app.switch_screen(ImportPreviewScreen(planned, unseen))
 
         self.app.push_screen(SuggestionsScreen(self._suggestions, reviewed))
 

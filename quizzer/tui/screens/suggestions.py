@@ -13,7 +13,6 @@ from quizzer.app.authoring.form import card_from_form
 from quizzer.app.authoring.form_values import form_values
 from quizzer.app.importing.suggestions import Suggestion
 from quizzer.kinds import kind_named
-from quizzer.model.cards import as_texts
 from quizzer.model.errors import QuizzerError
 from quizzer.text.markup import plain
 from quizzer.tui.content import text
@@ -23,7 +22,7 @@ from quizzer.tui.widgets.card_form import CardForm
 
 
 class SuggestionsScreen(QuizzerScreen):
-    """Shows one suggestion at a time, and calls `done` with those that were accepted."""
+    """Shows one suggestion at a time, and calls `done` with those that were accepted and those not yet seen."""
 
     TITLE = "Suggested cards"
     AUTO_FOCUS = "VerticalScroll"
@@ -36,7 +35,9 @@ class SuggestionsScreen(QuizzerScreen):
         Binding("a", "accept_rest", "All", tooltip="Keep this card and all those after it"),
     ]
 
-    def __init__(self, suggestions: Sequence[Suggestion], done: Callable[[list[Suggestion]], object]) -> None:
+    def __init__(
+        self, suggestions: Sequence[Suggestion], done: Callable[[list[Suggestion], list[Suggestion]], object]
+    ) -> None:
         super().__init__()
         self._suggestions = suggestions
         self._done = done
@@ -94,7 +95,7 @@ class SuggestionsScreen(QuizzerScreen):
 
     def action_back(self) -> None:
         self.app.back()
-        self._done([verdict for verdict in self._verdicts if verdict])
+        self._done([verdict for verdict in self._verdicts if verdict], list(self._remaining))
 
 
 class EditSuggestionScreen(CardWritingScreen):
@@ -112,10 +113,8 @@ class EditSuggestionScreen(CardWritingScreen):
         self._done = done
 
     def compose_body(self) -> ComposeResult:
-        card = self._suggestion.block.card
-        kind = kind_named(card.kind)
-        fields = {key: value for key, value in card.fields.items() if key != "lesson"}  # lint could not find it yet
-        yield from self.compose_form(CardForm(kind, form_values(kind, fields)))
+        kind = kind_named(self._suggestion.block.card.kind)
+        yield from self.compose_form(CardForm(kind, form_values(kind, self._suggestion.fields)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "add_image"
@@ -127,9 +126,8 @@ class EditSuggestionScreen(CardWritingScreen):
         return DraftChecker(self.library.home.decks / ".suggested.yaml", self.library.home, {})
 
     def action_save(self) -> None:
-        lesson = self._suggestion.block.card.fields["lesson"]
         try:
-            edited = self._suggestion.edited({**as_texts(self.written_card()), "lesson": lesson})
+            edited = self._suggestion.edited(self.written_card())
         except QuizzerError as error:
             self.refuse(str(error))
             return
