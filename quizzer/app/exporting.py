@@ -1,6 +1,7 @@
 """Exporting: the library's cards and history, made ready for another tool's format."""
 
 import re
+import shutil
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +11,8 @@ from itertools import groupby
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizzer.app.fixed_cards import as_flashcard, fixed_card, part_cards, with_data_in_text
 from quizzer.app.generate import is_drawn
@@ -19,7 +21,7 @@ from quizzer.app.library import Library
 from quizzer.app.media import media_path, with_media_at
 from quizzer.formats.anki.exported_notes import is_one_note
 from quizzer.formats.base import FORGOTTEN, History, MemoryStart, Review
-from quizzer.formats.export_bundle import DrawnItem, ExportBundle, ExportedCard
+from quizzer.formats.export_bundle import Archive, DrawnItem, ExportBundle, ExportedCard
 from quizzer.formats.markup.html import media_name
 from quizzer.formats.registry import writer_named
 from quizzer.formats.tabular.review_log import write_log
@@ -44,9 +46,8 @@ _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # NUL ends a text file, 
 
 @dataclass(frozen=True, kw_only=True)
 class Exported:
-    """The content of an exported file, with what to tell the user about it."""
+    """What to tell the user about an exported file."""
 
-    data: bytes
     amount: str
     remarks: Sequence[str] = ()
 
@@ -58,14 +59,17 @@ class _Logged(NamedTuple):
     eases: Mapping[int, tuple[int, float]]
 
 
-def export_reviews(library: Library, scope: Scope | None) -> Exported:
-    """Return the review log of a scope, or all of it, as CSV."""
+def export_reviews(library: Library, scope: Scope | None, file: IO[bytes]) -> Exported:
+    """Write the review log of a scope, or all of it, as CSV."""
     data = write_log(review_rows(library.db, scope))
-    return Exported(data=data, amount=counted(data.count(b"\n") - 1, "review"))
+    file.write(data)
+    return Exported(amount=counted(data.count(b"\n") - 1, "review"))
 
 
-def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Random, *, progress: bool) -> Exported:
-    """Return a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
+def export_cards(
+    library: Library, scope: Scope, name: str, draws: int, rng: Random, file: IO[bytes], *, progress: bool
+) -> Exported:
+    """Write a scope's cards in the format called `name`. Each item with numbers to draw becomes `draws` cards."""
     notes = AnkiNotes(library.db) if name == "apkg" else None
     logged = _Logged(placements(library.db, scope), inherited_eases(library.db, scope)) if progress and notes else None
     with TemporaryDirectory() as scratch:
@@ -73,10 +77,27 @@ def export_cards(library: Library, scope: Scope, name: str, draws: int, rng: Ran
         by_card = groupby(items_in(library.db, scope), _card_of)
         cards = [each for _, items in by_card for each in packer.cards(list(items))]
         bundle = ExportBundle(cards, packer.media, library.clock(), library.today, list(packer.remarks()))
-        data = writer_named(name).write(bundle)
+        content = writer_named(name).write(bundle)
+        if isinstance(content, Mapping):
+            _write_zip(content, file)
+        else:
+            file.write(content)
     if notes:
         notes.save(library.home.store)
-    return Exported(data=data, amount=counted(len(cards), "card"), remarks=bundle.remarks)
+    return Exported(amount=counted(len(cards), "card"), remarks=bundle.remarks)
+
+
+def _write_zip(members: Archive, file: IO[bytes]) -> None:
+    """Write an archive with no dates, so that the same cards give the same file. Media is compressed already."""
+    with ZipFile(file, "w") as archive:
+        for name, content in members.items():
+            if isinstance(content, bytes):
+                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=1)
+                continue
+            member = ZipInfo(name)
+            member.file_size = content.stat().st_size  # a large file needs a longer header
+            with content.open("rb") as source, archive.open(member, "w") as target:
+                shutil.copyfileobj(source, target)
 
 
 def _card_of(item: Item) -> tuple[int, Card]:

@@ -4,8 +4,9 @@ import os
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path, PureWindowsPath
+from typing import IO
 
 _ABANDONED_SECONDS = 3600
 
@@ -43,13 +44,18 @@ def sweep(folder: Path) -> None:
                     draft.unlink()
 
 
+@contextmanager
+def writing_whole(path: Path) -> Iterator[IO[bytes]]:
+    """Open a file for writing, so that it has either its old content or all of the new."""
+    is_replaceable = path.is_file() or not path.exists()  # a pipe or a device is not
+    with replacing(path) if is_replaceable else nullcontext(path) as draft, draft.open("wb") as file:
+        yield file
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file so that it has either its old content or all of the new."""
-    if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
-        path.write_bytes(data)
-        return
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+    with writing_whole(path) as file:
+        file.write(data)
 
 
 def stays_inside(name: str) -> bool:

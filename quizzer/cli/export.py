@@ -1,16 +1,19 @@
 """The `export` command."""
 
 import codecs
+import io
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import IO
 
 import click
 
 from quizzer.app.exporting import export_cards, export_reviews
-from quizzer.app.files import write_whole
+from quizzer.app.files import writing_whole
 from quizzer.app.home import DECK_SUFFIXES, Home
 from quizzer.app.library import Library
 from quizzer.cli.options import decks_argument, force_option, seed_option, tag_option
@@ -55,25 +58,33 @@ def command(
         _export_course(decks, tags, output)
         return
     library = Library()
-    with library.view(decks, tags, fresh=True) as (viewed, scope), progress("Exporting"):
+    with _destination(output) as file, library.view(decks, tags, fresh=True) as (viewed, scope), progress("Exporting"):
         problems = viewed.problems(scope)
         if reviews:
-            exported = export_reviews(viewed, scope if decks or tags else None)
+            exported = export_reviews(viewed, scope if decks or tags else None, file)
         elif not scope.decks:
             raise QuizzerError("The library is empty. Name a deck to export.")
         else:
-            exported = export_cards(viewed, scope, name, draws, Random(seed), progress=not no_progress)
+            if output and name == "csv":
+                file.write(codecs.BOM_UTF8)  # a spreadsheet takes the mark to mean UTF-8
+            exported = export_cards(viewed, scope, name, draws, Random(seed), file, progress=not no_progress)
     say_problems(problems)
-    if output and name == "csv" and not reviews:
-        write_whole(output, codecs.BOM_UTF8 + exported.data)  # a spreadsheet takes the mark to mean UTF-8
-    elif output:
-        write_whole(output, exported.data)
-    elif sys.stdout.isatty():
-        show_lines(exported.data.decode().splitlines())
-    else:
-        sys.stdout.buffer.write(exported.data)
-        sys.stdout.flush()
     say("\n  ".join([f"Exported {exported.amount}" + (f" to {output}" if output else ""), *exported.remarks]))
+
+
+@contextmanager
+def _destination(output: Path | None) -> Iterator[IO[bytes]]:
+    """Open the file that the user named, or else standard output. A terminal is shown the text at the end."""
+    if output:
+        with writing_whole(output) as file:
+            yield file
+    elif sys.stdout.isatty():
+        text = io.BytesIO()
+        yield text
+        show_lines(text.getvalue().decode().splitlines())
+    else:
+        yield sys.stdout.buffer
+        sys.stdout.flush()
 
 
 def _export_course(decks: Sequence[str], tags: Sequence[str], output: Path | None) -> None:

@@ -41,10 +41,14 @@ class ExportBundle:
     remarks: list[str] = field(default_factory=list)  # what the format could not hold, for the user
 
 
+Archive = Mapping[str, bytes | Path]
+"""The members of a zip file by name. A path stands for that file's content, which is never held in memory."""
+
+
 @dataclass(frozen=True)
 class Writer:
     """An export format. Packages add their own through the entry-point group `quizzer.writers`."""
 
     name: str  # for --format, and the file extension that chooses it
-    write: Callable[[ExportBundle], bytes]
+    write: Callable[[ExportBundle], bytes | Archive]
     binary: bool = False  # a binary format is never written to a terminal

@@ -69,8 +69,8 @@ def new_kind(monkeypatch):
 def export(write_deck, library, tmp_path):
     def export(text, name):
         deck = write_deck(text)
-        exported = export_cards(library, library.select(), name, 1, Random(0), progress=True)
-        (path := tmp_path / f"out.{name}").write_bytes(exported.data)
+        with (path := tmp_path / f"out.{name}").open("wb") as file:
+            exported = export_cards(library, library.select(), name, 1, Random(0), file, progress=True)
         return SimpleNamespace(path=path, remarks=exported.remarks, written=read_deck(deck).cards)
 
     return export

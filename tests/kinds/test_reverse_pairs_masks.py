@@ -122,9 +122,8 @@ def test_a_text_export_finds_the_deck_that_has_its_notes_as_two_cards(library, t
 
 def test_a_reversed_card_is_one_anki_note(library, write_deck, tmp_path):
     deck = write_deck(DOG.replace("}", ", reverse: true, typed: true}"))
-    (path := tmp_path / "a.apkg").write_bytes(
-        export_cards(library, library.select(), "apkg", 1, Random(0), progress=True).data
-    )
+    with (path := tmp_path / "a.apkg").open("wb") as file:
+        export_cards(library, library.select(), "apkg", 1, Random(0), file, progress=True)
     [(block, draft)] = read_path(path).blocks.items()
     assert (block.card.fields, set(draft.history)) == (read_deck(deck).cards[0].fields, {"", "reverse"})
 

@@ -3,6 +3,7 @@
 Run it when a format is new. Once that format is released its fixture is never made again, as users' stores are not.
 """
 
+import io
 import json
 import shutil
 from collections import Counter
@@ -101,8 +102,8 @@ def import_histories(library, folder, rng):
         other.home.decks.mkdir()
         (other.home.decks / "lakes.yaml").write_text(ANKI_DECK)
         study_for_days(other, 4, rng)
-        package = export_cards(other, other.select(), "apkg", 1, rng, progress=True).data
-    for name, data in {"lakes.apkg": package, "reviews.csv": REVIEW_LOG}.items():
+        export_cards(other, other.select(), "apkg", 1, rng, package := io.BytesIO(), progress=True)
+    for name, data in {"lakes.apkg": package.getvalue(), "reviews.csv": REVIEW_LOG}.items():
         (folder / name).write_bytes(data)
         Import(library, [read_path(folder / name)]).apply()
 

@@ -1,10 +1,8 @@
 """An Anki package, in the oldest layout, which every Anki on every phone opens."""
 
-import io
 import json
 import re
 import sqlite3
-import zipfile
 from contextlib import closing
 from datetime import UTC, date, datetime, time
 from hashlib import sha1
@@ -15,7 +13,7 @@ from typing import Any
 from quizzer.formats.anki.exported_notes import NOTE_TYPES, note_of
 from quizzer.formats.anki.templates import NoteType
 from quizzer.formats.base import FORGOTTEN, History
-from quizzer.formats.export_bundle import ExportBundle, ExportedCard, Writer
+from quizzer.formats.export_bundle import Archive, ExportBundle, ExportedCard, Writer
 from quizzer.model.cards import fingerprint
 from quizzer.model.progress import Phase, Rating
 
@@ -36,7 +34,7 @@ _EASE_STEPS = {Rating.AGAIN: -200, Rating.HARD: -150, Rating.GOOD: 0, Rating.EAS
 _REVIEW_TYPES = {Phase.NEW: 0, Phase.LEARNING: 0, Phase.REVIEW: 1, Phase.RELEARNING: 2}
 
 
-def write(bundle: ExportBundle) -> bytes:
+def write(bundle: ExportBundle) -> Archive:
     """Return the cards, with their history and media, as an .apkg file."""
     with closing(sqlite3.connect(":memory:")) as db:
         for table, rows in _CollectionRows(bundle).tables.items():
@@ -44,13 +42,8 @@ def write(bundle: ExportBundle) -> bytes:
         db.execute("CREATE TABLE graves (usn integer NOT NULL, oid integer NOT NULL, type integer NOT NULL)")
         db.commit()
         collection = _file_of(db)
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", strict_timestamps=False) as archive:
-        archive.writestr("collection.anki2", collection, compress_type=zipfile.ZIP_DEFLATED, compresslevel=1)
-        archive.writestr("media", json.dumps(dict(enumerate(bundle.media))))
-        for number, path in enumerate(bundle.media.values()):
-            archive.write(path, str(number))
-    return buffer.getvalue()
+    media = {str(number): path for number, path in enumerate(bundle.media.values())}
+    return {"collection.anki2": collection, "media": json.dumps(dict(enumerate(bundle.media))).encode(), **media}
 
 
 def _create_table(db: sqlite3.Connection, table: str, rows: list[tuple[Any, ...]]) -> None:

@@ -1,13 +1,12 @@
 """Writing a QTI 1.2 package, laid out as Canvas exports its own quizzes."""
 
-import io
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from quizzer.formats.export_bundle import ExportBundle, Writer
+from quizzer.formats.export_bundle import Archive, ExportBundle, Writer
 from quizzer.formats.markup.xml import add, xml_bytes
 from quizzer.formats.moodle.questions import QuestionBank, Section
 from quizzer.formats.qti.item_writer import MEDIA_FOLDER, ItemWriter, identifier
@@ -15,7 +14,7 @@ from quizzer.formats.qti.item_writer import MEDIA_FOLDER, ItemWriter, identifier
 _SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 
 
-def write(bundle: ExportBundle) -> bytes:
+def write(bundle: ExportBundle) -> Archive:
     """Return a zip file with a quiz for each deck, in which each item's draws are a group that gives one question."""
     bank = QuestionBank("Canvas")
     decks: dict[str, list[Section]] = defaultdict(list)
@@ -28,7 +27,7 @@ def write(bundle: ExportBundle) -> bytes:
     add(metadata, "schemaversion", "1.1.3")
     add(manifest, "organizations")
     resources = add(manifest, "resources")
-    members = {}
+    members: dict[str, bytes | Path] = {}
     for deck, sections in decks.items():
         ident = identifier("quiz", deck, sections[0].questions[0].key)
         questions_path, settings_path = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
@@ -39,10 +38,10 @@ def write(bundle: ExportBundle) -> bytes:
         add(quiz, "dependency", identifierref=identifier(settings_path))
         _add_resource(resources, settings_path, _SETTINGS_TYPE)
     for name, path in bundle.media.items():
-        members[f"{MEDIA_FOLDER}/{name}"] = path.read_bytes()
+        members[f"{MEDIA_FOLDER}/{name}"] = path
         _add_resource(resources, f"{MEDIA_FOLDER}/{name}", "webcontent")
     bundle.remarks += bank.remarks()
-    return _zipped({"imsmanifest.xml": xml_bytes(manifest), **members})
+    return {"imsmanifest.xml": xml_bytes(manifest), **members}
 
 
 def _add_resource(resources: Element, path: str, resource_type: str) -> None:
@@ -78,14 +77,6 @@ def _settings(ident: str, title: str) -> Element:
     add(quiz, "show_correct_answers", "true")
     add(quiz, "available", "false")  # students see nothing until the teacher publishes it
     return quiz
-
-
-def _zipped(members: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, data in members.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)  # undated, so that the same cards give the same file
-    return packed.getvalue()
 
 
 WRITER = Writer(name="qti", write=write, binary=True)

@@ -1,5 +1,6 @@
 """Cards that go to Anki and come back."""
 
+import io
 import os
 import re
 import sqlite3
@@ -95,7 +96,8 @@ def anki(tmp_path, library):
 def send(library, anki, *decks, progress=True):
     library.clock.advance(seconds=5)
     with library.view(decks, fresh=True) as (viewed, scope):
-        anki.load(export_cards(viewed, scope, "apkg", 1, Random(0), progress=progress).data)
+        export_cards(viewed, scope, "apkg", 1, Random(0), file := io.BytesIO(), progress=progress)
+    anki.load(file.getvalue())
 
 
 def bring_back(library, anki):

@@ -211,6 +211,8 @@ def test_a_packages_media_is_not_held_in_memory(run, library, home, tmp_path):
     try:
         for _ in range(2):  # the second import compares the song with the one that is there
             Import(library, [read_path(path)]).apply()
+        for name in ("apkg", "qti"):
+            assert run("export", tmp_path / "birds.yaml", "--output", tmp_path / f"out.{name}").exit_code == 0
         assert tracemalloc.get_traced_memory()[1] < 8 * 2**20
     finally:
         tracemalloc.stop()
