@@ -142,7 +142,9 @@ class QuizzerApp(App[None]):
     def tell_of_errors(self, problems: Sequence[Diagnostic]) -> None:
         """Warn that cards are left out, if any of the decks' problems is an error."""
         if errors := [problem for problem in problems if problem.severity == "error"]:
-            self.tell(f"Some cards are left out. 'quizzer lint' lists why.\n{errors[0]}", "warning")
+            # The notice is kept short, since it lies over the first question.
+            place = f"{Path(errors[0].file).name}, line {errors[0].line}"
+            self.tell(f"Some cards are left out ({place}). 'quizzer lint' says why.", "warning")
 
     def back(self) -> None:
         """Close the screen on show, or quit if it is the only one."""

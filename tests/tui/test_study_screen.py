@@ -177,3 +177,13 @@ async def test_the_rules_left_out_at_launch_do_not_change_how_a_question_looks(s
         await pilot.pause()
         assert len(app.stylesheet.rules) > rule_count + 50
         assert picture() == before
+
+
+async def test_the_notice_of_a_broken_card_names_its_place_and_leaves_the_question_in_view(studying):
+    async with studying(CHOICE + "- question: Broken\n  anwser: Misspelt\n") as pilot:
+        await pilot.pause()
+        [notice] = pilot.app._notifications
+        assert re.fullmatch(
+            r"Some cards are left out \(\w+\.yaml, line \d+\)\. 'quizzer lint' says why\.", notice.message
+        )
+        assert all(text in screen_text(pilot) for text in ("Zero over zero?", "Undefined", "Some cards"))
