@@ -1,24 +1,28 @@
 """The text of a PDF as Markdown. Headings and paragraphs are told from the size and place of its lines."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import groupby
 
 import pypdfium2
 
 from quizzer.formats.base import InputFile
 from quizzer.formats.documents.converted import BULLET, LINE_BREAK, Converted, as_markdown
-from quizzer.formats.documents.pdf_lines import Line, PageText
+from quizzer.formats.documents.pdf_lines import SPLIT, Line, PageText
+from quizzer.formats.documents.tables import markdown_table
+from quizzer.formats.tabular.roles import is_header
 from quizzer.model.errors import QuizzerError
 from quizzer.text.amounts import first_few
 
 MAX_PAGES = 2000
 
-_HEADING_SIZE = 1.15  # times the height of the body's letters
+_HEADING_SIZE = 1.15  # times the size of the body's letters
 _PARAGRAPH_GAP = 0.6  # times the height of a line
 _LABEL = re.compile(r"(?i)\(?(?:\d{1,3}|[a-h])[.)] |[-*–] |(?:q|ans|answer|question|explanation) ?\d* ?[:.]|\*\*")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){12}[* ]*\d{1,4}\**$")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?0(?: ?(?:of|/) ?0)?\W*")
 
 
@@ -45,47 +49,107 @@ def from_pdf(input_file: InputFile, colour: str = "") -> Converted:
             f"{name} is a scanned PDF: its pages are pictures, with no text. "
             "Run it through text recognition (OCR), such as ocrmypdf, and import the result."
         )
-    notes = ["A PDF's pictures are left out, and its tables and formulas are read as lines of text."]
+    notes = ["A PDF's pictures are left out, and its formulas and unruled tables are read as lines of text."]
     if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
         notes.append(f"Pages with no text, which may be scans, are left out: {first_few(blank)}.")
-    return Converted(markdown=_markdown(_without_headers(pages)), notes=notes, colours=colours)
+    lines = _without_headers(pages)
+    if any(_CONTENTS_ENTRY.search(line.text) for line in lines):
+        notes.append("The list of contents is left out.")
+        lines = [line for line in lines if not _CONTENTS_ENTRY.search(line.text)]
+    return Converted(markdown=_with_whole_words(_markdown(lines)), notes=notes, colours=colours)
 
 
 def _without_headers(pages: Sequence[list[Line]]) -> list[Line]:
-    """Return all the lines, less the page numbers and any line that is at the top or foot of most pages."""
-
-    def pattern(line: Line) -> str:
-        return re.sub(r"\d+", "0", line.text)
-
-    edges = [{*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin)} for lines in pages]
-    unlabelled = ({pattern(line) for line in edge if not _LABEL.match(line.text.strip("*"))} for edge in edges)
+    """Return the lines without page numbers, and without a header or footer that most pages repeat."""
+    edges = [_possible_headers(lines) for lines in pages]
+    unlabelled = ({text for line, text in edge.items() if not _LABEL.match(line.text.strip("*"))} for edge in edges)
     counts = Counter(text for texts in unlabelled for text in texts)
     repeated = {text for text, count in counts.items() if count > max(2, len(pages) / 2)}
     return [
         line
         for lines, edge in zip(pages, edges, strict=True)
         for line in lines
-        if line not in edge or not (pattern(line) in repeated or _PAGE_NUMBER.fullmatch(pattern(line)))
+        if line not in edge or not (edge[line] in repeated or _PAGE_NUMBER.fullmatch(edge[line]))
     ]
 
 
-def _markdown(lines: Sequence[Line]) -> str:
-    """Join wrapped lines, and mark as headings those in larger letters."""
-    heights: Counter[int] = Counter()
+def _possible_headers(lines: Sequence[Line]) -> dict[Line, str]:
+    """Return each line that may be part of a page's header or footer, with the text that other pages would repeat.
+
+    At the edge of the page that is all but its numbers. For a cell it is the whole row, unless that names columns.
+    """
+    edge = (*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin))
+    patterns = {line: re.sub(r"\d+", "0", line.text) for line in edge if not line.cell}
+    rows: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
-        heights[round(line.height)] += len(line.text)
-    body = max(heights, key=lambda height: heights[height], default=0)
+        if line.cell:
+            rows[line.cell.row].append(line)
+    for row in rows.values():
+        texts = [line.text.replace("**", "") for line in row]
+        if not is_header(texts):
+            patterns |= dict.fromkeys(row, "\t".join(texts))
+    return patterns
+
+
+def _with_whole_words(text: str) -> str:
+    """Join the words that were split between lines. One keeps its hyphen if the text has its halves, and not it."""
+    halves = re.compile(rf"(\w*+){SPLIT}(\w*+)")
+    known = set(re.findall(r"\w+", re.sub(rf"\b{halves.pattern}", " ", text).casefold()))
+
+    def joined(word: re.Match[str]) -> str:
+        first, second = word[1].casefold(), word[2].casefold()
+        is_compound = word[1][-1:].isupper() or {first, second} <= known
+        return word[1] + ("-" if is_compound and first + second not in known else "") + word[2]
+
+    return re.sub(rf"\b{halves.pattern}", joined, text).replace(SPLIT, "")
+
+
+def _markdown(lines: Sequence[Line]) -> str:
+    """Return the tables, and the text between them."""
+    sizes: Counter[int] = Counter()
+    for line in lines:
+        sizes[round(line.size)] += len(line.text)
+    body = max(sizes, key=lambda size: sizes[size], default=0)
     margin = max((line.right for line in lines), default=0)
-    largest = max(heights, default=0)
+    largest = max(sizes, default=0)
     if 2 * sum(line.text.endswith("**") for line in lines) > len(lines):  # bold marks nothing where most text has it
         lines = [replace(line, text=line.text.replace("**", "")) for line in lines]
-    pieces = []
+    runs = groupby(lines, lambda line: bool(line.cell))
+    return "\n\n".join(
+        _table(list(run)) if in_cells else _text(list(run), body, largest, margin) for in_cells, run in runs
+    )
+
+
+def _table(lines: Sequence[Line]) -> str:
+    """Return lines that are in cells as one table, which may go on over several pages."""
+    rows: list[dict[int, str]] = []
+    last_top = 0.0
+    for _, run in groupby(lines, lambda line: line.cell and line.cell.row):
+        first, *others = run
+        is_cut_by_page = rows and first.top > last_top and first.cell and first.cell.column > min(rows[-1])
+        row: dict[int, str] = rows.pop() if is_cut_by_page else defaultdict(str)
+        last_top = first.top
+        for line in (first, *others):
+            is_item = _LABEL.match(line.text.strip("*")) or BULLET.match(line.text)
+            row[line.cell.column if line.cell else 0] += ("\n" if is_item else " ") + as_markdown(line.text)
+        if row not in rows[:1]:  # the header may be repeated on each page
+            rows.append(row)
+    columns = sorted({column for row in rows for column in row})
+    cells = [[row[column].replace("** **", " ").strip() for column in columns] for row in rows]
+    return markdown_table(cells, has_header=False)
+
+
+def _text(lines: Sequence[Line], body: float, largest: float, margin: float) -> str:
+    """Join wrapped lines, and mark as headings those in letters that are larger than the body's."""
+    pieces: list[str] = []
     above = None
     for line in lines:
         text = as_markdown(line.text)
         is_item = _LABEL.match(line.text.strip("*")) or BULLET.match(line.text)
-        if line.height > _HEADING_SIZE * body and len(text) > 3 and not (is_item and len(text) > 50):
-            pieces.append(f"\n\n{'#' if round(line.height) == largest else '##'} {text.replace('**', '')}")
+        if line.size > _HEADING_SIZE * body and len(text) > 3 and not (is_item and len(text) > 50):
+            mark = "#" if round(line.size) == largest else "##"
+            runs_on = pieces and above is None and text[0].islower()
+            pieces.append((" " if runs_on else f"\n\n{mark} ") + text.replace("**", ""))
             above = None
             continue
         if above is None or above.top - line.top > (1 + _PARAGRAPH_GAP) * above.height:

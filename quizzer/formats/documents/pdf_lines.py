@@ -1,18 +1,22 @@
 """The lines on a page of a PDF, with their places, their bold or coloured words, and their powers."""
 
 import ctypes
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
-from statistics import median
-from typing import Any, NamedTuple
+from statistics import median_low
+from typing import Any
 
 from pypdfium2 import raw
 
 from quizzer.formats.documents.colours import colour_name
+from quizzer.formats.documents.pdf_tables import Box, Cell, Grid
 from quizzer.formats.markup.html import card_text
+
+SPLIT = "\ufffe"  # stands for a hyphen at the end of a line, which may or may not belong to its word
 
 _MARGIN = 0.1  # of the page's height
 _THINNEST_HIGHLIGHT = 5  # points
@@ -35,18 +39,9 @@ class Line:
     right: float
     top: float
     height: float
+    size: float  # of its font; fonts of one size differ in height
     is_in_margin: bool  # at the top or foot of its page
-
-
-class _Box(NamedTuple):
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @property
-    def height(self) -> float:
-        return self.top - self.bottom
+    cell: Cell | None
 
 
 class PageText:
@@ -57,35 +52,53 @@ class PageText:
         self._letters = letters
         self._colour = colour
         self._height = page.get_height()
-        self._highlights = [(box, name) for box, name in _highlights(page) if name]
+        shapes = list(_shapes(page))
+        self._highlights = [(box, name) for box, name in shapes if name and box.height > _THINNEST_HIGHLIGHT]
         self._text = "".join(chr(raw.FPDFText_GetUnicode(letters, at)) for at in range(letters.count_chars()))
         self._shown = list(self._text)  # what each position is written as
         self._box_read = raw.FS_RECTF()
+        self._cells: dict[int, Cell] = {}  # by position
+        if any((grid := Grid([box for box, _ in shapes])).rows):
+            boxes = {at: self._box(at) for at, letter in enumerate(self._text) if not letter.isspace()}
+            self._cells = grid.cells(boxes, self._text)
 
     def lines(self) -> Iterator[Line]:
         """Yield the lines that have words."""
-        for start, end in self._spans():
+        for start, end in self._split_at_cells(self._spans()):
             first, last = self._box(start), self._box(end - 1)
             heights = {at: self._box(at).height for at in range(start, end) if not self._text[at].isspace()}
-            height = median(heights.values())
+            height = median_low(heights.values())
             self._write_powers(heights, height)
             words = self._with_bold(start, end).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            words = re.sub("(?<=[A-Z])[\x02\ufffe](?=[a-z])", "-", words)
-            words = re.sub("[\0-\x08\x0e-\x1f\ufffe]", "", words)  # hyphens that split words, and unknown signs
-            if words.strip("* "):
+            words = re.sub("[\x02\ufffe]", SPLIT, words)
+            words = re.sub("[\0-\x08\x0e-\x1f]", "", words)  # signs that the font does not name
+            if words.strip(f"* {SPLIT}"):
                 yield Line(
                     text=" ".join(words.split()),
                     left=first.left,
                     right=last.right,
                     top=first.top,
                     height=height,
+                    size=self._size(next(at for at in heights if heights[at] == height)),
                     is_in_margin=not _MARGIN * self._height < first.bottom < (1 - _MARGIN) * self._height,
+                    cell=self._cells.get(start),
                 )
 
-    def _box(self, position: int) -> _Box:
+    def _split_at_cells(self, spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+        for start, end in spans:
+            for _, run in groupby((at for at in range(start, end) if not self._text[at].isspace()), self._cells.get):
+                positions = list(run)
+                yield positions[0], positions[-1] + 1
+
+    def _box(self, position: int) -> Box:
         box = self._box_read
         raw.FPDFText_GetLooseCharBox(self._letters, position, box)
-        return _Box(box.left, box.bottom, box.right, box.top)
+        return Box(box.left, box.bottom, box.right, box.top)
+
+    def _size(self, position: int) -> float:
+        scaling = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._letters, position, scaling)
+        return float(raw.FPDFText_GetFontSize(self._letters, position)) * math.hypot(scaling.c, scaling.d)
 
     def _spans(self) -> list[tuple[int, int]]:
         """Return where each line starts and ends. The library also breaks lines around powers, and those are joined."""
@@ -151,13 +164,12 @@ class PageText:
         return b"bold" in font.value.lower()
 
 
-def _highlights(page: Any) -> Iterator[tuple[_Box, str]]:
-    """Yield the filled shapes of a page, as a word processor draws behind highlighted text."""
+def _shapes(page: Any) -> Iterator[tuple[Box, str]]:
+    """Yield each shape of a page with the colour that fills it, if any. They rule tables and highlight text."""
     for shape in page.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH], max_depth=1):
         is_filled, is_outlined = ctypes.c_int(), ctypes.c_int()
         raw.FPDFPath_GetDrawMode(shape, is_filled, is_outlined)
-        if is_filled.value and (box := _Box(*shape.get_bounds())).height > _THINNEST_HIGHLIGHT:
-            yield box, _colour(raw.FPDFPageObj_GetFillColor, shape)
+        yield Box(*shape.get_bounds()), _colour(raw.FPDFPageObj_GetFillColor, shape) if is_filled.value else ""
 
 
 def _colour(get_colour: Any, *of: Any) -> str:

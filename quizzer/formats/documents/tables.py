@@ -10,17 +10,28 @@ from quizzer.text.markdown_tables import table_text
 _OPTION_LABEL = re.compile(r"\W{0,5}[A-Ha-h][.)]\**(?:\s|$)")
 _FEWEST_IN_ORDER = 5  # rows; fewer are in order by chance
 _NEARLY_ALL = 0.9
+_LONGEST_MAIN_CELL = 500  # characters
 
 
-def are_options(rows: Sequence[Sequence[str]]) -> bool:
+def are_records(rows: Sequence[Sequence[str]]) -> bool:
+    """Say whether rows of text are records, and not the parts of a page, the options of a question or one list."""
+    if sum(sum(map(bool, row)) > 1 for row in rows) < max(2, len(rows) / 2):
+        return False
+    lengths = [len(cell) for row in rows for cell in row]
+    if max(lengths) > max(_LONGEST_MAIN_CELL, sum(lengths) / 2):
+        return False
+    return not (_are_options(rows) or _is_one_list(rows))
+
+
+def _are_options(rows: Sequence[Sequence[str]]) -> bool:
     """Say whether most rows start with the letter of an option."""
     firsts = [next(filter(None, row), "") for row in rows]
     return 2 * sum(bool(_OPTION_LABEL.match(text)) for text in firsts) > len(rows)
 
 
-def is_one_list(rows: Sequence[Sequence[str]]) -> bool:
+def _is_one_list(rows: Sequence[Sequence[str]]) -> bool:
     """Say whether the cells are one alphabetical list that runs down each column in turn, as an index does."""
-    initials = [[cell.lstrip("-*")[:1].casefold() for cell in row] for row in rows]
+    initials = [[cell.lstrip("-*")[:1].casefold() for cell in row if cell] for row in rows]
     down = [initial for column in zip_longest(*initials) for initial in column if initial]
     in_order = sum(one.isalpha() and one <= other for one, other in pairwise(down))
     alike = sum(len(set(row[:2])) == 1 for row in initials)  # as are an abbreviation and its meaning

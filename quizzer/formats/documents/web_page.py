@@ -11,7 +11,7 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from quizzer.formats.documents.converted import LINE_BREAK, Converted, as_markdown, fenced
-from quizzer.formats.documents.tables import are_options, is_one_list, markdown_table
+from quizzer.formats.documents.tables import are_records, markdown_table
 from quizzer.formats.markup.html import card_text, media_name
 from quizzer.formats.markup.html_tables import Cell, as_grid
 from quizzer.model.errors import QuizzerError
@@ -33,7 +33,6 @@ _BLOCKS |= {"tr", "td", "th"}
 _LONE_LABEL = re.compile(r"(?m)^(-|- \[ \]|\W{0,3}\d{1,3}[.)]\**)\s*\n\n(?!- |[#|`]|\W{0,3}\d{1,3}[.)])")
 _LONE_LABEL_IN_ROW = re.compile(r"(?m)^(\W{0,3}[A-Ha-h][.)]\**)\n\n")
 _NUMBER_OF_ROW = re.compile(r"\**(\d{1,3})\**\n\n")
-_LONGEST_MAIN_CELL = 500  # characters
 
 
 def from_html(page: str, name: str) -> Converted:
@@ -154,22 +153,18 @@ def _rows(table: HtmlElement) -> list[list[HtmlElement]]:
 
 
 def _is_data(table: HtmlElement) -> bool:
-    """Say whether a table's rows are records, and not the parts of a page or the options of a question."""
+    """Say whether a table holds records, and does not only lay out the page."""
     rows = _rows(table)
-    pictures = Counter(table.xpath(".//img/@src"))
-    texts = [[cell.text_content().strip() for cell in row] for row in rows]
-    records = 0
-    for row, words in zip(rows, texts, strict=True):
-        has_own_picture = any(pictures[source] == 1 for cell in row for source in cell.xpath(".//img/@src"))
-        records += len(row) > 1 and sum(map(bool, words)) + has_own_picture > 1
-    if records < max(2, len(rows) / 2) or table.get("role") == "presentation":
+    has_headings = any(next(cell.iter(*_HEADINGS), None) is not None for row in rows[1:] for cell in row)
+    if has_headings or table.get("role") == "presentation":
         return False
-    if any(next(cell.iter(*_HEADINGS), None) is not None for row in rows[1:] for cell in row):
-        return False
-    lengths = [len(text) for words in texts for text in words]
-    if max(lengths) > max(_LONGEST_MAIN_CELL, sum(lengths) / 2):
-        return False
-    return not (are_options(texts) or is_one_list(texts))
+    uses = Counter(table.xpath(".//img/@src"))
+
+    def content(cell: HtmlElement) -> str:
+        has_own_picture = any(uses[source] == 1 for source in cell.xpath(".//img/@src"))
+        return str(cell.text_content().strip()) or ("![]" if has_own_picture else "")
+
+    return are_records([[content(cell) for cell in row] for row in rows])
 
 
 def _marker(parent: HtmlElement, number: int) -> str:

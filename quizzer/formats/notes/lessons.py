@@ -10,11 +10,14 @@ from quizzer.formats.markup.lines import Line, joined
 from quizzer.formats.markup.markdown import image_path
 from quizzer.formats.notes.account import DocumentCollector
 from quizzer.formats.notes.obsidian_marks import as_usual_markdown
+from quizzer.kinds.fields import MAX_TEXT_LENGTH
 from quizzer.text.markdown_tables import table_text
 
 _SHORTEST_LESSON = 200  # characters, among the questions of a Markdown exam
 _MOST_SHARING = 20  # a word in more lessons tells nothing, and would make the work grow as the square
 _LONGEST_HEADING = 80
+# A section that is too long for one lesson is cut at the end of a line, if it has lines.
+_LONGEST_PART = re.compile(rf"(?s).{{1,{MAX_TEXT_LENGTH - 1}}}(?:\n|\Z)|.{{1,{MAX_TEXT_LENGTH - 1}}}")
 _BULLET = re.compile(r"\s*[•◦▪‣*-]\s+")
 _NUMBERED = re.compile(r"\s*\d{1,4}[.)] ")
 _SECTION_NUMBER = re.compile(r"^\W*\d+(?:(?:\.\d+)+\.?|\\?[.)]) +")
@@ -104,7 +107,9 @@ def _add_lesson(headings: list[Line], body: list[Line], text: str, collector: Do
     if not _count_letters(text) or is_about_the_document(title, body):
         return
     collector.use([*headings[-1:], *body])
-    collector.add_lesson(" ".join(_SECTION_NUMBER.sub("", heading.words) for heading in headings), title, text)
+    name = " ".join(_SECTION_NUMBER.sub("", heading.words) for heading in headings)
+    for number, part in enumerate(_LONGEST_PART.findall(text), 1):
+        collector.add_lesson(name, title if number == 1 else f"{title}, part {number}", part)
 
 
 def _as_markdown(lines: Sequence[Line]) -> str:

@@ -8,7 +8,7 @@ from quizzer.formats.collector import Collector
 from quizzer.formats.markup.lines import lines_of
 from quizzer.formats.markup.markdown import MATHS, is_markdown
 from quizzer.formats.tabular.blackboard import is_coded
-from quizzer.formats.tabular.markdown_tables import is_mostly_tables, markdown_tables, read_markdown_tables
+from quizzer.formats.tabular.markdown_tables import markdown_tables, read_markdown_tables, recognise_tables
 from quizzer.formats.tabular.roles import is_header
 from quizzer.formats.tabular.rows import SAMPLE_LENGTH, Splitting, TableRow
 from quizzer.formats.tabular.tables import add_table, refuse_answer_key
@@ -46,7 +46,7 @@ def _recognise(input_file: InputFile) -> Recognition:
         return Recognition.YES
     text, _ = _text_and_separator(input_file)
     if markdown_tables(text):
-        return Recognition.MAYBE if is_mostly_tables(text) else Recognition.NO
+        return recognise_tables(text)
     fits = _weighted_fits(text)
     best = max(fits, key=lambda splitting: fits[splitting])
     if fits[best] > _CERTAIN_FIT:

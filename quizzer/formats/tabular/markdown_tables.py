@@ -1,9 +1,10 @@
 """The tables of a Markdown document, each read by its own header."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
-from quizzer.formats.base import InputFile, ParsedFile
+from quizzer.formats.base import InputFile, ParsedFile, Recognition
 from quizzer.formats.markup.blocks import Block, parse_document
 from quizzer.formats.markup.lines import lines_of
 from quizzer.formats.markup.markdown import from_markdown
@@ -13,22 +14,41 @@ from quizzer.formats.tabular.roles import is_header
 from quizzer.formats.tabular.rows import TableRow
 from quizzer.formats.tabular.tables import add_table
 
+_NEARLY_ALL = 0.8
+_REVISIONS = re.compile(r"(?im)^[#*\d. ]{0,20}revision history[*: ]{0,5}\n++(?:\|.*+\n?)++")
+
 
 def markdown_tables(text: str) -> list[Block]:
-    """Return the tables of a text that have rows below their header."""
+    """Return the tables that have rows, other than a list of the document's own revisions.
+
+    One with no header goes on from the one above it, if it is as wide.
+    """
     if not re.search(r"(?m)^(?=.*\|)[ \t|:]*+-[ \t|:-]*+$", text):
         return []
-    return [block for block in parse_document(text).blocks if len(block.rows) > 1]
+    tables: list[Block] = []
+    for table in (block for block in parse_document(_without_revisions(text)).blocks if len(block.rows) > 1):
+        header, *body = table.rows
+        goes_on = tables and not any(header) and len(header) == len(tables[-1].rows[0])
+        tables.append(replace(table, rows=(tables[-1].rows[0], *body)) if goes_on else table)
+    return tables
 
 
-def is_mostly_tables(text: str) -> bool:
+def _without_revisions(text: str) -> str:
+    """Blank out a table of the document's revisions, so that the other lines keep their numbers."""
+    return _REVISIONS.sub(lambda table: "\n" * table[0].count("\n"), text)
+
+
+def recognise_tables(text: str) -> Recognition:
     """Say whether tables hold most of a document's text, so that they are its cards and not illustrations."""
     tables = [table for table in markdown_tables(text) if len(table.rows[0]) == 2 or is_header(table.rows[0])]
     if all(map(_is_measurements, markdown_tables(text))):
-        return False
+        return Recognition.NO
+    share = sum(len(line) for table in tables for line in table.lines) / len(_without_revisions(text))
+    if share > _NEARLY_ALL:
+        return Recognition.YES
     is_alone = len(parse_document(text).blocks) <= 2  # with its title
-    share = 0.5 if any(is_header(table.rows[0]) for table in tables) else 0.8  # notes compare things in two columns
-    return is_alone or sum(len(line) for table in tables for line in table.lines) > share * len(text)
+    has_header = any(is_header(table.rows[0]) for table in tables)  # notes compare things in two columns too
+    return Recognition.MAYBE if is_alone or (has_header and share > 0.5) else Recognition.NO
 
 
 def _is_measurements(table: Block) -> bool:

@@ -2,8 +2,10 @@
 
 from quizzer.formats.base import InputFile
 from quizzer.formats.documents.pdf import from_pdf
-from tests.formats.documents.files import QUESTIONS, pdf_of, styled
-from tests.formats.reading import keys_in
+from tests.formats.documents.files import QUESTIONS, pdf_of, ruled, styled
+from tests.formats.reading import cards_in, keys_in
+
+TERMS = [("Hail", "Balls of ice"), ("Dew", "Water on grass"), ("Smog", "Dirty air"), ("Fog", "A low cloud")]
 
 
 def markdown_of(*pages):
@@ -22,3 +24,35 @@ def test_bold_words_stay_bold_anywhere_in_a_line():
 def test_the_option_in_colour_is_right():
     options = ["A. Dew", styled("B. Hail", "0 0.6 0 rg", "0 g"), "C. Fog"]
     assert keys_in(pdf_of([line for question in QUESTIONS for line in (question, *options)])) == [["Hail"]] * 3
+
+
+def sides_in(*pages):
+    return [tuple(card.values()) for card in cards_in(pdf_of(*pages))]
+
+
+def test_a_ruled_table_goes_on_over_pages_and_a_row_may_be_cut():
+    first = ruled(("Term", "Definition"), *TERMS[:2])
+    second = ruled(("", "at dawn"), *TERMS[2:])
+    assert sides_in([first], [second]) == [TERMS[0], ("Dew", "Water on grass at dawn"), *TERMS[2:]]
+
+
+def test_a_ruled_box_at_the_top_of_every_page_gives_no_cards():
+    box = ruled(("Weather", "Spring"), ("Year 9", "Room B"), top=745)
+    rows = [(f"{term} {number}", f"{meaning} {number}") for number in range(3) for term, meaning in TERMS[:2]]
+    assert sides_in(*([box, ruled(*rows[at : at + 2])] for at in (0, 2, 4))) == rows
+
+
+def test_a_header_that_every_page_repeats_names_the_columns():
+    header = ("Definition", "Term")
+    rows = [(f"{meaning} {number}", f"{term} {number}") for number in range(3) for term, meaning in TERMS[:2]]
+    cards = cards_in(pdf_of(*([ruled(header, *rows[at : at + 2], top=780)] for at in (0, 2, 4))))
+    assert [(card["definition"], card["term"]) for card in cards] == rows
+
+
+def test_a_list_of_contents_is_left_out():
+    assert markdown_of(["Clouds . . . . . . . . . . . . . . 2", "Fog is a low cloud."]) == "Fog is a low cloud."
+
+
+def test_a_split_word_keeps_its_hyphen_only_if_it_is_two_words():
+    text = markdown_of(["The sea has a level. It is meas-", "ured as sea-", "level height."])
+    assert text.split() == ["The", "sea", "has", "a", "level.", "It", "is", "measured", "as", "sea-level", "height."]

@@ -68,3 +68,19 @@ def test_a_link_to_the_top_is_no_part_of_a_definition():
 def test_a_page_that_claims_latin_1_keeps_its_curly_quotes():
     page = '<html><meta charset="iso-8859-1"><p>It is called “dew”.'.encode("cp1252")
     assert arrival(page).reading.lessons[0]["text"] == "It is called “dew”."
+
+
+def test_a_list_of_the_documents_revisions_gives_no_cards():
+    revisions = "<tr><th>Date<th>Author<th>Description" + "<tr><td>May<td>The editor<td>A draft" * 2
+    glossary = f"<h2>Terms</h2><table><tr><th>Term<th>Definition{ROWS}</table>"
+    assert cards_in(f"<html><h2>Revision history</h2><table>{revisions}</table>{glossary}") == cards_in(
+        f"<html>{glossary}"
+    )
+
+
+def test_a_section_that_is_too_long_for_one_lesson_becomes_several():
+    sentences = [f"Cloud number {number} drifts over the hills and brings no rain." for number in range(2500)]
+    lessons = arrival("<html><h1>Sky</h1><h2>Clouds</h2><p>" + "<p>".join(sentences)).reading.lessons
+    assert [lesson["title"] for lesson in lessons] == ["Clouds", "Clouds, part 2"]
+    assert len({lesson["id"] for lesson in lessons}) == 2
+    assert [line for lesson in lessons for line in lesson["text"].splitlines() if line] == sentences
