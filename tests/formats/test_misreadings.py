@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from quizzer.app.importing.reading import read_stream
 from quizzer.formats.base import ReadOptions
 from quizzer.model.errors import QuizzerError
-from tests.formats.reading import arrival, cards_in, skipped_in
+from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
 
 TREES = ["oak", "ash", "elm", "fir", "yew"]
 PROSE = "".join(f"The {tree} grows in deep soil.\n\n" for tree in TREES)
@@ -142,3 +142,8 @@ def test_two_cards_are_enough_if_the_file_has_nothing_else(shape):
     text = shape.format("bark", "The skin.") + shape.format("sap", "The blood.")
     assert [list(draft.fields.values())[1] for draft in read_note(text).drafts] == ["The skin.", "The blood."]
     assert len(read_note(f"{PROSE * 2}{text}").drafts) == 0
+
+
+def test_rows_of_one_width_are_a_table_though_each_comma_has_a_space_after_it():
+    rows = [f"Which of these grows on the branch of the {tree}, Fur, Leaf, Fin, Leaf\n" for tree in TREES]
+    assert keys_in("".join(rows)) == [["Leaf"]] * len(TREES)

@@ -35,6 +35,7 @@ _CERTAIN_FIT = 1.65  # which takes a header or codes
 _POSSIBLE_FIT = 0.55
 _UNUSUAL_WEIGHT = 0.95
 _FEWEST_ROWS_IN_MARKDOWN = 3
+_FEWEST_EVEN_ROWS = 5
 _MOSTLY = 0.7
 _NEARLY_ALL = 0.8
 _LINK_OR_MATHS = re.compile(rf"\[\[[^\[\]]*\]\]|https?://\S+|{MATHS}")
@@ -213,6 +214,8 @@ def _is_prose(sample: str, rows: list[list[str]], splitting: Splitting) -> bool:
     sign = splitting.separator
     if splitting.once and sign in ",;" and 2 * sample.count(sign + " ") > sample.count(sign) + len(rows):
         return True
+    if len(rows) >= _FEWEST_EVEN_ROWS and len({len(cells) for cells in rows}) == 1 and len(rows[0]) > 3:
+        return False  # sentences do not all have the same number of commas
     first_cells = [cells[0] for cells in rows if len(cells) > 1]
     clauses = sum(len(cell.split()) > 6 and not cell.endswith(("?", ".", ":")) for cell in first_cells)
     return clauses > 0.7 * len(rows) and (sign in "-*" or f"{sign.strip()} " in sample)
