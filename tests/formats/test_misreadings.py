@@ -147,3 +147,10 @@ def test_two_cards_are_enough_if_the_file_has_nothing_else(shape):
 def test_rows_of_one_width_are_a_table_though_each_comma_has_a_space_after_it():
     rows = [f"Which of these grows on the branch of the {tree}, Fur, Leaf, Fin, Leaf\n" for tree in TREES]
     assert keys_in("".join(rows)) == [["Leaf"]] * len(TREES)
+
+
+@pytest.mark.parametrize("blank", ["____", ".........", "……"])
+def test_a_question_with_a_blank_is_not_part_of_the_answer_above_it(blank):
+    text = "".join(f"What does the {tree} need?\nDeep soil\n" for tree in TREES)
+    cards = cards_in(f"{text}A young tree is a {blank} for some years.\nSapling\n")
+    assert [card["answer"] for card in cards] == ["Deep soil"] * len(TREES) + ["Sapling"]

@@ -9,6 +9,7 @@ from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 
 _ASKS = re.compile(
     r"[?？؟]\W{0,5}(?:\([^()]{1,40}\)\W{0,3})?$|___"
+    r"|(?<!\S)(?:\.{5}|…{2})[.…]*+(?! ?\d+\W*$)"  # dots are a blank too, unless they lead to a page number
     r"|^\W{0,4}(?:Explain|Describe|Define|Name|List|Compare|Give|Write|State|Calculate|Find|Solve|Prove) "
 )
 
