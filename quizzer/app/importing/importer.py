@@ -213,12 +213,8 @@ class Import:
         writes = self._writes
         updates = merge.updates()
         for before, after in updates.items():
-            if (
-                after is not before
-                and after in blocks
-                and after.card.kind == "cloze"
-                and after.note.startswith(WORLDWIDE_ID)
-            ):
+            is_changed_by_file = after is not before and after in blocks
+            if is_changed_by_file and after.card.kind == "cloze" and after.note.startswith(WORLDWIDE_ID):
                 writes.cloze_edits[after.note] = blocks[after].version.fields
         if writes.histories and updates:
             writes.histories = [passed_on(of_file, updates) for of_file in writes.histories]

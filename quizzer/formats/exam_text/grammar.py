@@ -137,7 +137,7 @@ def without_trailing_text(
     breaks = [_later_paragraphs(each) for each in passages]
     counts = Counter(len(each) for each, counted in zip(breaks, is_card, strict=True) if counted)
     usual, alike = max(counts.items(), key=lambda item: item[1], default=(0, 0))
-    sure = [len(each) for each, *tests in zip(breaks, is_card, is_ended, strict=True) if all(tests)]
+    sure = [len(each) for at, each in enumerate(breaks) if is_card[at] and is_ended[at]]
     limit = max([usual, *sure])
     is_regular = alike >= _FEWEST_ALIKE and 2 * alike > counts.total()
     for at, passage in enumerate(passages):

@@ -17,9 +17,8 @@ from quizzer.formats.suggestions.terms import with_topic
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
-_NO_SUBJECT = re.compile(
-    r"(?i)\d|notes|guide|summary|readme|index|untitled|(?:\S+ ){4}"
-)  # as in "Week 3", or too long to repeat
+# These names, such as "Week 3", say nothing of the subject or are too long to repeat.
+_NO_SUBJECT = re.compile(r"(?i)\d|notes|guide|summary|readme|index|untitled|(?:\S+ ){4}")
 _OPENING = re.compile(r"(?i)notes|overview|introduction")  # such a lesson is about the subject of the whole document
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(

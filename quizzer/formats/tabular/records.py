@@ -127,7 +127,8 @@ def _refuse_keys_without_options(records: Sequence[Record], collector: Collector
     """Refuse if most answers are the letters of options, which must then be among the texts of no known role."""
     keys = [record.texts.get("answer", "") for record in records if "extra" in record.texts and not record.choices]
     letters = [key for key in keys if re.fullmatch("[A-Ea-e]", key)]
-    if len(set(letters)) < len(letters) > _MOSTLY * len(records) and not collector.options.columns:
+    some_repeat = len(set(letters)) < len(letters)
+    if some_repeat and len(letters) > _MOSTLY * len(records) and not collector.options.columns:
         raise QuizzerError(
             f"{collector.name} has answers such as '{letters[0]}', but no options were found. Name them with "
             "--columns, such as NAME=options for a list, or NAME=option for each of several columns."
