@@ -14,7 +14,7 @@ from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.store import browsing
 from quizzer.store.fast import index, log
-from quizzer.store.fast.items import dormant_card_of, item_by_key, items_of_cards
+from quizzer.store.fast.items import dormant_card_of, items_by_card, items_of_cards, rows_in_study
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
@@ -44,10 +44,9 @@ class ListedCard:
 
 def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:
     """Yield the cards in these rows, leaving out any that is no longer stored."""
-    for row in rows:
-        items = list(items_of_cards(library.db, [row]))
-        if not items:
-            continue
+    by_card = items_by_card(library.db, rows)
+    in_study = rows_in_study(library.db, by_card)
+    for row, items in by_card.items():
         first = items[0]
         deck = library.decks.get(first.deck)
         yield ListedCard(
@@ -56,7 +55,7 @@ def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:
             deck=first.deck,
             deck_title=(deck.title or deck.name) if deck else deck_names(library)[first.deck],
             items=items,
-            is_dormant=item_by_key(library.db, first.key) is None,
+            is_dormant=row not in in_study,
         )
 
 

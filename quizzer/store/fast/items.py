@@ -13,11 +13,14 @@ from quizzer.store.fast.decks import deck_referred_to, stored_decks
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.fast.search import searchable
-from quizzer.store.fast.sql import to_json_list
+from quizzer.store.fast.sql import in_json_list, to_json_list
 from quizzer.store.status import Status
 
-_ITEMS = f"""SELECT item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}
-    FROM card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"""
+_COLUMNS = f"item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}"
+_TABLES = "card JOIN item ON item.card = card.id JOIN card_text ON card_text.id = card.id"
+_ITEMS = f"SELECT {_COLUMNS} FROM {_TABLES}"
+_OF_CHOSEN_CARDS = f"""JOIN json_each(?) AS chosen ON card.id = chosen.value
+    WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
 NEARBY = 40
 _MENTIONS = 200
 
@@ -53,9 +56,21 @@ def dormant_card_of(db: Database, key: int) -> int | None:
 
 def items_of_cards(db: Database, rows: Iterable[int]) -> Iterator[Item]:
     """Yield the cards' items in the order given: those that a card has now or, if it is dormant, all that it had."""
-    sql = f"""{_ITEMS} JOIN json_each(?) AS chosen ON card.id = chosen.value
-        WHERE item.deck IS NOT NULL OR status > {Status.LIVE} ORDER BY chosen.key, rank"""
-    return map(item_from_row, db.iter_rows(sql, [to_json_list(rows)]))
+    return map(item_from_row, db.iter_rows(f"{_ITEMS} {_OF_CHOSEN_CARDS}", [to_json_list(rows)]))
+
+
+def items_by_card(db: Database, rows: Iterable[int]) -> dict[int, list[Item]]:
+    """Return what `items_of_cards` yields, by the row of each card."""
+    by_card: dict[int, list[Item]] = {}
+    for row, *item in db.rows(f"SELECT card.id, {_COLUMNS} FROM {_TABLES} {_OF_CHOSEN_CARDS}", [to_json_list(rows)]):
+        by_card.setdefault(row, []).append(item_from_row(item))
+    return by_card
+
+
+def rows_in_study(db: Database, rows: Iterable[int]) -> set[int]:
+    """Return those of the cards that are in study."""
+    sql = f"SELECT id FROM card WHERE id {in_json_list()} AND +status = {Status.LIVE}"
+    return {row for (row,) in db.rows(sql, [to_json_list(rows)])}
 
 
 def tags_in(db: Database, scope: Scope) -> set[str]:

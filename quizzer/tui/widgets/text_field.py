@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from quizzer.text.control import printable
@@ -15,6 +16,9 @@ class TextField(Input):
     """Textual's Input, with the undo that it lacks, and a paste that keeps every line."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+z", "undo", "Undo typing", show=False)]
+
+    # A field never takes its size from its text. Laying the screen out again at each key would take 5 ms.
+    virtual_size = Reactive(Size(0, 0), layout=False)
 
     def __init__(self, value: str = "", placeholder: str = "", **options: Any) -> None:
         super().__init__(value, placeholder, compact=True, **options)
