@@ -12,7 +12,7 @@ def gc_paused() -> Iterator[None]:
     """Pause the collector for work that makes millions of objects and no cycles.
 
     At 100,000 cards the collector otherwise takes 1.0 s of an import, 0.7 s of a first sync, 0.4 s of a first reading
-    of the decks, 0.3 s of adding a card and 0.2 s of lint. Do not use this where it would save less than 0.2 s.
+    of the decks, 0.3 s of adding a card and 0.2 s of lint. Use this only to save 0.2 s or to hold a target.
     """
     was_enabled = gc.isenabled()
     gc.disable()

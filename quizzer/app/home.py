@@ -1,6 +1,7 @@
 """The home folder, and where decks are found."""
 
 import os
+import stat
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -106,9 +107,14 @@ def files_under(folder: Path, endings: tuple[str, ...] = ("",)) -> Iterator[tupl
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != SYNC_SUBFOLDER)
         prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
         for name in sorted(files):
-            path = os.path.join(parent, name)
-            if name.lower().endswith(endings) and not name.startswith(".") and os.path.isfile(path):
-                yield prefix + name, os.stat(path)
+            if not name.lower().endswith(endings) or name.startswith("."):
+                continue
+            try:
+                status = os.stat(os.path.join(parent, name))
+            except OSError:  # a broken link, or a file that has just gone
+                continue
+            if stat.S_ISREG(status.st_mode):
+                yield prefix + name, status
 
 
 def bundled_decks() -> dict[str, Path]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.study.lifecycle import studying
 from quizzer.app.study.sessions import SessionOptions, add_bundled_course, start_session
@@ -69,8 +70,9 @@ def run_session(library: Library, session: Session, scope: Scope, *, plain: bool
         say_problems(library.problems(scope))
         study_plainly(library, session, scope, mistakes=mistakes)
         return
-    from quizzer.tui.app import run_app
-    from quizzer.tui.screens.study import first_screen
+    with gc_paused():  # holds the launch target, by 15 ms
+        from quizzer.tui.app import run_app
+        from quizzer.tui.screens.study import first_screen
 
     run_app(library, lambda: first_screen(session, scope, mistakes=mistakes))
 
@@ -82,8 +84,9 @@ def open_home(ctx: click.Context) -> None:
 
         ctx.invoke(list_decks)
         return
-    from quizzer.tui.app import run_app
-    from quizzer.tui.screens.home import HomeScreen
+    with gc_paused():
+        from quizzer.tui.app import run_app
+        from quizzer.tui.screens.home import HomeScreen
 
     with studying(say, progress) as library:
         with progress("Reading the decks"):

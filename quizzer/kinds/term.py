@@ -28,7 +28,7 @@ from quizzer.text.typed import folded
 
 DISTRACTORS = 3
 
-_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+")  # Chinese and Japanese have no spaces to count
+_WORD = r"[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+"  # Chinese and Japanese have no spaces to count
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u052f]"
 
 
@@ -71,7 +71,7 @@ class Term(Kind):
         definition = card["definition"]
         if card.get("ask") == "term" or len(definition) <= 2 * MAX_DEFINITION_WORDS:
             return
-        words = len(_WORD.findall(one_line(definition)))
+        words = len(re.findall(_WORD, one_line(definition)))
         if words > MAX_DEFINITION_WORDS:
             message = f"a definition of {words} words is too long to recall"
             fix = f"Keep it within {MAX_DEFINITION_WORDS} words, and move the rest to 'explanation'."
