@@ -135,7 +135,7 @@ class Collection:
         return {key: json.loads(value) for key, value in settings}
 
     def notes(self) -> list[tuple[Note, list[AnkiCard]]]:
-        """Return each note with its cards: those already studied, and then the new ones in Anki's order."""
+        """Return each note with its cards, deck by deck: those already studied, then the new ones in Anki's order."""
         cards: dict[int, list[AnkiCard]] = defaultdict(list)
         for card in map(AnkiCard._make, self._db.execute(_CARDS)):
             cards[card.note].append(card)
@@ -143,7 +143,13 @@ class Collection:
         notes = [(note, cards.pop(note.id, [])) for note in map(Note._make, rows)]
         for number, orphans in cards.items():
             notes.append((Note(id=number, guid="", type=0, tags="", fields=b"", changed=0), orphans))
-        return sorted(notes, key=lambda pair: _queue_position(pair[1]))
+        return sorted(notes, key=lambda pair: self._queue_position(pair[1]))
+
+    def _queue_position(self, cards: Sequence[AnkiCard]) -> tuple[list[str], int]:
+        """Return a note's deck, and its first place in Anki's queue of new cards, or -1 if it has been studied."""
+        if not cards:
+            return [], 0
+        return self.decks.get(cards[0].deck, []), min([-1 if card.type else card.due for card in cards])
 
     def version(self, note: Note, cards: Iterable[AnkiCard]) -> NoteVersion:
         """Return when a note, its type and any of its cards last changed."""
@@ -235,8 +241,3 @@ class Collection:
             return None
         at = present.at or (reviewed if EARLIEST <= reviewed <= LATEST else 0)
         return present._replace(at=at, interval=max(present.interval, 0), state=state)
-
-
-def _queue_position(cards: Sequence[AnkiCard]) -> int:
-    """Return -1 if any of a note's cards has been studied, or else its first place in Anki's queue of new cards."""
-    return min([-1 if card.type else card.due for card in cards] or [0])

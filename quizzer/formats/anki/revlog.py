@@ -38,6 +38,6 @@ def reviews_by_card(db: sqlite3.Connection, *, has_old_scheduler: bool) -> dict[
     flat = array("q", [0]) * (5 * len(order))
     for place, column in enumerate([at, *others]):
         np.frombuffer(flat, np.int64)[place::5] = column[order]
-    cards, starts = np.unique(card[order], return_index=True)
-    spans = pairwise([*(5 * starts).tolist(), len(flat)])
+    cards, counts = np.unique(card, return_counts=True)
+    spans = pairwise([0, *(5 * np.cumsum(counts)).tolist()])
     return {card: flat[start:end] for card, (start, end) in zip(cards.tolist(), spans, strict=True)}
