@@ -6,8 +6,9 @@ import pytest
 
 from quizzer.formats.suggestions.lessons import passages, subject_in, suggested_passages
 
-DEW = "a film of water that forms overnight on cold grass"
-AIR = "The state of the sky, wind and rain on a given day"
+DEW = "the film of water that forms overnight on cold grass"
+THAW = "The process by which lying snow melts in mild air"
+AIR = "The state of the sky, wind and rain at one time and place"
 
 
 def cards(markdown, title="Weather"):
@@ -21,34 +22,27 @@ def cards(markdown, title="Weather"):
         (f"- Dew: {DEW}", {"term": "Dew", "definition": DEW}),
         (f"**Dew** – {DEW}", {"term": "Dew", "definition": DEW}),
         (f"- Water\n  - Dew: {DEW}", {"term": "Dew", "definition": DEW}),
-        (f"**Dew**\\\n{DEW}", {"term": "Dew", "definition": DEW}),
+        (f"**Thaw**\\\n{THAW}", {"term": "Thaw", "definition": THAW}),
+        (f"## Thaw\n{THAW}", {"term": "Thaw", "definition": THAW}),
         (f"Dew is {DEW}", {"term": "Dew", "definition": DEW}),
         (f"| Word | Meaning |\n|-|-|\n| Dew | {DEW} |", {"term": "Dew", "definition": DEW}),
-        (AIR, {"term": "Weather", "definition": AIR}),
         (f"**Definition**: {AIR}", {"term": "Weather", "definition": AIR}),
         (f"In meteorology, dew is {DEW}", {"term": "dew", "definition": DEW}),
         (f"Dew, also called night damp, is {DEW}", {"term": "Dew", "definition": DEW}),
         (f"- Dew: Dew is {DEW}", {"term": "Dew", "definition": DEW}),
         (f"· Dew: {DEW} ^block-id", {"term": "Dew", "definition": DEW}),
         (f"Dew is {DEW}, and it is gone by noon", {"term": "Dew", "definition": DEW}),
+        (f"Dew is {DEW}; see the chapter on frost", {"term": "Dew", "definition": DEW}),
         (f"| Aspect | Dew | Fog |\n|-|-|-|\n| Meaning | {DEW} | |", {"term": "Dew", "definition": DEW}),
         (
-            "The formula for density is:\n\n$$x = m/V$$",
-            {"question": "Weather: What is the formula for density?", "answer": "$$x = m/V$$"},
+            "## Air density\nThe formula for density is:\n\n$$x = m/V$$",
+            {"question": "Air density: What is the formula for density?", "answer": "$$x = m/V$$"},
         ),
         (f"**Dew is {DEW}**", {"term": "Dew", "definition": DEW}),
         (f"==Dew== is {DEW}", {"term": "Dew", "definition": DEW}),
         (
-            "Rain may dry up before it reaches the ground. This is called virga.",
-            {"cloze": "Rain may dry up before it reaches the ground. This is called {{virga}}."},
-        ),
-        (
-            "Tall storms spread out into a flat top called the anvil.",
+            "Tall storms spread out into a flat top called the **anvil**.",
             {"cloze": "Tall storms spread out into a flat top called the {{anvil}}."},
-        ),
-        (
-            "- Wind vane\n  - Function: shows where air comes from",
-            {"question": "Weather: Wind vane — Function?", "answer": "shows where air comes from"},
         ),
         (
             "A gale struck during the **Crimean War** (1853–56).",
@@ -56,12 +50,20 @@ def cards(markdown, title="Weather"):
         ),
         ("Boyle's law: $k = pV$", {"question": "Weather: Boyle's law — in symbols?", "answer": "$k = pV$"}),
         (
-            "Cold air drains off high ice in a flow known as a **katabatic wind**.",
-            {"cloze": "Cold air drains off high ice in a flow known as a {{katabatic wind}}."},
+            "If falling rain dries up before landing, the streaks are called virga.",
+            {"cloze": "If falling rain dries up before landing, the streaks are called {{virga}}."},
+        ),
+        (
+            "**Ballot's law** states that low pressure lies to the left of the wind in the north.",
+            {"cloze": "{{Ballot's law}} states that low pressure lies to the left of the wind in the north."},
         ),
         (
             "- Cold front: dense air pushes under lighter air and lifts clouds.\n- Warm front: a\n- Sea front: b",
-            {"term": "Cold front", "definition": "dense air pushes under lighter air and lifts clouds."},
+            {
+                "term": "Cold front",
+                "definition": "dense air pushes under lighter air and lifts clouds.",
+                "ask": "definition",
+            },
         ),
         (
             "Speed = distance / time = 6 / 2 = 3.",
@@ -72,8 +74,19 @@ def cards(markdown, title="Weather"):
             {"question": "Weather: What is the formula for Density?", "answer": "$$density = m/V$$"},
         ),
         (
-            "## Density\n$$d = m/V$$",
-            {"question": "What is the formula for Density?", "answer": "$$d = m/V$$"},
+            "## Mean Sea Level\n$$MSL = h/n$$",
+            {"question": "What is the formula for Mean Sea Level?", "answer": "$$MSL = h/n$$"},
+        ),
+        (
+            r"$$\text{Daily Range} = \text{high} - \text{low}$$",
+            {
+                "question": "Weather: What is the formula for Daily Range?",
+                "answer": r"$$\text{Daily Range} = \text{high} - \text{low}$$",
+            },
+        ),
+        (
+            "| Quantity | Formula |\n|-|-|\n| Speed | v = distance / time |",
+            {"question": "Weather: What is the formula for Speed?", "answer": "distance / time"},
         ),
         (
             "## Nobody teaches this?!\nSpeed = distance / time",
@@ -88,8 +101,8 @@ def cards(markdown, title="Weather"):
             {"cloze": "A {{barometer}} measures the pressure of the open air at one place and time."},
         ),
         (
-            "| Tool | Purpose |\n|-|-|\n| Vane | Shows the wind's direction |",
-            {"question": "Weather: Vane — Purpose?", "answer": "Shows the wind's direction"},
+            "| Tool | Purpose |\n|-|-|\n| Vane | Shows which direction the wind blows |",
+            {"question": "Weather: Vane — Purpose?", "answer": "Shows which direction the wind blows"},
         ),
         (
             "The stages of the water cycle:\n\n1. Evaporate\n2. Condense\n3. Fall",
@@ -154,23 +167,71 @@ def test_remarks_and_examples_give_none(markdown):
     assert not cards(markdown)
 
 
+NEAR_MISSES = {
+    "no clause that sets it apart": "An isobar is a line of equal air pressure.",
+    "too short to tell from others": "Fog is a cloud that hides low hills.",
+    "only vague words": "A forecast is a theoretical framework that describes a particular weather system.",
+    "circular": "A cold front is a front of cold air that pushes along the flat open ground.",
+    "circular by its short form": "- Cloud base (CBH): The CBH of a layer that pilots read before each landing",
+    "a verb taken for a kind": "- Forecast: Decide which chart fits the morning readings best",
+    "several things called one": "Clouds are a source of shade that cools fields on summer days.",
+    "a main verb after the clause": "- Hail: A stone that can grow past pea size must fall from the cloud",
+    "a statement after when": "- Frost: When a night sky clears exposed ground loses heat quickly",
+    "a pointer late in the text": "Fog is a low cloud that forms over flat wet fields in all these cases.",
+    "speaks to the reader": "Fog is a low cloud of tiny drops that you meet on autumn roads.",
+    "cut short": "Fog is a low cloud of tiny drops that hides roads, thus",
+    "cut inside a formula": r"- Lapse: The rate at which rising dry air cools, $\frac{top - base}{h}$",
+    "clipped words": "Fog is a low cloud that forms at cond. level over wet fields.",
+    "an example under a label": "- Practical application: A sensor that shuts greenhouse windows before heavy rain",
+    "a first line that names no class": "## Luke Howard\nA chemist that lived near London and kept daily records",
+    "an aspect outside a table": "- Wind vane\n  - Function: shows where moving air comes from",
+    "a cell that repeats its name": "| Tool | Purpose |\n|-|-|\n| Rain gauge | Collects rain that falls overnight |",
+    "a cell that says too little": "| Tool | Purpose |\n|-|-|\n| Vane | Shows direction |",
+    "a cell that is no formula": "| Quantity | Formula |\n|-|-|\n| Order | $n$ |",
+    "a name for the last sentence": "Rain may dry up before it reaches the ground. This is called virga.",
+    "a name in passing": "The first tall mast was built by a retired sailor called Jones.",
+    "a gap that its words give away": "Wind that blows from the cool sea toward warm land is called a sea breeze.",
+    "a gap in an opinion": "**Modern forecasting** emphasizes speed, detail, local warnings and clear maps.",
+    "a gap that is no law": "A **rule of thumb** states that red evening skies bring dry mornings.",
+    "a sum of words": "Storm = warm air + moisture",
+    "only a first letter": "## Drift Recap\n$$d = m/V$$",
+    "a formula for something else": "The formula for iterations is:\n\n$$x = m/V$$",
+    "a condition": "Gale Rule: $If W(t=noon) > g$",
+    "a tuple": "## Wind Vector Field\n$$WVF = (u, v, w)$$",
+    "a law without a name": "product rule: $k = pV$",
+    "steps of nothing": "Three main steps:\n\n1. Evaporate\n2. Condense\n3. Fall",
+    "a list that is no order": "Forecast process owners:\n\n1. Observers\n2. Modellers\n3. Presenters",
+    "steps that show their place": "Stages of storm growth:\n\n1. Lift\n2. Repeat step one\n3. Fall",
+}
+
+
+@pytest.mark.parametrize("fault", NEAR_MISSES)
+def test_what_only_looks_like_a_card_gives_none(fault):
+    assert not cards(NEAR_MISSES[fault])
+
+
 @pytest.mark.parametrize(
     "markdown",
     [
-        "An isobar is a line of equal air pressure.",
-        "A cold front is a front of cold air that pushes along the ground.",
-        "NWP is the Numerical Weather Prediction that is run on large computers",
-        "Fog is a type of low cloud, which closes airports, delays ferries and hides cliffs.",
-        "Luke Howard is a British chemist who gave the common clouds their Latin names.",
+        "Rainfall is the depth of water caught in a gauge.",
+        "Sea fog is the low cloud that forms when mild damp air crosses a cold sea.",
+        "NWP is the Numerical Weather Prediction that is run daily on large computers",
+        "A sonde is a small instrument used to measure the air high above the ground.",
+        "Frost occurs when the ground cools past freezing under clear night skies.",
     ],
 )
-def test_a_definition_that_is_short_or_gives_its_term_away_is_never_the_prompt(markdown):
+def test_a_definition_that_fits_other_terms_or_gives_its_own_away_is_never_the_prompt(markdown):
     assert [card["ask"] for card in cards(markdown)] == ["definition"]
 
 
 @pytest.mark.parametrize(
     ("names", "start"),
-    [(("02_air-masses", "Fronts"), "air masses: "), (("Week 3", "Fronts"), "Fronts: "), (("study-guide", ""), "")],
+    [
+        (("02_air-masses", "Fronts"), "air masses: "),
+        (("Week 3", "Fronts"), "Fronts: "),
+        (("Midterm", ""), ""),
+        (("study-guide", ""), ""),
+    ],
 )
 def test_a_question_starts_with_the_first_name_of_the_document_that_is_a_subject(names, start):
     [passage] = suggested_passages("Weather", "Speed = distance / time", subject_in(*names))
@@ -181,20 +242,23 @@ def test_a_question_starts_with_the_first_name_of_the_document_that_is_a_subject
     ("lesson", "elsewhere", "count"),
     [
         (f"Dew is {DEW}.", "", 0),
-        (f"Dew is {DEW}.", "Dew dries by noon.", 1),
+        (f"Dew is {DEW}.", "Dew dries by noon. Dew is wet.", 0),
+        (f"Dew is {DEW}.", "\n# Dew and frost\n", 1),
         (f"**Dew** is {DEW}.", "", 1),
-        (f"Dew is {DEW}. Rime is {DEW}. Hoar is {DEW}.", "", 3),
+        (f"**Dew**: {DEW}.", "", 0),
+        (f"**Dew**: {DEW}.", "Dew dries by noon. Dew is wet.", 1),
+        (f"Night damp is {DEW}. A rime is {DEW}. Hoar is {DEW}.", "", 2),
         ("Speed = distance / time", "", 1),
     ],
 )
-def test_in_long_notes_a_term_is_bold_or_used_again_or_among_other_terms(lesson, elsewhere, count):
+def test_in_long_notes_a_term_needs_a_heading_or_two_other_signs(lesson, elsewhere, count):
     document = f"{lesson} {elsewhere} {'It rains. ' * 200}".casefold()
     assert len(suggested_passages("Weather", lesson, document=document)) == count
 
 
-def test_a_glossary_may_say_what_each_term_does():
-    [card] = cards("- **Rain gauge:** Collects whatever falls overnight", title="Vocabulary")
-    assert (card["term"], card["definition"]) == ("Rain gauge", "Collects whatever falls overnight")
+def test_a_glossary_may_leave_out_the_article():
+    line = "- **Rainfall:** Amount of water caught overnight in a gauge"
+    assert [len(cards(line, title)) for title in ("Vocabulary", "Weather")] == [1, 0]
 
 
 def test_a_lesson_about_the_course_gives_none():

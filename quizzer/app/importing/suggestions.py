@@ -74,7 +74,8 @@ def _suggestions(plan: ImportPlan) -> list[Suggestion]:
     held = [*file.blocks, *(block for deck in saved for block in deck.blocks)]
     asked = set(map(_asked_about, held))
     subject = subject_in(Path(file.source).stem, file.reading.title)
-    document = " ".join(f"{each.get('title', '')} {each['text']}" for each in file.reading.lessons).casefold()
+    sections = (f"# {each.get('title', '')}\n{each['text']}" for each in file.reading.lessons)
+    document = "\n".join([f"# {subject}", *sections]).casefold()
     suggestions = []
     for lesson in file.reading.lessons:
         title = lesson.get("title", "")

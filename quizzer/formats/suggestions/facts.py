@@ -3,16 +3,14 @@
 import re
 
 from quizzer.formats.collector import CardFields
-from quizzer.formats.suggestions.definitions import stands_alone
-from quizzer.formats.suggestions.terms import has_every_word, term_in, with_topic
+from quizzer.formats.suggestions.definitions import clues_in, stands_alone
+from quizzer.formats.suggestions.terms import has_every_word, stems, term_in, with_topic
 
 LONGEST_ANSWER = 20  # words
+_FEWEST_CLUES = 4  # words of substance; a shorter cell leans on the rest of its table
 
 # These make sense without the rest of their table or list.
-_ASPECT = re.compile(
-    r"(?i)(?:\w+ )?(?:(?:function|distinction|formula|equation|expression|unit|contribution|location|symbol|suffix"
-    r"|prefix|shape)s?|purpose)|what it does|full form|stands for|mechanism of action"
-)
+_ASPECT = re.compile(r"(?i)(?:\w+ )?(?:functions?|distinction)|purpose|what it does|mechanism of action")
 _EVENT = (
     r"(?:Battle|War|Treaty|Act|Revolution|Siege|Peace|Edict|Massacre|Revolt|Rebellion|Conference|Crisis"
     r"|Council|Pact|Agreement|Uprising|Movement)"
@@ -26,10 +24,10 @@ _DATED_EVENT = re.compile(
 
 
 def from_aspect(name: str, aspect: str, answer: str, topic: str) -> CardFields | None:
-    """Return the card for a table's cell, or for a line such as "Function: pumps blood" under a name."""
+    """Return the card for a table's cell that says what a thing does or how it differs."""
     is_question = _ASPECT.fullmatch(aspect) and term_in(name) and not has_every_word(name, aspect)
-    is_short = 1 < len(answer.split()) <= LONGEST_ANSWER or answer.startswith("$")
-    if not is_question or not is_short or not stands_alone(answer) or has_every_word(answer, name):
+    is_short = len(answer.split()) <= LONGEST_ANSWER and clues_in(answer, name) >= _FEWEST_CLUES
+    if not is_question or not is_short or not stands_alone(answer) or stems(answer) & stems(name):
         return None
     return {"question": with_topic(f"{name} — {aspect}?", topic), "answer": answer}
 

@@ -11,29 +11,32 @@ from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 from quizzer.formats.markup.markdown import MAX_LENGTH, from_markdown
 from quizzer.formats.suggestions import facts, formulas, sentences
-from quizzer.formats.suggestions.definitions import reads_as_definition
-from quizzer.formats.suggestions.terms import with_topic
+from quizzer.formats.suggestions.terms import stems, with_topic
 
 _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
 # These names, such as "Week 3", say nothing of the subject or are too long to repeat.
-_NO_SUBJECT = re.compile(r"(?i)\d|notes|guide|summary|readme|index|untitled|(?:\S+ ){4}")
+_NO_SUBJECT = re.compile(r"(?i)\d|notes|guide|summary|readme|index|untitled|lecture|midterm|^final$|(?:\S+ ){4}")
 _OPENING = re.compile(r"(?i)notes|overview|introduction")  # such a lesson is about the subject of the whole document
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(
     r"(?i)\b(?:examples?|exercises?|homework|tasks?|scenario|analogy|use cases?|when to use|(?:dis)?advantages|benefits"
     r"|pros|cons|criticisms?|strengths|weaknesses|limitations|drawbacks|tips|best practices|takeaways|features"
-    r"|applications|relationships? to|related)\b|^\W*(?:where|why|given|write)\b"
+    r"|applications?|relationships? to|related)\b|^\W*(?:where|why|given|write)\b"
 )
 _SEQUENCE = re.compile(
-    r"(?i)\b(?:steps|stages|phases|workflow|(?:life)?cycle|algorithm|process|procedure|sequence|in order)\b(?!-)"
+    r"(?i)\b(?:steps|stages|phases|workflow)(?= (?:of|in|to|for) )"
+    r"|\b(?:steps|stages|phases|workflow|(?:life ?)?cycle|process)(?: \([^()]*\))?$"
 )
 # Steps that are introduced like this are something to do once, and not something to learn.
 _INSTRUCTIONS = re.compile(
-    r"(?i)\b(?:I|you|your|we|our|this|these|set ?up|install\w*|lab|next|when|if)\b|!\[|[_`]|\$\$|: steps$"
+    r"(?i)\b(?:I|you|your|we|our|this|these|here|let|set ?up|install\w*|configur\w+|implement\w*|using|lab|next"
+    r"|when|if)\b|!\[|[_`$]"
 )
-_ON_A_SCREEN = re.compile(r"(?i)\b(?:click|press|ctrl|visit)\b|!\[")
+# Such a step works a program, needs symbols from elsewhere, or gives away its place in the order.
+_UNFIT_STEP = re.compile(r"(?i)\b(?:click|press|ctrl|visit|steps?|\w+\d)\b|!\[|[$`:]")
+_FILLER = stems("steps stages phases process workflow three four five six seven main basic typical general follow")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
 _NUMBERING = re.compile(r"^[^\w$(]*(?:(?:[\d.]+|[A-Z]|[IVX]+)(?:[.):]|\.\d+) +)?|[^\w)?'’$]+$")
 _PLURAL = re.compile(r"[^\Wsuica]s\W*$")  # such a heading names a subject, and the line below only starts on it
@@ -41,7 +44,6 @@ _DECORATION = re.compile(
     r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$| \^[\w-]+$"
 )
 _HIGHLIGHT = re.compile(r"(?:\*\*)?==(?![\s=])([^=\n*]+)(?<! )==(?:\*\*)?")
-_LABEL = re.compile(r"(?P<label>[\w ]+)(?::| [-–—]) (?P<rest>.+)")
 _ASPECTS = re.compile(r"(?i)(?:feature|aspect|characteristic|parameter)s?|property|criteria|basis")
 _GLOSSARY = re.compile(r"(?i)\b(?:terms|terminology|definitions|vocab\w*|glossary)\b")
 _FEWEST_OF_A_KIND = 3
@@ -67,31 +69,34 @@ def suggested_passages(title: str, markdown: str, subject: str = "", document: s
     """Return the passages that suggest cards. A lesson about the course itself has none.
 
     Questions start with `subject`, which is that of the whole document.
-    `document` is all of its text, in lower case.
+    `document` is all of its text as Markdown, in lower case.
     """
     if _ABOUT_THE_COURSE.search(title):
         return []
     topic = subject if subject and _OPENING.fullmatch(title) else title
     found = [passage for passage in passages(topic, markdown) if passage.card]
-    is_run_of_definitions = sum(bool(_term_of(passage)) for passage in found) >= _FEWEST_OF_A_KIND
-    if len(document) > _SHORT_DOCUMENT and not is_run_of_definitions:
-        found = [passage for passage in found if _is_dwelt_on(_term_of(passage), document)]
+    is_run = sum("term" in (passage.card or {}) for passage in found) >= _FEWEST_OF_A_KIND
+    if len(document) > _SHORT_DOCUMENT:
+        found = [passage for passage in found if _is_treated_as_a_term(passage, document, is_in_run=is_run)]
     for passage in found:
         if passage.card and "question" in passage.card:
             passage.card["question"] = with_topic(passage.card["question"], subject)
     return found
 
 
-def _term_of(passage: LessonPassage) -> str:
-    """Return the term that a passage's card defines or hides, as it would be found in either number."""
-    card = passage.card or {}
-    term: str = card.get("term") or card.get("cloze", "").partition("{{")[2].partition("}}")[0]
-    return term.partition(" (")[0].casefold().removesuffix("s")
+def _is_treated_as_a_term(passage: LessonPassage, document: str, *, is_in_run: bool) -> bool:
+    """Say whether notes show that the words which a passage defines are a term, and not just its subject or label.
 
-
-def _is_dwelt_on(term: str, document: str) -> bool:
-    """Say whether notes put words in bold or use them again. Other words are seldom a term of the subject."""
-    return f"**{term}" in document or document.count(term) > 1
+    A heading shows that by itself. Bold also marks mere labels, and a run of definitions may hold a remark, so those
+    need a second sign.
+    """
+    term = (passage.card or {}).get("term", "").partition(" (")[0].casefold().removesuffix("s")
+    if not term or re.search(rf"(?m)^#.*\b{re.escape(term)}", document):
+        return True
+    is_sentence = sentences.is_defining_sentence(passage.text)
+    if f"**{term}" in document:
+        return is_sentence or is_in_run or document.count(term) > 2
+    return is_in_run and (" " in term or passage.text.startswith(("A ", "An ")))
 
 
 def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
@@ -112,9 +117,8 @@ def passages(title: str, markdown: str) -> Iterator[LessonPassage]:
         elif block.kind is BlockKind.PARAGRAPH:
             if block.marker in ("1.", "1)"):
                 found += _numbered_list(blocks, position, above, topic)
-            owner = _without_number(next(filter(None, reversed(parents[: block.depth])), topic))
             for line in _lines(block):
-                found += _line(line, above, topic, known_terms, is_item=bool(block.marker), owner=owner)
+                found += _line(line, above, topic, known_terms, is_item=bool(block.marker))
                 above = above if line.startswith("![") else line
             parents.append(above)
         yield from (LessonPassage(text=passage.text) if is_aside else passage for passage in found)
@@ -144,33 +148,26 @@ def _known_terms(blocks: Sequence[Block], topic: str) -> set[str]:
     Those are all the labels of a glossary, and those with the same last word, as in a list of the kinds of bias.
     """
     items = (_card_text(block.text) for block in blocks if block.marker and block.depth == 1)
-    meanings = {term: meaning for term, meaning in map(sentences.split_definition, items) if term}
-    defined = sum(reads_as_definition(meaning, term) for term, meaning in meanings.items())
-    if _GLOSSARY.search(topic) or defined >= max(_FEWEST_OF_A_KIND, len(meanings) / 2):
-        return set(meanings)
-    kinds = {term: term.casefold().split()[-1] for term in meanings if " " in term}
+    terms = {term for term, _ in map(sentences.split_definition, items) if term}
+    if _GLOSSARY.search(topic):
+        return terms
+    kinds = {term: term.casefold().split()[-1] for term in terms if " " in term}
     counts = Counter(kinds.values())
     return {term for term, kind in kinds.items() if counts[kind] >= _FEWEST_OF_A_KIND}
 
 
-def _line(
-    line: str, above: str, topic: str, known_terms: set[str], *, is_item: bool, owner: str
-) -> Iterator[LessonPassage]:
+def _line(line: str, above: str, topic: str, known_terms: set[str], *, is_item: bool) -> Iterator[LessonPassage]:
     card = formulas.from_line(line, topic) or formulas.from_maths(line, above, topic)
-    if is_item or line.startswith("**") or len(re.split(r":| [-–—] ", line)[0].split()) <= 3:
+    label = re.split(r":| [-–—] ", line)[0]
+    if (is_item or line.startswith("**") or len(label.split()) <= 3) and not _ASIDE.search(label):
         card = card or sentences.from_label(line, topic, known_terms)
-    if labelled := _LABEL.fullmatch(line.replace("**", "")):
-        card = card or facts.from_aspect(owner, labelled["label"], labelled["rest"], topic)
     if (above == topic or above.startswith("**")) and not _PLURAL.search(above):
         card = card or sentences.from_heading(above, line)
     if card or line.startswith("$$"):
         yield LessonPassage(text=line, card=card)
         return
-    before = ""
     for sentence in sentences.sentences_of(line):
-        card = sentences.from_sentence(sentence, topic, before) or facts.from_date(sentence)
-        yield LessonPassage(text=sentence, card=card)
-        before = sentence
+        yield LessonPassage(text=sentence, card=sentences.from_sentence(sentence, topic) or facts.from_date(sentence))
 
 
 def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) -> Iterator[LessonPassage]:
@@ -183,9 +180,10 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
         sentences.sentences_of(above)[-1].replace("**", "").rstrip(":.").removesuffix(" is").removesuffix(" are")
     )
     name = with_topic(introduction, topic)
-    names_a_sequence = _SEQUENCE.search(introduction) and len(name.split()) > 2 and not _INSTRUCTIONS.search(name)
-    are_short = all(len(step.split()) <= facts.LONGEST_ANSWER and not _ON_A_SCREEN.search(step) for step in steps)
-    if names_a_sequence and len(steps) in _STEPS and are_short:
+    # The words beside "steps" must say what they are the steps of.
+    is_named = _SEQUENCE.search(introduction) and len(stems(introduction) - _FILLER) > 1
+    are_fit = all(len(step.split()) <= facts.LONGEST_ANSWER and not _UNFIT_STEP.search(step) for step in steps)
+    if is_named and not _INSTRUCTIONS.search(name) and len(steps) in _STEPS and are_fit:
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}
         yield LessonPassage(text=" → ".join(steps), card=card)
 
@@ -204,5 +202,7 @@ def _rows(table: Block, topic: str) -> Iterator[LessonPassage]:
 def _cell_card(name: str, aspect: str, cell: str, topic: str) -> CardFields | None:
     """Return the card for a cell, if its aspect makes sense without the rest of the table."""
     if _MEANING_COLUMN.fullmatch(aspect):
-        return sentences.term_card(name, cell, is_known_term=aspect.lower() in ("definition", "meaning"))
+        return sentences.term_card(name, cell, is_known_term=aspect.lower() == "definition")
+    if aspect.lower() in ("formula", "equation"):
+        return formulas.from_line(f"{name} = {cell.rpartition(' = ')[2]}", topic)
     return facts.from_aspect(name, aspect, cell, topic)

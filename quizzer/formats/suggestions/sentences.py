@@ -3,51 +3,48 @@
 import re
 
 from quizzer.formats.collector import CLOSE, OPEN, CardFields, cloze
-from quizzer.formats.suggestions.definitions import clues_in, describes, points_to, reads_as_definition, stands_alone
+from quizzer.formats.suggestions.definitions import (
+    clues_in,
+    names_a_class,
+    points_to,
+    reads_as_definition,
+    stands_alone,
+)
 from quizzer.formats.suggestions.terms import has_every_word, stems, term_in
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _LONGEST_SENTENCE = 35  # words
-_FEWEST_WORDS = 3  # of substance, in a definition
+_FEWEST_WORDS = 4  # of substance, in a definition
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>(?:\*\*[^*]+\*\*|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?)(?: \([^()]{1,40}\))?)"
 _LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>?)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
 _DEFINES = re.compile(
     rf"(?:In [a-z]{{4,}}(?:ics|ogy|try|sis|law|ing), )?(?P<subject>{_ARTICLE}{_TERM})"
     r"(?:, (?:or|also (?:called|known as)) [^,]{1,40},)? "
-    r"(?:(?P<announces>(?:is|are|can be) defined as|refers? to)|(?:occurs|happens)(?= when)|is|are) (?P<meaning>.+)"
+    r"(?:(?:is|are|can be) defined as|refers? to|(?:occurs|happens)(?= when)|is|are) (?P<meaning>.+)"
 )
 _CALLED = r"(?:called|known as|termed|referred to as)"
 _NAMES = re.compile(
-    rf"(?:(?:If|When) .+|[^,]+|.+, which) (?:is|are) (?:also |often )?{_CALLED} "
+    rf"(?:(?:If|When) [^,]+, [^,]{{1,25}}|[^,]+|.+, which) (?:is|are) (?:also |often )?{_CALLED} "
     rf"{_ARTICLE}{_TERM}(?:\.?| (?:if|when) .+)"
 )
 _NAMES_IN_PASSING = re.compile(
-    rf".+ (?!(?:also|best|is|are|was|were|be\w*|-) )\S+ {_CALLED} {_ARTICLE}{_TERM}(?:\.?|,? (?:which|that) .+)"
+    rf".+ (?!(?:also|is|are|was|were|be\w*) )\w+ called {_ARTICLE}(?=\*\*){_TERM}(?:\.|,? (?:which|that) .+)"
 )
-_NAMES_THE_LAST = re.compile(rf"This (?:\w+ )?is {_CALLED} {_ARTICLE}{_TERM}\.?")
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|compare|summari[sz]e|select|fit|convert|transform|translate"
-    r"|specifie|transport|regulate|predict|emphasi[sz]e|let(?!s you)|calculate|separate|detect|state(?=s that)"
-    r"|quantifie|stimulate|inhibit|cataly[sz]e"
-    r")s|compare|emphasi[sz]e) (?!is |are |of |indicate ).+"
+    r"|specifie|transport|regulate|predict|let(?!s you)|calculate|separate|detect|quantifie|stimulate|inhibit"
+    r"|cataly[sz]e)s|compare) (?!is |are |of |indicate ).+"
 )
-# These verbs define a term only where its author has put it in bold.
-_BOLD_DOES = re.compile(
-    rf"{_ARTICLE}(?P<term>\*\*[^*:=]+\*\*(?: \(\w+\))?) (?:define|determine|store|establishe|control"
-    r"|send|map|hold|connect|produce|assign|expresse|capture|carrie)s [^*]+"
-)
-# A sentence that goes on from its label, such as "Collects the rain".
-_GLOSS = re.compile(r"[a-z][^()]*\.|[A-Z][a-z]+[^su]s (?!of |are |is |and |in |for |with |who )[^:]+")
-# After a label or a heading, words such as "Loss of" or "The rate of" as often start a remark as a definition.
-_DEFINITION_START = re.compile(
-    r"(?:[Ww]hen )?[Aa]n? |the |(?!Any )(?:\w+ ){1,3}(?:that|which|who|where) "
-    r"|The (?:(?:state|process|study) of|.*\b(?:that|which|where|to|by|between)) "
-)
-_NOT_FOR_A_GAP = re.compile(r"^(?!\**(?:[A-Z]|the ))|^When it |:|\$\$|\b(?:you|this|these|our|we)\b|\. [A-Z]")
-_IS_A_NAME = re.compile(r"\w*[A-Z]{2}\w*:|[A-Z]\w+ [A-Z][^:]*: (?:.* who |an? [A-Z])")  # an abbreviation, or a person
+_STATES = re.compile(rf"{_ARTICLE}(?=\S*[A-Z]){_TERM} states that .+")
+# A whole statement that explains its term, such as "the sea falls back." or "when the sea falls back".
+_GLOSS = re.compile(r"(?!each |every |when )[a-z][^()]*\.|when (?!\w+ing |\w+ to )(?:[^,.]|, (?:or|but|which) )+\.?")
+_NOT_FOR_A_GAP = re.compile(r"^(?!\**(?:[A-Z]|the ))|^When it |:|, but |\$\$|\b(?:you|this|these|our|we)\b|\. [A-Z]")
 # A remark that follows a definition in what looks like the same sentence.
-_REMARK = re.compile(r"[,;.] (?:and )?(?:it|they|this) .*| - [A-Z].*|(?<=\w{4}\.) [a-z].*")
+_REMARK = re.compile(
+    r"(?:, (?:and |hence )?(?:it|they|this)|,? and is|, and(?= the | (?:\w+ ){1,2}refers)|, ie|;"
+    r"| [-–—](?= [A-Za-z]{2})) .*"
+)
 _SENTENCE_END = re.compile(
     r"(?<=[\w)”%*`$ ][\w)”%*`$][.!?])(?<! [A-Za-z]\.)(?<!\bvs\.)(?<!\betc\.)(?<!\bno\.) +(?=[A-Z*])"
 )
@@ -63,6 +60,11 @@ def sentences_of(line: str) -> list[str]:
     return sentences
 
 
+def is_defining_sentence(text: str) -> bool:
+    """Say whether text has the form "A term is a meaning"."""
+    return bool(_DEFINES.fullmatch(text))
+
+
 def split_definition(line: str) -> tuple[str, str]:
     """Return the term and the rest of "Term: meaning" or "A term is a meaning". The term is empty if there is none."""
     match = _LABELLED.fullmatch(line) or _DEFINES.fullmatch(line)
@@ -72,19 +74,21 @@ def split_definition(line: str) -> tuple[str, str]:
 def term_card(words: str, meaning: str, *, is_known_term: bool = False) -> CardFields | None:
     """Return a term with the first sentence of its meaning. That of a known term may be worded more freely.
 
-    The card asks only for the definition if that could not lead back to the term, or the term is a mere name.
+    The card asks only for the definition unless that picks out one thing, as "the study of clouds" does.
     """
     term = term_in(words)
     sentence, *rest = _SENTENCE_END.split(meaning.replace("**", "").strip())
     definition = _REMARK.sub("", sentence)
     if not term or len(definition.split()) > MAX_DEFINITION_WORDS or not stands_alone(definition):
         return None
+    if any(has_every_word(definition, name) for name in (term, *re.findall(r"\(([A-Z]{3,})\)", term))):
+        return None  # a remark on the term, or a definition that goes in a circle
     is_gloss = is_known_term and (_GLOSS.fullmatch(definition) or reads_as_definition(f"the {definition}", term))
-    if not is_gloss and not reads_as_definition(definition, term):
+    # Many things are "a tool for pilots", so such a definition has to say more.
+    fewest_clues = _FEWEST_WORDS + 1 if definition.lower().startswith(("a ", "an ", "any ", "when ")) else _FEWEST_WORDS
+    if not (is_gloss or reads_as_definition(definition, term)) or clues_in(definition, term) < fewest_clues:
         return None
-    if clues_in(definition, term) < _FEWEST_WORDS:
-        return None
-    ask = "" if points_to(definition, term) and not _IS_A_NAME.match(f"{term}: {definition}") else "definition"
+    ask = "" if definition.lower().startswith("the ") and points_to(definition, term) else "definition"
     return {"term": term, "definition": definition, "explanation": " ".join(rest), "ask": ask}
 
 
@@ -94,7 +98,9 @@ def from_heading(heading: str, line: str) -> CardFields | None:
     repeats_the_term = has_every_word(" ".join(meaning.split()[:6]), heading)
     if repeats_the_term or split_definition(meaning)[0]:
         return None  # a sentence with its own subject
-    return _if_explained(term_card(heading, meaning))
+    card = term_card(heading, meaning)
+    # The first line of a section may say anything, so the form of a definition is not enough.
+    return card if card and names_a_class(card["definition"], card["term"]) else None
 
 
 def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | None:
@@ -112,29 +118,12 @@ def from_label(line: str, topic: str, known_terms: set[str]) -> CardFields | Non
         return None  # the figures of a worked example
     if (restated := _DEFINES.fullmatch(meaning)) and has_every_word(restated["term"], label):
         meaning = restated["meaning"]
-    if term_in(label) in known_terms:
-        return term_card(label, meaning, is_known_term=True)
-    return _if_explained(term_card(label, meaning))
+    return term_card(label, meaning, is_known_term=term_in(label) in known_terms)
 
 
-def _if_explained(card: CardFields | None) -> CardFields | None:
-    """Return a card only if its definition says enough, since a few words after a label may be any remark on it."""
-    if card is None:
-        return None
-    term, definition = card["term"], card["definition"]
-    says_enough = clues_in(definition, term) > _FEWEST_WORDS and not has_every_word(definition, term)
-    return card if says_enough and _DEFINITION_START.match(definition) else None
-
-
-def from_sentence(sentence: str, topic: str, before: str = "") -> CardFields | None:
-    """Return the card for a sentence that defines a term, names one, or says what one does.
-
-    `before` is the sentence before it, which "This is called a term" needs.
-    """
+def from_sentence(sentence: str, topic: str) -> CardFields | None:
+    """Return the card for a sentence that defines a term, names one, or says what one does."""
     sentence = re.sub(r"^\*\*([^*]+)\*\*(\.?)$", r"\1\2", sentence)  # bold marks no term if all of it is bold
-    if (match := _NAMES_THE_LAST.fullmatch(sentence)) and before[:1].isupper() and stands_alone(before):
-        start = len(before) + 1
-        return _with_gap(f"{before} {sentence}", start + match.start("term"), start + match.end("term"))
     if (match := _DEFINES.fullmatch(sentence)) and (card := _defined(match, topic)):
         return card
     is_simple = len(sentence.split()) <= _LONGEST_SENTENCE and len(re.findall(_CALLED, sentence)) < 2
@@ -142,27 +131,21 @@ def from_sentence(sentence: str, topic: str, before: str = "") -> CardFields | N
         return None
     if match := _NAMES.fullmatch(sentence) or _NAMES_IN_PASSING.fullmatch(sentence):
         return _with_gap(sentence, *match.span("term"))
-    match = _DOES.fullmatch(sentence) or _BOLD_DOES.fullmatch(sentence)
+    match = _DOES.fullmatch(sentence) or _STATES.fullmatch(sentence)
     return _with_gap(sentence, *match.span("term")) if match and _is_prominent(match["term"], topic) else None
 
 
 def _defined(match: re.Match[str], topic: str) -> CardFields | None:
-    """Return the card for a sentence such as "A term is a meaning". Looser words will do for a term that stands out."""
-    subject, term = match["subject"], term_in(match["subject"])
-    if re.match(r"The [a-z]", subject) and not _is_prominent(subject, topic) and " that " not in match["meaning"]:
+    """Return the card for a sentence such as "A term is a meaning"."""
+    subject = match["subject"]
+    if re.match(r"The [a-z]", subject) and not _is_prominent(subject, topic):
         return None  # "The gradient" is one that an earlier sentence named
-    if card := term_card(subject, match["meaning"], is_known_term=bool(match["announces"])):
-        return card
-    meaning = _REMARK.sub("", match["meaning"].replace("**", ""))
-    stands_out = subject.startswith(("A ", "An ")) or "**" in subject or has_every_word(topic, term)
-    if term and stands_out and describes(meaning, term):
-        return {"term": term, "definition": meaning, "ask": "definition"}
-    return None
+    return term_card(subject, match["meaning"], is_known_term=match["meaning"].startswith("when "))
 
 
 def _is_prominent(term: str, topic: str) -> bool:
     """Say whether a term is marked as one: by bold, by capitals, or by a word of the heading."""
-    return bool(re.search(r"\*\*|[A-Z]{2}", term) or stems(term) & stems(topic))
+    return bool(re.search(r"\*\*|[A-Z]{3}", term) or stems(term) & stems(topic))
 
 
 def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
@@ -170,7 +153,6 @@ def _with_gap(sentence: str, start: int, end: int) -> CardFields | None:
     before, hidden, after = (part.replace("**", "") for part in (sentence[:start], sentence[start:end], sentence[end:]))
     if hidden.endswith("."):
         hidden, after = hidden[:-1], f".{after}"
-    prompt = f"{before}_{after}".replace(". This ", ". ")  # here "This" stands for the sentence that is shown
-    if not term_in(hidden) or hidden.endswith("-") or not points_to(prompt, hidden):
+    if not term_in(hidden) or hidden.endswith("-") or not points_to(f"{before}_{after}", hidden):
         return None
     return cloze(f"{before}{OPEN}{hidden}{CLOSE}{after}")
