@@ -10,8 +10,8 @@ from quizzer.decks.reader import read_deck
 from quizzer.model.errors import QuizzerError
 
 NOTES = (
-    "# Weather\n\n## Water\n\nDew is a film of water that forms on cold grass, on leaves and on the roofs of cars "
-    "during still and cloudless nights. Fog is a low cloud of tiny drops that touches the ground.\n"
+    "# Weather\n\n## Water\n\nDew is the film of water that forms on cold grass, on leaves and on the roofs of cars "
+    "during still and cloudless nights. Fog is the low cloud of tiny drops that touches the ground.\n"
 )
 
 
@@ -67,4 +67,4 @@ def test_an_edit_that_is_given_up_asks_again(reviewed, outcome):
 def test_lines_break_between_words(reviewed, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     reviewed("q")
-    assert "  → a film of water that forms on cold\n    grass, on leaves" in capsys.readouterr().err
+    assert "  → the film of water that forms on cold\n    grass, on leaves" in capsys.readouterr().err

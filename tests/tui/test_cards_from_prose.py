@@ -8,8 +8,8 @@ from tests.support import running
 from tests.tui.jobs import shown_after
 
 PROSE = (
-    "Dew is a film of water that forms on cold grass. Fog is a cloud. "
-    "Sleet is a mixture of rain and snow that melts on landing. Hail is ice that falls from tall clouds. It stings."
+    "Dew is the film of water that forms on cold grass. Fog is a cloud. "
+    "Sleet is the mixture of rain and snow that melts on landing. Hail is ice that falls from tall clouds. It stings."
 )
 
 

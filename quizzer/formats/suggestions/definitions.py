@@ -36,7 +36,7 @@ _KIND = re.compile(
     r"(?i)(?:the )?(?P<power>ability|capacity|tendency) to "
     rf"|(?P<kind>(?:an?|the|any) {_WORD}{{1,5}}?)(?:{_RELATIVE}|{_PARTICIPLE}|between|of|for|with) "
     # Without an article the first word may be a verb, as in "Assume that", so what follows it must rule that out.
-    r"|(?!\w+ed )(?P<bare_kind>\w+ )(?:where |\w\w which |(?:that|which) (?=(?:are|can|\w+s) ))"
+    r"|(?!\w+ed |the )(?P<bare_kind>\w+ )(?:where |\w\w which |(?:that|which) (?=(?:are|can|\w+s) ))"
 )
 _CLASS = (
     r"process|procedure|method|technique|approach|practice|study|algorithm|model|measure|amount|number|degree|extent"
@@ -53,7 +53,7 @@ _OPINION = re.compile(
     r"|primary|dominant|handy|poor|modern|surprising|excellent|similar|further|variant|driving|indication|recent|valuable"
     r"|mainstay|preferred|consequence|function of|violation|remarkable|effective|much|viable|second|third|last|name"
     r"|cause|etiology|question|fascinating|highly|widely|known for|also|just|often|usually|cornerstone|backbone|heart"
-    r"|issue|problem|special|standard for|aspect|fundamental|concept|official|instance|phenomenon)\b(?!-)"
+    r"|issue|problem|special|standard for|aspect|fundamental|concept|official|instance|phenomenon|topic)\b(?!-)"
 )
 _ENDS_IN_S = re.compile(r"\w[^\Wsuica]s\b(?!,? (?:and|or) )")  # a plural or a verb, unlike "process" or "axis"
 _CLAUSE_START = re.compile(r"(?i)[,;:—–]| - |\b(?:that|which|who|whose|where|when|how|what|if|whether)\b")

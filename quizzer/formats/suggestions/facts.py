@@ -25,6 +25,7 @@ _DATED_EVENT = re.compile(
 
 def from_aspect(name: str, aspect: str, answer: str, topic: str) -> CardFields | None:
     """Return the card for a table's cell that says what a thing does or how it differs."""
+    name = re.sub(r" \(https?:[^()]*\)", "", name)
     is_question = _ASPECT.fullmatch(aspect) and term_in(name) and not has_every_word(name, aspect)
     is_short = len(answer.split()) <= LONGEST_ANSWER and clues_in(answer, name) >= _FEWEST_CLUES
     if not is_question or not is_short or not stands_alone(answer) or stems(answer) & stems(name):

@@ -20,7 +20,7 @@ _ANNOUNCES = re.compile(
 )
 _SPELT_OUT = re.compile(r"\$+ *\\text{(?P<name>[A-Z][a-z]+(?: [A-Za-z]+){1,3}) ?} *=.*\\text")
 _ONLY_WORDS = re.compile(r"^ *\\text{[^{}]* [^{}]*}\W*$")
-_A_LAW = re.compile(r"^[A-Z][^(]*(?i: law| rule| theorem|['’]s equation)\b")
+_A_LAW = re.compile(r"^[A-Z][^(]*(?i: law| theorem|['’]s equation)\b")
 
 
 def from_line(line: str, topic: str) -> CardFields | None:

@@ -11,6 +11,7 @@ from quizzer.formats.collector import CardFields, Collector
 from quizzer.formats.markup.blocks import Block, BlockKind, parse_document
 from quizzer.formats.markup.markdown import MAX_LENGTH, from_markdown
 from quizzer.formats.suggestions import facts, formulas, sentences
+from quizzer.formats.suggestions.definitions import names_a_class
 from quizzer.formats.suggestions.terms import stems, with_topic
 
 _ABOUT_THE_COURSE = re.compile(
@@ -25,9 +26,10 @@ _ASIDE = re.compile(
     r"|pros|cons|criticisms?|strengths|weaknesses|limitations|drawbacks|tips|best practices|takeaways|features"
     r"|applications?|relationships? to|related)\b|^\W*(?:where|why|given|write)\b"
 )
+# A title, such as "The stages of a storm". A sentence that only mentions steps seldom says what they are the steps of.
 _SEQUENCE = re.compile(
-    r"(?i)\b(?:steps|stages|phases|workflow)(?= (?:of|in|to|for) )"
-    r"|\b(?:steps|stages|phases|workflow|(?:life ?)?cycle|process)(?: \([^()]*\))?$"
+    r"(?i)(?:\S+ ){0,3}(?:steps|stages|phases|workflow) (?:of|in|to|for) [^.]*(?<!follows)"
+    r"|(?:[\w-]+ ){1,4}(?:steps|stages|phases|workflow|(?:life ?)?cycle|process)(?: \([^()]*\))?"
 )
 # Steps that are introduced like this are something to do once, and not something to learn.
 _INSTRUCTIONS = re.compile(
@@ -87,11 +89,15 @@ def suggested_passages(title: str, markdown: str, subject: str = "", document: s
 def _is_treated_as_a_term(passage: LessonPassage, document: str, *, is_in_run: bool) -> bool:
     """Say whether notes show that the words which a passage defines are a term, and not just its subject or label.
 
-    A heading shows that by itself. Bold also marks mere labels, and a run of definitions may hold a remark, so those
-    need a second sign.
+    A heading shows that by itself, as does a start such as "the process of". Bold also marks mere labels, and a run of
+    definitions may hold a remark, so those need a second sign.
     """
-    term = (passage.card or {}).get("term", "").partition(" (")[0].casefold().removesuffix("s")
-    if not term or re.search(rf"(?m)^#.*\b{re.escape(term)}", document):
+    if not passage.card or "term" not in passage.card:
+        return True
+    term = passage.card["term"].partition(" (")[0].casefold().removesuffix("s")
+    definition = passage.card["definition"].lower()
+    is_plain_to_see = definition.startswith("the ") and names_a_class(definition, "")
+    if is_plain_to_see or re.search(rf"(?m)^#.*\b{re.escape(term)}", document):
         return True
     is_sentence = sentences.is_defining_sentence(passage.text)
     if f"**{term}" in document:
@@ -181,7 +187,7 @@ def _numbered_list(blocks: Sequence[Block], start: int, above: str, topic: str) 
     )
     name = with_topic(introduction, topic)
     # The words beside "steps" must say what they are the steps of.
-    is_named = _SEQUENCE.search(introduction) and len(stems(introduction) - _FILLER) > 1
+    is_named = _SEQUENCE.fullmatch(introduction) and len(stems(introduction) - _FILLER) > 1
     are_fit = all(len(step.split()) <= facts.LONGEST_ANSWER and not _UNFIT_STEP.search(step) for step in steps)
     if is_named and not _INSTRUCTIONS.search(name) and len(steps) in _STEPS and are_fit:
         card = {"question": f"{name}. Put the steps in order.", "steps": steps}

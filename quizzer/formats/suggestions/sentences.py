@@ -14,7 +14,6 @@ from quizzer.formats.suggestions.terms import has_every_word, stems, term_in
 from quizzer.model.limits import MAX_DEFINITION_WORDS
 
 _LONGEST_SENTENCE = 35  # words
-_FEWEST_WORDS = 4  # of substance, in a definition
 _ARTICLE = r"(?:(?i:an?|the) )?"
 _TERM = r"(?P<term>(?:\*\*[^*]+\*\*|[^\W\d][\w'’/-]*(?: [\w'’/-]+){0,3}?)(?: \([^()]{1,40}\))?)"
 _LABELLED = re.compile(r"(?P<term>[^:=]{1,70}?)(?::|\s[-–—]|\s=>?)(?:\*\*)? +(?P<meaning>.+)", re.DOTALL)
@@ -25,20 +24,23 @@ _DEFINES = re.compile(
 )
 _CALLED = r"(?:called|known as|termed|referred to as)"
 _NAMES = re.compile(
-    rf"(?:(?:If|When) [^,]+, [^,]{{1,25}}|[^,]+|.+, which) (?:is|are) (?:also |often )?{_CALLED} "
+    rf"(?:(?:If|When) [^,]+, [^,]{{1,25}}|(?!.* and the )[^,]+) (?:is|are) (?:also |often )?{_CALLED} "
     rf"{_ARTICLE}{_TERM}(?:\.?| (?:if|when) .+)"
 )
 _NAMES_IN_PASSING = re.compile(
-    rf".+ (?!(?:also|is|are|was|were|be\w*) )\w+ called {_ARTICLE}(?=\*\*){_TERM}(?:\.|,? (?:which|that) .+)"
+    rf"[^,]+ (?!(?:also|is|are|was|were|be\w*) )\w+ called {_ARTICLE}(?=\*\*){_TERM}(?:\.|,? (?:which|that) .+)"
 )
 _DOES = re.compile(
     rf"{_ARTICLE}{_TERM} (?:(?:measure|estimate|compare|summari[sz]e|select|fit|convert|transform|translate"
-    r"|specifie|transport|regulate|predict|let(?!s you)|calculate|separate|detect|quantifie|stimulate|inhibit"
+    r"|transport|regulate|predict|let(?!s you)|calculate|separate|detect|quantifie|stimulate|inhibit"
     r"|cataly[sz]e)s|compare) (?!is |are |of |indicate ).+"
 )
 _STATES = re.compile(rf"{_ARTICLE}(?=\S*[A-Z]){_TERM} states that .+")
 # A whole statement that explains its term, such as "the sea falls back." or "when the sea falls back".
-_GLOSS = re.compile(r"(?!each |every |when )[a-z][^()]*\.|when (?!\w+ing |\w+ to )(?:[^,.]|, (?:or|but|which) )+\.?")
+_GLOSS = re.compile(
+    r"(?!each |every |wh)(?=.*\b(?:the|is|are|and|of)\b)[a-z][^()$]*\."
+    r"|when (?!\w+ing |\w+ to )(?:[^,.]|, (?:or|but|which) )+\.?"
+)
 _NOT_FOR_A_GAP = re.compile(r"^(?!\**(?:[A-Z]|the ))|^When it |:|, but |\$\$|\b(?:you|this|these|our|we)\b|\. [A-Z]")
 # A remark that follows a definition in what looks like the same sentence.
 _REMARK = re.compile(
@@ -84,12 +86,21 @@ def term_card(words: str, meaning: str, *, is_known_term: bool = False) -> CardF
     if any(has_every_word(definition, name) for name in (term, *re.findall(r"\(([A-Z]{3,})\)", term))):
         return None  # a remark on the term, or a definition that goes in a circle
     is_gloss = is_known_term and (_GLOSS.fullmatch(definition) or reads_as_definition(f"the {definition}", term))
-    # Many things are "a tool for pilots", so such a definition has to say more.
-    fewest_clues = _FEWEST_WORDS + 1 if definition.lower().startswith(("a ", "an ", "any ", "when ")) else _FEWEST_WORDS
-    if not (is_gloss or reads_as_definition(definition, term)) or clues_in(definition, term) < fewest_clues:
+    says_enough = clues_in(definition, term) >= _fewest_clues(words, definition)
+    if not says_enough or not (is_gloss or reads_as_definition(definition, term)):
         return None
     ask = "" if definition.lower().startswith("the ") and points_to(definition, term) else "definition"
     return {"term": term, "definition": definition, "explanation": " ".join(rest), "ask": ask}
+
+
+def _fewest_clues(subject: str, definition: str) -> int:
+    """Return how many words of substance a definition needs, which depends on how surely its start marks it as one.
+
+    "Radar is a tool that pilots use" is true of many things, whereas "A gale is a wind that…" sets out to define.
+    """
+    if not re.match(r"(?i)(?:an?|any|when) ", definition):
+        return 4
+    return 5 if re.match(r"An? ", subject) or definition.startswith("when ") else 7
 
 
 def from_heading(heading: str, line: str) -> CardFields | None:

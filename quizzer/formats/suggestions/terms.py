@@ -19,7 +19,7 @@ _NOT_IN_A_TERM = re.compile(
     r"|an?|any|each|every|all|some|such|many|most|more|another|other|both|either|same|new|first|second|third|last"
     r"|final|next|following|overall|highest|lowest|main|key|good|best|important|common|typical|examples?|definition)\b(?!-)"
     r"|^(?:as|by|at|from|use|using|one|two|three|no|so|but|thus|hence|now|given|let|since|while|(?:al)?though|after|before"
-    r"|once|consider)\b(?!-)"
+    r"|once|consider|remember)\b(?!-)"
     r"|[a-z]{4}ly$| of$|^[a-z]{5,}ed$|^\w+(?:ed|ing) the |_|\b(\w+) \1\b| (?:impact|factors|aspects)$"
     r"|^(?:set|type|kind|number|method|way|nature|scope|composition|provision|implication|role|cause|effect|use)s? of "
     r"|^\w+[^su]s of "

@@ -9,8 +9,8 @@ from quizzer.app.importing.validate import InvalidCardError
 from quizzer.decks.reader import read_deck
 
 NOTES = (
-    "# Weather\n\n## Water\n\nDew is a film of water that forms on cold grass. "
-    "Fog is a low cloud of tiny drops that touches the ground.\n"
+    "# Weather\n\n## Water\n\nDew is the film of water that forms on cold grass. "
+    "Fog is the low cloud of tiny drops that touches the ground.\n"
 )
 
 
@@ -81,13 +81,13 @@ def test_accepted_cards_outlive_later_imports_and_are_not_suggested_again(librar
     deck = read_deck(last.decks[0])
     assert {card.fields["definition"] for card in deck.cards} == {
         "Mine",
-        "a low cloud of tiny drops that touches the ground.",
+        "the low cloud of tiny drops that touches the ground.",
     }
     assert "by noon" in deck.header["lessons"][0]["text"] and not deck.problems
 
 
 def test_an_accepted_card_keeps_its_lesson_when_a_section_is_put_above_it(library, tmp_path):
-    notes = "# Weather\n\n{}## 2. Water\n\n### Words\n\nDew is a film of water that forms on cold grass.\n"
+    notes = "# Weather\n\n{}## 2. Water\n\n### Words\n\nDew is the film of water that forms on cold grass.\n"
     path = write(tmp_path, {"notes.md": notes.format("")}) / "notes.md"
     imported(library, path, lambda found: found)
     path.write_text(notes.format("## 2. Wind\n\n### Words\n\nIt blows.\n\n").replace("2. Water", "3. Water"))
