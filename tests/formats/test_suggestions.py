@@ -265,6 +265,11 @@ def test_in_long_notes_a_term_needs_a_heading_or_two_other_signs(lesson, elsewhe
     assert len(suggested_passages("Weather", lesson, document=document)) == count
 
 
+def test_a_definition_keeps_the_end_of_its_list():
+    meaning = "the water that falls on the hills, the plains, and the sea"
+    assert [card["definition"] for card in cards(f"Rain is {meaning}")] == [meaning]
+
+
 def test_a_glossary_may_leave_out_the_article():
     line = "- **Rainfall:** Amount of water caught overnight in a gauge"
     assert [len(cards(line, title)) for title in ("Vocabulary", "Weather")] == [1, 0]

@@ -44,7 +44,7 @@ _GLOSS = re.compile(
 _NOT_FOR_A_GAP = re.compile(r"^(?!\**(?:[A-Z]|the ))|^When it |:|, but |\$\$|\b(?:you|this|these|our|we)\b|\. [A-Z]")
 # A remark that follows a definition in what looks like the same sentence.
 _REMARK = re.compile(
-    r"(?:, (?:and |hence )?(?:it|they|this)|,? and is|, and(?= the | (?:\w+ ){1,2}refers)|, ie|;"
+    r"(?:, (?:and |hence )?(?:it|they|this)|,? and is|, and(?= (?:\w+ ){1,2}refers)|, ie|;"
     r"| [-–—](?= [A-Za-z]{2})) .*"
 )
 _SENTENCE_END = re.compile(
