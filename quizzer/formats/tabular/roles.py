@@ -57,8 +57,10 @@ _SIDES = (
 )
 _OTHER_HEADINGS = re.compile(
     f"{_SIDES}|reading|pinyin|kana|romaji|text|example|sentence|hint|element|symbol|abbreviation|acronym|name"
-    "|description|command|shortcut"
+    "|description|purpose|command|shortcut"
 )
+_SHORT_NAME = re.compile(r"[^\W\d_][^\s\d?.]*(?: [^\s\d?.]+){0,2}")
+_FEWEST_BELOW_HEADER = 4  # rows
 _KEY_WORD = "(?:index|indexes|indices|idx|ids?|keys?|letters?|labels?|numbers?|num|no|text)"
 _CORRECT = re.compile(
     rf"(?:correct|right)(?:(?:answer|ans|option|opt|choice|response)s?)?{_KEY_WORD}?|answer(?:ind[ei]\w+|idx|key|letter)"
@@ -159,6 +161,24 @@ def is_header(row: Sequence[str]) -> bool:
     is_clear = len(names) > 2 or any(word.startswith(("question", "front", "prompt")) for word in words)
     names_question = is_clear and roles.count("question") == 1 and all(len(name) < 25 for name in names)
     return len(names) > 1 and (known > 1 or names_question)
+
+
+def heads_columns(rows: Sequence[Sequence[str]]) -> bool:
+    """Say whether the first row is a few words in each column, and unlike the cells below it in one of them."""
+    top, *body = rows
+    if len(top) < 2 or len(body) < _FEWEST_BELOW_HEADER or not all(map(_SHORT_NAME.fullmatch, top)):
+        return False
+    for position, name in enumerate(top):
+        cells = [row[position] for row in body if len(row) > position and row[position]]
+        lengths = sorted(len(cell.split()) for cell in cells)
+        if len(cells) < _FEWEST_BELOW_HEADER:
+            continue
+        noun = name.split()[-1]
+        is_known = len(noun) > 2 and (role_of(noun) != EXTRA or _OTHER_HEADINGS.fullmatch(bare(noun)))
+        is_shorter = lengths[0] > len(name.split()) + 3 or (is_known and position and lengths[len(cells) // 2] > 2)
+        if is_shorter or all(re.fullmatch(r"\W*\d[\W\d]*", cell) for cell in cells):
+            return True
+    return False
 
 
 def roles_of(names: Sequence[str], given: Sequence[str] = ()) -> list[ColumnRole]:

@@ -13,7 +13,17 @@ from quizzer.formats.tabular.blackboard import add_coded, is_coded
 from quizzer.formats.tabular.columns import AnswerKeyError, NoCardsError, RoleGuesser
 from quizzer.formats.tabular.option_cells import add_options, doubt_commas, is_split_at_commas, merge_option_rows
 from quizzer.formats.tabular.records import Record, add_records, describe_roles
-from quizzer.formats.tabular.roles import FRONTS, UNUSED, ColumnRole, bare, is_header, role_of, roles_of, without_remark
+from quizzer.formats.tabular.roles import (
+    FRONTS,
+    UNUSED,
+    ColumnRole,
+    bare,
+    heads_columns,
+    is_header,
+    role_of,
+    roles_of,
+    without_remark,
+)
 from quizzer.formats.tabular.rows import MAX_COLUMNS, TableRow
 
 _SAMPLE = 200  # rows
@@ -114,7 +124,7 @@ def _find_header(
         if (is_widest_yet or (is_set_off and _names_both_sides(row.cells))) and is_header(row.cells):
             return position
     styled = next((position for position, row in enumerate(top) if row.where == header_at), None)
-    if styled is None and has_header:
+    if styled is None and (has_header or heads_columns([row.cells for row in filled[:_SAMPLE]])):
         return next((position for position in range(len(top)) if widths[position] > 1), 0)
     return styled
 
