@@ -21,6 +21,7 @@ MAX_PAGES = 2000
 
 _HEADING_SIZE = 1.15  # times the size of the body's letters
 _PARAGRAPH_GAP = 0.6  # times the height of a line
+_FULL_LINE = 80  # characters; a footer of several such lines reaches above the margin
 _LABEL = re.compile(r"(?i)\(?(?:\d{1,3}|[a-h])[.)] |[-*–] |(?:q|ans|answer|question|explanation) ?\d* ?[:.]|\*\*")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){12}[* ]*\d{1,4}\**$")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?0(?: ?(?:of|/) ?0)?\W*")
@@ -49,7 +50,7 @@ def from_pdf(input_file: InputFile, colour: str = "") -> Converted:
             f"{name} is a scanned PDF: its pages are pictures, with no text. "
             "Run it through text recognition (OCR), such as ocrmypdf, and import the result."
         )
-    notes = ["A PDF's pictures are left out, and its formulas and unruled tables are read as lines of text."]
+    notes = ["A PDF's pictures are left out, and its formulas are read as lines of text."]
     if blank := [str(number) for number, lines in enumerate(pages, 1) if not lines]:
         notes.append(f"Pages with no text, which may be scans, are left out: {first_few(blank)}.")
     lines = _without_headers(pages)
@@ -78,7 +79,8 @@ def _possible_headers(lines: Sequence[Line]) -> dict[Line, str]:
 
     At the edge of the page that is all but its numbers. For a cell it is the whole row, unless that names columns.
     """
-    edge = (*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin))
+    edge = (*lines[:1], *lines[-1:], *(line for line in lines if line.is_in_margin or len(line.text) > _FULL_LINE))
+    edge += tuple(line for line in lines[:6] if line.text.isdigit())  # a footer may come first, and end in the number
     patterns = {line: re.sub(r"\d+", "0", line.text) for line in edge if not line.cell}
     rows: dict[int, list[Line]] = defaultdict(list)
     for line in lines:

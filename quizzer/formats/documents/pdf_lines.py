@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median_low
 from typing import Any
 
 from pypdfium2 import raw
 
 from quizzer.formats.documents.colours import colour_name
-from quizzer.formats.documents.pdf_tables import Box, Cell, Grid
+from quizzer.formats.documents.pdf_tables import Box, Cell, Grid, Piece, unruled_cells
 from quizzer.formats.markup.html import card_text
 
 SPLIT = "\ufffe"  # stands for a hyphen at the end of a line, which may or may not belong to its word
@@ -26,6 +26,7 @@ _RAISED = 0.15
 _LOWERED = 0.05
 _SPACE = 0.2
 _SAME_LINE = 0.3
+_COLUMN_GAP = 0.6
 
 _WORD = re.compile(r"[^\s–—]+|[–—]")
 
@@ -64,7 +65,9 @@ class PageText:
 
     def lines(self) -> Iterator[Line]:
         """Yield the lines that have words."""
-        for start, end in self._split_at_cells(self._spans()):
+        spans = self._spans()
+        self._cells = self._cells or unruled_cells(list(self._pieces(spans)), self._text)
+        for start, end in self._split_at_cells(spans):
             first, last = self._box(start), self._box(end - 1)
             heights = {at: self._box(at).height for at in range(start, end) if not self._text[at].isspace()}
             height = median_low(heights.values())
@@ -83,6 +86,20 @@ class PageText:
                     is_in_margin=not _MARGIN * self._height < first.bottom < (1 - _MARGIN) * self._height,
                     cell=self._cells.get(start),
                 )
+
+    def _pieces(self, spans: list[tuple[int, int]]) -> Iterator[Piece]:
+        """Yield the lines, cut at each gap that is too wide for a space."""
+        for start, end in spans:
+            words = list(_WORD.finditer(self._text, start, end))
+            cuts = [other.start() for one, other in pairwise(words) if self._is_gap(one, other)]
+            for first, cut in pairwise([start, *cuts, end]):
+                stop = first + len(self._text[first:cut].rstrip())
+                box = self._box(first)._replace(right=self._box(stop - 1).right)
+                yield Piece(range(first, stop), box, after_gap=first > start)
+
+    def _is_gap(self, one: re.Match[str], other: re.Match[str]) -> bool:
+        box = self._box(other.start())
+        return box.left - self._box(one.end() - 1).right > _COLUMN_GAP * box.height
 
     def _split_at_cells(self, spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
         for start, end in spans:

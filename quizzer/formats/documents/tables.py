@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from quizzer.formats.tabular.roles import is_header
+from quizzer.formats.tabular.roles import heads_columns, is_header
 from quizzer.text.markdown_tables import table_text
 
 _OPTION_LABEL = re.compile(r"\W{0,5}[A-Ha-h][.)]\**(?:\s|$)")
 _FEWEST_IN_ORDER = 5  # rows; fewer are in order by chance
 _NEARLY_ALL = 0.9
 _LONGEST_MAIN_CELL = 500  # characters
+_LONGEST_ENTRY = 100  # of an index; definitions are longer, and may all start with the same word
 
 
 def are_records(rows: Sequence[Sequence[str]]) -> bool:
@@ -20,7 +21,7 @@ def are_records(rows: Sequence[Sequence[str]]) -> bool:
     lengths = [len(cell) for row in rows for cell in row]
     if max(lengths) > max(_LONGEST_MAIN_CELL, sum(lengths) / 2):
         return False
-    return not (_are_options(rows) or _is_one_list(rows))
+    return not (_are_options(rows) or (max(lengths) < _LONGEST_ENTRY and _is_one_list(rows)))
 
 
 def _are_options(rows: Sequence[Sequence[str]]) -> bool:
@@ -39,11 +40,25 @@ def _is_one_list(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def markdown_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
-    """Return a table of Markdown cells. Its first row is a header if that is given, or if it looks like one."""
+    """Return a table of Markdown cells. Its first row is a header if that is given, or if it looks like one.
+
+    A later row that stands out in bold heads a table of its own.
+    """
+    starts = [at for at in range(1, len(rows) - 1) if _stands_out(rows[at - 1 : at + 2])]
+    parts = (rows[start:end] for start, end in pairwise([0, *starts, len(rows)]))
+    return "\n\n".join(_one_table(part, has_header=has_header) for part in parts)
+
+
+def _stands_out(rows: Sequence[Sequence[str]]) -> bool:
+    return all(rows[1]) and [_are_bold(row) for row in rows] == [False, True, False]
+
+
+def _one_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
     cells = [[re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
     top = [cell.replace("**", "") for cell in cells[0]]
     stands_out = len(cells) > 1 and _are_bold(cells[0]) and not _are_bold(cells[1])
-    headings, body = (top, cells[1:]) if has_header or stands_out or is_header(top) else ([], cells)
+    has_header = has_header or stands_out or is_header(top) or heads_columns([top, *cells[1:]])
+    headings, body = (top, cells[1:]) if has_header else ([], cells)
     if _are_bold([row[0] for row in body]):
         body = [[row[0].replace("**", ""), *row[1:]] for row in body]
     return table_text(headings + [""] * (max(map(len, cells)) - len(headings)), body)

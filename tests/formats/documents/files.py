@@ -59,8 +59,8 @@ def styled(text, start, end):
     return f") Tj {start} ({text}) Tj {end} ("
 
 
-def ruled(*rows, top=690):
-    """A line of a PDF that draws a table of two columns, with a rule around each cell."""
+def ruled(*rows, top=690, with_rules=True):
+    """A line of a PDF that draws a table of two columns, by default with a rule around each cell."""
     bottom = top - 20 * len(rows)
     rules = [f"{left} {bottom} 1 {top - bottom} re f" for left in (50, 200, 550)]
     rules += [f"50 {level} 500 1 re f" for level in range(bottom, top + 1, 20)]
@@ -69,7 +69,7 @@ def ruled(*rows, top=690):
         for number, row in enumerate(rows)
         for left, text in zip((55, 205), row, strict=True)
     ]
-    return f") Tj ET {' '.join(rules + cells)} BT ("
+    return f") Tj ET {' '.join(rules + cells if with_rules else cells)} BT ("
 
 
 def notebook(*cells):

@@ -2,6 +2,7 @@
 
 from quizzer.formats.base import InputFile
 from quizzer.formats.documents.pdf import from_pdf
+from quizzer.formats.documents.tables import are_records
 from tests.formats.documents.files import QUESTIONS, pdf_of, ruled, styled
 from tests.formats.reading import cards_in, keys_in
 
@@ -56,3 +57,34 @@ def test_a_list_of_contents_is_left_out():
 def test_a_split_word_keeps_its_hyphen_only_if_it_is_two_words():
     text = markdown_of(["The sea has a level. It is meas-", "ured as sea-", "level height."])
     assert text.split() == ["The", "sea", "has", "a", "level.", "It", "is", "measured", "as", "sea-level", "height."]
+
+
+def test_terms_and_definitions_that_only_line_up_are_a_table():
+    assert sides_in([ruled(*TERMS, with_rules=False)]) == TERMS
+
+
+def test_numbers_that_line_up_are_no_table():
+    for rows in ([(f"{at}.", back) for at, (_, back) in enumerate(TERMS)], [(term, "12") for term, _ in TERMS]):
+        assert "|" not in markdown_of([ruled(*rows, with_rules=False)])
+
+
+def test_a_footer_of_full_lines_does_not_cut_a_definition_short():
+    footer = "These words have other meanings too, and only the ones that this course needs are given here."
+    pages = [
+        [footer, footer.upper(), str(page), ruled(("", "and" + " so on" * page), *rows, top=600, with_rules=False)]
+        for page, rows in enumerate(
+            [(t + m, back) for m in marks for t, back in TERMS] for marks in ("abcx", "defy", "ghiz")
+        )
+    ]
+    assert "| Fogx | A low cloud and so on |" in markdown_of(*pages)
+
+
+def test_an_unusual_header_and_a_later_row_in_bold_are_no_cards():
+    bold = tuple(styled(name, "/B 10 Tf", "/F 10 Tf") for name in ("Winds", "Week two"))
+    rows = [*TERMS, bold, ("Gale", "A strong wind")]
+    assert sides_in([ruled(("Sky", "Short description"), *rows)]) == [row for row in rows if row != bold]
+
+
+def test_definitions_that_start_alike_are_no_index():
+    rows = [(term, "This is a word that" + " goes on and on" * 6) for term in ("Air", "Bise", "Cloud", "Dew", "Eddy")]
+    assert are_records(rows)
