@@ -42,6 +42,14 @@ NOTES = {
     "lists of tasks": "## Sow\n- [x] oak\n- [x] ash\n## Cut\n- [x] elm\n- [ ] fir\n## Left?\n- [x] yew\n- [ ] box\n",
     "rhetorical questions": "".join(f"## Why plant the {tree}?\n\n{PROSE * 8}" for tree in TREES),
     "one point in bold": f"## Why prune?\n1. **Light**\n2. Air\n## Why feed?\n{PROSE}## Why water?\n{PROSE}",
+    "numbered tasks": "1. Plant:\n- [x] oak\n- [x] ash\n- [ ] elm\n2. Cut:\n- [x] fir\n- [x] yew\n- [ ] box\n",
+    "a form": "".join(f"## Did the {tree} take root?\n- [x] Yes\n- [ ] No — describe:\n\n{PROSE}" for tree in TREES),
+    "questions of one word": "".join(f"# {word}?\n\n{PROSE}" for word in ("Tall", "Hardy", "Why care")),
+    "an outline": "".join(
+        f"- **{tree}**\n  - Care\n    1. Find a site\n- **Soil**\n  - Deep\n  - Wet\n\n{PROSE}" for tree in TREES
+    ),
+    "names in C++": "# Clocks\n\n- Time is kept by std::chrono here.\n- So is a wait, in std::thread.\n",
+    "a template": "---\ntitle: Flashcards\n---\nGo to {{ site.url }} for the trees.\n",
     "highlights in colons": "# Trees\n1. ::Oak::\n2. ::Ash:: (with keys)\n\nBoth are tall.\n",
 }
 

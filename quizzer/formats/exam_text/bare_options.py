@@ -62,6 +62,8 @@ def _runs_of_text(lines: Sequence[LabelledLine]) -> list[range]:
 
 def _is_below_question(lines: Sequence[LabelledLine], start: int) -> bool:
     above = next((lines[at] for at in reversed(range(start)) if not lines[at].is_code), lines[0])
+    if above.indent > lines[start].indent + 3:  # the outline goes on at an outer level
+        return False
     return above.role in (Role.NUMBER, Role.QUESTION) or (above.role in (Role.TEXT, Role.HEADING) and asks(above.text))
 
 

@@ -27,7 +27,7 @@ _TRUTH = re.compile(
     r"\**(?:\.?\**\s*$|(?:[.,:]\**| [-–—]|\n)\s*(?P<reason>.+))"
 )
 _PLACEHOLDER = re.compile(r"(?i)(?:(?:option )?[A-H][.:)]?|:|&shy;|&nbsp;|\u200b)?")  # for an option that is below it
-_ONLY_LABELS = re.compile(r"(?:[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv) *(?:$|\n|<br)|(?i:option) \W?\w\b")
+_ONLY_LABELS = re.compile(r"(?:[A-Ha-h](?:, ?[A-Ha-h])*|i{1,3}|iv) *(?:$|\n|<br)|(?i:option:? \W?\w\b|[b-h]\) )")
 _NAMES_A_LETTER = re.compile(r"\b[A-H]\)? (?:is|are) (?:(?:in)?correct|wrong|right)|\b[A-D] and [B-E]\b")
 
 
@@ -50,7 +50,7 @@ def text_of(lines: Sequence[LabelledLine], *, labelled: bool = False) -> str:
 
 def stem_text(stem: Sequence[LabelledLine]) -> str:
     """Return a stem without its type, number or heading mark."""
-    if stem and stem[0].role is Role.QUESTION and not stem[0].text:
+    if stem and ((stem[0].role is Role.QUESTION and not stem[0].text) or re.fullmatch("</?(?:ol|li)>", stem[0].text)):
         return stem_text(stem[1:])
     if stem and stem[0].role is Role.TEXT and stem[0].text.startswith(("- ", "* ", "• ")):
         return text_of([replace(stem[0], text=stem[0].text[2:]), *stem[1:]], labelled=True)
@@ -160,7 +160,7 @@ def _key_and_rest(question: Passage, options: Mapping[str, str]) -> tuple[Key, l
     below = question.tail[position + 1 :]
     written = line.text
     if not written and below and below[0].role is not Role.RULE:
-        written = re.sub(r"^[-*+] +", "", below.pop(0).written.strip())
+        written = re.sub(r"^(?:[-*+]|#+) +", "", below.pop(0).written.strip())
     key = read_key(written, options) if question.numbered_key is None else Key(labels=frozenset(question.numbered_key))
     if not key.labels:
         return Key(remark=written), above + below

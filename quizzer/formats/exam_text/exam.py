@@ -56,7 +56,7 @@ def parse_exam(text: str, *, markdown: bool, is_glossary: bool, must_pair: bool 
     fitting = (each for each in (layouts.LABELS, headings, layouts.BULLETS) if _starts_most_questions(lines, each))
     exam = _read_in(next(fitting, layouts.NUMBERS), lines, sheet, with_pairs=False)
     labelled_cards = list(filter(_has_labels, exam.questions))
-    for layout in (layouts.LABELS, headings, *layouts.OF_PAIRS):
+    for layout in (layouts.LABELS, headings, *layouts.of_pairs(lines, is_glossary=is_glossary)):
         if _may_have_pairs(layout, lines, labelled_cards, usual=exam.layout):
             paired = _read_in(layout, lines, sheet, with_pairs=True)
             has_keys_too = layout is layouts.LABELS and sum(bool(card.key) for card in labelled_cards) > 2
@@ -139,8 +139,8 @@ def _has_labels(passage: Passage) -> bool:
     head, key = passage.head, passage.key
     is_asked = passage.asks or head.role is Role.QUESTION or (head.role is Role.NUMBER and not head.level)
     if passage.options:
-        is_task_list = passage.options[0][0].role is Role.BOX and not passage.has_marked_option
-        return bool(key) or is_asked or not is_task_list
+        is_unticked = passage.options[0][0].role is Role.BOX and not passage.has_marked_option
+        return bool(key) or is_asked or not (is_unticked or (passage.is_checklist and not head.label))
     is_long = sum(not line.is_code for line in passage.stem) > _LONGEST_UNLABELLED_STEM
     if is_long and head.role in (Role.TEXT, Role.HEADING) and not asks(head.text):
         return False  # nothing shows where in the prose its question starts

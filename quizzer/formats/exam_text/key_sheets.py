@@ -56,7 +56,7 @@ def _may_start_sheet(line: LabelledLine, latest: str, *, is_answered: bool) -> b
     """Say whether a line is a sheet's title, or the first answer of the exam and not the latest question's."""
     is_title = not line.is_code and len(line.written) < 90 and bool(_TITLE.fullmatch(unstyled(line.words)))
     if line.role is not Role.ANSWER:
-        return is_title
+        return is_title and not (is_answered and line.text == "Solutions:")  # a part of an open answer
     is_general = is_title and not (line.text or line.label) and latest != "1"
     is_for_earlier = line.label not in ("", latest) or len(_LISTED.findall(line.text)) > 1
     return not is_answered and (is_general or is_for_earlier)

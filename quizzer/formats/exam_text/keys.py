@@ -10,8 +10,8 @@ from quizzer.formats.exam_text.labels import LabelledLine, Role
 
 _LABEL = r"[(\[]?(?:[A-Za-z]|\d{1,2})\b[)\]]?"
 _KEY = re.compile(
-    rf"(?:(?i:options?|choices?) )?(?P<labels>{_LABEL}(?:(?:[ ,;&+/]|\band\b)++{_LABEL}(?=[ ,;&+/.]|$)){{0,25}})"
-    r"(?P<sign>\.?$|(?<=[)\]]) |[.:](?!\d)|[．、。]| [-–—] |,? (?=\(|because\b)"
+    rf"(?:(?i:options?|choices?):? )?(?P<labels>{_LABEL}(?:(?:[ ,;&+/]|\band\b)++{_LABEL}(?=[ ,;&+/.]|$)){{0,25}})"
+    r"(?P<sign>\.?$|(?<=[)\]]) |[.:](?!\d)|[．、。]| [-–—;] |,? (?=\(|because\b)"
     r"| (?:is|are) (?:correct|right)\b\.?| )(?P<rest>.*)"
 )
 _REMARK = re.compile(

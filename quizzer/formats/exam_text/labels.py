@@ -58,7 +58,7 @@ BOOKKEEPING = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s.*")  # after a k
 
 _QUESTION_WORDS = "question|ques?|pregunta|pergunta|questão|domanda|frage|vraag|pytanie|soru|câu|вопрос|問題?|问题|문제"
 _WHY_WORDS = "explanations?|feedback|rationale|reason|explicación|explicação|explication|erklärung|解説|解析|解释"
-_LEAD = r"(?:[-*+•◦▪] ++)?(?:[→\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
+_LEAD = r"(?:[-*+•◦▪●] ++)?(?:[→\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?)?"  # a bullet, then an emoji
 _LABELS = [
     (Role.BOX, r"(?:\d{1,2}[.)] *|[-*+])?\[(?P<label>[ xX+]|(?<=[-*+ ]\[)|(?=\]\s\s))\](?!\()|OPTION:"),
     (
@@ -66,7 +66,10 @@ _LABELS = [
         rf"(?:NEW )?(?:(?i:{_QUESTION_WORDS})|Q)[. ]?(?:#|[Nn][Oo]\.?:? ?|: (?=\d+$))?(?P<label>\d{{1,5}})"
         r"(?: of \d+|/\d+| \(\d+ (?:mark|point)s?\))?(?: ?[:.)：](?!\d)| [-–—]|->|-(?= )|$|(?= +[^a-z\d=]))",
     ),
-    (Role.QUESTION, rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q[.)](?: |$)|Question(?=$| [A-Z].*\?)"),
+    (
+        Role.QUESTION,
+        rf"(?:(?i:{_QUESTION_WORDS}|front|term|word)|Q) ?[:：]|Q\)|Q\.(?: |$)|Question(?:\. |(?=$| [A-Z].*\?))",
+    ),
     (
         Role.ANSWER,
         rf"(?i:(?:the )?(?:(?:correct|right|model|detailed) )?(?:{ANSWER_WORDS})(?:\(s\)| correcta| correta)?"
@@ -87,7 +90,10 @@ _PATTERNS = [(role, re.compile(f"{_LEAD}(?:{pattern})")) for role, pattern in _L
 _PART_TITLE = re.compile(
     r"(?i)(?:chapter|section|unit|part|topic|week|lesson|module) (?:\d+|[A-Z]|[IVX]+)\b(?:.{0,70}[\w)])?"
 )
-_LEADING_BOLD = re.compile(rf"({_LEAD})(\*\*|__|<b>|<strong>|\*(?=\w+:\*)) ?(\S.{{0,999}}?) ?(?:\2|</b>|</strong>)")
+_LEADING_BOLD = re.compile(  # or a highlight, or italics around a label or a whole option
+    rf"({_LEAD})(\*\*|__|==(?=\w)|<b>|<strong>|\*(?=\w+:\*|\w[.)] [^*]+\*$)) ?(\S.{{0,999}}?) ?(?:\2|</b>|</strong>)"
+)
+_SECOND_LABEL = re.compile(r"^\s*(\*\*|)Q(?:uestion)?:\1 ")  # as in "3. Q: Why?"
 
 
 def label_lines(lines: Iterable[Line], *, markdown: bool) -> list[LabelledLine]:
@@ -120,6 +126,7 @@ def with_label(line: LabelledLine, *, markdown: bool) -> LabelledLine:
         if (match := pattern.match(bare)) and not (line.level and role in (Role.LETTER, Role.BACK)):
             found = match.groupdict("")
             text = BOOKKEEPING.sub("", bare[match.end() :]) if role is Role.ANSWER else bare[match.end() :]
+            text = _SECOND_LABEL.sub("", text) if role is Role.NUMBER else text
             label, is_starred = found.get("label", ""), bool(found.get("star"))
             return replace(line, role=role, label=label, text=text.strip(), is_starred=is_starred, is_bold=is_bold)
     is_heading = line.level or (line.after_gap and _PART_TITLE.fullmatch(bare))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -11,12 +11,18 @@ from quizzer.formats.exam_text.grammar import StartsCard
 from quizzer.formats.exam_text.labels import LabelledLine, Role
 from quizzer.formats.markup.lines import asks
 
+Sides = Callable[[LabelledLine], re.Match[str] | None]
+"""Matches the front of a card, and as much of its back as is on the same line."""
+
 LIST_MARK = r"(?:(?:[-*+•]|\d{1,4}\\?[.)]) +)?"
 
 _BOLD = re.compile(
-    rf"{LIST_MARK}\*\*(?P<front>[^*]+?)(?::| ?[–—]| -)?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
+    rf"{LIST_MARK}\*\*(?P<front>[^*]+?)(?::| ?[-–—])?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
     r"(?:(?::| ?[-–—]|(?<=[-–—:]\*\*)) +(?P<back>.*)|:? *)"
 )
+_TERM = re.compile(rf"{LIST_MARK}(?P<front>[^\W\d][^:：?|*]{{0,60}}?)(?P<also>)(?: ?:(?: +|$)|：| [-–—] )(?P<back>.*)")
+_LABEL = re.compile(r"(?i)notes?|examples?|see(?: also)?|sources?")
+_MOSTLY = 0.7
 _ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)| *\\$")  # and the mark of a line break
 
 
@@ -27,13 +33,19 @@ class Layout:
     described: str
     starts_card: StartsCard
     is_marked: bool = True  # by more than the spacing and punctuation that any text has
+    sides: Sides | None = None  # if a back may start on its front's line
 
 
 def bold_front(line: LabelledLine) -> re.Match[str] | None:
     """Match a line that starts with a front in bold, and may go on to its back."""
-    if "**" not in line.written or line.level or line.is_code or line.block.depth > 1:
+    words = re.sub(rf"^({LIST_MARK})__([^_]+)__", r"\1**\2**", line.words) if "__" in line.written else line.words
+    if "**" not in words or line.level or line.is_code or line.block.depth > 1:
         return None
-    return _BOLD.fullmatch(_ANCHOR.sub(r"\1", line.words))
+    return _BOLD.fullmatch(_ANCHOR.sub(r"\1", words))
+
+
+def _plain_term(line: LabelledLine) -> re.Match[str] | None:
+    return _TERM.fullmatch(line.words) if _is_at_margin(line) else None
 
 
 def _is_number(line: LabelledLine) -> bool:
@@ -69,7 +81,7 @@ def headings(lines: Sequence[LabelledLine]) -> Layout:
 LABELS = Layout(described="a label such as Question 1", starts_card=lambda line: line.role is Role.QUESTION)
 NUMBERS = Layout(described="a number", starts_card=_is_number)
 BULLETS = Layout(described="a bullet that asks something", starts_card=_is_asking_bullet)
-BOLD_WORDS = Layout(described="words in bold", starts_card=lambda line: bool(bold_front(line)))
+BOLD_WORDS = Layout(described="words in bold", starts_card=lambda line: bool(bold_front(line)), sides=bold_front)
 INDENTS = Layout(described="a line with indented ones below it", starts_card=_is_at_margin, is_marked=False)
 PARAGRAPHS = Layout(
     described="the first line of a paragraph",
@@ -78,4 +90,26 @@ PARAGRAPHS = Layout(
 )
 QUESTIONS = Layout(described="a line that asks something", starts_card=_is_question, is_marked=False)
 
-OF_PAIRS = (BOLD_WORDS, NUMBERS, BULLETS, INDENTS, PARAGRAPHS, QUESTIONS)  # the plainest last
+
+def of_pairs(lines: Sequence[LabelledLine], *, is_glossary: bool) -> Iterator[Layout]:
+    """Yield the layouts in which these lines may be fronts and backs, the plainest last."""
+    yield from (BOLD_WORDS, NUMBERS, BULLETS)
+    paragraphs = list(filter(PARAGRAPHS.starts_card, lines))
+    if is_glossary:
+        terms = {line.number: term["front"] for line in lines if (term := _plain_term(line))}
+        uses = Counter(terms.values())  # a label repeats, and a term may be there twice by mistake
+        starts = {number for number, term in terms.items() if uses[term] < 3 and not _LABEL.fullmatch(term)}
+        openers = [line for line in paragraphs if not terms.get(line.number - 2) or line.number in terms]
+        if sum(line.number in terms for line in openers) >= _MOSTLY * len(openers):
+            yield _at_lines("a term with a colon or a dash after it", starts, sides=_plain_term)
+    far_below = {line.number for above, line in pairwise(lines) if line.number > above.number + 2}
+    if 0 < len(far_below) < _MOSTLY * len(paragraphs):
+        yield _at_lines("a line with several blank ones above it", far_below | {lines[0].number})
+    yield from (INDENTS, PARAGRAPHS, QUESTIONS)
+
+
+def _at_lines(described: str, numbers: set[int], sides: Sides | None = None) -> Layout:
+    def starts_card(line: LabelledLine) -> bool:
+        return line.number in numbers and _is_at_margin(line)
+
+    return Layout(described=described, starts_card=starts_card, is_marked=False, sides=sides)

@@ -13,6 +13,7 @@ from quizzer.formats.markup.lines import asks
 _LATER_LETTER = re.compile(r"(?<=\s)\(?[A-Ha-h][.)]\s")
 _NEXT_COLUMN = re.compile(r"(?<=\s)\(?(?:[b-h]\.|[B-Hb-h]\)|(?:(?<=\s\s)|(?<=\t))[B-H]\.)\s")  # not "vitamin C. It"
 _LATER_ANSWER = re.compile(r"(?<=\S)(?:::|\s++)(?=\**(?:(?:Correct )?Answer|ANSWER|Ans) ?:\** ?\S)")
+_VERDICT_AFTER = re.compile(r"(?i)(?<=\S) ?\((true|false)\)$")
 _UNPUNCTUATED = re.compile(r"(?:[-*+] +)?([A-H]) +(\S.*)")
 
 
@@ -43,7 +44,10 @@ def _pieces(line: LabelledLine, cuts: Sequence[int]) -> list[LabelledLine]:
 
 
 def _split_at_answer(line: LabelledLine) -> list[LabelledLine]:
-    """Start a line at an answer that runs on from its question or its last option."""
+    """Start a line at an answer that runs on from its question or its last option. "(True)" also ends its card."""
+    if line.role is Role.NUMBER and _VERDICT_AFTER.search(line.text):
+        line = replace(line, text=_VERDICT_AFTER.sub(r" Answer: \1", line.text))
+        return [*_split_at_answer(line), replace(line, role=Role.RULE, label="", text="", after_gap=False)]
     answer = _LATER_ANSWER.search(line.text) if line.role in (Role.QUESTION, Role.NUMBER, Role.LETTER) else None
     return _pieces(line, [answer.end()]) if answer else [line]
 
@@ -83,14 +87,15 @@ def _letter_unpunctuated_options(lines: list[LabelledLine]) -> None:
 
 
 def _settle_letters(lines: list[LabelledLine]) -> None:
-    """Keep the letters that are in a list from A. A lone "A:" may be an answer, and any other letter is text."""
+    """Keep the letters that are in a list from A. A lone "A" may be an answer, and any other letter is text."""
     runs = [run for run in _letter_runs(lines) if len(run) > 1]
     for run in runs:
         lines[run[0]] = replace(lines[run[0]], opens_list=True)
     listed = {position for run in runs for position in run}
     for position, line in enumerate(lines):
         if line.role is Role.LETTER and position not in listed:
-            may_answer = re.match(r"\W{0,6}A\W{0,2}:", line.written.strip())
+            is_below_q = position and re.match(r"\W*Q[.)]", lines[position - 1].written)
+            may_answer = re.match(r"\W{0,6}A[.)]" if is_below_q else r"\W{0,6}A\W{0,2}:", line.written.strip())
             lines[position] = replace(line, role=Role.BACK) if may_answer else _as_text(line)
 
 

@@ -14,9 +14,11 @@ from quizzer.formats.notes.lessons import is_about_the_document
 
 _CROSS_REFERENCE = re.compile(r"(?i)\W*see(?: also)?:? \W*\[[^\[\]]*\]\S*")
 _ASKS_LOOSELY = re.compile(r"\?|\[\.\.\.\]|^\W*(?:(?:Wh(?:at|y|o|en|ere)|How) (?:is|are|do|does|can) |Tell me )")
+_RHETORICAL = re.compile(r"(?:Why |So )?[A-Za-z]+\?")  # a heading with no subject of its own
 _OFFERS_CHOICE = re.compile(r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\ball that apply")
 _LEADS_TO_OPTIONS = re.compile(r"(?i)(?:question \d+ options|choices|select one(?: or more)?):\n")
 _PART_OF_A_TEXT = re.compile(r"(?i)\W*(?:example|exercise|problem|task|step|theorem|lemma|definition|figure) #?\d")
+_POINTS_TO_CODE = re.compile(r"(?i)\b(?:this|these|following) (?:\w+ ){0,3}(?:code|program|snippet)|\bthe output\b")
 _SENTENCE_END = re.compile(r"\?|[.:!][\W_]*$|\)$")
 _LONGEST_TERM = 6  # words
 _LONGEST_BACK = 200  # words; more is a section of notes, unless it is below a numbered question
@@ -52,7 +54,7 @@ class Pair:
     def is_term(self) -> bool:
         """Whether its front is a few words that ask nothing, and are no sentence."""
         is_phrase = len(self.front.split()) <= _LONGEST_TERM and re.search(r"[^\W\d]", self.front)
-        if _PART_OF_A_TEXT.match(self.front):
+        if _PART_OF_A_TEXT.match(self.front) or self.back.startswith("|"):  # a table has a title, and defines nothing
             return False
         return bool(is_phrase) and not (self.is_question or re.search(r"[.!,;:{]$|:.*:", self.front))
 
@@ -71,17 +73,19 @@ class Pair:
         """Whether it has a back that says something of its own."""
         is_furniture = not self.is_question and is_about_the_document(self.front, self.lines[1:2])
         only_asks = sum(line.text.endswith("?") for line in self.lines[1:]) > _MOSTLY * (len(self.lines) - 1)
-        return bool(self.back) and not (is_furniture or only_asks or _CROSS_REFERENCE.fullmatch(self.back))
+        return bool(self.back.replace("&nbsp;", "").strip()) and not (
+            is_furniture or only_asks or _CROSS_REFERENCE.fullmatch(self.back)
+        )
 
 
 def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
     """Return the front that starts a passage, and its back. Whatever follows the back is in neither."""
     head, *below = passage
-    bold = bold_front(head) if layout is BOLD_WORDS else None
-    opening = (bold["back"] or "") if bold else ""
+    sides = layout.sides(head) if layout.sides else None
+    opening = (sides["back"] or "") if sides else ""
     is_in_item = bool(opening or (below and below[0].indent > head.indent))
     below = list(takewhile(lambda line: not _ends_back(head, line, is_in_item=is_in_item), below))
-    front = bold["front"].strip() + (bold["also"] or "").replace("**", "") if bold else head.text
+    front = sides["front"].strip() + (sides["also"] or "").replace("**", "") if sides else head.text
     front = re.sub(f"^{LIST_MARK}", "", front)
     shown = _rest_of_front(front, below) if not opening else []
     back = text_of([replace(head, text=opening, level=0), *below[len(shown) :]], labelled=True)
@@ -90,23 +94,27 @@ def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
 
 
 def _ends_back(head: LabelledLine, line: LabelledLine, *, is_in_item: bool) -> bool:
-    """Say whether a line is a rule, or the next item of the list that holds both front and back."""
+    """Say whether a line is a rule, the next letter of a glossary, or the next item of the list that holds the card."""
     is_item = line.number == line.block.line and line.block.marker and head.block.marker
     is_sibling = is_item and line.indent <= head.indent and (is_in_item or line.block.marker == head.block.marker)
-    return not head.level and bool(is_sibling or line.role is Role.RULE)
+    is_next_letter = is_in_item and line.after_gap and re.fullmatch("[A-Z]", line.text)
+    return not head.level and bool(is_sibling or is_next_letter or line.role is Role.RULE)
 
 
 def _rest_of_front(front: str, below: list[LabelledLine]) -> list[LabelledLine]:
     """Return the lines that finish a question, or the code that it points to."""
     if below and below[0].is_code:
         code = [line for line in below if line.block is below[0].block]
-        points = re.search(r"(?i)\b(?:this|following|below)\b|:$|^$", front)
-        return code if points and len(code) < len(below) else []
+        if _POINTS_TO_CODE.search(front):
+            return code
+        return code if re.search(r"(?i)\b(?:this|following|below)\b|:$|^$", front) and len(code) < len(below) else []
     if not front:
         return below[:1]
+    wrapped = list(takewhile(lambda line: line.role is Role.TEXT and not line.after_gap, below))
+    if len(wrapped) < len(below) and any("[...]" in line.text for line in wrapped):
+        return wrapped
     if len(front.split()) <= _LONGEST_TERM or _SENTENCE_END.search(front):
         return []
-    wrapped = list(takewhile(lambda line: line.role is Role.TEXT and not line.after_gap, below))
     length = next((at for at, line in enumerate(wrapped, 1) if _SENTENCE_END.search(line.text)), 0)
     if length and wrapped[length - 1].text.endswith("?"):
         return wrapped[:length]
@@ -123,6 +131,7 @@ def explain_file(
     filled = [pair for pair in pairs if pair.has_back]
     usable = [pair for pair in filled if len(pair.back.split()) <= _LONGEST_BACK or pair.is_numbered_question]
     usable = [pair for pair in usable if layout.is_marked or len(pair.lines) <= _LONGEST_UNMARKED_BACK]
+    usable = [pair for pair in usable if not (pair.lines[0].level and _RHETORICAL.fullmatch(pair.front))]
     may_be_terms = _are_terms(filled) and (is_glossary or _are_one_list(filled, lines))
     cards = [pair for pair in usable if not pair.has_options and (pair.is_question or (may_be_terms and pair.is_term))]
     cards += [pair for pair in usable if pair.front.endswith(":") and not pair.is_question][: len(cards)]

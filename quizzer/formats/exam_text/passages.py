@@ -10,6 +10,7 @@ from quizzer.formats.exam_text.labels import PROSE, TICK, LabelledLine, Role
 from quizzer.formats.markup.lines import asks
 
 _LABEL = re.compile(r"\W{0,3}(?:(?i:option) \[?)?(?:\d{1,2}|[A-H])\b(?! [a-z])")
+_CHOOSE = re.compile(r"(?i)[?？]|\.\.\.|…|\b(?:choose|select|pick|mark|which|following|apply|true|correct)\b")
 
 
 @dataclass(kw_only=True)
@@ -43,6 +44,12 @@ class Passage:
     def has_marked_option(self) -> bool:
         """Whether one of several options has a cross, a star, a tick or bold."""
         return len(self.options) > 1 and any(option[0].is_marked for option in self.options)
+
+    @property
+    def is_checklist(self) -> bool:
+        """Whether it has several marks and no key, although nothing in it asks for a choice."""
+        is_asked = self.key or self.asks or any(_CHOOSE.search(line.text) for line in self.stem)
+        return not is_asked and sum(option[0].is_marked for option in self.options) > 1
 
 
 def take_apart(lines: list[LabelledLine]) -> Passage:

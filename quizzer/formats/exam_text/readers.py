@@ -38,7 +38,10 @@ _SOURCE = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<=[a-z)”]{2}[.!?])(?<!\bvs\.)(?<!\betc\.) +(?=[A-Z])|(?<!:)\n\n+")
 _NO_TERM = re.compile(r"(?i)\n|\.$|^(?:what|which|who|when|where|why|how) ")
-_OPINION = re.compile(r"(?i)^\W*(?:other\W+please|strongly (?:dis)?agree|(?:very|somewhat) (?:likely|satisfied)\W*$)")
+_OPINION = re.compile(
+    r"(?i)^\W*(?:(?:other|yes|no)\W+(?:please|describe)|strongly (?:dis)?agree"
+    r"|(?:very|somewhat) (?:likely|satisfied|helpful)\W*$)"
+)
 _QUESTIONS_AN_OPINION = 10
 _LONGEST_STEM = 6  # lines
 _LONGEST_TERM = 8  # words
@@ -54,10 +57,15 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
         return Recognition.NO
     if exam.pairs:  # a separator says more about where a back starts than a line break does
         as_table = delimited.READER.recognise(input_file)
-        is_table = as_table is Recognition.YES or (as_table is Recognition.MAYBE and not exam.layout.is_marked)
+        is_clear = exam.layout.is_marked or (markdown and exam.layout.sides)
+        is_table = as_table is Recognition.YES or (as_table is Recognition.MAYBE and not is_clear)
         return Recognition.NO if is_table else Recognition.MAYBE
     questions = exam.questions
-    if any(each.options and each.key for each in questions) or _marks_are_keys(questions):
+    if any(each.options and each.key for each in questions):
+        return Recognition.YES
+    if _is_form(questions):
+        return Recognition.NO
+    if _marks_are_keys(exam):
         return Recognition.YES
     answered = [question for question in questions if question.key]
     is_sure = len(answered) > 1 or any(each.head.role is Role.QUESTION and each.asks for each in answered)
@@ -66,11 +74,18 @@ def _recognise(name: str, input_file: InputFile) -> Recognition:
     return Recognition.MAYBE if _lacks_keys(exam) else Recognition.NO
 
 
-def _marks_are_keys(questions: Sequence[Passage]) -> bool:
-    """Say whether ticks or bold show right options. Most lists of tasks ask nothing, and a form asks for opinions."""
-    marked = [each for each in questions if each.has_marked_option and (each.asks or each.head.label)]
-    of_form = [each for each in marked if any(_OPINION.search(option[0].text) for option in each.options)]
-    return 2 * len(marked) >= len(questions) and _QUESTIONS_AN_OPINION * len(of_form) < len(marked)
+def _is_form(questions: Sequence[Passage]) -> bool:
+    """Say whether the ticks are somebody's opinions."""
+    marked = [each for each in questions if each.has_marked_option]
+    opinions = sum(any(_OPINION.search(option[0].text) for option in each.options) for each in marked)
+    return _QUESTIONS_AN_OPINION * opinions >= len(marked) > 0
+
+
+def _marks_are_keys(exam: Exam) -> bool:
+    """Say whether ticks or bold show right options. Most lists of tasks ask nothing."""
+    lists = len(exam.questions) + sum(line.role is Role.BOX and line.opens_list for run in exam.prose for line in run)
+    marked = [each for each in exam.questions if each.has_marked_option and (each.asks or each.head.label)]
+    return 2 * sum(not each.is_checklist for each in marked) >= lists > 0
 
 
 def _lacks_keys(exam: Exam) -> bool:

@@ -16,7 +16,8 @@ _DECK = re.compile(r"(?<!\S)#flashcards((?:/[\w-]+)*)(?![\w-])")
 _CARD_TAG = re.compile(r"(?<!\S)#card([-/]reverse)?(?!\S|.*\{$)")  # and no selector of a style sheet
 _LEAD = re.compile(r"^\s*(?:> ?)*(?:[-*+] (?:\[.\] )?|\d+[.)] |#+ )?")
 _FIELD = re.compile(r"^[\w-]+:: |[(\[][\w -]{1,40}::")
-_NO_CARD = re.compile(r"::=|:: ?\w+://|(?<!\S)::\w[^:]*::")  # a rule of a grammar, an address, or a highlight
+# A rule of a grammar, an address, a highlight, a name in C++, or a web page's template.
+_NO_CARD = re.compile(r"::=|:: ?\w+://|(?<!\S)::\w[^:]*::|\b(?:std|boost)::|\{\{ ?(?:site|page|post)\.")
 _END_OF_CARD = "+++"
 
 
