@@ -102,3 +102,26 @@ def test_an_unusual_header_is_told_from_the_cells_below_it(header):
     rows = [*TERMS.items(), ("Smog", "Air that is full of smoke")]
     assert sides_in("\n".join([header, *map("\t".join, rows)])) == rows
     assert sides_in("\n".join(["Ice\tFrozen water", *map("\t".join, rows)]))[0] == ("Ice", "Frozen water")
+
+
+def test_emoji_do_not_hide_the_names_in_a_header():
+    text = "| # | ✏️ Question | ✅ Answer |\n|---|---|---|\n| 1 | What is hail? | Ice |\n\nFold it here.\n"
+    assert sides_in(f"# Weather\n\n{text}") == [("What is hail?", "Ice")]
+
+
+def test_a_key_sheet_may_have_arrows():
+    text = (
+        "1. Which is ice?\nA) Dew\nB) Hail\n\n2. Is dew wet?\n\n## Answer key\n\n1 → B\n\n**Part two:**\n\n2 → True\n"
+    )
+    assert keys_in(text) == [["Hail"], ["True"]]
+    assert "explanation" not in cards_in(text)[0]
+
+
+def test_the_only_option_that_was_kept_loses_its_letter():
+    text = "".join(f"### Q{at}: What is {term}?\n\n- B: {TERMS[term]}\n\n" for at, term in enumerate(TERMS, 1))
+    assert [back for _, back in sides_in(text)] == list(TERMS.values())
+
+
+def test_a_topic_above_a_question_is_part_of_its_front():
+    text = "".join(f"What is {term}?\n{back}\n\n" for term, back in TERMS.items()) + "Wind:\nWhat is a gale?\nA storm\n"
+    assert sides_in(text)[-1] == ("Wind:\nWhat is a gale?", "A storm")

@@ -94,8 +94,9 @@ class PageText:
             cuts = [other.start() for one, other in pairwise(words) if self._is_gap(one, other)]
             for first, cut in pairwise([start, *cuts, end]):
                 stop = first + len(self._text[first:cut].rstrip())
-                box = self._box(first)._replace(right=self._box(stop - 1).right)
-                yield Piece(range(first, stop), box, after_gap=first > start)
+                last = self._box(stop - 1)  # a line lower, if a word was split
+                box = self._box(first)._replace(right=last.right)
+                yield Piece(range(first, stop), box, last.bottom, after_gap=first > start)
 
     def _is_gap(self, one: re.Match[str], other: re.Match[str]) -> bool:
         box = self._box(other.start())

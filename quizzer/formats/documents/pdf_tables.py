@@ -78,6 +78,7 @@ class Piece(NamedTuple):
 
     positions: range
     box: Box
+    end: float  # the bottom of its last letter
     after_gap: bool  # another piece is to its left
 
 
@@ -120,11 +121,11 @@ def _unruled_rows(pieces: Sequence[Piece], sides: Sequence[float]) -> list[list[
         elif starts_cell and beside and box.top - beside[0].box.top < 2 * box.height:
             rows.append([beside, *([] for _ in sides)])
             rows[-1][column].append(piece)
-            terms, above = [], box
-        elif above.bottom - box.top < box.height if above else starts_cell:
+            terms, above = [], piece
+        elif above.end - box.top < box.height if above else starts_cell:
             rows = rows or [[[] for _ in range(len(sides) + 1)]]  # it goes on from the page before
             rows[-1][column].append(piece)
-            above = box
+            above = piece
     return rows
 
 

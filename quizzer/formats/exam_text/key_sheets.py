@@ -15,9 +15,9 @@ _TITLE = re.compile(
 )
 _MOST_LINES_OF_INTRODUCTION = 5
 _NUMBER = r"(?:q|question )?(\d{1,4})"
-_LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|-]++([A-H](?:, ?[A-H])*)\b[.)]?")
+_LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|→-]++([A-H](?:, ?[A-H])*)\b[.)]?")
 _ENTRY = re.compile(
-    rf"(?i)[-*\s]*+{_NUMBER}\**(?:[.:)](?!\d)| [-–—]|$)(?:\*\*(?= ))? *+"
+    rf"(?i)[-*\s]*+{_NUMBER}\**(?:[.:)](?!\d)| [-–—→]|$)(?:\*\*(?= ))? *+"
     r"(?:\**(?:correct )?ans(?:wer)?:(?:\*\*)? *+)?(.*)"
 )
 
@@ -76,6 +76,8 @@ def _read_sheet(lines: Sequence[LabelledLine], start: int, asked: Counter[str]) 
         is_next_section = line is not title and 0 < line.level <= title.level
         if not found and (is_next_section or (not entries and position > start + _MOST_LINES_OF_INTRODUCTION)):
             return entries, position
+        if found and entries and len(entries[-1]) > 1 and entries[-1][-1].is_bold and entries[-1][-1].text[-1:] == ":":
+            entries[-1].pop()  # the title of the next part
         if found:
             taken.update(entry[0].label for entry in found)
             entries += found

@@ -89,7 +89,7 @@ def pair_in(passage: Sequence[LabelledLine], layout: Layout) -> Pair:
     front = re.sub(f"^{LIST_MARK}", "", front)
     shown = _rest_of_front(front, below) if not opening else []
     back = text_of([replace(head, text=opening, level=0), *below[len(shown) :]], labelled=True)
-    back = re.sub(r"^: |^[-*] (?=.*$)", "", back)  # a list of one item is no list
+    back = re.sub(r"^: |^[-*] (?:[A-H]: )?(?=.*$)", "", back)  # a list of one item or option is no list
     return Pair(lines=[head, *below], front=f"{front}\n{text_of(shown)}".strip(), back=back)
 
 
@@ -111,6 +111,8 @@ def _rest_of_front(front: str, below: list[LabelledLine]) -> list[LabelledLine]:
     if not front:
         return below[:1]
     wrapped = list(takewhile(lambda line: line.role is Role.TEXT and not line.after_gap, below))
+    if len(wrapped) > 1 and len(front.split()) == 1 and front.endswith(":") and wrapped[0].text.endswith("?"):
+        return wrapped[:1]  # below its topic
     if len(wrapped) < len(below) and any("[...]" in line.text for line in wrapped):
         return wrapped
     if len(front.split()) <= _LONGEST_TERM or _SENTENCE_END.search(front):

@@ -120,10 +120,10 @@ def without_remark(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
-    """Return a name without its case, accents, punctuation or remark."""
+    """Return a name without its case, accents, punctuation, emoji or remark."""
     name = re.sub("（[^（）]*）$", "", name)
     name = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", without_remark(name).casefold()))
-    return unicodedata.normalize("NFC", re.sub(r"[\s_\-.:#*/()?]", "", name))
+    return unicodedata.normalize("NFC", re.sub(r"[\s_\-.:#*/()?\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]", "", name))
 
 
 @lru_cache(maxsize=4096)

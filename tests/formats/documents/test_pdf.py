@@ -88,3 +88,8 @@ def test_an_unusual_header_and_a_later_row_in_bold_are_no_cards():
 def test_definitions_that_start_alike_are_no_index():
     rows = [(term, "This is a word that" + " goes on and on" * 6) for term in ("Air", "Bise", "Cloud", "Dew", "Eddy")]
     assert are_records(rows)
+
+
+def test_a_definition_with_no_rules_goes_on_below_a_split_word():
+    wrapped = ("Rime", "Ice that forms over-) Tj T* (night on cold twigs) Tj T* (and wires")
+    assert sides_in([ruled(*TERMS, wrapped, with_rules=False)])[-1][1].endswith("twigs and wires")
