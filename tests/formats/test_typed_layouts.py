@@ -3,7 +3,7 @@
 import pytest
 
 from quizzer.model.errors import QuizzerError
-from tests.formats.reading import cards_in, keys_in, skipped_in
+from tests.formats.reading import arrival, cards_in, keys_in, skipped_in
 from tests.formats.test_misreadings import read_note
 
 TERMS = {"Hail": "Balls of ice that fall", "Dew": "Water on grass at dawn", "Fog": "A cloud on the ground"}
@@ -73,7 +73,10 @@ def test_code_that_a_question_points_to_is_not_its_answer():
         read_note(text)
 
 
-@pytest.mark.parametrize("entry", ["{}: {}", "1. {}: {}", "{}:\n\n{}", "- __{}__: {}", "**{}-** {}", "**{}:** {}\n\nZ"])
+@pytest.mark.parametrize(
+    "entry",
+    ["{}: {}", "1. {}: {}", "{}:\n\n{}", "- __{}__: {}", "**{}-** {}", "**{} - **{}", "**{} -**{}", "**{}:** {}\n\nZ"],
+)
 def test_the_entries_of_a_glossary_are_terms(entry):
     assert terms_in("\n\n".join(entry.format(*each) for each in TERMS.items())) == TERMS
 
@@ -125,3 +128,15 @@ def test_the_only_option_that_was_kept_loses_its_letter():
 def test_a_topic_above_a_question_is_part_of_its_front():
     text = "".join(f"What is {term}?\n{back}\n\n" for term, back in TERMS.items()) + "Wind:\nWhat is a gale?\nA storm\n"
     assert sides_in(text)[-1] == ("Wind:\nWhat is a gale?", "A storm")
+
+
+def test_options_numbered_as_answers_make_no_card():
+    text = "1. Is hail dry?\n\nA1. True\n\n**A2. False**\n\n2. Is dew wet?\n\n**A1. True**\n\nA2. False\n"
+    assert not arrival(text).blocks
+    assert "several numbered answers" in skipped_in(text)[0]
+
+
+def test_a_term_may_be_two_runs_of_bold_but_no_address():
+    entries = "".join(f"**{term}** **alert**\n\n{back}\n\n" for term, back in TERMS.items())
+    entries += "**Gale**\n**(http://example.org/gale)**\n\nA wind\n"
+    assert list(terms_in(entries)) == [f"{term} alert" for term in TERMS]

@@ -74,6 +74,9 @@ def open_answer(question: Passage) -> tuple[str, str]:
     for line in answer_lines[1:]:
         if line.role is Role.ANSWER and line.written[:4] == answer_lines[0].written[:4] and answer_lines[0].text:
             raise UnusableError(f"it has a second answer, at line {line.number}")
+    numbers = {line.label for line in question.tail if line.role is Role.ANSWER and line.label}
+    if len(numbers) > 1 and not any(line.opens_list for line in question.stem):  # they may answer its parts
+        raise UnusableError("it has several numbered answers; if they are options, letter them from A")
     answer = text_of(answer_lines, labelled=True)
     if re.match(r"[Aa]\)", question.head.written):
         raise UnusableError("it has no question")

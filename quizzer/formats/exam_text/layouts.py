@@ -17,8 +17,9 @@ Sides = Callable[[LabelledLine], re.Match[str] | None]
 LIST_MARK = r"(?:(?:[-*+•]|\d{1,4}\\?[.)]) +)?"
 
 _BOLD = re.compile(
-    rf"{LIST_MARK}\*\*(?P<front>[^*]+?)(?::| ?[-–—])?\*\*(?P<also> or \*\*[^*]+\*\*| \([^()]{{1,60}}\))?"
-    r"(?:(?::| ?[-–—]|(?<=[-–—:]\*\*)) +(?P<back>.*)|:? *)"
+    rf"{LIST_MARK}\*\*(?!\(?https?:)(?P<front>[^*]+?)(?::| ?[-–—] ?)?\*\*"
+    r"(?P<also> or \*\*[^*]+\*\*| \([^()]{1,60}\))?"
+    r"(?:(?:(?::| ?[-–—]|(?<=[-–—:]\*\*)) +|(?<= -\*\*)|(?<=- \*\*))(?P<back>.*)|:? *)"
 )
 _TERM = re.compile(rf"{LIST_MARK}(?P<front>[^\W\d][^:：?|*]{{0,60}}?)(?P<also>)(?: ?:(?: +|$)|：| [-–—] )(?P<back>.*)")
 _LABEL = re.compile(r"(?i)notes?|examples?|see(?: also)?|sources?")
@@ -41,7 +42,7 @@ def bold_front(line: LabelledLine) -> re.Match[str] | None:
     words = re.sub(rf"^({LIST_MARK})__([^_]+)__", r"\1**\2**", line.words) if "__" in line.written else line.words
     if "**" not in words or line.level or line.is_code or line.block.depth > 1:
         return None
-    return _BOLD.fullmatch(_ANCHOR.sub(r"\1", words))
+    return _BOLD.fullmatch(_ANCHOR.sub(r"\1", words).replace("** **", " "))
 
 
 def _plain_term(line: LabelledLine) -> re.Match[str] | None:
