@@ -15,9 +15,9 @@ _TITLE = re.compile(
 )
 _MOST_LINES_OF_INTRODUCTION = 5
 _NUMBER = r"(?:q|question )?(\d{1,4})"
-_LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|-]++([A-H](?:, ?[A-H])*)\b[.)]?")
+_LISTED = re.compile(rf"(?i)(?:^|(?<=[\s,;|])){_NUMBER}[.:)\s|→-]++([A-H](?:, ?[A-H])*)\b[.)]?")
 _ENTRY = re.compile(
-    rf"(?i)[-*\s]*+{_NUMBER}\**(?:[.:)](?!\d)| [-–—]|$)(?:\*\*(?= ))? *+"
+    rf"(?i)[-*\s]*+{_NUMBER}\**(?:[.:)](?!\d)| [-–—→]|$)(?:\*\*(?= ))? *+"
     r"(?:\**(?:correct )?ans(?:wer)?:(?:\*\*)? *+)?(.*)"
 )
 
@@ -56,7 +56,7 @@ def _may_start_sheet(line: LabelledLine, latest: str, *, is_answered: bool) -> b
     """Say whether a line is a sheet's title, or the first answer of the exam and not the latest question's."""
     is_title = not line.is_code and len(line.written) < 90 and bool(_TITLE.fullmatch(unstyled(line.words)))
     if line.role is not Role.ANSWER:
-        return is_title
+        return is_title and not (is_answered and line.text == "Solutions:")  # a part of an open answer
     is_general = is_title and not (line.text or line.label) and latest != "1"
     is_for_earlier = line.label not in ("", latest) or len(_LISTED.findall(line.text)) > 1
     return not is_answered and (is_general or is_for_earlier)
@@ -76,6 +76,8 @@ def _read_sheet(lines: Sequence[LabelledLine], start: int, asked: Counter[str]) 
         is_next_section = line is not title and 0 < line.level <= title.level
         if not found and (is_next_section or (not entries and position > start + _MOST_LINES_OF_INTRODUCTION)):
             return entries, position
+        if found and entries and len(entries[-1]) > 1 and entries[-1][-1].is_bold and entries[-1][-1].text[-1:] == ":":
+            entries[-1].pop()  # the title of the next part
         if found:
             taken.update(entry[0].label for entry in found)
             entries += found
