@@ -25,6 +25,7 @@ SHAPES = {
     "1,000 decks, all kinds": ["--decks", "1000", "--every-kind"],
 }
 ESCAPE = "\x1b"
+SEARCHES = ["abc", "the", "rat", "gen", "qui", "zed", "mol", "sky", "pun", "fix"]
 # For each screen, its key on the home screen and a text that shows once it is filled.
 SCREENS = {
     "Browser": ("b", r"\d\+? cards"),
@@ -145,10 +146,15 @@ def time_screens(quizzer, home):
     terminal.press("b", 0.4)
     terminal.drain(1)
     spans = []
-    for letter in "abc":
-        terminal.press(letter, 1)
-        spans.append(terminal.wait_for(r"\d\+? cards?|[a-z]{3} [a-z]{3}.*Deck \d")[0])
-    yield "Browser, slowest key of a search", max(spans)
+    for word in SEARCHES:
+        for letter in word:
+            terminal.press(letter, 0.7)  # until the count of the last key's results has been painted
+            spans.append(terminal.wait_for(r"\d\+? cards?|[a-z]{3} [a-z]{3}.*Deck \d")[0])
+        terminal.press("\x15", 0.7)  # clears the field
+    yield "Browser, key to first results, median", median(spans)
+    yield "Browser, key to first results, 90th percentile", quantiles(spans, n=10)[-1]
+    yield "Browser, key to first results, slowest", max(spans)
+    yield "Memory while browsing", f"{terminal.peak_megabytes():.0f} MB"
     terminal.close()
 
 

@@ -36,16 +36,20 @@ class LiveSearch:
         finally:
             is_over.set()
 
-    async def prepare(self, scope: Scope) -> None:
-        """Make a shortlister for the scope, unless one is up to date or on its way."""
+    async def prepare(self, scope: Scope, query: str = "") -> None:
+        """Get ready for the key that follows a query. That takes a shortlister for the scope that is up to date."""
         db = self._library.db
-        if self._is_preparing or (self._shortlister and self._shortlister.is_current(db, scope)):
+        if self._is_preparing:
+            return
+        if self._shortlister and self._shortlister.is_current(db, scope):
+            await asyncio.to_thread(self._shortlister.look_ahead, query.rpartition(" ")[2])
             return
         self._is_preparing = True
         try:
             self._shortlister = await asyncio.to_thread(self._new_shortlister, scope, db.change_mark())
         finally:
             self._is_preparing = False
+        self.first_rows(scope, "e", (), Sort(), 1)  # compiles the query, which would cost the first key 8 ms
 
     def _new_shortlister(self, scope: Scope, change_mark: object) -> Shortlister:
         with self._library.for_thread() as own:

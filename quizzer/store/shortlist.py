@@ -16,14 +16,16 @@ from sqlmodel import col, select
 from quizzer.model.scope import Scope
 from quizzer.store.conditions import has_tags
 from quizzer.store.fast.database import Database
+from quizzer.store.fast.search import searchable
 from quizzer.store.session import fetch, one_of
 from quizzer.store.tables import CardRow, SearchTextRow
 
 _END = "\n"  # of each text; `searchable` leaves no line breaks in a text or a word
 _OPENING = 24  # bytes at the start of each text, which are looked at first
 _CHUNK = 1 << 18  # bytes, few enough to stay in the processor's cache
-_BYTES_COMPARED_EVERYWHERE = 3  # the rest of a word is compared only where these were found
+_BYTES_COMPARED_EVERYWHERE = 2  # the rest of a word is compared only where these were found
 _WORDS_REMEMBERED = 16
+_STARTS_REMEMBERED = 2
 _ABSENT = -1
 
 Integers = NDArray[np.int64]
@@ -46,6 +48,12 @@ class Shortlister:
     def is_current(self, db: Database, scope: Scope) -> bool:
         """Return whether the copy still has the texts that a search of this scope would read."""
         return self._made_for == (set(scope.decks), scope.tags, db.change_mark())
+
+    def look_ahead(self, word: str) -> None:
+        """Find where a half-typed word starts, which saves its next letter 10 ms."""
+        start = searchable(word).encode()[:_BYTES_COMPARED_EVERYWHERE]
+        if len(start) == _BYTES_COMPARED_EVERYWHERE:
+            self._texts.places_of_start(start)
 
     def best_rows(self, words: Sequence[str], count: int) -> list[int]:
         """Return up to `count` cards that may have all the words: those with the first earliest, then the oldest."""
@@ -74,27 +82,35 @@ class _Texts:
 
     def __init__(self, texts: bytes | None) -> None:
         self._bytes = np.frombuffer(texts or b"", dtype=np.uint8)
-        self._ends = self._places_of(_END.encode())
+        self._ends = self._scan_for(_END.encode())
         self._starts = np.append(0, self._ends + 1)[:-1]
         self.positions_of = lru_cache(_WORDS_REMEMBERED)(self._positions_of)
+        self.places_of_start = lru_cache(_STARTS_REMEMBERED)(self._scan_for)
 
     def _positions_of(self, word: str) -> Integers:
         """Return for each text how many bytes come before the word, or `_ABSENT`."""
-        places = np.append(self._places_of(word.encode()), len(self._bytes))
-        following = places[np.searchsorted(places, self._starts)]
-        return np.where(following < self._ends, following - self._starts, _ABSENT)
+        places = self._places_of(word.encode())
+        texts = np.searchsorted(self._ends, places)
+        firsts = np.flatnonzero(np.diff(texts, prepend=-1))  # of the places in each text
+        positions = np.full(len(self._starts), _ABSENT)
+        positions[texts[firsts]] = places[firsts] - self._starts[texts[firsts]]
+        return positions
 
     def _places_of(self, word: bytes) -> Integers:
         """Return every index at which the word starts, in order."""
-        found = [np.empty(0, dtype=np.int64)]
-        possible = len(self._bytes) - len(word) + 1
-        for start in range(0, possible, _CHUNK):
-            stop = min(start + _CHUNK, possible)
-            is_match = self._bytes[start:stop] == word[0]
-            for offset, byte in enumerate(word[1:_BYTES_COMPARED_EVERYWHERE], 1):
-                is_match &= self._bytes[start + offset : stop + offset] == byte
-            found.append(np.flatnonzero(is_match) + start)
-        places = np.concatenate(found)
+        places = self.places_of_start(word[:_BYTES_COMPARED_EVERYWHERE])
         for offset in range(_BYTES_COMPARED_EVERYWHERE, len(word)):
-            places = places[self._bytes[places + offset] == word[offset]]
+            places = places[self._bytes[places + offset] == word[offset]]  # no word runs past the last `_END`
         return places
+
+    def _scan_for(self, start: bytes) -> Integers:
+        """Return every index at which these bytes are, in order."""
+        found = [np.empty(0, dtype=np.int64)]
+        possible = len(self._bytes) - len(start) + 1
+        for first in range(0, possible, _CHUNK):
+            stop = min(first + _CHUNK, possible)
+            is_match = self._bytes[first:stop] == start[0]
+            for offset, byte in enumerate(start[1:], 1):
+                is_match &= self._bytes[first + offset : stop + offset] == byte
+            found.append(np.flatnonzero(is_match) + first)
+        return np.concatenate(found)

@@ -32,6 +32,7 @@ async def test_the_first_rows_are_the_start_of_all_results(library, write_deck, 
     live = LiveSearch(library)
     await live.prepare(scope)
     for query in QUERIES:
+        await live.prepare(scope, query[:-1])
         everything = find(library, scope, query, sort=sort)
         assert await live.all_rows(scope, query, (), sort) == everything
         for limit in (1, 3, 20):

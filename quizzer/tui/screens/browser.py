@@ -144,7 +144,7 @@ class BrowserScreen(ManagingScreen):
     @work
     async def _prepare_for_keys(self) -> None:
         with self.app.reporting_errors():
-            await self._live_search.prepare(self.scope)
+            await self._live_search.prepare(self.scope, self._shown.query)
 
     @work(group="rest")
     async def _fetch_the_rest(self, request: _Request) -> None:

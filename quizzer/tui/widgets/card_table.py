@@ -1,8 +1,10 @@
 """A table of any number of cards, and the text that shows one of them."""
 
+import gc
 from collections.abc import Sequence
 from typing import Any
 
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
@@ -13,14 +15,16 @@ from quizzer.app.browse import ListedCard
 from quizzer.app.library import Library
 from quizzer.app.search import Sort
 from quizzer.kinds import kind_named
+from quizzer.text.control import printable
 from quizzer.text.markup import plain
 from quizzer.tui.content import line, text
 from quizzer.tui.palette import Palette
 
 _BATCH = 20  # rows; a DataTable takes over a second to add 20,000
-_MARK = "selected"
-_HEADINGS = {_MARK: "", "question": "Question", "answer": "Answer", "deck": "Deck", "due": "Due", "lapses": "Lapses"}
+_SELECTED, _UNSELECTED = "●  ", "   "  # before a question
+_HEADINGS = {"question": f"{_UNSELECTED}Question", "answer": "Answer", "deck": "Deck", "due": "Due", "lapses": "Lapses"}
 _DIM = Style(dim=True)
+_NARROWEST = 13
 _STATUS_WIDTH = 11
 _LAPSES_WIDTH = 8
 _SCROLL_BAR_WIDTH = 1
@@ -49,13 +53,14 @@ class CardTable(DataTable[Segments]):
     @property
     def sortable_columns(self) -> list[str]:
         """The columns on show, from left to right."""
-        return [column for column in self._widths if column != _MARK]
+        return list(self._widths)
 
     def show(self, card_rows: Sequence[int], cursor: int = 0, sort: Sort | None = None) -> None:
         """List these cards in this order, with the cursor at a position among them. `sort` marks a heading."""
         widths, sort = self._column_widths(), sort or self._sort
         has_new_columns = (widths, sort) != (self._widths, self._sort)
         self._card_rows = ()  # clearing scrolls the table, which must not add rows
+        self._free_rows()
         self.clear(columns=has_new_columns)
         self._card_rows = card_rows
         self._rows_read = 0
@@ -68,12 +73,20 @@ class CardTable(DataTable[Segments]):
         self._fill_past(cursor)
         self.move_cursor(row=cursor)
 
+    def _free_rows(self) -> None:
+        """Free the drawn rows now. They are cycles, and if they pile up the collector stalls a later key for 0.1 s.
+
+        Clear the table again afterwards, so that its next caches are young enough for the next call to free.
+        """
+        self.clear()
+        gc.collect(0)
+
     def select(self, rows: set[int]) -> None:
         """Make these cards the selected ones."""
         changed, self.selected = self.selected ^ rows, rows
         for listed in self._cards:
             if listed.row in changed:
-                self.update_cell(str(listed.row), _MARK, self._cell(listed, _MARK))
+                self.update_cell(str(listed.row), "question", self._cell(listed, "question"))
 
     def extend(self, card_rows: Sequence[int]) -> None:
         """Add cards to the end of the list, passing over those that it has already."""
@@ -87,8 +100,8 @@ class CardTable(DataTable[Segments]):
         others = {"answer": width // 5, "deck": width // 5, "due": _STATUS_WIDTH, "lapses": _LAPSES_WIDTH}
         if width < _WIDTH_FOR_ANSWERS:
             del others["answer"], others["lapses"]
-        padding = 2 * self.cell_padding * (len(others) + 2)
-        return {_MARK: 1, "question": max(width - sum(others.values()) - padding - 1 - _SCROLL_BAR_WIDTH, 10), **others}
+        padding = 2 * self.cell_padding * (len(others) + 1)
+        return {"question": max(width - sum(others.values()) - padding - _SCROLL_BAR_WIDTH, _NARROWEST), **others}
 
     def _fill_past(self, position: int) -> None:
         """Add rows until there is a screenful after a position, or there are no more cards."""
@@ -101,13 +114,14 @@ class CardTable(DataTable[Segments]):
 
     def _cell(self, listed: ListedCard, column: str) -> Segments:
         """Return a cell that is cut to its width. As `Text` it would be laid out again, which slows a search's keys."""
-        cell = line(self._value(listed, column)[:_LONGEST_CELL])
-        cell.truncate(self._widths[column], overflow="ellipsis")
-        return Segments([Segment(cell.plain, None if column in (_MARK, "question") else _DIM)])
+        cell = printable(" ".join(self._value(listed, column)[:_LONGEST_CELL].split()))
+        if column == "question":
+            cell = (_SELECTED if listed.row in self.selected else _UNSELECTED) + cell
+        if cell_len(cell) > self._widths[column]:
+            cell = set_cell_size(cell, self._widths[column] - 1) + "…"
+        return Segments([Segment(cell, None if column == "question" else _DIM)])
 
     def _value(self, listed: ListedCard, column: str) -> str:
-        if column == _MARK:
-            return "●" if listed.row in self.selected else ""
         if column == "question":
             return plain(listed.summary.prompt)
         if column == "answer":
