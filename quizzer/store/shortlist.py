@@ -21,7 +21,7 @@ from quizzer.store.session import fetch, one_of
 from quizzer.store.tables import CardRow, SearchTextRow
 
 _END = "\n"  # of each text; `searchable` leaves no line breaks in a text or a word
-_OPENING = 24  # bytes at the start of each text, which are looked at first
+_OPENING = 12  # bytes at the start of each text, which are looked at first
 _CHUNK = 1 << 18  # bytes, few enough to stay in the processor's cache
 _BYTES_COMPARED_EVERYWHERE = 2  # the rest of a word is compared only where these were found
 _WORDS_REMEMBERED = 16

@@ -33,6 +33,7 @@ _END_OF_STUDY_RULES = "/* The study screen needs nothing below this line. */"
 _DEFAULTS = Settings()
 _HUNG_UP = 129
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 15_000  # with 50,000, a pass can hold up a key of a search for 80 ms
 _POLL_SECONDS = 0.1
 _UNTIL_CLEARED = 86_400
 _NOTICE_SECONDS = {"information": 4, "warning": 8, "error": 20}
@@ -270,6 +271,7 @@ def run_app(
     app.plays_sounds_without_library = settings.play_sounds
     app.draw_sharply = sharp_drawing(_deck_folders(library) if library else deck_folders)
     gc.freeze()  # keeps what start-up made out of the collector's passes, which would otherwise stall a key press
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with outliving_the_terminal(), _showing_warnings(app), on_stop(app.stop_soon):
         app.run()
     if app.failure:

@@ -17,6 +17,7 @@ from textual.widgets.option_list import Option
 from textual.worker import Worker, WorkerState
 
 from quizzer.app.deck_tree import TreeRow, folded_folders, save_folded_folders
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.home import bundled_decks
 from quizzer.app.overview import (
     Overview,
@@ -120,9 +121,10 @@ class HomeScreen(QuizzerScreen):
     def preload(self) -> None:
         """Import what lessons and the other screens need, which is slow, while the user reads this screen."""
         screens = [f"{__package__}.{name}" for name in ("browser", "report", "add", "importing")]
-        for module in ("rich.markdown", *screens):
-            import_module(module)
-        gc.freeze()  # the collector's first pass over these modules would stall a key for 25 ms
+        with gc_paused():  # the collector's passes over these modules would stall a key for up to 60 ms
+            for module in ("rich.markdown", *screens):
+                import_module(module)
+            gc.freeze()
 
     def load(self) -> None:
         if not self._is_fresh:

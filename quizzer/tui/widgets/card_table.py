@@ -1,6 +1,5 @@
 """A table of any number of cards, and the text that shows one of them."""
 
-import gc
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
+from textual.strip import Strip
 from textual.widgets import DataTable
 
 from quizzer.app import browse
@@ -36,7 +36,7 @@ class CardTable(DataTable[Segments]):
     """Lists cards, and adds rows as the cursor or the scroll bar nears the last one."""
 
     def __init__(self, library: Library, **options: Any) -> None:
-        super().__init__(cursor_type="row", cursor_foreground_priority="renderable", **options)
+        super().__init__(cursor_type="row", **options)
         self._library = library
         self._card_rows: Sequence[int] = ()
         self._rows_read = 0
@@ -60,7 +60,6 @@ class CardTable(DataTable[Segments]):
         widths, sort = self._column_widths(), sort or self._sort
         has_new_columns = (widths, sort) != (self._widths, self._sort)
         self._card_rows = ()  # clearing scrolls the table, which must not add rows
-        self._free_rows()
         self.clear(columns=has_new_columns)
         self._card_rows = card_rows
         self._rows_read = 0
@@ -72,14 +71,6 @@ class CardTable(DataTable[Segments]):
                 self.add_column(_HEADINGS[column] + arrow, width=width, key=column)
         self._fill_past(cursor)
         self.move_cursor(row=cursor)
-
-    def _free_rows(self) -> None:
-        """Free the drawn rows now. They are cycles, and if they pile up the collector stalls a later key for 0.1 s.
-
-        Clear the table again afterwards, so that its next caches are young enough for the next call to free.
-        """
-        self.clear()
-        gc.collect(0)
 
     def select(self, rows: set[int]) -> None:
         """Make these cards the selected ones."""
@@ -113,13 +104,24 @@ class CardTable(DataTable[Segments]):
                 self.add_row(*(self._cell(listed, column) for column in self._widths), key=str(listed.row))
 
     def _cell(self, listed: ListedCard, column: str) -> Segments:
-        """Return a cell that is cut to its width. As `Text` it would be laid out again, which slows a search's keys."""
+        """Return a cell that is padded or cut to its column's width."""
+        width = self._widths[column]
         cell = printable(" ".join(self._value(listed, column)[:_LONGEST_CELL].split()))
         if column == "question":
             cell = (_SELECTED if listed.row in self.selected else _UNSELECTED) + cell
-        if cell_len(cell) > self._widths[column]:
-            cell = set_cell_size(cell, self._widths[column] - 1) + "…"
-        return Segments([Segment(cell, None if column == "question" else _DIM)])
+        cell = set_cell_size(cell, width - 1) + "…" if cell_len(cell) > width else set_cell_size(cell, width)
+        return Segments([Segment(f" {cell} ", None if column == "question" else _DIM)])
+
+    def render_line(self, y: int) -> Strip:
+        """Join a row's cells as they are. DataTable would lay each out again, in 15 of the 50 ms that a key has."""
+        row = self.scroll_offset.y + y - self.header_height
+        if y < self.header_height or row >= self.row_count:
+            return super().render_line(y)
+        style = self.rich_style + Style.from_meta({"row": row, "column": 0})  # by which DataTable knows a click's row
+        if row == self.cursor_row:
+            style += self.get_component_rich_style("datatable--cursor")
+        segments = (segment for cell in self.get_row_at(row) for segment in cell.segments)
+        return Strip(Segment.apply_style(segments, style)).adjust_cell_length(self.size.width, style)
 
     def _value(self, listed: ListedCard, column: str) -> str:
         if column == "question":
