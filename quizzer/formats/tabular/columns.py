@@ -79,18 +79,29 @@ class RoleGuesser:
                 self.roles[column] = ColumnRole("tags")
 
     def find_front(self, as_terms: bool) -> None:
-        """Take the first unknown column for the front, unless it only numbers the rows."""
+        """Take the first unknown column for the front, unless it only numbers or groups the rows."""
         if not self.columns(*FRONTS) and self.roles[0].name in ("-", "tags") and self.names_each_row(0):
             self.roles[0] = EXTRA
         unknown = self.columns("extra")
         has_column_to_spare = len(unknown) > (1 if self.has_header else 2)
         if has_column_to_spare and unknown[0] == 0 and all(cell.rstrip(".").isdigit() for cell in self.cells[0]):
             self.roles[unknown.pop(0)] = UNUSED
+        if not self.has_header and len(unknown) > 2 and self.is_topic_of(*unknown[:2]):
+            self.assign([unknown.pop(0)], "tags")
         if unknown and not self.columns(*FRONTS):
-            fronts = self.cells[unknown[0]]
-            are_questions = 2 * sum(cell.endswith("?") for cell in fronts) >= len(fronts)
-            is_term = self.columns("definition") or (as_terms and not are_questions)
+            is_term = self.columns("definition") or (as_terms and not self.mostly_asks(unknown[0]))
             self.assign(unknown[:1], "term" if is_term else "question")
+
+    def mostly_asks(self, column: int) -> bool:
+        """Say whether at least half of a column's cells end in a question mark."""
+        return 2 * sum(cell.endswith("?") for cell in self.cells[column]) >= len(self.cells[column])
+
+    def is_topic_of(self, column: int, following: int) -> bool:
+        """Say whether a column only groups the rows: it repeats, and the following one asks or is different in each."""
+        cells, others = self.cells[column], self.cells[following]
+        if self.mostly_asks(column) or 2 * len(set(cells)) > len(cells):
+            return False
+        return self.mostly_asks(following) or len(set(others)) == len(others) >= _FEWEST_NAMES
 
     def names_each_row(self, column: int) -> bool:
         """Say whether a column has other words in every row, so that it holds no ids and no groups."""

@@ -212,7 +212,9 @@ def _are_mostly_split(rows: list[list[str]]) -> bool:
 def _is_prose(sample: str, rows: list[list[str]], splitting: Splitting) -> bool:
     """Say whether the separator is only punctuation: it mostly has a space after it, or a long clause before it."""
     sign = splitting.separator
-    if splitting.once and sign in ",;" and 2 * sample.count(sign + " ") > sample.count(sign) + len(rows):
+    is_spaced = sign in ",;" and 2 * sample.count(sign + " ") > sample.count(sign) + len(rows)
+    are_sentences = all(cells[-1].rstrip().endswith(".") and not cells[0].endswith("?") for cells in rows)
+    if is_spaced and (splitting.once or (are_sentences and len({len(cells) for cells in rows}) > 1)):
         return True
     if len(rows) >= _FEWEST_EVEN_ROWS and len({len(cells) for cells in rows}) == 1 and len(rows[0]) > 3:
         return False  # sentences do not all have the same number of commas

@@ -48,10 +48,11 @@ def _split_once(text: str, separator: str) -> Iterator[TableRow]:
     by_paragraph = len(paragraphs) > 2 and are_short and not any(separator in lines for lines in later_lines)
     is_numbered = re.findall(r"(?m)^(\d{1,4})[.)] ", text[:SAMPLE_LENGTH])[:3] == ["1", "2", "3"]
     list_marker = _BULLET_OR_NUMBER if is_numbered else _BULLET
+    between = re.compile(re.escape(separator) + ("(?!//)" if separator == ":" else ""))  # an address stays whole
     line = 1
     for piece in paragraphs if by_paragraph else text.split("\n"):
         unmarked = _COLON_IN_BOLD.sub(r"\1**:", list_marker.sub("", piece))
-        yield TableRow(where=f"line {line}", cells=unmarked.split(separator, 1))
+        yield TableRow(where=f"line {line}", cells=between.split(unmarked, 1))
         line += piece.count("\n") if by_paragraph else 1
 
 
