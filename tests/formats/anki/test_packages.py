@@ -37,10 +37,10 @@ def logged(library):
 def test_every_generation_gives_its_cards_media_and_history(bring, library, generation):
     wren = note('wren<img src="a%20b.png">', "[sound:c.mp3]", deck="Birds::Small", tags=" uk ", cards=[STUDIED])
     swan = note("{{c2::Swans}} hiss", "", type=CLOZE, deck="Birds::Large", cards=[{"ord": 1, "queue": -1, "flags": 2}])
-    first, second = bring(wren, swan, generation=generation, media={"a b.png": b"one", "c.mp3": b"two"})
+    second, first = bring(wren, swan, generation=generation, media={"a b.png": b"one", "c.mp3": b"two"})
     assert [(card["deck"], card["prompt"], card["answer"], card["tags"]) for card in cards(library)] == [
-        ("small", "wren![image](media/a b.png)", "![sound](media/c.mp3)", ["uk"]),
         ("large", "{{c2::Swans}} hiss", "Swans", []),
+        ("small", "wren![image](media/a b.png)", "![sound](media/c.mp3)", ["uk"]),
     ]
     assert {deck.title for deck in library.decks.values()} == {"Birds / Small", "Birds / Large"}
     assert (library.home.decks / "birds/media/c.mp3").read_bytes() == b"two"
