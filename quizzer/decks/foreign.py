@@ -6,7 +6,7 @@ from pathlib import Path
 from quizzer.decks.reader import Deck, parse_deck
 from quizzer.decks.source import DeckError, read_source
 
-_ANY_KEY = re.compile(r"^[ -]*[\w.-]+:(\s|$)", re.MULTILINE)
+_ANY_KEY = re.compile(r"^[ -]*+[\w.-]+:(\s|$)", re.MULTILINE)
 _CARD_KEY = re.compile(
     r"\b(cards?|questions?|answers?|term|definition|cloze|front|back|q)[\"']?\s*[:：]", re.IGNORECASE
 )

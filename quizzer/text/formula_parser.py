@@ -12,7 +12,7 @@ from quizzer.text.formula_functions import FUNCTIONS
 
 MAX_LENGTH = 500
 MAX_DEPTH = 60
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3}(?![0-9]))?"
+NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3}(?![0-9]))?"
 NAME = r"[^\W\d]\w*"
 KEYWORDS = ("and", "or", "not", "if", "else")
 

@@ -7,7 +7,7 @@ from quizzer.text.english import without_lead_in
 from quizzer.text.formulas import NUMBER
 
 _SAME_SIGN = str.maketrans({"−": "-", "–": "-", "⁄": "/", "。": ".", "、": ",", "⋅": "*", "∗": "*"})
-_VULGAR_FRACTION = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
+_VULGAR_FRACTION = re.compile(r"(?:(?<![0-9])([0-9]+) ?)?([¼-¾⅐-⅞])")
 _EQUALS = re.compile(r"=>|->|[=≈≃~→]")
 _COMPARISON = re.compile(r"[<≤≥≠]|(?<![=-])>|[!=]=|\bor\b")
 _LABEL = re.compile(r"^[^\W\d][^:]*: ?")

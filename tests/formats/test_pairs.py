@@ -122,3 +122,11 @@ def test_a_sign_on_every_line_parts_terms_from_definitions(sign):
 def test_a_colon_inside_bold_leaves_the_term_whole():
     cards = cards_in("**Bark:** Skin\n**Sap**: Blood\n", separator=": ")
     assert [tuple(card.values()) for card in cards] == [("**Bark**", "Skin"), ("**Sap**", "Blood")]
+
+
+def test_a_long_run_of_signs_in_a_front_is_read_in_one_pass():
+    front = "Why do the hills to the west get more rain " + ": " * 40_000 + "than the coast?"
+    assert [card["answer"] for card in cards_in(f"{front}\nThe air rises.\n\nWhat is dew?\nWater on grass.\n")] == [
+        "The air rises.",
+        "Water on grass.",
+    ]

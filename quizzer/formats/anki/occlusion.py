@@ -43,7 +43,7 @@ def masked_cards(fields: Sequence[str], numbers: Sequence[int], media: Media) ->
     corners: dict[int, list[Point]] = defaultdict(list)
     for number, kind, written in _SHAPE.findall(shapes):
         if int(number) in numbers and kind != "text":
-            corners[int(number)] += _corners(kind, dict(re.findall(r"(\w+)=([^:]*)", written)))
+            corners[int(number)] += _corners(kind, dict(re.findall(r"\b(\w+)=([^:]*)", written)))
     if not corners:
         raise UnusableError(_UNREADABLE)
     masks = {number: _mask(f"Part {number}", corners[number]) for number in sorted(corners)}

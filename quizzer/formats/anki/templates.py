@@ -11,7 +11,7 @@ _BUTTON = re.compile(r"<(a|div|span)\s[^<>]*?\b(?:onclick|href)=[^<>]*+>[^<>{}]*
 ANSWER_RULE = "\ufdd7"  # a noncharacter, where the back's copy of the front ends
 MAX_NESTING = 50
 
-_TAG = re.compile(r"\{\{+([^{}]{0,500})\}\}+")
+_TAG = re.compile(r"(?<!\{)\{\{++([^{}]{0,500})\}\}+")
 _OTHER_DELIMITERS = "{{=<% %>=}}"
 _UNSHOWN = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
 _RULE = re.compile(r"""<hr\s[^<>]{0,200}?\bid=["']?answer\b[^<>]{0,200}>""", re.I)

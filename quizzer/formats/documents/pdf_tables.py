@@ -15,7 +15,7 @@ _MOST_RULES = 2000  # more are a drawing
 _FEWEST_UNRULED_ROWS = 4
 _LONGEST_TERM = 6  # words
 _WORDS = re.compile(r"[(“\"]?[^\W\d]")  # and no page number or formula
-_LABEL = re.compile(r"\W*(?:\w|Q?[\d.]+|[ivx]+)?\W*")
+_LABEL = re.compile(r"\W*+(?:\w|Q?[\d.]+|[ivx]+)?\W*")
 
 
 class Box(NamedTuple):

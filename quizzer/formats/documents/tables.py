@@ -54,7 +54,7 @@ def _stands_out(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _one_table(rows: Sequence[Sequence[str]], *, has_header: bool) -> str:
-    cells = [[re.sub(r" *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
+    cells = [[re.sub(r"(?<! ) *\n+", "<br>", cell).replace("|", r"\|") for cell in row] for row in rows]
     top = [cell.replace("**", "") for cell in cells[0]]
     stands_out = len(cells) > 1 and _are_bold(cells[0]) and not _are_bold(cells[1])
     has_header = has_header or stands_out or is_header(top) or heads_columns([top, *cells[1:]])

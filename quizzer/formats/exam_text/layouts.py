@@ -24,7 +24,7 @@ _BOLD = re.compile(
 _TERM = re.compile(rf"{LIST_MARK}(?P<front>[^\W\d][^:：?|*]{{0,60}}?)(?P<also>)(?: ?:(?: +|$)|：| [-–—] )(?P<back>.*)")
 _LABEL = re.compile(r"(?i)notes?|examples?|see(?: also)?|sources?")
 _MOSTLY = 0.7
-_ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)| *\\$")  # and the mark of a line break
+_ANCHOR = re.compile(r"</?a\b[^<>]*>|\[([^\[\]]*)\]\(#[^()]*\)|(?<! ) *\\$")  # and the mark of a line break
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,7 +58,7 @@ _WHOLE_ITALICS = re.compile(
     f"{BEFORE_ITALICS}{_ITALIC}((?={ITALIC_WORDS}{_UPRIGHT})[^{_UPRIGHT}]+){_UPRIGHT}(?!{_KEPT}){AFTER_ITALICS}"
 )
 _ONE_LINE = re.compile(f"[^\n{_LINE}{_PARAGRAPH}]+")
-_PLACE = re.compile(rf"(\\*){_KEPT}(\d+){_KEPT}(?=(\d?))")
+_PLACE = re.compile(rf"(?<!\\)(\\*){_KEPT}(\d+){_KEPT}(?=(\d?))")
 _BREAKS = re.compile(f"[ \n{_LINE}{_PARAGRAPH}]{{2,}}|[{_LINE}{_PARAGRAPH}]")
 _JOINS = r"[*0-9A-Za-z_\u00c0-\u052f\\]"
 _BOLD_RUN = re.compile(

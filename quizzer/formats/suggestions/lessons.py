@@ -18,7 +18,7 @@ _ABOUT_THE_COURSE = re.compile(
     r"(?i)\b(?:index|sources|provenance|objectives|agenda|outline|topics|syllabus|further reading|resources)\b"
 )
 # These names, such as "Week 3", say nothing of the subject or are too long to repeat.
-_NO_SUBJECT = re.compile(r"(?i)\d|notes|guide|summary|readme|index|untitled|lecture|midterm|^final$|(?:\S+ ){4}")
+_NO_SUBJECT = re.compile(r"(?i)\d|notes|guide|summary|readme|index|untitled|lecture|midterm|^final$|^(?:\S+ ){4}")
 _OPENING = re.compile(r"(?i)notes|overview|introduction")  # such a lesson is about the subject of the whole document
 # What is listed under these words makes sense only with them.
 _ASIDE = re.compile(
@@ -40,7 +40,7 @@ _INSTRUCTIONS = re.compile(
 _UNFIT_STEP = re.compile(r"(?i)\b(?:click|press|ctrl|visit|steps?|\w+\d)\b|!\[|[$`:]")
 _FILLER = stems("steps stages phases process workflow three four five six seven main basic typical general follow")
 _MEANING_COLUMN = re.compile(r"(?i)definition|meaning|description|explanation|what it (?:is|means)")
-_NUMBERING = re.compile(r"^[^\w$(]*(?:(?:[\d.]+|[A-Z]|[IVX]+)(?:[.):]|\.\d+) +)?|[^\w)?'’$]+$")
+_NUMBERING = re.compile(r"^[^\w$(]*(?:(?:[\d.]+|[A-Z]|[IVX]+)(?:[.):]|\.\d+) +)?|[^\w)?'’$]{1,80}$")
 _PLURAL = re.compile(r"[^\Wsuica]s\W*$")  # such a heading names a subject, and the line below only starts on it
 _DECORATION = re.compile(
     r"^(?:[·•] |\[!\w+\][-+]? |\*\*Def(?:inition)?\.\*\* )+|(?<=\S) \\?!\[[^\[\]]*\]\([^()]*\)$| \^[\w-]+$"
