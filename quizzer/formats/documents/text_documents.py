@@ -11,6 +11,8 @@ from quizzer.formats.documents.converted import Converted, fenced
 from quizzer.formats.markup.html import media_name
 from quizzer.model.errors import QuizzerError
 
+MAX_RST_FAULTS = 5000  # docutils takes quadratic time to remove its messages about them
+
 _FEWEST_WORDS = 60  # a page that has fewer, and a script, is filled in by the script
 _RST_SETTINGS = {
     "file_insertion_enabled": False,
@@ -56,6 +58,8 @@ def from_rst(input_file: InputFile) -> Converted:
     text = _SPHINX_ROLE.sub(r"\1", input_file.text.expandtabs())
     text = _GLOSSARY.sub(_as_definition_list, text)
     tree = publish_doctree(text, settings_overrides=_RST_SETTINGS)
+    if len(tree.parse_messages) > MAX_RST_FAULTS:
+        raise QuizzerError(f"{input_file.name} is over the limit of {MAX_RST_FAULTS:,} faults of reStructuredText.")
     for image in tree.findall(nodes.image):
         for option in ("loading", "scale"):  # with either, docutils would open the image's file
             image.attributes.pop(option, None)

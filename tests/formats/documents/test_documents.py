@@ -188,3 +188,10 @@ def test_a_long_text_that_asks_a_few_questions_is_lessons():
 
 def test_one_colon_does_not_make_a_document_a_table():
     assert not arrival("<html><p>Weather: a short guide").blocks
+
+
+def test_restructuredtext_with_too_many_faults_is_refused(monkeypatch):
+    monkeypatch.setattr("quizzer.formats.documents.text_documents.MAX_RST_FAULTS", 2)
+    assert arrival("Dew forms at night.\n\n" + "An `open quote.\n\n" * 2, format="rst").reading.lessons
+    with pytest.raises(QuizzerError, match="limit of 2 faults"):
+        arrival("Dew forms at night.\n\n" + "An `open quote.\n\n" * 3, format="rst")
