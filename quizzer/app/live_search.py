@@ -46,11 +46,16 @@ class LiveSearch:
             return
         self._is_preparing = True
         try:
-            self._shortlister = await asyncio.to_thread(self._new_shortlister, scope, db.change_mark())
+            await asyncio.to_thread(self._copy_texts, scope, db.change_mark())
         finally:
             self._is_preparing = False
         self.first_rows(scope, "e", (), Sort(), 1)  # compiles the query, which would cost the first key 8 ms
 
-    def _new_shortlister(self, scope: Scope, change_mark: object) -> Shortlister:
+    def release(self) -> None:
+        """Free the copy of the texts."""
+        self._shortlister = None
+
+    def _copy_texts(self, scope: Scope, change_mark: object) -> None:
+        self.release()
         with self._library.for_thread() as own:
-            return Shortlister(own.db, scope, change_mark)
+            self._shortlister = Shortlister(own.db, scope, change_mark)

@@ -6,7 +6,7 @@ word in a copy of the texts in about 5 ms. The search's own query then picks and
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,8 +24,7 @@ _END = "\n"  # of each text; `searchable` leaves no line breaks in a text or a w
 _OPENING = 12  # bytes at the start of each text, which are looked at first
 _CHUNK = 1 << 18  # bytes, few enough to stay in the processor's cache
 _BYTES_COMPARED_EVERYWHERE = 2  # the rest of a word is compared only where these were found
-_WORDS_REMEMBERED = 16
-_STARTS_REMEMBERED = 2
+_STARTS_REMEMBERED = 8
 _ABSENT = -1
 
 Integers = NDArray[np.int64]
@@ -82,12 +81,12 @@ class _Texts:
 
     def __init__(self, texts: bytes | None) -> None:
         self._bytes = np.frombuffer(texts or b"", dtype=np.uint8)
-        self._ends = self._scan_for(_END.encode())
+        self._ends = _scan(self._bytes, _END.encode())
         self._starts = np.append(0, self._ends + 1)[:-1]
-        self.positions_of = lru_cache(_WORDS_REMEMBERED)(self._positions_of)
-        self.places_of_start = lru_cache(_STARTS_REMEMBERED)(self._scan_for)
+        # The cache does not refer to this object, so that a copy which is out of date is freed at once.
+        self.places_of_start = lru_cache(_STARTS_REMEMBERED)(partial(_scan, self._bytes))
 
-    def _positions_of(self, word: str) -> Integers:
+    def positions_of(self, word: str) -> Integers:
         """Return for each text how many bytes come before the word, or `_ABSENT`."""
         places = self._places_of(word.encode())
         texts = np.searchsorted(self._ends, places)
@@ -103,14 +102,15 @@ class _Texts:
             places = places[self._bytes[places + offset] == word[offset]]  # no word runs past the last `_END`
         return places
 
-    def _scan_for(self, start: bytes) -> Integers:
-        """Return every index at which these bytes are, in order."""
-        found = [np.empty(0, dtype=np.int64)]
-        possible = len(self._bytes) - len(start) + 1
-        for first in range(0, possible, _CHUNK):
-            stop = min(first + _CHUNK, possible)
-            is_match = self._bytes[first:stop] == start[0]
-            for offset, byte in enumerate(start[1:], 1):
-                is_match &= self._bytes[first + offset : stop + offset] == byte
-            found.append(np.flatnonzero(is_match) + first)
-        return np.concatenate(found)
+
+def _scan(texts: NDArray[np.uint8], start: bytes) -> Integers:
+    """Return every index at which these bytes are, in order."""
+    found = [np.empty(0, dtype=np.int64)]
+    possible = len(texts) - len(start) + 1
+    for first in range(0, possible, _CHUNK):
+        stop = min(first + _CHUNK, possible)
+        is_match = texts[first:stop] == start[0]
+        for offset, byte in enumerate(start[1:], 1):
+            is_match &= texts[first + offset : stop + offset] == byte
+        found.append(np.flatnonzero(is_match) + first)
+    return np.concatenate(found)

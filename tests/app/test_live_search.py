@@ -1,9 +1,11 @@
 """A search at every key gives the same results as any other search."""
 
+import weakref
 from random import Random
 
 import pytest
 
+from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.live_search import LiveSearch
 from quizzer.app.search import Sort, find
@@ -74,3 +76,15 @@ async def test_an_empty_library_finds_nothing(library):
     live = LiveSearch(library)
     await live.prepare(library.select())
     assert live.first_rows(library.select(), "word", (), Sort(), 10) == []
+
+
+async def test_a_copy_that_is_out_of_date_is_freed_without_the_collector(library, write_deck):
+    write_deck("- {question: Peru, answer: Lima}")
+    live = LiveSearch(library)
+    with gc_paused():
+        await live.prepare(scope := library.select())
+        assert len(live.first_rows(scope, "lima", (), Sort(), 10)) == 1
+        texts = weakref.ref(live._shortlister._texts)
+        study(library)
+        await live.prepare(scope)
+        assert texts() is None

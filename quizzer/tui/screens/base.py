@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import Screen
@@ -44,6 +44,7 @@ class QuizzerScreen(Screen[None], Backdrop):
 
     def __init__(self) -> None:
         super().__init__()
+        self._is_new = True
         self._under_dialog = False
         self.title_bar = TitleBar(self.draw_title)
 
@@ -75,7 +76,9 @@ class QuizzerScreen(Screen[None], Backdrop):
     def on_screen_suspend(self) -> None:
         self._under_dialog = bool(self.app.screen_stack) and self.app.screen.is_modal
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self._is_new:  # its widgets were styled as they were mounted, and doing so again takes up to 40 ms
+            self._is_new = event.refresh_styles = False
         # Help, the command palette and dialogs must leave the user's place as it was.
         if not self._under_dialog:
             self.app.perform(self.load)

@@ -116,6 +116,9 @@ class BrowserScreen(ManagingScreen):
             self.table.selected.intersection_update(self._all_rows())
         self._show_results(cursor=self.table.cursor_row)
 
+    def on_unmount(self) -> None:
+        self._live_search.release()  # a closed screen lingers until the collector's next full pass
+
     @on(TextField.Changed)
     @on(Tabs.TabActivated)
     def search(self) -> None:

@@ -118,7 +118,9 @@ class CardForm(VerticalGroup):
         fields = sorted(self.kind.fields.values(), key=lambda field: field.name == "tags")
         yield from (self._row_for(field) for field in fields if field.name not in self._folded)
         yield Collapsible(
-            *(self._row_for(field) for field in fields if field.name in self._folded), title="More fields"
+            *(self._row_for(field) for field in fields if field.name in self._folded),
+            title="More fields",
+            classes="-collapsed",  # which saves styling its fields twice
         )
 
     def _row_for(self, field: Field) -> Widget:
