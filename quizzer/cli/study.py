@@ -1,17 +1,19 @@
 """The `study` command, and the home screen that the bare command opens."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
 from quizzer.app.gc_control import gc_paused
 from quizzer.app.library import Library
 from quizzer.app.study.lifecycle import studying
-from quizzer.app.study.sessions import SessionOptions, add_bundled_course, start_session
 from quizzer.cli.options import decks_argument, limit_option, minutes_option, plain_option, tag_option
 from quizzer.cli.output import has_terminal, progress, say, say_problems
 from quizzer.model.scope import Scope
-from quizzer.study.session import Session
+
+if TYPE_CHECKING:
+    from quizzer.study.session import Session
 
 
 @click.command("study")
@@ -39,6 +41,9 @@ def command(
 
     Example: quizzer study ml-glossary --minutes 10
     """
+    # Completing a deck's name loads this module too, and has no time for these.
+    from quizzer.app.study.sessions import SessionOptions, add_bundled_course, start_session
+
     if search is not None and (mistakes or more):
         raise click.UsageError("--search does not go with --mistakes or --more. For one mistake, search mistake:NAME.")
     with studying(say, progress) as library:
@@ -62,7 +67,7 @@ def command(
         run_session(library, start_session(library, options), scope, plain=plain, mistakes=mistakes)
 
 
-def run_session(library: Library, session: Session, scope: Scope, *, plain: bool, mistakes: bool = False) -> None:
+def run_session(library: Library, session: "Session", scope: Scope, *, plain: bool, mistakes: bool = False) -> None:
     """Run a session on the full screen, or in plain mode if that is asked for or there is no terminal."""
     if plain or not has_terminal():
         from quizzer.cli.plain import study_plainly

@@ -8,7 +8,6 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from quizzer.kinds import kind_named
 from quizzer.model.cards import Card
 from quizzer.store.fast.database import Database
 from quizzer.text.typed import folded
@@ -24,7 +23,12 @@ _SURROGATES = re.compile("[\ud800-\udfff]")
 
 def save_texts(db: Database, cards: Iterable[tuple[int, Card]]) -> None:
     """Save the searchable text of cards, each given after its row."""
-    rows = ((row, searchable(_words_of(card))) for row, card in cards)
+    from quizzer.kinds import kind_named  # `due` and completion load this module, and have no time for the kinds
+
+    def words_of(card: Card) -> str:
+        return _joined({**_LEADING, **card.fields}.values()) + kind_named(card.kind).search_words(card.fields)
+
+    rows = ((row, searchable(words_of(card))) for row, card in cards)
     db.insert("REPLACE INTO search_text (id, text) {rows}", rows)
 
 
@@ -35,10 +39,6 @@ def searchable(text: str) -> str:
         return text
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).translate(_PLAIN_LETTERS)
     return _SURROGATES.sub("\ufffd", unicodedata.normalize("NFC", bare))
-
-
-def _words_of(card: Card) -> str:
-    return _joined({**_LEADING, **card.fields}.values()) + kind_named(card.kind).search_words(card.fields)
 
 
 def _joined(values: Iterable[Any]) -> str:
