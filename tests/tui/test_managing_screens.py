@@ -176,3 +176,13 @@ async def test_an_options_condition_is_edited_on_a_row_of_its_own(library, write
         assert "Correct if      n > 6" in screen_text(pilot)
         await pilot.press("ctrl+s")
     assert path.read_text() == deck.replace("n > 5", "n > 6")
+
+
+async def test_a_click_highlights_a_row_and_another_opens_its_card(library, write_deck):
+    write_deck(DECK)
+    async with browsing(library) as pilot:
+        browser = pilot.app.screen
+        await pilot.click(browser.table, offset=(50, 2))
+        assert browser.table.cursor_row == 1 and pilot.app.screen is browser
+        await pilot.click(browser.table, offset=(50, 2))
+        assert pilot.app.screen.row == browser.table.current.row
