@@ -14,7 +14,7 @@ from quizzer.model.cards import Card
 from quizzer.model.progress import Action, Item, LogEntry, Phase
 from quizzer.store import browsing
 from quizzer.store.fast import index, log
-from quizzer.store.fast.items import dormant_card_of, items_by_card, items_of_cards, rows_in_study
+from quizzer.store.fast.items import dormant_card_of, items_by_card, items_of_cards
 from quizzer.study.identity import CardSnapshot
 from quizzer.text.amounts import brief
 from quizzer.text.typed import folded
@@ -45,7 +45,7 @@ class ListedCard:
 def listed_cards(library: Library, rows: Iterable[int]) -> Iterator[ListedCard]:
     """Yield the cards in these rows, leaving out any that is no longer stored."""
     by_card = items_by_card(library.db, rows)
-    in_study = rows_in_study(library.db, by_card)
+    in_study = browsing.decks_of(library.db, list(by_card))
     for row, items in by_card.items():
         first = items[0]
         deck = library.decks.get(first.deck)

@@ -13,7 +13,7 @@ from quizzer.store.fast.decks import deck_referred_to, stored_decks
 from quizzer.store.fast.log import SCHEDULE
 from quizzer.store.fast.scope import sql_of
 from quizzer.store.fast.search import searchable
-from quizzer.store.fast.sql import in_json_list, to_json_list
+from quizzer.store.fast.sql import to_json_list
 from quizzer.store.status import Status
 
 _COLUMNS = f"item.key, item.name, card.deck, kind, fields, line, {SCHEDULE}"
@@ -65,12 +65,6 @@ def items_by_card(db: Database, rows: Iterable[int]) -> dict[int, list[Item]]:
     for row, *item in db.rows(f"SELECT card.id, {_COLUMNS} FROM {_TABLES} {_OF_CHOSEN_CARDS}", [to_json_list(rows)]):
         by_card.setdefault(row, []).append(item_from_row(item))
     return by_card
-
-
-def rows_in_study(db: Database, rows: Iterable[int]) -> set[int]:
-    """Return those of the cards that are in study."""
-    sql = f"SELECT id FROM card WHERE id {in_json_list()} AND +status = {Status.LIVE}"
-    return {row for (row,) in db.rows(sql, [to_json_list(rows)])}
 
 
 def tags_in(db: Database, scope: Scope) -> set[str]:
