@@ -21,7 +21,7 @@ _LEANS_ON_CONTEXT = re.compile(
     r"|(?-i:(?<!Type )\bI\b(?!/))|https?:|!\[|\[[!^\d]|[#→]|\betc\b"
 )
 _UNFINISHED = re.compile(
-    r"(?i) [,.](?: |$)|[a-z],[a-z]|[a-z]{4}\. [a-z]|…|\.\.\.|[:?,]\W{0,20}$"
+    r"(?i) [,.](?: |$)|[a-z],[a-z]|[a-z]{4}\. [a-z]|…|\.\.\.|[:?,][^\w:?,]*+$"
     r"|\b(?:the|an?|its|their|of|by|as|with|if|that|which|where|is|are|and|or|but|thus|hence|i\.e|e\.?g)\W*$"
 )
 
